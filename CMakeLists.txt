@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sightline VERSION 0.1.0 LANGUAGES CXX)
+
+option(SIGHTLINE_EDITOR "Build the editor and the tests, which need Qt" ON)
+option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
+option(SIGHTLINE_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+
+if(SIGHTLINE_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL Svg PrintSupport Test)
+    set(CMAKE_AUTOMOC ON)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+if(SIGHTLINE_BENCH)
+    add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,6 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(sightline-cli)
+sightline_sources(sightline-cli .)
+target_compile_definitions(sightline-cli PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sightline-cli PRIVATE sightline_import CLI11::CLI11)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/model/document.h"
+
+namespace sightline::cli {
+
+/// What a command prints, as JSON or as text, and how it exits.
+struct Answer {
+    Value::Object json;
+    std::string text;
+    bool mismatch = false;
+};
+
+struct PathRequest {
+    std::string grid;
+    std::string from;
+    std::string to;
+    std::string route;
+    std::string scenario;
+    std::optional<int> size;
+    bool steps = false;
+};
+
+struct RunRequest {
+    std::string scene;
+    std::optional<std::int64_t> seed;
+    std::string trace;
+};
+
+struct SprayRequest {
+    std::string weapon;
+    int shots = 0;
+    std::int64_t seed = 1;
+    std::vector<std::string> states;
+};
+
+struct KillRequest {
+    std::vector<std::string> weapons;
+    std::string target;
+    std::vector<std::string> distances;
+    std::string part;
+};
+
+/// Each takes a document that is free of errors.
+Result<Answer> answer(const Document& document, const PathRequest& request);
+Result<Answer> answer(const Document& document, const RunRequest& request);
+Result<Answer> answer(const Document& document, const SprayRequest& request);
+Result<Answer> answer(const Document& document, const KillRequest& request);
+
+/// The name that was given for `flag` if it is among `names`, or with none given the only one there is.
+Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,
+                           std::string_view flag);
+
+} // namespace sightline::cli

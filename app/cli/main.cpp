@@ -1,0 +1,134 @@
+#include "app/cli/commands.h"
+#include "core/io/document_file.h"
+#include "core/io/import/open_file.h"
+#include "core/io/json.h"
+#include "core/model/limits.h"
+#include "core/model/problems.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace sightline::cli {
+namespace {
+
+enum ExitCode { Answered, Mismatch, BadInput };
+
+struct Arguments {
+    std::string file;
+    std::vector<std::string> overrides;
+    bool json = false;
+    PathRequest path;
+    RunRequest run;
+    SprayRequest spray;
+    KillRequest kill;
+    std::function<Result<Answer>(const Document&)> command;
+};
+
+CLI::App& addCommand(CLI::App& app, Arguments& arguments, const char* name, const char* help, const auto& request) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.add_option("FILE", arguments.file, "A .sightline document, or a Moving AI .map")->required();
+    command.add_option("--set", arguments.overrides, "Override a field, as in weapons.rifle.rpm=700")
+        ->allow_extra_args(false)
+        ->type_name("FIELD=VALUE");
+    command.add_flag("--json", arguments.json, "Print one JSON object");
+    command.callback([&] { arguments.command = [&](const Document& document) { return answer(document, request); }; });
+    return command;
+}
+
+void declarePath(CLI::App& command, PathRequest& request) {
+    command.add_option("--grid", request.grid, "The grid, if there are several");
+    auto* from = command.add_option("--from", request.from, "The start")->type_name("X,Y");
+    auto* to = command.add_option("--to", request.to, "The goal")->type_name("X,Y")->needs(from);
+    from->needs(to);
+    auto* route = command.add_option("--route", request.route, "One of the grid's named routes")->excludes(from);
+    command.add_option("--size", request.size, "The walker's side, in cells")->check(CLI::Range(1, limits::gridSide));
+    auto* steps = command.add_flag("--steps", request.steps, "List each closed cell with g, h and f");
+    command.add_option("--scen", request.scenario, "Answer a Moving AI scenario, and compare the costs")
+        ->type_name("FILE")
+        ->excludes(from, route, steps);
+}
+
+void declareRun(CLI::App& command, RunRequest& request) {
+    command.add_option("--scene", request.scene, "The scene, if there are several");
+    command.add_option("--seed", request.seed, "In place of the scene's");
+    command.add_option("--threads", "The most threads to use; a run uses one")->check(CLI::Range(1, 4096));
+    command.add_option("--trace", request.trace, "Write every event to this file, one a line")->type_name("FILE");
+}
+
+void declareSpray(CLI::App& command, SprayRequest& request) {
+    command.add_option("--weapon", request.weapon, "The weapon, if there are several; rifle+grip fits an attachment");
+    command.add_option("--shots", request.shots, "How many")->required()->check(CLI::Range(1, 1'000'000));
+    command.add_option("--seed", request.seed, "For spread and jitter");
+    command.add_option("--state", request.states, "The shooter's states")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform(CLI::IsMember({"running", "airborne", "aiming"}, CLI::ignore_case));
+}
+
+void declareKill(CLI::App& command, KillRequest& request) {
+    command.add_option("--weapon", request.weapons, "May repeat; with none, all are listed")->allow_extra_args(false);
+    command.add_option("--target", request.target, "The character, if there are several");
+    command.add_option("--distance", request.distances, "Metres flown")
+        ->type_name("D,D…")
+        ->required()
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option("--part", request.part, "The body part that is hit");
+}
+
+ExitCode refuse(const Error& error, const std::string& file) {
+    fmt::print(stderr, "{}\n", (error.file.empty() ? error.in(file) : error).message());
+    return BadInput;
+}
+
+ExitCode execute(const Arguments& arguments) {
+    auto document = openFile(arguments.file);
+    if (!document)
+        return refuse(document.error(), arguments.file);
+    for (const std::string& assignment : arguments.overrides)
+        if (document = withOverride(*document, assignment); !document)
+            return refuse(document.error(), "--set " + assignment);
+
+    const std::vector<Problem> problems = findProblems(*document);
+    for (const Problem& problem : problems)
+        fmt::print(stderr, "{}{}\n",
+                   problem.isError() ? "" : "warning: ", problem.toError().in(arguments.file).message());
+    if (std::ranges::any_of(problems, &Problem::isError))
+        return BadInput;
+
+    auto result = arguments.command(*document);
+    if (!result)
+        return refuse(result.error(), arguments.file);
+    fmt::print("{}", arguments.json ? toJson(std::move(result->json)) + '\n' : result->text);
+    return result->mismatch ? Mismatch : Answered;
+}
+
+ExitCode runCommandLine(int argc, char** argv) {
+    CLI::App app{"Sightline's simulations, without the editor.", "sightline-cli"};
+    app.set_version_flag("--version", SIGHTLINE_VERSION);
+    app.require_subcommand(1);
+    Arguments arguments;
+    declarePath(addCommand(app, arguments, "path", "Find a path on a grid", arguments.path), arguments.path);
+    declareRun(addCommand(app, arguments, "run", "Run a scene", arguments.run), arguments.run);
+    declareSpray(addCommand(app, arguments, "spray", "List where a weapon's shots go", arguments.spray),
+                 arguments.spray);
+    declareKill(addCommand(app, arguments, "ttk", "List shots and time to kill", arguments.kill), arguments.kill);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Answered : BadInput;
+    }
+    return execute(arguments);
+}
+
+} // namespace
+} // namespace sightline::cli
+
+int main(int argc, char** argv) {
+    try {
+        return sightline::cli::runCommandLine(argc, argv);
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "sightline-cli: %s\n", failure.what());
+        return sightline::cli::BadInput;
+    }
+}

@@ -1,0 +1,85 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/io/trace_file.h"
+#include "core/sim/simulation.h"
+#include "core/trace/event_text.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+namespace sightline::cli {
+namespace {
+
+Result<Recording> runWithProgress(const Document& document, const std::string& scene, const RunRequest& request) {
+    auto simulation = Simulation::start(document, scene, {.seed = request.seed});
+    if (!simulation)
+        return simulation.error();
+    const double duration = document.scenes.at(scene).duration;
+    for (Progress progress; !simulation->isFinished(); progress.show(simulation->time() / duration))
+        simulation->tick();
+    return std::move(*simulation).finish();
+}
+
+void addActors(const Recording& recording, Answer& answer) {
+    Value::Object actors;
+    std::vector<std::vector<std::string>> rows{{"actor", "health", "armour", "state", "position"}};
+    for (const ActorStatus& start : recording.info().actors) {
+        const ActorStatus end = recording.statusAt(start, infinity);
+        const std::string& state = recording.name(end.state);
+        actors.push_back({recording.name(end.name), Value::Object{{"health", end.health},
+                                                                  {"armor", end.armor},
+                                                                  {"state", state.empty() ? Value{} : Value{state}},
+                                                                  {"position", end.position},
+                                                                  {"yaw", end.look.x},
+                                                                  {"pitch", end.look.y}}});
+        rows.push_back({recording.name(end.name), formatNumber(end.health), formatNumber(end.armor),
+                        state.empty() ? "-" : state,
+                        fmt::format("{}, {}, {}", formatNumber(end.position.x), formatNumber(end.position.y),
+                                    formatNumber(end.position.z))});
+    }
+    answer.json.push_back({"actors", std::move(actors)});
+    answer.text += table(rows);
+}
+
+void addEvents(const Recording& recording, Answer& answer) {
+    Value::List events;
+    std::vector<std::vector<std::string>> rows{{"time", "type", "event"}};
+    for (const EventId id : recording.notable()) {
+        const Event& event = recording[id];
+        events.push_back(eventToValue(recording, event));
+        rows.push_back({fmt::format("{:.3f}", event.time), std::string{event.type()}, summaryOf(recording, event)});
+    }
+    answer.json.push_back({"events", std::move(events)});
+    answer.text += table(rows) + '\n';
+}
+
+} // namespace
+
+Result<Answer> answer(const Document& document, const RunRequest& request) {
+    const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
+    if (!scene)
+        return scene.error();
+    const auto recording = runWithProgress(document, *scene, request);
+    if (!recording)
+        return recording.error();
+    if (!request.trace.empty()) {
+        std::ofstream out{request.trace, std::ios::binary};
+        writeTrace(out, *recording);
+        if (!out.flush())
+            return Error{.file = request.trace,
+                         .cause = "cannot be written: " + std::generic_category().message(errno)};
+    }
+
+    const RunInfo& info = recording->info();
+    Answer answer{
+        {{"scene", info.scene}, {"seed", info.seed}, {"duration", info.duration}, {"cut_short", info.cutShort}}};
+    addEvents(*recording, answer);
+    addActors(*recording, answer);
+    if (info.cutShort)
+        answer.text += fmt::format("\nThe run stopped at {} s, at the recording's limit of {} GB.\n",
+                                   formatNumber(info.duration), limits::recordingBytes >> 30U);
+    return answer;
+}
+
+} // namespace sightline::cli

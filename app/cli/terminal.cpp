@@ -1,0 +1,46 @@
+#include "app/cli/terminal.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sightline::cli {
+
+std::string table(const std::vector<std::vector<std::string>>& rows) {
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const auto& row : rows)
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], characterCount(row[column]));
+    std::string text;
+    for (const auto& row : rows) {
+        for (std::size_t column = 0; column + 1 < row.size(); ++column)
+            text.append(row[column]).append(widths[column] + 2 - characterCount(row[column]), ' ');
+        text += row.back() + '\n';
+    }
+    return text;
+}
+
+Progress::~Progress() {
+    if (m_shown)
+        std::fputs("\r    \r", stderr);
+}
+
+void Progress::show(double share) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - m_last < std::chrono::milliseconds{250})
+        return;
+    m_last = now;
+    m_shown = isatty(fileno(stderr)) != 0;
+    if (m_shown)
+        fmt::print(stderr, "\r{:3.0f}%", 100 * share);
+}
+
+} // namespace sightline::cli

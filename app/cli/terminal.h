@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace sightline::cli {
+
+/// Rows in aligned columns. The first row is the heading.
+std::string table(const std::vector<std::vector<std::string>>& rows);
+
+/// A percentage on standard error, if that is a terminal and the work turns out long.
+class Progress {
+public:
+    Progress() = default;
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress();
+
+    void show(double share);
+
+private:
+    std::chrono::steady_clock::time_point m_last = std::chrono::steady_clock::now();
+    bool m_shown = false;
+};
+
+} // namespace sightline::cli

@@ -1,0 +1,29 @@
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without this sloppiness ccache skips every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+# Gives `target` the project's warnings and every source in or below the folders that follow.
+function(sightline_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SIGHTLINE_WERROR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
+    else()
+        # Designated initialisers leave members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+                                                 -Wno-missing-field-initializers)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 reports these inside std::string, std::optional and std::variant when it optimises.
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+endfunction()
+
+set(SIGHTLINE_COMMON_HEADERS
+    <algorithm> <array> <cmath> <filesystem> <functional> <memory> <optional> <ranges> <span> <stop_token> <string>
+    <unordered_map> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)

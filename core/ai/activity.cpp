@@ -1,0 +1,130 @@
+#include "core/ai/activity.h"
+
+namespace sightline {
+namespace {
+
+constexpr double arrivalMargin = 0.05;
+
+void turnToward(Fighter& fighter, Vec3 direction, double tickRate) {
+    if (direction == Vec3{0})
+        return;
+    const Vec2 wanted = lookAlong(direction);
+    const Vec2 turn{wrapDegrees(wanted.x - fighter.aim.x), wanted.y - fighter.aim.y};
+    const double most = fighter.character->turnRate.value_or(infinity) / tickRate;
+    fighter.aim = glm::length(turn) <= most ? wanted : fighter.aim + glm::normalize(turn) * most;
+}
+
+} // namespace
+
+Activity::Activity(const Battlefield& field, std::size_t self, RandomStream meleeDice)
+    : m_self(self), m_meleeDamage(Dice::from(field.fighters[self].character->meleeDamage).value_or(Dice{})),
+      m_meleeDice(meleeDice) {}
+
+void Activity::begin(Battlefield& field, Behavior behavior, double time, EventId cause) {
+    Fighter& self = field.fighters[m_self];
+    // Only what this activity started is stopped: an idle thinker can still be driven by the script.
+    if (m_goal)
+        field.walk(time, self, {});
+    if (m_behavior == Behavior::Shoot && self.firearm())
+        self.firearm()->cycle.release();
+    m_behavior = behavior;
+    m_began = time;
+    m_cause = cause;
+    m_progress = {};
+    m_goal.reset();
+    m_struck = false;
+}
+
+void Activity::act(Battlefield& field, Navigator& navigator, const Perception& perception, double time) {
+    if (!field.fighters[m_self].isAlive())
+        return;
+    if (m_behavior == Behavior::Patrol)
+        patrol(field, navigator, time);
+    else if (m_behavior == Behavior::Chase || m_behavior == Behavior::Search)
+        pursue(field, navigator, perception, time);
+    else if (m_behavior == Behavior::Melee || m_behavior == Behavior::Shoot)
+        attack(field, perception, time);
+}
+
+void Activity::patrol(Battlefield& field, Navigator& navigator, double time) {
+    const std::vector<Vec3>& points = field.fighters[m_self].actor->patrol;
+    if (points.empty())
+        return;
+    walkTo(field, navigator, points[m_patrolPoint], arrivalMargin, time);
+    if (m_progress.arrived) {
+        m_patrolPoint = (m_patrolPoint + 1) % points.size();
+        walkTo(field, navigator, points[m_patrolPoint], arrivalMargin, time);
+        m_progress.arrived = true;
+    }
+}
+
+void Activity::pursue(Battlefield& field, Navigator& navigator, const Perception& perception, double time) {
+    Fighter& self = field.fighters[m_self];
+    const auto target = perception.target();
+    if (!target) {
+        field.walk(time, self, {});
+        m_goal.reset();
+        m_progress = {.noPath = true};
+        return;
+    }
+    const Fighter& quarry = field.fighters[*target];
+    const Vec3 goal = m_behavior == Behavior::Chase ? quarry.position : perception.lastKnownPosition();
+    walkTo(field, navigator, goal, self.character->radius + quarry.character->radius + arrivalMargin, time);
+    m_progress.done = m_progress.arrived;
+}
+
+void Activity::walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, double closeEnough, double time) {
+    Fighter& self = field.fighters[m_self];
+    m_progress.arrived = glm::length(level(goal - self.position)) <= closeEnough;
+    if (m_progress.arrived) {
+        field.walk(time, self, {});
+        m_goal.reset();
+        return;
+    }
+    const bool planHolds = m_goal && navigator.leadsToSameCell(self.position, *m_goal, goal) &&
+                           (m_progress.noPath || !self.waypoints.empty());
+    if (!planHolds) {
+        auto points = navigator.plan(self.position, goal);
+        m_progress.noPath = !points;
+        field.walk(time, self, std::move(points).value_or(std::vector<Vec3>{}));
+    }
+    m_goal = goal;
+    if (!self.waypoints.empty()) {
+        self.waypoints.back() = goal;
+        turnToward(self, level(self.waypoints.front() - self.position), field.scene.tickRate);
+    }
+}
+
+void Activity::attack(Battlefield& field, const Perception& perception, double time) {
+    Fighter& self = field.fighters[m_self];
+    const auto target = perception.target();
+    if (target) {
+        const Vec3 remembered =
+            perception.lastKnownPosition() + worldUp * (field.fighters[*target].character->height / 2);
+        turnToward(self, perception.visiblePoint().value_or(remembered) - self.eyes(), field.scene.tickRate);
+    }
+    if (!m_struck && time - m_began >= self.character->attackTime - tolerance) {
+        m_struck = true;
+        if (target)
+            strike(field, *target, time);
+    }
+    // A shot that is due now leaves later in this same tick.
+    const bool isLastShot = self.firearm() && self.firearm()->weapon->mode != FireMode::Burst;
+    const auto pending = self.nextShotTime();
+    m_progress.done = m_struck && (!pending || (isLastShot && *pending <= time + tolerance));
+}
+
+void Activity::strike(Battlefield& field, std::size_t target, double time) {
+    Fighter& self = field.fighters[m_self];
+    if (Firearm* firearm = self.firearm(); firearm && m_behavior == Behavior::Shoot) {
+        firearm->cycle.fire(time, firearm->weapon->mode == FireMode::Burst ? firearm->weapon->burst : 1);
+        firearm->pulledBy = m_cause;
+    } else if (m_behavior == Behavior::Melee && glm::distance(self.position, field.fighters[target].position) <=
+                                                    self.character->meleeRange + tolerance) {
+        field.hurt(
+            time, m_cause,
+            {target, m_self, {{Factor::Kind::Flat, field.recorder.name("melee"), m_meleeDamage.roll(m_meleeDice)}}});
+    }
+}
+
+} // namespace sightline

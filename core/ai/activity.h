@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/ai/navigator.h"
+#include "core/ai/perception.h"
+#include "core/model/dice.h"
+
+namespace sightline {
+
+/// Carries out what a thinker's present state does.
+class Activity {
+public:
+    struct Progress {
+        bool done = false;
+        bool arrived = false;
+        bool noPath = false;
+    };
+
+    Activity(const Battlefield& field, std::size_t self, RandomStream meleeDice);
+
+    /// `cause` is the change of state, which its blows and shots lead back to.
+    void begin(Battlefield& field, Behavior behavior, double time, EventId cause);
+    void act(Battlefield& field, Navigator& navigator, const Perception& perception, double time);
+    [[nodiscard]] const Progress& progress() const { return m_progress; }
+
+private:
+    void patrol(Battlefield& field, Navigator& navigator, double time);
+    void pursue(Battlefield& field, Navigator& navigator, const Perception& perception, double time);
+    void walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, double closeEnough, double time);
+    void attack(Battlefield& field, const Perception& perception, double time);
+    void strike(Battlefield& field, std::size_t target, double time);
+
+    std::size_t m_self;
+    Dice m_meleeDamage;
+    RandomStream m_meleeDice;
+    Behavior m_behavior = Behavior::Idle;
+    double m_began = 0;
+    EventId m_cause = EventId::None;
+    Progress m_progress;
+    std::optional<Vec3> m_goal;
+    bool m_struck = false;
+    std::size_t m_patrolPoint = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/document.h"
+#include "core/path/pathfinder.h"
+
+namespace sightline {
+
+/// Finds actors their way over a scene's grids, or straight where it has none.
+class Navigator {
+public:
+    Navigator(const Document& document, const Scene& scene);
+
+    /// The points to walk through, ending at `to`. None if there is no path.
+    std::optional<std::vector<Vec3>> plan(Vec3 from, Vec3 to);
+    /// Whether a walker at `from` would cross the same cells to reach either point.
+    [[nodiscard]] bool leadsToSameCell(Vec3 from, Vec3 a, Vec3 b) const;
+
+private:
+    /// The highest grid at or below a point, or null.
+    [[nodiscard]] const WalkMap* storeyOf(Vec3 point) const;
+
+    std::vector<WalkMap> m_storeys;
+    Pathfinder m_pathfinder;
+};
+
+} // namespace sightline

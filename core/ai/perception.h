@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/combat/battlefield.h"
+
+#include <unordered_map>
+
+namespace sightline {
+
+/// What one thinker sees, and whom it has as its target.
+class Perception {
+public:
+    explicit Perception(std::size_t self) : m_self(self) {}
+
+    /// Looks around, and turns on whoever hurt it.
+    void update(Battlefield& field, double time);
+
+    [[nodiscard]] std::optional<std::size_t> target() const { return m_target; }
+    /// A point of the target that is in sight now, its middle if that is.
+    [[nodiscard]] std::optional<Vec3> visiblePoint() const { return m_visiblePoint; }
+    [[nodiscard]] Vec3 lastKnownPosition() const { return m_lastKnownPosition; }
+    [[nodiscard]] double lastKnownTime() const { return m_lastKnownTime; }
+    /// The look event that gave the present view of the target.
+    [[nodiscard]] EventId lastLook() const;
+
+private:
+    struct Sighting {
+        std::optional<LookOutcome> outcome;
+        double since = 0;
+        EventId event = EventId::None;
+    };
+    struct CastRay {
+        RayEvent ray;
+        EventId look;
+    };
+
+    void answerWounds(const Battlefield& field, double time);
+    void findTarget(Battlefield& field, double time);
+    /// Gives a point of the other that is in sight, if any is.
+    std::optional<Vec3> look(Battlefield& field, std::size_t other, double time);
+    void recordRaysIfChanged(Battlefield& field, double time);
+    void locate(const Battlefield& field, std::size_t target, double time);
+
+    std::size_t m_self;
+    std::optional<std::size_t> m_target;
+    std::optional<Vec3> m_visiblePoint;
+    Vec3 m_lastKnownPosition{0};
+    double m_lastKnownTime = 0;
+    std::unordered_map<std::size_t, Sighting> m_sightings;
+    std::vector<CastRay> m_rays;
+    std::vector<CastRay> m_recordedRays;
+};
+
+} // namespace sightline

@@ -1,0 +1,91 @@
+#include "core/ai/thinker.h"
+
+namespace sightline {
+
+Program::Program(const Machine& machine, const Character& character, Recorder& recorder)
+    : initial(machine.initialIndex()) {
+    const auto compile = [&](const std::vector<Transition>& transitions, std::vector<Rule> rules) {
+        for (const Transition& transition : transitions) {
+            rules.push_back({machine.states.indexOf(transition.to).value_or(0), recorder.name(transition.when),
+                             *parseGuard(transition.when, character.variables)});
+            usesRandom = usesRandom || rules.back().guard.uses(Sense::Random);
+        }
+        return rules;
+    };
+    const std::vector<Rule> fromAny = compile(machine.any, {});
+    for (const auto& [name, state] : machine.states)
+        states.push_back({recorder.name(name), state.behavior, compile(state.transitions, fromAny),
+                          state.interruptible ? 0 : fromAny.size()});
+}
+
+Thinker::Thinker(Battlefield& field, std::size_t self, std::shared_ptr<const Program> program, std::int64_t seed)
+    : m_self(self), m_program(std::move(program)), m_state(m_program->initial), m_perception(self),
+      m_activity(field, self, {seed, field.scene.actors[self].name, "melee"}),
+      m_painDice(seed, field.scene.actors[self].name, "pain"),
+      m_guardDice(seed, field.scene.actors[self].name, "random") {
+    m_activity.begin(field, m_program->states[m_state].behavior, 0, EventId::None);
+}
+
+void Thinker::think(Battlefield& field, double time) {
+    const Senses senses = sense(field, time);
+    const Program::Node& from = m_program->states[m_state];
+    std::size_t index = from.firstRule;
+    while (index < from.rules.size() && !from.rules[index].guard.holds(senses, m_termValues))
+        ++index;
+    const EventId thought = recordIfChanged(field, senses, index, time);
+    if (index == from.rules.size())
+        return;
+
+    const Program::Rule& rule = from.rules[index];
+    const Program::Node& to = m_program->states[rule.to];
+    const EventId change = field.recorder.add(
+        time, thought, StateEvent{field.fighters[m_self].name, from.name, to.name, rule.when, index});
+    m_state = rule.to;
+    m_enteredAt = time;
+    m_recorded.reset();
+    m_activity.begin(field, to.behavior, time, change);
+}
+
+Senses Thinker::sense(Battlefield& field, double time) {
+    m_perception.update(field, time);
+    Fighter& self = field.fighters[m_self];
+    const auto target = m_perception.target();
+    Senses senses;
+    senses[Sense::Time] = time - m_enteredAt;
+    senses[Sense::Health] = self.vitals.health;
+    senses[Sense::MaxHealth] = self.character->health;
+    senses[Sense::Ammo] = self.firearm() ? self.firearm()->cycle.roundsAt(time) : 0;
+    senses[Sense::Distance] = target ? glm::distance(self.position, field.fighters[*target].position) : infinity;
+    senses[Sense::Unseen] = target ? time - m_perception.lastKnownTime() : infinity;
+    senses[Sense::Random] = m_program->usesRandom ? m_guardDice.unit() : 0;
+    senses[Sense::MeleeRange] = self.character->meleeRange;
+    senses.setFlag(Sense::HasTarget, target.has_value());
+    senses.setFlag(Sense::SeesTarget, m_perception.visiblePoint().has_value());
+    senses.setFlag(Sense::Arrived, m_activity.progress().arrived);
+    senses.setFlag(Sense::NoPath, m_activity.progress().noPath);
+    senses.setFlag(Sense::Done, m_activity.progress().done);
+    for (const Fighter::Wound& wound : std::exchange(self.wounds, {})) {
+        senses[Sense::Hurt] += wound.amount;
+        if (m_painDice.unit() < self.character->painChance)
+            senses.setFlag(Sense::Pained, true);
+    }
+    return senses;
+}
+
+EventId Thinker::recordIfChanged(Battlefield& field, const Senses& senses, std::size_t decidingRule, double time) {
+    const Program::Node& node = m_program->states[m_state];
+    Senses timeless = senses;
+    timeless[Sense::Time] = timeless[Sense::Unseen] = 0;
+    if (!field.recorder.isOn() || (m_recorded == timeless && decidingRule == node.rules.size()))
+        return EventId::None;
+    m_recorded = timeless;
+
+    ThinkEvent thought{field.fighters[m_self].name, node.name, field.nameOf(m_perception.target()),
+                       std::make_shared<const Senses>(senses)};
+    for (std::size_t index = node.firstRule; index <= decidingRule && index < node.rules.size(); ++index)
+        thought.tried.push_back(
+            {m_program->states[node.rules[index].to].name, node.rules[index].when, index == decidingRule});
+    return field.recorder.add(time, m_perception.lastLook(), std::move(thought));
+}
+
+} // namespace sightline

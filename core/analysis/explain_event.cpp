@@ -1,0 +1,215 @@
+#include "core/analysis/explain_event.h"
+
+#include "core/analysis/explain_machine.h"
+#include "core/analysis/explain_weapon.h"
+#include "core/base/text.h"
+#include "core/model/attachments.h"
+#include "core/trace/event_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+namespace sightline {
+namespace {
+
+std::string clockText(double time) {
+    return fmt::format("{:.3f} s", time);
+}
+
+Path weaponPath(const SceneRun& run, NameId fitting) {
+    return {"weapons", fittingNames(run.document, run.recording.name(fitting)).front()};
+}
+
+Path explosivePath(const SceneRun& run, const Event& explosion) {
+    return {"explosives", run.recording.name(explosion.as<ExplosionEvent>()->explosive)};
+}
+
+Reason wentOff(const SceneRun& run, const Event& explosion) {
+    const NameId charge = explosion.as<ExplosionEvent>()->charge;
+    return {summaryOf(run.recording, explosion), clockText(explosion.time), Tone::Dim,
+            charge == NameId::None ? explosivePath(run, explosion) : run.pathOf("charges", charge) / "time"};
+}
+
+Reason factorReason(const SceneRun& run, const Event& event, const Factor& factor) {
+    using enum Factor::Kind;
+    const DamageEvent& damage = *event.as<DamageEvent>();
+    const std::string& subject = run.recording.name(factor.subject);
+    const Event* shot = run.recording.origin<ShotEvent>(event);
+    const Path weapon = shot ? weaponPath(run, shot->as<ShotEvent>()->weapon) : Path{};
+    Reason reason{describe(run.recording, factor), "× " + formatNumber(factor.value),
+                  factor.value == 1 ? Tone::Dim : Tone::Reduced};
+    if (factor.kind == WeaponCurve || factor.kind == BlastCurve || factor.kind == Flat)
+        reason = {reason.text, formatNumber(factor.value, 1), Tone::Plain};
+    if (const std::string& material = run.scene().objects.findOrDefault(subject).material;
+        !material.empty() && (factor.kind == Pierce || factor.kind == Shrapnel))
+        reason.text += " (" + material + ")";
+
+    switch (factor.kind) {
+    case WeaponCurve:
+        reason.field = weapon / "damage";
+        break;
+    case BlastCurve:
+        reason.field = {"explosives", subject, "damage"};
+        break;
+    case Flat:
+        reason.field = subject == "melee" ? run.characterOf(damage.actor) / "melee_damage" : Path{};
+        break;
+    case Pierce:
+        reason.field = run.materialField(factor.subject, "pierce");
+        break;
+    case Shrapnel:
+        reason.field = run.materialField(factor.subject, "shrapnel");
+        break;
+    case Bounce:
+        reason.field = weapon / "projectile" / "bounce_damage";
+        break;
+    case Part:
+        reason.field = run.characterOf(damage.target) / "parts" / subject / "multiplier";
+        break;
+    case Rounding:
+        reason.field = weapon / "rounding";
+        break;
+    }
+    return reason;
+}
+
+void addShot(Explanation& why, const SceneRun& run, const Event& event) {
+    const ShotEvent& shot = *event.as<ShotEvent>();
+    const Path weapon = weaponPath(run, shot.weapon);
+    why.reasons.push_back({summaryOf(run.recording, event), clockText(event.time), Tone::Dim, weapon});
+    if (shot.recoil != Vec2{0})
+        why.reasons.push_back({"recoil", anglesText(shot.recoil), Tone::Dim, weapon / "recoil"});
+    if (shot.spread > 0)
+        why.reasons.push_back({"spread", formatNumber(shot.spread) + "°", Tone::Dim, weapon / "spread"});
+}
+
+Explanation explainDamage(const SceneRun& run, const Event& event) {
+    const Recording& recording = run.recording;
+    const DamageEvent& damage = *event.as<DamageEvent>();
+    Explanation why{summaryOf(recording, event)};
+    if (const Event* explosion = recording.origin<ExplosionEvent>(event)) {
+        const auto rays = blastRays(recording, *explosion, damage.target);
+        const auto arrived =
+            std::ranges::count(rays, NameId::None, [](const Event* ray) { return ray->as<RayEvent>()->hit; });
+        why.reasons.push_back(wentOff(run, *explosion));
+        why.reasons.push_back({fmt::format("{} of {} rays arrived; the best is", arrived, rays.size()),
+                               formatNumber(damage.factors.front().distance) + " m", Tone::Good,
+                               run.pathOf("actors", damage.target) / "position"});
+    } else if (const Event* shot = recording.origin<ShotEvent>(event)) {
+        addShot(why, run, *shot);
+    }
+    for (const Factor& factor : damage.factors)
+        why.reasons.push_back(factorReason(run, event, factor));
+    if (damage.absorbed > 0)
+        why.reasons.push_back(
+            {"armour took", formatNumber(damage.absorbed, 1), Tone::Accent, run.characterOf(damage.target) / "armor"});
+    const double lost = damage.amount - damage.absorbed;
+    why.reasons.push_back(
+        {fmt::format("health {} → {}", formatNumber(damage.health + lost, 1), formatNumber(damage.health, 1)),
+         formatChange(-lost, 1), Tone::Harm, run.characterOf(damage.target) / "health"});
+    return why;
+}
+
+Explanation explainSpared(const SceneRun& run, const Event& explosion, NameId actor) {
+    Explanation why{run.recording.name(actor) + " took no damage", {wentOff(run, explosion)}};
+    const auto rays = blastRays(run.recording, explosion, actor);
+    std::map<NameId, int> stoppers;
+    for (const Event* ray : rays)
+        ++stoppers[ray->as<RayEvent>()->hit];
+    if (rays.empty())
+        why.reasons.push_back(
+            {"no point of it is in the blast's shape", {}, Tone::Good, explosivePath(run, explosion) / "shape"});
+    for (const auto& [stopper, count] : stoppers) {
+        const Path field = run.materialField(stopper, "blocks_blast");
+        const bool blocks = run.document.materials.findOrDefault(field.key(1)).blocksBlast;
+        if (stopper == NameId::None)
+            why.reasons.push_back({fmt::format("{} of {} rays arrived, worth", count, rays.size()), "0", Tone::Good,
+                                   explosivePath(run, explosion) / "damage"});
+        else
+            why.reasons.push_back(
+                {fmt::format("{} of {} rays {}", count, rays.size(), blocks ? "stopped by" : "fell short behind"),
+                 run.recording.name(stopper), Tone::Harm,
+                 blocks ? field : explosivePath(run, explosion) / "destruction_radius"});
+    }
+    return why;
+}
+
+Explanation explainExplosion(const SceneRun& run, const Event& explosion) {
+    const Recording& recording = run.recording;
+    Explanation why{summaryOf(recording, explosion)};
+    const Path explosive = explosivePath(run, explosion);
+    why.reasons.push_back({explosive.name() + " reaches",
+                           formatNumber(run.document.explosives.at(explosive.name()).radius) + " m", Tone::Dim,
+                           explosive / "radius"});
+    for (const NameId candidate : explosion.as<ExplosionEvent>()->candidates) {
+        if (!run.scene().actors.find(recording.name(candidate)))
+            continue;
+        double best = 0;
+        for (const Event* ray : blastRays(recording, explosion, candidate))
+            best = std::max(best, ray->as<RayEvent>()->value);
+        why.reasons.push_back({recording.name(candidate), formatChange(-best, 1), best > 0 ? Tone::Harm : Tone::Good,
+                               run.pathOf("actors", candidate)});
+    }
+    return why;
+}
+
+/// The shot, and each surface that it met on the way to `last`.
+Explanation explainFlight(const SceneRun& run, const Event& last) {
+    std::vector<Reason> surfaces;
+    const Event* link = &last;
+    for (; !link->as<ShotEvent>() && link->cause != EventId::None; link = &run.recording[link->cause])
+        if (const auto* impact = link->as<ImpactEvent>())
+            surfaces.push_back({summaryOf(run.recording, *link), formatNumber(impact->distance) + " m",
+                                impact->outcome == ImpactOutcome::Stop ? Tone::Harm : Tone::Reduced,
+                                run.scene().actors.find(run.recording.name(impact->target))
+                                    ? run.pathOf("actors", impact->target)
+                                    : run.materialField(impact->target, "pierce")});
+    Explanation why{summaryOf(run.recording, last)};
+    if (link->as<ShotEvent>())
+        addShot(why, run, *link);
+    why.reasons.insert(why.reasons.end(), surfaces.rbegin(), surfaces.rend());
+    return why;
+}
+
+} // namespace
+
+Explanation explainEvent(const SceneRun& run, const Event& event) {
+    if (event.as<DamageEvent>())
+        return explainDamage(run, event);
+    if (event.as<DeathEvent>() && event.cause != EventId::None)
+        return {summaryOf(run.recording, event), explainDamage(run, run.recording[event.cause]).reasons};
+    if (event.as<ExplosionEvent>())
+        return explainExplosion(run, event);
+    if (event.as<StateEvent>())
+        return explainChange(run, event);
+    if (event.as<LookEvent>())
+        return {summaryOf(run.recording, event), {lookReason(run, event)}};
+    if (event.as<ShotEvent>() || event.as<ImpactEvent>())
+        return explainFlight(run, event);
+    return {summaryOf(run.recording, event),
+            {{"at", clockText(event.time), Tone::Dim, run.pathOf("actors", event.subject())}}};
+}
+
+Explanation explainHealth(const SceneRun& run, NameId actor, double time) {
+    const Event* damage = run.recording.latest<DamageEvent>(actor, time);
+    const Event* blast = lastBlastNear(run.recording, actor, time);
+    if (blast && (!damage || damage->time < blast->time))
+        return explainSpared(run, *blast, actor);
+    if (!damage)
+        return {run.recording.name(actor) + " is unhurt",
+                {{"nothing has reached it by", clockText(time), Tone::Good, run.pathOf("actors", actor)}}};
+
+    Explanation why = explainDamage(run, *damage);
+    const auto earlier = run.recording.history<DamageEvent>(actor, time);
+    double total = 0;
+    for (const EventId id : earlier)
+        total += run.recording[id].as<DamageEvent>()->amount;
+    if (earlier.size() > 1)
+        why.reasons.push_back({fmt::format("all {} hits so far", earlier.size()), formatChange(-total, 1), Tone::Harm,
+                               run.pathOf("actors", actor)});
+    return why;
+}
+
+} // namespace sightline

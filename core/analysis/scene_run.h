@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/document.h"
+#include "core/model/path.h"
+#include "core/trace/recording.h"
+
+namespace sightline {
+
+/// A recording with the document that it was made from, which may be an edit behind the open one.
+struct SceneRun {
+    Document document;
+    Recording recording;
+
+    [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(recording.info().scene); }
+    [[nodiscard]] Path pathOf(const char* table, NameId name) const {
+        return {"scenes", recording.info().scene, table, recording.name(name)};
+    }
+    [[nodiscard]] const Actor& actor(NameId name) const { return scene().actors.findOrDefault(recording.name(name)); }
+    [[nodiscard]] Path characterOf(NameId name) const {
+        return actor(name).character.empty() ? pathOf("actors", name) : Path{"characters", actor(name).character};
+    }
+    /// A field of an object's material, or the object's own `material` if it has none.
+    [[nodiscard]] Path materialField(NameId object, const char* key) const {
+        const std::string& material = scene().objects.findOrDefault(recording.name(object)).material;
+        return material.empty() ? pathOf("objects", object) / "material" : Path{"materials", material, key};
+    }
+};
+
+/// The rays that an explosion cast at one actor, or with no target at all of them.
+std::vector<const Event*> blastRays(const Recording& recording, const Event& explosion, NameId target = NameId::None);
+
+/// The last explosion up to `time` that had the actor among its candidates, or null.
+const Event* lastBlastNear(const Recording& recording, NameId actor, double time);
+
+/// The rays by which an actor is looking at `time`.
+std::vector<const Event*> sightRays(const Recording& recording, NameId actor, double time);
+
+} // namespace sightline

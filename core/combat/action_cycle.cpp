@@ -1,0 +1,131 @@
+#include "core/combat/action_cycle.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sightline {
+namespace {
+
+/// From a magazine's last shot to the next one's first. A reload ends a burst, and overlaps its pause.
+Waits reloadWait(const Weapon& weapon) {
+    const Waits cadence{.intervals = 1, .pauses = weapon.mode == FireMode::Burst ? 1.0 : 0.0};
+    return weapon.reloadTime > cadence.seconds(weapon) ? Waits{.reloads = 1} : cadence;
+}
+
+Waits plus(Waits sum, const Waits& more, double times = 1) {
+    return {sum.intervals + more.intervals * times, sum.pauses + more.pauses * times,
+            sum.reloads + more.reloads * times};
+}
+
+} // namespace
+
+Waits waitsUntilShot(const Weapon& weapon, double shots) {
+    const auto withinMagazine = [&](double gaps) {
+        return Waits{.intervals = gaps, .pauses = weapon.mode == FireMode::Burst ? std::floor(gaps / weapon.burst) : 0};
+    };
+    const double emptied = std::floor((shots - 1) / weapon.magazine);
+    const Waits wholeMagazine = plus(withinMagazine(weapon.magazine - 1), reloadWait(weapon));
+    return plus(withinMagazine(shots - 1 - emptied * weapon.magazine), wholeMagazine, emptied);
+}
+
+ActionCycle::ActionCycle(const Weapon& weapon)
+    : m_weapon(&weapon), m_rounds(weapon.magazine), m_reserve(weapon.reserve) {}
+
+void ActionCycle::fire(double time, int shots) {
+    if (!nextShotTime() || m_heldUntil < infinity)
+        beginPull(time);
+    m_shotsWanted += shots;
+}
+
+void ActionCycle::hold(double time, double end) {
+    beginPull(time);
+    m_shotsWanted = m_weapon->mode == FireMode::Semi ? 1 : INT64_MAX;
+    // A tap shorter than the fire delay still fires.
+    m_heldUntil = end > time ? std::max(end, time + m_weapon->fireDelay + 2 * tolerance) : end;
+}
+
+void ActionCycle::release() {
+    m_shotsWanted = 0;
+    m_heldUntil = infinity;
+    m_firedInBurst = 0;
+}
+
+bool ActionCycle::reload(double time) {
+    finishReloadBy(time);
+    if (m_reloadEnd || loadable() == 0)
+        return false;
+    m_reloadEnd = time + m_weapon->reloadTime;
+    m_firedInBurst = 0;
+    readyNoSoonerThan(*m_reloadEnd);
+    return true;
+}
+
+void ActionCycle::draw(double time) {
+    m_anchor = time + m_weapon->switchTime;
+    m_waits = {};
+    if (m_rounds == 0)
+        reload(m_anchor);
+}
+
+void ActionCycle::putAway(double time) {
+    finishReloadBy(time);
+    m_reloadEnd.reset();
+    release();
+}
+
+std::optional<double> ActionCycle::nextShotTime() const {
+    const bool triggered = m_shotsWanted > 0 && (m_firedInBurst > 0 || readyTime() < m_heldUntil - tolerance);
+    return triggered && (m_rounds > 0 || m_reloadEnd) ? std::optional{readyTime()} : std::nullopt;
+}
+
+bool ActionCycle::shoot() {
+    const double time = readyTime();
+    finishReloadBy(time);
+    --m_rounds;
+    --m_shotsWanted;
+    if (m_rounds == 0 && loadable() > 0) {
+        m_reloadEnd = time + m_weapon->reloadTime;
+        m_firedInBurst = 0;
+        m_waits = plus(m_waits, reloadWait(*m_weapon));
+        return true;
+    }
+    ++m_waits.intervals;
+    if (m_weapon->mode == FireMode::Burst && ++m_firedInBurst == m_weapon->burst) {
+        m_firedInBurst = 0;
+        ++m_waits.pauses;
+    }
+    return false;
+}
+
+int ActionCycle::roundsAt(double time) const {
+    return m_rounds + (m_reloadEnd && *m_reloadEnd <= time + tolerance ? loadable() : 0);
+}
+
+void ActionCycle::beginPull(double time) {
+    release();
+    readyNoSoonerThan(time + m_weapon->fireDelay);
+}
+
+void ActionCycle::readyNoSoonerThan(double time) {
+    if (time > readyTime()) {
+        m_anchor = time;
+        m_waits = {};
+    }
+}
+
+void ActionCycle::finishReloadBy(double time) {
+    const int loaded = roundsAt(time) - m_rounds;
+    if (loaded == 0)
+        return;
+    m_rounds += loaded;
+    if (m_reserve)
+        *m_reserve -= loaded;
+    m_reloadEnd.reset();
+}
+
+int ActionCycle::loadable() const {
+    const int room = m_weapon->magazine - m_rounds;
+    return std::min(room, m_reserve.value_or(room));
+}
+
+} // namespace sightline

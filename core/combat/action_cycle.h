@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/weapon.h"
+
+namespace sightline {
+
+/// The waits between two shots, counted so that a time is never a running sum.
+struct Waits {
+    double intervals = 0;
+    double pauses = 0;
+    double reloads = 0;
+
+    [[nodiscard]] double seconds(const Weapon& weapon) const {
+        return intervals * weapon.interval() + pauses * weapon.burstPause + reloads * weapon.reloadTime;
+    }
+};
+
+/// The waits from the first shot to shot number `shots`, firing as fast as allowed from a full magazine.
+Waits waitsUntilShot(const Weapon& weapon, double shots);
+
+/// When a weapon fires: its trigger, rate of fire, bursts, magazine and reloads.
+class ActionCycle {
+public:
+    /// The weapon must outlive it.
+    explicit ActionCycle(const Weapon& weapon);
+
+    /// Pulls the trigger as often as it takes to fire that many more shots.
+    void fire(double time, int shots);
+    /// One pull, held until `end`. A burst that has begun is finished.
+    void hold(double time, double end);
+    void release();
+    /// False if there is nothing to load, or no room for it.
+    bool reload(double time);
+    /// Takes it in hand, which cancels a reload that was under way when it was put away.
+    void draw(double time);
+    void putAway(double time);
+
+    /// None unless the trigger asks for a shot that there is a round for.
+    [[nodiscard]] std::optional<double> nextShotTime() const;
+    /// Fires the shot of nextShotTime. True if that starts a reload.
+    bool shoot();
+    [[nodiscard]] int roundsAt(double time) const;
+
+private:
+    void beginPull(double time);
+    void readyNoSoonerThan(double time);
+    void finishReloadBy(double time);
+    [[nodiscard]] double readyTime() const { return m_anchor + m_waits.seconds(*m_weapon); }
+    [[nodiscard]] int loadable() const;
+
+    const Weapon* m_weapon;
+    double m_anchor = -infinity;
+    Waits m_waits;
+    int m_rounds;
+    std::optional<int> m_reserve;
+    std::optional<double> m_reloadEnd;
+    std::int64_t m_shotsWanted = 0;
+    double m_heldUntil = infinity;
+    int m_firedInBurst = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,36 @@
+#include "core/combat/battlefield.h"
+
+namespace sightline {
+
+void Battlefield::hurt(double time, EventId cause, Hit hit) {
+    Fighter& victim = fighters[hit.target];
+    const double amount = productOf(hit.factors);
+    if (!victim.isAlive() || amount <= 0)
+        return;
+    const Vitals before = std::exchange(victim.vitals, afterHit(victim.vitals, amount, victim.character->armorShare));
+    victim.wounds.push_back({hit.instigator, amount});
+    const EventId damage = recorder.add(time, cause,
+                                        DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount,
+                                                    before.armor - victim.vitals.armor, victim.vitals.health,
+                                                    victim.vitals.armor, std::move(hit.factors)});
+    if (!victim.isAlive()) {
+        recorder.add(time, damage, DeathEvent{victim.name});
+        walk(time, victim, {});
+    }
+}
+
+void Battlefield::walk(double time, Fighter& fighter, std::vector<Vec3> waypoints) {
+    if (waypoints.empty() && fighter.waypoints.empty())
+        return;
+    fighter.waypoints.assign(waypoints.begin(), waypoints.end());
+    recorder.add(time, EventId::None, PlanEvent{fighter.name, std::move(waypoints)});
+}
+
+double productOf(std::span<const Factor> factors) {
+    double product = 1;
+    for (const Factor& factor : factors)
+        product *= factor.value;
+    return product;
+}
+
+} // namespace sightline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/combat/battlefield.h"
+
+namespace sightline {
+
+/// An explosive going off somewhere.
+struct Blast {
+    const NamedEntry<Explosive>* explosive = nullptr;
+    Vec3 origin{0};
+    Mat3 axes{1};
+    NameId charge{};
+    std::optional<std::size_t> owner;
+};
+
+/// Finds who is in reach, casts rays to their query points, and gives each the value of its best ray.
+void detonate(Battlefield& field, const Blast& blast, double time, EventId cause);
+
+} // namespace sightline

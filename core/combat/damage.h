@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/math.h"
+#include "core/model/character.h"
+#include "core/model/weapon.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sightline {
+
+struct Vitals {
+    double health = 0;
+    double armor = 0;
+
+    [[nodiscard]] bool isAlive() const { return health > tolerance; }
+};
+
+inline Vitals afterHit(Vitals before, double damage, double armorShare) {
+    const double absorbed = std::min(before.armor, damage * armorShare);
+    return {.health = before.health - (damage - absorbed), .armor = before.armor - absorbed};
+}
+
+/// The least damage in all that kills, however it is divided into hits.
+inline double lethalDamage(const Character& character) {
+    const double withArmorToSpare = character.armorShare < 1 ? character.health / (1 - character.armorShare) : infinity;
+    return std::min(character.health + character.armor, withArmorToSpare);
+}
+
+inline double rounded(double damage, Rounding rounding) {
+    if (rounding == Rounding::None)
+        return damage;
+    return std::floor(damage + (rounding == Rounding::Nearest ? 0.5 : 0) + tolerance);
+}
+
+inline double partMultiplier(const Weapon& weapon, const NamedEntry<BodyPart>& part) {
+    const double* own = weapon.partMultipliers.find(part.name);
+    return own ? *own : part.value.multiplier;
+}
+
+} // namespace sightline

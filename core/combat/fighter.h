@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/combat/action_cycle.h"
+#include "core/combat/damage.h"
+#include "core/combat/handling.h"
+#include "core/model/scene.h"
+#include "core/trace/event.h"
+#include "core/world/solid.h"
+
+#include <deque>
+
+namespace sightline {
+
+/// One weapon that a fighter carries.
+struct Firearm {
+    NameId name{};
+    std::shared_ptr<const Weapon> weapon;
+    ActionCycle cycle;
+    Handling handling;
+    EventId pulledBy = EventId::None; ///< The cause of its next shots.
+};
+
+struct PartHit {
+    std::size_t part = 0;
+    Passage passage;
+};
+
+/// An actor during a run. A script, a state machine and a player all drive it through these members.
+struct Fighter {
+    struct Wound {
+        std::optional<std::size_t> instigator;
+        double amount = 0;
+    };
+
+    /// Both must outlive it.
+    Fighter(NameId nameId, const Actor& placed, const Character& body);
+
+    NameId name;
+    const Actor* actor;
+    const Character* character;
+    Named<BodyPart> parts;
+    Vitals vitals;
+    std::vector<Wound> wounds; ///< Since it last thought.
+
+    Vec3 position;
+    Vec2 aim; ///< The look without recoil.
+    std::deque<Vec3> waypoints;
+    double riseSpeed = 0;
+    bool airborne = false;
+    double sightsUpFrom = infinity;
+
+    std::vector<Firearm> firearms;
+    std::size_t inHand = 0;
+
+    [[nodiscard]] bool isAlive() const { return vitals.isAlive(); }
+    [[nodiscard]] bool isEnemyOf(const Fighter& other) const;
+    [[nodiscard]] Vec3 eyes() const { return position + worldUp * character->eyeHeight; }
+    [[nodiscard]] Vec3 middle() const { return position + worldUp * (character->height / 2); }
+    [[nodiscard]] Mat3 frame() const { return rotationMatrix({aim.x, 0, 0}); }
+    [[nodiscard]] Solid capsule() const;
+    [[nodiscard]] Stance stanceAt(double time) const {
+        return {!waypoints.empty(), airborne, time >= sightsUpFrom - tolerance};
+    }
+
+    /// Null if it carries none.
+    [[nodiscard]] Firearm* firearm() { return firearms.empty() ? nullptr : &firearms[inHand]; }
+    [[nodiscard]] const Firearm* firearm() const { return firearms.empty() ? nullptr : &firearms[inHand]; }
+    [[nodiscard]] std::optional<double> nextShotTime() const;
+
+    /// With recoil.
+    [[nodiscard]] Vec2 lookAt(double time) const;
+    /// A player's input, part of which may go into cancelling recoil.
+    void turnBy(double time, Vec2 input);
+
+    /// The first body part that a ray enters.
+    [[nodiscard]] std::optional<PartHit> hitBy(const Ray& ray) const;
+
+private:
+    std::vector<std::optional<Solid>> m_hitboxes; ///< In its own frame.
+    double m_hitboxReach = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,115 @@
+#include "core/io/document_file.h"
+
+#include "core/base/text.h"
+#include "core/io/json.h"
+#include "core/model/access.h"
+#include "core/model/field_path.h"
+#include "core/model/properties.h"
+#include "core/model/variants.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sightline {
+namespace {
+
+constexpr std::string_view versionKey = "sightline";
+/// The root is at depth 0, its tables at 1 and their things at 2.
+constexpr std::size_t thingDepth = 2;
+constexpr std::size_t longestShortList = 12;
+
+/// Whether a value gets a line for each of its parts. No width enters into it, so a changed number moves no line.
+bool spansLines(std::string_view key, const Value& value, std::size_t depth) {
+    const auto isObject = [](const Value& part) { return part.object() != nullptr; };
+    if (const auto* items = value.list())
+        return items->size() > longestShortList || std::ranges::any_of(*items, isObject) ||
+               (key == "rows" && !items->empty());
+    const auto* members = value.object();
+    if (!members)
+        return false;
+    const bool holdsThings = !members->empty() && std::ranges::all_of(*members, isObject, &Value::Member::value);
+    return depth <= thingDepth || holdsThings || std::ranges::any_of(*members, [&](const auto& member) {
+               return spansLines(member.key, member.value, depth + 1);
+           });
+}
+
+void layOut(std::string& out, std::string_view key, const Value& value, std::size_t depth) {
+    if (!spansLines(key, value, depth)) {
+        out += toJson(value);
+        return;
+    }
+    std::string_view separator;
+    const auto startLine = [&] { out.append(std::exchange(separator, ",")).append("\n").append(2 * (depth + 1), ' '); };
+    out += value.list() ? '[' : '{';
+    if (value.list()) {
+        for (const Value& item : *value.list()) {
+            startLine();
+            layOut(out, {}, item, depth + 1);
+        }
+    } else {
+        for (const auto& [name, member] : *value.object()) {
+            startLine();
+            layOut(out += toJson(name) + ": ", name, member, depth + 1);
+        }
+    }
+    out.append("\n").append(2 * depth, ' ') += value.list() ? ']' : '}';
+}
+
+Status checkVersion(const Value* version) {
+    if (!version)
+        return Error{
+            .cause = fmt::format("this is not a Sightline document: it lacks \"{}\": {}", versionKey, formatVersion)};
+    const double* number = version->number();
+    if (!number || *number < 1 || *number != std::floor(*number))
+        return Error{.place = std::string{versionKey}, .cause = version->summary() + " is not a format version"};
+    if (*number > formatVersion)
+        return Error{.place = std::string{versionKey},
+                     .cause = fmt::format("format version {} is newer than this Sightline, which reads version {}",
+                                          *number, formatVersion)};
+    return success;
+}
+
+} // namespace
+
+Result<Document> parseDocument(std::string_view text) {
+    auto root = parseJson(text);
+    if (!root)
+        return root.error();
+    if (const auto status = checkVersion(root->find(versionKey)); !status)
+        return status.error();
+    std::erase_if(*root->object(), [](const Value::Member& member) { return member.key == versionKey; });
+    return documentFromValue(*root);
+}
+
+std::string documentText(const Document& document) {
+    Value root = documentToValue(document);
+    root.object()->insert(root.object()->begin(), {std::string{versionKey}, formatVersion});
+    std::string text;
+    layOut(text, {}, root, 0);
+    return text + '\n';
+}
+
+Result<Document> withOverride(const Document& document, std::string_view assignment) {
+    // A name may hold an equals sign, and so may a guard: the first one that ends a path divides them.
+    Result<Path> path = Error{.cause = "expected FIELD=VALUE, but found " + quote(assignment)};
+    std::size_t equals = 0;
+    while (!path && (equals = assignment.find('=', equals + 1)) != std::string_view::npos)
+        if (auto tried = resolvePath(document, trimmed(assignment.substr(0, equals)));
+            tried || equals == assignment.find('='))
+            path = std::move(tried);
+    if (!path)
+        return path.error();
+
+    const std::string_view text = trimmed(assignment.substr(equals + 1));
+    const auto json = parseJson(text);
+    const bool wantsText = propertyAt(document, *path).value_or(Property{}).kind == Kind::Text;
+    const bool isJson = json && (!wantsText || json->text() || json->isNull());
+    auto changed = withValue(document, *path, isJson ? *json : Value{text});
+    if (!changed)
+        return changed;
+    return withVariantsUpdated(document, *std::move(changed));
+}
+
+} // namespace sightline

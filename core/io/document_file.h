@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/document.h"
+
+namespace sightline {
+
+/// Reads the text of a .sightline file. Values out of range are kept, for findProblems to report.
+Result<Document> parseDocument(std::string_view text);
+
+/// The text to save. Its layout keeps an edit to a line or two of a diff.
+std::string documentText(const Document& document);
+
+/// Applies `weapons.rifle.rpm=700`. The value is JSON, or else plain text.
+Result<Document> withOverride(const Document& document, std::string_view assignment);
+
+} // namespace sightline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <filesystem>
+
+namespace sightline {
+
+/// The path as UTF-8, for messages.
+std::string displayName(const std::filesystem::path& file);
+
+/// The whole file. One past the size limit is refused unread.
+Result<std::string> readFile(const std::filesystem::path& file);
+
+/// Reads a file and parses it, and puts its name in any error.
+template <class Parse>
+auto parseFile(const std::filesystem::path& file, Parse parse) -> decltype(parse(std::string_view{})) {
+    const auto text = readFile(file);
+    if (!text)
+        return text.error();
+    auto parsed = parse(*text);
+    if (!parsed)
+        return parsed.error().in(displayName(file));
+    return parsed;
+}
+
+} // namespace sightline

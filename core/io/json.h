@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/value.h"
+
+namespace sightline {
+
+/// Strict JSON, after an optional BOM. Refuses comments, duplicate keys and nesting past the limit.
+Result<Value> parseJson(std::string_view text);
+
+/// On one line. A number that JSON cannot hold becomes null.
+std::string toJson(const Value& value);
+
+} // namespace sightline

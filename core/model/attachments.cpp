@@ -1,0 +1,148 @@
+#include "core/model/attachments.h"
+
+#include "core/base/text.h"
+#include "core/model/access.h"
+#include "core/model/field_path.h"
+#include "core/model/field_rules.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sightline {
+namespace {
+
+/// A weapon alone in a document, where its fields can be reached by name.
+class Workbench {
+public:
+    explicit Workbench(Weapon weapon) {
+        weapon.basedOn.clear();
+        m_document.weapons.push_back({m_path.name(), std::move(weapon)});
+    }
+
+    Status set(std::string_view field, const Value& value) {
+        const auto path = resolvePath(m_document, field, m_path);
+        return path ? replace(*path, value) : path.error();
+    }
+
+    Status change(std::string_view field, double factor, double addend) {
+        const auto path = resolvePath(m_document, field, m_path);
+        if (!path)
+            return path.error();
+        auto property = propertyAt(m_document, *path);
+        if (!property || property->value.isNull())
+            return success; // As the speed of a hitscan: there is nothing to change.
+        const auto changed = [&](const Value& number) {
+            const double result = *number.number() * factor + addend;
+            return property->kind == Kind::Whole ? std::round(result) : result;
+        };
+        Value& value = property->value;
+        if (value.number())
+            return replace(*path, changed(value));
+        if (!value.list())
+            return Error{.place = path->text(), .cause = "only a number or a curve can be added to or scaled"};
+        for (Value& item : *value.list()) {
+            Value& number = item.list() ? (*item.list())[1] : item;
+            number = changed(number);
+            for (std::size_t slope = 3; item.list() && slope < item.list()->size(); ++slope)
+                if (Value& given = (*item.list())[slope]; given.number())
+                    given = *given.number() * factor;
+        }
+        return replace(*path, value);
+    }
+
+    [[nodiscard]] Result<Weapon> finished() const {
+        std::optional<Error> error;
+        forEachSetProperty(m_document, m_path, [&](const Property& property) {
+            if (auto fault = faultOf(property))
+                error = Error{.place = property.path.text(), .cause = std::move(*fault)};
+        });
+        if (error)
+            return *error;
+        return m_document.weapons[0].value;
+    }
+
+private:
+    Status replace(const Path& path, const Value& value) {
+        auto changed = withValue(m_document, path, value);
+        if (!changed)
+            return changed.error();
+        m_document = *std::move(changed);
+        return success;
+    }
+
+    Path m_path{"weapons", "fitted"};
+    Document m_document;
+};
+
+Curve stretched(Curve curve, double factor) {
+    for (CurveKey& key : curve.keys) {
+        key.x *= factor;
+        for (auto* slope : {&key.in, &key.out})
+            if (*slope)
+                **slope /= factor;
+    }
+    return curve;
+}
+
+} // namespace
+
+std::vector<std::string> fittingNames(const Document& document, std::string_view fitting) {
+    const std::vector<std::string_view> pieces = split(fitting, '+');
+    const auto firstPieces = [&](std::size_t count) {
+        return fmt::format("{}", fmt::join(std::span{pieces}.first(count), "+"));
+    };
+    std::size_t count = pieces.size();
+    while (count > 1 && !document.weapons.find(firstPieces(count)))
+        --count;
+    std::vector<std::string> names{firstPieces(count)};
+    names.insert(names.end(), pieces.begin() + static_cast<std::ptrdiff_t>(count), pieces.end());
+    return names;
+}
+
+Result<Weapon> withAttachments(const Weapon& weapon, std::span<const Attachment> attachments) {
+    if (attachments.empty())
+        return weapon;
+    Workbench bench{weapon};
+    Status status = success;
+    const auto applyAll = [&](auto table, auto apply) {
+        for (const Attachment& attachment : attachments)
+            for (const auto& [field, amount] : attachment.*table)
+                if (status)
+                    status = apply(field, amount);
+    };
+    applyAll(&Attachment::set, [&](const auto& field, const Value& value) { return bench.set(field, value); });
+    applyAll(&Attachment::add, [&](const auto& field, double addend) { return bench.change(field, 1, addend); });
+    applyAll(&Attachment::scale, [&](const auto& field, double factor) { return bench.change(field, factor, 0); });
+    if (!status)
+        return status.error();
+    auto fitted = bench.finished();
+    if (fitted)
+        for (const Attachment& attachment : attachments)
+            fitted->damage = stretched(fitted->damage, attachment.rangeScale);
+    return fitted;
+}
+
+Result<Weapon> fittedWeapon(const Document& document, std::string_view fitting) {
+    const std::vector<std::string> names = fittingNames(document, fitting);
+    const Weapon* weapon = document.weapons.find(names.front());
+    if (!weapon)
+        return Error{.cause = "there is no weapon " + quote(names.front()) +
+                              didYouMean(names.front(), document.weapons.names())};
+
+    std::vector<Attachment> attachments;
+    for (const std::string& name : std::span{names}.subspan(1)) {
+        const Attachment* attachment = document.attachments.find(name);
+        if (!attachment)
+            return Error{.cause =
+                             "there is no attachment " + quote(name) + didYouMean(name, document.attachments.names())};
+        if (!attachment->slot.empty() && std::ranges::count(attachments, attachment->slot, &Attachment::slot) > 0)
+            return Error{
+                .cause = fmt::format("{} has two attachments in the slot {}", quote(fitting), quote(attachment->slot))};
+        attachments.push_back(*attachment);
+    }
+    return withAttachments(*weapon, attachments);
+}
+
+} // namespace sightline

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/named.h"
+#include "core/model/form.h"
+
+namespace sightline {
+
+struct BodyPart : Form {
+    double multiplier = 1;
+
+    bool operator==(const BodyPart&) const = default;
+};
+
+struct ThirdPerson : Noted {
+    Vec3 camera{0.6, 1.7, 3};
+    Vec3 firePoint{0.25, 1.45, 0};
+    std::optional<double> cornerMargin = 1;
+    double maxAngle = 45;
+
+    bool operator==(const ThirdPerson&) const = default;
+};
+
+struct Character : Noted {
+    double health = 100;
+    double armor = 0;
+    double armorShare = 1;
+    double height = 1.8;
+    double radius = 0.3;
+    double eyeHeight = 1.6;
+    double speed = 4;
+    double jumpSpeed = 4;
+    double stepHeight = 0.4;
+    Named<BodyPart> parts;
+    std::string material;
+    std::optional<ThirdPerson> thirdPerson;
+    double fov = 180;
+    double sightRange = 100;
+    double hearing = 1;
+    double footsteps = 0;
+    double reactionTime = 0;
+    std::optional<double> forgetTime;
+    std::optional<double> turnRate;
+    double painChance = 0;
+    double meleeRange = 1.5;
+    Value meleeDamage = 10; ///< A number, or dice such as "3d8".
+    double attackTime = 0.5;
+    bool raisable = false;
+    bool infights = true;
+    Named<double> variables;
+
+    /// The upright capsule that stands on the actor's position.
+    [[nodiscard]] Form capsule() const {
+        return {.shape = Shape::Capsule, .position = {0, height / 2, 0}, .radius = radius, .height = height};
+    }
+    /// `parts`, or else the capsule as "body".
+    [[nodiscard]] Named<BodyPart> hitboxes() const {
+        return parts.empty() ? Named<BodyPart>{{"body", BodyPart{capsule()}}} : parts;
+    }
+
+    bool operator==(const Character&) const = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/base/value.h"
+
+namespace sightline {
+
+/// `count` dice of `sides`, summed, times `factor`. A plain number is one die of one side.
+struct Dice {
+    int count = 1;
+    int sides = 1;
+    double factor = 1;
+
+    /// From a number, "3d8" or "1d8*3".
+    static std::optional<Dice> from(const Value& value);
+    double roll(RandomStream& random) const;
+};
+
+} // namespace sightline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/character.h"
+#include "core/model/check.h"
+#include "core/model/explosive.h"
+#include "core/model/grid.h"
+#include "core/model/machine.h"
+#include "core/model/material.h"
+#include "core/model/scene.h"
+#include "core/model/weapon.h"
+
+namespace sightline {
+
+inline constexpr int formatVersion = 1;
+
+/// A whole design. It is a value: copies are cheap, share what they have in common, and may cross threads.
+struct Document : Noted {
+    Named<Material> materials;
+    Named<Grid> grids;
+    Named<Weapon> weapons;
+    Named<Attachment> attachments;
+    Named<Explosive> explosives;
+    Named<Character> characters;
+    Named<Machine> machines;
+    Named<Scene> scenes;
+    Named<Check> checks;
+
+    /// The variables of every character: the names that a guard may use.
+    [[nodiscard]] Named<double> allVariables() const {
+        Named<double> all;
+        for (const auto& character : characters)
+            for (const auto& [name, value] : character.value.variables)
+                all.edit(name) = value;
+        return all;
+    }
+
+    bool operator==(const Document&) const = default;
+};
+
+} // namespace sightline

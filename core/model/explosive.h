@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/curve.h"
+#include "core/model/noted.h"
+
+#include <cstdint>
+
+namespace sightline {
+
+enum class BlastShape : std::uint8_t { Sphere, Cone, Box };
+enum class BlastEffect : std::uint8_t { Damage, Emp, Flash, Smoke };
+
+struct Explosive : Noted {
+    BlastShape shape = BlastShape::Sphere;
+    double radius = 5;
+    double destructionRadius = 0;
+    BlastEffect effect = BlastEffect::Damage;
+    Curve damage{100};
+    Curve duration{3};
+    double angle = 45;
+    double width = 2;
+    double height = 2;
+    double loudness = 60;
+    Curve impulse{0};
+
+    bool operator==(const Explosive&) const = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <cstdint>
+#include <string_view>
+
+namespace sightline {
+
+enum class Unit : std::uint8_t {
+    None,
+    Metres,
+    Seconds,
+    Kilograms,
+    Degrees,
+    Times,
+    Cells,
+    Rpm,
+    Hertz,
+    PerMetre,
+    MetresPerSecond,
+    MetresPerSecondSquared,
+    DegreesPerSecond,
+    NewtonSeconds,
+    PoundsPerSquareInch
+};
+
+/// The short form, such as "m/s".
+std::string_view symbolOf(Unit unit);
+
+/// What a field's text names. In a table of numbers, the keys name it.
+enum class Refers : std::uint8_t {
+    Nothing,
+    Material,
+    Grid,
+    Weapon,
+    FittedWeapon,
+    Explosive,
+    Character,
+    Machine,
+    Scene,
+    Actor,
+    Charge,
+    State,
+    Part,
+    Measured
+};
+
+/// How a field's text is read.
+enum class Syntax : std::uint8_t { Plain, Color, Guard, Prose };
+
+enum class Prominence : std::uint8_t {
+    Common,
+    Rare,      ///< The inspector folds it away.
+    Elsewhere, ///< The outline or a view shows it instead.
+};
+
+/// Holds for a number, each part of a vector and each y of a curve.
+struct Range {
+    double low = -infinity;
+    double high = infinity;
+    bool excludesLow = false;
+
+    [[nodiscard]] constexpr bool contains(double value) const {
+        return (excludesLow ? value > low : value >= low) && value <= high;
+    }
+};
+
+/// All that is known of a field but its type and its default, which are its member's.
+struct FieldInfo {
+    std::string_view key;
+    std::string_view label;
+    std::string_view help;
+    Unit unit = Unit::None;
+    Range range;
+    Refers refers = Refers::Nothing;
+    Syntax syntax = Syntax::Plain;
+    Prominence prominence = Prominence::Common;
+    std::string_view whenUnset = "none"; ///< What leaving it out means.
+    std::size_t mostItems = SIZE_MAX;
+    bool needed = false;
+    bool simulated = true;
+};
+
+} // namespace sightline

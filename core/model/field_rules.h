@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/properties.h"
+
+/// What a field's own description says about its value.
+namespace sightline {
+
+/// Why the value cannot be used, such as being out of range.
+std::optional<std::string> faultOf(const Property& property);
+
+/// Why the value, though valid, does nothing.
+std::optional<std::string> idlenessOf(const Property& property);
+
+/// False for a choice that is read and saved, but has no effect on a run.
+bool isSimulatedChoice(std::string_view word);
+
+} // namespace sightline

@@ -1,0 +1,93 @@
+#include "core/model/guard.h"
+
+#include "core/base/math.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sightline {
+namespace {
+
+double applied(Guard::Op op, double a, double b) {
+    using enum Guard::Op;
+    const auto truth = [](bool holds) { return holds ? 1.0 : 0.0; };
+    const bool equal = a == b || std::abs(a - b) <= tolerance;
+    switch (op) {
+    case Constant:
+    case Variable:
+    case Sense:
+        return a;
+    case Negate:
+        return -a;
+    case Abs:
+        return std::abs(a);
+    case Add:
+        return a + b;
+    case Subtract:
+        return a - b;
+    case Multiply:
+        return a * b;
+    case Divide:
+        return a / b;
+    case Min:
+        return std::min(a, b);
+    case Max:
+        return std::max(a, b);
+    case Less:
+        return truth(a < b && !equal);
+    case LessOrEqual:
+        return truth(a < b || equal);
+    case Greater:
+        return truth(a > b && !equal);
+    case GreaterOrEqual:
+        return truth(a > b || equal);
+    case Equal:
+        return truth(equal);
+    case NotEqual:
+        return truth(!equal);
+    case Not:
+        return truth(a == 0);
+    case And:
+        return truth(a != 0 && b != 0);
+    case Or:
+        return truth(a != 0 || b != 0);
+    }
+    return 0;
+}
+
+} // namespace
+
+bool Guard::holds(const Senses& senses, std::vector<double>& values) const {
+    values.clear();
+    for (const Term& term : terms) {
+        if (term.op == Op::Constant || term.op == Op::Variable)
+            values.push_back(term.constant);
+        else if (term.op == Op::Sense)
+            values.push_back(senses[term.sense]);
+        else
+            values.push_back(applied(term.op, values[term.left], values[term.right]));
+    }
+    return values.empty() || values.back() != 0;
+}
+
+std::vector<std::size_t> Guard::conditions() const {
+    std::vector<std::size_t> found;
+    std::vector<std::size_t> pending;
+    if (!terms.empty())
+        pending.push_back(terms.size() - 1);
+    while (!pending.empty()) {
+        const std::size_t index = pending.back();
+        pending.pop_back();
+        if (const Term& term = terms[index]; term.op == Op::And || term.op == Op::Or)
+            pending.insert(pending.end(), {term.right, term.left});
+        else
+            found.push_back(index);
+    }
+    return found;
+}
+
+bool Guard::uses(Sense sense) const {
+    return std::ranges::any_of(terms, [&](const Term& term) { return term.op == Op::Sense && term.sense == sense; });
+}
+
+} // namespace sightline

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these is refused, with a message that names the limit.
+namespace sightline::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
+inline constexpr std::size_t recordingBytes = std::size_t{4} << 30U;
+inline constexpr std::size_t nesting = 64;
+inline constexpr int gridSide = 8192;
+inline constexpr std::size_t objects = 200'000;
+inline constexpr std::size_t actors = 10'000;
+inline constexpr double pellets = 10'000;
+inline constexpr double rpm = 100'000;
+inline constexpr double raysPerStep = 1000;
+inline constexpr double duration = 3600;
+inline constexpr double tickRate = 1000;
+inline constexpr double coordinate = 1e6;
+
+} // namespace sightline::limits

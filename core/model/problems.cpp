@@ -1,0 +1,93 @@
+#include "core/model/problems.h"
+
+#include "core/base/text.h"
+#include "core/model/attachments.h"
+#include "core/model/field_rules.h"
+#include "core/model/references.h"
+#include "core/model/thing_rules.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace sightline {
+namespace {
+
+/// Looks at top-level things one by one, and notes which others they name.
+class Reviewer {
+public:
+    explicit Reviewer(const Document& document) : m_document(document) {}
+
+    std::vector<Problem> review(const Path& thing) {
+        forEachSetProperty(m_document, thing, [&](const Property& property) {
+            if (auto fault = faultOf(property))
+                m_problems.push_back({property.path, std::move(*fault)});
+            else if (auto idleness = idlenessOf(property))
+                m_problems.push_back({property.path, std::move(*idleness), Problem::Severity::Warning});
+            reviewReferences(property);
+        });
+        addThingProblems(m_document, thing, m_problems);
+        return std::exchange(m_problems, {});
+    }
+
+    /// The top-level things that those reviewed so far name, each once.
+    [[nodiscard]] const std::vector<Path>& dependencies() const { return m_dependencies; }
+
+private:
+    void reviewReferences(const Property& property) {
+        const std::vector<Reference> references = referencesOf(m_document, property);
+        for (const auto& [field, target] : references) {
+            if (m_found.contains(target))
+                continue;
+            if (!propertyAt(m_document, target)) {
+                m_problems.push_back(
+                    {field, fmt::format("there is no {} among the {}{}", quote(target.name()), target.parent().name(),
+                                        didYouMean(target.name(), namesIn(m_document, target.parent())))});
+                return;
+            }
+            m_found.insert(target);
+            if (target.size() == 2)
+                m_dependencies.push_back(target);
+        }
+        if (references.size() > 1)
+            if (const auto weapon = fittedWeapon(m_document, *property.value.text()); !weapon)
+                m_problems.push_back({property.path, weapon.error().message()});
+    }
+
+    const Document& m_document;
+    std::vector<Problem> m_problems;
+    std::set<Path> m_found;
+    std::vector<Path> m_dependencies;
+};
+
+} // namespace
+
+std::vector<Problem> findProblems(const Document& document) {
+    Reviewer reviewer{document};
+    std::vector<Problem> problems;
+    for (const Property& table : propertiesIn(document, {})) {
+        if (auto idleness = idlenessOf(table); idleness && !table.isDefault)
+            problems.push_back({table.path, std::move(*idleness), Problem::Severity::Warning});
+        for (const std::string& name : namesIn(document, table.path))
+            std::ranges::move(reviewer.review(table.path / name), std::back_inserter(problems));
+    }
+    return problems;
+}
+
+std::optional<Problem> problemStopping(const Document& document, const Path& thing) {
+    // A broken route stops only its own search, which says so itself.
+    const auto stops = [](const Problem& problem) {
+        return problem.isError() && (problem.path.key(0) != "grids" || problem.path.key(2) != "routes");
+    };
+    Reviewer reviewer{document};
+    for (std::size_t next = 0; next <= reviewer.dependencies().size(); ++next) {
+        const std::vector<Problem> problems =
+            reviewer.review(next == 0 ? thing : Path{reviewer.dependencies()[next - 1]});
+        if (const auto found = std::ranges::find_if(problems, stops); found != problems.end())
+            return *found;
+    }
+    return std::nullopt;
+}
+
+} // namespace sightline

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "core/base/named.h"
+#include "core/model/form.h"
+
+#include <cstdint>
+
+namespace sightline {
+
+enum class Integrator : std::uint8_t { Rk4, Euler };
+enum class BlastRule : std::uint8_t { Shrapnel, Legacy };
+enum class Verb : std::uint8_t {
+    Aim,
+    Look,
+    Fire,
+    Sights,
+    Move,
+    Jump,
+    Reload,
+    Drop,
+    Pickup,
+    Switch,
+    Teleport,
+    Damage,
+    Noise,
+    Detonate
+};
+
+struct SceneObject : Form {
+    std::string material;
+    std::string group;
+    bool electronic = false;
+    double mass = 0;
+
+    bool operator==(const SceneObject&) const = default;
+};
+
+struct Actor : Noted {
+    std::string character;
+    Vec3 position{0};
+    double yaw = 0;
+    double pitch = 0;
+    std::string team;
+    std::vector<std::string> weapons;
+    std::optional<double> health;
+    double recoilControl = 0;
+    double latency = 0;
+    std::string machine;
+    std::vector<Vec3> patrol;
+    bool ambush = false;
+
+    bool operator==(const Actor&) const = default;
+};
+
+struct Charge : Noted {
+    std::string explosive;
+    Vec3 position{0};
+    Vec3 rotation{0};
+    std::string team;
+    std::string owner;
+    std::optional<double> time;
+    bool proximity = false;
+
+    bool operator==(const Charge&) const = default;
+};
+
+struct Pickup : Noted {
+    std::string weapon;
+    Vec3 position{0};
+
+    bool operator==(const Pickup&) const = default;
+};
+
+struct Weather : Noted {
+    Vec3 position{0};
+    Vec3 size{1};
+    std::optional<Vec3> wind;
+    std::optional<double> visibility;
+    double rain = 0;
+
+    bool operator==(const Weather&) const = default;
+};
+
+struct Link : Noted {
+    Vec3 from{0};
+    Vec3 to{0};
+    bool oneWay = false;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// One entry of a scene's script. The verb decides which other fields count.
+struct Action : Noted {
+    double time = 0;
+    Verb verb = Verb::Fire;
+    std::string actor;
+    Value at; ///< A point, or an actor's name.
+    std::string part;
+    std::optional<double> yaw;
+    std::optional<double> pitch;
+    Vec2 by{0};
+    int shots = 1;
+    std::optional<double> holdFor;
+    double cook = 0;
+    bool on = true;
+    std::optional<Vec3> to;
+    std::string weapon;
+    std::string target;
+    double amount = 0;
+    std::optional<Vec3> position;
+    double radius = 0;
+    std::string charge;
+
+    bool operator==(const Action&) const = default;
+};
+
+struct Network : Noted {
+    bool lagCompensation = true;
+    double maxRewind = 1;
+    double interpolation = 0;
+    std::optional<double> sendRate;
+    int projectileBuffer = 25;
+    int hitBuffer = 8;
+
+    bool operator==(const Network&) const = default;
+};
+
+struct Scene : Noted {
+    double duration = 10;
+    double tickRate = 60;
+    std::int64_t seed = 1;
+    double gravity = 9.81;
+    Vec3 wind{0};
+    Integrator integrator = Integrator::Rk4;
+    int raysPerStep = 1;
+    BlastRule blastRule = BlastRule::Shrapnel;
+    std::vector<std::string> grids;
+    Named<Link> links;
+    Named<SceneObject> objects;
+    Named<Actor> actors;
+    Named<Charge> charges;
+    Named<Pickup> pickups;
+    Named<Weather> weather;
+    SharedList<Action> script;
+    std::optional<Network> network;
+
+    bool operator==(const Scene&) const = default;
+};
+
+} // namespace sightline

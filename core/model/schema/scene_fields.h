@@ -1,0 +1,157 @@
+#pragma once
+
+#include "core/model/scene.h"
+#include "core/model/schema/form_fields.h"
+
+namespace sightline::schema {
+
+template <>
+inline constexpr auto fieldsOf<SceneObject> = std::tuple_cat(
+    formFields, std::tuple{
+                    Field{"material", &SceneObject::material, "Material",
+                          "With none it is hard, opaque and blast-proof.", Refers::Material},
+                    Field{"group", &SceneObject::group, "Group", "A name for objects that belong together.", rare},
+                    Field{"electronic", &SceneObject::electronic, "Electronic", "An EMP disables it.", notSimulated},
+                    Field{"mass", &SceneObject::mass, "Mass", "Above 0 it falls, and blasts push it.", Unit::Kilograms,
+                          atLeast(0), notSimulated},
+                });
+
+template <>
+inline constexpr std::tuple fieldsOf<Actor>{
+    Field{"character", &Actor::character, "Character", "Its body and senses.", Refers::Character, Unset{"default"}},
+    Field{"position", &Actor::position, "Position", "Where its feet are at the start.", Unit::Metres, coordinates},
+    Field{"yaw", &Actor::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees},
+    Field{"pitch", &Actor::pitch, "Pitch", "Above 0 looks up.", Unit::Degrees, between(-90, 90), rare},
+    Field{"team", &Actor::team, "Team", "With none it is everyone's enemy."},
+    Field{"machine", &Actor::machine, "Machine", "The state machine that thinks for it.", Refers::Machine},
+    Field{"health", &Actor::health, "Health", "At the start.", positive, Unset{"full"}, rare},
+    Field{"recoil_control", &Actor::recoilControl, "Recoil control", "The share of each kick that it pulls against.",
+          share, rare},
+    Field{"latency", &Actor::latency, "Latency", "One way, to the server.", Unit::Seconds, atLeast(0), notSimulated},
+    Field{"ambush", &Actor::ambush, "Ambush", "A noise only makes it look round.", notSimulated},
+    Field{"weapons", &Actor::weapons, "Weapons", "The first is in hand.", Refers::FittedWeapon},
+    Field{"patrol", &Actor::patrol, "Patrol", "Points that it walks in a loop.", Unit::Metres, coordinates, rare},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<Charge>{
+    Field{"explosive", &Charge::explosive, "Explosive", "What goes off.", Refers::Explosive, needed},
+    Field{"position", &Charge::position, "Position", "The origin of the blast.", Unit::Metres, coordinates},
+    Field{"time", &Charge::time, "Goes off at", "With no time it waits for the script.", Unit::Seconds, atLeast(0),
+          Unset{"on cue"}},
+    Field{"rotation", &Charge::rotation, "Rotation", "Yaw, pitch and roll. A cone or a box points forward.",
+          Unit::Degrees, rare},
+    Field{"team", &Charge::team, "Team", "Those whom a proximity charge lets by.", rare},
+    Field{"owner", &Charge::owner, "Owner", "The actor who gets the blame.", Refers::Actor, rare},
+    Field{"proximity", &Charge::proximity, "Proximity", "It goes off when it sees an enemy in its shape.",
+          notSimulated},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<Pickup>{
+    Field{"weapon", &Pickup::weapon, "Weapon", "What lies here.", Refers::FittedWeapon, needed},
+    Field{"position", &Pickup::position, "Position", "Where it lies.", Unit::Metres, coordinates},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<Weather>{
+    Field{"position", &Weather::position, "Position", "The centre of its box.", Unit::Metres, coordinates},
+    Field{"size", &Weather::size, "Size", "The full lengths of its box.", Unit::Metres, extent},
+    Field{"wind", &Weather::wind, "Wind", "In place of the scene's.", Unit::MetresPerSecond, coordinates},
+    Field{"visibility", &Weather::visibility, "Visibility", "How far sight reaches inside it.", Unit::Metres,
+          atLeast(0), Unset{"clear"}},
+    Field{"rain", &Weather::rain, "Rain", "From 0, dry, to 1.", share},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<Link>{
+    Field{"from", &Link::from, "From", "A point on one grid.", Unit::Metres, coordinates, needed},
+    Field{"to", &Link::to, "To", "A point on another.", Unit::Metres, coordinates, needed},
+    Field{"one_way", &Link::oneWay, "One way", "It cannot be walked back."},
+};
+
+template <Verb... Verbs>
+inline constexpr Idle<Action> unlessVerb{"do is an action that does not use it",
+                                         [](const Action& action) { return ((action.verb != Verbs) && ...); }};
+inline constexpr Idle<Action> unlessAimedByAngles{"do is not aim, or at is set", [](const Action& action) {
+                                                      return action.verb != Verb::Aim || !action.at.isNull();
+                                                  }};
+inline constexpr Idle<Action> unlessCountingShots{
+    "do is not fire, or for is set", [](const Action& action) { return action.verb != Verb::Fire || action.holdFor; }};
+
+template <>
+inline constexpr std::tuple fieldsOf<Action>{
+    Field{"time", &Action::time, "Time", "When it happens.", Unit::Seconds, atLeast(0)},
+    Field{"do", &Action::verb, "Does", "What happens.", needed},
+    Field{"actor", &Action::actor, "Actor", "Who does it.", Refers::Actor},
+    Field{"at", &Action::at, "At", "An actor's name, or a point as three numbers.", coordinates, Refers::Actor,
+          unlessVerb<Verb::Aim>},
+    Field{"part", &Action::part, "Body part", "Where on that actor.", Refers::Part, Unset{"the middle"},
+          unlessVerb<Verb::Aim>},
+    Field{"yaw", &Action::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees, Unset{"as it is"},
+          unlessAimedByAngles},
+    Field{"pitch", &Action::pitch, "Pitch", "Above 0 looks up.", Unit::Degrees, between(-90, 90), Unset{"as it is"},
+          unlessAimedByAngles},
+    Field{"by", &Action::by, "By", "The player's yaw and pitch input.", Unit::Degrees, unlessVerb<Verb::Look>},
+    Field{"shots", &Action::shots, "Shots", "Fired as fast as the weapon allows.", atLeast(1), unlessCountingShots},
+    Field{"for", &Action::holdFor, "Hold for", "How long the trigger is held, in place of a number of shots.",
+          Unit::Seconds, atLeast(0), unlessVerb<Verb::Fire>},
+    Field{"cook", &Action::cook, "Cook", "The wait before a throw leaves.", Unit::Seconds, atLeast(0),
+          unlessVerb<Verb::Fire>, notSimulated},
+    Field{"on", &Action::on, "Raised", "Whether the sights go up or down.", unlessVerb<Verb::Sights>},
+    Field{"to", &Action::to, "To", "Where the feet end up.", Unit::Metres, coordinates,
+          unlessVerb<Verb::Move, Verb::Teleport>},
+    Field{"weapon", &Action::weapon, "Weapon", "One that the actor carries.", Refers::FittedWeapon,
+          unlessVerb<Verb::Switch>},
+    Field{"target", &Action::target, "Target", "Who is hurt.", Refers::Actor, unlessVerb<Verb::Damage>},
+    Field{"amount", &Action::amount, "Amount", "The damage, before armour.", atLeast(0), unlessVerb<Verb::Damage>},
+    Field{"position", &Action::position, "Position", "Where the noise is made.", Unit::Metres, coordinates,
+          unlessVerb<Verb::Noise>},
+    Field{"radius", &Action::radius, "Radius", "How far the noise carries.", Unit::Metres, atLeast(0),
+          unlessVerb<Verb::Noise>},
+    Field{"charge", &Action::charge, "Charge", "The charge that goes off.", Refers::Charge, unlessVerb<Verb::Detonate>},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<Network>{
+    Field{"lag_compensation", &Network::lagCompensation, "Lag compensation",
+          "The server tests the hitboxes that the shooter saw."},
+    Field{"max_rewind", &Network::maxRewind, "Longest rewind", "How far back the server goes.", Unit::Seconds,
+          atLeast(0)},
+    Field{"interpolation", &Network::interpolation, "Interpolation",
+          "How far behind the latest snapshot others are drawn.", Unit::Seconds, atLeast(0)},
+    Field{"send_rate", &Network::sendRate, "Send rate", "Snapshots a second.", Unit::Hertz,
+          positiveUpTo(limits::tickRate), Unset{"tick rate"}},
+    Field{"projectile_buffer", &Network::projectileBuffer, "Projectile buffer",
+          "Projectiles that a snapshot carries for each weapon.", atLeast(1)},
+    Field{"hit_buffer", &Network::hitBuffer, "Hit buffer", "Hits that a snapshot carries for each victim.", atLeast(1)},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<Scene>{
+    Field{"duration", &Scene::duration, "Duration", "How long the scene runs.", Unit::Seconds,
+          between(0, limits::duration)},
+    Field{"tick_rate", &Scene::tickRate, "Tick rate", "Steps of the simulation in a second.", Unit::Hertz,
+          positiveUpTo(limits::tickRate)},
+    Field{"seed", &Scene::seed, "Seed", "The same seed gives the same dice."},
+    Field{"gravity", &Scene::gravity, "Gravity", "Downward.", Unit::MetresPerSecondSquared, between(0, 1000)},
+    Field{"wind", &Scene::wind, "Wind", "Pushes projectiles that have drag.", Unit::MetresPerSecond, coordinates, rare},
+    Field{"integrator", &Scene::integrator, "Integrator", "Euler reproduces what a game engine does at this tick rate.",
+          rare},
+    Field{"rays_per_step", &Scene::raysPerStep, "Rays a step",
+          "How many rays follow a projectile's curve in each tick.", between(1, limits::raysPerStep), rare},
+    Field{"blast_rule", &Scene::blastRule, "Blast rule", "How destructible objects weaken a blast."},
+    Field{"grids", &Scene::grids, "Walks on grids", "One for each storey. With none, actors walk straight.",
+          Refers::Grid},
+    Field{"links", &Scene::links, "Links", "Stairs between grids.", notSimulated},
+    Field{"objects", &Scene::objects, "Objects", "The level.", MostItems{limits::objects}, elsewhere},
+    Field{"actors", &Scene::actors, "Actors", "Those who move, shoot and are hurt.", MostItems{limits::actors},
+          elsewhere},
+    Field{"charges", &Scene::charges, "Charges", "Placed explosives.", elsewhere},
+    Field{"pickups", &Scene::pickups, "Pickups", "Weapons on the ground.", notSimulated},
+    Field{"weather", &Scene::weather, "Weather", "Boxes of wind, fog and rain.", notSimulated},
+    Field{"script", &Scene::script, "Script", "Timed actions.", elsewhere},
+    Field{"network", &Scene::network, "Network", "A model of latency and snapshots.", notSimulated},
+};
+
+} // namespace sightline::schema

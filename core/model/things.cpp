@@ -1,0 +1,174 @@
+#include "core/model/things.h"
+
+#include "core/base/text.h"
+#include "core/model/access.h"
+#include "core/model/attachments.h"
+#include "core/model/references.h"
+#include "core/model/variants.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace sightline {
+namespace {
+
+std::unordered_set<std::string> takenNames(const Document& document, const Path& table) {
+    std::vector<Path> tables{table};
+    if (table.key(0) == "scenes" && table.size() == 3 && table.name() != "links")
+        for (const char* other : {"objects", "actors", "charges", "pickups", "weather"})
+            tables.push_back(table.parent() / other);
+    std::unordered_set<std::string> taken;
+    for (const Path& each : tables)
+        for (std::string& name : namesIn(document, each))
+            taken.insert(std::move(name));
+    return taken;
+}
+
+struct Renaming {
+    Path thing;
+    std::string name;
+};
+
+/// Points the references below `scope` at new names. `original` is the document in which the old names still hold.
+Document withReferencesRenamed(Document document, const Document& original, const Path& scope,
+                               std::span<const Renaming> renamings) {
+    forEachSetProperty(original, scope, [&](const Property& property) {
+        std::vector<std::string> names;
+        bool changed = false;
+        for (const Reference& reference : referencesOf(original, property)) {
+            const auto renaming = std::ranges::find(renamings, reference.target, &Renaming::thing);
+            changed = changed || renaming != renamings.end();
+            names.push_back(renaming == renamings.end() ? reference.target.name() : renaming->name);
+        }
+        if (changed && property.value.text())
+            document = *withValue(document, property.path, fmt::format("{}", fmt::join(names, "+")));
+        else if (changed)
+            document = withEntryName(document, property.path, names.front());
+    });
+    return document;
+}
+
+std::optional<Path> pathFromValue(const Value* steps) {
+    if (!steps || !steps->list() || steps->list()->size() < 2)
+        return std::nullopt;
+    Path path;
+    for (const Value& step : *steps->list()) {
+        if (step.text())
+            path.push(*step.text());
+        else if (step.number() && *step.number() >= 0 && *step.number() < 1e9)
+            path.push(static_cast<std::size_t>(*step.number()));
+        else
+            return std::nullopt;
+    }
+    return path;
+}
+
+/// Where a copy of what was at `source` goes.
+Result<Path> destinationOf(const Document& document, const Path& source, std::span<const Path> hosts) {
+    Path table = source.parent();
+    if (source.size() > 2)
+        if (const auto host = std::ranges::find(hosts, source.key(0), [](const Path& each) { return each.key(0); });
+            host != hosts.end())
+            table = table.moved(source.first(2), host->first(2));
+    if (!propertyAt(document, table))
+        return Error{.cause = fmt::format("there is no {} to paste into", table.text())};
+    if (source.position())
+        return table / propertiesIn(document, table).size();
+    return table / freeName(document, table, source.name());
+}
+
+} // namespace
+
+std::string freeName(const Document& document, const Path& table, std::string_view wanted) {
+    const auto taken = takenNames(document, table);
+    std::string name{wanted};
+    if (table.size() == 3 && table.name() == "legend") {
+        for (char symbol = '~'; symbol > ' ' && (taken.contains(name) || name == "." || name == "#"); --symbol)
+            name = symbol;
+        return name;
+    }
+    // A copy of "wall 2" is "wall 3", not "wall 2 2".
+    const std::size_t stemEnd = wanted.find_last_not_of("0123456789");
+    const bool numbered = stemEnd != std::string_view::npos && wanted[stemEnd] == ' ';
+    const std::string_view stem = numbered ? wanted.substr(0, stemEnd) : wanted;
+    for (int number = 2; taken.contains(name); ++number)
+        name = fmt::format("{} {}", stem, number);
+    return name;
+}
+
+Result<Document> renamed(const Document& document, const Path& thing, const std::string& name) {
+    if (name == thing.name())
+        return document;
+    if (name.empty())
+        return Error{.cause = "a name cannot be empty"};
+    if (takenNames(document, thing.parent()).contains(name))
+        return Error{.cause = fmt::format("the name {} is taken", quote(name))};
+    if (thing.parent() == Path{"attachments"} && name.find('+') != std::string::npos)
+        return Error{.cause = "an attachment's name cannot hold a +, which joins it to a weapon"};
+    const Renaming renaming{thing, name};
+    return withVariantsUpdated(
+        document, withEntryName(withReferencesRenamed(document, document, {}, {&renaming, 1}), thing, name));
+}
+
+Document withoutThings(Document document, std::vector<Path> things) {
+    for (const Path& thing : std::vector{things}) {
+        if (thing.parent() != Path{"machines", thing.key(1), "states"})
+            continue;
+        for (const Path& use : usesOf(document, thing)) {
+            if (use.name() == "initial")
+                document = withDefault(document, use);
+            else
+                things.push_back(use.parent());
+        }
+    }
+    // From the back, so that removing one entry of a list does not shift the others.
+    std::sort(things.rbegin(), things.rend());
+    things.erase(std::unique(things.begin(), things.end()), things.end());
+    for (const Path& thing : things)
+        document = withoutEntry(std::move(document), thing);
+    return document;
+}
+
+Value copied(const Document& document, std::span<const Path> things) {
+    Value::List items;
+    for (const Path& thing : things) {
+        Value::List steps;
+        for (const Path::Step& step : thing.steps())
+            steps.push_back(std::visit([](const auto& each) { return Value{each}; }, step));
+        if (auto value = valueAt(document, thing))
+            items.emplace_back(Value::Object{{"path", std::move(steps)}, {"value", std::move(*value)}});
+    }
+    return Value::Object{{"sightline_things", std::move(items)}};
+}
+
+Result<Added> pasted(Document document, const Value& copy, std::span<const Path> hosts) {
+    const Error foreign{.cause = "the clipboard holds nothing that was copied from Sightline"};
+    const Value* items = copy.find("sightline_things");
+    if (!items || !items->list())
+        return foreign;
+
+    Added added{std::move(document), {}};
+    std::vector<Renaming> renamings;
+    for (const Value& item : *items->list()) {
+        const auto source = pathFromValue(item.find("path"));
+        if (!source || !item.find("value"))
+            return foreign;
+        const auto destination = destinationOf(added.document, *source, hosts);
+        if (!destination)
+            return destination.error();
+        auto next = withValue(added.document, *destination, *item.find("value"));
+        if (!next)
+            return next.error();
+        added.document = *std::move(next);
+        added.things.push_back(*destination);
+        if (!source->position())
+            renamings.push_back({destination->parent() / source->name(), destination->name()});
+    }
+    for (const Path& thing : added.things)
+        added.document = withReferencesRenamed(added.document, Document{added.document}, thing, renamings);
+    return added;
+}
+
+} // namespace sightline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/document.h"
+#include "core/model/path.h"
+
+/// Edits of whole things: the entries of a document's tables and lists.
+namespace sightline {
+
+/// A changed document, and the things in it that the change made.
+struct Added {
+    Document document;
+    std::vector<Path> things;
+};
+
+/// `wanted`, or "wanted 2" and so on if that is taken. In a scene a name is used once, across its tables.
+std::string freeName(const Document& document, const Path& table, std::string_view wanted);
+
+/// Renames a thing and every reference to it.
+Result<Document> renamed(const Document& document, const Path& thing, const std::string& name);
+
+/// Removes things. References to them stay, as problems, but a transition goes with the state that it enters.
+Document withoutThings(Document document, std::vector<Path> things);
+
+/// Self-contained data for `pasted`.
+Value copied(const Document& document, std::span<const Path> things);
+
+/// Adds copied things under free names. One that lives inside another, as an actor in a scene, goes into the first of
+/// `hosts` of the right kind. References among them follow the new names.
+Result<Added> pasted(Document document, const Value& copy, std::span<const Path> hosts);
+
+} // namespace sightline

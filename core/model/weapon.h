@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/base/curve.h"
+#include "core/base/named.h"
+#include "core/model/noted.h"
+
+#include <cstdint>
+
+namespace sightline {
+
+enum class FireMode : std::uint8_t { Auto, Semi, Burst };
+enum class Rounding : std::uint8_t { None, Down, Nearest };
+enum class SpreadDistribution : std::uint8_t { Uniform, Centered };
+enum class DragModel : std::uint8_t { G1, G7 };
+
+struct Recoil : Noted {
+    std::vector<Vec2> start; ///< Kicks, as [yaw, pitch].
+    std::vector<Vec2> loop;
+    double scale = 1;
+    Vec2 jitter{0};
+    double recoveryDelay = 0;
+    double recoveryRate = 20;
+
+    bool operator==(const Recoil&) const = default;
+};
+
+struct Spread : Noted {
+    double min = 0;
+    double max = 0;
+    double perShot = 0;
+    double recoveryDelay = 0;
+    double recoveryRate = 10;
+    double running = 1;
+    double airborne = 1;
+    double aiming = 1;
+    SpreadDistribution distribution = SpreadDistribution::Uniform;
+
+    bool operator==(const Spread&) const = default;
+};
+
+struct Homing : Noted {
+    double turnRate = 0;
+    double cone = 45;
+
+    bool operator==(const Homing&) const = default;
+};
+
+struct Projectile : Noted {
+    std::optional<double> speed; ///< None is hitscan.
+    double range = 1000;
+    double lifetime = 30;
+    double gravity = 1;
+    double drag = 0;
+    std::optional<DragModel> dragModel;
+    std::optional<double> ballisticCoefficient;
+    double acceleration = 0;
+    std::optional<double> maxSpeed;
+    std::optional<Homing> homing;
+    double radius = 0;
+    std::optional<double> penetration;
+    Named<double> piercing;
+    int bounces = 0;
+    double ricochetAngle = 90;
+    double bounceDamage = 1;
+    std::string explosive;
+    std::optional<double> fuse;
+    double minFuse = 0;
+
+    bool operator==(const Projectile&) const = default;
+};
+
+/// A variant is held whole, with what it inherits filled in; see variants.h.
+struct Weapon : Noted {
+    std::string basedOn;
+    Curve damage{10};
+    double rpm = 600;
+    FireMode mode = FireMode::Auto;
+    int burst = 3;
+    double burstPause = 0;
+    double fireDelay = 0;
+    Rounding rounding = Rounding::None;
+    int pellets = 1;
+    int magazine = 30;
+    std::optional<int> reserve;
+    double reloadTime = 2;
+    double switchTime = 0.5;
+    double aimTime = 0;
+    double moveSpeed = 1;
+    Named<double> partMultipliers;
+    double loudness = 30;
+    Recoil recoil;
+    Spread spread;
+    Projectile projectile;
+
+    [[nodiscard]] double interval() const { return 60 / rpm; }
+    bool operator==(const Weapon&) const = default;
+};
+
+/// Each table is keyed by a weapon's field, such as "projectile.speed".
+struct Attachment : Noted {
+    std::string slot;
+    Named<Value> set;
+    Named<double> add;
+    Named<double> scale;
+    double rangeScale = 1;
+
+    bool operator==(const Attachment&) const = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/document.h"
+
+#include <array>
+#include <string_view>
+
+namespace sightline {
+
+template <class... Words>
+constexpr auto words(Words... each) {
+    return std::array<std::string_view, sizeof...(Words)>{each...};
+}
+
+/// How files spell an enum's values, in the order of their declaration.
+template <class Enum>
+inline constexpr auto wordsOf = nullptr;
+
+// clang-format off
+template <> inline constexpr auto wordsOf<CurveMode> = words("linear", "step", "cubic");
+template <> inline constexpr auto wordsOf<Direction> = words("E", "W", "N", "S", "NE", "NW", "SE", "SW");
+template <> inline constexpr auto wordsOf<DiagonalRule> = words("never", "both_free", "one_free", "always");
+template <> inline constexpr auto wordsOf<Heuristic> = words("tight", "straight", "manhattan", "none");
+template <> inline constexpr auto wordsOf<FireMode> = words("auto", "semi", "burst");
+template <> inline constexpr auto wordsOf<Rounding> = words("none", "down", "nearest");
+template <> inline constexpr auto wordsOf<SpreadDistribution> = words("uniform", "centered");
+template <> inline constexpr auto wordsOf<DragModel> = words("G1", "G7");
+template <> inline constexpr auto wordsOf<Shape> = words("box", "sphere", "cylinder", "capsule", "hull", "mesh");
+template <> inline constexpr auto wordsOf<BlastShape> = words("sphere", "cone", "box");
+template <> inline constexpr auto wordsOf<BlastEffect> = words("damage", "emp", "flash", "smoke");
+template <> inline constexpr auto wordsOf<Integrator> = words("rk4", "euler");
+template <> inline constexpr auto wordsOf<BlastRule> = words("shrapnel", "legacy");
+template <> inline constexpr auto wordsOf<Behavior> = words(
+    "idle", "patrol", "chase", "search", "take_cover", "melee", "shoot", "resurrect", "rise");
+template <> inline constexpr auto wordsOf<Verb> = words(
+    "aim", "look", "fire", "sights", "move", "jump", "reload", "drop", "pickup", "switch", "teleport", "damage",
+    "noise", "detonate");
+template <> inline constexpr auto wordsOf<Measure> = words(
+    "health", "state", "time_of_death", "sees", "time_to_kill", "shots_to_kill", "path_cost");
+// clang-format on
+
+template <class Enum>
+constexpr std::string_view wordFor(Enum value) {
+    return wordsOf<Enum>.at(static_cast<std::size_t>(value));
+}
+
+} // namespace sightline

@@ -1,0 +1,120 @@
+#include "core/sim/director.h"
+
+#include "core/combat/blast.h"
+
+namespace sightline {
+namespace {
+
+constexpr double telefragDamage = 10'000;
+
+Vec3 aimPoint(const Fighter& target, std::string_view partName) {
+    const BodyPart* part = target.parts.find(partName);
+    return part ? target.position + target.frame() * part->position : target.middle();
+}
+
+void aim(const Battlefield& field, Fighter& fighter, const Cue& cue) {
+    const Action& action = cue.action;
+    const Vec2 now = fighter.lookAt(action.time);
+    Vec2 turn{action.yaw.value_or(now.x) - now.x, action.pitch.value_or(now.y) - now.y};
+    if (const auto point = cue.target ? aimPoint(field.fighters[*cue.target], action.part) : action.at.point())
+        turn = lookAlong(*point - fighter.eyes()) - now;
+    fighter.turnBy(action.time, {wrapDegrees(turn.x), turn.y});
+}
+
+void teleport(Battlefield& field, std::size_t traveller, Vec3 to, double time) {
+    Fighter& fighter = field.fighters[traveller];
+    fighter.position = to;
+    field.walk(time, fighter, {});
+    for (std::size_t index = 0; index < field.fighters.size(); ++index) {
+        const Fighter& other = field.fighters[index];
+        const bool overlaps =
+            glm::length(level(other.position - to)) < other.character->radius + fighter.character->radius &&
+            std::abs(other.middle().y - fighter.middle().y) < (other.character->height + fighter.character->height) / 2;
+        if (index != traveller && overlaps)
+            field.hurt(time, EventId::None,
+                       {index, traveller, {{Factor::Kind::Flat, field.recorder.name("telefrag"), telefragDamage}}});
+    }
+}
+
+void switchWeapon(Battlefield& field, Fighter& fighter, const Action& action) {
+    const auto wanted = std::ranges::find(fighter.firearms, field.recorder.name(action.weapon), &Firearm::name);
+    if (wanted == fighter.firearms.end() || &*wanted == fighter.firearm())
+        return;
+    fighter.firearm()->cycle.putAway(action.time);
+    fighter.inHand = static_cast<std::size_t>(wanted - fighter.firearms.begin());
+    wanted->cycle.draw(action.time);
+    field.recorder.add(action.time, EventId::None, SwitchEvent{fighter.name, wanted->name});
+}
+
+void useFirearm(Battlefield& field, Fighter& fighter, Firearm& firearm, const Action& action) {
+    if (action.verb == Verb::Fire) {
+        firearm.pulledBy = EventId::None;
+        if (action.holdFor)
+            firearm.cycle.hold(action.time, action.time + *action.holdFor);
+        else
+            firearm.cycle.fire(action.time, action.shots);
+    } else if (action.verb == Verb::Sights) {
+        fighter.sightsUpFrom =
+            action.on ? std::min(fighter.sightsUpFrom, action.time + firearm.weapon->aimTime) : infinity;
+    } else if (action.verb == Verb::Switch) {
+        switchWeapon(field, fighter, action);
+    } else if (action.verb == Verb::Reload && firearm.cycle.reload(action.time)) {
+        field.recorder.add(action.time, EventId::None, ReloadEvent{fighter.name, firearm.name});
+    }
+}
+
+void drive(Battlefield& field, Navigator& navigator, std::size_t actor, const Cue& cue) {
+    const Action& action = cue.action;
+    Fighter& fighter = field.fighters[actor];
+    const Vec3 to = action.to.value_or(fighter.position);
+    if (action.verb == Verb::Aim)
+        aim(field, fighter, cue);
+    else if (action.verb == Verb::Look)
+        fighter.turnBy(action.time, action.by);
+    else if (action.verb == Verb::Move)
+        field.walk(action.time, fighter, navigator.plan(fighter.position, to).value_or(std::vector<Vec3>{}));
+    else if (action.verb == Verb::Teleport)
+        teleport(field, actor, to, action.time);
+    else if (action.verb == Verb::Jump && !fighter.airborne)
+        fighter.riseSpeed = fighter.character->jumpSpeed;
+    else if (Firearm* firearm = fighter.firearm())
+        useFirearm(field, fighter, *firearm, action);
+}
+
+} // namespace
+
+Cue Cue::from(const Scene& scene, Action action) {
+    const std::string* aimedAt = action.verb == Verb::Aim ? action.at.text() : nullptr;
+    Cue cue{.actor = scene.actors.indexOf(action.actor), .charge = scene.charges.indexOf(action.charge)};
+    if (aimedAt || action.verb == Verb::Damage)
+        cue.target = scene.actors.indexOf(aimedAt ? *aimedAt : action.target);
+    cue.action = std::move(action);
+    return cue;
+}
+
+void Director::perform(Battlefield& field, Navigator& navigator, const Cue& cue) {
+    const Action& action = cue.action;
+    if (action.verb == Verb::Detonate && cue.charge)
+        setOff(field, *cue.charge, action.time, cue.actor);
+    else if (action.verb == Verb::Damage && cue.target)
+        field.hurt(
+            action.time, EventId::None,
+            {*cue.target, cue.actor, {{Factor::Kind::Flat, field.recorder.name("scripted damage"), action.amount}}});
+    else if (cue.actor && field.fighters[*cue.actor].isAlive())
+        drive(field, navigator, *cue.actor, cue);
+}
+
+void Director::setOff(Battlefield& field, std::size_t charge, double time, std::optional<std::size_t> by) {
+    const auto& [name, placed] = field.scene.charges[charge];
+    const auto explosive = field.document.explosives.indexOf(placed.explosive);
+    if (m_chargeSpent[charge] || !explosive)
+        return;
+    m_chargeSpent[charge] = true;
+    const auto owner = placed.owner.empty() ? by : field.scene.actors.indexOf(placed.owner);
+    detonate(field,
+             {&field.document.explosives[*explosive], placed.position, rotationMatrix(placed.rotation),
+              field.recorder.name(name), owner},
+             time, EventId::None);
+}
+
+} // namespace sightline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ai/navigator.h"
+#include "core/combat/battlefield.h"
+
+namespace sightline {
+
+/// An action with its names turned into indices, or a charge's own timer.
+struct Cue {
+    Action action;
+    std::optional<std::size_t> actor;
+    std::optional<std::size_t> target; ///< Whom it aims at or hurts.
+    std::optional<std::size_t> charge;
+
+    static Cue from(const Scene& scene, Action action);
+};
+
+/// Carries out cues, whether a script or a player gave them.
+class Director {
+public:
+    explicit Director(const Scene& scene) : m_chargeSpent(scene.charges.size()) {}
+
+    void perform(Battlefield& field, Navigator& navigator, const Cue& cue);
+
+private:
+    void setOff(Battlefield& field, std::size_t charge, double time, std::optional<std::size_t> by);
+
+    std::vector<bool> m_chargeSpent;
+};
+
+} // namespace sightline

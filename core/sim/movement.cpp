@@ -1,0 +1,105 @@
+#include "core/sim/movement.h"
+
+namespace sightline {
+namespace {
+
+constexpr double groundContact = 1e-6;
+
+/// The height of the first surface below the highest point that the fighter could step up to.
+std::optional<double> floorUnder(const World& world, const Fighter& fighter) {
+    const Ray down{fighter.position + worldUp * (fighter.character->stepHeight + groundContact), -worldUp};
+    const auto hit = world.closestHit(down, [](const ObjectHit& each) { return each.passage.enter >= 0; });
+    // Rounded, so that a floor at 0 leaves an actor at exactly 0.
+    return hit ? std::optional{snapped(down.at(hit->passage.enter).y, tolerance)} : std::nullopt;
+}
+
+/// The body above step height is a stack of balls, each of which objects push away sideways.
+void leaveObjects(const World& world, Fighter& fighter) {
+    const Character& body = *fighter.character;
+    const double top = body.height - body.radius;
+    const double bottom = std::min(body.stepHeight + body.radius, top);
+    const int gaps = std::clamp(static_cast<int>(std::ceil((top - bottom) / body.radius)), 1, 16);
+    for (const std::size_t object : world.touching(fighter.middle(), body.height / 2 + body.radius)) {
+        for (int ball = 0; ball <= gaps; ++ball) {
+            const double height = std::lerp(bottom, top, static_cast<double>(ball) / gaps);
+            const SurfacePoint surface = world.solid(object).nearestSurface(fighter.position + worldUp * height);
+            if (surface.distance < body.radius)
+                fighter.position += level(surface.normal) * (body.radius - surface.distance);
+        }
+    }
+}
+
+void leaveFighters(const std::vector<Fighter>& fighters, Fighter& fighter, Vec3 heading) {
+    for (const Fighter& other : fighters) {
+        const double apart = fighter.character->radius + other.character->radius;
+        const double heightsApart = (fighter.character->height + other.character->height) / 2;
+        const Vec3 away = level(fighter.position - other.position);
+        if (&other == &fighter || !other.isAlive() || glm::length(away) >= apart ||
+            std::abs(fighter.middle().y - other.middle().y) >= heightsApart)
+            continue;
+        // A nudge to the right lets two who meet head on pass each other.
+        const Vec3 nudge = glm::cross(heading, worldUp) * (apart - glm::length(away)) / 2.0;
+        fighter.position += unitOr(away + nudge, -heading) * apart - away;
+    }
+}
+
+void advance(Battlefield& field, Fighter& fighter, double time, double seconds) {
+    const double load = fighter.firearm() ? fighter.firearm()->weapon->moveSpeed : 1;
+    double left = fighter.character->speed * load * seconds;
+    while (left > tolerance && !fighter.waypoints.empty()) {
+        const Vec3 toward = level(fighter.waypoints.front() - fighter.position);
+        const Vec3 heading = unitOr(toward, Vec3{0});
+        // Strides shorter than the body cannot carry it through a wall.
+        const double stride = std::min({left, glm::length(toward), fighter.character->radius / 2});
+        const Vec3 wanted = fighter.position += heading * stride;
+        left -= stride;
+        leaveFighters(field.fighters, fighter, heading);
+        leaveObjects(field.level.world(), fighter);
+
+        // A waypoint that something stands on counts as reached from beside it.
+        const bool pushed = fighter.position != wanted;
+        const double reach = pushed ? 2 * fighter.character->radius + stride : tolerance;
+        if (glm::length(toward) - stride > reach)
+            continue;
+        if (fighter.waypoints.size() == 1)
+            field.walk(time, fighter, {});
+        else
+            fighter.waypoints.pop_front();
+    }
+}
+
+void fall(Fighter& fighter, double floor, bool followsFloor, double gravity, double seconds) {
+    const bool stepsDown =
+        followsFloor && fighter.riseSpeed <= 0 && fighter.position.y - floor <= fighter.character->stepHeight;
+    fighter.position.y += (fighter.riseSpeed - gravity * seconds / 2) * seconds;
+    fighter.riseSpeed -= gravity * seconds;
+    fighter.airborne = !stepsDown && fighter.position.y > floor;
+    if (!fighter.airborne) {
+        fighter.position.y = floor;
+        fighter.riseSpeed = 0;
+    }
+}
+
+} // namespace
+
+Movement::Movement(const Battlefield& field) : m_restingAt(field.fighters.size()) {
+    for (const Fighter& fighter : field.fighters)
+        m_hoverHeights.push_back(floorUnder(field.level.world(), fighter) ? std::nullopt
+                                                                          : std::optional{fighter.position.y});
+}
+
+void Movement::step(Battlefield& field, double time, double seconds) {
+    for (std::size_t index = 0; index < field.fighters.size(); ++index) {
+        Fighter& fighter = field.fighters[index];
+        const bool wasStanding = m_restingAt[index] == fighter.position;
+        advance(field, fighter, time, seconds);
+        if (m_restingAt[index] == fighter.position && fighter.riseSpeed == 0)
+            continue;
+        const double floor = std::max(floorUnder(field.level.world(), fighter).value_or(-infinity),
+                                      m_hoverHeights[index].value_or(-infinity));
+        fall(fighter, floor, wasStanding, field.scene.gravity, seconds);
+        m_restingAt[index] = fighter.airborne ? std::nullopt : std::optional{fighter.position};
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,23 @@
+#include "core/trace/event.h"
+
+#include "core/base/overloaded.h"
+
+namespace sightline {
+
+std::string_view Event::type() const {
+    return std::visit([](const auto& event) { return event.type; }, detail);
+}
+
+NameId Event::subject() const {
+    return std::visit(
+        Overloaded{
+            [](const DamageEvent& damage) { return damage.target; },
+            [](const DeathEvent& death) { return death.target; },
+            [](const ExplosionEvent& blast) { return blast.charge == NameId::None ? blast.actor : blast.charge; },
+            [](const RayEvent& ray) { return ray.purpose == RayPurpose::Sight ? ray.actor : NameId::None; },
+            [](const auto& event) { return event.actor; },
+        },
+        detail);
+}
+
+} // namespace sightline

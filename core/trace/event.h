@@ -1,0 +1,187 @@
+#pragma once
+
+#include "core/base/math.h"
+#include "core/model/guard.h"
+
+#include <cstdint>
+#include <memory>
+#include <variant>
+#include <vector>
+
+namespace sightline {
+
+/// A text in a Recording's table of names.
+enum class NameId : std::uint32_t { None };
+/// A place among a Recording's events.
+enum class EventId : std::uint32_t { None = UINT32_MAX };
+
+struct ShotEvent {
+    static constexpr std::string_view type = "shot";
+    NameId actor{};
+    NameId weapon{};
+    Vec3 from{0};
+    Vec3 direction{0};
+    Vec2 recoil{0};
+    double spread = 0;
+};
+
+enum class RayPurpose : std::uint8_t { Projectile, Blast, Sight };
+
+struct Crossing {
+    NameId object{};
+    double factor = 1;
+    double distance = 0; ///< Along the ray, to where it entered.
+};
+
+struct RayEvent {
+    static constexpr std::string_view type = "ray";
+    RayPurpose purpose{};
+    NameId actor{};
+    NameId target{};
+    NameId hit{}; ///< What stopped it.
+    Vec3 from{0};
+    Vec3 to{0};
+    double reach = 0; ///< How far it got.
+    double value = 0;
+    std::vector<Crossing> crossed;
+
+    [[nodiscard]] Vec3 end() const { return Ray::between(from, to).at(reach); }
+};
+
+enum class ImpactOutcome : std::uint8_t { Pierce, Lodge, Bounce, Stop };
+
+struct ImpactEvent {
+    static constexpr std::string_view type = "impact";
+    NameId actor{};
+    NameId target{};
+    ImpactOutcome outcome{};
+    Vec3 position{0};
+    Vec3 normal{0};
+    Vec3 exit{0};
+    double speed = 0; ///< Infinite for a hitscan.
+    double distance = 0;
+};
+
+struct ExplosionEvent {
+    static constexpr std::string_view type = "explosion";
+    NameId explosive{};
+    NameId charge{};
+    NameId actor{};
+    Vec3 position{0};
+    std::vector<NameId> candidates;
+};
+
+/// One term of the product that a damage is.
+struct Factor {
+    enum class Kind : std::uint8_t { WeaponCurve, BlastCurve, Flat, Pierce, Bounce, Shrapnel, Part, Rounding };
+
+    Kind kind{};
+    NameId subject{}; ///< The weapon, explosive, object or body part that gave it.
+    double value = 1;
+    double distance = 0; ///< Where a curve was read.
+};
+
+struct DamageEvent {
+    static constexpr std::string_view type = "damage";
+    NameId target{};
+    NameId actor{};
+    NameId part{};
+    double amount = 0;
+    double absorbed = 0; ///< By armour.
+    double health = 0;   ///< Afterwards, as is armor.
+    double armor = 0;
+    std::vector<Factor> factors;
+};
+
+struct DeathEvent {
+    static constexpr std::string_view type = "death";
+    NameId target{};
+};
+
+struct StateEvent {
+    static constexpr std::string_view type = "state";
+    NameId actor{};
+    NameId from{};
+    NameId to{};
+    NameId when{};
+    std::size_t transition = 0; ///< Among those from any state, and then the state's own.
+};
+
+enum class LookOutcome : std::uint8_t { Seen, Range, Fov, Blocked };
+
+struct LookEvent {
+    static constexpr std::string_view type = "look";
+    NameId actor{};
+    NameId target{};
+    LookOutcome outcome{};
+    NameId hit{};
+    double value = 0;
+    double limit = 0;
+};
+
+struct ReloadEvent {
+    static constexpr std::string_view type = "reload";
+    NameId actor{};
+    NameId weapon{};
+};
+
+struct SwitchEvent {
+    static constexpr std::string_view type = "switch";
+    NameId actor{};
+    NameId weapon{};
+};
+
+struct PoseEvent {
+    static constexpr std::string_view type = "pose";
+    NameId actor{};
+    Vec3 position{0};
+    Vec2 look{0};
+
+    bool operator==(const PoseEvent&) const = default;
+};
+
+/// The way that an actor set out on. It is empty once the actor stops.
+struct PlanEvent {
+    static constexpr std::string_view type = "plan";
+    NameId actor{};
+    std::vector<Vec3> points;
+};
+
+/// Recorded when what the actor knows changes, other than by the clock running.
+struct ThinkEvent {
+    static constexpr std::string_view type = "think";
+    struct Trial {
+        NameId to{};
+        NameId when{};
+        bool held = false;
+    };
+
+    NameId actor{};
+    NameId state{};
+    NameId target{};
+    std::shared_ptr<const Senses> senses;
+    std::vector<Trial> tried;
+};
+
+struct Event {
+    using Detail = std::variant<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent,
+                                LookEvent, ReloadEvent, SwitchEvent, PoseEvent, PlanEvent, ThinkEvent>;
+
+    double time = 0;
+    EventId cause = EventId::None;
+    Detail detail;
+
+    template <class T>
+    [[nodiscard]] const T* as() const {
+        return std::get_if<T>(&detail);
+    }
+    [[nodiscard]] std::string_view type() const;
+    /// The actor or charge whose story the event belongs to.
+    [[nodiscard]] NameId subject() const;
+    /// Rays, poses, plans and thoughts come by the tick, so lists of events leave them out.
+    [[nodiscard]] bool isNotable() const {
+        return !as<RayEvent>() && !as<PoseEvent>() && !as<PlanEvent>() && !as<ThinkEvent>();
+    }
+};
+
+} // namespace sightline

@@ -1,0 +1,92 @@
+#include "core/trace/event_text.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+std::string lookSummary(const Recording& recording, const LookEvent& look) {
+    const std::string& actor = recording.name(look.actor);
+    const std::string& target = recording.name(look.target);
+    switch (look.outcome) {
+    case LookOutcome::Seen:
+        return fmt::format("{} sees {}", actor, target);
+    case LookOutcome::Range:
+        return fmt::format("{} is too far for {} to see", target, actor);
+    case LookOutcome::Fov:
+        return fmt::format("{} is outside {}'s field of view", target, actor);
+    case LookOutcome::Blocked:
+        return fmt::format("{} hides {} from {}", recording.name(look.hit), target, actor);
+    }
+    return {};
+}
+
+} // namespace
+
+std::string summaryOf(const Recording& recording, const Event& event) {
+    const auto name = [&](NameId id) { return recording.name(id); };
+    return std::visit(
+        Overloaded{
+            [&](const ShotEvent& shot) { return fmt::format("{} fired {}", name(shot.actor), name(shot.weapon)); },
+            [&](const RayEvent& ray) {
+                const std::string aim =
+                    ray.target == NameId::None ? "from " + name(ray.actor) : "to " + name(ray.target);
+                return fmt::format("a ray {} {}", aim,
+                                   ray.hit == NameId::None ? "met no blocker" : "met " + name(ray.hit));
+            },
+            [&](const ImpactEvent& impact) {
+                constexpr auto verbs = std::to_array({"passed through", "lodged in", "bounced off", "hit"});
+                return fmt::format("{}'s shot {} {}", name(impact.actor),
+                                   verbs.at(static_cast<std::size_t>(impact.outcome)), name(impact.target));
+            },
+            [&](const ExplosionEvent& blast) {
+                return name(blast.charge == NameId::None ? blast.explosive : blast.charge) + " went off";
+            },
+            [&](const DamageEvent& damage) {
+                return fmt::format("{} took {}", name(damage.target), formatNumber(damage.amount, 1));
+            },
+            [&](const DeathEvent& death) { return name(death.target) + " died"; },
+            [&](const StateEvent& change) {
+                return fmt::format("{}: {} → {}", name(change.actor), name(change.from), name(change.to));
+            },
+            [&](const LookEvent& look) { return lookSummary(recording, look); },
+            [&](const ReloadEvent& reload) {
+                return fmt::format("{} reloads {}", name(reload.actor), name(reload.weapon));
+            },
+            [&](const SwitchEvent& change) {
+                return fmt::format("{} switches to {}", name(change.actor), name(change.weapon));
+            },
+            [&](const PoseEvent& pose) { return name(pose.actor) + " moved"; },
+            [&](const PlanEvent& plan) { return name(plan.actor) + (plan.points.empty() ? " stopped" : " set out"); },
+            [&](const ThinkEvent& thought) {
+                return fmt::format("{} thinks in {}", name(thought.actor), name(thought.state));
+            },
+        },
+        event.detail);
+}
+
+std::string describe(const Recording& recording, const Factor& factor) {
+    const std::string& subject = recording.name(factor.subject);
+    switch (factor.kind) {
+    case Factor::Kind::WeaponCurve:
+    case Factor::Kind::BlastCurve:
+        return fmt::format("damage curve at {} m", formatNumber(factor.distance));
+    case Factor::Kind::Flat:
+        return subject;
+    case Factor::Kind::Pierce:
+    case Factor::Kind::Shrapnel:
+        return "through " + subject;
+    case Factor::Kind::Bounce:
+        return "bounce off " + subject;
+    case Factor::Kind::Part:
+        return "hit on the " + subject;
+    case Factor::Kind::Rounding:
+        return "rounding";
+    }
+    return {};
+}
+
+} // namespace sightline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/value.h"
+#include "core/trace/recording.h"
+
+/// Events as data for programs, and as words for people.
+namespace sightline {
+
+/// The event with the keys that traces and `run --json` give it.
+Value eventToValue(const Recording& recording, const Event& event);
+
+/// One line, such as "defender took 47.3 from attacker".
+std::string summaryOf(const Recording& recording, const Event& event);
+
+/// Such as "damage curve at 3.75 m" or "through barricade".
+std::string describe(const Recording& recording, const Factor& factor);
+
+} // namespace sightline

@@ -1,0 +1,135 @@
+#include "core/model/words.h"
+#include "core/trace/event_text.h"
+
+#include <algorithm>
+
+namespace sightline {
+
+// clang-format off
+template <> inline constexpr auto wordsOf<RayPurpose> = words("projectile", "blast", "sight");
+template <> inline constexpr auto wordsOf<ImpactOutcome> = words("pierce", "lodge", "bounce", "stop");
+template <> inline constexpr auto wordsOf<LookOutcome> = words("seen", "range", "fov", "blocked");
+// clang-format on
+
+namespace {
+
+/// Gives each kind of event its fields.
+class FieldLister {
+public:
+    using Fields = Value::Object;
+
+    explicit FieldLister(const Recording& recording) : m_recording(recording) {}
+
+    Fields operator()(const ShotEvent& shot) const {
+        return {{"actor", name(shot.actor)},   {"weapon", name(shot.weapon)}, {"from", shot.from},
+                {"direction", shot.direction}, {"recoil", shot.recoil},       {"spread", shot.spread}};
+    }
+    Fields operator()(const RayEvent& ray) const {
+        const auto crossing = [&](const Crossing& each) {
+            return Fields{{"object", name(each.object)}, {"factor", each.factor}};
+        };
+        return {{"purpose", wordFor(ray.purpose)},
+                {"actor", name(ray.actor)},
+                {"target", name(ray.target)},
+                {"from", ray.from},
+                {"to", ray.to},
+                {"hit", name(ray.hit)},
+                {"reach", ray.reach},
+                {"crossed", listOf(ray.crossed, crossing)},
+                {"value", ray.value}};
+    }
+    Fields operator()(const ImpactEvent& impact) const {
+        const bool entered = impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Lodge;
+        return {{"actor", name(impact.actor)},
+                {"target", name(impact.target)},
+                {"position", impact.position},
+                {"normal", impact.normal},
+                {"speed", impact.speed},
+                {"distance", impact.distance},
+                {"outcome", wordFor(impact.outcome)},
+                {"exit", entered ? Value{impact.exit} : Value{}}};
+    }
+    Fields operator()(const ExplosionEvent& blast) const {
+        return {{"explosive", name(blast.explosive)},
+                {"charge", name(blast.charge)},
+                {"actor", name(blast.actor)},
+                {"position", blast.position},
+                {"candidates", listOf(blast.candidates, [&](NameId id) { return name(id); })}};
+    }
+    Fields operator()(const DamageEvent& damage) const {
+        const auto factor = [&](const Factor& each) {
+            return Fields{{"what", describe(m_recording, each)}, {"value", each.value}};
+        };
+        return {{"target", name(damage.target)},
+                {"actor", name(damage.actor)},
+                {"part", name(damage.part)},
+                {"amount", damage.amount},
+                {"health", damage.health},
+                {"armor", damage.armor},
+                {"factors", listOf(damage.factors, factor)}};
+    }
+    Fields operator()(const DeathEvent& death) const { return {{"target", name(death.target)}}; }
+    Fields operator()(const StateEvent& change) const {
+        return {{"actor", name(change.actor)},
+                {"from", name(change.from)},
+                {"to", name(change.to)},
+                {"when", m_recording.name(change.when)}};
+    }
+    Fields operator()(const LookEvent& look) const {
+        Fields fields{{"actor", name(look.actor)}, {"target", name(look.target)}, {"outcome", wordFor(look.outcome)}};
+        if (look.outcome == LookOutcome::Blocked)
+            fields.push_back({"hit", name(look.hit)});
+        else
+            fields.insert(fields.end(), {{"value", look.value}, {"limit", look.limit}});
+        return fields;
+    }
+    Fields operator()(const ReloadEvent& reload) const {
+        return {{"actor", name(reload.actor)}, {"weapon", name(reload.weapon)}};
+    }
+    Fields operator()(const SwitchEvent& change) const {
+        return {{"actor", name(change.actor)}, {"weapon", name(change.weapon)}};
+    }
+    Fields operator()(const PoseEvent& pose) const {
+        return {{"actor", name(pose.actor)}, {"position", pose.position}, {"yaw", pose.look.x}, {"pitch", pose.look.y}};
+    }
+    Fields operator()(const PlanEvent& plan) const {
+        return {{"actor", name(plan.actor)}, {"points", Value::List(plan.points.begin(), plan.points.end())}};
+    }
+    Fields operator()(const ThinkEvent& thought) const {
+        const auto trial = [&](const ThinkEvent::Trial& each) {
+            return Fields{{"to", name(each.to)}, {"when", m_recording.name(each.when)}, {"value", each.held}};
+        };
+        Fields values;
+        for (std::size_t i = 0; i < senseInfos.size(); ++i)
+            values.push_back({std::string{senseInfos.at(i).name}, (*thought.senses)[static_cast<Sense>(i)]});
+        return {{"actor", name(thought.actor)},
+                {"state", name(thought.state)},
+                {"target", name(thought.target)},
+                {"guards", listOf(thought.tried, trial)},
+                {"values", std::move(values)}};
+    }
+
+private:
+    [[nodiscard]] Value name(NameId id) const { return id == NameId::None ? Value{} : Value{m_recording.name(id)}; }
+
+    static Value listOf(const auto& items, const auto& convert) {
+        Value::List list;
+        std::ranges::transform(items, std::back_inserter(list), convert);
+        return list;
+    }
+
+    const Recording& m_recording;
+};
+
+} // namespace
+
+Value eventToValue(const Recording& recording, const Event& event) {
+    Value::Object fields{
+        {"id", static_cast<std::uint32_t>(recording.idOf(event))}, {"time", event.time}, {"type", event.type()}};
+    if (event.cause != EventId::None)
+        fields.push_back({"cause", static_cast<std::uint32_t>(event.cause)});
+    std::ranges::move(std::visit(FieldLister{recording}, event.detail), std::back_inserter(fields));
+    return fields;
+}
+
+} // namespace sightline
