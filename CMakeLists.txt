@@ -18,6 +18,7 @@ add_subdirectory(app/cli)
 if(SIGHTLINE_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL Svg PrintSupport Test)
     set(CMAKE_AUTOMOC ON)
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Lets the linter have moc's output without building anything.
     add_subdirectory(widgets)
     add_subdirectory(app)
     enable_testing()

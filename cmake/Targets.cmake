@@ -27,3 +27,10 @@ endfunction()
 set(SIGHTLINE_COMMON_HEADERS
     <algorithm> <array> <cmath> <filesystem> <functional> <memory> <optional> <ranges> <span> <stop_token> <string>
     <unordered_map> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
+
+# Builds into `target` the files that match the patterns that follow, by their paths below the project's `folder`.
+function(sightline_resources target name folder)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/${folder}/ OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/${folder} FILES ${files})
+endfunction()

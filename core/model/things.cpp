@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/model/access.h"
 #include "core/model/attachments.h"
+#include "core/model/edits/grid_edits.h"
 #include "core/model/references.h"
+#include "core/model/thing_names.h"
 #include "core/model/variants.h"
 
 #include <fmt/format.h>
@@ -99,10 +101,13 @@ std::string freeName(const Document& document, const Path& table, std::string_vi
 }
 
 Result<Document> renamed(const Document& document, const Path& thing, const std::string& name) {
-    if (name == thing.name())
-        return document;
     if (name.empty())
         return Error{.cause = "a name cannot be empty"};
+    // A terrain is keyed by the symbol that its cells hold, and has its name in a field.
+    if (nounFor(thing) == "terrain")
+        return withValue(withEntry(document, thing), thing / "name", name);
+    if (name == thing.name())
+        return document;
     if (takenNames(document, thing.parent()).contains(name))
         return Error{.cause = fmt::format("the name {} is taken", quote(name))};
     if (thing.parent() == Path{"attachments"} && name.find('+') != std::string::npos)
@@ -114,6 +119,10 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
 
 Document withoutThings(Document document, std::vector<Path> things) {
     for (const Path& thing : std::vector{things}) {
+        if (nounFor(thing) == "terrain" && Terrain::standard(thing.name()) == Terrain{}) {
+            Grid& grid = document.grids.edit(thing.key(1));
+            grid = withSymbolReplaced(grid, thing.name().front(), floorSymbol);
+        }
         if (thing.parent() != Path{"machines", thing.key(1), "states"})
             continue;
         for (const Path& use : usesOf(document, thing)) {

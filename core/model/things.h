@@ -19,7 +19,8 @@ std::string freeName(const Document& document, const Path& table, std::string_vi
 /// Renames a thing and every reference to it.
 Result<Document> renamed(const Document& document, const Path& thing, const std::string& name);
 
-/// Removes things. References to them stay, as problems, but a transition goes with the state that it enters.
+/// Removes things. References to them stay, as problems, but a transition goes with the state that it enters,
+/// and a terrain's cells become floor.
 Document withoutThings(Document document, std::vector<Path> things);
 
 /// Self-contained data for `pasted`.

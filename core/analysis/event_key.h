@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/trace/recording.h"
+
+namespace sightline {
+
+/// Names an event so that its like can be found in the next run: "the defender's second damage".
+struct EventKey {
+    std::string_view type;
+    std::string subject;
+    std::size_t ordinal = 0;
+
+    /// `event` must be notable.
+    static EventKey of(const Recording& recording, const Event& event);
+    /// Null if that run has no such event.
+    [[nodiscard]] const Event* in(const Recording& recording) const;
+};
+
+/// What a ray led to, or else what cast it: a projectile's last damage or impact, a sight ray's look.
+const Event& outcomeOf(const Recording& recording, const Event& ray);
+
+} // namespace sightline

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/things.h"
+
+namespace sightline {
+
+/// Copies a thing from `library` into `table` under a free name. What it refers to, such as a wall's material, comes
+/// along unless the document has its own of that name.
+Added borrowed(Document document, const Document& library, const Path& thing, const Path& table);
+
+} // namespace sightline

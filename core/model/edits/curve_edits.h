@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/document.h"
+#include "core/model/path.h"
+
+namespace sightline {
+
+/// `field` must be a curve.
+Curve curveAt(const Document& document, const Path& field);
+Document withCurve(Document document, const Path& field, const Curve& curve);
+
+/// The key stops short of its neighbours, so that x keeps rising, and never goes below x = 0.
+Curve withKeyMoved(Curve curve, std::size_t key, Vec2 to);
+/// The key takes the mode of the segment that it splits. One already at that x is moved instead.
+Curve withKeyAdded(Curve curve, Vec2 at);
+/// The last key stays.
+Curve withoutKey(Curve curve, std::size_t key);
+
+} // namespace sightline

@@ -1,0 +1,78 @@
+#include "core/model/edits/grid_edits.h"
+
+#include <utility>
+
+namespace sightline {
+namespace {
+
+void paintCell(Grid& grid, Cell cell, char symbol) {
+    if (!grid.contains(cell) || grid.symbolAt(cell) == symbol)
+        return;
+    const auto width = static_cast<std::size_t>(grid.width());
+    std::string& row = grid.rows.edit(static_cast<std::size_t>(cell.y));
+    row.resize(std::max(row.size(), width), wallSymbol);
+    row[static_cast<std::size_t>(cell.x)] = symbol;
+}
+
+} // namespace
+
+Grid withLine(Grid grid, Cell from, Cell to, char symbol) {
+    const Cell span = glm::abs(to - from);
+    const int steps = std::max({span.x, span.y, 1});
+    for (int step = 0; step <= steps; ++step)
+        paintCell(grid, Cell{glm::round(glm::mix(Vec2{from}, Vec2{to}, static_cast<double>(step) / steps))}, symbol);
+    return grid;
+}
+
+Grid withRectangle(Grid grid, Cell corner, Cell opposite, char symbol) {
+    const Cell low = glm::max(glm::min(corner, opposite), Cell{0});
+    const Cell high = glm::min(glm::max(corner, opposite), Cell{grid.width(), grid.height()} - 1);
+    for (int y = low.y; y <= high.y; ++y)
+        for (int x = low.x; x <= high.x; ++x)
+            paintCell(grid, {x, y}, symbol);
+    return grid;
+}
+
+Grid withFill(Grid grid, Cell start, char symbol) {
+    if (!grid.contains(start) || grid.symbolAt(start) == symbol)
+        return grid;
+    const char old = grid.symbolAt(start);
+    std::vector<Cell> front{start};
+    paintCell(grid, start, symbol);
+    while (!front.empty()) {
+        for (const Cell cell : std::exchange(front, {})) {
+            for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+                if (grid.contains(cell + side) && grid.symbolAt(cell + side) == old) {
+                    paintCell(grid, cell + side, symbol);
+                    front.push_back(cell + side);
+                }
+            }
+        }
+    }
+    return grid;
+}
+
+Grid withSymbolReplaced(Grid grid, char old, char symbol) {
+    for (std::size_t y = 0; y < grid.rows.size(); ++y)
+        if (grid.rows[y].find(old) != std::string::npos)
+            std::ranges::replace(grid.rows.edit(y), old, symbol);
+    return grid;
+}
+
+Grid resized(Grid grid, Cell size) {
+    SharedList<std::string> rows;
+    for (int y = 0; y < size.y; ++y) {
+        std::string row = y < grid.height() ? grid.rows[static_cast<std::size_t>(y)] : "";
+        row.resize(static_cast<std::size_t>(size.x), floorSymbol);
+        rows.push_back(std::move(row));
+    }
+    grid.rows = std::move(rows);
+    for (std::size_t index = 0; index < grid.routes.size(); ++index) {
+        Route& route = grid.routes.edit(index).value;
+        route.from = glm::min(route.from, size - 1);
+        route.to = glm::min(route.to, size - 1);
+    }
+    return grid;
+}
+
+} // namespace sightline

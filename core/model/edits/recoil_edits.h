@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/path.h"
+#include "core/model/weapon.h"
+
+/// A recoil pattern seen as the holes that it leaves. Hole 0 is the point of aim, and kick n leads to hole n + 1.
+namespace sightline {
+
+/// Through the first kicks and one round of the loop, scaled.
+std::vector<Vec2> holesOf(const Recoil& recoil);
+
+/// Where the kick that leads to a hole is, below the weapon at `weapon`. For hole 0, the weapon itself.
+Path kickInto(const Path& weapon, const Recoil& recoil, std::size_t hole);
+
+enum class LaterHoles : std::uint8_t { Follow, Stay };
+/// `hole` must not be 0. Kicks keep to hundredths of a degree, so that files stay readable.
+Recoil withHoleMoved(Recoil recoil, std::size_t hole, Vec2 by, LaterHoles later);
+/// Adds a last hole.
+Recoil withHoleAdded(Recoil recoil, Vec2 at);
+/// The kicks that leave `hole` and those after it become the loop.
+Recoil withLoopFrom(Recoil recoil, std::size_t hole);
+
+} // namespace sightline

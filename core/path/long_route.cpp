@@ -1,0 +1,47 @@
+#include "core/path/long_route.h"
+
+#include <utility>
+
+namespace sightline {
+
+Route longRoute(const Grid& grid) {
+    const auto width = static_cast<std::size_t>(grid.width());
+    std::array<bool, 256> walkable{};
+    for (const auto& [symbol, terrain] : grid.terrains())
+        walkable.at(static_cast<unsigned char>(symbol.front())) = !terrain.blocked;
+
+    std::vector<bool> seen(width * grid.rows.size());
+    const auto enter = [&](Cell cell) {
+        if (!grid.contains(cell) || !walkable.at(static_cast<unsigned char>(grid.symbolAt(cell))))
+            return false;
+        auto mark = seen[static_cast<std::size_t>(cell.y) * width + static_cast<std::size_t>(cell.x)];
+        const bool isNew = !mark;
+        mark = true;
+        return isNew;
+    };
+
+    Route best;
+    std::size_t largest = 0;
+    const auto flood = [&](Cell start) {
+        std::size_t count = 0;
+        Cell last = start;
+        for (std::vector<Cell> front{start}; !front.empty();) {
+            count += front.size();
+            last = front.back();
+            for (const Cell cell : std::exchange(front, {}))
+                for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
+                    if (enter(cell + side))
+                        front.push_back(cell + side);
+        }
+        if (count > largest)
+            best = {.from = start, .to = last};
+        largest = std::max(largest, count);
+    };
+    for (int y = 0; y < grid.height(); ++y)
+        for (int x = 0; x < grid.width(); ++x)
+            if (enter({x, y}))
+                flood({x, y});
+    return best;
+}
+
+} // namespace sightline

@@ -1,0 +1,24 @@
+#version 330 core
+in vec3 position;
+in vec3 normal;
+flat in vec4 paint;
+
+uniform vec2 eyeInSquare; // Where the eye is within its square metre.
+uniform vec3 rulingColor;
+
+out vec4 color;
+
+void main() {
+    vec3 facing = normalize(normal);
+    float sun = max(dot(facing, vec3(-0.38, 0.78, 0.5)), 0.0);
+    float sky = 0.5 + 0.5 * facing.y;
+    float lamp = max(dot(facing, normalize(-position)), 0.0);
+    vec3 lit = paint.rgb * (0.3 + 0.2 * sky + 0.5 * sun + 0.16 * lamp);
+
+    // A line each metre on level ground, which fades out before it would shimmer.
+    vec2 ground = position.xz + eyeInSquare;
+    vec2 pixel = fwidth(ground);
+    vec2 away = abs(fract(ground + 0.5) - 0.5) / pixel;
+    float ruling = (1.0 - min(min(away.x, away.y), 1.0)) * (1.0 - smoothstep(0.08, 0.3, max(pixel.x, pixel.y)));
+    color = vec4(mix(lit, rulingColor, facing.y > 0.999 ? 0.2 * ruling * paint.a : 0.0), 1.0);
+}

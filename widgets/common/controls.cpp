@@ -1,0 +1,80 @@
+#include "widgets/common/controls.h"
+
+#include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
+
+#include <QStyle>
+
+namespace sightline {
+namespace {
+
+template <class Layout>
+Layout* spacedLayout(QWidget* owner, QMargins margins, int spacing) {
+    auto* layout = owner ? new Layout{owner} : new Layout;
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+} // namespace
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role").toString() == role)
+        return;
+    widget->setProperty("role", role);
+    if (widget->testAttribute(Qt::WA_WState_Polished))
+        widget->style()->polish(widget);
+}
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* yieldingLabel(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon, Tone::Dim));
+    button->setToolTip(plainTip(name));
+    button->setAccessibleName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    setRole(button, "small");
+    return button;
+}
+
+QToolButton* textButton(const QString& text, const char* role) {
+    auto* button = new QToolButton;
+    button->setText(plainCaption(text));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    setRole(button, role);
+    return button;
+}
+
+QVBoxLayout* column(QWidget* owner, QMargins margins, int spacing) {
+    return spacedLayout<QVBoxLayout>(owner, margins, spacing);
+}
+
+QHBoxLayout* row(QWidget* owner, QMargins margins, int spacing) {
+    return spacedLayout<QHBoxLayout>(owner, margins, spacing);
+}
+
+QWidget* titled(QLabel* heading, QWidget* view) {
+    auto* panel = new QWidget;
+    QVBoxLayout* layout = column(panel);
+    heading->setContentsMargins(14, 12, 8, 2);
+    layout->addWidget(heading);
+    layout->addWidget(view, 1);
+    return panel;
+}
+
+} // namespace sightline

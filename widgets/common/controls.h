@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+/// Standard controls, set up as the theme expects. A role picks a rule of resources/theme/style.qss.
+namespace sightline {
+
+void setRole(QWidget* widget, const char* role);
+
+/// Never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// As plainLabel, but it is cut off rather than widen its panel.
+QLabel* yieldingLabel(const QString& text = {}, const char* role = "");
+QToolButton* iconButton(const QString& icon, const QString& name);
+QToolButton* textButton(const QString& text, const char* role);
+
+QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
+QHBoxLayout* row(QWidget* owner, QMargins margins = {}, int spacing = 0);
+
+/// `view` under `heading`.
+QWidget* titled(QLabel* heading, QWidget* view);
+
+} // namespace sightline

@@ -1,0 +1,50 @@
+#include "widgets/common/notice.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+
+#include <QPushButton>
+
+namespace sightline {
+
+Notice::Notice(Look look) : m_text(plainLabel()), m_remedy(new QPushButton) {
+    m_text->setWordWrap(true);
+    connect(m_remedy, &QPushButton::clicked, this, [this] { std::function{m_message.run}(); });
+    hide();
+    if (look == Look::Centered) {
+        QVBoxLayout* layout = column(this, {24, 24, 24, 24}, 14);
+        m_text->setAlignment(Qt::AlignCenter);
+        setRole(m_text, "dim");
+        setRole(m_remedy, "primary");
+        layout->addStretch();
+        layout->addWidget(m_text);
+        layout->addWidget(m_remedy, 0, Qt::AlignCenter);
+        layout->addStretch();
+        return;
+    }
+    setObjectName("notice");
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QHBoxLayout* layout = row(this, {14, 6, 8, 6}, 10);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_remedy);
+    if (look == Look::ClosableBar) {
+        QToolButton* close = iconButton("close", tr("Dismiss"));
+        connect(close, &QToolButton::clicked, this, &Notice::hide);
+        layout->addWidget(close);
+    }
+}
+
+void Notice::setMessage(std::optional<Message> message) {
+    setVisible(message.has_value());
+    m_message = std::move(message).value_or(Message{});
+    setRole(this, m_message.isError ? "error" : "");
+    m_text->setText(m_message.text);
+    m_remedy->setText(plainCaption(m_message.remedy));
+    m_remedy->setVisible(!m_message.remedy.isEmpty());
+}
+
+QString Notice::text() const {
+    return isHidden() ? QString{} : m_message.text;
+}
+
+} // namespace sightline

@@ -1,0 +1,69 @@
+#include "widgets/diagram/diagram_tools.h"
+
+#include "core/model/things.h"
+
+namespace sightline {
+namespace {
+
+Vec2 onDiagramGrid(Vec2 place) {
+    return {snapped(place.x, 2), snapped(place.y, 2)};
+}
+
+/// Holds every state where it is now, since a new transition would move those that are placed automatically.
+Document withStatesPinned(Document document, const Diagram& diagram) {
+    for (const Diagram::Node& node : diagram.nodes)
+        if (!node.isAnyState())
+            document.machines.edit(node.thing.key(1)).states.edit(node.thing.name()).position =
+                Vec2{node.box.center().x(), node.box.center().y()};
+    return document;
+}
+
+} // namespace
+
+std::optional<CanvasDrag> MoveStateTool::press(const Document& before, const Diagram::Node& state,
+                                               const CanvasPointer& down) {
+    if (state.isAnyState())
+        return std::nullopt;
+    const Vec2 grip = Vec2{state.box.center().x(), state.box.center().y()} - down.at;
+    return CanvasDrag{QObject::tr("Move state"), [before, thing = state.thing, grip](const CanvasPointer& now) {
+                          Document document = before;
+                          document.machines.edit(thing.key(1)).states.edit(thing.name()).position =
+                              onDiagramGrid(now.at + grip);
+                          return document;
+                      }};
+}
+
+std::optional<CanvasDrag> ConnectTool::press(const Document& before, const Diagram& diagram,
+                                             const Diagram::Node& from) {
+    return CanvasDrag{QObject::tr("Add transition"),
+                      [before, diagram, from, hasLeft = false](const CanvasPointer& now) mutable {
+                          const Diagram::Node* to = diagram.nodeAt(diagramPoint(now));
+                          hasLeft = hasLeft || !to || to->thing != from.thing;
+                          if (!to || to->isAnyState() || !hasLeft)
+                              return Edit{before, Selection{from.thing}};
+                          Document document = withStatesPinned(before, diagram);
+                          Machine& machine = document.machines.edit(from.thing.key(1));
+                          std::vector<Transition>& list =
+                              from.isAnyState() ? machine.any : machine.states.edit(from.thing.name()).transitions;
+                          const Path added = from.thing / (from.isAnyState() ? "any" : "transitions") / list.size();
+                          list.push_back({.to = to->thing.name()});
+                          return Edit{std::move(document), Selection{added}};
+                      }};
+}
+
+Edit withNewState(Document document, const std::string& machine, std::optional<Vec2> position) {
+    const Path states{"machines", machine, "states"};
+    const std::string name = freeName(document, states, "state");
+    document.machines.edit(machine).states.edit(name).position =
+        position ? std::optional{onDiagramGrid(*position)} : std::nullopt;
+    return {std::move(document), Selection{states / name}};
+}
+
+Document withStatesTidied(Document document, const std::string& machine) {
+    Named<State>& states = document.machines.edit(machine).states;
+    for (std::size_t index = 0; index < states.size(); ++index)
+        states.edit(index).value.position.reset();
+    return document;
+}
+
+} // namespace sightline

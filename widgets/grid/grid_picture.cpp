@@ -1,0 +1,170 @@
+#include "widgets/grid/grid_picture.h"
+
+#include "widgets/common/canvas.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+#include "widgets/theme/thing_colors.h"
+
+namespace sightline {
+namespace {
+
+constexpr double zoomForTiles = 16;
+constexpr double zoomForF = 26;
+constexpr double zoomForAllFigures = 38;
+
+class GridPainter {
+public:
+    GridPainter(QPainter& painter, const Canvas& canvas, const GridPicture& picture)
+        : m_painter(painter), m_canvas(canvas), m_picture(picture), m_zoom(canvas.zoom()),
+          m_step(picture.search ? std::min(picture.step, picture.search->stepCount()) : 0) {
+        const Vec2 size{picture.grid.width(), picture.grid.height()};
+        m_first = Cell{glm::clamp(glm::floor(canvas.fromScreen({0, 0})), Vec2{0}, size)};
+        m_end = Cell{glm::clamp(glm::ceil(canvas.fromScreen(QRectF{canvas.rect()}.bottomRight())), Vec2{0}, size)};
+        m_colors.fill(shadesOf(theme().harm)); // For a symbol that the legend lacks.
+        for (const auto& [symbol, terrain] : picture.grid.terrains())
+            m_colors.at(static_cast<unsigned char>(symbol.front())) = shadesOf(terrainColor(terrain));
+    }
+
+    void draw() {
+        if (m_zoom < zoomForTiles)
+            drawPixels();
+        else
+            forEachCell([this](Cell cell) { drawTile(cell); });
+        drawPath(m_picture.ghostPath, roundPen(faded(theme().dim, 0.7), 1.5, Qt::DashLine));
+        if (m_step > 0) {
+            const Cell current = m_picture.search->closedBy(m_step).cell;
+            const bool underFigures = m_zoom >= zoomForF;
+            drawPath(m_picture.search->pathTo(current, m_step),
+                     roundPen(faded(theme().reduced, underFigures ? 0.3 : 1), std::max(m_zoom * 0.36, 2.0)));
+            outline(current, theme().reduced);
+        }
+        if (m_picture.search && m_zoom >= zoomForF)
+            forEachCell([this](Cell cell) { drawFigures(cell); });
+        if (m_picture.askedCell)
+            outline(*m_picture.askedCell, theme().selection);
+        if (const Route* route = m_picture.route()) {
+            drawEnd(route->from, "A", theme().good);
+            drawEnd(route->to, "B", theme().harm);
+        }
+    }
+
+private:
+    /// By Search::Mark.
+    using Shades = std::array<QRgb, 3>;
+
+    [[nodiscard]] Shades shadesOf(const QColor& terrain) const {
+        const double strength = m_zoom < zoomForTiles ? 2 : 1;
+        return {terrain.rgb(), blended(terrain, theme().good, 0.15 * strength * strength).rgb(),
+                blended(terrain, theme().selection, 0.2 * strength).rgb()};
+    }
+
+    [[nodiscard]] Search::Mark markOf(Cell cell) const {
+        return m_picture.search ? m_picture.search->markAt(cell, m_step) : Search::Mark::Unreached;
+    }
+
+    [[nodiscard]] QRgb colorOf(Cell cell) const {
+        return m_colors[static_cast<unsigned char>(m_picture.grid.symbolAt(cell))]
+                       [static_cast<std::size_t>(markOf(cell))];
+    }
+
+    void forEachCell(const auto& visit) const {
+        for (int y = m_first.y; y < m_end.y; ++y)
+            for (int x = m_first.x; x < m_end.x; ++x)
+                visit(Cell{x, y});
+    }
+
+    /// At most one cell for each pixel, so that the largest grid costs no more than the window's size.
+    void drawPixels() {
+        const int stride = std::max(static_cast<int>(1 / m_zoom), 1);
+        const Cell size = (m_end - m_first + stride - 1) / stride;
+        QImage image{size.x, size.y, QImage::Format_RGB32};
+        for (int y = 0; y < size.y; ++y)
+            for (int x = 0; x < size.x; ++x)
+                image.setPixel(x, y, colorOf(m_first + Cell{x, y} * stride));
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, m_zoom < 2);
+        m_painter.drawImage(QRectF{m_canvas.toScreen(m_first), m_canvas.toScreen(m_end)}, image);
+    }
+
+    void drawTile(Cell cell) {
+        const double gap = m_zoom < zoomForF ? 0.5 : 1;
+        const QPen rim = markOf(cell) == Search::Mark::Open ? QPen{faded(theme().good, 0.6), 1} : QPen{Qt::NoPen};
+        fillRounded(m_painter, cellBox(m_canvas, cell).adjusted(gap, gap, -gap, -gap), m_zoom < zoomForF ? 0 : 3,
+                    QColor{colorOf(cell)}, rim);
+    }
+
+    void drawFigures(Cell cell) {
+        const auto known = m_picture.search->cellAt(cell, m_step);
+        if (!known)
+            return;
+        const QRectF box = cellBox(m_canvas, cell);
+        const auto figure = [&](double value, double room) {
+            return numberText(value, value >= 1000 || (value >= 100 && m_zoom < room) ? 0 : 1);
+        };
+        const auto pixels = [&](double share, double most) {
+            return static_cast<int>(std::clamp(m_zoom * share, 9.0, most));
+        };
+        drawText(m_painter, box.adjusted(-9, 0, 9, 0), Qt::AlignCenter, figure(known->f(), 56), theme().text,
+                 uiFont(pixels(0.27, 26), QFont::DemiBold));
+        if (m_zoom < zoomForAllFigures)
+            return;
+        const QRectF corners = box.adjusted(m_zoom * 0.07, m_zoom * 0.05, -m_zoom * 0.07, 0);
+        const auto corner = [&](double value) {
+            return m_zoom < 50 && value >= 10 ? numberText(value, 0) : figure(value, 84);
+        };
+        drawText(m_painter, corners, Qt::AlignTop | Qt::AlignLeft, corner(known->g), theme().dim,
+                 uiFont(pixels(0.17, 15)));
+        drawText(m_painter, corners, Qt::AlignTop | Qt::AlignRight, corner(known->h), theme().dim,
+                 uiFont(pixels(0.17, 15)));
+        if (known->parent != cell) {
+            const Vec2 toward = glm::normalize(Vec2{known->parent - cell}) * m_zoom * 0.06;
+            const QPointF center = box.center() + QPointF{0, m_zoom * 0.31};
+            drawArrowHead(m_painter, center, center + QPointF{toward.x, toward.y}, m_zoom * 0.13, theme().dim);
+        }
+    }
+
+    void drawPath(std::span<const Cell> cells, const QPen& pen) {
+        QPolygonF line;
+        for (const Cell cell : cells)
+            line << cellBox(m_canvas, cell).center();
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(line);
+    }
+
+    void outline(Cell cell, const QColor& color) {
+        const double side = std::max(m_zoom - 2, 6.0);
+        fillRounded(m_painter, centeredOn(cellBox(m_canvas, cell).center(), {side, side}), 3, Qt::transparent,
+                    QPen{color, 2});
+    }
+
+    void drawEnd(Cell cell, const QString& letter, const QColor& color) {
+        // It steps aside for the cell's figures.
+        const bool aside = m_zoom >= zoomForF && markOf(cell) != Search::Mark::Unreached;
+        const double radius = std::clamp(m_zoom * (aside ? 0.16 : 0.27), 8.0, 22.0);
+        const QPointF center = cellBox(m_canvas, cell).center() + QPointF{1, 1} * (aside ? m_zoom * 0.34 : 0);
+        drawDisc(m_painter, center, radius, color, QPen{theme().background, 1});
+        drawText(m_painter, centeredOn(center, {40, 40}), Qt::AlignCenter, letter, theme().background,
+                 uiFont(static_cast<int>(std::max(radius * 0.9, 11.0)), QFont::Bold));
+    }
+
+    QPainter& m_painter;
+    const Canvas& m_canvas;
+    const GridPicture& m_picture;
+    double m_zoom;
+    std::size_t m_step;
+    Cell m_first{0};
+    Cell m_end{0};
+    std::array<Shades, 256> m_colors{};
+};
+
+} // namespace
+
+void drawGrid(QPainter& painter, const Canvas& canvas, const GridPicture& picture) {
+    GridPainter{painter, canvas, picture}.draw();
+}
+
+QRectF cellBox(const Canvas& canvas, Cell cell) {
+    return {canvas.toScreen(cell), canvas.toScreen(cell + 1)};
+}
+
+} // namespace sightline

@@ -1,0 +1,74 @@
+#include "widgets/grid/grid_tools.h"
+
+#include "core/model/edits/grid_edits.h"
+
+namespace sightline {
+
+Document GridWork::with(Grid changed) const {
+    Document next = document;
+    next.grids.edit(gridName) = std::move(changed);
+    return next;
+}
+
+Cell cellUnder(const CanvasPointer& pointer) {
+    return Cell{glm::floor(pointer.at)};
+}
+
+std::optional<CanvasDrag> BrushTool::press(const GridWork& work, const CanvasPointer& down) const {
+    if (down.modifiers.testFlag(Qt::ShiftModifier))
+        return LineTool{}.press(work, down);
+    // A quick hand skips cells between two moves, so each move paints a line from the last.
+    const auto stroke = [work, painted = work.grid(), last = cellUnder(down)](const CanvasPointer& now) mutable {
+        painted = withLine(std::move(painted), std::exchange(last, cellUnder(now)), cellUnder(now), work.symbol);
+        return work.with(painted);
+    };
+    return CanvasDrag{QObject::tr("Paint"), stroke, true};
+}
+
+std::optional<CanvasDrag> EraseTool::press(const GridWork& work, const CanvasPointer& down) const {
+    GridWork erasing = work;
+    erasing.symbol = floorSymbol;
+    auto drag = BrushTool{}.press(erasing, down);
+    if (drag)
+        drag->label = QObject::tr("Erase");
+    return drag;
+}
+
+std::optional<CanvasDrag> LineTool::press(const GridWork& work, const CanvasPointer& down) const {
+    const auto line = [work, down](const CanvasPointer& now) {
+        return work.with(withLine(work.grid(), cellUnder(down), cellUnder(now), work.symbol));
+    };
+    return CanvasDrag{QObject::tr("Paint line"), line, true};
+}
+
+std::optional<CanvasDrag> RectangleTool::press(const GridWork& work, const CanvasPointer& down) const {
+    const auto box = [work, down](const CanvasPointer& now) {
+        return work.with(withRectangle(work.grid(), cellUnder(down), cellUnder(now), work.symbol));
+    };
+    return CanvasDrag{QObject::tr("Paint rectangle"), box, true};
+}
+
+std::optional<CanvasDrag> FillTool::press(const GridWork& work, const CanvasPointer& down) const {
+    const Document filled = work.with(withFill(work.grid(), cellUnder(down), work.symbol));
+    return CanvasDrag{QObject::tr("Fill"), [filled](const CanvasPointer& /*now*/) { return Edit{filled}; }, true};
+}
+
+std::optional<CanvasDrag> RouteEndTool::press(const GridWork& work, const CanvasPointer& down) const {
+    const Route* route = work.grid().routes.find(work.routeName);
+    constexpr double markerRadius = 9;
+    const auto isUnder = [&](Cell cell) {
+        return cell == cellUnder(down) || glm::distance(Vec2{cell} + 0.5, down.at) <= markerRadius * down.pixel;
+    };
+    if (!route || (!isUnder(route->from) && !isUnder(route->to)))
+        return std::nullopt;
+    const auto end = isUnder(route->to) ? &Route::to : &Route::from;
+    return CanvasDrag{end == &Route::to ? QObject::tr("Move goal") : QObject::tr("Move start"),
+                      [work, end](const CanvasPointer& now) {
+                          Grid grid = work.grid();
+                          grid.routes.edit(work.routeName).*end =
+                              glm::max(glm::min(cellUnder(now), Cell{grid.width(), grid.height()} - 1), 0);
+                          return work.with(std::move(grid));
+                      }};
+}
+
+} // namespace sightline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/grid/grid_picture.h"
+#include "widgets/grid/grid_tools.h"
+
+namespace sightline {
+
+class GridView : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit GridView(EditSink& sink);
+
+    void setPicture(GridPicture picture);
+    /// With no tool, a click asks about the cell.
+    void setTool(const GridTool* tool, char symbol);
+    /// Zooms in on a cell, far enough to show g, h and f.
+    void focusOn(Cell cell);
+
+signals:
+    void cellAsked(sightline::Cell cell);
+    void terrainPicked(char symbol);
+
+protected:
+    [[nodiscard]] QRectF contentBounds() const override;
+    void draw(QPainter& painter) override;
+    std::optional<CanvasDrag> press(const CanvasPointer& down) override;
+
+private:
+    [[nodiscard]] GridWork work() const;
+
+    GridPicture m_picture;
+    const GridTool* m_tool = nullptr;
+    char m_symbol = wallSymbol;
+};
+
+} // namespace sightline

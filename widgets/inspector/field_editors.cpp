@@ -1,0 +1,248 @@
+#include "widgets/inspector/field_editors.h"
+
+#include "core/io/json.h"
+#include "core/model/field_rules.h"
+#include "core/model/references.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/number_box.h"
+#include "widgets/common/text.h"
+#include "widgets/inspector/curve_field.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace sightline {
+namespace {
+
+QString placeholderFor(const InspectorRow& row) {
+    return row.isMixed ? QObject::tr("mixed") : qt(row.property.field->whenUnset);
+}
+
+std::vector<double> numbersIn(const Value& value) {
+    std::vector<double> numbers;
+    for (const Value& part : value.list() ? *value.list() : Value::List{value})
+        if (part.number())
+            numbers.push_back(*part.number());
+    return numbers;
+}
+
+QString typedForm(const Value& value) {
+    if (value.text() || value.isNull())
+        return value.text() ? qt(*value.text()) : QString{};
+    return value.point() ? qt(toJson(value)).remove('[').remove(']') : qt(toJson(value));
+}
+
+/// For a field that takes several kinds of value: a number, a point as three numbers, or else a name.
+Value valueOfTyped(const QString& typed) {
+    static const QRegularExpression spaced{R"(,\s+|[;\s]+)"};
+    const bool onlyCommasPart = typed.count(',') == 2 && !typed.contains(spaced);
+    Value::List numbers;
+    for (QString word : onlyCommasPart ? typed.split(',') : typed.split(spaced, Qt::SkipEmptyParts))
+        numbers.emplace_back(parseNumber(word.replace(',', '.').toStdString()));
+    if (!numbers.empty() && std::ranges::none_of(numbers, &Value::isNull))
+        return numbers.size() == 1 ? numbers.front() : Value{numbers};
+    const auto json = parseJson(typed.toStdString());
+    return json ? *json : Value{typed.toStdString()};
+}
+
+void writeTyped(const FieldWriter& writer, Kind kind, const QString& typed) {
+    if (typed.isEmpty())
+        writer.reset();
+    else
+        writer.set(kind == Kind::Any ? valueOfTyped(typed) : Value{typed.toStdString()});
+}
+
+FieldEditor flagEditor(const FieldWriter& writer) {
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box, [writer](bool on) { writer.set(on); });
+    return {box, [box](const InspectorRow& row) {
+                const Qt::CheckState state = row.property.value == Value{true} ? Qt::Checked : Qt::Unchecked;
+                box->setTristate(row.isMixed);
+                box->setCheckState(row.isMixed ? Qt::PartiallyChecked : state);
+            }};
+}
+
+FieldEditor numberEditor(const InspectorRow& first, const FieldWriter& writer) {
+    const int parts = first.property.parts;
+    auto* box = new NumberBox{first.label, std::max(parts, 1), qt(symbolOf(first.property.field->unit))};
+    QObject::connect(box, &NumberBox::entered, box, [writer, parts](int part, double number) {
+        writer.change([&](const Value& old) {
+            if (parts == 0)
+                return Value{number};
+            Value::List vector = old.list() ? *old.list() : Value::List(static_cast<std::size_t>(parts), 0);
+            vector[static_cast<std::size_t>(part)] = number;
+            return Value{vector};
+        });
+    });
+    QObject::connect(box, &NumberBox::cleared, box, [writer, resets = parts == 0 || first.property.optional] {
+        if (resets)
+            writer.reset();
+    });
+    QObject::connect(box, &NumberBox::misread, box, [writer](const QString& reason) { writer.sink().refuse(reason); });
+    return {box, [box](const InspectorRow& row) {
+                box->setStep(stepFor(row.property));
+                box->setNumbers(row.isMixed ? std::vector<double>{} : numbersIn(row.property.value),
+                                placeholderFor(row));
+            }};
+}
+
+/// Leaves the wheel to the panel unless it has the focus.
+class SteadyComboBox final : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (hasFocus())
+            QComboBox::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+/// What a drop-down offers. An empty word leaves the field unset.
+QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
+    const Property& property = row.property;
+    QStringList words;
+    if (property.optional || (property.kind != Kind::Choice && !property.field->needed && !row.isEntry))
+        words << QString{};
+    for (const std::string_view choice : property.choices)
+        if (isSimulatedChoice(choice))
+            words << qt(choice);
+    if (const auto table = tableReferredTo(document, property))
+        for (const std::string& name : namesIn(document, *table))
+            words << qt(name);
+    if (!words.contains(typedForm(property.value)))
+        words << typedForm(property.value);
+    return words;
+}
+
+FieldEditor dropDownEditor(const InspectorRow& first, const FieldWriter& writer) {
+    auto* box = new SteadyComboBox;
+    const Kind kind = first.property.kind;
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    // These take more than a name: a point, or a weapon with its attachments.
+    box->setEditable(kind == Kind::Any || first.property.field->refers == Refers::FittedWeapon);
+    QObject::connect(box, &QComboBox::activated, box,
+                     [writer, box](int index) { writeTyped(writer, Kind::Text, box->itemData(index).toString()); });
+    if (QLineEdit* field = box->lineEdit()) {
+        shareKeysWithDocument(field);
+        QObject::connect(field, &QLineEdit::editingFinished, box, [writer, field, kind] {
+            if (field->isModified())
+                writeTyped(writer, kind, field->text().trimmed());
+        });
+    }
+    return {box, [box, writer, kind](const InspectorRow& row) {
+                box->clear();
+                for (const QString& word : wordsOnOffer(writer.sink().document(), row)) {
+                    const QString caption = kind == Kind::Choice ? QString{word}.replace('_', ' ') : word;
+                    box->addItem(word.isEmpty() ? qt(row.property.field->whenUnset) : caption, word);
+                }
+                box->setPlaceholderText(row.isMixed ? placeholderFor(row) : QString{});
+                box->setCurrentIndex(row.isMixed ? -1 : box->findData(typedForm(row.property.value)));
+            }};
+}
+
+FieldEditor textEditor(const InspectorRow& first, const FieldWriter& writer) {
+    auto* field = new QLineEdit;
+    shareKeysWithDocument(field);
+    QObject::connect(field, &QLineEdit::editingFinished, field, [writer, field, kind = first.property.kind] {
+        if (!field->isModified())
+            return;
+        field->setModified(false);
+        writeTyped(writer, kind, field->text().trimmed());
+    });
+    const auto show = [field](const InspectorRow& row) {
+        const QString text = row.isMixed ? QString{} : typedForm(row.property.value);
+        field->setPlaceholderText(placeholderFor(row));
+        if (!field->isModified() && field->text() != text) {
+            field->setText(text);
+            field->setCursorPosition(0);
+        }
+    };
+    return {field, show, first.property.field->syntax == Syntax::Guard};
+}
+
+FieldEditor colorEditor(const InspectorRow& first, const FieldWriter& writer) {
+    const FieldEditor text = textEditor(first, writer);
+    auto* field = static_cast<QLineEdit*>(text.widget);
+    QAction* swatch = field->addAction(QIcon{}, QLineEdit::TrailingPosition);
+    swatch->setText(QObject::tr("Choose a colour"));
+    QObject::connect(swatch, &QAction::triggered, field, [writer, field] {
+        auto* dialog = new QColorDialog{QColor{field->text()}, field};
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &QColorDialog::colorSelected, field,
+                         [writer](const QColor& color) { writer.set(color.name().toStdString()); });
+        dialog->show();
+    });
+    return {field, [text, field, swatch](const InspectorRow& row) {
+                text.show(row);
+                QPixmap patch{12, 12};
+                patch.fill(QColor{field->text()}.isValid() ? QColor{field->text()} : QColor{Qt::gray});
+                swatch->setIcon(patch);
+            }};
+}
+
+class ProseBox final : public QPlainTextEdit {
+public:
+    explicit ProseBox(FieldWriter writer) : m_writer(std::move(writer)) {
+        setFixedHeight(96);
+        setTabChangesFocus(true);
+    }
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusOutEvent(event);
+        if (!document()->isModified())
+            return;
+        document()->setModified(false);
+        m_writer.set(toPlainText().toStdString());
+    }
+
+private:
+    FieldWriter m_writer;
+};
+
+FieldEditor proseEditor(const FieldWriter& writer) {
+    auto* box = new ProseBox{writer};
+    const auto show = [box](const InspectorRow& row) {
+        const QString text = row.isMixed ? QString{} : typedForm(row.property.value);
+        if (!box->document()->isModified() && box->toPlainText() != text)
+            box->setPlainText(text);
+    };
+    return {box, show, true};
+}
+
+FieldEditor curveEditor(const FieldWriter& writer) {
+    auto* field = new CurveField{writer.sink()};
+    return {field, [field](const InspectorRow& row) { field->showCurve(row.property); }, true};
+}
+
+} // namespace
+
+FieldEditor editorFor(const InspectorRow& row, const FieldWriter& writer) {
+    const FieldInfo& field = *row.property.field;
+    switch (row.property.kind) {
+    case Kind::Flag:
+        return flagEditor(writer);
+    case Kind::Whole:
+    case Kind::Number:
+    case Kind::Vector:
+        return numberEditor(row, writer);
+    case Kind::Choice:
+        return dropDownEditor(row, writer);
+    case Kind::Curve:
+        return curveEditor(writer);
+    default:
+        break;
+    }
+    if (tableReferredTo(writer.sink().document(), row.property))
+        return dropDownEditor(row, writer);
+    if (field.syntax == Syntax::Color)
+        return colorEditor(row, writer);
+    return field.syntax == Syntax::Prose ? proseEditor(writer) : textEditor(row, writer);
+}
+
+} // namespace sightline

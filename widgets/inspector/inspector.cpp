@@ -1,0 +1,197 @@
+#include "widgets/inspector/inspector.h"
+
+#include "core/model/access.h"
+#include "core/model/references.h"
+#include "core/model/thing_names.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/number_box.h"
+#include "widgets/common/text.h"
+#include "widgets/inspector/field_row.h"
+#include "widgets/theme/icons.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace sightline {
+namespace {
+
+/// Later, because the widget may be the one whose signal is being handled.
+void discard(QWidget* widget) {
+    widget->hide();
+    widget->setParent(nullptr);
+    widget->deleteLater();
+}
+
+} // namespace
+
+Inspector::Inspector(EditSink& sink)
+    : m_sink(sink), m_name(new QLineEdit), m_noun(plainLabel({}, "dim")), m_scroll(new QScrollArea),
+      m_fields(column(nullptr)), m_more(textButton({}, "dim")), m_factsBox(new QWidget),
+      m_facts(new QFormLayout{m_factsBox}), m_usesBox(new QWidget) {
+    m_name->setObjectName("thingName");
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setFocusPolicy(Qt::ClickFocus);
+    setRole(m_name, "flat");
+    shareKeysWithDocument(m_name);
+    QHBoxLayout* header = row(nullptr, {11, 0, 12, 2}, 8);
+    header->addWidget(m_name, 1);
+    header->addWidget(m_noun);
+
+    m_facts->setContentsMargins(20, 2, 12, 8);
+    m_facts->setVerticalSpacing(3);
+    m_facts->setHorizontalSpacing(24);
+    column(m_usesBox, {18, 10, 12, 6}, 1);
+    QHBoxLayout* fold = row(nullptr, {14, 4, 0, 0});
+    fold->addWidget(m_more, 0, Qt::AlignLeft);
+    auto* content = new QWidget;
+    QVBoxLayout* sections = column(content);
+    sections->addWidget(m_factsBox);
+    sections->addLayout(m_fields);
+    sections->addLayout(fold);
+    sections->addWidget(m_usesBox);
+    sections->addStretch();
+    m_usesBox->hide();
+    m_scroll->setWidget(content);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    QVBoxLayout* layout = column(this);
+    layout->addLayout(header);
+    layout->addWidget(m_scroll, 1);
+    setMinimumWidth(300);
+
+    connect(m_more, &QToolButton::clicked, this, [this] {
+        m_unfolded = !m_unfolded;
+        showRows();
+    });
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        if (!m_name->isModified())
+            return;
+        const QString typed = m_name->text();
+        m_name->setText(qt(labelOf(m_sink.document(), m_things.front())));
+        m_sink.rename(Path{m_things.front()}, typed);
+    });
+}
+
+void Inspector::inspect(const Selection& things, std::span<const Problem> problems) {
+    Selection alike = things;
+    std::erase_if(alike, [&](const Path& thing) { return nounFor(thing) != nounFor(things.front()); });
+    const bool isOther = std::exchange(m_things, alike) != alike;
+    m_problems.assign(problems.begin(), problems.end());
+
+    const Path& thing = m_things.front();
+    const QString noun = qt(nounFor(thing));
+    const QString name =
+        m_things.size() > 1 ? qt(counted(m_things.size(), nounFor(thing))) : qt(labelOf(m_sink.document(), thing));
+    if (isOther || (!m_name->isModified() && m_name->text() != name)) {
+        m_name->setText(name);
+        m_name->setCursorPosition(0);
+    }
+    m_name->setReadOnly(m_things.size() > 1 || thing.name().empty());
+    m_noun->setText(thing.empty() ? QString{} : noun);
+    showRows();
+    if (isOther)
+        m_scroll->verticalScrollBar()->setValue(0);
+    if (isOther || !m_sink.isDragging())
+        showUses();
+}
+
+void Inspector::setFacts(std::span<const Fact> facts) {
+    const int count = static_cast<int>(facts.size());
+    while (m_facts->rowCount() < count)
+        m_facts->addRow(plainLabel({}, "dim"), yieldingLabel({}, "strong"));
+    for (int index = 0; index < m_facts->rowCount(); ++index) {
+        m_facts->setRowVisible(index, index < count);
+        const Fact fact = index < count ? facts[static_cast<std::size_t>(index)] : Fact{};
+        static_cast<QLabel*>(m_facts->itemAt(index, QFormLayout::LabelRole)->widget())->setText(fact.label);
+        static_cast<QLabel*>(m_facts->itemAt(index, QFormLayout::FieldRole)->widget())->setText(fact.value);
+    }
+    m_factsBox->setVisible(count > 0);
+}
+
+void Inspector::reveal(const Path& field) {
+    if (const FieldRow* nearest = rowNearest(field);
+        field != m_things.front() && (!nearest || nearest->shownRow().property.path != field)) {
+        m_unfolded = true;
+        showRows();
+    }
+    if (FieldRow* found = rowNearest(field)) {
+        found->flash();
+        // Once the new rows have been laid out.
+        QTimer::singleShot(std::chrono::milliseconds{20}, found,
+                           [this, found] { m_scroll->ensureWidgetVisible(found, 0, found->height()); });
+    }
+}
+
+void Inspector::beginRename() {
+    m_name->setFocus();
+    m_name->selectAll();
+}
+
+void Inspector::showRows() {
+    Document document = m_sink.document();
+    for (const Path& thing : m_things)
+        if (nounFor(thing) == "terrain")
+            document =
+                withEntry(std::move(document), thing); // Floor and wall have fields even if the legend lacks them.
+    const auto [rows, hasRare] = inspectorRows(document, m_things, m_unfolded);
+    if (!std::ranges::equal(rows, m_rows, &InspectorRow::matches, {}, &FieldRow::shownRow))
+        rebuildRows(rows);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto problem = std::ranges::find(m_problems, rows[index].property.path, &Problem::path);
+        m_rows[index]->showRow(rows[index], problem == m_problems.end() ? nullptr : &*problem);
+    }
+    m_more->setVisible(hasRare);
+    m_more->setText(m_unfolded ? tr("Fewer") : tr("More"));
+    m_more->setIcon(themedIcon(m_unfolded ? "less" : "more", Tone::Dim));
+}
+
+void Inspector::rebuildRows(const std::vector<InspectorRow>& rows) {
+    std::optional<Path> focused;
+    for (FieldRow* old : std::exchange(m_rows, {})) {
+        if (old->isAncestorOf(QApplication::focusWidget())) {
+            focused = old->shownRow().property.path;
+            m_scroll->setFocus();
+        }
+        discard(old);
+    }
+    for (const InspectorRow& each : rows) {
+        FieldRow* added = m_rows.emplace_back(new FieldRow{m_sink, each});
+        m_fields->addWidget(added);
+        added->show();
+        if (each.property.path == focused)
+            added->setFocus();
+    }
+}
+
+void Inspector::showUses() {
+    const Document& document = m_sink.document();
+    std::vector<Path> uses = m_things.size() == 1 ? usesOf(document, m_things.front()) : std::vector<Path>{};
+    if (uses == m_uses)
+        return;
+    m_uses = std::move(uses);
+    for (QWidget* old : m_usesBox->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        discard(old);
+    m_usesBox->layout()->addWidget(plainLabel(tr("USED BY %1").arg(m_uses.size()), "heading"));
+    constexpr int mostLinks = 20;
+    for (const Path& use : m_uses | std::views::take(mostLinks)) {
+        const Path user = nounFor(use.parent()) == "transition" ? use.parent() : thingOwning(use);
+        const QString caption = qt(labelOf(document, user)) + "  ·  " + qt(nounFor(user));
+        QToolButton* link = textButton(fontMetrics().elidedText(caption, Qt::ElideMiddle, 240), "link");
+        link->setToolTip(plainTip(qt(use.text())));
+        m_usesBox->layout()->addWidget(link);
+        connect(link, &QToolButton::clicked, this, [this, use] { m_sink.reveal(use); });
+    }
+    m_usesBox->setVisible(!m_uses.empty());
+}
+
+FieldRow* Inspector::rowNearest(const Path& field) const {
+    const auto holdsField = [&](const FieldRow* each) { return field.startsWith(each->shownRow().property.path); };
+    const auto found = std::find_if(m_rows.rbegin(), m_rows.rend(), holdsField);
+    return found == m_rows.rend() ? nullptr : *found;
+}
+
+} // namespace sightline

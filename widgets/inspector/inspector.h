@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/problems.h"
+#include "widgets/inspector/inspector_rows.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QToolButton;
+class QVBoxLayout;
+
+namespace sightline {
+
+class FieldRow;
+
+/// A read-only line about the selected thing at the playhead.
+struct Fact {
+    QString label;
+    QString value;
+};
+
+/// The fields of any things. It knows none of their types: all comes from the fields' descriptions.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(EditSink& sink);
+
+    /// Shows those of `things` that are of the first one's kind. An empty path is the document itself.
+    void inspect(const Selection& things, std::span<const Problem> problems);
+    void setFacts(std::span<const Fact> facts);
+    /// Unfolds, scrolls to and highlights a field of what is shown, or the nearest row above it.
+    void reveal(const Path& field);
+    void beginRename();
+
+private:
+    void showRows();
+    void rebuildRows(const std::vector<InspectorRow>& rows);
+    void showUses();
+    [[nodiscard]] FieldRow* rowNearest(const Path& field) const;
+
+    EditSink& m_sink;
+    Selection m_things{Path{}};
+    std::vector<Problem> m_problems;
+    std::vector<Path> m_uses;
+    std::vector<FieldRow*> m_rows;
+    QLineEdit* m_name;
+    QLabel* m_noun;
+    QScrollArea* m_scroll;
+    QVBoxLayout* m_fields;
+    QToolButton* m_more;
+    bool m_unfolded = false;
+    QWidget* m_factsBox;
+    QFormLayout* m_facts;
+    QWidget* m_usesBox;
+};
+
+} // namespace sightline

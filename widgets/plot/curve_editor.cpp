@@ -1,0 +1,173 @@
+#include "widgets/plot/curve_editor.h"
+
+#include "core/model/edits/curve_edits.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/text.h"
+#include "widgets/plot/plot.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+std::vector<Vec2> samplesOf(const Curve& curve, double span) {
+    constexpr int samples = 200;
+    std::vector<Vec2> points;
+    for (int index = 0; index <= samples; ++index)
+        points.emplace_back(span * index / samples, curve.at(span * index / samples));
+    // Just before each key too, so that a step is upright.
+    for (const CurveKey& key : curve.keys)
+        points.insert(points.end(), {{key.x - 1e-6, curve.at(key.x - 1e-6)}, {key.x, key.y}});
+    std::ranges::sort(points, {}, [](Vec2 point) { return point.x; });
+    return points;
+}
+
+} // namespace
+
+CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new Plot{this, "m", {}}), m_drag(sink) {
+    setMinimumSize(160, 110);
+    if (size == Size::Small) {
+        m_plot->axisRect()->setMargins({36, 10, 18, 24});
+        m_plot->xAxis->ticker()->setTickCount(3);
+        m_plot->yAxis->ticker()->setTickCount(3);
+    }
+    m_plot->overlay = [this](QPainter& painter) { drawOverlay(painter); };
+    m_plot->refill = [this] { fill(); };
+    connect(m_plot, &Plot::mousePress, this, [this](QMouseEvent* event) { press(*event); });
+    connect(m_plot, &Plot::mouseMove, this, [this](QMouseEvent* event) {
+        m_drag.move({event->position(), event->modifiers()});
+        if (!m_drag.isActive())
+            m_hotKey = keyNear(event->position());
+        m_plot->setCursor(m_hotKey ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    });
+    connect(m_plot, &Plot::mouseRelease, this, [this] {
+        m_drag.release();
+        fill();
+    });
+    connect(m_plot, &Plot::mouseDoubleClick, this, [this](QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton && !keyNear(event->position()))
+            applyCurve(tr("Add key"), withKeyAdded(m_content.curve, placeAt(event->position())));
+    });
+}
+
+void CurveEditor::setContent(Content content) {
+    m_content = std::move(content);
+    fill();
+}
+
+QPointF CurveEditor::toScreen(Vec2 point) const {
+    return m_plot->toScreen(point);
+}
+
+void CurveEditor::fill() {
+    // Axes that followed a drag would move the key away from the pointer.
+    if (!m_drag.isActive()) {
+        const double highest = std::ranges::max(m_content.curve.keys, {}, &CurveKey::y).y;
+        m_plot->xAxis->setRange(0, std::max(m_content.span, 0.1));
+        m_plot->yAxis->setRange(0, highest > 0 ? highest * 1.35 : 1);
+    }
+    const double span = m_plot->xAxis->range().upper;
+    m_plot->clearGraphs();
+    if (m_content.ghost && m_content.ghost != m_content.curve)
+        m_plot->addLine(samplesOf(*m_content.ghost, span), QPen{faded(theme().dim, 0.55), 1});
+    QCPGraph* line = m_plot->addLine(samplesOf(m_content.curve, span), roundPen(m_content.color, 2));
+    if (m_content.bands.empty())
+        line->setBrush(faded(m_content.color, 0.12));
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void CurveEditor::drawOverlay(QPainter& painter) const {
+    drawBands(painter);
+    const Curve& curve = m_content.curve;
+    const std::optional<double> hovered = m_plot->hoveredX();
+    std::optional<double> read = hovered ? placeAt(toScreen({*hovered, 0})).x : m_content.marker;
+    if (m_hotKey && *m_hotKey < curve.keys.size())
+        read = curve.keys[*m_hotKey].x;
+    if (read) {
+        const QString text = tr("%1 at %2 m").arg(numberText(curve.at(*read), 1), numberText(*read));
+        m_plot->drawMarker(painter, {*read, curve.at(*read)},
+                           m_content.readout ? text + " · " + m_content.readout(*read) : text);
+    }
+    for (std::size_t key = 0; key < curve.keys.size(); ++key)
+        drawDisc(painter, toScreen({curve.keys[key].x, curve.keys[key].y}), 5,
+                 key == m_hotKey ? m_content.color : theme().background, QPen{m_content.color, 1.8});
+}
+
+void CurveEditor::drawBands(QPainter& painter) const {
+    const QRectF area = m_plot->area();
+    double top = area.top();
+    for (std::size_t index = 0; index < m_content.bands.size(); ++index) {
+        const double bottom = std::min(toScreen({0, m_content.bands[index]}).y(), area.bottom());
+        if (bottom <= top)
+            continue;
+        const QRectF band{area.left(), top, area.width(), bottom - top};
+        if (index % 2 == 0)
+            painter.fillRect(band, faded(theme().selection, 0.11));
+        if (band.height() > 11)
+            drawText(painter, band.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter,
+                     qt(counted(index + 1, "shot")), theme().dim, uiFont(11));
+        top = bottom;
+    }
+}
+
+void CurveEditor::press(const QMouseEvent& event) {
+    const Pointer down{event.position(), event.modifiers()};
+    const auto key = m_hotKey = keyNear(down.screen);
+    if (key && event.button() == Qt::LeftButton)
+        m_drag.press(moveKey(*key, down), down);
+    else if (key && event.button() == Qt::RightButton)
+        showKeyMenu(*key, event.globalPosition().toPoint());
+    else if (event.button() == Qt::LeftButton)
+        emit distanceChosen(placeAt(down.screen).x);
+}
+
+void CurveEditor::showKeyMenu(std::size_t key, QPoint where) {
+    auto* menu = new QMenu{this};
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Curve curve = m_content.curve;
+    for (const auto& [mode, label] : {std::pair{CurveMode::Linear, tr("Straight to the next key")},
+                                      {CurveMode::Step, tr("Hold until the next key")},
+                                      {CurveMode::Cubic, tr("Smooth to the next key")}}) {
+        Curve changed = curve;
+        changed.keys[key] = {.x = curve.keys[key].x, .y = curve.keys[key].y, .mode = mode};
+        QAction* choice = menu->addAction(label, this, [this, changed] { applyCurve(tr("Set key mode"), changed); });
+        choice->setCheckable(true);
+        choice->setChecked(curve.keys[key].mode == mode);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Delete key"), this,
+                    [this, curve, key] { applyCurve(tr("Delete key"), withoutKey(curve, key)); })
+        ->setEnabled(curve.keys.size() > 1);
+    menu->popup(where);
+}
+
+Drag<CurveEditor::Pointer> CurveEditor::moveKey(std::size_t key, const Pointer& down) const {
+    const Vec2 start{m_content.curve.keys[key].x, m_content.curve.keys[key].y};
+    return {tr("Move key"), [this, before = m_sink.document(), field = m_content.field, curve = m_content.curve, key,
+                             start, down](const Pointer& now) {
+                const QPointF moved = now.screen - down.screen;
+                Vec2 place = placeAt(toScreen(start) + moved);
+                if (now.modifiers.testFlag(Qt::ShiftModifier))
+                    place = std::abs(moved.x()) > std::abs(moved.y()) ? Vec2{place.x, start.y} : Vec2{start.x, place.y};
+                return withCurve(before, field, withKeyMoved(curve, key, place));
+            }};
+}
+
+std::optional<std::size_t> CurveEditor::keyNear(QPointF screen) const {
+    constexpr double reach = 10;
+    const auto& keys = m_content.curve.keys;
+    const auto distance = [&](const CurveKey& key) { return QLineF{screen, toScreen({key.x, key.y})}.length(); };
+    const auto nearest = std::ranges::min_element(keys, {}, distance);
+    return distance(*nearest) <= reach ? std::optional{static_cast<std::size_t>(nearest - keys.begin())} : std::nullopt;
+}
+
+Vec2 CurveEditor::placeAt(QPointF screen) const {
+    const Vec2 place = glm::max(m_plot->fromScreen(screen), 0.0);
+    const Vec2 grain = glm::abs(m_plot->fromScreen(screen + QPointF{2, 2}) - m_plot->fromScreen(screen));
+    return {snapped(place.x, roundStep(grain.x)), snapped(place.y, roundStep(grain.y))};
+}
+
+void CurveEditor::applyCurve(const QString& label, const Curve& curve) {
+    m_sink.apply(label, withCurve(m_sink.document(), m_content.field, curve));
+}
+
+} // namespace sightline

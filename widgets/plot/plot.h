@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <qcustomplot.h>
+
+#include <functional>
+
+namespace sightline {
+
+/// A QCustomPlot in the theme's colours, which fills its owner. Its header is slow, so only sources include this one.
+class Plot final : public QCustomPlot {
+public:
+    /// Units follow the numbers on the axes.
+    Plot(QWidget* owner, const QString& xUnit, const QString& yUnit);
+
+    /// Drawn over the plot at every paint, for handles and read-outs.
+    std::function<void(QPainter&)> overlay;
+    /// Called when the theme changes, to fill the plot again.
+    std::function<void()> refill;
+
+    [[nodiscard]] QPointF toScreen(Vec2 point) const {
+        return {xAxis->coordToPixel(point.x), yAxis->coordToPixel(point.y)};
+    }
+    [[nodiscard]] Vec2 fromScreen(QPointF point) const {
+        return {xAxis->pixelToCoord(point.x()), yAxis->pixelToCoord(point.y())};
+    }
+    [[nodiscard]] QRectF area() const { return axisRect()->rect(); }
+    /// The x under the mouse, while it is over the plot's area.
+    [[nodiscard]] std::optional<double> hoveredX() const;
+
+    /// A y that is not a number leaves a gap.
+    QCPGraph* addLine(std::span<const Vec2> points, const QPen& pen);
+    /// A dashed upright line, with a dot and a read-out at `point`.
+    void drawMarker(QPainter& painter, Vec2 point, const QString& text) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void restyle();
+
+    std::optional<QPointF> m_hover;
+};
+
+} // namespace sightline

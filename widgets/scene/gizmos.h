@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/scene/scene_tool.h"
+
+namespace sightline {
+
+/// An arrow for each axis. The hub, or the thing itself, slides it level.
+class MoveTool final : public SceneTool {
+public:
+    [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+};
+
+/// A ring for each axis, about which each selected thing turns in place. Actors only turn about the upright one.
+class RotateTool final : public SceneTool {
+public:
+    [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
+};
+
+/// A handle on each face of one object. The opposite face stays put.
+class ResizeTool final : public SceneTool {
+public:
+    [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
+};
+
+/// The handles that show with any gizmo: a selected charge's radius, and a selected thinker's field of view.
+std::vector<Handle> reachHandles(const Stage& stage, const Camera& camera);
+
+/// Lowers each selected thing onto what is under it.
+Document withSelectionDropped(const Stage& stage);
+
+} // namespace sightline

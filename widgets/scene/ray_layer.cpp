@@ -1,0 +1,84 @@
+#include "widgets/scene/scene_picture.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+using Sign = DrawList::Mark::Sign;
+
+/// Older traces stay this faint, and go after `traceSeconds`, so that a long fight stays readable.
+constexpr double freshSeconds = 1;
+constexpr double traceSeconds = 10;
+constexpr double staleOpacity = 0.35;
+
+/// Green until it is weakened, then amber. One that is stopped is red, dashed, and ends in a cross.
+void addBlastRay(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
+    const auto look = [&](Tone tone) {
+        return LineLook{faded(theme().of(tone), opacity), 1.4F, tone == Tone::Harm, 0.45F};
+    };
+    if (ray.hit != NameId::None) {
+        list.lines.push_back({ray.from, ray.end(), look(Tone::Harm), id});
+        list.marks.push_back({ray.end(), Sign::Cross, look(Tone::Harm).color});
+        return;
+    }
+    Vec3 from = ray.from;
+    Tone tone = Tone::Good;
+    for (const Crossing& crossing : ray.crossed) {
+        const Vec3 entry = Ray::between(ray.from, ray.to).at(crossing.distance);
+        list.lines.push_back({std::exchange(from, entry), entry, look(std::exchange(tone, Tone::Reduced)), id});
+        list.marks.push_back({entry, Sign::Ring, look(tone).color});
+    }
+    list.lines.push_back({from, ray.to, look(tone), id});
+    list.marks.push_back({ray.to, Sign::Dot, look(tone).color});
+}
+
+void addShotStretch(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
+    list.lines.push_back(
+        {ray.from, ray.to, {faded(ray.value < 1 ? theme().reduced : theme().good, opacity), 1.5F, false, 0.3F}, id});
+}
+
+void addImpact(DrawList& list, const ImpactEvent& impact, double opacity) {
+    const bool goesOn = impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Bounce;
+    list.marks.push_back(
+        {impact.position, goesOn ? Sign::Ring : Sign::Cross, faded(goesOn ? theme().reduced : theme().harm, opacity)});
+}
+
+/// The traces up to the playhead, and the blasts up to the stage's outcome.
+void forEachShownEvent(const Stage& stage, const Recording& recording, const auto& visit) {
+    const double outcomeTime = stage.outcomeTime();
+    const auto events = recording.between(stage.time - traceSeconds, outcomeTime);
+    const auto lastBlast = std::ranges::find_if(events | std::views::reverse,
+                                                [](const Event& event) { return event.as<ExplosionEvent>(); });
+    for (const Event& event : events) {
+        const auto* ray = event.as<RayEvent>();
+        if (ray && ray->purpose == RayPurpose::Blast)
+            visit(event, lastBlast.base() == events.begin() || event.time >= lastBlast->time - freshSeconds
+                             ? 1
+                             : staleOpacity);
+        else if (event.time <= stage.time + tolerance && (!ray || ray->purpose == RayPurpose::Projectile))
+            visit(event, event.time >= stage.time - freshSeconds ? 1 : staleOpacity);
+    }
+}
+
+} // namespace
+
+void addRays(DrawList& list, const Stage& stage) {
+    if (stage.ghost && stage.ghost != stage.run) {
+        forEachShownEvent(stage, stage.ghost->recording, [&](const Event& event, double /*opacity*/) {
+            if (const auto* ray = event.as<RayEvent>())
+                list.lines.push_back({ray->from, ray->end(), {faded(theme().dim, 0.28)}});
+        });
+    }
+    const Recording& recording = stage.run->recording;
+    forEachShownEvent(stage, recording, [&](const Event& event, double opacity) {
+        const auto* ray = event.as<RayEvent>();
+        if (ray && ray->purpose == RayPurpose::Blast)
+            addBlastRay(list, *ray, recording.idOf(event), opacity);
+        else if (ray)
+            addShotStretch(list, *ray, recording.idOf(event), opacity);
+        else if (const auto* impact = event.as<ImpactEvent>())
+            addImpact(list, *impact, opacity);
+    });
+}
+
+} // namespace sightline

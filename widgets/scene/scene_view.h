@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/scene/scene_tool.h"
+#include "widgets/viewport/viewport.h"
+
+namespace sightline {
+
+/// A stage in 3D. It routes the left button to handles, labels, rays and the tool, in that order.
+class SceneView : public Viewport {
+    Q_OBJECT
+
+public:
+    explicit SceneView(EditSink& sink);
+
+    void setStage(Stage stage);
+    /// The tool must outlive its use here. Ctrl reverses `snaps`.
+    void setTool(const SceneTool& tool, bool snaps);
+    /// With nothing selected, the whole scene.
+    void frameSelection();
+    [[nodiscard]] const Stage& stage() const { return m_stage; }
+    [[nodiscard]] std::vector<Handle> handles() const;
+
+signals:
+    /// An actor's label was clicked. The selection stays, so that a charge can be moved while its damage is read.
+    void actorAsked(const std::string& actor);
+    void rayAsked(sightline::EventId ray);
+    /// A tool that adds something has been used once.
+    void toolUsed();
+
+protected:
+    void drawOverlay(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] ScenePointer pointerOf(const QMouseEvent& event) const;
+    [[nodiscard]] std::optional<Handle> handleAt(QPointF point) const;
+    [[nodiscard]] std::optional<Path> labelAt(QPointF point) const;
+    [[nodiscard]] std::optional<EventId> rayAt(QPointF point) const;
+    /// Selects or asks about what is under a press. True if the press may go on to drag it.
+    bool choose(const ScenePointer& down, bool extends);
+
+    EditSink& m_sink;
+    Stage m_stage;
+    const SceneTool* m_tool = nullptr;
+    bool m_snaps = false;
+    DragTracker<ScenePointer> m_drag;
+    QString m_hotHandle;
+};
+
+} // namespace sightline

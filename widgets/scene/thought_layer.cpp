@@ -1,0 +1,103 @@
+#include "widgets/scene/scene_picture.h"
+#include "widgets/theme/theme.h"
+#include "widgets/theme/thing_colors.h"
+
+namespace sightline {
+namespace {
+
+/// On the floor, as far as the eyes see along each level line.
+void addViewCone(DrawList& list, const Stage& stage, const Character& character, const ActorStatus& status) {
+    const auto blocksSight = [&](const ObjectHit& hit) {
+        return stage.document.materials.findOrDefault(stage.world->objects()[hit.object].value.material).blocksSight;
+    };
+    constexpr int raysPerDegree = 2;
+    const int rays = std::max(static_cast<int>(character.fov * raysPerDegree), 1);
+    std::vector<Vec3> rim;
+    for (int index = 0; index <= rays; ++index) {
+        const double yaw = status.look.x + character.fov * (static_cast<double>(index) / rays - 0.5);
+        const Ray ray{status.position + worldUp * character.eyeHeight, directionOf({yaw, 0}),
+                      std::min(character.sightRange, 1000.0)};
+        const auto hit = stage.world->closestHit(ray, blocksSight);
+        rim.push_back(status.position + ray.direction * (hit ? std::max(hit->passage.enter, 0.0) : ray.length));
+    }
+    list.addFan(status.position, rim, faded(theme().sight, 0.2));
+}
+
+void addSightRays(DrawList& list, const Recording& recording, NameId actor, double time) {
+    for (const Event* event : sightRays(recording, actor, time)) {
+        const RayEvent& ray = *event->as<RayEvent>();
+        const bool isStopped = ray.hit != NameId::None;
+        list.lines.push_back({ray.from, ray.end(), {theme().sight, 1.5F, isStopped, 0.45F}, recording.idOf(*event)});
+        list.marks.push_back({ray.end(), isStopped ? DrawList::Mark::Sign::Cross : DrawList::Mark::Sign::Dot,
+                              isStopped ? theme().harm : theme().sight});
+    }
+}
+
+void addPlan(DrawList& list, const Recording& recording, const ActorStatus& status, double time) {
+    const Event* plan = recording.latest<PlanEvent>(status.name, time);
+    if (!plan || plan->as<PlanEvent>()->points.empty())
+        return;
+    const std::vector<Vec3>& points = plan->as<PlanEvent>()->points;
+    const auto nearest = std::ranges::min_element(
+        points, {}, [&](Vec3 point) { return glm::distance(level(point), level(status.position)); });
+    std::vector<Vec3> ahead{status.position};
+    ahead.insert(ahead.end(), nearest + 1 == points.end() ? nearest : nearest + 1, points.end());
+    list.addPolyline(ahead, {theme().reduced, 2, true, 0.35F});
+}
+
+/// The cells that are not plain floor, since those are what a walker goes round.
+void addWalkingGrid(DrawList& list, const Grid& grid) {
+    constexpr int mostCells = 256 * 256;
+    const Vec3 across{grid.cellSize.x, 0, 0};
+    const Vec3 down{0, 0, grid.cellSize.y};
+    const Vec3 east = across * static_cast<double>(grid.width());
+    const Vec3 south = down * static_cast<double>(grid.height());
+    list.addPolyline(
+        std::array{grid.origin, grid.origin + east, grid.origin + east + south, grid.origin + south, grid.origin},
+        {faded(theme().dim, 0.6), 1, true});
+    const Named<Terrain> terrains = grid.terrains();
+    for (int index = 0; grid.width() * grid.height() <= mostCells && index < grid.width() * grid.height(); ++index) {
+        const Cell cell{index % grid.width(), index / grid.width()};
+        if (grid.symbolAt(cell) == floorSymbol)
+            continue;
+        const Vec3 corner = grid.centerOf(cell) - (across + down) / 2.0;
+        list.addFan(corner, std::array{corner + across, corner + across + down, corner + down},
+                    faded(terrainColor(terrains.findOrDefault(std::string{grid.symbolAt(cell)})), 0.45));
+    }
+}
+
+} // namespace
+
+void addThoughts(DrawList& list, const Stage& stage) {
+    const Scene& scene = stage.scene();
+    for (const std::string& name : scene.grids)
+        if (const Grid* grid = stage.document.grids.find(name); grid && stage.overlays.grid)
+            addWalkingGrid(list, *grid);
+
+    constexpr int mostWatched = 12;
+    int watched = 0;
+    const std::vector<ActorStatus> statuses = stage.actors();
+    for (std::size_t index = 0; index < statuses.size() && watched < mostWatched; ++index) {
+        const ActorStatus& status = statuses[index];
+        if (status.name == NameId::None || !status.isAlive() || !isWatched(stage, scene.actors[index]))
+            continue;
+        ++watched;
+        if (stage.overlays.viewCones)
+            addViewCone(list, stage, stage.document.characters.findOrDefault(scene.actors[index].value.character),
+                        status);
+        if (stage.overlays.rays)
+            addSightRays(list, stage.run->recording, status.name, stage.time);
+        if (stage.overlays.paths)
+            addPlan(list, stage.run->recording, status, stage.time);
+    }
+}
+
+bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
+    const auto isThinker = [&](const Path& thing) {
+        return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
+    };
+    return !actor.value.machine.empty() &&
+           (stage.isSelected("actors", actor.name) || std::ranges::none_of(stage.selection, isThinker));
+}
+
+} // namespace sightline

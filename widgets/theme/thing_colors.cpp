@@ -1,0 +1,85 @@
+#include "widgets/theme/thing_colors.h"
+
+#include "core/model/thing_names.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+QColor colorOr(const std::string& text, const QColor& fallback) {
+    const QColor color{qt(text)};
+    return color.isValid() ? color : fallback;
+}
+
+} // namespace
+
+QColor terrainColor(const Terrain& terrain) {
+    if (terrain.blocked)
+        return colorOr(terrain.color, theme().wall);
+    const double strength = terrain.cost > 0 ? std::min(std::abs(std::log2(terrain.cost)) * 0.2, 0.6) : 0;
+    return colorOr(terrain.color, blended(theme().floor, terrain.cost > 1 ? theme().reduced : theme().good, strength));
+}
+
+QColor objectColor(const Document& document, const SceneObject& object) {
+    return colorOr(document.materials.findOrDefault(object.material).color, theme().wall);
+}
+
+QColor actorColor(const Scene& scene, const Actor& actor) {
+    if (actor.team.empty())
+        return theme().series.back();
+    // The search ends once there are as many teams as colours, so that a crowd stays cheap.
+    std::vector<std::string_view> earlier;
+    for (const auto& [name, other] : scene.actors) {
+        if (other.team == actor.team || earlier.size() == theme().series.size())
+            break;
+        if (!other.team.empty() && std::ranges::count(earlier, other.team) == 0)
+            earlier.emplace_back(other.team);
+    }
+    return theme().seriesColor(earlier.size());
+}
+
+QColor stateColor(const Machine& machine, std::string_view state) {
+    const State& found = machine.states.findOrDefault(state);
+    switch (found.behavior) {
+    case Behavior::Idle:
+        return found.interruptible ? theme().dim : theme().harm;
+    case Behavior::Melee:
+    case Behavior::Shoot:
+        return theme().reduced;
+    case Behavior::Chase:
+        return theme().selection;
+    case Behavior::Search:
+    case Behavior::TakeCover:
+        return theme().sight;
+    default:
+        return theme().good;
+    }
+}
+
+QColor thingColor(const Document& document, const Path& thing) {
+    const std::string_view noun = nounFor(thing);
+    const std::string& host = thing.key(1);
+    const Scene& scene = document.scenes.findOrDefault(host);
+    if (noun == "object")
+        return objectColor(document, scene.objects.findOrDefault(thing.name()));
+    if (noun == "actor")
+        return actorColor(scene, scene.actors.findOrDefault(thing.name()));
+    if (noun == "terrain")
+        return terrainColor(document.grids.at(host).terrains().findOrDefault(thing.name()));
+    if (noun == "material")
+        return colorOr(document.materials.findOrDefault(host).color, theme().wall);
+    if (noun == "weapon")
+        return theme().seriesColor(document.weapons.indexOf(host).value_or(0));
+    if (noun == "state")
+        return stateColor(document.machines.findOrDefault(host), thing.name());
+    if (noun == "charge" || noun == "explosive")
+        return theme().harm;
+    if (noun == "route")
+        return theme().reduced;
+    if (noun == "machine")
+        return theme().sight;
+    return noun == "grid" || noun == "scene" ? theme().selection : theme().dim;
+}
+
+} // namespace sightline

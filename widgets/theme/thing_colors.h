@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/document.h"
+#include "core/model/path.h"
+
+#include <QColor>
+
+/// Each thing has one colour, in the outline, the views, the plots and the timeline.
+namespace sightline {
+
+QColor terrainColor(const Terrain& terrain);
+QColor objectColor(const Document& document, const SceneObject& object);
+/// Team-mates share one.
+QColor actorColor(const Scene& scene, const Actor& actor);
+QColor stateColor(const Machine& machine, std::string_view state);
+QColor thingColor(const Document& document, const Path& thing);
+
+} // namespace sightline

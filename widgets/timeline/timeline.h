@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/common/edit_sink.h"
+#include "widgets/timeline/lanes.h"
+
+#include <QAbstractScrollArea>
+
+namespace sightline {
+
+class Playhead;
+
+/// A lane for each actor and charge. Dragging scrubs, a mark can be clicked, and Ctrl with the wheel zooms.
+class Timeline : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    Timeline(EditSink& sink, Playhead& playhead);
+
+    /// May be null.
+    void setRun(std::shared_ptr<const SceneRun> run);
+    [[nodiscard]] QPointF pointOf(std::size_t lane, double time) const;
+
+signals:
+    void eventChosen(sightline::EventId event);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void followPlayhead();
+    void drawRuler(QPainter& painter) const;
+    void drawLane(QPainter& painter, std::size_t index) const;
+    [[nodiscard]] double pixelsPerSecond() const;
+    [[nodiscard]] double timeAt(double x) const;
+    [[nodiscard]] std::optional<std::size_t> laneAt(double y) const;
+    [[nodiscard]] const Lane::Mark* markAt(QPointF point) const;
+
+    EditSink& m_sink;
+    Playhead& m_playhead;
+    std::shared_ptr<const SceneRun> m_run;
+    std::vector<Lane> m_lanes;
+    double m_zoom = 1;
+    double m_firstTime = 0; ///< At the left edge.
+    bool m_scrubbing = false;
+};
+
+} // namespace sightline

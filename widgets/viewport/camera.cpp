@@ -1,0 +1,93 @@
+#include "widgets/viewport/camera.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace sightline {
+namespace {
+
+constexpr double verticalFov = glm::radians(40.0);
+
+double focalPixels(QSizeF screen) {
+    return screen.height() / 2 / std::tan(verticalFov / 2);
+}
+
+} // namespace
+
+Ray Camera::rayThrough(QPointF pixel) const {
+    const Vec3 local{pixel.x() - screen.width() / 2, screen.height() / 2 - pixel.y(), -focalPixels(screen)};
+    return {eye(), glm::normalize(axes() * local)};
+}
+
+std::optional<QPointF> Camera::project(Vec3 point) const {
+    const Vec3 local = (point - eye()) * axes();
+    if (local.z > -1e-3)
+        return std::nullopt;
+    const double scale = focalPixels(screen) / -local.z;
+    return QPointF{screen.width() / 2 + local.x * scale, screen.height() / 2 - local.y * scale};
+}
+
+double Camera::metresPerPixel(Vec3 at) const {
+    return std::max(glm::dot(at - eye(), directionOf(look)), 1e-3) / focalPixels(screen);
+}
+
+glm::mat4 Camera::projection() const {
+    return glm::mat4{glm::infinitePerspective(verticalFov, screen.width() / screen.height(), distance / 100) *
+                     glm::dmat4{glm::transpose(axes())}};
+}
+
+void Camera::orbit(QPointF pixels) {
+    constexpr double degreesPerPixel = 0.3;
+    look = {wrapDegrees(look.x + pixels.x() * degreesPerPixel),
+            std::clamp(look.y - pixels.y() * degreesPerPixel, -90.0, 90.0)};
+}
+
+void Camera::lookAround(QPointF pixels) {
+    const Vec3 from = eye();
+    orbit(pixels * 0.6);
+    target += from - eye();
+}
+
+void Camera::pan(QPointF pixels) {
+    target += axes() * Vec3{-pixels.x(), pixels.y(), 0} * metresPerPixel(target);
+}
+
+void Camera::dolly(double factor, QPointF pixel) {
+    const double wanted = std::clamp(distance * factor, 0.2, 1e6);
+    const Vec3 anchor = meetPlane(rayThrough(pixel), target, directionOf(look)).value_or(target);
+    target = anchor + (target - anchor) * (wanted / distance);
+    distance = wanted;
+}
+
+void Camera::frame(std::span<const Vec3> points) {
+    if (points.empty())
+        return;
+    // Each side of the view is a plane, pushed in until it touches a point. Two opposite planes fix the eye.
+    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(screen) * Vec2{0.92, 0.86};
+    Vec2 high{-infinity};
+    Vec2 low{infinity};
+    double meanDepth = 0;
+    for (const Vec3 point : points) {
+        const Vec3 local = point * axes();
+        high = glm::max(high, Vec2{local} + slope * local.z);
+        low = glm::min(low, Vec2{local} - slope * local.z);
+        meanDepth += local.z / static_cast<double>(points.size());
+    }
+    const Vec2 back = (high - low) / (2.0 * slope);
+    distance = std::max(std::max(back.x, back.y) - meanDepth, 3.0);
+    target = axes() * Vec3{(high + low) / 2.0, meanDepth};
+}
+
+std::optional<Vec3> meetPlane(const Ray& ray, Vec3 point, Vec3 normal) {
+    constexpr double grazing = 0.01;
+    const double approach = glm::dot(ray.direction, normal);
+    const double distance = glm::dot(point - ray.origin, normal) / approach;
+    return std::abs(approach) > grazing && distance > 0 ? std::optional{ray.at(distance)} : std::nullopt;
+}
+
+double alongLine(const Ray& ray, Vec3 point, Vec3 direction) {
+    const Vec3 apart = ray.origin - point;
+    const double slant = glm::dot(direction, ray.direction);
+    return (glm::dot(apart, direction) - slant * glm::dot(apart, ray.direction)) / std::max(1 - slant * slant, 1e-4);
+}
+
+} // namespace sightline

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/model/path.h"
+#include "core/trace/event.h"
+#include "core/world/solid.h"
+
+#include <QColor>
+#include <QString>
+
+namespace sightline {
+
+struct LineLook {
+    QColor color;
+    float width = 1;
+    bool dashed = false;
+    float opacityBehind = 0; ///< Where a solid is in front of it.
+};
+
+/// All that a 3D view shows, as plain data.
+struct DrawList {
+    struct Body {
+        Solid solid;
+        QColor color;
+        bool isRuled = false; ///< Its level faces show square metres.
+    };
+    struct Line {
+        Vec3 from{0};
+        Vec3 to{0};
+        LineLook look;
+        EventId event = EventId::None; ///< The ray that a click on it asks about.
+    };
+    /// A see-through triangle.
+    struct Sheet {
+        std::array<Vec3, 3> corners{};
+        QColor color;
+    };
+    struct Mark {
+        enum class Sign : std::uint8_t { Dot, Ring, Cross };
+        Vec3 at{0};
+        Sign sign = Sign::Dot;
+        QColor color;
+    };
+    struct Label {
+        Vec3 at{0}; ///< It floats above this.
+        QString text;
+        QColor color;
+        Path thing;
+    };
+
+    std::vector<Body> bodies;
+    std::vector<Line> lines;
+    std::vector<Sheet> sheets;
+    std::vector<Mark> marks;
+    std::vector<Label> labels;
+
+    void addPolyline(std::span<const Vec3> points, const LineLook& look);
+    /// A box's edges, or rings round another shape.
+    void addOutline(const Solid& solid, const LineLook& look);
+    void addFan(Vec3 center, std::span<const Vec3> rim, const QColor& color);
+};
+
+/// A closed ring through `center` + `first` and `center` + `second`.
+std::vector<Vec3> ringOf(Vec3 center, Vec3 first, Vec3 second);
+std::vector<Vec3> levelRing(Vec3 center, double radius);
+
+} // namespace sightline

@@ -1,0 +1,193 @@
+#include "widgets/viewport/viewport.h"
+
+#include "widgets/common/painting.h"
+#include "widgets/theme/theme.h"
+
+#include <QMouseEvent>
+
+namespace sightline {
+
+Viewport::Viewport() {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(200, 160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(std::chrono::milliseconds{150});
+    connect(&m_settling, &QTimer::timeout, this, [this] { invalidate(false); });
+    m_flight.setInterval(std::chrono::milliseconds{16});
+    connect(&m_flight, &QTimer::timeout, this, &Viewport::fly);
+}
+
+void Viewport::frame(std::vector<Vec3> points) {
+    m_framed = std::move(points);
+    m_camera.frame(m_framed);
+    invalidate(false);
+}
+
+void Viewport::lookFrom(Vec2 look) {
+    m_camera.look = look;
+    frame(m_framed);
+}
+
+std::vector<Viewport::PlacedLabel> Viewport::placedLabels() const {
+    constexpr std::size_t mostLabels = 40;
+    std::vector<PlacedLabel> placed;
+    for (const DrawList::Label& label : m_list.labels) {
+        const auto point = m_camera.project(label.at);
+        if (!point || !rect().contains(point->toPoint()) || placed.size() == mostLabels)
+            continue;
+        QRectF box =
+            keptInside(centeredOn(*point - QPointF{0, 19}, pillSize(label.text)), rect().adjusted(4, 4, -4, -4));
+        while (std::ranges::any_of(
+            placed, [&](const PlacedLabel& other) { return other.box.adjusted(-2, -1, 2, 1).intersects(box); }))
+            box.translate(0, -6);
+        placed.push_back({label, box});
+    }
+    return placed;
+}
+
+void Viewport::setDrawList(DrawList list) {
+    m_list = std::move(list);
+    invalidate(true);
+}
+
+bool Viewport::isNavigation(const QMouseEvent& event) {
+    const Qt::MouseButtons buttons = event.buttons() | event.button();
+    return buttons.testAnyFlags(Qt::RightButton | Qt::MiddleButton) ||
+           (buttons.testFlag(Qt::LeftButton) && event.modifiers().testFlag(Qt::AltModifier));
+}
+
+bool Viewport::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FocusOut)
+        m_flight.stop();
+    // While flying, W and E are not the tools' shortcuts.
+    if (!m_flight.isActive() ||
+        (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease))
+        return QWidget::event(event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (type == QEvent::KeyPress)
+        m_heldKeys.insert(key->key());
+    else if (type == QEvent::KeyRelease && !key->isAutoRepeat())
+        m_heldKeys.remove(key->key());
+    event->accept();
+    return true;
+}
+
+void Viewport::paintEvent(QPaintEvent* /*event*/) {
+    if (!std::exchange(m_rendererTried, true))
+        m_renderer = Renderer::create();
+    // A picture of the widget, as against a paint on the screen, has no later chance to be smooth.
+    const bool isGrab = redirected(nullptr) && redirected(nullptr)->devType() == QInternal::Pixmap;
+    if (m_renderer && (m_picture.isNull() || isGrab))
+        m_picture =
+            m_renderer->render(m_list, m_camera, devicePixelRatio(),
+                               m_settling.isActive() && !isGrab ? Renderer::Quality::Draft : Renderer::Quality::Smooth);
+    QPainter painter{this};
+    if (m_renderer) {
+        painter.drawImage(0, 0, m_picture);
+    } else {
+        painter.fillRect(rect(), theme().background);
+        drawText(painter, rect(), Qt::AlignCenter,
+                 tr("The 3D view needs OpenGL 3.3, which this display does not offer."), theme().dim, uiFont());
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawMarks(painter);
+    drawOverlay(painter);
+    for (const auto& [label, box] : placedLabels())
+        drawPill(painter, box, label.text, label.color);
+    drawCompass(painter);
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    m_camera.screen = size();
+    m_camera.frame(m_framed);
+    invalidate(true);
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    m_lastMouse = event->position();
+    if (event->button() == Qt::RightButton) {
+        m_heldKeys.clear();
+        m_flight.start();
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(m_lastMouse, event->position());
+    if (!isNavigation(*event))
+        return;
+    if (event->buttons().testFlag(Qt::RightButton))
+        m_camera.lookAround(moved);
+    else if (event->modifiers().testFlag(Qt::ShiftModifier))
+        m_camera.pan(moved);
+    else
+        m_camera.orbit(moved);
+    cameraMoved();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton)
+        m_flight.stop();
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    m_camera.dolly(std::pow(0.85, event->angleDelta().y() / 120.0), event->position());
+    cameraMoved();
+}
+
+void Viewport::cameraMoved() {
+    m_framed.clear();
+    invalidate(true);
+}
+
+void Viewport::invalidate(bool inMotion) {
+    if (inMotion && m_renderer && m_renderer->isSoftware())
+        m_settling.start();
+    m_picture = {};
+    update();
+}
+
+void Viewport::fly() {
+    const auto push = [&](Qt::Key more, Qt::Key less) {
+        return static_cast<double>(m_heldKeys.contains(more)) - static_cast<double>(m_heldKeys.contains(less));
+    };
+    const Vec3 heading = m_camera.axes() * Vec3{push(Qt::Key_D, Qt::Key_A), 0, push(Qt::Key_S, Qt::Key_W)} +
+                         worldUp * push(Qt::Key_E, Qt::Key_Q);
+    if (heading == Vec3{0})
+        return;
+    m_camera.target += heading * std::max(m_camera.distance, 5.0) * (m_heldKeys.contains(Qt::Key_Shift) ? 0.03 : 0.01);
+    cameraMoved();
+}
+
+void Viewport::drawMarks(QPainter& painter) const {
+    for (const auto& [at, sign, color] : m_list.marks) {
+        const auto point = m_camera.project(at);
+        if (point && sign == DrawList::Mark::Sign::Cross)
+            drawCross(painter, *point, 3.5, color);
+        else if (point && sign == DrawList::Mark::Sign::Ring)
+            drawDisc(painter, *point, 3, theme().background, QPen{color, 1.3});
+        else if (point)
+            drawDisc(painter, *point, 3, color);
+    }
+}
+
+void Viewport::drawCompass(QPainter& painter) const {
+    const QPointF center{40, height() - 40.0};
+    drawDisc(painter, center, 31, faded(theme().background, 0.6));
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3 seen = Mat3{1}[axis] * m_camera.axes();
+        const QPointF tip = center + QPointF{seen.x, -seen.y} * 22;
+        const QColor color = theme().axes[static_cast<std::size_t>(axis)];
+        painter.setPen(roundPen(color, 1.6));
+        painter.drawLine(center, tip);
+        drawDisc(painter, tip, 6.5, color);
+        drawText(painter, centeredOn(tip, {14, 14}), Qt::AlignCenter, QChar{'X' + axis}, theme().background,
+                 uiFont(9, QFont::Bold));
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "widgets/viewport/renderer.h"
+
+#include <QSet>
+#include <QTimer>
+#include <QWidget>
+
+namespace sightline {
+
+/// Shows a DrawList, and lets the mouse and keys fly, orbit, pan and zoom. It knows nothing of documents.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    Viewport();
+
+    [[nodiscard]] const Camera& camera() const { return m_camera; }
+    [[nodiscard]] const DrawList& drawList() const { return m_list; }
+    /// Keeps these points in view, through any resize, until the camera is moved.
+    void frame(std::vector<Vec3> points);
+    void lookFrom(Vec2 look);
+
+    struct PlacedLabel {
+        DrawList::Label label;
+        QRectF box;
+    };
+    /// Where each label is on the screen. None covers another.
+    [[nodiscard]] std::vector<PlacedLabel> placedLabels() const;
+
+protected:
+    void setDrawList(DrawList list);
+    /// Over the bodies and marks, and under the labels.
+    virtual void drawOverlay(QPainter& painter) = 0;
+    /// Whether these buttons and keys move the camera, and so are not for a tool.
+    static bool isNavigation(const QMouseEvent& event);
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void cameraMoved();
+    /// Draws again, as a draft if smooth pictures are slow and another change is likely to follow.
+    void invalidate(bool inMotion);
+    void fly();
+    void drawMarks(QPainter& painter) const;
+    void drawCompass(QPainter& painter) const;
+
+    std::unique_ptr<Renderer> m_renderer;
+    bool m_rendererTried = false;
+    DrawList m_list;
+    Camera m_camera;
+    std::vector<Vec3> m_framed;
+    QImage m_picture; ///< Null when it must be drawn again.
+    QTimer m_settling;
+    QTimer m_flight;
+    QSet<int> m_heldKeys;
+    QPointF m_lastMouse;
+};
+
+} // namespace sightline
