@@ -1,0 +1,12 @@
+# A library, so that tests drive the very window that designers get.
+add_library(sightline_editor STATIC)
+sightline_sources(sightline_editor commands document window workspace grid weapon scene ai)
+target_link_libraries(sightline_editor PUBLIC sightline_widgets sightline_import)
+target_compile_definitions(sightline_editor PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(sightline_editor PRIVATE ${SIGHTLINE_COMMON_HEADERS} <QtWidgets>)
+sightline_resources(sightline_editor library resources *.sightline)
+sightline_resources(sightline_editor samples samples *.sightline *.png)
+
+add_executable(sightline WIN32 main.cpp)
+sightline_sources(sightline)
+target_link_libraries(sightline PRIVATE sightline_editor)

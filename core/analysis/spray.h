@@ -9,6 +9,8 @@ struct SprayOptions {
     std::int64_t seed = 1;
     Stance stance;
     double recoilControl = 0;
+
+    bool operator==(const SprayOptions&) const = default;
 };
 
 /// Angles are [yaw, pitch] in degrees from where the first shot was aimed.

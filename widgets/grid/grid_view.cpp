@@ -28,6 +28,12 @@ void GridView::focusOn(Cell cell) {
     lookAt(Vec2{cell} + 0.5, std::max(zoom(), readableZoom));
 }
 
+void GridView::bringIntoView(Cell cell) {
+    constexpr double leastReadableZoom = 32;
+    if (zoom() < leastReadableZoom || !QRectF{rect()}.contains(cellBox(*this, cell)))
+        focusOn(cell);
+}
+
 QRectF GridView::contentBounds() const {
     return QRect{0, 0, std::max(m_picture.grid.width(), 1), std::max(m_picture.grid.height(), 1)};
 }

@@ -16,6 +16,8 @@ public:
     void setTool(const GridTool* tool, char symbol);
     /// Zooms in on a cell, far enough to show g, h and f.
     void focusOn(Cell cell);
+    /// As focusOn, unless the cell can be read where it is.
+    void bringIntoView(Cell cell);
 
 signals:
     void cellAsked(sightline::Cell cell);

@@ -112,6 +112,8 @@ void CurveEditor::drawBands(QPainter& painter) const {
 void CurveEditor::press(const QMouseEvent& event) {
     const Pointer down{event.position(), event.modifiers()};
     const auto key = m_hotKey = keyNear(down.screen);
+    if (key)
+        emit keyGrabbed();
     if (key && event.button() == Qt::LeftButton)
         m_drag.press(moveKey(*key, down), down);
     else if (key && event.button() == Qt::RightButton)

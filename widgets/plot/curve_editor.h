@@ -34,6 +34,7 @@ public:
 signals:
     /// A click that was on no key.
     void distanceChosen(double distance);
+    void keyGrabbed();
 
 private:
     struct Pointer {

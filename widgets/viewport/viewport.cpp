@@ -80,12 +80,9 @@ bool Viewport::event(QEvent* event) {
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
     if (!std::exchange(m_rendererTried, true))
         m_renderer = Renderer::create();
-    // A picture of the widget, as against a paint on the screen, has no later chance to be smooth.
-    const bool isGrab = redirected(nullptr) && redirected(nullptr)->devType() == QInternal::Pixmap;
-    if (m_renderer && (m_picture.isNull() || isGrab))
-        m_picture =
-            m_renderer->render(m_list, m_camera, devicePixelRatio(),
-                               m_settling.isActive() && !isGrab ? Renderer::Quality::Draft : Renderer::Quality::Smooth);
+    if (m_renderer && m_picture.isNull())
+        m_picture = m_renderer->render(m_list, m_camera, devicePixelRatio(),
+                                       m_settling.isActive() ? Renderer::Quality::Draft : Renderer::Quality::Smooth);
     QPainter painter{this};
     if (m_renderer) {
         painter.drawImage(0, 0, m_picture);

@@ -59,6 +59,13 @@ Grid withSymbolReplaced(Grid grid, char old, char symbol) {
     return grid;
 }
 
+std::optional<char> freeSymbol(const Grid& grid) {
+    for (const char symbol : std::string_view{"~:=+*%^&abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"})
+        if (!grid.legend.find(std::string{symbol}))
+            return symbol;
+    return std::nullopt;
+}
+
 Grid resized(Grid grid, Cell size) {
     SharedList<std::string> rows;
     for (int y = 0; y < size.y; ++y) {

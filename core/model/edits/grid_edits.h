@@ -12,6 +12,8 @@ Grid withRectangle(Grid grid, Cell corner, Cell opposite, char symbol);
 Grid withFill(Grid grid, Cell start, char symbol);
 Grid withSymbolReplaced(Grid grid, char old, char symbol);
 
+/// A character that no terrain of the grid has yet.
+std::optional<char> freeSymbol(const Grid& grid);
 /// Grows with floor or is cut, to the east and south. The ends of routes stay on it.
 Grid resized(Grid grid, Cell size);
 

@@ -1,0 +1,77 @@
+#include "app/commands/finder.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/figure_table.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace sightline {
+
+Finder::Finder(QWidget* window)
+    : QFrame(window, Qt::Popup), m_query(new QLineEdit), m_table(new FigureTable{tr("Matches")}) {
+    setObjectName("palette");
+    resize(560, 380);
+    m_query->setPlaceholderText(tr("Find a command or a thing"));
+    m_query->setAccessibleName(m_query->placeholderText());
+    m_table->setColumns({{.alignment = Qt::AlignLeft}, {.width = 220}});
+    m_table->horizontalHeader()->hide();
+    m_table->setFocusPolicy(Qt::NoFocus);
+    m_table->setEmptyText(tr("Nothing matches. Try fewer words."));
+    QVBoxLayout* layout = column(this, {8, 8, 8, 8}, 6);
+    layout->addWidget(m_query);
+    layout->addWidget(m_table);
+    connect(m_query, &QLineEdit::textEdited, this, &Finder::search);
+    connect(m_table, &FigureTable::chosen, this, &Finder::run);
+}
+
+void Finder::offer(std::vector<Entry> entries) {
+    m_entries = std::move(entries);
+    m_query->clear();
+    search();
+    move(parentWidget()->mapToGlobal(QPoint{(parentWidget()->width() - width()) / 2, 44}));
+    show();
+    m_query->setFocus();
+}
+
+void Finder::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (m_matches.empty() ||
+        (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter)) {
+        QFrame::keyPressEvent(event);
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        m_marked = (m_marked + (key == Qt::Key_Down ? 1 : m_matches.size() - 1)) % m_matches.size();
+        m_table->setMarkedRow(m_marked);
+    } else {
+        run(m_marked);
+    }
+}
+
+void Finder::search() {
+    const QString query = m_query->text().simplified();
+    const QStringList words = query.split(' ');
+    m_matches.clear();
+    std::ranges::copy_if(m_entries, std::back_inserter(m_matches), [&](const Entry& entry) {
+        return std::ranges::all_of(words, [&](const QString& word) {
+            return entry.name.contains(word, Qt::CaseInsensitive) || entry.note.contains(word, Qt::CaseInsensitive);
+        });
+    });
+    std::ranges::stable_sort(m_matches, std::greater{}, [&](const Entry& entry) {
+        return std::array{entry.name.compare(query, Qt::CaseInsensitive) == 0,
+                          entry.name.startsWith(query, Qt::CaseInsensitive),
+                          entry.name.contains(query, Qt::CaseInsensitive)};
+    });
+    m_table->setRows(m_matches.size(), [this](std::size_t match, std::size_t part) {
+        return part == 0 ? Figure{m_matches[match].name} : Figure{m_matches[match].note, Tone::Dim};
+    });
+    m_marked = 0;
+    m_table->setMarkedRow(m_marked);
+}
+
+void Finder::run(std::size_t match) {
+    hide();
+    m_matches[match].run();
+}
+
+} // namespace sightline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QLineEdit;
+
+namespace sightline {
+
+class FigureTable;
+
+/// A pop-up that finds a command or a thing by any words of its name.
+class Finder : public QFrame {
+    Q_OBJECT
+public:
+    struct Entry {
+        QString name;
+        QString note; ///< Its key, or its kind and place. This is searched too.
+        std::function<void()> run;
+    };
+
+    explicit Finder(QWidget* window);
+
+    void offer(std::vector<Entry> entries);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void search();
+    void run(std::size_t match);
+
+    std::vector<Entry> m_entries;
+    std::vector<Entry> m_matches;
+    std::size_t m_marked = 0;
+    QLineEdit* m_query;
+    FigureTable* m_table;
+};
+
+} // namespace sightline

@@ -1,0 +1,142 @@
+#include "app/document/document_files.h"
+
+#include "app/document/open_document.h"
+#include "core/io/document_file.h"
+#include "core/io/import/open_file.h"
+#include "core/path/long_route.h"
+#include "widgets/common/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSaveFile>
+#include <QSettings>
+
+namespace sightline {
+namespace {
+
+constexpr const char* recentKey = "recentFiles";
+
+void remember(const QString& path) {
+    constexpr int mostRecent = 8;
+    QStringList paths = DocumentFiles::recent();
+    paths.prepend(path);
+    paths.removeDuplicates();
+    QSettings{}.setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+/// An imported map has no route, and so nothing to step.
+Document withRoutesToWatch(Document document) {
+    for (const auto& [name, grid] : Named<Grid>{document.grids})
+        if (grid.routes.empty())
+            document.grids.edit(name).routes.edit("across") = longRoute(grid);
+    return document;
+}
+
+} // namespace
+
+void DocumentFiles::startNew() {
+    replace(starterDocument(), tr("Untitled"), {});
+}
+
+void DocumentFiles::openSample(const Sample& sample) {
+    replace(sample.document(), sample.title, {});
+}
+
+bool DocumentFiles::open(const QString& path) {
+    const QFileInfo file{path};
+    const std::filesystem::path location{path.toStdU16String()};
+    auto document = openFile(location);
+    if (!document) {
+        emit failed(tr("Could not open %1").arg(qt(document.error().message())));
+        return false;
+    }
+    const bool replaced = isImportable(location)
+                              ? replace(withRoutesToWatch(*std::move(document)), file.completeBaseName(), {})
+                              : replace(*std::move(document), file.completeBaseName(), file.absoluteFilePath());
+    if (replaced)
+        remember(file.absoluteFilePath());
+    return replaced;
+}
+
+void DocumentFiles::askToOpen() {
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), usualFolder(),
+                                                      tr("Designs and maps (*.sightline *.map);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool DocumentFiles::save() {
+    return m_path.isEmpty() ? askToSave() : write(m_path);
+}
+
+bool DocumentFiles::askToSave() {
+    QFileDialog dialog{&m_window, tr("Save as"), usualFolder(), tr("Sightline designs (*.sightline)")};
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("sightline");
+    dialog.selectFile(m_title + ".sightline");
+    return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().front());
+}
+
+bool DocumentFiles::mayDiscard() {
+    finishTyping();
+    if (m_document.history().isClean())
+        return true;
+    QMessageBox question{QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to “%1”?").arg(m_title),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window};
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QStringList DocumentFiles::recent() {
+    return QSettings{}.value(recentKey).toStringList();
+}
+
+bool DocumentFiles::replace(Document document, const QString& title, const QString& path) {
+    const bool hadChanges = !m_document.history().isClean();
+    if (!mayDiscard())
+        return false;
+    // The changes may just have been saved to the very file that is being opened.
+    const bool isStale = hadChanges && m_document.history().isClean() && path == m_path && !path.isEmpty();
+    m_title = title;
+    m_path = path;
+    m_document.load(isStale ? m_document.document() : std::move(document));
+    emit opened();
+    return true;
+}
+
+bool DocumentFiles::write(const QString& path) {
+    finishTyping();
+    if (isImportable(path.toStdU16String())) {
+        emit failed(tr("Could not save %1: that ending is another format's. Use .sightline.").arg(path));
+        return false;
+    }
+    QSaveFile file{path};
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(QByteArray::fromStdString(documentText(m_document.document()))) < 0 || !file.commit()) {
+        emit failed(tr("Could not save %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+        return false;
+    }
+    m_path = QFileInfo{path}.absoluteFilePath();
+    m_title = QFileInfo{path}.completeBaseName();
+    remember(m_path);
+    m_document.history().setClean();
+    emit saved();
+    return true;
+}
+
+void DocumentFiles::finishTyping() {
+    m_document.endDrag();
+    if (QWidget* field = m_window.focusWidget()) {
+        field->clearFocus(); // A field hands over what was typed in it when it loses the focus.
+        field->setFocus();
+    }
+}
+
+QString DocumentFiles::usualFolder() const {
+    const QString nearby = m_path.isEmpty() ? recent().value(0) : m_path;
+    return nearby.isEmpty() ? QDir::currentPath() : QFileInfo{nearby}.absolutePath();
+}
+
+} // namespace sightline

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/document/library.h"
+
+#include <QObject>
+
+namespace sightline {
+
+class OpenDocument;
+
+/// Where the open document comes from and goes to. Nothing here loses work without asking.
+class DocumentFiles : public QObject {
+    Q_OBJECT
+public:
+    /// Its questions are put over `window`.
+    DocumentFiles(OpenDocument& document, QWidget& window) : m_document(document), m_window(window) {}
+
+    void startNew();
+    void openSample(const Sample& sample);
+    /// A file that cannot be read leaves the open document as it was.
+    bool open(const QString& path);
+    void askToOpen();
+    bool save();
+    bool askToSave();
+    /// Offers to save any changes. False if the designer would rather stay.
+    bool mayDiscard();
+
+    [[nodiscard]] QString title() const { return m_title; }
+    /// The newest first.
+    static QStringList recent();
+
+signals:
+    void opened();
+    void saved();
+    void failed(const QString& reason);
+
+private:
+    bool replace(Document document, const QString& title, const QString& path);
+    bool write(const QString& path);
+    void finishTyping();
+    [[nodiscard]] QString usualFolder() const;
+
+    OpenDocument& m_document;
+    QWidget& m_window;
+    QString m_title = tr("Untitled");
+    QString m_path; ///< Empty until the document is saved, unless it came from a .sightline file.
+};
+
+} // namespace sightline

@@ -1,0 +1,46 @@
+#include "app/document/library.h"
+
+#include "core/io/document_file.h"
+#include "core/model/access.h"
+#include "core/model/edits/borrowing.h"
+#include "core/model/properties.h"
+#include "widgets/common/text.h"
+
+#include <QObject>
+
+namespace sightline {
+namespace {
+
+Document builtIn(const QString& path) {
+    return *parseDocument(resourceBytes(path).toStdString());
+}
+
+} // namespace
+
+const Document& library() {
+    static const Document document = builtIn(":/library.sightline");
+    return document;
+}
+
+Document starterDocument() {
+    Document starter = withoutEntry(library(), {"scenes", prefabScene});
+    starter.machines = {};
+    return withoutEntry(std::move(starter), {"characters", "guard"});
+}
+
+Added withStock(Document document, const std::string& table) {
+    return borrowed(std::move(document), library(), {table, namesIn(library(), {table}).front()}, {table});
+}
+
+Document Sample::document() const {
+    return builtIn(":/" + name + ".sightline");
+}
+
+std::vector<Sample> samples() {
+    return {{"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
+            {"armoury", QObject::tr("Armoury"), QObject::tr("Drag recoil and damage, and watch time to kill.")},
+            {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},
+            {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard who sees, chases and shoots.")}};
+}
+
+} // namespace sightline

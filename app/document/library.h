@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/things.h"
+
+#include <QString>
+
+/// The documents that are built into the editor.
+namespace sightline {
+
+/// resources/library.sightline: a starter design, and in its scene "prefabs" the things that can be placed.
+const Document& library();
+inline constexpr const char* prefabScene = "prefabs";
+
+/// What File > New gives.
+Document starterDocument();
+/// With a copy of the library's first thing of a top-level table, such as "weapons".
+Added withStock(Document document, const std::string& table);
+
+struct Sample {
+    QString name; ///< Of samples/NAME.sightline and its picture.
+    QString title;
+    QString summary;
+
+    [[nodiscard]] Document document() const;
+    [[nodiscard]] QString picturePath() const { return ":/" + name + ".png"; }
+};
+
+std::vector<Sample> samples();
+
+} // namespace sightline

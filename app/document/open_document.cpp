@@ -1,0 +1,99 @@
+#include "app/document/open_document.h"
+
+#include "core/model/thing_names.h"
+#include "core/model/variants.h"
+
+namespace sightline {
+
+/// The one undo command. Documents share what they have in common, so keeping two costs about what changed.
+class OpenDocument::Step final : public QUndoCommand {
+public:
+    Step(OpenDocument& owner, const QString& label, State before, State after)
+        : QUndoCommand(label), m_owner(owner), m_before(std::move(before)), m_after(std::move(after)) {}
+
+    void undo() override { m_owner.show(m_before); }
+    void redo() override { m_owner.show(m_after); }
+
+private:
+    OpenDocument& m_owner;
+    State m_before;
+    State m_after;
+};
+
+void OpenDocument::load(Document document) {
+    m_drag.reset();
+    m_state = {std::move(document), {}};
+    m_history.clear();
+    emit loaded();
+    emit changed();
+}
+
+void OpenDocument::undo() {
+    if (isDragging()) {
+        cancelDrag();
+        return;
+    }
+    emit wentBack();
+    m_history.undo();
+}
+
+void OpenDocument::redo() {
+    cancelDrag();
+    emit editBegan();
+    m_history.redo();
+}
+
+void OpenDocument::cancelDrag() {
+    if (auto drag = std::exchange(m_drag, std::nullopt)) {
+        emit wentBack();
+        show(std::move(drag->start));
+    }
+}
+
+void OpenDocument::apply(const QString& label, Edit edit) {
+    beginDrag(label);
+    dragTo(std::move(edit));
+    endDrag();
+}
+
+void OpenDocument::select(Selection selection) {
+    m_state.selection = std::move(selection);
+    emit chosen();
+    show(m_state);
+}
+
+void OpenDocument::reveal(const Path& field) {
+    const Path thing = thingOwning(field);
+    if (!hasThing(document(), thing))
+        return;
+    show({document(), {thing}});
+    emit revealed(field);
+}
+
+void OpenDocument::beginDrag(const QString& label) {
+    endDrag();
+    m_drag = {label, m_state};
+}
+
+void OpenDocument::dragTo(Edit edit) {
+    if (!m_drag)
+        return;
+    if (edit.document != document() && !std::exchange(m_drag->hasMoved, true))
+        emit editBegan();
+    show({withVariantsUpdated(m_drag->start.document, std::move(edit.document)),
+          std::move(edit.selection).value_or(selection())});
+}
+
+void OpenDocument::endDrag() {
+    auto drag = std::exchange(m_drag, std::nullopt);
+    if (drag && drag->start.document != document())
+        m_history.push(new Step{*this, drag->label, std::move(drag->start), m_state});
+}
+
+void OpenDocument::show(State state) {
+    m_state = std::move(state);
+    std::erase_if(m_state.selection, [this](const Path& thing) { return !hasThing(document(), thing); });
+    emit changed();
+}
+
+} // namespace sightline

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/document/worker.h"
+#include "widgets/common/edit_sink.h"
+
+#include <QUndoStack>
+
+namespace sightline {
+
+/// The document being edited, with the one selection and the one undo stack.
+class OpenDocument final : public QObject, public EditSink {
+    Q_OBJECT
+public:
+    /// Starts afresh, with no history.
+    void load(Document document);
+    void undo();
+    void redo();
+    /// Puts back what was there before the drag.
+    void cancelDrag();
+
+    [[nodiscard]] QUndoStack& history() { return m_history; }
+    [[nodiscard]] Workload& workload() { return m_workload; }
+
+    [[nodiscard]] const Document& document() const override { return m_state.document; }
+    [[nodiscard]] const Selection& selection() const override { return m_state.selection; }
+    void apply(const QString& label, Edit edit) override;
+    void select(Selection selection) override;
+    void reveal(const Path& field) override;
+    void refuse(const QString& reason) override { emit refused(reason); }
+    void beginDrag(const QString& label) override;
+    void dragTo(Edit edit) override;
+    void endDrag() override;
+    [[nodiscard]] bool isDragging() const override { return m_drag.has_value(); }
+
+signals:
+    /// Each of these four comes just before `changed`, and says what kind of change it is.
+    void editBegan();
+    void wentBack();
+    void loaded();
+    void chosen();
+    /// The document or the selection.
+    void changed();
+    void revealed(const sightline::Path& field);
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    struct State {
+        Document document;
+        Selection selection;
+    };
+
+    struct DragInProgress {
+        QString label;
+        State start;
+        bool hasMoved = false;
+    };
+
+    void show(State state);
+
+    State m_state;
+    std::optional<DragInProgress> m_drag;
+    QUndoStack m_history;
+    Workload m_workload;
+};
+
+} // namespace sightline

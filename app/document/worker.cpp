@@ -1,0 +1,59 @@
+#include "app/document/worker.h"
+
+namespace sightline {
+
+void Workload::count(int workers) {
+    const bool wasBusy = isBusy();
+    m_busyWorkers += workers;
+    if (isBusy() != wasBusy)
+        emit busyChanged(isBusy());
+}
+
+Worker::Worker(Workload& workload) : m_workload(workload) {
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds{250});
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        if (m_waiting)
+            m_thread.request_stop();
+    });
+}
+
+void Worker::submit(Job job) {
+    m_waiting = std::move(job);
+    if (!m_thread.joinable())
+        startWaitingJob();
+    else if (!m_patience.isActive())
+        m_thread.request_stop();
+}
+
+void Worker::cancel() {
+    m_waiting = nullptr;
+    m_thread.request_stop();
+}
+
+void Worker::startWaitingJob() {
+    m_workload.count(1);
+    m_patience.start();
+    m_thread = std::jthread{[this, job = std::exchange(m_waiting, nullptr)](const std::stop_token& stop) {
+        Delivery delivery;
+        try {
+            delivery = job(stop);
+        } catch (const std::exception& failure) { // Such as running out of memory, which must not lose the document.
+            delivery = [this, reason = QString::fromUtf8(failure.what())] { emit m_workload.failed(reason); };
+        }
+        QMetaObject::invokeMethod(
+            this, [this, delivery = std::move(delivery)] { finish(delivery); }, Qt::QueuedConnection);
+    }};
+}
+
+void Worker::finish(const Delivery& delivery) {
+    const bool wasStopped = m_thread.get_stop_token().stop_requested();
+    m_thread.join();
+    if (m_waiting)
+        startWaitingJob();
+    if (!wasStopped)
+        delivery();
+    m_workload.count(-1);
+}
+
+} // namespace sightline

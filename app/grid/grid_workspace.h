@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/commands/tool_set.h"
+#include "app/document/live.h"
+#include "app/workspace/current.h"
+#include "app/workspace/workspace.h"
+#include "core/analysis/grid_study.h"
+#include "widgets/grid/grid_tools.h"
+#include "widgets/timeline/playhead.h"
+
+class QLabel;
+
+namespace sightline {
+
+class GridView;
+class NumberBox;
+class NumberSlider;
+class OpenListTable;
+class RouteTable;
+class StepChart;
+
+/// Paint a grid, and step the search for one of its routes.
+class GridWorkspace final : public Workspace {
+    Q_OBJECT
+public:
+    explicit GridWorkspace(OpenDocument& document);
+
+    [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "grids"; }
+    [[nodiscard]] Selection subjects() const override { return {gridPath()}; }
+    [[nodiscard]] std::vector<OutlineRow> outline() const override;
+    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] std::vector<Page> pages() const override;
+    [[nodiscard]] Playhead* playhead() override { return &m_playhead; }
+    bool putToolDown() override { return m_tools.takeUsual(); }
+
+private:
+    void refresh() override;
+    void draw() override;
+    void reset() override;
+
+    void layOut();
+    void addTools();
+    void addSettings();
+    void addCreators();
+    void takeSelection();
+    void takeStudy();
+    void ask(std::optional<Cell> cell);
+    void drawHeading();
+    /// With `grid` in place of the current one.
+    [[nodiscard]] Document with(Grid grid) const;
+    [[nodiscard]] Path gridPath() const { return {"grids", m_grid.name()}; }
+    [[nodiscard]] const Grid& grid() const { return document().grids.findOrDefault(m_grid.name()); }
+    [[nodiscard]] std::shared_ptr<const Search> search() const;
+
+    Current m_grid;
+    Current m_route;
+    char m_symbol = wallSymbol;
+    std::optional<Cell> m_askedCell;
+    bool m_follows = false;
+    Playhead m_playhead;
+    ToolSet<GridTool> m_tools;
+    Live<GridStudy::Setup, GridStudy> m_study;
+
+    GridView* m_cells;
+    QLabel* m_routeName;
+    QLabel* m_summary;
+    OpenListTable* m_openList;
+    StepChart* m_chart;
+    RouteTable* m_routes;
+    NumberSlider* m_diagonal;
+    NumberBox* m_size;
+    QAction* m_addGrid = nullptr;
+    QAction* m_addRoute = nullptr;
+    QAction* m_addTerrain = nullptr;
+};
+
+} // namespace sightline

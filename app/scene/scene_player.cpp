@@ -1,0 +1,191 @@
+#include "app/scene/scene_player.h"
+
+#include "core/analysis/explain_event.h"
+#include "core/trace/event_text.h"
+#include "widgets/common/figure_table.h"
+#include "widgets/common/text.h"
+#include "widgets/scene/placing_tools.h"
+#include "widgets/timeline/timeline.h"
+
+namespace sightline {
+namespace {
+
+/// A scene opens on its first explosion, since that is what there is to see.
+double openingTime(const Scene& scene) {
+    double first = infinity;
+    for (const auto& [name, charge] : scene.charges)
+        first = std::min(first, charge.time.value_or(infinity));
+    return first < infinity ? first : 0;
+}
+
+/// How many of the notable events have happened by a time.
+std::size_t notableCountBy(const Recording& recording, double time) {
+    const auto ids = recording.notable();
+    return static_cast<std::size_t>(
+        std::ranges::upper_bound(ids, time, {}, [&](EventId id) { return recording[id].time; }) - ids.begin());
+}
+
+QString secondsText(double time) {
+    return QString::number(time, 'f', 3) + " s";
+}
+
+} // namespace
+
+ScenePlayer::ScenePlayer(OpenDocument& document)
+    : m_open(document), m_study(document, &SceneStudy::of, [this] { takeRun(); }),
+      m_timeline(new Timeline{document, m_playhead}), m_events(new FigureTable{tr("Events")}) {
+    m_events->setColumns(
+        {{tr("time"), 90}, {tr("event"), 110, Qt::AlignLeft}, {tr("what happened"), 0, Qt::AlignLeft}});
+    m_events->setEmptyText(tr("Nothing happens yet. Place a grenade or a guard, or script a shot."));
+
+    connect(&document, &OpenDocument::loaded, this, [this] { m_scene = {}; });
+    connect(&document, &OpenDocument::chosen, this, &ScenePlayer::takeSelection);
+    connect(&m_playhead, &Playhead::changed, this, &ScenePlayer::changed);
+    connect(this, &ScenePlayer::changed, this, &ScenePlayer::markEvent);
+    connect(m_timeline, &Timeline::eventChosen, this, &ScenePlayer::askEvent);
+    connect(m_events, &FigureTable::chosen, this,
+            [this](std::size_t index) { askEvent(run()->recording.notable()[index]); });
+}
+
+void ScenePlayer::refresh() {
+    if (m_scene.follow({"scenes"}, m_open) || sceneName().empty()) {
+        m_question = {};
+        m_study.clear();
+        takeRun();
+        m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
+    }
+    if (!sceneName().empty())
+        m_study.request({m_open.document(), sceneName()});
+}
+
+void ScenePlayer::ask(Question question) {
+    m_question = std::move(question);
+    emit changed();
+}
+
+void ScenePlayer::askEvent(EventId event) {
+    const Recording& recording = run()->recording;
+    m_question = EventKey::of(recording, recording[event]);
+    m_playhead.seek(recording[event].time);
+}
+
+void ScenePlayer::askRay(EventId ray) {
+    const Recording& recording = run()->recording;
+    if (const auto* cast = recording[ray].as<RayEvent>(); cast->purpose != RayPurpose::Projectile)
+        ask(recording.name(cast->purpose == RayPurpose::Blast ? cast->target : cast->actor));
+    else
+        ask(EventKey::of(recording, outcomeOf(recording, recording[ray])));
+}
+
+void ScenePlayer::stepByEvent(int direction) {
+    if (!run())
+        return;
+    const Recording& recording = run()->recording;
+    const auto ids = recording.notable();
+    const Event* asked = std::holds_alternative<EventKey>(m_question) ? eventInQuestion(recording) : nullptr;
+    // Several events may share an instant, so the one in question counts for more than the time.
+    const auto from = asked && std::abs(asked->time - time()) <= tolerance
+                          ? std::ranges::find(ids, recording.idOf(*asked)) - ids.begin()
+                          : static_cast<std::ptrdiff_t>(notableCountBy(recording, time() + direction * tolerance)) -
+                                (direction > 0 ? 1 : 0);
+    if (const auto next = from + direction; next >= 0 && next < std::ssize(ids))
+        askEvent(ids[static_cast<std::size_t>(next)]);
+}
+
+Stage ScenePlayer::stage() const {
+    return {.document = m_open.document(),
+            .sceneName = sceneName(),
+            .run = run(),
+            .ghost = m_study.before() ? m_study.before()->run : nullptr,
+            .world = m_study.now() ? m_study.now()->world : nullptr,
+            .time = time(),
+            .selection = m_open.selection()};
+}
+
+std::optional<Problem> ScenePlayer::stoppedBy() const {
+    return m_study.now() ? m_study.now()->stoppedBy : std::nullopt;
+}
+
+Explanation ScenePlayer::answer() const {
+    const auto shown = run();
+    if (!shown)
+        return {};
+    const Recording& recording = shown->recording;
+    if (const auto* actor = std::get_if<std::string>(&m_question); actor && shown->scene().actors.find(*actor))
+        return explainHealth(*shown, recording.idOf(*actor), stage().outcomeTime());
+    const Event* event = eventInQuestion(recording);
+    return event ? explainEvent(*shown, *event) : Explanation{};
+}
+
+std::vector<Fact> ScenePlayer::facts() const {
+    const std::string actor = selectedActor(m_open.selection());
+    const auto shown = run();
+    const auto status =
+        shown && !actor.empty() ? shown->recording.statusAt(shown->recording.idOf(actor), time()) : std::nullopt;
+    if (!status)
+        return {};
+    std::vector<Fact> facts{{tr("health"), numberText(status->health, 1) + (status->isAlive() ? "" : tr(", dead"))}};
+    if (status->armor > 0)
+        facts.push_back({tr("armour"), numberText(status->armor, 1)});
+    return facts;
+}
+
+QString ScenePlayer::clock() const {
+    if (!run())
+        return {};
+    const RunInfo& info = run()->recording.info();
+    return tr("%1    tick %2    seed %3").arg(secondsText(time())).arg(m_playhead.tick()).arg(info.seed) +
+           (info.cutShort ? tr("    stopped at the recording's size limit") : "");
+}
+
+std::vector<Page> ScenePlayer::pages() const {
+    return {{tr("Timeline"), m_timeline}, {tr("Events"), m_events}};
+}
+
+void ScenePlayer::takeSelection() {
+    if (const std::string actor = selectedActor(m_open.selection()); !actor.empty())
+        m_question = actor;
+    else if (!std::holds_alternative<std::string>(m_question) || m_open.selection().empty())
+        m_question = {};
+}
+
+void ScenePlayer::takeRun() {
+    const auto shown = run();
+    m_timeline->setRun(shown);
+    m_events->setRows(shown ? shown->recording.notable().size() : 0, [shown](std::size_t index, std::size_t part) {
+        const Event& event = shown->recording[shown->recording.notable()[index]];
+        if (part == 0)
+            return Figure{secondsText(event.time), Tone::Dim};
+        return part == 1 ? Figure{qt(event.type()), toneOf(event)} : Figure{qt(summaryOf(shown->recording, event))};
+    });
+    const RunInfo info = shown ? shown->recording.info() : RunInfo{};
+    m_playhead.setExtent({.end = info.duration, .ticksPerUnit = info.tickRate});
+    emit changed();
+}
+
+void ScenePlayer::markEvent() {
+    if (!run())
+        return;
+    const Recording& recording = run()->recording;
+    const auto ids = recording.notable();
+    std::size_t count = notableCountBy(recording, time() + tolerance);
+    if (const auto* key = std::get_if<EventKey>(&m_question))
+        if (const Event* asked = key->in(recording); asked && std::abs(asked->time - time()) <= tolerance)
+            count = static_cast<std::size_t>(std::ranges::find(ids, recording.idOf(*asked)) - ids.begin()) + 1;
+    m_events->setMarkedRow(count > 0 ? std::optional{count - 1} : std::nullopt);
+}
+
+const Event* ScenePlayer::eventInQuestion(const Recording& recording) const {
+    if (const auto* key = std::get_if<EventKey>(&m_question))
+        return key->in(recording);
+    for (const Path& thing : m_open.selection())
+        if (thing.key(2) == "charges")
+            return recording.latest<ExplosionEvent>(recording.idOf(thing.name()), infinity);
+    for (const EventId id :
+         recording.notable().first(notableCountBy(recording, time() + tolerance)) | std::views::reverse)
+        if (recording[id].as<DamageEvent>())
+            return &recording[id];
+    return nullptr;
+}
+
+} // namespace sightline

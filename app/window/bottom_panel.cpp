@@ -1,0 +1,65 @@
+#include "app/window/bottom_panel.h"
+
+#include "widgets/common/controls.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace sightline {
+
+BottomPanel::BottomPanel(const QList<QAction*>& transport)
+    : m_transport(new QWidget), m_clock(yieldingLabel({}, "strong")), m_tabs(new QTabBar), m_stack(new QStackedWidget) {
+    QHBoxLayout* buttons = row(m_transport, {0, 0, 12, 0}, 2);
+    for (QAction* action : transport) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAutoRepeat(action->autoRepeat());
+        buttons->addWidget(button);
+    }
+    m_clock->setAccessibleName(tr("Clock"));
+    m_tabs->setObjectName("pageTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+
+    QHBoxLayout* header = row(nullptr, {6, 0, 8, 2});
+    header->addWidget(m_transport);
+    header->addWidget(m_clock, 1);
+    header->addWidget(m_tabs);
+    QVBoxLayout* layout = column(this);
+    layout->addLayout(header);
+    layout->addWidget(m_stack, 1);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        if (index >= 0)
+            m_stack->setCurrentWidget(m_pages[static_cast<std::size_t>(index)].widget);
+    });
+}
+
+void BottomPanel::adopt(QWidget* page) {
+    if (m_stack->indexOf(page) < 0)
+        m_stack->addWidget(page);
+}
+
+void BottomPanel::setPages(std::vector<Page> pages, bool hasTransport) {
+    const QWidget* shown = m_stack->currentWidget();
+    while (m_tabs->count() > 0)
+        m_tabs->removeTab(m_tabs->count() - 1);
+    m_pages = std::move(pages);
+    for (const Page& page : m_pages)
+        m_tabs->addTab(page.title);
+    showPage(shown);
+    m_transport->setVisible(hasTransport);
+}
+
+void BottomPanel::showPage(const QWidget* page) {
+    if (const auto found = std::ranges::find(m_pages, page, &Page::widget); found != m_pages.end())
+        m_tabs->setCurrentIndex(static_cast<int>(found - m_pages.begin()));
+}
+
+void BottomPanel::setClock(const QString& text) {
+    m_clock->setText(text);
+}
+
+} // namespace sightline

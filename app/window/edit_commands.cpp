@@ -1,0 +1,80 @@
+#include "app/window/edit_commands.h"
+
+#include "app/window/workbench.h"
+#include "core/io/json.h"
+#include "widgets/common/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace sightline {
+
+EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
+    : m_open(document), m_workbench(workbench),
+      m_undo(add({tr("Undo"), "undo", platformKeys(QKeySequence::Undo)}, [this] { m_open.undo(); })),
+      m_redo(add({tr("Redo"), "redo", platformKeys(QKeySequence::Redo)}, [this] { m_open.redo(); })) {
+    if (const QKeySequence common{Qt::CTRL | Qt::Key_Y}; !m_redo->shortcuts().contains(common))
+        m_redo->setShortcuts(m_redo->shortcuts() << common);
+    addSeparator();
+    m_thingCommands << add({tr("Cut"), {}, {QKeySequence::Cut}}, [this] {
+        copy();
+        remove(tr("Cut"));
+    });
+    m_thingCommands << add({tr("Copy"), {}, {QKeySequence::Copy}}, [this] { copy(); });
+    add({tr("Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
+    m_thingCommands << add({tr("Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
+                           [this] { paste(tr("Duplicate"), copied(m_open.document(), m_open.selection())); });
+    m_thingCommands << add({tr("Rename"), {}, {Qt::Key_F2}}, [this] { m_workbench.beginRename(); });
+    m_thingCommands << add({tr("Delete"), "delete", {Qt::Key_Delete}}, [this] { remove(tr("Delete")); });
+    addSeparator();
+    add({tr("Cancel or deselect"), {}, {Qt::Key_Escape}}, [this] { escape(); });
+
+    connect(&document, &OpenDocument::changed, this, &EditCommands::showAvailability);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &EditCommands::showAvailability);
+}
+
+void EditCommands::copy() {
+    QGuiApplication::clipboard()->setText(qt(toJson(copied(m_open.document(), m_open.selection()))));
+}
+
+void EditCommands::paste(const QString& label, const Value& things) {
+    auto added = pasted(m_open.document(), things, m_workbench.active().subjects());
+    if (!added) {
+        m_open.refuse(tr("Nothing was added: %1.").arg(qt(added.error().cause)));
+        return;
+    }
+    if (!added->things.empty())
+        m_workbench.activateFor(added->things.front());
+    m_open.apply(label, {added->document, added->things});
+}
+
+void EditCommands::pasteClipboard() {
+    const auto things = parseJson(QGuiApplication::clipboard()->text().toStdString());
+    paste(tr("Paste"), things ? *things : Value{});
+}
+
+void EditCommands::remove(const QString& label) {
+    m_open.apply(label, {withoutThings(m_open.document(), m_open.selection()), Selection{}});
+}
+
+void EditCommands::escape() {
+    if (m_open.isDragging())
+        m_open.cancelDrag();
+    else if (!m_workbench.active().putToolDown())
+        m_open.select({});
+}
+
+void EditCommands::showAvailability() {
+    const QUndoStack& history = m_open.history();
+    const auto caption = [](const QString& verb, const QString& step) {
+        return plainCaption(step.isEmpty() ? verb : verb + ": " + step);
+    };
+    m_undo->setEnabled(history.canUndo() || m_open.isDragging());
+    m_undo->setText(caption(tr("Undo"), history.undoText()));
+    m_redo->setEnabled(history.canRedo());
+    m_redo->setText(caption(tr("Redo"), history.redoText()));
+    for (QAction* command : std::as_const(m_thingCommands))
+        command->setEnabled(!m_open.selection().empty());
+}
+
+} // namespace sightline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/commands/command_list.h"
+#include "core/base/value.h"
+
+namespace sightline {
+
+class OpenDocument;
+class Workbench;
+
+/// The Edit menu: undo, the clipboard, and what can be done to any selected thing.
+class EditCommands : public CommandList {
+    Q_OBJECT
+public:
+    EditCommands(OpenDocument& document, Workbench& workbench);
+
+    /// Those that suit a thing's context menu.
+    [[nodiscard]] const QList<QAction*>& thingCommands() const { return m_thingCommands; }
+
+private:
+    void copy();
+    void paste(const QString& label, const Value& things);
+    void pasteClipboard();
+    void remove(const QString& label);
+    void escape();
+    void showAvailability();
+
+    OpenDocument& m_open;
+    Workbench& m_workbench;
+    QAction* m_undo;
+    QAction* m_redo;
+    QList<QAction*> m_thingCommands;
+};
+
+} // namespace sightline

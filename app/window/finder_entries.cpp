@@ -1,0 +1,52 @@
+#include "app/window/finder_entries.h"
+
+#include "app/window/workbench.h"
+#include "core/model/thing_names.h"
+#include "widgets/common/text.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+namespace sightline {
+namespace {
+
+Finder::Entry entryFor(QAction* command, const QString& place) {
+    const QString key = command->shortcut().toString(QKeySequence::NativeText);
+    return {command->iconText(), key.isEmpty() ? place : place + "  ·  " + key, [command] { command->trigger(); }};
+}
+
+void addCommands(std::vector<Finder::Entry>& entries, const QList<QAction*>& actions, const QString& place) {
+    for (QAction* action : actions) {
+        if (const QMenu* menu = QMenu::menuInAction(action))
+            addCommands(entries, menu->actions(), action->iconText());
+        else if (action->isEnabled() && !action->isSeparator())
+            entries.push_back(entryFor(action, place));
+    }
+}
+
+} // namespace
+
+std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workbench, const Document& document) {
+    std::vector<Finder::Entry> entries;
+    for (const Path& thing : namedThings(document)) {
+        const QString noun = qt(nounFor(thing));
+        entries.push_back({qt(labelOf(document, thing)),
+                           thing.size() > 2 ? QObject::tr("%1 in %2").arg(noun, qt(thing.key(1))) : noun,
+                           [&workbench, thing] { workbench.goTo(thing); }});
+    }
+    addCommands(entries, menus.actions(), {});
+    for (std::size_t index = 0; index < workbench.workspaces().size(); ++index) {
+        const Workspace& workspace = *workbench.workspaces()[index];
+        for (QAction* command : workspace.commands().actions()) {
+            if (index == workbench.activeIndex() || command->isSeparator())
+                continue;
+            entries.emplace_back(entryFor(command, workspace.title())).run = [&workbench, index, command] {
+                workbench.activate(index);
+                command->trigger();
+            };
+        }
+    }
+    return entries;
+}
+
+} // namespace sightline

@@ -1,0 +1,146 @@
+#include "app/window/launch.h"
+
+#include "app/window/main_window.h"
+#include "app/window/workbench.h"
+#include "core/base/text.h"
+#include "core/model/thing_names.h"
+#include "widgets/common/text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+namespace sightline {
+namespace {
+
+constexpr int badInput = 2;
+
+struct LaunchOptions {
+    QString file;
+    std::optional<std::size_t> workspace;
+    std::string selection;
+    std::optional<double> time;
+    std::optional<QSize> size;
+    QString screenshot;
+};
+
+int reportBadInput(const QString& message) {
+    std::cerr << "sightline: " << message.toStdString() << '\n';
+    return badInput;
+}
+
+Result<LaunchOptions> parseOptions(const QStringList& arguments) {
+    const QStringList workspaces{"grid", "weapon", "scene", "ai"};
+    QCommandLineParser parser;
+    parser.setApplicationDescription("An editor and visual debugger for level and combat designers.");
+    parser.addPositionalArgument("FILE", "A .sightline document or a Moving AI .map.", "[FILE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({{"workspace", "Start in grid, weapon, scene or ai.", "NAME"},
+                       {"select", "Select the thing of this name.", "NAME"},
+                       {"time", "Put the playhead at this many seconds, or in the grid at this step.", "T"},
+                       {"size", "The window's size, such as 1366x768.", "WxH"},
+                       {"screenshot", "Wait for the results, save a picture of the window and exit.", "OUT.png"}});
+    if (!parser.parse(arguments))
+        return Error{.cause = parser.errorText().toStdString()};
+    parser.process(arguments);
+    const auto misread = [&](const char* flag, const char* wanted) {
+        return Error{.place = std::string{"--"} + flag,
+                     .cause = fmt::format("expected {}, but got {}", wanted, quote(parser.value(flag).toStdString()))};
+    };
+    if (parser.positionalArguments().size() > 1)
+        return Error{.cause = "give one file at most"};
+
+    LaunchOptions options{.file = parser.positionalArguments().value(0),
+                          .selection = parser.value("select").toStdString(),
+                          .time = parseNumber(parser.value("time").toStdString()),
+                          .screenshot = parser.value("screenshot")};
+    if (parser.isSet("time") && options.time.value_or(-1) < 0)
+        return misread("time", "a number of at least 0");
+    if (parser.isSet("workspace")) {
+        options.workspace = workspaces.indexOf(parser.value("workspace").toLower());
+        if (!workspaces.contains(parser.value("workspace"), Qt::CaseInsensitive))
+            return misread("workspace", "grid, weapon, scene or ai");
+    }
+    if (parser.isSet("size")) {
+        const auto sides = QRegularExpression{"^([1-9]\\d{2,3})[xX×]([1-9]\\d{2,3})$"}.match(parser.value("size"));
+        if (!sides.hasMatch())
+            return misread("size", "a width and a height from 100 to 9999, such as 1366x768");
+        options.size = QSize{sides.captured(1).toInt(), sides.captured(2).toInt()};
+    }
+    return options;
+}
+
+/// Of several things with the name, one that the active workspace shows comes first.
+Status selectNamed(MainWindow& window, const std::string& name, bool staysInWorkspace) {
+    const Document& document = window.document().document();
+    std::vector<Path> things = namedThings(document);
+    std::ranges::stable_partition(things, [&](const Path& each) { return window.workbench().active().shows(each); });
+    std::vector<std::string> names;
+    for (const Path& thing : things)
+        names.push_back(labelOf(document, thing));
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        return Error{.place = "--select", .cause = "nothing is named " + quote(name) + didYouMean(name, names)};
+    const Path& thing = things[static_cast<std::size_t>(found - names.begin())];
+    staysInWorkspace ? window.document().select({thing}) : window.workbench().goTo(thing);
+    return success;
+}
+
+Status arrange(MainWindow& window, const LaunchOptions& options) {
+    if (options.workspace)
+        window.workbench().activate(*options.workspace);
+    else if (!options.selection.empty() || options.time)
+        window.workbench().activateLikeliest();
+    if (!options.selection.empty())
+        if (Status selected = selectNamed(window, options.selection, options.workspace.has_value()); !selected)
+            return selected;
+    if (Playhead* playhead = window.workbench().active().playhead(); playhead && options.time)
+        playhead->seek(*options.time);
+    return success;
+}
+
+/// Once no work has been in progress for a moment, in which a 3D view also goes from its draft to its smooth picture.
+void photographWhenSettled(MainWindow& window, const QString& path) {
+    auto* quiet = new QTimer{&window};
+    quiet->start(std::chrono::milliseconds{400});
+    QObject::connect(&window.document().workload(), &Workload::busyChanged, quiet, qOverload<>(&QTimer::start));
+    QObject::connect(quiet, &QTimer::timeout, &window, [&window, path] {
+        if (!window.document().workload().isBusy())
+            QApplication::exit(window.grab().save(path) ? 0
+                                                        : reportBadInput(path + ": the picture could not be written"));
+    });
+}
+
+} // namespace
+
+int launch(const QStringList& arguments) {
+    QApplication::setOrganizationName("Sightline");
+    QApplication::setApplicationName("Sightline");
+    QApplication::setApplicationVersion(SIGHTLINE_VERSION);
+    const auto options = parseOptions(arguments);
+    if (!options)
+        return reportBadInput(qt(options.error().message()));
+    const bool isUnattended = !options->screenshot.isEmpty();
+
+    MainWindow window;
+    if (options->size)
+        window.resize(*options->size);
+    else if (!isUnattended)
+        window.rememberLayout();
+    const auto reporting = QObject::connect(&window.files(), &DocumentFiles::failed, &reportBadInput);
+    const bool opened = options->file.isEmpty() || window.files().open(options->file);
+    QObject::disconnect(reporting);
+    if (!opened && isUnattended)
+        return badInput;
+    if (const Status arranged = opened ? arrange(window, *options) : success; !arranged)
+        return reportBadInput(qt(arranged.error().message()));
+
+    window.show();
+    if (isUnattended)
+        photographWhenSettled(window, options->screenshot);
+    return QApplication::exec();
+}
+
+} // namespace sightline

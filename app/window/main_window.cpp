@@ -1,0 +1,246 @@
+#include "app/window/main_window.h"
+
+#include "app/window/edit_commands.h"
+#include "app/window/finder_entries.h"
+#include "app/window/start_page.h"
+#include "app/window/status_line.h"
+#include "app/window/top_bar.h"
+#include "app/window/workbench.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+#include "widgets/outline/outline.h"
+#include "widgets/theme/theme.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace sightline {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* panelsKey = "window/panels";
+constexpr const char* lightThemeKey = "window/lightTheme";
+
+QStringList titlesOf(const Workbench& workbench) {
+    QStringList titles;
+    for (const auto& workspace : workbench.workspaces())
+        titles.push_back(workspace->title());
+    return titles;
+}
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_files(m_open, *this), m_workbench(std::make_unique<Workbench>(m_open)),
+      m_editCommands(std::make_unique<EditCommands>(m_open, *m_workbench)),
+      m_topBar(new TopBar{titlesOf(*m_workbench)}), m_notice(new Notice{Notice::Look::ClosableBar}),
+      m_pages(new QStackedWidget), m_startPage(new StartPage{m_files}), m_status(new StatusLine{m_open.workload()}) {
+    setWindowIcon(QIcon{":/icons/sightline.svg"});
+    setAcceptDrops(true);
+    resize(QSize{1600, 900}.boundedTo(screen()->availableSize()));
+    m_notice->setAccessibleName(tr("Message"));
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(m_workbench.get());
+    setCentralWidget(new QWidget);
+    QVBoxLayout* layout = column(centralWidget());
+    layout->addWidget(m_topBar);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_pages, 1);
+    setStatusBar(m_status);
+
+    QMenuBar& menus = m_topBar->menus();
+    addFileMenu();
+    m_editMenu = menus.addMenu(tr("&Edit"));
+    addViewMenu();
+    m_toolsMenu = menus.addMenu(tr("&Tools"));
+    menus.addMenu(tr("&Run"))->addActions(m_workbench->transport().actions());
+    addHelpMenu();
+    m_workbench->outline().setContextActions(m_editCommands->thingCommands());
+
+    connectMessages();
+    connect(&m_files, &DocumentFiles::opened, m_workbench.get(), &Workbench::activateLikeliest);
+    connect(&m_files, &DocumentFiles::opened, this, &MainWindow::showTitle);
+    connect(&m_files, &DocumentFiles::saved, this, &MainWindow::showTitle);
+    connect(&m_open.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(m_workbench.get(), &Workbench::activeChanged, this, &MainWindow::showWorkbench);
+    connect(m_workbench.get(), &Workbench::hintChanged, m_status, &StatusLine::setHint);
+    connect(m_workbench.get(), &Workbench::problemsChanged, m_topBar,
+            [this] { m_topBar->setProblems(m_workbench->problems()); });
+    connect(m_topBar, &TopBar::workspaceChosen, m_workbench.get(), &Workbench::activate);
+    connect(m_topBar, &TopBar::problemsAsked, m_workbench.get(), &Workbench::showProblems);
+    connect(m_topBar, &TopBar::finderAsked, this, &MainWindow::find);
+
+    m_open.load(starterDocument());
+    showTitle();
+    showStartPage();
+}
+
+MainWindow::~MainWindow() {
+    // A field that loses the focus, or the history as it is emptied, would otherwise call into a window half gone.
+    if (QWidget* field = focusWidget())
+        field->clearFocus();
+    m_open.blockSignals(true);
+    m_open.history().blockSignals(true);
+}
+
+void MainWindow::rememberLayout() {
+    m_remembersLayout = true;
+    restoreGeometry(QSettings{}.value(geometryKey).toByteArray());
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    if (!m_hasLaidOut && m_pages->currentWidget() != m_startPage)
+        showWorkbench();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayDiscard());
+    if (!event->isAccepted() || !m_remembersLayout)
+        return;
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    if (m_hasLaidOut)
+        settings.setValue(panelsKey, m_workbench->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question about unsaved changes does not hold up the program that was dragged from.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event)] { m_files.open(path); }, Qt::QueuedConnection);
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = m_topBar->menus().addMenu(tr("&File"));
+    menu->addAction(m_commands.add({tr("New"), "new", {QKeySequence::New}}, [this] { m_files.startNew(); }));
+    menu->addAction(m_commands.add({tr("Open…"), "open", {QKeySequence::Open}}, [this] { m_files.askToOpen(); }));
+    m_recentMenu = menu->addMenu(tr("Open recent"));
+    connect(menu, &QMenu::aboutToShow, this, &MainWindow::listRecentFiles);
+    QMenu* sampleMenu = menu->addMenu(tr("Open a sample"));
+    for (const Sample& sample : samples())
+        sampleMenu->addAction(m_commands.add({sample.title}, [this, sample] { m_files.openSample(sample); }));
+    menu->addSeparator();
+    menu->addAction(m_commands.add({tr("Save"), "save", {QKeySequence::Save}}, [this] { m_files.save(); }));
+    menu->addAction(
+        m_commands.add({tr("Save as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { m_files.askToSave(); }));
+    menu->addSeparator();
+    menu->addAction(m_commands.add({tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = m_topBar->menus().addMenu(tr("&View"));
+    for (std::size_t index = 0; index < m_workbench->workspaces().size(); ++index) {
+        const Command command{tr("%1 workspace").arg(m_workbench->workspaces()[index]->title()),
+                              {},
+                              {QKeySequence{QString{"Ctrl+%1"}.arg(index + 1)}}};
+        menu->addAction(m_commands.add(command, [this, index] { m_workbench->activate(index); }));
+    }
+    menu->addAction(m_commands.add({tr("Start page")}, [this] { showStartPage(); }));
+    menu->addSeparator();
+    menu->addActions(m_workbench->panelToggles());
+    menu->addAction(m_commands.add({tr("Reset the panels"), "reset"}, [this] { m_workbench->resetPanels(); }));
+    menu->addSeparator();
+    const bool isLight = QSettings{}.value(lightThemeKey).toBool();
+    applyTheme(isLight ? ThemeName::Light : ThemeName::Dark);
+    menu->addAction(m_commands.addToggle({tr("Light theme")}, isLight, [this](bool light) {
+        QSettings{}.setValue(lightThemeKey, light);
+        applyTheme(light ? ThemeName::Light : ThemeName::Dark);
+        m_workbench->active().update();
+    }));
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = m_topBar->menus().addMenu(tr("&Help"));
+    menu->addAction(
+        m_commands.add({tr("Find a command or a thing"), "search", {Qt::CTRL | Qt::Key_K}}, [this] { find(); }));
+    menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
+        m_notice->setMessage(Message{tr("Sightline %1, built with Qt %2, Bullet, glm and QCustomPlot.")
+                                         .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
+    }));
+}
+
+void MainWindow::connectMessages() {
+    const auto showError = [this](const QString& text) {
+        m_notice->setMessage(Message{.text = text, .isError = true});
+    };
+    const auto dismiss = [this] { m_notice->setMessage({}); };
+    connect(&m_open, &OpenDocument::refused, this, showError);
+    connect(&m_files, &DocumentFiles::failed, this, showError);
+    connect(&m_open.workload(), &Workload::failed, this,
+            [showError](const QString& reason) { showError(tr("The results could not be computed: %1").arg(reason)); });
+    connect(&m_open.workload(), &Workload::cancelled, this, [this, dismiss] {
+        m_notice->setMessage(
+            Message{tr("Cancelled. What is shown may be out of date."), tr("Compute again"), [this, dismiss] {
+                        dismiss();
+                        emit m_open.changed();
+                    }});
+    });
+    // Not when an edit begins, which would shift the view under a drag.
+    connect(&m_open.history(), &QUndoStack::indexChanged, this, dismiss);
+    connect(&m_files, &DocumentFiles::opened, this, dismiss);
+    connect(&m_files, &DocumentFiles::saved, this, dismiss);
+}
+
+void MainWindow::showWorkbench() {
+    m_pages->setCurrentWidget(m_workbench.get());
+    m_topBar->setWorkspace(m_workbench->activeIndex());
+    // A command's keys work while it is in a menu, so only those of what is in view are.
+    m_editMenu->addActions(m_editCommands->actions());
+    m_toolsMenu->clear();
+    m_toolsMenu->addActions(m_workbench->active().commands().actions());
+    m_editMenu->setEnabled(true);
+    m_toolsMenu->setEnabled(true);
+    m_workbench->active().view()->setFocus();
+    // The panels' sizes mean something only once the window has its own.
+    if (isVisible() && !std::exchange(m_hasLaidOut, true)) {
+        m_workbench->resetPanels();
+        if (m_remembersLayout)
+            m_workbench->restoreState(QSettings{}.value(panelsKey).toByteArray());
+    }
+}
+
+void MainWindow::showStartPage() {
+    m_pages->setCurrentWidget(m_startPage);
+    m_topBar->setWorkspace({});
+    m_workbench->transport().drive(nullptr);
+    for (QMenu* menu : {m_editMenu, m_toolsMenu}) {
+        menu->clear();
+        menu->setEnabled(false);
+    }
+    m_status->setHint(tr("Open a sample, start a design, or drop a .sightline or .map file here"));
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(tr("%1[*] – Sightline").arg(m_files.title().replace("[*]", "[*][*]")));
+    setWindowModified(!m_open.history().isClean());
+}
+
+void MainWindow::listRecentFiles() {
+    m_recentMenu->clear();
+    for (const QString& path : DocumentFiles::recent())
+        m_recentMenu->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
+                                [this, path] { m_files.open(path); });
+    m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
+}
+
+void MainWindow::find() {
+    if (m_pages->currentWidget() == m_startPage)
+        m_workbench->activateLikeliest();
+    listRecentFiles();
+    auto* finder = findChild<Finder*>();
+    (finder ? finder : new Finder{this})->offer(finderEntries(m_topBar->menus(), *m_workbench, m_open.document()));
+}
+
+} // namespace sightline

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/commands/command_list.h"
+#include "app/document/document_files.h"
+#include "app/document/open_document.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace sightline {
+
+class EditCommands;
+class Notice;
+class StartPage;
+class StatusLine;
+class TopBar;
+class Workbench;
+
+/// The editor: menus and tabs over either the start page or the workbench.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] OpenDocument& document() { return m_open; }
+    [[nodiscard]] DocumentFiles& files() { return m_files; }
+    [[nodiscard]] Workbench& workbench() const { return *m_workbench; }
+
+    /// Takes the size and the panels of last time, and keeps them again on closing.
+    void rememberLayout();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void connectMessages();
+    void showWorkbench();
+    void showStartPage();
+    void showTitle();
+    void listRecentFiles();
+    void find();
+
+    OpenDocument m_open;
+    DocumentFiles m_files;
+    CommandList m_commands;
+    std::unique_ptr<Workbench> m_workbench; ///< Owned here, so that it goes before the document that it reads.
+    std::unique_ptr<EditCommands> m_editCommands;
+    TopBar* m_topBar;
+    Notice* m_notice;
+    QStackedWidget* m_pages;
+    StartPage* m_startPage;
+    StatusLine* m_status;
+    QMenu* m_editMenu = nullptr;
+    QMenu* m_toolsMenu = nullptr;
+    QMenu* m_recentMenu = nullptr;
+    bool m_remembersLayout = false;
+    bool m_hasLaidOut = false;
+};
+
+} // namespace sightline

@@ -1,0 +1,39 @@
+#include "app/window/problem_list.h"
+
+#include "widgets/common/text.h"
+
+namespace sightline {
+namespace {
+
+std::vector<Problem> problemsOf(const Document& document, const std::vector<Problem>* /*earlier*/,
+                                const std::stop_token& /*stop*/) {
+    return findProblems(document);
+}
+
+} // namespace
+
+ProblemList::ProblemList(OpenDocument& document)
+    : FigureTable(tr("Problems")), m_found(document, &problemsOf, [this] { showProblems(); }) {
+    setColumns({{{}, 80, Qt::AlignLeft}, {tr("field"), 300, Qt::AlignLeft}, {tr("problem"), 0, Qt::AlignLeft}});
+    setEmptyText(tr("No problems."));
+    connect(&document, &OpenDocument::loaded, this, &ProblemList::showProblems);
+    connect(&document, &OpenDocument::changed, this, [this, &document] { m_found.request(document.document()); });
+    connect(this, &FigureTable::chosen, this,
+            [this](std::size_t index) { emit fieldChosen(Path{problems()[index].path}); });
+}
+
+std::span<const Problem> ProblemList::problems() const {
+    return m_found.now() ? std::span{*m_found.now()} : std::span<const Problem>{};
+}
+
+void ProblemList::showProblems() {
+    setRows(problems().size(), [found = m_found.now()](std::size_t index, std::size_t part) {
+        const Problem& problem = (*found)[index];
+        if (part == 0)
+            return problem.isError() ? Figure{tr("error"), Tone::Harm} : Figure{tr("warning"), Tone::Reduced};
+        return part == 1 ? Figure{qt(problem.path.text()), Tone::Dim} : Figure{qt(problem.cause)};
+    });
+    emit problemsChanged();
+}
+
+} // namespace sightline

@@ -1,0 +1,117 @@
+#include "app/window/start_page.h"
+
+#include "app/document/document_files.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+
+#include <QDir>
+#include <QPainterPath>
+#include <QPushButton>
+
+namespace sightline {
+namespace {
+
+class SampleCard final : public QAbstractButton {
+public:
+    explicit SampleCard(const Sample& sample) : m_picture(sample.picturePath()), m_summary(sample.summary) {
+        setText(sample.title);
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        setMinimumSize(200, 180);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return {300, 250}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter{this};
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QRectF card = QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5);
+        const QRect picture = rect().adjusted(0, 0, 0, -captionHeight);
+        QPainterPath outline;
+        outline.addRoundedRect(card, 8, 8);
+        painter.fillPath(outline, theme().panel);
+        painter.setClipPath(outline);
+        // The view in the middle of the window, which is what tells the samples apart at this size.
+        const QImage view =
+            m_picture.copy(m_picture.rect().adjusted(214, 74, -324, -194))
+                .scaled(picture.size() * devicePixelRatio(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        painter.drawImage(picture, view, centeredOn(QRectF{view.rect()}.center(), picture.size() * devicePixelRatio()));
+        painter.setClipping(false);
+        painter.strokePath(outline, QPen{underMouse() || hasFocus() ? theme().selection : theme().line, 1});
+
+        const QRectF caption = card.adjusted(14, picture.height() + 10, -10, 0);
+        drawText(painter, caption, Qt::AlignTop, text(), theme().text, uiFont(15, QFont::DemiBold));
+        drawText(painter, caption.adjusted(0, 23, 0, 0), Qt::AlignTop, m_summary, theme().dim, uiFont(12));
+    }
+
+private:
+    static constexpr int captionHeight = 62;
+
+    QImage m_picture;
+    QString m_summary;
+};
+
+} // namespace
+
+StartPage::StartPage(DocumentFiles& files) : m_files(files), m_recent(new QWidget) {
+    setObjectName("startPage");
+    auto* startNew = new QPushButton{themedIcon("new", Tone::Accent), tr("New design")};
+    auto* open = new QPushButton{themedIcon("open"), tr("Open…")};
+    setRole(startNew, "primary");
+    connect(startNew, &QPushButton::clicked, &files, &DocumentFiles::startNew);
+    connect(open, &QPushButton::clicked, &files, &DocumentFiles::askToOpen);
+    QHBoxLayout* banner = row(nullptr, {}, 10);
+    banner->addWidget(plainLabel(tr("Sightline"), "hero"), 1);
+    banner->addWidget(startNew);
+    banner->addWidget(open);
+
+    QHBoxLayout* cards = row(nullptr, {}, 16);
+    for (const Sample& sample : samples()) {
+        auto* card = new SampleCard{sample};
+        connect(card, &SampleCard::clicked, &files, [&files, sample] { files.openSample(sample); });
+        cards->addWidget(card);
+    }
+    column(m_recent, {}, 2);
+
+    auto* content = new QWidget;
+    content->setMaximumWidth(1280);
+    QVBoxLayout* sections = column(content, {}, 10);
+    sections->addStretch(1);
+    sections->addLayout(banner);
+    sections->addWidget(plainLabel(tr("An edit shows its result at once, and every number can say why."), "dim"));
+    sections->addSpacing(22);
+    sections->addWidget(plainLabel(tr("SAMPLES"), "heading"));
+    sections->addLayout(cards);
+    sections->addSpacing(22);
+    sections->addWidget(plainLabel(tr("RECENT"), "heading"));
+    sections->addWidget(m_recent);
+    sections->addStretch(2);
+    row(this, {48, 16, 48, 16})->addWidget(content);
+}
+
+void StartPage::showEvent(QShowEvent* /*event*/) {
+    qDeleteAll(m_recent->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    constexpr int mostShown = 6;
+    const QStringList paths = DocumentFiles::recent().mid(0, mostShown);
+    if (paths.empty())
+        m_recent->layout()->addWidget(
+            plainLabel(tr("Files that you open or save are listed here. Drop one on the window to open it."), "dim"));
+    for (const QString& path : paths) {
+        const QFileInfo file{path};
+        QToolButton* link = textButton(file.fileName(), "link");
+        connect(link, &QToolButton::clicked, &m_files, [this, path] { m_files.open(path); });
+        auto* line = new QWidget;
+        QHBoxLayout* layout = row(line, {}, 10);
+        layout->addWidget(link);
+        layout->addWidget(yieldingLabel(QDir::toNativeSeparators(file.path()), "dim"), 1);
+        m_recent->layout()->addWidget(line);
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,71 @@
+#include "app/window/top_bar.h"
+
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
+
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace sightline {
+
+TopBar::TopBar(const QStringList& workspaces)
+    : m_menus(new QMenuBar), m_tabs(new QTabBar), m_problems(textButton({}, "good")) {
+    setObjectName("topBar");
+    m_tabs->setObjectName("workspaceTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    for (const QString& title : workspaces)
+        m_tabs->addTab(title);
+    m_problems->setAccessibleName(tr("Problem count"));
+
+    auto* finder = new QPushButton{themedIcon("search", Tone::Dim), tr(" Find a command or a thing")};
+    finder->setObjectName("finder");
+    finder->setFixedWidth(270);
+    finder->setFocusPolicy(Qt::NoFocus);
+    row(finder, {0, 0, 10, 0})
+        ->addWidget(plainLabel(QKeySequence{Qt::CTRL | Qt::Key_K}.toString(QKeySequence::NativeText), "dim"), 0,
+                    Qt::AlignRight);
+
+    QHBoxLayout* left = row(nullptr, {4, 0, 0, 0});
+    left->addWidget(m_menus, 1, Qt::AlignVCenter);
+    QHBoxLayout* right = row(nullptr, {0, 0, 10, 0}, 10);
+    right->addStretch();
+    right->addWidget(m_problems);
+    right->addWidget(finder);
+    QHBoxLayout* layout = row(this);
+    layout->addLayout(left, 1);
+    layout->addWidget(m_tabs);
+    layout->addLayout(right, 1);
+
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            emit workspaceChosen(static_cast<std::size_t>(index));
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int index) { emit workspaceChosen(static_cast<std::size_t>(index)); });
+    connect(m_problems, &QToolButton::clicked, this, &TopBar::problemsAsked);
+    connect(finder, &QPushButton::clicked, this, &TopBar::finderAsked);
+}
+
+void TopBar::setWorkspace(std::optional<std::size_t> index) {
+    const QSignalBlocker quiet{m_tabs};
+    if (index)
+        m_tabs->setCurrentIndex(static_cast<int>(*index));
+    setRole(m_tabs, index ? "" : "dim");
+    m_tabs->update();
+    m_problems->setVisible(index.has_value());
+}
+
+void TopBar::setProblems(std::span<const Problem> problems) {
+    const bool hasError = std::ranges::any_of(problems, &Problem::isError);
+    m_problems->setText(problems.empty() ? tr("No problems")
+                                         : qt(counted(problems.size(), hasError ? "problem" : "warning")));
+    m_problems->setIcon(problems.empty() ? themedIcon("good", Tone::Good)
+                                         : themedIcon("warning", hasError ? Tone::Harm : Tone::Reduced));
+    setRole(m_problems, problems.empty() ? "good" : hasError ? "error" : "warning");
+}
+
+} // namespace sightline

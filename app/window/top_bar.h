@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/problems.h"
+
+#include <QFrame>
+
+class QMenuBar;
+class QTabBar;
+class QToolButton;
+
+namespace sightline {
+
+/// The menus, the workspaces' tabs, the count of problems and the way into the finder.
+class TopBar : public QFrame {
+    Q_OBJECT
+public:
+    explicit TopBar(const QStringList& workspaces);
+
+    [[nodiscard]] QMenuBar& menus() const { return *m_menus; }
+    /// None on the start page.
+    void setWorkspace(std::optional<std::size_t> index);
+    void setProblems(std::span<const Problem> problems);
+
+signals:
+    void workspaceChosen(std::size_t index);
+    void problemsAsked();
+    void finderAsked();
+
+private:
+    QMenuBar* m_menus;
+    QTabBar* m_tabs;
+    QToolButton* m_problems;
+};
+
+} // namespace sightline

@@ -1,0 +1,54 @@
+#include "app/window/transport.h"
+
+#include "core/base/math.h"
+#include "widgets/theme/icons.h"
+#include "widgets/timeline/playhead.h"
+
+#include <QActionGroup>
+
+namespace sightline {
+
+Transport::Transport()
+    : m_play(add({tr("Play or pause"), "play", {Qt::Key_Space}}, [this] { m_playhead->togglePlaying(); })) {
+    m_play->setAutoRepeat(false);
+    QAction* back = add({tr("Step back"), "step-back", {Qt::Key_Comma}}, [this] { m_playhead->step(-1); });
+    QAction* forward = add({tr("Step forward"), "step-forward", {Qt::Key_Period}}, [this] { m_playhead->step(1); });
+    QAction* first = add({tr("Go to the start"), "first", {Qt::CTRL | Qt::Key_Home}}, [this] { m_playhead->seek(0); });
+    QAction* last =
+        add({tr("Go to the end"), "last", {Qt::CTRL | Qt::Key_End}}, [this] { m_playhead->seek(infinity); });
+    m_buttons = {first, back, m_play, forward, last};
+    addSpeeds();
+    drive(nullptr);
+}
+
+void Transport::drive(Playhead* playhead) {
+    if (m_playhead && m_playhead != playhead) {
+        m_playhead->pause();
+        m_playhead->disconnect(this);
+    }
+    m_playhead = playhead;
+    for (QAction* action : actions())
+        action->setEnabled(playhead != nullptr);
+    if (playhead) {
+        playhead->setSpeed(m_speed);
+        connect(playhead, &Playhead::changed, this, &Transport::showPlaying, Qt::UniqueConnection);
+    }
+    showPlaying();
+}
+
+void Transport::addSpeeds() {
+    addSeparator();
+    auto* speeds = new QActionGroup{this};
+    for (const double speed : {0.1, 0.25, 1.0, 4.0}) {
+        speeds->addAction(addToggle({tr("Speed × %1").arg(speed)}, speed == m_speed, [this, speed](bool chosen) {
+            if (chosen)
+                m_playhead->setSpeed(m_speed = speed);
+        }));
+    }
+}
+
+void Transport::showPlaying() {
+    m_play->setIcon(themedIcon(m_playhead && m_playhead->isPlaying() ? "pause" : "play", Tone::Accent));
+}
+
+} // namespace sightline

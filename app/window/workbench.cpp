@@ -1,0 +1,175 @@
+#include "app/window/workbench.h"
+
+#include "app/ai/ai_workspace.h"
+#include "app/grid/grid_workspace.h"
+#include "app/scene/scene_workspace.h"
+#include "app/weapon/weapon_workspace.h"
+#include "app/window/bottom_panel.h"
+#include "app/window/problem_list.h"
+#include "core/model/thing_names.h"
+#include "widgets/common/dock_grip.h"
+#include "widgets/outline/outline.h"
+#include "widgets/why/why_panel.h"
+
+#include <QDockWidget>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace sightline {
+
+Workbench::Workbench(OpenDocument& document)
+    : m_open(document), m_player(document), m_toolBars(new QStackedWidget), m_views(new QStackedWidget),
+      m_outline(new Outline{document}), m_inspector(new Inspector{document}), m_why(new WhyPanel),
+      m_problems(new ProblemList{document}), m_bottom(new BottomPanel{m_transport.buttons()}),
+      m_outlineDock(addDock("outline", tr("Outline"), m_outline)),
+      m_inspectorDock(addDock("inspector", tr("Inspector"), m_inspector)), m_whyDock(addDock("why", tr("Why"), m_why)),
+      m_bottomDock(addDock("timeline", tr("Timeline and problems"), m_bottom)) {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setMenuWidget(m_toolBars);
+    setCentralWidget(m_views);
+    addWorkspace(std::make_unique<GridWorkspace>(document));
+    addWorkspace(std::make_unique<WeaponWorkspace>(document));
+    addWorkspace(std::make_unique<SceneWorkspace>(document, m_player));
+    addWorkspace(std::make_unique<AiWorkspace>(document, m_player));
+    m_bottom->adopt(m_problems);
+    resetPanels();
+
+    connect(&document, &OpenDocument::changed, this, &Workbench::showFields);
+    connect(&document, &OpenDocument::revealed, this, [this](const Path& field) {
+        m_inspectorDock->show();
+        m_inspectorDock->raise();
+        m_inspector->reveal(field);
+    });
+    connect(m_why, &WhyPanel::fieldChosen, &document, [&document](const Path& field) { document.reveal(Path{field}); });
+    connect(m_problems, &ProblemList::problemsChanged, this, &Workbench::showFields);
+    connect(m_problems, &ProblemList::problemsChanged, this, &Workbench::problemsChanged);
+    connect(m_problems, &ProblemList::fieldChosen, this, [this](const Path& field) {
+        activateFor(thingOwning(field));
+        m_open.reveal(field);
+    });
+}
+
+void Workbench::activate(std::size_t index) {
+    active().setActive(false);
+    m_active = index;
+    Workspace& workspace = active();
+    // What is selected elsewhere would fill the inspector, and Delete would remove it unseen.
+    Selection kept = m_open.selection();
+    if (std::erase_if(kept, [&](const Path& thing) { return !workspace.shows(thing); }) > 0)
+        m_open.select(std::move(kept));
+
+    m_toolBars->setCurrentWidget(workspace.toolBar());
+    m_views->setCurrentWidget(workspace.view());
+    std::vector<Page> pages = workspace.pages();
+    pages.push_back({tr("Problems"), m_problems});
+    m_bottom->setPages(std::move(pages), workspace.playhead() != nullptr);
+    m_transport.drive(workspace.playhead());
+    workspace.setActive(true);
+    workspace.view()->setFocus();
+    showFields();
+    emit activeChanged();
+}
+
+void Workbench::activateFor(const Path& thing) {
+    const auto found = std::ranges::find_if(m_workspaces, [&](const auto& each) { return each->shows(thing); });
+    if (!active().shows(thing) && found != m_workspaces.end())
+        activate(static_cast<std::size_t>(found - m_workspaces.begin()));
+}
+
+void Workbench::activateLikeliest() {
+    const Document& document = m_open.document();
+    const char* table = "grids";
+    if (!document.scenes.empty())
+        table = document.machines.empty() ? "scenes" : "machines";
+    else if (document.grids.empty() && !document.weapons.empty())
+        table = "weapons";
+    else if (document.grids.empty() && !document.machines.empty())
+        table = "machines";
+    const auto found = std::ranges::find_if(m_workspaces, [&](const auto& each) { return each->shows({table, ""}); });
+    activate(static_cast<std::size_t>(found - m_workspaces.begin()));
+}
+
+void Workbench::goTo(const Path& thing) {
+    activateFor(thing);
+    m_open.select({thing});
+}
+
+void Workbench::beginRename() {
+    if (!m_outline->beginRename())
+        m_inspector->beginRename();
+}
+
+void Workbench::showProblems() {
+    m_bottomDock->show();
+    m_bottomDock->raise();
+    m_bottom->showPage(m_problems);
+}
+
+std::span<const Problem> Workbench::problems() const {
+    return m_problems->problems();
+}
+
+QList<QAction*> Workbench::panelToggles() const {
+    return {m_outlineDock->toggleViewAction(), m_inspectorDock->toggleViewAction(), m_whyDock->toggleViewAction(),
+            m_bottomDock->toggleViewAction()};
+}
+
+void Workbench::resetPanels() {
+    for (const auto& [dock, area] : {std::pair{m_outlineDock, Qt::LeftDockWidgetArea},
+                                     {m_inspectorDock, Qt::RightDockWidgetArea},
+                                     {m_whyDock, Qt::RightDockWidgetArea},
+                                     {m_bottomDock, Qt::BottomDockWidgetArea}}) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+        addDockWidget(area, dock);
+        dock->show();
+    }
+    resizeDocks({m_outlineDock, m_inspectorDock}, {210, 320}, Qt::Horizontal);
+    resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock}, {height() * 3 / 5, height() * 2 / 5, 164}, Qt::Vertical);
+}
+
+void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
+    m_toolBars->addWidget(workspace->toolBar());
+    m_views->addWidget(workspace->view());
+    for (const Page& page : workspace->pages())
+        m_bottom->adopt(page.widget);
+    connect(workspace.get(), &Workspace::outlineChanged, this, &Workbench::showOutline);
+    connect(workspace.get(), &Workspace::readoutChanged, this, &Workbench::showReadout);
+    m_workspaces.push_back(std::move(workspace));
+}
+
+QDockWidget* Workbench::addDock(const char* name, const QString& title, QWidget* panel) {
+    auto* dock = new QDockWidget{title, this};
+    dock->setObjectName(name);
+    dock->setTitleBarWidget(new DockGrip);
+    dock->setWidget(panel);
+    return dock;
+}
+
+void Workbench::showOutline() {
+    m_outline->setRows(active().outline());
+}
+
+void Workbench::showFields() {
+    Selection things;
+    for (const Path& selected : m_open.selection())
+        things.push_back(nounFor(selected) == "transition" ? selected : thingOwning(selected));
+    const Selection subjects = active().subjects();
+    const auto subject =
+        std::ranges::find_if(subjects, [&](const Path& each) { return hasThing(m_open.document(), each); });
+    if (things.empty())
+        things.push_back(subject == subjects.end() ? Path{} : *subject);
+    m_inspector->inspect(things, problems());
+}
+
+void Workbench::showReadout() {
+    Readout readout = active().readout();
+    m_why->setExplanation(std::move(readout.why), readout.whyPrompt);
+    m_inspector->setFacts(readout.facts);
+    m_bottom->setClock(readout.clock);
+    emit hintChanged(readout.hint);
+}
+
+} // namespace sightline

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/scene/scene_player.h"
+#include "app/window/transport.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace sightline {
+
+class BottomPanel;
+class Outline;
+class ProblemList;
+class WhyPanel;
+
+/// The workspaces, and the docked panels that they share.
+class Workbench : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit Workbench(OpenDocument& document);
+
+    [[nodiscard]] const std::vector<std::unique_ptr<Workspace>>& workspaces() const { return m_workspaces; }
+    [[nodiscard]] Workspace& active() const { return *m_workspaces[m_active]; }
+    [[nodiscard]] std::size_t activeIndex() const { return m_active; }
+    void activate(std::size_t index);
+    /// Goes to a workspace that shows the thing, unless the active one does.
+    void activateFor(const Path& thing);
+    /// Goes to the workspace that has most to show of the open document.
+    void activateLikeliest();
+    /// Selects a thing, in a workspace that shows it.
+    void goTo(const Path& thing);
+    void beginRename();
+    void showProblems();
+
+    [[nodiscard]] std::span<const Problem> problems() const;
+    [[nodiscard]] Transport& transport() { return m_transport; }
+    [[nodiscard]] Outline& outline() const { return *m_outline; }
+    /// Each shows or hides a panel.
+    [[nodiscard]] QList<QAction*> panelToggles() const;
+    void resetPanels();
+
+signals:
+    void activeChanged();
+    void problemsChanged();
+    void hintChanged(const QString& hint);
+
+private:
+    void addWorkspace(std::unique_ptr<Workspace> workspace);
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel);
+    void showOutline();
+    void showFields();
+    void showReadout();
+
+    OpenDocument& m_open;
+    ScenePlayer m_player;
+    std::vector<std::unique_ptr<Workspace>> m_workspaces;
+    std::size_t m_active = 0;
+    Transport m_transport;
+
+    QStackedWidget* m_toolBars;
+    QStackedWidget* m_views;
+    Outline* m_outline;
+    Inspector* m_inspector;
+    WhyPanel* m_why;
+    ProblemList* m_problems;
+    BottomPanel* m_bottom;
+    QDockWidget* m_outlineDock;
+    QDockWidget* m_inspectorDock;
+    QDockWidget* m_whyDock;
+    QDockWidget* m_bottomDock;
+};
+
+} // namespace sightline

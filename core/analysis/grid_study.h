@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/grid.h"
+#include "core/model/problems.h"
+#include "core/path/search.h"
+
+namespace sightline {
+
+/// Every route of a grid, and the steps of one of them.
+struct GridStudy {
+    struct Setup {
+        NamedEntry<Grid> grid;
+        std::string steppedRoute;
+
+        bool operator==(const Setup&) const = default;
+    };
+
+    Setup setup;
+    std::optional<Problem> stoppedBy;     ///< With this there are no results.
+    std::shared_ptr<const Search> search; ///< Null if the grid has no such route.
+    std::vector<PathResult> paths;        ///< By route.
+    std::vector<std::shared_ptr<const WalkMap>> maps;
+
+    /// `earlier` may be null. Its maps are reused where they still serve.
+    static GridStudy of(const Setup& setup, const GridStudy* earlier = nullptr, const std::stop_token& stop = {});
+};
+
+} // namespace sightline
