@@ -5,6 +5,9 @@ option(SIGHTLINE_EDITOR "Build the editor and the tests, which need Qt" ON)
 option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
 option(SIGHTLINE_WERROR "Treat compiler warnings as errors" OFF)
 
+cmake_path(SET beside_project NORMALIZE ${PROJECT_SOURCE_DIR}/../shared/data)
+set(SIGHTLINE_PUBLIC_DATA ${beside_project} CACHE PATH "Public maps for tests and benchmarks, which skip without them")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -34,11 +34,8 @@ QString damageText(const Weapon& weapon) {
 } // namespace
 
 ArsenalTable::ArsenalTable() : FigureTable(tr("Arsenal")) {
-    std::vector<Column> columns{{tr("weapon"), 0, Qt::AlignLeft},
-                                {tr("rpm"), 70},
-                                {tr("magazine"), 90},
-                                {tr("damage")},
-                                {tr("damage / s"), 100}};
+    std::vector<Column> columns{
+        {tr("weapon"), 0, Qt::AlignLeft}, {tr("rpm")}, {tr("magazine")}, {tr("damage")}, {tr("damage / s")}};
     for (const double range : WeaponStudy::arsenalRanges)
         columns.push_back({tr("kill at %1 m").arg(range)});
     setColumns(std::move(columns));

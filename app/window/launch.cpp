@@ -124,6 +124,7 @@ int launch(const QStringList& arguments) {
         return reportBadInput(qt(options.error().message()));
     const bool isUnattended = !options->screenshot.isEmpty();
 
+    applyChosenTheme();
     MainWindow window;
     if (options->size)
         window.resize(*options->size);

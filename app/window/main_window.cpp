@@ -38,6 +38,10 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
+void applyChosenTheme() {
+    applyTheme(QSettings{}.value(lightThemeKey).toBool() ? ThemeName::Light : ThemeName::Dark);
+}
+
 MainWindow::MainWindow()
     : m_files(m_open, *this), m_workbench(std::make_unique<Workbench>(m_open)),
       m_editCommands(std::make_unique<EditCommands>(m_open, *m_workbench)),
@@ -152,11 +156,9 @@ void MainWindow::addViewMenu() {
     menu->addActions(m_workbench->panelToggles());
     menu->addAction(m_commands.add({tr("Reset the panels"), "reset"}, [this] { m_workbench->resetPanels(); }));
     menu->addSeparator();
-    const bool isLight = QSettings{}.value(lightThemeKey).toBool();
-    applyTheme(isLight ? ThemeName::Light : ThemeName::Dark);
-    menu->addAction(m_commands.addToggle({tr("Light theme")}, isLight, [this](bool light) {
+    menu->addAction(m_commands.addToggle({tr("Light theme")}, theme().name == ThemeName::Light, [this](bool light) {
         QSettings{}.setValue(lightThemeKey, light);
-        applyTheme(light ? ThemeName::Light : ThemeName::Dark);
+        applyChosenTheme();
         m_workbench->active().update();
     }));
 }

@@ -17,6 +17,9 @@ class StatusLine;
 class TopBar;
 class Workbench;
 
+/// Call it before any widget is made, since a widget keeps the typeface that it was made with.
+void applyChosenTheme();
+
 /// The editor: menus and tabs over either the start page or the workbench.
 class MainWindow : public QMainWindow {
     Q_OBJECT

@@ -25,7 +25,7 @@ public:
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {300, 250}; }
+    [[nodiscard]] QSize sizeHint() const override { return {300, 242}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {

@@ -23,7 +23,7 @@ TopBar::TopBar(const QStringList& workspaces)
 
     auto* finder = new QPushButton{themedIcon("search", Tone::Dim), tr(" Find a command or a thing")};
     finder->setObjectName("finder");
-    finder->setFixedWidth(270);
+    finder->setFixedWidth(284);
     finder->setFocusPolicy(Qt::NoFocus);
     row(finder, {0, 0, 10, 0})
         ->addWidget(plainLabel(QKeySequence{Qt::CTRL | Qt::Key_K}.toString(QKeySequence::NativeText), "dim"), 0,

@@ -127,7 +127,8 @@ void Workbench::resetPanels() {
         dock->show();
     }
     resizeDocks({m_outlineDock, m_inspectorDock}, {210, 320}, Qt::Horizontal);
-    resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock}, {height() * 3 / 5, height() * 2 / 5, 164}, Qt::Vertical);
+    const int whyHeight = std::min(height() * 2 / 5, 320);
+    resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock}, {height() - whyHeight, whyHeight, 164}, Qt::Vertical);
 }
 
 void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {

@@ -12,6 +12,12 @@ std::string cellText(Cell cell) {
     return fmt::format("{}, {}", cell.x, cell.y);
 }
 
+std::string compassText(Direction direction) {
+    constexpr auto names =
+        std::to_array({"east", "west", "north", "south", "north-east", "north-west", "south-east", "south-west"});
+    return names.at(static_cast<std::size_t>(direction));
+}
+
 void addCosts(Explanation& why, const Search& search, const Path& route, const SearchCell& reached, std::size_t step) {
     const Path grid = route.first(2);
     const WalkMap& map = search.map();
@@ -25,8 +31,7 @@ void addCosts(Explanation& why, const Search& search, const Path& route, const S
         why.reasons.push_back({"reached from " + cellText(reached.parent),
                                "g " + formatNumber(search.cellAt(reached.parent, step).value_or(reached).g), Tone::Dim,
                                route / "from"});
-        why.reasons.push_back({fmt::format("a step {}", wordFor(move.direction)), "+ " + formatNumber(move.baseCost),
-                               Tone::Plain,
+        why.reasons.push_back({"a step " + compassText(move.direction), "+ " + formatNumber(move.baseCost), Tone::Plain,
                                grid / "costs" / (move.offset.x != 0 && move.offset.y != 0 ? "diagonal" : straightKey)});
         if (terrain != 1)
             why.reasons.push_back(
@@ -47,7 +52,7 @@ Reason tieBreak(const Search& search, const Path& grid, std::span<const SearchCe
     if (winner.h != second.h)
         return {tie + "the lowest h wins", "h " + formatNumber(tied[0].h), Tone::Reduced, grid / "heuristic"};
     if (winner.move() != second.move())
-        return {tie + "the preferred step wins", std::string{wordFor(search.map().moves().at(winner.move()).direction)},
+        return {tie + "the preferred step wins", compassText(search.map().moves().at(winner.move()).direction),
                 Tone::Reduced, grid / "prefer"};
     return {tie + "the first opened wins", {}, Tone::Reduced, grid / "prefer"};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/path/walk_map.h"
+#include "core/path/landmarks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +26,15 @@ public:
     /// By the grid's own settings.
     Estimate(const WalkMap& map, Cell goal) : Estimate(map, goal, map.grid().heuristic, map.grid().weight) {}
 
+    /// The landmarks must cover the goal and the start, and outlive this.
+    void sharpenWith(const Landmarks& landmarks) { m_landmarks = &landmarks; }
+
     double operator()(Cell cell) const {
+        return m_landmarks ? std::max(byFormula(cell), m_landmarks->lowerBound(cell, m_goal)) : byFormula(cell);
+    }
+
+private:
+    [[nodiscard]] double byFormula(Cell cell) const {
         const Cell away = glm::abs(cell - m_goal);
         if (m_straight)
             return m_scale * std::hypot(away.x * m_x, away.y * m_y);
@@ -34,7 +42,7 @@ public:
         return m_scale * (m_both * both + m_x * (away.x - both) + m_y * (away.y - both));
     }
 
-private:
+    const Landmarks* m_landmarks = nullptr;
     Cell m_goal;
     double m_scale;
     bool m_straight;

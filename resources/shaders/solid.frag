@@ -20,5 +20,5 @@ void main() {
     vec2 pixel = fwidth(ground);
     vec2 away = abs(fract(ground + 0.5) - 0.5) / pixel;
     float ruling = (1.0 - min(min(away.x, away.y), 1.0)) * (1.0 - smoothstep(0.08, 0.3, max(pixel.x, pixel.y)));
-    color = vec4(mix(lit, rulingColor, facing.y > 0.999 ? 0.2 * ruling * paint.a : 0.0), 1.0);
+    color = vec4(mix(lit, rulingColor, facing.y > 0.999 ? 0.14 * ruling * paint.a : 0.0), 1.0);
 }

@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
+
+add_executable(sightline-bench)
+sightline_sources(sightline-bench .)
+set_target_properties(sightline-bench PROPERTIES AUTOMOC OFF)
+target_compile_definitions(sightline-bench PRIVATE SIGHTLINE_PUBLIC_DATA="${SIGHTLINE_PUBLIC_DATA}")
+target_link_libraries(sightline-bench PRIVATE sightline_import PkgConfig::Bullet benchmark::benchmark Boost::headers)

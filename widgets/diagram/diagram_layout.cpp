@@ -10,7 +10,7 @@
 namespace sightline {
 namespace {
 
-constexpr QSizeF diagramPitch{236, 140};
+constexpr QSizeF diagramPitch{250, 140};
 
 /// Each row's states, by the fewest transitions from the initial one. Those that it never leads to make the last row.
 std::vector<std::vector<std::size_t>> rowsOfStates(const Machine& machine) {
@@ -76,12 +76,12 @@ QPolygonF bowedLine(const QRectF& from, const QRectF& to, double bend) {
     return line.size() < 2 ? QPolygonF{{from.center(), to.center()}} : line;
 }
 
-/// Out of the top of a state and back in.
-QPolygonF loopLine(const QRectF& box, double height) {
+/// Out of the right of a state and back in, since the arrows between rows use its top and bottom.
+QPolygonF loopLine(const QRectF& box, double width) {
     QPolygonF line;
     for (int degrees = 180; degrees >= 0; degrees -= 10)
-        line << QPointF{box.right() - 20 + 14 * std::cos(glm::radians<double>(degrees)),
-                        box.top() - 3 - height * std::sin(glm::radians<double>(degrees))};
+        line << QPointF{box.right() + 3 + width * std::sin(glm::radians<double>(degrees)),
+                        box.center().y() + 14 * std::cos(glm::radians<double>(degrees))};
     return line;
 }
 
@@ -100,7 +100,7 @@ private:
         const int earlier = m_counts[{from, to}]++;
         const auto& nodes = m_diagram.nodes;
         if (from == to)
-            return loopLine(nodes[from].box, 26 + 26 * earlier);
+            return loopLine(nodes[from].box, 40 + 40 * earlier);
         const bool hasReturn =
             std::ranges::count(m_machine.states[to].value.transitions, nodes[from].thing.name(), &Transition::to) > 0 &&
             !nodes[from].isAnyState();

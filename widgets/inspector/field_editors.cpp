@@ -11,6 +11,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -55,8 +56,20 @@ void writeTyped(const FieldWriter& writer, Kind kind, const QString& typed) {
         writer.set(kind == Kind::Any ? valueOfTyped(typed) : Value{typed.toStdString()});
 }
 
+/// Keeps Space for itself, which would otherwise start playback.
+class SpaceCheckBox final : public QCheckBox {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
+            return QCheckBox::event(event);
+        event->accept();
+        return true;
+    }
+};
+
 FieldEditor flagEditor(const FieldWriter& writer) {
-    auto* box = new QCheckBox;
+    auto* box = new SpaceCheckBox;
+    box->setFocusPolicy(Qt::TabFocus);
     QObject::connect(box, &QCheckBox::clicked, box, [writer](bool on) { writer.set(on); });
     return {box, [box](const InspectorRow& row) {
                 const Qt::CheckState state = row.property.value == Value{true} ? Qt::Checked : Qt::Unchecked;
@@ -121,13 +134,14 @@ FieldEditor dropDownEditor(const InspectorRow& first, const FieldWriter& writer)
     auto* box = new SteadyComboBox;
     const Kind kind = first.property.kind;
     box->setFocusPolicy(Qt::StrongFocus);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     box->setInsertPolicy(QComboBox::NoInsert);
     // These take more than a name: a point, or a weapon with its attachments.
     box->setEditable(kind == Kind::Any || first.property.field->refers == Refers::FittedWeapon);
     QObject::connect(box, &QComboBox::activated, box,
                      [writer, box](int index) { writeTyped(writer, Kind::Text, box->itemData(index).toString()); });
     if (QLineEdit* field = box->lineEdit()) {
+        field->setAccessibleName(first.label);
         shareKeysWithDocument(field);
         QObject::connect(field, &QLineEdit::editingFinished, box, [writer, field, kind] {
             if (field->isModified())

@@ -102,8 +102,10 @@ void CurveEditor::drawBands(QPainter& painter) const {
         const QRectF band{area.left(), top, area.width(), bottom - top};
         if (index % 2 == 0)
             painter.fillRect(band, faded(theme().selection, 0.11));
+        const bool curveEndsHere = std::abs(toScreen({0, m_content.curve.keys.back().y}).y() - band.center().y()) < 9;
         if (band.height() > 11)
-            drawText(painter, band.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter,
+            drawText(painter, band.adjusted(6, 0, -6, 0),
+                     (curveEndsHere ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter,
                      qt(counted(index + 1, "shot")), theme().dim, uiFont(11));
         top = bottom;
     }

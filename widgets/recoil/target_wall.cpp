@@ -133,7 +133,7 @@ void TargetWall::drawFigure(QPainter& painter) const {
 }
 
 void TargetWall::drawHits(QPainter& painter) const {
-    const QColor faint = faded(theme().reduced, 0.3);
+    const QColor faint = faded(theme().reduced, 0.4);
     for (const Vec2 hit : m_content.cloud)
         painter.fillRect(centeredOn(toScreen(hit), {1.4, 1.4}), faint);
     for (std::size_t index = 0; index < m_content.shots.size(); ++index) {
@@ -162,8 +162,9 @@ void TargetWall::drawHoles(QPainter& painter) const {
         painter.setPen(roundPen(colorOf(hole), 1.4));
         painter.drawLine(pointAt(hole - 1), pointAt(hole));
     }
-    if (loopFrom < holes.size())
-        tag(loopFrom, tr("loop starts"), theme().sight, -1);
+    // On the side that the pattern does not go on to.
+    if (loopFrom + 1 < holes.size())
+        tag(loopFrom, tr("loop starts"), theme().sight, holes[loopFrom + 1].x < holes[loopFrom].x ? 1 : -1);
     const std::optional<CanvasPointer> pointer = hover();
     const auto hovered = pointer ? holeUnder(m_content.recoil, *pointer) : std::nullopt;
     for (std::size_t hole = 0; hole < holes.size(); ++hole) {

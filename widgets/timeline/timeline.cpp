@@ -146,8 +146,16 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
                          laneHeight - 4};
         if (box.width() > 0)
             fillRounded(painter, box, 3, blended(theme().panel, bar.color, 0.32));
-        if (box.width() > 34)
-            drawText(painter, box.adjusted(9, 0, -2, 0), Qt::AlignVCenter, bar.label, theme().text, uiFont(11));
+        if (box.width() < 34)
+            continue;
+        // The label goes in the first gap between marks that it fits.
+        QRectF label = box.adjusted(9, 0, -2, 0);
+        const double needed = QFontMetricsF{uiFont(11)}.horizontalAdvance(bar.label) + 6;
+        for (auto mark = std::ranges::upper_bound(lane.marks, bar.from, {}, &Lane::Mark::time);
+             mark != lane.marks.end() && pointOf(index, mark->time).x() < label.left() + needed; ++mark)
+            label.setLeft(std::max(label.left(), pointOf(index, mark->time).x() + 9));
+        drawText(painter, label.width() > needed ? label : box.adjusted(9, 0, -2, 0), Qt::AlignVCenter, bar.label,
+                 theme().text, uiFont(11));
     }
     double lastX = -infinity;
     for (const Lane::Mark& mark : lane.marks) {

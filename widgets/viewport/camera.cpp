@@ -62,7 +62,7 @@ void Camera::frame(std::span<const Vec3> points) {
     if (points.empty())
         return;
     // Each side of the view is a plane, pushed in until it touches a point. Two opposite planes fix the eye.
-    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(screen) * Vec2{0.92, 0.86};
+    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(screen) * Vec2{0.96, 0.95};
     Vec2 high{-infinity};
     Vec2 low{infinity};
     double meanDepth = 0;

@@ -46,7 +46,7 @@ protected:
         if ((underMouse() || hasFocus()) && !m_reason.field.empty())
             fillRounded(painter, rect(), 4, theme().raised);
         const QColor color = theme().of(m_reason.tone);
-        const QPointF dot{11, middle};
+        const QPointF dot{7, middle};
         painter.setPen(QPen{theme().line, 1.5});
         painter.drawLine(QPointF{dot.x(), m_isFirst ? dot.y() : 0}, QPointF{dot.x(), m_isLast ? dot.y() : height()});
         drawDisc(painter, dot, 4, color);
@@ -60,7 +60,7 @@ protected:
     }
 
 private:
-    static constexpr int indent = 24;
+    static constexpr int indent = 20;
     static constexpr int padding = 5;
     static constexpr int middle = 13;
 
@@ -76,9 +76,9 @@ private:
 
 WhyPanel::WhyPanel() : m_title(yieldingLabel()), m_chain(column(nullptr)) {
     auto* content = new QWidget;
-    QVBoxLayout* layout = column(content, {8, 0, 6, 6}, 5);
+    QVBoxLayout* layout = column(content, {14, 2, 6, 6}, 5);
     m_title->setWordWrap(true);
-    m_title->setContentsMargins(6, 0, 6, 0);
+    layout->addWidget(plainLabel(tr("WHY"), "heading"));
     layout->addWidget(m_title);
     layout->addLayout(m_chain);
     layout->addStretch();

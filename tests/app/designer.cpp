@@ -1,0 +1,208 @@
+#include "tests/app/designer.h"
+
+#include "widgets/common/figure_table.h"
+#include "widgets/common/notice.h"
+#include "widgets/why/why_panel.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QTabBar>
+
+namespace sightline::test {
+
+Designer::Designer(const QString& file) {
+    m_window.resize(1366, 768);
+    if (!file.isEmpty() && !m_window.files().open(file))
+        throw std::runtime_error{"could not open " + file.toStdString()};
+    m_original = document();
+    m_window.show();
+    if (!QTest::qWaitForWindowExposed(&m_window))
+        throw std::runtime_error{"the window did not appear"};
+    settle();
+
+    // A dialog that no test expected is cancelled, so that a failure never hangs.
+    m_dialogWatch.callOnTimeout([this] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog)
+            return;
+        ++m_dialogsSeen;
+        if (m_dialogActs.empty()) {
+            dialog->reject();
+            return;
+        }
+        // Not from this timer, which could not fire again for a dialog that the act opens.
+        QTimer::singleShot(0, dialog, [dialog, act = m_dialogActs.front()] { act(*dialog); });
+        m_dialogActs.pop_front();
+    });
+    m_dialogWatch.start(std::chrono::milliseconds{20});
+}
+
+void Designer::press(QWidget& widget, QPointF at, Qt::KeyboardModifiers held, Qt::MouseButton button) {
+    m_pressed = &widget;
+    m_held = held;
+    m_button = button;
+    m_pointer = at;
+    QTest::mouseMove(m_window.windowHandle(), inWindow(at));
+    QTest::mousePress(m_window.windowHandle(), button, held, inWindow(at));
+    settle();
+}
+
+void Designer::moveTo(QPointF at) {
+    for (const QPointF point : {(m_pointer + at) / 2, at})
+        QTest::mouseEvent(QTest::MouseMove, m_window.windowHandle(), Qt::NoButton, m_held, inWindow(point));
+    m_pointer = at;
+    settle();
+}
+
+void Designer::release() {
+    QTest::mouseRelease(m_window.windowHandle(), m_button, m_held, inWindow(m_pointer));
+    settle();
+}
+
+void Designer::click(QWidget& widget, QPointF at, Qt::KeyboardModifiers held) {
+    m_pressed = &widget;
+    QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, held, inWindow(at));
+    settle();
+}
+
+void Designer::doubleClick(QWidget& widget, QPointF at) {
+    m_pressed = &widget;
+    QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, inWindow(at));
+    settle();
+}
+
+void Designer::drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers held) {
+    press(widget, from, held);
+    moveTo(to);
+    release();
+}
+
+void Designer::clickButton(const QString& name) {
+    auto& button = find<QAbstractButton>(name);
+    click(button, button.rect().center());
+}
+
+void Designer::clickInOutline(const QString& label) {
+    auto& list = find<QListView>("Outline");
+    const QModelIndexList found =
+        list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchExactly);
+    if (found.empty())
+        throw std::runtime_error{"not in the outline: " + label.toStdString()};
+    list.scrollTo(found.front());
+    click(*list.viewport(), list.visualRect(found.front()).center());
+}
+
+void Designer::showPage(const QString& title) {
+    auto* tabs = m_window.findChild<QTabBar*>("pageTabs");
+    for (int tab = 0; tab < tabs->count(); ++tab)
+        if (tabs->tabText(tab) == title)
+            click(*tabs, tabs->tabRect(tab).center());
+}
+
+void Designer::clickInTable(const QString& table, int row, int column) {
+    auto& view = find<FigureTable>(table);
+    const QModelIndex index = view.model()->index(row, column);
+    view.scrollTo(index);
+    click(*view.viewport(), view.visualRect(index).center());
+}
+
+void Designer::key(const QString& keys, int times) {
+    const QKeyCombination combination = QKeySequence{keys}[0];
+    for (int time = 0; time < times; ++time)
+        QTest::keyClick(m_window.windowHandle(), combination.key(), combination.keyboardModifiers());
+    settle();
+}
+
+void Designer::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    settle();
+}
+
+void Designer::typeInto(const QString& field, const QString& text) {
+    auto& edit = find<QLineEdit>(field);
+    click(edit, {20, edit.height() / 2.0});
+    key("Ctrl+A");
+    type(text);
+}
+
+void Designer::willChooseFile(const QString& path) {
+    m_dialogActs.emplace_back([path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        dialog.findChild<QListView*>("listView")->clearSelection();
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void Designer::willAnswer(QMessageBox::StandardButton answer) {
+    m_dialogActs.emplace_back([answer](QDialog& dialog) {
+        QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(answer), Qt::LeftButton);
+    });
+}
+
+const Explanation& Designer::why() {
+    return find<WhyPanel>().explanation();
+}
+
+std::string Designer::whyValue(std::string_view part) {
+    for (const Reason& reason : why().reasons)
+        if (reason.text.find(part) != std::string::npos)
+            return reason.value;
+    return fmt::format("(no line with \"{}\" under \"{}\")", part, why().title);
+}
+
+QString Designer::tableText(const QString& table, int row, int column) {
+    return find<FigureTable>(table).model()->index(row, column).data().toString();
+}
+
+QString Designer::clock() {
+    return find<QLabel>("Clock").text().simplified();
+}
+
+std::string Designer::message() {
+    std::string all;
+    for (const Notice* notice : m_window.findChildren<Notice*>())
+        if (notice->isVisible())
+            all += notice->text().toStdString();
+    return all;
+}
+
+void Designer::verifyUndoSaveAndReopen() {
+    const Document edited = document();
+    const int steps = undoSteps();
+    QVERIFY(edited != m_original);
+    const std::array versions{std::tuple{"Ctrl+Z", scratch("undone.sightline"), m_original},
+                              std::tuple{"Ctrl+Y", scratch("redone.sightline"), edited}};
+    for (const auto& [keys, path, expected] : versions) {
+        key(keys, steps);
+        QVERIFY2(document() == expected, keys);
+        willChooseFile(path);
+        key("Ctrl+Shift+S");
+    }
+    for (const auto& [keys, path, expected] : versions) {
+        willChooseFile(path);
+        key("Ctrl+O");
+        QVERIFY2(document() == expected, qPrintable(path));
+    }
+}
+
+void Designer::settle() {
+    // A virtual display has no window manager to give the focus back after a dialog.
+    if (m_window.isVisible() && !QApplication::activePopupWidget() && !m_window.isActiveWindow()) {
+        m_window.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(&m_window);
+    }
+    QCoreApplication::processEvents();
+    if (!QTest::qWaitFor([this] { return !m_window.document().workload().isBusy(); }, 60'000))
+        throw std::runtime_error{"the results never came"};
+    QCoreApplication::processEvents();
+}
+
+QPoint Designer::inWindow(QPointF at) const {
+    return m_pressed->mapTo(&m_window, at).toPoint();
+}
+
+} // namespace sightline::test

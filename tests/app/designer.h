@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "core/analysis/explanation.h"
+#include "tests/support/helpers.h"
+
+#include <QMessageBox>
+#include <QTemporaryDir>
+
+#include <deque>
+
+namespace sightline::test {
+
+/// Works the real window with the mouse and the keyboard. Each action returns once its results are shown.
+class Designer {
+public:
+    /// With no file, it stays on the start page.
+    explicit Designer(const QString& file = {});
+
+    [[nodiscard]] MainWindow& window() { return m_window; }
+    [[nodiscard]] const Document& document() { return m_window.document().document(); }
+    [[nodiscard]] const Selection& selection() { return m_window.document().selection(); }
+    [[nodiscard]] int undoSteps() { return m_window.document().history().index(); }
+    [[nodiscard]] QString scratch(const QString& name) const { return m_folder.filePath(name); }
+
+    /// The visible widget of a type, and of an accessible name or caption if one is given.
+    template <class T>
+    T& find(const QString& name = {}) {
+        for (T* widget : m_window.findChildren<T*>())
+            if (widget->isVisible() &&
+                (name.isEmpty() || widget->accessibleName() == name || widget->property("text") == name))
+                return *widget;
+        throw std::runtime_error{std::string{T::staticMetaObject.className()} + " not found: " + name.toStdString()};
+    }
+
+    void press(QWidget& widget, QPointF at, Qt::KeyboardModifiers held = {}, Qt::MouseButton button = Qt::LeftButton);
+    /// Within the widget that was pressed.
+    void moveTo(QPointF at);
+    void release();
+    void click(QWidget& widget, QPointF at, Qt::KeyboardModifiers held = {});
+    void doubleClick(QWidget& widget, QPointF at);
+    void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers held = {});
+    void clickButton(const QString& name);
+    void clickInOutline(const QString& label);
+    void showPage(const QString& title);
+    void clickInTable(const QString& table, int row, int column = 0);
+
+    /// Such as "Ctrl+Z".
+    void key(const QString& keys, int times = 1);
+    /// Into whatever has the focus, with Enter after it.
+    void type(const QString& text);
+    void typeInto(const QString& field, const QString& text);
+
+    /// Each sees to the next dialog that opens.
+    void willChooseFile(const QString& path);
+    void willAnswer(QMessageBox::StandardButton answer);
+    [[nodiscard]] int dialogsSeen() const { return m_dialogsSeen; }
+
+    [[nodiscard]] const Explanation& why();
+    /// The value of the line of Why whose text has `part`.
+    [[nodiscard]] std::string whyValue(std::string_view part);
+    [[nodiscard]] QString tableText(const QString& table, int row, int column);
+    [[nodiscard]] QString clock();
+    [[nodiscard]] std::string message();
+
+    /// Undoes everything and redoes it. Both documents must be as they were, and again once saved and reopened.
+    void verifyUndoSaveAndReopen();
+    void settle();
+
+private:
+    [[nodiscard]] QPoint inWindow(QPointF at) const;
+
+    QTemporaryDir m_folder;
+    MainWindow m_window;
+    Document m_original;
+    QWidget* m_pressed = nullptr;
+    QPointF m_pointer;
+    Qt::KeyboardModifiers m_held;
+    Qt::MouseButton m_button = Qt::NoButton;
+    int m_dialogsSeen = 0;
+    std::deque<std::function<void(QDialog&)>> m_dialogActs;
+    QTimer m_dialogWatch;
+};
+
+} // namespace sightline::test

@@ -1,0 +1,134 @@
+#include "app/window/workbench.h"
+#include "core/model/thing_names.h"
+#include "tests/app/designer.h"
+
+#include <QClipboard>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace sightline::test {
+
+class EditingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aRenameTakesItsReferencesAndTheSelectionAlongInOneStep() {
+        Designer designer{samplePath("breach")};
+        designer.clickInOutline("wood");
+        designer.key("F2");
+        designer.type("<b>oak & ash");
+        QCOMPARE(designer.document().scenes.at("breach").objects.at("barricade").material, "<b>oak & ash");
+        QVERIFY((designer.selection() == Selection{{"materials", "<b>oak & ash"}}));
+        designer.key("Ctrl+Z");
+        QVERIFY((designer.selection() == Selection{{"materials", "wood"}}));
+        QCOMPARE(designer.document().scenes.at("breach").objects.at("barricade").material, "wood");
+    }
+
+    void aRenameToATakenNameIsRefusedInPlace() {
+        Designer designer{samplePath("breach")};
+        designer.clickInOutline("crate");
+        designer.typeInto("Name", "anchor");
+        VERIFY_CONTAINS(designer.message(), "not renamed");
+        QCOMPARE(designer.undoSteps(), 0);
+    }
+
+    void aThingIsCopiedFromOneDocumentToAnother() {
+        Designer designer{samplePath("armoury")};
+        designer.clickInOutline("SMG");
+        const Weapon copied = designer.document().weapons.at("SMG");
+        designer.key("Ctrl+C");
+        designer.key("Ctrl+N");
+        designer.key("Ctrl+V", 2);
+        QVERIFY(designer.document().weapons.at("SMG 2") == copied);
+        QCOMPARE(designer.window().workbench().active().title(), "Weapon");
+
+        QGuiApplication::clipboard()->setText("a shopping list");
+        designer.key("Ctrl+V");
+        VERIFY_CONTAINS(designer.message(), "clipboard");
+    }
+
+    void theInspectorSetsSeveralThingsAtOnceAndResetsThem() {
+        Designer designer{samplePath("armoury")};
+        designer.clickInOutline("SMG");
+        designer.key("Shift+Down");
+        designer.typeInto("Magazine", "7");
+        QCOMPARE(designer.document().weapons.at("SMG").magazine, 7);
+        QCOMPARE(designer.document().weapons.at("marksman").magazine, 7);
+        designer.clickButton("Reset Magazine");
+        QCOMPARE(designer.document().weapons.at("marksman").magazine, 30);
+    }
+
+    void draggingALabelScrubsItsNumberAsOneStep() {
+        Designer designer{samplePath("armoury")};
+        designer.drag(designer.find<QLabel>("Magazine"), {10, 8}, {50, 8});
+        QCOMPARE(designer.document().weapons.at("rifle").magazine, 30 + 40 / 4);
+        QCOMPARE(designer.undoSteps(), 1);
+    }
+
+    void theWheelLeavesAFieldWithoutTheFocusAlone() {
+        Designer designer{samplePath("armoury")};
+        const auto turnOver = [&](QWidget& field) {
+            const QPointF at = field.rect().center();
+            QWheelEvent wheel{at, field.mapToGlobal(at), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false};
+            QApplication::sendEvent(&field, &wheel);
+        };
+        auto& magazine = designer.find<QLineEdit>("Magazine");
+        turnOver(magazine);
+        QCOMPARE(designer.undoSteps(), 0);
+        designer.click(magazine, {5, 5});
+        turnOver(magazine);
+        QCOMPARE(designer.document().weapons.at("rifle").magazine, 31);
+    }
+
+    void aNumberThatCouldMeanTwoThingsIsRefused() {
+        Designer designer{samplePath("armoury")};
+        designer.typeInto("Fire rate", "1,200");
+        VERIFY_CONTAINS(designer.message(), "1,200");
+        QCOMPARE(designer.undoSteps(), 0);
+    }
+
+    void theFinderGoesToAThingOrRunsAnotherWorkspacesCommand() {
+        Designer designer{samplePath("sentry")};
+        designer.key("Ctrl+K");
+        designer.type("far cra");
+        QVERIFY((designer.selection() == Selection{{"scenes", "yard", "objects", "far crates"}}));
+        QCOMPARE(designer.window().workbench().active().title(), "Scene");
+        designer.key("Ctrl+K");
+        designer.type("add route");
+        QCOMPARE(designer.document().grids.at("yard").routes.size(), 1U);
+    }
+
+    void aClosedPanelComesBackOnReset() {
+        Designer designer{samplePath("market")};
+        const auto* outline = designer.window().findChild<QDockWidget*>("outline");
+        designer.key("Ctrl+K");
+        designer.type("outline");
+        QVERIFY(!outline->isVisible());
+        designer.key("Ctrl+K");
+        designer.type("reset the panels");
+        QVERIFY(outline->isVisible());
+        QCOMPARE(designer.window().size(), QSize(1366, 768));
+    }
+
+    /// Each deletion leaves references to nothing, which every view must bear.
+    void anyThingCanBeDeletedAndBroughtBackInAnyWorkspace() {
+        for (const char* sample : {"market", "armoury", "breach", "sentry"}) {
+            Designer designer{samplePath(sample)};
+            const Document whole = designer.document();
+            for (const Path& thing : namedThings(whole)) {
+                designer.window().workbench().goTo(thing);
+                designer.key("Del");
+                QVERIFY2(!hasThing(designer.document(), thing), thing.text().c_str());
+                for (const char* keys : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+Z"})
+                    designer.key(keys);
+                QVERIFY2(designer.document() == whole, thing.text().c_str());
+            }
+        }
+    }
+};
+
+const Suite<EditingTest> editingSuite{__FILE__};
+
+} // namespace sightline::test
+
+#include "editing_test.moc"

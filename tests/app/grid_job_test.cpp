@@ -1,0 +1,109 @@
+#include "tests/app/designer.h"
+#include "widgets/grid/grid_view.h"
+
+#include <QSlider>
+
+namespace sightline::test {
+
+class GridJobTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_file = written(m_folder.filePath("field.sightline"), R"({"sightline": 1, "grids": {"field": {
+        "rows": [".......", ".......", ".......", ".......", "......."],
+        "legend": {"~": {"name": "mud", "cost": 3}}, "costs": {"diagonal": 1.5},
+        "routes": {"r": {"from": [0, 0], "to": [6, 0]}}}}})");
+
+    static QPointF at(Designer& designer, Cell cell) { return designer.find<GridView>().toScreen(Vec2{cell} + 0.5); }
+
+    static void stroke(Designer& designer, Cell from, Cell to) {
+        designer.drag(designer.find<GridView>(), at(designer, from), at(designer, to));
+    }
+
+    static bool hasRows(Designer& designer, std::initializer_list<std::string> rows) {
+        return designer.document().grids.at("field").rows == SharedList<std::string>{rows};
+    }
+
+private slots:
+    void paintMoveSlideAndStep() {
+        Designer designer{m_file};
+        auto& view = designer.find<GridView>();
+        QCOMPARE(designer.why().title, "The path costs 6");
+
+        designer.press(view, at(designer, {3, 0}));
+        designer.moveTo(at(designer, {3, 3}));
+        // Before the release. Each way: two diagonals and two steps down to row 4, and one step into the gap.
+        QCOMPARE(designer.why().title, "The path costs 12");
+        designer.release();
+
+        designer.clickInOutline("mud");
+        designer.click(view, at(designer, {3, 4}));
+        QVERIFY(hasRows(designer, {"...#...", "...#...", "...#...", "...#...", "...~..."}));
+        QCOMPARE(designer.why().title, "The path costs 14");
+
+        stroke(designer, {0, 0}, {0, 2});
+        stroke(designer, {6, 0}, {6, 4});
+        QCOMPARE(designer.why().title, "The path costs 9"); // 1.5 + 1.5, the mud, and three more.
+
+        auto& slider = designer.find<QSlider>("Diagonal cost");
+        designer.drag(slider, slider.rect().center(), {slider.width() + 20.0, 10});
+        QCOMPARE(designer.document().grids.at("field").costs.diagonal, 4.0);
+        QCOMPARE(designer.why().title, "The path costs 10"); // Four straight steps in place of the diagonals.
+        QCOMPARE(designer.undoSteps(), 5);
+
+        designer.key("Ctrl+Home");
+        designer.key(".", 2);
+        QVERIFY(designer.clock().startsWith("step 2 of"));
+        QCOMPARE(designer.tableText("Open list", 0, 0), "2, 2"); // East wins each tie.
+        designer.key(",");
+        QCOMPARE(designer.tableText("Open list", 0, 0), "1, 2");
+        designer.click(view, at(designer, {1, 3}), Qt::ControlModifier);
+        QCOMPARE(designer.whyValue("cost so far"), "g 4");
+        QCOMPARE(designer.whyValue("estimate"), "h 6");
+
+        designer.verifyUndoSaveAndReopen();
+    }
+
+    void eachToolHasItsKey() {
+        Designer designer{m_file};
+        designer.key("R");
+        stroke(designer, {1, 1}, {2, 2});
+        designer.key("L");
+        stroke(designer, {4, 1}, {6, 3});
+        designer.key("E");
+        stroke(designer, {1, 1}, {1, 1});
+        designer.key("G");
+        designer.clickInOutline("mud");
+        stroke(designer, {2, 2}, {2, 2});
+        QVERIFY(hasRows(designer, {".......", "..~.#..", ".~~..#.", "......#", "......."}));
+    }
+
+    void escapeCancelsAStrokeAndLeavesNoUndoStep() {
+        Designer designer{m_file};
+        const Document before = designer.document();
+        designer.press(designer.find<GridView>(), at(designer, {3, 0}));
+        designer.moveTo(at(designer, {3, 2}));
+        QVERIFY(designer.document() != before);
+        designer.key("Esc");
+        designer.moveTo(at(designer, {3, 4}));
+        designer.release();
+        QVERIFY(designer.document() == before);
+        QCOMPARE(designer.undoSteps(), 0);
+    }
+
+    void anEditLeavesThePlayheadAndShowsTheDifference() {
+        Designer designer{m_file};
+        designer.key("Ctrl+Home");
+        designer.key(".", 3);
+        stroke(designer, {3, 0}, {3, 0});
+        QVERIFY(designer.clock().startsWith("step 3 of"));
+        designer.showPage("Routes");
+        QCOMPARE(designer.tableText("Routes", 0, 3), "7 (+1)"); // Two diagonals for two straight steps.
+    }
+};
+
+const Suite<GridJobTest> gridJobSuite{__FILE__};
+
+} // namespace sightline::test
+
+#include "grid_job_test.moc"

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace sightline::bench {
+
+/// Does all of the work once, and gives one answer for each query.
+using Contender = std::function<std::vector<double>()>;
+
+/// Times two ways to do the same work. The run fails unless their answers agree.
+void addContest(const std::string& name, Contender sightline, const std::string& peerName, Contender peer,
+                double within);
+
+void addPathContests();
+void addRayContests();
+
+} // namespace sightline::bench

@@ -1,0 +1,94 @@
+#include "tests/bench/contest.h"
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+
+namespace sightline::bench {
+namespace {
+
+struct Side {
+    std::string name;
+    std::vector<double> answers;
+    double seconds = 0; ///< Of the quickest repetition. 0 if it was filtered out.
+};
+
+struct Contest {
+    std::string name;
+    double within = 0;
+    Side ours;
+    Side peer;
+};
+
+std::deque<Contest>& contests() {
+    static std::deque<Contest> all;
+    return all;
+}
+
+void enter(Side& side, Contender contender) {
+    const auto repeat = [&side, contender = std::move(contender)](benchmark::State& state) {
+        for ([[maybe_unused]] const auto iteration : state)
+            side.answers = contender();
+    };
+    benchmark::RegisterBenchmark(side.name.c_str(), repeat)->Unit(benchmark::kMillisecond);
+}
+
+class TimeKeeper final : public benchmark::ConsoleReporter {
+public:
+    TimeKeeper() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        ConsoleReporter::ReportRuns(runs);
+        for (const Run& run : runs) {
+            const double seconds = run.cpu_accumulated_time / static_cast<double>(run.iterations);
+            for (Contest& contest : contests())
+                for (Side* side : {&contest.ours, &contest.peer})
+                    if (side->name == run.benchmark_name())
+                        side->seconds = side->seconds == 0 ? seconds : std::min(side->seconds, seconds);
+        }
+    }
+};
+
+/// False if any two sides disagree.
+bool printRatios() {
+    bool allAgree = true;
+    fmt::print("\nTimes as fast as the peer:\n");
+    for (const Contest& contest : contests()) {
+        if (contest.ours.seconds == 0 || contest.peer.seconds == 0)
+            continue;
+        const bool agree =
+            std::ranges::equal(contest.ours.answers, contest.peer.answers, [&](double ours, double theirs) {
+                return ours == theirs || std::abs(ours - theirs) <= contest.within;
+            });
+        fmt::print("{:<32}{:>7.1f}{}\n", contest.name, contest.peer.seconds / contest.ours.seconds,
+                   agree ? "" : "  THE ANSWERS DIFFER");
+        allAgree = allAgree && agree;
+    }
+    return allAgree;
+}
+
+} // namespace
+
+void addContest(const std::string& name, Contender sightline, const std::string& peerName, Contender peer,
+                double within) {
+    Contest& contest = contests().emplace_back(Contest{name, within, {name + "/Sightline"}, {name + "/" + peerName}});
+    enter(contest.ours, std::move(sightline));
+    enter(contest.peer, std::move(peer));
+}
+
+} // namespace sightline::bench
+
+int main(int argc, char** argv) {
+    using namespace sightline::bench;
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv))
+        return 2;
+    addPathContests();
+    addRayContests();
+    TimeKeeper keeper;
+    benchmark::RunSpecifiedBenchmarks(&keeper);
+    return printRatios() ? 0 : 1;
+}

@@ -1,0 +1,106 @@
+#include "core/model/edits/grid_edits.h"
+#include "core/model/edits/recoil_edits.h"
+#include "core/model/problems.h"
+#include "core/model/things.h"
+#include "core/model/variants.h"
+#include "tests/support/helpers.h"
+
+namespace sightline::test {
+
+class ThingsTest : public QObject {
+    Q_OBJECT
+
+    static Document arena() {
+        return documentWith(R"(
+            "materials": {"wood": {}},
+            "weapons": {"gun": {"rpm": 300, "projectile": {"piercing": {"wood": 0.5}}}, "short": {"based_on": "gun", "magazine": 5}},
+            "attachments": {"grip": {}},
+            "machines": {"mind": {"initial": "wait", "states": {"wait": {"transitions": [{"to": "go"}]}, "go": {}}}},
+            "scenes": {"a": {"objects": {"door": {"material": "wood"}},
+                             "actors": {"p": {"weapons": ["gun+grip"]}, "q": {}},
+                             "script": [{"do": "aim", "actor": "p", "at": "q"}]},
+                       "b": {"actors": {"q": {}}, "script": [{"do": "reload", "actor": "q"}]}})");
+    }
+
+private slots:
+    void aRenameReachesEveryKindOfReference() {
+        Document document = required(renamed(arena(), {"weapons", "gun"}, "rifle"));
+        document = required(renamed(document, {"materials", "wood"}, "oak"));
+        document = required(renamed(document, {"scenes", "a", "actors", "q"}, "r"));
+        document = required(renamed(document, {"machines", "mind", "states", "wait"}, "idle"));
+        const Scene& scene = document.scenes.at("a");
+        QCOMPARE(scene.actors.at("p").weapons[0], "rifle+grip");
+        QCOMPARE(document.weapons.at("short").basedOn, "rifle");
+        QCOMPARE(scene.objects.at("door").material, "oak");
+        QCOMPARE(document.weapons.at("rifle").projectile.piercing[0].name, "oak");
+        QVERIFY(scene.script[0].at == Value{"r"});
+        QCOMPARE(document.scenes.at("b").script[0].actor, "q"); // Another scene's actor of the same name.
+        QCOMPARE(document.machines.at("mind").initial, "idle");
+        QCOMPARE(document.weapons[0].name, "rifle");
+    }
+
+    void aRenameRefusesAnEmptyOrTakenName() {
+        QVERIFY(!renamed(arena(), {"weapons", "gun"}, ""));
+        QVERIFY(!renamed(arena(), {"weapons", "gun"}, "short"));
+        QVERIFY(!renamed(arena(), {"scenes", "a", "actors", "p"}, "door"));
+    }
+
+    void pastedThingsGetFreeNamesAndKeepPointingAtEachOther() {
+        const std::vector<Path> states{{"machines", "mind", "states", "wait"}, {"machines", "mind", "states", "go"}};
+        const std::vector<Path> hosts{{"machines", "mind"}};
+        const Machine machine = required(pasted(arena(), copied(arena(), states), hosts)).document.machines.at("mind");
+        QCOMPARE(machine.states.at("wait 2").transitions[0].to, "go 2");
+        QCOMPARE(machine.states.at("wait").transitions[0].to, "go");
+    }
+
+    void aReferenceToNothingStopsOnlyWhatDependsOnIt() {
+        const Document document = withoutThings(arena(), {{"materials", "wood"}});
+        QVERIFY(problemStopping(document, {"scenes", "a"}));
+        QVERIFY(!problemStopping(document, {"scenes", "b"}));
+        QVERIFY(std::ranges::count(findProblems(document), Path{"scenes", "a", "objects", "door", "material"},
+                                   &Problem::path) == 1);
+    }
+
+    void aFieldThatAnotherLeavesIdleIsOnlyAWarning() {
+        const Document document = documentWith(R"("weapons": {"gun": {"projectile": {"gravity": 2}}})");
+        const std::vector<Problem> problems = findProblems(document);
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].path.text(), "weapons.gun.projectile.gravity");
+        VERIFY_CONTAINS(problems[0].cause, "speed");
+        QVERIFY(!problemStopping(document, {"weapons", "gun"}));
+    }
+
+    void aVariantFollowsItsParentExceptWhereItDiffers() {
+        Document edited = arena();
+        edited.weapons.edit("gun").rpm = 450;
+        edited.weapons.edit("gun").magazine = 50;
+        const Weapon variant = withVariantsUpdated(arena(), edited).weapons.at("short");
+        QCOMPARE(variant.rpm, 450.0);
+        QCOMPARE(variant.magazine, 5);
+    }
+
+    void aFillStopsAtOtherTerrainAndDoesNotCrossCorners() {
+        const Grid filled = withFill({.rows = {".#.", "#..", "..."}}, {2, 2}, '~');
+        QVERIFY((filled.rows == SharedList<std::string>{".#~", "#~~", "~~~"}));
+    }
+
+    void shrinkingAGridKeepsItsRoutesOnIt() {
+        const Grid small = resized({.rows = {"#..", "..."}, .routes = {{"r", {.to = {2, 1}}}}}, {2, 3});
+        QVERIFY((small.rows == SharedList<std::string>{"#.", "..", ".."}));
+        QVERIFY(small.routes.at("r").to == Cell(1, 1));
+    }
+
+    void movingAHoleTakesLaterOnesAlongOrLeavesThem() {
+        const Recoil recoil{.start = {{0, 1}, {0, 1}}, .scale = 2};
+        QVERIFY((holesOf(withHoleMoved(recoil, 1, {1, 0}, LaterHoles::Follow)) ==
+                 std::vector<Vec2>{{0, 0}, {1, 2}, {1, 4}}));
+        QVERIFY(
+            (holesOf(withHoleMoved(recoil, 1, {1, 0}, LaterHoles::Stay)) == std::vector<Vec2>{{0, 0}, {1, 2}, {0, 4}}));
+    }
+};
+
+const Suite<ThingsTest> thingsSuite{__FILE__};
+
+} // namespace sightline::test
+
+#include "things_test.moc"

@@ -1,0 +1,154 @@
+#include "core/base/random.h"
+#include "core/path/batch.h"
+#include "core/path/search.h"
+#include "tests/support/helpers.h"
+
+namespace sightline::test {
+
+/// The rules of walking, written again from the grid itself with none of the search's tables.
+struct PlainWalker {
+    Grid grid;
+    int size = 1;
+
+    [[nodiscard]] double entryCost(Cell cell) const {
+        double dearest = 0;
+        for (int covered = 0; covered < size * size; ++covered) {
+            const Cell part = cell + Cell{covered % size, covered / size};
+            const char symbol = grid.contains(part) ? grid.symbolAt(part) : '#';
+            dearest = std::max(dearest, symbol == '#'   ? infinity
+                                        : symbol == '.' ? 1
+                                                        : grid.legend.at({&symbol, 1}).cost);
+        }
+        return dearest;
+    }
+
+    [[nodiscard]] double stepCost(Cell from, Cell by) const {
+        if (by.x == 0 || by.y == 0)
+            return (by.y == 0 ? grid.costs.x : grid.costs.y) * entryCost(from + by);
+        const int freeSides =
+            (entryCost(from + Cell{by.x, 0}) < infinity ? 1 : 0) + (entryCost(from + Cell{0, by.y}) < infinity ? 1 : 0);
+        const bool allowed = grid.diagonals == DiagonalRule::Always ||
+                             (grid.diagonals == DiagonalRule::OneFree && freeSides > 0) ||
+                             (grid.diagonals == DiagonalRule::BothFree && freeSides == 2);
+        return allowed ? grid.costs.diagonal * entryCost(from + by) : infinity;
+    }
+
+    /// By Bellman-Ford, to each cell in reading order.
+    [[nodiscard]] std::vector<double> costsFrom(Cell start) const {
+        std::vector<double> costs(grid.rows.size() * grid.rows[0].size(), infinity);
+        const auto at = [&](Cell cell) -> double& { return *(costs.begin() + (cell.y * grid.width() + cell.x)); };
+        at(start) = entryCost(start) < infinity ? 0 : infinity;
+        for (std::vector<double> last; last != costs;) {
+            last = costs;
+            for (int index = 0; index < std::ssize(costs); ++index)
+                for (int step = 0; step < 9; ++step)
+                    if (const Cell from = cellAt(index), by{step % 3 - 1, step / 3 - 1};
+                        step != 4 && grid.contains(from + by))
+                        at(from + by) = std::min(at(from + by), at(from) + stepCost(from, by));
+        }
+        return costs;
+    }
+
+    [[nodiscard]] Cell cellAt(int index) const { return {index % grid.width(), index / grid.width()}; }
+};
+
+PlainWalker randomWalker(RandomStream& dice) {
+    Grid grid{.legend = {{"~", {.cost = dice.between(1, 5)}}, {"=", {.cost = dice.between(0.2, 1)}}},
+              .costs = {.x = dice.between(0.5, 2), .y = dice.between(0.5, 2), .diagonal = dice.between(0.3, 4)},
+              .diagonals = static_cast<DiagonalRule>(dice.below(4))};
+    const int size = 1 + dice.below(2);
+    const std::string_view symbols = size == 1 ? "......~=###" : "..........~~==#";
+    for (int y = 0; y < 10; ++y) {
+        std::string row(12, '.');
+        std::ranges::generate(
+            row, [&] { return symbols[static_cast<std::size_t>(dice.below(static_cast<int>(symbols.size())))]; });
+        grid.rows.push_back(row);
+    }
+    return {grid, size};
+}
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+    static Search emptyGridSearch(std::vector<Direction> prefer) {
+        Grid grid{.costs = {.diagonal = 3}, .prefer = std::move(prefer)};
+        for (int y = 0; y < 5; ++y)
+            grid.rows.push_back(".......");
+        return {std::make_shared<WalkMap>(grid), {6, 4}, {0, 0}};
+    }
+
+private slots:
+    void theFirstStepOpensItsNeighboursWithTheirCosts() {
+        const Search search = emptyGridSearch({Direction::North});
+        const SearchCell north = search.cellAt({6, 3}, 1).value();
+        const SearchCell diagonal = search.cellAt({5, 3}, 1).value();
+        QCOMPARE(Vec2(north.g, north.h), Vec2(1, 9)); // 6 west and 3 north are left.
+        QCOMPARE(Vec2(diagonal.g, diagonal.h), Vec2(3, 8));
+        QVERIFY(!search.cellAt({6, 2}, 1));
+        QCOMPARE(search.result().cost, 10.0);
+        QCOMPARE(search.result().diagonalSteps(), 0U);
+    }
+
+    void aTieGoesToThePreferredDirection() {
+        QVERIFY(emptyGridSearch({Direction::North}).closedBy(2).cell == Cell(6, 3));
+        QVERIFY(emptyGridSearch({}).closedBy(2).cell == Cell(5, 4));
+    }
+
+    void noPathSaysWhy() {
+        const WalkMap map{{.rows = {".#.", "##."}}};
+        QCOMPARE(Pathfinder{}.find(map, {0, 0}, {2, 0}).outcome, PathResult::Outcome::Unreachable);
+        QCOMPARE(Pathfinder{}.find(map, {1, 0}, {1, 0}).outcome, PathResult::Outcome::StartBlocked);
+        QCOMPARE(Pathfinder{}.find(map, {2, 0}, {1, 0}).outcome, PathResult::Outcome::GoalBlocked);
+    }
+
+    void everyMethodFindsTheOptimumOnRandomGrids() {
+        RandomStream dice{1, "test", "grids"};
+        int found = 0;
+        for (int trial = 0; trial < 150; ++trial) {
+            const PlainWalker walker = randomWalker(dice);
+            const WalkMap map{walker.grid, walker.size};
+            const Cell start = walker.cellAt(dice.below(120));
+            const std::vector<double> expected = walker.costsFrom(start);
+            std::vector<Route> routes; // All 120, which is enough for a batch to use landmarks.
+            while (routes.size() < expected.size())
+                routes.push_back({.from = start, .to = walker.cellAt(static_cast<int>(routes.size()))});
+            const auto batch = optimalCosts(map, routes);
+            for (std::size_t goal = 0; goal < routes.size(); ++goal) {
+                const PathResult path = Pathfinder{}.find(map, start, routes[goal].to);
+                QCOMPARE(path.found(), expected[goal] < infinity);
+                QCOMPARE(batch[goal].has_value(), path.found());
+                if (!path.found())
+                    continue;
+                double walked = 0;
+                for (std::size_t step = 1; step < path.cells.size(); ++step)
+                    walked += walker.stepCost(path.cells[step - 1], path.cells[step] - path.cells[step - 1]);
+                for (const double cost : {path.cost, walked, *batch[goal]})
+                    COMPARE_NEAR(cost, expected[goal], 1e-7);
+                ++found;
+            }
+        }
+        QVERIFY(found > 5000);
+    }
+
+    void eachStepClosesTheHeadOfTheOpenListBeforeIt() {
+        RandomStream dice{2, "test", "steps"};
+        std::size_t steps = 0;
+        for (int trial = 0; trial < 60; ++trial) {
+            const PlainWalker walker = randomWalker(dice);
+            const Search search{std::make_shared<WalkMap>(walker.grid, walker.size), {1, 1}, {9, 7}};
+            for (std::size_t step = search.stepCount(); step > 0; --step, ++steps) {
+                const std::vector<SearchCell> open = search.openList(step - 1);
+                QVERIFY(open.front().cell == search.closedBy(step).cell);
+                QVERIFY(open.front().f() <= std::ranges::min(open, {}, &SearchCell::f).f() + 1e-9);
+                QCOMPARE(search.markAt(open.front().cell, step), Search::Mark::Closed);
+            }
+        }
+        QVERIFY(steps > 1000);
+    }
+};
+
+const Suite<SearchTest> searchSuite{__FILE__};
+
+} // namespace sightline::test
+
+#include "search_test.moc"
