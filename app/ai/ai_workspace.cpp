@@ -14,6 +14,8 @@
 #include <QSplitter>
 #include <QToolBar>
 
+#include <ranges>
+
 namespace sightline {
 
 AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)

@@ -101,7 +101,9 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
     const bool isStale = hadChanges && m_document.history().isClean() && path == m_path && !path.isEmpty();
     m_title = title;
     m_path = path;
-    m_document.load(isStale ? m_document.document() : std::move(document));
+    if (isStale)
+        document = m_document.document();
+    m_document.load(std::move(document));
     emit opened();
     return true;
 }

@@ -7,6 +7,8 @@
 #include "widgets/scene/placing_tools.h"
 #include "widgets/timeline/timeline.h"
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -77,9 +78,8 @@ Status selectNamed(MainWindow& window, const std::string& name, bool staysInWork
     const Document& document = window.document().document();
     std::vector<Path> things = namedThings(document);
     std::ranges::stable_partition(things, [&](const Path& each) { return window.workbench().active().shows(each); });
-    std::vector<std::string> names;
-    for (const Path& thing : things)
-        names.push_back(labelOf(document, thing));
+    std::vector<std::string> names(things.size());
+    std::ranges::transform(things, names.begin(), [&](const Path& thing) { return labelOf(document, thing); });
     const auto found = std::ranges::find(names, name);
     if (found == names.end())
         return Error{.place = "--select", .cause = "nothing is named " + quote(name) + didYouMean(name, names)};

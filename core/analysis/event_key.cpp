@@ -1,5 +1,7 @@
 #include "core/analysis/event_key.h"
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 

@@ -36,6 +36,8 @@ std::string Value::summary() const {
                       m_content);
 }
 
-bool Value::operator==(const Value& other) const = default;
+bool Value::operator==(const Value& other) const {
+    return m_content == other.m_content;
+}
 
 } // namespace sightline

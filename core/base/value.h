@@ -11,6 +11,15 @@
 
 namespace sightline {
 
+/// A template, so that Value can hold a list of these before it is complete.
+template <class T>
+struct Keyed {
+    std::string key;
+    T value;
+
+    bool operator==(const Keyed& other) const { return key == other.key && value == other.value; }
+};
+
 /// A JSON value with ordered keys: the form in which fields pass between files, flags and the inspector.
 class Value {
 public:
@@ -20,7 +29,7 @@ public:
 
         bool operator==(const Number& other) const { return value == other.value; }
     };
-    struct Member;
+    using Member = Keyed<Value>;
     using List = std::vector<Value>;
     using Object = std::vector<Member>;
 
@@ -62,13 +71,6 @@ public:
 
 private:
     std::variant<std::monostate, bool, Number, std::string, List, Object> m_content;
-};
-
-struct Value::Member {
-    std::string key;
-    Value value;
-
-    bool operator==(const Member&) const = default;
 };
 
 } // namespace sightline

@@ -18,6 +18,15 @@ std::string_view leadingName(std::string_view text, const std::vector<std::strin
     return text.substr(0, longest);
 }
 
+/// From "[2]" or "2".
+std::optional<std::size_t> positionIn(std::string_view word) {
+    if (word.starts_with('[') && word.ends_with(']'))
+        word = word.substr(1, word.size() - 2);
+    std::size_t position = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), position);
+    return error == std::errc{} && end == word.data() + word.size() ? std::optional{position} : std::nullopt;
+}
+
 } // namespace
 
 Result<Path> resolvePath(const Document& document, std::string_view text, const Path& base) {
@@ -31,14 +40,11 @@ Result<Path> resolvePath(const Document& document, std::string_view text, const 
         const std::string_view word = text.substr(0, text.find_first_of(".[", 1));
         std::string_view step = word;
         if (here->kind == Kind::List) {
-            const std::string_view digits =
-                word.starts_with('[') && word.ends_with(']') ? word.substr(1, word.size() - 2) : word;
-            std::size_t position = 0;
-            const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), position);
-            if (error != std::errc{} || end != digits.data() + digits.size())
+            const auto position = positionIn(word);
+            if (!position)
                 return Error{.place = path.text(),
                              .cause = "expected a position such as [0], but found " + quote(word)};
-            path.push(position);
+            path.push(*position);
         } else {
             const std::vector<std::string> names = namesIn(document, path);
             step = leadingName(text, names);

@@ -40,8 +40,8 @@ void describeContent(Property& property, const T* content) {
 }
 
 template <class T>
-Property propertyOf(Path path, const schema::Located<const T>& found) {
-    Property property{.path = std::move(path),
+Property propertyOf(const Path& path, const schema::Located<const T>& found) {
+    Property property{.path = path,
                       .field = found.field,
                       .optional = schema::Optional<T>,
                       .isDefault = found.node == found.standard,

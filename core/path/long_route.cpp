@@ -4,6 +4,29 @@
 
 namespace sightline {
 
+namespace {
+
+struct Region {
+    std::size_t cells = 0;
+    Route across;
+};
+
+/// `enter` takes a cell if it is open and new.
+Region flood(Cell start, const auto& enter) {
+    Region region{.across = {.from = start}};
+    for (std::vector<Cell> front{start}; !front.empty();) {
+        region.cells += front.size();
+        region.across.to = front.back();
+        for (const Cell cell : std::exchange(front, {}))
+            for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
+                if (enter(cell + side))
+                    front.push_back(cell + side);
+    }
+    return region;
+}
+
+} // namespace
+
 Route longRoute(const Grid& grid) {
     const auto width = static_cast<std::size_t>(grid.width());
     std::array<bool, 256> walkable{};
@@ -20,28 +43,12 @@ Route longRoute(const Grid& grid) {
         return isNew;
     };
 
-    Route best;
-    std::size_t largest = 0;
-    const auto flood = [&](Cell start) {
-        std::size_t count = 0;
-        Cell last = start;
-        for (std::vector<Cell> front{start}; !front.empty();) {
-            count += front.size();
-            last = front.back();
-            for (const Cell cell : std::exchange(front, {}))
-                for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
-                    if (enter(cell + side))
-                        front.push_back(cell + side);
-        }
-        if (count > largest)
-            best = {.from = start, .to = last};
-        largest = std::max(largest, count);
-    };
+    Region largest;
     for (int y = 0; y < grid.height(); ++y)
         for (int x = 0; x < grid.width(); ++x)
             if (enter({x, y}))
-                flood({x, y});
-    return best;
+                largest = std::ranges::max(largest, flood({x, y}, enter), {}, &Region::cells);
+    return largest.across;
 }
 
 } // namespace sightline

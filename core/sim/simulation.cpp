@@ -100,6 +100,7 @@ public:
 
     [[nodiscard]] std::vector<ActorStatus> actors() const {
         std::vector<ActorStatus> all;
+        all.reserve(m_field.fighters.size());
         for (const Fighter& fighter : m_field.fighters)
             all.push_back(
                 {fighter.name, fighter.position, fighter.lookAt(m_time), fighter.vitals.health, fighter.vitals.armor});
@@ -214,7 +215,7 @@ private:
     double m_time = 0;
 };
 
-Result<Simulation> Simulation::start(const Document& document, const std::string& scene, RunOptions options) {
+Result<Simulation> Simulation::start(const Document& document, const std::string& scene, const RunOptions& options) {
     if (!document.scenes.find(scene))
         return Error{.cause = "there is no scene " + quote(scene) + didYouMean(scene, document.scenes.names())};
     if (const auto problem = problemStopping(document, {"scenes", scene}))
@@ -251,9 +252,9 @@ Recording Simulation::finish() && {
     return m_run->finish();
 }
 
-Result<Recording> simulate(const Document& document, const std::string& scene, RunOptions options,
+Result<Recording> simulate(const Document& document, const std::string& scene, const RunOptions& options,
                            const std::stop_token& stop) {
-    auto simulation = Simulation::start(document, scene, std::move(options));
+    auto simulation = Simulation::start(document, scene, options);
     if (!simulation)
         return simulation.error();
     while (!simulation->isFinished() && !stop.stop_requested())

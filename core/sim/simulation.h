@@ -23,7 +23,7 @@ struct RunOptions {
 class Simulation {
 public:
     /// Refuses a scene that has an error, or depends on something that has.
-    static Result<Simulation> start(const Document& document, const std::string& scene, RunOptions options = {});
+    static Result<Simulation> start(const Document& document, const std::string& scene, const RunOptions& options = {});
 
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
@@ -47,7 +47,7 @@ private:
 };
 
 /// Runs a scene to its end, or until it is asked to stop.
-Result<Recording> simulate(const Document& document, const std::string& scene, RunOptions options = {},
+Result<Recording> simulate(const Document& document, const std::string& scene, const RunOptions& options = {},
                            const std::stop_token& stop = {});
 
 } // namespace sightline

@@ -4,11 +4,13 @@
 #include "widgets/common/notice.h"
 #include "widgets/why/why_panel.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QTabBar>
+#include <fmt/format.h>
 
 namespace sightline::test {
 
@@ -151,7 +153,7 @@ std::string Designer::whyValue(std::string_view part) {
     for (const Reason& reason : why().reasons)
         if (reason.text.find(part) != std::string::npos)
             return reason.value;
-    return fmt::format("(no line with \"{}\" under \"{}\")", part, why().title);
+    return fmt::format("no line has [{}] under [{}]", part, why().title);
 }
 
 QString Designer::tableText(const QString& table, int row, int column) {

@@ -33,6 +33,7 @@ class LayeringTest : public QObject {
 private slots:
     void everyIncludeKeepsToItsLayer() {
         const QDir root{SIGHTLINE_SOURCE_DIR};
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc cannot read the raw form.
         const QRegularExpression include{"#\\s*include\\s*[<\"]([^>\"]+)"};
         QStringList breaches;
         int checked = 0;

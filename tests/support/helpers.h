@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QProcess>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

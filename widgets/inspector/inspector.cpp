@@ -9,10 +9,14 @@
 #include "widgets/inspector/field_row.h"
 #include "widgets/theme/icons.h"
 
+#include <QApplication>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
+
+#include <ranges>
 
 namespace sightline {
 namespace {

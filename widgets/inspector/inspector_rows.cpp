@@ -8,6 +8,8 @@
 
 #include <QObject>
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 

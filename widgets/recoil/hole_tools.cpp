@@ -2,6 +2,8 @@
 
 #include "core/model/edits/recoil_edits.h"
 
+#include <ranges>
+
 namespace sightline {
 
 std::optional<std::size_t> holeUnder(const Recoil& recoil, const CanvasPointer& pointer) {

@@ -1,6 +1,8 @@
 #include "widgets/scene/scene_picture.h"
 #include "widgets/theme/theme.h"
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 

@@ -33,6 +33,19 @@ auto& itemOf(Container& container, std::size_t index) {
 
 /// Calls `visit(step, child)` for each child of `parent` whose step is `wanted`.
 template <class Node>
+void forChildren(const Located<Node>& parent, const auto& wanted, auto&& visit);
+
+/// A record that is left out shows its defaults, and is added once it is to be changed.
+template <class Node>
+void forChildrenOfOptional(const Located<Node>& parent, const auto& wanted, auto&& visit) {
+    const auto standard = parent.standard.value_or(typename Node::value_type{});
+    if constexpr (std::is_const_v<Node>)
+        forChildren(located(parent.node ? *parent.node : standard, standard, parent.field), wanted, visit);
+    else
+        forChildren(located(parent.node ? *parent.node : parent.node.emplace(), standard, parent.field), wanted, visit);
+}
+
+template <class Node>
 void forChildren(const Located<Node>& parent, const auto& wanted, auto&& visit) {
     using T = typename Located<Node>::Type;
     if constexpr (Record<T>) {
@@ -54,17 +67,8 @@ void forChildren(const Located<Node>& parent, const auto& wanted, auto&& visit) 
             if (wanted(i))
                 visit(i, located(itemOf(parent.node, i), {}, parent.field));
     } else if constexpr (Optional<T>) {
-        if constexpr (Record<typename T::value_type>) {
-            if constexpr (!std::is_const_v<Node>)
-                if (!parent.node)
-                    parent.node.emplace();
-            // A record that is left out shows its defaults.
-            const auto standard = parent.standard.value_or(typename T::value_type{});
-            if (parent.node)
-                forChildren(located(*parent.node, standard, parent.field), wanted, visit);
-            else if constexpr (std::is_const_v<Node>)
-                forChildren(located(standard, standard, parent.field), wanted, visit);
-        }
+        if constexpr (Record<typename T::value_type>)
+            forChildrenOfOptional(parent, wanted, visit);
     }
 }
 

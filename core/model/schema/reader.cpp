@@ -1,5 +1,7 @@
 #include "core/model/schema/reader.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace sightline::schema {

@@ -152,7 +152,7 @@ private:
 
     /// Reads each variant again, over what it inherits.
     Status inherit(const Value& source, Named<Weapon>& weapons);
-    Status checkMembers(const Value& value, std::span<const FieldInfo* const> fields) const;
+    [[nodiscard]] Status checkMembers(const Value& value, std::span<const FieldInfo* const> fields) const;
     Result<std::size_t> readChoice(const Value& value, std::span<const std::string_view> choices) const;
     [[nodiscard]] Error expected(std::string_view wanted, const Value& found) const;
     [[nodiscard]] Error refuse(std::string cause) const { return {.place = m_place.text(), .cause = std::move(cause)}; }

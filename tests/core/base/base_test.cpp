@@ -25,9 +25,9 @@ private slots:
     void automaticSlopesNeverOvershoot() {
         RandomStream dice{1, "test", "curve"};
         for (int trial = 0; trial < 200; ++trial) {
-            std::vector<CurveKey> keys;
-            for (int key = 0; key < 5; ++key)
-                keys.push_back({key * 10 + dice.between(0, 9), dice.between(0, 100), CurveMode::Cubic});
+            std::vector<CurveKey> keys(5);
+            for (double x = 0; CurveKey & key : keys)
+                key = {x += dice.between(1, 19), dice.between(0, 100), CurveMode::Cubic};
             const Curve curve{keys};
             for (std::size_t key = 1; key < keys.size(); ++key) {
                 const double y = curve.at(dice.between(keys[key - 1].x, keys[key].x));

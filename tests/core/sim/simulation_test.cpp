@@ -136,4 +136,6 @@ const Suite<SimulationTest> simulationSuite{__FILE__};
 
 } // namespace sightline::test
 
+#include <fmt/format.h>
+
 #include "simulation_test.moc"
