@@ -9,9 +9,15 @@ namespace sightline::bench {
 /// Does all of the work once, and gives one answer for each query.
 using Contender = std::function<std::vector<double>()>;
 
+/// At least `share` of the answers must be `within` this of each other.
+struct Agreement {
+    double within = 1e-6;
+    double share = 1;
+};
+
 /// Times two ways to do the same work. The run fails unless their answers agree.
 void addContest(const std::string& name, Contender sightline, const std::string& peerName, Contender peer,
-                double within);
+                Agreement needed = {});
 
 void addPathContests();
 void addRayContests();

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <numeric>
 
 namespace sightline::bench {
 namespace {
@@ -18,7 +19,7 @@ struct Side {
 
 struct Contest {
     std::string name;
-    double within = 0;
+    Agreement needed;
     Side ours;
     Side peer;
 };
@@ -52,6 +53,16 @@ public:
     }
 };
 
+double agreeingShare(const Contest& contest) {
+    const std::vector<double>& answers = contest.ours.answers;
+    const auto agreement = [&](double ours, double theirs) {
+        return ours == theirs || std::abs(ours - theirs) <= contest.needed.within ? 1.0 : 0.0;
+    };
+    return std::inner_product(answers.begin(), answers.end(), contest.peer.answers.begin(), 0.0, std::plus{},
+                              agreement) /
+           static_cast<double>(answers.size());
+}
+
 /// False if any two sides disagree.
 bool printRatios() {
     bool allAgree = true;
@@ -59,12 +70,10 @@ bool printRatios() {
     for (const Contest& contest : contests()) {
         if (contest.ours.seconds == 0 || contest.peer.seconds == 0)
             continue;
-        const bool agree =
-            std::ranges::equal(contest.ours.answers, contest.peer.answers, [&](double ours, double theirs) {
-                return ours == theirs || std::abs(ours - theirs) <= contest.within;
-            });
-        fmt::print("{:<32}{:>7.1f}{}\n", contest.name, contest.peer.seconds / contest.ours.seconds,
-                   agree ? "" : "  THE ANSWERS DIFFER");
+        const double share = agreeingShare(contest);
+        const bool agree = share >= contest.needed.share;
+        fmt::print("{:<28}{:>7.1f}   {:.1f}% of the answers agree{}\n", contest.name,
+                   contest.peer.seconds / contest.ours.seconds, share * 100, agree ? "" : ", WHICH IS TOO FEW");
         allAgree = allAgree && agree;
     }
     return allAgree;
@@ -73,8 +82,8 @@ bool printRatios() {
 } // namespace
 
 void addContest(const std::string& name, Contender sightline, const std::string& peerName, Contender peer,
-                double within) {
-    Contest& contest = contests().emplace_back(Contest{name, within, {name + "/Sightline"}, {name + "/" + peerName}});
+                Agreement needed) {
+    Contest& contest = contests().emplace_back(Contest{name, needed, {name + "/Sightline"}, {name + "/" + peerName}});
     enter(contest.ours, std::move(sightline));
     enter(contest.peer, std::move(peer));
 }

@@ -97,11 +97,11 @@ void addMap(const std::string& name, const Grid& grid, const std::vector<Route>&
     addContest("exact/" + name, forEachRoute([map, pathfinder = Pathfinder{}](const Route& route) mutable {
                    return pathfinder.find(*map, route.from, route.to).cost;
                }),
-               "Boost.Graph", peer, 1e-6);
+               "Boost.Graph", peer);
     addContest("stepped/" + name, forEachRoute([map](const Route& route) {
                    return Search{map, route.from, route.to}.result().cost;
                }),
-               "Boost.Graph", peer, 1e-6);
+               "Boost.Graph", peer);
 }
 
 /// So that there is something to measure without the public maps.

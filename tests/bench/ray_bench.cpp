@@ -65,18 +65,12 @@ void addField(int boxes) {
         return hit ? hit->passage.enter : ray.length;
     };
 
-    // Bullet's own test is iterative and takes a near miss for a hit, so rays that graze or start in a box are left
-    // out.
+    // Bullet does not report a box that a ray starts in, so such rays are left out.
     std::vector<Ray> rays;
-    while (rays.size() < rayCount) {
-        const Ray ray{spot(1.5), directionOf({dice.between(0, 360), 0}), 60};
-        const Vec3 aside = glm::cross(ray.direction, worldUp) * 0.05;
-        const auto isSteady = [&](Vec3 shift) {
-            return std::abs(ours({ray.origin + shift, ray.direction, ray.length}) - ours(ray)) < 0.2;
-        };
-        if (world->touching(ray.origin, 0.05).empty() && isSteady(aside) && isSteady(-aside))
+    while (rays.size() < rayCount)
+        if (const Ray ray{spot(1.5), directionOf({dice.between(0, 360), 0}), 60};
+            world->touching(ray.origin, 0.05).empty())
             rays.push_back(ray);
-    }
     const auto forEachRay = [rays](auto distanceAlong) {
         return [rays, distanceAlong] {
             std::vector<double> distances(rays.size());
@@ -84,8 +78,9 @@ void addField(int boxes) {
             return distances;
         };
     };
+    // Bullet's own test is iterative: it stops a little short, and takes some near misses for hits.
     addContest(fmt::format("rays/{} boxes", boxes), forEachRay(ours), "Bullet",
-               forEachRay([bullet](const Ray& ray) { return bullet->closest(ray); }), 0.1);
+               forEachRay([bullet](const Ray& ray) { return bullet->closest(ray); }), {.within = 0.1, .share = 0.98});
 }
 
 } // namespace
