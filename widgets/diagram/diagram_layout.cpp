@@ -10,9 +10,10 @@
 namespace sightline {
 namespace {
 
-constexpr QSizeF diagramPitch{250, 140};
+constexpr QSizeF diagramPitch{250, 134};
 
-/// Each row's states, by the fewest transitions from the initial one. Those that it never leads to make the last row.
+/// Each row's states, by the fewest transitions from the initial one. "Any state" comes next, as one past the last
+/// state, with those that the initial one never leads to.
 std::vector<std::vector<std::size_t>> rowsOfStates(const Machine& machine) {
     std::vector<bool> placed(machine.states.size());
     std::vector<std::vector<std::size_t>> rows{{machine.initialIndex()}};
@@ -27,10 +28,26 @@ std::vector<std::vector<std::size_t>> rowsOfStates(const Machine& machine) {
                 }
         rows.push_back(std::move(next));
     }
+    if (!machine.any.empty())
+        rows.back().push_back(placed.size());
+    if (!machine.any.empty() && std::ranges::count(placed, false) > 1)
+        rows.emplace_back();
     for (std::size_t state = 0; state < placed.size(); ++state)
         if (!placed[state])
             rows.back().push_back(state);
     return rows;
+}
+
+/// The diagram has half a view, so a long row would shrink it past reading.
+std::vector<std::vector<std::size_t>> wrapped(const std::vector<std::vector<std::size_t>>& rows) {
+    constexpr std::size_t widest = 3;
+    std::vector<std::vector<std::size_t>> shorter;
+    for (const auto& states : rows) {
+        const std::size_t across = states.size() == widest + 1 ? 2 : widest;
+        for (std::size_t index = 0; index < states.size(); ++index)
+            (index % across == 0 ? shorter.emplace_back() : shorter.back()).push_back(states[index]);
+    }
+    return shorter;
 }
 
 QRectF nodeBox(QPointF center, const QString& name) {
@@ -41,18 +58,16 @@ QRectF nodeBox(QPointF center, const QString& name) {
 
 std::vector<Diagram::Node> nodesOf(const Machine& machine, const Path& path) {
     std::vector<Diagram::Node> nodes(machine.states.size());
-    const auto rows = rowsOfStates(machine);
+    const auto rows = wrapped(rowsOfStates(machine));
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        // "Any state" takes the first place of the last row, beside the states that only it leads to.
-        const bool withAny = row + 1 == rows.size() && !machine.any.empty();
-        double column = -(static_cast<double>(rows[row].size()) - (withAny ? 0 : 1)) / 2;
-        const double y = (static_cast<double>(row) - (withAny ? 0.25 : 0)) * diagramPitch.height();
-        const auto nextPlace = [&] { return QPointF{column++ * diagramPitch.width(), y}; };
-        if (withAny)
-            nodes.push_back({path, QObject::tr("any state"), nodeBox(nextPlace(), {})});
+        double column = -(static_cast<double>(rows[row].size()) - 1) / 2;
         for (const std::size_t index : rows[row]) {
+            const QPointF automatic{column++ * diagramPitch.width(), static_cast<double>(row) * diagramPitch.height()};
+            if (index == machine.states.size()) {
+                nodes.push_back({path, QObject::tr("any state"), nodeBox(automatic, {})});
+                continue;
+            }
             const auto& [name, state] = machine.states[index];
-            const QPointF automatic = nextPlace();
             nodes[index] = {
                 path / "states" / name, qt(name),
                 nodeBox(state.position ? QPointF{state.position->x, state.position->y} : automatic, qt(name))};

@@ -203,6 +203,7 @@ class ProseBox final : public QPlainTextEdit {
 public:
     explicit ProseBox(FieldWriter writer) : m_writer(std::move(writer)) {
         setFixedHeight(96);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         setTabChangesFocus(true);
     }
 

@@ -2,6 +2,8 @@
 
 #include "widgets/viewport/camera.h"
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 
@@ -43,6 +45,29 @@ struct NearestPick {
         return pick || !ground ? pick : Pick{.point = *ground};
     }
 };
+
+/// Of a floor far larger than all that stands on it, only the part near those things is worth showing.
+std::vector<Vec3> withFloorCropped(std::vector<Vec3> corners) {
+    constexpr std::size_t perThing = 8;
+    constexpr double margin = 8;
+    const auto spanOf = [&](std::size_t thing) {
+        return glm::distance(corners[thing * perThing], corners[thing * perThing + perThing - 1]);
+    };
+    const std::size_t largest =
+        std::ranges::max(std::views::iota(std::size_t{0}, corners.size() / perThing), {}, spanOf);
+    Vec3 low{infinity};
+    Vec3 high{-infinity};
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        if (index / perThing != largest) {
+            low = glm::min(low, corners[index] - margin);
+            high = glm::max(high, corners[index] + margin);
+        }
+    }
+    if (corners.size() > perThing)
+        for (Vec3& corner : corners)
+            corner = glm::clamp(corner, low, high);
+    return corners;
+}
 
 } // namespace
 
@@ -105,7 +130,7 @@ std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, const Select
 }
 
 std::vector<Vec3> cornersToFrame(const Stage& stage, const Selection& things) {
-    std::vector<Vec3> corners;
+    std::vector<Vec3> corners; // Eight for each thing.
     const auto include = [&](const char* table, const std::string& name, const Solid& solid) {
         if (!things.empty() && std::ranges::count(things, stage.pathOf(table, name)) == 0)
             return;
@@ -119,7 +144,7 @@ std::vector<Vec3> cornersToFrame(const Stage& stage, const Selection& things) {
     forEachProp(stage, include);
     if (corners.empty())
         return things.empty() ? std::vector<Vec3>{{-8, 0, -8}, {8, 0, 8}} : cornersToFrame(stage, {});
-    return corners;
+    return things.empty() ? withFloorCropped(std::move(corners)) : corners;
 }
 
 } // namespace sightline

@@ -41,10 +41,12 @@ std::vector<Viewport::PlacedLabel> Viewport::placedLabels() const {
             continue;
         QRectF box =
             keptInside(centeredOn(*point - QPointF{0, 19}, pillSize(label.text)), rect().adjusted(4, 4, -4, -4));
+        const double highest = box.top() - 3 * box.height(); // Any higher, and it would not be clear whose it is.
         while (std::ranges::any_of(
             placed, [&](const PlacedLabel& other) { return other.box.adjusted(-2, -1, 2, 1).intersects(box); }))
             box.translate(0, -6);
-        placed.push_back({label, box});
+        if (box.top() >= highest)
+            placed.push_back({label, box});
     }
     return placed;
 }

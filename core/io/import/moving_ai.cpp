@@ -25,7 +25,7 @@ std::vector<NumberedLine> filledLines(std::string_view text) {
         text.remove_prefix(3);
     std::vector<NumberedLine> lines;
     std::size_t number = 0;
-    for (const std::string_view line : split(text, '\n'))
+    for (const std::string_view line : split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n'))
         if (++number; !trimmed(line).empty())
             lines.push_back({number, trimmed(line)});
     return lines;

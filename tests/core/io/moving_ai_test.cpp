@@ -12,6 +12,7 @@ private slots:
         QVERIFY((grid.rows == SharedList<std::string>{".#T", ".#S"}));
         QVERIFY(grid.legend.at("T").blocked);
         QVERIFY(!grid.legend.at("S").blocked);
+        QCOMPARE(required(parseMovingAiMap("height 1\rwidth 2\rmap\r.@\r")).rows[0], ".#");
     }
 
     void aBadMapNamesItsLine() {
