@@ -174,8 +174,10 @@ Added AiWorkspace::withGuard(Document edited) const {
     Added added = borrowed(std::move(edited), library(), {"scenes", prefabScene, "actors", "guard"}, host / "actors");
     Named<Actor>& actors = added.document.scenes.edit(host.name()).actors;
     Actor guard = actors.at(added.things.front().name());
-    if (!m_machine.name().empty())
+    if (!m_machine.name().empty()) {
         guard.machine = m_machine.name();
+        added.document.machines = document().machines; // Without the one that came with the guard.
+    }
     while (std::ranges::any_of(actors | std::views::take(actors.size() - 1), [&](const auto& other) {
         return glm::distance(other.value.position, guard.position) < 1;
     }))

@@ -1,5 +1,6 @@
 #include "app/commands/command_list.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/icons.h"
 
@@ -13,7 +14,10 @@ QAction* CommandList::add(const Command& command, std::function<void()> run) {
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(plainTip(command.name + (key.isEmpty() ? "" : "  (" + key + ")") +
                                 (command.help.isEmpty() ? "" : "\n" + command.help)));
-    connect(action, &QAction::triggered, this, std::move(run));
+    connect(action, &QAction::triggered, this, [run = std::move(run)] {
+        finishTyping();
+        run();
+    });
     m_actions.push_back(action);
     return action;
 }

@@ -4,6 +4,7 @@
 #include "core/io/document_file.h"
 #include "core/io/import/open_file.h"
 #include "core/path/long_route.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
 #include <QFileDialog>
@@ -78,7 +79,7 @@ bool DocumentFiles::askToSave() {
 }
 
 bool DocumentFiles::mayDiscard() {
-    finishTyping();
+    finishEditing();
     if (m_document.history().isClean())
         return true;
     QMessageBox question{QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to “%1”?").arg(m_title),
@@ -109,14 +110,19 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
 }
 
 bool DocumentFiles::write(const QString& path) {
-    finishTyping();
+    finishEditing();
     if (isImportable(path.toStdU16String())) {
         emit failed(tr("Could not save %1: that ending is another format's. Use .sightline.").arg(path));
         return false;
     }
+    // Edits can pass a limit that reading holds to, and a file that will not open must not replace one that does.
+    const std::string text = documentText(m_document.document());
+    if (const auto reread = parseDocument(text); !reread) {
+        emit failed(tr("Not saved, since it would not open again: %1").arg(qt(reread.error().message())));
+        return false;
+    }
     QSaveFile file{path};
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(QByteArray::fromStdString(documentText(m_document.document()))) < 0 || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit()) {
         emit failed(tr("Could not save %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
         return false;
     }
@@ -128,12 +134,9 @@ bool DocumentFiles::write(const QString& path) {
     return true;
 }
 
-void DocumentFiles::finishTyping() {
+void DocumentFiles::finishEditing() {
     m_document.endDrag();
-    if (QWidget* field = m_window.focusWidget()) {
-        field->clearFocus(); // A field hands over what was typed in it when it loses the focus.
-        field->setFocus();
-    }
+    finishTyping();
 }
 
 QString DocumentFiles::usualFolder() const {

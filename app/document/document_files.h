@@ -37,7 +37,7 @@ signals:
 private:
     bool replace(Document document, const QString& title, const QString& path);
     bool write(const QString& path);
-    void finishTyping();
+    void finishEditing();
     [[nodiscard]] QString usualFolder() const;
 
     OpenDocument& m_document;

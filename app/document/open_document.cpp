@@ -2,6 +2,7 @@
 
 #include "core/model/thing_names.h"
 #include "core/model/variants.h"
+#include "widgets/common/controls.h"
 
 namespace sightline {
 
@@ -57,12 +58,14 @@ void OpenDocument::apply(const QString& label, Edit edit) {
 }
 
 void OpenDocument::select(Selection selection) {
+    finishTyping();
     m_state.selection = std::move(selection);
     emit chosen();
     show(m_state);
 }
 
 void OpenDocument::reveal(const Path& field) {
+    finishTyping();
     const Path thing = thingOwning(field);
     if (!hasThing(document(), thing))
         return;
@@ -92,7 +95,8 @@ void OpenDocument::endDrag() {
 
 void OpenDocument::show(State state) {
     m_state = std::move(state);
-    std::erase_if(m_state.selection, [this](const Path& thing) { return !hasThing(document(), thing); });
+    std::erase_if(m_state.selection,
+                  [this](const Path& thing) { return thing.empty() || !hasThing(document(), thing); });
     emit changed();
 }
 

@@ -85,7 +85,7 @@ std::vector<Page> GridWorkspace::pages() const {
 void GridWorkspace::refresh() {
     const bool isOtherGrid = m_grid.follow({"grids"}, open());
     const bool isOtherRoute = m_route.follow(gridPath() / "routes", open());
-    if (isOtherGrid || isOtherRoute) {
+    if (isOtherGrid || isOtherRoute || m_grid.name().empty()) {
         m_askedCell.reset();
         m_study.clear();
         m_playhead.seek(infinity);

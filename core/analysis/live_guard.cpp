@@ -14,7 +14,7 @@ std::optional<LiveGuard> liveGuard(std::string_view when, const Named<double>& v
     for (std::size_t index = guard->terms.size(); index-- > 0;) {
         const Guard::Term& term = guard->terms[index];
         if (term.op == Guard::Op::Variable || (term.op == Guard::Op::Sense && !infoOf(term.sense).isFlag))
-            live.text.insert(term.end, " (" + formatNumber(values[index], 1) + ")");
+            live.text.insert(term.end, " (" + formatNumber(values[index], std::abs(values[index]) < 10 ? 2 : 1) + ")");
     }
     return live;
 }

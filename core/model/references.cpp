@@ -46,6 +46,9 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
     const Check* check = checkAt(document, field);
     switch (property.field->refers) {
     case Refers::Nothing:
+        if (check && check->measure == Measure::State && field.name() == "equals")
+            return Path{"machines", document.scenes.findOrDefault(check->scene).actors.findOrDefault(check->of).machine,
+                        "states"};
         return setsExplosive(field) ? std::optional{Path{"explosives"}} : std::nullopt;
     case Refers::Material:
         return Path{"materials"};

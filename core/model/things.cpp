@@ -4,6 +4,7 @@
 #include "core/model/access.h"
 #include "core/model/attachments.h"
 #include "core/model/edits/grid_edits.h"
+#include "core/model/guard.h"
 #include "core/model/references.h"
 #include "core/model/thing_names.h"
 #include "core/model/variants.h"
@@ -11,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_set>
 
 namespace sightline {
@@ -46,10 +48,40 @@ Document withReferencesRenamed(Document document, const Document& original, cons
         }
         if (changed && property.value.text())
             document = *withValue(document, property.path, fmt::format("{}", fmt::join(names, "+")));
-        else if (changed)
+        else if (changed && !propertyAt(document, property.path.parent() / names.front()))
             document = withEntryName(document, property.path, names.front());
     });
     return document;
+}
+
+/// Guards name a variable of any character, so they follow it only if no other character has one of that name.
+Document withVariableRenamedInGuards(Document document, const std::string& old, const std::string& name) {
+    const auto hasIt = [&](const auto& character) { return character.value.variables.find(old) != nullptr; };
+    if (std::ranges::count_if(document.characters, hasIt) != 1)
+        return document;
+    const Document original = document;
+    forEachSetProperty(original, {"machines"}, [&](const Property& property) {
+        if (property.field->syntax != Syntax::Guard || !property.value.text())
+            return;
+        std::string text = *property.value.text();
+        const auto guard = parseGuard(text, original.allVariables());
+        if (!guard)
+            return;
+        // From the back, so that a replacement shifts none still to come.
+        for (const Guard::Term& term : guard->terms | std::views::reverse)
+            if (term.op == Guard::Op::Variable && text.compare(term.begin, term.end - term.begin, old) == 0)
+                text.replace(term.begin, old.size(), name);
+        document = *withValue(document, property.path, text);
+    });
+    return document;
+}
+
+/// A terrain's file form leans on its symbol, and a copy gets another.
+std::optional<Value> valueToCopy(const Document& document, const Path& thing) {
+    if (nounFor(thing) != "terrain")
+        return valueAt(document, thing);
+    const Terrain terrain = document.grids.findOrDefault(thing.key(1)).terrains().findOrDefault(thing.name());
+    return valueAt({.grids = {{"grid", {.legend = {{"~", terrain}}}}}}, {"grids", "grid", "legend", "~"});
 }
 
 std::optional<Path> pathFromValue(const Value* steps) {
@@ -112,9 +144,14 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
         return Error{.cause = fmt::format("the name {} is taken", quote(name))};
     if (thing.parent() == Path{"attachments"} && name.find('+') != std::string::npos)
         return Error{.cause = "an attachment's name cannot hold a +, which joins it to a weapon"};
+    for (const Path& use : usesOf(document, thing))
+        if (propertyAt(document, use)->kind == Kind::Number && propertyAt(document, use.parent() / name))
+            return Error{.cause = fmt::format("{} already has an entry for {}", use.parent().text(), quote(name))};
     const Renaming renaming{thing, name};
-    return withVariantsUpdated(
-        document, withEntryName(withReferencesRenamed(document, document, {}, {&renaming, 1}), thing, name));
+    Document edited = withReferencesRenamed(document, document, {}, {&renaming, 1});
+    if (nounFor(thing) == "variable")
+        edited = withVariableRenamedInGuards(std::move(edited), thing.name(), name);
+    return withVariantsUpdated(document, withEntryName(std::move(edited), thing, name));
 }
 
 Document withoutThings(Document document, std::vector<Path> things) {
@@ -128,7 +165,7 @@ Document withoutThings(Document document, std::vector<Path> things) {
         for (const Path& use : usesOf(document, thing)) {
             if (use.name() == "initial")
                 document = withDefault(document, use);
-            else
+            else if (use.name() == "to")
                 things.push_back(use.parent());
         }
     }
@@ -146,7 +183,7 @@ Value copied(const Document& document, std::span<const Path> things) {
         Value::List steps;
         for (const Path::Step& step : thing.steps())
             steps.push_back(std::visit([](const auto& each) { return Value{each}; }, step));
-        if (auto value = valueAt(document, thing))
+        if (auto value = valueToCopy(document, thing))
             items.emplace_back(Value::Object{{"path", std::move(steps)}, {"value", std::move(*value)}});
     }
     return Value::Object{{"sightline_things", std::move(items)}};

@@ -15,6 +15,7 @@
 namespace sightline::test {
 
 Designer::Designer(const QString& file) {
+    QTest::failOnWarning(QRegularExpression{"^Q(Painter|Object|Layout|Widget|Image|Action)"});
     m_window.resize(1366, 768);
     if (!file.isEmpty() && !m_window.files().open(file))
         throw std::runtime_error{"could not open " + file.toStdString()};
@@ -200,7 +201,10 @@ void Designer::settle() {
     QCoreApplication::processEvents();
     if (!QTest::qWaitFor([this] { return !m_window.document().workload().isBusy(); }, 60'000))
         throw std::runtime_error{"the results never came"};
-    QCoreApplication::processEvents();
+    // A change of layout climbs one level of widgets with each pass.
+    constexpr int deepestNesting = 12;
+    for (int pass = 0; pass < deepestNesting; ++pass)
+        QCoreApplication::processEvents();
 }
 
 QPoint Designer::inWindow(QPointF at) const {

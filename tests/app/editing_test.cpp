@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace sightline::test {
 
@@ -63,6 +64,34 @@ private slots:
         designer.drag(designer.find<QLabel>("Magazine"), {10, 8}, {50, 8});
         QCOMPARE(designer.document().weapons.at("rifle").magazine, 30 + 40 / 4);
         QCOMPARE(designer.undoSteps(), 1);
+    }
+
+    void aScrubOutlivesTheRowsThatItBringsIn() {
+        Designer designer{samplePath("armoury")};
+        designer.clickButton("More");
+        auto& label = designer.find<QLabel>("Bounces");
+        designer.find<Inspector>().findChild<QScrollArea*>()->ensureWidgetVisible(&label);
+        designer.drag(label, {10, 8}, {50, 8});
+        QCOMPARE(designer.document().weapons.at("rifle").projectile.bounces, 40 / 4);
+        QCOMPARE(designer.undoSteps(), 1);
+    }
+
+    void typingLandsOnItsOwnEntryWhenAnEarlierOneIsRemoved() {
+        Designer designer{samplePath("breach")};
+        designer.clickInOutline("anchor");
+        designer.clickButton("Add to weapons");
+        designer.clickButton("Add to weapons");
+        designer.doubleClick(designer.find<QLineEdit>("2"), {10, 8});
+        QTest::keyClicks(QApplication::focusWidget(), "knife");
+        designer.clickButton("Remove 1");
+        QVERIFY((designer.document().scenes.at("breach").actors.at("anchor").weapons ==
+                 std::vector<std::string>{"knife", "rifle"}));
+    }
+
+    void aProblemOfTheWholeDocumentSelectsNothing() {
+        Designer designer{samplePath("breach")};
+        designer.window().document().reveal({"checks"});
+        QVERIFY(designer.selection().empty());
     }
 
     void theWheelLeavesAFieldWithoutTheFocusAlone() {

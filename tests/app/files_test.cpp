@@ -91,6 +91,27 @@ private slots:
         QCOMPARE(savedRate(), 75.0);
     }
 
+    void closingTakesARenameThatIsStillBeingTyped() {
+        Designer designer{m_file};
+        designer.clickInOutline("gun");
+        designer.key("F2");
+        QTest::keyClicks(QApplication::focusWidget(), "pistol");
+        designer.willAnswer(QMessageBox::Save);
+        designer.window().close();
+        VERIFY_CONTAINS(bytesOf(m_file).toStdString(), "pistol");
+    }
+
+    void aDesignThatWouldNotOpenAgainIsNotSaved() {
+        Designer designer{m_file};
+        Document crowded = designer.document();
+        for (int actor = 0; actor <= 10'000; ++actor)
+            crowded.scenes.edit("s").actors.push_back({std::to_string(actor)});
+        designer.window().document().apply("Crowd", crowded);
+        designer.key("Ctrl+S");
+        VERIFY_CONTAINS(designer.message(), "limit");
+        QCOMPARE(savedRate(), 600.0);
+    }
+
     void aSaveThatFailsSaysSoAndKeepsTheWindowOpen() {
         QVERIFY(QDir{}.mkpath(m_folder.filePath("gone")));
         Designer designer{written(m_folder.filePath("gone/a.sightline"), bytesOf(m_file))};

@@ -3,6 +3,8 @@
 #include "widgets/common/text.h"
 #include "widgets/theme/icons.h"
 
+#include <QApplication>
+#include <QPointer>
 #include <QStyle>
 
 namespace sightline {
@@ -66,6 +68,16 @@ QVBoxLayout* column(QWidget* owner, QMargins margins, int spacing) {
 
 QHBoxLayout* row(QWidget* owner, QMargins margins, int spacing) {
     return spacedLayout<QHBoxLayout>(owner, margins, spacing);
+}
+
+void finishTyping() {
+    const QPointer field = QApplication::focusWidget();
+    if (!field || !field->testAttribute(Qt::WA_InputMethodEnabled))
+        return;
+    field->clearFocus();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // A rename in the outline is queued.
+    if (field && field->isVisible())
+        field->setFocus();
 }
 
 QWidget* titled(QLabel* heading, QWidget* view) {

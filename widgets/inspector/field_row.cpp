@@ -69,6 +69,8 @@ FieldRow::FieldRow(EditSink& sink, const InspectorRow& row)
     setToolTip(plainTip(qt(field.help) + "\n" + qt(row.property.path.text())));
     m_reset->setAccessibleName(tr("Reset %1").arg(row.label));
     connect(m_reset, &QAbstractButton::clicked, this, [this] { m_writer.reset(); });
+    for (const QAbstractButton* button : findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
+        connect(button, &QAbstractButton::pressed, this, &finishTyping);
 }
 
 void FieldRow::showRow(const InspectorRow& row, const Problem* problem) {
@@ -111,6 +113,7 @@ void FieldRow::paintEvent(QPaintEvent* /*event*/) {
 void FieldRow::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !canScrub() || childAt(event->pos()) != m_label)
         return;
+    finishTyping();
     const ScrubPointer down{event->globalPosition()};
     const auto at = [writer = m_writer, before = m_sink.document(), down, step = stepFor(m_row.property),
                      range = m_row.property.field->range](const ScrubPointer& now) {

@@ -154,21 +154,29 @@ void Inspector::showRows() {
 }
 
 void Inspector::rebuildRows(const std::vector<InspectorRow>& rows) {
-    std::optional<Path> focused;
-    for (FieldRow* old : std::exchange(m_rows, {})) {
-        if (old->isAncestorOf(QApplication::focusWidget())) {
-            focused = old->shownRow().property.path;
+    // A row that is still wanted stays, since it may have the focus or be in the middle of a scrub.
+    std::vector<FieldRow*> spare = std::exchange(m_rows, {});
+    for (const InspectorRow& each : rows) {
+        const auto kept =
+            std::ranges::find_if(spare, [&](const FieldRow* old) { return old && old->shownRow().matches(each); });
+        FieldRow* shown =
+            m_rows.emplace_back(kept == spare.end() ? new FieldRow{m_sink, each} : std::exchange(*kept, nullptr));
+        m_fields->removeWidget(shown);
+        m_fields->addWidget(shown);
+        shown->show();
+    }
+    std::erase(spare, nullptr);
+    for (FieldRow* old : spare) {
+        if (old->isAncestorOf(QApplication::focusWidget()))
             m_scroll->setFocus();
-        }
         discard(old);
     }
-    for (const InspectorRow& each : rows) {
-        FieldRow* added = m_rows.emplace_back(new FieldRow{m_sink, each});
-        m_fields->addWidget(added);
-        added->show();
-        if (each.property.path == focused)
-            added->setFocus();
-    }
+    // Tab goes by the order in which widgets were made, unless it is told otherwise.
+    QWidget* previous = m_name;
+    for (const FieldRow* each : m_rows)
+        for (QWidget* part : each->findChildren<QWidget*>())
+            if ((part->focusPolicy() & Qt::TabFocus) != 0 && !part->focusProxy() && part->window() == window())
+                setTabOrder(std::exchange(previous, part), part);
 }
 
 void Inspector::showUses() {

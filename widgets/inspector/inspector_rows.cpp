@@ -73,7 +73,8 @@ private:
     bool isShown(const Property& property) {
         const FieldInfo& field = *property.field;
         const bool hasNoEffect = !field.simulated || !property.idleBecause.empty();
-        if (field.prominence == Prominence::Elsewhere || (hasNoEffect && property.isDefault))
+        const bool isOneThingsCurve = property.kind == Kind::Curve && m_things.size() > 1; // Keys differ by thing.
+        if (field.prominence == Prominence::Elsewhere || (hasNoEffect && property.isDefault) || isOneThingsCurve)
             return false;
         if (field.prominence != Prominence::Rare ||
             (field.syntax == Syntax::Prose && (!property.isDefault || property.path.size() == 1)))

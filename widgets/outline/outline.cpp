@@ -4,6 +4,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
+#include "widgets/theme/thing_colors.h"
 
 #include <QLineEdit>
 #include <QListView>
@@ -30,7 +31,7 @@ QRect addButtonIn(const QRect& row) {
 
 class OutlineDelegate final : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    OutlineDelegate(const EditSink& sink, QObject* parent) : QStyledItemDelegate(parent), m_sink(sink) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return {80, outlineRowHeight};
@@ -53,7 +54,8 @@ public:
             fillRounded(*painter, box, 4, theme().selected);
         else if (hovered)
             fillRounded(*painter, box, 4, theme().raised);
-        fillRounded(*painter, centeredOn(QPointF{box.left() + 18.0, QRectF{box}.center().y()}, {10, 10}), 3, item.color,
+        fillRounded(*painter, centeredOn(QPointF{box.left() + 18.0, QRectF{box}.center().y()}, {10, 10}), 3,
+                    item.thing.empty() ? item.color : thingColor(m_sink.document(), item.thing),
                     QPen{faded(theme().dim, 0.35), 1});
         const int noteWidth = item.note.isEmpty() ? 0 : QFontMetrics{uiFont(12)}.horizontalAdvance(item.note) + 8;
         drawText(*painter, box.adjusted(31, 0, -noteWidth - 4, 0), Qt::AlignVCenter, item.label.simplified(),
@@ -66,6 +68,9 @@ public:
                               const QModelIndex& /*index*/) const override {
         editor->setGeometry(option.rect.adjusted(29, 0, -4, 0));
     }
+
+private:
+    const EditSink& m_sink;
 };
 
 } // namespace
@@ -137,7 +142,7 @@ Outline::Outline(EditSink& sink)
 
     m_list->setAccessibleName(tr("Outline"));
     m_list->setModel(m_model);
-    m_list->setItemDelegate(new OutlineDelegate{this});
+    m_list->setItemDelegate(new OutlineDelegate{sink, this});
     m_list->setUniformItemSizes(true);
     m_list->setSelectionMode(QListView::ExtendedSelection);
     m_list->setEditTriggers(QListView::DoubleClicked);

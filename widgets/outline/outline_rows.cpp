@@ -3,7 +3,6 @@
 #include "core/model/properties.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/text.h"
-#include "widgets/theme/thing_colors.h"
 
 #include <QAction>
 
@@ -14,8 +13,7 @@ void OutlineRows::addHeading(const QString& title, QAction* add) {
 }
 
 OutlineRow& OutlineRows::addThing(const Path& thing) {
-    return m_rows.emplace_back(
-        OutlineRow{.label = qt(labelOf(m_document, thing)), .color = thingColor(m_document, thing), .thing = thing});
+    return m_rows.emplace_back(OutlineRow{.label = qt(labelOf(m_document, thing)), .thing = thing});
 }
 
 void OutlineRows::addTable(const QString& title, const Path& table, QAction* add, std::string_view current) {

@@ -16,7 +16,7 @@ struct OutlineRow {
     Kind kind = Kind::Thing;
     QString label;
     QString note;
-    QColor color;
+    QColor color; ///< A tool's. A thing's is looked up when it is painted, since few of a large scene's ever are.
     Path thing;
     QAction* action = nullptr; ///< A tool's, or the one that adds a thing under a heading.
     bool isCurrent = false;    ///< The view shows it, or the mouse would use it.

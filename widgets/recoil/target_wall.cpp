@@ -82,7 +82,7 @@ void TargetWall::draw(QPainter& painter) {
 
 std::optional<CanvasDrag> TargetWall::press(const CanvasPointer& down) {
     const auto hole = holeUnder(m_content.recoil, down);
-    sink().select({kickPath(hole.value_or(0))});
+    sink().select(hole.value_or(0) > 0 ? Selection{kickPath(*hole)} : Selection{});
     if (hole && down.button == Qt::RightButton) {
         showHoleMenu(*hole, down.screen);
         return std::nullopt;
@@ -186,7 +186,7 @@ void TargetWall::showHoleMenu(std::size_t hole, QPointF where) {
     const auto offer = [&](const QString& label, const Document& result) {
         menu->addAction(label, this,
                         [this, label, result] {
-                            sink().apply(label, {result, Selection{kickPath(0)}});
+                            sink().apply(label, {result, Selection{}});
                         })
             ->setEnabled(result != sink().document());
     };

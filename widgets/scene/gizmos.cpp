@@ -176,7 +176,7 @@ std::vector<Handle> MoveTool::handles(const Stage& stage, const Camera& camera) 
 
 std::optional<SceneDrag> MoveTool::press(const Stage& stage, const ScenePointer& down) const {
     const auto pick = pickThing(stage, down.ray);
-    if (!pick || std::ranges::count(stage.selection, pick->thing) == 0)
+    if (!pick || std::ranges::count(stage.selection, pick->thing) == 0 || anchorsOf(stage).empty())
         return std::nullopt;
     return slidingLevel(stage, down, pick->point);
 }

@@ -11,10 +11,11 @@ void addViewCone(DrawList& list, const Stage& stage, const Character& character,
         return stage.document.materials.findOrDefault(stage.world->objects()[hit.object].value.material).blocksSight;
     };
     constexpr int raysPerDegree = 2;
-    const int rays = std::max(static_cast<int>(character.fov * raysPerDegree), 1);
+    const double fov = std::clamp(character.fov, 0.0, 360.0); // The document may be ahead of its last check.
+    const int rays = std::max(static_cast<int>(fov * raysPerDegree), 1);
     std::vector<Vec3> rim;
     for (int index = 0; index <= rays; ++index) {
-        const double yaw = status.look.x + character.fov * (static_cast<double>(index) / rays - 0.5);
+        const double yaw = status.look.x + fov * (static_cast<double>(index) / rays - 0.5);
         const Ray ray{status.position + worldUp * character.eyeHeight, directionOf({yaw, 0}),
                       std::min(character.sightRange, 1000.0)};
         const auto hit = stage.world->closestHit(ray, blocksSight);

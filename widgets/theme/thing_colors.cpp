@@ -66,7 +66,7 @@ QColor thingColor(const Document& document, const Path& thing) {
     if (noun == "actor")
         return actorColor(scene, scene.actors.findOrDefault(thing.name()));
     if (noun == "terrain")
-        return terrainColor(document.grids.at(host).terrains().findOrDefault(thing.name()));
+        return terrainColor(document.grids.findOrDefault(host).terrains().findOrDefault(thing.name()));
     if (noun == "material")
         return colorOr(document.materials.findOrDefault(host).color, theme().wall);
     if (noun == "weapon")

@@ -45,6 +45,31 @@ private slots:
         QVERIFY(!renamed(arena(), {"scenes", "a", "actors", "p"}, "door"));
     }
 
+    void aRenameThatWouldDoubleAKeyIsRefused() {
+        Document document = arena();
+        document.weapons.edit("gun").projectile.piercing.edit("oak") = 0.2;
+        VERIFY_CONTAINS(renamed(document, {"materials", "wood"}, "oak").error().cause, "piercing");
+    }
+
+    void guardsFollowAVariableAndChecksAState() {
+        Document document = arena();
+        document.characters.edit("imp").variables = {{"far", 9}, {"farther", 12}};
+        document.machines.edit("mind").any = {{.to = "go", .when = "distance > ( far ) && far < farther"}};
+        document.scenes.edit("a").actors.edit("p").machine = "mind";
+        document.checks.edit("goes") = {.measure = Measure::State, .scene = "a", .of = "p", .equals = "go"};
+        document = required(renamed(document, {"characters", "imp", "variables", "far"}, "reach"));
+        document = required(renamed(document, {"machines", "mind", "states", "go"}, "run"));
+        QCOMPARE(document.machines.at("mind").any[0].when, "distance > ( reach ) && reach < farther");
+        QVERIFY(document.checks.at("goes").equals == Value{"run"});
+        QVERIFY(withoutThings(document, {{"machines", "mind", "states", "run"}}).checks.find("goes"));
+    }
+
+    void aCopyOfTheWallIsBlocked() {
+        const Document document{.grids = {{"g", {.rows = {"#."}}}}};
+        const std::vector<Path> wall{{"grids", "g", "legend", "#"}};
+        QVERIFY(required(pasted(document, copied(document, wall), {})).document.grids.at("g").legend.at("~").blocked);
+    }
+
     void pastedThingsGetFreeNamesAndKeepPointingAtEachOther() {
         const std::vector<Path> states{{"machines", "mind", "states", "wait"}, {"machines", "mind", "states", "go"}};
         const std::vector<Path> hosts{{"machines", "mind"}};
