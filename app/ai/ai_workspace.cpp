@@ -222,6 +222,8 @@ Explanation AiWorkspace::explanation() const {
     const Path selected = open().selection().empty() ? Path{} : open().selection().front();
     if (nounFor(selected) == "transition")
         return explainTransition(run, thinker, selected, m_player.time());
+    if (nounFor(selected) == "state")
+        return explainOtherState(run, thinker, selected.name(), m_player.time());
     if (!askedActor || selected.key(0) == "machines")
         return explainState(run, thinker, m_player.time());
     const bool thinks = !run.scene().actors.findOrDefault(*askedActor).machine.empty();

@@ -17,7 +17,7 @@ QString coordinates(Cell cell) {
 } // namespace
 
 OpenListTable::OpenListTable() : FigureTable(tr("Open list")) {
-    setColumns({{tr("cell"), 0, Qt::AlignLeft}, {"g", 52}, {"h", 52}, {"f", 52}});
+    setColumns({{tr("cell"), 0, Qt::AlignLeft}, {"g", 56}, {"h", 56}, {"f", 56}});
     setEmptyText(tr("No cell is open."));
 }
 

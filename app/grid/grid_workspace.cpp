@@ -94,6 +94,8 @@ void GridWorkspace::refresh() {
     for (const Path& thing : open().selection())
         if (thing.parent() == gridPath() / "legend")
             m_symbol = thing.name().front();
+    if (m_askedCell && !grid().contains(*m_askedCell))
+        m_askedCell.reset();
     if (!grid().terrains().find(std::string{m_symbol}))
         m_symbol = wallSymbol;
 
@@ -141,7 +143,7 @@ void GridWorkspace::layOut() {
     left->addLayout(heading);
     left->addWidget(m_cells, 1);
     QWidget* right = titled(plainLabel(tr("OPEN LIST"), "heading"), m_openList);
-    right->setFixedWidth(240);
+    right->setFixedWidth(252);
 
     auto* content = new QWidget;
     QHBoxLayout* both = row(content);

@@ -49,10 +49,14 @@ WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
     m_addCharacter = addStockCreator(tr("Add a character"), "characters");
 
     connect(&document, &OpenDocument::chosen, this, [this] { m_askedShot.reset(); });
-    connect(m_wall, &TargetWall::shotAsked, this, [this](std::size_t shot) { askShot(shot); });
-    connect(m_shots, &FigureTable::chosen, this, [this](std::size_t shot) { askShot(shot); });
+    connect(m_wall, &TargetWall::shotAsked, this, &WeaponWorkspace::askShot);
+    connect(m_shots, &FigureTable::chosen, this, &WeaponWorkspace::askShot);
     connect(m_damage, &CurveEditor::distanceChosen, this, &WeaponWorkspace::setRange);
-    connect(m_damage, &CurveEditor::keyGrabbed, this, [this] { askShot({}); });
+    connect(m_damage, &CurveEditor::keyGrabbed, this, [this] {
+        Selection withoutHoles = open().selection();
+        std::erase_if(withoutHoles, [](const Path& thing) { return thing.position() != nullptr; });
+        open().select(std::move(withoutHoles));
+    });
     connect(m_kills, &KillPlot::distanceChosen, this, &WeaponWorkspace::setRange);
     connect(m_arsenal, &FigureTable::chosen, this, [this](std::size_t index, std::size_t part) {
         open().select({Path{"weapons", m_study.now()->arsenal[index].weapon.name}});
@@ -194,7 +198,7 @@ void WeaponWorkspace::setRange(double range) {
     update();
 }
 
-void WeaponWorkspace::askShot(std::optional<std::size_t> shot) {
+void WeaponWorkspace::askShot(std::size_t shot) {
     m_askedShot = shot;
     redraw();
 }

@@ -38,7 +38,7 @@ private:
     void addSettings();
     void addSeed();
     void setRange(double range);
-    void askShot(std::optional<std::size_t> shot);
+    void askShot(std::size_t shot);
     void drawWall();
     void drawPlots();
     [[nodiscard]] std::vector<std::string> comparedWeapons() const;

@@ -2,6 +2,7 @@
 
 #include "app/window/workbench.h"
 #include "core/io/json.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
 #include <QClipboard>
@@ -54,12 +55,18 @@ void EditCommands::pasteClipboard() {
 }
 
 void EditCommands::remove(const QString& label) {
-    m_open.apply(label, {withoutThings(m_open.document(), m_open.selection()), Selection{}});
+    Document rest = withoutThings(m_open.document(), m_open.selection());
+    if (rest == m_open.document())
+        m_open.refuse(tr("Every grid has a floor and a wall, so they cannot be removed."));
+    else
+        m_open.apply(label, {std::move(rest), Selection{}});
 }
 
 void EditCommands::escape() {
     if (m_open.isDragging())
         m_open.cancelDrag();
+    else if (isTyping())
+        m_workbench.active().view()->setFocus();
     else if (!m_workbench.active().putToolDown())
         m_open.select({});
 }

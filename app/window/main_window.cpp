@@ -2,17 +2,18 @@
 
 #include "app/window/edit_commands.h"
 #include "app/window/finder_entries.h"
+#include "app/window/manual.h"
 #include "app/window/start_page.h"
 #include "app/window/status_line.h"
 #include "app/window/top_bar.h"
 #include "app/window/workbench.h"
-#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/outline/outline.h"
 #include "widgets/theme/theme.h"
 
 #include <QCloseEvent>
 #include <QDir>
+#include <QGridLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
@@ -54,10 +55,13 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_startPage);
     m_pages->addWidget(m_workbench.get());
     setCentralWidget(new QWidget);
-    QVBoxLayout* layout = column(centralWidget());
-    layout->addWidget(m_topBar);
-    layout->addWidget(m_notice);
-    layout->addWidget(m_pages, 1);
+    auto* layout = new QGridLayout{centralWidget()};
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_topBar, 0, 0);
+    layout->addWidget(m_pages, 1, 0);
+    layout->addWidget(m_notice, 1, 0, Qt::AlignBottom); // Over the page, so that nothing shifts under the mouse.
+    layout->setRowStretch(1, 1);
     setStatusBar(m_status);
 
     QMenuBar& menus = m_topBar->menus();
@@ -167,6 +171,7 @@ void MainWindow::addHelpMenu() {
     QMenu* menu = m_topBar->menus().addMenu(tr("&Help"));
     menu->addAction(
         m_commands.add({tr("Find a command or a thing"), "search", {Qt::CTRL | Qt::Key_K}}, [this] { find(); }));
+    menu->addAction(m_commands.add({tr("Manual and keys"), "ask", {Qt::Key_F1}}, [this] { showManual(this); }));
     menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
         m_notice->setMessage(Message{tr("Sightline %1, built with Qt %2, Bullet, glm and QCustomPlot.")
                                          .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
@@ -189,7 +194,7 @@ void MainWindow::connectMessages() {
                         emit m_open.changed();
                     }});
     });
-    // Not when an edit begins, which would shift the view under a drag.
+
     connect(&m_open.history(), &QUndoStack::indexChanged, this, dismiss);
     connect(&m_files, &DocumentFiles::opened, this, dismiss);
     connect(&m_files, &DocumentFiles::saved, this, dismiss);

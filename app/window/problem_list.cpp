@@ -1,5 +1,6 @@
 #include "app/window/problem_list.h"
 
+#include "core/model/thing_names.h"
 #include "widgets/common/text.h"
 
 namespace sightline {
@@ -13,7 +14,7 @@ std::vector<Problem> problemsOf(const Document& document, const std::vector<Prob
 } // namespace
 
 ProblemList::ProblemList(OpenDocument& document)
-    : FigureTable(tr("Problems")), m_found(document, &problemsOf, [this] { showProblems(); }) {
+    : FigureTable(tr("Problems")), m_open(document), m_found(document, &problemsOf, [this] { showProblems(); }) {
     setColumns({{{}, 80, Qt::AlignLeft}, {tr("field"), 300, Qt::AlignLeft}, {tr("problem"), 0, Qt::AlignLeft}});
     setEmptyText(tr("No problems."));
     connect(&document, &OpenDocument::loaded, this, &ProblemList::showProblems);
@@ -27,12 +28,13 @@ std::span<const Problem> ProblemList::problems() const {
 }
 
 void ProblemList::showProblems() {
-    setRows(problems().size(), [found = m_found.now()](std::size_t index, std::size_t part) {
-        const Problem& problem = (*found)[index];
-        if (part == 0)
-            return problem.isError() ? Figure{tr("error"), Tone::Harm} : Figure{tr("warning"), Tone::Reduced};
-        return part == 1 ? Figure{qt(problem.path.text()), Tone::Dim} : Figure{qt(problem.cause)};
-    });
+    setRows(problems().size(),
+            [found = m_found.now(), document = m_open.document()](std::size_t index, std::size_t part) {
+                const Problem& problem = (*found)[index];
+                if (part == 0)
+                    return problem.isError() ? Figure{tr("error"), Tone::Harm} : Figure{tr("warning"), Tone::Reduced};
+                return part == 1 ? Figure{qt(placeOf(document, problem.path)), Tone::Dim} : Figure{qt(problem.cause)};
+            });
     emit problemsChanged();
 }
 

@@ -21,6 +21,7 @@ signals:
 private:
     void showProblems();
 
+    const OpenDocument& m_open;
     Live<Document, std::vector<Problem>> m_found;
 };
 

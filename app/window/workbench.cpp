@@ -167,7 +167,9 @@ void Workbench::showFields() {
 
 void Workbench::showReadout() {
     Readout readout = active().readout();
-    m_why->setExplanation(std::move(readout.why), readout.whyPrompt);
+    m_why->setExplanation(std::move(readout.why), active().isStopped()
+                                                      ? tr("There is nothing to explain until the problem is fixed.")
+                                                      : readout.whyPrompt);
     m_inspector->setFacts(readout.facts);
     m_bottom->setClock(readout.clock);
     emit hintChanged(readout.hint);

@@ -1,6 +1,7 @@
 #include "app/workspace/workspace.h"
 
 #include "app/document/library.h"
+#include "core/model/thing_names.h"
 #include "widgets/common/text.h"
 
 #include <QGridLayout>
@@ -62,8 +63,9 @@ void Workspace::setStoppedBy(const std::optional<Problem>& problem) {
         m_stopped->setMessage({});
         return;
     }
-    m_stopped->setMessage(Message{tr("No results until this is fixed. %1").arg(qt(problem->toError().message())),
-                                  tr("Go to it"), [this, field = problem->path] { m_open.reveal(field); }, true});
+    m_stopped->setMessage(Message{
+        tr("No results until this is fixed. In %1: %2").arg(qt(placeOf(document(), problem->path)), qt(problem->cause)),
+        tr("Go to it"), [this, field = problem->path] { m_open.reveal(field); }, true});
 }
 
 QAction* Workspace::addCreator(const QString& name, std::function<Added(const Document&)> create) {

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] QToolBar* toolBar() const { return m_toolBar; }
     [[nodiscard]] const CommandList& commands() const { return m_commands; }
 
+    /// Whether a problem keeps it from having results.
+    [[nodiscard]] bool isStopped() const { return !m_stopped->isHidden(); }
+
     /// Only the active workspace follows the document.
     void setActive(bool active);
     void update();

@@ -155,6 +155,29 @@ Explanation explainExplosion(const SceneRun& run, const Event& explosion) {
     return why;
 }
 
+/// The arithmetic of passing into an object, or the field that made it hard.
+void addPenetration(Explanation& why, const SceneRun& run, const ImpactEvent& impact, NameId fitting) {
+    const SceneObject* object = run.scene().objects.find(run.recording.name(impact.target));
+    const auto weapon = fittedWeapon(run.document, run.recording.name(fitting));
+    if (!object || !weapon)
+        return;
+    const Material& material = run.document.materials.findOrDefault(object->material);
+    const std::optional<double> power = weapon->projectile.penetration;
+    if (impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Lodge) {
+        const double depth = glm::distance(impact.position, impact.exit);
+        why.reasons.push_back(
+            {fmt::format("{} m inside × resistance {}", formatNumber(depth, 3), formatNumber(material.resistance)),
+             formatNumber(depth * material.resistance), Tone::Reduced, run.materialField(impact.target, "resistance")});
+    } else if (power != 0) {
+        why.reasons.push_back({"this shot cannot pierce", object->material.empty() ? "it" : object->material,
+                               Tone::Harm, run.materialField(impact.target, "pierce")});
+        return;
+    }
+    why.reasons.push_back({"the shot's penetration in all", power ? formatNumber(*power) : "unlimited",
+                           impact.outcome == ImpactOutcome::Pierce ? Tone::Good : Tone::Harm,
+                           weaponPath(run, fitting) / "projectile" / "penetration"});
+}
+
 /// The shot, and each surface that it met on the way to `last`.
 Explanation explainFlight(const SceneRun& run, const Event& last) {
     std::vector<Reason> surfaces;
@@ -170,6 +193,8 @@ Explanation explainFlight(const SceneRun& run, const Event& last) {
     if (link->as<ShotEvent>())
         addShot(why, run, *link);
     why.reasons.insert(why.reasons.end(), surfaces.rbegin(), surfaces.rend());
+    if (last.as<ImpactEvent>() && link->as<ShotEvent>())
+        addPenetration(why, run, *last.as<ImpactEvent>(), link->as<ShotEvent>()->weapon);
     return why;
 }
 

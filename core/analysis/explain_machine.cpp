@@ -110,6 +110,41 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
     return why;
 }
 
+Explanation explainOtherState(const SceneRun& run, NameId actor, const std::string& state, double time) {
+    const auto senses = sensesAt(run.recording, actor, time);
+    const std::string& present = run.recording.name(run.recording.statusAt(actor, time).value_or(ActorStatus{}).state);
+    if (!senses || present == state)
+        return explainState(run, actor, time);
+
+    const Moment moment{run, actor, time, *senses};
+    const Path states{"machines", run.actor(actor).machine, "states"};
+    Explanation why{fmt::format("Why not {}?", state),
+                    {{run.recording.name(actor) + " is in", present, Tone::Dim, states / present}}};
+    const auto addWaysIn = [&](const std::vector<Transition>& list, const Path& path, const std::string& from,
+                               bool isTried) {
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            if (list[index].to == state && isTried)
+                addGuard(why, moment, path / index, "from " + from + ": ");
+            else if (list[index].to == state)
+                why.reasons.push_back({"from " + from, "not tried", Tone::Dim, path / index / "when"});
+        }
+    };
+    addWaysIn(moment.machine().any, states.parent() / "any", "any state",
+              moment.machine().states.at(present).interruptible);
+    for (const auto& [name, other] : moment.machine().states)
+        addWaysIn(other.transitions, states / name / "transitions", name, name == present);
+
+    const auto changes = run.recording.history<StateEvent>(actor);
+    const auto next = std::ranges::find_if(changes, [&](EventId id) {
+        return run.recording[id].time > time && run.recording.name(run.recording[id].as<StateEvent>()->to) == state;
+    });
+    why.reasons.push_back(next == changes.end()
+                              ? Reason{"it is not entered later in this run", {}, Tone::Reduced, states / state}
+                              : Reason{"it is next entered at", fmt::format("{:.3f} s", run.recording[*next].time),
+                                       Tone::Good, states / state});
+    return why;
+}
+
 Explanation explainTransition(const SceneRun& run, NameId actor, const Path& transition, double time) {
     const auto senses = sensesAt(run.recording, actor, time);
     const auto status = run.recording.statusAt(actor, time);

@@ -15,6 +15,8 @@ Path transitionOf(const SceneRun& run, const StateEvent& change);
 Explanation explainChange(const SceneRun& run, const Event& change);
 /// Why a thinker is in its state at a time, and what keeps it there.
 Explanation explainState(const SceneRun& run, NameId actor, double time);
+/// As explainState if the thinker is in `state`. Otherwise, the ways into that state and when it is next there.
+Explanation explainOtherState(const SceneRun& run, NameId actor, const std::string& state, double time);
 /// Why a transition of its machine is taken at a time, or why not.
 Explanation explainTransition(const SceneRun& run, NameId actor, const Path& transition, double time);
 

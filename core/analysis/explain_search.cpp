@@ -83,7 +83,7 @@ Explanation explainEnd(const Search& search, const Path& route) {
           std::tuple{steps(false, true), costs.y, "north or south", "y"},
           std::tuple{steps(true, true), costs.diagonal, "diagonal", "diagonal"}}) {
         onPlainGround += static_cast<double>(count) * cost;
-        why.reasons.push_back({fmt::format("{} {} × {}", count, way, formatNumber(cost)),
+        why.reasons.push_back({fmt::format("{} {} × {}", count, way, formatNumber(cost, 6)),
                                formatNumber(static_cast<double>(count) * cost), count > 0 ? Tone::Plain : Tone::Dim,
                                grid / "costs" / key});
     }

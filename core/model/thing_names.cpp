@@ -106,4 +106,19 @@ std::string labelOf(const Document& document, const Path& thing) {
     return fmt::format("{} {}", noun, *position + 1);
 }
 
+std::string placeOf(const Document& document, const Path& field) {
+    const Path thing = thingOwning(field);
+    if (!hasThing(document, thing))
+        return field.text();
+    std::string place = thing.empty() ? "document" : fmt::format("{} {}", nounFor(thing), labelOf(document, thing));
+    for (std::size_t depth = thing.size() + 1; depth <= field.size(); ++depth) {
+        const auto step = propertyAt(document, field.first(depth));
+        if (step && step->path.name() == step->field->key)
+            place += fmt::format(" › {}", step->field->label);
+        else if (step)
+            place += " › " + (step->path.position() ? fmt::to_string(*step->path.position() + 1) : step->path.name());
+    }
+    return place;
+}
+
 } // namespace sightline

@@ -21,4 +21,7 @@ std::string_view nounFor(const Path& thing);
 /// Its name. For what has none, a summary such as "guard: fire" or "idle → chase".
 std::string labelOf(const Document& document, const Path& thing);
 
+/// Where a field is, in the inspector's words: "actor guard › Weapons".
+std::string placeOf(const Document& document, const Path& field);
+
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/access.h"
 #include "core/model/attachments.h"
+#include "core/model/edits/borrowing.h"
 #include "core/model/edits/grid_edits.h"
 #include "core/model/guard.h"
 #include "core/model/references.h"
@@ -80,7 +81,8 @@ Document withVariableRenamedInGuards(Document document, const std::string& old, 
 std::optional<Value> valueToCopy(const Document& document, const Path& thing) {
     if (nounFor(thing) != "terrain")
         return valueAt(document, thing);
-    const Terrain terrain = document.grids.findOrDefault(thing.key(1)).terrains().findOrDefault(thing.name());
+    Terrain terrain = document.grids.findOrDefault(thing.key(1)).terrains().findOrDefault(thing.name());
+    terrain.name = labelOf(document, thing) + " copy";
     return valueAt({.grids = {{"grid", {.legend = {{"~", terrain}}}}}}, {"grids", "grid", "legend", "~"});
 }
 
@@ -107,7 +109,7 @@ Result<Path> destinationOf(const Document& document, const Path& source, std::sp
             host != hosts.end())
             table = table.moved(source.first(2), host->first(2));
     if (!propertyAt(document, table))
-        return Error{.cause = fmt::format("there is no {} to paste into", table.text())};
+        return Error{.cause = fmt::format("there is no {} here to paste into", nounFor(source.first(2)))};
     if (source.position())
         return table / propertiesIn(document, table).size();
     return table / freeName(document, table, source.name());
@@ -179,20 +181,23 @@ Document withoutThings(Document document, std::vector<Path> things) {
 
 Value copied(const Document& document, std::span<const Path> things) {
     Value::List items;
+    Document needs;
     for (const Path& thing : things) {
+        needs = withNeedsOf(std::move(needs), document, thing, document);
         Value::List steps;
         for (const Path::Step& step : thing.steps())
             steps.push_back(std::visit([](const auto& each) { return Value{each}; }, step));
         if (auto value = valueToCopy(document, thing))
             items.emplace_back(Value::Object{{"path", std::move(steps)}, {"value", std::move(*value)}});
     }
-    return Value::Object{{"sightline_things", std::move(items)}};
+    return Value::Object{{"sightline_things", std::move(items)}, {"needs", documentToValue(needs)}};
 }
 
 Result<Added> pasted(Document document, const Value& copy, std::span<const Path> hosts) {
     const Error foreign{.cause = "the clipboard holds nothing that was copied from Sightline"};
     const Value* items = copy.find("sightline_things");
-    if (!items || !items->list())
+    const auto needs = documentFromValue(copy.find("needs") ? *copy.find("needs") : Value{});
+    if (!items || !items->list() || !needs)
         return foreign;
 
     Added added{std::move(document), {}};
@@ -201,9 +206,15 @@ Result<Added> pasted(Document document, const Value& copy, std::span<const Path>
         const auto source = pathFromValue(item.find("path"));
         if (!source || !item.find("value"))
             return foreign;
-        const auto destination = destinationOf(added.document, *source, hosts);
+        auto destination = destinationOf(added.document, *source, hosts);
         if (!destination)
             return destination.error();
+        // One entry of a list goes next to its original. Several would shift each other, so they go to the end.
+        if (items->list()->size() == 1 && source->position() && destination->parent() == source->parent() &&
+            *source < *destination) {
+            *destination = source->parent() / (*source->position() + 1);
+            added.document = withEntry(std::move(added.document), *destination);
+        }
         auto next = withValue(added.document, *destination, *item.find("value"));
         if (!next)
             return next.error();
@@ -214,6 +225,8 @@ Result<Added> pasted(Document document, const Value& copy, std::span<const Path>
     }
     for (const Path& thing : added.things)
         added.document = withReferencesRenamed(added.document, Document{added.document}, thing, renamings);
+    for (const Path& thing : added.things)
+        added.document = withNeedsOf(added.document, Document{added.document}, thing, *needs);
     return added;
 }
 

@@ -23,11 +23,12 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
 /// and a terrain's cells become floor.
 Document withoutThings(Document document, std::vector<Path> things);
 
-/// Self-contained data for `pasted`.
+/// Self-contained data for `pasted`: the things, and those that they need, such as an actor's weapon.
 Value copied(const Document& document, std::span<const Path> things);
 
 /// Adds copied things under free names. One that lives inside another, as an actor in a scene, goes into the first of
-/// `hosts` of the right kind. References among them follow the new names.
+/// `hosts` of the right kind. References among them follow the new names, and what they need comes along
+/// unless the document has its own of that name.
 Result<Added> pasted(Document document, const Value& copy, std::span<const Path> hosts);
 
 } // namespace sightline

@@ -44,6 +44,9 @@ private slots:
         designer.click(diagram, onScreen(diagram, diagram.diagram().edges[1].label.center()));
         QCOMPARE(designer.why().title, "Why not chase → shoot?");
         QCOMPARE(designer.whyValue("distance < 6.1"), "6.2  false");
+        designer.click(diagram, onScreen(diagram, diagram.diagram().nodes[2].box.center()));
+        QCOMPARE(designer.whyValue("next entered"), "1.500 s");
+        designer.click(diagram, onScreen(diagram, diagram.diagram().edges[1].label.center()));
         designer.key(".");
         QCOMPARE(diagram.light().state, "shoot");
         designer.key(".", 5); // The wind-up is 0.5 s.

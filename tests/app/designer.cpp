@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QScrollArea>
 #include <QTabBar>
 #include <fmt/format.h>
 
@@ -43,7 +44,7 @@ Designer::Designer(const QString& file) {
 }
 
 void Designer::press(QWidget& widget, QPointF at, Qt::KeyboardModifiers held, Qt::MouseButton button) {
-    m_pressed = &widget;
+    reach(widget, at);
     m_held = held;
     m_button = button;
     m_pointer = at;
@@ -65,13 +66,13 @@ void Designer::release() {
 }
 
 void Designer::click(QWidget& widget, QPointF at, Qt::KeyboardModifiers held) {
-    m_pressed = &widget;
+    reach(widget, at);
     QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, held, inWindow(at));
     settle();
 }
 
 void Designer::doubleClick(QWidget& widget, QPointF at) {
-    m_pressed = &widget;
+    reach(widget, at);
     QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, inWindow(at));
     settle();
 }
@@ -207,8 +208,14 @@ void Designer::settle() {
         QCoreApplication::processEvents();
 }
 
-QPoint Designer::inWindow(QPointF at) const {
-    return m_pressed->mapTo(&m_window, at).toPoint();
+void Designer::reach(QWidget& widget, QPointF at) {
+    for (QScrollArea* area : m_window.findChildren<QScrollArea*>())
+        if (area->widget()->isAncestorOf(&widget))
+            area->ensureWidgetVisible(&widget);
+    m_origin = widget.mapTo(&m_window, QPointF{});
+    const QWidget* found = m_window.childAt(inWindow(at));
+    if (!found || !widget.isAncestorOf(found))
+        throw std::runtime_error{std::string{"out of the mouse's reach: "} + widget.metaObject()->className()};
 }
 
 } // namespace sightline::test

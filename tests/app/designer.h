@@ -68,12 +68,14 @@ public:
     void settle();
 
 private:
-    [[nodiscard]] QPoint inWindow(QPointF at) const;
+    /// Scrolls to a point of a widget, and makes sure that nothing covers it.
+    void reach(QWidget& widget, QPointF at);
+    [[nodiscard]] QPoint inWindow(QPointF at) const { return (m_origin + at).toPoint(); }
 
     QTemporaryDir m_folder;
     MainWindow m_window;
     Document m_original;
-    QWidget* m_pressed = nullptr;
+    QPointF m_origin; ///< Of the widget that was pressed, which an edit may move.
     QPointF m_pointer;
     Qt::KeyboardModifiers m_held;
     Qt::MouseButton m_button = Qt::NoButton;

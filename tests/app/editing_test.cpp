@@ -2,11 +2,11 @@
 #include "core/model/thing_names.h"
 #include "tests/app/designer.h"
 
+#include <QAbstractItemView>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace sightline::test {
 
@@ -48,6 +48,18 @@ private slots:
         VERIFY_CONTAINS(designer.message(), "clipboard");
     }
 
+    void copyingFromAListWithNoCurrentRowDoesNothing() {
+        Designer designer{samplePath("market")};
+        QGuiApplication::clipboard()->setText("kept");
+        designer.showPage("Problems");
+        for (const char* name : {"Outline", "Problems"}) {
+            QWidget& list = *designer.find<QAbstractItemView>(name).viewport();
+            designer.click(list, {40, list.height() - 5.0});
+            designer.key("Ctrl+C");
+        }
+        QCOMPARE(QGuiApplication::clipboard()->text(), "kept");
+    }
+
     void theInspectorSetsSeveralThingsAtOnceAndResetsThem() {
         Designer designer{samplePath("armoury")};
         designer.clickInOutline("SMG");
@@ -69,9 +81,7 @@ private slots:
     void aScrubOutlivesTheRowsThatItBringsIn() {
         Designer designer{samplePath("armoury")};
         designer.clickButton("More");
-        auto& label = designer.find<QLabel>("Bounces");
-        designer.find<Inspector>().findChild<QScrollArea*>()->ensureWidgetVisible(&label);
-        designer.drag(label, {10, 8}, {50, 8});
+        designer.drag(designer.find<QLabel>("Bounces"), {10, 8}, {50, 8});
         QCOMPARE(designer.document().weapons.at("rifle").projectile.bounces, 40 / 4);
         QCOMPARE(designer.undoSteps(), 1);
     }

@@ -52,7 +52,7 @@ private slots:
         VERIFY_CONTAINS(designer.message(), "did you mean \"gun\"");
         designer.key("Ctrl+2");
         designer.clickButton("Problem count");
-        QCOMPARE(designer.tableText("Problems", 0, 1), "scenes.s.actors.a.weapons[0]");
+        QCOMPARE(designer.tableText("Problems", 0, 1), "actor a › Weapons › 1");
         designer.clickInTable("Problems", 0);
         designer.key("Ctrl+A");
         designer.type("gun");

@@ -31,7 +31,7 @@ private slots:
         place(designer, "Soldier", {0, 0, -3});
         place(designer, "Grenade", {0, 0, 2});
         QCOMPARE(labelOf(view, "soldier").label.text.toStdString(),
-                 "soldier  " + formatChange(-grenadeDamage(5), 1) + " (+" + formatNumber(grenadeDamage(5), 1) + ")");
+                 "soldier  " + formatChange(-grenadeDamage(5), 1) + " (−" + formatNumber(grenadeDamage(5), 1) + ")");
         place(designer, "Barricade", {0, 0, -1});
 
         designer.clickInOutline("grenade");

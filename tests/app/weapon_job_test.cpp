@@ -52,12 +52,16 @@ private slots:
         designer.verifyUndoSaveAndReopen();
     }
 
-    void aDoubleClickAddsAHoleOrAKeyAndDeleteRemovesAHole() {
+    void aDoubleClickAddsAHoleOrAKeyAndDeleteRemovesIt() {
         Designer designer{m_file};
         auto& wall = designer.find<TargetWall>();
         auto& curve = designer.find<CurveEditor>();
         designer.doubleClick(curve, curve.toScreen({80, 10}));
         QCOMPARE(designer.document().weapons.at("rifle").damage.keys.size(), 3U);
+        designer.clickInOutline("rifle");
+        designer.click(curve, curve.toScreen({60, 18}));
+        designer.key("Del", 2); // The second finds no key picked, and must not go on to the weapon.
+        QCOMPARE(designer.document().weapons.at("rifle").damage.keys.size(), 2U);
         designer.doubleClick(wall, wall.toScreen({1, 3}));
         QCOMPARE(designer.document().weapons.at("rifle").recoil.start.size(), 4U);
         designer.click(wall, wall.toScreen({0, 1}));

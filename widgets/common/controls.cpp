@@ -70,10 +70,15 @@ QHBoxLayout* row(QWidget* owner, QMargins margins, int spacing) {
     return spacedLayout<QHBoxLayout>(owner, margins, spacing);
 }
 
+bool isTyping() {
+    const QWidget* field = QApplication::focusWidget();
+    return field && field->testAttribute(Qt::WA_InputMethodEnabled) && !field->inherits("QAbstractItemView");
+}
+
 void finishTyping() {
-    const QPointer field = QApplication::focusWidget();
-    if (!field || !field->testAttribute(Qt::WA_InputMethodEnabled))
+    if (!isTyping())
         return;
+    const QPointer field = QApplication::focusWidget();
     field->clearFocus();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // A rename in the outline is queued.
     if (field && field->isVisible())

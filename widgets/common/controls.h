@@ -19,6 +19,8 @@ QToolButton* textButton(const QString& text, const char* role);
 QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
 QHBoxLayout* row(QWidget* owner, QMargins margins = {}, int spacing = 0);
 
+/// Whether keys go into a field of text.
+bool isTyping();
 /// Makes the field with the focus hand over what has been typed in it. Call it before anything that does not take the
 /// focus changes the document or the selection, or the typing would land on whatever is there by then.
 void finishTyping();

@@ -46,6 +46,8 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         constexpr int mayBeCut = 30;
+        if (!index.isValid()) // As a view asks when Copy is pressed with no current row.
+            return {};
         if (role == Qt::ToolTipRole && figureAt(index).text.size() > mayBeCut)
             return plainTip(figureAt(index).text);
         return role == Qt::DisplayRole ? figureAt(index).text : QVariant{};
@@ -134,6 +136,12 @@ void FigureTable::paintEvent(QPaintEvent* event) {
         painter.setPen(theme().dim);
         painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
     }
+}
+
+void FigureTable::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    if (m_markedRow >= 0)
+        scrollTo(m_model->index(m_markedRow, 0));
 }
 
 void FigureTable::keyPressEvent(QKeyEvent* event) {

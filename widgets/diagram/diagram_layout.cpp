@@ -12,6 +12,14 @@ namespace {
 
 constexpr QSizeF diagramPitch{250, 134};
 
+bool isEntered(const Machine& machine, const std::string& state) {
+    const auto leadsThere = [&](const std::vector<Transition>& list) {
+        return std::ranges::count(list, state, &Transition::to) > 0;
+    };
+    return leadsThere(machine.any) ||
+           std::ranges::any_of(machine.states, [&](const auto& other) { return leadsThere(other.value.transitions); });
+}
+
 /// Each row's states, by the fewest transitions from the initial one. "Any state" comes next, as one past the last
 /// state, with those that the initial one never leads to.
 std::vector<std::vector<std::size_t>> rowsOfStates(const Machine& machine) {
@@ -28,6 +36,10 @@ std::vector<std::vector<std::size_t>> rowsOfStates(const Machine& machine) {
                 }
         rows.push_back(std::move(next));
     }
+    // A state that was put down by hand, and that nothing leads to yet, must not push the others aside.
+    for (std::size_t state = 0; state < placed.size(); ++state)
+        if (!placed[state] && machine.states[state].value.position && !isEntered(machine, machine.states[state].name))
+            placed[state] = true;
     if (!machine.any.empty())
         rows.back().push_back(placed.size());
     if (!machine.any.empty() && std::ranges::count(placed, false) > 1)
@@ -57,22 +69,20 @@ QRectF nodeBox(QPointF center, const QString& name) {
 }
 
 std::vector<Diagram::Node> nodesOf(const Machine& machine, const Path& path) {
-    std::vector<Diagram::Node> nodes(machine.states.size());
+    std::vector<QPointF> places(machine.states.size() + 1);
     const auto rows = wrapped(rowsOfStates(machine));
     for (std::size_t row = 0; row < rows.size(); ++row) {
         double column = -(static_cast<double>(rows[row].size()) - 1) / 2;
-        for (const std::size_t index : rows[row]) {
-            const QPointF automatic{column++ * diagramPitch.width(), static_cast<double>(row) * diagramPitch.height()};
-            if (index == machine.states.size()) {
-                nodes.push_back({path, QObject::tr("any state"), nodeBox(automatic, {})});
-                continue;
-            }
-            const auto& [name, state] = machine.states[index];
-            nodes[index] = {
-                path / "states" / name, qt(name),
-                nodeBox(state.position ? QPointF{state.position->x, state.position->y} : automatic, qt(name))};
-        }
+        for (const std::size_t index : rows[row])
+            places[index] = {column++ * diagramPitch.width(), static_cast<double>(row) * diagramPitch.height()};
     }
+    std::vector<Diagram::Node> nodes;
+    for (const auto& [name, state] : machine.states) {
+        const QPointF center = state.position ? QPointF{state.position->x, state.position->y} : places[nodes.size()];
+        nodes.push_back({path / "states" / name, qt(name), nodeBox(center, qt(name))});
+    }
+    if (!machine.any.empty())
+        nodes.push_back({path, QObject::tr("any state"), nodeBox(places.back(), {})});
     return nodes;
 }
 

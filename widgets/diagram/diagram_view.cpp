@@ -20,8 +20,13 @@ void DiagramView::setMachine(const std::string& machine) {
     if (!isOther && latest == m_machine)
         return;
     m_machine = latest;
-    m_diagram = diagramOf(sink().document(), machine);
-    if (isOther)
+    const Diagram earlier = std::exchange(m_diagram, diagramOf(sink().document(), machine));
+    const auto hasLeftTheView = [&](const Diagram::Node& node) {
+        const QPointF center = node.box.center();
+        return std::ranges::count(earlier.nodes, node.box, &Diagram::Node::box) == 0 &&
+               !QRectF{rect()}.contains(toScreen({center.x(), center.y()}));
+    };
+    if (isOther || std::ranges::any_of(m_diagram.nodes, hasLeftTheView))
         fit();
     contentChanged();
 }

@@ -55,8 +55,10 @@ private:
 
     [[nodiscard]] Shades shadesOf(const QColor& terrain) const {
         const double strength = m_zoom < zoomForTiles ? 2 : 1;
+        // Blue over brown makes the grey of a wall, so a coloured terrain keeps more of its own hue.
+        const double closed = 0.2 * strength * (terrain.red() > terrain.blue() + 20 && strength == 1 ? 0.35 : 1);
         return {terrain.rgb(), blended(terrain, theme().good, 0.15 * strength * strength).rgb(),
-                blended(terrain, theme().selection, 0.2 * strength).rgb()};
+                blended(terrain, theme().selection, closed).rgb()};
     }
 
     [[nodiscard]] Search::Mark markOf(Cell cell) const {

@@ -4,6 +4,7 @@
 #include "core/model/edits/curve_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
+#include "widgets/common/text.h"
 #include "widgets/plot/curve_editor.h"
 #include "widgets/theme/thing_colors.h"
 
@@ -36,7 +37,8 @@ void CurveField::showCurve(const Property& property) {
 
 void CurveField::addKeyBox() {
     const std::size_t key = m_keys.size();
-    NumberBox* box = m_keys.emplace_back(new NumberBox{tr("Key %1").arg(key + 1), 2, tr("m, value")});
+    NumberBox* box =
+        m_keys.emplace_back(new NumberBox{tr("Key %1").arg(key + 1), 2, tr("m, %1").arg(qt(m_field.name()))});
     layout()->addWidget(box);
     connect(box, &NumberBox::misread, this, [this](const QString& reason) { m_sink.refuse(reason); });
     connect(box, &NumberBox::entered, this, [this, key](int part, double number) {

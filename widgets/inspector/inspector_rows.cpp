@@ -76,6 +76,8 @@ private:
         const bool isOneThingsCurve = property.kind == Kind::Curve && m_things.size() > 1; // Keys differ by thing.
         if (field.prominence == Prominence::Elsewhere || (hasNoEffect && property.isDefault) || isOneThingsCurve)
             return false;
+        if (field.syntax == Syntax::Prose && property.isDefault && property.path.parent() != m_things.front())
+            return false; // One empty box of notes for each thing is enough.
         if (field.prominence != Prominence::Rare ||
             (field.syntax == Syntax::Prose && (!property.isDefault || property.path.size() == 1)))
             return true;

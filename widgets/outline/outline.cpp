@@ -104,6 +104,8 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) // As a view asks when Copy is pressed with no current row.
+            return {};
         if (role == Qt::ToolTipRole && outlineRowAt(index).action)
             return outlineRowAt(index).action->toolTip();
         return role == Qt::DisplayRole || role == Qt::EditRole ? outlineRowAt(index).label : QVariant{};

@@ -30,6 +30,8 @@ CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new P
         m_plot->xAxis->ticker()->setTickCount(3);
         m_plot->yAxis->ticker()->setTickCount(3);
     }
+    m_plot->setFocusPolicy(Qt::ClickFocus);
+    m_plot->installEventFilter(this);
     m_plot->overlay = [this](QPainter& painter) { drawOverlay(painter); };
     m_plot->refill = [this] { fill(); };
     connect(m_plot, &Plot::mousePress, this, [this](QMouseEvent* event) { press(*event); });
@@ -50,12 +52,30 @@ CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new P
 }
 
 void CurveEditor::setContent(Content content) {
+    if (content.field != m_content.field || content.curve.keys.size() != m_content.curve.keys.size())
+        m_pickedKey.reset();
     m_content = std::move(content);
     fill();
 }
 
 QPointF CurveEditor::toScreen(Vec2 point) const {
     return m_plot->toScreen(point);
+}
+
+bool CurveEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FocusOut) {
+        m_pickedKey.reset();
+        m_plot->update();
+    }
+    // Here Delete is for a key or for nothing. The command would remove the whole thing that the curve belongs to.
+    if ((type != QEvent::ShortcutOverride && type != QEvent::KeyPress) ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
+        return false;
+    if (type == QEvent::KeyPress && m_pickedKey && !m_drag.isActive())
+        applyCurve(tr("Delete key"), withoutKey(m_content.curve, *m_pickedKey));
+    event->accept();
+    return true;
 }
 
 void CurveEditor::fill() {
@@ -89,7 +109,8 @@ void CurveEditor::drawOverlay(QPainter& painter) const {
     }
     for (std::size_t key = 0; key < curve.keys.size(); ++key)
         drawDisc(painter, toScreen({curve.keys[key].x, curve.keys[key].y}), 5,
-                 key == m_hotKey ? m_content.color : theme().background, QPen{m_content.color, 1.8});
+                 key == m_hotKey || key == m_pickedKey ? m_content.color : theme().background,
+                 QPen{m_content.color, 1.8});
 }
 
 void CurveEditor::drawBands(QPainter& painter) const {
@@ -113,7 +134,7 @@ void CurveEditor::drawBands(QPainter& painter) const {
 
 void CurveEditor::press(const QMouseEvent& event) {
     const Pointer down{event.position(), event.modifiers()};
-    const auto key = m_hotKey = keyNear(down.screen);
+    const auto key = m_pickedKey = m_hotKey = keyNear(down.screen);
     if (key)
         emit keyGrabbed();
     if (key && event.button() == Qt::LeftButton)
@@ -149,7 +170,8 @@ Drag<CurveEditor::Pointer> CurveEditor::moveKey(std::size_t key, const Pointer& 
     return {tr("Move key"), [this, before = m_sink.document(), field = m_content.field, curve = m_content.curve, key,
                              start, down](const Pointer& now) {
                 const QPointF moved = now.screen - down.screen;
-                Vec2 place = placeAt(toScreen(start) + moved);
+                // It stays in view. The axes make more room once it is let go.
+                Vec2 place = placeAt(keptInside({toScreen(start) + moved, QSizeF{0, 0}}, m_plot->area()).topLeft());
                 if (now.modifiers.testFlag(Qt::ShiftModifier))
                     place = std::abs(moved.x()) > std::abs(moved.y()) ? Vec2{place.x, start.y} : Vec2{start.x, place.y};
                 return withCurve(before, field, withKeyMoved(curve, key, place));

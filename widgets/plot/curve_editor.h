@@ -36,6 +36,9 @@ signals:
     void distanceChosen(double distance);
     void keyGrabbed();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Pointer {
         QPointF screen;
@@ -58,6 +61,8 @@ private:
     Content m_content;
     DragTracker<Pointer> m_drag;
     std::optional<std::size_t> m_hotKey;
+    std::optional<std::size_t>
+        m_pickedKey; ///< The one last pressed, which Delete removes while the plot has the focus.
 };
 
 } // namespace sightline

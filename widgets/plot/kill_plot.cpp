@@ -81,13 +81,11 @@ void KillPlot::drawOverlay(QPainter& painter) const {
                                       [&](Vec2 corner) { return corner.y < m_plot->yAxis->range().upper; });
         if (end == corners.rend())
             continue;
-        const QSizeF size{std::min(pillSize(series.name).width(), 140.0), 15};
-        QRectF box = keptInside({m_plot->toScreen(*end) - QPointF{size.width() + 4, 18}, size}, area);
-        for (std::size_t tries = 0;
-             tries < taken.size() &&
-             std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); });
-             ++tries)
-            box.translate(0, 21);
+        const QSizeF size{std::min(pillSize(series.name).width() - 6, 140.0), 15};
+        QRectF box = keptInside({m_plot->toScreen(*end) - QPointF{size.width() + 4, 16}, size}, area);
+        // Along its own line, since a label moved up or down would seem to be another line's.
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+            box.translate(-8, 0);
         taken.push_back(box);
         drawText(painter, box, Qt::AlignRight | Qt::AlignVCenter, series.name, series.color,
                  uiFont(12, QFont::DemiBold));

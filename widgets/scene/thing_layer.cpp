@@ -57,7 +57,7 @@ DrawList::Label actorLabel(const Stage& stage, const std::string& name, const Ac
     const double taken = damageTaken(*stage.run, status.name, time);
     const NameId before = stage.ghost ? stage.ghost->recording.idOf(name) : NameId::None;
     const QString change =
-        before == NameId::None ? QString{} : differenceText(taken, damageTaken(*stage.ghost, before, time), 1);
+        before == NameId::None ? QString{} : differenceText(-taken, -damageTaken(*stage.ghost, before, time), 1);
     if (taken > 0 || !change.isEmpty() || lastBlastNear(recording, status.name, time)) {
         const bool isDead = recording.latest<DeathEvent>(status.name, time) != nullptr;
         label.text += "  " + qt(formatChange(-taken, 1)) + change +

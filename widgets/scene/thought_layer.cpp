@@ -80,7 +80,12 @@ void addThoughts(DrawList& list, const Stage& stage) {
     const std::vector<ActorStatus> statuses = stage.actors();
     for (std::size_t index = 0; index < statuses.size() && watched < mostWatched; ++index) {
         const ActorStatus& status = statuses[index];
-        if (status.name == NameId::None || !status.isAlive() || !isWatched(stage, scene.actors[index]))
+        if (status.name == NameId::None || !status.isAlive())
+            continue;
+        const bool isShown = isWatched(stage, scene.actors[index]);
+        if (stage.overlays.paths && (isShown || scene.actors[index].value.machine.empty()))
+            addPlan(list, stage.run->recording, status, stage.time);
+        if (!isShown)
             continue;
         ++watched;
         if (stage.overlays.viewCones)
@@ -88,8 +93,6 @@ void addThoughts(DrawList& list, const Stage& stage) {
                         status);
         if (stage.overlays.rays)
             addSightRays(list, stage.run->recording, status.name, stage.time);
-        if (stage.overlays.paths)
-            addPlan(list, stage.run->recording, status, stage.time);
     }
 }
 

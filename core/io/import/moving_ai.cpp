@@ -84,7 +84,7 @@ Status convertRow(const NumberedLine& line, Grid& grid) {
             symbol = wallSymbol;
             break;
         case 'T':
-            grid.legend.edit(key) = {.name = "trees", .blocked = true, .color = "#3f6b4f"};
+            grid.legend.edit(key) = {.name = "trees", .blocked = true, .color = "#55553d"};
             break;
         case 'S':
             grid.legend.edit(key) = {.name = "swamp", .color = "#5d6b3a"};

@@ -8,12 +8,16 @@ namespace sightline {
 Added borrowed(Document document, const Document& library, const Path& thing, const Path& table) {
     const Path copy = table / freeName(document, table, thing.name());
     document = *withValue(std::move(document), copy, valueAt(library, thing).value_or(Value::Object{}));
-    forEachSetProperty(library, thing, [&](const Property& property) {
-        for (const auto& [field, target] : referencesOf(library, property))
-            if (target.size() == 2 && !propertyAt(document, target))
+    return {withNeedsOf(std::move(document), library, thing, library), {copy}};
+}
+
+Document withNeedsOf(Document document, const Document& holder, const Path& thing, const Document& library) {
+    forEachSetProperty(holder, thing, [&](const Property& property) {
+        for (const auto& [field, target] : referencesOf(holder, property))
+            if (target.size() == 2 && !propertyAt(document, target) && propertyAt(library, target))
                 document = borrowed(std::move(document), library, target, target.parent()).document;
     });
-    return {std::move(document), {copy}};
+    return document;
 }
 
 } // namespace sightline

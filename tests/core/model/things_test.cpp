@@ -78,6 +78,22 @@ private slots:
         QCOMPARE(machine.states.at("wait").transitions[0].to, "go");
     }
 
+    void aThingPastedElsewhereBringsWhatItNeeds() {
+        const std::vector<Path> actor{{"scenes", "a", "actors", "p"}};
+        const std::vector<Path> hosts{{"scenes", "other"}};
+        const Document document = required(pasted({.scenes = {{"other"}}}, copied(arena(), actor), hosts)).document;
+        QVERIFY(document.weapons.names() == std::vector<std::string>{"gun"});
+        QVERIFY(document.attachments.find("grip"));
+        QVERIFY(document.materials.find("wood")); // Which the gun names.
+    }
+
+    void aDuplicatedEntryGoesAfterItsOriginal() {
+        const Document document{.weapons = {{"gun", {.recoil = {.start = {{1, 0}, {2, 0}}}}}}};
+        const std::vector<Path> first{{"weapons", "gun", "recoil", "start", std::size_t{0}}};
+        const Weapon weapon = required(pasted(document, copied(document, first), {})).document.weapons.at("gun");
+        QVERIFY((weapon.recoil.start == std::vector<Vec2>{{1, 0}, {1, 0}, {2, 0}}));
+    }
+
     void aReferenceToNothingStopsOnlyWhatDependsOnIt() {
         const Document document = withoutThings(arena(), {{"materials", "wood"}});
         QVERIFY(problemStopping(document, {"scenes", "a"}));

@@ -15,6 +15,7 @@ private slots:
     void aBlastIsStoppedByAWallAndReducedByWood();
     void whyNamesTheFieldThatReducedTheDamage();
     void aShotPiercesThinWoodAndLodgesInThickWood();
+    void whyGivesTheArithmeticOfALodgedShot();
     void aBallisticShotFallsAsAParabola();
     void theTickRateChangesNoFireRate();
     void aSeedGivesTheSameTraceAndAnotherSeedDoesNot();
@@ -86,6 +87,16 @@ void SimulationTest::aShotPiercesThinWoodAndLodgesInThickWood() {
     const Recording lodged = through(2);
     QCOMPARE(healthOf(lodged, "b"), 100.0);
     COMPARE_NEAR(eventsOf<ImpactEvent>(lodged).at(0)->as<ImpactEvent>()->exit.z, -4.5, 1e-6); // 1 ÷ 2 m in.
+}
+
+void SimulationTest::whyGivesTheArithmeticOfALodgedShot() {
+    const auto run =
+        SceneStudy::of({sceneWith(R"("objects": {"w": {"size": [4, 4, 2], "position": [0, 1, -5], "material": "wood"}},
+        "actors": {"a": {"weapons": ["gun"]}}, "script": [{"do": "fire", "actor": "a"}])"),
+                        "s"})
+            .run;
+    const Explanation why = explainEvent(*run, *eventsOf<ImpactEvent>(run->recording).at(0));
+    QCOMPARE(std::ranges::count(why.reasons, "0.5 m inside × resistance 2", &Reason::text), 1);
 }
 
 void SimulationTest::aBallisticShotFallsAsAParabola() {

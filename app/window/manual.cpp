@@ -1,0 +1,35 @@
+#include "app/window/manual.h"
+
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QRegularExpression>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace sightline {
+
+void showManual(QWidget* window) {
+    auto* manual = new QTextBrowser{window};
+    manual->setWindowFlag(Qt::Window);
+    manual->setAttribute(Qt::WA_DeleteOnClose);
+    manual->setWindowTitle(QObject::tr("Sightline's manual"));
+    // Its pictures are of the window that is open behind it.
+    manual->setMarkdown(QString::fromUtf8(resourceBytes(":/editor.md")).remove(QRegularExpression{R"(!\[.*\n)"}));
+    manual->document()->setDocumentMargin(24);
+    for (QTextFrame* frame : manual->document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(theme().line);
+            format.setCellPadding(5);
+            format.setTopMargin(8);
+            format.setBottomMargin(12);
+            table->setFormat(format);
+        }
+    }
+    manual->resize(780, 680);
+    manual->show();
+}
+
+} // namespace sightline

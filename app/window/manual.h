@@ -1,0 +1,10 @@
+#pragma once
+
+class QWidget;
+
+namespace sightline {
+
+/// Opens docs/editor.md in a window of its own.
+void showManual(QWidget* window);
+
+} // namespace sightline
