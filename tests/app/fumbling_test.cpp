@@ -36,6 +36,10 @@ class FumblingTest : public QObject {
         default:
             anyKey();
         }
+        closePopup();
+    }
+
+    static void closePopup() {
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
     }
@@ -51,6 +55,9 @@ private slots:
         QFETCH(QString, sample);
         Designer designer{samplePath(sample)};
         const Document original = designer.document();
+        QTimer menuWatch; // A context menu does not return until it is closed.
+        menuWatch.callOnTimeout(&closePopup);
+        menuWatch.start(std::chrono::milliseconds{20});
         RandomStream dice{qEnvironmentVariableIntValue("SIGHTLINE_SEED"), sample.toStdString(), "fumbling"};
         for (int action = 0; action < 300; ++action) {
             fumble(designer, dice);
