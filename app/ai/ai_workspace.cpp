@@ -70,8 +70,9 @@ Readout AiWorkspace::readout() const {
                                     ? tr("Drag from one state to another to connect them  ·  Esc: cancel")
                                     : tr("Click a transition to see why it is or is not taken  ·  Drag from a state's "
                                          "edge to connect  ·  Double-click: add a state  ·  , and . step a tick");
-    return {explanation(), tr("Give an actor this machine to see why it changes state."), facts(), m_player.clock(),
-            m_pane.hasUsualTool() ? diagramHint : m_pane.hint()};
+    const QString prompt = m_thinker.name().empty() ? tr("Give an actor this machine to see why it changes state.")
+                                                    : tr("The reasons come once the scene has run.");
+    return {explanation(), prompt, facts(), m_player.clock(), m_pane.hasUsualTool() ? diagramHint : m_pane.hint()};
 }
 
 std::vector<Page> AiWorkspace::pages() const {

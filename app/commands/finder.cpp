@@ -3,7 +3,6 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_table.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -16,7 +15,7 @@ Finder::Finder(QWidget* window)
     m_query->setPlaceholderText(tr("Find a command or a thing"));
     m_query->setAccessibleName(m_query->placeholderText());
     m_table->setColumns({{.alignment = Qt::AlignLeft}, {.width = 220}});
-    m_table->horizontalHeader()->hide();
+
     m_table->setFocusPolicy(Qt::NoFocus);
     m_table->setEmptyText(tr("Nothing matches. Try fewer words."));
     QVBoxLayout* layout = column(this, {8, 8, 8, 8}, 6);

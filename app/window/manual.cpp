@@ -4,6 +4,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QRegularExpression>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -17,6 +18,11 @@ void showManual(QWidget* window) {
     // Its pictures are of the window that is open behind it.
     manual->setMarkdown(QString::fromUtf8(resourceBytes(":/editor.md")).remove(QRegularExpression{R"(!\[.*\n)"}));
     manual->document()->setDocumentMargin(24);
+    QTextBlockFormat roomAbove;
+    roomAbove.setTopMargin(22);
+    for (QTextBlock block = manual->document()->begin(); block.isValid(); block = block.next())
+        if (block.blockFormat().headingLevel() > 1)
+            QTextCursor{block}.mergeBlockFormat(roomAbove);
     for (QTextFrame* frame : manual->document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();

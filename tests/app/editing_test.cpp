@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProgressBar>
 
 namespace sightline::test {
 
@@ -147,6 +148,38 @@ private slots:
         designer.type("reset the panels");
         QVERIFY(outline->isVisible());
         QCOMPARE(designer.window().size(), QSize(1366, 768));
+    }
+
+    void thePanelsAreRememberedFromOneWindowToTheNext() {
+        {
+            Designer designer{samplePath("market")};
+            designer.window().rememberLayout();
+            const auto* outline = designer.window().findChild<QDockWidget*>("outline");
+            const QPointF edge = outline->geometry().topRight() + QPointF{1, 200};
+            designer.drag(designer.window().workbench(), edge, edge + QPointF{90, 0});
+            QTRY_COMPARE(outline->width(), 210 + 90);
+            designer.key("Ctrl+Q");
+        }
+        Designer designer;
+        designer.window().rememberLayout();
+        designer.key("Ctrl+N");
+        QCOMPARE(designer.window().findChild<QDockWidget*>("outline")->width(), 210 + 90);
+    }
+
+    void longWorkShowsItsProgressAndCanBeCancelled() {
+        Designer designer{samplePath("sentry")};
+        Document endless = designer.document();
+        Scene& scene = endless.scenes.edit("yard");
+        scene.duration = 3600;
+        scene.tickRate = 1000;
+        for (int guard = 0; guard < 100; ++guard)
+            scene.actors.push_back(
+                {std::to_string(guard), {.position = {guard, 0, 900}, .team = "guards", .machine = "sentry"}});
+        designer.window().document().apply("Lengthen", endless);
+        QTRY_VERIFY(designer.window().findChild<QProgressBar*>()->isVisible());
+        designer.clickButton("Cancel");
+        VERIFY_CONTAINS(designer.message(), "Cancelled");
+        QCOMPARE(designer.window().workbench().active().playhead()->end(), 8.0); // The earlier run is still shown.
     }
 
     /// Each deletion leaves references to nothing, which every view must bear.

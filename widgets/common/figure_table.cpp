@@ -103,6 +103,7 @@ FigureTable::FigureTable(const QString& name) : m_model(new Model{this}) {
 }
 
 void FigureTable::setColumns(std::vector<Column> columns) {
+    m_hasTitles = std::ranges::any_of(columns, [](const Column& each) { return !each.title.isEmpty(); });
     m_model->setColumns(std::move(columns));
     for (int section = 0; section < m_model->columnCount({}); ++section) {
         const int width = m_model->columnAt(section).width;
@@ -114,7 +115,7 @@ void FigureTable::setColumns(std::vector<Column> columns) {
 
 void FigureTable::setRows(std::size_t count, Cells cells) {
     m_model->setRows(static_cast<int>(count), std::move(cells));
-    horizontalHeader()->setVisible(count > 0);
+    horizontalHeader()->setVisible(count > 0 && m_hasTitles);
     viewport()->update();
 }
 

@@ -47,6 +47,7 @@ private:
     class Model;
     class Delegate;
     Model* m_model;
+    bool m_hasTitles = false;
     int m_markedRow = -1;
     QString m_emptyText;
 };

@@ -1,8 +1,6 @@
 #include "widgets/scene/scene_picture.h"
 #include "widgets/theme/theme.h"
 
-#include <ranges>
-
 namespace sightline {
 namespace {
 
@@ -45,16 +43,18 @@ void addImpact(DrawList& list, const ImpactEvent& impact, double opacity) {
         {impact.position, goesOn ? Sign::Ring : Sign::Cross, faded(goesOn ? theme().reduced : theme().harm, opacity)});
 }
 
+bool isOfSelectedCharge(const Stage& stage, const Recording& recording, const Event& blastRay) {
+    const Event* blast = recording.origin<ExplosionEvent>(blastRay);
+    return blast && stage.isSelected("charges", recording.name(blast->as<ExplosionEvent>()->charge));
+}
+
 /// The traces up to the playhead, and the blasts up to the stage's outcome.
 void forEachShownEvent(const Stage& stage, const Recording& recording, const auto& visit) {
     const double outcomeTime = stage.outcomeTime();
-    const auto events = recording.between(stage.time - traceSeconds, outcomeTime);
-    const auto lastBlast = std::ranges::find_if(events | std::views::reverse,
-                                                [](const Event& event) { return event.as<ExplosionEvent>(); });
-    for (const Event& event : events) {
+    for (const Event& event : recording.between(stage.time - traceSeconds, outcomeTime)) {
         const auto* ray = event.as<RayEvent>();
         if (ray && ray->purpose == RayPurpose::Blast)
-            visit(event, lastBlast.base() == events.begin() || event.time >= lastBlast->time - freshSeconds
+            visit(event, event.time >= stage.time - freshSeconds || isOfSelectedCharge(stage, recording, event)
                              ? 1
                              : staleOpacity);
         else if (event.time <= stage.time + tolerance && (!ray || ray->purpose == RayPurpose::Projectile))
