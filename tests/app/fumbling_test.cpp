@@ -2,6 +2,7 @@
 #include "tests/app/designer.h"
 
 #include <QApplication>
+#include <QDrag>
 
 namespace sightline::test {
 
@@ -40,6 +41,7 @@ class FumblingTest : public QObject {
     }
 
     static void closePopup() {
+        QDrag::cancel();
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
     }
@@ -55,7 +57,7 @@ private slots:
         QFETCH(QString, sample);
         Designer designer{samplePath(sample)};
         const Document original = designer.document();
-        QTimer menuWatch; // A context menu does not return until it is closed.
+        QTimer menuWatch; // A context menu, or a drag of selected text, does not return until it is ended.
         menuWatch.callOnTimeout(&closePopup);
         menuWatch.start(std::chrono::milliseconds{20});
         RandomStream dice{qEnvironmentVariableIntValue("SIGHTLINE_SEED"), sample.toStdString(), "fumbling"};
