@@ -7,6 +7,8 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 
 namespace sightline::test {
@@ -59,6 +61,18 @@ private slots:
             designer.key("Ctrl+C");
         }
         QCOMPARE(QGuiApplication::clipboard()->text(), "kept");
+    }
+
+    void notesTakeAPasteAndBearAnEmptyClipboard() {
+        Designer designer{samplePath("market")};
+        designer.clickButton("More");
+        designer.click(designer.find<QPlainTextEdit>("Notes"), {10, 8});
+        QGuiApplication::clipboard()->setMimeData(new QMimeData);
+        designer.key("Ctrl+V");
+        QGuiApplication::clipboard()->setText("too narrow");
+        designer.key("Ctrl+V");
+        designer.key("Tab");
+        QCOMPARE(designer.document().grids.at("market").notes, "too narrow");
     }
 
     void theInspectorSetsSeveralThingsAtOnceAndResetsThem() {

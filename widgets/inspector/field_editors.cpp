@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPlainTextEdit>
 
 namespace sightline {
@@ -208,6 +209,9 @@ public:
     }
 
 protected:
+    // Qt 6.4's own crashes on an empty clipboard.
+    void insertFromMimeData(const QMimeData* source) override { insertPlainText(source->text()); }
+
     void focusOutEvent(QFocusEvent* event) override {
         QPlainTextEdit::focusOutEvent(event);
         if (!document()->isModified())
