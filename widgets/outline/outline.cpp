@@ -177,7 +177,7 @@ void Outline::setContextActions(const QList<QAction*>& actions) {
 
 bool Outline::beginRename() {
     const QModelIndexList selected = m_list->selectionModel()->selectedIndexes();
-    if (selected.empty() || !isVisible())
+    if (selected.empty() || !isVisible() || !selected.front().flags().testFlag(Qt::ItemIsEditable))
         return false;
     m_list->edit(selected.front());
     return true;
