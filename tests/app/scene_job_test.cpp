@@ -2,7 +2,7 @@
 #include "tests/app/scene_driving.h"
 #include "widgets/theme/theme.h"
 
-#include <QLineEdit>
+#include <QAbstractButton>
 
 namespace sightline::test {
 
@@ -97,6 +97,34 @@ private slots:
         };
         QVERIFY(lightness({0.2, 1, 0.2}) > lightness({0, 0.5, 0.5}));
         QVERIFY(lightness({0, 0.5, 0.5}) > lightness({0.5, 0.5, 0}));
+    }
+
+    void theMouseOrbitsPansAndFliesWithoutEditing() {
+        Designer designer{m_file};
+        auto& view = designer.find<SceneView>();
+        const auto dragBy = [&](QPointF pixels, Qt::MouseButton button, Qt::KeyboardModifiers held) {
+            designer.press(view, {300, 200}, held, button);
+            designer.moveTo(QPointF{300, 200} + pixels);
+            designer.release();
+        };
+        const Camera start = view.camera();
+        dragBy({100, 0}, Qt::MiddleButton, {});
+        dragBy({100, 0}, Qt::LeftButton, Qt::AltModifier);
+        COMPARE_NEAR(view.camera().look.x, start.look.x + 200 * 0.3, 1e-9);
+        QVERIFY(view.camera().target == start.target);
+
+        const QPointF middle = pixelOf(view, start.target);
+        dragBy({40, -20}, Qt::MiddleButton, Qt::ShiftModifier);
+        COMPARE_NEAR((pixelOf(view, start.target) - middle - QPointF(40, -20)).manhattanLength(), 0, 1e-6);
+
+        const double height = view.camera().eye().y;
+        designer.press(view, {300, 200}, {}, Qt::RightButton);
+        QTest::keyPress(designer.window().windowHandle(), Qt::Key_E);
+        QTRY_VERIFY(view.camera().eye().y > height);
+        QTest::keyRelease(designer.window().windowHandle(), Qt::Key_E);
+        designer.release();
+        QVERIFY(designer.find<QAbstractButton>("Move").isChecked()); // E flew up, and did not take the Rotate tool.
+        QCOMPARE(designer.undoSteps(), 0);
     }
 
     void endDropsAThingOntoWhatIsUnderIt() {
