@@ -1,7 +1,6 @@
 #include "app/ai/ai_workspace.h"
 
 #include "app/document/library.h"
-#include "app/scene/scene_player.h"
 #include "core/analysis/explain_machine.h"
 #include "core/model/edits/borrowing.h"
 #include "core/model/thing_names.h"
@@ -19,25 +18,18 @@
 namespace sightline {
 
 AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)
-    : Workspace(document, tr("AI")), m_player(player), m_pane(document, player, commandList(), {.viewCones = true}),
-      m_diagram(new DiagramView{document}), m_diagramTitle(yieldingLabel({}, "heading")),
-      m_noScene(new Notice{Notice::Look::Centered}) {
+    : StagedWorkspace(document, tr("AI"), player, {.viewCones = true}), m_diagram(new DiagramView{document}),
+      m_diagramTitle(yieldingLabel({}, "heading")), m_noScene(new Notice{Notice::Look::Centered}) {
     layOut();
     addDiagramCommands();
     toolBar()->addSeparator();
-    toolBar()->addActions(m_pane.addGizmos().first(2));
-    toolBar()->addAction(m_pane.addScriptTools().front());
-    for (const auto& group : {m_pane.addOverlays(), m_pane.addEventSteps(), m_pane.addCameraCommands()}) {
-        toolBar()->addSeparator();
-        toolBar()->addActions(group);
-    }
+    toolBar()->addActions(pane().addGizmos().first(2));
+    toolBar()->addAction(pane().addScriptTools().front());
+    addViewingCommands();
     connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
     commandList().addSeparator();
     m_addMachine = addStockCreator(tr("Add a machine"), "machines");
     m_addGuard = addCreator(tr("Add a guard"), [this](const Document& before) { return withGuard(before); });
-
-    connect(&player, &ScenePlayer::changed, this, &AiWorkspace::redraw);
-    connect(&m_pane, &ScenePane::changed, this, &Workspace::update);
 }
 
 bool AiWorkspace::shows(const Path& thing) const {
@@ -45,7 +37,7 @@ bool AiWorkspace::shows(const Path& thing) const {
 }
 
 Selection AiWorkspace::subjects() const {
-    return {actorsPath() / m_thinker.name(), {"machines", m_machine.name()}, m_player.scenePath()};
+    return {actorsPath() / m_thinker.name(), {"machines", m_machine.name()}, player().scenePath()};
 }
 
 std::vector<OutlineRow> AiWorkspace::outline() const {
@@ -61,7 +53,7 @@ std::vector<OutlineRow> AiWorkspace::outline() const {
                 rows.addThing(actorsPath() / name).isCurrent = name == m_thinker.name();
     }
     if (!document().scenes.empty())
-        rows.addTable(tr("Scenes"), {"scenes"}, nullptr, m_player.sceneName());
+        rows.addTable(tr("Scenes"), {"scenes"}, nullptr, player().sceneName());
     return std::move(rows).take();
 }
 
@@ -72,25 +64,17 @@ Readout AiWorkspace::readout() const {
                                          "edge to connect  ·  Double-click: add a state  ·  , and . step a tick");
     const QString prompt = m_thinker.name().empty() ? tr("Give an actor this machine to see why it changes state.")
                                                     : tr("The reasons come once the scene has run.");
-    return {explanation(), prompt, facts(), m_player.clock(), m_pane.hasUsualTool() ? diagramHint : m_pane.hint()};
-}
-
-std::vector<Page> AiWorkspace::pages() const {
-    return m_player.pages();
-}
-
-Playhead* AiWorkspace::playhead() {
-    return &m_player.playhead();
+    return {explanation(), prompt, facts(), player().clock(), pane().hasUsualTool() ? diagramHint : pane().hint()};
 }
 
 bool AiWorkspace::putToolDown() {
     const bool wasConnecting = m_connect->isChecked();
     m_connect->setChecked(false);
-    return m_pane.putToolDown() || wasConnecting;
+    return StagedWorkspace::putToolDown() || wasConnecting;
 }
 
 void AiWorkspace::refresh() {
-    m_player.refresh();
+    player().refresh();
     // Selecting an actor selects its machine too, and the thinker is one of those that use the machine.
     Selection selection = open().selection();
     selection.push_back({"machines", scene().actors.findOrDefault(selectedActor(selection)).machine});
@@ -105,33 +89,31 @@ void AiWorkspace::refresh() {
     m_thinker.follow(actorsPath(), users, selection);
 
     const bool hasMachine = !m_machine.name().empty();
-    const bool hasScene = !m_player.sceneName().empty();
-    setEmpty(hasMachine ? std::nullopt : std::optional{inviting(tr("Nothing in this design thinks yet."), m_addGuard)});
+    const bool hasScene = !player().sceneName().empty();
+    setEmpty(!hasMachine, inviting(tr("Nothing in this design thinks yet."), m_addGuard));
     m_noScene->setMessage(hasScene ? std::nullopt
                                    : std::optional{inviting(tr("A machine runs in a scene."), m_addGuard)});
-    m_pane.view()->setVisible(hasScene);
-    toolBar()->setEnabled(hasMachine);
+    pane().view()->setVisible(hasScene);
     m_diagram->setMachine(m_machine.name());
     m_diagramTitle->setText(
         (qt(m_machine.name()) + (users.empty() ? "" : " · " + qt(m_thinker.name()))).simplified().toUpper());
 }
 
 void AiWorkspace::draw() {
-    m_pane.draw();
+    StagedWorkspace::draw();
     m_diagram->setLight(light());
-    setStoppedBy(m_player.stoppedBy());
 }
 
 void AiWorkspace::reset() {
     m_machine = m_thinker = {};
-    m_pane.reset();
+    StagedWorkspace::reset();
     m_diagram->fit();
 }
 
 void AiWorkspace::layOut() {
     auto* right = new QWidget;
     QVBoxLayout* either = column(right);
-    either->addWidget(m_pane.view());
+    either->addWidget(pane().view());
     either->addWidget(m_noScene);
     auto* content = new QSplitter;
     content->setChildrenCollapsible(false);
@@ -166,8 +148,8 @@ void AiWorkspace::addDiagramCommands() {
 }
 
 Added AiWorkspace::withGuard(Document edited) const {
-    Path host = m_player.scenePath();
-    if (m_player.sceneName().empty()) {
+    Path host = player().scenePath();
+    if (player().sceneName().empty()) {
         Added stock = withStock(std::move(edited), "scenes");
         edited = std::move(stock.document);
         host = stock.things.front();
@@ -188,15 +170,15 @@ Added AiWorkspace::withGuard(Document edited) const {
 }
 
 const Scene& AiWorkspace::scene() const {
-    return document().scenes.findOrDefault(m_player.sceneName());
+    return document().scenes.findOrDefault(player().sceneName());
 }
 
 Path AiWorkspace::actorsPath() const {
-    return m_player.scenePath() / "actors";
+    return player().scenePath() / "actors";
 }
 
 NameId AiWorkspace::thinkerId() const {
-    const auto run = m_player.run();
+    const auto run = player().run();
     const bool thinks = run && !m_thinker.name().empty() &&
                         run->scene().actors.findOrDefault(m_thinker.name()).machine == m_machine.name();
     return thinks ? run->recording.idOf(m_thinker.name()) : NameId::None;
@@ -206,8 +188,8 @@ DiagramView::Light AiWorkspace::light() const {
     const NameId thinker = thinkerId();
     if (thinker == NameId::None)
         return {};
-    const SceneRun& run = *m_player.run();
-    const double time = m_player.time();
+    const SceneRun& run = *player().run();
+    const double time = player().time();
     const Event* change = run.recording.latest<StateEvent>(thinker, time);
     return {run.recording.name(run.recording.statusAt(thinker, time).value_or(ActorStatus{}).state),
             change ? transitionOf(run, *change->as<StateEvent>()) : Path{}, sensesAt(run.recording, thinker, time),
@@ -216,29 +198,29 @@ DiagramView::Light AiWorkspace::light() const {
 
 Explanation AiWorkspace::explanation() const {
     const NameId thinker = thinkerId();
-    const auto* askedActor = std::get_if<std::string>(&m_player.question());
-    if (thinker == NameId::None || std::holds_alternative<EventKey>(m_player.question()))
-        return m_player.answer();
-    const SceneRun& run = *m_player.run();
+    const auto* askedActor = std::get_if<std::string>(&player().question());
+    if (thinker == NameId::None || std::holds_alternative<EventKey>(player().question()))
+        return player().answer();
+    const SceneRun& run = *player().run();
     const Path selected = open().selection().empty() ? Path{} : open().selection().front();
     if (nounFor(selected) == "transition")
-        return explainTransition(run, thinker, selected, m_player.time());
+        return explainTransition(run, thinker, selected, player().time());
     if (nounFor(selected) == "state")
-        return explainOtherState(run, thinker, selected.name(), m_player.time());
+        return explainOtherState(run, thinker, selected.name(), player().time());
     if (!askedActor || selected.key(0) == "machines")
-        return explainState(run, thinker, m_player.time());
+        return explainState(run, thinker, player().time());
     const bool thinks = !run.scene().actors.findOrDefault(*askedActor).machine.empty();
-    return thinks ? explainState(run, run.recording.idOf(*askedActor), m_player.time()) : m_player.answer();
+    return thinks ? explainState(run, run.recording.idOf(*askedActor), player().time()) : player().answer();
 }
 
 std::vector<Fact> AiWorkspace::facts() const {
     const DiagramView::Light lit = light();
     const bool isInspected = open().selection().empty() || open().isSelected(actorsPath() / m_thinker.name());
     if (!lit.senses || !isInspected)
-        return m_player.facts();
+        return player().facts();
     const Senses& senses = *lit.senses;
-    const Recording& recording = m_player.run()->recording;
-    const NameId target = recording.latest<ThinkEvent>(thinkerId(), m_player.time())->as<ThinkEvent>()->target;
+    const Recording& recording = player().run()->recording;
+    const NameId target = recording.latest<ThinkEvent>(thinkerId(), player().time())->as<ThinkEvent>()->target;
     const bool hasTarget = senses[Sense::HasTarget] != 0;
     return {
         {tr("state"), tr("%1, for %2 s").arg(qt(lit.state), QString::number(senses[Sense::Time], 'f', 2))},

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/scene/scene_pane.h"
+#include "app/scene/staged_workspace.h"
 #include "app/workspace/current.h"
-#include "app/workspace/workspace.h"
 #include "widgets/diagram/diagram_view.h"
 
 class QLabel;
@@ -10,7 +9,7 @@ class QLabel;
 namespace sightline {
 
 /// Edit a state machine, and watch one actor think with it.
-class AiWorkspace final : public Workspace {
+class AiWorkspace final : public StagedWorkspace {
     Q_OBJECT
 public:
     AiWorkspace(OpenDocument& document, ScenePlayer& player);
@@ -19,8 +18,6 @@ public:
     [[nodiscard]] Selection subjects() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] Readout readout() const override;
-    [[nodiscard]] std::vector<Page> pages() const override;
-    [[nodiscard]] Playhead* playhead() override;
     bool putToolDown() override;
 
 private:
@@ -39,10 +36,8 @@ private:
     [[nodiscard]] Explanation explanation() const;
     [[nodiscard]] std::vector<Fact> facts() const;
 
-    ScenePlayer& m_player;
     Current m_machine;
     Current m_thinker;
-    ScenePane m_pane;
     DiagramView* m_diagram;
     QLabel* m_diagramTitle;
     Notice* m_noScene;

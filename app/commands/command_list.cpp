@@ -8,8 +8,8 @@ namespace sightline {
 
 QAction* CommandList::add(const Command& command, std::function<void()> run) {
     auto* action = new QAction{plainCaption(command.name), this};
-    if (!command.icon.isEmpty())
-        action->setIcon(themedIcon(command.icon));
+
+    action->setIcon(themedIcon(command.icon));
     action->setShortcuts(command.keys);
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(plainTip(command.name + (key.isEmpty() ? "" : "  (" + key + ")") +

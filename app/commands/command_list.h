@@ -28,9 +28,4 @@ private:
     QList<QAction*> m_actions;
 };
 
-/// All the keys that the platform has for a standard command.
-inline QList<QKeySequence> platformKeys(QKeySequence::StandardKey command) {
-    return QKeySequence::keyBindings(command);
-}
-
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "app/grid/grid_tables.h"
 
+#include "core/analysis/explain_search.h"
 #include "widgets/common/text.h"
 
 namespace sightline {
@@ -8,10 +9,6 @@ namespace {
 const PathResult* foundPath(const GridStudy* study, const std::string& route) {
     const auto index = study && !study->stoppedBy ? study->setup.grid.value.routes.indexOf(route) : std::nullopt;
     return index && study->paths[*index].found() ? &study->paths[*index] : nullptr;
-}
-
-QString coordinates(Cell cell) {
-    return QString{"%1, %2"}.arg(cell.x).arg(cell.y);
 }
 
 } // namespace
@@ -26,7 +23,7 @@ void OpenListTable::showStep(const Search* search, std::size_t step) {
     setRows(m_cells.size(), [this](std::size_t index, std::size_t part) {
         const SearchCell& open = m_cells[index];
         const int decimals = open.f() < 1000 ? 1 : 0;
-        return std::array<Figure, 4>{{{coordinates(open.cell)},
+        return std::array<Figure, 4>{{{qt(cellText(open.cell))},
                                       {numberText(open.g, decimals), Tone::Dim},
                                       {numberText(open.h, decimals), Tone::Dim},
                                       {numberText(open.f(), decimals)}}}
@@ -54,8 +51,8 @@ void RouteTable::showStudy(const std::shared_ptr<const GridStudy>& study,
         const PathResult& path = study->paths[index];
         return std::array<Figure, 7>{
             {{qt(name)},
-             {coordinates(route.from), Tone::Dim},
-             {coordinates(route.to), Tone::Dim},
+             {qt(cellText(route.from)), Tone::Dim},
+             {qt(cellText(route.to)), Tone::Dim},
              path.found() ? Figure{costText(*study, ghost.get(), name)} : Figure{tr("no path"), Tone::Harm},
              {path.found() ? numberText(path.metres(grid.cellSize), 1) : ""},
              {path.found() ? QString::number(path.diagonalSteps()) : ""},

@@ -100,10 +100,7 @@ void GridWorkspace::refresh() {
         m_symbol = wallSymbol;
 
     const bool hasGrid = !m_grid.name().empty();
-    setEmpty(hasGrid ? std::nullopt
-                     : std::optional{
-                           inviting(tr("This design has no grid. Add one, or drop a Moving AI map here."), m_addGrid)});
-    toolBar()->setEnabled(hasGrid);
+    setEmpty(!hasGrid, inviting(tr("This design has no grid. Add one, or drop a Moving AI map here."), m_addGrid));
     m_addRoute->setEnabled(hasGrid);
     m_addTerrain->setEnabled(hasGrid);
     m_diagonal->setNumber(grid().costs.diagonal);

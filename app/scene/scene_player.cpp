@@ -27,10 +27,6 @@ std::size_t notableCountBy(const Recording& recording, double time) {
         std::ranges::upper_bound(ids, time, {}, [&](EventId id) { return recording[id].time; }) - ids.begin());
 }
 
-QString secondsText(double time) {
-    return QString::number(time, 'f', 3) + " s";
-}
-
 } // namespace
 
 ScenePlayer::ScenePlayer(OpenDocument& document)
@@ -84,12 +80,8 @@ void ScenePlayer::stepByEvent(int direction) {
         return;
     const Recording& recording = run()->recording;
     const auto ids = recording.notable();
-    const Event* asked = std::holds_alternative<EventKey>(m_question) ? eventInQuestion(recording) : nullptr;
-    // Several events may share an instant, so the one in question counts for more than the time.
-    const auto from = asked && std::abs(asked->time - time()) <= tolerance
-                          ? std::ranges::find(ids, recording.idOf(*asked)) - ids.begin()
-                          : static_cast<std::ptrdiff_t>(notableCountBy(recording, time() + direction * tolerance)) -
-                                (direction > 0 ? 1 : 0);
+    const auto passed = static_cast<std::ptrdiff_t>(notableCountBy(recording, time() + direction * tolerance));
+    const std::ptrdiff_t from = askedPlace(recording).value_or(passed - (direction > 0 ? 1 : 0));
     if (const auto next = from + direction; next >= 0 && next < std::ssize(ids))
         askEvent(ids[static_cast<std::size_t>(next)]);
 }
@@ -136,7 +128,7 @@ QString ScenePlayer::clock() const {
     if (!run())
         return {};
     const RunInfo& info = run()->recording.info();
-    return tr("%1    tick %2    seed %3").arg(secondsText(time())).arg(m_playhead.tick()).arg(info.seed) +
+    return tr("%1    tick %2    seed %3").arg(qt(clockText(time()))).arg(m_playhead.tick()).arg(info.seed) +
            (info.cutShort ? tr("    stopped at the recording's size limit") : "");
 }
 
@@ -157,7 +149,7 @@ void ScenePlayer::takeRun() {
     m_events->setRows(shown ? shown->recording.notable().size() : 0, [shown](std::size_t index, std::size_t part) {
         const Event& event = shown->recording[shown->recording.notable()[index]];
         if (part == 0)
-            return Figure{secondsText(event.time), Tone::Dim};
+            return Figure{qt(clockText(event.time)), Tone::Dim};
         return part == 1 ? Figure{qt(event.type()), toneOf(event)} : Figure{qt(summaryOf(shown->recording, event))};
     });
     const RunInfo info = shown ? shown->recording.info() : RunInfo{};
@@ -169,12 +161,18 @@ void ScenePlayer::markEvent() {
     if (!run())
         return;
     const Recording& recording = run()->recording;
+    const auto passed = static_cast<std::ptrdiff_t>(notableCountBy(recording, time() + tolerance));
+    const std::ptrdiff_t marked = askedPlace(recording).value_or(passed - 1);
+    m_events->setMarkedRow(marked >= 0 ? std::optional{static_cast<std::size_t>(marked)} : std::nullopt);
+}
+
+std::optional<std::ptrdiff_t> ScenePlayer::askedPlace(const Recording& recording) const {
+    const auto* key = std::get_if<EventKey>(&m_question);
+    const Event* asked = key ? key->in(recording) : nullptr;
+    if (!asked || std::abs(asked->time - time()) > tolerance)
+        return std::nullopt;
     const auto ids = recording.notable();
-    std::size_t count = notableCountBy(recording, time() + tolerance);
-    if (const auto* key = std::get_if<EventKey>(&m_question))
-        if (const Event* asked = key->in(recording); asked && std::abs(asked->time - time()) <= tolerance)
-            count = static_cast<std::size_t>(std::ranges::find(ids, recording.idOf(*asked)) - ids.begin()) + 1;
-    m_events->setMarkedRow(count > 0 ? std::optional{count - 1} : std::nullopt);
+    return std::ranges::find(ids, recording.idOf(*asked)) - ids.begin();
 }
 
 const Event* ScenePlayer::eventInQuestion(const Recording& recording) const {

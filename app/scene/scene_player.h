@@ -54,6 +54,8 @@ private:
     void takeSelection();
     void takeRun();
     void markEvent();
+    /// Among the notable events, that of the one in question, if it is at the playhead. Several may share an instant.
+    [[nodiscard]] std::optional<std::ptrdiff_t> askedPlace(const Recording& recording) const;
     [[nodiscard]] const Event* eventInQuestion(const Recording& recording) const;
 
     OpenDocument& m_open;

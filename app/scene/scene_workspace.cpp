@@ -1,7 +1,6 @@
 #include "app/scene/scene_workspace.h"
 
 #include "app/document/library.h"
-#include "app/scene/scene_player.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/placing_tools.h"
 #include "widgets/scene/scene_view.h"
@@ -12,24 +11,18 @@
 namespace sightline {
 
 SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
-    : Workspace(document, tr("Scene")), m_player(player), m_pane(document, player, commandList(), {}) {
-    setContent(m_pane.view());
-    toolBar()->addActions(m_pane.addGizmos());
+    : StagedWorkspace(document, tr("Scene"), player, {}) {
+    setContent(pane().view());
+    toolBar()->addActions(pane().addGizmos());
     toolBar()->addSeparator();
-    toolBar()->addActions(m_pane.addScriptTools());
+    toolBar()->addActions(pane().addScriptTools());
     for (const char* table : {"objects", "actors", "charges"}) {
         const Path prefabs{"scenes", prefabScene, table};
         for (const std::string& name : namesIn(library(), prefabs))
-            m_prefabs.push_back({prefabs / name, m_pane.addPlaceTool(prefabs / name)});
+            m_prefabs.push_back({prefabs / name, pane().addPlaceTool(prefabs / name)});
     }
-    for (const auto& group : {m_pane.addOverlays(), m_pane.addEventSteps(), m_pane.addCameraCommands()}) {
-        toolBar()->addSeparator();
-        toolBar()->addActions(group);
-    }
+    addViewingCommands();
     addCreators();
-
-    connect(&player, &ScenePlayer::changed, this, &SceneWorkspace::redraw);
-    connect(&m_pane, &ScenePane::changed, this, &Workspace::update);
 }
 
 bool SceneWorkspace::shows(const Path& thing) const {
@@ -38,13 +31,13 @@ bool SceneWorkspace::shows(const Path& thing) const {
 }
 
 Selection SceneWorkspace::subjects() const {
-    return {m_player.scenePath()};
+    return {player().scenePath()};
 }
 
 std::vector<OutlineRow> SceneWorkspace::outline() const {
     OutlineRows rows{document()};
-    rows.addTable(tr("Scenes"), {"scenes"}, m_addScene, m_player.sceneName());
-    if (!m_player.sceneName().empty())
+    rows.addTable(tr("Scenes"), {"scenes"}, m_addScene, player().sceneName());
+    if (!player().sceneName().empty())
         listScene(rows);
     rows.addTable(tr("Explosives"), {"explosives"}, m_addExplosive);
     rows.addTable(tr("Materials"), {"materials"}, m_addMaterial);
@@ -54,41 +47,27 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
 }
 
 Readout SceneWorkspace::readout() const {
-    return {m_player.answer(), tr("Click an actor's label, a ray or an event to see why."), m_player.facts(),
-            m_player.clock(), m_pane.hint()};
-}
-
-std::vector<Page> SceneWorkspace::pages() const {
-    return m_player.pages();
-}
-
-Playhead* SceneWorkspace::playhead() {
-    return &m_player.playhead();
+    return {player().answer(), tr("Click an actor's label, a ray or an event to see why."), player().facts(),
+            player().clock(), pane().hint()};
 }
 
 void SceneWorkspace::refresh() {
-    m_player.refresh();
-    const bool hasScene = !m_player.sceneName().empty();
-    setEmpty(hasScene ? std::nullopt : std::optional{inviting(tr("This design has no scene."), m_addScene)});
-    toolBar()->setEnabled(hasScene);
+    player().refresh();
+    const bool hasScene = !player().sceneName().empty();
+    setEmpty(!hasScene, inviting(tr("This design has no scene."), m_addScene));
     m_addAction->setEnabled(hasScene);
-}
-
-void SceneWorkspace::draw() {
-    m_pane.draw();
-    setStoppedBy(m_player.stoppedBy());
 }
 
 void SceneWorkspace::addCreators() {
     commandList().addSeparator();
     m_addScene = addStockCreator(tr("Add a scene"), "scenes");
     m_addAction = addCreator(tr("Add a script action"), [this](Document edited) {
-        Scene& scene = edited.scenes.edit(m_player.sceneName());
-        Action action{.time = snapped(m_player.time(), 0.001), .actor = selectedActor(open().selection())};
+        Scene& scene = edited.scenes.edit(player().sceneName());
+        Action action{.time = snapped(player().time(), 0.001), .actor = selectedActor(open().selection())};
         if (action.actor.empty() && !scene.actors.empty())
             action.actor = scene.actors[0].name;
         scene.script.push_back(std::move(action));
-        const Path added = m_player.scenePath() / "script" / (scene.script.size() - 1);
+        const Path added = player().scenePath() / "script" / (scene.script.size() - 1);
         return Added{std::move(edited), {added}};
     });
     m_addExplosive = addStockCreator(tr("Add an explosive"), "explosives");
@@ -96,8 +75,8 @@ void SceneWorkspace::addCreators() {
 }
 
 void SceneWorkspace::listScene(OutlineRows& rows) const {
-    const Path scene = m_player.scenePath();
-    const Scene& shown = document().scenes.at(m_player.sceneName());
+    const Path scene = player().scenePath();
+    const Scene& shown = document().scenes.at(player().sceneName());
     rows.addHeading(tr("Place"));
     for (const auto& [thing, tool] : m_prefabs) {
         const QString name = qt(thing.name());

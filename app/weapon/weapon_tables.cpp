@@ -1,6 +1,7 @@
 #include "app/weapon/weapon_tables.h"
 
 #include "core/analysis/explain_weapon.h"
+#include "core/trace/event_text.h"
 #include "widgets/common/text.h"
 
 namespace sightline {
@@ -82,8 +83,8 @@ void ShotTable::showStudy(const std::shared_ptr<const WeaponStudy>& study, doubl
         const SprayShot& shot = study->shots[index];
         const Vec2 went = shot.offsets.front();
         const double angle = degreesBetween(directionOf(went), directionOf({0, 0}));
-        return Figure{std::array{QString::number(index + 1), QString::number(shot.time, 'f', 3) + " s",
-                                 qt(anglesText(shot.recoil)), numberText(shot.spread) + "°", qt(anglesText(went)),
+        return Figure{std::array{QString::number(index + 1), qt(clockText(shot.time)), qt(anglesText(shot.recoil)),
+                                 numberText(shot.spread) + "°", qt(anglesText(went)),
                                  angle < 90 ? QString::number(range * std::tan(glm::radians(angle)), 'f', 2) + " m"
                                             : tr("off the wall")}
                           .at(part)};

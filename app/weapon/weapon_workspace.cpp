@@ -101,8 +101,7 @@ void WeaponWorkspace::refresh() {
     if (m_target.follow({"characters"}, open()))
         m_study.dropGhost();
     const bool hasWeapon = !m_weapon.name().empty();
-    setEmpty(hasWeapon ? std::nullopt : std::optional{inviting(tr("This design has no weapon."), m_addWeapon)});
-    toolBar()->setEnabled(hasWeapon);
+    setEmpty(!hasWeapon, inviting(tr("This design has no weapon."), m_addWeapon));
     m_rangeSlider->setNumber(m_range);
     m_controlSlider->setNumber(m_spray.recoilControl * 100);
     m_seed->setNumber(static_cast<double>(m_spray.seed));

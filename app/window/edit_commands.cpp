@@ -12,8 +12,8 @@ namespace sightline {
 
 EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
     : m_open(document), m_workbench(workbench),
-      m_undo(add({tr("Undo"), "undo", platformKeys(QKeySequence::Undo)}, [this] { m_open.undo(); })),
-      m_redo(add({tr("Redo"), "redo", platformKeys(QKeySequence::Redo)}, [this] { m_open.redo(); })) {
+      m_undo(add({tr("Undo"), "undo", QKeySequence::keyBindings(QKeySequence::Undo)}, [this] { m_open.undo(); })),
+      m_redo(add({tr("Redo"), "redo", QKeySequence::keyBindings(QKeySequence::Redo)}, [this] { m_open.redo(); })) {
     if (const QKeySequence common{Qt::CTRL | Qt::Key_Y}; !m_redo->shortcuts().contains(common))
         m_redo->setShortcuts(m_redo->shortcuts() << common);
     addSeparator();

@@ -16,7 +16,7 @@ namespace {
 
 class SampleCard final : public QAbstractButton {
 public:
-    explicit SampleCard(const Sample& sample) : m_picture(sample.picturePath()), m_summary(sample.summary) {
+    explicit SampleCard(const Sample& sample) : m_picturePath(sample.picturePath()), m_summary(sample.summary) {
         setText(sample.title);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
@@ -29,6 +29,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
+        if (m_picture.isNull())
+            m_picture.load(m_picturePath);
         QPainter painter{this};
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF card = QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5);
@@ -53,7 +55,8 @@ protected:
 private:
     static constexpr int captionHeight = 62;
 
-    QImage m_picture;
+    QString m_picturePath;
+    QImage m_picture; ///< Read when first painted, which it never is if the editor starts on a file.
     QString m_summary;
 };
 

@@ -2,8 +2,6 @@
 
 #include <QFrame>
 
-class QVBoxLayout;
-
 namespace sightline {
 
 class DocumentFiles;

@@ -48,7 +48,9 @@ void Transport::addSpeeds() {
 }
 
 void Transport::showPlaying() {
-    m_play->setIcon(themedIcon(m_playhead && m_playhead->isPlaying() ? "pause" : "play", Tone::Accent));
+    const bool isPlaying = m_playhead && m_playhead->isPlaying();
+    if (std::exchange(m_showsPlaying, isPlaying) != isPlaying) // This is called for every tick.
+        m_play->setIcon(themedIcon(isPlaying ? "pause" : "play", Tone::Accent));
 }
 
 } // namespace sightline

@@ -2,6 +2,8 @@
 
 #include "app/commands/command_list.h"
 
+#include <optional>
+
 namespace sightline {
 
 class Playhead;
@@ -22,6 +24,7 @@ private:
 
     Playhead* m_playhead = nullptr;
     double m_speed = 1;
+    std::optional<bool> m_showsPlaying;
     QAction* m_play;
     QList<QAction*> m_buttons;
 };

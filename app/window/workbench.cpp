@@ -43,7 +43,7 @@ Workbench::Workbench(OpenDocument& document)
         m_inspector->reveal(field);
     });
     connect(m_why, &WhyPanel::fieldChosen, &document, [&document](const Path& field) { document.reveal(Path{field}); });
-    connect(m_problems, &ProblemList::problemsChanged, this, &Workbench::showFields);
+    connect(m_problems, &ProblemList::problemsChanged, this, [this] { m_inspector->setProblems(problems()); });
     connect(m_problems, &ProblemList::problemsChanged, this, &Workbench::problemsChanged);
     connect(m_problems, &ProblemList::fieldChosen, this, [this](const Path& field) {
         activateFor(thingOwning(field));
@@ -162,7 +162,7 @@ void Workbench::showFields() {
         std::ranges::find_if(subjects, [&](const Path& each) { return hasThing(m_open.document(), each); });
     if (things.empty())
         things.push_back(subject == subjects.end() ? Path{} : *subject);
-    m_inspector->inspect(things, problems());
+    m_inspector->inspect(things);
 }
 
 void Workbench::showReadout() {

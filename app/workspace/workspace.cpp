@@ -53,9 +53,10 @@ void Workspace::setContent(QWidget* content) {
     m_view->setFocusProxy(content);
 }
 
-void Workspace::setEmpty(std::optional<Message> message) {
-    m_content->setVisible(!message);
-    m_empty->setMessage(std::move(message));
+void Workspace::setEmpty(bool isEmpty, const Message& invitation) {
+    m_content->setVisible(!isEmpty);
+    m_toolBar->setEnabled(!isEmpty);
+    m_empty->setMessage(isEmpty ? std::optional{invitation} : std::nullopt);
 }
 
 void Workspace::setStoppedBy(const std::optional<Problem>& problem) {

@@ -74,8 +74,8 @@ protected:
 
     void redraw();
     void setContent(QWidget* content);
-    /// A message takes the place of the content, and says how to get some.
-    void setEmpty(std::optional<Message> message);
+    /// While it is empty its toolbar is off, and `invitation` takes the place of the content.
+    void setEmpty(bool isEmpty, const Message& invitation);
     /// Says, over the content, why there are no results.
     void setStoppedBy(const std::optional<Problem>& problem);
     /// A command that adds things and selects them.

@@ -30,8 +30,7 @@ const Event* EventKey::in(const Recording& recording) const {
 const Event& outcomeOf(const Recording& recording, const Event& ray) {
     const Event* outcome = &recording[ray.cause];
     const Event* shot = recording.origin<ShotEvent>(ray);
-    if (ray.as<RayEvent>()->purpose != RayPurpose::Projectile)
-        return *outcome;
+
     for (const Event& event : recording.between(ray.time - 2 * tolerance, infinity)) {
         const bool tellsMore = event.as<DamageEvent>() || (event.as<ImpactEvent>() && !outcome->as<DamageEvent>());
         if (tellsMore && recording.origin<ShotEvent>(event) == shot)

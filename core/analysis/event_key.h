@@ -16,7 +16,7 @@ struct EventKey {
     [[nodiscard]] const Event* in(const Recording& recording) const;
 };
 
-/// What a ray led to, or else what cast it: a projectile's last damage or impact, a sight ray's look.
+/// The last damage or impact that a projectile's ray led to, or else what cast it.
 const Event& outcomeOf(const Recording& recording, const Event& ray);
 
 } // namespace sightline

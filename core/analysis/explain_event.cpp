@@ -14,10 +14,6 @@
 namespace sightline {
 namespace {
 
-std::string clockText(double time) {
-    return fmt::format("{:.3f} s", time);
-}
-
 Path weaponPath(const SceneRun& run, NameId fitting) {
     return {"weapons", fittingNames(run.document, run.recording.name(fitting)).front()};
 }
@@ -228,11 +224,10 @@ Explanation explainHealth(const SceneRun& run, NameId actor, double time) {
 
     Explanation why = explainDamage(run, *damage);
     const auto earlier = run.recording.history<DamageEvent>(actor, time);
-    double total = 0;
-    for (const EventId id : earlier)
-        total += run.recording[id].as<DamageEvent>()->amount;
+
     if (earlier.size() > 1)
-        why.reasons.push_back({fmt::format("all {} hits so far", earlier.size()), formatChange(-total, 1), Tone::Harm,
+        why.reasons.push_back({fmt::format("all {} hits so far", earlier.size()),
+                               formatChange(-damageTaken(run.recording, actor, time), 1), Tone::Harm,
                                run.pathOf("actors", actor)});
     return why;
 }

@@ -75,9 +75,9 @@ Path transitionOf(const SceneRun& run, const StateEvent& change) {
 Explanation explainChange(const SceneRun& run, const Event& change) {
     const StateEvent& detail = *change.as<StateEvent>();
     const Path transition = transitionOf(run, detail);
-    Explanation why{fmt::format("Why {} → {}", run.recording.name(detail.from), run.recording.name(detail.to)),
-                    {{run.recording.name(detail.actor) + " took it at", fmt::format("{:.3f} s", change.time), Tone::Dim,
-                      transition}}};
+    Explanation why{
+        fmt::format("Why {} → {}", run.recording.name(detail.from), run.recording.name(detail.to)),
+        {{run.recording.name(detail.actor) + " took it at", clockText(change.time), Tone::Dim, transition}}};
     if (const Event* thought = run.recording.origin<ThinkEvent>(change))
         addGuard(why, {run, detail.actor, change.time, *thought->as<ThinkEvent>()->senses}, transition);
     return why;
@@ -98,8 +98,7 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
     Explanation why{fmt::format("{} stays in {}", run.recording.name(actor), name)};
     if (change)
         why.reasons.push_back({"came from " + run.recording.name(change->as<StateEvent>()->from),
-                               fmt::format("{:.3f} s", change->time), Tone::Dim,
-                               transitionOf(run, *change->as<StateEvent>())});
+                               clockText(change->time), Tone::Dim, transitionOf(run, *change->as<StateEvent>())});
     else
         why.reasons.push_back({"it starts here", {}, Tone::Dim, machine / "initial"});
     const State& state = moment.machine().states.at(name);
@@ -138,10 +137,10 @@ Explanation explainOtherState(const SceneRun& run, NameId actor, const std::stri
     const auto next = std::ranges::find_if(changes, [&](EventId id) {
         return run.recording[id].time > time && run.recording.name(run.recording[id].as<StateEvent>()->to) == state;
     });
-    why.reasons.push_back(next == changes.end()
-                              ? Reason{"it is not entered later in this run", {}, Tone::Reduced, states / state}
-                              : Reason{"it is next entered at", fmt::format("{:.3f} s", run.recording[*next].time),
-                                       Tone::Good, states / state});
+    why.reasons.push_back(
+        next == changes.end()
+            ? Reason{"it is not entered later in this run", {}, Tone::Reduced, states / state}
+            : Reason{"it is next entered at", clockText(run.recording[*next].time), Tone::Good, states / state});
     return why;
 }
 

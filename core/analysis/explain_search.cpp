@@ -8,10 +8,6 @@
 namespace sightline {
 namespace {
 
-std::string cellText(Cell cell) {
-    return fmt::format("{}, {}", cell.x, cell.y);
-}
-
 std::string compassText(Direction direction) {
     constexpr auto names =
         std::to_array({"east", "west", "north", "south", "north-east", "north-west", "south-east", "south-west"});
@@ -97,6 +93,10 @@ Explanation explainEnd(const Search& search, const Path& route) {
 }
 
 } // namespace
+
+std::string cellText(Cell cell) {
+    return fmt::format("{}, {}", cell.x, cell.y);
+}
 
 Explanation explainStep(const Search& search, const Path& route, std::size_t step) {
     if (step >= search.stepCount())

@@ -5,6 +5,8 @@
 
 namespace sightline {
 
+/// Such as "4, 5".
+std::string cellText(Cell cell);
 /// After `step` steps: why the next cell is the next, or how the search ended. `route` is where it is in the document.
 Explanation explainStep(const Search& search, const Path& route, std::size_t step);
 

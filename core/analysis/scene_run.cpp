@@ -24,6 +24,13 @@ const Event* lastBlastNear(const Recording& recording, NameId actor, double time
     return nullptr;
 }
 
+double damageTaken(const Recording& recording, NameId actor, double time) {
+    double total = 0;
+    for (const EventId id : recording.history<DamageEvent>(actor, time))
+        total += recording[id].as<DamageEvent>()->amount;
+    return total;
+}
+
 std::vector<const Event*> sightRays(const Recording& recording, NameId actor, double time) {
     const auto isAlive = [&](NameId name) { return recording.latest<DeathEvent>(name, time) == nullptr; };
     const auto looks = recording.history<LookEvent>(actor, time) | std::views::reverse;

@@ -32,6 +32,8 @@ std::vector<const Event*> blastRays(const Recording& recording, const Event& exp
 /// The last explosion up to `time` that had the actor among its candidates, or null.
 const Event* lastBlastNear(const Recording& recording, NameId actor, double time);
 
+/// In all, up to `time`.
+double damageTaken(const Recording& recording, NameId actor, double time);
 /// The rays by which an actor is looking at `time`.
 std::vector<const Event*> sightRays(const Recording& recording, NameId actor, double time);
 

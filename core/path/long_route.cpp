@@ -1,6 +1,6 @@
 #include "core/path/long_route.h"
 
-#include <utility>
+#include "core/model/flood.h"
 
 namespace sightline {
 
@@ -12,16 +12,15 @@ struct Region {
 };
 
 /// `enter` takes a cell if it is open and new.
-Region flood(Cell start, const auto& enter) {
-    Region region{.across = {.from = start}};
-    for (std::vector<Cell> front{start}; !front.empty();) {
-        region.cells += front.size();
-        region.across.to = front.back();
-        for (const Cell cell : std::exchange(front, {}))
-            for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
-                if (enter(cell + side))
-                    front.push_back(cell + side);
-    }
+Region regionAround(Cell start, const auto& enter) {
+    Region region{1, {.from = start, .to = start}};
+    flood(start, [&](Cell cell) {
+        if (!enter(cell))
+            return false;
+        ++region.cells;
+        region.across.to = cell;
+        return true;
+    });
     return region;
 }
 
@@ -47,7 +46,7 @@ Route longRoute(const Grid& grid) {
     for (int y = 0; y < grid.height(); ++y)
         for (int x = 0; x < grid.width(); ++x)
             if (enter({x, y}))
-                largest = std::ranges::max(largest, flood({x, y}, enter), {}, &Region::cells);
+                largest = std::ranges::max(largest, regionAround({x, y}, enter), {}, &Region::cells);
     return largest.across;
 }
 

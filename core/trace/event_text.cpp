@@ -26,6 +26,10 @@ std::string lookSummary(const Recording& recording, const LookEvent& look) {
 
 } // namespace
 
+std::string clockText(double time) {
+    return fmt::format("{:.3f} s", time);
+}
+
 std::string summaryOf(const Recording& recording, const Event& event) {
     const auto name = [&](NameId id) { return recording.name(id); };
     return std::visit(

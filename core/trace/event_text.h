@@ -9,6 +9,8 @@ namespace sightline {
 /// The event with the keys that traces and `run --json` give it.
 Value eventToValue(const Recording& recording, const Event& event);
 
+/// Such as "1.250 s".
+std::string clockText(double time);
 /// One line, such as "defender took 47.3 from attacker".
 std::string summaryOf(const Recording& recording, const Event& event);
 

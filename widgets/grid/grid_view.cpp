@@ -1,5 +1,6 @@
 #include "widgets/grid/grid_view.h"
 
+#include "core/analysis/explain_search.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
@@ -45,8 +46,7 @@ void GridView::draw(QPainter& painter) {
         return;
     const Cell cell = cellUnder(*pointer);
     fillRounded(painter, cellBox(*this, cell), 3, faded(theme().text, 0.08), QPen{faded(theme().text, 0.45), 1});
-    const QString text =
-        tr("%1, %2 · %3").arg(cell.x).arg(cell.y).arg(qt(m_picture.grid.terrainName({m_picture.grid.symbolAt(cell)})));
+    const QString text = qt(cellText(cell) + " · " + m_picture.grid.terrainName({m_picture.grid.symbolAt(cell)}));
     drawPill(painter, {QPointF{8, height() - pillSize(text).height() - 6}, pillSize(text)}, text, theme().dim);
 }
 

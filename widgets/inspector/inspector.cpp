@@ -80,11 +80,10 @@ Inspector::Inspector(EditSink& sink)
     });
 }
 
-void Inspector::inspect(const Selection& things, std::span<const Problem> problems) {
+void Inspector::inspect(const Selection& things) {
     Selection alike = things;
     std::erase_if(alike, [&](const Path& thing) { return nounFor(thing) != nounFor(things.front()); });
     const bool isOther = std::exchange(m_things, alike) != alike;
-    m_problems.assign(problems.begin(), problems.end());
 
     const Path& thing = m_things.front();
     const QString noun = qt(nounFor(thing));
@@ -101,6 +100,13 @@ void Inspector::inspect(const Selection& things, std::span<const Problem> proble
         m_scroll->verticalScrollBar()->setValue(0);
     if (isOther || !m_sink.isDragging())
         showUses();
+}
+
+void Inspector::setProblems(std::span<const Problem> problems) {
+    if (std::ranges::equal(problems, m_problems))
+        return;
+    m_problems.assign(problems.begin(), problems.end());
+    showRows();
 }
 
 void Inspector::setFacts(std::span<const Fact> facts) {

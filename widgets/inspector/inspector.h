@@ -30,7 +30,8 @@ public:
     explicit Inspector(EditSink& sink);
 
     /// Shows those of `things` that are of the first one's kind. An empty path is the document itself.
-    void inspect(const Selection& things, std::span<const Problem> problems);
+    void inspect(const Selection& things);
+    void setProblems(std::span<const Problem> problems);
     void setFacts(std::span<const Fact> facts);
     /// Unfolds, scrolls to and highlights a field of what is shown, or the nearest row above it.
     void reveal(const Path& field);

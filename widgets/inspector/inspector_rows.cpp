@@ -20,12 +20,6 @@ public:
 
     InspectorRows list() && {
         const Path& thing = m_things.front();
-        const auto property = propertyAt(m_document, thing);
-        if (property && !property->isContainer()) {
-            addRow(*property, QObject::tr("Value"), false);
-            addRelated(thingOwning(thing));
-            return std::move(m_listed);
-        }
         addFields(thing);
         // What a thing cannot do without, as a charge its explosive, is edited in the same place.
         for (const Property& field : propertiesIn(m_document, thing))

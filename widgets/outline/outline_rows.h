@@ -20,8 +20,6 @@ struct OutlineRow {
     Path thing;
     QAction* action = nullptr; ///< A tool's, or the one that adds a thing under a heading.
     bool isCurrent = false;    ///< The view shows it, or the mouse would use it.
-
-    bool operator==(const OutlineRow&) const = default;
 };
 
 /// Builds an outline's rows.

@@ -41,8 +41,7 @@ void KillPlot::setContent(Content content) {
 
 QString KillPlot::readout() const {
     const double distance = distanceRead();
-    const Kill kill =
-        m_content.series.empty() ? Kill{} : killAmong(m_content.series[m_content.current].steps, distance);
+    const Kill kill = m_content.series.empty() ? Kill{} : killAmong(m_content.series.front().steps, distance);
     if (!kill.time)
         return tr("no kill at %1 m").arg(numberText(distance));
     const double before = killAmong(m_content.ghost, distance).time.value_or(*kill.time);
@@ -56,7 +55,7 @@ void KillPlot::fill() {
     double slowest = 0.1;
     for (std::size_t index = 0; index < m_content.series.size(); ++index) {
         const Series& series = m_content.series[index];
-        const bool isCurrent = index == m_content.current;
+        const bool isCurrent = index == 0;
         QCPGraph* line = m_plot->addLine(staircaseOf(series.steps, m_content.span),
                                          roundPen(faded(series.color, isCurrent ? 1 : 0.75), isCurrent ? 2.5 : 1.5));
         line->setLayer(isCurrent ? "axes" : "main");
@@ -91,8 +90,7 @@ void KillPlot::drawOverlay(QPainter& painter) const {
                  uiFont(12, QFont::DemiBold));
     }
     const double distance = distanceRead();
-    m_plot->drawMarker(painter,
-                       {distance, killAmong(m_content.series[m_content.current].steps, distance).time.value_or(0)},
+    m_plot->drawMarker(painter, {distance, killAmong(m_content.series.front().steps, distance).time.value_or(0)},
                        readout());
 }
 

@@ -20,8 +20,7 @@ public:
         std::vector<KillStep> steps;
     };
     struct Content {
-        std::vector<Series> series;
-        std::size_t current = 0;     ///< The one that is read out.
+        std::vector<Series> series;  ///< The first is the one that is read out.
         std::vector<KillStep> ghost; ///< Of that one.
         double span = 100;
         double marker = 0;

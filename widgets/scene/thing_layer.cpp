@@ -38,13 +38,6 @@ void addObjects(DrawList& list, const Stage& stage) {
     }
 }
 
-double damageTaken(const SceneRun& run, NameId actor, double time) {
-    double total = 0;
-    for (const EventId id : run.recording.history<DamageEvent>(actor, time))
-        total += run.recording[id].as<DamageEvent>()->amount;
-    return total;
-}
-
 DrawList::Label actorLabel(const Stage& stage, const std::string& name, const ActorStatus& status, double time) {
     DrawList::Label label{.text = qt(name).left(32), .color = theme().text, .thing = stage.pathOf("actors", name)};
     if (status.name == NameId::None)
@@ -54,10 +47,11 @@ DrawList::Label actorLabel(const Stage& stage, const std::string& name, const Ac
         label.text += " · " + qt(recording.name(status.state));
         label.color = theme().selection;
     }
-    const double taken = damageTaken(*stage.run, status.name, time);
+    const double taken = damageTaken(recording, status.name, time);
     const NameId before = stage.ghost ? stage.ghost->recording.idOf(name) : NameId::None;
-    const QString change =
-        before == NameId::None ? QString{} : differenceText(-taken, -damageTaken(*stage.ghost, before, time), 1);
+    const QString change = before == NameId::None
+                               ? QString{}
+                               : differenceText(-taken, -damageTaken(stage.ghost->recording, before, time), 1);
     if (taken > 0 || !change.isEmpty() || lastBlastNear(recording, status.name, time)) {
         const bool isDead = recording.latest<DeathEvent>(status.name, time) != nullptr;
         label.text += "  " + qt(formatChange(-taken, 1)) + change +

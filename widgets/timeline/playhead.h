@@ -25,7 +25,6 @@ public:
     /// The last whole tick.
     [[nodiscard]] std::size_t tick() const;
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
-    [[nodiscard]] double speed() const { return m_speed; }
 
     void setExtent(Extent extent);
     void setSpeed(double speed) { m_speed = speed; }

@@ -1,6 +1,6 @@
 #include "core/model/edits/grid_edits.h"
 
-#include <utility>
+#include "core/model/flood.h"
 
 namespace sightline {
 namespace {
@@ -37,18 +37,13 @@ Grid withFill(Grid grid, Cell start, char symbol) {
     if (!grid.contains(start) || grid.symbolAt(start) == symbol)
         return grid;
     const char old = grid.symbolAt(start);
-    std::vector<Cell> front{start};
     paintCell(grid, start, symbol);
-    while (!front.empty()) {
-        for (const Cell cell : std::exchange(front, {})) {
-            for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
-                if (grid.contains(cell + side) && grid.symbolAt(cell + side) == old) {
-                    paintCell(grid, cell + side, symbol);
-                    front.push_back(cell + side);
-                }
-            }
-        }
-    }
+    flood(start, [&](Cell cell) {
+        const bool joins = grid.contains(cell) && grid.symbolAt(cell) == old;
+        if (joins)
+            paintCell(grid, cell, symbol);
+        return joins;
+    });
     return grid;
 }
 

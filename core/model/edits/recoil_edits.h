@@ -9,7 +9,7 @@ namespace sightline {
 /// Through the first kicks and one round of the loop, scaled.
 std::vector<Vec2> holesOf(const Recoil& recoil);
 
-/// Where the kick that leads to a hole is, below the weapon at `weapon`. For hole 0, the weapon itself.
+/// Where the kick that leads to a hole is, below the weapon at `weapon`. `hole` must not be 0.
 Path kickInto(const Path& weapon, const Recoil& recoil, std::size_t hole);
 
 enum class LaterHoles : std::uint8_t { Follow, Stay };

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/scene/scene_pane.h"
+#include "app/scene/scene_player.h"
+
+namespace sightline {
+
+/// A workspace with a 3D view of the player's scene, on the player's timeline.
+class StagedWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    [[nodiscard]] std::vector<Page> pages() const override { return m_player.pages(); }
+    [[nodiscard]] Playhead* playhead() override { return &m_player.playhead(); }
+    bool putToolDown() override { return m_pane.putToolDown(); }
+
+protected:
+    StagedWorkspace(OpenDocument& document, QString title, ScenePlayer& player, Overlays overlays);
+
+    void draw() override;
+    void reset() override { m_pane.reset(); }
+
+    /// Ends the toolbar with the overlays, the steps by event and the camera.
+    void addViewingCommands();
+
+    [[nodiscard]] ScenePlayer& player() const { return m_player; }
+    [[nodiscard]] ScenePane& pane() { return m_pane; }
+    [[nodiscard]] const ScenePane& pane() const { return m_pane; }
+
+private:
+    ScenePlayer& m_player;
+    ScenePane m_pane;
+};
+
+} // namespace sightline
