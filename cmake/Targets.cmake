@@ -12,11 +12,12 @@ function(sightline_sources target)
     endforeach()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SIGHTLINE_WERROR})
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /openmp:experimental)
     else()
         # Designated initialisers leave members at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                                                  -Wno-missing-field-initializers)
+        target_compile_options(${target} PRIVATE -fopenmp-simd) # Only its hints; no library and no threads.
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports these inside std::string, std::optional and std::variant when it optimises.

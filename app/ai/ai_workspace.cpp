@@ -7,7 +7,6 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/diagram/diagram_tools.h"
-#include "widgets/scene/placing_tools.h"
 #include "widgets/scene/scene_view.h"
 
 #include <QSplitter>
@@ -93,14 +92,14 @@ void AiWorkspace::refresh() {
     setEmpty(!hasMachine, inviting(tr("Nothing in this design thinks yet."), m_addGuard));
     m_noScene->setMessage(hasScene ? std::nullopt
                                    : std::optional{inviting(tr("A machine runs in a scene."), m_addGuard)});
-    pane().view()->setVisible(hasScene);
+    pane().widget()->setVisible(hasScene);
     m_diagram->setMachine(m_machine.name());
     m_diagramTitle->setText(
         (qt(m_machine.name()) + (users.empty() ? "" : " · " + qt(m_thinker.name()))).simplified().toUpper());
 }
 
 void AiWorkspace::draw() {
-    StagedWorkspace::draw();
+    drawStage();
     m_diagram->setLight(light());
 }
 
@@ -113,7 +112,7 @@ void AiWorkspace::reset() {
 void AiWorkspace::layOut() {
     auto* right = new QWidget;
     QVBoxLayout* either = column(right);
-    either->addWidget(pane().view());
+    either->addWidget(pane().widget());
     either->addWidget(m_noScene);
     auto* content = new QSplitter;
     content->setChildrenCollapsible(false);
@@ -199,7 +198,8 @@ DiagramView::Light AiWorkspace::light() const {
 Explanation AiWorkspace::explanation() const {
     const NameId thinker = thinkerId();
     const auto* askedActor = std::get_if<std::string>(&player().question());
-    if (thinker == NameId::None || std::holds_alternative<EventKey>(player().question()))
+    const bool isAskedOtherwise = !askedActor && !std::holds_alternative<std::monostate>(player().question());
+    if (thinker == NameId::None || isAskedOtherwise)
         return player().answer();
     const SceneRun& run = *player().run();
     const Path selected = open().selection().empty() ? Path{} : open().selection().front();

@@ -43,6 +43,16 @@ struct KillRequest {
     std::string part;
 };
 
+struct ImportRequest {
+    std::string source;
+    std::string output;
+    double scale = 1;
+    std::string up = "y";
+    std::vector<std::string> materials;
+};
+
+Result<Answer> answer(const ImportRequest& request);
+
 /// Each takes a document that is free of errors.
 Result<Answer> answer(const Document& document, const PathRequest& request);
 Result<Answer> answer(const Document& document, const RunRequest& request);

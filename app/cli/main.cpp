@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
+#include "core/analysis/review.h"
 #include "core/io/document_file.h"
 #include "core/io/import/open_file.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
-#include "core/model/problems.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -21,12 +21,13 @@ struct Arguments {
     RunRequest run;
     SprayRequest spray;
     KillRequest kill;
+    ImportRequest import;
     std::function<Result<Answer>(const Document&)> command;
 };
 
 CLI::App& addCommand(CLI::App& app, Arguments& arguments, const char* name, const char* help, const auto& request) {
     CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("FILE", arguments.file, "A .sightline document, or a Moving AI .map")->required();
+    command.add_option("FILE", arguments.file, "A .sightline document, or a file that can be imported")->required();
     command.add_option("--set", arguments.overrides, "Override a field, as in weapons.rifle.rpm=700")
         ->allow_extra_args(false)
         ->type_name("FIELD=VALUE");
@@ -76,31 +77,51 @@ void declareKill(CLI::App& command, KillRequest& request) {
     command.add_option("--part", request.part, "The body part that is hit");
 }
 
+void declareImport(CLI::App& command, ImportRequest& request) {
+    command.add_option("SOURCE", request.source, "A .gltf, .glb, .obj or .fbx file, or a Quake or Moving AI .map")
+        ->required();
+    command.add_option("-o,--output", request.output, "The document, which is added to if it exists")
+        ->required()
+        ->type_name("DOC");
+    command.add_option("--scale", request.scale, "Multiplies every length: 0.01 for a file in centimetres")
+        ->check(CLI::Range(1e-6, 1e6));
+    command.add_option("--up", request.up, "The file's upward axis")
+        ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
+    command.add_option("--material", request.materials, "Use one of the document's materials for one of the file's")
+        ->allow_extra_args(false)
+        ->type_name("THEIRS=OURS");
+}
+
 ExitCode refuse(const Error& error, const std::string& file) {
     fmt::print(stderr, "{}\n", (error.file.empty() ? error.in(file) : error).message());
     return BadInput;
 }
 
+ExitCode report(Result<Answer> result, const Arguments& arguments) {
+    if (!result)
+        return refuse(result.error(), arguments.file);
+    fmt::print("{}", arguments.json ? toJson(std::move(result->json)) + '\n' : result->text);
+    return result->mismatch ? Mismatch : Answered;
+}
+
 ExitCode execute(const Arguments& arguments) {
-    auto document = openFile(arguments.file);
+    MeshShelf shelf;
+    auto document = openFile(arguments.file, shelf);
     if (!document)
         return refuse(document.error(), arguments.file);
     for (const std::string& assignment : arguments.overrides)
         if (document = withOverride(*document, assignment); !document)
             return refuse(document.error(), "--set " + assignment);
 
-    const std::vector<Problem> problems = findProblems(*document);
+    document = shelf.stocked(*document, folderOf(arguments.file));
+
+    const std::vector<Problem> problems = Review::of(*document).problems;
     for (const Problem& problem : problems)
         fmt::print(stderr, "{}{}\n",
                    problem.isError() ? "" : "warning: ", problem.toError().in(arguments.file).message());
     if (std::ranges::any_of(problems, &Problem::isError))
         return BadInput;
-
-    auto result = arguments.command(*document);
-    if (!result)
-        return refuse(result.error(), arguments.file);
-    fmt::print("{}", arguments.json ? toJson(std::move(result->json)) + '\n' : result->text);
-    return result->mismatch ? Mismatch : Answered;
+    return report(arguments.command(*document), arguments);
 }
 
 ExitCode runCommandLine(int argc, char** argv) {
@@ -113,12 +134,15 @@ ExitCode runCommandLine(int argc, char** argv) {
     declareSpray(addCommand(app, arguments, "spray", "List where a weapon's shots go", arguments.spray),
                  arguments.spray);
     declareKill(addCommand(app, arguments, "ttk", "List shots and time to kill", arguments.kill), arguments.kill);
+    CLI::App& import = *app.add_subcommand("import", "Add a level or a grid to a document");
+    declareImport(import, arguments.import);
+    import.add_flag("--json", arguments.json, "Print one JSON object");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Answered : BadInput;
     }
-    return execute(arguments);
+    return import.parsed() ? report(answer(arguments.import), arguments) : execute(arguments);
 }
 
 } // namespace

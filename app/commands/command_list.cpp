@@ -4,6 +4,9 @@
 #include "widgets/common/text.h"
 #include "widgets/theme/icons.h"
 
+#include <QMenu>
+#include <QToolBar>
+
 namespace sightline {
 
 QAction* CommandList::add(const Command& command, std::function<void()> run) {
@@ -32,6 +35,29 @@ QAction* CommandList::addToggle(const Command& command, bool isOn, std::function
 
 void CommandList::addSeparator() {
     m_actions.emplace_back(new QAction{this})->setSeparator(true);
+}
+
+QAction* CommandList::addMenu(const Command& command, const std::function<void()>& fill) {
+    auto* menu = new QMenu;
+    connect(this, &QObject::destroyed, menu, [menu] { delete menu; });
+    const QList<QAction*> outside = std::exchange(m_actions, {});
+    fill();
+    menu->addActions(std::exchange(m_actions, outside));
+    QAction* opener = add(command, [] {});
+    opener->setMenu(menu);
+    return opener;
+}
+
+void addGroup(QToolBar& bar, const QList<QAction*>& commands) {
+    if (!bar.actions().empty())
+        bar.addSeparator();
+    for (QAction* command : commands) {
+        bar.addAction(command);
+        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(command)); command->menu()) {
+            button->setPopupMode(QToolButton::InstantPopup);
+            setRole(button, "menu");
+        }
+    }
 }
 
 } // namespace sightline

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QToolBar;
+
 namespace sightline {
 
 /// Declared once, and read by menus, toolbars, shortcuts and the finder.
@@ -21,11 +23,16 @@ public:
     QAction* add(const Command& command, std::function<void()> run);
     QAction* addToggle(const Command& command, bool isOn, std::function<void(bool)> run);
     void addSeparator();
+    /// Puts the commands that `fill` adds in a menu of their own, and gives the command that opens it.
+    QAction* addMenu(const Command& command, const std::function<void()>& fill);
 
     [[nodiscard]] const QList<QAction*>& actions() const { return m_actions; }
 
 private:
     QList<QAction*> m_actions;
 };
+
+/// Adds a group of commands, after a line if it is not the first. One that has a menu opens it at a click.
+void addGroup(QToolBar& bar, const QList<QAction*>& commands);
 
 } // namespace sightline

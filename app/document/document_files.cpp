@@ -46,24 +46,51 @@ void DocumentFiles::openSample(const Sample& sample) {
 bool DocumentFiles::open(const QString& path) {
     const QFileInfo file{path};
     const std::filesystem::path location{path.toStdU16String()};
-    auto document = openFile(location);
+    if (isLevelFile(location))
+        return openLevel(file);
+    MeshShelf meshes;
+    auto document = openFile(location, meshes);
     if (!document) {
         emit failed(tr("Could not open %1").arg(qt(document.error().message())));
         return false;
     }
-    const bool replaced = isImportable(location)
-                              ? replace(withRoutesToWatch(*std::move(document)), file.completeBaseName(), {})
-                              : replace(*std::move(document), file.completeBaseName(), file.absoluteFilePath());
+    const bool replaced =
+        isImportable(location)
+            ? replace(withRoutesToWatch(*std::move(document)), file.completeBaseName(), {})
+            : replace(*std::move(document), file.completeBaseName(), file.absoluteFilePath(), std::move(meshes));
     if (replaced)
         remember(file.absoluteFilePath());
     return replaced;
 }
 
 void DocumentFiles::askToOpen() {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), usualFolder(),
-                                                      tr("Designs and maps (*.sightline *.map);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open"), usualFolder(),
+        tr("Designs, levels and maps (*.sightline *.map *.gltf *.glb *.obj *.fbx);;All files (*)"));
     if (!path.isEmpty())
         open(path);
+}
+
+void DocumentFiles::importFrom(const QString& path) {
+    const std::filesystem::path location{path.toStdU16String()};
+    const auto fail = [this](const Error& error) { emit failed(tr("Could not import %1").arg(qt(error.message()))); };
+    m_document.meshes().dropStale();
+    if (isLevelFile(location)) {
+        const auto level = readLevel(location, m_document.meshes());
+        level ? emit levelRead(*level) : fail(level.error());
+    } else if (const auto grid = importFile(m_document.document(), location, m_document.meshes())) {
+        m_document.apply(tr("Import"), withRoutesToWatch(grid->added.document));
+        emit imported(grid->added.things.front());
+    } else {
+        fail(grid.error());
+    }
+}
+
+void DocumentFiles::askToImport() {
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Import"), usualFolder(), tr("Levels and maps (*.gltf *.glb *.obj *.fbx *.map);;All files (*)"));
+    if (!path.isEmpty())
+        importFrom(path);
 }
 
 bool DocumentFiles::save() {
@@ -94,7 +121,20 @@ QStringList DocumentFiles::recent() {
     return QSettings{}.value(recentKey).toStringList();
 }
 
-bool DocumentFiles::replace(Document document, const QString& title, const QString& path) {
+bool DocumentFiles::openLevel(const QFileInfo& file) {
+    MeshShelf meshes;
+    const auto level = readLevel(file.filesystemFilePath(), meshes);
+    if (!level)
+        emit failed(tr("Could not open %1").arg(qt(level.error().message())));
+    if (!level || !replace({}, file.completeBaseName(), {}, std::move(meshes)))
+        return false;
+    remember(file.absoluteFilePath());
+    emit levelRead(*level);
+    m_document.history().setClean();
+    return true;
+}
+
+bool DocumentFiles::replace(Document document, const QString& title, const QString& path, MeshShelf meshes) {
     const bool hadChanges = !m_document.history().isClean();
     if (!mayDiscard())
         return false;
@@ -104,7 +144,8 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
     m_path = path;
     if (isStale)
         document = m_document.document();
-    m_document.load(std::move(document));
+    m_document.load(std::move(document), folderOf(QFileInfo{path.isEmpty() ? title : path}.filesystemFilePath()),
+                    std::move(meshes));
     emit opened();
     return true;
 }
@@ -116,7 +157,8 @@ bool DocumentFiles::write(const QString& path) {
         return false;
     }
     // Edits can pass a limit that reading holds to, and a file that will not open must not replace one that does.
-    const std::string text = documentText(m_document.document());
+    const std::filesystem::path folder = folderOf(path.toStdU16String());
+    const std::string text = documentText(m_document.meshes().stocked(m_document.document(), folder));
     if (const auto reread = parseDocument(text); !reread) {
         emit failed(tr("Not saved, since it would not open again: %1").arg(qt(reread.error().message())));
         return false;
@@ -129,6 +171,7 @@ bool DocumentFiles::write(const QString& path) {
     m_path = QFileInfo{path}.absoluteFilePath();
     m_title = QFileInfo{path}.completeBaseName();
     remember(m_path);
+    m_document.moveTo(folder);
     m_document.history().setClean();
     emit saved();
     return true;

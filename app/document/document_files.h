@@ -1,8 +1,12 @@
 #pragma once
 
 #include "app/document/library.h"
+#include "core/io/import/level_import.h"
+#include "core/io/import/mesh_shelf.h"
 
 #include <QObject>
+
+class QFileInfo;
 
 namespace sightline {
 
@@ -20,6 +24,9 @@ public:
     /// A file that cannot be read leaves the open document as it was.
     bool open(const QString& path);
     void askToOpen();
+    /// Adds a level as a scene, or a Moving AI map as a grid.
+    void importFrom(const QString& path);
+    void askToImport();
     bool save();
     bool askToSave();
     /// Offers to save any changes. False if the designer would rather stay.
@@ -32,10 +39,14 @@ public:
 signals:
     void opened();
     void saved();
+    /// Whoever hears this adds the level to the document.
+    void levelRead(const sightline::ImportedLevel& level);
+    void imported(const sightline::Path& thing);
     void failed(const QString& reason);
 
 private:
-    bool replace(Document document, const QString& title, const QString& path);
+    bool openLevel(const QFileInfo& file);
+    bool replace(Document document, const QString& title, const QString& path, MeshShelf meshes = {});
     bool write(const QString& path);
     void finishEditing();
     [[nodiscard]] QString usualFolder() const;

@@ -25,6 +25,7 @@ const Document& library() {
 Document starterDocument() {
     Document starter = withoutEntry(library(), {"scenes", prefabScene});
     starter.machines = {};
+    starter.explosives = {starter.explosives[0]};
     return withoutEntry(std::move(starter), {"characters", "guard"});
 }
 
@@ -40,6 +41,7 @@ std::vector<Sample> samples() {
     return {{"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
             {"armoury", QObject::tr("Armoury"), QObject::tr("Drag recoil and damage, and watch time to kill.")},
             {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},
+            {"house", QObject::tr("House"), QObject::tr("Blow in a wall, and then a floor.")},
             {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard who sees, chases and shoots.")}};
 }
 

@@ -4,7 +4,27 @@
 #include "core/model/variants.h"
 #include "widgets/common/controls.h"
 
+#include <unordered_set>
+
 namespace sightline {
+namespace {
+
+Selection thoseStillThere(const Document& document, Selection things) {
+    // Looking up each of thousands of objects by its name would take seconds.
+    constexpr std::size_t few = 8;
+    const std::string scene = things.size() > few ? things.front().key(1) : "";
+    std::unordered_set<std::string_view> objects;
+    for (const auto& [name, object] : document.scenes.findOrDefault(scene).objects)
+        objects.insert(name);
+    std::erase_if(things, [&](const Path& thing) {
+        const bool isListed =
+            thing.size() == 4 && thing.key(2) == "objects" && thing.key(1) == scene && objects.contains(thing.name());
+        return !isListed && (thing.empty() || !hasThing(document, thing));
+    });
+    return things;
+}
+
+} // namespace
 
 /// The one undo command. Documents share what they have in common, so keeping two costs about what changed.
 class OpenDocument::Step final : public QUndoCommand {
@@ -21,12 +41,25 @@ private:
     State m_after;
 };
 
-void OpenDocument::load(Document document) {
+OpenDocument::OpenDocument() {
+    // Asking is surer than being told: exporters replace a file, or write it over several seconds.
+    m_meshWatch.start(std::chrono::milliseconds{700});
+    connect(&m_meshWatch, &QTimer::timeout, this, &OpenDocument::reloadChangedMeshes);
+}
+
+void OpenDocument::load(Document document, std::filesystem::path folder, MeshShelf meshes) {
     m_drag.reset();
-    m_state = {std::move(document), {}};
+    m_folder = std::move(folder);
+    m_meshes = std::move(meshes);
+    m_state = {m_meshes.stocked(std::move(document), m_folder), {}};
     m_history.clear();
     emit loaded();
     emit changed();
+}
+
+void OpenDocument::moveTo(std::filesystem::path folder) {
+    m_folder = std::move(folder);
+    show(m_state);
 }
 
 void OpenDocument::undo() {
@@ -94,10 +127,16 @@ void OpenDocument::endDrag() {
 }
 
 void OpenDocument::show(State state) {
-    m_state = std::move(state);
-    std::erase_if(m_state.selection,
-                  [this](const Path& thing) { return thing.empty() || !hasThing(document(), thing); });
+    m_state = {m_meshes.stocked(std::move(state.document), m_folder), std::move(state.selection)};
+    m_state.selection = thoseStillThere(document(), std::move(m_state.selection));
     emit changed();
+}
+
+void OpenDocument::reloadChangedMeshes() {
+    if (isDragging() || m_meshes.dropStale().empty())
+        return;
+    emit editBegan();
+    show(m_state);
 }
 
 } // namespace sightline

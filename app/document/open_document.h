@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/worker.h"
+#include "core/io/import/mesh_shelf.h"
 #include "widgets/common/edit_sink.h"
 
 #include <QUndoStack>
@@ -11,14 +12,19 @@ namespace sightline {
 class OpenDocument final : public QObject, public EditSink {
     Q_OBJECT
 public:
-    /// Starts afresh, with no history.
-    void load(Document document);
+    OpenDocument();
+
+    /// Starts afresh, with no history. The document's mesh files are named from `folder`, and `meshes` has read them.
+    void load(Document document, std::filesystem::path folder = std::filesystem::current_path(), MeshShelf meshes = {});
+    /// Names the same mesh files from another folder, as when the document is saved there.
+    void moveTo(std::filesystem::path folder);
     void undo();
     void redo();
     /// Puts back what was there before the drag.
     void cancelDrag();
 
     [[nodiscard]] QUndoStack& history() { return m_history; }
+    [[nodiscard]] MeshShelf& meshes() { return m_meshes; }
     [[nodiscard]] Workload& workload() { return m_workload; }
 
     [[nodiscard]] const Document& document() const override { return m_state.document; }
@@ -58,7 +64,11 @@ private:
     };
 
     void show(State state);
+    void reloadChangedMeshes();
 
+    std::filesystem::path m_folder;
+    MeshShelf m_meshes;
+    QTimer m_meshWatch;
     State m_state;
     std::optional<DragInProgress> m_drag;
     QUndoStack m_history;

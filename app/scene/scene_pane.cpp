@@ -1,113 +1,163 @@
 #include "app/scene/scene_pane.h"
 
-#include "app/document/library.h"
-#include "app/scene/scene_player.h"
-#include "widgets/common/text.h"
+#include "app/scene/arrange_menu.h"
+#include "app/scene/view_menus.h"
+#include "widgets/common/controls.h"
 #include "widgets/scene/gizmos.h"
-#include "widgets/scene/placing_tools.h"
 #include "widgets/scene/scene_view.h"
+#include "widgets/scene/script_tools.h"
+
+#include <QGridLayout>
 
 namespace sightline {
+namespace {
+
+constexpr int mostBars = 2;
+
+/// A toolbar shows these without their names.
+QList<QAction*> asIcons(QList<QAction*> commands) {
+    for (QAction* command : commands)
+        command->setPriority(QAction::LowPriority);
+    return commands;
+}
+
+} // namespace
 
 ScenePane::ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& commands, Overlays overlays)
     : m_open(document), m_player(player), m_commands(commands), m_tools(commands, [this] { emit changed(); }),
-      m_overlays(overlays), m_view(new SceneView{document}) {
-    connect(m_view, &SceneView::actorAsked, &player, [&player](const std::string& actor) { player.ask(actor); });
-    connect(m_view, &SceneView::rayAsked, &player, &ScenePlayer::askRay);
-    connect(m_view, &SceneView::toolUsed, this, &ScenePane::putToolDown);
+      m_overlays(overlays), m_widget(new QWidget), m_viewRow(row(nullptr, {}, 1)), m_layers(new QGridLayout{m_widget}) {
+    m_widget->setObjectName("views");
+    m_layers->setContentsMargins({});
+    m_layers->setSpacing(0);
+    m_layers->addLayout(m_viewRow, 0, 0, mostBars + 1, 1);
+    m_layers->setRowStretch(mostBars, 1);
+    addView(ScenePlayer::Rule::Own);
+    m_widget->setFocusProxy(&view());
 }
 
 QList<QAction*> ScenePane::addGizmos() {
     QList<QAction*> shown{
-        m_tools.add({tr("Move"), "move", {Qt::Key_W}, tr("Drag an arrow, or the thing itself, to move it")},
-                    std::make_unique<MoveTool>()),
-        m_tools.add({tr("Rotate"), "rotate", {Qt::Key_E}, tr("Drag a ring to turn the selection")},
-                    std::make_unique<RotateTool>()),
-        m_tools.add({tr("Scale"), "scale", {Qt::Key_R}, tr("Drag a handle to move one face of the selected object")},
-                    std::make_unique<ResizeTool>()),
-        m_commands.addToggle({tr("Snap"), "snap", {}, tr("Keep to quarter metres and to 15°. Ctrl does the opposite.")},
-                             m_snaps, [this](bool snaps) {
-                                 m_snaps = snaps;
-                                 emit changed();
-                             })};
-    m_commands.add({tr("Drop to the floor"), {}, {Qt::Key_End}},
-                   [this] { m_open.apply(tr("Drop to the floor"), withSelectionDropped(m_player.stage())); });
+        addTool({tr("Move"),
+                 "move",
+                 {Qt::Key_W},
+                 tr("Drag an arrow, or the thing itself, to move it  ·  Drag round things to select them")},
+                std::make_unique<MoveTool>()),
+        addTool({tr("Rotate"), "rotate", {Qt::Key_E}, tr("Drag a ring to turn the selection")},
+                std::make_unique<RotateTool>()),
+        addTool({tr("Scale"),
+                 "scale",
+                 {Qt::Key_R},
+                 tr("Drag a square to move one face, or the hub to scale the whole selection")},
+                std::make_unique<ResizeTool>()),
+        addSnapMenu(m_commands, m_snapping, [this] { emit changed(); })};
+    addArrangeMenu(m_commands, m_open, m_player);
     m_commands.addSeparator();
     return shown;
 }
 
 QList<QAction*> ScenePane::addScriptTools() {
     m_scriptTools = {
-        m_tools.add(
+        addTool(
             {tr("Walk"), "route", {Qt::Key_M}, tr("Click where the selected actor should walk, from the playhead on")},
             std::make_unique<WalkTool>()),
-        m_tools.add({tr("Shoot"), "aim", {Qt::Key_T}, tr("Click what the selected actor should shoot at the playhead")},
-                    std::make_unique<ShootTool>())};
-    return m_scriptTools;
-}
-
-QAction* ScenePane::addPlaceTool(const Path& prefab) {
-    const QString name = qt(prefab.name());
-    const QString icon = prefab.key(2) == "objects" ? "box" : prefab.key(2) == "actors" ? "actor" : "grenade";
-    return m_tools.add(
-        {tr("Place a %1").arg(name), icon, {}, tr("Click a surface to place a %1  ·  Shift: place several").arg(name)},
-        std::make_unique<PlaceTool>(library(), prefab));
+        addTool({tr("Shoot"), "shoot", {Qt::Key_T}, tr("Click what the selected actor should shoot at the playhead")},
+                std::make_unique<ShootTool>()),
+        addTool({tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
+                std::make_unique<AimTool>())};
+    connect(&m_player, &ScenePlayer::aimWanted, this, [this] {
+        if (m_widget->isVisible())
+            m_scriptTools.back()->trigger();
+    });
+    return asIcons(m_scriptTools);
 }
 
 QList<QAction*> ScenePane::addOverlays() {
+    const auto announce = [this] { emit changed(); };
     m_commands.addSeparator();
-    const auto add = [this](const Command& command, bool Overlays::*overlay) {
-        return m_commands.addToggle(command, m_overlays.*overlay, [this, overlay](bool on) {
-            m_overlays.*overlay = on;
-            emit changed();
-        });
-    };
-    return {add({tr("Rays"), "rays", {}, tr("Show blast rays and the traces of shots.")}, &Overlays::rays),
-            add({tr("View cones"), "cone", {}, tr("Show what each thinker can see.")}, &Overlays::viewCones),
-            add({tr("Paths"), "walk", {}, tr("Show where actors mean to walk.")}, &Overlays::paths),
-            add({tr("Walk grid"), "grid", {}, tr("Show the cells that actors cannot walk on.")}, &Overlays::grid)};
+    return {addOverlayMenu(m_commands, m_overlays, announce), addRayMenu(m_commands, m_overlays, announce)};
 }
 
 QList<QAction*> ScenePane::addCameraCommands() {
-    m_commands.addSeparator();
-    const auto addLook = [this](const QString& name, Qt::Key key, Vec2 look) {
-        return m_commands.add({name, "camera", {key}}, [this, look] { m_view->lookFrom(look); });
+    const auto addLook = [this](const QString& name, Qt::Key key, Vec2 look, bool isFlat) {
+        m_commands.add({name, {}, {key}}, [this, look, isFlat] { view().lookFrom(look, isFlat); });
     };
-    QAction* frame = m_commands.add({tr("Frame"), "frame", {Qt::Key_F}, tr("Show the selection, or the whole scene.")},
-                                    [this] { m_view->frameSelection(); });
-    addLook(tr("Look from an angle"), Qt::Key_5, Camera{}.look);
-    addLook(tr("Look from the top"), Qt::Key_7, {0, -90});
-    addLook(tr("Look from the front"), Qt::Key_1, {0, 0});
-    addLook(tr("Look from the side"), Qt::Key_3, {-90, 0});
-    return {frame};
+    m_commands.addSeparator();
+    QAction* looks = m_commands.addMenu({tr("Look from"), "camera"}, [&] {
+        addLook(tr("Look from an angle"), Qt::Key_5, Camera{}.look, false);
+        addLook(tr("Look from the top"), Qt::Key_7, {0, -90}, true);
+        addLook(tr("Look from the front"), Qt::Key_1, {0, 0}, true);
+        addLook(tr("Look from the side"), Qt::Key_3, {-90, 0}, true);
+    });
+    return asIcons(
+        {looks, m_commands.add({tr("Frame"), "frame", {Qt::Key_F}, tr("Show the selection, or the whole scene.")},
+                               [this] { view().frameSelection(); })});
 }
 
 QList<QAction*> ScenePane::addEventSteps() {
     m_commands.addSeparator();
-    return {m_commands.add({tr("Previous event"), "event-back", {Qt::Key_BracketLeft}},
-                           [this] { m_player.stepByEvent(-1); }),
-            m_commands.add({tr("Next event"), "event-forward", {Qt::Key_BracketRight}},
-                           [this] { m_player.stepByEvent(1); })};
+    return asIcons({m_commands.add({tr("Previous event"), "event-back", {Qt::Key_BracketLeft}},
+                                   [this] { m_player.stepByEvent(-1); }),
+                    m_commands.add({tr("Next event"), "event-forward", {Qt::Key_BracketRight}},
+                                   [this] { m_player.stepByEvent(1); })});
 }
 
-void ScenePane::draw() {
-    Stage stage = m_player.stage();
-    stage.overlays = m_overlays;
-    m_view->setTool(*m_tools.inHand(), m_snaps);
-    m_view->setStage(std::move(stage));
+void ScenePane::addOtherView() {
+    addView(ScenePlayer::Rule::Other);
+    SceneView& other = *m_sides.back().view;
+    other.setAccessibleName(tr("Scene with the other rule"));
+    other.hide();
+    other.follow(view());
+    view().follow(other);
+}
+
+void ScenePane::addFloating(QWidget* bar, Qt::Alignment side) {
+    QHBoxLayout* padded = row(nullptr, {8, 8, 8, 0});
+    padded->addWidget(bar, 0, side);
+    m_layers->addLayout(padded, m_barCount++, 0);
+    bar->raise();
+}
+
+const Stage& ScenePane::draw(double section) {
+    const std::size_t count = m_player.isComparing() ? m_sides.size() : 1;
+    for (std::size_t index = 0; index < m_sides.size(); ++index) {
+        const auto& [shown, mapper] = m_sides[index];
+        shown->setVisible(index < count);
+        if (index >= count)
+            continue;
+        Stage stage = m_player.stage(static_cast<ScenePlayer::Rule>(index));
+        stage.overlays = m_overlays;
+        stage.section = section;
+        stage.map = mapper->mapFor(stage);
+        const bool isLegacy = (stage.scene().blastRule == BlastRule::Legacy) == (index == 0);
+        shown->setCaption(count == 1 ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule"));
+        shown->setTool(*m_tools.inHand(), m_snapping);
+        shown->setStage(std::move(stage));
+    }
+    return view().stage();
 }
 
 void ScenePane::reset() {
-    m_view->setStage({});
-    m_view->lookFrom(Camera{}.look);
+    view().setStage({});
+    view().lookFrom(Camera{}.look, false);
     putToolDown();
 }
 
 QString ScenePane::hint() const {
-    if (std::ranges::any_of(m_scriptTools, &QAction::isChecked) && selectedActor(m_open.selection()).empty())
+    const bool aimsAction = m_scriptTools.back()->isChecked() && view().stage().selectedAction();
+    if (std::ranges::any_of(m_scriptTools, &QAction::isChecked) && selectedActor(m_open.selection()).empty() &&
+        !aimsAction)
         return tr("First select one actor in the outline  ·  Esc: cancel");
-    return m_tools.hint() + tr("  ·  Click a label or a ray: why  ·  Middle button: orbit  ·  Right button with WASD: "
-                               "fly  ·  Ctrl: snap  ·  Esc: cancel");
+    return m_tools.hint() + (hasUsualTool() ? tr("  ·  Click a label or a ray: why") : QString{}) +
+           tr("  ·  Middle button: orbit  ·  Right with WASD: fly  ·  Ctrl: snap  ·  Esc: cancel");
+}
+
+void ScenePane::addView(ScenePlayer::Rule rule) {
+    auto* added = new SceneView{m_open};
+    m_sides.push_back({added, std::make_unique<BlastMapper>(m_open, [this] { emit changed(); })});
+    m_viewRow->addWidget(added, 1);
+    connect(added, &SceneView::actorAsked, this, [this, rule](const std::string& actor) { m_player.ask(actor, rule); });
+    connect(added, &SceneView::rayAsked, this, [this, rule](EventId ray) { m_player.askRay(ray, rule); });
+    connect(added, &SceneView::toolUsed, this, &ScenePane::putToolDown);
 }
 
 } // namespace sightline

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "app/commands/tool_set.h"
+#include "app/scene/blast_mapper.h"
+#include "app/scene/scene_player.h"
 #include "widgets/scene/scene_tool.h"
+
+class QGridLayout;
+class QHBoxLayout;
 
 namespace sightline {
 
-class OpenDocument;
-class ScenePlayer;
 class SceneView;
 
 /// A 3D view of the player's scene, with the tools and commands that a workspace picks for it.
@@ -16,33 +19,52 @@ public:
     /// The commands go into `commands`. Each `add` function gives those that belong on a toolbar.
     ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& commands, Overlays overlays);
 
+    /// The command's help says what the mouse will do with the tool.
+    QAction* addTool(const Command& command, std::unique_ptr<SceneTool> tool) {
+        return m_tools.add(command, std::move(tool));
+    }
     QList<QAction*> addGizmos();
     QList<QAction*> addScriptTools();
-    /// A tool for a thing in the library's scene of prefabs.
-    QAction* addPlaceTool(const Path& prefab);
     QList<QAction*> addOverlays();
     QList<QAction*> addCameraCommands();
     QList<QAction*> addEventSteps();
+    /// A second view, which shows the other blast rule while the player compares them.
+    void addOtherView();
+    /// Lays a bar over the top of the views, under those added before.
+    void addFloating(QWidget* bar, Qt::Alignment side);
 
-    void draw();
+    /// Gives the stage that the first view now shows.
+    const Stage& draw(double section);
     void reset();
     bool putToolDown() { return m_tools.takeUsual(); }
     [[nodiscard]] bool hasUsualTool() const { return m_tools.hasUsual(); }
-    [[nodiscard]] SceneView* view() const { return m_view; }
+    [[nodiscard]] QWidget* widget() const { return m_widget; }
     [[nodiscard]] QString hint() const;
 
 signals:
-    /// The tool or an overlay.
+    /// The tool, an overlay or a blast map.
     void changed();
 
 private:
+    struct Side {
+        SceneView* view;
+        std::unique_ptr<BlastMapper> mapper;
+    };
+
+    void addView(ScenePlayer::Rule rule);
+    [[nodiscard]] SceneView& view() const { return *m_sides.front().view; }
+
     OpenDocument& m_open;
     ScenePlayer& m_player;
     CommandList& m_commands;
     ToolSet<SceneTool> m_tools;
     Overlays m_overlays;
-    bool m_snaps = false;
-    SceneView* m_view;
+    Snapping m_snapping;
+    QWidget* m_widget;
+    QHBoxLayout* m_viewRow;
+    QGridLayout* m_layers;
+    int m_barCount = 0;
+    std::vector<Side> m_sides; ///< By rule.
     QList<QAction*> m_scriptTools;
 };
 

@@ -1,10 +1,11 @@
 #include "app/scene/scene_player.h"
 
 #include "core/analysis/explain_event.h"
+#include "core/model/words.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/figure_table.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/placing_tools.h"
+#include "widgets/scene/script_tools.h"
 #include "widgets/timeline/timeline.h"
 
 #include <ranges>
@@ -31,6 +32,7 @@ std::size_t notableCountBy(const Recording& recording, double time) {
 
 ScenePlayer::ScenePlayer(OpenDocument& document)
     : m_open(document), m_study(document, &SceneStudy::of, [this] { takeRun(); }),
+      m_otherStudy(document, &SceneStudy::of, [this] { emit changed(); }),
       m_timeline(new Timeline{document, m_playhead}), m_events(new FigureTable{tr("Events")}) {
     m_events->setColumns(
         {{tr("time"), 90}, {tr("event"), 110, Qt::AlignLeft}, {tr("what happened"), 0, Qt::AlignLeft}});
@@ -38,9 +40,17 @@ ScenePlayer::ScenePlayer(OpenDocument& document)
 
     connect(&document, &OpenDocument::loaded, this, [this] { m_scene = {}; });
     connect(&document, &OpenDocument::chosen, this, &ScenePlayer::takeSelection);
-    connect(&m_playhead, &Playhead::changed, this, &ScenePlayer::changed);
+    connect(&m_playhead, &Playhead::changed, this, [this] {
+        if (m_stepping && (m_playhead.isPlaying() || time() != m_stepping->time))
+            m_stepping.reset();
+        emit changed();
+    });
     connect(this, &ScenePlayer::changed, this, &ScenePlayer::markEvent);
     connect(m_timeline, &Timeline::eventChosen, this, &ScenePlayer::askEvent);
+    connect(m_timeline, &Timeline::actionAdded, this, [this](Verb verb) {
+        if (isAimable(verb))
+            emit aimWanted();
+    });
     connect(m_events, &FigureTable::chosen, this,
             [this](std::size_t index) { askEvent(run()->recording.notable()[index]); });
 }
@@ -48,15 +58,20 @@ ScenePlayer::ScenePlayer(OpenDocument& document)
 void ScenePlayer::refresh() {
     if (m_scene.follow({"scenes"}, m_open) || sceneName().empty()) {
         m_question = {};
+        m_stepping.reset();
         m_study.clear();
+        m_otherStudy.clear();
         takeRun();
         m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
     }
     if (!sceneName().empty())
-        m_study.request({m_open.document(), sceneName()});
+        requestRuns();
+    followBlast();
+    m_timeline->viewport()->update();
 }
 
-void ScenePlayer::ask(Question question) {
+void ScenePlayer::ask(Question question, Rule rule) {
+    m_askedRule = rule;
     m_question = std::move(question);
     emit changed();
 }
@@ -64,15 +79,18 @@ void ScenePlayer::ask(Question question) {
 void ScenePlayer::askEvent(EventId event) {
     const Recording& recording = run()->recording;
     m_question = EventKey::of(recording, recording[event]);
+    m_askedRule = Rule::Own;
     m_playhead.seek(recording[event].time);
 }
 
-void ScenePlayer::askRay(EventId ray) {
-    const Recording& recording = run()->recording;
-    if (const auto* cast = recording[ray].as<RayEvent>(); cast->purpose != RayPurpose::Projectile)
-        ask(recording.name(cast->purpose == RayPurpose::Blast ? cast->target : cast->actor));
+void ScenePlayer::askRay(EventId ray, Rule rule) {
+    const Recording& recording = run(rule)->recording;
+    if (const auto* cast = recording[ray].as<RayEvent>(); cast->purpose == RayPurpose::Sight)
+        ask(recording.name(cast->actor), rule);
+    else if (cast->purpose == RayPurpose::Blast)
+        ask(BlastRayKey::of(recording, recording[ray]), rule);
     else
-        ask(EventKey::of(recording, outcomeOf(recording, recording[ray])));
+        ask(EventKey::of(recording, outcomeOf(recording, recording[ray])), rule);
 }
 
 void ScenePlayer::stepByEvent(int direction) {
@@ -86,14 +104,45 @@ void ScenePlayer::stepByEvent(int direction) {
         askEvent(ids[static_cast<std::size_t>(next)]);
 }
 
-Stage ScenePlayer::stage() const {
-    return {.document = m_open.document(),
-            .sceneName = sceneName(),
-            .run = run(),
-            .ghost = m_study.before() ? m_study.before()->run : nullptr,
-            .world = m_study.now() ? m_study.now()->world : nullptr,
-            .time = time(),
-            .selection = m_open.selection()};
+void ScenePlayer::chooseStage(std::optional<BlastStage> stage) {
+    const Event* blast = stage && run() ? blastInView(run()->recording) : nullptr;
+    m_stepping = blast ? std::optional{Stepping{EventKey::of(run()->recording, *blast), *stage}} : std::nullopt;
+    m_question = {};
+    m_askedRule = Rule::Own;
+    followBlast();
+    emit changed();
+}
+
+void ScenePlayer::setComparing(bool comparing) {
+    m_isComparing = comparing;
+    m_askedRule = Rule::Own;
+    m_otherStudy.clear();
+    refresh();
+    emit changed();
+}
+
+Stage ScenePlayer::stage(Rule rule) const {
+    // The other rule's figures show their difference from the scene's own.
+    const auto& before = rule == Rule::Own ? m_study.before() : m_study.now();
+    Stage stage{.document = m_open.document(),
+                .sceneName = sceneName(),
+                .run = run(rule),
+                .ghost = before ? before->run : nullptr,
+                .time = time(),
+                .selection = m_open.selection(),
+                .isDragging = m_open.isDragging()};
+    stage.blast = stage.run ? blastInView(stage.run->recording) : nullptr;
+    if (stage.blast && m_stepping) {
+        stage.blastStage = m_stepping->stage;
+        stage.time = stage.blast->time;
+    }
+    stage.dress(World::reusing(m_world, stage.scene().objects, stage.document.meshes));
+    return stage;
+}
+
+std::shared_ptr<const SceneRun> ScenePlayer::run(Rule rule) const {
+    const auto& study = (rule == Rule::Own ? m_study : m_otherStudy).now();
+    return study ? study->run : nullptr;
 }
 
 std::optional<Problem> ScenePlayer::stoppedBy() const {
@@ -101,14 +150,20 @@ std::optional<Problem> ScenePlayer::stoppedBy() const {
 }
 
 Explanation ScenePlayer::answer() const {
-    const auto shown = run();
-    if (!shown)
+    const Stage shown = stage(m_askedRule);
+    if (!shown.run)
         return {};
-    const Recording& recording = shown->recording;
-    if (const auto* actor = std::get_if<std::string>(&m_question); actor && shown->scene().actors.find(*actor))
-        return explainHealth(*shown, recording.idOf(*actor), stage().outcomeTime());
-    const Event* event = eventInQuestion(recording);
-    return event ? explainEvent(*shown, *event) : Explanation{};
+    const SceneRun& asked = *shown.run;
+    Explanation why;
+    if (const auto* actor = std::get_if<std::string>(&m_question); actor && asked.scene().actors.find(*actor))
+        why = explainHealth(asked, asked.recording.idOf(*actor), shown.outcomeTime());
+    else if (shown.blastStage && std::holds_alternative<std::monostate>(m_question))
+        why = explainStage(asked, *shown.blast, *shown.blastStage);
+    else if (const Event* event = eventInQuestion(asked.recording))
+        why = event->as<RayEvent>() ? explainBlastRay(asked, *event) : explainEvent(asked, *event);
+    if (m_isComparing && !why.title.empty())
+        why.title += tr(" (%1)").arg(qt(wordFor(asked.scene().blastRule))).toStdString();
+    return why;
 }
 
 std::vector<Fact> ScenePlayer::facts() const {
@@ -136,7 +191,43 @@ std::vector<Page> ScenePlayer::pages() const {
     return {{tr("Timeline"), m_timeline}, {tr("Events"), m_events}};
 }
 
+void ScenePlayer::requestRuns() {
+    Document document = m_open.document();
+    m_world = World::reusing(m_world, document.scenes.at(sceneName()).objects, document.meshes);
+    m_study.request({document, sceneName(), m_world});
+    if (!m_isComparing)
+        return;
+    BlastRule& rule = document.scenes.edit(sceneName()).blastRule;
+    rule = rule == BlastRule::Legacy ? BlastRule::Shrapnel : BlastRule::Legacy;
+    m_otherStudy.request({document, sceneName(), m_world});
+}
+
+void ScenePlayer::followBlast() {
+    const Event* blast = m_stepping && run() ? blastInView(run()->recording) : nullptr;
+    if (!blast) {
+        m_stepping.reset();
+        return;
+    }
+    m_stepping = {EventKey::of(run()->recording, *blast), m_stepping->stage, blast->time};
+    m_playhead.seek(blast->time);
+}
+
+const Event* ScenePlayer::blastInView(const Recording& recording) const {
+    for (const Path& thing : m_open.selection())
+        if (thing.key(2) == "charges")
+            return explosionOf(recording, thing.name());
+    if (const Event* stepped = m_stepping ? m_stepping->blast.in(recording) : nullptr)
+        return stepped;
+    if (const Event* asked = eventInQuestion(recording); asked && std::abs(asked->time - time()) <= tolerance)
+        if (const Event* blast = recording.origin<ExplosionEvent>(*asked))
+            return blast;
+    const auto all = recording.all<ExplosionEvent>();
+    const auto past = recording.all<ExplosionEvent>(time());
+    return all.empty() ? nullptr : &recording[past.empty() ? all.front() : past.back()];
+}
+
 void ScenePlayer::takeSelection() {
+    m_askedRule = Rule::Own;
     if (const std::string actor = selectedActor(m_open.selection()); !actor.empty())
         m_question = actor;
     else if (!std::holds_alternative<std::string>(m_question) || m_open.selection().empty())
@@ -154,6 +245,7 @@ void ScenePlayer::takeRun() {
     });
     const RunInfo info = shown ? shown->recording.info() : RunInfo{};
     m_playhead.setExtent({.end = info.duration, .ticksPerUnit = info.tickRate});
+    followBlast();
     emit changed();
 }
 
@@ -178,9 +270,11 @@ std::optional<std::ptrdiff_t> ScenePlayer::askedPlace(const Recording& recording
 const Event* ScenePlayer::eventInQuestion(const Recording& recording) const {
     if (const auto* key = std::get_if<EventKey>(&m_question))
         return key->in(recording);
+    if (const auto* key = std::get_if<BlastRayKey>(&m_question))
+        return key->in(recording);
     for (const Path& thing : m_open.selection())
         if (thing.key(2) == "charges")
-            return recording.latest<ExplosionEvent>(recording.idOf(thing.name()), infinity);
+            return explosionOf(recording, thing.name());
     for (const EventId id :
          recording.notable().first(notableCountBy(recording, time() + tolerance)) | std::views::reverse)
         if (recording[id].as<DamageEvent>())

@@ -1,10 +1,9 @@
 #include "app/scene/scene_workspace.h"
 
 #include "app/document/library.h"
+#include "core/model/edits/scene_edits.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/placing_tools.h"
-#include "widgets/scene/scene_view.h"
-#include "widgets/theme/thing_colors.h"
 
 #include <QToolBar>
 
@@ -12,17 +11,24 @@ namespace sightline {
 
 SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     : StagedWorkspace(document, tr("Scene"), player, {}) {
-    setContent(pane().view());
-    toolBar()->addActions(pane().addGizmos());
-    toolBar()->addSeparator();
-    toolBar()->addActions(pane().addScriptTools());
-    for (const char* table : {"objects", "actors", "charges"}) {
-        const Path prefabs{"scenes", prefabScene, table};
-        for (const std::string& name : namesIn(library(), prefabs))
-            m_prefabs.push_back({prefabs / name, pane().addPlaceTool(prefabs / name)});
-    }
+    setContent(pane().widget());
+    addGroup(*toolBar(), pane().addGizmos());
+    QAction* drawBox = addDrawingTools();
+    addPlacingTools();
+    QAction* measure = pane().addTool({tr("Measure"), "measure", {Qt::Key_U}, tr("Drag from one surface to another")},
+                                      std::make_unique<MeasureTool>());
+    m_section = std::make_unique<SectionControl>(player, commandList());
+    addGroup(*toolBar(), {drawBox, measure, m_section->toggle()});
+    addGroup(*toolBar(), pane().addScriptTools());
+    m_blast = std::make_unique<BlastCommands>(document, player, commandList());
+    addGroup(*toolBar(), m_blast->ruleCommands());
     addViewingCommands();
     addCreators();
+
+    pane().addOtherView();
+    pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
+    pane().addFloating(m_section->bar(), Qt::AlignRight);
+    connect(m_section.get(), &SectionControl::changed, this, &SceneWorkspace::redraw);
 }
 
 bool SceneWorkspace::shows(const Path& thing) const {
@@ -58,17 +64,65 @@ void SceneWorkspace::refresh() {
     m_addAction->setEnabled(hasScene);
 }
 
+void SceneWorkspace::draw() {
+    const Stage& stage = drawStage(m_section->height());
+    m_section->reflect(stage);
+    m_blast->reflect(stage);
+}
+
+void SceneWorkspace::reset() {
+    StagedWorkspace::reset();
+    m_section->toggle()->setChecked(false);
+}
+
+QAction* SceneWorkspace::addDrawingTools() {
+    using enum DrawTool::Figure;
+    const auto add = [this](Command command, DrawTool::Figure figure) {
+        command.help += tr("  ·  Shift: draw several");
+        const Path wall{"scenes", prefabScene, "objects", "wall"};
+        return m_palette.emplace_back(pane().addTool(command, std::make_unique<DrawTool>(figure, library(), wall)));
+    };
+    commandList().addMenu({tr("Draw"), "draw-box"}, [&] {
+        add({tr("Draw box"), "draw-box", {Qt::Key_B}, tr("Drag out a box's footprint on a surface")}, Box);
+        add({tr("Draw wall"), "line", {Qt::Key_V}, tr("Drag from one end of a wall to the other")}, Wall);
+        add({tr("Draw floor"), "floor", {}, tr("Drag out a slab, on the ground or from the top of a wall")}, Floor)
+            ->setPriority(QAction::LowPriority);
+        add({tr("Draw room"), "room", {Qt::Key_O}, tr("Drag out four walls and a ceiling  ·  X: see inside")}, Room);
+    });
+    return m_palette.takeFirst();
+}
+
+void SceneWorkspace::addPlacingTools() {
+    const QStringList rare{"sphere", "cylinder", "capsule", "ramp", "guard", "breacher", "rain"};
+    commandList().addMenu({tr("Place"), "place-crate"}, [&] {
+        for (const char* table : {"objects", "actors", "charges", "weather"}) {
+            const Path prefabs{"scenes", prefabScene, table};
+            for (const std::string& name : namesIn(library(), prefabs)) {
+                const QString noun = qt(name);
+                QAction* tool =
+                    pane().addTool({tr("Place %1").arg(noun),
+                                    "place-" + noun.toLower(),
+                                    {},
+                                    tr("Click a surface to place the %1  ·  Shift: place several").arg(noun)},
+                                   std::make_unique<PlaceTool>(library(), prefabs / name));
+                tool->setIconText(noun.front().toUpper() + noun.mid(1));
+                tool->setPriority(rare.contains(noun) ? QAction::LowPriority : QAction::NormalPriority);
+                m_palette.push_back(tool);
+            }
+        }
+    });
+}
+
 void SceneWorkspace::addCreators() {
     commandList().addSeparator();
     m_addScene = addStockCreator(tr("Add a scene"), "scenes");
-    m_addAction = addCreator(tr("Add a script action"), [this](Document edited) {
-        Scene& scene = edited.scenes.edit(player().sceneName());
-        Action action{.time = snapped(player().time(), 0.001), .actor = selectedActor(open().selection())};
-        if (action.actor.empty() && !scene.actors.empty())
-            action.actor = scene.actors[0].name;
-        scene.script.push_back(std::move(action));
-        const Path added = player().scenePath() / "script" / (scene.script.size() - 1);
-        return Added{std::move(edited), {added}};
+    m_addAction = addCreator(tr("Add a script action"), [this](const Document& before) {
+        const Scene& scene = before.scenes.at(player().sceneName());
+        std::string actor = selectedActor(open().selection());
+        if (actor.empty() && !scene.actors.empty())
+            actor = scene.actors[0].name;
+        return withActions(before, player().sceneName(),
+                           {actionFor(scene, Verb::Fire, actor, scriptTime(player().time()))});
     });
     m_addExplosive = addStockCreator(tr("Add an explosive"), "explosives");
     m_addMaterial = addStockCreator(tr("Add a material"), "materials");
@@ -77,17 +131,14 @@ void SceneWorkspace::addCreators() {
 void SceneWorkspace::listScene(OutlineRows& rows) const {
     const Path scene = player().scenePath();
     const Scene& shown = document().scenes.at(player().sceneName());
-    rows.addHeading(tr("Place"));
-    for (const auto& [thing, tool] : m_prefabs) {
-        const QString name = qt(thing.name());
-        rows.addTool(name.front().toUpper() + name.mid(1), thingColor(library(), thing), tool);
-    }
     if (!shown.actors.empty())
         rows.addTable(tr("Actors"), scene / "actors", nullptr);
     if (!shown.charges.empty())
         rows.addTable(tr("Charges"), scene / "charges", nullptr);
+    if (!shown.weather.empty())
+        rows.addTable(tr("Weather"), scene / "weather", nullptr);
     if (!shown.objects.empty())
-        rows.addTable(tr("Objects"), scene / "objects", nullptr);
+        rows.addObjects(tr("Objects"), player().sceneName());
     rows.addHeading(tr("Script"), m_addAction);
     for (std::size_t index = 0; index < shown.script.size(); ++index)
         rows.addThing(scene / "script" / index).note = numberText(shown.script[index].time) + " s";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/scene/blast_commands.h"
+#include "app/scene/section_control.h"
 #include "app/scene/staged_workspace.h"
 
 namespace sightline {
@@ -14,19 +16,22 @@ public:
     [[nodiscard]] Selection subjects() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] QList<QAction*> palette() const override { return m_palette; }
 
 private:
-    struct Prefab {
-        Path thing;
-        QAction* tool = nullptr;
-    };
-
     void refresh() override;
+    void draw() override;
+    void reset() override;
 
+    /// Gives the one that draws a box.
+    QAction* addDrawingTools();
+    void addPlacingTools();
     void addCreators();
     void listScene(OutlineRows& rows) const;
 
-    std::vector<Prefab> m_prefabs;
+    std::unique_ptr<SectionControl> m_section;
+    std::unique_ptr<BlastCommands> m_blast;
+    QList<QAction*> m_palette;
     QAction* m_addScene = nullptr;
     QAction* m_addAction = nullptr;
     QAction* m_addExplosive = nullptr;

@@ -7,19 +7,17 @@ namespace sightline {
 StagedWorkspace::StagedWorkspace(OpenDocument& document, QString title, ScenePlayer& player, Overlays overlays)
     : Workspace(document, std::move(title)), m_player(player), m_pane(document, player, commandList(), overlays) {
     connect(&player, &ScenePlayer::changed, this, &StagedWorkspace::redraw);
-    connect(&m_pane, &ScenePane::changed, this, &Workspace::update);
+    connect(&m_pane, &ScenePane::changed, this, &StagedWorkspace::redraw);
 }
 
-void StagedWorkspace::draw() {
-    m_pane.draw();
+const Stage& StagedWorkspace::drawStage(double section) {
     setStoppedBy(m_player.stoppedBy());
+    return m_pane.draw(section);
 }
 
 void StagedWorkspace::addViewingCommands() {
-    for (const auto& group : {m_pane.addOverlays(), m_pane.addEventSteps(), m_pane.addCameraCommands()}) {
-        toolBar()->addSeparator();
-        toolBar()->addActions(group);
-    }
+    for (const auto& group : {m_pane.addOverlays(), m_pane.addEventSteps(), m_pane.addCameraCommands()})
+        addGroup(*toolBar(), group);
 }
 
 } // namespace sightline

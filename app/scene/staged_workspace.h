@@ -16,9 +16,10 @@ public:
 protected:
     StagedWorkspace(OpenDocument& document, QString title, ScenePlayer& player, Overlays overlays);
 
-    void draw() override;
     void reset() override { m_pane.reset(); }
 
+    /// Gives the stage that is now shown.
+    const Stage& drawStage(double section = infinity);
     /// Ends the toolbar with the overlays, the steps by event and the camera.
     void addViewingCommands();
 

@@ -12,14 +12,16 @@ namespace {
 
 Finder::Entry entryFor(QAction* command, const QString& place) {
     const QString key = command->shortcut().toString(QKeySequence::NativeText);
-    return {command->iconText(), key.isEmpty() ? place : place + "  ·  " + key, [command] { command->trigger(); }};
+    return {command->text().replace("&&", "&"), key.isEmpty() ? place : place + "  ·  " + key,
+            [command] { command->trigger(); }};
 }
 
-void addCommands(std::vector<Finder::Entry>& entries, const QList<QAction*>& actions, const QString& place) {
+void addCommands(std::vector<Finder::Entry>& entries, const QList<QAction*>& actions, const QString& place,
+                 bool isInView) {
     for (QAction* action : actions) {
         if (const QMenu* menu = QMenu::menuInAction(action))
-            addCommands(entries, menu->actions(), action->iconText());
-        else if (action->isEnabled() && !action->isSeparator())
+            addCommands(entries, menu->actions(), isInView ? action->iconText() : place, isInView);
+        else if ((action->isEnabled() || !isInView) && !action->isSeparator())
             entries.push_back(entryFor(action, place));
     }
 }
@@ -34,15 +36,16 @@ std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workb
                            thing.size() > 2 ? QObject::tr("%1 in %2").arg(noun, qt(thing.key(1))) : noun,
                            [&workbench, thing] { workbench.goTo(thing); }});
     }
-    addCommands(entries, menus.actions(), {});
+    addCommands(entries, menus.actions(), {}, true);
     for (std::size_t index = 0; index < workbench.workspaces().size(); ++index) {
         const Workspace& workspace = *workbench.workspaces()[index];
-        for (QAction* command : workspace.commands().actions()) {
-            if (index == workbench.activeIndex() || command->isSeparator())
-                continue;
-            entries.emplace_back(entryFor(command, workspace.title())).run = [&workbench, index, command] {
+        const std::size_t first = entries.size();
+        if (index != workbench.activeIndex())
+            addCommands(entries, workspace.commands().actions(), workspace.title(), false);
+        for (Finder::Entry& entry : std::span{entries}.subspan(first)) {
+            entry.run = [&workbench, index, run = entry.run] {
                 workbench.activate(index);
-                command->trigger();
+                run();
             };
         }
     }

@@ -24,6 +24,7 @@ struct LaunchOptions {
     std::optional<double> time;
     std::optional<QSize> size;
     QString screenshot;
+    QStringList commands;
 };
 
 int reportBadInput(const QString& message) {
@@ -35,12 +36,14 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
     const QStringList workspaces{"grid", "weapon", "scene", "ai"};
     QCommandLineParser parser;
     parser.setApplicationDescription("An editor and visual debugger for level and combat designers.");
-    parser.addPositionalArgument("FILE", "A .sightline document or a Moving AI .map.", "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", "A .sightline document, a level (glTF, OBJ, FBX or Quake) or a Moving AI .map.", "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({{"workspace", "Start in grid, weapon, scene or ai.", "NAME"},
                        {"select", "Select the thing of this name.", "NAME"},
                        {"time", "Put the playhead at this many seconds, or in the grid at this step.", "T"},
+                       {"do", "Run this command, as Ctrl+K names it, once there are results. May repeat.", "COMMAND"},
                        {"size", "The window's size, such as 1366x768.", "WxH"},
                        {"screenshot", "Wait for the results, save a picture of the window and exit.", "OUT.png"}});
     if (!parser.parse(arguments))
@@ -56,7 +59,8 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
     LaunchOptions options{.file = parser.positionalArguments().value(0),
                           .selection = parser.value("select").toStdString(),
                           .time = parseNumber(parser.value("time").toStdString()),
-                          .screenshot = parser.value("screenshot")};
+                          .screenshot = parser.value("screenshot"),
+                          .commands = parser.values("do")};
     if (parser.isSet("time") && options.time.value_or(-1) < 0)
         return misread("time", "a number of at least 0");
     if (parser.isSet("workspace")) {
@@ -101,16 +105,26 @@ Status arrange(MainWindow& window, const LaunchOptions& options) {
     return success;
 }
 
-/// Once no work has been in progress for a moment, in which a 3D view also goes from its draft to its smooth picture.
-void photographWhenSettled(MainWindow& window, const QString& path) {
+/// Runs each command and then takes the picture, if there is to be one. Each waits until no work has been in progress
+/// for a moment, in which a 3D view also goes from its draft to its smooth picture.
+void actWhenSettled(MainWindow& window, QStringList commands, const QString& picture) {
     auto* quiet = new QTimer{&window};
     quiet->start(std::chrono::milliseconds{400});
     QObject::connect(&window.document().workload(), &Workload::busyChanged, quiet, qOverload<>(&QTimer::start));
-    QObject::connect(quiet, &QTimer::timeout, &window, [&window, path] {
-        if (!window.document().workload().isBusy())
-            QApplication::exit(window.grab().save(path) ? 0
-                                                        : reportBadInput(path + ": the picture could not be written"));
-    });
+    QObject::connect(
+        quiet, &QTimer::timeout, &window, [&window, quiet, commands = std::move(commands), picture]() mutable {
+            if (window.document().workload().isBusy())
+                return;
+            if (!commands.empty()) {
+                if (const Status done = window.runCommand(commands.takeFirst()); !done)
+                    QApplication::exit(reportBadInput("--do: " + qt(done.error().cause)));
+                return;
+            }
+            quiet->deleteLater();
+            if (!picture.isEmpty())
+                QApplication::exit(
+                    window.grab().save(picture) ? 0 : reportBadInput(picture + ": the picture could not be written"));
+        });
 }
 
 } // namespace
@@ -139,8 +153,7 @@ int launch(const QStringList& arguments) {
         return reportBadInput(qt(arranged.error().message()));
 
     window.show();
-    if (isUnattended)
-        photographWhenSettled(window, options->screenshot);
+    actWhenSettled(window, options->commands, options->screenshot);
     return QApplication::exec();
 }
 

@@ -2,11 +2,13 @@
 
 #include "app/window/edit_commands.h"
 #include "app/window/finder_entries.h"
+#include "app/window/import_panel.h"
 #include "app/window/manual.h"
 #include "app/window/start_page.h"
 #include "app/window/status_line.h"
 #include "app/window/top_bar.h"
 #include "app/window/workbench.h"
+#include "core/io/import/open_file.h"
 #include "widgets/common/text.h"
 #include "widgets/outline/outline.h"
 #include "widgets/theme/theme.h"
@@ -74,6 +76,7 @@ MainWindow::MainWindow()
     m_workbench->outline().setContextActions(m_editCommands->thingCommands());
 
     connectMessages();
+    connectImports();
     connect(&m_files, &DocumentFiles::opened, m_workbench.get(), &Workbench::activateLikeliest);
     connect(&m_files, &DocumentFiles::opened, this, &MainWindow::showTitle);
     connect(&m_files, &DocumentFiles::saved, this, &MainWindow::showTitle);
@@ -104,6 +107,18 @@ void MainWindow::rememberLayout() {
     restoreGeometry(QSettings{}.value(geometryKey).toByteArray());
 }
 
+Status MainWindow::runCommand(const QString& name) {
+    std::vector<std::string> known;
+    for (const Finder::Entry& entry : finderEntries(m_topBar->menus(), *m_workbench, m_open.document())) {
+        if (entry.name.compare(name, Qt::CaseInsensitive) == 0) {
+            entry.run();
+            return success;
+        }
+        known.push_back(entry.name.toStdString());
+    }
+    return Error{.cause = "no command is named " + quote(name.toStdString()) + didYouMean(name.toStdString(), known)};
+}
+
 void MainWindow::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
     if (!m_hasLaidOut && m_pages->currentWidget() != m_startPage)
@@ -127,7 +142,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question about unsaved changes does not hold up the program that was dragged from.
     QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event)] { m_files.open(path); }, Qt::QueuedConnection);
+        this,
+        [this, path = droppedFile(*event)] {
+            if (m_pages->currentWidget() != m_startPage && isLevelFile(path.toStdU16String()))
+                m_files.importFrom(path);
+            else
+                m_files.open(path);
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::addFileMenu() {
@@ -139,6 +161,8 @@ void MainWindow::addFileMenu() {
     QMenu* sampleMenu = menu->addMenu(tr("Open a sample"));
     for (const Sample& sample : samples())
         sampleMenu->addAction(m_commands.add({sample.title}, [this, sample] { m_files.openSample(sample); }));
+    menu->addAction(m_commands.add({tr("Import a level or a map…"), "import", {Qt::CTRL | Qt::Key_I}},
+                                   [this] { m_files.askToImport(); }));
     menu->addSeparator();
     menu->addAction(m_commands.add({tr("Save"), "save", {QKeySequence::Save}}, [this] { m_files.save(); }));
     menu->addAction(
@@ -173,7 +197,7 @@ void MainWindow::addHelpMenu() {
         m_commands.add({tr("Find a command or a thing"), "search", {Qt::CTRL | Qt::Key_K}}, [this] { find(); }));
     menu->addAction(m_commands.add({tr("Manual and keys"), "ask", {Qt::Key_F1}}, [this] { showManual(this); }));
     menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
-        m_notice->setMessage(Message{tr("Sightline %1, built with Qt %2, Bullet, glm and QCustomPlot.")
+        m_notice->setMessage(Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, glm and QCustomPlot.")
                                          .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
     }));
 }
@@ -198,6 +222,18 @@ void MainWindow::connectMessages() {
     connect(&m_open.history(), &QUndoStack::indexChanged, this, dismiss);
     connect(&m_files, &DocumentFiles::opened, this, dismiss);
     connect(&m_files, &DocumentFiles::saved, this, dismiss);
+}
+
+void MainWindow::connectImports() {
+    auto* panel = new ImportPanel{m_open};
+    m_workbench->floatOverView(panel);
+    connect(&m_files, &DocumentFiles::levelRead, panel, &ImportPanel::begin);
+    const auto show = [this](const Path& thing) {
+        m_workbench->goTo(thing);
+        showWorkbench();
+    };
+    connect(&m_files, &DocumentFiles::imported, this, show);
+    connect(panel, &ImportPanel::imported, this, show);
 }
 
 void MainWindow::showWorkbench() {
@@ -226,7 +262,7 @@ void MainWindow::showStartPage() {
         menu->clear();
         menu->setEnabled(false);
     }
-    m_status->setHint(tr("Open a sample, start a design, or drop a .sightline or .map file here"));
+    m_status->setHint(tr("Open a sample, start a design, or drop a design, a level or a map here"));
 }
 
 void MainWindow::showTitle() {

@@ -33,6 +33,8 @@ public:
 
     /// Takes the size and the panels of last time, and keeps them again on closing.
     void rememberLayout();
+    /// Does what choosing this name in the finder does.
+    Status runCommand(const QString& name);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -45,6 +47,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void connectMessages();
+    void connectImports();
     void showWorkbench();
     void showStartPage();
     void showTitle();

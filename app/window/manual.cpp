@@ -15,13 +15,15 @@ void showManual(QWidget* window) {
     manual->setWindowFlag(Qt::Window);
     manual->setAttribute(Qt::WA_DeleteOnClose);
     manual->setWindowTitle(QObject::tr("Sightline's manual"));
-    // Its pictures are of the window that is open behind it.
-    manual->setMarkdown(QString::fromUtf8(resourceBytes(":/editor.md")).remove(QRegularExpression{R"(!\[.*\n)"}));
+    // Its pictures are of the window that is open behind it, and its links lead to files that are not here.
+    manual->setMarkdown(QString::fromUtf8(resourceBytes(":/editor.md") + "\n" + resourceBytes(":/scenes.md"))
+                            .remove(QRegularExpression{R"(!\[.*\n)"})
+                            .replace(QRegularExpression{R"(\[([^]]+)\]\(\S+\.md\S*\))"}, "\\1"));
     manual->document()->setDocumentMargin(24);
     QTextBlockFormat roomAbove;
     roomAbove.setTopMargin(22);
     for (QTextBlock block = manual->document()->begin(); block.isValid(); block = block.next())
-        if (block.blockFormat().headingLevel() > 1)
+        if (block.blockFormat().headingLevel() > 0 && block.position() > 0)
             QTextCursor{block}.mergeBlockFormat(roomAbove);
     for (QTextFrame* frame : manual->document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {

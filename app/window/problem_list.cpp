@@ -4,17 +4,9 @@
 #include "widgets/common/text.h"
 
 namespace sightline {
-namespace {
-
-std::vector<Problem> problemsOf(const Document& document, const std::vector<Problem>* /*earlier*/,
-                                const std::stop_token& /*stop*/) {
-    return findProblems(document);
-}
-
-} // namespace
 
 ProblemList::ProblemList(OpenDocument& document)
-    : FigureTable(tr("Problems")), m_open(document), m_found(document, &problemsOf, [this] { showProblems(); }) {
+    : FigureTable(tr("Problems")), m_open(document), m_found(document, &Review::of, [this] { showProblems(); }) {
     setColumns({{{}, 80, Qt::AlignLeft}, {tr("field"), 300, Qt::AlignLeft}, {tr("problem"), 0, Qt::AlignLeft}});
     setEmptyText(tr("No problems."));
     connect(&document, &OpenDocument::loaded, this, &ProblemList::showProblems);
@@ -24,13 +16,13 @@ ProblemList::ProblemList(OpenDocument& document)
 }
 
 std::span<const Problem> ProblemList::problems() const {
-    return m_found.now() ? std::span{*m_found.now()} : std::span<const Problem>{};
+    return m_found.now() ? std::span{m_found.now()->problems} : std::span<const Problem>{};
 }
 
 void ProblemList::showProblems() {
     setRows(problems().size(),
             [found = m_found.now(), document = m_open.document()](std::size_t index, std::size_t part) {
-                const Problem& problem = (*found)[index];
+                const Problem& problem = found->problems[index];
                 if (part == 0)
                     return problem.isError() ? Figure{tr("error"), Tone::Harm} : Figure{tr("warning"), Tone::Reduced};
                 return part == 1 ? Figure{qt(placeOf(document, problem.path)), Tone::Dim} : Figure{qt(problem.cause)};

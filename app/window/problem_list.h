@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/live.h"
-#include "core/model/problems.h"
+#include "core/analysis/review.h"
 #include "widgets/common/figure_table.h"
 
 namespace sightline {
@@ -22,7 +22,7 @@ private:
     void showProblems();
 
     const OpenDocument& m_open;
-    Live<Document, std::vector<Problem>> m_found;
+    Live<Document, Review> m_found;
 };
 
 } // namespace sightline

@@ -7,11 +7,13 @@
 #include "app/window/bottom_panel.h"
 #include "app/window/problem_list.h"
 #include "core/model/thing_names.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/dock_grip.h"
 #include "widgets/outline/outline.h"
 #include "widgets/why/why_panel.h"
 
 #include <QDockWidget>
+#include <QGridLayout>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -28,7 +30,10 @@ Workbench::Workbench(OpenDocument& document)
     setContextMenuPolicy(Qt::NoContextMenu);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setMenuWidget(m_toolBars);
-    setCentralWidget(m_views);
+    setCentralWidget(new QWidget);
+    auto* layers = new QGridLayout{centralWidget()};
+    layers->setContentsMargins({});
+    layers->addWidget(m_views, 0, 0);
     addWorkspace(std::make_unique<GridWorkspace>(document));
     addWorkspace(std::make_unique<WeaponWorkspace>(document));
     addWorkspace(std::make_unique<SceneWorkspace>(document, m_player));
@@ -62,6 +67,7 @@ void Workbench::activate(std::size_t index) {
 
     m_toolBars->setCurrentWidget(workspace.toolBar());
     m_views->setCurrentWidget(workspace.view());
+    m_outline->setTools(workspace.palette());
     std::vector<Page> pages = workspace.pages();
     pages.push_back({tr("Problems"), m_problems});
     m_bottom->setPages(std::move(pages), workspace.playhead() != nullptr);
@@ -107,6 +113,12 @@ void Workbench::showProblems() {
     m_bottom->showPage(m_problems);
 }
 
+void Workbench::floatOverView(QWidget* panel) {
+    QHBoxLayout* padded = row(nullptr, {8, 8, 8, 8});
+    padded->addWidget(panel, 0, Qt::AlignRight | Qt::AlignBottom);
+    static_cast<QGridLayout*>(centralWidget()->layout())->addLayout(padded, 0, 0);
+}
+
 std::span<const Problem> Workbench::problems() const {
     return m_problems->problems();
 }
@@ -150,7 +162,9 @@ QDockWidget* Workbench::addDock(const char* name, const QString& title, QWidget*
 }
 
 void Workbench::showOutline() {
-    m_outline->setRows(active().outline());
+    constexpr std::size_t mostRowsLive = 300; // A longer outline waits for a drag to end, so as not to slow it.
+    if (!m_open.isDragging() || m_outline->rowCount() <= mostRowsLive)
+        m_outline->setRows(active().outline());
 }
 
 void Workbench::showFields() {

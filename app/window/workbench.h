@@ -32,6 +32,8 @@ public:
     void goTo(const Path& thing);
     void beginRename();
     void showProblems();
+    /// Lays a panel over a corner of whichever view is shown.
+    void floatOverView(QWidget* panel);
 
     [[nodiscard]] std::span<const Problem> problems() const;
     [[nodiscard]] Transport& transport() { return m_transport; }

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] virtual std::vector<OutlineRow> outline() const = 0;
     [[nodiscard]] virtual Readout readout() const = 0;
     [[nodiscard]] virtual std::vector<Page> pages() const = 0;
+    /// Tools to keep at hand under the outline.
+    [[nodiscard]] virtual QList<QAction*> palette() const { return {}; }
     /// Null if nothing here happens in time.
     [[nodiscard]] virtual Playhead* playhead() { return nullptr; }
     /// For Esc. False if there was no tool to put down.

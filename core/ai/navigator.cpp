@@ -1,6 +1,26 @@
 #include "core/ai/navigator.h"
 
+#include "core/model/edits/grid_edits.h"
+
 namespace sightline {
+namespace {
+
+/// Whether a way across the cell, east or south, was barred by `was` and is now clear from knee to head.
+bool hasOpened(const Level& level, const Solid& was, const Grid& grid, Cell cell) {
+    return std::ranges::any_of(std::array{Vec3{grid.cellSize.x, 0, 0}, Vec3{0, 0, grid.cellSize.y}}, [&](Vec3 across) {
+        bool wasBarred = false;
+        for (const double height : {0.5, 1.1, 1.7}) {
+            const Vec3 middle = grid.centerOf(cell) + worldUp * height;
+            const Ray ray = Ray::between(middle - across * 0.51, middle + across * 0.51);
+            if (level.closestHit(ray))
+                return false;
+            wasBarred = wasBarred || was.passage(ray);
+        }
+        return wasBarred;
+    });
+}
+
+} // namespace
 
 Navigator::Navigator(const Document& document, const Scene& scene) {
     for (const std::string& name : scene.grids)
@@ -25,6 +45,21 @@ std::optional<std::vector<Vec3>> Navigator::plan(Vec3 from, Vec3 to) {
 bool Navigator::leadsToSameCell(Vec3 from, Vec3 a, Vec3 b) const {
     const WalkMap* map = storeyOf(from);
     return !map || map->grid().cellNearest(a) == map->grid().cellNearest(b);
+}
+
+void Navigator::learnOfBreach(const Level& level, std::size_t object) {
+    const Solid& was = *level.world().solid(object);
+    for (WalkMap& map : m_storeys) {
+        Grid grid = map.grid();
+        const Cell first = grid.cellNearest(was.bounds().grown(0.05).low);
+        const Cell last = grid.cellNearest(was.bounds().grown(0.05).high);
+        for (Cell cell = first; cell.y <= last.y; ++cell.y)
+            for (cell.x = first.x; cell.x <= last.x; ++cell.x)
+                if (!map.isFree(cell) && hasOpened(level, was, grid, cell))
+                    grid = withLine(std::move(grid), cell, cell, floorSymbol);
+        if (grid != map.grid())
+            map = WalkMap{std::move(grid)};
+    }
 }
 
 const WalkMap* Navigator::storeyOf(Vec3 point) const {

@@ -2,6 +2,7 @@
 
 #include "core/model/document.h"
 #include "core/path/pathfinder.h"
+#include "core/world/level.h"
 
 namespace sightline {
 
@@ -14,6 +15,8 @@ public:
     std::optional<std::vector<Vec3>> plan(Vec3 from, Vec3 to);
     /// Whether a walker at `from` would cross the same cells to reach either point.
     [[nodiscard]] bool leadsToSameCell(Vec3 from, Vec3 a, Vec3 b) const;
+    /// Opens the blocked cells in which `object` stood, and which can now be walked across.
+    void learnOfBreach(const Level& level, std::size_t object);
 
 private:
     /// The highest grid at or below a point, or null.

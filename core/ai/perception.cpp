@@ -1,12 +1,8 @@
 #include "core/ai/perception.h"
 
+#include "core/combat/sight.h"
+
 namespace sightline {
-namespace {
-
-/// So that the floor itself does not hide the feet.
-constexpr double feetHeight = 1e-3;
-
-} // namespace
 
 void Perception::update(Battlefield& field, double time) {
     const Fighter& self = field.fighters[m_self];
@@ -78,20 +74,22 @@ std::optional<Vec3> Perception::look(Battlefield& field, std::size_t other, doub
     std::optional<Vec3> visible;
     const std::size_t firstRay = m_rays.size();
 
-    if (event.value > event.limit + tolerance) {
+    if (self.isBlindAt(time)) {
+        event.outcome = LookOutcome::Blinded;
+    } else if (event.value > event.limit + tolerance) {
         event.outcome = LookOutcome::Range;
     } else if (m_target != other && offAxis > self.character->fov / 2 + tolerance) {
         event = {self.name, seen.name, LookOutcome::Fov, NameId::None, offAxis, self.character->fov / 2};
     } else {
-        for (const Vec3 point : {seen.position + worldUp * feetHeight, seen.eyes(), seen.middle()}) {
+        for (const Vec3 point : seen.landmarks()) {
             const Ray ray = Ray::between(self.eyes(), point);
-            const auto blocker = field.level.firstBlocker(ray, &Material::blocksSight);
-            event.hit = blocker ? field.nameOfObject(blocker->object) : NameId::None;
+            const auto blocker = sightBlocker(field, ray, time);
+            event.hit = blocker ? blocker->name : NameId::None;
             if (!blocker) {
                 visible = point;
                 event.outcome = LookOutcome::Seen;
             }
-            const double reach = blocker ? std::max(blocker->passage.enter, 0.0) : ray.length;
+            const double reach = blocker ? blocker->distance : ray.length;
             m_rays.push_back(
                 {{RayPurpose::Sight, self.name, seen.name, event.hit, ray.origin, point, reach, blocker ? 0.0 : 1.0}});
         }

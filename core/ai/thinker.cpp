@@ -61,6 +61,7 @@ Senses Thinker::sense(Battlefield& field, double time) {
     senses[Sense::MeleeRange] = self.character->meleeRange;
     senses.setFlag(Sense::HasTarget, target.has_value());
     senses.setFlag(Sense::SeesTarget, m_perception.visiblePoint().has_value());
+    senses.setFlag(Sense::Blinded, self.isBlindAt(time));
     senses.setFlag(Sense::Arrived, m_activity.progress().arrived);
     senses.setFlag(Sense::NoPath, m_activity.progress().noPath);
     senses.setFlag(Sense::Done, m_activity.progress().done);

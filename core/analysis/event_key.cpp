@@ -1,5 +1,7 @@
 #include "core/analysis/event_key.h"
 
+#include "core/analysis/scene_run.h"
+
 #include <ranges>
 
 namespace sightline {
@@ -25,6 +27,21 @@ const Event* EventKey::in(const Recording& recording) const {
         if (passed++ == ordinal)
             return &recording[id];
     return nullptr;
+}
+
+BlastRayKey BlastRayKey::of(const Recording& recording, const Event& ray) {
+    const NameId target = ray.as<RayEvent>()->target;
+    const auto rays = blastRays(recording, recording[ray.cause], target);
+    return {EventKey::of(recording, recording[ray.cause]), recording.name(target),
+            static_cast<std::size_t>(std::ranges::find(rays, &ray) - rays.begin())};
+}
+
+const Event* BlastRayKey::in(const Recording& recording) const {
+    const Event* blast = explosion.in(recording);
+    if (!blast || recording.idOf(target) == NameId::None)
+        return nullptr;
+    const auto rays = blastRays(recording, *blast, recording.idOf(target));
+    return ordinal < rays.size() ? rays[ordinal] : nullptr;
 }
 
 const Event& outcomeOf(const Recording& recording, const Event& ray) {

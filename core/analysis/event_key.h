@@ -16,6 +16,16 @@ struct EventKey {
     [[nodiscard]] const Event* in(const Recording& recording) const;
 };
 
+/// The same for a blast's ray: "the third from that explosion to the defender".
+struct BlastRayKey {
+    EventKey explosion;
+    std::string target;
+    std::size_t ordinal = 0;
+
+    static BlastRayKey of(const Recording& recording, const Event& ray);
+    [[nodiscard]] const Event* in(const Recording& recording) const;
+};
+
 /// The last damage or impact that a projectile's ray led to, or else what cast it.
 const Event& outcomeOf(const Recording& recording, const Event& ray);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/explain_event.h"
 
+#include "core/analysis/explain_blast.h"
 #include "core/analysis/explain_machine.h"
 #include "core/analysis/explain_weapon.h"
 #include "core/base/text.h"
@@ -9,23 +10,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 namespace sightline {
 namespace {
 
 Path weaponPath(const SceneRun& run, NameId fitting) {
     return {"weapons", fittingNames(run.document, run.recording.name(fitting)).front()};
-}
-
-Path explosivePath(const SceneRun& run, const Event& explosion) {
-    return {"explosives", run.recording.name(explosion.as<ExplosionEvent>()->explosive)};
-}
-
-Reason wentOff(const SceneRun& run, const Event& explosion) {
-    const NameId charge = explosion.as<ExplosionEvent>()->charge;
-    return {summaryOf(run.recording, explosion), clockText(explosion.time), Tone::Dim,
-            charge == NameId::None ? explosivePath(run, explosion) : run.pathOf("charges", charge) / "time"};
 }
 
 Reason factorReason(const SceneRun& run, const Event& event, const Factor& factor) {
@@ -39,7 +29,7 @@ Reason factorReason(const SceneRun& run, const Event& event, const Factor& facto
     if (factor.kind == WeaponCurve || factor.kind == BlastCurve || factor.kind == Flat)
         reason = {reason.text, formatNumber(factor.value, 1), Tone::Plain};
     if (const std::string& material = run.scene().objects.findOrDefault(subject).material;
-        !material.empty() && (factor.kind == Pierce || factor.kind == Shrapnel))
+        !material.empty() && factor.kind == Pierce)
         reason.text += " (" + material + ")";
 
     switch (factor.kind) {
@@ -56,7 +46,6 @@ Reason factorReason(const SceneRun& run, const Event& event, const Factor& facto
         reason.field = run.materialField(factor.subject, "pierce");
         break;
     case Shrapnel:
-        reason.field = run.materialField(factor.subject, "shrapnel");
         break;
     case Bounce:
         reason.field = weapon / "projectile" / "bounce_damage";
@@ -96,8 +85,13 @@ Explanation explainDamage(const SceneRun& run, const Event& event) {
     } else if (const Event* shot = recording.origin<ShotEvent>(event)) {
         addShot(why, run, *shot);
     }
+    // A blast's ray tells of more than its factors: it has all that it passed.
     for (const Factor& factor : damage.factors)
-        why.reasons.push_back(factorReason(run, event, factor));
+        if (factor.kind != Factor::Kind::Shrapnel)
+            why.reasons.push_back(factorReason(run, event, factor));
+    if (const Event* ray = recording.origin<RayEvent>(event);
+        ray && damage.factors.front().kind == Factor::Kind::BlastCurve)
+        std::ranges::move(passedBy(run, *ray), std::back_inserter(why.reasons));
     if (damage.absorbed > 0)
         why.reasons.push_back(
             {"armour took", formatNumber(damage.absorbed, 1), Tone::Accent, run.characterOf(damage.target) / "armor"});
@@ -105,49 +99,6 @@ Explanation explainDamage(const SceneRun& run, const Event& event) {
     why.reasons.push_back(
         {fmt::format("health {} → {}", formatNumber(damage.health + lost, 1), formatNumber(damage.health, 1)),
          formatChange(-lost, 1), Tone::Harm, run.characterOf(damage.target) / "health"});
-    return why;
-}
-
-Explanation explainSpared(const SceneRun& run, const Event& explosion, NameId actor) {
-    Explanation why{run.recording.name(actor) + " took no damage", {wentOff(run, explosion)}};
-    const auto rays = blastRays(run.recording, explosion, actor);
-    std::map<NameId, int> stoppers;
-    for (const Event* ray : rays)
-        ++stoppers[ray->as<RayEvent>()->hit];
-    if (rays.empty())
-        why.reasons.push_back(
-            {"no point of it is in the blast's shape", {}, Tone::Good, explosivePath(run, explosion) / "shape"});
-    for (const auto& [stopper, count] : stoppers) {
-        const Path field = run.materialField(stopper, "blocks_blast");
-        const bool blocks = run.document.materials.findOrDefault(field.key(1)).blocksBlast;
-        if (stopper == NameId::None)
-            why.reasons.push_back({fmt::format("{} of {} rays arrived, worth", count, rays.size()), "0", Tone::Good,
-                                   explosivePath(run, explosion) / "damage"});
-        else
-            why.reasons.push_back(
-                {fmt::format("{} of {} rays {}", count, rays.size(), blocks ? "stopped by" : "fell short behind"),
-                 run.recording.name(stopper), Tone::Harm,
-                 blocks ? field : explosivePath(run, explosion) / "destruction_radius"});
-    }
-    return why;
-}
-
-Explanation explainExplosion(const SceneRun& run, const Event& explosion) {
-    const Recording& recording = run.recording;
-    Explanation why{summaryOf(recording, explosion)};
-    const Path explosive = explosivePath(run, explosion);
-    why.reasons.push_back({explosive.name() + " reaches",
-                           formatNumber(run.document.explosives.at(explosive.name()).radius) + " m", Tone::Dim,
-                           explosive / "radius"});
-    for (const NameId candidate : explosion.as<ExplosionEvent>()->candidates) {
-        if (!run.scene().actors.find(recording.name(candidate)))
-            continue;
-        double best = 0;
-        for (const Event* ray : blastRays(recording, explosion, candidate))
-            best = std::max(best, ray->as<RayEvent>()->value);
-        why.reasons.push_back({recording.name(candidate), formatChange(-best, 1), best > 0 ? Tone::Harm : Tone::Good,
-                               run.pathOf("actors", candidate)});
-    }
     return why;
 }
 
@@ -203,6 +154,10 @@ Explanation explainEvent(const SceneRun& run, const Event& event) {
         return {summaryOf(run.recording, event), explainDamage(run, run.recording[event.cause]).reasons};
     if (event.as<ExplosionEvent>())
         return explainExplosion(run, event);
+    if (event.as<BreachEvent>())
+        return explainBreach(run, event);
+    if (event.as<ShrapnelEvent>() || event.as<BlindedEvent>() || event.as<DisabledEvent>())
+        return {summaryOf(run.recording, event), explainBlastRay(run, run.recording[event.cause]).reasons};
     if (event.as<StateEvent>())
         return explainChange(run, event);
     if (event.as<LookEvent>())

@@ -193,7 +193,9 @@ Reason lookReason(const SceneRun& run, const Event& event) {
                 character / "fov"};
     case LookOutcome::Blocked:
         return {"rays to " + target + " stopped by", run.recording.name(look.hit), Tone::Harm,
-                run.materialField(look.hit, "blocks_sight")};
+                run.sightField(look.hit)};
+    case LookOutcome::Blinded:
+        return {"it is blinded, and cannot see " + target, {}, Tone::Harm, run.pathOf("actors", look.actor)};
     }
     return {};
 }

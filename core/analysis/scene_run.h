@@ -6,10 +6,13 @@
 
 namespace sightline {
 
+class World;
+
 /// A recording with the document that it was made from, which may be an edit behind the open one.
 struct SceneRun {
     Document document;
     Recording recording;
+    std::shared_ptr<const World> world;
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(recording.info().scene); }
     [[nodiscard]] Path pathOf(const char* table, NameId name) const {
@@ -24,10 +27,23 @@ struct SceneRun {
         const std::string& material = scene().objects.findOrDefault(recording.name(object)).material;
         return material.empty() ? pathOf("objects", object) / "material" : Path{"materials", material, key};
     }
+    /// The actor, charge, weather or object of that name.
+    [[nodiscard]] Path thingNamed(NameId name) const;
+    /// The field by which an object, smoke or weather stops sight.
+    [[nodiscard]] Path sightField(NameId blocker) const;
+    [[nodiscard]] const Explosive& explosiveOf(const Event& explosion) const {
+        return document.explosives.at(recording.name(explosion.as<ExplosionEvent>()->explosive));
+    }
 };
 
 /// The rays that an explosion cast at one actor, or with no target at all of them.
 std::vector<const Event*> blastRays(const Recording& recording, const Event& explosion, NameId target = NameId::None);
+
+/// For each actor that a blast hurt or blinded, and each thing that it disabled, the ray that counted.
+std::vector<const Event*> bestRays(const SceneRun& run, const Event& explosion);
+
+/// Null if the charge never goes off.
+const Event* explosionOf(const Recording& recording, std::string_view charge);
 
 /// The last explosion up to `time` that had the actor among its candidates, or null.
 const Event* lastBlastNear(const Recording& recording, NameId actor, double time);

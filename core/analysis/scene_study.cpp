@@ -6,14 +6,15 @@
 namespace sightline {
 
 SceneStudy SceneStudy::of(const Setup& setup, const SceneStudy* earlier, const std::stop_token& stop) {
-    const auto& [document, scene] = setup;
-    if (auto problem = problemStopping(document, {"scenes", scene}))
-        return {std::move(problem)};
-    const auto world = World::reusing(earlier ? earlier->world : nullptr, document.scenes.at(scene).objects);
-    auto recording = simulate(document, scene, {.world = world}, stop);
+    const Document& document = setup.document;
+    const auto world = World::reusing(setup.world, document.scenes.findOrDefault(setup.scene).objects, document.meshes);
+    const bool isSameScene = earlier && earlier->run && earlier->run->recording.info().scene == setup.scene;
+    auto recording = simulate(document, setup.scene,
+                              {.world = world, .sound = isSameScene ? &earlier->run->document : nullptr}, stop);
     if (!recording)
-        return {Problem{{"scenes", scene}, recording.error().cause}};
-    return {.run = std::make_shared<SceneRun>(SceneRun{document, *std::move(recording)}), .world = world};
+        return {problemStopping(document, {"scenes", setup.scene})
+                    .value_or(Problem{{"scenes", setup.scene}, recording.error().cause})};
+    return {.run = std::make_shared<SceneRun>(SceneRun{document, *std::move(recording), world})};
 }
 
 } // namespace sightline

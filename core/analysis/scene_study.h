@@ -7,22 +7,20 @@
 
 namespace sightline {
 
-class World;
-
-/// A scene run to its end, with the world that it ran in.
+/// A scene run to its end.
 struct SceneStudy {
     struct Setup {
         Document document;
         std::string scene;
+        std::shared_ptr<const World> world; ///< Used if it holds the scene's objects.
 
         bool operator==(const Setup&) const = default;
     };
 
-    std::optional<Problem> stoppedBy; ///< With this, the others are null.
+    std::optional<Problem> stoppedBy; ///< With this, the run is null.
     std::shared_ptr<const SceneRun> run;
-    std::shared_ptr<const World> world;
 
-    /// `earlier` may be null. Its world is reused if no object has changed.
+    /// `earlier` may be null. The objects that it ran with are not checked again.
     static SceneStudy of(const Setup& setup, const SceneStudy* earlier = nullptr, const std::stop_token& stop = {});
 };
 

@@ -49,4 +49,8 @@ double snapped(double value, double step) {
     return std::round(std::round(value / step) * step * 1e9) / 1e9 + 0.0;
 }
 
+Vec3 snapped(Vec3 vector, double step) {
+    return {snapped(vector.x, step), snapped(vector.y, step), snapped(vector.z, step)};
+}
+
 } // namespace sightline

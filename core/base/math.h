@@ -32,6 +32,7 @@ double degreesBetween(Vec3 a, Vec3 b);
 Vec3 unitOr(Vec3 vector, Vec3 fallback);
 /// The multiple of `step` nearest to `value`, free of binary dust such as 0.30000000000000004.
 double snapped(double value, double step);
+Vec3 snapped(Vec3 vector, double step);
 
 inline Vec3 level(Vec3 vector) {
     return {vector.x, 0, vector.z};

@@ -26,6 +26,19 @@ void Battlefield::walk(double time, Fighter& fighter, std::vector<Vec3> waypoint
     recorder.add(time, EventId::None, PlanEvent{fighter.name, std::move(waypoints)});
 }
 
+void Battlefield::settle(double time, double seconds) {
+    const Physics::Moved moved = physics.step(level, seconds);
+    level.apply(moved.bodies);
+    for (const auto& [object, solid] : moved.bodies)
+        recordBody(time, nameOfObject(object), *solid);
+    for (const auto& [piece, solid] : moved.debris)
+        recordBody(time, debris[piece], *solid);
+}
+
+void Battlefield::recordBody(double time, NameId name, const Solid& solid) {
+    recorder.add(time, EventId::None, BodyEvent{name, solid.center, rotationAngles(solid.axes)});
+}
+
 double productOf(std::span<const Factor> factors) {
     double product = 1;
     for (const Factor& factor : factors)

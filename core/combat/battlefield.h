@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/combat/fighter.h"
+#include "core/geometry/panel.h"
 #include "core/model/document.h"
 #include "core/trace/recorder.h"
-#include "core/world/level.h"
+#include "core/world/physics.h"
 
 namespace sightline {
 
@@ -14,18 +15,39 @@ struct Hit {
     NameId part{};
 };
 
+struct Smoke {
+    NameId name{};
+    Solid cloud;
+    double until = 0;
+};
+
+struct ChargeStatus {
+    bool isSpent = false;
+    double disabledUntil = 0;
+};
+
 /// What shots, blasts and thinkers all act on: the level, those in it, and the record.
 struct Battlefield {
     const Document& document;
     const Scene& scene;
     Level level;
     Recorder recorder;
+    std::int64_t seed = scene.seed;
     std::vector<Fighter> fighters;
+    std::vector<ChargeStatus> charges = std::vector<ChargeStatus>(scene.charges.size());
+    std::vector<Smoke> smoke;
+    std::unordered_map<std::size_t, Panel> breached; ///< What stands of each box that has a hole.
+    std::vector<std::size_t> freshBreaches;          ///< The objects that walkers have yet to learn about.
+    Physics physics{level, scene.gravity};
+    std::vector<NameId> debris;
 
     /// The dead take no damage.
     void hurt(double time, EventId cause, Hit hit);
     /// Sends a fighter along waypoints, or with none stops it.
     void walk(double time, Fighter& fighter, std::vector<Vec3> waypoints);
+    /// Lets rigid bodies and debris fall for the `seconds` up to `time`.
+    void settle(double time, double seconds);
+    void recordBody(double time, NameId name, const Solid& solid);
 
     [[nodiscard]] NameId nameOf(std::optional<std::size_t> fighter) const {
         return fighter ? fighters[*fighter].name : NameId::None;

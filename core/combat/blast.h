@@ -13,7 +13,7 @@ struct Blast {
     std::optional<std::size_t> owner;
 };
 
-/// Finds who is in reach, casts rays to their query points, and gives each the value of its best ray.
+/// Resolves it in five stages: overlap, query points, rays, their effect, and destruction.
 void detonate(Battlefield& field, const Blast& blast, double time, EventId cause);
 
 } // namespace sightline

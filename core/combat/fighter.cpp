@@ -9,23 +9,31 @@ Vec2 upright(Vec2 look) {
 
 } // namespace
 
+Solid capsuleOf(const Character& character, Vec3 feet, double yaw) {
+    const double radius = character.radius;
+    return {Shape::Capsule,
+            feet + worldUp * (character.height / 2),
+            rotationMatrix({yaw, 0, 0}),
+            {radius, std::max(character.height / 2, radius), radius}};
+}
+
 Fighter::Fighter(NameId nameId, const Actor& placed, const Character& body)
     : name(nameId), actor(&placed), character(&body), parts(body.hitboxes()),
       vitals{placed.health.value_or(body.health), body.armor}, position(placed.position),
       aim(placed.yaw, placed.pitch) {
     for (const auto& part : parts)
         if (const auto& hitbox = m_hitboxes.emplace_back(Solid::from(part.value)))
-            m_hitboxReach = std::max(m_hitboxReach, glm::length(hitbox->center) + glm::length(hitbox->half));
+            m_hitboxReach =
+                std::max(m_hitboxReach, glm::length(hitbox->box().center) + glm::length(hitbox->box().half));
 }
 
 bool Fighter::isEnemyOf(const Fighter& other) const {
     return &other != this && (actor->team.empty() || actor->team != other.actor->team);
 }
 
-Solid Fighter::capsule() const {
-    const double radius = character->radius;
-    return {
-        .shape = Shape::Capsule, .center = middle(), .half = {radius, std::max(character->height / 2, radius), radius}};
+std::array<Vec3, 3> Fighter::landmarks() const {
+    constexpr double feetHeight = 1e-3; // So that the floor itself does not hide them.
+    return {position + worldUp * feetHeight, eyes(), middle()};
 }
 
 std::optional<double> Fighter::nextShotTime() const {

@@ -25,6 +25,9 @@ struct PartHit {
     Passage passage;
 };
 
+/// The upright capsule of a character that stands at `feet` and faces `yaw`.
+Solid capsuleOf(const Character& character, Vec3 feet, double yaw = 0);
+
 /// An actor during a run. A script, a state machine and a player all drive it through these members.
 struct Fighter {
     struct Wound {
@@ -48,16 +51,20 @@ struct Fighter {
     double riseSpeed = 0;
     bool airborne = false;
     double sightsUpFrom = infinity;
+    double blindUntil = 0;
 
     std::vector<Firearm> firearms;
     std::size_t inHand = 0;
 
     [[nodiscard]] bool isAlive() const { return vitals.isAlive(); }
+    [[nodiscard]] bool isBlindAt(double time) const { return time < blindUntil - tolerance; }
     [[nodiscard]] bool isEnemyOf(const Fighter& other) const;
     [[nodiscard]] Vec3 eyes() const { return position + worldUp * character->eyeHeight; }
     [[nodiscard]] Vec3 middle() const { return position + worldUp * (character->height / 2); }
+    /// Its feet, eyes and middle: it is in sight if one of these is.
+    [[nodiscard]] std::array<Vec3, 3> landmarks() const;
     [[nodiscard]] Mat3 frame() const { return rotationMatrix({aim.x, 0, 0}); }
-    [[nodiscard]] Solid capsule() const;
+    [[nodiscard]] Solid capsule() const { return capsuleOf(*character, position, aim.x); }
     [[nodiscard]] Stance stanceAt(double time) const {
         return {!waypoints.empty(), airborne, time >= sightsUpFrom - tolerance};
     }

@@ -1,16 +1,15 @@
 #include "core/combat/round.h"
 
 #include "core/combat/blast.h"
+#include "core/world/contact.h"
 
 namespace sightline {
 namespace {
 
 constexpr double detonationStandOff = 0.002;
 constexpr double bounceStandOff = 1e-7;
-
-bool isAmong(const std::vector<std::size_t>& indices, std::size_t index) {
-    return std::ranges::find(indices, index) != indices.end();
-}
+/// A curved flight leaves an object a little later than its straight line would.
+constexpr double exitSlack = 0.01;
 
 } // namespace
 
@@ -68,19 +67,31 @@ bool Round::follow(Battlefield& field, const Motion& next, double nextTime) {
 std::optional<Round::Contact> Round::firstContact(const Battlefield& field, const Ray& ray) const {
     std::optional<Contact> first;
     const auto counts = [this, &field](const ObjectHit& hit) {
-        return field.level.materialOf(hit.object).blocksShots && !isAmong(m_piercedObjects, hit.object);
+        return field.level.materialOf(hit.object).blocksShots && !hasPierced(hit);
     };
-    if (const auto hit = field.level.world().closestHit(ray, counts))
+    if (const auto hit = field.level.closestHit(ray, counts))
         first = {.object = hit->object, .passage = hit->passage};
     for (std::size_t index = 0; index < field.fighters.size(); ++index) {
         if (!field.fighters[index].isAlive() || (index == m_shooter && m_bounces == 0) ||
-            isAmong(m_woundedFighters, index))
+            std::ranges::count(m_woundedFighters, index) > 0)
             continue;
         const auto hit = field.fighters[index].hitBy(ray);
         if (hit && (!first || std::max(hit->passage.enter, 0.0) < std::max(first->passage.enter, 0.0)))
             first = {.fighter = index, .part = hit->part, .passage = hit->passage};
     }
     return first;
+}
+
+bool Round::hasPierced(const ObjectHit& hit) const {
+    return std::ranges::any_of(m_pierced, [&](const Pierced& each) {
+        return each.object == hit.object &&
+               (hit.passage.enter <= tolerance || m_distance + hit.passage.enter <= each.until);
+    });
+}
+
+bool Round::isBlownAway(const Level& level) const {
+    const Solid* solid = level.solid(*m_contact.object);
+    return !solid || solid->nearestSurface(m_motion.position, contactDepth).distance > contactDepth;
 }
 
 void Round::meet(Battlefield& field) {
@@ -90,11 +101,12 @@ void Round::meet(Battlefield& field) {
         finish(field);
         return;
     }
-    if (victim && !field.fighters[*victim].isAlive())
-        return; // Another round got there first.
+    // Another round got there first.
+    if (victim ? !field.fighters[*victim].isAlive() : isBlownAway(field.level))
+        return;
 
     const std::string& materialName =
-        victim ? field.fighters[*victim].character->material : field.level.materialNameOf(*object);
+        victim ? field.fighters[*victim].character->material : field.level.fieldsOf(*object).material;
     const Material& material =
         victim ? field.document.materials.findOrDefault(materialName) : field.level.materialOf(*object);
     const double pierce = pierceMultiplier(materialName, material);
@@ -110,10 +122,10 @@ void Round::meet(Battlefield& field) {
     if (impact.outcome == ImpactOutcome::Pierce) {
         m_factors.push_back({Factor::Kind::Pierce, impact.target, pierce});
         if (object)
-            m_piercedObjects.push_back(*object);
+            m_pierced.push_back({*object, m_distance + m_contact.passage.exit - m_contact.passage.enter + exitSlack});
     } else if (impact.outcome == ImpactOutcome::Bounce) {
         m_factors.push_back({Factor::Kind::Bounce, impact.target, projectile().bounceDamage});
-        m_piercedObjects.clear();
+        m_pierced.clear();
     } else {
         finish(field);
     }
@@ -135,7 +147,8 @@ ImpactEvent Round::strike(const Material& material, double pierce, bool canBounc
                        .distance = m_distance};
 
     if (projectile().penetration.value_or(infinity) > 0 && pierce > 0) {
-        const double thickness = passage.exit - std::max(passage.enter, 0.0);
+        const double thickness =
+            passage.isSheet ? material.sheetThickness : passage.exit - std::max(passage.enter, 0.0);
         const double cost = material.resistance * thickness;
         const bool passes = cost <= m_power + tolerance;
         impact.outcome = passes ? ImpactOutcome::Pierce : ImpactOutcome::Lodge;

@@ -26,10 +26,19 @@ private:
         Passage passage;
     };
 
+    /// An object that it has gone into. A mesh may have another wall farther on.
+    struct Pierced {
+        std::size_t object = 0;
+        double until = 0; ///< The distance flown at which it is out again.
+    };
+
     [[nodiscard]] const Projectile& projectile() const { return m_weapon->projectile; }
     /// Follows the straight line to `next`. False if it was cut short by a contact.
     bool follow(Battlefield& field, const Motion& next, double nextTime);
     [[nodiscard]] std::optional<Contact> firstContact(const Battlefield& field, const Ray& ray) const;
+    [[nodiscard]] bool hasPierced(const ObjectHit& hit) const;
+    /// Whether the surface that it flew to has gone since.
+    [[nodiscard]] bool isBlownAway(const Level& level) const;
     [[nodiscard]] double pierceMultiplier(const std::string& materialName, const Material& material) const;
     ImpactEvent strike(const Material& material, double pierce, bool canBounce);
     void wound(Battlefield& field, std::size_t victim) const;
@@ -48,7 +57,7 @@ private:
     EventId m_cause;
     Contact m_contact;
     std::vector<Factor> m_factors;
-    std::vector<std::size_t> m_piercedObjects; ///< Since it last bounced.
+    std::vector<Pierced> m_pierced; ///< Since it last bounced.
     std::vector<std::size_t> m_woundedFighters;
 };
 

@@ -7,25 +7,54 @@
 #include <fstream>
 
 namespace sightline {
+namespace {
+
+Error refusal(const std::filesystem::path& file, std::string cause) {
+    return {.file = displayName(file), .cause = std::move(cause)};
+}
+
+} // namespace
 
 std::string displayName(const std::filesystem::path& file) {
     const std::u8string name = file.u8string();
     return {name.begin(), name.end()};
 }
 
-Result<std::string> readFile(const std::filesystem::path& file) {
-    const auto refuse = [&](std::string cause) { return Error{.file = displayName(file), .cause = std::move(cause)}; };
+Result<std::uintmax_t> checkedSize(const std::filesystem::path& file) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(file, failure);
     if (failure)
-        return refuse("cannot be read: " + failure.message());
+        return refusal(file, "cannot be read: " + failure.message());
     if (size > limits::fileBytes)
-        return refuse(fmt::format("{} bytes are past the limit of {} MB", size, limits::fileBytes >> 20U));
+        return refusal(file, fmt::format("{} bytes are past the limit of {} MB", size, limits::fileBytes >> 20U));
+    return size;
+}
 
-    std::string bytes(size, '\0');
+Status replaceFile(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code failure;
+    const std::filesystem::path target = std::filesystem::weakly_canonical(file, failure); // Through any link.
+    const std::filesystem::path draft = std::filesystem::path{target} += ".part";
+    std::ofstream stream{draft, std::ios::binary};
+    stream.write(bytes.data(), std::ssize(bytes));
+    if (stream.close(); stream)
+        std::filesystem::rename(draft, target, failure);
+    else
+        failure = {errno, std::generic_category()};
+    if (!failure)
+        return success;
+    const Error error = refusal(file, "cannot be written: " + failure.message());
+    std::filesystem::remove(draft, failure);
+    return error;
+}
+
+Result<std::string> readFile(const std::filesystem::path& file) {
+    const auto size = checkedSize(file);
+    if (!size)
+        return size.error();
+    std::string bytes(*size, '\0');
     std::ifstream stream{file, std::ios::binary};
     if (!stream.read(bytes.data(), std::ssize(bytes)))
-        return refuse("cannot be read: " + std::generic_category().message(errno));
+        return refusal(file, "cannot be read: " + std::generic_category().message(errno));
     return bytes;
 }
 

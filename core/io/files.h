@@ -9,6 +9,12 @@ namespace sightline {
 /// The path as UTF-8, for messages.
 std::string displayName(const std::filesystem::path& file);
 
+/// Refuses a file that is missing, or past the size limit.
+Result<std::uintmax_t> checkedSize(const std::filesystem::path& file);
+
+/// All or nothing: the file is the old one until the new one is whole.
+Status replaceFile(const std::filesystem::path& file, std::string_view bytes);
+
 /// The whole file. One past the size limit is refused unread.
 Result<std::string> readFile(const std::filesystem::path& file);
 

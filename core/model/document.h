@@ -6,6 +6,7 @@
 #include "core/model/grid.h"
 #include "core/model/machine.h"
 #include "core/model/material.h"
+#include "core/model/mesh_file.h"
 #include "core/model/scene.h"
 #include "core/model/weapon.h"
 
@@ -24,6 +25,8 @@ struct Document : Noted {
     Named<Machine> machines;
     Named<Scene> scenes;
     Named<Check> checks;
+    /// Not saved. Whoever opens the document reads the files that its objects name, and puts them here.
+    MeshFiles meshes;
 
     /// The variables of every character: the names that a guard may use.
     [[nodiscard]] Named<double> allVariables() const {

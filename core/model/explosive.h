@@ -3,6 +3,7 @@
 #include "core/base/curve.h"
 #include "core/model/noted.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace sightline {
@@ -22,6 +23,11 @@ struct Explosive : Noted {
     double height = 2;
     double loudness = 60;
     Curve impulse{0};
+
+    /// The greater of its radii. Only damage breaches.
+    [[nodiscard]] double farthestReach() const {
+        return effect == BlastEffect::Damage ? std::max(radius, destructionRadius) : radius;
+    }
 
     bool operator==(const Explosive&) const = default;
 };

@@ -10,6 +10,7 @@ inline constexpr std::size_t recordingBytes = std::size_t{4} << 30U;
 inline constexpr std::size_t nesting = 64;
 inline constexpr int gridSide = 8192;
 inline constexpr std::size_t objects = 200'000;
+inline constexpr std::size_t triangles = 10'000'000;
 inline constexpr std::size_t actors = 10'000;
 inline constexpr double pellets = 10'000;
 inline constexpr double rpm = 100'000;
@@ -17,5 +18,7 @@ inline constexpr double raysPerStep = 1000;
 inline constexpr double duration = 3600;
 inline constexpr double tickRate = 1000;
 inline constexpr double coordinate = 1e6;
+/// In the file's own units, which may be millimetres.
+inline constexpr double meshCoordinate = 1e9;
 
 } // namespace sightline::limits

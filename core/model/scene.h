@@ -31,6 +31,8 @@ struct SceneObject : Form {
     std::string group;
     bool electronic = false;
     double mass = 0;
+    bool hidden = false;
+    bool locked = false;
 
     bool operator==(const SceneObject&) const = default;
 };

@@ -21,6 +21,7 @@ constexpr auto innerTables = std::to_array<InnerTable>({{"grids", "routes"},
                                                         {"scenes", "objects"},
                                                         {"scenes", "actors"},
                                                         {"scenes", "charges"},
+                                                        {"scenes", "weather"},
                                                         {"scenes", "script"}});
 
 std::string actionLabel(const Action& action) {
@@ -78,7 +79,8 @@ std::string_view nounFor(const Path& thing) {
                                                 {"charges", "charge"},       {"script", "action"},
                                                 {"any", "transition"},       {"transitions", "transition"},
                                                 {"start", "hole"},           {"loop", "hole"},
-                                                {"parts", "part"},           {"variables", "variable"}});
+                                                {"weather", "weather"},      {"parts", "part"},
+                                                {"variables", "variable"}});
     if (thing.size() < 2)
         return "document";
     const auto* found = std::ranges::find(nouns, thing.key(thing.size() - 2), &Noun::first);

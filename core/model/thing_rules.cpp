@@ -1,6 +1,7 @@
 #include "core/model/thing_rules.h"
 
 #include "core/base/text.h"
+#include "core/geometry/hull.h"
 #include "core/model/attachments.h"
 #include "core/model/dice.h"
 #include "core/model/field_path.h"
@@ -76,17 +77,35 @@ void reviewAttachment(const Attachment& attachment, const Path& path, Problems& 
     reviewKeys("scale", attachment.scale.names());
 }
 
-void reviewExplosive(const Explosive& explosive, const Path& path, Problems& problems) {
-    if (explosive.destructionRadius > 0)
-        problems.push_back({path / "destruction_radius",
-                            "this version breaches nothing; only the legacy blast rule uses destruction_radius",
-                            warning});
+void reviewHull(const Form& form, const Path& path, Problems& problems) {
+    if (form.shape == Shape::Hull && !spansVolume(form.points))
+        problems.push_back({path / "points", "this hull is flat; it needs four points that are not in one plane"});
+}
+
+void reviewMesh(const Form& form, const MeshFiles& files, const Path& path, Problems& problems) {
+    const auto& file = files.findOrDefault(form.file);
+    if (form.file.empty()) {
+        problems.push_back({path / "file", "a mesh needs a file"});
+    } else if (!file || !file->fault.empty()) {
+        problems.push_back({path / "file", form.file + ": " + (file ? file->fault : "has not been read")});
+    } else if (!file->parts.contains(form.part)) {
+        std::vector<std::string> known;
+        std::ranges::transform(file->pieces, std::back_inserter(known), &MeshFile::Piece::part);
+        problems.push_back({path / "part", fmt::format("{} has no piece {}{}", form.file, quote(form.part),
+                                                       didYouMean(form.part, known))});
+    }
 }
 
 void reviewCharacter(const Character& character, const Path& path, Problems& problems) {
     if (!Dice::from(character.meleeDamage))
         problems.push_back({path / "melee_damage",
                             character.meleeDamage.summary() + " is not a number, or dice such as 3d8 or 1d8*3"});
+    for (const auto& [name, part] : character.parts) {
+        reviewHull(part, path / "parts" / name, problems);
+        if (part.shape == Shape::Mesh)
+            problems.push_back(
+                {path / "parts" / name / "shape", "a body part cannot be a mesh, so nothing hits it", warning});
+    }
     for (const auto& [name, value] : character.variables)
         if (std::ranges::count(senseInfos, name, &SenseInfo::name) > 0)
             problems.push_back({path / "variables" / name, "guards already have a name " + quote(name)});
@@ -110,7 +129,7 @@ void reviewMachine(const Document& document, const Path& path, Problems& problem
         const auto guard = parseGuard(transition.when, variables);
         if (!guard)
             problems.push_back({at / "when", guard.error().cause});
-        for (const Sense sense : {Sense::Heard, Sense::Blinded, Sense::CorpseNear, Sense::Raised})
+        for (const Sense sense : {Sense::Heard, Sense::CorpseNear, Sense::Raised})
             if (guard && guard->uses(sense))
                 problems.push_back(
                     {at / "when", fmt::format("{} is always false in this version", infoOf(sense).name), warning});
@@ -166,6 +185,12 @@ void reviewScene(const Document& document, const Path& path, Problems& problems)
     reviewNames("pickups", scene.pickups);
     reviewNames("weather", scene.weather);
 
+    for (const auto& [name, object] : scene.objects) {
+        if (object.shape == Shape::Hull)
+            reviewHull(object, path / "objects" / name, problems);
+        else if (object.shape == Shape::Mesh)
+            reviewMesh(object, document.meshes, path / "objects" / name, problems);
+    }
     std::set<std::pair<std::string, std::string>> pairings;
     for (const auto& [name, actor] : scene.actors)
         if (pairings.emplace(actor.machine, actor.character).second)
@@ -188,8 +213,6 @@ void addThingProblems(const Document& document, const Path& thing, std::vector<P
         reviewWeapon(document, thing, problems);
     else if (table == "attachments")
         reviewAttachment(document.attachments.at(thing.name()), thing, problems);
-    else if (table == "explosives")
-        reviewExplosive(document.explosives.at(thing.name()), thing, problems);
     else if (table == "characters")
         reviewCharacter(document.characters.at(thing.name()), thing, problems);
     else if (table == "machines")

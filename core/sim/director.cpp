@@ -1,6 +1,6 @@
 #include "core/sim/director.h"
 
-#include "core/combat/blast.h"
+#include "core/combat/charges.h"
 
 namespace sightline {
 namespace {
@@ -92,7 +92,7 @@ Cue Cue::from(const Scene& scene, Action action) {
     return cue;
 }
 
-void Director::perform(Battlefield& field, Navigator& navigator, const Cue& cue) {
+void carryOut(Battlefield& field, Navigator& navigator, const Cue& cue) {
     const Action& action = cue.action;
     if (action.verb == Verb::Detonate && cue.charge)
         setOff(field, *cue.charge, action.time, cue.actor);
@@ -102,19 +102,6 @@ void Director::perform(Battlefield& field, Navigator& navigator, const Cue& cue)
             {*cue.target, cue.actor, {{Factor::Kind::Flat, field.recorder.name("scripted damage"), action.amount}}});
     else if (cue.actor && field.fighters[*cue.actor].isAlive())
         drive(field, navigator, *cue.actor, cue);
-}
-
-void Director::setOff(Battlefield& field, std::size_t charge, double time, std::optional<std::size_t> by) {
-    const auto& [name, placed] = field.scene.charges[charge];
-    const auto explosive = field.document.explosives.indexOf(placed.explosive);
-    if (m_chargeSpent[charge] || !explosive)
-        return;
-    m_chargeSpent[charge] = true;
-    const auto owner = placed.owner.empty() ? by : field.scene.actors.indexOf(placed.owner);
-    detonate(field,
-             {&field.document.explosives[*explosive], placed.position, rotationMatrix(placed.rotation),
-              field.recorder.name(name), owner},
-             time, EventId::None);
 }
 
 } // namespace sightline

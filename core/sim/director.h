@@ -15,17 +15,7 @@ struct Cue {
     static Cue from(const Scene& scene, Action action);
 };
 
-/// Carries out cues, whether a script or a player gave them.
-class Director {
-public:
-    explicit Director(const Scene& scene) : m_chargeSpent(scene.charges.size()) {}
-
-    void perform(Battlefield& field, Navigator& navigator, const Cue& cue);
-
-private:
-    void setOff(Battlefield& field, std::size_t charge, double time, std::optional<std::size_t> by);
-
-    std::vector<bool> m_chargeSpent;
-};
+/// Carries out a cue, whether a script or a player gave it.
+void carryOut(Battlefield& field, Navigator& navigator, const Cue& cue);
 
 } // namespace sightline

@@ -6,23 +6,24 @@ namespace {
 constexpr double groundContact = 1e-6;
 
 /// The height of the first surface below the highest point that the fighter could step up to.
-std::optional<double> floorUnder(const World& world, const Fighter& fighter) {
+std::optional<double> floorUnder(const Level& ground, const Fighter& fighter) {
     const Ray down{fighter.position + worldUp * (fighter.character->stepHeight + groundContact), -worldUp};
-    const auto hit = world.closestHit(down, [](const ObjectHit& each) { return each.passage.enter >= 0; });
+    const auto hit = ground.closestHit(down, [](const ObjectHit& each) { return each.passage.enter >= 0; });
     // Rounded, so that a floor at 0 leaves an actor at exactly 0.
     return hit ? std::optional{snapped(down.at(hit->passage.enter).y, tolerance)} : std::nullopt;
 }
 
 /// The body above step height is a stack of balls, each of which objects push away sideways.
-void leaveObjects(const World& world, Fighter& fighter) {
+void leaveObjects(const Level& ground, Fighter& fighter) {
     const Character& body = *fighter.character;
     const double top = body.height - body.radius;
     const double bottom = std::min(body.stepHeight + body.radius, top);
     const int gaps = std::clamp(static_cast<int>(std::ceil((top - bottom) / body.radius)), 1, 16);
-    for (const std::size_t object : world.touching(fighter.middle(), body.height / 2 + body.radius)) {
+    for (const std::size_t object : ground.near(fighter.capsule().bounds().grown(body.radius))) {
         for (int ball = 0; ball <= gaps; ++ball) {
             const double height = std::lerp(bottom, top, static_cast<double>(ball) / gaps);
-            const SurfacePoint surface = world.solid(object).nearestSurface(fighter.position + worldUp * height);
+            const SurfacePoint surface =
+                ground.solid(object)->nearestSurface(fighter.position + worldUp * height, body.radius);
             if (surface.distance < body.radius)
                 fighter.position += level(surface.normal) * (body.radius - surface.distance);
         }
@@ -54,7 +55,7 @@ void advance(Battlefield& field, Fighter& fighter, double time, double seconds) 
         const Vec3 wanted = fighter.position += heading * stride;
         left -= stride;
         leaveFighters(field.fighters, fighter, heading);
-        leaveObjects(field.level.world(), fighter);
+        leaveObjects(field.level, fighter);
 
         // A waypoint that something stands on counts as reached from beside it.
         const bool pushed = fighter.position != wanted;
@@ -66,6 +67,12 @@ void advance(Battlefield& field, Fighter& fighter, double time, double seconds) 
         else
             fighter.waypoints.pop_front();
     }
+}
+
+void stopAtCeiling(const Level& ground, Fighter& fighter, double seconds) {
+    if (fighter.riseSpeed > 0 &&
+        ground.closestHit({fighter.middle(), worldUp, fighter.character->height / 2 + fighter.riseSpeed * seconds}))
+        fighter.riseSpeed = 0;
 }
 
 void fall(Fighter& fighter, double floor, bool followsFloor, double gravity, double seconds) {
@@ -84,19 +91,20 @@ void fall(Fighter& fighter, double floor, bool followsFloor, double gravity, dou
 
 Movement::Movement(const Battlefield& field) : m_restingAt(field.fighters.size()) {
     for (const Fighter& fighter : field.fighters)
-        m_hoverHeights.push_back(floorUnder(field.level.world(), fighter) ? std::nullopt
-                                                                          : std::optional{fighter.position.y});
+        m_hoverHeights.push_back(floorUnder(field.level, fighter) ? std::nullopt : std::optional{fighter.position.y});
 }
 
 void Movement::step(Battlefield& field, double time, double seconds) {
+    const bool levelChanged = std::exchange(m_levelRevision, field.level.revision()) != field.level.revision();
     for (std::size_t index = 0; index < field.fighters.size(); ++index) {
         Fighter& fighter = field.fighters[index];
         const bool wasStanding = m_restingAt[index] == fighter.position;
         advance(field, fighter, time, seconds);
-        if (m_restingAt[index] == fighter.position && fighter.riseSpeed == 0)
+        if (m_restingAt[index] == fighter.position && fighter.riseSpeed == 0 && !levelChanged)
             continue;
-        const double floor = std::max(floorUnder(field.level.world(), fighter).value_or(-infinity),
-                                      m_hoverHeights[index].value_or(-infinity));
+        stopAtCeiling(field.level, fighter, seconds);
+        const double floor =
+            std::max(floorUnder(field.level, fighter).value_or(-infinity), m_hoverHeights[index].value_or(-infinity));
         fall(fighter, floor, wasStanding, field.scene.gravity, seconds);
         m_restingAt[index] = fighter.airborne ? std::nullopt : std::optional{fighter.position};
     }

@@ -16,6 +16,7 @@ private:
     std::vector<std::optional<double>> m_hoverHeights;
     /// Where each last came to rest, so that standing still costs no query.
     std::vector<std::optional<Vec3>> m_restingAt;
+    std::size_t m_levelRevision = 0; ///< A floor may have gone since.
 };
 
 } // namespace sightline

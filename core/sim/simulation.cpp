@@ -2,6 +2,7 @@
 
 #include "core/ai/thinker.h"
 #include "core/base/text.h"
+#include "core/combat/charges.h"
 #include "core/combat/round.h"
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
@@ -26,10 +27,9 @@ struct Appointment {
 };
 
 Battlefield muster(const Document& document, const Scene& scene, std::int64_t seed, const RunOptions& options) {
-    Battlefield field{document,
-                      scene,
-                      {World::reusing(options.world, scene.objects), document.materials},
-                      Recorder{options.record, options.recordingBytes}};
+    Battlefield field{document, scene,
+                      Level{World::reusing(options.world, scene.objects, document.meshes), document.materials},
+                      Recorder{options.record, options.recordingBytes}, seed};
     std::map<std::string, std::shared_ptr<const Weapon>> armory;
     for (const auto& [name, actor] : scene.actors) {
         Fighter& fighter = field.fighters.emplace_back(field.recorder.name(name), actor,
@@ -54,7 +54,7 @@ public:
         : m_document(std::move(document)), m_scene(m_document.scenes.at(sceneName)),
           m_info{sceneName, options.seed.value_or(m_scene.seed), m_scene.tickRate},
           m_field(muster(m_document, m_scene, m_info.seed, options)), m_navigator(m_document, m_scene),
-          m_director(m_scene), m_movement(m_field) {
+          m_movement(m_field) {
         wakeThinkers();
         m_info.actors = actors();
         for (const Fighter& fighter : m_field.fighters)
@@ -75,11 +75,15 @@ public:
     void tick() {
         const double previous =
             std::exchange(m_time, std::min(static_cast<double>(m_ticks) / m_scene.tickRate, m_scene.duration));
-        if (m_ticks++ > 0)
+        if (m_ticks++ > 0) {
+            m_field.settle(m_time, m_time - previous);
             m_movement.step(m_field, m_time, m_time - previous);
+        }
         for (std::size_t round = 0; round < m_rounds.size(); ++round)
             fly(round);
         keepAppointments();
+        tripProximityCharges(m_field, m_time);
+        learnOfBreaches();
 
         for (Thinker& thinker : m_thinkers)
             thinker.think(m_field, m_time);
@@ -159,8 +163,14 @@ private:
         }
     }
 
+    void learnOfBreaches() {
+        for (const std::size_t object : std::exchange(m_field.freshBreaches, {}))
+            m_navigator.learnOfBreach(m_field.level, object);
+    }
+
     void perform(const Cue& cue, double instant) {
-        m_director.perform(m_field, m_navigator, cue);
+        learnOfBreaches();
+        carryOut(m_field, m_navigator, cue);
         // At once, so that an aim later in the list does not turn this shot.
         if (cue.actor && !shootIfDue(*cue.actor, instant))
             bookShot(*cue.actor);
@@ -204,7 +214,6 @@ private:
     RunInfo m_info;
     Battlefield m_field;
     Navigator m_navigator;
-    Director m_director;
     Movement m_movement;
     std::vector<Thinker> m_thinkers;
     std::vector<Round> m_rounds;
@@ -218,7 +227,8 @@ private:
 Result<Simulation> Simulation::start(const Document& document, const std::string& scene, const RunOptions& options) {
     if (!document.scenes.find(scene))
         return Error{.cause = "there is no scene " + quote(scene) + didYouMean(scene, document.scenes.names())};
-    if (const auto problem = problemStopping(document, {"scenes", scene}))
+    if (const auto problem = problemStopping(options.sound ? withoutSoundObjects(document, *options.sound) : document,
+                                             {"scenes", scene}))
         return problem->toError();
     return Simulation{std::make_unique<Run>(document, scene, options)};
 }

@@ -17,6 +17,7 @@ struct RunOptions {
     bool record = true;
     std::size_t recordingBytes = limits::recordingBytes;
     std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
+    const Document* sound = nullptr; ///< One in which this scene ran. The objects that it shares are not checked again.
 };
 
 /// A scene being run, a tick at a time. The same document and seed give the same run.

@@ -12,10 +12,14 @@ NameId Event::subject() const {
     return std::visit(
         Overloaded{
             [](const DamageEvent& damage) { return damage.target; },
-            [](const DeathEvent& death) { return death.target; },
             [](const ExplosionEvent& blast) { return blast.charge == NameId::None ? blast.actor : blast.charge; },
             [](const RayEvent& ray) { return ray.purpose == RayPurpose::Sight ? ray.actor : NameId::None; },
-            [](const auto& event) { return event.actor; },
+            [](const auto& event) {
+                if constexpr (requires { event.actor; })
+                    return event.actor;
+                else
+                    return event.target;
+            },
         },
         detail);
 }

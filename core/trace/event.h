@@ -3,12 +3,15 @@
 #include "core/base/math.h"
 #include "core/model/guard.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <variant>
 #include <vector>
 
 namespace sightline {
+
+class Mesh;
 
 /// A text in a Recording's table of names.
 enum class NameId : std::uint32_t { None };
@@ -31,7 +34,11 @@ struct Crossing {
     NameId object{};
     double factor = 1;
     double distance = 0; ///< Along the ray, to where it entered.
+    /// False if it is not destructible, or is one crossing with the object before it.
+    bool counts = true;
 };
+
+enum class RayOutcome : std::uint8_t { Reached, Reduced, Stopped };
 
 struct RayEvent {
     static constexpr std::string_view type = "ray";
@@ -46,6 +53,15 @@ struct RayEvent {
     std::vector<Crossing> crossed;
 
     [[nodiscard]] Vec3 end() const { return Ray::between(from, to).at(reach); }
+    [[nodiscard]] RayOutcome outcome() const {
+        const bool isWeakened =
+            purpose == RayPurpose::Projectile
+                ? value < 1
+                : std::ranges::any_of(crossed, [](const Crossing& each) { return each.factor < 1; });
+        if (hit != NameId::None && purpose != RayPurpose::Projectile)
+            return RayOutcome::Stopped;
+        return isWeakened ? RayOutcome::Reduced : RayOutcome::Reached;
+    }
 };
 
 enum class ImpactOutcome : std::uint8_t { Pierce, Lodge, Bounce, Stop };
@@ -62,13 +78,68 @@ struct ImpactEvent {
     double distance = 0;
 };
 
+/// A query point of an actor to which no ray was cast.
+struct DroppedPoint {
+    NameId actor{};
+    NameId hiddenBy{}; ///< From the actor's own middle. With none, it is outside the blast's shape.
+    Vec3 position{0};
+};
+
 struct ExplosionEvent {
     static constexpr std::string_view type = "explosion";
     NameId explosive{};
     NameId charge{};
     NameId actor{};
     Vec3 position{0};
+    Vec3 rotation{0};
     std::vector<NameId> candidates;
+    std::vector<DroppedPoint> dropped;
+};
+
+/// Drawn, and no more.
+struct ShrapnelEvent {
+    static constexpr std::string_view type = "shrapnel";
+    NameId target{};
+    Vec3 position{0};
+    Vec3 direction{0}; ///< Back at the blast.
+};
+
+struct BreachEvent {
+    static constexpr std::string_view type = "breach";
+    NameId target{};
+    std::uint32_t object = 0; ///< The target's index in the scene.
+    Vec3 position{0};
+    Vec3 direction{0};
+    double area = 0;                     ///< That a box lost, debris included.
+    std::shared_ptr<const Mesh> remains; ///< In the object's own frame. Null if nothing stands.
+};
+
+/// A piece comes loose. It has a name of its own, under which BodyEvents follow it.
+struct DebrisEvent {
+    static constexpr std::string_view type = "debris";
+    NameId target{};
+    NameId source{};
+    std::shared_ptr<const Mesh> shape;
+};
+
+/// Where a rigid body or a piece of debris has moved to.
+struct BodyEvent {
+    static constexpr std::string_view type = "body";
+    NameId target{};
+    Vec3 position{0};
+    Vec3 rotation{0};
+};
+
+struct BlindedEvent {
+    static constexpr std::string_view type = "blinded";
+    NameId target{};
+    double duration = 0;
+};
+
+struct DisabledEvent {
+    static constexpr std::string_view type = "disabled";
+    NameId target{};
+    double duration = 0;
 };
 
 /// One term of the product that a damage is.
@@ -107,7 +178,7 @@ struct StateEvent {
     std::size_t transition = 0; ///< Among those from any state, and then the state's own.
 };
 
-enum class LookOutcome : std::uint8_t { Seen, Range, Fov, Blocked };
+enum class LookOutcome : std::uint8_t { Seen, Range, Fov, Blocked, Blinded };
 
 struct LookEvent {
     static constexpr std::string_view type = "look";
@@ -165,7 +236,8 @@ struct ThinkEvent {
 
 struct Event {
     using Detail = std::variant<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent,
-                                LookEvent, ReloadEvent, SwitchEvent, PoseEvent, PlanEvent, ThinkEvent>;
+                                LookEvent, ReloadEvent, SwitchEvent, PoseEvent, PlanEvent, ThinkEvent, ShrapnelEvent,
+                                BreachEvent, DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent>;
 
     double time = 0;
     EventId cause = EventId::None;
@@ -176,11 +248,12 @@ struct Event {
         return std::get_if<T>(&detail);
     }
     [[nodiscard]] std::string_view type() const;
-    /// The actor or charge whose story the event belongs to.
+    /// The actor, charge or object whose story the event belongs to.
     [[nodiscard]] NameId subject() const;
-    /// Rays, poses, plans and thoughts come by the tick, so lists of events leave them out.
+    /// Rays, poses, plans, thoughts and falling things come by the tick, so lists of events leave them out.
     [[nodiscard]] bool isNotable() const {
-        return !as<RayEvent>() && !as<PoseEvent>() && !as<PlanEvent>() && !as<ThinkEvent>();
+        return !as<RayEvent>() && !as<PoseEvent>() && !as<PlanEvent>() && !as<ThinkEvent>() && !as<DebrisEvent>() &&
+               !as<BodyEvent>();
     }
 };
 

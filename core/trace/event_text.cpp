@@ -20,6 +20,8 @@ std::string lookSummary(const Recording& recording, const LookEvent& look) {
         return fmt::format("{} is outside {}'s field of view", target, actor);
     case LookOutcome::Blocked:
         return fmt::format("{} hides {} from {}", recording.name(look.hit), target, actor);
+    case LookOutcome::Blinded:
+        return fmt::format("{} is blinded, and cannot see {}", actor, target);
     }
     return {};
 }
@@ -51,6 +53,18 @@ std::string summaryOf(const Recording& recording, const Event& event) {
             },
             [&](const DamageEvent& damage) {
                 return fmt::format("{} took {}", name(damage.target), formatNumber(damage.amount, 1));
+            },
+            [&](const ShrapnelEvent& hole) { return "shrapnel went through " + name(hole.target); },
+            [&](const BreachEvent& breach) {
+                return name(breach.target) + (breach.remains ? " was breached" : " was destroyed");
+            },
+            [&](const DebrisEvent& piece) { return fmt::format("a piece of {} came loose", name(piece.source)); },
+            [&](const BodyEvent& body) { return name(body.target) + " moved"; },
+            [&](const BlindedEvent& flash) {
+                return fmt::format("{} is blinded for {} s", name(flash.target), formatNumber(flash.duration));
+            },
+            [&](const DisabledEvent& pulse) {
+                return fmt::format("{} is disabled for {} s", name(pulse.target), formatNumber(pulse.duration));
             },
             [&](const DeathEvent& death) { return name(death.target) + " died"; },
             [&](const StateEvent& change) {

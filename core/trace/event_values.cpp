@@ -8,7 +8,7 @@ namespace sightline {
 // clang-format off
 template <> inline constexpr auto wordsOf<RayPurpose> = words("projectile", "blast", "sight");
 template <> inline constexpr auto wordsOf<ImpactOutcome> = words("pierce", "lodge", "bounce", "stop");
-template <> inline constexpr auto wordsOf<LookOutcome> = words("seen", "range", "fov", "blocked");
+template <> inline constexpr auto wordsOf<LookOutcome> = words("seen", "range", "fov", "blocked", "blinded");
 // clang-format on
 
 namespace {
@@ -54,6 +54,7 @@ public:
                 {"charge", name(blast.charge)},
                 {"actor", name(blast.actor)},
                 {"position", blast.position},
+                {"rotation", blast.rotation},
                 {"candidates", listOf(blast.candidates, [&](NameId id) { return name(id); })}};
     }
     Fields operator()(const DamageEvent& damage) const {
@@ -68,6 +69,28 @@ public:
                 {"armor", damage.armor},
                 {"factors", listOf(damage.factors, factor)}};
     }
+    Fields operator()(const ShrapnelEvent& hole) const {
+        return {{"target", name(hole.target)}, {"position", hole.position}, {"direction", hole.direction}};
+    }
+    Fields operator()(const BreachEvent& breach) const {
+        return {{"target", name(breach.target)},
+                {"position", breach.position},
+                {"direction", breach.direction},
+                {"whole", !breach.remains},
+                {"area", breach.area}};
+    }
+    Fields operator()(const DebrisEvent& piece) const {
+        return {{"target", name(piece.target)}, {"source", name(piece.source)}};
+    }
+    Fields operator()(const BodyEvent& body) const {
+        return {{"target", name(body.target)}, {"position", body.position}, {"rotation", body.rotation}};
+    }
+    Fields operator()(const BlindedEvent& flash) const {
+        return {{"target", name(flash.target)}, {"duration", flash.duration}};
+    }
+    Fields operator()(const DisabledEvent& pulse) const {
+        return {{"target", name(pulse.target)}, {"duration", pulse.duration}};
+    }
     Fields operator()(const DeathEvent& death) const { return {{"target", name(death.target)}}; }
     Fields operator()(const StateEvent& change) const {
         return {{"actor", name(change.actor)},
@@ -79,7 +102,7 @@ public:
         Fields fields{{"actor", name(look.actor)}, {"target", name(look.target)}, {"outcome", wordFor(look.outcome)}};
         if (look.outcome == LookOutcome::Blocked)
             fields.push_back({"hit", name(look.hit)});
-        else
+        else if (look.outcome != LookOutcome::Blinded)
             fields.insert(fields.end(), {{"value", look.value}, {"limit", look.limit}});
         return fields;
     }

@@ -7,6 +7,8 @@ namespace sightline {
 
 Recording::Recording(RunInfo info, std::vector<std::string> names, std::vector<Event> events)
     : m_info(std::move(info)), m_names(std::move(names)) {
+    for (std::size_t index = 0; index < m_names.size(); ++index)
+        m_ids.emplace(m_names[index], static_cast<NameId>(index));
     std::vector<std::uint32_t> order(events.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return events[index].time; });
@@ -21,14 +23,16 @@ Recording::Recording(RunInfo info, std::vector<std::string> names, std::vector<E
             event.cause = newIds[static_cast<std::size_t>(event.cause)];
         if (event.isNotable())
             m_notable.push_back(newIds[index]);
+        if (event.isNotable() || event.as<DebrisEvent>())
+            m_histories[{NameId::None, event.type()}].push_back(newIds[index]);
         if (const NameId subject = event.subject(); subject != NameId::None)
             m_histories[{subject, event.type()}].push_back(newIds[index]);
     }
 }
 
 NameId Recording::idOf(std::string_view name) const {
-    const auto found = std::ranges::find(m_names, name);
-    return found == m_names.end() ? NameId::None : static_cast<NameId>(found - m_names.begin());
+    const auto found = m_ids.find(name);
+    return found == m_ids.end() ? NameId::None : found->second;
 }
 
 std::span<const Event> Recording::between(double from, double to) const {

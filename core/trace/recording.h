@@ -52,7 +52,12 @@ public:
     /// One subject's events of one type, up to and including `time`.
     template <class T>
     [[nodiscard]] std::span<const EventId> history(NameId subject, double time = infinity) const {
-        return history(T::type, subject, time);
+        return subject == NameId::None ? std::span<const EventId>{} : history(T::type, subject, time);
+    }
+    /// Everyone's. The type must be a notable one, or debris.
+    template <class T>
+    [[nodiscard]] std::span<const EventId> all(double time = infinity) const {
+        return history(T::type, NameId::None, time);
     }
     /// The last of `history`, or null.
     template <class T>
@@ -78,6 +83,7 @@ private:
 
     RunInfo m_info;
     std::vector<std::string> m_names{""};
+    std::map<std::string, NameId, std::less<>> m_ids;
     std::vector<Event> m_events;
     std::vector<EventId> m_notable;
     std::map<std::pair<NameId, std::string_view>, std::vector<EventId>> m_histories;

@@ -5,25 +5,60 @@
 
 namespace sightline {
 
-/// A world, with what each of its objects is made of.
+struct ObjectHit {
+    std::size_t object = 0; ///< Its index in the scene.
+    Passage passage;
+
+    /// 0 for a ray that starts inside.
+    [[nodiscard]] double distance() const { return std::max(passage.enter, 0.0); }
+};
+
+/// A world at one moment: with its breaches, its bodies where they have fallen, and what each object is made of.
+/// Between changes, any number of threads may query it.
 class Level {
 public:
-    Level(std::shared_ptr<const World> world, Named<Material> materials);
+    /// Says whether a hit counts.
+    using Filter = std::function<bool(const ObjectHit&)>;
+
+    struct Change {
+        std::size_t object = 0;
+        std::optional<Solid> solid; ///< None if it is gone. A fixed object must stay within its first bounds.
+    };
+
+    explicit Level(std::shared_ptr<const World> world, Named<Material> materials = {});
+
+    void apply(std::span<const Change> changes);
+    /// Rises with each change.
+    [[nodiscard]] std::size_t revision() const { return m_revision; }
 
     [[nodiscard]] const World& world() const { return *m_world; }
     [[nodiscard]] const std::string& nameOf(std::size_t object) const { return m_world->objects()[object].name; }
-    [[nodiscard]] const std::string& materialNameOf(std::size_t object) const {
-        return m_world->objects()[object].value.material;
+    [[nodiscard]] const SceneObject& fieldsOf(std::size_t object) const { return m_world->objects()[object].value; }
+    [[nodiscard]] const Material& materialOf(std::size_t object) const {
+        return *m_usedMaterials[m_world->materialOf(object)];
     }
-    [[nodiscard]] const Material& materialOf(std::size_t object) const { return *m_materialOf[object]; }
+    /// Null if it is gone. That is never so of an object that a query gave.
+    [[nodiscard]] const Solid* solid(std::size_t object) const;
 
+    /// A ray that starts inside an object meets it before any other.
+    [[nodiscard]] std::optional<ObjectHit> closestHit(const Ray& ray, const Filter& counts = {}) const;
     /// The first object on the ray whose material has a flag, such as &Material::blocksSight.
     [[nodiscard]] std::optional<ObjectHit> firstBlocker(const Ray& ray, bool Material::*blocks) const;
+    /// In the order entered.
+    [[nodiscard]] std::vector<ObjectHit> allHits(const Ray& ray) const;
+    /// The objects whose own bounds overlap these, in the scene's order.
+    [[nodiscard]] std::vector<std::size_t> near(const Bounds& bounds) const;
 
 private:
+    void forEachHit(const Ray& ray, const auto& visit) const;
+    void plantBodies();
+
     std::shared_ptr<const World> m_world;
+    BoxTree m_bodyTree; ///< Its items are places in the world's list of bodies.
+    std::unordered_map<std::size_t, std::optional<Solid>> m_changed;
+    std::size_t m_revision = 0;
     Named<Material> m_materials;
-    std::vector<const Material*> m_materialOf; ///< Into m_materials, whose items stay put when a Level is copied.
+    std::vector<const Material*> m_usedMaterials; ///< Into m_materials, whose items stay put when a Level is copied.
 };
 
 } // namespace sightline

@@ -1,7 +1,10 @@
 #include "core/world/solid.h"
 
+#include "core/geometry/hull.h"
+
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace sightline {
 namespace {
@@ -11,7 +14,7 @@ struct Stretch {
     double enter = -infinity;
     double exit = infinity;
 
-    [[nodiscard]] bool isEmpty() const { return enter > exit; }
+    [[nodiscard]] bool isEmpty() const { return enter > exit + tolerance; }
     Stretch operator&(const Stretch& other) const { return {std::max(enter, other.enter), std::min(exit, other.exit)}; }
     Stretch operator|(const Stretch& other) const {
         if (isEmpty() || other.isEmpty())
@@ -20,12 +23,29 @@ struct Stretch {
     }
 };
 constexpr Stretch nowhere{infinity, -infinity};
+/// A ray that runs along a face counts as inside, so that none slips through a seam.
+constexpr double parallel = 1e-12;
 
 Stretch insideSlab(double origin, double direction, double half) {
-    if (direction == 0)
-        return std::abs(origin) <= half ? Stretch{} : nowhere;
-    const double near = (-std::copysign(half, direction) - origin) / direction;
-    return {near, near + 2 * half / std::abs(direction)};
+    if (std::abs(direction) < parallel)
+        return std::abs(origin) <= half + tolerance ? Stretch{} : nowhere;
+    const double side = std::copysign(half, direction);
+    return {(-side - origin) / direction, (side - origin) / direction};
+}
+
+Stretch behindPlanes(Vec3 origin, Vec3 direction, std::span<const Plane> planes) {
+    Stretch stretch;
+    for (const Plane& plane : planes) {
+        const double height = plane.heightOf(origin);
+        const double climb = glm::dot(plane.normal, direction);
+        if (climb <= -parallel)
+            stretch.enter = std::max(stretch.enter, -height / climb);
+        else if (climb >= parallel)
+            stretch.exit = std::min(stretch.exit, -height / climb);
+        else if (height > tolerance)
+            return nowhere;
+    }
+    return stretch;
 }
 
 /// Measured from the line's closest approach, which stays exact from far away where the usual quadratic does not.
@@ -51,6 +71,8 @@ Stretch inside(const Solid& solid, Vec3 origin, Vec3 direction) {
     if (solid.shape == Shape::Box)
         return insideSlab(origin.x, direction.x, half.x) & insideSlab(origin.y, direction.y, half.y) &
                insideSlab(origin.z, direction.z, half.z);
+    if (solid.shape == Shape::Hull)
+        return behindPlanes(origin, direction, solid.mesh->planes());
     if (solid.shape == Shape::Cylinder)
         return insideCylinder(origin, direction, half.x, half.y);
     const Vec3 tip = worldUp * (half.y - half.x); // A sphere is a capsule with no middle.
@@ -67,7 +89,18 @@ SurfacePoint nearestOfSlabs(Vec3 point, Vec3 beyond, const Mat3& normals) {
     return {point - normals[axis] * beyond[axis], normals[axis], beyond[axis]};
 }
 
+SurfacePoint nearestOfHull(const Mesh& hull, Vec3 point) {
+    const Plane& nearest =
+        *std::ranges::max_element(hull.planes(), {}, [&](const Plane& plane) { return plane.heightOf(point); });
+    const double height = nearest.heightOf(point);
+    return height > 1e-7 ? hull.nearest(point, infinity)
+                         : SurfacePoint{point - nearest.normal * height, nearest.normal, height};
+}
+
+/// Of a convex shape.
 SurfacePoint nearestInFrame(const Solid& solid, Vec3 point) {
+    if (solid.shape == Shape::Hull)
+        return nearestOfHull(*solid.mesh, point);
     const Vec3 half = solid.half;
     const auto outward = [&](int axis) { return Mat3{1}[axis] * std::copysign(1.0, point[axis]); };
     if (solid.shape == Shape::Box)
@@ -80,23 +113,53 @@ SurfacePoint nearestInFrame(const Solid& solid, Vec3 point) {
     return {onAxis + normal * half.x, normal, glm::distance(point, onAxis) - half.x};
 }
 
+Vec3 farthestInFrame(const Solid& solid, Vec3 direction) {
+    const Vec3 corner = solid.half * glm::sign(direction);
+    if (solid.mesh)
+        return std::ranges::max(solid.mesh->triangles() | std::views::join, {},
+                                [&](Vec3 point) { return glm::dot(point, direction); });
+    if (solid.shape == Shape::Box)
+        return corner;
+    if (solid.shape == Shape::Cylinder)
+        return unitOr(level(direction), Vec3{0}) * solid.half.x + worldUp * corner.y;
+    return unitOr(direction, worldUp) * solid.half.x +
+           worldUp * std::copysign(solid.half.y - solid.half.x, direction.y);
+}
+
+std::optional<Passage> meshPassage(const Solid& solid, const Ray& ray, double after) {
+    const Ray local{solid.toLocal(ray.origin), ray.direction * solid.axes, ray.length / solid.scale};
+    const auto found = solid.mesh->passage(local, after / solid.scale);
+    if (!found)
+        return std::nullopt;
+    return Passage{found->enter * solid.scale, found->exit * solid.scale, solid.axes * found->normal, found->isSheet};
+}
+
+std::shared_ptr<const Mesh> meshNamedBy(const Form& form, const MeshFiles& files) {
+    const auto& file = files.findOrDefault(form.file);
+    return file && file->parts.contains(form.part) ? file->parts.at(form.part) : nullptr;
+}
+
 } // namespace
 
-std::optional<Solid> Solid::from(const Form& form) {
+std::optional<Solid> Solid::from(const Form& form, const MeshFiles& files) {
     Solid solid{form.shape, form.position, rotationMatrix(form.rotation), Vec3{form.radius}};
-    if (form.shape == Shape::Hull || form.shape == Shape::Mesh)
-        return std::nullopt;
+    if (form.shape == Shape::Hull || form.shape == Shape::Mesh) {
+        solid.mesh = form.shape == Shape::Hull ? convexHull(form.points) : meshNamedBy(form, files);
+        solid.scale = form.shape == Shape::Hull ? 1 : form.scale;
+        return solid.mesh && solid.scale > 0 ? std::optional{solid} : std::nullopt;
+    }
     if (form.shape == Shape::Box)
         solid.half = form.size / 2.0;
     else if (form.shape == Shape::Cylinder)
         solid.half.y = form.height / 2;
     else if (form.shape == Shape::Capsule)
         solid.half.y = std::max(form.height / 2, form.radius);
-    return solid;
+    return std::min({solid.half.x, solid.half.y, solid.half.z}) > 0 ? std::optional{solid} : std::nullopt;
 }
 
 std::optional<Passage> Solid::passage(const Ray& ray) const {
-    // A vector times the axes is that vector in the solid's own frame.
+    if (shape == Shape::Mesh)
+        return meshPassage(*this, ray, 0);
     const Vec3 origin = (ray.origin - center) * axes;
     const Vec3 direction = ray.direction * axes;
     const Stretch stretch = inside(*this, origin, direction);
@@ -106,13 +169,32 @@ std::optional<Passage> Solid::passage(const Ray& ray) const {
                    axes * nearestInFrame(*this, origin + direction * stretch.enter).normal};
 }
 
-SurfacePoint Solid::nearestSurface(Vec3 point) const {
-    const SurfacePoint local = nearestInFrame(*this, (point - center) * axes);
-    return {center + axes * local.point, axes * local.normal, local.distance};
+std::optional<Passage> Solid::passageAfter(const Ray& ray, const Passage& last) const {
+    return shape == Shape::Mesh ? meshPassage(*this, ray, last.exit) : std::nullopt;
 }
 
-Vec3 Solid::reach() const {
-    return glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z;
+SurfacePoint Solid::nearestSurface(Vec3 point, double reach) const {
+    const SurfacePoint local =
+        shape == Shape::Mesh ? mesh->nearest(toLocal(point), reach / scale) : nearestInFrame(*this, toLocal(point));
+    return {toWorld(local.point), axes * local.normal, local.distance * scale, local.isBehind || local.distance < 0};
+}
+
+Vec3 Solid::farthest(Vec3 direction) const {
+    return toWorld(farthestInFrame(*this, direction * axes));
+}
+
+Solid Solid::box() const {
+    return {Shape::Box, mesh ? toWorld(mesh->bounds().center()) : center, axes,
+            mesh ? mesh->bounds().half() * scale : half};
+}
+
+Bounds Solid::bounds() const {
+    const Solid around = box();
+    return Bounds::around(around.center, Mat3{glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])} * around.half);
+}
+
+std::optional<Solid> remainsOf(const Solid& whole, std::shared_ptr<const Mesh> remains) {
+    return remains ? std::optional{Solid{Shape::Mesh, whole.center, whole.axes, {}, std::move(remains)}} : std::nullopt;
 }
 
 } // namespace sightline

@@ -1,42 +1,46 @@
 #pragma once
 
+#include "core/geometry/mesh.h"
 #include "core/model/form.h"
+#include "core/model/mesh_file.h"
 
 namespace sightline {
 
-/// Where a line passes through a solid. Either distance may be behind the ray's origin or past its length.
-struct Passage {
-    double enter = 0;
-    double exit = 0;
-    Vec3 normal{0}; ///< Where it enters.
-};
-
-struct SurfacePoint {
-    Vec3 point{0};
-    Vec3 normal{0};
-    double distance = 0; ///< Below 0 from inside.
-};
-
-/// A box, sphere, cylinder or capsule, with exact tests. Bullet's own miss capsules and give no exits.
+/// A shape in its place, with exact tests. Bullet's own miss capsules and give no exits.
 struct Solid {
     Shape shape = Shape::Box;
-    Vec3 center{0};
+    Vec3 center{0}; ///< For a hull or a mesh, the origin of its points.
     Mat3 axes{1};
-    Vec3 half{0.5}; ///< Half its lengths. A round shape's x and z are its radius.
+    Vec3 half{0.5}; ///< Half its lengths. A round shape's x and z are its radius. Not for a hull or a mesh.
+    std::shared_ptr<const Mesh> mesh;
+    double scale = 1; ///< Of the mesh.
 
-    /// None for a hull or a mesh.
-    static std::optional<Solid> from(const Form& form);
+    /// None if it has no volume, or its mesh is not among `files`.
+    static std::optional<Solid> from(const Form& form, const MeshFiles& files = {});
 
     /// This solid, given in a frame that stands at `origin` with those axes.
     [[nodiscard]] Solid placed(Vec3 origin, const Mat3& frame) const {
-        return {shape, origin + frame * center, frame * axes, half};
+        return {shape, origin + frame * center, frame * axes, half, mesh, scale};
     }
+    [[nodiscard]] Vec3 toWorld(Vec3 local) const { return center + axes * (local * scale); }
+    /// A vector times the axes is that vector in the solid's own frame.
+    [[nodiscard]] Vec3 toLocal(Vec3 point) const { return (point - center) * axes / scale; }
 
-    /// None unless the ray itself, from its origin to its length, has some of its way inside.
+    /// The first. None unless the ray itself, from its origin to its length, has some of its way inside.
     [[nodiscard]] std::optional<Passage> passage(const Ray& ray) const;
-    [[nodiscard]] SurfacePoint nearestSurface(Vec3 point) const;
-    /// Half the lengths of the upright box around it.
-    [[nodiscard]] Vec3 reach() const;
+    /// Only a mesh can have another.
+    [[nodiscard]] std::optional<Passage> passageAfter(const Ray& ray, const Passage& last) const;
+    /// A mesh looks no farther than `reach`, and past that gives an infinite distance.
+    [[nodiscard]] SurfacePoint nearestSurface(Vec3 point, double reach = infinity) const;
+    /// Its point that lies farthest in a direction.
+    [[nodiscard]] Vec3 farthest(Vec3 direction) const;
+
+    /// The box around it, along its own axes.
+    [[nodiscard]] Solid box() const;
+    [[nodiscard]] Bounds bounds() const;
 };
+
+/// A mesh in the frame of what it is left of. None if it is null.
+std::optional<Solid> remainsOf(const Solid& whole, std::shared_ptr<const Mesh> remains);
 
 } // namespace sightline

@@ -6,6 +6,7 @@ layout(location = 2) in vec4 lineColor;
 layout(location = 3) in vec3 look; // Width in pixels, whether it is dashed, and its opacity behind things.
 
 uniform mat4 projection;
+uniform vec3 shift;
 uniform vec2 halfScreen;
 uniform bool behind;
 
@@ -19,9 +20,8 @@ vec4 cutAtNearPlane(vec4 end, vec4 other) {
 }
 
 void main() {
-    // Drawn a little toward the eye, so that an edge wins against its own faces.
-    vec4 first = projection * vec4(start * 0.997, 1.0);
-    vec4 second = projection * vec4(finish * 0.997, 1.0);
+    vec4 first = projection * vec4(start + shift, 1.0);
+    vec4 second = projection * vec4(finish + shift, 1.0);
     vec4 a = cutAtNearPlane(first, second);
     vec4 b = cutAtNearPlane(second, first);
     vec2 span = (b.xy / b.w - a.xy / a.w) * halfScreen;

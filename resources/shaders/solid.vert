@@ -1,23 +1,31 @@
 #version 330 core
-// One unit mesh for each shape, placed and stretched for each instance. Positions are from the camera's eye.
+// One unit mesh for each shape, placed and stretched for each instance.
 layout(location = 0) in vec3 corner;
 layout(location = 1) in vec4 normalAndEnd; // w says which end of a capsule the vertex is on, and is 0 for other shapes.
-layout(location = 2) in vec3 center;
-layout(location = 3) in mat3 axes;
-layout(location = 6) in vec3 halves;
-layout(location = 7) in vec4 colorAndRuling;
+layout(location = 2) in vec4 centerAndCeiling;
+layout(location = 3) in mat3x4 axesAndHalves;
+layout(location = 6) in vec4 bodyColor;
+layout(location = 7) in vec4 bodyRuling;
 
 uniform mat4 projection;
+uniform vec3 shift; // To where positions are measured from the eye.
+uniform bool seeThrough;
 
 out vec3 position;
 out vec3 normal;
 flat out vec4 paint;
+flat out float ruled;
 
 void main() {
+    mat3 axes = mat3(axesAndHalves);
+    vec3 halves = transpose(axesAndHalves)[3];
     float end = normalAndEnd.w;
     vec3 local = end == 0.0 ? corner * halves : corner * halves.x + vec3(0.0, end * (halves.y - halves.x), 0.0);
-    position = center + axes * local;
+    vec3 placed = centerAndCeiling.xyz + axes * local;
+    position = placed + shift;
     normal = axes * normalAndEnd.xyz;
-    paint = colorAndRuling;
+    paint = bodyColor;
+    ruled = bodyRuling.x;
+    gl_ClipDistance[0] = (paint.a < 1.0) == seeThrough ? centerAndCeiling.w - placed.y : -1.0;
     gl_Position = projection * vec4(position, 1.0);
 }

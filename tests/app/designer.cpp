@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QScrollArea>
 #include <QTabBar>
 #include <fmt/format.h>
@@ -96,6 +97,16 @@ void Designer::clickInOutline(const QString& label) {
         throw std::runtime_error{"not in the outline: " + label.toStdString()};
     list.scrollTo(found.front());
     click(*list.viewport(), list.visualRect(found.front()).center());
+}
+
+void Designer::clickInMenu(const QString& part) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    const QList<QAction*> entries = menu ? menu->actions() : QList<QAction*>{};
+    const auto entry = std::ranges::find_if(entries, [&](const QAction* each) { return each->text().contains(part); });
+    if (entry == entries.end())
+        throw std::runtime_error{"not in a menu: " + part.toStdString()};
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+    settle();
 }
 
 void Designer::showPage(const QString& title) {

@@ -42,6 +42,8 @@ public:
     void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers held = {});
     void clickButton(const QString& name);
     void clickInOutline(const QString& label);
+    /// The entry of the open menu whose text has `part`.
+    void clickInMenu(const QString& part);
     void showPage(const QString& title);
     void clickInTable(const QString& table, int row, int column = 0);
 

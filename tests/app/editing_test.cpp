@@ -198,7 +198,7 @@ private slots:
 
     /// Each deletion leaves references to nothing, which every view must bear.
     void anyThingCanBeDeletedAndBroughtBackInAnyWorkspace() {
-        for (const char* sample : {"market", "armoury", "breach", "sentry"}) {
+        for (const char* sample : {"market", "armoury", "breach", "house", "sentry"}) {
             Designer designer{samplePath(sample)};
             const Document whole = designer.document();
             for (const Path& thing : namedThings(whole)) {

@@ -12,7 +12,7 @@ class FumblingTest : public QObject {
     static void fumble(Designer& designer, RandomStream& dice) {
         static const QStringList keys =
             QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D Del Esc F2 Tab Down Return "
-                    ". , ] [ End F B E R G W M T C 0 5 -"}
+                    ". , ] [ End F B E R G W M T C 0 5 - A H K L N O U V X 7 Ctrl+G"}
                 .split(' ');
         const auto anyKey = [&] { designer.key(keys[dice.below(static_cast<int>(keys.size()))]); };
         QWidget& window = designer.window();
@@ -49,7 +49,7 @@ class FumblingTest : public QObject {
 private slots:
     void whateverIsDoneCanBeSavedAndUndone_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"market", "armoury", "breach", "sentry"})
+        for (const char* sample : {"market", "armoury", "breach", "house", "sentry"})
             QTest::newRow(sample) << sample;
     }
 

@@ -31,6 +31,7 @@ private slots:
         QTest::newRow("workspace") << QStringList{"--workspace", "map"} << "grid, weapon, scene or ai";
         QTest::newRow("size") << QStringList{"--size", "big"} << "--size";
         QTest::newRow("time") << QStringList{"--time", "soon"} << "--time";
+        QTest::newRow("command") << QStringList{samplePath("breach"), "--do", "sectoin"} << "\"Section\"";
         QTest::newRow("name") << QStringList{samplePath("sentry"), "--select", "gaurd"} << "\"guard\"";
     }
 

@@ -16,7 +16,7 @@ class SceneJobTest : public QObject {
 
     static void place(Designer& designer, const QString& prefab, Vec3 where) {
         auto& view = designer.find<SceneView>();
-        designer.clickInOutline(prefab);
+        designer.clickButton(prefab);
         designer.click(view, pixelOf(view, where), Qt::ControlModifier);
     }
 

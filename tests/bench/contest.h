@@ -19,6 +19,10 @@ struct Agreement {
 void addContest(const std::string& name, Contender sightline, const std::string& peerName, Contender peer,
                 Agreement needed = {});
 
+/// Times work that has a budget rather than a peer, and reports the share of the budget that it takes.
+void addBudget(const std::string& name, double seconds, Contender work);
+
+void addBlastContests();
 void addPathContests();
 void addRayContests();
 

@@ -22,6 +22,7 @@ struct Contest {
     Agreement needed;
     Side ours;
     Side peer;
+    double budget = 0; ///< Seconds, in place of a peer.
 };
 
 std::deque<Contest>& contests() {
@@ -68,11 +69,14 @@ bool printRatios() {
     bool allAgree = true;
     fmt::print("\nTimes as fast as the peer:\n");
     for (const Contest& contest : contests()) {
+        if (contest.budget > 0 && contest.ours.seconds > 0)
+            fmt::print("{:<40}{:>7.2f}   against a budget of {} ms\n", contest.name,
+                       contest.budget / contest.ours.seconds, contest.budget * 1000);
         if (contest.ours.seconds == 0 || contest.peer.seconds == 0)
             continue;
         const double share = agreeingShare(contest);
         const bool agree = share >= contest.needed.share;
-        fmt::print("{:<28}{:>7.1f}   {:.1f}% of the answers agree{}\n", contest.name,
+        fmt::print("{:<40}{:>7.2f}   {:.1f}% of the answers agree{}\n", contest.peer.name,
                    contest.peer.seconds / contest.ours.seconds, share * 100, agree ? "" : ", WHICH IS TOO FEW");
         allAgree = allAgree && agree;
     }
@@ -88,6 +92,10 @@ void addContest(const std::string& name, Contender sightline, const std::string&
     enter(contest.peer, std::move(peer));
 }
 
+void addBudget(const std::string& name, double seconds, Contender work) {
+    enter(contests().emplace_back(Contest{.name = name, .ours = {name}, .budget = seconds}).ours, std::move(work));
+}
+
 } // namespace sightline::bench
 
 int main(int argc, char** argv) {
@@ -97,6 +105,7 @@ int main(int argc, char** argv) {
         return 2;
     addPathContests();
     addRayContests();
+    addBlastContests();
     TimeKeeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);
     return printRatios() ? 0 : 1;

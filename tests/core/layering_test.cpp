@@ -7,9 +7,9 @@ namespace sightline::test {
 
 /// Whether a source, by its path in the project, may include a header.
 bool mayInclude(const QString& source, const QString& header) {
-    static const QStringList layers{"core/base/",     "core/model/",  "core/trace/", "core/path/",
-                                    "core/world/",    "core/combat/", "core/ai/",    "core/sim/",
-                                    "core/analysis/", "core/io/",     "widgets/",    "app/"};
+    static const QStringList layers{"core/base/",  "core/geometry/", "core/model/", "core/trace/", "core/path/",
+                                    "core/world/", "core/combat/",   "core/ai/",    "core/sim/",   "core/analysis/",
+                                    "core/io/",    "widgets/",       "app/"};
     const auto layerOf = [](const QString& path) {
         return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer); });
     };
@@ -19,6 +19,8 @@ bool mayInclude(const QString& source, const QString& header) {
         return false;
     if (isLike("^(Bullet|LinearMath|bt|bullet/)"))
         return source.startsWith("core/world/") && source.endsWith(".cpp");
+    if (isLike("^assimp/"))
+        return source.startsWith("core/io/import/") && source.endsWith(".cpp");
     if (isLike("^nlohmann/"))
         return source.startsWith("core/io/") && source.endsWith(".cpp");
     if (isLike("^(Q|qcustomplot|widgets/|app/(?!cli/))") && isQtFree)

@@ -62,6 +62,13 @@ QToolButton* textButton(const QString& text, const char* role) {
     return button;
 }
 
+QFrame* floatingBar() {
+    auto* bar = new QFrame;
+    bar->setObjectName("floating");
+    row(bar, {4, 3, 4, 3}, 2);
+    return bar;
+}
+
 QVBoxLayout* column(QWidget* owner, QMargins margins, int spacing) {
     return spacedLayout<QVBoxLayout>(owner, margins, spacing);
 }

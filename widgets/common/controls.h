@@ -16,6 +16,9 @@ QLabel* yieldingLabel(const QString& text = {}, const char* role = "");
 QToolButton* iconButton(const QString& icon, const QString& name);
 QToolButton* textButton(const QString& text, const char* role);
 
+/// A panel with a row layout, to lie over a view.
+QFrame* floatingBar();
+
 QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
 QHBoxLayout* row(QWidget* owner, QMargins margins = {}, int spacing = 0);
 

@@ -37,13 +37,12 @@ protected:
 } // namespace
 
 NumberSlider::NumberSlider(const QString& label, const QString& unit, Scale scale)
-    : m_scale(scale), m_slider(new DirectSlider), m_box(new NumberBox{label, 1, unit}) {
+    : m_slider(new DirectSlider), m_box(new NumberBox{label, 1, unit}) {
     m_slider->setAccessibleName(label);
-    m_slider->setRange(qRound(scale.low / scale.step), qRound(scale.high / scale.step));
     m_slider->setFixedWidth(110);
     m_slider->setFocusPolicy(Qt::StrongFocus);
     m_box->setFixedWidth(unit.isEmpty() ? 76 : 62);
-    m_box->setStep(scale.step);
+    setScale(scale);
     QHBoxLayout* layout = row(this, {4, 0, 6, 0}, 8);
     layout->addWidget(plainLabel(label, "dim"));
     layout->addWidget(m_slider);
@@ -56,6 +55,13 @@ NumberSlider::NumberSlider(const QString& label, const QString& unit, Scale scal
             [this](int notch) { emit changed(snapped(notch * m_scale.step, m_scale.step)); });
     connect(m_box, &NumberBox::entered, this, [this](int /*part*/, double number) { emit changed(number); });
     connect(m_box, &NumberBox::misread, this, &NumberSlider::misread);
+}
+
+void NumberSlider::setScale(Scale scale) {
+    const QSignalBlocker quiet{m_slider};
+    m_scale = scale;
+    m_slider->setRange(qRound(scale.low / scale.step), qRound(scale.high / scale.step));
+    m_box->setStep(scale.step);
 }
 
 void NumberSlider::setNumber(double number) {

@@ -20,7 +20,8 @@ public:
     };
     NumberSlider(const QString& label, const QString& unit, Scale scale);
 
-    /// Emits nothing.
+    /// Neither emits anything.
+    void setScale(Scale scale);
     void setNumber(double number);
     [[nodiscard]] bool isHeld() const;
 

@@ -1,88 +1,35 @@
 #include "widgets/outline/outline.h"
 
+#include "core/model/edits/scene_edits.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/painting.h"
-#include "widgets/theme/icons.h"
-#include "widgets/theme/theme.h"
-#include "widgets/theme/thing_colors.h"
+#include "widgets/outline/outline_delegate.h"
 
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 #include <set>
 
 namespace sightline {
 namespace {
 
-constexpr int outlineRowHeight = 24;
-
-const OutlineRow& outlineRowAt(const QModelIndex& index) {
-    return *static_cast<const OutlineRow*>(index.constInternalPointer());
-}
-
-QRect addButtonIn(const QRect& row) {
-    return {row.right() - 25, row.bottom() - 18, 16, 16};
-}
-
-class OutlineDelegate final : public QStyledItemDelegate {
-public:
-    OutlineDelegate(const EditSink& sink, QObject* parent) : QStyledItemDelegate(parent), m_sink(sink) {}
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {80, outlineRowHeight};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const OutlineRow& item = outlineRowAt(index);
-        const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
-        const QRect box = option.rect.adjusted(6, 0, -4, 0);
-        painter->setRenderHint(QPainter::Antialiasing);
-        if (item.kind == OutlineRow::Kind::Heading) {
-            drawText(*painter, box.adjusted(7, 0, -26, -3), Qt::AlignBottom, item.label.toUpper(), theme().dim,
-                     uiFont(11, QFont::DemiBold));
-            if (item.action)
-                themedIcon("add", hovered ? Tone::Accent : Tone::Dim)
-                    .paint(painter, addButtonIn(option.rect).adjusted(1, 1, -1, -1));
-            return;
-        }
-        if (option.state.testFlag(QStyle::State_Selected) || (item.kind == OutlineRow::Kind::Tool && item.isCurrent))
-            fillRounded(*painter, box, 4, theme().selected);
-        else if (hovered)
-            fillRounded(*painter, box, 4, theme().raised);
-        fillRounded(*painter, centeredOn(QPointF{box.left() + 18.0, QRectF{box}.center().y()}, {10, 10}), 3,
-                    item.thing.empty() ? item.color : thingColor(m_sink.document(), item.thing),
-                    QPen{faded(theme().dim, 0.35), 1});
-        const int noteWidth = item.note.isEmpty() ? 0 : QFontMetrics{uiFont(12)}.horizontalAdvance(item.note) + 8;
-        drawText(*painter, box.adjusted(31, 0, -noteWidth - 4, 0), Qt::AlignVCenter, item.label.simplified(),
-                 theme().text, uiFont(13, item.isCurrent ? QFont::DemiBold : QFont::Normal));
-        drawText(*painter, box.adjusted(0, 0, -6, 0), Qt::AlignVCenter | Qt::AlignRight, item.note, theme().dim,
-                 uiFont(12));
-    }
-
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                              const QModelIndex& /*index*/) const override {
-        editor->setGeometry(option.rect.adjusted(29, 0, -4, 0));
-    }
-
-private:
-    const EditSink& m_sink;
-};
+constexpr auto outlineRowAt = &OutlineDelegate::rowAt;
 
 } // namespace
 
 class Outline::Model final : public QAbstractListModel {
 public:
-    Model(EditSink& sink, QObject* parent) : QAbstractListModel(parent), m_sink(sink) {}
+    using Rename = std::function<void(const OutlineRow&, const QString&)>;
+    Model(Rename rename, QObject* parent) : QAbstractListModel(parent), m_rename(std::move(rename)) {}
 
     /// True if they are other rows, and not the same ones looking different.
     bool setRows(std::vector<OutlineRow> rows) {
         const auto isSame = [](const OutlineRow& a, const OutlineRow& b) {
-            return a.thing == b.thing && a.action == b.action;
+            return a.thing == b.thing && a.action == b.action && a.folder == b.folder;
         };
         if (std::ranges::equal(rows, m_rows, isSame)) {
             std::ranges::move(rows, m_rows.begin()); // In place, because indices point at them.
@@ -112,7 +59,7 @@ public:
     }
 
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
-        if (!index.isValid() || outlineRowAt(index).kind != OutlineRow::Kind::Thing)
+        if (!index.isValid() || outlineRowAt(index).kind == OutlineRow::Kind::Heading)
             return Qt::ItemIsEnabled;
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
                (outlineRowAt(index).thing.position() ? Qt::NoItemFlags : Qt::ItemIsEditable);
@@ -120,20 +67,23 @@ public:
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
         // Later, since a rename resets the model that the view is still editing.
-        const auto rename = [this, thing = outlineRowAt(index).thing, name = value.toString()] {
-            m_sink.rename(thing, name);
-        };
+        const auto rename = [this, row = outlineRowAt(index), name = value.toString()] { m_rename(row, name); };
         return QMetaObject::invokeMethod(this, rename, Qt::QueuedConnection);
     }
 
 private:
-    EditSink& m_sink;
+    Rename m_rename;
     std::vector<OutlineRow> m_rows;
 };
 
 Outline::Outline(EditSink& sink)
-    : m_sink(sink), m_model(new Model{sink, this}), m_filter(new QLineEdit), m_list(new QListView),
-      m_addMenu(new QMenu{this}) {
+    : m_sink(sink), m_model(new Model{std::bind_front(&Outline::rename, this), this}), m_filter(new QLineEdit),
+      m_list(new QListView), m_addMenu(new QMenu{this}), m_tools(new QFrame) {
+    m_tools->setObjectName("prefabs");
+    auto* tiles = new QGridLayout{m_tools};
+    tiles->setContentsMargins(8, 6, 4, 6);
+    tiles->setSpacing(0);
+    m_tools->hide();
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
@@ -160,6 +110,7 @@ Outline::Outline(EditSink& sink)
     QVBoxLayout* layout = column(this);
     layout->addLayout(top);
     layout->addWidget(m_list, 1);
+    layout->addWidget(m_tools);
 
     connect(m_filter, &QLineEdit::textChanged, this, &Outline::refilter);
     connect(m_addMenu, &QMenu::aboutToShow, this, &Outline::fillAddMenu);
@@ -168,7 +119,33 @@ Outline::Outline(EditSink& sink)
 
 void Outline::setRows(std::vector<OutlineRow> rows) {
     m_rows = std::move(rows);
+    // A folder opens to show a part of it that has just been selected.
+    if (std::exchange(m_selectionSeen, m_sink.selection()) != m_sink.selection())
+        for (const auto& [folder, isWhole] : selectedFolders())
+            if (!isWhole)
+                m_openFolders.insert(folder);
     refilter();
+}
+
+void Outline::setTools(const QList<QAction*>& tools) {
+    qDeleteAll(m_tools->findChildren<QToolButton*>());
+    auto* tiles = static_cast<QGridLayout*>(m_tools->layout());
+    constexpr int columns = 8;
+    int taken = 0;
+    for (const bool isNamed : {true, false}) {
+        const int span = isNamed ? columns / 2 : 1;
+        for (QAction* tool : tools) {
+            if (isNamed == (tool->priority() == QAction::LowPriority))
+                continue;
+            QToolButton* tile = textButton({}, "tile");
+            tile->setDefaultAction(tool);
+            tile->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            tiles->addWidget(tile, taken / columns, taken % columns, 1, span);
+            taken += span;
+        }
+    }
+    m_tools->setVisible(!tools.empty());
 }
 
 void Outline::setContextActions(const QList<QAction*>& actions) {
@@ -188,13 +165,70 @@ bool Outline::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     const auto* press = static_cast<QMouseEvent*>(event);
     const QModelIndex index = m_list->indexAt(press->pos());
-    if (!index.isValid() || outlineRowAt(index).kind == OutlineRow::Kind::Thing)
+    if (!index.isValid())
         return false;
-    const OutlineRow& item = outlineRowAt(index);
-    const bool onButton = addButtonIn(m_list->visualRect(index)).adjusted(-6, -6, 6, 6).contains(press->pos());
-    if (item.action && press->button() == Qt::LeftButton && (item.kind == OutlineRow::Kind::Tool || onButton))
+    using enum OutlineDelegate::Part;
+    const OutlineRow item = outlineRowAt(index);
+    const auto isOn = [&](OutlineDelegate::Part part) {
+        return press->button() == Qt::LeftButton &&
+               OutlineDelegate::boxOf(part, m_list->visualRect(index)).contains(press->pos());
+    };
+    if (item.action && isOn(Add)) {
         item.action->trigger();
+    } else if (item.kind == OutlineRow::Kind::Folder && isOn(Arrow)) {
+        if (!m_openFolders.remove(item.folder))
+            m_openFolders.insert(item.folder);
+        refilter();
+    } else if (item.hasSwitches() && isOn(Eye)) {
+        editObjects(item.isHidden ? tr("Show") : tr("Hide"), item,
+                    [&](SceneObject& object) { object.hidden = !item.isHidden; });
+    } else if (item.hasSwitches() && isOn(Lock)) {
+        editObjects(item.isLocked ? tr("Unlock") : tr("Lock"), item,
+                    [&](SceneObject& object) { object.locked = !item.isLocked; });
+    } else {
+        return item.kind == OutlineRow::Kind::Heading;
+    }
     return true;
+}
+
+Selection Outline::thingsOf(const OutlineRow& item) const {
+    if (item.kind != OutlineRow::Kind::Folder)
+        return {item.thing};
+    Selection things;
+    for (const OutlineRow& member : m_rows)
+        if (member.kind == OutlineRow::Kind::Thing && member.folder == item.folder)
+            things.push_back(member.thing);
+    return things;
+}
+
+std::map<QString, bool> Outline::selectedFolders() const {
+    const std::set<Path> selected{m_sink.selection().begin(), m_sink.selection().end()};
+    std::map<QString, bool> folders;
+    QSet<QString> withUnselected;
+    for (const OutlineRow& item : m_rows) {
+        if (item.kind != OutlineRow::Kind::Thing || item.folder.isEmpty())
+            continue;
+        if (selected.contains(item.thing))
+            folders[item.folder] = true;
+        else
+            withUnselected.insert(item.folder);
+    }
+    for (auto& [folder, isWhole] : folders)
+        isWhole = !withUnselected.contains(folder);
+    return folders;
+}
+
+void Outline::editObjects(const QString& label, const OutlineRow& item, const std::function<void(SceneObject&)>& edit) {
+    if (const Selection things = thingsOf(item); !things.empty())
+        m_sink.apply(label, withObjectsEdited(m_sink.document(), things.front().key(1), things, edit));
+}
+
+void Outline::rename(const OutlineRow& item, const QString& name) {
+    if (item.kind == OutlineRow::Kind::Folder)
+        editObjects(tr("Rename group"), item,
+                    [&](SceneObject& object) { object.group = name.trimmed().toStdString(); });
+    else
+        m_sink.rename(item.thing, name);
 }
 
 void Outline::refilter() {
@@ -207,8 +241,11 @@ void Outline::refilter() {
     for (const OutlineRow& item : m_rows) {
         if (item.kind == OutlineRow::Kind::Heading)
             dropBareHeading();
-        if (item.kind == OutlineRow::Kind::Heading || item.label.contains(wanted, Qt::CaseInsensitive))
-            shown.push_back(item);
+        const bool isOpen = m_openFolders.contains(item.folder);
+        const bool isFoldedAway = item.kind == OutlineRow::Kind::Thing && !item.folder.isEmpty() && !isOpen;
+        if (item.kind == OutlineRow::Kind::Heading ||
+            (wanted.isEmpty() ? !isFoldedAway : item.label.contains(wanted, Qt::CaseInsensitive)))
+            shown.emplace_back(item).isOpen = isOpen;
     }
     dropBareHeading();
 
@@ -224,10 +261,20 @@ void Outline::refilter() {
 
 void Outline::showSelection() {
     const std::set<Path> selected{m_sink.selection().begin(), m_sink.selection().end()};
+    std::map<QString, bool> isWhole = selectedFolders();
     QItemSelection rows;
-    for (int number = 0; number < m_model->rowCount({}); ++number)
-        if (const QModelIndex index = m_model->index(number, 0, {}); selected.contains(outlineRowAt(index).thing))
+    for (int number = 0; number < m_model->rowCount({}); ++number) {
+        const QModelIndex index = m_model->index(number, 0, {});
+        const OutlineRow& item = outlineRowAt(index);
+        // An open folder shows its selection in its rows, so that one of them can be taken out of it.
+        if (item.kind == OutlineRow::Kind::Folder ? !isWhole[item.folder] || item.isOpen
+                                                  : !selected.contains(item.thing))
+            continue;
+        if (!rows.empty() && rows.back().bottom() == number - 1)
+            rows.back() = {rows.back().topLeft(), index};
+        else
             rows.select(index, index);
+    }
     QItemSelectionModel* shown = m_list->selectionModel();
     if (std::ranges::is_permutation(rows.indexes(), shown->selectedIndexes()))
         return;
@@ -240,8 +287,10 @@ void Outline::takeSelection() {
     if (m_updating)
         return;
     Selection selection;
+    std::set<Path> taken;
     for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
-        selection.push_back(outlineRowAt(index).thing);
+        std::ranges::copy_if(thingsOf(outlineRowAt(index)), std::back_inserter(selection),
+                             [&](const Path& thing) { return taken.insert(thing).second; });
     // Later, since another selection may bring other rows while the view is still handling the click.
     QMetaObject::invokeMethod(
         this, [this, selection] { m_sink.select(selection); }, Qt::QueuedConnection);

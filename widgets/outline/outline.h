@@ -3,7 +3,10 @@
 #include "widgets/common/edit_sink.h"
 #include "widgets/outline/outline_rows.h"
 
+#include <QSet>
 #include <QWidget>
+
+#include <map>
 
 class QLineEdit;
 class QListView;
@@ -20,6 +23,9 @@ public:
 
     /// Also shows the sink's selection.
     void setRows(std::vector<OutlineRow> rows);
+    [[nodiscard]] std::size_t rowCount() const { return m_rows.size(); }
+    /// Buttons to keep at hand under the list. Those of low priority come last, as icons.
+    void setTools(const QList<QAction*>& tools);
     void setContextActions(const QList<QAction*>& actions);
     /// Starts to rename the selected thing in place. False if it is not listed.
     bool beginRename();
@@ -29,6 +35,12 @@ protected:
 
 private:
     class Model;
+    /// Its thing, or those in its folder.
+    [[nodiscard]] Selection thingsOf(const OutlineRow& item) const;
+    /// Those with a selected thing in them, and whether all of their things are.
+    [[nodiscard]] std::map<QString, bool> selectedFolders() const;
+    void editObjects(const QString& label, const OutlineRow& item, const std::function<void(SceneObject&)>& edit);
+    void rename(const OutlineRow& item, const QString& name);
     void refilter();
     void showSelection();
     void takeSelection();
@@ -40,6 +52,9 @@ private:
     QLineEdit* m_filter;
     QListView* m_list;
     QMenu* m_addMenu;
+    QWidget* m_tools;
+    QSet<QString> m_openFolders;
+    Selection m_selectionSeen;
     bool m_updating = false;
 };
 

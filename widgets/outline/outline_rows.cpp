@@ -4,7 +4,7 @@
 #include "core/model/thing_names.h"
 #include "widgets/common/text.h"
 
-#include <QAction>
+#include <map>
 
 namespace sightline {
 
@@ -22,12 +22,32 @@ void OutlineRows::addTable(const QString& title, const Path& table, QAction* add
         addThing(table / name).isCurrent = name == current;
 }
 
-void OutlineRows::addTool(const QString& label, const QColor& color, QAction* tool) {
-    m_rows.push_back({.kind = OutlineRow::Kind::Tool,
-                      .label = label,
-                      .color = color,
-                      .action = tool,
-                      .isCurrent = tool->isChecked()});
+void OutlineRows::addObjects(const QString& title, const std::string& scene) {
+    std::map<std::string_view, std::vector<const NamedEntry<SceneObject>*>> groups;
+    for (const auto& entry : m_document.scenes.at(scene).objects)
+        groups[entry.value.group].push_back(&entry);
+    const auto addMembers = [&](std::string_view group) {
+        for (const QString folder = qt(group); const auto* entry : groups[group])
+            m_rows.push_back({.label = qt(entry->name),
+                              .thing = {"scenes", scene, "objects", entry->name},
+                              .folder = folder,
+                              .isHidden = entry->value.hidden,
+                              .isLocked = entry->value.locked});
+    };
+    addHeading(title);
+    for (const auto& [group, members] : groups) {
+        if (group.empty())
+            continue;
+        m_rows.push_back(
+            {.kind = OutlineRow::Kind::Folder,
+             .label = qt(group),
+             .note = QString::number(members.size()),
+             .folder = qt(group),
+             .isHidden = std::ranges::all_of(members, [](const auto* each) { return each->value.hidden; }),
+             .isLocked = std::ranges::all_of(members, [](const auto* each) { return each->value.locked; })});
+        addMembers(group);
+    }
+    addMembers({});
 }
 
 } // namespace sightline

@@ -3,23 +3,27 @@
 #include "core/model/document.h"
 #include "core/model/path.h"
 
-#include <QColor>
 #include <QString>
 
 class QAction;
 
 namespace sightline {
 
-/// A heading, a thing, or a tool that can be picked up.
+/// A heading, a thing, or a folder of the objects in the rows after it.
 struct OutlineRow {
-    enum class Kind : std::uint8_t { Heading, Thing, Tool };
+    enum class Kind : std::uint8_t { Heading, Thing, Folder };
     Kind kind = Kind::Thing;
     QString label;
     QString note;
-    QColor color; ///< A tool's. A thing's is looked up when it is painted, since few of a large scene's ever are.
     Path thing;
-    QAction* action = nullptr; ///< A tool's, or the one that adds a thing under a heading.
-    bool isCurrent = false;    ///< The view shows it, or the mouse would use it.
+    QAction* action = nullptr; ///< The one that adds a thing under a heading.
+    bool isCurrent = false;    ///< The view shows it.
+    QString folder;            ///< The one that it is in, or is.
+    bool isOpen = false;
+    bool isHidden = false; ///< These two are true of a folder if they are of all in it.
+    bool isLocked = false;
+
+    [[nodiscard]] bool hasSwitches() const { return kind == Kind::Folder || thing.key(2) == "objects"; }
 };
 
 /// Builds an outline's rows.
@@ -31,7 +35,8 @@ public:
     OutlineRow& addThing(const Path& thing);
     /// A heading, and every thing of a table. The one named `current` is marked.
     void addTable(const QString& title, const Path& table, QAction* add, std::string_view current = {});
-    void addTool(const QString& label, const QColor& color, QAction* tool);
+    /// A heading, a folder for each group of a scene's objects, and then those in no group.
+    void addObjects(const QString& title, const std::string& scene);
     [[nodiscard]] std::vector<OutlineRow> take() && { return std::move(m_rows); }
 
 private:

@@ -30,9 +30,8 @@ std::vector<PartOutline> outlinesOf(const Character& character, double range) {
     std::vector<PartOutline> outlines;
     for (const auto& part : character.hitboxes())
         if (const auto solid = Solid::from(part.value))
-            outlines.push_back(
-                {QRectF{seen(solid->center - solid->reach()), seen(solid->center + solid->reach())}.normalized(),
-                 solid->shape == Shape::Sphere || solid->shape == Shape::Capsule});
+            outlines.push_back({QRectF{seen(solid->bounds().low), seen(solid->bounds().high)}.normalized(),
+                                solid->shape == Shape::Sphere || solid->shape == Shape::Capsule});
     return outlines;
 }
 

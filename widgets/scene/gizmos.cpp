@@ -1,8 +1,8 @@
 #include "widgets/scene/gizmos.h"
 
-#include "core/model/access.h"
+#include "core/model/edits/scene_edits.h"
+#include "core/world/weather.h"
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/draw_list.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -11,66 +11,70 @@ namespace {
 
 constexpr double gizmoPixels = 74;
 
-/// A point in the document that a gizmo can move: a thing's position, or where a scripted walk ends.
+/// A selected thing that a gizmo can move.
 struct Anchor {
-    Path field;
+    Path thing;
     Vec3 point{0};
+    std::optional<Solid> solid; ///< Of an object or a box of weather.
 };
 
 std::vector<Anchor> anchorsOf(const Stage& stage) {
+    const Scene& scene = stage.scene();
     std::vector<Anchor> anchors;
-    for (const Path& thing : stage.selection)
-        for (const char* key : {"position", "to", "at"})
-            if (const auto point = valueAt(stage.document, thing / key).value_or(Value{}).point();
-                point && thing.startsWith({"scenes", stage.sceneName}))
-                anchors.push_back({thing / key, *point});
+    for (const std::size_t index : stage.selectedObjects())
+        if (const Solid* solid = stage.world->solid(index); solid && !scene.objects[index].value.locked)
+            anchors.push_back({stage.pathOf("objects", scene.objects[index].name), solid->box().center, *solid});
+    for (const Path& thing : stage.selection) {
+        const std::string& table = thing.key(1) == stage.sceneName ? thing.key(2) : thing.key(0);
+        if (table == "actors")
+            anchors.push_back({thing, scene.actors.findOrDefault(thing.name()).position});
+        else if (table == "charges")
+            anchors.push_back({thing, scene.charges.findOrDefault(thing.name()).position});
+        else if (const Weather* weather = table == "weather" ? scene.weather.find(thing.name()) : nullptr)
+            anchors.push_back({thing, weather->position, boxOf(*weather)});
+        else if (const auto point =
+                     table == "script" && thing.position() ? pointOf(scene.script[*thing.position()]) : std::nullopt)
+            anchors.push_back({thing, *point});
+    }
     return anchors;
 }
 
 Vec3 middleOf(std::span<const Anchor> anchors) {
-    Vec3 sum{0};
+    Bounds bounds;
     for (const Anchor& anchor : anchors)
-        sum += anchor.point;
-    return sum / static_cast<double>(anchors.size());
+        bounds.include({anchor.point, anchor.point});
+    return bounds.center();
 }
 
-Vec3 tidied(Vec3 vector) {
-    return {snapped(vector.x, 1e-4), snapped(vector.y, 1e-4), snapped(vector.z, 1e-4)};
+SceneDrag transforming(const QString& label, const Stage& stage,
+                       std::function<Transform(const ScenePointer&)> changeAt) {
+    Selection things = stage.selection;
+    std::erase_if(things, [&](const Path& thing) { return !thing.startsWith({"scenes", stage.sceneName}); });
+    return {label,
+            [before = stage.document, scene = stage.sceneName, things, changeAt = std::move(changeAt)](
+                const ScenePointer& now) { return withThingsTransformed(before, scene, things, changeAt(now)); }};
 }
 
-/// The first anchor lands on round numbers along the axes that move, and the others keep their places beside it.
+/// Objects move by round amounts, so that their faces stay lined up. Anything else lands on round numbers.
 SceneDrag movingBy(const Stage& stage, const std::function<Vec3(const ScenePointer&)>& offsetAt) {
-    return {QObject::tr("Move"),
-            [before = stage.document, anchors = anchorsOf(stage), offsetAt](const ScenePointer& now) {
-                Vec3 offset = offsetAt(now);
-                for (int axis = 0; axis < 3; ++axis)
-                    if (offset[axis] != 0)
-                        offset[axis] =
-                            now.roundedLength(anchors.front().point[axis] + offset[axis]) - anchors.front().point[axis];
-                Document document = before;
-                for (const auto& [field, point] : anchors)
-                    document = *withValue(std::move(document), field, tidied(point + offset));
-                return document;
-            }};
+    const Anchor first = anchorsOf(stage).front();
+    return transforming(
+        QObject::tr("Move"), stage, [from = first.solid ? Vec3{0} : first.point, offsetAt](const ScenePointer& now) {
+            Vec3 offset = offsetAt(now);
+            for (int axis = 0; axis < 3; ++axis)
+                offset[axis] =
+                    std::abs(offset[axis]) < 1e-6 ? 0 : now.roundedLength(from[axis] + offset[axis]) - from[axis];
+            return Transform{offset};
+        });
 }
 
-SceneDrag slidingLevel(const Stage& stage, const ScenePointer& down, Vec3 through) {
-    const Vec3 start = meetPlane(down.ray, through, worldUp).value_or(through);
-    return movingBy(stage, [start](const ScenePointer& now) {
-        return level(meetPlane(now.ray, start, worldUp).value_or(start) - start);
+/// Level, or across the screen in a view that looks along the floor.
+SceneDrag sliding(const Stage& stage, const ScenePointer& down, Vec3 through) {
+    const Vec3 normal = std::abs(down.ray.direction.y) < 0.02 ? down.ray.direction : worldUp;
+    const Vec3 start = meetPlane(down.ray, through, normal).value_or(through);
+    return movingBy(stage, [start, normal](const ScenePointer& now) {
+        return meetPlane(now.ray, start, normal).value_or(start) - start;
     });
-}
-
-Document withTurn(Document document, const Path& thing, const Mat3& turn) {
-    if (thing.key(2) == "actors") {
-        double& yaw = document.scenes.edit(thing.key(1)).actors.edit(thing.name()).yaw;
-        yaw = snapped(lookAlong(turn * directionOf({yaw, 0})).x, 1e-4);
-        return document;
-    }
-    const auto angles = valueAt(document, thing / "rotation").value_or(Value{}).point();
-    return angles ? *withValue(std::move(document), thing / "rotation",
-                               tidied(rotationAngles(turn * rotationMatrix(*angles))))
-                  : document;
 }
 
 SceneDrag turningAbout(const Stage& stage, const ScenePointer& down, Vec3 center, int axis) {
@@ -78,51 +82,76 @@ SceneDrag turningAbout(const Stage& stage, const ScenePointer& down, Vec3 center
     const auto spoke = [center, normal](const ScenePointer& pointer) {
         return meetPlane(pointer.ray, center, normal).value_or(center) - center;
     };
-    return {QObject::tr("Rotate"), [before = stage.document, anchors = anchorsOf(stage), normal, spoke,
-                                    start = spoke(down)](const ScenePointer& now) {
-                const double swept = glm::degrees(
-                    std::atan2(glm::dot(glm::cross(start, spoke(now)), normal), glm::dot(start, spoke(now))));
-                const Mat3 turn{glm::rotate(glm::dmat4{1}, glm::radians(now.roundedAngle(swept)), normal)};
-                Document document = before;
-                for (const Anchor& anchor : anchors)
-                    document = withTurn(std::move(document), anchor.field.parent(), turn);
-                return document;
-            }};
+    return transforming(
+        QObject::tr("Rotate"), stage, [center, normal, spoke, start = spoke(down)](const ScenePointer& now) {
+            const double swept =
+                glm::degrees(std::atan2(glm::dot(glm::cross(start, spoke(now)), normal), glm::dot(start, spoke(now))));
+            return Transform{.pivot = center,
+                             .turn = Mat3{glm::rotate(glm::dmat4{1}, glm::radians(now.roundedAngle(swept)), normal)}};
+        });
 }
 
-SceneDrag pullingFace(const Stage& stage, const ScenePointer& down, const Solid& solid, int axis, Vec3 outward) {
-    const double grabbed = alongLine(down.ray, solid.center, outward);
-    return {QObject::tr("Resize"), [before = stage.document, thing = stage.selection.front(), solid, axis, outward,
-                                    grabbed](const ScenePointer& now) {
+/// About the middle of its foot, so that it stays on the floor.
+SceneDrag scalingEvenly(const Stage& stage, const ScenePointer& down, Vec3 foot) {
+    constexpr double pixelsToDouble = 120;
+    return transforming(QObject::tr("Scale"), stage, [foot, start = down.screen](const ScenePointer& now) {
+        const QPointF moved = now.screen - start;
+        const double step = now.snapping.isOn ? 0.25 : 0.01;
+        return Transform{.pivot = foot,
+                         .scale = std::max(snapped(std::exp2((moved.x() - moved.y()) / pixelsToDouble), step), step)};
+    });
+}
+
+/// Makes an object `length` long along one of its own axes, about its middle.
+void stretch(SceneObject& object, const Solid& solid, int axis, double length) {
+    if (solid.shape == Shape::Box) {
+        object.size[axis] = length;
+    } else if (solid.shape == Shape::Hull) {
+        const Bounds own = solid.mesh->bounds();
+        for (Vec3& point : object.points)
+            point[axis] = snapped(
+                own.center()[axis] + (point[axis] - own.center()[axis]) * length / (2 * own.half()[axis]), 1e-7);
+    } else if (axis == 1 && solid.shape != Shape::Sphere) {
+        object.height = length;
+    } else {
+        object.radius = length / 2;
+    }
+}
+
+SceneDrag pullingFace(const Stage& stage, const ScenePointer& down, const Anchor& anchor, int axis, Vec3 outward) {
+    const double grabbed = alongLine(down.ray, anchor.point, outward);
+    return {QObject::tr("Resize"), [before = stage.document, anchor, axis, outward, grabbed](const ScenePointer& now) {
                 constexpr double thinnest = 0.02;
-                const double old = 2 * solid.half[axis];
+                const double old = 2 * anchor.solid->box().half[axis];
                 const double length =
-                    std::max(now.roundedLength(old + alongLine(now.ray, solid.center, outward) - grabbed), thinnest);
+                    std::max(now.roundedLength(old + alongLine(now.ray, anchor.point, outward) - grabbed), thinnest);
+                const Transform shift{outward * (length - old) / 2.0};
                 Document document = before;
-                SceneObject& object = document.scenes.edit(thing.key(1)).objects.edit(thing.name());
-                if (solid.shape == Shape::Box)
-                    object.size[axis] = length;
-                else if (axis == 1 && solid.shape != Shape::Sphere)
-                    object.height = length;
+                Scene& scene = document.scenes.edit(anchor.thing.key(1));
+                if (anchor.thing.key(2) == "weather")
+                    scene.weather.edit(anchor.thing.name()).size[axis] = length;
                 else
-                    object.radius = length / 2;
-                object.position = tidied(object.position + outward * (length - old) / 2.0);
-                return document;
+                    stretch(scene.objects.edit(anchor.thing.name()), *anchor.solid, axis, length);
+                return withThingsTransformed(std::move(document), anchor.thing.key(1), std::array{anchor.thing}, shift);
             }};
 }
 
-Handle radiusHandle(const Stage& stage, const Camera& camera, const Charge& charge, const Explosive& explosive) {
-    const Vec3 outward = explosive.shape == BlastShape::Sphere ? camera.axes()[0] : -rotationMatrix(charge.rotation)[2];
-    const auto grab = [before = stage.document, charge, outward](const ScenePointer& /*down*/) {
+Handle radiusHandle(const Stage& stage, const Camera& camera, const Charge& charge, double Explosive::*radius) {
+    const Explosive& explosive = stage.document.explosives.at(charge.explosive);
+    const bool isOuter = radius == &Explosive::radius;
+    const Vec3 outward = explosive.shape == BlastShape::Sphere ? camera.axes()[0] * (isOuter ? 1.0 : -1.0)
+                                                               : -rotationMatrix(charge.rotation)[2];
+    const auto grab = [before = stage.document, charge, outward, radius](const ScenePointer& /*down*/) {
         return SceneDrag{QObject::tr("Set radius"), [=](const ScenePointer& now) {
                              Document document = before;
-                             document.explosives.edit(charge.explosive).radius =
+                             document.explosives.edit(charge.explosive).*radius =
                                  std::max(now.roundedLength(alongLine(now.ray, charge.position, outward)), 0.1);
                              return document;
                          }};
     };
-    return {"radius", projected(camera, std::array{charge.position + outward * explosive.radius}), theme().selection,
-            Handle::Tip::Dot, grab};
+    return {isOuter ? "radius" : "destruction radius",
+            projected(camera, std::array{charge.position + outward * (explosive.*radius)}),
+            isOuter ? theme().selection : theme().reduced, Handle::Tip::Dot, grab};
 }
 
 Handle viewHandle(const Stage& stage, const Camera& camera, const std::string& character, const ActorStatus& status) {
@@ -140,6 +169,11 @@ Handle viewHandle(const Stage& stage, const Camera& camera, const std::string& c
                          }};
     };
     return {"field of view", projected(camera, std::array{edge}), theme().sight, Handle::Tip::Dot, grab};
+}
+
+/// Such a handle cannot be followed.
+bool isSeenEndOn(const Camera& camera, Vec3 point, Vec3 direction) {
+    return std::abs(glm::dot(direction, camera.rayThrough(camera.project(point).value_or(QPointF{})).direction)) > 0.97;
 }
 
 QString axisName(int axis) {
@@ -162,15 +196,14 @@ std::vector<Handle> MoveTool::handles(const Stage& stage, const Camera& camera) 
                 return direction * (alongLine(now.ray, center, direction) - alongLine(down.ray, center, direction));
             });
         };
-        if (std::abs(glm::dot(direction, glm::normalize(center - camera.eye()))) <
-            0.97) // An arrow seen end on cannot be followed.
+        if (!isSeenEndOn(camera, center, direction))
             handles.push_back(
                 {axisName(axis),
                  projected(camera, std::array{center + direction * length * 0.2, center + direction * length}),
                  theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::Arrow, grab});
     }
     handles.push_back({"hub", projected(camera, std::array{center}), theme().selection, Handle::Tip::Dot,
-                       [stage, center](const ScenePointer& down) { return slidingLevel(stage, down, center); }});
+                       [stage, center](const ScenePointer& down) { return sliding(stage, down, center); }});
     return handles;
 }
 
@@ -178,21 +211,23 @@ std::optional<SceneDrag> MoveTool::press(const Stage& stage, const ScenePointer&
     const auto pick = pickThing(stage, down.ray);
     if (!pick || std::ranges::count(stage.selection, pick->thing) == 0 || anchorsOf(stage).empty())
         return std::nullopt;
-    return slidingLevel(stage, down, pick->point);
+    return sliding(stage, down, pick->point);
 }
 
 std::vector<Handle> RotateTool::handles(const Stage& stage, const Camera& camera) const {
     std::vector<Anchor> anchors = anchorsOf(stage);
-    std::erase_if(anchors, [](const Anchor& anchor) { return anchor.field.key(2) == "script"; });
+    std::erase_if(anchors, [](const Anchor& anchor) {
+        return anchor.thing.key(2) == "script" || anchor.thing.key(2) == "weather";
+    });
     if (anchors.empty())
         return {};
     const bool hasActor =
-        std::ranges::any_of(anchors, [](const Anchor& anchor) { return anchor.field.key(2) == "actors"; });
+        std::ranges::any_of(anchors, [](const Anchor& anchor) { return anchor.thing.key(2) == "actors"; });
     const Vec3 center = middleOf(anchors);
     const Mat3 arms{gizmoPixels * camera.metresPerPixel(center)};
     std::vector<Handle> handles;
     for (int axis = 0; axis < 3; ++axis)
-        if (axis == 1 || !hasActor)
+        if ((axis == 1 || !hasActor) && (!camera.isFlat || std::abs(camera.axes()[2][axis]) > 0.5))
             handles.push_back(
                 {axisName(axis), projected(camera, ringOf(center, arms[(axis + 1) % 3], arms[(axis + 2) % 3])),
                  theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::None,
@@ -201,34 +236,46 @@ std::vector<Handle> RotateTool::handles(const Stage& stage, const Camera& camera
 }
 
 std::vector<Handle> ResizeTool::handles(const Stage& stage, const Camera& camera) const {
-    const SceneObject* object = stage.selection.size() == 1 && stage.selection.front().key(2) == "objects"
-                                    ? stage.scene().objects.find(stage.selection.front().name())
-                                    : nullptr;
-    const auto solid = object ? Solid::from(*object) : std::nullopt;
-    std::vector<Handle> handles;
-    for (int face = 0; solid && face < 6; ++face) {
+    const std::vector<Anchor> anchors = anchorsOf(stage);
+    Bounds bounds;
+    for (const Anchor& anchor : anchors)
+        bounds.include(anchor.solid ? anchor.solid->bounds() : Bounds{});
+    if (bounds.isEmpty())
+        return {};
+    std::vector<Handle> handles{{"hub", projected(camera, std::array{bounds.center()}), theme().selection,
+                                 Handle::Tip::Dot,
+                                 [stage, foot = bounds.center() - worldUp * bounds.half().y](const ScenePointer& down) {
+                                     return scalingEvenly(stage, down, foot);
+                                 }}};
+    const Anchor& anchor = anchors.front();
+    for (int face = 0; anchors.size() == 1 && anchor.solid->shape != Shape::Mesh && face < 6; ++face) {
         const int axis = face / 2;
-        const Vec3 outward = solid->axes[axis] * (face % 2 == 0 ? 1.0 : -1.0);
-        const Vec3 middle = solid->center + outward * solid->half[axis];
-        handles.push_back(
-            {(face % 2 == 0 ? "+" : "-") + axisName(axis),
-             projected(camera, std::array{middle, middle + outward * 22.0 * camera.metresPerPixel(middle)}),
-             theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::Square,
-             [stage, shape = *solid, axis, outward](const ScenePointer& down) {
-                 return pullingFace(stage, down, shape, axis, outward);
-             }});
+        const Vec3 outward = anchor.solid->axes[axis] * (face % 2 == 0 ? 1.0 : -1.0);
+        const Vec3 middle = anchor.point + outward * anchor.solid->box().half[axis];
+        if (!isSeenEndOn(camera, middle, outward))
+            handles.push_back(
+                {(face % 2 == 0 ? "+" : "-") + axisName(axis),
+                 projected(camera, std::array{middle, middle + outward * 22.0 * camera.metresPerPixel(middle)}),
+                 theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::Square,
+                 [stage, anchor, axis, outward](const ScenePointer& down) {
+                     return pullingFace(stage, down, anchor, axis, outward);
+                 }});
     }
     return handles;
 }
 
 std::vector<Handle> reachHandles(const Stage& stage, const Camera& camera) {
-    if (stage.selection.size() != 1)
+    if (stage.selection.size() != 1 || stage.blastStage)
         return {};
     const Path& thing = stage.selection.front();
     const Scene& scene = stage.scene();
     if (const Charge* charge = scene.charges.find(thing.name()); charge && thing.key(2) == "charges")
-        if (const Explosive* explosive = stage.document.explosives.find(charge->explosive))
-            return {radiusHandle(stage, camera, *charge, *explosive)};
+        if (const Explosive* explosive = stage.document.explosives.find(charge->explosive)) {
+            std::vector handles{radiusHandle(stage, camera, *charge, &Explosive::radius)};
+            if (explosive->destructionRadius > 0 && explosive->effect == BlastEffect::Damage)
+                handles.push_back(radiusHandle(stage, camera, *charge, &Explosive::destructionRadius));
+            return handles;
+        }
     if (const auto index = scene.actors.indexOf(thing.name());
         index && thing.key(2) == "actors" && stage.overlays.viewCones)
         if (const Actor& actor = scene.actors[*index].value;
@@ -238,14 +285,15 @@ std::vector<Handle> reachHandles(const Stage& stage, const Camera& camera) {
 }
 
 Document withSelectionDropped(const Stage& stage) {
+    constexpr double headStart = 0.3; // So that feet a little under the floor still find it.
+    const std::vector<std::size_t> falling = stage.selectedObjects();
     Document document = stage.document;
-    for (const auto& [field, point] : anchorsOf(stage)) {
-        double clearance = field.key(2) == "charges" ? solidOf(Charge{}).half.y : 0;
-        if (field.key(2) == "objects")
-            clearance = Solid::from(stage.scene().objects.at(field.key(3))).value_or(Solid{}).reach().y;
-        constexpr double headStart = 0.3; // So that feet a little under the floor still find it.
-        if (const auto below = pickSurface(stage, {point + worldUp * headStart, -worldUp}, stage.selection))
-            document = *withValue(std::move(document), field, tidied(below->point + worldUp * clearance));
+    for (const auto& [thing, point, solid] : anchorsOf(stage)) {
+        const double clearance = thing.key(2) == "charges" ? solidOf(Charge{}).half.y : 0;
+        const double bottom = solid ? solid->farthest(-worldUp).y : point.y - clearance;
+        if (const auto below = pickSurface(stage, {point + worldUp * headStart, -worldUp}, falling))
+            document = withThingsTransformed(std::move(document), stage.sceneName, std::array{thing},
+                                             {worldUp * (below->point.y - bottom)});
     }
     return document;
 }

@@ -11,13 +11,14 @@ public:
     [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
 };
 
-/// A ring for each axis, about which each selected thing turns in place. Actors only turn about the upright one.
+/// A ring for each axis, about which the selection turns as one. Actors only turn about the upright one.
 class RotateTool final : public SceneTool {
 public:
     [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
 };
 
-/// A handle on each face of one object. The opposite face stays put.
+/// A handle on each face of one object or box of weather; the opposite face stays put. The hub scales the selection
+/// evenly.
 class ResizeTool final : public SceneTool {
 public:
     [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;

@@ -2,25 +2,62 @@
 
 #include "core/model/access.h"
 #include "core/model/edits/borrowing.h"
+#include "core/model/edits/scene_edits.h"
 #include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
 
 namespace sightline {
 namespace {
 
-/// The playhead, as a time that reads well in a file and is not after it.
-double scriptTime(const Stage& stage) {
-    return snapped(std::floor(stage.time * 1000 + 1e-6) / 1000, 0.001);
+constexpr double storeyHeight = 3;
+constexpr double slabThickness = 0.2;
+
+/// It stands off what it is put on, so that one on a wall is not inside it. A shaped one faces out from a wall, and on
+/// a floor away from the viewer.
+void lay(Charge& charge, const Explosive& explosive, const Pick& surface, const ScenePointer& pointer) {
+    charge.position = snapped(pointer.roundedPoint(surface) + surface.normal * charge.position.y, 1e-4);
+    const bool isOnWall = std::abs(surface.normal.y) < 0.7;
+    const double yaw = lookAlong(isOnWall ? surface.normal : level(pointer.ray.direction) - Vec3{0, 0, 1e-9}).x;
+    if (explosive.shape != BlastShape::Sphere)
+        charge.rotation.x = snapped(yaw, isOnWall ? 0.01 : 15);
 }
 
-/// The script stays in order of time.
-Document withActions(const Stage& stage, std::initializer_list<Action> actions) {
-    Document document = stage.document;
-    SharedList<Action>& script = document.scenes.edit(stage.sceneName).script;
-    for (const Action& action : actions) {
-        const auto later = std::ranges::find_if(script, [&](const Action& other) { return other.time > action.time; });
-        script.insert(static_cast<std::size_t>(std::ranges::distance(script.begin(), later)), action);
-    }
-    return document;
+Form boxBetween(Vec3 low, Vec3 high) {
+    return {.position = snapped((low + high) / 2.0, 1e-4), .size = snapped(high - low, 1e-4)};
+}
+
+/// Longer by its thickness, so that two which end on one point close their corner.
+Form wallBetween(Vec3 from, Vec3 to) {
+    return {.position = snapped((from + to + worldUp * storeyHeight) / 2.0, 1e-4),
+            .rotation = {snapped(std::remainder(lookAlong(to - from).x - 90, 180), 1e-4), 0, 0},
+            .size = {snapped(glm::distance(from, to) + slabThickness, 1e-4), storeyHeight, slabThickness}};
+}
+
+/// Four walls inside the footprint, under a slab that is the next storey's floor.
+Named<Form> roomOn(const Bounds& footprint) {
+    const Vec3 low = footprint.low;
+    const Vec3 high = glm::max(footprint.high, low + Vec3{3 * slabThickness, 0, 3 * slabThickness}) +
+                      worldUp * (storeyHeight - slabThickness);
+    const Bounds inside{low + slabThickness, high - slabThickness};
+    return {{"north wall", boxBetween(low, {high.x, high.y, inside.low.z})},
+            {"south wall", boxBetween({low.x, low.y, inside.high.z}, high)},
+            {"west wall", boxBetween({low.x, low.y, inside.low.z}, {inside.low.x, high.y, inside.high.z})},
+            {"east wall", boxBetween({inside.high.x, low.y, inside.low.z}, {high.x, high.y, inside.high.z})},
+            {"ceiling", boxBetween({low.x, high.y, low.z}, high + worldUp * slabThickness)}};
+}
+
+Named<Form> formsOf(DrawTool::Figure figure, Vec3 from, Vec3 to) {
+    if (from == to)
+        return {};
+    if (figure == DrawTool::Figure::Wall)
+        return {{"wall", wallBetween(from, to)}};
+    Bounds footprint = Bounds::of(std::array{from, to});
+    if (figure == DrawTool::Figure::Room)
+        return roomOn(footprint);
+    footprint.high = glm::max(footprint.high, footprint.low + slabThickness);
+    if (figure == DrawTool::Figure::Floor)
+        return {{"floor", boxBetween(footprint.low, footprint.high)}};
+    return {{"box", boxBetween(footprint.low, {footprint.high.x, from.y + 1, footprint.high.z})}};
 }
 
 } // namespace
@@ -29,52 +66,72 @@ std::optional<SceneDrag> PlaceTool::press(const Stage& stage, const ScenePointer
     const auto first = pickSurface(stage, down.ray);
     if (!first)
         return std::nullopt;
-    Added added = borrowed(stage.document, m_library, m_prefab, {"scenes", stage.sceneName, m_prefab.key(2)});
-    const Path thing = added.things.front();
-    const bool isCharge = thing.key(2) == "charges";
-    if (isCharge)
-        added.document = *withValue(added.document, thing / "time", scriptTime(stage));
-    const Vec3 lift = valueAt(m_library, m_prefab / "position").value_or(Value{}).point().value_or(Vec3{0});
-    const auto place = [stage, document = added.document, thing, isCharge, lift,
-                        first = *first](const ScenePointer& now) {
+    const Added added = borrowed(stage.document, m_library, m_prefab, {"scenes", stage.sceneName, m_prefab.key(2)});
+    const auto place = [stage, added, first = *first](const ScenePointer& now) {
         const Pick surface = pickSurface(stage, now.ray).value_or(first);
-        // A charge stands off whatever it is put on, so that one on a wall is not inside it.
-        const Vec3 position = now.roundedPoint(surface.point + (isCharge ? surface.normal * lift.y : lift));
-        return Edit{*withValue(document, thing / "position", position), Selection{thing}};
+        const Path& thing = added.things.front();
+        Document document = added.document;
+        if (thing.key(2) == "charges") {
+            Charge& charge = document.scenes.edit(stage.sceneName).charges.edit(thing.name());
+            lay(charge, added.document.explosives.findOrDefault(charge.explosive), surface, now);
+            if (charge.time)
+                charge.time = scriptTime(stage.time);
+        } else {
+            const double lift = valueAt(document, thing / "position")->point()->y;
+            document = *withValue(std::move(document), thing / "position",
+                                  snapped(now.roundedPoint(surface) + worldUp * lift, 1e-4));
+        }
+        return Edit{std::move(document), added.things};
     };
     return SceneDrag{QObject::tr("Place %1").arg(qt(m_prefab.name())), place, true};
 }
 
-std::optional<SceneDrag> WalkTool::press(const Stage& stage, const ScenePointer& down) const {
+std::optional<SceneDrag> DrawTool::press(const Stage& stage, const ScenePointer& down) const {
     const auto first = pickSurface(stage, down.ray);
-    if (!first || selectedActor(stage.selection).empty())
+    if (!first)
         return std::nullopt;
-    const auto walk = [stage, first = *first](const ScenePointer& now) {
-        const Vec3 goal = now.roundedPoint(pickSurface(stage, now.ray).value_or(first).point);
-        return withActions(
-            stage,
-            {{.time = scriptTime(stage), .verb = Verb::Move, .actor = selectedActor(stage.selection), .to = goal}});
+    const std::string material = m_library.scenes.at(m_prefab.key(1)).objects.at(m_prefab.name()).material;
+    const auto draw = [stage, material, figure = m_figure, from = down.roundedPoint(*first),
+                       supplied =
+                           withNeedsOf(stage.document, m_library, m_prefab, m_library)](const ScenePointer& now) {
+        const Vec3 to = now.roundedPoint({.point = meetPlane(now.ray, from, worldUp).value_or(from)});
+        Document document = supplied;
+        Selection drawn;
+        for (const auto& [wanted, form] : formsOf(figure, from, to)) {
+            const std::string name = freeName(document, {"scenes", stage.sceneName, "objects"}, wanted);
+            document.scenes.edit(stage.sceneName).objects.push_back({name, {form, material}});
+            drawn.push_back(stage.pathOf("objects", name));
+        }
+        if (drawn.size() > 1)
+            document = withObjectsGrouped(std::move(document), stage.sceneName, drawn, "room");
+        return drawn.empty() ? Edit{stage.document} : Edit{std::move(document), std::move(drawn)};
     };
-    return SceneDrag{QObject::tr("Script a walk"), walk, true};
+    return SceneDrag{QObject::tr("Draw"), draw};
 }
 
-std::optional<SceneDrag> ShootTool::press(const Stage& stage, const ScenePointer& down) const {
+Sketch MeasureTool::sketch(const Stage& stage, const ScenePointer& down) const {
     const auto first = pickThing(stage, down.ray);
-    if (!first || selectedActor(stage.selection).empty())
-        return std::nullopt;
-    const auto shoot = [stage, first = *first](const ScenePointer& now) {
-        const std::string shooter = selectedActor(stage.selection);
-        const Pick target = pickThing(stage, now.ray).value_or(first);
-        const bool atActor = target.thing.key(2) == "actors" && target.thing.name() != shooter;
-        const Value at = atActor ? Value{target.thing.name()} : Value{now.roundedPoint(target.point)};
-        return withActions(stage, {{.time = scriptTime(stage), .verb = Verb::Aim, .actor = shooter, .at = at},
-                                   {.time = scriptTime(stage), .verb = Verb::Fire, .actor = shooter}});
+    if (!first)
+        return {};
+    return [stage, first = *first, from = down.roundedPoint(*first)](const ScenePointer& now) {
+        const Vec3 to = now.roundedPoint(pickThing(stage, now.ray).value_or(first));
+        QString text = numberText(glm::distance(from, to)) + " m";
+        DrawList tape;
+        if (const Vec3 under{to.x, from.y, to.z}; std::abs(to.y - from.y) >= 0.005) {
+            text += QObject::tr("  ·  level %1  ·  rise %2")
+                        .arg(numberText(glm::distance(from, under)), numberText(to.y - from.y));
+            tape.addPolyline(std::array{from, under, to}, {theme().dim, 1, true, 1});
+        }
+        tape.lines.push_back({from, to, {theme().text, 2, false, 1}});
+        for (const Vec3 end : {from, to})
+            tape.marks.push_back({end, DrawList::Mark::Sign::Dot, theme().text});
+        tape.labels.push_back({(from + to) / 2.0, text, theme().text});
+        return tape;
     };
-    return SceneDrag{QObject::tr("Script a shot"), shoot, true};
 }
 
-std::string selectedActor(const Selection& selection) {
-    return selection.size() == 1 && selection.front().key(2) == "actors" ? selection.front().name() : "";
+double scriptTime(double playhead) {
+    return snapped(std::floor(playhead * 1000 + 1e-6) / 1000, 0.001);
 }
 
 } // namespace sightline

@@ -1,5 +1,4 @@
 #include "widgets/scene/scene_picture.h"
-#include "widgets/theme/theme.h"
 
 namespace sightline {
 namespace {
@@ -10,27 +9,6 @@ using Sign = DrawList::Mark::Sign;
 constexpr double freshSeconds = 1;
 constexpr double traceSeconds = 10;
 constexpr double staleOpacity = 0.35;
-
-/// Green until it is weakened, then amber. One that is stopped is red, dashed, and ends in a cross.
-void addBlastRay(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
-    const auto look = [&](Tone tone) {
-        return LineLook{faded(theme().of(tone), opacity), 1.4F, tone == Tone::Harm, 0.45F};
-    };
-    if (ray.hit != NameId::None) {
-        list.lines.push_back({ray.from, ray.end(), look(Tone::Harm), id});
-        list.marks.push_back({ray.end(), Sign::Cross, look(Tone::Harm).color});
-        return;
-    }
-    Vec3 from = ray.from;
-    Tone tone = Tone::Good;
-    for (const Crossing& crossing : ray.crossed) {
-        const Vec3 entry = Ray::between(ray.from, ray.to).at(crossing.distance);
-        list.lines.push_back({std::exchange(from, entry), entry, look(std::exchange(tone, Tone::Reduced)), id});
-        list.marks.push_back({entry, Sign::Ring, look(tone).color});
-    }
-    list.lines.push_back({from, ray.to, look(tone), id});
-    list.marks.push_back({ray.to, Sign::Dot, look(tone).color});
-}
 
 void addShotStretch(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
     list.lines.push_back(
@@ -49,36 +27,68 @@ bool isOfSelectedCharge(const Stage& stage, const Recording& recording, const Ev
 }
 
 /// The traces up to the playhead, and the blasts up to the stage's outcome.
-void forEachShownEvent(const Stage& stage, const Recording& recording, const auto& visit) {
+void forEachShownEvent(const Stage& stage, const SceneRun& run, const auto& visit) {
+    const Recording& recording = run.recording;
     const double outcomeTime = stage.outcomeTime();
     for (const Event& event : recording.between(stage.time - traceSeconds, outcomeTime)) {
         const auto* ray = event.as<RayEvent>();
-        if (ray && ray->purpose == RayPurpose::Blast)
-            visit(event, event.time >= stage.time - freshSeconds || isOfSelectedCharge(stage, recording, event)
-                             ? 1
-                             : staleOpacity);
-        else if (event.time <= stage.time + tolerance && (!ray || ray->purpose == RayPurpose::Projectile))
+        if (ray && ray->purpose == RayPurpose::Blast) {
+            const bool isSelected = isOfSelectedCharge(stage, recording, event);
+            if (!seeksBreach(run, event) && (isSelected || event.time <= stage.time + tolerance))
+                visit(event, event.time >= stage.time - freshSeconds || isSelected ? 1 : staleOpacity);
+        } else if (event.time <= stage.time + tolerance && (!ray || ray->purpose == RayPurpose::Projectile))
             visit(event, event.time >= stage.time - freshSeconds ? 1 : staleOpacity);
     }
 }
 
 } // namespace
 
+void addBlastRay(DrawList& list, const Recording& recording, const Event& event, double opacity, float width) {
+    const RayEvent& ray = *event.as<RayEvent>();
+    const EventId id = recording.idOf(event);
+    const auto look = [&](Tone tone) {
+        return LineLook{faded(theme().of(tone), opacity), width, tone == Tone::Harm, 0.45F};
+    };
+    if (ray.hit != NameId::None) {
+        list.lines.push_back({ray.from, ray.end(), look(Tone::Harm), id});
+        list.marks.push_back({ray.end(), Sign::Cross, look(Tone::Harm).color});
+        return;
+    }
+    Vec3 from = ray.from;
+    Tone tone = Tone::Good;
+    for (const Crossing& crossing : ray.crossed) {
+        const Vec3 entry = Ray::between(ray.from, ray.to).at(crossing.distance);
+        list.lines.push_back({std::exchange(from, entry), entry, look(tone), id});
+        tone = crossing.factor < 1 ? Tone::Reduced : tone;
+        list.marks.push_back({entry, Sign::Ring, look(tone).color});
+    }
+    list.lines.push_back({from, ray.to, look(tone), id});
+    list.marks.push_back({ray.to, Sign::Dot, look(tone).color});
+}
+
+bool seeksBreach(const SceneRun& run, const Event& blastRay) {
+    return run.explosiveOf(run.recording[blastRay.cause]).effect == BlastEffect::Damage &&
+           !run.scene().actors.find(run.recording.name(blastRay.as<RayEvent>()->target));
+}
+
 void addRays(DrawList& list, const Stage& stage) {
     if (stage.ghost && stage.ghost != stage.run) {
-        forEachShownEvent(stage, stage.ghost->recording, [&](const Event& event, double /*opacity*/) {
-            if (const auto* ray = event.as<RayEvent>())
+        forEachShownEvent(stage, *stage.ghost, [&](const Event& event, double /*opacity*/) {
+            const auto* ray = event.as<RayEvent>();
+            if (ray && (ray->purpose == RayPurpose::Blast ? stage.overlays.blastRays : stage.overlays.shotRays))
                 list.lines.push_back({ray->from, ray->end(), {faded(theme().dim, 0.28)}});
         });
     }
     const Recording& recording = stage.run->recording;
-    forEachShownEvent(stage, recording, [&](const Event& event, double opacity) {
+    forEachShownEvent(stage, *stage.run, [&](const Event& event, double opacity) {
         const auto* ray = event.as<RayEvent>();
+        if (ray && !stage.shows(event))
+            return;
         if (ray && ray->purpose == RayPurpose::Blast)
-            addBlastRay(list, *ray, recording.idOf(event), opacity);
+            addBlastRay(list, recording, event, opacity);
         else if (ray)
             addShotStretch(list, *ray, recording.idOf(event), opacity);
-        else if (const auto* impact = event.as<ImpactEvent>())
+        else if (const auto* impact = event.as<ImpactEvent>(); impact && stage.overlays.shotRays)
             addImpact(list, *impact, opacity);
     });
 }

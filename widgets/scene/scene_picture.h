@@ -1,21 +1,67 @@
 #pragma once
 
+#include "core/combat/blast_volume.h"
 #include "widgets/scene/stage.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/draw_list.h"
 
 /// What a stage looks like. Each function adds one layer.
 namespace sightline {
 
-DrawList pictureOf(const Stage& stage);
+/// The picture of the objects that the run has left alone. It is made again only when one of them looks different.
+class Backdrop {
+public:
+    std::shared_ptr<const DrawList> of(const Stage& stage);
 
-/// Objects, actors with their labels, and charges with their reach.
+private:
+    struct Source {
+        std::shared_ptr<const World> world;
+        Named<Material> materials;
+        std::vector<std::size_t> changedObjects;
+        double section = 0;
+        ThemeName theme{};
+
+        bool operator==(const Source&) const = default;
+    };
+
+    Source m_source;
+    std::shared_ptr<const DrawList> m_picture;
+};
+
+DrawList pictureOf(const Stage& stage, Backdrop& backdrop);
+
+/// The objects that have been breached or have moved, their debris and shrapnel holes, and the selected objects' edges.
+void addWreckage(DrawList& list, const Stage& stage);
+/// Actors with their labels, charges with their reach, and the selected action's point.
 void addThings(DrawList& list, const Stage& stage);
+void addBlastMap(DrawList& list, const Stage& stage);
+/// The picture of the stage of a blast that is being stepped through.
+void addBlastStage(DrawList& list, const Stage& stage);
+/// Smoke, and what an EMP has disabled.
+void addAftermath(DrawList& list, const Stage& stage);
+void addWeather(DrawList& list, const Stage& stage);
 /// Blast rays and the traces of shots.
 void addRays(DrawList& list, const Stage& stage);
 /// What thinkers see and where they mean to walk.
 void addThoughts(DrawList& list, const Stage& stage);
 
-/// Whether a thinker's sight is drawn: all are, until one is selected.
-bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor);
+/// The outline of an explosive's shape. Of a sphere, only the level ring unless `inFull`.
+void addReach(DrawList& list, const BlastVolume& volume, const LineLook& look, bool inFull);
+/// Green until it is weakened, then amber. One that is stopped is red, dashed, and ends in a cross.
+void addBlastRay(DrawList& list, const Recording& recording, const Event& ray, double opacity, float width = 1.4F);
+/// Whether a ray is one of those that go to a wall, to find where it is exposed.
+bool seeksBreach(const SceneRun& run, const Event& blastRay);
+
+/// The three colours of a blast map, for the least damage that each stands for.
+struct DamageBand {
+    double least = 0;
+    QColor color;
+    QString name;
+};
+std::array<DamageBand, 3> damageBands(double lethal);
+
+inline LineLook selectedLook() {
+    return {.color = theme().selection, .width = 2, .opacityBehind = 0.3F};
+}
 
 } // namespace sightline

@@ -1,28 +1,36 @@
 #pragma once
 
 #include "widgets/common/drag.h"
-#include "widgets/scene/stage.h"
-#include "widgets/viewport/camera.h"
+#include "widgets/scene/picking.h"
+#include "widgets/viewport/draw_list.h"
 
 #include <QColor>
 #include <QPolygonF>
 
 namespace sightline {
 
+struct Snapping {
+    bool isOn = false;
+    double step = 0.25;
+};
+
 struct ScenePointer {
     QPointF screen;
     Ray ray;
-    bool snaps = false;
+    Snapping snapping;
 
-    /// To a quarter of a metre, or else to a centimetre, which keeps files readable.
-    [[nodiscard]] double roundedLength(double metres) const { return snapped(metres, snaps ? 0.25 : 0.01); }
-    [[nodiscard]] double roundedAngle(double degrees) const { return snapped(degrees, snaps ? 15 : 1); }
-    [[nodiscard]] Vec3 roundedPoint(Vec3 point) const {
-        return {roundedLength(point.x), snapped(point.y, 0.001), roundedLength(point.z)};
+    /// To the step, or else to a centimetre, which keeps files readable.
+    [[nodiscard]] double roundedLength(double metres) const {
+        return snapped(metres, snapping.isOn ? snapping.step : 0.01);
     }
+    [[nodiscard]] double roundedAngle(double degrees) const { return snapped(degrees, snapping.isOn ? 15 : 1); }
+    /// It stays on its surface.
+    [[nodiscard]] Vec3 roundedPoint(const Pick& surface) const;
 };
 
 using SceneDrag = Drag<ScenePointer>;
+/// A gesture that edits nothing, as what it draws for each place of the pointer.
+using Sketch = std::function<DrawList(const ScenePointer&)>;
 
 /// Something to grab, as it lies on the screen.
 struct Handle {
@@ -51,6 +59,8 @@ public:
     [[nodiscard]] virtual std::optional<SceneDrag> press(const Stage& /*stage*/, const ScenePointer& /*down*/) const {
         return std::nullopt;
     }
+    /// For a press that began no drag. May be empty.
+    [[nodiscard]] virtual Sketch sketch(const Stage& /*stage*/, const ScenePointer& /*down*/) const { return {}; }
 };
 
 } // namespace sightline

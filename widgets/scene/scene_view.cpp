@@ -1,11 +1,13 @@
 #include "widgets/scene/scene_view.h"
 
+#include "core/model/edits/scene_edits.h"
 #include "widgets/common/painting.h"
 #include "widgets/scene/gizmos.h"
-#include "widgets/scene/scene_picture.h"
-#include "widgets/theme/theme.h"
+#include "widgets/scene/insets.h"
 
 #include <QMouseEvent>
+
+#include <set>
 
 namespace sightline {
 
@@ -16,20 +18,21 @@ SceneView::SceneView(EditSink& sink) : m_sink(sink), m_drag(sink) {
 void SceneView::setStage(Stage stage) {
     const bool isOther = stage.sceneName != m_stage.sceneName;
     m_stage = std::move(stage);
-    setDrawList(pictureOf(m_stage));
+    redraw();
     if (isOther)
-        frame(cornersToFrame(m_stage, {}));
+        frame(cornersToFrame(m_stage, false));
 }
 
-void SceneView::setTool(const SceneTool& tool, bool snaps) {
-    m_tool = &tool;
-    m_snaps = snaps;
+void SceneView::setTool(const SceneTool& tool, Snapping snapping) {
+    if (std::exchange(m_tool, &tool) != &tool)
+        m_sketched = {};
+    m_snapping = snapping;
     setCursor(tool.selects() ? Qt::ArrowCursor : Qt::CrossCursor);
     update();
 }
 
 void SceneView::frameSelection() {
-    frame(cornersToFrame(m_stage, m_stage.selection));
+    frame(cornersToFrame(m_stage, true));
 }
 
 std::vector<Handle> SceneView::handles() const {
@@ -40,7 +43,27 @@ std::vector<Handle> SceneView::handles() const {
     return all;
 }
 
+void SceneView::redraw() {
+    DrawList list = pictureOf(m_stage, m_backdrop);
+    std::ranges::copy(m_sketched.lines, std::back_inserter(list.lines));
+    std::ranges::copy(m_sketched.marks, std::back_inserter(list.marks));
+    list.labels.insert(list.labels.begin(), m_sketched.labels.begin(), m_sketched.labels.end());
+    setDrawList(std::move(list));
+}
+
 void SceneView::drawOverlay(QPainter& painter) {
+    drawHandles(painter);
+    if (m_marquee && m_marquee->isOpen())
+        fillRounded(painter, m_marquee->area(), 0, faded(theme().selection, 0.12), QPen{theme().selection, 1});
+    if (m_stage.map)
+        drawMapLegend(painter, rect(), *m_stage.map);
+    if (m_stage.blastStage == BlastStage::Damage)
+        drawBlastCurve(painter, rect(), m_stage);
+    if (!m_caption.isEmpty())
+        drawPill(painter, {QPointF{10, 52}, pillSize(m_caption)}, m_caption, theme().text);
+}
+
+void SceneView::drawHandles(QPainter& painter) const {
     for (const auto& [name, line, usualColor, tip, grab] : handles()) {
         const QColor color = name == m_hotHandle ? theme().text : usualColor;
         painter.setPen(roundPen(color, 2.4));
@@ -63,12 +86,20 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         m_drag.press(handle->grab(down), down);
     else if (!m_tool->selects() || choose(down, event->modifiers().testFlag(Qt::ShiftModifier)))
         m_drag.press(m_tool->press(m_stage, down), down);
+    m_sketch = m_drag.isActive() ? nullptr : m_tool->sketch(m_stage, down);
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag.isActive()) {
         m_drag.move(pointerOf(*event));
         return;
+    }
+    if (m_sketch) {
+        m_sketched = m_sketch(pointerOf(*event));
+        redraw();
+    } else if (m_marquee) {
+        m_marquee->to = event->position();
+        update();
     }
     Viewport::mouseMoveEvent(event);
     const QString hot = handleAt(event->position()).value_or(Handle{}).name;
@@ -82,15 +113,31 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     Viewport::mouseReleaseEvent(event);
     if (event->button() != Qt::LeftButton)
         return;
+    m_sketch = nullptr;
+    if (const auto marquee = std::exchange(m_marquee, std::nullopt); marquee && marquee->isOpen()) {
+        std::set<Path> things{marquee->kept.begin(), marquee->kept.end()};
+        std::ranges::move(thingsWithin(m_stage, camera(), marquee->area()), std::inserter(things, things.end()));
+        m_sink.select({things.begin(), things.end()});
+    }
     const bool added = m_drag.isActive() && !m_tool->selects();
     m_drag.release();
     if (added && !event->modifiers().testFlag(Qt::ShiftModifier))
         emit toolUsed();
 }
 
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Path thing = pickThing(m_stage, pointerOf(*event).ray).value_or(Pick{}).thing;
+    const std::string group = m_stage.scene().objects.findOrDefault(thing.key(3)).group;
+    if (group.empty() || !m_tool->selects() || event->button() != Qt::LeftButton || isNavigation(*event))
+        return mousePressEvent(event);
+    m_sink.select(objectsWhere(m_stage.document, m_stage.sceneName,
+                               [&](const SceneObject& object) { return object.group == group; }));
+}
+
 ScenePointer SceneView::pointerOf(const QMouseEvent& event) const {
-    return {event.position(), camera().rayThrough(event.position()),
-            m_snaps != event.modifiers().testFlag(Qt::ControlModifier)};
+    return {event.position(),
+            camera().rayThrough(event.position()),
+            {m_snapping.isOn != event.modifiers().testFlag(Qt::ControlModifier), m_snapping.step}};
 }
 
 std::optional<Handle> SceneView::handleAt(QPointF point) const {
@@ -104,7 +151,7 @@ std::optional<Handle> SceneView::handleAt(QPointF point) const {
 
 std::optional<Path> SceneView::labelAt(QPointF point) const {
     for (const auto& [label, box] : placedLabels())
-        if (box.contains(point))
+        if (box.contains(point) && !label.thing.empty())
             return label.thing;
     return std::nullopt;
 }
@@ -125,8 +172,11 @@ std::optional<EventId> SceneView::rayAt(QPointF point) const {
 }
 
 bool SceneView::choose(const ScenePointer& down, bool extends) {
-    if (const auto actor = labelAt(down.screen)) {
-        emit actorAsked(actor->name());
+    if (const auto labelled = labelAt(down.screen)) {
+        if (labelled->key(2) == "actors")
+            emit actorAsked(labelled->name());
+        else
+            m_sink.select({*labelled});
         return false;
     }
     const Path thing = pickThing(m_stage, down.ray).value_or(Pick{}).thing;
@@ -137,13 +187,16 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
         return false;
     }
     Selection selection = extends || wasSelected ? m_sink.selection() : Selection{};
+    // An object must be selected first, or every stray drag would shift the floor.
+    const bool drags = !extends && (isProp || wasSelected);
+    if (!drags)
+        m_marquee = {down.screen, down.screen, selection};
     if (extends && wasSelected)
         std::erase(selection, thing);
     else if (!wasSelected && !thing.empty())
         selection.push_back(thing);
     m_sink.select(std::move(selection));
-    // An object must be selected first, or every stray drag would shift the floor.
-    return !extends && (isProp || wasSelected);
+    return drags;
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/scene/scene_picture.h"
 #include "widgets/scene/scene_tool.h"
 #include "widgets/viewport/viewport.h"
 
@@ -13,8 +14,10 @@ public:
     explicit SceneView(EditSink& sink);
 
     void setStage(Stage stage);
-    /// The tool must outlive its use here. Ctrl reverses `snaps`.
-    void setTool(const SceneTool& tool, bool snaps);
+    /// The tool must outlive its use here. Ctrl reverses whether it snaps.
+    void setTool(const SceneTool& tool, Snapping snapping);
+    /// Shown in a corner, to tell one view from another.
+    void setCaption(const QString& caption) { m_caption = caption; }
     /// With nothing selected, the whole scene.
     void frameSelection();
     [[nodiscard]] const Stage& stage() const { return m_stage; }
@@ -32,8 +35,21 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    /// A rectangle that is being dragged round things to select them.
+    struct Marquee {
+        QPointF from;
+        QPointF to;
+        Selection kept;
+
+        [[nodiscard]] QRectF area() const { return QRectF{from, to}.normalized(); }
+        [[nodiscard]] bool isOpen() const { return (to - from).manhattanLength() > 6; }
+    };
+
+    void redraw();
+    void drawHandles(QPainter& painter) const;
     [[nodiscard]] ScenePointer pointerOf(const QMouseEvent& event) const;
     [[nodiscard]] std::optional<Handle> handleAt(QPointF point) const;
     [[nodiscard]] std::optional<Path> labelAt(QPointF point) const;
@@ -44,9 +60,14 @@ private:
     EditSink& m_sink;
     Stage m_stage;
     const SceneTool* m_tool = nullptr;
-    bool m_snaps = false;
+    Snapping m_snapping;
     DragTracker<ScenePointer> m_drag;
+    std::optional<Marquee> m_marquee;
+    Sketch m_sketch;     ///< While it is being drawn.
+    DrawList m_sketched; ///< It stays until the tool is put down.
+    Backdrop m_backdrop;
     QString m_hotHandle;
+    QString m_caption;
 };
 
 } // namespace sightline

@@ -1,75 +1,38 @@
 #include "widgets/scene/stage.h"
 
-#include "widgets/viewport/camera.h"
-
-#include <ranges>
+#include "core/model/edits/scene_edits.h"
 
 namespace sightline {
 namespace {
 
-/// Calls `visit(table, name, solid)` for each solid of the actors and charges.
-void forEachProp(const Stage& stage, const auto& visit) {
-    const Scene& scene = stage.scene();
-    const std::vector<ActorStatus> statuses = stage.actors();
-    for (std::size_t index = 0; index < statuses.size(); ++index)
-        for (const Solid& solid :
-             solidsOf(stage.document.characters.findOrDefault(scene.actors[index].value.character), statuses[index]))
-            visit("actors", scene.actors[index].name, solid);
-    for (const auto& [name, charge] : scene.charges)
-        visit("charges", name, solidOf(charge));
-}
-
-void forEachObject(const Stage& stage, const auto& visit) {
-    for (const auto& [name, object] : stage.scene().objects)
-        if (const auto solid = Solid::from(object))
-            visit("objects", name, *solid);
-}
-
-/// Keeps the nearest hit of those that it is shown.
-struct NearestPick {
-    const Stage& stage;
-    Ray ray;
-    const Selection& ignored;
-    std::optional<Pick> pick;
-
-    void consider(const char* table, const std::string& name, const Solid& solid) {
-        const auto passage = solid.passage(ray);
-        if (!passage || passage->enter <= 0 || std::ranges::count(ignored, stage.pathOf(table, name)) > 0)
-            return;
-        pick = {stage.pathOf(table, name), ray.at(passage->enter), passage->normal};
-        ray.length = passage->enter;
-    }
-
-    [[nodiscard]] std::optional<Pick> orGround() const {
-        const auto ground = meetPlane(ray, Vec3{0}, worldUp);
-        return pick || !ground ? pick : Pick{.point = *ground};
-    }
-};
-
-/// Of a floor far larger than all that stands on it, only the part near those things is worth showing.
-std::vector<Vec3> withFloorCropped(std::vector<Vec3> corners) {
-    constexpr std::size_t perThing = 8;
-    constexpr double margin = 8;
-    const auto spanOf = [&](std::size_t thing) {
-        return glm::distance(corners[thing * perThing], corners[thing * perThing + perThing - 1]);
-    };
-    const std::size_t largest =
-        std::ranges::max(std::views::iota(std::size_t{0}, corners.size() / perThing), {}, spanOf);
-    Vec3 low{infinity};
-    Vec3 high{-infinity};
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        if (index / perThing != largest) {
-            low = glm::min(low, corners[index] - margin);
-            high = glm::max(high, corners[index] + margin);
-        }
-    }
-    if (corners.size() > perThing)
-        for (Vec3& corner : corners)
-            corner = glm::clamp(corner, low, high);
-    return corners;
+/// A change that the run made, carried over to where its object has been dragged since. None if it no longer fits.
+std::optional<Level::Change> carriedOver(Level::Change change, const World& from, const World& to) {
+    const std::size_t object = change.object;
+    if (object >= to.objects().size() || to.objects()[object].name != from.objects()[object].name ||
+        !to.solid(object) || to.solid(object)->half != from.solid(object)->half ||
+        to.objects()[object].value.mass != from.objects()[object].value.mass)
+        return std::nullopt;
+    if (change.solid && to.objects()[object].value.mass > 0)
+        change.solid->center += to.solid(object)->center - from.solid(object)->center;
+    else if (change.solid)
+        change.solid = remainsOf(*to.solid(object), change.solid->mesh);
+    return change;
 }
 
 } // namespace
+
+void Stage::dress(std::shared_ptr<const World> objects) {
+    world = std::move(objects);
+    std::vector<Level::Change> changes;
+    for (const Level::Change& change : run ? changesBy(*run, moment()) : std::vector<Level::Change>{})
+        if (const auto carried = carriedOver(change, *run->world, *world))
+            changedObjects.push_back(changes.emplace_back(*carried).object);
+    std::ranges::sort(changedObjects);
+    changedObjects.erase(std::ranges::unique(changedObjects).begin(), changedObjects.end());
+    auto changed = std::make_shared<Level>(world, document.materials);
+    changed->apply(changes);
+    level = std::move(changed);
+}
 
 bool Stage::isSelected(const char* table, const std::string& name) const {
     return std::ranges::any_of(selection, [&](const Path& thing) {
@@ -77,12 +40,31 @@ bool Stage::isSelected(const char* table, const std::string& name) const {
     });
 }
 
+std::string Stage::onlySelected(const char* table) const {
+    return selection.size() == 1 && isSelected(table, selection.front().name()) ? selection.front().name() : "";
+}
+
+std::optional<std::size_t> Stage::selectedAction() const {
+    if (selection.size() != 1 || !selection.front().position() || !isSelected("script", ""))
+        return std::nullopt;
+    return *selection.front().position();
+}
+
+std::vector<std::size_t> Stage::selectedObjects() const {
+    return indicesAmong(world->objects(), "objects", selection);
+}
+
+Moment Stage::moment() const {
+    return blastStage && blastStage != BlastStage::Destruction ? Moment::justBefore(run->recording, *blast)
+                                                               : Moment{time};
+}
+
 double Stage::outcomeTime() const {
     double latest = time;
     for (const Path& thing : selection)
-        if (run && thing.key(2) == "charges")
-            if (const Event* blast = run->recording.latest<ExplosionEvent>(run->recording.idOf(thing.name()), infinity))
-                latest = std::max(latest, blast->time);
+        if (run && !blastStage && thing.key(2) == "charges")
+            if (const Event* explosion = explosionOf(run->recording, thing.name()))
+                latest = std::max(latest, explosion->time);
     return latest;
 }
 
@@ -94,11 +76,33 @@ std::vector<ActorStatus> Stage::actors() const {
             statuses.push_back({.position = actor.position, .look = {actor.yaw, actor.pitch}, .health = infinity});
             continue;
         }
+        const ActorStatus& start = run->recording.info().actors[index];
+        ActorStatus& status = statuses.emplace_back(run->recording.statusAt(start, time));
         // An actor that is being dragged follows the pointer at once, ahead of the next run.
-        statuses.push_back(run->recording.statusAt(run->recording.info().actors[index], time));
-        statuses.back().position += actor.position - run->scene().actors[index].value.position;
+        status.position += actor.position - run->scene().actors[index].value.position;
+        // One that is killed at this very instant has yet to fall, so that the rays end on it.
+        if (!status.isAlive())
+            status.health = run->recording.statusAt(start, time - 1e-6).health;
     }
     return statuses;
+}
+
+bool Stage::shows(const Event& event) const {
+    const RayEvent& ray = *event.as<RayEvent>();
+    const std::array purposes{overlays.shotRays, overlays.blastRays, overlays.sightRays};
+    const std::array outcomes{overlays.reachedRays, overlays.reducedRays, overlays.stoppedRays};
+    if (!purposes.at(static_cast<std::size_t>(ray.purpose)) || !outcomes.at(static_cast<std::size_t>(ray.outcome())))
+        return false;
+    const auto isChosen = [&](NameId name) {
+        return name != NameId::None && std::ranges::count(selection, run->recording.name(name), &Path::name) > 0;
+    };
+    const Event* explosion = ray.purpose == RayPurpose::Blast ? &run->recording[event.cause] : nullptr;
+    return !overlays.onlyRaysOfSelected || isChosen(ray.actor) || isChosen(ray.target) ||
+           (explosion && isChosen(explosion->as<ExplosionEvent>()->charge));
+}
+
+std::string selectedActor(const Selection& selection) {
+    return selection.size() == 1 && selection.front().key(2) == "actors" ? selection.front().name() : "";
 }
 
 std::vector<Solid> solidsOf(const Character& character, const ActorStatus& status) {
@@ -112,39 +116,7 @@ std::vector<Solid> solidsOf(const Character& character, const ActorStatus& statu
 }
 
 Solid solidOf(const Charge& charge) {
-    return {.shape = Shape::Sphere, .center = charge.position, .half = Vec3{0.16}};
-}
-
-std::optional<Pick> pickThing(const Stage& stage, const Ray& ray) {
-    const Selection none;
-    NearestPick nearest{stage, ray, none};
-    forEachObject(stage, std::bind_front(&NearestPick::consider, &nearest));
-    forEachProp(stage, std::bind_front(&NearestPick::consider, &nearest));
-    return nearest.orGround();
-}
-
-std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, const Selection& ignored) {
-    NearestPick nearest{stage, ray, ignored};
-    forEachObject(stage, std::bind_front(&NearestPick::consider, &nearest));
-    return nearest.orGround();
-}
-
-std::vector<Vec3> cornersToFrame(const Stage& stage, const Selection& things) {
-    std::vector<Vec3> corners; // Eight for each thing.
-    const auto include = [&](const char* table, const std::string& name, const Solid& solid) {
-        if (!things.empty() && std::ranges::count(things, stage.pathOf(table, name)) == 0)
-            return;
-        const Vec3 reach = solid.reach() + (things.empty() ? 0.0 : 1.5);
-        for (const double x : {-1, 1})
-            for (const double y : {-1, 1})
-                for (const double z : {-1, 1})
-                    corners.push_back(solid.center + reach * Vec3{x, y, z});
-    };
-    forEachObject(stage, include);
-    forEachProp(stage, include);
-    if (corners.empty())
-        return things.empty() ? std::vector<Vec3>{{-8, 0, -8}, {8, 0, 8}} : cornersToFrame(stage, {});
-    return things.empty() ? withFloorCropped(std::move(corners)) : corners;
+    return {.shape = Shape::Sphere, .center = charge.position, .half = Vec3{0.15}};
 }
 
 } // namespace sightline

@@ -1,16 +1,28 @@
 #pragma once
 
-#include "core/analysis/scene_run.h"
-#include "core/world/world.h"
+#include "core/analysis/blast_map.h"
+#include "core/analysis/explain_blast.h"
 #include "widgets/common/edit_sink.h"
 
 namespace sightline {
 
+/// What a view shows beside the things themselves.
 struct Overlays {
-    bool rays = true;
+    bool blastMap = true;
+    bool killMap = false;
     bool viewCones = false;
     bool paths = true;
     bool grid = false;
+    bool weather = true;
+    bool debris = true;
+
+    bool blastRays = true;
+    bool shotRays = true;
+    bool sightRays = true;
+    bool reachedRays = true;
+    bool reducedRays = true;
+    bool stoppedRays = true;
+    bool onlyRaysOfSelected = false;
 };
 
 /// A scene at one moment. Things stand where the document has them now; the run may be an edit behind.
@@ -19,40 +31,57 @@ struct Stage {
     std::string sceneName;
     std::shared_ptr<const SceneRun> run;   ///< Null while the scene cannot run.
     std::shared_ptr<const SceneRun> ghost; ///< From before the last edit, or null.
-    std::shared_ptr<const World> world;    ///< The run's.
     double time = 0;
+    const Event* blast = nullptr;         ///< The run's explosion that is being looked at, or null.
+    std::optional<BlastStage> blastStage; ///< With this, `blast` is not null, and `time` is its time.
     Selection selection;
+    bool isDragging = false;
+    /// The document's objects, as the run has left them by now. See `dress`.
+    std::shared_ptr<const World> world = std::make_shared<World>(Named<SceneObject>{});
+    std::shared_ptr<const Level> level = std::make_shared<Level>(world);
+    std::vector<std::size_t> changedObjects; ///< Those that differ between the two, in order.
     Overlays overlays;
+    double section = infinity; ///< The height above which all is cut away.
+    std::shared_ptr<const BlastMap> map;
+
+    /// Sets the world, the level and what has changed. `objects` holds the document's.
+    void dress(std::shared_ptr<const World> objects);
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(sceneName); }
     [[nodiscard]] Path pathOf(const char* table, const std::string& name) const {
         return {"scenes", sceneName, table, name};
     }
     [[nodiscard]] bool isSelected(const char* table, const std::string& name) const;
+    /// The name of the one selected thing if it is in that table, or an empty one.
+    [[nodiscard]] std::string onlySelected(const char* table) const;
+    /// The place in the script of the one selected action.
+    [[nodiscard]] std::optional<std::size_t> selectedAction() const;
+    [[nodiscard]] std::vector<std::size_t> selectedObjects() const;
 
+    /// Until the last stage of a blast, the level is as it was before it.
+    [[nodiscard]] Moment moment() const;
     /// The playhead, or later if a selected charge has yet to go off: its blast shows while it is being placed.
     [[nodiscard]] double outcomeTime() const;
     /// In the scene's order, at the playhead.
     [[nodiscard]] std::vector<ActorStatus> actors() const;
+    /// Whether the filters let a ray of the run be drawn.
+    [[nodiscard]] bool shows(const Event& ray) const;
 };
 
+/// For how much longer something is blinded or disabled.
+template <class Spell>
+double timeLeftOf(const Recording& recording, NameId target, double time) {
+    double left = 0;
+    for (const EventId id : recording.history<Spell>(target, time))
+        left = std::max(left, recording[id].time + recording[id].template as<Spell>()->duration - time);
+    return left;
+}
+
+/// The name of the one selected actor, or an empty one.
+std::string selectedActor(const Selection& selection);
 /// The hitboxes of an actor as it stands, or lies.
 std::vector<Solid> solidsOf(const Character& character, const ActorStatus& status);
 /// What stands for a charge in the view.
 Solid solidOf(const Charge& charge);
-
-struct Pick {
-    Path thing; ///< Empty for the bare ground.
-    Vec3 point{0};
-    Vec3 normal = worldUp;
-};
-
-/// The nearest object, actor or charge on a ray, or else the ground at height 0. Objects count as `document` has them.
-std::optional<Pick> pickThing(const Stage& stage, const Ray& ray);
-/// The same, but through actors, charges and the things in `ignored`.
-std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, const Selection& ignored = {});
-
-/// The corners of the selected things, or with none selected of the whole scene.
-std::vector<Vec3> cornersToFrame(const Stage& stage, const Selection& things);
 
 } // namespace sightline

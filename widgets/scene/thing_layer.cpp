@@ -1,42 +1,11 @@
+#include "core/model/edits/scene_edits.h"
 #include "widgets/common/text.h"
+#include "widgets/scene/picking.h"
 #include "widgets/scene/scene_picture.h"
-#include "widgets/theme/theme.h"
 #include "widgets/theme/thing_colors.h"
 
 namespace sightline {
 namespace {
-
-LineLook selectedLook() {
-    return {.color = theme().selection, .width = 2, .opacityBehind = 0.3F};
-}
-
-void addGround(DrawList& list) {
-    constexpr int reach = 30;
-    constexpr double underFloors = -0.5;
-    const LineLook look{faded(theme().line, 0.4)};
-    for (int metre = -reach; metre <= reach; metre += 5) {
-        list.lines.push_back({{metre, underFloors, -reach}, {metre, underFloors, reach}, look});
-        list.lines.push_back({{-reach, underFloors, metre}, {reach, underFloors, metre}, look});
-    }
-}
-
-void addObjects(DrawList& list, const Stage& stage) {
-    constexpr std::size_t mostWithEdges = 5000;
-    const auto& objects = stage.scene().objects;
-    for (const auto& [name, object] : objects) {
-        const auto solid = Solid::from(object);
-        if (!solid)
-            continue;
-        // A floor is drawn close to the background, so that rays and actors stand out on it.
-        const bool isFloor = std::min(solid->half.x, solid->half.z) >= std::max(2.0, solid->half.y * 4);
-        const QColor color = blended(objectColor(stage.document, object), theme().floor, isFloor ? 0.9 : 0.08);
-        list.bodies.push_back({*solid, color, isFloor});
-        if (stage.isSelected("objects", name))
-            list.addOutline(*solid, selectedLook());
-        else if (objects.size() <= mostWithEdges && (solid->shape == Shape::Box || solid->shape == Shape::Cylinder))
-            list.addOutline(*solid, {blended(color, theme().text, isFloor ? 0.12 : 0.3)});
-    }
-}
 
 DrawList::Label actorLabel(const Stage& stage, const std::string& name, const ActorStatus& status, double time) {
     DrawList::Label label{.text = qt(name).left(32), .color = theme().text, .thing = stage.pathOf("actors", name)};
@@ -47,16 +16,25 @@ DrawList::Label actorLabel(const Stage& stage, const std::string& name, const Ac
         label.text += " · " + qt(recording.name(status.state));
         label.color = theme().selection;
     }
-    const double taken = damageTaken(recording, status.name, time);
+    if (stage.blastStage && stage.blastStage < BlastStage::Damage)
+        return label;
+    // While a blast is stepped through, only its own damage counts.
+    const auto takenIn = [&](const Recording& run, NameId actor) {
+        return damageTaken(run, actor, time) - (stage.blastStage ? damageTaken(run, actor, time - 1e-6) : 0);
+    };
+    const double taken = takenIn(recording, status.name);
     const NameId before = stage.ghost ? stage.ghost->recording.idOf(name) : NameId::None;
-    const QString change = before == NameId::None
-                               ? QString{}
-                               : differenceText(-taken, -damageTaken(stage.ghost->recording, before, time), 1);
+    const QString change =
+        before == NameId::None ? QString{} : differenceText(-taken, -takenIn(stage.ghost->recording, before), 1);
     if (taken > 0 || !change.isEmpty() || lastBlastNear(recording, status.name, time)) {
         const bool isDead = recording.latest<DeathEvent>(status.name, time) != nullptr;
         label.text += "  " + qt(formatChange(-taken, 1)) + change +
                       (isDead && status.state == NameId::None ? QObject::tr(" · dead") : QString{});
-        label.color = taken > 0 ? theme().of(isDead ? Tone::Harm : Tone::Reduced) : theme().good;
+        label.color = isDead ? theme().harm : theme().of(taken > 0 ? Tone::Reduced : Tone::Good);
+    }
+    if (const double left = timeLeftOf<BlindedEvent>(recording, status.name, time); left > 0) {
+        label.text += QObject::tr(" · blind for %1 s").arg(numberText(left, 1));
+        label.color = theme().sight;
     }
     return label;
 }
@@ -82,64 +60,68 @@ void addActor(DrawList& list, const Stage& stage, const NamedEntry<Actor>& entry
         list.addPolyline(levelRing(actor.position, character.radius * 1.7), {theme().selection, 1, true});
 }
 
-void addReach(DrawList& list, const Charge& charge, const Explosive& explosive, const LineLook& look) {
-    const Mat3 axes = rotationMatrix(charge.rotation);
-    if (explosive.shape == BlastShape::Sphere) {
-        list.addPolyline(levelRing(charge.position, explosive.radius), look);
-    } else if (explosive.shape == BlastShape::Box) {
-        const Vec3 half = Vec3{explosive.width, explosive.height, explosive.radius} / 2.0;
-        list.addOutline(Solid{.center = {0, 0, -half.z}, .half = half}.placed(charge.position, axes), look);
-    } else {
-        const Vec3 edge = directionOf({explosive.angle, 0}) * explosive.radius;
-        const std::vector<Vec3> rim = ringOf(charge.position + axes[2] * edge.z, axes[0] * edge.x, axes[1] * edge.x);
-        list.addPolyline(rim, look);
-        for (std::size_t index = 1; index < rim.size(); index += 8)
-            list.lines.push_back({charge.position, rim[index - 1], look});
-    }
-}
-
 void addCharge(DrawList& list, const Stage& stage, const NamedEntry<Charge>& entry) {
     const auto& [name, charge] = entry;
     const bool isSelected = stage.isSelected("charges", name);
-    list.bodies.push_back({solidOf(charge), theme().harm});
-    if (const Explosive* explosive = stage.document.explosives.find(charge.explosive))
-        addReach(list, charge, *explosive,
-                 {isSelected ? theme().selection : faded(theme().harm, 0.5), 1.2F, true, 0.3F});
+    if (charge.position.y >= stage.section && !isSelected)
+        return;
+    const Explosive* explosive = stage.document.explosives.find(charge.explosive);
+    const Event* explosion = stage.run ? explosionOf(stage.run->recording, name) : nullptr;
+    const bool isSpent = explosion && explosion->time < stage.time - tolerance;
+    const QColor color = explosive ? explosiveColor(*explosive) : theme().harm;
+    list.bodies.push_back({solidOf(charge), blended(color, theme().wall, isSpent ? 0.6 : 0)});
+    if (explosive && !stage.blastStage && (isSelected || !isSpent)) {
+        const auto volumeAt = [&](double reach) {
+            return BlastVolume::of(*explosive, entry.value.position, rotationMatrix(entry.value.rotation), reach);
+        };
+        addReach(list, volumeAt(explosive->radius),
+                 {isSelected ? theme().selection : faded(color, 0.5), 1.2F, true, 0.3F}, false);
+        if (isSelected && explosive->destructionRadius > 0 && explosive->effect == BlastEffect::Damage)
+            addReach(list, volumeAt(explosive->destructionRadius), {theme().selection, 1.2F, false, 0.3F}, false);
+    }
     if (const auto below = pickSurface(stage, {charge.position, -worldUp})) {
         list.lines.push_back({charge.position, below->point, {faded(theme().dim, 0.7), 1, true}});
         list.addFan(below->point, levelRing(below->point, 0.2), QColor{0, 0, 0, 90});
     }
 }
 
-} // namespace
-
-DrawList pictureOf(const Stage& stage) {
-    DrawList list;
-    addThoughts(list, stage);
-    addThings(list, stage);
-    if (stage.run && stage.overlays.rays)
-        addRays(list, stage);
-    return list;
+/// A line from its actor to what the selected action aims at or goes to.
+void addActionLine(DrawList& list, const Stage& stage, const Action& action, std::span<const ActorStatus> statuses) {
+    const Named<Actor>& actors = stage.scene().actors;
+    const auto middleOf = [&](const std::string& name) -> std::optional<Vec3> {
+        const auto index = actors.indexOf(name);
+        return index ? std::optional{statuses[*index].position + worldUp} : std::nullopt;
+    };
+    const auto point = action.verb == Verb::Aim && action.at.text() ? middleOf(*action.at.text()) : pointOf(action);
+    if (!point)
+        return;
+    list.marks.push_back({*point, DrawList::Mark::Sign::Ring, theme().selection});
+    if (const auto from = middleOf(action.actor))
+        list.lines.push_back({*from, *point, {theme().selection, 1.5F, true, 0.4F}});
 }
 
+} // namespace
+
 void addThings(DrawList& list, const Stage& stage) {
-    addGround(list);
-    addObjects(list, stage);
     const double outcomeTime = stage.outcomeTime();
     const std::vector<ActorStatus> statuses = stage.actors();
     for (std::size_t index = 0; index < statuses.size(); ++index) {
         const NamedEntry<Actor>& actor = stage.scene().actors[index];
         const ActorStatus& status = statuses[index];
+        const bool isSelected = stage.isSelected("actors", actor.name);
+        if (status.position.y >= stage.section && !isSelected)
+            continue;
         addActor(list, stage, actor, status);
         DrawList::Label label = actorLabel(stage, actor.name, status, outcomeTime);
         label.at =
             status.position +
             worldUp * (status.isAlive() ? stage.document.characters.findOrDefault(actor.value.character).height : 0.8);
-        list.labels.insert(stage.isSelected("actors", actor.name) ? list.labels.begin() : list.labels.end(),
-                           std::move(label));
+        list.labels.insert(isSelected ? list.labels.begin() : list.labels.end(), std::move(label));
     }
     for (const auto& charge : stage.scene().charges)
         addCharge(list, stage, charge);
+    if (const auto action = stage.selectedAction())
+        addActionLine(list, stage, stage.scene().script[*action], statuses);
 }
 
 } // namespace sightline

@@ -1,5 +1,4 @@
 #include "widgets/scene/scene_picture.h"
-#include "widgets/theme/theme.h"
 #include "widgets/theme/thing_colors.h"
 
 namespace sightline {
@@ -7,9 +6,6 @@ namespace {
 
 /// On the floor, as far as the eyes see along each level line.
 void addViewCone(DrawList& list, const Stage& stage, const Character& character, const ActorStatus& status) {
-    const auto blocksSight = [&](const ObjectHit& hit) {
-        return stage.document.materials.findOrDefault(stage.world->objects()[hit.object].value.material).blocksSight;
-    };
     constexpr int raysPerDegree = 2;
     const double fov = std::clamp(character.fov, 0.0, 360.0); // The document may be ahead of its last check.
     const int rays = std::max(static_cast<int>(fov * raysPerDegree), 1);
@@ -18,14 +14,17 @@ void addViewCone(DrawList& list, const Stage& stage, const Character& character,
         const double yaw = status.look.x + fov * (static_cast<double>(index) / rays - 0.5);
         const Ray ray{status.position + worldUp * character.eyeHeight, directionOf({yaw, 0}),
                       std::min(character.sightRange, 1000.0)};
-        const auto hit = stage.world->closestHit(ray, blocksSight);
-        rim.push_back(status.position + ray.direction * (hit ? std::max(hit->passage.enter, 0.0) : ray.length));
+        const auto hit = stage.level->firstBlocker(ray, &Material::blocksSight);
+        rim.push_back(status.position + ray.direction * (hit ? hit->distance() : ray.length));
     }
     list.addFan(status.position, rim, faded(theme().sight, 0.2));
 }
 
-void addSightRays(DrawList& list, const Recording& recording, NameId actor, double time) {
-    for (const Event* event : sightRays(recording, actor, time)) {
+void addSightRays(DrawList& list, const Stage& stage, NameId actor) {
+    const Recording& recording = stage.run->recording;
+    for (const Event* event : sightRays(recording, actor, stage.time)) {
+        if (!stage.shows(*event))
+            continue;
         const RayEvent& ray = *event->as<RayEvent>();
         const bool isStopped = ray.hit != NameId::None;
         list.lines.push_back({ray.from, ray.end(), {theme().sight, 1.5F, isStopped, 0.45F}, recording.idOf(*event)});
@@ -67,6 +66,15 @@ void addWalkingGrid(DrawList& list, const Grid& grid) {
     }
 }
 
+/// Whether a thinker's sight is drawn: all are, until one is selected.
+bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
+    const auto isThinker = [&](const Path& thing) {
+        return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
+    };
+    return !actor.value.machine.empty() &&
+           (stage.isSelected("actors", actor.name) || std::ranges::none_of(stage.selection, isThinker));
+}
+
 } // namespace
 
 void addThoughts(DrawList& list, const Stage& stage) {
@@ -80,7 +88,7 @@ void addThoughts(DrawList& list, const Stage& stage) {
     const std::vector<ActorStatus> statuses = stage.actors();
     for (std::size_t index = 0; index < statuses.size() && watched < mostWatched; ++index) {
         const ActorStatus& status = statuses[index];
-        if (status.name == NameId::None || !status.isAlive())
+        if (status.name == NameId::None || !status.isAlive() || status.position.y >= stage.section)
             continue;
         const bool isShown = isWatched(stage, scene.actors[index]);
         if (stage.overlays.paths && (isShown || scene.actors[index].value.machine.empty()))
@@ -91,17 +99,8 @@ void addThoughts(DrawList& list, const Stage& stage) {
         if (stage.overlays.viewCones)
             addViewCone(list, stage, stage.document.characters.findOrDefault(scene.actors[index].value.character),
                         status);
-        if (stage.overlays.rays)
-            addSightRays(list, stage.run->recording, status.name, stage.time);
+        addSightRays(list, stage, status.name);
     }
-}
-
-bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
-    const auto isThinker = [&](const Path& thing) {
-        return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
-    };
-    return !actor.value.machine.empty() &&
-           (stage.isSelected("actors", actor.name) || std::ranges::none_of(stage.selection, isThinker));
 }
 
 } // namespace sightline

@@ -21,8 +21,13 @@ QColor terrainColor(const Terrain& terrain) {
     return colorOr(terrain.color, blended(theme().floor, terrain.cost > 1 ? theme().reduced : theme().good, strength));
 }
 
-QColor objectColor(const Document& document, const SceneObject& object) {
-    return colorOr(document.materials.findOrDefault(object.material).color, theme().wall);
+QColor materialColor(const Material& material) {
+    return colorOr(material.color, theme().wall);
+}
+
+QColor explosiveColor(const Explosive& explosive) {
+    constexpr std::array tones{Tone::Harm, Tone::Reduced, Tone::Sight, Tone::Dim};
+    return theme().of(tones.at(static_cast<std::size_t>(explosive.effect)));
 }
 
 QColor actorColor(const Scene& scene, const Actor& actor) {
@@ -62,19 +67,20 @@ QColor thingColor(const Document& document, const Path& thing) {
     const std::string& host = thing.key(1);
     const Scene& scene = document.scenes.findOrDefault(host);
     if (noun == "object")
-        return objectColor(document, scene.objects.findOrDefault(thing.name()));
+        return materialColor(document.materials.findOrDefault(scene.objects.findOrDefault(thing.name()).material));
     if (noun == "actor")
         return actorColor(scene, scene.actors.findOrDefault(thing.name()));
     if (noun == "terrain")
         return terrainColor(document.grids.findOrDefault(host).terrains().findOrDefault(thing.name()));
     if (noun == "material")
-        return colorOr(document.materials.findOrDefault(host).color, theme().wall);
+        return materialColor(document.materials.findOrDefault(host));
     if (noun == "weapon")
         return theme().seriesColor(document.weapons.indexOf(host).value_or(0));
     if (noun == "state")
         return stateColor(document.machines.findOrDefault(host), thing.name());
     if (noun == "charge" || noun == "explosive")
-        return theme().harm;
+        return explosiveColor(document.explosives.findOrDefault(
+            noun == "charge" ? scene.charges.findOrDefault(thing.name()).explosive : host));
     if (noun == "route")
         return theme().reduced;
     if (noun == "machine")

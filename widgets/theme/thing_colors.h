@@ -9,7 +9,9 @@
 namespace sightline {
 
 QColor terrainColor(const Terrain& terrain);
-QColor objectColor(const Document& document, const SceneObject& object);
+QColor materialColor(const Material& material);
+/// By its effect.
+QColor explosiveColor(const Explosive& explosive);
 /// Team-mates share one.
 QColor actorColor(const Scene& scene, const Actor& actor);
 QColor stateColor(const Machine& machine, std::string_view state);

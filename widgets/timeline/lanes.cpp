@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <unordered_set>
+
 namespace sightline {
 namespace {
 
@@ -36,7 +38,7 @@ std::vector<Lane::Bar> movingBars(const Recording& recording, const ActorStatus&
             1e-4)
             continue;
         if (bars.empty() || pose.time - bars.back().to > 1.5 * tick)
-            bars.push_back({pose.time, pose.time, QObject::tr("move"), theme().selection});
+            bars.push_back({pose.time, pose.time, QObject::tr("moving"), theme().selection});
         bars.back().to = pose.time;
     }
     return bars;
@@ -44,19 +46,30 @@ std::vector<Lane::Bar> movingBars(const Recording& recording, const ActorStatus&
 
 } // namespace
 
+const std::string& ownerOf(const Action& action) {
+    return action.actor.empty() && action.verb == Verb::Detonate ? action.charge : action.actor;
+}
+
 std::vector<Lane> lanesOf(const SceneRun& run) {
     const Recording& recording = run.recording;
     std::vector<Lane> lanes;
     std::unordered_map<std::string_view, std::size_t> laneOf;
-    for (const auto& charge : run.scene().charges) {
-        laneOf[charge.name] = lanes.size();
-        lanes.push_back({{"scenes", recording.info().scene, "charges", charge.name}});
-    }
-    for (const ActorStatus& actor : recording.info().actors) {
-        laneOf[recording.name(actor.name)] = lanes.size();
-        lanes.push_back({run.pathOf("actors", actor.name),
-                         actor.state == NameId::None ? movingBars(recording, actor) : stateBars(run, actor)});
-    }
+    std::unordered_set<std::string_view> scripted;
+    for (const Action& action : run.scene().script)
+        scripted.insert(ownerOf(action));
+    const auto add = [&](const std::string& name, const Path& thing, std::vector<Lane::Bar> bars) {
+        laneOf[name] = lanes.size();
+        lanes.push_back({thing, false, std::move(bars)});
+        if (scripted.contains(name))
+            lanes.push_back({thing, true});
+    };
+    for (const auto& charge : run.scene().charges)
+        add(charge.name, {"scenes", recording.info().scene, "charges", charge.name}, {});
+    for (const ActorStatus& actor : recording.info().actors)
+        add(recording.name(actor.name), run.pathOf("actors", actor.name),
+            actor.state == NameId::None ? movingBars(recording, actor) : stateBars(run, actor));
+    if (scripted.contains({}))
+        lanes.push_back({{"scenes", recording.info().scene}, true});
     for (const EventId id : recording.notable()) {
         const Event& event = recording[id];
         const auto lane = laneOf.find(recording.name(event.subject()));
@@ -71,7 +84,9 @@ Tone toneOf(const Event& event) {
         return Tone::Harm;
     if (const auto* damage = event.as<DamageEvent>())
         return damage->health > tolerance ? Tone::Reduced : Tone::Harm;
-    if (event.as<LookEvent>())
+    if (event.as<BreachEvent>() || event.as<DisabledEvent>())
+        return Tone::Reduced;
+    if (event.as<LookEvent>() || event.as<BlindedEvent>())
         return Tone::Sight;
     if (event.as<StateEvent>())
         return Tone::Accent;

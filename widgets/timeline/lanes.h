@@ -8,7 +8,8 @@
 
 namespace sightline {
 
-/// One actor's or charge's story on the timeline.
+/// One actor's or charge's story on the timeline, or under that its part of the script. The scene has a lane for the
+/// actions that are nobody's.
 struct Lane {
     struct Bar {
         double from = 0;
@@ -23,9 +24,13 @@ struct Lane {
     };
 
     Path thing;
-    std::vector<Bar> bars;   ///< Its states, or else what the script has it do.
+    bool isScript = false;
+    std::vector<Bar> bars;   ///< Its states, or else when it is moving.
     std::vector<Mark> marks; ///< In order of time.
 };
+
+/// The name of the actor or charge in whose lane an action goes, or an empty one.
+const std::string& ownerOf(const Action& action);
 
 std::vector<Lane> lanesOf(const SceneRun& run);
 

@@ -1,11 +1,14 @@
 #include "widgets/timeline/timeline.h"
 
+#include "core/model/words.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/playhead.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QToolTip>
@@ -17,10 +20,12 @@ constexpr int laneNameWidth = 150;
 constexpr int rulerHeight = 22;
 constexpr int laneHeight = 22;
 constexpr int laneEndMargin = 24;
+constexpr int addButtonLeft = laneNameWidth - 30;
 
 } // namespace
 
-Timeline::Timeline(EditSink& sink, Playhead& playhead) : m_sink(sink), m_playhead(playhead) {
+Timeline::Timeline(EditSink& sink, Playhead& playhead) : m_sink(sink), m_playhead(playhead), m_drag(sink) {
+    viewport()->setMouseTracking(true);
     setAccessibleName(tr("Timeline"));
     setFrameShape(NoFrame);
     verticalScrollBar()->setSingleStep(laneHeight / 3);
@@ -39,14 +44,35 @@ QPointF Timeline::pointOf(std::size_t lane, double time) const {
             rulerHeight + (static_cast<double>(lane) + 0.5) * laneHeight - verticalScrollBar()->value()};
 }
 
+std::vector<Timeline::Chip> Timeline::chipsOf(std::size_t lane) const {
+    const Path& owner = m_lanes[lane].thing;
+    const SharedList<Action>& script = m_sink.document().scenes.findOrDefault(owner.key(1)).script;
+    std::vector<Chip> chips;
+    for (std::size_t index = 0; m_lanes[lane].isScript && index < script.size(); ++index)
+        if (ownerOf(script[index]) == owner.key(3))
+            chips.push_back({owner.first(2) / "script" / index, script[index].time, qt(wordFor(script[index].verb))});
+    std::ranges::stable_sort(chips, {}, &Chip::time);
+    const QFontMetricsF metrics{uiFont(11)};
+    for (std::size_t index = 0; index < chips.size(); ++index) {
+        Chip& chip = chips[index];
+        const QPointF start = pointOf(lane, chip.time);
+        const bool follows = index > 0 && chips[index - 1].box.right() >= start.x();
+        chip.box = {follows ? chips[index - 1].box.right() + 1 : start.x(), start.y() - laneHeight / 2.0 + 2,
+                    metrics.horizontalAdvance(chip.label) + 12, laneHeight - 4};
+    }
+    return chips;
+}
+
 bool Timeline::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Lane::Mark* mark = markAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       mark ? plainTip(qt(summaryOf(m_run->recording, m_run->recording[mark->event]))) : QString{},
-                       this);
+    QString tip = chipAt(help->pos()) ? tr("Drag it in time. Press A, and click in the view, to aim it.")
+                                      : tr("Double-click a lane, or click its +, to add an action.");
+    if (mark)
+        tip = qt(summaryOf(m_run->recording, m_run->recording[mark->event]));
+    QToolTip::showText(help->globalPos(), plainTip(tip), this);
     return true;
 }
 
@@ -84,20 +110,47 @@ void Timeline::changeEvent(QEvent* event) {
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
-    const auto lane = laneAt(event->position().y());
-    const Lane::Mark* mark = markAt(event->position());
-    const bool onName = event->position().x() < laneNameWidth - 8;
-    m_scrubbing = !mark && !onName;
-    if (mark)
-        emit eventChosen(mark->event);
-    else if (onName && lane)
+    const TimePointer down = pointerOf(*event);
+    const auto lane = laneAt(down.screen.y());
+    const bool onName = down.screen.x() < laneNameWidth - 8;
+    const bool asksToAdd = event->button() == Qt::RightButton || (onName && down.screen.x() >= addButtonLeft);
+    m_scrubbing = false;
+    if (lane && asksToAdd) {
+        offerActionsAt(*lane, onName ? snapped(m_playhead.position(), 0.001) : snapped(down.time, down.step),
+                       event->globalPosition().toPoint());
+    } else if (const Lane::Mark* mark = markAt(down.screen); mark && lane) {
+        pressMark(m_lanes[*lane], *mark, down);
+    } else if (const auto chip = chipAt(down.screen)) {
+        m_sink.select({chip->action});
+        m_drag.press(retiming(m_sink.document(), chip->action, chip->time, down), down);
+    } else if (onName && lane) {
         m_sink.select({m_lanes[*lane].thing});
-    mouseMoveEvent(event);
+    } else {
+        m_scrubbing = !onName;
+        mouseMoveEvent(event);
+    }
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    if (m_scrubbing && event->buttons().testFlag(Qt::LeftButton))
+    if (m_drag.isActive())
+        m_drag.move(pointerOf(*event));
+    else if (m_scrubbing && event->buttons().testFlag(Qt::LeftButton))
         m_playhead.scrubTo(timeAt(event->position().x()));
+    else
+        viewport()->setCursor(chipAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_drag.release();
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
+    const TimePointer down = pointerOf(*event);
+    const auto lane = laneAt(down.screen.y());
+    if (lane && down.screen.x() >= laneNameWidth && !markAt(down.screen) && !chipAt(down.screen))
+        offerActionsAt(*lane, snapped(down.time, down.step), event->globalPosition().toPoint());
+    else
+        mousePressEvent(event);
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
@@ -136,9 +189,13 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
     const Lane& lane = m_lanes[index];
     const double top = pointOf(index, 0).y() - laneHeight / 2.0;
     const QRect area = viewport()->rect().adjusted(0, rulerHeight, 0, 0);
+    const bool isUnderOwner = lane.isScript && lane.thing.size() > 2;
     painter.setClipRect(area);
-    drawText(painter, {14, top, laneNameWidth - 26, laneHeight}, Qt::AlignVCenter, qt(lane.thing.name()),
+    drawText(painter, {14, top, addButtonLeft - 16, laneHeight}, Qt::AlignVCenter,
+             isUnderOwner ? tr("    script") : qt(lane.thing.name()),
              m_sink.isSelected(lane.thing) ? theme().text : theme().dim, uiFont(12));
+    if (!isUnderOwner)
+        themedIcon("add", Tone::Dim).paint(&painter, {addButtonLeft + 3, static_cast<int>(top) + 5, 12, 12});
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
     for (const Lane::Bar& bar : lane.bars) {
         const double left = std::max(pointOf(index, bar.from).x(), laneNameWidth - 1.0);
@@ -157,6 +214,7 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
         drawText(painter, label.width() > needed ? label : box.adjusted(9, 0, -2, 0), Qt::AlignVCenter, bar.label,
                  theme().text, uiFont(11));
     }
+    drawChips(painter, index);
     double lastX = -infinity;
     for (const Lane::Mark& mark : lane.marks) {
         const QPointF center = pointOf(index, mark.time);
@@ -165,6 +223,47 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
         lastX = center.x();
         drawDiamond(painter, center, mark.tone == Tone::Harm ? 7 : 5.5, theme().of(mark.tone));
     }
+}
+
+void Timeline::drawChips(QPainter& painter, std::size_t lane) const {
+    for (const Chip& chip : chipsOf(lane)) {
+        const bool isSelected = m_sink.isSelected(chip.action);
+        fillRounded(painter, chip.box.adjusted(0.5, 0.5, -0.5, -0.5), 3, isSelected ? theme().selected : theme().raised,
+                    QPen{isSelected ? theme().selection : theme().dim, 1});
+        drawText(painter, chip.box, Qt::AlignCenter, chip.label, theme().text, uiFont(11));
+    }
+}
+
+void Timeline::offerActionsAt(std::size_t lane, double time, QPoint where) {
+    auto* menu = new QMenu{this};
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    offerActions(*menu, m_sink, m_lanes[lane].thing, std::clamp(time, 0.0, m_playhead.end()),
+                 [this](Verb verb) { emit actionAdded(verb); });
+    menu->popup(where);
+}
+
+void Timeline::pressMark(const Lane& lane, Lane::Mark mark, const TimePointer& down) {
+    const Path thing = lane.thing;
+    const Charge* charge = m_sink.document().scenes.findOrDefault(thing.key(1)).charges.find(thing.name());
+    const bool isTimer = charge && charge->time == mark.time && m_run->recording[mark.event].as<ExplosionEvent>();
+    emit eventChosen(mark.event);
+    if (isTimer)
+        m_drag.press(retiming(m_sink.document(), thing, mark.time, down), down);
+}
+
+TimePointer Timeline::pointerOf(const QMouseEvent& event) const {
+    const bool snaps = event.modifiers().testFlag(Qt::ControlModifier);
+    return {event.position(), timeAt(event.position().x()),
+            snaps ? 0.25 : std::max(roundStep(1 / pixelsPerSecond()), 0.001)};
+}
+
+std::optional<Timeline::Chip> Timeline::chipAt(QPointF point) const {
+    std::optional<Chip> topmost;
+    if (const auto lane = laneAt(point.y()); lane && point.x() >= laneNameWidth)
+        for (const Chip& chip : chipsOf(*lane))
+            if (chip.box.contains(point))
+                topmost = chip;
+    return topmost;
 }
 
 double Timeline::pixelsPerSecond() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/edit_sink.h"
 #include "widgets/timeline/lanes.h"
+#include "widgets/timeline/script_edits.h"
 
 #include <QAbstractScrollArea>
 
@@ -10,6 +10,7 @@ namespace sightline {
 class Playhead;
 
 /// A lane for each actor and charge. Dragging scrubs, a mark can be clicked, and Ctrl with the wheel zooms.
+/// The script's actions, and the times of charges, can be added and dragged.
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -20,7 +21,17 @@ public:
     void setRun(std::shared_ptr<const SceneRun> run);
     [[nodiscard]] QPointF pointOf(std::size_t lane, double time) const;
 
+    /// An action of the script, as the document has it now.
+    struct Chip {
+        Path action;
+        double time = 0;
+        QString label;
+        QRectF box; ///< It starts at its time, or after the one before it.
+    };
+    [[nodiscard]] std::vector<Chip> chipsOf(std::size_t lane) const;
+
 signals:
+    void actionAdded(sightline::Verb verb);
     void eventChosen(sightline::EventId event);
 
 protected:
@@ -30,12 +41,19 @@ protected:
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     void followPlayhead();
     void drawRuler(QPainter& painter) const;
     void drawLane(QPainter& painter, std::size_t index) const;
+    void drawChips(QPainter& painter, std::size_t lane) const;
+    void offerActionsAt(std::size_t lane, double time, QPoint where);
+    void pressMark(const Lane& lane, Lane::Mark mark, const TimePointer& down);
+    [[nodiscard]] TimePointer pointerOf(const QMouseEvent& event) const;
+    [[nodiscard]] std::optional<Chip> chipAt(QPointF point) const;
     [[nodiscard]] double pixelsPerSecond() const;
     [[nodiscard]] double timeAt(double x) const;
     [[nodiscard]] std::optional<std::size_t> laneAt(double y) const;
@@ -47,6 +65,7 @@ private:
     std::vector<Lane> m_lanes;
     double m_zoom = 1;
     double m_firstTime = 0; ///< At the left edge.
+    DragTracker<TimePointer> m_drag;
     bool m_scrubbing = false;
 };
 

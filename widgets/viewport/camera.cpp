@@ -11,32 +11,45 @@ double focalPixels(QSizeF screen) {
     return screen.height() / 2 / std::tan(verticalFov / 2);
 }
 
+/// A flat view shows this far before and behind its eye.
+double flatDepth(const Camera& camera) {
+    return std::max(camera.distance * 20, 500.0);
+}
+
 } // namespace
 
 Ray Camera::rayThrough(QPointF pixel) const {
-    const Vec3 local{pixel.x() - screen.width() / 2, screen.height() / 2 - pixel.y(), -focalPixels(screen)};
-    return {eye(), glm::normalize(axes() * local)};
+    const Vec2 offset{pixel.x() - screen.width() / 2, screen.height() / 2 - pixel.y()};
+    if (isFlat)
+        return {eye() + axes() * Vec3{offset * metresPerPixel(target), flatDepth(*this)}, -axes()[2]};
+    return {eye(), glm::normalize(axes() * Vec3{offset, -focalPixels(screen)})};
 }
 
 std::optional<QPointF> Camera::project(Vec3 point) const {
     const Vec3 local = (point - eye()) * axes();
-    if (local.z > -1e-3)
+    if (!isFlat && local.z > -1e-3)
         return std::nullopt;
-    const double scale = focalPixels(screen) / -local.z;
+    const double scale = focalPixels(screen) / (isFlat ? distance : -local.z);
     return QPointF{screen.width() / 2 + local.x * scale, screen.height() / 2 - local.y * scale};
 }
 
 double Camera::metresPerPixel(Vec3 at) const {
-    return std::max(glm::dot(at - eye(), directionOf(look)), 1e-3) / focalPixels(screen);
+    return (isFlat ? distance : std::max(glm::dot(at - eye(), directionOf(look)), 1e-3)) / focalPixels(screen);
 }
 
-glm::mat4 Camera::projection() const {
-    return glm::mat4{glm::infinitePerspective(verticalFov, screen.width() / screen.height(), distance / 100) *
-                     glm::dmat4{glm::transpose(axes())}};
+glm::mat4 Camera::projection(double nearer) const {
+    const glm::dmat4 turn{glm::transpose(axes())};
+    if (!isFlat)
+        return glm::infinitePerspective(verticalFov, screen.width() / screen.height(), distance / 100) *
+               glm::scale(turn, Vec3{1 - nearer});
+    const Vec2 half = Vec2{screen.width(), screen.height()} / 2.0 * metresPerPixel(target);
+    return glm::ortho(-half.x, half.x, -half.y, half.y, -flatDepth(*this), flatDepth(*this)) *
+           glm::translate(turn, axes()[2] * (nearer * distance));
 }
 
 void Camera::orbit(QPointF pixels) {
     constexpr double degreesPerPixel = 0.3;
+    isFlat = false;
     look = {wrapDegrees(look.x + pixels.x() * degreesPerPixel),
             std::clamp(look.y - pixels.y() * degreesPerPixel, -90.0, 90.0)};
 }
@@ -62,18 +75,19 @@ void Camera::frame(std::span<const Vec3> points) {
     if (points.empty())
         return;
     // Each side of the view is a plane, pushed in until it touches a point. Two opposite planes fix the eye.
-    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(screen) * Vec2{0.96, 0.95};
+    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(screen) * Vec2{0.96, 0.86};
     Vec2 high{-infinity};
     Vec2 low{infinity};
     double meanDepth = 0;
     for (const Vec3 point : points) {
         const Vec3 local = point * axes();
-        high = glm::max(high, Vec2{local} + slope * local.z);
-        low = glm::min(low, Vec2{local} - slope * local.z);
+        const Vec2 widening = isFlat ? Vec2{0} : slope * local.z;
+        high = glm::max(high, Vec2{local} + widening);
+        low = glm::min(low, Vec2{local} - widening);
         meanDepth += local.z / static_cast<double>(points.size());
     }
     const Vec2 back = (high - low) / (2.0 * slope);
-    distance = std::max(std::max(back.x, back.y) - meanDepth, 3.0);
+    distance = std::max(std::max(back.x, back.y) - (isFlat ? 0 : meanDepth), 3.0);
     target = axes() * Vec3{(high + low) / 2.0, meanDepth};
 }
 

@@ -10,12 +10,13 @@
 
 namespace sightline {
 
-/// A perspective camera that orbits a target, with the screen that it draws on.
+/// A camera that orbits a target, with the screen that it draws on.
 struct Camera {
     Vec3 target{0};
     Vec2 look{-18, -48}; ///< Yaw and pitch.
     double distance = 20;
     QSizeF screen{800, 600};
+    bool isFlat = false; ///< Without perspective, as a plan is drawn. The scale is that at the target.
 
     /// Its right, up and backward.
     [[nodiscard]] Mat3 axes() const { return rotationMatrix({look, 0}); }
@@ -24,9 +25,11 @@ struct Camera {
     /// None behind the camera.
     [[nodiscard]] std::optional<QPointF> project(Vec3 point) const;
     [[nodiscard]] double metresPerPixel(Vec3 at) const;
-    /// For points measured from the eye, which keeps floats exact enough far from the origin.
-    [[nodiscard]] glm::mat4 projection() const;
+    /// For points measured from the eye, which keeps floats exact enough far from the origin. Depths are
+    /// shortened by the share `nearer`, so that a line wins against the face that it lies on.
+    [[nodiscard]] glm::mat4 projection(double nearer = 0) const;
 
+    /// A flat view gets its perspective back.
     void orbit(QPointF pixels);
     /// Turns about the eye.
     void lookAround(QPointF pixels);
@@ -35,6 +38,8 @@ struct Camera {
     void dolly(double factor, QPointF pixel);
     /// Keeps the look, and comes as near as shows every point.
     void frame(std::span<const Vec3> points);
+
+    bool operator==(const Camera&) const = default;
 };
 
 /// Where a ray meets a plane. None if it runs along it or away from it.

@@ -1,5 +1,7 @@
 #include "widgets/viewport/draw_list.h"
 
+#include "widgets/viewport/contours.h"
+
 #include <numbers>
 
 namespace sightline {
@@ -9,23 +11,26 @@ void DrawList::addPolyline(std::span<const Vec3> points, const LineLook& look) {
         lines.push_back({points[index - 1], points[index], look});
 }
 
-void DrawList::addOutline(const Solid& solid, const LineLook& look) {
-    const auto arm = [&](int axis) { return solid.axes[axis % 3] * solid.half[axis % 3]; };
-    if (solid.shape == Shape::Box) {
-        for (int axis = 0; axis < 3; ++axis)
-            for (const Vec3 offset : {arm(axis + 1) + arm(axis + 2), arm(axis + 1) - arm(axis + 2)})
-                for (const Vec3 middle : {solid.center + offset, solid.center - offset})
-                    lines.push_back({middle - arm(axis), middle + arm(axis), look});
-        return;
+void DrawList::addOutline(const Solid& solid, const LineLook& look, double ceiling) {
+    for (auto [low, high] : edgesOf(solid)) {
+        if (low.y > high.y)
+            std::swap(low, high);
+        if (low.y < ceiling)
+            lines.push_back(
+                {low, high.y > ceiling ? glm::mix(low, high, (ceiling - low.y) / (high.y - low.y)) : high, look});
     }
-    const Vec3 toEnd = solid.axes[1] * (solid.half.y - (solid.shape == Shape::Cylinder ? 0 : solid.half.x));
-    for (const Vec3 end : {solid.center + toEnd, solid.center - toEnd})
-        addPolyline(ringOf(end, arm(0), arm(2)), look);
 }
 
 void DrawList::addFan(Vec3 center, std::span<const Vec3> rim, const QColor& color) {
     for (std::size_t index = 1; index < rim.size(); ++index)
         sheets.push_back({{center, rim[index - 1], rim[index]}, color});
+}
+
+void DrawList::addTile(Vec3 center, Vec3 normal, double width, const QColor& color) {
+    const Vec3 east = Vec3{1, -normal.x / normal.y, 0} * (width / 2);
+    const Vec3 south = Vec3{0, -normal.z / normal.y, 1} * (width / 2);
+    addFan(center - east - south, std::array{center + east - south, center + east + south, center - east + south},
+           color);
 }
 
 std::vector<Vec3> ringOf(Vec3 center, Vec3 first, Vec3 second) {

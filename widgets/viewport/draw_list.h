@@ -20,8 +20,9 @@ struct LineLook {
 struct DrawList {
     struct Body {
         Solid solid;
-        QColor color;
-        bool isRuled = false; ///< Its level faces show square metres.
+        QColor color;              ///< It may be see-through.
+        bool isRuled = false;      ///< Its level faces show square metres.
+        double ceiling = infinity; ///< What is above this height is cut away.
     };
     struct Line {
         Vec3 from{0};
@@ -44,9 +45,11 @@ struct DrawList {
         Vec3 at{0}; ///< It floats above this.
         QString text;
         QColor color;
-        Path thing;
+        Path thing; ///< What a click on it is about, if anything.
     };
 
+    /// Bodies, lines and sheets that seldom change. While the pointer is the same, they are not sent or drawn again.
+    std::shared_ptr<const DrawList> backdrop;
     std::vector<Body> bodies;
     std::vector<Line> lines;
     std::vector<Sheet> sheets;
@@ -54,9 +57,11 @@ struct DrawList {
     std::vector<Label> labels;
 
     void addPolyline(std::span<const Vec3> points, const LineLook& look);
-    /// A box's edges, or rings round another shape.
-    void addOutline(const Solid& solid, const LineLook& look);
+    /// Its sharp edges, or rings round a smooth shape, up to the height `ceiling`. A large mesh gives its box's.
+    void addOutline(const Solid& solid, const LineLook& look, double ceiling = infinity);
     void addFan(Vec3 center, std::span<const Vec3> rim, const QColor& color);
+    /// A square of a level grid, sloped to lie on the surface that has this normal.
+    void addTile(Vec3 center, Vec3 normal, double width, const QColor& color);
 };
 
 /// A closed ring through `center` + `first` and `center` + `second`.

@@ -37,11 +37,7 @@ std::vector<MeshVertex> lathed(std::span<const MeshVertex> profile) {
     return mesh;
 }
 
-} // namespace
-
-std::vector<MeshVertex> unitMesh(Shape shape) {
-    if (shape == Shape::Box)
-        return boxMesh();
+std::vector<MeshVertex> roundMesh(Shape shape) {
     const glm::vec3 out{1, 0, 0};
     const glm::vec3 up{0, 1, 0};
     if (shape == Shape::Cylinder)
@@ -60,6 +56,13 @@ std::vector<MeshVertex> unitMesh(Shape shape) {
         }
     }
     return lathed(profile);
+}
+
+} // namespace
+
+const std::vector<MeshVertex>& unitMesh(Shape shape) {
+    static const std::array meshes{boxMesh(), roundMesh(Shape::Cylinder), roundMesh(Shape::Capsule)};
+    return meshes[shape == Shape::Box ? 0 : 1 + static_cast<std::size_t>(shape != Shape::Cylinder)];
 }
 
 } // namespace sightline

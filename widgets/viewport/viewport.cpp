@@ -25,11 +25,24 @@ void Viewport::frame(std::vector<Vec3> points) {
     m_framed = std::move(points);
     m_camera.frame(m_framed);
     invalidate(false);
+    emit cameraChanged();
 }
 
-void Viewport::lookFrom(Vec2 look) {
+void Viewport::lookFrom(Vec2 look, bool isFlat) {
     m_camera.look = look;
+    m_camera.isFlat = isFlat;
     frame(m_framed);
+}
+
+void Viewport::follow(const Viewport& other) {
+    const auto take = [this, &other] {
+        m_camera = other.m_camera;
+        m_camera.screen = size();
+        m_framed = other.m_framed;
+        invalidate(true);
+    };
+    connect(&other, &Viewport::cameraChanged, this, take);
+    take();
 }
 
 std::vector<Viewport::PlacedLabel> Viewport::placedLabels() const {
@@ -119,10 +132,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(m_lastMouse, event->position());
     if (!isNavigation(*event))
         return;
-    if (event->buttons().testFlag(Qt::RightButton))
-        m_camera.lookAround(moved);
-    else if (event->modifiers().testFlag(Qt::ShiftModifier))
+    const bool looks = event->buttons().testFlag(Qt::RightButton);
+    if (looks ? m_camera.isFlat : event->modifiers().testFlag(Qt::ShiftModifier))
         m_camera.pan(moved);
+    else if (looks)
+        m_camera.lookAround(moved);
     else
         m_camera.orbit(moved);
     cameraMoved();
@@ -141,6 +155,7 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 void Viewport::cameraMoved() {
     m_framed.clear();
     invalidate(true);
+    emit cameraChanged();
 }
 
 void Viewport::invalidate(bool inMotion) {

@@ -19,7 +19,10 @@ public:
     [[nodiscard]] const DrawList& drawList() const { return m_list; }
     /// Keeps these points in view, through any resize, until the camera is moved.
     void frame(std::vector<Vec3> points);
-    void lookFrom(Vec2 look);
+    /// A flat view has no perspective.
+    void lookFrom(Vec2 look, bool isFlat);
+    /// Takes the other's camera, now and whenever that moves.
+    void follow(const Viewport& other);
 
     struct PlacedLabel {
         DrawList::Label label;
@@ -27,6 +30,9 @@ public:
     };
     /// Where each label is on the screen. None covers another.
     [[nodiscard]] std::vector<PlacedLabel> placedLabels() const;
+
+signals:
+    void cameraChanged();
 
 protected:
     void setDrawList(DrawList list);

@@ -7,14 +7,16 @@ namespace sightline::schema {
 
 template <>
 inline constexpr auto fieldsOf<SceneObject> = std::tuple_cat(
-    formFields, std::tuple{
-                    Field{"material", &SceneObject::material, "Material",
-                          "With none it is hard, opaque and blast-proof.", Refers::Material},
-                    Field{"group", &SceneObject::group, "Group", "A name for objects that belong together.", rare},
-                    Field{"electronic", &SceneObject::electronic, "Electronic", "An EMP disables it.", notSimulated},
-                    Field{"mass", &SceneObject::mass, "Mass", "Above 0 it falls, and blasts push it.", Unit::Kilograms,
-                          atLeast(0), notSimulated},
-                });
+    formFields,
+    std::tuple{
+        Field{"material", &SceneObject::material, "Material", "With none it is hard, opaque and blast-proof.",
+              Refers::Material},
+        Field{"group", &SceneObject::group, "Group", "Its folder in the outline."},
+        Field{"electronic", &SceneObject::electronic, "Electronic", "An EMP disables it."},
+        Field{"mass", &SceneObject::mass, "Mass", "Above 0 it falls, and blasts push it.", Unit::Kilograms, atLeast(0)},
+        Field{"hidden", &SceneObject::hidden, "Hidden", "The editor does not draw it. It still blocks.", rare},
+        Field{"locked", &SceneObject::locked, "Locked", "The view does not select or move it.", rare},
+    });
 
 template <>
 inline constexpr std::tuple fieldsOf<Actor>{
@@ -37,14 +39,13 @@ template <>
 inline constexpr std::tuple fieldsOf<Charge>{
     Field{"explosive", &Charge::explosive, "Explosive", "What goes off.", Refers::Explosive, needed},
     Field{"position", &Charge::position, "Position", "The origin of the blast.", Unit::Metres, coordinates},
-    Field{"time", &Charge::time, "Goes off at", "With no time it waits for the script.", Unit::Seconds, atLeast(0),
-          Unset{"on cue"}},
+    Field{"time", &Charge::time, "Goes off at", "With no time it waits for an enemy or the script.", Unit::Seconds,
+          atLeast(0), Unset{"on cue"}},
     Field{"rotation", &Charge::rotation, "Rotation", "Yaw, pitch and roll. A cone or a box points forward.",
-          Unit::Degrees, rare},
-    Field{"team", &Charge::team, "Team", "Those whom a proximity charge lets by.", rare},
+          Unit::Degrees},
+    Field{"team", &Charge::team, "Team", "Those whom a proximity charge lets by.", Unset{"the owner's"}, rare},
     Field{"owner", &Charge::owner, "Owner", "The actor who gets the blame.", Refers::Actor, rare},
-    Field{"proximity", &Charge::proximity, "Proximity", "It goes off when it sees an enemy in its shape.",
-          notSimulated},
+    Field{"proximity", &Charge::proximity, "Proximity", "It goes off when it sees an enemy in its shape."},
 };
 
 template <>
@@ -57,7 +58,8 @@ template <>
 inline constexpr std::tuple fieldsOf<Weather>{
     Field{"position", &Weather::position, "Position", "The centre of its box.", Unit::Metres, coordinates},
     Field{"size", &Weather::size, "Size", "The full lengths of its box.", Unit::Metres, extent},
-    Field{"wind", &Weather::wind, "Wind", "In place of the scene's.", Unit::MetresPerSecond, coordinates},
+    Field{"wind", &Weather::wind, "Wind", "In place of the scene's.", Unit::MetresPerSecond, coordinates,
+          Unset{"the scene's"}},
     Field{"visibility", &Weather::visibility, "Visibility", "How far sight reaches inside it.", Unit::Metres,
           atLeast(0), Unset{"clear"}},
     Field{"rain", &Weather::rain, "Rain", "From 0, dry, to 1.", share},
@@ -149,7 +151,7 @@ inline constexpr std::tuple fieldsOf<Scene>{
           elsewhere},
     Field{"charges", &Scene::charges, "Charges", "Placed explosives.", elsewhere},
     Field{"pickups", &Scene::pickups, "Pickups", "Weapons on the ground.", notSimulated},
-    Field{"weather", &Scene::weather, "Weather", "Boxes of wind, fog and rain.", notSimulated},
+    Field{"weather", &Scene::weather, "Weather", "Boxes of wind, fog and rain.", elsewhere},
     Field{"script", &Scene::script, "Script", "Timed actions.", elsewhere},
     Field{"network", &Scene::network, "Network", "A model of latency and snapshots.", notSimulated},
 };

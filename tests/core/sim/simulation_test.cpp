@@ -1,8 +1,7 @@
 #include "core/analysis/explain_event.h"
 #include "core/analysis/scene_study.h"
 #include "core/io/trace_file.h"
-#include "core/sim/simulation.h"
-#include "tests/support/helpers.h"
+#include "tests/support/runs.h"
 
 #include <sstream>
 
@@ -37,19 +36,6 @@ Document sceneWith(std::string_view members) {
 
 Recording runWith(std::string_view members) {
     return required(simulate(sceneWith(members), "s"));
-}
-
-double healthOf(const Recording& recording, std::string_view actor, double time = 2) {
-    return recording.statusAt(recording.idOf(actor), time).value().health;
-}
-
-template <class T>
-std::vector<const Event*> eventsOf(const Recording& recording) {
-    std::vector<const Event*> found;
-    for (const Event& event : recording.events())
-        if (event.as<T>())
-            found.push_back(&event);
-    return found;
 }
 
 /// The nearest point of each capsule is 4 m from the charge, where the curve gives 60.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/commands/command_list.h"
+
+namespace sightline {
+
+class OpenDocument;
+class ScenePlayer;
+struct Stage;
+
+/// The commands that step through a blast's stages, and that choose and compare its rules.
+class BlastCommands : public QObject {
+    Q_OBJECT
+public:
+    BlastCommands(OpenDocument& document, ScenePlayer& player, CommandList& commands);
+
+    /// Makes the buttons say what the stage shows.
+    void reflect(const Stage& stage);
+    /// A button for each stage, to float over the view. It hides while there is no blast.
+    [[nodiscard]] QWidget* stageBar() const { return m_stageBar; }
+    [[nodiscard]] QList<QAction*> ruleCommands() const { return m_rules + QList{m_compare}; }
+
+private:
+    void addStages(CommandList& commands);
+    void addRules(OpenDocument& document, CommandList& commands);
+    void step(int direction);
+
+    ScenePlayer& m_player;
+    QWidget* m_stageBar;
+    QList<QAction*> m_stages; ///< The first shows them all at once.
+    QList<QAction*> m_rules;
+    QAction* m_compare = nullptr;
+};
+
+} // namespace sightline

@@ -1,0 +1,79 @@
+#include "app/scene/blast_mapper.h"
+
+#include "core/combat/damage.h"
+
+namespace sightline {
+namespace {
+
+bool hurts(const Document& document, const std::string& name) {
+    const Explosive* explosive = document.explosives.find(name);
+    return explosive && explosive->effect == BlastEffect::Damage && explosive->radius > 0;
+}
+
+/// For the selected charge, or the blast whose damage is being looked at. It is drawn for the first actor's character.
+std::optional<BlastMap::Setup> blastMapOf(const Stage& stage) {
+    const SceneRun& run = *stage.run;
+    const Charge* charge = run.scene().charges.find(stage.onlySelected("charges"));
+    if (stage.blastStage ? stage.blastStage != BlastStage::Damage : !charge)
+        return std::nullopt;
+    BlastMap::Setup setup;
+    if (const ExplosionEvent* explosion = stage.blast ? stage.blast->as<ExplosionEvent>() : nullptr)
+        setup = {stage.run,
+                 Moment::justBefore(run.recording, *stage.blast),
+                 run.recording.name(explosion->explosive),
+                 {},
+                 explosion->position,
+                 explosion->rotation};
+    else if (charge)
+        setup = {stage.run, {stage.time}, charge->explosive, {}, charge->position, charge->rotation};
+    setup.character = run.scene().actors.empty() ? "" : run.scene().actors[0].value.character;
+    setup.lethal = lethalDamage(run.document.characters.findOrDefault(setup.character));
+    return hurts(run.document, setup.explosive) ? std::optional{setup} : std::nullopt;
+}
+
+/// For the selected actor as it is before anything happens at the playhead, and the explosive of the blast in view or
+/// else of the first charge that hurts.
+std::optional<BlastMap::Setup> killMapOf(const Stage& stage) {
+    const SceneRun& run = *stage.run;
+    const double time = stage.time - 1e-6;
+    const auto status = run.recording.statusAt(run.recording.idOf(stage.onlySelected("actors")), time);
+    std::vector<std::string> explosives;
+    if (stage.blast)
+        explosives.push_back(run.recording.name(stage.blast->as<ExplosionEvent>()->explosive));
+    for (const auto& [name, charge] : run.scene().charges)
+        explosives.push_back(charge.explosive);
+    const auto explosive = std::ranges::find_if(explosives, std::bind_front(hurts, std::cref(run.document)));
+    if (!status || !status->isAlive() || explosive == explosives.end())
+        return std::nullopt;
+    const std::string& character = run.actor(status->name).character;
+    Character wounded = run.document.characters.findOrDefault(character);
+    wounded.health = status->health;
+    wounded.armor = status->armor;
+    return BlastMap::Setup{stage.run,
+                           {time},
+                           *explosive,
+                           character,
+                           status->position,
+                           {status->look.x, 0, 0},
+                           true,
+                           lethalDamage(wounded)};
+}
+
+} // namespace
+
+std::shared_ptr<const BlastMap> BlastMapper::mapFor(const Stage& stage) {
+    auto setup = stage.run && stage.overlays.killMap ? killMapOf(stage) : std::nullopt;
+    if (!setup && stage.run && stage.overlays.blastMap)
+        setup = blastMapOf(stage);
+    if (!setup) {
+        m_map.clear();
+        return nullptr;
+    }
+    const auto& last = m_map.now();
+    m_map.request({*setup, last && last->request.setup == *setup
+                               ? std::min(2 * last->request.cells, BlastMap::finestCells)
+                               : BlastMap::coarsestCells});
+    return last;
+}
+
+} // namespace sightline

@@ -1,0 +1,50 @@
+#include "app/scene/section_control.h"
+
+#include "app/scene/scene_player.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/number_slider.h"
+#include "widgets/scene/picking.h"
+
+namespace sightline {
+namespace {
+
+/// Just over the head of someone who stands beside the selected actor or charge, the first actor, or at height 0.
+double likelyHeight(const Stage& stage) {
+    constexpr double overhead = 2;
+    const Scene& scene = stage.scene();
+    Vec3 place = scene.actors.empty() ? Vec3{0} : scene.actors[0].value.position;
+    if (const Actor* actor = scene.actors.find(stage.onlySelected("actors")))
+        place = actor->position;
+    if (const Charge* charge = scene.charges.find(stage.onlySelected("charges")))
+        place = pickSurface(stage, {charge->position, -worldUp}).value_or(Pick{.point = charge->position}).point;
+    return snapped(place.y + overhead, 0.05);
+}
+
+} // namespace
+
+SectionControl::SectionControl(const ScenePlayer& player, CommandList& commands)
+    : m_bar(floatingBar()), m_slider(new NumberSlider{tr("Cut at"), "m", {}}),
+      m_toggle(commands.addToggle(
+          {tr("Section"), "section", {Qt::Key_X}, tr("Cut away all above a height, to see under roofs.")}, false,
+          [this, &player](bool isOn) {
+              m_bar->setVisible(isOn);
+              setHeight(isOn ? likelyHeight(player.stage()) : 0);
+          })) {
+    m_bar->layout()->addWidget(m_slider);
+    m_bar->hide();
+    connect(m_slider, &NumberSlider::changed, this, &SectionControl::setHeight);
+}
+
+void SectionControl::reflect(const Stage& stage) {
+    Bounds bounds = stage.world->bounds();
+    bounds.include({Vec3{0}, worldUp * 3.0});
+    m_slider->setScale({std::max(bounds.low.y, -1e4), std::min(bounds.high.y, 1e4) + 0.1, 0.05});
+    m_slider->setNumber(m_height);
+}
+
+void SectionControl::setHeight(double height) {
+    m_height = height;
+    emit changed();
+}
+
+} // namespace sightline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/commands/command_list.h"
+#include "core/base/math.h"
+
+namespace sightline {
+
+class NumberSlider;
+class ScenePlayer;
+struct Stage;
+
+/// The height above which a view cuts everything away, with its command and its slider.
+class SectionControl : public QObject {
+    Q_OBJECT
+public:
+    SectionControl(const ScenePlayer& player, CommandList& commands);
+
+    /// Infinite while it is off.
+    [[nodiscard]] double height() const { return m_toggle->isChecked() ? m_height : infinity; }
+    /// Lets the slider reach over the stage's objects.
+    void reflect(const Stage& stage);
+    [[nodiscard]] QAction* toggle() const { return m_toggle; }
+    /// To float over the view. It hides while the section is off.
+    [[nodiscard]] QWidget* bar() const { return m_bar; }
+
+signals:
+    void changed();
+
+private:
+    void setHeight(double height);
+
+    double m_height = 0;
+    QWidget* m_bar;
+    NumberSlider* m_slider;
+    QAction* m_toggle;
+};
+
+} // namespace sightline

@@ -1,0 +1,69 @@
+#include "app/scene/view_menus.h"
+
+#include <QActionGroup>
+
+namespace sightline {
+namespace {
+
+/// Gives a function that adds the toggle of one overlay.
+auto togglesOf(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
+    return [&commands, &overlays, changed](const Command& command, bool Overlays::*overlay) {
+        commands.addToggle(command, overlays.*overlay, [&overlays, overlay, changed](bool on) {
+            overlays.*overlay = on;
+            changed();
+        });
+    };
+}
+
+} // namespace
+
+QAction* addOverlayMenu(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
+    return commands.addMenu({QObject::tr("Overlays"), "overlays"}, [&, add = togglesOf(commands, overlays, changed)] {
+        add({QObject::tr("Blast map of the selected charge"), {}, {Qt::Key_G}}, &Overlays::blastMap);
+        add({QObject::tr("Reverse map: what would kill the selected actor"), {}, {Qt::Key_K}}, &Overlays::killMap);
+        commands.addSeparator();
+        add({QObject::tr("Debris and shrapnel holes")}, &Overlays::debris);
+        add({QObject::tr("Weather")}, &Overlays::weather);
+        add({QObject::tr("View cones")}, &Overlays::viewCones);
+        add({QObject::tr("Paths")}, &Overlays::paths);
+        add({QObject::tr("Walk grid")}, &Overlays::grid);
+    });
+}
+
+QAction* addRayMenu(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
+    return commands.addMenu({QObject::tr("Rays"), "rays"}, [&, add = togglesOf(commands, overlays, changed)] {
+        add({QObject::tr("Blast rays")}, &Overlays::blastRays);
+        add({QObject::tr("Shot rays")}, &Overlays::shotRays);
+        add({QObject::tr("Sight rays")}, &Overlays::sightRays);
+        commands.addSeparator();
+        add({QObject::tr("Rays that reached")}, &Overlays::reachedRays);
+        add({QObject::tr("Rays that were reduced")}, &Overlays::reducedRays);
+        add({QObject::tr("Rays that were stopped")}, &Overlays::stoppedRays);
+        commands.addSeparator();
+        add({QObject::tr("Only rays from or to the selection")}, &Overlays::onlyRaysOfSelected);
+    });
+}
+
+QAction* addSnapMenu(CommandList& commands, Snapping& snapping, const std::function<void()>& changed) {
+    auto* choices = new QActionGroup{&commands};
+    const auto addChoice = [&](const QString& name, std::optional<double> step) {
+        QAction* choice = choices->addAction(commands.add({name}, [&snapping, step, changed] {
+            snapping = {step.has_value(), step.value_or(snapping.step)};
+            changed();
+        }));
+        choice->setCheckable(true);
+        choice->setChecked(!step);
+    };
+    const QString off = QObject::tr("Snap off");
+    QAction* opener =
+        commands.addMenu({off, "snap", {}, QObject::tr("Keep to a step, and to 15°. Ctrl does the opposite.")}, [&] {
+            addChoice(off, std::nullopt);
+            for (const double step : {0.05, 0.1, 0.25, 0.5, 1.0})
+                addChoice(QObject::tr("Snap %1 m").arg(step), step);
+        });
+    QObject::connect(choices, &QActionGroup::triggered, opener,
+                     [opener](const QAction* choice) { opener->setText(choice->text()); });
+    return opener;
+}
+
+} // namespace sightline

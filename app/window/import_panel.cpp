@@ -1,0 +1,153 @@
+#include "app/window/import_panel.h"
+
+#include "app/document/library.h"
+#include "app/document/open_document.h"
+#include "core/world/world.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QScrollArea>
+
+#include <ranges>
+
+namespace sightline {
+namespace {
+
+constexpr int mostMaterialsListed = 300;
+
+/// The wheel scrolls the list that it is in, rather than change it.
+class CalmChoice final : public QComboBox {
+public:
+    explicit CalmChoice(const QString& name) {
+        setAccessibleName(name);
+        setFocusPolicy(Qt::StrongFocus);
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); } // NOLINT(*-parent-virtual-call)
+};
+
+} // namespace
+
+ImportPanel::ImportPanel(OpenDocument& document)
+    : m_open(document), m_title(yieldingLabel({}, "title")), m_summary(plainLabel({}, "dim")),
+      m_warnings(plainLabel({}, "warning")), m_units(new CalmChoice{tr("Units")}), m_up(new CalmChoice{tr("Up")}),
+      m_materials(new QFormLayout) {
+    setObjectName("floating");
+    setAccessibleName(tr("Import"));
+    setFixedWidth(290);
+    hide();
+    for (const auto& [name, metres] : {std::pair{tr("as read"), 1.0},
+                                       {tr("centimetres"), 0.01},
+                                       {tr("millimetres"), 0.001},
+                                       {tr("inches"), 0.0254},
+                                       {tr("feet"), 0.3048}})
+        m_units->addItem(name, metres);
+    m_up->addItems({tr("as read"), tr("+Z")});
+    m_summary->setWordWrap(true);
+    m_warnings->setWordWrap(true);
+    auto* options = new QFormLayout;
+    options->addRow(plainLabel(tr("Units"), "dim"), m_units);
+    options->addRow(plainLabel(tr("Up"), "dim"), m_up);
+    auto* list = new QScrollArea;
+    list->setWidgetResizable(true);
+    list->setWidget(new QWidget);
+    list->widget()->setLayout(m_materials);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setFixedHeight(124);
+    m_materials->setContentsMargins(0, 0, 2, 0);
+    m_materials->setVerticalSpacing(3);
+    auto* done = new QPushButton{tr("Done")};
+    setRole(done, "primary");
+    done->setFocusPolicy(Qt::TabFocus); // So that the view keeps its keys.
+
+    QVBoxLayout* layout = column(this, {12, 10, 12, 10}, 6);
+    layout->addWidget(m_title);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_warnings);
+    layout->addLayout(options);
+    layout->addWidget(plainLabel(tr("MATERIALS"), "heading"));
+    layout->addWidget(list);
+    layout->addWidget(done, 0, Qt::AlignRight);
+
+    connect(done, &QPushButton::clicked, this, &QWidget::hide);
+    connect(m_units, &QComboBox::activated, this, &ImportPanel::addAgain);
+    connect(m_up, &QComboBox::activated, this, &ImportPanel::addAgain);
+    connect(&document, &OpenDocument::loaded, this, &QWidget::hide);
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] { setVisible(m_isAdding && !isHidden()); });
+}
+
+void ImportPanel::begin(const ImportedLevel& level) {
+    m_level = level;
+    m_options = {};
+    m_units->setCurrentIndex(0);
+    m_up->setCurrentIndex(0);
+    m_title->setText(tr("Imported %1").arg(qt(level.name)));
+    constexpr int mostWarnings = 4;
+    QStringList warnings;
+    for (const std::string& warning : level.warnings | std::views::take(mostWarnings))
+        warnings << qt(warning);
+    m_warnings->setText(warnings.join('\n'));
+    m_warnings->setVisible(!warnings.empty());
+    listMaterials();
+    add();
+}
+
+void ImportPanel::listMaterials() {
+    while (m_materials->rowCount() > 0)
+        m_materials->removeRow(0);
+    QStringList ours;
+    for (const Document* source : {&m_open.document(), &library()})
+        for (const auto& [name, material] : source->materials)
+            ours << qt(name);
+    ours.removeDuplicates();
+    for (const auto& [name, material] : m_level.materials | std::views::take(mostMaterialsListed)) {
+        auto* choice = new CalmChoice{qt(name)};
+        choice->addItems(QStringList{tr("keep")} + ours);
+        connect(choice, &QComboBox::activated, this, [this, choice, theirs = name](int index) {
+            m_options.materials.edit(theirs) = index == 0 ? theirs : choice->currentText().toStdString();
+            addAgain();
+        });
+        m_materials->addRow(plainLabel(fontMetrics().elidedText(qt(name), Qt::ElideMiddle, 130)), choice);
+    }
+    if (m_level.materials.empty())
+        m_materials->addRow(plainLabel(tr("The file names none."), "dim"));
+}
+
+void ImportPanel::add() {
+    const QScopedValueRollback adding{m_isAdding, true};
+    m_options.scale = m_units->currentData().toDouble();
+    m_options.isZUp = m_up->currentIndex() == 1;
+    Document document = m_open.document();
+    for (const auto& [theirs, ours] : m_options.materials)
+        if (const Material* stock = library().materials.find(ours);
+            stock && ours != theirs && !document.materials.find(ours))
+            document.materials.push_back({ours, *stock});
+    const auto added = withLevel(std::move(document), m_level, m_options);
+    if (!added) {
+        m_open.refuse(qt(added.error().message()));
+        return;
+    }
+    const Scene& scene = added->document.scenes.at(added->things.front().name());
+    const Bounds bounds = World{scene.objects, added->document.meshes}.bounds();
+    const Vec3 size = bounds.isEmpty() ? Vec3{0} : bounds.half() * 2.0;
+    m_summary->setText(tr("%1 and %2, in %3 × %4 m and %5 m high.")
+                           .arg(qt(counted(scene.objects.size(), "object")), qt(counted(scene.actors.size(), "actor")),
+                                numberText(size.x, 1), numberText(size.z, 1), numberText(size.y, 1)));
+    m_open.apply(tr("Import %1").arg(qt(m_level.name)), {added->document, added->things});
+    emit imported(added->things.front());
+    show();
+}
+
+void ImportPanel::addAgain() {
+    const QScopedValueRollback adding{m_isAdding, true};
+    m_open.undo();
+    add();
+}
+
+} // namespace sightline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/import/level_import.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+
+namespace sightline {
+
+class OpenDocument;
+
+/// Adds a level to the document at once, and then stays over the view so that its units, axes and materials can be
+/// changed while it is seen. It all stays one undo step, and any other edit closes the panel.
+class ImportPanel : public QFrame {
+    Q_OBJECT
+public:
+    explicit ImportPanel(OpenDocument& document);
+
+    void begin(const ImportedLevel& level);
+
+signals:
+    void imported(const sightline::Path& scene);
+
+private:
+    void listMaterials();
+    void add();
+    void addAgain();
+
+    OpenDocument& m_open;
+    ImportedLevel m_level;
+    ImportOptions m_options;
+    bool m_isAdding = false;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QLabel* m_warnings;
+    QComboBox* m_units;
+    QComboBox* m_up;
+    QFormLayout* m_materials;
+};
+
+} // namespace sightline

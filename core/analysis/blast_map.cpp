@@ -1,0 +1,63 @@
+#include "core/analysis/blast_map.h"
+
+#include "core/combat/blast_rays.h"
+#include "core/combat/fighter.h"
+
+namespace sightline {
+namespace {
+
+/// The surfaces on a ray straight down that are level enough to stand on, with `headroom` above them.
+std::vector<BlastMap::Spot> floorsOn(const Level& level, const Ray& down, double headroom) {
+    constexpr double steepest = 0.7; // The cosine of 45°.
+    constexpr double sole = 0.01;
+    std::vector<BlastMap::Spot> floors;
+    for (const auto& [object, passage] : level.allHits(down)) {
+        const Vec3 point = down.at(passage.enter);
+        const bool isRepeat = !floors.empty() && floors.back().position.y - point.y < sole;
+        if (passage.enter > 0 && passage.normal.y >= steepest && !isRepeat &&
+            !level.closestHit({point + worldUp * sole, worldUp, headroom - 2 * sole}))
+            floors.push_back({point, passage.normal, object});
+    }
+    return floors;
+}
+
+} // namespace
+
+BlastMap BlastMap::of(const Request& request, const BlastMap* /*earlier*/, const std::stop_token& stop) {
+    const Setup& setup = request.setup;
+    const Document& document = setup.run->document;
+    const Explosive& explosive = document.explosives.at(setup.explosive);
+    const Character& character = document.characters.findOrDefault(setup.character);
+    const BlastRule rule = setup.run->scene().blastRule;
+    const Level level = levelAt(*setup.run, setup.moment);
+    const BlastCaster placed{level, explosive, rule, setup.center, rotationMatrix(setup.rotation)};
+    const Solid victim = capsuleOf(character, setup.center, setup.rotation.x);
+    const auto damageAt = [&](Vec3 spot) {
+        if (!setup.isReverse)
+            return placed.damageTo(capsuleOf(character, spot));
+        // A cone or a box is turned to face the actor.
+        const Vec3 origin = spot + worldUp * chargeHeight;
+        const Mat3 axes = rotationMatrix({lookAlong(victim.center - origin), 0});
+        return BlastCaster{level, explosive, rule, origin, axes}.damageTo(victim);
+    };
+
+    const Bounds reached =
+        (setup.isReverse ? victim.bounds().grown(explosive.radius) : placed.volume().bounds().grown(character.radius));
+    const double top = reached.high.y + character.height;
+    const double depth = top - (reached.low.y - character.height);
+    BlastMap map{request, 2 * std::max(reached.half().x, reached.half().z) / request.cells};
+    // Cells keep to the world's grid, so that the map does not swim as the charge moves.
+    const Vec3 first = glm::floor(reached.low / map.cellSize) + 0.5;
+    for (int row = 0; row <= request.cells && !stop.stop_requested(); ++row) {
+        for (int column = 0; column <= request.cells; ++column) {
+            const Vec3 above{(first.x + column) * map.cellSize, top, (first.z + row) * map.cellSize};
+            for (Spot spot :
+                 floorsOn(level, {above, -worldUp, depth}, setup.isReverse ? 2 * chargeHeight : character.height))
+                if (spot.damage = damageAt(spot.position); spot.damage > 0)
+                    map.spots.push_back(spot);
+        }
+    }
+    return map;
+}
+
+} // namespace sightline

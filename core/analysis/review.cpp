@@ -1,0 +1,44 @@
+#include "core/analysis/review.h"
+
+#include "core/base/text.h"
+#include "core/world/contact.h"
+
+namespace sightline {
+namespace {
+
+/// From its position. Far cheaper than making the solid.
+double roughReach(const Form& form) {
+    double reach = glm::length(form.size) + form.radius + form.height;
+    for (const Vec3 point : form.points)
+        reach = std::max(reach, glm::length(point));
+    return reach;
+}
+
+void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, std::vector<Problem>& problems) {
+    const std::vector<NamedEntry<Charge>> charges{scene.value.charges.begin(), scene.value.charges.end()};
+    for (const auto& [objectName, object] : scene.value.objects) {
+        const double reach = roughReach(object);
+        for (const auto& [name, charge] : charges) {
+            if (glm::distance(charge.position, object.position) > reach ||
+                !document.materials.findOrDefault(object.material).blocksBlast)
+                continue;
+            if (const auto solid = Solid::from(object); solid && isBuriedIn(*solid, charge.position))
+                problems.push_back(
+                    {{"scenes", scene.name, "charges", name, "position"},
+                     "the charge is inside " + quote(objectName) + ", which blocks blasts, so it reaches nothing else",
+                     Problem::Severity::Warning});
+        }
+    }
+}
+
+} // namespace
+
+Review Review::of(const Document& document, const Review* earlier, const std::stop_token& /*stop*/) {
+    Review review{document, findProblems(earlier ? withoutSoundObjects(document, earlier->document, earlier->problems)
+                                                 : document)};
+    for (const auto& scene : document.scenes)
+        addBuriedCharges(document, scene, review.problems);
+    return review;
+}
+
+} // namespace sightline

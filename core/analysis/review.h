@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/problems.h"
+
+#include <stop_token>
+
+namespace sightline {
+
+/// All that is wrong with a document: what findProblems finds, and what it takes geometry to see.
+struct Review {
+    Document document;
+    std::vector<Problem> problems;
+
+    /// `earlier` may be null. The objects that it found sound are not looked at again.
+    static Review of(const Document& document, const Review* earlier = nullptr, const std::stop_token& stop = {});
+};
+
+} // namespace sightline

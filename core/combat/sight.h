@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/combat/battlefield.h"
+
+namespace sightline {
+
+struct SightBlocker {
+    NameId name{};
+    double distance = 0;
+};
+
+/// The first object, smoke or weather that stops a ray of sight or of a flash.
+std::optional<SightBlocker> sightBlocker(Battlefield& field, Ray ray, double time);
+
+} // namespace sightline

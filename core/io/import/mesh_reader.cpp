@@ -1,0 +1,176 @@
+#include "core/io/import/mesh_reader.h"
+
+#include "core/base/text.h"
+#include "core/geometry/mesh.h"
+#include "core/io/files.h"
+#include "core/model/limits.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/format.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <map>
+#include <unordered_set>
+
+namespace sightline {
+namespace {
+
+std::string endingOf(const std::filesystem::path& file) {
+    return lowered(displayName(file.extension()));
+}
+
+glm::dmat4 matrixOf(const aiMatrix4x4& rows) {
+    return glm::transpose(glm::dmat4{glm::make_mat4(&rows.a1)});
+}
+
+/// An FBX file says which of its axes are right, up and toward the viewer, and how many centimetres its unit is.
+glm::dmat4 conventionOf(const aiMetadata& settings) {
+    const auto setting = [&](const std::string& key, auto fallback) {
+        settings.Get(key, fallback);
+        return fallback;
+    };
+    const auto axis = [&](const std::string& key, std::int32_t usual) {
+        return Mat3{1}[std::clamp(setting(key, usual), 0, 2)] *
+               std::copysign(1.0, setting(key + "Sign", std::int32_t{1}));
+    };
+    const double metres = setting("UnitScaleFactor", static_cast<double>(setting("UnitScaleFactor", 1.0F))) / 100;
+    return glm::dmat4{glm::transpose(Mat3{axis("CoordAxis", 0), axis("UpAxis", 1), axis("FrontAxis", 2)}) * metres};
+}
+
+/// Empty for the white or grey that formats give a material with no colour of its own.
+std::string colorOf(const aiMaterial& material, bool isLinear) {
+    aiColor3D color;
+    if (material.Get(AI_MATKEY_COLOR_DIFFUSE, color) != AI_SUCCESS ||
+        (color.r == color.g && color.g == color.b && color.r >= 0.6F))
+        return {};
+    const auto byte = [&](float part) {
+        return std::lround(255 * std::pow(std::clamp(part, 0.0F, 1.0F), isLinear ? 1 / 2.2 : 1));
+    };
+    return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
+}
+
+/// Lays a file's triangles out node by node and material by material, so that each part is one run of them.
+class Flattener {
+public:
+    Flattener(const aiScene& scene, bool hasLinearColors) : m_scene(scene), m_hasLinearColors(hasLinearColors) {}
+
+    Status add(const aiNode& node, const glm::dmat4& transform) {
+        std::map<unsigned, std::vector<const aiMesh*>> byMaterial;
+        for (const unsigned index : std::span{node.mMeshes, node.mNumMeshes})
+            if (const aiMesh* mesh = m_scene.mMeshes[index]; (mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0)
+                byMaterial[mesh->mMaterialIndex].push_back(mesh);
+        const std::size_t nodeStart = m_triangles.size();
+        const std::string name =
+            byMaterial.empty() ? "" : unusedName(node.mName.length > 0 ? node.mName.C_Str() : "mesh");
+        for (const auto& [material, meshes] : byMaterial) {
+            const std::size_t start = m_triangles.size();
+            for (const aiMesh* mesh : meshes)
+                if (auto added = addTriangles(*mesh, transform); !added)
+                    return added;
+            addPiece(name, *m_scene.mMaterials[material], byMaterial.size() > 1, start);
+        }
+        if (byMaterial.size() > 1)
+            m_runs.push_back({name, nodeStart, m_triangles.size()});
+        for (const aiNode* child : std::span{node.mChildren, node.mNumChildren})
+            if (auto added = add(*child, transform * matrixOf(child->mTransformation)); !added)
+                return added;
+        return success;
+    }
+
+    Result<MeshFile> finish() && {
+        if (m_triangles.empty())
+            return Error{.cause = "has no triangles"};
+        m_runs.push_back({"", 0, m_triangles.size()});
+        const auto all = std::make_shared<const Mesh::Triangles>(std::move(m_triangles));
+        for (const auto& [name, start, end] : m_runs)
+            m_file.parts[name] = std::make_shared<const Mesh>(all, start, end - start);
+        return std::move(m_file);
+    }
+
+private:
+    struct Run {
+        std::string name;
+        std::size_t start = 0;
+        std::size_t end = 0;
+    };
+
+    std::string unusedName(const std::string& wanted) {
+        std::string name = wanted;
+        for (int& copies = m_copies[wanted]; !m_names.insert(name).second;)
+            name = fmt::format("{} {}", wanted, ++copies + 1);
+        return name;
+    }
+
+    void addPiece(const std::string& node, const aiMaterial& material, bool isOneOfSeveral, std::size_t start) {
+        const std::string given = material.GetName().C_Str();
+        const std::string name = given == AI_DEFAULT_MATERIAL_NAME ? "" : given;
+        m_file.pieces.push_back({isOneOfSeveral ? unusedName(node + "/" + (name.empty() ? "plain" : name)) : node, name,
+                                 colorOf(material, m_hasLinearColors)});
+        m_runs.push_back({m_file.pieces.back().part, start, m_triangles.size()});
+    }
+
+    Status addTriangles(const aiMesh& mesh, const glm::dmat4& transform) {
+        if (m_triangles.size() + mesh.mNumFaces > limits::triangles)
+            return Error{.cause = fmt::format("is past the limit of {} triangles", limits::triangles)};
+        const bool isMirrored = glm::determinant(transform) < 0;
+        for (const aiFace& face : std::span{mesh.mFaces, mesh.mNumFaces}) {
+            if (face.mNumIndices != 3)
+                continue;
+            Triangle& triangle = m_triangles.emplace_back();
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const aiVector3D& vertex = mesh.mVertices[face.mIndices[isMirrored ? 2 - corner : corner]];
+                triangle[corner] = transform * glm::dvec4{vertex.x, vertex.y, vertex.z, 1};
+                if (!Bounds::around(Vec3{0}, Vec3{limits::meshCoordinate}).contains(triangle[corner]))
+                    return Error{.cause = fmt::format("has a point in {} that is not a number, or past the limit of {}",
+                                                      quote(mesh.mName.C_Str()), limits::meshCoordinate)};
+            }
+        }
+        return success;
+    }
+
+    const aiScene& m_scene;
+    bool m_hasLinearColors;
+    Mesh::Triangles m_triangles;
+    std::vector<Run> m_runs;
+    std::unordered_set<std::string> m_names;
+    std::unordered_map<std::string, int> m_copies;
+    MeshFile m_file;
+};
+
+Result<MeshFile> readGeometry(const std::filesystem::path& file) {
+    if (!isMeshFile(file))
+        return Error{.cause = "is not a .gltf, .glb, .obj or .fbx file"};
+    if (const auto size = checkedSize(file); !size)
+        return size.error();
+    Assimp::Importer importer;
+    const aiScene* scene =
+        importer.ReadFile(displayName(file), aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+    if (!scene || !scene->mRootNode)
+        return Error{.cause = fmt::format("is broken: {}", trimmed(importer.GetErrorString()))};
+    // Later versions of Assimp put the same conversion in the root, so for FBX it takes the place of the root's.
+    const bool isFbx = endingOf(file) == ".fbx" && scene->mMetaData;
+    Flattener flattener{*scene, endingOf(file).starts_with(".gl")};
+    if (const auto added = flattener.add(*scene->mRootNode, isFbx ? conventionOf(*scene->mMetaData)
+                                                                  : matrixOf(scene->mRootNode->mTransformation));
+        !added)
+        return added.error();
+    return std::move(flattener).finish();
+}
+
+} // namespace
+
+bool isMeshFile(const std::filesystem::path& file) {
+    const std::string ending = endingOf(file);
+    return ending == ".gltf" || ending == ".glb" || ending == ".obj" || ending == ".fbx";
+}
+
+std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file) {
+    auto read = readGeometry(file);
+    MeshFile mesh = read ? *std::move(read) : MeshFile{.fault = read.error().cause};
+    mesh.location = file;
+    return std::make_shared<const MeshFile>(std::move(mesh));
+}
+
+} // namespace sightline

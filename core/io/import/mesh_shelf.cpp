@@ -1,0 +1,73 @@
+#include "core/io/import/mesh_shelf.h"
+
+#include "core/io/files.h"
+#include "core/io/import/mesh_reader.h"
+
+namespace sightline {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The same for every file that is missing.
+fs::file_time_type writeTimeOf(const fs::path& file) {
+    std::error_code missing;
+    return fs::last_write_time(file, missing);
+}
+
+fs::path located(std::string name, const fs::path& folder) {
+    std::ranges::replace(name, '\\', '/'); // As someone on Windows types it.
+    return (folder / std::u8string{name.begin(), name.end()}).lexically_normal();
+}
+
+} // namespace
+
+Document MeshShelf::stocked(Document document, const fs::path& folder) {
+    const MeshFiles held = std::exchange(document.meshes, {});
+    std::unordered_map<std::string, std::string> newNames;
+    const auto stock = [&](const std::string& name) {
+        const auto& earlier = held.findOrDefault(name);
+        const fs::path location = earlier ? earlier->location : located(name, folder);
+        std::string newName = location == located(name, folder)
+                                  ? name
+                                  : displayName(location.lexically_proximate(folder).generic_u8string());
+        document.meshes.edit(newName) = fetch(location);
+        return newName;
+    };
+    for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
+        for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+            const SceneObject& object = scene.objects[index].value;
+            if (object.shape != Shape::Mesh || object.file.empty())
+                continue;
+            if (!newNames.contains(object.file))
+                newNames[object.file] = stock(object.file);
+            if (const std::string& name = newNames[object.file]; name != object.file)
+                document.scenes.edit(sceneName).objects.edit(index).value.file = name;
+        }
+    }
+    return document;
+}
+
+std::shared_ptr<const MeshFile> MeshShelf::fetch(const fs::path& file) {
+    Entry& entry = m_entries[file];
+    if (!entry.file) {
+        entry.written = writeTimeOf(file); // First, so that a write during the reading counts as a change.
+        entry.file = readMeshFile(file);
+    }
+    return entry.file;
+}
+
+std::vector<fs::path> MeshShelf::dropStale() {
+    std::vector<fs::path> stale;
+    for (const auto& [file, entry] : m_entries)
+        if (entry.written != writeTimeOf(file))
+            stale.push_back(file);
+    for (const fs::path& file : stale)
+        m_entries.erase(file);
+    return stale;
+}
+
+fs::path folderOf(const fs::path& file) {
+    return fs::absolute(file).lexically_normal().parent_path();
+}
+
+} // namespace sightline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/named.h"
+
+#include <filesystem>
+#include <unordered_map>
+
+namespace sightline {
+
+class Mesh;
+
+/// The geometry that a mesh file held when it was read, in metres, with its nodes' transforms applied.
+struct MeshFile {
+    /// The triangles of one node that have one material.
+    struct Piece {
+        std::string part; ///< Its name among `parts`.
+        std::string material;
+        std::string color;
+    };
+
+    std::filesystem::path location;
+    std::string fault; ///< Why it could not be read. With this, the rest is empty.
+    /// By the name that an object's `part` gives: each piece, each node, and under no name the whole file.
+    std::unordered_map<std::string, std::shared_ptr<const Mesh>> parts;
+    std::vector<Piece> pieces;
+};
+
+/// By the name that an object's `file` gives.
+using MeshFiles = Named<std::shared_ptr<const MeshFile>>;
+
+} // namespace sightline

@@ -1,0 +1,288 @@
+#include "core/world/physics.h"
+
+#include <btBulletDynamicsCommon.h>
+
+#include <map>
+#include <ranges>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+static_assert(std::same_as<btScalar, double>, "Bullet must be built in double precision");
+
+constexpr double longestStep = 1.0 / 60;
+/// Bullet's own 4 cm would show as a gap under a hull.
+constexpr double hullMargin = 0.002;
+constexpr double grip = 0.8;
+/// Bullet's own wait is 2 s, and most of a run's cost would go into it.
+constexpr double secondsToRest = 0.2;
+/// What has fallen this far below everything is left there.
+constexpr double abyss = 100;
+
+/// What a member is, and what it collides with, as Bullet's bits.
+struct Role {
+    int group;
+    int meets;
+};
+constexpr Role fixedRole{1, 2 | 4};
+constexpr Role bodyRole{2, 1 | 2};
+constexpr Role debrisRole{4, 1};
+
+btVector3 toBullet(Vec3 vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+Vec3 fromBullet(const btVector3& vector) {
+    return {vector.x(), vector.y(), vector.z()};
+}
+
+/// Offers Bullet a mesh's triangles from the tree that it already has.
+class SharedTriangles final : public btConcaveShape {
+public:
+    explicit SharedTriangles(const Solid& solid) : m_solid(solid), m_middle(solid.mesh->bounds().center()) {
+        m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE; // Bullet takes its "custom" type for a distance field.
+    }
+
+    void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override {
+        const Bounds bounds{fromBullet(low) / m_solid.scale + m_middle, fromBullet(high) / m_solid.scale + m_middle};
+        m_solid.mesh->forEachTriangleIn(bounds, [&](std::size_t index) {
+            std::array<btVector3, 3> corners;
+            std::ranges::transform(m_solid.mesh->triangles()[index], corners.begin(),
+                                   [&](Vec3 corner) { return toBullet((corner - m_middle) * m_solid.scale); });
+            callback->processTriangle(corners.data(), 0, static_cast<int>(index));
+        });
+    }
+    void getAabb(const btTransform& place, btVector3& low, btVector3& high) const override {
+        btTransformAabb(toBullet(m_solid.box().half), hullMargin, place, low, high);
+    }
+    void setLocalScaling(const btVector3& /*scaling*/) override {}
+    [[nodiscard]] const btVector3& getLocalScaling() const override { return m_unscaled; }
+    void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
+    [[nodiscard]] const char* getName() const override { return "SharedTriangles"; }
+
+private:
+    Solid m_solid;
+    Vec3 m_middle;
+    btVector3 m_unscaled{1, 1, 1};
+};
+
+std::unique_ptr<btCollisionShape> wrapping(const Solid& solid) {
+    auto shape = std::make_unique<btConvexHullShape>();
+    for (const Vec3 corner : solid.mesh->triangles() | std::views::join)
+        shape->addPoint(toBullet((corner - solid.mesh->bounds().center()) * solid.scale), false);
+    shape->optimizeConvexHull();
+    shape->setMargin(hullMargin);
+    shape->recalcLocalAabb();
+    return shape;
+}
+
+/// About the middle of the solid's box. A mesh that moves collides as its hull.
+std::unique_ptr<btCollisionShape> shapeOf(const Solid& solid, bool moves) {
+    switch (solid.shape) {
+    case Shape::Box:
+        return std::make_unique<btBoxShape>(toBullet(solid.half));
+    case Shape::Sphere:
+        return std::make_unique<btSphereShape>(solid.half.x);
+    case Shape::Cylinder:
+        return std::make_unique<btCylinderShape>(toBullet(solid.half));
+    case Shape::Capsule:
+        return std::make_unique<btCapsuleShape>(solid.half.x, 2 * (solid.half.y - solid.half.x));
+    case Shape::Mesh:
+        if (!moves)
+            return std::make_unique<SharedTriangles>(solid);
+        break;
+    case Shape::Hull:
+        break;
+    }
+    return wrapping(solid);
+}
+
+/// A solid in Bullet's world, for as long as this lives.
+class Member {
+public:
+    /// Two members of the same `object` pass through each other.
+    Member(btDynamicsWorld& world, const Solid& solid, double mass, Role role, std::optional<std::size_t> object)
+        : m_world(world), m_solid(solid), m_shape(shapeOf(solid, mass > 0)), m_body(mass, nullptr, m_shape.get()) {
+        const Solid box = solid.box();
+        const btMatrix3x3 rows{toBullet(box.axes[0]), toBullet(box.axes[1]), toBullet(box.axes[2])};
+        m_body.setCenterOfMassTransform(btTransform{rows.transpose(), toBullet(box.center)});
+        m_reported = m_body.getWorldTransform();
+        m_body.setUserIndex(object ? static_cast<int>(*object) : -1);
+        m_body.setFriction(grip);
+        if (mass > 0) {
+            btVector3 inertia;
+            m_shape->calculateLocalInertia(mass, inertia);
+            m_body.setMassProps(mass, inertia);
+            m_body.updateInertiaTensor();
+            m_body.setDamping(0, 0.4); // Or a ball would roll for ever.
+            m_body.setSleepingThresholds(0.1, 0.6);
+            const double thinnest = std::min({box.half.x, box.half.y, box.half.z});
+            m_body.setCcdMotionThreshold(thinnest); // So that nothing quick skips a thin floor.
+            m_body.setCcdSweptSphereRadius(thinnest / 2);
+        }
+        m_world.addRigidBody(&m_body, role.group, role.meets);
+    }
+    Member(const Member&) = delete;
+    Member& operator=(const Member&) = delete;
+    ~Member() { m_world.removeRigidBody(&m_body); }
+
+    [[nodiscard]] btRigidBody& body() { return m_body; }
+    /// None if it has not moved since the last call.
+    std::optional<Solid> report() {
+        const btTransform& place = m_body.getWorldTransform();
+        if (std::exchange(m_reported, place) == place)
+            return std::nullopt;
+        Solid moved = m_solid;
+        for (int axis = 0; axis < 3; ++axis)
+            moved.axes[axis] = fromBullet(place.getBasis().getColumn(axis));
+        moved.center += fromBullet(place.getOrigin()) - moved.box().center;
+        return moved;
+    }
+
+private:
+    btDynamicsWorld& m_world;
+    Solid m_solid;
+    std::unique_ptr<btCollisionShape> m_shape;
+    btRigidBody m_body;
+    btTransform m_reported;
+};
+
+struct PairFilter final : btOverlapFilterCallback {
+    bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
+        const auto objectOf = [](const btBroadphaseProxy* proxy) {
+            return static_cast<const btCollisionObject*>(proxy->m_clientObject)->getUserIndex();
+        };
+        return (a->m_collisionFilterGroup & b->m_collisionFilterMask) != 0 && objectOf(a) != objectOf(b);
+    }
+};
+
+btDefaultCollisionConstructionInfo smallPools() {
+    btDefaultCollisionConstructionInfo pools; // The defaults take milliseconds to set up, and these can grow.
+    pools.m_defaultMaxPersistentManifoldPoolSize = 128;
+    pools.m_defaultMaxCollisionAlgorithmPoolSize = 128;
+    return pools;
+}
+
+} // namespace
+
+/// Fixed objects join Bullet's world only when something that moves comes near, so a large level costs no more.
+class Physics::Dynamics {
+public:
+    explicit Dynamics(double gravity) {
+        m_world.setGravity({0, -gravity, 0});
+        m_world.setForceUpdateAllAabbs(false);
+        m_world.getPairCache()->setOverlapFilterCallback(&m_filter);
+    }
+
+    void addBody(const Level& level, std::size_t object) {
+        m_bodies.try_emplace(object, m_world, *level.solid(object), level.fieldsOf(object).mass, bodyRole, object);
+    }
+
+    void addDebris(const Solid& solid, Vec3 velocity, Vec3 spin, std::optional<std::size_t> ignored) {
+        Member& piece = m_debris.try_emplace(m_debris.size(), m_world, solid, 1, debrisRole, ignored).first->second;
+        piece.body().setLinearVelocity(toBullet(velocity));
+        piece.body().setAngularVelocity(toBullet(spin));
+    }
+
+    void push(std::size_t object, Vec3 impulse, Vec3 point) {
+        btRigidBody& body = m_bodies.at(object).body();
+        body.activate();
+        body.applyImpulse(toBullet(impulse), toBullet(point) - body.getCenterOfMassPosition());
+    }
+
+    void forget(std::size_t object) {
+        if (m_fixed.erase(object) + m_bodies.erase(object) > 0)
+            forEachMover([](btRigidBody& body) { body.activate(); });
+    }
+
+    Moved step(const Level& level, double seconds) {
+        const int steps = static_cast<int>(std::ceil(seconds / longestStep - tolerance));
+        for (int step = 0; step < steps && prepare(level, seconds / steps); ++step)
+            m_world.stepSimulation(seconds / steps, 0);
+        return {movedOf(m_bodies), movedOf(m_debris)};
+    }
+
+private:
+    using Members = std::map<std::size_t, Member>;
+
+    void forEachMover(const auto& visit) {
+        for (Members* members : {&m_bodies, &m_debris})
+            for (auto& [index, member] : *members)
+                visit(member.body());
+    }
+
+    /// Brings in what the next step may meet. False if all is at rest.
+    bool prepare(const Level& level, double seconds) {
+        bool isAnyAwake = false;
+        forEachMover([&](btRigidBody& body) {
+            if (!body.isActive())
+                return;
+            isAnyAwake = true;
+            btVector3 low;
+            btVector3 high;
+            body.getAabb(low, high);
+            const double margin = 0.05 + body.getLinearVelocity().length() * seconds;
+            for (const std::size_t object : level.near(Bounds{fromBullet(low), fromBullet(high)}.grown(margin)))
+                if (level.fieldsOf(object).mass == 0)
+                    m_fixed.try_emplace(object, m_world, *level.solid(object), 0, fixedRole, object);
+            if (body.getDeactivationTime() > secondsToRest)
+                body.setDeactivationTime(2 * gDeactivationTime);
+            if (high.y() < level.world().bounds().low.y - abyss)
+                body.forceActivationState(DISABLE_SIMULATION);
+        });
+        return isAnyAwake;
+    }
+
+    static std::vector<Level::Change> movedOf(Members& members) {
+        std::vector<Level::Change> moved;
+        for (auto& [index, member] : members)
+            if (auto solid = member.report())
+                moved.push_back({index, std::move(solid)});
+        return moved;
+    }
+
+    PairFilter m_filter;
+    btDefaultCollisionConfiguration m_configuration{smallPools()};
+    btCollisionDispatcher m_dispatcher{&m_configuration};
+    btDbvtBroadphase m_broadphase;
+    btSequentialImpulseConstraintSolver m_solver;
+    btDiscreteDynamicsWorld m_world{&m_dispatcher, &m_broadphase, &m_solver, &m_configuration};
+    Members m_fixed;
+    Members m_bodies;
+    Members m_debris;
+};
+
+Physics::Physics(const Level& level, double gravity) : m_gravity(gravity) {
+    for (const std::size_t object : level.world().bodies())
+        dynamics().addBody(level, object);
+}
+
+Physics::Physics(Physics&&) noexcept = default;
+Physics& Physics::operator=(Physics&&) noexcept = default;
+Physics::~Physics() = default;
+
+void Physics::push(std::size_t object, Vec3 impulse, Vec3 point) {
+    dynamics().push(object, impulse, point);
+}
+
+void Physics::addDebris(const Solid& solid, Vec3 velocity, Vec3 spin, std::optional<std::size_t> ignored) {
+    dynamics().addDebris(solid, velocity, spin, ignored);
+}
+
+void Physics::forget(std::size_t object) {
+    if (m_dynamics)
+        m_dynamics->forget(object);
+}
+
+Physics::Moved Physics::step(const Level& level, double seconds) {
+    return m_dynamics ? m_dynamics->step(level, seconds) : Moved{};
+}
+
+Physics::Dynamics& Physics::dynamics() {
+    if (!m_dynamics)
+        m_dynamics = std::make_unique<Dynamics>(m_gravity);
+    return *m_dynamics;
+}
+
+} // namespace sightline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/world/level.h"
+
+namespace sightline {
+
+/// Lets a level's rigid bodies and debris fall, in Bullet. Until there is one or the other, it costs nothing.
+class Physics {
+public:
+    struct Moved {
+        std::vector<Level::Change> bodies;
+        std::vector<Level::Change> debris; ///< Each `object` counts the pieces in the order of their adding.
+    };
+
+    Physics(const Level& level, double gravity);
+    Physics(Physics&&) noexcept;
+    Physics& operator=(Physics&&) noexcept;
+    ~Physics();
+
+    /// Gives a rigid body an impulse at a point.
+    void push(std::size_t object, Vec3 impulse, Vec3 point);
+    /// Debris lands on fixed objects, but for `ignored`. It disturbs nothing.
+    void addDebris(const Solid& solid, Vec3 velocity, Vec3 spin, std::optional<std::size_t> ignored);
+    /// For an object that has lost its shape, or part of it.
+    void forget(std::size_t object);
+    Moved step(const Level& level, double seconds);
+
+private:
+    class Dynamics;
+    Dynamics& dynamics();
+
+    double m_gravity;
+    std::unique_ptr<Dynamics> m_dynamics;
+};
+
+} // namespace sightline

@@ -1,0 +1,30 @@
+#include "core/world/weather.h"
+
+namespace sightline {
+
+Solid boxOf(const Weather& weather) {
+    return {.center = weather.position, .half = weather.size / 2.0};
+}
+
+Vec3 windAt(const Scene& scene, Vec3 point) {
+    Vec3 wind = scene.wind;
+    for (const auto& [name, weather] : scene.weather)
+        if (weather.wind && boxOf(weather).bounds().contains(point))
+            wind = *weather.wind;
+    return wind;
+}
+
+std::optional<double> lostInWeather(const Weather& weather, const Ray& ray) {
+    const auto passage = weather.visibility ? boxOf(weather).passage(ray) : std::nullopt;
+    if (!passage)
+        return std::nullopt;
+    const double lost = std::max(passage->enter, 0.0) + *weather.visibility;
+    return lost < std::min(passage->exit, ray.length) - tolerance ? std::optional{lost} : std::nullopt;
+}
+
+Vec3 rainDirection(const Scene& scene, const Weather& weather) {
+    constexpr double fallSpeed = 9; // Of a large drop in still air.
+    return unitOr(weather.wind.value_or(scene.wind) - worldUp * fallSpeed, -worldUp);
+}
+
+} // namespace sightline

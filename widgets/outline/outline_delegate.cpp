@@ -1,0 +1,68 @@
+#include "widgets/outline/outline_delegate.h"
+
+#include "widgets/common/painting.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+#include "widgets/theme/thing_colors.h"
+
+namespace sightline {
+namespace {
+
+int indentOf(const OutlineRow& row) {
+    return row.kind == OutlineRow::Kind::Thing && !row.folder.isEmpty() ? 14 : 0;
+}
+
+} // namespace
+
+QRect OutlineDelegate::boxOf(Part part, const QRect& row) {
+    const int left = part == Part::Arrow ? row.left() + 14 : row.right() - (part == Part::Lock ? 47 : 27);
+    return {left, row.top() + (part == Part::Add ? 3 : 2), 20, 20};
+}
+
+QSize OutlineDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
+    return {80, 24};
+}
+
+void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const OutlineRow& item = rowAt(index);
+    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+    QRect box = option.rect.adjusted(6, 0, -4, 0);
+    const auto paintIcon = [&](Part part, const char* name, Tone tone) {
+        themedIcon(name, tone).paint(painter, boxOf(part, option.rect).adjusted(3, 3, -3, -3));
+    };
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (item.kind == OutlineRow::Kind::Heading) {
+        drawText(*painter, box.adjusted(7, 0, -26, -3), Qt::AlignBottom, item.label.toUpper(), theme().dim,
+                 uiFont(11, QFont::DemiBold));
+        if (item.action)
+            paintIcon(Part::Add, "add", hovered ? Tone::Accent : Tone::Dim);
+        return;
+    }
+    if (const bool isSelected = option.state.testFlag(QStyle::State_Selected); isSelected || hovered)
+        fillRounded(*painter, box, 4, isSelected ? theme().selected : theme().raised);
+    box.setLeft(box.left() + indentOf(item));
+    if (item.kind == OutlineRow::Kind::Folder)
+        paintIcon(Part::Arrow, item.isOpen ? "less" : "more", Tone::Dim);
+    else
+        fillRounded(*painter, centeredOn(QPointF{box.left() + 18.0, QRectF{box}.center().y()}, {10, 10}), 3,
+                    thingColor(m_sink.document(), item.thing), QPen{faded(theme().dim, 0.35), 1});
+    if (item.hasSwitches() && (hovered || item.isHidden || item.isLocked)) {
+        if (hovered || item.isHidden)
+            paintIcon(Part::Eye, item.isHidden ? "hidden" : "shown", item.isHidden ? Tone::Plain : Tone::Dim);
+        if (hovered || item.isLocked)
+            paintIcon(Part::Lock, item.isLocked ? "locked" : "unlocked", item.isLocked ? Tone::Plain : Tone::Dim);
+        box.setRight(boxOf(Part::Lock, option.rect).left() + 4);
+    }
+    const int noteWidth = item.note.isEmpty() ? 0 : QFontMetrics{uiFont(12)}.horizontalAdvance(item.note) + 8;
+    drawText(*painter, box.adjusted(31, 0, -noteWidth - 4, 0), Qt::AlignVCenter, item.label.simplified(),
+             item.isHidden ? theme().dim : theme().text, uiFont(13, item.isCurrent ? QFont::DemiBold : QFont::Normal));
+    drawText(*painter, box.adjusted(0, 0, -6, 0), Qt::AlignVCenter | Qt::AlignRight, item.note, theme().dim,
+             uiFont(12));
+}
+
+void OutlineDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                           const QModelIndex& index) const {
+    editor->setGeometry(option.rect.adjusted(29 + indentOf(rowAt(index)), 0, -4, 0));
+}
+
+} // namespace sightline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/common/edit_sink.h"
+#include "widgets/outline/outline_rows.h"
+
+#include <QStyledItemDelegate>
+
+namespace sightline {
+
+/// Paints the rows of a model whose indices point at OutlineRows.
+class OutlineDelegate final : public QStyledItemDelegate {
+public:
+    /// What a click can land on, other than the row itself.
+    enum class Part : std::uint8_t { Add, Arrow, Eye, Lock };
+
+    OutlineDelegate(const EditSink& sink, QObject* parent) : QStyledItemDelegate(parent), m_sink(sink) {}
+
+    static const OutlineRow& rowAt(const QModelIndex& index) {
+        return *static_cast<const OutlineRow*>(index.constInternalPointer());
+    }
+    static QRect boxOf(Part part, const QRect& row);
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+
+private:
+    const EditSink& m_sink;
+};
+
+} // namespace sightline

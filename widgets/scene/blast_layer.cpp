@@ -1,0 +1,183 @@
+#include "core/combat/fighter.h"
+#include "widgets/common/text.h"
+#include "widgets/scene/scene_picture.h"
+
+#include <set>
+
+namespace sightline {
+namespace {
+
+using Sign = DrawList::Mark::Sign;
+
+BlastVolume volumeOf(const Stage& stage, double reach) {
+    const ExplosionEvent& explosion = *stage.blast->as<ExplosionEvent>();
+    return BlastVolume::of(stage.run->explosiveOf(*stage.blast), explosion.position, rotationMatrix(explosion.rotation),
+                           reach);
+}
+
+void addCandidates(DrawList& list, const Stage& stage) {
+    const LineLook look{theme().reduced, 1.4F, false, 0.15F};
+    std::set<std::string_view> names;
+    for (const NameId candidate : stage.blast->as<ExplosionEvent>()->candidates)
+        names.insert(stage.run->recording.name(candidate));
+    const BlastVolume volume = volumeOf(stage, stage.run->explosiveOf(*stage.blast).farthestReach());
+    for (const std::size_t object : stage.level->near(volume.bounds()))
+        if (names.contains(stage.level->nameOf(object)) && !stage.level->fieldsOf(object).hidden)
+            list.addOutline(stage.level->fieldsOf(object).mass > 0 ? *stage.level->solid(object)
+                                                                   : *stage.world->solid(object),
+                            look, stage.section);
+    const std::vector<ActorStatus> statuses = stage.actors();
+    for (std::size_t index = 0; index < statuses.size(); ++index)
+        if (const auto& [name, actor] = stage.scene().actors[index]; names.contains(name))
+            list.addOutline(
+                capsuleOf(stage.document.characters.findOrDefault(actor.character), statuses[index].position).box(),
+                look);
+    for (const auto& [name, charge] : stage.scene().charges)
+        if (names.contains(name))
+            list.addOutline(solidOf(charge).box(), look);
+    if (volume.shape == BlastShape::Sphere)
+        list.bodies.push_back({{.shape = Shape::Sphere, .center = volume.origin, .half = Vec3{volume.reach}},
+                               faded(theme().selection, 0.16)});
+}
+
+void addQueryPoints(DrawList& list, const Stage& stage, std::span<const Event* const> rays) {
+    for (const Event* ray : rays)
+        list.marks.push_back(
+            {ray->as<RayEvent>()->to, seeksBreach(*stage.run, *ray) ? Sign::Ring : Sign::Dot, theme().text});
+    for (const DroppedPoint& point : stage.blast->as<ExplosionEvent>()->dropped)
+        list.marks.push_back({point.position, Sign::Cross, theme().dim});
+}
+
+/// The one ray that counts for each target stands out from the rest.
+void addBestRays(DrawList& list, const Stage& stage, std::span<const Event* const> rays) {
+    const std::vector<const Event*> best = bestRays(*stage.run, *stage.blast);
+    for (const Event* ray : rays)
+        if (const bool counts = std::ranges::count(best, ray) > 0; !seeksBreach(*stage.run, *ray))
+            addBlastRay(list, stage.run->recording, *ray, counts ? 1 : 0.25, counts ? 2.6F : 1);
+}
+
+void addLosses(DrawList& list, const Stage& stage, std::span<const Event* const> rays) {
+    const Recording& recording = stage.run->recording;
+    for (const Event* ray : rays)
+        if (seeksBreach(*stage.run, *ray))
+            addBlastRay(list, recording, *ray, 0.5, 1);
+    for (const EventId id : recording.all<BreachEvent>(stage.time))
+        if (const BreachEvent& breach = *recording[id].as<BreachEvent>();
+            &recording[recording[id].cause] == stage.blast)
+            list.labels.push_back(
+                {breach.position,
+                 qt(recording.name(breach.target)).left(32) +
+                     (breach.remains ? QString{"  −%1 m²"}.arg(numberText(breach.area)) : QObject::tr(" · destroyed")),
+                 theme().reduced, stage.run->pathOf("objects", breach.target)});
+}
+
+void addDisabled(DrawList& list, const Stage& stage, NameId target, double left) {
+    const std::string& name = stage.run->recording.name(target);
+    const Charge* charge = stage.scene().charges.find(name);
+    const auto object = charge ? std::nullopt : stage.world->objects().indexOf(name);
+    const Solid* solid = object ? stage.level->solid(*object) : nullptr;
+    if (!charge && !solid)
+        return;
+    const Bounds bounds = charge ? solidOf(*charge).bounds() : solid->bounds();
+    if (bounds.low.y < stage.section)
+        list.labels.push_back({bounds.center() + worldUp * bounds.half().y,
+                               QObject::tr("%1 · off for %2 s").arg(qt(name).left(32), numberText(left, 1)),
+                               theme().reduced, stage.pathOf(charge ? "charges" : "objects", name)});
+}
+
+} // namespace
+
+void addReach(DrawList& list, const BlastVolume& volume, const LineLook& look, bool inFull) {
+    const auto& [shape, origin, axes, reach, angle, halfSection] = volume;
+    if (shape == BlastShape::Sphere) {
+        const Mat3 arms{reach};
+        for (int axis = 0; axis < 3; ++axis)
+            if (inFull || axis == 1)
+                list.addPolyline(ringOf(origin, arms[(axis + 1) % 3], arms[(axis + 2) % 3]), look);
+    } else if (shape == BlastShape::Box) {
+        list.addOutline(Solid{.center = {0, 0, -reach / 2}, .half = {halfSection, reach / 2}}.placed(origin, axes),
+                        look);
+    } else {
+        constexpr int arcSteps = 16;
+        const Vec3 edge = directionOf({angle, 0}) * reach;
+        list.addPolyline(ringOf(origin + axes[2] * edge.z, axes[0] * edge.x, axes[1] * edge.x), look);
+        for (const Mat3& plane : {axes, axes * rotationMatrix({0, 0, 90})}) {
+            std::vector<Vec3> sector{origin};
+            for (int step = -arcSteps; step <= arcSteps; ++step)
+                sector.push_back(origin + plane * directionOf({angle * step / arcSteps, 0}) * reach);
+            sector.push_back(origin);
+            list.addPolyline(sector, look);
+        }
+    }
+}
+
+void addBlastStage(DrawList& list, const Stage& stage) {
+    const Explosive& explosive = stage.run->explosiveOf(*stage.blast);
+    std::vector<const Event*> rays = blastRays(stage.run->recording, *stage.blast);
+    std::erase_if(rays, [&](const Event* ray) { return !stage.shows(*ray); });
+    const LineLook look{theme().selection, 1.2F, true, 0.3F};
+    switch (*stage.blastStage) {
+    case BlastStage::Overlap:
+        addReach(list, volumeOf(stage, explosive.farthestReach()), {theme().selection, 1.6F, false, 0.3F}, true);
+        addCandidates(list, stage);
+        break;
+    case BlastStage::Points:
+        addReach(list, volumeOf(stage, explosive.radius), look, true);
+        addQueryPoints(list, stage, rays);
+        break;
+    case BlastStage::Rays:
+        for (const Event* ray : rays)
+            addBlastRay(list, stage.run->recording, *ray, seeksBreach(*stage.run, *ray) ? 0.4 : 1);
+        break;
+    case BlastStage::Damage:
+        addReach(list, volumeOf(stage, explosive.radius), look, false);
+        addBestRays(list, stage, rays);
+        break;
+    case BlastStage::Destruction:
+        addReach(list, volumeOf(stage, explosive.destructionRadius), look, true);
+        addLosses(list, stage, rays);
+        break;
+    }
+}
+
+std::array<DamageBand, 3> damageBands(double lethal) {
+    return {{{lethal, faded(theme().harm, 0.52), QObject::tr("lethal")},
+             {lethal / 2, faded(theme().reduced, 0.42), QObject::tr("%1 or more").arg(numberText(lethal / 2, 1))},
+             {0, faded(theme().reduced, 0.16), QObject::tr("less")}}};
+}
+
+void addBlastMap(DrawList& list, const Stage& stage) {
+    if (!stage.map)
+        return;
+    const auto bands = damageBands(stage.map->request.setup.lethal);
+    list.sheets.reserve(2 * stage.map->spots.size());
+    for (const BlastMap::Spot& spot : stage.map->spots)
+        if (spot.position.y < stage.section &&
+            !(spot.object < stage.world->objects().size() && stage.level->fieldsOf(spot.object).hidden))
+            list.addTile(spot.position, spot.normal, stage.map->cellSize,
+                         std::ranges::find_if(bands, [&](const DamageBand& band) {
+                             return spot.damage >= band.least - tolerance;
+                         })->color);
+}
+
+void addAftermath(DrawList& list, const Stage& stage) {
+    if (stage.blastStage && stage.blastStage < BlastStage::Damage)
+        return;
+    const Recording& recording = stage.run->recording;
+    for (const EventId id : recording.all<ExplosionEvent>(stage.time))
+        if (const Explosive& explosive = stage.run->explosiveOf(recording[id]);
+            explosive.effect == BlastEffect::Smoke && stage.time < recording[id].time + explosive.duration.at(0))
+            for (const double share : {0.6, 0.8, 1.0}) // Thicker toward the middle.
+                list.bodies.push_back({{.shape = Shape::Sphere,
+                                        .center = recording[id].as<ExplosionEvent>()->position,
+                                        .half = Vec3{explosive.radius * share}},
+                                       faded(theme().dim, 0.25)});
+    const double time = stage.outcomeTime();
+    std::set<NameId> labelled;
+    for (const EventId id : recording.all<DisabledEvent>(time))
+        if (const NameId target = recording[id].as<DisabledEvent>()->target; labelled.insert(target).second)
+            if (const double left = timeLeftOf<DisabledEvent>(recording, target, time); left > 0)
+                addDisabled(list, stage, target, left);
+}
+
+} // namespace sightline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/scene/stage.h"
+#include "widgets/viewport/camera.h"
+
+#include <QRectF>
+
+/// Finding a stage's things. What is hidden, or above the section, is not there.
+namespace sightline {
+
+struct Pick {
+    Path thing; ///< Empty for the bare ground, and for a locked object.
+    Vec3 point{0};
+    Vec3 normal = worldUp;
+};
+
+/// The nearest object, actor or charge on a ray, or else the ground at height 0.
+std::optional<Pick> pickThing(const Stage& stage, const Ray& ray);
+/// The same, but through actors, charges and the objects in `ignored`, which is in order.
+std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, std::span<const std::size_t> ignored = {});
+/// The unlocked things that lie wholly inside a rectangle of the screen.
+Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area);
+
+/// The corners of the selected things, or with none selected of the whole scene.
+std::vector<Vec3> cornersToFrame(const Stage& stage, bool onlySelected);
+
+} // namespace sightline

@@ -1,0 +1,21 @@
+#include "widgets/scene/scene_picture.h"
+
+namespace sightline {
+
+DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
+    DrawList list{backdrop.of(stage)};
+    addBlastMap(list, stage);
+    addWeather(list, stage);
+    addThoughts(list, stage);
+    addThings(list, stage);
+    addWreckage(list, stage);
+    if (stage.run)
+        addAftermath(list, stage);
+    if (stage.blastStage)
+        addBlastStage(list, stage);
+    else if (stage.run)
+        addRays(list, stage);
+    return list;
+}
+
+} // namespace sightline

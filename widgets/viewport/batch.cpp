@@ -1,0 +1,206 @@
+#include "widgets/viewport/batch.h"
+
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/unit_meshes.h"
+
+namespace sightline {
+namespace {
+
+// Each of these matches the inputs of a shader.
+struct Placement {
+    glm::vec4 centerAndCeiling{0};
+    glm::mat3x4 axesAndHalves{0};
+    glm::vec4 color{0};
+    glm::vec4 ruling{0};
+};
+
+struct LineInstance {
+    glm::vec3 start;
+    glm::vec3 finish;
+    glm::vec4 color;
+    glm::vec3 look;
+};
+
+struct SheetVertex {
+    glm::vec3 corner;
+    glm::vec4 color;
+};
+
+Placement placementOf(const DrawList::Body& body, Vec3 anchor) {
+    const Solid& solid = body.solid;
+    const Vec3 half = solid.mesh ? Vec3{solid.scale} : solid.half;
+    return {{solid.center - anchor, std::min(body.ceiling - anchor.y, 1e30)},
+            {glm::vec4{solid.axes[0], half.x}, glm::vec4{solid.axes[1], half.y}, glm::vec4{solid.axes[2], half.z}},
+            channelsOf(body.color),
+            glm::vec4{body.isRuled ? 1.0F : 0.0F}};
+}
+
+bool link(QOpenGLShaderProgram& program, const QString& vertex, const QString& fragment) {
+    return program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + vertex + ".vert") &&
+           program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + fragment + ".frag") &&
+           program.link();
+}
+
+} // namespace
+
+bool Programs::build() {
+    return link(solid, "solid", "solid") && link(mesh, "mesh", "solid") && link(sheet, "sheet", "sheet") &&
+           link(line, "line", "line");
+}
+
+/// Uploads items that are runs of floats, and points the shader's inputs from `location` on at them.
+template <class Item>
+void Batch::send(Feed& feed, QOpenGLBuffer Feed::*buffer, const std::vector<Item>& items, GLuint location,
+                 std::initializer_list<int> floatCounts) {
+    feed.layout.bind();
+    (feed.*buffer).bind();
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_DYNAMIC_DRAW);
+    feed.count = static_cast<int>(items.size());
+    std::uintptr_t offset = 0;
+    for (const int count : floatCounts) {
+        glEnableVertexAttribArray(location);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+        glVertexAttribPointer(location, count, GL_FLOAT, GL_FALSE, sizeof(Item), reinterpret_cast<void*>(offset));
+        glVertexAttribDivisor(location++, buffer == &Feed::instances ? 1 : 0);
+        offset += static_cast<std::size_t>(count) * sizeof(float);
+    }
+}
+
+Batch::Batch(Programs& programs) : m_programs(programs) {
+    initializeOpenGLFunctions();
+    for (Feed* feed : {m_solids.data(), &m_solids[1], &m_solids[2], &m_meshes, &m_sheets, &m_lines}) {
+        feed->layout.create();
+        feed->vertices.create();
+        feed->instances.create();
+    }
+    for (std::size_t index = 0; index < m_solids.size(); ++index)
+        send(m_solids[index], &Feed::vertices, unitMesh(instancedShapes[index]), 0, {3, 4});
+    glGenTextures(1, &m_placements);
+}
+
+Batch::~Batch() {
+    glDeleteTextures(1, &m_placements);
+}
+
+void Batch::load(const DrawList& list, Vec3 anchor) {
+    m_anchor = anchor;
+    m_hasSeeThrough = std::ranges::any_of(list.bodies, [](const auto& body) { return body.color.alpha() < 255; });
+    for (std::size_t index = 0; index < m_solids.size(); ++index) {
+        std::vector<Placement> placements;
+        for (const DrawList::Body& body : list.bodies)
+            if ((body.solid.shape == Shape::Sphere ? Shape::Capsule : body.solid.shape) == instancedShapes[index])
+                placements.push_back(placementOf(body, anchor));
+        send(m_solids[index], &Feed::instances, placements, 2, {4, 4, 4, 4, 4, 4});
+    }
+    loadMeshes(list);
+
+    std::vector<SheetVertex> vertices;
+    vertices.reserve(3 * list.sheets.size());
+    for (const auto& [corners, color] : list.sheets)
+        for (const glm::vec4 channels = channelsOf(color); const Vec3 corner : corners)
+            vertices.push_back({corner - anchor, channels});
+    send(m_sheets, &Feed::vertices, vertices, 0, {3, 4});
+
+    std::vector<LineInstance> lines;
+    lines.reserve(list.lines.size());
+    for (const auto& [from, to, look, event] : list.lines)
+        lines.push_back(
+            {from - anchor, to - anchor, channelsOf(look.color), {look.width, look.dashed, look.opacityBehind}});
+    send(m_lines, &Feed::instances, lines, 0, {3, 3, 4, 3});
+}
+
+void Batch::loadMeshes(const DrawList& list) {
+    std::vector<std::shared_ptr<const Mesh>> meshes;
+    for (const DrawList::Body& body : list.bodies)
+        if (body.solid.mesh)
+            meshes.push_back(body.solid.mesh);
+    // A mesh that moves or goes changes only its placement. Triangles are sent when one comes.
+    auto sent = m_meshesSent.begin();
+    const bool areSent = std::ranges::all_of(meshes, [&](const auto& mesh) {
+        sent = std::find(sent, m_meshesSent.end(), mesh);
+        return sent != m_meshesSent.end() && *sent++;
+    });
+    if (!areSent || meshes.empty()) {
+        m_meshesSent = std::move(meshes);
+        std::vector<glm::vec4> corners;
+        for (std::size_t place = 0; place < m_meshesSent.size(); ++place)
+            for (const Triangle& triangle : m_meshesSent[place]->triangles())
+                for (const Vec3 corner : triangle)
+                    corners.emplace_back(corner, place);
+        send(m_meshes, &Feed::vertices, corners, 0, {4});
+    }
+    std::vector<Placement> placements(m_meshesSent.size());
+    sent = m_meshesSent.begin();
+    for (const DrawList::Body& body : list.bodies) {
+        if (body.solid.mesh) {
+            sent = std::find(sent, m_meshesSent.end(), body.solid.mesh);
+            placements[static_cast<std::size_t>(sent++ - m_meshesSent.begin())] = placementOf(body, m_anchor);
+        }
+    }
+    m_meshes.instances.bind();
+    m_meshes.instances.allocate(placements.data(), static_cast<int>(placements.size() * sizeof(Placement)));
+}
+
+void Batch::use(QOpenGLShaderProgram& program, const Camera& camera, double nearer) const {
+    const glm::mat4 projection = glm::transpose(camera.projection(nearer));
+    const glm::vec3 shift{m_anchor - camera.eye()};
+    program.bind();
+    program.setUniformValue("projection", QMatrix4x4{&projection[0][0]});
+    program.setUniformValue("shift", shift.x, shift.y, shift.z);
+}
+
+void Batch::useForBodies(QOpenGLShaderProgram& program, const Camera& camera, bool seeThrough) const {
+    const glm::vec3 eyeInSquare{glm::fract(camera.eye())};
+    const glm::vec3 back{camera.axes()[2]};
+    const glm::vec4 ruling = channelsOf(theme().dim);
+    use(program, camera, 0);
+    program.setUniformValue("seeThrough", static_cast<GLint>(seeThrough));
+    program.setUniformValue("eyeInSquare", eyeInSquare.x, eyeInSquare.z);
+    program.setUniformValue("backward", back.x, back.y, back.z);
+    program.setUniformValue("rulingColor", ruling.r, ruling.g, ruling.b);
+}
+
+void Batch::drawBodies(const Camera& camera, bool seeThrough) {
+    if (seeThrough && !m_hasSeeThrough)
+        return;
+    glEnable(GL_CLIP_DISTANCE0);
+    glEnable(GL_CULL_FACE);
+    useForBodies(m_programs.solid, camera, seeThrough);
+    for (std::size_t index = 0; index < m_solids.size(); ++index) {
+        m_solids[index].layout.bind();
+        glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(unitMesh(instancedShapes[index]).size()),
+                              m_solids[index].count);
+    }
+    glDisable(GL_CULL_FACE); // Real meshes are open, and some are inside out.
+    if (m_meshes.count > 0) {
+        useForBodies(m_programs.mesh, camera, seeThrough);
+        m_meshes.layout.bind();
+        glBindTexture(GL_TEXTURE_BUFFER, m_placements);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, m_meshes.instances.bufferId());
+        glDrawArrays(GL_TRIANGLES, 0, m_meshes.count);
+    }
+    glDisable(GL_CLIP_DISTANCE0);
+}
+
+void Batch::drawSheets(const Camera& camera) {
+    use(m_programs.sheet, camera, 0.001);
+    m_sheets.layout.bind();
+    glDrawArrays(GL_TRIANGLES, 0, m_sheets.count);
+}
+
+void Batch::drawLines(const Camera& camera) {
+    use(m_programs.line, camera, 0.002);
+    m_lines.layout.bind();
+    m_programs.line.setUniformValue("halfScreen", camera.screen / 2);
+    for (const bool behind : {true, false}) {
+        glDepthFunc(behind ? GL_GREATER : GL_LEQUAL);
+        m_programs.line.setUniformValue("behind", static_cast<GLint>(behind));
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, m_lines.count);
+    }
+}
+
+glm::vec4 channelsOf(const QColor& color) {
+    return {color.redF(), color.greenF(), color.blueF(), color.alphaF()};
+}
+
+} // namespace sightline
