@@ -13,11 +13,11 @@ Explanation explainExplosion(const SceneRun& run, const Event& explosion);
 Explanation explainStage(const SceneRun& run, const Event& explosion, BlastStage stage);
 /// What a blast did to one actor, if that was no damage.
 Explanation explainSpared(const SceneRun& run, const Event& explosion, NameId actor);
-Explanation explainBlastRay(const SceneRun& run, const Event& ray);
+Explanation explainBlastRay(const SceneRun& run, const Event& event);
 Explanation explainBreach(const SceneRun& run, const Event& breach);
 
 Reason wentOff(const SceneRun& run, const Event& explosion);
 /// Each object on a blast ray's way, with the field that let the ray by. The holes of earlier blasts are among them.
-std::vector<Reason> passedBy(const SceneRun& run, const Event& ray);
+std::vector<Reason> passedBy(const SceneRun& run, const Event& event);
 
 } // namespace sightline

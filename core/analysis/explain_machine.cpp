@@ -8,7 +8,7 @@
 namespace sightline {
 namespace {
 
-struct Moment {
+struct Thought {
     const SceneRun& run;
     NameId actor;
     double time;
@@ -25,7 +25,7 @@ const Transition* transitionAt(const Machine& machine, const Path& path) {
 }
 
 /// Each condition of a guard with its value, and if sight plays a part, what the actor saw.
-void addGuard(Explanation& why, const Moment& moment, const Path& path, const std::string& prefix = {}) {
+void addGuard(Explanation& why, const Thought& moment, const Path& path, const std::string& prefix = {}) {
     const Transition* transition = transitionAt(moment.machine(), path);
     const Character& character = moment.run.document.characters.findOrDefault(moment.run.actor(moment.actor).character);
     const auto guard = parseGuard(transition ? transition->when : "", character.variables);
@@ -92,7 +92,7 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
     if (change && change->time > time - tolerance)
         return explainChange(run, *change);
 
-    const Moment moment{run, actor, time, *senses};
+    const Thought moment{run, actor, time, *senses};
     const std::string& name = run.recording.name(status->state);
     const Path machine{"machines", run.actor(actor).machine};
     Explanation why{fmt::format("{} stays in {}", run.recording.name(actor), name)};
@@ -115,7 +115,7 @@ Explanation explainOtherState(const SceneRun& run, NameId actor, const std::stri
     if (!senses || present == state)
         return explainState(run, actor, time);
 
-    const Moment moment{run, actor, time, *senses};
+    const Thought moment{run, actor, time, *senses};
     const Path states{"machines", run.actor(actor).machine, "states"};
     Explanation why{fmt::format("Why not {}?", state),
                     {{run.recording.name(actor) + " is in", present, Tone::Dim, states / present}}};
@@ -149,7 +149,7 @@ Explanation explainTransition(const SceneRun& run, NameId actor, const Path& tra
     const auto status = run.recording.statusAt(actor, time);
     if (!senses || !status)
         return {};
-    const Moment moment{run, actor, time, *senses};
+    const Thought moment{run, actor, time, *senses};
     const Transition* asked = transitionAt(moment.machine(), transition);
     if (!asked)
         return {};

@@ -64,9 +64,8 @@ Contender oneBlast(const Document& document) {
         for (const auto& [name, actor] : placed.actors)
             field.fighters.emplace_back(field.recorder.name(name), actor, document.characters.findOrDefault({}));
         detonate(field, {&document.explosives[0], placed.charges[0].value.position}, 0, EventId::None);
-        std::vector<double> healths;
-        for (const Fighter& fighter : field.fighters)
-            healths.push_back(fighter.vitals.health);
+        std::vector<double> healths(field.fighters.size());
+        std::ranges::transform(field.fighters, healths.begin(), [](const Fighter& each) { return each.vitals.health; });
         return healths;
     };
 }

@@ -12,6 +12,19 @@ int indentOf(const OutlineRow& row) {
     return row.kind == OutlineRow::Kind::Thing && !row.folder.isEmpty() ? 14 : 0;
 }
 
+void paintIcon(QPainter& painter, const QRect& row, OutlineDelegate::Part part, const char* name, Tone tone) {
+    themedIcon(name, tone).paint(&painter, OutlineDelegate::boxOf(part, row).adjusted(3, 3, -3, -3));
+}
+
+/// One that is off shows only under the mouse.
+void paintSwitches(QPainter& painter, const QRect& row, const OutlineRow& item, bool hovered) {
+    using enum OutlineDelegate::Part;
+    if (hovered || item.isHidden)
+        paintIcon(painter, row, Eye, item.isHidden ? "hidden" : "shown", item.isHidden ? Tone::Plain : Tone::Dim);
+    if (hovered || item.isLocked)
+        paintIcon(painter, row, Lock, item.isLocked ? "locked" : "unlocked", item.isLocked ? Tone::Plain : Tone::Dim);
+}
+
 } // namespace
 
 QRect OutlineDelegate::boxOf(Part part, const QRect& row) {
@@ -27,30 +40,24 @@ void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const OutlineRow& item = rowAt(index);
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
     QRect box = option.rect.adjusted(6, 0, -4, 0);
-    const auto paintIcon = [&](Part part, const char* name, Tone tone) {
-        themedIcon(name, tone).paint(painter, boxOf(part, option.rect).adjusted(3, 3, -3, -3));
-    };
     painter->setRenderHint(QPainter::Antialiasing);
     if (item.kind == OutlineRow::Kind::Heading) {
         drawText(*painter, box.adjusted(7, 0, -26, -3), Qt::AlignBottom, item.label.toUpper(), theme().dim,
                  uiFont(11, QFont::DemiBold));
         if (item.action)
-            paintIcon(Part::Add, "add", hovered ? Tone::Accent : Tone::Dim);
+            paintIcon(*painter, option.rect, Part::Add, "add", hovered ? Tone::Accent : Tone::Dim);
         return;
     }
     if (const bool isSelected = option.state.testFlag(QStyle::State_Selected); isSelected || hovered)
         fillRounded(*painter, box, 4, isSelected ? theme().selected : theme().raised);
     box.setLeft(box.left() + indentOf(item));
     if (item.kind == OutlineRow::Kind::Folder)
-        paintIcon(Part::Arrow, item.isOpen ? "less" : "more", Tone::Dim);
+        paintIcon(*painter, option.rect, Part::Arrow, item.isOpen ? "less" : "more", Tone::Dim);
     else
         fillRounded(*painter, centeredOn(QPointF{box.left() + 18.0, QRectF{box}.center().y()}, {10, 10}), 3,
                     thingColor(m_sink.document(), item.thing), QPen{faded(theme().dim, 0.35), 1});
     if (item.hasSwitches() && (hovered || item.isHidden || item.isLocked)) {
-        if (hovered || item.isHidden)
-            paintIcon(Part::Eye, item.isHidden ? "hidden" : "shown", item.isHidden ? Tone::Plain : Tone::Dim);
-        if (hovered || item.isLocked)
-            paintIcon(Part::Lock, item.isLocked ? "locked" : "unlocked", item.isLocked ? Tone::Plain : Tone::Dim);
+        paintSwitches(*painter, option.rect, item, hovered);
         box.setRight(boxOf(Part::Lock, option.rect).left() + 4);
     }
     const int noteWidth = item.note.isEmpty() ? 0 : QFontMetrics{uiFont(12)}.horizontalAdvance(item.note) + 8;

@@ -151,9 +151,11 @@ void addBlastMap(DrawList& list, const Stage& stage) {
         return;
     const auto bands = damageBands(stage.map->request.setup.lethal);
     list.sheets.reserve(2 * stage.map->spots.size());
+    const auto isHidden = [&](std::size_t floor) {
+        return floor >= stage.world->objects().size() || stage.level->fieldsOf(floor).hidden;
+    };
     for (const BlastMap::Spot& spot : stage.map->spots)
-        if (spot.position.y < stage.section &&
-            !(spot.object < stage.world->objects().size() && stage.level->fieldsOf(spot.object).hidden))
+        if (spot.position.y < stage.section && !isHidden(spot.object))
             list.addTile(spot.position, spot.normal, stage.map->cellSize,
                          std::ranges::find_if(bands, [&](const DamageBand& band) {
                              return spot.damage >= band.least - tolerance;

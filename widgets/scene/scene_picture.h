@@ -48,7 +48,7 @@ void addThoughts(DrawList& list, const Stage& stage);
 /// The outline of an explosive's shape. Of a sphere, only the level ring unless `inFull`.
 void addReach(DrawList& list, const BlastVolume& volume, const LineLook& look, bool inFull);
 /// Green until it is weakened, then amber. One that is stopped is red, dashed, and ends in a cross.
-void addBlastRay(DrawList& list, const Recording& recording, const Event& ray, double opacity, float width = 1.4F);
+void addBlastRay(DrawList& list, const Recording& recording, const Event& event, double opacity, float width = 1.4F);
 /// Whether a ray is one of those that go to a wall, to find where it is exposed.
 bool seeksBreach(const SceneRun& run, const Event& blastRay);
 

@@ -65,7 +65,7 @@ struct Stage {
     /// In the scene's order, at the playhead.
     [[nodiscard]] std::vector<ActorStatus> actors() const;
     /// Whether the filters let a ray of the run be drawn.
-    [[nodiscard]] bool shows(const Event& ray) const;
+    [[nodiscard]] bool shows(const Event& event) const;
 };
 
 /// For how much longer something is blinded or disabled.

@@ -27,9 +27,9 @@ Document MeshShelf::stocked(Document document, const fs::path& folder) {
     const auto stock = [&](const std::string& name) {
         const auto& earlier = held.findOrDefault(name);
         const fs::path location = earlier ? earlier->location : located(name, folder);
-        std::string newName = location == located(name, folder)
-                                  ? name
-                                  : displayName(location.lexically_proximate(folder).generic_u8string());
+        // A way up and down again may lead to the same file from another folder only by chance.
+        const bool isKept = location == located(name, folder) && !(earlier && name.starts_with("../"));
+        std::string newName = isKept ? name : displayName(location.lexically_proximate(folder).generic_u8string());
         document.meshes.edit(newName) = fetch(location);
         return newName;
     };

@@ -80,6 +80,7 @@ public:
 
     ImportedLevel finish() && {
         std::vector<std::string> counts;
+        counts.reserve(m_leftOut.size());
         for (const auto& [kind, count] : m_leftOut)
             counts.push_back(fmt::format("{} {}", count, kind));
         if (!counts.empty())
