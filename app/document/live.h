@@ -38,6 +38,12 @@ public:
         m_now = m_before = nullptr;
     }
 
+    /// Stops the work in progress, however soon it would end, and keeps the results that there are.
+    void abandon() {
+        m_worker.cancel();
+        m_input.reset();
+    }
+
     void dropGhost() { m_before = nullptr; }
 
     /// Either may be null.
@@ -45,11 +51,6 @@ public:
     [[nodiscard]] const std::shared_ptr<const Output>& before() const { return m_before; }
 
 private:
-    void abandon() {
-        m_worker.cancel();
-        m_input.reset();
-    }
-
     Compute m_compute;
     std::function<void()> m_arrived;
     std::optional<Input> m_input;

@@ -70,9 +70,13 @@ std::shared_ptr<const BlastMap> BlastMapper::mapFor(const Stage& stage) {
         return nullptr;
     }
     const auto& last = m_map.now();
-    m_map.request({*setup, last && last->request.setup == *setup
-                               ? std::min(2 * last->request.cells, BlastMap::finestCells)
-                               : BlastMap::coarsestCells});
+    const bool isCurrent = last && last->request.setup == *setup;
+    // A finer map of what has since changed must not hold up the coarse one of what is there now.
+    if (std::exchange(m_isRefining, isCurrent) && !isCurrent)
+        m_map.abandon();
+    const int finest = stage.isDragging ? BlastMap::finestCells / 2 : BlastMap::finestCells;
+    const int cells = isCurrent ? last->request.cells : 0;
+    m_map.request({*setup, cells >= finest ? cells : std::max(2 * cells, BlastMap::coarsestCells)});
     return last;
 }
 

@@ -16,6 +16,7 @@ public:
 
 private:
     Live<BlastMap::Request, BlastMap> m_map;
+    bool m_isRefining = false;
 };
 
 } // namespace sightline

@@ -7,6 +7,7 @@ flat in float ruled;
 uniform vec2 eyeInSquare; // Where the eye is within its square metre.
 uniform vec3 backward;
 uniform vec3 rulingColor;
+uniform vec3 floorColor;
 
 out vec4 color;
 
@@ -17,6 +18,8 @@ void main() {
     float sky = 0.5 + 0.5 * facing.y;
     float lamp = max(dot(facing, backward), 0.0);
     vec3 lit = paint.rgb * (0.3 + 0.2 * sky + 0.5 * sun + 0.16 * lamp);
+    // What can be stood on is drawn close to the background, so that rays, actors and maps stand out on it.
+    lit = mix(lit, floorColor, 0.6 * ruled * smoothstep(0.6, 0.9, facing.y));
 
     // A line each metre on level ground, which fades out before it would shimmer.
     vec2 ground = position.xz + eyeInSquare;

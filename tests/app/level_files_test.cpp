@@ -75,7 +75,7 @@ private slots:
         const int lit = lightness();
         designer.key("X");
         designer.typeInto("Cut at", "-1");
-        QVERIFY(lit > lightness() + 50);
+        QVERIFY(lit > lightness() + 25);
     }
 
     void withNoOpenGlTheViewSaysSoAndTheRestWorks() {

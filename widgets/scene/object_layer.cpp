@@ -34,9 +34,8 @@ public:
             return;
         const Solid& whole = *m_stage.world->solid(object);
         const Vec3 half = whole.box().half;
-        // A floor is drawn close to the background, so that rays and actors stand out on it.
         const bool isFloor = !whole.mesh && std::min(half.x, half.z) >= std::max(2.0, half.y * 4);
-        const QColor color = blended(colorOf(object), theme().floor, isFloor ? 0.65 : 0.08);
+        const QColor color = blended(colorOf(object), theme().floor, isFloor ? 0.2 : 0.08);
         const Material& material = m_stage.level->materialOf(object);
         const double opacity = material.blocksSight ? 1 : material.blocksShots ? 0.4 : 0.12;
         m_list.bodies.push_back({*solid, faded(color, opacity), isFloor || whole.mesh, m_stage.section});

@@ -153,7 +153,9 @@ void Batch::useForBodies(QOpenGLShaderProgram& program, const Camera& camera, bo
     const glm::vec3 eyeInSquare{glm::fract(camera.eye())};
     const glm::vec3 back{camera.axes()[2]};
     const glm::vec4 ruling = channelsOf(theme().dim);
+    const glm::vec4 floor = channelsOf(theme().floor);
     use(program, camera, 0);
+    program.setUniformValue("floorColor", floor.r, floor.g, floor.b);
     program.setUniformValue("seeThrough", static_cast<GLint>(seeThrough));
     program.setUniformValue("eyeInSquare", eyeInSquare.x, eyeInSquare.z);
     program.setUniformValue("backward", back.x, back.y, back.z);

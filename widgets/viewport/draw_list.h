@@ -21,7 +21,7 @@ struct DrawList {
     struct Body {
         Solid solid;
         QColor color;              ///< It may be see-through.
-        bool isRuled = false;      ///< Its level faces show square metres.
+        bool isRuled = false;      ///< Its upward faces are floor, and the level ones show square metres.
         double ceiling = infinity; ///< What is above this height is cut away.
     };
     struct Line {
