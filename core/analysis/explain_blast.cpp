@@ -95,6 +95,7 @@ void addRayCounts(Explanation& why, const SceneRun& run, const Event& explosion)
         for (const Event* ray : blastRays(run.recording, explosion, target))
             ++counts[static_cast<std::size_t>(ray->as<RayEvent>()->outcome())];
         std::vector<std::string> parts;
+        parts.reserve(counts.size());
         for (const auto& [outcome, count] : counts)
             parts.push_back(fmt::format("{} {}", count, outcomes.at(outcome)));
         if (!counts.empty())

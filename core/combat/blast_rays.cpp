@@ -7,6 +7,11 @@ namespace {
 
 constexpr double touchingGap = 1e-6;
 
+Vec3 justInside(const Solid& box, Vec3 point) {
+    const Vec3 inner = glm::max(box.half - contactDepth, 0.0);
+    return box.toWorld(glm::clamp(box.toLocal(point), -inner, inner));
+}
+
 } // namespace
 
 BlastCaster::BlastCaster(const Level& level, const Explosive& explosive, BlastRule rule, Vec3 origin, const Mat3& axes)
@@ -39,7 +44,7 @@ std::array<QueryPoint, 5> BlastCaster::pointsOf(const Solid& capsule) const {
 }
 
 BlastRay BlastCaster::castAtActor(Vec3 point) const {
-    BlastRay ray = cast(point, 0, std::nullopt);
+    BlastRay ray = cast(point, point, {});
     const auto crossing = std::ranges::find(ray.passed, true, &BlastRay::Passed::counts);
     if (m_rule == BlastRule::Legacy && !ray.stoppedBy && crossing != ray.passed.end() &&
         ray.reach > m_explosive.destructionRadius + tolerance) {
@@ -54,8 +59,13 @@ BlastRay BlastCaster::castAtActor(Vec3 point) const {
 }
 
 BlastRay BlastCaster::castAtThing(Vec3 point, std::optional<std::size_t> object) const {
-    // The point may lie on another surface too, as a wall's foot does on the floor.
-    BlastRay ray = cast(point, contactDepth, object);
+    // The point may lie on another surface too, as a wall's foot does on the floor. A solid there is not in the way.
+    // A sheet is if the object is behind it, which a ray that goes on into the object finds.
+    const double clear = glm::distance(m_source, point) - contactDepth;
+    BlastRay ray =
+        cast(point, object ? justInside(m_level.solid(*object)->box(), point) : point, [&](const ObjectHit& hit) {
+            return hit.object != object && (hit.passage.isSheet || hit.distance() <= clear);
+        });
     ray.value = ray.stoppedBy ? 0 : 1;
     return ray;
 }
@@ -68,15 +78,13 @@ double BlastCaster::damageTo(const Solid& capsule) const {
     return best;
 }
 
-BlastRay BlastCaster::cast(Vec3 point, double shortBy, std::optional<std::size_t> ignored) const {
-    Ray line = Ray::between(m_source, point);
-    line.length = std::max(line.length - shortBy, 0.0);
+BlastRay BlastCaster::cast(Vec3 point, Vec3 end, const Level::Filter& counts) const {
     BlastRay ray{point, glm::distance(m_volume.origin, point)};
     const Material* lastCrossed = nullptr;
     double lastExit = -infinity;
-    for (const ObjectHit& hit : m_level.allHits(line)) {
+    for (const ObjectHit& hit : m_level.allHits(Ray::between(m_source, end))) {
         const Material& material = m_level.materialOf(hit.object);
-        if (hit.object == ignored)
+        if (counts && !counts(hit))
             continue;
         if (material.blocksBlast) {
             ray.stoppedBy = hit.object;

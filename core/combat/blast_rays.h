@@ -48,7 +48,7 @@ public:
     [[nodiscard]] double damageTo(const Solid& capsule) const;
 
 private:
-    [[nodiscard]] BlastRay cast(Vec3 point, double shortBy, std::optional<std::size_t> ignored) const;
+    [[nodiscard]] BlastRay cast(Vec3 point, Vec3 end, const Level::Filter& counts) const;
 
     const Level& m_level;
     const Explosive& m_explosive;

@@ -1,9 +1,8 @@
 #include "core/combat/charges.h"
 
 #include "core/combat/blast.h"
-#include "core/combat/blast_volume.h"
+#include "core/combat/blast_rays.h"
 #include "core/combat/sight.h"
-#include "core/world/contact.h"
 
 namespace sightline {
 namespace {
@@ -20,12 +19,14 @@ bool isTripped(Battlefield& field, const Charge& charge, double time) {
     return std::ranges::any_of(field.fighters, [&](const Fighter& fighter) {
         const bool isEnemy = fighter.actor != owner && (team.empty() || team != fighter.actor->team);
         if (!fighter.isAlive() || !isEnemy ||
-            !volume.mayTouch(fighter.middle(), fighter.character->height + fighter.character->radius) ||
-            !volume.touches(fighter.capsule()))
+            !volume.mayTouch(fighter.middle(), fighter.character->height + fighter.character->radius))
             return false;
-        const Vec3 eye = clearOfSurfaces(field.level, charge.position);
-        return std::ranges::any_of(fighter.landmarks(),
-                                   [&](Vec3 point) { return !sightBlocker(field, Ray::between(eye, point), time); });
+        // It waits for a point that it could hurt, since the first graze of the capsule has none.
+        const BlastCaster caster{field.level, explosive, field.scene.blastRule, charge.position, volume.axes};
+        return std::ranges::any_of(caster.pointsOf(fighter.capsule()), &QueryPoint::counts) &&
+               std::ranges::any_of(fighter.landmarks(), [&](Vec3 point) {
+                   return !sightBlocker(field, Ray::between(caster.source(), point), time);
+               });
     });
 }
 

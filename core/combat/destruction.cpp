@@ -12,6 +12,8 @@ namespace {
 constexpr double shardShare = 0.06;
 /// A ray goes to every shard. So many of them are recorded for each wall, spread evenly.
 constexpr std::size_t mostRaysShown = 16;
+/// Roughly. Shards are made larger where a thin or flat shape would need more.
+constexpr double mostShardsCut = 3000;
 /// A piece this near a fixed object rests on it.
 constexpr double restingGap = 0.01;
 
@@ -47,6 +49,16 @@ RandomStream diceFor(const Detonation& blast, std::size_t object, std::string_vi
     return {blast.field.seed + std::llround(blast.time * 1000) * 7919, blast.field.level.nameOf(object), purpose};
 }
 
+/// Of the part of a box's face that lies within the bounds of a blast's shape.
+double areaNear(const Panel& panel, const Solid& box, const BlastVolume& volume) {
+    Bounds reached;
+    for (const Vec3 corner : volume.bounds().corners())
+        reached.include({box.toLocal(corner), box.toLocal(corner)});
+    const Vec2 sides =
+        panel.placeOf(glm::max(glm::min(reached.high, box.half) - glm::max(reached.low, -box.half), 0.0));
+    return sides.x * sides.y;
+}
+
 std::optional<Ruin> planHole(Detonation& blast, std::size_t object, const BlastVolume& volume) {
     Battlefield& field = blast.field;
     const Solid& box = *field.level.world().solid(object);
@@ -59,15 +71,17 @@ std::optional<Ruin> planHole(Detonation& blast, std::size_t object, const BlastV
     const RaggedEdge edge{dice};
     const SurfacePoint nearest = box.nearestSurface(volume.origin);
     const double thickness = 2 * glm::dot(box.half, panel.normal());
-    // A cone or a box that starts on the wall has no width there, or lies behind it, so look through the thickness.
+    // A cone or a box that starts on the wall has no width at its near face, and one that faces away has none inside.
+    const Vec3 inward = box.axes * panel.normal() * -std::copysign(1.0, glm::dot(viewpoint, panel.normal()));
     const auto shareAt = [&](Vec2 place) {
-        const Vec3 through = box.axes * panel.normal() * -std::copysign(thickness, glm::dot(viewpoint, panel.normal()));
-        return std::min(volume.shareAt(pointAt(place)),
-                        volume.shareAt(box.toWorld(panel.pointAt(place, box.toLocal(pointAt(place) + through)))));
+        const Vec3 farFace = box.toWorld(panel.pointAt(place, box.toLocal(pointAt(place) + inward * thickness)));
+        return std::min(volume.shareAt(pointAt(place) + inward * 1e-6), volume.shareAt(farFace));
     };
+    const double width =
+        std::max({volume.halfWidthAt(std::abs(nearest.distance) + thickness), volume.reach / 10, 0.01});
     std::vector<BlastRay> rays;
     const Panel::Cutter cutter{
-        shardShare * std::max({volume.halfWidthAt(std::abs(nearest.distance) + thickness), volume.reach / 10, 0.01}),
+        std::max(shardShare * width, std::sqrt(areaNear(panel, box, volume) / mostShardsCut)),
         [&](Vec2 place, double radius) {
             return volume.mayTouch(pointAt(place), radius + (volume.shape == BlastShape::Sphere ? 0 : thickness));
         },
@@ -114,9 +128,12 @@ std::vector<Panel> loosen(const Level& level, std::size_t object, Panel& panel) 
                !touches(std::bind_front(&Solid::farthest, &box), *level.solid(other), restingGap);
     });
     const Vec2 border = panel.placeOf(box.half) - tolerance;
+    // A box that stands on nothing, such as the ground, hangs by its own border, whatever stands on it.
+    const bool hangs = std::ranges::none_of(supports, [&](std::size_t other) {
+        return level.solid(other)->bounds().low.y < box.bounds().low.y + restingGap;
+    });
     const auto isHeld = [&](const Panel::Piece& piece) {
-        // A box that was placed in mid-air hangs by its own border.
-        if (supports.empty())
+        if (hangs)
             return std::ranges::any_of(
                 piece, [&](Vec2 corner) { return glm::any(glm::greaterThan(glm::abs(corner), border)); });
         std::vector<Vec3> corners = panel.cornersOf(piece);

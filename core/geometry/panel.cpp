@@ -52,7 +52,8 @@ struct Cutting {
         const std::size_t keptBefore = kept.size();
         const std::size_t takenBefore = taken.size();
         const Vec2 tilted = longest + Vec2{-longest.y, longest.x} * dice.between(-0.4, 0.4);
-        for (Piece& half : halvesOf(piece, middle, tilted))
+        // Off the middle, which is where people aim.
+        for (Piece& half : halvesOf(piece, middle + longest * dice.between(-0.1, 0.1), tilted))
             cut(std::move(half));
         // A piece from which nothing was taken stays whole.
         if (taken.size() == takenBefore) {
@@ -87,11 +88,12 @@ bool shareEdge(const Piece& first, const Piece& second) {
 } // namespace
 
 Panel::Panel(Vec3 half, Vec3 viewpoint) {
-    const int thinnest = std::ranges::min({0, 1, 2}, {}, [&](int axis) {
-        return std::pair{half[axis], -std::abs(viewpoint[axis])};
+    const double least = std::min({half.x, half.y, half.z});
+    const int through = std::ranges::max({0, 1, 2}, {}, [&](int axis) {
+        return std::pair{half[axis] <= 2 * least, std::abs(viewpoint[axis]) - half[axis]};
     });
-    m_axes = {Mat3{1}[(thinnest + 1) % 3], Mat3{1}[(thinnest + 2) % 3], Mat3{1}[thinnest]};
-    m_halfThickness = half[thinnest];
+    m_axes = {Mat3{1}[(through + 1) % 3], Mat3{1}[(through + 2) % 3], Mat3{1}[through]};
+    m_halfThickness = half[through];
     const Vec2 corner = placeOf(half);
     m_pieces = {{-corner, {corner.x, -corner.y}, corner, {-corner.x, corner.y}}};
 }
@@ -144,6 +146,7 @@ Panel Panel::cut(const Cutter& cutter, RandomStream& dice) {
 
 std::vector<Panel> Panel::islands() const {
     std::vector<Bounds> boxes;
+    boxes.reserve(m_pieces.size());
     for (const Piece& piece : m_pieces)
         boxes.push_back(Bounds::of(cornersOf(piece)));
     const BoxTree tree{boxes};

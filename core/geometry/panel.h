@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-/// A box, or what is left of one: convex pieces of its broadest face, each as thick as the box.
+/// A box, or what is left of one: convex pieces of one face, each as thick as the box.
 /// Points are in the box's own frame.
 class Panel {
 public:
@@ -21,7 +21,7 @@ public:
         std::function<bool(Vec2 place)> takes;
     };
 
-    /// Of two faces as broad, it takes the one that looks more toward `viewpoint`.
+    /// A slab is cut across its broadest face, and a block across the one that `viewpoint` is at.
     Panel(Vec3 half, Vec3 viewpoint);
 
     [[nodiscard]] std::span<const Piece> pieces() const { return m_pieces; }

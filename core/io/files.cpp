@@ -36,6 +36,8 @@ Status replaceFile(const std::filesystem::path& file, std::string_view bytes) {
     const std::filesystem::path draft = std::filesystem::path{target} += ".part";
     std::ofstream stream{draft, std::ios::binary};
     stream.write(bytes.data(), std::ssize(bytes));
+    if (const auto old = std::filesystem::status(target, failure); std::filesystem::exists(old))
+        std::filesystem::permissions(draft, old.permissions(), failure);
     if (stream.close(); stream)
         std::filesystem::rename(draft, target, failure);
     else

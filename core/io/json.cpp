@@ -166,6 +166,10 @@ Result<Value> parseJson(std::string_view text) {
     return ValueBuilder{text}.parse();
 }
 
+std::string asValidText(std::string_view text) {
+    return Json::parse(toJson(text)).get<std::string>();
+}
+
 std::string toJson(const Value& value) {
     std::string out;
     append(out, value);

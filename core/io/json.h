@@ -8,6 +8,9 @@ namespace sightline {
 /// Strict JSON, after an optional BOM. Refuses comments, duplicate keys and nesting past the limit.
 Result<Value> parseJson(std::string_view text);
 
+/// As a file would hold it: with U+FFFD for bytes that are not UTF-8.
+std::string asValidText(std::string_view text);
+
 /// On one line. A number that JSON cannot hold becomes null.
 std::string toJson(const Value& value);
 

@@ -19,6 +19,9 @@ constexpr double grip = 0.8;
 constexpr double secondsToRest = 0.2;
 /// What has fallen this far below everything is left there.
 constexpr double abyss = 100;
+/// In kg and m/s. Past these, Bullet's numbers overflow.
+constexpr double lightest = 1e-9;
+constexpr double fastestPush = 1000;
 
 /// What a member is, and what it collides with, as Bullet's bits.
 struct Role {
@@ -116,7 +119,9 @@ public:
             m_body.setMassProps(mass, inertia);
             m_body.updateInertiaTensor();
             m_body.setDamping(0, 0.4); // Or a ball would roll for ever.
-            m_body.setSleepingThresholds(0.1, 0.6);
+            // Debris may stop early. A body may only be starting to fall, or to tip.
+            const double slowest = role.group == debrisRole.group ? 0.1 : 0.002;
+            m_body.setSleepingThresholds(slowest, 6 * slowest);
             const double thinnest = std::min({box.half.x, box.half.y, box.half.z});
             m_body.setCcdMotionThreshold(thinnest); // So that nothing quick skips a thin floor.
             m_body.setCcdSweptSphereRadius(thinnest / 2);
@@ -148,6 +153,10 @@ private:
     btTransform m_reported;
 };
 
+bool stopsOnlyWalkers(const Material& material) {
+    return !material.blocksShots && !material.blocksBlast && !material.blocksSight;
+}
+
 struct PairFilter final : btOverlapFilterCallback {
     bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
         const auto objectOf = [](const btBroadphaseProxy* proxy) {
@@ -176,7 +185,8 @@ public:
     }
 
     void addBody(const Level& level, std::size_t object) {
-        m_bodies.try_emplace(object, m_world, *level.solid(object), level.fieldsOf(object).mass, bodyRole, object);
+        m_bodies.try_emplace(object, m_world, *level.solid(object),
+                             std::clamp(level.fieldsOf(object).mass, lightest, 1 / lightest), bodyRole, object);
     }
 
     void addDebris(const Solid& solid, Vec3 velocity, Vec3 spin, std::optional<std::size_t> ignored) {
@@ -188,6 +198,7 @@ public:
     void push(std::size_t object, Vec3 impulse, Vec3 point) {
         btRigidBody& body = m_bodies.at(object).body();
         body.activate();
+        impulse *= std::min(1.0, fastestPush * body.getMass() / glm::length(impulse));
         body.applyImpulse(toBullet(impulse), toBullet(point) - body.getCenterOfMassPosition());
     }
 
@@ -224,7 +235,7 @@ private:
             body.getAabb(low, high);
             const double margin = 0.05 + body.getLinearVelocity().length() * seconds;
             for (const std::size_t object : level.near(Bounds{fromBullet(low), fromBullet(high)}.grown(margin)))
-                if (level.fieldsOf(object).mass == 0)
+                if (level.fieldsOf(object).mass == 0 && !stopsOnlyWalkers(level.materialOf(object)))
                     m_fixed.try_emplace(object, m_world, *level.solid(object), 0, fixedRole, object);
             if (body.getDeactivationTime() > secondsToRest)
                 body.setDeactivationTime(2 * gDeactivationTime);

@@ -90,7 +90,7 @@ void addDrag(const std::string& name, const Document& document) {
 void addBlastContests() {
     const Document vast = skirmish(100'000);
     addContest("blast/100000 objects", oneBlast(vast), "1000 objects", oneBlast(skirmish(1000)));
-    addBudget("blast/with its breaches", 0.001, oneBlast(vast));
+    addBudget("blast/one among 100000 objects", 0.001, oneBlast(vast));
     addDrag("10000 objects", skirmish(10'000));
     addDrag("a million triangles", onRoughGround());
 }

@@ -41,6 +41,8 @@ Result<ImportedLevel> levelOfMesh(const std::shared_ptr<const MeshFile>& file) {
 }
 
 Result<Added> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options) {
+    if (std::isnan(options.scale) || options.scale <= 0)
+        return Error{.cause = "the scale must be a number above 0"};
     if (const auto mapping = checkMapping(document, level, options.materials); !mapping)
         return mapping.error();
     Named<std::string> fileNames;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
 #include "core/io/files.h"
+#include "core/io/json.h"
 #include "core/model/limits.h"
 
 #include <assimp/Importer.hpp>
@@ -63,7 +64,7 @@ public:
                 byMaterial[mesh->mMaterialIndex].push_back(mesh);
         const std::size_t nodeStart = m_triangles.size();
         const std::string name =
-            byMaterial.empty() ? "" : unusedName(node.mName.length > 0 ? node.mName.C_Str() : "mesh");
+            byMaterial.empty() ? "" : unusedName(node.mName.length > 0 ? asValidText(node.mName.C_Str()) : "mesh");
         for (const auto& [material, meshes] : byMaterial) {
             const std::size_t start = m_triangles.size();
             for (const aiMesh* mesh : meshes)
@@ -104,7 +105,7 @@ private:
     }
 
     void addPiece(const std::string& node, const aiMaterial& material, bool isOneOfSeveral, std::size_t start) {
-        const std::string given = material.GetName().C_Str();
+        const std::string given = asValidText(material.GetName().C_Str());
         const std::string name = given == AI_DEFAULT_MATERIAL_NAME ? "" : given;
         m_file.pieces.push_back({isOneOfSeveral ? unusedName(node + "/" + (name.empty() ? "plain" : name)) : node, name,
                                  colorOf(material, m_hasLinearColors)});

@@ -67,7 +67,10 @@ std::vector<fs::path> MeshShelf::dropStale() {
 }
 
 fs::path folderOf(const fs::path& file) {
-    return fs::absolute(file).lexically_normal().parent_path();
+    std::error_code unreadable;
+    const fs::path named = fs::absolute(file).parent_path();
+    const fs::path real = fs::weakly_canonical(named, unreadable); // So that ".." leads the same way from a link.
+    return unreadable ? named.lexically_normal() : real;
 }
 
 } // namespace sightline

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/geometry/hull.h"
 #include "core/io/import/quake_map.h"
+#include "core/io/json.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
@@ -141,7 +142,7 @@ private:
 } // namespace
 
 Result<ImportedLevel> parseQuakeLevel(std::string_view text) {
-    const auto map = parseQuakeMap(text);
+    const auto map = parseQuakeMap(asValidText(text));
     if (!map)
         return map.error();
     LevelBuilder builder;

@@ -23,6 +23,12 @@ private slots:
     void theMapGivesWhatAnActorTakesOnEveryStorey();
     void theReverseMapGivesWhatAChargeThereDoes();
     void aChargeDeepInABlockerIsAWarning();
+    void aSheetShieldsWhatStandsOnIt();
+    void theGroundKeepsAllButItsHole();
+    void aBlockIsHoledFromTheSideThatTheChargeIsAt();
+    void aShallowBoxCutsItsOutlineAndOnlyForward();
+    void aTripwireHurtsWhoeverCrossesIt();
+    void bodiesTipFallSlowlyAndBearAnyPush();
 };
 
 namespace {
@@ -236,6 +242,73 @@ void BlastTest::aChargeDeepInABlockerIsAWarning() {
     };
     QVERIFY(problemsAt(0.0995).empty());
     VERIFY_CONTAINS(problemsAt(0.05).at(0).cause, "\"wall\"");
+}
+
+void BlastTest::aSheetShieldsWhatStandsOnIt() {
+    const auto breachesFrom = [](double height) {
+        Document document = siegeWith(fmt::format(R"("objects": {{"deck": {{"shape": "mesh", "file": "deck.obj"}},
+            "crate": {{"position": [0, 0.5, 0], "material": "brick"}}, "ball": {{"shape": "sphere", "position": [0, 0.5, 1.1], "material": "brick"}}}},
+            "charges": {{"c": {{"explosive": "c4", "position": [0.8, {}, 0.8], "time": 0}}}})",
+                                                  height));
+        const Mesh::Triangles deck{{{{-9, 0, -9}, {0, 0, 9}, {9, 0, -9}}}};
+        document.meshes.edit("deck.obj") =
+            std::make_shared<MeshFile>(MeshFile{.parts = {{"", std::make_shared<Mesh>(deck)}}});
+        return eventsOf<BreachEvent>(siegeOf(document)->recording).size();
+    };
+    QCOMPARE(breachesFrom(-1), 0U);
+    QCOMPARE(breachesFrom(0), 2U);
+}
+
+void BlastTest::theGroundKeepsAllButItsHole() {
+    const auto run =
+        siege(R"("objects": {"ground": {"size": [40, 0.2, 40], "position": [0, -0.1, 0], "material": "brick"},
+            "crate": {"size": [0.4, 0.4, 0.4], "position": [0.6, 0.2, 0]}},
+        "charges": {"c": {"explosive": "c4", "position": [0, 0.1, 0], "time": 0}})");
+    const double area = eventsOf<BreachEvent>(run->recording).at(0)->as<BreachEvent>()->area;
+    QVERIFY(area > 0.75 * std::numbers::pi * 1.6 * 1.6 && area < std::numbers::pi * 2 * 2); // Less the crate's shadow.
+}
+
+void BlastTest::aBlockIsHoledFromTheSideThatTheChargeIsAt() {
+    const auto run = siege(R"("objects": {"block": {"size": [20, 6, 8], "position": [0, 3, -4], "material": "brick"}},
+        "charges": {"c": {"explosive": "c4", "position": [0, 1, 0], "time": 0}})");
+    QVERIFY(isOpenAt(levelAt(*run, {0}), 0, 1) && !isOpenAt(levelAt(*run, {0}), 0, 5));
+}
+
+void BlastTest::aShallowBoxCutsItsOutlineAndOnlyForward() {
+    const auto areaFacing = [](double yaw) {
+        Document document = siegeWith(fmt::format(R"("objects": {{{}}},
+            "charges": {{"c": {{"explosive": "c4", "position": [0, 4, 0.1], "rotation": [{}, 0, 0], "time": 0}}}})",
+                                                  floorAndWall, yaw));
+        document.explosives.edit("c4") = {.shape = BlastShape::Box, .destructionRadius = 0.01};
+        const auto run = siegeOf(document);
+        const auto breaches = eventsOf<BreachEvent>(run->recording);
+        return breaches.empty() ? 0 : breaches[0]->as<BreachEvent>()->area;
+    };
+    COMPARE_NEAR(areaFacing(0), 1.8 * 1.8, 0.4);
+    QCOMPARE(areaFacing(180), 0.0);
+}
+
+void BlastTest::aTripwireHurtsWhoeverCrossesIt() {
+    for (const double z : {-1.0, -2.0, -3.0}) {
+        const auto run = siege(fmt::format(
+            R"("actors": {{"a": {{"position": [-4, 0, {0}]}}}}, "script": [{{"do": "move", "actor": "a", "to": [4, 0, {0}]}}],
+            "charges": {{"m": {{"explosive": "mine", "position": [0, 1, 0], "proximity": true}}}})",
+            z));
+        QCOMPARE(healthOf(run->recording, "a"), 40.0);
+    }
+}
+
+void BlastTest::bodiesTipFallSlowlyAndBearAnyPush() {
+    const auto heightAtTheEnd = [](std::string_view gravity, std::string_view body) {
+        const auto run = siege(fmt::format(R"("gravity": {}, "objects": {{"body": {{{}}}, {}}},
+            "charges": {{"c": {{"explosive": "c4", "position": [0, 0.2, 14], "time": 0}}}})",
+                                           gravity, body, floorAndWall));
+        return levelAt(*run, {3}).solid(0)->center.y;
+    };
+    COMPARE_NEAR(heightAtTheEnd("0.4", R"("mass": 1, "position": [0, 5, 5])"), 5 - 0.4 / 2 * 3 * 3, 0.02);
+    QVERIFY(heightAtTheEnd("9.81",
+                           R"("mass": 1, "position": [0, 2, 5], "size": [0.1, 4, 0.1], "rotation": [0, 0, 4])") < 1);
+    QVERIFY(std::isfinite(heightAtTheEnd("9.81", R"("mass": 1e-100, "position": [0, 0.5, 12])")));
 }
 
 const Suite<BlastTest> blastSuite{__FILE__};

@@ -29,6 +29,7 @@ private slots:
     void anFbxFileGivesItsOwnUnitsAndAxes();
     void aFaultyObjectIsAProblemThatNamesIt();
     void aChangedFileIsReadAgain();
+    void aNameThatIsNotUtf8StillFindsItsPiece();
     void twoFilesOfOneNameStayApart();
 };
 
@@ -214,6 +215,16 @@ void LevelImportTest::twoFilesOfOneNameStayApart() {
     const Document document = opened(design.toStdString());
     QCOMPARE(document.scenes.at("hall").objects[0].value.file, "hall.obj");
     QVERIFY(spans(levelOfLast(document), {0, 0, 0}, {100, 7, 0}));
+}
+
+void LevelImportTest::aNameThatIsNotUtf8StillFindsItsPiece() {
+    const QString design = m_folder.filePath("latin.sightline");
+    QCOMPARE(
+        runProgram("sightline-cli",
+                   {"import", fileWith("latin.obj", QByteArray{"o caf\xE9\n"} + flatTriangle).c_str(), "-o", design})
+            .code,
+        0);
+    QVERIFY(findProblems(opened(design.toStdString())).empty());
 }
 
 const Suite<LevelImportTest> levelImportSuite{__FILE__};
