@@ -4,27 +4,7 @@
 #include "core/model/variants.h"
 #include "widgets/common/controls.h"
 
-#include <unordered_set>
-
 namespace sightline {
-namespace {
-
-Selection thoseStillThere(const Document& document, Selection things) {
-    // Looking up each of thousands of objects by its name would take seconds.
-    constexpr std::size_t few = 8;
-    const std::string scene = things.size() > few ? things.front().key(1) : "";
-    std::unordered_set<std::string_view> objects;
-    for (const auto& [name, object] : document.scenes.findOrDefault(scene).objects)
-        objects.insert(name);
-    std::erase_if(things, [&](const Path& thing) {
-        const bool isListed =
-            thing.size() == 4 && thing.key(2) == "objects" && thing.key(1) == scene && objects.contains(thing.name());
-        return !isListed && (thing.empty() || !hasThing(document, thing));
-    });
-    return things;
-}
-
-} // namespace
 
 /// The one undo command. Documents share what they have in common, so keeping two costs about what changed.
 class OpenDocument::Step final : public QUndoCommand {
@@ -128,7 +108,8 @@ void OpenDocument::endDrag() {
 
 void OpenDocument::show(State state) {
     m_state = {m_meshes.stocked(std::move(state.document), m_folder), std::move(state.selection)};
-    m_state.selection = thoseStillThere(document(), std::move(m_state.selection));
+    std::erase_if(m_state.selection,
+                  [this](const Path& thing) { return thing.empty() || !hasThing(document(), thing); });
     emit changed();
 }
 

@@ -51,6 +51,10 @@ QAction* addArrangeMenu(CommandList& commands, OpenDocument& open, const ScenePl
     };
     const QString noObject = QObject::tr("First select one or more objects.");
     return commands.addMenu({QObject::tr("Arrange")}, [&] {
+        commands.add({QObject::tr("Select all objects"), {}, {QKeySequence::SelectAll}}, [&open, &player] {
+            open.select(objectsWhere(open.document(), player.sceneName(),
+                                     [](const SceneObject& object) { return !object.hidden && !object.locked; }));
+        });
         add({QObject::tr("Group"), "folder", {Qt::CTRL | Qt::Key_G}}, grouped, noObject);
         add({QObject::tr("Ungroup"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_G}}, ungrouped,
             QObject::tr("No selected object is in a group."));

@@ -30,6 +30,7 @@ protected:
 private:
     ScenePlayer& m_player;
     ScenePane m_pane;
+    QAction m_locate;
 };
 
 } // namespace sightline

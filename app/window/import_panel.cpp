@@ -37,29 +37,27 @@ protected:
 ImportPanel::ImportPanel(OpenDocument& document)
     : m_open(document), m_title(yieldingLabel({}, "title")), m_summary(plainLabel({}, "dim")),
       m_warnings(plainLabel({}, "warning")), m_units(new CalmChoice{tr("Units")}), m_up(new CalmChoice{tr("Up")}),
-      m_materials(new QFormLayout) {
+      m_list(new QScrollArea), m_materials(new QFormLayout) {
     setObjectName("floating");
     setAccessibleName(tr("Import"));
     setFixedWidth(290);
     hide();
-    for (const auto& [name, metres] : {std::pair{tr("as read"), 1.0},
+    for (const auto& [name, metres] : {std::pair{tr("metres, or as stated"), 1.0},
                                        {tr("centimetres"), 0.01},
                                        {tr("millimetres"), 0.001},
                                        {tr("inches"), 0.0254},
                                        {tr("feet"), 0.3048}})
         m_units->addItem(name, metres);
-    m_up->addItems({tr("as read"), tr("+Z")});
+    m_up->addItems({tr("+Y, or as stated"), tr("+Z")});
     m_summary->setWordWrap(true);
     m_warnings->setWordWrap(true);
     auto* options = new QFormLayout;
     options->addRow(plainLabel(tr("Units"), "dim"), m_units);
     options->addRow(plainLabel(tr("Up"), "dim"), m_up);
-    auto* list = new QScrollArea;
-    list->setWidgetResizable(true);
-    list->setWidget(new QWidget);
-    list->widget()->setLayout(m_materials);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setFixedHeight(124);
+    m_list->setWidgetResizable(true);
+    m_list->setWidget(new QWidget);
+    m_list->widget()->setLayout(m_materials);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_materials->setContentsMargins(0, 0, 2, 0);
     m_materials->setVerticalSpacing(3);
     auto* done = new QPushButton{tr("Done")};
@@ -72,7 +70,7 @@ ImportPanel::ImportPanel(OpenDocument& document)
     layout->addWidget(m_warnings);
     layout->addLayout(options);
     layout->addWidget(plainLabel(tr("MATERIALS"), "heading"));
-    layout->addWidget(list);
+    layout->addWidget(m_list);
     layout->addWidget(done, 0, Qt::AlignRight);
 
     connect(done, &QPushButton::clicked, this, &QWidget::hide);
@@ -117,6 +115,7 @@ void ImportPanel::listMaterials() {
     }
     if (m_level.materials.empty())
         m_materials->addRow(plainLabel(tr("The file names none."), "dim"));
+    m_list->setFixedHeight(std::min(m_materials->rowCount() * 28, 124));
 }
 
 void ImportPanel::add() {

@@ -7,6 +7,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QScrollArea;
 
 namespace sightline {
 
@@ -38,6 +39,7 @@ private:
     QLabel* m_warnings;
     QComboBox* m_units;
     QComboBox* m_up;
+    QScrollArea* m_list;
     QFormLayout* m_materials;
 };
 

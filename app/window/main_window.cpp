@@ -220,6 +220,7 @@ void MainWindow::connectMessages() {
     });
 
     connect(&m_open.history(), &QUndoStack::indexChanged, this, dismiss);
+    connect(&m_open, &OpenDocument::chosen, this, dismiss);
     connect(&m_files, &DocumentFiles::opened, this, dismiss);
     connect(&m_files, &DocumentFiles::saved, this, dismiss);
 }

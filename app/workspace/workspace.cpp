@@ -59,14 +59,17 @@ void Workspace::setEmpty(bool isEmpty, const Message& invitation) {
     m_empty->setMessage(isEmpty ? std::optional{invitation} : std::nullopt);
 }
 
-void Workspace::setStoppedBy(const std::optional<Problem>& problem) {
+void Workspace::setStoppedBy(const std::optional<Problem>& problem, QAction* remedy) {
     if (!problem) {
         m_stopped->setMessage({});
         return;
     }
-    m_stopped->setMessage(Message{
-        tr("No results until this is fixed. In %1: %2").arg(qt(placeOf(document(), problem->path)), qt(problem->cause)),
-        tr("Go to it"), [this, field = problem->path] { m_open.reveal(field); }, true});
+    const QString text =
+        tr("No results until this is fixed. In %1: %2").arg(qt(placeOf(document(), problem->path)), qt(problem->cause));
+    Message message = remedy ? inviting(text, remedy)
+                             : Message{text, tr("Go to it"), [this, field = problem->path] { m_open.reveal(field); }};
+    message.isError = true;
+    m_stopped->setMessage(std::move(message));
 }
 
 QAction* Workspace::addCreator(const QString& name, std::function<Added(const Document&)> create) {

@@ -78,8 +78,8 @@ protected:
     void setContent(QWidget* content);
     /// While it is empty its toolbar is off, and `invitation` takes the place of the content.
     void setEmpty(bool isEmpty, const Message& invitation);
-    /// Says, over the content, why there are no results.
-    void setStoppedBy(const std::optional<Problem>& problem);
+    /// Says, over the content, why there are no results. The button runs `remedy`, or with none goes to the field.
+    void setStoppedBy(const std::optional<Problem>& problem, QAction* remedy = nullptr);
     /// A command that adds things and selects them.
     QAction* addCreator(const QString& name, std::function<Added(const Document&)> create);
     /// As addCreator, for a copy of the library's first thing of a top-level table.

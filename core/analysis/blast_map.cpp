@@ -21,6 +21,14 @@ std::vector<BlastMap::Spot> floorsOn(const Level& level, const Ray& down, double
     return floors;
 }
 
+/// Its radius, or less if its curve ends at nothing before that.
+double harmfulReach(const Explosive& explosive) {
+    double reach = explosive.radius;
+    for (auto key = explosive.damage.keys.rbegin(); key != explosive.damage.keys.rend() && key->y <= 0; ++key)
+        reach = std::min(reach, key->x);
+    return reach;
+}
+
 } // namespace
 
 BlastMap BlastMap::of(const Request& request, const BlastMap* /*earlier*/, const std::stop_token& stop) {
@@ -41,8 +49,13 @@ BlastMap BlastMap::of(const Request& request, const BlastMap* /*earlier*/, const
         return BlastCaster{level, explosive, rule, origin, axes}.damageTo(victim);
     };
 
-    const Bounds reached =
-        (setup.isReverse ? victim.bounds().grown(explosive.radius) : placed.volume().bounds().grown(character.radius));
+    const double reach = harmfulReach(explosive);
+    Bounds reached =
+        setup.isReverse ? victim.bounds().grown(reach) : placed.volumeAt(reach).bounds().grown(character.radius);
+    reached = {glm::max(reached.low, level.world().bounds().low),
+               glm::min(reached.high, level.world().bounds().high + worldUp * character.height)};
+    if (reached.low.x >= reached.high.x || reached.low.z >= reached.high.z)
+        return {request};
     const double top = reached.high.y + character.height;
     const double depth = top - (reached.low.y - character.height);
     BlastMap map{request, 2 * std::max(reached.half().x, reached.half().z) / request.cells};

@@ -23,7 +23,7 @@ struct BlastMap {
     };
     struct Request {
         Setup setup;
-        int cells = 0; ///< Across the blast's diameter.
+        int cells = 0; ///< Across what the blast reaches of the level.
 
         bool operator==(const Request&) const = default;
     };

@@ -194,7 +194,7 @@ Explanation explainSpared(const SceneRun& run, const Event& explosion, NameId ac
     for (const Event* ray : rays)
         ++stoppers[ray->as<RayEvent>()->hit];
     for (const auto& [stopper, count] : stoppers) {
-        const std::string some = fmt::format("{} of {} rays", count, rays.size());
+        const std::string some = fmt::format("{} of {}", count, counted(rays.size(), "ray"));
         why.reasons.push_back(stopper == NameId::None ? Reason{some + " arrived, worth", "0", Tone::Good,
                                                                explosivePath(run, explosion) / "damage"}
                                                       : stoppedBy(run, explosion, stopper, some));

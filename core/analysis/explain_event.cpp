@@ -79,7 +79,7 @@ Explanation explainDamage(const SceneRun& run, const Event& event) {
         const auto arrived =
             std::ranges::count(rays, NameId::None, [](const Event* ray) { return ray->as<RayEvent>()->hit; });
         why.reasons.push_back(wentOff(run, *explosion));
-        why.reasons.push_back({fmt::format("{} of {} rays arrived; the best is", arrived, rays.size()),
+        why.reasons.push_back({fmt::format("{} of {} arrived; the best is", arrived, counted(rays.size(), "ray")),
                                formatNumber(damage.factors.front().distance) + " m", Tone::Good,
                                run.pathOf("actors", damage.target) / "position"});
     } else if (const Event* shot = recording.origin<ShotEvent>(event)) {

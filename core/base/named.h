@@ -26,9 +26,17 @@ public:
     using SharedList<NamedEntry<T>>::edit;
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view name) const {
-        for (std::size_t index = 0, count = this->size(); index < count; ++index)
-            if ((*this)[index].name == name)
-                return index;
+        // An edit of many things asks for them in order, so the search goes round from the last one found.
+        thread_local std::size_t lastInLongTable = 0;
+        constexpr std::size_t few = 64;
+        const std::size_t count = this->size();
+        std::size_t lastInShortTable = 0;
+        std::size_t& lastFound = count > few ? lastInLongTable : lastInShortTable;
+        const std::size_t start = lastFound < count ? lastFound : 0;
+        for (std::size_t step = 0; step < count; ++step)
+            if (const std::size_t index = start + step - (start + step < count ? 0 : count);
+                (*this)[index].name == name)
+                return lastFound = index;
         return std::nullopt;
     }
 

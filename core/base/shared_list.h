@@ -59,6 +59,13 @@ public:
     void push_back(T item) { append(std::make_shared<T>(std::move(item))); }
     void insert(std::size_t index, T item) { splice(index, 0, {std::make_shared<T>(std::move(item))}); }
     void erase(std::size_t index) { splice(index, 1, {}); }
+    void eraseIf(const auto& test) {
+        SharedList kept;
+        for (std::size_t index = 0; index < size(); ++index)
+            if (!test((*this)[index]))
+                kept.append(pointerAt(index));
+        *this = std::move(kept);
+    }
 
     /// Shared items are not compared, so finding that little changed is quick.
     bool operator==(const SharedList& other) const {

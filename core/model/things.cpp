@@ -5,7 +5,9 @@
 #include "core/model/attachments.h"
 #include "core/model/edits/borrowing.h"
 #include "core/model/edits/grid_edits.h"
+#include "core/model/edits/scene_edits.h"
 #include "core/model/guard.h"
+#include "core/model/name_giver.h"
 #include "core/model/references.h"
 #include "core/model/thing_names.h"
 #include "core/model/variants.h"
@@ -13,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 #include <unordered_set>
 
@@ -101,8 +104,9 @@ std::optional<Path> pathFromValue(const Value* steps) {
     return path;
 }
 
-/// Where a copy of what was at `source` goes.
-Result<Path> destinationOf(const Document& document, const Path& source, std::span<const Path> hosts) {
+/// Where a copy of what was at `source` goes. `sceneNames` has those that earlier copies took in each scene.
+Result<Path> destinationOf(const Document& document, const Path& source, std::span<const Path> hosts,
+                           std::map<std::string, NameGiver>& sceneNames) {
     Path table = source.parent();
     if (source.size() > 2)
         if (const auto host = std::ranges::find(hosts, source.key(0), [](const Path& each) { return each.key(0); });
@@ -112,7 +116,26 @@ Result<Path> destinationOf(const Document& document, const Path& source, std::sp
         return Error{.cause = fmt::format("there is no {} here to paste into", nounFor(source.first(2)))};
     if (source.position())
         return table / propertiesIn(document, table).size();
-    return table / freeName(document, table, source.name());
+    if (table.key(0) != "scenes" || table.size() != 3 || table.name() == "links")
+        return table / freeName(document, table, source.name());
+    if (!sceneNames.contains(table.key(1)))
+        sceneNames.emplace(table.key(1), takenNames(document, table));
+    return table / sceneNames.at(table.key(1)).give(source.name());
+}
+
+/// Copies of a whole group make a group of their own, so that they can be picked apart from it.
+Document withCopiesRegrouped(Document document, const Document& before, std::span<const Path> copies) {
+    std::map<std::pair<std::string, std::string>, std::vector<Path>> groups;
+    for (const Path& copy : copies)
+        if (nounFor(copy) == "object")
+            groups[{copy.key(1), document.scenes.at(copy.key(1)).objects.at(copy.name()).group}].push_back(copy);
+    for (const auto& [key, members] : groups) {
+        const auto isOriginal = [&group = key.second](const auto& entry) { return entry.value.group == group; };
+        if (!key.second.empty() &&
+            std::ranges::count_if(before.scenes.findOrDefault(key.first).objects, isOriginal) == std::ssize(members))
+            document = withObjectsGrouped(std::move(document), key.first, members, key.second);
+    }
+    return document;
 }
 
 } // namespace
@@ -125,13 +148,7 @@ std::string freeName(const Document& document, const Path& table, std::string_vi
             name = symbol;
         return name;
     }
-    // A copy of "wall 2" is "wall 3", not "wall 2 2".
-    const std::size_t stemEnd = wanted.find_last_not_of("0123456789");
-    const bool numbered = stemEnd != std::string_view::npos && wanted[stemEnd] == ' ';
-    const std::string_view stem = numbered ? wanted.substr(0, stemEnd) : wanted;
-    for (int number = 2; taken.contains(name); ++number)
-        name = fmt::format("{} {}", stem, number);
-    return name;
+    return NameGiver{taken}.give(wanted);
 }
 
 Result<Document> renamed(const Document& document, const Path& thing, const std::string& name) {
@@ -171,6 +188,16 @@ Document withoutThings(Document document, std::vector<Path> things) {
                 things.push_back(use.parent());
         }
     }
+    // Objects go in one pass, since there may be thousands.
+    std::map<std::string, std::unordered_set<std::string>> objects;
+    std::erase_if(things, [&](const Path& thing) {
+        if (nounFor(thing) == "object")
+            objects[thing.key(1)].insert(thing.name());
+        return nounFor(thing) == "object";
+    });
+    for (const auto& [scene, names] : objects)
+        document.scenes.edit(scene).objects.eraseIf(
+            [&gone = names](const auto& entry) { return gone.contains(entry.name); });
     // From the back, so that removing one entry of a list does not shift the others.
     std::sort(things.rbegin(), things.rend());
     things.erase(std::unique(things.begin(), things.end()), things.end());
@@ -193,20 +220,21 @@ Value copied(const Document& document, std::span<const Path> things) {
     return Value::Object{{"sightline_things", std::move(items)}, {"needs", documentToValue(needs)}};
 }
 
-Result<Added> pasted(Document document, const Value& copy, std::span<const Path> hosts) {
+Result<Added> pasted(const Document& document, const Value& copy, std::span<const Path> hosts) {
     const Error foreign{.cause = "the clipboard holds nothing that was copied from Sightline"};
     const Value* items = copy.find("sightline_things");
     const auto needs = documentFromValue(copy.find("needs") ? *copy.find("needs") : Value{});
     if (!items || !items->list() || !needs)
         return foreign;
 
-    Added added{std::move(document), {}};
+    Added added{document, {}};
+    std::map<std::string, NameGiver> sceneNames;
     std::vector<Renaming> renamings;
     for (const Value& item : *items->list()) {
         const auto source = pathFromValue(item.find("path"));
         if (!source || !item.find("value"))
             return foreign;
-        auto destination = destinationOf(added.document, *source, hosts);
+        auto destination = destinationOf(added.document, *source, hosts, sceneNames);
         if (!destination)
             return destination.error();
         // One entry of a list goes next to its original. Several would shift each other, so they go to the end.
@@ -215,18 +243,19 @@ Result<Added> pasted(Document document, const Value& copy, std::span<const Path>
             *destination = source->parent() / (*source->position() + 1);
             added.document = withEntry(std::move(added.document), *destination);
         }
-        auto next = withValue(added.document, *destination, *item.find("value"));
+        auto next = withValue(std::move(added.document), *destination, *item.find("value"));
         if (!next)
             return next.error();
         added.document = *std::move(next);
         added.things.push_back(*destination);
-        if (!source->position())
+        if (!source->position() && nounFor(*source) != "object") // Nothing refers to an object.
             renamings.push_back({destination->parent() / source->name(), destination->name()});
     }
     for (const Path& thing : added.things)
         added.document = withReferencesRenamed(added.document, Document{added.document}, thing, renamings);
     for (const Path& thing : added.things)
         added.document = withNeedsOf(added.document, Document{added.document}, thing, *needs);
+    added.document = withCopiesRegrouped(std::move(added.document), document, added.things);
     return added;
 }
 

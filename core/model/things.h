@@ -29,6 +29,6 @@ Value copied(const Document& document, std::span<const Path> things);
 /// Adds copied things under free names. One that lives inside another, as an actor in a scene, goes into the first of
 /// `hosts` of the right kind. References among them follow the new names, and what they need comes along
 /// unless the document has its own of that name.
-Result<Added> pasted(Document document, const Value& copy, std::span<const Path> hosts);
+Result<Added> pasted(const Document& document, const Value& copy, std::span<const Path> hosts);
 
 } // namespace sightline

@@ -5,6 +5,7 @@
 #include "widgets/why/why_panel.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -106,6 +107,14 @@ void Designer::clickInMenu(const QString& part) {
     if (entry == entries.end())
         throw std::runtime_error{"not in a menu: " + part.toStdString()};
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+    settle();
+}
+
+void Designer::choose(const QString& list, const QString& entry) {
+    auto& box = find<QComboBox>(list);
+    click(box, box.rect().center());
+    QTest::keyClicks(box.view(), entry);
+    QTest::keyClick(box.view(), Qt::Key_Return);
     settle();
 }
 

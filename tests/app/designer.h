@@ -44,6 +44,8 @@ public:
     void clickInOutline(const QString& label);
     /// The entry of the open menu whose text has `part`.
     void clickInMenu(const QString& part);
+    /// An entry of a drop-down, by the start of its text.
+    void choose(const QString& list, const QString& entry);
     void showPage(const QString& title);
     void clickInTable(const QString& table, int row, int column = 0);
 

@@ -1,8 +1,6 @@
 #include "app/window/workbench.h"
 #include "tests/app/scene_driving.h"
 
-#include <QAbstractItemView>
-#include <QComboBox>
 #include <QMimeData>
 
 namespace sightline::test {
@@ -19,14 +17,6 @@ class LevelFilesTest : public QObject {
 
     static double widthShown(Designer& designer) { return designer.find<SceneView>().stage().world->bounds().high.x; }
 
-    static void choose(Designer& designer, const QString& list, const QString& entry) {
-        auto& box = designer.find<QComboBox>(list);
-        designer.click(box, box.rect().center());
-        QTest::keyClicks(box.view(), entry);
-        QTest::keyClick(box.view(), Qt::Key_Return);
-        designer.settle();
-    }
-
 private slots:
     void aDroppedLevelIsConvertedSavedAndReloaded() {
         Designer designer{samplePath("breach")};
@@ -40,8 +30,8 @@ private slots:
         designer.settle();
         QCOMPARE(widthShown(designer), 800.0);
 
-        choose(designer, "Units", "centi");
-        choose(designer, "planks", "wood");
+        designer.choose("Units", "centi");
+        designer.choose("planks", "wood");
         QCOMPARE(widthShown(designer), 8.0);
         QCOMPARE(designer.document().scenes.at("ship").objects.at("deck").material, "wood");
         QCOMPARE(designer.document().scenes.size(), 2U);
@@ -62,6 +52,12 @@ private slots:
         auto& view = designer.find<SceneView>();
         designer.click(view, pixelOf(view, {4, 0, 4}));
         QCOMPARE(designer.document().scenes.at("ship").objects.size(), 2U);
+
+        QVERIFY(QDir{}.mkpath(designer.scratch("art")));
+        designer.willChooseFile(written(designer.scratch("art/ship.obj"), deck(900)));
+        designer.clickButton("Locate the file…");
+        QCOMPARE(designer.document().scenes.at("ship").objects.at("deck").file, "art/ship.obj");
+        QCOMPARE(widthShown(designer), 9.0);
     }
 
     void aMeshIsDrawnAndCutByTheSection() {

@@ -121,6 +121,34 @@ private slots:
         designer.verifyUndoSaveAndReopen();
     }
 
+    void aChargeIsDraggedFromSurfaceToSurface() {
+        Designer designer{m_file};
+        dragBetween(designer, {-7, 0.2, -6}, {-2, 1, 4});
+        QVERIFY(sceneOf(designer).charges.at("c").position == Vec3(-2, 1.2, 4));
+    }
+
+    void aBoxIsDrawnFromTheFrontAndBecomesAHull() {
+        Designer designer{m_file};
+        designer.key("1");
+        designer.key("B");
+        dragBetween(designer, {0, 1, 0}, {2, 4, 0});
+        QVERIFY(sceneOf(designer).objects.at("box").size == Vec3(2, 3, 1));
+        designer.choose("Shape", "hull");
+        QVERIFY(sceneOf(designer).objects.at("box").shape == Shape::Hull);
+        QVERIFY(designer.find<SceneView>().stage().world->solid(3)->box().half == Vec3(1, 1.5, 0.5));
+    }
+
+    void aCopyOfAWholeGroupIsANewGroup() {
+        Designer designer{m_file};
+        designer.key("Ctrl+A");
+        designer.key("Ctrl+G");
+        designer.key("Ctrl+D");
+        QCOMPARE(sceneOf(designer).objects.at("left").group, "group");
+        QCOMPARE(sceneOf(designer).objects.at("left 2").group, "group 2");
+        designer.key("Del");
+        QCOMPARE(sceneOf(designer).objects.size(), 3U);
+    }
+
     void theTapeMeasuresWithoutEditing() {
         Designer designer{m_file};
         designer.clickButton("Measure");

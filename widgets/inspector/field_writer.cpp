@@ -2,10 +2,24 @@
 
 #include "core/model/access.h"
 #include "core/model/thing_names.h"
+#include "core/world/solid.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 
 namespace sightline {
+namespace {
+
+/// An object that is about to become a hull starts as the box around what it was.
+void giveCorners(SceneObject& object) {
+    if (object.points.empty())
+        std::ranges::copy(Bounds::around(Vec3{0}, Solid::from(object).value_or(Solid{}).box().half).corners(),
+                          std::back_inserter(object.points));
+    object.size = Form{}.size;
+    object.radius = Form{}.radius;
+    object.height = Form{}.height;
+}
+
+} // namespace
 
 QString FieldWriter::undoLabel() const {
     return QObject::tr("Set %1").arg(m_label.toLower());
@@ -18,7 +32,10 @@ Result<Document> FieldWriter::changed(Document document, const Change& change) c
         const auto old = valueAt(document, target);
         if (!old)
             continue; // Its thing went while the field was being typed in.
-        auto next = withValue(std::move(document), target, change(*old));
+        const Value value = change(*old);
+        if (nounFor(target.parent()) == "object" && target.name() == "shape" && value == Value{"hull"})
+            giveCorners(document.scenes.edit(target.key(1)).objects.edit(target.key(3)));
+        auto next = withValue(std::move(document), target, value);
         if (!next)
             return next.error();
         document = *std::move(next);

@@ -55,11 +55,13 @@ SceneDrag transforming(const QString& label, const Stage& stage,
                 const ScenePointer& now) { return withThingsTransformed(before, scene, things, changeAt(now)); }};
 }
 
-/// Objects move by round amounts, so that their faces stay lined up. Anything else lands on round numbers.
+/// Snapping puts the first thing, or an object's low corner, on the grid. Without it, objects move by round amounts,
+/// so that their faces stay lined up.
 SceneDrag movingBy(const Stage& stage, const std::function<Vec3(const ScenePointer&)>& offsetAt) {
-    const Anchor first = anchorsOf(stage).front();
     return transforming(
-        QObject::tr("Move"), stage, [from = first.solid ? Vec3{0} : first.point, offsetAt](const ScenePointer& now) {
+        QObject::tr("Move"), stage, [first = anchorsOf(stage).front(), offsetAt](const ScenePointer& now) {
+            const Vec3 corner = now.snapping.isOn && first.solid ? first.solid->bounds().low : Vec3{0};
+            const Vec3 from = first.solid ? corner : first.point;
             Vec3 offset = offsetAt(now);
             for (int axis = 0; axis < 3; ++axis)
                 offset[axis] =
@@ -68,9 +70,33 @@ SceneDrag movingBy(const Stage& stage, const std::function<Vec3(const ScenePoint
         });
 }
 
-/// Level, or across the screen in a view that looks along the floor.
+/// One charge or actor that is grabbed where it lies on a surface goes from surface to surface, and so from storey to
+/// storey.
+std::optional<SceneDrag> following(const Stage& stage, const ScenePointer& down) {
+    constexpr double resting = 0.25;
+    constexpr double grabbed = 0.8;
+    const std::vector<Anchor> anchors = anchorsOf(stage);
+    const bool isActor = !stage.onlySelected("actors").empty();
+    const auto under = pickSurface(stage, down.ray);
+    if (!under || (!isActor && stage.onlySelected("charges").empty()))
+        return std::nullopt;
+    const Vec3 start = anchors.front().point;
+    const double gap = glm::dot(start - under->point, under->normal);
+    if (gap < -1e-3 || gap > resting || glm::distance(start, under->point) > grabbed)
+        return std::nullopt;
+    return transforming(
+        QObject::tr("Move"), stage, [stage, start, isActor, gap, first = *under](const ScenePointer& now) {
+            const Pick surface = (isActor ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
+            return Transform{now.roundedPoint(surface) + surface.normal * gap - start};
+        });
+}
+
+/// Over surfaces, or else level, or across the screen in a view that looks along the floor.
 SceneDrag sliding(const Stage& stage, const ScenePointer& down, Vec3 through) {
-    const Vec3 normal = std::abs(down.ray.direction.y) < 0.02 ? down.ray.direction : worldUp;
+    const bool looksAlong = std::abs(down.ray.direction.y) < 0.02;
+    if (auto drag = looksAlong ? std::nullopt : following(stage, down))
+        return *std::move(drag);
+    const Vec3 normal = looksAlong ? down.ray.direction : worldUp;
     const Vec3 start = meetPlane(down.ray, through, normal).value_or(through);
     return movingBy(stage, [start, normal](const ScenePointer& now) {
         return meetPlane(now.ray, start, normal).value_or(start) - start;

@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-/// An arrow for each axis. The hub, or the thing itself, slides it level.
+/// An arrow for each axis. The hub, or the thing itself, slides it level or over surfaces.
 class MoveTool final : public SceneTool {
 public:
     [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;

@@ -14,6 +14,11 @@ void drawInsetFrame(QPainter& painter, const QRectF& box) {
     fillRounded(painter, box, 6, faded(theme().panel, 0.96), QPen{theme().line, 1});
 }
 
+void drawCaption(QPainter& painter, const QRectF& box, const QString& text, const QColor& color) {
+    fillRounded(painter, box.adjusted(-2, 0, 2, 0), 3, faded(theme().panel, 0.9));
+    drawText(painter, box, Qt::AlignVCenter, text, color, uiFont(11));
+}
+
 } // namespace
 
 void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map) {
@@ -33,7 +38,8 @@ void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map) {
     drawText(painter, rest, Qt::AlignVCenter, title, theme().dim, uiFont(12));
     rest.setLeft(rest.left() + widthOf(title));
     for (const DamageBand& band : bands) {
-        fillRounded(painter, centeredOn({rest.left() + 5, rest.center().y()}, {11, 11}), 2, band.color);
+        fillRounded(painter, centeredOn({rest.left() + 5, rest.center().y()}, {11, 11}), 2, band.color,
+                    QPen{faded(theme().dim, 0.6), 1});
         drawText(painter, rest.adjusted(swatch, 0, 0, 0), Qt::AlignVCenter, band.name, theme().text, uiFont(12));
         rest.setLeft(rest.left() + swatch + widthOf(band.name));
     }
@@ -59,6 +65,8 @@ void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage) {
     drawText(painter, box.adjusted(14, 0, -14, -5), Qt::AlignBottom, "0", theme().dim, uiFont(11));
     drawText(painter, box.adjusted(14, 0, -14, -5), Qt::AlignBottom | Qt::AlignRight,
              numberText(explosive.radius) + " m", theme().dim, uiFont(11));
+    drawText(painter, box.adjusted(14, 8, -14, 0), Qt::AlignTop | Qt::AlignRight,
+             QObject::tr("up to %1").arg(numberText(top, 1)), theme().dim, uiFont(11));
     QPolygonF line;
     for (int sample = 0; sample <= samples; ++sample)
         line << pixelOf(explosive.radius * sample / samples, curve.at(explosive.radius * sample / samples));
@@ -82,7 +90,7 @@ void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage) {
         while (std::ranges::any_of(captions, [&](const QRectF& other) { return other.intersects(caption); }))
             caption.translate(0, 4);
         if (captions.size() < mostNamed && box.contains(caption))
-            drawText(painter, captions.emplace_back(caption), Qt::AlignVCenter, text, color, uiFont(11));
+            drawCaption(painter, captions.emplace_back(caption), text, color);
     }
 }
 

@@ -34,7 +34,7 @@ public:
             return;
         const Solid& whole = *m_stage.world->solid(object);
         const Vec3 half = whole.box().half;
-        const bool isFloor = !whole.mesh && std::min(half.x, half.z) >= std::max(2.0, half.y * 4);
+        const bool isFloor = !whole.mesh && std::min(half.x, half.z) >= std::max(0.6, half.y * 4);
         const QColor color = blended(colorOf(object), theme().floor, isFloor ? 0.2 : 0.08);
         const Material& material = m_stage.level->materialOf(object);
         const double opacity = material.blocksSight ? 1 : material.blocksShots ? 0.4 : 0.12;

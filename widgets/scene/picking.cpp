@@ -93,6 +93,15 @@ std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, std::span<co
     return orGround(pickObject(stage, ray, ignored), ray);
 }
 
+std::optional<Pick> pickFooting(const Stage& stage, const Ray& ray) {
+    constexpr double steepest = 0.7;
+    constexpr double elbowRoom = 0.35;
+    auto surface = pickSurface(stage, ray);
+    if (surface && surface->normal.y < steepest)
+        return pickSurface(stage, {surface->point + surface->normal * elbowRoom, -worldUp});
+    return surface;
+}
+
 Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area) {
     const auto isInside = [&](const Solid& solid) {
         const Solid box = solid.box();

@@ -18,6 +18,8 @@ struct Pick {
 std::optional<Pick> pickThing(const Stage& stage, const Ray& ray);
 /// The same, but through actors, charges and the objects in `ignored`, which is in order.
 std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, std::span<const std::size_t> ignored = {});
+/// Where an actor can stand: as pickSurface, but for a wall, the floor at its foot.
+std::optional<Pick> pickFooting(const Stage& stage, const Ray& ray);
 /// The unlocked things that lie wholly inside a rectangle of the screen.
 Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area);
 

@@ -46,7 +46,8 @@ Named<Form> roomOn(const Bounds& footprint) {
             {"ceiling", boxBetween({low.x, high.y, low.z}, high + worldUp * slabThickness)}};
 }
 
-Named<Form> formsOf(DrawTool::Figure figure, Vec3 from, Vec3 to) {
+/// A box stands out by a metre, along `normal`.
+Named<Form> formsOf(DrawTool::Figure figure, Vec3 from, Vec3 to, Vec3 normal) {
     if (from == to)
         return {};
     if (figure == DrawTool::Figure::Wall)
@@ -54,10 +55,11 @@ Named<Form> formsOf(DrawTool::Figure figure, Vec3 from, Vec3 to) {
     Bounds footprint = Bounds::of(std::array{from, to});
     if (figure == DrawTool::Figure::Room)
         return roomOn(footprint);
-    footprint.high = glm::max(footprint.high, footprint.low + slabThickness);
-    if (figure == DrawTool::Figure::Floor)
-        return {{"floor", boxBetween(footprint.low, footprint.high)}};
-    return {{"box", boxBetween(footprint.low, {footprint.high.x, from.y + 1, footprint.high.z})}};
+    const bool isBox = figure == DrawTool::Figure::Box;
+    if (isBox)
+        footprint.include({from + normal, from + normal});
+    return {
+        {isBox ? "box" : "floor", boxBetween(footprint.low, glm::max(footprint.high, footprint.low + slabThickness))}};
 }
 
 } // namespace
@@ -68,8 +70,9 @@ std::optional<SceneDrag> PlaceTool::press(const Stage& stage, const ScenePointer
         return std::nullopt;
     const Added added = borrowed(stage.document, m_library, m_prefab, {"scenes", stage.sceneName, m_prefab.key(2)});
     const auto place = [stage, added, first = *first](const ScenePointer& now) {
-        const Pick surface = pickSurface(stage, now.ray).value_or(first);
         const Path& thing = added.things.front();
+        const Pick surface =
+            (thing.key(2) == "actors" ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
         Document document = added.document;
         if (thing.key(2) == "charges") {
             Charge& charge = document.scenes.edit(stage.sceneName).charges.edit(thing.name());
@@ -87,25 +90,32 @@ std::optional<SceneDrag> PlaceTool::press(const Stage& stage, const ScenePointer
 }
 
 std::optional<SceneDrag> DrawTool::press(const Stage& stage, const ScenePointer& down) const {
+    // A view from the front or the side has no floor to draw on, so there a box is drawn on the screen.
+    const bool isUpright = m_figure == Figure::Box && std::abs(down.ray.direction.y) < 1e-6;
+    const Vec3 normal = isUpright ? glm::round(-down.ray.direction) : worldUp;
+    const auto onPlane = [normal](const ScenePointer& pointer, Vec3 through) {
+        return pointer.roundedPoint(
+            {.point = meetPlane(pointer.ray, through, normal).value_or(through), .normal = normal});
+    };
     const auto first = pickSurface(stage, down.ray);
-    if (!first)
+    if (!first && !isUpright)
         return std::nullopt;
     const std::string material = m_library.scenes.at(m_prefab.key(1)).objects.at(m_prefab.name()).material;
-    const auto draw = [stage, material, figure = m_figure, from = down.roundedPoint(*first),
-                       supplied =
-                           withNeedsOf(stage.document, m_library, m_prefab, m_library)](const ScenePointer& now) {
-        const Vec3 to = now.roundedPoint({.point = meetPlane(now.ray, from, worldUp).value_or(from)});
-        Document document = supplied;
-        Selection drawn;
-        for (const auto& [wanted, form] : formsOf(figure, from, to)) {
-            const std::string name = freeName(document, {"scenes", stage.sceneName, "objects"}, wanted);
-            document.scenes.edit(stage.sceneName).objects.push_back({name, {form, material}});
-            drawn.push_back(stage.pathOf("objects", name));
-        }
-        if (drawn.size() > 1)
-            document = withObjectsGrouped(std::move(document), stage.sceneName, drawn, "room");
-        return drawn.empty() ? Edit{stage.document} : Edit{std::move(document), std::move(drawn)};
-    };
+    const auto draw =
+        [stage, material, onPlane, figure = m_figure, from = first ? down.roundedPoint(*first) : onPlane(down, Vec3{0}),
+         normal, supplied = withNeedsOf(stage.document, m_library, m_prefab, m_library)](const ScenePointer& now) {
+            const Vec3 to = onPlane(now, from);
+            Document document = supplied;
+            Selection drawn;
+            for (const auto& [wanted, form] : formsOf(figure, from, to, normal)) {
+                const std::string name = freeName(document, {"scenes", stage.sceneName, "objects"}, wanted);
+                document.scenes.edit(stage.sceneName).objects.push_back({name, {form, material}});
+                drawn.push_back(stage.pathOf("objects", name));
+            }
+            if (drawn.size() > 1)
+                document = withObjectsGrouped(std::move(document), stage.sceneName, drawn, "room");
+            return drawn.empty() ? Edit{stage.document} : Edit{std::move(document), std::move(drawn)};
+        };
     return SceneDrag{QObject::tr("Draw"), draw};
 }
 

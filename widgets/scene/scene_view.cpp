@@ -115,9 +115,11 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     m_sketch = nullptr;
     if (const auto marquee = std::exchange(m_marquee, std::nullopt); marquee && marquee->isOpen()) {
-        std::set<Path> things{marquee->kept.begin(), marquee->kept.end()};
-        std::ranges::move(thingsWithin(m_stage, camera(), marquee->area()), std::inserter(things, things.end()));
-        m_sink.select({things.begin(), things.end()});
+        const std::set<Path> kept{marquee->kept.begin(), marquee->kept.end()};
+        Selection things = marquee->kept;
+        std::ranges::copy_if(thingsWithin(m_stage, camera(), marquee->area()), std::back_inserter(things),
+                             [&](const Path& thing) { return !kept.contains(thing); });
+        m_sink.select(std::move(things));
     }
     const bool added = m_drag.isActive() && !m_tool->selects();
     m_drag.release();

@@ -48,6 +48,10 @@ std::vector<Timeline::Chip> Timeline::chipsOf(std::size_t lane) const {
     const Path& owner = m_lanes[lane].thing;
     const SharedList<Action>& script = m_sink.document().scenes.findOrDefault(owner.key(1)).script;
     std::vector<Chip> chips;
+    // A charge that is kept from going off has no diamond to drag.
+    if (const Charge* charge = m_sink.document().scenes.findOrDefault(owner.key(1)).charges.find(owner.key(3));
+        charge && charge->time && !m_lanes[lane].isScript && !explosionOf(m_run->recording, owner.name()))
+        chips.push_back({owner, *charge->time, tr("due")});
     for (std::size_t index = 0; m_lanes[lane].isScript && index < script.size(); ++index)
         if (ownerOf(script[index]) == owner.key(3))
             chips.push_back({owner.first(2) / "script" / index, script[index].time, qt(wordFor(script[index].verb))});
@@ -192,7 +196,9 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
     const bool isUnderOwner = lane.isScript && lane.thing.size() > 2;
     painter.setClipRect(area);
     drawText(painter, {14, top, addButtonLeft - 16, laneHeight}, Qt::AlignVCenter,
-             isUnderOwner ? tr("    script") : qt(lane.thing.name()),
+             isUnderOwner
+                 ? tr("    script")
+                 : QFontMetrics{uiFont(12)}.elidedText(qt(lane.thing.name()), Qt::ElideMiddle, addButtonLeft - 17),
              m_sink.isSelected(lane.thing) ? theme().text : theme().dim, uiFont(12));
     if (!isUnderOwner)
         themedIcon("add", Tone::Dim).paint(&painter, {addButtonLeft + 3, static_cast<int>(top) + 5, 12, 12});
@@ -246,6 +252,8 @@ void Timeline::pressMark(const Lane& lane, Lane::Mark mark, const TimePointer& d
     const Path thing = lane.thing;
     const Charge* charge = m_sink.document().scenes.findOrDefault(thing.key(1)).charges.find(thing.name());
     const bool isTimer = charge && charge->time == mark.time && m_run->recording[mark.event].as<ExplosionEvent>();
+    if (isTimer)
+        m_sink.select({thing});
     emit eventChosen(mark.event);
     if (isTimer)
         m_drag.press(retiming(m_sink.document(), thing, mark.time, down), down);

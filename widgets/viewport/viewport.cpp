@@ -99,13 +99,13 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         m_picture = m_renderer->render(m_list, m_camera, devicePixelRatio(),
                                        m_settling.isActive() ? Renderer::Quality::Draft : Renderer::Quality::Smooth);
     QPainter painter{this};
-    if (m_renderer) {
-        painter.drawImage(0, 0, m_picture);
-    } else {
+    if (!m_renderer) {
         painter.fillRect(rect(), theme().background);
         drawText(painter, rect(), Qt::AlignCenter,
                  tr("The 3D view needs OpenGL 3.3, which this display does not offer."), theme().dim, uiFont());
+        return;
     }
+    painter.drawImage(0, 0, m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
     drawMarks(painter);
     drawOverlay(painter);

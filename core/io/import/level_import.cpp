@@ -40,17 +40,23 @@ Result<ImportedLevel> levelOfMesh(const std::shared_ptr<const MeshFile>& file) {
     return level;
 }
 
+std::string holdMesh(Document& document, const std::shared_ptr<const MeshFile>& file) {
+    // Any name will do, since MeshShelf::stocked turns it into the path from the document's folder.
+    std::string name = displayName(file->location.filename());
+    while (document.meshes.find(name) && document.meshes.at(name)->location != file->location)
+        name.insert(0, "../");
+    document.meshes.edit(name) = file;
+    return name;
+}
+
 Result<Added> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options) {
     if (std::isnan(options.scale) || options.scale <= 0)
         return Error{.cause = "the scale must be a number above 0"};
     if (const auto mapping = checkMapping(document, level, options.materials); !mapping)
         return mapping.error();
     Named<std::string> fileNames;
-    for (const auto& [name, file] : level.meshes) {
-        const auto& namesake = document.meshes.findOrDefault(name);
-        fileNames.edit(name) = namesake && namesake->location != file->location ? displayName(file->location) : name;
-        document.meshes.edit(fileNames.at(name)) = file;
-    }
+    for (const auto& [name, file] : level.meshes)
+        fileNames.edit(name) = holdMesh(document, file);
     Scene scene = level.scene;
     const Mat3 turn = rotationMatrix({0, options.isZUp ? -90 : 0, 0});
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {

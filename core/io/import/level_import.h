@@ -23,6 +23,9 @@ struct ImportOptions {
 /// One object for each piece of the file.
 Result<ImportedLevel> levelOfMesh(const std::shared_ptr<const MeshFile>& file);
 
+/// Puts a file among a document's meshes, and gives the name by which objects can have it.
+std::string holdMesh(Document& document, const std::shared_ptr<const MeshFile>& file);
+
 /// Adds the level as a new scene. The document's own material of a name is kept.
 Result<Added> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options = {});
 

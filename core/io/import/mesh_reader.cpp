@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
+#include "core/model/name_giver.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -13,7 +14,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <map>
-#include <unordered_set>
 
 namespace sightline {
 namespace {
@@ -64,7 +64,7 @@ public:
                 byMaterial[mesh->mMaterialIndex].push_back(mesh);
         const std::size_t nodeStart = m_triangles.size();
         const std::string name =
-            byMaterial.empty() ? "" : unusedName(node.mName.length > 0 ? asValidText(node.mName.C_Str()) : "mesh");
+            byMaterial.empty() ? "" : m_names.give(node.mName.length > 0 ? asValidText(node.mName.C_Str()) : "mesh");
         for (const auto& [material, meshes] : byMaterial) {
             const std::size_t start = m_triangles.size();
             for (const aiMesh* mesh : meshes)
@@ -97,18 +97,11 @@ private:
         std::size_t end = 0;
     };
 
-    std::string unusedName(const std::string& wanted) {
-        std::string name = wanted;
-        for (int& copies = m_copies[wanted]; !m_names.insert(name).second;)
-            name = fmt::format("{} {}", wanted, ++copies + 1);
-        return name;
-    }
-
     void addPiece(const std::string& node, const aiMaterial& material, bool isOneOfSeveral, std::size_t start) {
         const std::string given = asValidText(material.GetName().C_Str());
         const std::string name = given == AI_DEFAULT_MATERIAL_NAME ? "" : given;
-        m_file.pieces.push_back({isOneOfSeveral ? unusedName(node + "/" + (name.empty() ? "plain" : name)) : node, name,
-                                 colorOf(material, m_hasLinearColors)});
+        m_file.pieces.push_back({isOneOfSeveral ? m_names.give(node + "/" + (name.empty() ? "plain" : name)) : node,
+                                 name, colorOf(material, m_hasLinearColors)});
         m_runs.push_back({m_file.pieces.back().part, start, m_triangles.size()});
     }
 
@@ -135,8 +128,7 @@ private:
     bool m_hasLinearColors;
     Mesh::Triangles m_triangles;
     std::vector<Run> m_runs;
-    std::unordered_set<std::string> m_names;
-    std::unordered_map<std::string, int> m_copies;
+    NameGiver m_names;
     MeshFile m_file;
 };
 

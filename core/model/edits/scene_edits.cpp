@@ -1,6 +1,6 @@
 #include "core/model/edits/scene_edits.h"
 
-#include <fmt/format.h>
+#include "core/model/name_giver.h"
 
 namespace sightline {
 namespace {
@@ -96,9 +96,7 @@ Document withObjectsGrouped(Document document, const std::string& scene, std::sp
     std::unordered_set<std::string> taken;
     for (const auto& [name, object] : document.scenes.at(scene).objects)
         taken.insert(object.group);
-    std::string group = wanted;
-    for (int number = 2; taken.contains(group); ++number)
-        group = fmt::format("{} {}", wanted, number);
+    const std::string group = NameGiver{std::move(taken)}.give(wanted);
     return withObjectsEdited(std::move(document), scene, things, [&](SceneObject& object) { object.group = group; });
 }
 
