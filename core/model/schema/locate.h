@@ -31,6 +31,23 @@ auto& itemOf(Container& container, std::size_t index) {
         return container[index];
 }
 
+struct IsStep {
+    const Path::Step& step;
+
+    bool operator()(std::string_view key) const { return step.index() == 0 && std::get<0>(step) == key; }
+    bool operator()(std::size_t position) const { return step.index() == 1 && std::get<1>(step) == position; }
+};
+
+/// The run of a table's entries among which the wanted ones are.
+std::pair<std::size_t, std::size_t> placesToTry(const auto& table, const auto& /*wanted*/) {
+    return {0, table.size()};
+}
+std::pair<std::size_t, std::size_t> placesToTry(const auto& table, const IsStep& wanted) {
+    const auto* name = std::get_if<std::string>(&wanted.step);
+    const auto index = name ? table.indexOf(*name) : std::nullopt;
+    return {index.value_or(0), index ? *index + 1 : 0};
+}
+
 /// Calls `visit(step, child)` for each child of `parent` whose step is `wanted`.
 template <class Node>
 void forChildren(const Located<Node>& parent, const auto& wanted, auto&& visit);
@@ -55,7 +72,8 @@ void forChildren(const Located<Node>& parent, const auto& wanted, auto&& visit) 
                                          field.idleBecause(parent.node)));
         });
     } else if constexpr (Table<T>) {
-        for (std::size_t i = 0; i < parent.node.size(); ++i) {
+        const auto [first, end] = placesToTry(parent.node, wanted);
+        for (std::size_t i = first; i < end; ++i) {
             if (!wanted(std::string_view{parent.node[i].name}))
                 continue;
             auto& entry = itemOf(parent.node, i);
@@ -80,13 +98,6 @@ inline Path::Step toStep(std::string_view key) {
 inline Path::Step toStep(std::size_t position) {
     return position;
 }
-
-struct IsStep {
-    const Path::Step& step;
-
-    bool operator()(std::string_view key) const { return step.index() == 0 && std::get<0>(step) == key; }
-    bool operator()(std::size_t position) const { return step.index() == 1 && std::get<1>(step) == position; }
-};
 
 template <class Node, class Visit>
 void descend(const Located<Node>& from, std::span<const Path::Step> steps, Visit& visit) {
