@@ -39,10 +39,10 @@ Document Sample::document() const {
 
 std::vector<Sample> samples() {
     return {{"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
-            {"armoury", QObject::tr("Armoury"), QObject::tr("Drag recoil and damage, and watch time to kill.")},
+            {"armoury", QObject::tr("Armoury"), QObject::tr("Tune recoil and time to kill.")},
             {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},
             {"house", QObject::tr("House"), QObject::tr("Blow in a wall, and then a floor.")},
-            {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard who sees, chases and shoots.")}};
+            {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard through a chase.")}};
 }
 
 } // namespace sightline
