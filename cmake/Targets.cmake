@@ -17,7 +17,7 @@ function(sightline_sources target)
         # Designated initialisers leave members at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                                                  -Wno-missing-field-initializers)
-        target_compile_options(${target} PRIVATE -fopenmp-simd) # Only its hints; no library and no threads.
+        target_compile_options(${target} PRIVATE -fopenmp-simd) # Its hints, for targets that use no threads.
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports these inside std::string, std::optional and std::variant when it optimises.

@@ -27,6 +27,7 @@ struct RunRequest {
     std::string scene;
     std::optional<std::int64_t> seed;
     std::string trace;
+    int threads = 0;
 };
 
 struct SprayRequest {
@@ -41,6 +42,15 @@ struct KillRequest {
     std::string target;
     std::vector<std::string> distances;
     std::string part;
+};
+
+struct TrajectoryRequest {
+    std::string weapon;
+    std::string scene;
+    std::vector<std::string> distances;
+    double pitch = 0;
+    std::optional<double> zero;
+    double sightHeight = 0;
 };
 
 struct ImportRequest {
@@ -58,6 +68,7 @@ Result<Answer> answer(const Document& document, const PathRequest& request);
 Result<Answer> answer(const Document& document, const RunRequest& request);
 Result<Answer> answer(const Document& document, const SprayRequest& request);
 Result<Answer> answer(const Document& document, const KillRequest& request);
+Result<Answer> answer(const Document& document, const TrajectoryRequest& request);
 
 /// The name that was given for `flag` if it is among `names`, or with none given the only one there is.
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

@@ -51,6 +51,11 @@ Result<Answer> answer(const ImportRequest& request) {
                    {"actors", scene.actors.size()},
                    {"warnings", Value::List(imported->warnings.begin(), imported->warnings.end())}},
                   fmt::format("Added the {} {} to {}", nounFor(thing), quote(thing.name()), request.output)};
+    if (thing.key(0) == "weapons") {
+        answer.json.push_back({"weapons", imported->added.things.size()});
+        answer.text =
+            fmt::format("Added or changed {} in {}", counted(imported->added.things.size(), "weapon"), request.output);
+    }
     answer.text += scene.objects.empty() ? ".\n"
                                          : fmt::format(", with {} and {}.\n", counted(scene.objects.size(), "object"),
                                                        counted(scene.actors.size(), "actor"));

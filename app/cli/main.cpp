@@ -21,6 +21,7 @@ struct Arguments {
     RunRequest run;
     SprayRequest spray;
     KillRequest kill;
+    TrajectoryRequest trajectory;
     ImportRequest import;
     std::function<Result<Answer>(const Document&)> command;
 };
@@ -52,7 +53,8 @@ void declarePath(CLI::App& command, PathRequest& request) {
 void declareRun(CLI::App& command, RunRequest& request) {
     command.add_option("--scene", request.scene, "The scene, if there are several");
     command.add_option("--seed", request.seed, "In place of the scene's");
-    command.add_option("--threads", "The most threads to use; a run uses one")->check(CLI::Range(1, 4096));
+    command.add_option("--threads", request.threads, "The most threads to use; they change no result")
+        ->check(CLI::Range(1, 4096));
     command.add_option("--trace", request.trace, "Write every event to this file, one a line")->type_name("FILE");
 }
 
@@ -66,19 +68,39 @@ void declareSpray(CLI::App& command, SprayRequest& request) {
         ->transform(CLI::IsMember({"running", "airborne", "aiming"}, CLI::ignore_case));
 }
 
-void declareKill(CLI::App& command, KillRequest& request) {
-    command.add_option("--weapon", request.weapons, "May repeat; with none, all are listed")->allow_extra_args(false);
-    command.add_option("--target", request.target, "The character, if there are several");
-    command.add_option("--distance", request.distances, "Metres flown")
+void declareDistances(CLI::App& command, std::vector<std::string>& distances, const char* help) {
+    command.add_option("--distance", distances, help)
         ->type_name("D,D…")
         ->required()
         ->delimiter(',')
         ->allow_extra_args(false);
+}
+
+void declareKill(CLI::App& command, KillRequest& request) {
+    command.add_option("--weapon", request.weapons, "May repeat; with none, all are listed")->allow_extra_args(false);
+    command.add_option("--target", request.target, "The character, if there are several");
+    declareDistances(command, request.distances, "Metres flown");
     command.add_option("--part", request.part, "The body part that is hit");
 }
 
+void declareTrajectory(CLI::App& command, TrajectoryRequest& request) {
+    command.add_option("--weapon", request.weapon, "The weapon, if there are several; rifle+grip fits an attachment");
+    command.add_option("--scene", request.scene, "Take gravity, wind and ticks from this scene");
+    declareDistances(command, request.distances, "Level metres from the muzzle");
+    auto* pitch = command.add_option("--pitch", request.pitch, "Degrees above level")->check(CLI::Range(-90.0, 90.0));
+    auto* zero =
+        command.add_option("--zero", request.zero, "Find the pitch that crosses the line of sight at these metres")
+            ->check(CLI::Range(0.01, limits::coordinate))
+            ->excludes(pitch);
+    command.add_option("--sight-height", request.sightHeight, "Metres from the muzzle up to the line of sight")
+        ->check(CLI::Range(-10.0, 10.0))
+        ->needs(zero);
+}
+
 void declareImport(CLI::App& command, ImportRequest& request) {
-    command.add_option("SOURCE", request.source, "A .gltf, .glb, .obj or .fbx file, or a Quake or Moving AI .map")
+    command
+        .add_option("SOURCE", request.source,
+                    "A .gltf, .glb, .obj or .fbx file, a Quake or Moving AI .map, or weapons in a .csv")
         ->required();
     command.add_option("-o,--output", request.output, "The document, which is added to if it exists")
         ->required()
@@ -134,7 +156,10 @@ ExitCode runCommandLine(int argc, char** argv) {
     declareSpray(addCommand(app, arguments, "spray", "List where a weapon's shots go", arguments.spray),
                  arguments.spray);
     declareKill(addCommand(app, arguments, "ttk", "List shots and time to kill", arguments.kill), arguments.kill);
-    CLI::App& import = *app.add_subcommand("import", "Add a level or a grid to a document");
+    declareTrajectory(addCommand(app, arguments, "trajectory", "List a projectile's height and speed by distance",
+                                 arguments.trajectory),
+                      arguments.trajectory);
+    CLI::App& import = *app.add_subcommand("import", "Add a level, a grid or weapons to a document");
     declareImport(import, arguments.import);
     import.add_flag("--json", arguments.json, "Print one JSON object");
     try {

@@ -12,7 +12,7 @@ namespace sightline::cli {
 namespace {
 
 Result<Recording> runWithProgress(const Document& document, const std::string& scene, const RunRequest& request) {
-    auto simulation = Simulation::start(document, scene, {.seed = request.seed});
+    auto simulation = Simulation::start(document, scene, {.seed = request.seed, .threads = request.threads});
     if (!simulation)
         return simulation.error();
     const double duration = document.scenes.at(scene).duration;

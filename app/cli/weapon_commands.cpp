@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/analysis/spray.h"
 #include "core/analysis/time_to_kill.h"
+#include "core/analysis/trajectory.h"
 #include "core/model/attachments.h"
 
 #include <fmt/format.h>
@@ -31,15 +32,21 @@ Result<std::vector<double>> parseDistances(const std::vector<std::string>& texts
     return distances;
 }
 
-} // namespace
-
-Result<Answer> answer(const Document& document, const SprayRequest& request) {
-    const auto name =
-        request.weapon.empty() ? chosen(document.weapons.names(), {}, "weapon", "--weapon") : request.weapon;
+Result<NamedEntry<Weapon>> chosenWeapon(const Document& document, const std::string& fitting) {
+    const auto name = fitting.empty() ? chosen(document.weapons.names(), {}, "weapon", "--weapon") : fitting;
     const auto weapon = name ? fittedWeapon(document, *name) : name.error();
     if (!weapon)
         return weapon.error();
-    if (static_cast<double>(request.shots) * weapon->pellets > mostSprayedPellets)
+    return NamedEntry<Weapon>{*name, *weapon};
+}
+
+} // namespace
+
+Result<Answer> answer(const Document& document, const SprayRequest& request) {
+    const auto weapon = chosenWeapon(document, request.weapon);
+    if (!weapon)
+        return weapon.error();
+    if (static_cast<double>(request.shots) * weapon->value.pellets > mostSprayedPellets)
         return Error{.place = "--shots",
                      .cause = fmt::format("that is past the limit of {} projectiles", mostSprayedPellets)};
 
@@ -47,7 +54,7 @@ Result<Answer> answer(const Document& document, const SprayRequest& request) {
     Value::List shots;
     std::vector<std::vector<std::string>> rows{{"shot", "time", "recoil", "spread", "offset"}};
     for (const SprayShot& shot :
-         spray(*weapon, {request.shots, request.seed, {isIn("running"), isIn("airborne"), isIn("aiming")}})) {
+         spray(weapon->value, {request.shots, request.seed, {isIn("running"), isIn("airborne"), isIn("aiming")}})) {
         Value::Object fields{
             {"time", shot.time}, {"recoil", shot.recoil}, {"spread", shot.spread}, {"offset", shot.offsets.front()}};
         if (shot.offsets.size() > 1)
@@ -56,7 +63,7 @@ Result<Answer> answer(const Document& document, const SprayRequest& request) {
         rows.push_back({fmt::to_string(shots.size()), formatNumber(shot.time, 3), angles(shot.recoil),
                         formatNumber(shot.spread, 3), angles(shot.offsets.front())});
     }
-    return Answer{{{"weapon", *name}, {"shots", std::move(shots)}}, table(rows)};
+    return Answer{{{"weapon", weapon->name}, {"shots", std::move(shots)}}, table(rows)};
 }
 
 Result<Answer> answer(const Document& document, const KillRequest& request) {
@@ -90,6 +97,42 @@ Result<Answer> answer(const Document& document, const KillRequest& request) {
         }
     }
     return Answer{{{"target", *targetName}, {"part", *partName}, {"rows", std::move(results)}}, table(rows)};
+}
+
+Result<Answer> answer(const Document& document, const TrajectoryRequest& request) {
+    const auto weapon = chosenWeapon(document, request.weapon);
+    const auto distances = weapon ? parseDistances(request.distances) : weapon.error();
+    if (!distances)
+        return distances.error();
+    if (const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
+        !scene && !request.scene.empty())
+        return scene.error();
+    const Scene air = request.scene.empty() ? Scene{} : airOf(document.scenes.at(request.scene));
+    const Trajectory trajectory = Trajectory::of(
+        {{*weapon}, air, {request.zero.value_or(0), request.sightHeight, request.pitch, std::ranges::max(*distances)}});
+    if (!trajectory.reachesZero)
+        return Error{.place = "--zero",
+                     .cause = fmt::format("{} cannot reach {} m at any pitch", quote(weapon->name), *request.zero)};
+
+    Value::List results;
+    std::vector<std::vector<std::string>> rows{{"distance", "height", "drift", "speed", "time"}};
+    for (const double distance : *distances) {
+        std::array<std::optional<double>, 4> figures;
+        auto& [height, drift, speed, time] = figures;
+        if (const auto point = trajectory.arcs.back().where(&Arc::Point::range, distance)) {
+            const Motion& motion = point->motion;
+            figures = {motion.position.y, motion.position.x,
+                       weapon->value.projectile.speed ? std::optional{glm::length(motion.velocity)} : std::nullopt,
+                       point->time};
+        }
+        results.emplace_back(Value::Object{
+            {"distance", distance}, {"height", height}, {"drift", drift}, {"speed", speed}, {"time", time}});
+        rows.push_back({formatNumber(distance), numberOrDash(height), numberOrDash(drift), numberOrDash(speed),
+                        numberOrDash(time)});
+    }
+    return Answer{
+        {{"weapon", weapon->name}, {"pitch", trajectory.pitch}, {"rows", std::move(results)}},
+        fmt::format("{} at a pitch of {}°\n{}", weapon->name, formatNumber(trajectory.pitch, 5), table(rows))};
 }
 
 } // namespace sightline::cli

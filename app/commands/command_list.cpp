@@ -48,9 +48,7 @@ QAction* CommandList::addMenu(const Command& command, const std::function<void()
     return opener;
 }
 
-void addGroup(QToolBar& bar, const QList<QAction*>& commands) {
-    if (!bar.actions().empty())
-        bar.addSeparator();
+void addTools(QToolBar& bar, const QList<QAction*>& commands) {
     for (QAction* command : commands) {
         bar.addAction(command);
         if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(command)); command->menu()) {
@@ -58,6 +56,12 @@ void addGroup(QToolBar& bar, const QList<QAction*>& commands) {
             setRole(button, "menu");
         }
     }
+}
+
+void addGroup(QToolBar& bar, const QList<QAction*>& commands) {
+    if (!bar.actions().empty())
+        bar.addSeparator();
+    addTools(bar, commands);
 }
 
 } // namespace sightline

@@ -32,7 +32,9 @@ private:
     QList<QAction*> m_actions;
 };
 
-/// Adds a group of commands, after a line if it is not the first. One that has a menu opens it at a click.
+/// One that has a menu opens it at a click.
+void addTools(QToolBar& bar, const QList<QAction*>& commands);
+/// The same, after a line if they are not the first.
 void addGroup(QToolBar& bar, const QList<QAction*>& commands);
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "app/document/open_document.h"
 #include "core/io/document_file.h"
+#include "core/io/files.h"
 #include "core/io/import/open_file.h"
 #include "core/path/long_route.h"
 #include "widgets/common/controls.h"
@@ -48,6 +49,8 @@ bool DocumentFiles::open(const QString& path) {
     const std::filesystem::path location{path.toStdU16String()};
     if (isLevelFile(location))
         return openLevel(file);
+    if (isSheetFile(location))
+        return openSheet(file);
     MeshShelf meshes;
     auto document = openFile(location, meshes);
     if (!document) {
@@ -66,7 +69,7 @@ bool DocumentFiles::open(const QString& path) {
 void DocumentFiles::askToOpen() {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, tr("Open"), usualFolder(),
-        tr("Designs, levels and maps (*.sightline *.map *.gltf *.glb *.obj *.fbx);;All files (*)"));
+        tr("Designs, levels, maps and tables (*.sightline *.map *.gltf *.glb *.obj *.fbx *.csv *.tsv);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -78,6 +81,9 @@ void DocumentFiles::importFrom(const QString& path) {
     if (isLevelFile(location)) {
         const auto level = readLevel(location, m_document.meshes());
         level ? emit levelRead(*level) : fail(level.error());
+    } else if (isSheetFile(location)) {
+        const auto sheet = parseFile(location, parseSheet);
+        sheet ? emit sheetRead(*sheet, QFileInfo{path}.fileName()) : fail(sheet.error());
     } else if (const auto grid = importFile(m_document.document(), location, m_document.meshes())) {
         m_document.apply(tr("Import"), withRoutesToWatch(grid->added.document));
         emit imported(grid->added.things.front());
@@ -88,7 +94,8 @@ void DocumentFiles::importFrom(const QString& path) {
 
 void DocumentFiles::askToImport() {
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Import"), usualFolder(), tr("Levels and maps (*.gltf *.glb *.obj *.fbx *.map);;All files (*)"));
+        &m_window, tr("Import"), usualFolder(),
+        tr("Levels, maps and tables (*.gltf *.glb *.obj *.fbx *.map *.csv *.tsv);;All files (*)"));
     if (!path.isEmpty())
         importFrom(path);
 }
@@ -131,6 +138,17 @@ bool DocumentFiles::openLevel(const QFileInfo& file) {
     remember(file.absoluteFilePath());
     emit levelRead(*level);
     m_document.history().setClean();
+    return true;
+}
+
+bool DocumentFiles::openSheet(const QFileInfo& file) {
+    const auto sheet = parseFile(file.filesystemFilePath(), parseSheet);
+    if (!sheet)
+        emit failed(tr("Could not open %1").arg(qt(sheet.error().message())));
+    if (!sheet || !replace({}, file.completeBaseName(), {}))
+        return false;
+    remember(file.absoluteFilePath());
+    emit sheetRead(*sheet, file.fileName());
     return true;
 }
 

@@ -25,6 +25,7 @@ const Document& library() {
 Document starterDocument() {
     Document starter = withoutEntry(library(), {"scenes", prefabScene});
     starter.machines = {};
+    starter.attachments = {};
     starter.explosives = {starter.explosives[0]};
     return withoutEntry(std::move(starter), {"characters", "guard"});
 }
@@ -40,6 +41,7 @@ Document Sample::document() const {
 std::vector<Sample> samples() {
     return {{"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
             {"armoury", QObject::tr("Armoury"), QObject::tr("Tune recoil and time to kill.")},
+            {"yard", QObject::tr("Yard"), QObject::tr("Follow a bullet, lob a grenade, play.")},
             {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},
             {"house", QObject::tr("House"), QObject::tr("Blow in a wall, and then a floor.")},
             {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard through a chase.")}};

@@ -79,7 +79,9 @@ void OpenDocument::select(Selection selection) {
 
 void OpenDocument::reveal(const Path& field) {
     finishTyping();
-    const Path thing = thingOwning(field);
+    Path thing = thingOwning(field);
+    if (nounFor(thing) == "part" && !hasThing(document(), thing)) // The capsule of a character that has no parts.
+        thing = thing.first(2);
     if (!hasThing(document(), thing))
         return;
     show({document(), {thing}});

@@ -6,6 +6,7 @@
 #include "widgets/scene/gizmos.h"
 #include "widgets/scene/scene_view.h"
 #include "widgets/scene/script_tools.h"
+#include "widgets/scene/throwing.h"
 
 #include <QGridLayout>
 
@@ -62,6 +63,8 @@ QList<QAction*> ScenePane::addScriptTools() {
             std::make_unique<WalkTool>()),
         addTool({tr("Shoot"), "shoot", {Qt::Key_T}, tr("Click what the selected actor should shoot at the playhead")},
                 std::make_unique<ShootTool>()),
+        addTool({tr("Throw"), "throw", {Qt::Key_J}, tr("Click where the selected actor should throw at the playhead")},
+                std::make_unique<ThrowTool>()),
         addTool({tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
                 std::make_unique<AimTool>())};
     connect(&m_player, &ScenePlayer::aimWanted, this, [this] {
@@ -115,6 +118,10 @@ void ScenePane::addFloating(QWidget* bar, Qt::Alignment side) {
     padded->addWidget(bar, 0, side);
     m_layers->addLayout(padded, m_barCount++, 0);
     bar->raise();
+}
+
+void ScenePane::cover(QWidget* widget) {
+    m_layers->addWidget(widget, 0, 0, mostBars + 1, 1);
 }
 
 const Stage& ScenePane::draw(double section) {

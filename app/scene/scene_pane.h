@@ -33,6 +33,9 @@ public:
     /// Lays a bar over the top of the views, under those added before.
     void addFloating(QWidget* bar, Qt::Alignment side);
 
+    /// Lays a widget over all of the views.
+    void cover(QWidget* widget);
+
     /// Gives the stage that the first view now shows.
     const Stage& draw(double section);
     void reset();

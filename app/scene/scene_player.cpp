@@ -132,6 +132,9 @@ Stage ScenePlayer::stage(Rule rule) const {
                 .selection = m_open.selection(),
                 .isDragging = m_open.isDragging()};
     stage.blast = stage.run ? blastInView(stage.run->recording) : nullptr;
+    if (const auto* key = std::get_if<EventKey>(&m_question); key && stage.run && rule == m_askedRule)
+        if (const Event* asked = key->in(stage.run->recording))
+            stage.shot = stage.run->recording.origin<ShotEvent>(*asked);
     if (stage.blast && m_stepping) {
         stage.blastStage = m_stepping->stage;
         stage.time = stage.blast->time;

@@ -18,8 +18,11 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     QAction* measure = pane().addTool({tr("Measure"), "measure", {Qt::Key_U}, tr("Drag from one surface to another")},
                                       std::make_unique<MeasureTool>());
     m_section = std::make_unique<SectionControl>(player, commandList());
+    for (QAction* command : {measure, m_section->toggle()})
+        command->setPriority(QAction::LowPriority);
     addGroup(*toolBar(), {drawBox, measure, m_section->toggle()});
-    addGroup(*toolBar(), pane().addScriptTools());
+    m_play = std::make_unique<ScenePlay>(document, player, commandList());
+    addGroup(*toolBar(), pane().addScriptTools() << m_play->command());
     m_blast = std::make_unique<BlastCommands>(document, player, commandList());
     addGroup(*toolBar(), m_blast->ruleCommands());
     addViewingCommands();
@@ -28,6 +31,8 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     pane().addOtherView();
     pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
     pane().addFloating(m_section->bar(), Qt::AlignRight);
+    pane().cover(m_play->view());
+    connect(m_play.get(), &ScenePlay::changed, this, &SceneWorkspace::redraw);
     connect(m_section.get(), &SectionControl::changed, this, &SceneWorkspace::redraw);
 }
 
@@ -54,7 +59,7 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
 
 Readout SceneWorkspace::readout() const {
     return {player().answer(), tr("Click an actor's label, a ray or an event to see why."), player().facts(),
-            player().clock(), pane().hint()};
+            player().clock(), m_play->isPlaying() ? ScenePlay::hint() : pane().hint()};
 }
 
 void SceneWorkspace::refresh() {
@@ -93,9 +98,9 @@ QAction* SceneWorkspace::addDrawingTools() {
 }
 
 void SceneWorkspace::addPlacingTools() {
-    const QStringList rare{"sphere", "cylinder", "capsule", "ramp", "guard", "breacher", "rain"};
+    const QStringList rare{"sphere", "cylinder", "capsule", "ramp", "breacher", "rain"};
     commandList().addMenu({tr("Place"), "place-crate"}, [&] {
-        for (const char* table : {"objects", "actors", "charges", "weather"}) {
+        for (const char* table : {"objects", "actors", "charges", "pickups", "weather"}) {
             const Path prefabs{"scenes", prefabScene, table};
             for (const std::string& name : namesIn(library(), prefabs)) {
                 const QString noun = qt(name);
@@ -135,6 +140,8 @@ void SceneWorkspace::listScene(OutlineRows& rows) const {
         rows.addTable(tr("Actors"), scene / "actors", nullptr);
     if (!shown.charges.empty())
         rows.addTable(tr("Charges"), scene / "charges", nullptr);
+    if (!shown.pickups.empty())
+        rows.addTable(tr("Pickups"), scene / "pickups", nullptr);
     if (!shown.weather.empty())
         rows.addTable(tr("Weather"), scene / "weather", nullptr);
     if (!shown.objects.empty())

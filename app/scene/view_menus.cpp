@@ -22,6 +22,7 @@ QAction* addOverlayMenu(CommandList& commands, Overlays& overlays, const std::fu
         add({QObject::tr("Blast map of the selected charge"), {}, {Qt::Key_G}}, &Overlays::blastMap);
         add({QObject::tr("Reverse map: what would kill the selected actor"), {}, {Qt::Key_K}}, &Overlays::killMap);
         commands.addSeparator();
+        add({QObject::tr("Colour a picked shot by damage, not speed")}, &Overlays::pathByDamage);
         add({QObject::tr("Debris and shrapnel holes")}, &Overlays::debris);
         add({QObject::tr("Weather")}, &Overlays::weather);
         add({QObject::tr("View cones")}, &Overlays::viewCones);

@@ -19,6 +19,8 @@ Finder::Entry entryFor(QAction* command, const QString& place) {
 void addCommands(std::vector<Finder::Entry>& entries, const QList<QAction*>& actions, const QString& place,
                  bool isInView) {
     for (QAction* action : actions) {
+        if (!action->isVisible())
+            continue;
         if (const QMenu* menu = QMenu::menuInAction(action))
             addCommands(entries, menu->actions(), isInView ? action->iconText() : place, isInView);
         else if ((action->isEnabled() || !isInView) && !action->isSeparator())

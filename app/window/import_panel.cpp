@@ -3,6 +3,7 @@
 #include "app/document/library.h"
 #include "app/document/open_document.h"
 #include "core/world/world.h"
+#include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
@@ -18,19 +19,6 @@ namespace sightline {
 namespace {
 
 constexpr int mostMaterialsListed = 300;
-
-/// The wheel scrolls the list that it is in, rather than change it.
-class CalmChoice final : public QComboBox {
-public:
-    explicit CalmChoice(const QString& name) {
-        setAccessibleName(name);
-        setFocusPolicy(Qt::StrongFocus);
-        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); } // NOLINT(*-parent-virtual-call)
-};
 
 } // namespace
 

@@ -4,6 +4,7 @@
 #include "app/window/finder_entries.h"
 #include "app/window/import_panel.h"
 #include "app/window/manual.h"
+#include "app/window/sheet_preview.h"
 #include "app/window/start_page.h"
 #include "app/window/status_line.h"
 #include "app/window/top_bar.h"
@@ -15,6 +16,7 @@
 
 #include <QCloseEvent>
 #include <QDir>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QMenuBar>
 #include <QMimeData>
@@ -144,7 +146,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [this, path = droppedFile(*event)] {
-            if (m_pages->currentWidget() != m_startPage && isLevelFile(path.toStdU16String()))
+            if (m_pages->currentWidget() != m_startPage &&
+                (isLevelFile(path.toStdU16String()) || isSheetFile(path.toStdU16String())))
                 m_files.importFrom(path);
             else
                 m_files.open(path);
@@ -161,7 +164,7 @@ void MainWindow::addFileMenu() {
     QMenu* sampleMenu = menu->addMenu(tr("Open a sample"));
     for (const Sample& sample : samples())
         sampleMenu->addAction(m_commands.add({sample.title}, [this, sample] { m_files.openSample(sample); }));
-    menu->addAction(m_commands.add({tr("Import a level or a map…"), "import", {Qt::CTRL | Qt::Key_I}},
+    menu->addAction(m_commands.add({tr("Import a level, a map or a table…"), "import", {Qt::CTRL | Qt::Key_I}},
                                    [this] { m_files.askToImport(); }));
     menu->addSeparator();
     menu->addAction(m_commands.add({tr("Save"), "save", {QKeySequence::Save}}, [this] { m_files.save(); }));
@@ -197,8 +200,9 @@ void MainWindow::addHelpMenu() {
         m_commands.add({tr("Find a command or a thing"), "search", {Qt::CTRL | Qt::Key_K}}, [this] { find(); }));
     menu->addAction(m_commands.add({tr("Manual and keys"), "ask", {Qt::Key_F1}}, [this] { showManual(this); }));
     menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
-        m_notice->setMessage(Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, glm and QCustomPlot.")
-                                         .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
+        m_notice->setMessage(
+            Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, libcsv, glm and QCustomPlot.")
+                        .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
     }));
 }
 
@@ -235,6 +239,20 @@ void MainWindow::connectImports() {
     };
     connect(&m_files, &DocumentFiles::imported, this, show);
     connect(panel, &ImportPanel::imported, this, show);
+
+    auto* preview = new SheetPreview{m_open};
+    m_workbench->coverView(preview);
+    connect(preview, &SheetPreview::imported, this, show);
+    connect(m_workbench.get(), &Workbench::activeChanged, preview, &QWidget::hide);
+    connect(m_workbench.get(), &Workbench::importWanted, &m_files, &DocumentFiles::askToImport);
+    connect(&m_files, &DocumentFiles::sheetRead, this, [this, preview](const Sheet& sheet, const QString& fileName) {
+        m_workbench->activateFor({"weapons", ""});
+        showWorkbench();
+        const Selection subjects = m_workbench->active().subjects();
+        const std::string weapon =
+            std::ranges::find(subjects, "weapons", [](const Path& each) { return each.key(0); })->name();
+        preview->begin(sheet, fileName, weapon.empty() ? QFileInfo{fileName}.completeBaseName().toStdString() : weapon);
+    });
 }
 
 void MainWindow::showWorkbench() {
@@ -263,7 +281,7 @@ void MainWindow::showStartPage() {
         menu->clear();
         menu->setEnabled(false);
     }
-    m_status->setHint(tr("Open a sample, start a design, or drop a design, a level or a map here"));
+    m_status->setHint(tr("Open a sample, start a design, or drop a design, a level, a map or a table here"));
 }
 
 void MainWindow::showTitle() {

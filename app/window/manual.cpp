@@ -16,7 +16,8 @@ void showManual(QWidget* window) {
     manual->setAttribute(Qt::WA_DeleteOnClose);
     manual->setWindowTitle(QObject::tr("Sightline's manual"));
     // Its pictures are of the window that is open behind it, and its links lead to files that are not here.
-    manual->setMarkdown(QString::fromUtf8(resourceBytes(":/editor.md") + "\n" + resourceBytes(":/scenes.md"))
+    manual->setMarkdown(QString::fromUtf8(resourceBytes(":/editor.md") + "\n" + resourceBytes(":/scenes.md") + "\n" +
+                                          resourceBytes(":/weapons.md"))
                             .remove(QRegularExpression{R"(!\[.*\n)"})
                             .replace(QRegularExpression{R"(\[([^]]+)\]\(\S+\.md\S*\))"}, "\\1"));
     manual->document()->setDocumentMargin(24);

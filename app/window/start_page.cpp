@@ -8,6 +8,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QDir>
+#include <QGridLayout>
 #include <QPainterPath>
 #include <QPushButton>
 
@@ -21,11 +22,11 @@ public:
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
-        setMinimumSize(200, 180);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        setMinimumSize(200, 150);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {300, 242}; }
+    [[nodiscard]] QSize sizeHint() const override { return {400, 242}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -74,11 +75,13 @@ StartPage::StartPage(DocumentFiles& files) : m_files(files), m_recent(new QWidge
     banner->addWidget(startNew);
     banner->addWidget(open);
 
-    QHBoxLayout* cards = row(nullptr, {}, 16);
+    constexpr int cardsInARow = 3;
+    auto* cards = new QGridLayout;
+    cards->setSpacing(16);
     for (const Sample& sample : samples()) {
         auto* card = new SampleCard{sample};
         connect(card, &SampleCard::clicked, &files, [&files, sample] { files.openSample(sample); });
-        cards->addWidget(card);
+        cards->addWidget(card, cards->count() / cardsInARow, cards->count() % cardsInARow);
     }
     column(m_recent, {}, 2);
 

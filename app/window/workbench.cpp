@@ -68,9 +68,7 @@ void Workbench::activate(std::size_t index) {
     m_toolBars->setCurrentWidget(workspace.toolBar());
     m_views->setCurrentWidget(workspace.view());
     m_outline->setTools(workspace.palette());
-    std::vector<Page> pages = workspace.pages();
-    pages.push_back({tr("Problems"), m_problems});
-    m_bottom->setPages(std::move(pages), workspace.playhead() != nullptr);
+    showPages();
     m_transport.drive(workspace.playhead());
     workspace.setActive(true);
     workspace.view()->setFocus();
@@ -119,6 +117,10 @@ void Workbench::floatOverView(QWidget* panel) {
     static_cast<QGridLayout*>(centralWidget()->layout())->addLayout(padded, 0, 0);
 }
 
+void Workbench::coverView(QWidget* panel) {
+    static_cast<QGridLayout*>(centralWidget()->layout())->addWidget(panel, 0, 0);
+}
+
 std::span<const Problem> Workbench::problems() const {
     return m_problems->problems();
 }
@@ -150,6 +152,13 @@ void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
         m_bottom->adopt(page.widget);
     connect(workspace.get(), &Workspace::outlineChanged, this, &Workbench::showOutline);
     connect(workspace.get(), &Workspace::readoutChanged, this, &Workbench::showReadout);
+    connect(workspace.get(), &Workspace::importWanted, this, &Workbench::importWanted);
+    connect(workspace.get(), &Workspace::thingWanted, this, &Workbench::goTo);
+    connect(workspace.get(), &Workspace::pagesChanged, this, [this] {
+        showPages();
+        showFields();
+        active().view()->setFocus();
+    });
     m_workspaces.push_back(std::move(workspace));
 }
 
@@ -159,6 +168,14 @@ QDockWidget* Workbench::addDock(const char* name, const QString& title, QWidget*
     dock->setTitleBarWidget(new DockGrip);
     dock->setWidget(panel);
     return dock;
+}
+
+void Workbench::showPages() {
+    std::vector<Page> pages = active().pages();
+    pages.push_back({tr("Problems"), m_problems});
+    for (const Page& page : pages)
+        m_bottom->adopt(page.widget);
+    m_bottom->setPages(std::move(pages), active().playhead() != nullptr);
 }
 
 void Workbench::showOutline() {
@@ -171,6 +188,7 @@ void Workbench::showFields() {
     Selection things;
     for (const Path& selected : m_open.selection())
         things.push_back(nounFor(selected) == "transition" ? selected : thingOwning(selected));
+    things.erase(std::ranges::unique(things).begin(), things.end()); // Many holes are one weapon's.
     const Selection subjects = active().subjects();
     const auto subject =
         std::ranges::find_if(subjects, [&](const Path& each) { return hasThing(m_open.document(), each); });

@@ -34,6 +34,8 @@ public:
     void showProblems();
     /// Lays a panel over a corner of whichever view is shown.
     void floatOverView(QWidget* panel);
+    /// Lays one over all of it.
+    void coverView(QWidget* panel);
 
     [[nodiscard]] std::span<const Problem> problems() const;
     [[nodiscard]] Transport& transport() { return m_transport; }
@@ -45,11 +47,13 @@ public:
 signals:
     void activeChanged();
     void problemsChanged();
+    void importWanted();
     void hintChanged(const QString& hint);
 
 private:
     void addWorkspace(std::unique_ptr<Workspace> workspace);
     QDockWidget* addDock(const char* name, const QString& title, QWidget* panel);
+    void showPages();
     void showOutline();
     void showFields();
     void showReadout();

@@ -63,6 +63,10 @@ public:
 signals:
     void outlineChanged();
     void readoutChanged();
+    void pagesChanged();
+    void importWanted();
+    /// It should be selected, in a workspace that shows it.
+    void thingWanted(const sightline::Path& thing);
 
 protected:
     Workspace(OpenDocument& document, QString title);

@@ -86,9 +86,14 @@ Explanation explainDamage(const SceneRun& run, const Event& event) {
         addShot(why, run, *shot);
     }
     // A blast's ray tells of more than its factors: it has all that it passed.
-    for (const Factor& factor : damage.factors)
+    for (const Factor& factor : damage.factors) {
         if (factor.kind != Factor::Kind::Shrapnel)
             why.reasons.push_back(factorReason(run, event, factor));
+        if (factor.kind == Factor::Kind::WeaponCurve)
+            std::ranges::move(attachmentShares(run.document, recording.name(factor.subject), "",
+                                               [&](const Weapon& each) { return each.damage.at(factor.distance); }),
+                              std::back_inserter(why.reasons));
+    }
     if (const Event* ray = recording.origin<RayEvent>(event);
         ray && damage.factors.front().kind == Factor::Kind::BlastCurve)
         std::ranges::move(passedBy(run, *ray), std::back_inserter(why.reasons));
@@ -102,14 +107,35 @@ Explanation explainDamage(const SceneRun& run, const Event& event) {
     return why;
 }
 
-/// The arithmetic of passing into an object, or the field that made it hard.
-void addPenetration(Explanation& why, const SceneRun& run, const ImpactEvent& impact, NameId fitting) {
+/// The arithmetic of bouncing off an object or passing into it, or the field that made it hard.
+void addSurface(Explanation& why, const SceneRun& run, const ImpactEvent& impact, NameId fitting) {
     const SceneObject* object = run.scene().objects.find(run.recording.name(impact.target));
     const auto weapon = fittedWeapon(run.document, run.recording.name(fitting));
     if (!object || !weapon)
         return;
     const Material& material = run.document.materials.findOrDefault(object->material);
     const std::optional<double> power = weapon->projectile.penetration;
+    const Path projectile = weaponPath(run, fitting) / "projectile";
+    if (impact.outcome == ImpactOutcome::Bounce) {
+        if (impact.speed < infinity)
+            why.reasons.push_back(
+                {fmt::format("restitution {} and friction {}", formatNumber(material.restitution),
+                             formatNumber(material.friction)),
+                 fmt::format("{} → {} m/s", formatNumber(impact.speed, 1), formatNumber(impact.speedAfter, 1)),
+                 Tone::Reduced, run.materialField(impact.target, "restitution")});
+        why.reasons.push_back({"its damage from here on", "× " + formatNumber(impact.factor), Tone::Reduced,
+                               projectile / "bounce_damage"});
+        return;
+    }
+    if (impact.speed < infinity)
+        why.reasons.push_back(
+            {"speed at the surface", formatNumber(impact.speed, 1) + " m/s", Tone::Dim, projectile / "speed"});
+    if (impact.outcome == ImpactOutcome::Stop && (weapon->projectile.bounces > 0 || weapon->projectile.fuse))
+        why.reasons.push_back(
+            {weapon->projectile.fuse ? "too steep or too slow to bounce" : "too steep to bounce, or none left",
+             {},
+             Tone::Harm,
+             projectile / "ricochet_angle"});
     if (impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Lodge) {
         const double depth = glm::distance(impact.position, impact.exit);
         why.reasons.push_back(
@@ -122,7 +148,7 @@ void addPenetration(Explanation& why, const SceneRun& run, const ImpactEvent& im
     }
     why.reasons.push_back({"the shot's penetration in all", power ? formatNumber(*power) : "unlimited",
                            impact.outcome == ImpactOutcome::Pierce ? Tone::Good : Tone::Harm,
-                           weaponPath(run, fitting) / "projectile" / "penetration"});
+                           projectile / "penetration"});
 }
 
 /// The shot, and each surface that it met on the way to `last`.
@@ -131,17 +157,20 @@ Explanation explainFlight(const SceneRun& run, const Event& last) {
     const Event* link = &last;
     for (; !link->as<ShotEvent>() && link->cause != EventId::None; link = &run.recording[link->cause])
         if (const auto* impact = link->as<ImpactEvent>())
-            surfaces.push_back({summaryOf(run.recording, *link), formatNumber(impact->distance) + " m",
-                                impact->outcome == ImpactOutcome::Stop ? Tone::Harm : Tone::Reduced,
-                                run.scene().actors.find(run.recording.name(impact->target))
-                                    ? run.pathOf("actors", impact->target)
-                                    : run.materialField(impact->target, "pierce")});
+            surfaces.push_back(
+                {summaryOf(run.recording, *link),
+                 formatNumber(impact->distance) + " m" +
+                     (impact->factor == 1 || impact->speedAfter == 0 ? "" : ", × " + formatNumber(impact->factor)),
+                 impact->outcome == ImpactOutcome::Stop ? Tone::Harm : Tone::Reduced,
+                 run.scene().actors.find(run.recording.name(impact->target))
+                     ? run.pathOf("actors", impact->target)
+                     : run.materialField(impact->target, "pierce")});
     Explanation why{summaryOf(run.recording, last)};
     if (link->as<ShotEvent>())
         addShot(why, run, *link);
     why.reasons.insert(why.reasons.end(), surfaces.rbegin(), surfaces.rend());
     if (last.as<ImpactEvent>() && link->as<ShotEvent>())
-        addPenetration(why, run, *last.as<ImpactEvent>(), link->as<ShotEvent>()->weapon);
+        addSurface(why, run, *last.as<ImpactEvent>(), link->as<ShotEvent>()->weapon);
     return why;
 }
 

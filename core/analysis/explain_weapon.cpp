@@ -3,6 +3,7 @@
 #include "core/analysis/time_to_kill.h"
 #include "core/base/text.h"
 #include "core/combat/damage.h"
+#include "core/model/attachments.h"
 
 #include <fmt/format.h>
 
@@ -25,13 +26,39 @@ void addWaits(Explanation& why, const Weapon& weapon, const Path& path, double s
     add(waits.reloads, many(waits.reloads, "reload"), weapon.reloadTime, "reload_time", Tone::Harm);
 }
 
+void append(Explanation& why, std::vector<Reason> reasons) {
+    std::ranges::move(reasons, std::back_inserter(why.reasons));
+}
+
+void addPractice(Explanation& why, const WeaponStudy& study, const Path& path) {
+    const PracticalKill& kill = study.practicalAtRange();
+    const auto seconds = [](double time) { return time < infinity ? formatNumber(time, 3) + " s" : "no kill"; };
+    why.reasons.push_back(
+        {fmt::format("in practice, with {}% control", formatNumber(study.setup.spray.recoilControl * 100, 0)),
+         seconds(kill.median), Tone::Accent, path / "recoil"});
+    if (kill.median < killAmong(study.fitted().steps, study.setup.range).time.value_or(0) - tolerance)
+        why.reasons.push_back({"stray hits do more damage", "", Tone::Dim, path / "recoil"});
+    if (kill.quick < infinity)
+        why.reasons.push_back(
+            {"10% to 90% of seeds", seconds(kill.quick) + " to " + seconds(kill.slow), Tone::Dim, path / "spread"});
+    if (kill.noKillShare > 0)
+        why.reasons.push_back({fmt::format("no kill within {} s", PracticalKill::patience),
+                               formatNumber(kill.noKillShare * 100, 1) + "%", Tone::Harm, path / "spread"});
+}
+
 } // namespace
 
-Explanation explainKill(const NamedEntry<Weapon>& weapon, const NamedEntry<Character>& target, double distance) {
-    const Weapon& gun = weapon.value;
-    const Path path{"weapons", weapon.name};
+Explanation explainKill(const WeaponStudy& study, std::string_view partName) {
+    const Weapon& gun = study.fitted().weapon;
+    const NamedEntry<Character> target = study.target();
+    const double distance = study.setup.range;
+    const auto sharesOf = [&](std::string_view unit, const auto& figure) {
+        return attachmentShares(study.setup.document, study.fitted().name, unit, figure);
+    };
+    const Path path{"weapons", study.setup.weapon};
     const Path victim{"characters", target.name};
-    const NamedEntry<BodyPart> part = usualPart(target.value);
+    const auto named = target.value.parts.indexOf(partName);
+    const NamedEntry<BodyPart> part = named ? target.value.parts[*named] : usualPart(target.value);
     const Kill kill = killAt(gun, target.value, part, distance);
     const std::string range = formatNumber(distance, 1) + " m";
     Explanation why{kill.time ? fmt::format("{} s to kill at {}", formatNumber(*kill.time, 3), range)
@@ -43,6 +70,7 @@ Explanation explainKill(const NamedEntry<Weapon>& weapon, const NamedEntry<Chara
 
     why.reasons.push_back(
         {"damage curve at " + range, formatNumber(gun.damage.at(distance)), Tone::Plain, path / "damage"});
+    append(why, sharesOf("", [&](const Weapon& each) { return each.damage.at(distance); }));
     why.reasons.push_back({"hits on the " + part.name, "× " + formatNumber(partMultiplier(gun, part)), Tone::Dim,
                            gun.partMultipliers.find(part.name) ? path / "part_multipliers" / part.name
                                                                : victim / "parts" / part.name / "multiplier"});
@@ -55,6 +83,9 @@ Explanation explainKill(const NamedEntry<Weapon>& weapon, const NamedEntry<Chara
     if (lethal > target.value.health)
         why.reasons.push_back(
             {"armour takes", "+ " + formatNumber(lethal - target.value.health), Tone::Dim, victim / "armor"});
+    if (!gun.projectile.explosive.empty())
+        why.reasons.push_back(
+            {"its blast is not counted", {}, Tone::Dim, {"explosives", gun.projectile.explosive, "damage"}});
     if (!kill.shots) {
         why.reasons.push_back({kill.damage > 0 ? "the rounds run out first" : "it does no damage",
                                {},
@@ -66,16 +97,25 @@ Explanation explainKill(const NamedEntry<Weapon>& weapon, const NamedEntry<Chara
         {fmt::format("shots needed ({} to spare)", formatNumber(*kill.shots * kill.damage - lethal, 1)),
          formatNumber(*kill.shots), Tone::Reduced, path / "damage"});
     addWaits(why, gun, path, *kill.shots);
+    append(why, sharesOf(" s", [&](const Weapon& each) { return killAt(each, target.value, part, distance).time; }));
     if (*kill.flightTime > 0)
         why.reasons.push_back({"flight, not counted", formatNumber(*kill.flightTime, 3) + " s", Tone::Dim,
                                path / "projectile" / "speed"});
+    if (!named)
+        addPractice(why, study, path);
     return why;
 }
 
-Explanation explainShot(const NamedEntry<Weapon>& weapon, const SprayOptions& options, std::span<const SprayShot> shots,
-                        std::size_t index) {
-    const Recoil& recoil = weapon.value.recoil;
-    const Path path{"weapons", weapon.name};
+Explanation explainShot(const WeaponStudy& study, std::size_t index) {
+    const Weapon& weapon = study.fitted().weapon;
+    const Recoil& recoil = weapon.recoil;
+    const SprayOptions& options = study.setup.spray;
+    const std::vector<SprayShot>& shots = study.shots;
+    const auto sharesOf = [&](const auto& figure) {
+        return attachmentShares(study.setup.document, study.fitted().name, "°",
+                                [&](const Weapon& each) { return figure(spray(each, options)[index]); });
+    };
+    const Path path{"weapons", study.setup.weapon};
     const SprayShot& shot = shots[index];
     Explanation why{fmt::format("Shot {} lands at {}", index + 1, anglesText(shot.offsets.front()))};
     why.reasons.push_back({"fired after", formatNumber(shot.time, 3) + " s", Tone::Dim, path / "rpm"});
@@ -94,14 +134,83 @@ Explanation explainShot(const NamedEntry<Weapon>& weapon, const SprayOptions& op
             why.reasons.push_back(
                 {"jitter, control and recovery", anglesText(rest), Tone::Dim, path / "recoil" / "jitter"});
     }
-    const double stance = options.stance.spreadMultiplier(weapon.value.spread);
+    append(why, sharesOf([](const SprayShot& each) { return glm::length(each.recoil); }));
+    const double stance = options.stance.spreadMultiplier(weapon.spread);
     why.reasons.push_back({stance == 1 ? "spread by then" : "spread by then, × " + formatNumber(stance),
                            formatNumber(shot.spread) + "°", Tone::Reduced,
                            path / "spread" / (index == 0 ? "min" : "per_shot")});
+    append(why, sharesOf([](const SprayShot& each) { return each.spread; }));
     why.reasons.push_back({fmt::format("seed {} puts it off by", options.seed),
                            anglesText(shot.offsets.front() - shot.recoil), Tone::Reduced,
                            path / "spread" / "distribution"});
+    why.reasons.push_back(
+        {fmt::format("hits at {} m, over {} seeds", formatNumber(study.setup.range, 1), study.cloud.seeds),
+         formatNumber(study.hitChance()[index] * 100, 0) + "%", Tone::Good, path / "spread"});
     return why;
+}
+
+Explanation explainHeight(const Document& document, const Trajectory& trajectory, double range) {
+    const std::string& fitting = trajectory.setup.weapons[trajectory.setup.weapons.size() - 1].name;
+    const Path path{"weapons", fittingNames(document, fitting).front(), "projectile"};
+    const Projectile& projectile = trajectory.weapon().projectile;
+    const auto metres = [](double length) { return formatChange(length, 3) + " m"; };
+    const auto point = trajectory.arcs.back().where(&Arc::Point::range, range);
+    if (!point) {
+        const Arc::Point& last = trajectory.arcs.back().points().back();
+        const char* limit = last.flown >= projectile.range - tolerance ? "range"
+                            : projectile.fuse                          ? "fuse"
+                                                                       : "lifetime";
+        return {
+            fmt::format("It falls short of {} m", formatNumber(range, 1)),
+            {{fmt::format("its {} ends it at", limit), formatNumber(last.range, 1) + " m", Tone::Harm, path / limit}}};
+    }
+    const double height = *trajectory.heightOn(trajectory.arcs.back(), range);
+    const double rise = range * std::tan(glm::radians(trajectory.pitch));
+    Explanation why{fmt::format("{} at {} m", metres(height), formatNumber(range, 1))};
+    if (const double line = trajectory.setup.sighting.lineHeight(); line != 0)
+        why.reasons.push_back({"the muzzle, under the sights", metres(-line), Tone::Dim, path});
+    why.reasons.push_back({fmt::format("the barrel, pitched by {}°", formatNumber(trajectory.pitch, 3)), metres(rise),
+                           Tone::Plain, path});
+    if (!projectile.speed) {
+        why.reasons.push_back({"a hitscan does not fall", {}, Tone::Dim, path / "speed"});
+        return why;
+    }
+    why.reasons.push_back({fmt::format("its fall in {} s", formatNumber(point->time, 3)),
+                           metres(point->motion.position.y - rise), Tone::Reduced, path / "gravity"});
+    append(why, attachmentShares(document, fitting, " m", [&](const Weapon& each) {
+               const auto passing =
+                   Arc::upTo(each.projectile, trajectory.setup.air, trajectory.pitch, &Arc::Point::range, range)
+                       .where(&Arc::Point::range, range);
+               return passing ? std::optional{passing->motion.position.y} : std::nullopt;
+           }));
+    why.reasons.push_back({fmt::format("speed, from {} m/s", formatNumber(*projectile.speed, 1)),
+                           formatNumber(glm::length(point->motion.velocity), 1) + " m/s", Tone::Plain,
+                           path / (projectile.dragModel ? "ballistic_coefficient" : "drag")});
+    for (std::size_t rate = 0; rate < trajectory.engine.size(); ++rate)
+        if (const auto stepped = trajectory.heightOn(trajectory.engine[rate], range))
+            why.reasons.push_back({fmt::format("Euler at {} Hz would add", Trajectory::engineRates.at(rate)),
+                                   metres(*stepped - height), Tone::Dim, path / "speed"});
+    return why;
+}
+
+std::vector<Reason> attachmentShares(const Document& document, std::string_view fitting, std::string_view unit,
+                                     const std::function<std::optional<double>(const Weapon&)>& figure) {
+    const std::vector<std::string> names = fittingNames(document, fitting);
+    std::vector<Reason> shares;
+    std::optional<double> before;
+    std::string soFar;
+    for (std::size_t index = 0; index < names.size() && names.size() > 1; ++index) {
+        soFar += (index == 0 ? "" : "+") + names[index];
+        const auto weapon = fittedWeapon(document, soFar);
+        const std::optional<double> after = weapon ? figure(*weapon) : std::nullopt;
+        if (before && after && std::abs(*after - *before) > 5e-4)
+            shares.push_back({"of which " + names[index],
+                              formatChange(*after - *before, 3).append(unit),
+                              Tone::Sight,
+                              {"attachments", names[index]}});
+        before = after;
+    }
+    return shares;
 }
 
 std::string anglesText(Vec2 angles) {

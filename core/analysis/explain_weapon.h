@@ -1,16 +1,23 @@
 #pragma once
 
 #include "core/analysis/explanation.h"
-#include "core/analysis/spray.h"
-#include "core/model/character.h"
+#include "core/analysis/trajectory.h"
+#include "core/analysis/weapon_study.h"
 
 namespace sightline {
 
-Explanation explainKill(const NamedEntry<Weapon>& weapon, const NamedEntry<Character>& target, double distance);
+// Each study must have results.
 
-/// Why shot number `index` of a spray, counted from 0, went where it did.
-Explanation explainShot(const NamedEntry<Weapon>& weapon, const SprayOptions& options, std::span<const SprayShot> shots,
-                        std::size_t index);
+/// The time to kill at the study's range, with every hit on `partName`, or else on the usual part and in practice too.
+Explanation explainKill(const WeaponStudy& study, std::string_view partName = {});
+/// Why shot number `index` of the spray, counted from 0, went where it did.
+Explanation explainShot(const WeaponStudy& study, std::size_t index);
+/// Why a shot is as high as it is at a range. `document` holds the trajectory's weapon.
+Explanation explainHeight(const Document& document, const Trajectory& trajectory, double range);
+
+/// For each attachment of "rifle+grip+scope" that changes a figure, what it adds to those before it.
+std::vector<Reason> attachmentShares(const Document& document, std::string_view fitting, std::string_view unit,
+                                     const std::function<std::optional<double>(const Weapon&)>& figure);
 
 /// Such as "+0.5°, −0.25°".
 std::string anglesText(Vec2 angles);

@@ -1,6 +1,7 @@
 #include "core/analysis/spray.h"
 
 #include "core/combat/action_cycle.h"
+#include "core/model/edits/recoil_edits.h"
 
 namespace sightline {
 
@@ -14,14 +15,21 @@ std::vector<SprayShot> spray(Weapon weapon, const SprayOptions& options) {
         const auto [recoil, spread] = handling.shoot(*time, options.stance, options.recoilControl);
         SprayShot& shot = shots.emplace_back(SprayShot{*time, recoil, spread});
         // As a difference, so that a pattern that climbs past straight up keeps its angles.
-        const Vec2 center = lookAlong(directionOf(recoil));
+        const Mat3 look = rotationMatrix({recoil, 0});
+        const Vec2 center = lookAlong(-look[2]);
         for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
-            const Vec2 off = lookAlong(handling.scatter(recoil, spread)) - center;
+            const Vec2 off = lookAlong(handling.scatter(look, spread)) - center;
             shot.offsets.push_back(spread > 0 ? recoil + Vec2{wrapDegrees(off.x), off.y} : recoil);
         }
         cycle.shoot();
     }
     return shots;
+}
+
+int shotsToShow(const Weapon& weapon) {
+    constexpr int withoutPattern = 10;
+    const int holes = static_cast<int>(holesOf(weapon.recoil).size());
+    return holes > 1 ? holes : std::clamp(weapon.magazine, 1, withoutPattern);
 }
 
 } // namespace sightline

@@ -24,4 +24,7 @@ struct SprayShot {
 /// Fires as fast as the weapon allows, with no reloads.
 std::vector<SprayShot> spray(Weapon weapon, const SprayOptions& options);
 
+/// Through the pattern once, or for a weapon with none enough to show its spread.
+int shotsToShow(const Weapon& weapon);
+
 } // namespace sightline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/action_cycle.h"
+#include "core/combat/arc.h"
 #include "core/model/character.h"
 
 namespace sightline {
@@ -26,5 +27,12 @@ struct KillStep {
 
 /// From 0 to `farthest`, with each change found to within a millimetre.
 std::vector<KillStep> killSteps(const Weapon& weapon, const Character& target, double farthest);
+/// The one that holds at a distance.
+Kill killAmong(std::span<const KillStep> steps, double distance);
+
+/// Over a long burst from the muzzle, with its pauses and without reloads.
+double damagePerSecond(const Weapon& weapon);
+/// A level shot in a scene with all the defaults, for at least this far.
+Arc levelShot(const Weapon& weapon, double farthest);
 
 } // namespace sightline

@@ -1,20 +1,43 @@
 #include "core/analysis/weapon_study.h"
 
 #include "core/combat/damage.h"
+#include "core/model/attachments.h"
 
 namespace sightline {
 namespace {
 
-std::vector<Vec2> cloudOf(const Weapon& weapon, SprayOptions options) {
-    constexpr int mostSeeds = 40;
-    constexpr std::size_t enoughHits = 2000;
-    std::vector<Vec2> cloud;
-    for (int seed = 0; seed < mostSeeds && cloud.size() < enoughHits; ++seed) {
-        ++options.seed;
-        for (const SprayShot& shot : spray(weapon, options))
-            cloud.insert(cloud.end(), shot.offsets.begin(), shot.offsets.end());
+std::optional<Problem> firstProblemOf(const WeaponStudy::Setup& setup) {
+    std::vector<Path> needed{{"weapons", setup.weapon}};
+    for (const std::string& attachment : setup.attachments)
+        needed.push_back({"attachments", attachment});
+    if (setup.document.characters.find(setup.target))
+        needed.push_back({"characters", setup.target});
+    for (const Path& thing : needed)
+        if (auto problem = problemStopping(setup.document, thing))
+            return problem;
+    return std::nullopt;
+}
+
+std::vector<std::string> fittingsOf(const WeaponStudy::Setup& setup) {
+    std::vector<std::string> fittings{setup.weapon};
+    std::string withAll = setup.weapon;
+    for (const std::string& attachment : setup.attachments) {
+        fittings.push_back(setup.weapon + '+' + attachment);
+        withAll += '+' + attachment;
     }
-    return cloud;
+    if (setup.attachments.size() > 1)
+        fittings.push_back(withAll);
+    return fittings;
+}
+
+/// Closer together at short range, where a target's size changes most.
+std::vector<double> practicalRanges(const WeaponStudy::Setup& setup) {
+    std::vector<double> ranges{setup.range};
+    for (const double share : {0.01, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0})
+        if (std::abs(share * setup.farthest - setup.range) > tolerance)
+            ranges.push_back(share * setup.farthest);
+    std::ranges::sort(ranges);
+    return ranges;
 }
 
 std::vector<double> bandsOf(const Weapon& weapon, const Character& target) {
@@ -32,28 +55,28 @@ std::vector<double> bandsOf(const Weapon& weapon, const Character& target) {
 
 } // namespace
 
-WeaponStudy WeaponStudy::of(const Setup& setup, const std::stop_token& stop) {
-    const Document& document = setup.document;
-    WeaponStudy study{setup, problemStopping(document, {"weapons", setup.weapon})};
-    if (!study.stoppedBy && document.characters.find(setup.target))
-        study.stoppedBy = problemStopping(document, {"characters", setup.target});
+WeaponStudy WeaponStudy::of(const Setup& setup, const WeaponStudy* /*earlier*/, const std::stop_token& stop) {
+    WeaponStudy study{setup, firstProblemOf(setup)};
     if (study.stoppedBy)
         return study;
-
-    const Weapon& weapon = document.weapons.at(setup.weapon);
     const Character target = study.target().value;
-    study.shots = spray(weapon, setup.spray);
-    study.cloud = cloudOf(weapon, setup.spray);
-    study.bands = bandsOf(weapon, target);
-    study.steps.edit(setup.weapon) = killSteps(weapon, target, setup.farthest);
-    for (const auto& entry : document.weapons) {
-        if (stop.stop_requested() || problemStopping(document, {"weapons", entry.name}))
-            continue;
-        std::ranges::transform(arsenalRanges, study.arsenal.emplace_back(ArsenalRow{entry}).kills.begin(),
-                               [&](double range) { return killAt(entry.value, target, usualPart(target), range); });
-        if (entry.name != setup.weapon && std::ranges::count(setup.compared, entry.name) > 0)
-            study.steps.edit(entry.name) = killSteps(entry.value, target, setup.farthest);
+    for (const std::string& fitting : fittingsOf(setup)) {
+        const auto weapon = fittedWeapon(setup.document, fitting);
+        if (!weapon)
+            return {setup,
+                    Problem{{"attachments", fittingNames(setup.document, fitting).back()}, weapon.error().message()}};
+        study.fits.push_back({fitting, *weapon, killSteps(*weapon, target, setup.farthest)});
     }
+    const Weapon& weapon = study.fitted().weapon;
+    SprayOptions loose = setup.spray;
+    loose.recoilControl = 0;
+    study.shots = spray(weapon, loose);
+    study.cloud = cloudOf(weapon, target, loose, setup.range);
+    if (setup.spray.recoilControl > 0 &&
+        std::ranges::any_of(study.shots, [](const SprayShot& shot) { return shot.recoil != Vec2{0}; }))
+        study.steadied = cloudOf(weapon, target, setup.spray, setup.range);
+    study.practical = practicalKills(weapon, target, setup.spray, practicalRanges(setup), stop);
+    study.bands = bandsOf(study.fits.front().weapon, target);
     return study;
 }
 

@@ -1,47 +1,50 @@
 #pragma once
 
-#include "core/analysis/spray.h"
+#include "core/analysis/odds.h"
 #include "core/analysis/time_to_kill.h"
 #include "core/model/problems.h"
 
-#include <stop_token>
-
 namespace sightline {
 
-/// One weapon's spray, and how every weapon fares against one target.
+/// One weapon, bare and with attachments, against one target.
 struct WeaponStudy {
-    static constexpr std::array<double, 3> arsenalRanges{10, 40, 80};
-
     struct Setup {
         Document document;
         std::string weapon;
+        std::vector<std::string> attachments;
         std::string target; ///< A character, or any other name for one with the defaults.
-        std::vector<std::string> compared;
         SprayOptions spray;
+        double range = 20;
         double farthest = 100;
 
         bool operator==(const Setup&) const = default;
     };
-
-    struct ArsenalRow {
-        NamedEntry<Weapon> weapon;
-        std::array<Kill, arsenalRanges.size()> kills;
+    struct Fit {
+        std::string name; ///< Such as "rifle+grip".
+        Weapon weapon;
+        std::vector<KillStep> steps;
     };
 
     Setup setup;
     std::optional<Problem> stoppedBy; ///< With this there are no results.
-    std::vector<SprayShot> shots;
-    std::vector<Vec2> cloud;            ///< Where the shots of other seeds went.
-    std::vector<double> bands;          ///< The least value of the damage curve that kills in one shot, in two, …
-    Named<std::vector<KillStep>> steps; ///< Of the weapon, and then of those compared with it.
-    std::vector<ArsenalRow> arsenal;    ///< Without the weapons that have errors.
+    /// The bare weapon, then with each attachment alone, and last with all of them. The rest is about the last.
+    std::vector<Fit> fits;
+    std::vector<SprayShot> shots;         ///< With no recoil control, as the pattern is drawn.
+    Cloud cloud;                          ///< The same.
+    std::optional<Cloud> steadied;        ///< With the recoil control, if that changes anything.
+    std::vector<PracticalKill> practical; ///< By rising range. One is at the setup's.
+    std::vector<double> bands; ///< The least value of the bare weapon's curve that kills in one shot, in two, …
 
-    [[nodiscard]] NamedEntry<Weapon> weapon() const { return {setup.weapon, setup.document.weapons.at(setup.weapon)}; }
+    [[nodiscard]] const std::vector<double>& hitChance() const { return (steadied ? *steadied : cloud).hitChance; }
+    [[nodiscard]] const Fit& fitted() const { return fits.back(); }
+    [[nodiscard]] const PracticalKill& practicalAtRange() const {
+        return *std::ranges::find(practical, setup.range, &PracticalKill::range);
+    }
     [[nodiscard]] NamedEntry<Character> target() const {
         return {setup.target, setup.document.characters.findOrDefault(setup.target)};
     }
 
-    static WeaponStudy of(const Setup& setup, const std::stop_token& stop = {});
+    static WeaponStudy of(const Setup& setup, const WeaponStudy* earlier = nullptr, const std::stop_token& stop = {});
 };
 
 } // namespace sightline

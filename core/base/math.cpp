@@ -26,7 +26,7 @@ Vec3 directionOf(Vec2 look) {
 }
 
 Vec2 lookAlong(Vec3 direction) {
-    const double flat = std::hypot(direction.x, direction.z);
+    const double flat = glm::length(level(direction));
     const double yaw = flat > 0 ? std::atan2(direction.x, -direction.z) : 0;
     return glm::degrees(Vec2{yaw, std::atan2(direction.y, flat)});
 }

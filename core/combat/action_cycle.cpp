@@ -31,22 +31,29 @@ Waits waitsUntilShot(const Weapon& weapon, double shots) {
 ActionCycle::ActionCycle(const Weapon& weapon)
     : m_weapon(&weapon), m_rounds(weapon.magazine), m_reserve(weapon.reserve) {}
 
-void ActionCycle::fire(double time, int shots) {
-    if (!nextShotTime() || m_heldUntil < infinity)
-        beginPull(time);
+void ActionCycle::fire(double time, int shots, double cook) {
+    if (!nextShotTime() || m_heldUntil < infinity || cook > 0 || m_cook > 0)
+        beginPull(time, cook);
     m_shotsWanted += shots;
 }
 
-void ActionCycle::hold(double time, double end) {
-    beginPull(time);
+void ActionCycle::hold(double time, double end, double cook) {
+    beginPull(time, cook);
     m_shotsWanted = m_weapon->mode == FireMode::Semi ? 1 : INT64_MAX;
-    // A tap shorter than the fire delay still fires.
-    m_heldUntil = end > time ? std::max(end, time + m_weapon->fireDelay + 2 * tolerance) : end;
+    holdUntil(end);
+}
+
+void ActionCycle::letGoAfter(double seconds) {
+    if (m_cook > 0)
+        m_cook = seconds;
+    else if (m_heldUntil < infinity)
+        holdUntil(m_pulledAt + seconds);
 }
 
 void ActionCycle::release() {
     m_shotsWanted = 0;
     m_heldUntil = infinity;
+    m_cook = 0;
     m_firedInBurst = 0;
 }
 
@@ -61,10 +68,10 @@ bool ActionCycle::reload(double time) {
 }
 
 void ActionCycle::draw(double time) {
-    m_anchor = time + m_weapon->switchTime;
+    m_anchor = std::max(time + m_weapon->switchTime, m_lastShot + m_weapon->interval());
     m_waits = {};
     if (m_rounds == 0)
-        reload(m_anchor);
+        reload(time + m_weapon->switchTime);
 }
 
 void ActionCycle::putAway(double time) {
@@ -75,11 +82,13 @@ void ActionCycle::putAway(double time) {
 
 std::optional<double> ActionCycle::nextShotTime() const {
     const bool triggered = m_shotsWanted > 0 && (m_firedInBurst > 0 || readyTime() < m_heldUntil - tolerance);
-    return triggered && (m_rounds > 0 || m_reloadEnd) ? std::optional{readyTime()} : std::nullopt;
+    return triggered && (m_rounds > 0 || m_reloadEnd) ? std::optional{shotTime()} : std::nullopt;
 }
 
 bool ActionCycle::shoot() {
-    const double time = readyTime();
+    const double time = shotTime();
+    m_cookingSince = m_lastShot = time;
+    readyNoSoonerThan(time);
     finishReloadBy(time);
     --m_rounds;
     --m_shotsWanted;
@@ -101,9 +110,21 @@ int ActionCycle::roundsAt(double time) const {
     return m_rounds + (m_reloadEnd && *m_reloadEnd <= time + tolerance ? loadable() : 0);
 }
 
-void ActionCycle::beginPull(double time) {
+std::optional<int> ActionCycle::reserveAt(double time) const {
+    return m_reserve ? std::optional{*m_reserve - (roundsAt(time) - m_rounds)} : std::nullopt;
+}
+
+void ActionCycle::beginPull(double time, double cook) {
     release();
-    readyNoSoonerThan(time + m_weapon->fireDelay);
+    m_pulledAt = time;
+    m_cook = cook;
+    m_cookingSince = time + m_weapon->fireDelay;
+    readyNoSoonerThan(m_cookingSince);
+}
+
+void ActionCycle::holdUntil(double end) {
+    // A tap shorter than the fire delay still fires.
+    m_heldUntil = end > m_pulledAt ? std::max(end, m_pulledAt + m_weapon->fireDelay + 2 * tolerance) : end;
 }
 
 void ActionCycle::readyNoSoonerThan(double time) {

@@ -25,9 +25,12 @@ public:
     explicit ActionCycle(const Weapon& weapon);
 
     /// Pulls the trigger as often as it takes to fire that many more shots.
-    void fire(double time, int shots);
+    /// Each is held back for `cook` seconds.
+    void fire(double time, int shots, double cook = 0);
     /// One pull, held until `end`. A burst that has begun is finished.
-    void hold(double time, double end);
+    void hold(double time, double end, double cook = 0);
+    /// Makes the last pull one that was held, or cooked, for only this long. That moment must be yet to come.
+    void letGoAfter(double seconds);
     void release();
     /// False if there is nothing to load, or no room for it.
     bool reload(double time);
@@ -40,9 +43,17 @@ public:
     /// Fires the shot of nextShotTime. True if that starts a reload.
     bool shoot();
     [[nodiscard]] int roundsAt(double time) const;
+    /// None if it is unlimited.
+    [[nodiscard]] std::optional<int> reserveAt(double time) const;
+    [[nodiscard]] bool isReloadingAt(double time) const { return m_reloadEnd && *m_reloadEnd > time + tolerance; }
+    [[nodiscard]] double cook() const { return m_cook; }
 
 private:
-    void beginPull(double time);
+    void beginPull(double time, double cook);
+    void holdUntil(double end);
+    [[nodiscard]] double shotTime() const {
+        return m_cook > 0 ? std::max(readyTime(), m_cookingSince + m_cook) : readyTime();
+    }
     void readyNoSoonerThan(double time);
     void finishReloadBy(double time);
     [[nodiscard]] double readyTime() const { return m_anchor + m_waits.seconds(*m_weapon); }
@@ -51,11 +62,15 @@ private:
     const Weapon* m_weapon;
     double m_anchor = -infinity;
     Waits m_waits;
+    double m_lastShot = -infinity;
     int m_rounds;
     std::optional<int> m_reserve;
     std::optional<double> m_reloadEnd;
     std::int64_t m_shotsWanted = 0;
+    double m_pulledAt = 0;
     double m_heldUntil = infinity;
+    double m_cook = 0;
+    double m_cookingSince = 0;
     int m_firedInBurst = 0;
 };
 

@@ -4,11 +4,12 @@ namespace sightline {
 
 void Battlefield::hurt(double time, EventId cause, Hit hit) {
     Fighter& victim = fighters[hit.target];
-    const double amount = productOf(hit.factors);
+    const double amount = hit.amount.value_or(productOf(hit.factors));
     if (!victim.isAlive() || amount <= 0)
         return;
     const Vitals before = std::exchange(victim.vitals, afterHit(victim.vitals, amount, victim.character->armorShare));
-    victim.wounds.push_back({hit.instigator, amount});
+    if (!victim.actor->machine.empty())
+        victim.wounds.push_back({hit.instigator, amount});
     const EventId damage = recorder.add(time, cause,
                                         DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount,
                                                     before.armor - victim.vitals.armor, victim.vitals.health,
@@ -20,6 +21,7 @@ void Battlefield::hurt(double time, EventId cause, Hit hit) {
 }
 
 void Battlefield::walk(double time, Fighter& fighter, std::vector<Vec3> waypoints) {
+    fighter.stride = Vec2{0};
     if (waypoints.empty() && fighter.waypoints.empty())
         return;
     fighter.waypoints.assign(waypoints.begin(), waypoints.end());

@@ -13,6 +13,14 @@ struct Hit {
     std::optional<std::size_t> instigator;
     std::vector<Factor> factors; ///< Their product is the damage.
     NameId part{};
+    std::optional<double> amount; ///< With this, the factors are only for the record.
+};
+
+/// A weapon that lies on the ground.
+struct LooseFirearm {
+    NameId name{};
+    Firearm firearm;
+    Vec3 position{0};
 };
 
 struct Smoke {
@@ -35,6 +43,7 @@ struct Battlefield {
     std::int64_t seed = scene.seed;
     std::vector<Fighter> fighters;
     std::vector<ChargeStatus> charges = std::vector<ChargeStatus>(scene.charges.size());
+    std::vector<LooseFirearm> loose;
     std::vector<Smoke> smoke;
     std::unordered_map<std::size_t, Panel> breached; ///< What stands of each box that has a hole.
     std::vector<std::size_t> freshBreaches;          ///< The objects that walkers have yet to learn about.

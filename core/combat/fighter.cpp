@@ -48,15 +48,12 @@ void Fighter::turnBy(double time, Vec2 input) {
     aim = upright(aim + (firearm() ? firearm()->handling.absorb(time, input) : input));
 }
 
-std::optional<PartHit> Fighter::hitBy(const Ray& ray) const {
-    const double closest = std::clamp(glm::dot(position - ray.origin, ray.direction), 0.0, ray.length);
-    if (glm::distance(ray.at(closest), position) > m_hitboxReach)
-        return std::nullopt;
+std::optional<PartHit> Fighter::firstPartOn(const Ray& ray, double radius) const {
     const Mat3 axes = frame();
     std::optional<PartHit> first;
     std::size_t part = 0;
     for (const auto& hitbox : m_hitboxes) {
-        const auto passage = hitbox ? hitbox->placed(position, axes).passage(ray) : std::nullopt;
+        const auto passage = hitbox ? hitbox->placed(position, axes).passage(ray, radius) : std::nullopt;
         if (passage && (!first || passage->enter < first->passage.enter))
             first = {part, *passage};
         ++part;

@@ -43,11 +43,12 @@ struct Fighter {
     const Character* character;
     Named<BodyPart> parts;
     Vitals vitals;
-    std::vector<Wound> wounds; ///< Since it last thought.
+    std::vector<Wound> wounds; ///< Since it last thought, if it thinks.
 
     Vec3 position;
     Vec2 aim; ///< The look without recoil.
     std::deque<Vec3> waypoints;
+    Vec2 stride{0}; ///< To its right and forward, while it walks with no waypoints.
     double riseSpeed = 0;
     bool airborne = false;
     double sightsUpFrom = infinity;
@@ -66,7 +67,7 @@ struct Fighter {
     [[nodiscard]] Mat3 frame() const { return rotationMatrix({aim.x, 0, 0}); }
     [[nodiscard]] Solid capsule() const { return capsuleOf(*character, position, aim.x); }
     [[nodiscard]] Stance stanceAt(double time) const {
-        return {!waypoints.empty(), airborne, time >= sightsUpFrom - tolerance};
+        return {!waypoints.empty() || stride != Vec2{0}, airborne, time >= sightsUpFrom - tolerance};
     }
 
     /// Null if it carries none.
@@ -79,10 +80,17 @@ struct Fighter {
     /// A player's input, part of which may go into cancelling recoil.
     void turnBy(double time, Vec2 input);
 
-    /// The first body part that a ray enters.
-    [[nodiscard]] std::optional<PartHit> hitBy(const Ray& ray) const;
+    /// The first body part that a ray enters, or that a ball of `radius` touches.
+    [[nodiscard]] std::optional<PartHit> hitBy(const Ray& ray, double radius = 0) const {
+        const Vec3 toward = position - ray.origin;
+        const Vec3 miss = toward - ray.direction * std::clamp(glm::dot(toward, ray.direction), 0.0, ray.length);
+        const double reach = m_hitboxReach + radius;
+        return glm::dot(miss, miss) > reach * reach ? std::nullopt : firstPartOn(ray, radius);
+    }
 
 private:
+    [[nodiscard]] std::optional<PartHit> firstPartOn(const Ray& ray, double radius) const;
+
     std::vector<std::optional<Solid>> m_hitboxes; ///< In its own frame.
     double m_hitboxReach = 0;
 };

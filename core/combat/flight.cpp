@@ -1,6 +1,6 @@
 #include "core/combat/flight.h"
 
-#include "core/model/limits.h"
+#include "core/combat/standard_drag.h"
 #include "core/world/weather.h"
 
 #include <algorithm>
@@ -9,11 +9,33 @@
 namespace sightline {
 namespace {
 
-Vec3 accelerationAt(Vec3 velocity, Vec3 wind, const Projectile& projectile, const Scene& scene) {
-    const Vec3 airspeed = velocity - wind;
-    return unitOr(velocity, Vec3{0}) * projectile.acceleration - worldUp * scene.gravity * projectile.gravity -
-           airspeed * glm::length(airspeed) * projectile.drag;
-}
+/// What acts on one projectile during one step.
+class Forces {
+public:
+    Forces(const Projectile& projectile, const Scene& scene, Vec3 place)
+        : m_wind(windAt(scene, place)), m_pull(pullOn(projectile, scene)), m_thrust(projectile.acceleration),
+          m_drag(projectile.drag) {
+        if (projectile.dragModel)
+            m_standard.emplace(*projectile.dragModel, projectile.ballisticCoefficient.value_or(infinity));
+    }
+
+    /// The share of its speed through the air that drag takes in a second.
+    [[nodiscard]] double slowingAt(Vec3 velocity) const {
+        const double airspeed = glm::length(velocity - m_wind);
+        return airspeed * (m_standard ? m_standard->at(airspeed) : m_drag);
+    }
+    [[nodiscard]] Vec3 accelerationAt(Vec3 velocity, double slowing) const {
+        const Vec3 driving = m_thrust > 0 ? m_pull + unitOr(velocity, Vec3{0}) * m_thrust : m_pull;
+        return driving - (velocity - m_wind) * slowing;
+    }
+
+private:
+    Vec3 m_wind;
+    Vec3 m_pull;
+    double m_thrust;
+    double m_drag;
+    std::optional<StandardDrag> m_standard;
+};
 
 /// Thrust adds no speed past max_speed.
 Vec3 governed(Vec3 velocity, const Motion& before, const Projectile& projectile) {
@@ -23,61 +45,48 @@ Vec3 governed(Vec3 velocity, const Motion& before, const Projectile& projectile)
     return glm::length(velocity) > most ? glm::normalize(velocity) * most : velocity;
 }
 
-Motion rungeKuttaStep(const Motion& start, Vec3 wind, const Projectile& projectile, const Scene& scene,
+Motion rungeKuttaStep(const Motion& start, double slowing, const Forces& forces, const Projectile& projectile,
                       double seconds) {
-    const auto after = [&](Vec3 acceleration, double time) {
-        return governed(start.velocity + acceleration * time, start, projectile);
-    };
-    const Vec3 v1 = start.velocity;
-    const Vec3 a1 = accelerationAt(v1, wind, projectile, scene);
-    const Vec3 v2 = after(a1, seconds / 2);
-    const Vec3 a2 = accelerationAt(v2, wind, projectile, scene);
-    const Vec3 v3 = after(a2, seconds / 2);
-    const Vec3 a3 = accelerationAt(v3, wind, projectile, scene);
-    const Vec3 v4 = after(a3, seconds);
-    const Vec3 a4 = accelerationAt(v4, wind, projectile, scene);
-    return {start.position + (v1 + 2.0 * (v2 + v3) + v4) * (seconds / 6),
-            after(a1 + 2.0 * (a2 + a3) + a4, seconds / 6)};
+    Vec3 velocity = start.velocity;
+    Vec3 acceleration = forces.accelerationAt(velocity, slowing);
+    Vec3 velocitySum = velocity;
+    Vec3 accelerationSum = acceleration;
+    for (const auto& [share, weight] : {std::pair{0.5, 2.0}, {0.5, 2.0}, {1.0, 1.0}}) {
+        velocity = governed(start.velocity + acceleration * (seconds * share), start, projectile);
+        acceleration = forces.accelerationAt(velocity, forces.slowingAt(velocity));
+        velocitySum += velocity * weight;
+        accelerationSum += acceleration * weight;
+    }
+    return {start.position + velocitySum * (seconds / 6),
+            governed(start.velocity + accelerationSum * (seconds / 6), start, projectile)};
 }
 
 } // namespace
 
 Motion flown(const Motion& start, const Projectile& projectile, const Scene& scene, double seconds) {
-    const Vec3 wind = windAt(scene, start.position);
+    const Forces forces{projectile, scene, start.position};
     if (scene.integrator == Integrator::Euler) {
-        const Vec3 velocity = governed(
-            start.velocity + accelerationAt(start.velocity, wind, projectile, scene) * seconds, start, projectile);
+        const Vec3 acceleration = forces.accelerationAt(start.velocity, forces.slowingAt(start.velocity));
+        const Vec3 velocity = governed(start.velocity + acceleration * seconds, start, projectile);
         return {start.position + velocity * seconds, velocity};
     }
     // A step in which drag took most of the speed would diverge, so heavy drag gets shorter ones.
     Motion motion = start;
     for (double left = seconds; left > 0;) {
-        const double slowing = projectile.drag * glm::length(motion.velocity - wind);
+        const double slowing = forces.slowingAt(motion.velocity);
         const double step = slowing * left > 0.1 ? 0.1 / slowing : left;
-        motion = rungeKuttaStep(motion, wind, projectile, scene, step);
+        motion = rungeKuttaStep(motion, slowing, forces, projectile, step);
         left -= step;
     }
     return motion;
 }
 
-std::optional<double> flightTime(const Projectile& projectile, const Scene& scene, double distance) {
-    if (distance > projectile.range + tolerance)
-        return std::nullopt;
-    if (!projectile.speed || distance == 0)
-        return 0;
-    const double lifetime = std::min(projectile.lifetime, limits::duration);
-    Motion motion{.velocity = directionOf({0, 0}) * *projectile.speed};
-    for (int tick = 0; tick / scene.tickRate < lifetime; ++tick) {
-        const Motion next = flown(motion, projectile, scene, 1 / scene.tickRate);
-        const double step = glm::distance(motion.position, next.position);
-        if (step >= distance) {
-            const double time = (tick + distance / step) / scene.tickRate;
-            return time <= lifetime + tolerance ? std::optional{time} : std::nullopt;
-        }
-        distance -= step;
-        motion = next;
-    }
-    return std::nullopt;
+Vec3 steered(Vec3 velocity, Vec3 toward, double degrees) {
+    const Vec3 heading = unitOr(velocity, Vec3{0});
+    // Turning right round, any side will do.
+    const Vec3 side = unitOr(toward - heading * glm::dot(toward, heading), rotationMatrix({lookAlong(heading), 0})[0]);
+    const double angle = glm::radians(std::min(degreesBetween(heading, toward), degrees));
+    return (heading * std::cos(angle) + side * std::sin(angle)) * glm::length(velocity);
 }
 
 } // namespace sightline

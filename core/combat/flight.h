@@ -8,12 +8,23 @@ namespace sightline {
 struct Motion {
     Vec3 position{0};
     Vec3 velocity{0};
+
+    bool operator==(const Motion&) const = default;
 };
 
 /// A flying projectile after `seconds` in the scene's air, with nothing in its way.
 Motion flown(const Motion& start, const Projectile& projectile, const Scene& scene, double seconds);
 
-/// How long a level shot takes to fly a path of that length, or none if it ends sooner.
-std::optional<double> flightTime(const Projectile& projectile, const Scene& scene, double distance);
+/// Turned by at most `degrees`, at the same speed.
+Vec3 steered(Vec3 velocity, Vec3 toward, double degrees);
+
+inline Vec3 pullOn(const Projectile& projectile, const Scene& scene) {
+    return {0, -scene.gravity * projectile.gravity, 0};
+}
+
+/// An engine's Euler step is one straight line, however many rays follow it.
+inline int raysPerTick(const Scene& scene) {
+    return scene.integrator == Integrator::Euler ? 1 : scene.raysPerStep;
+}
 
 } // namespace sightline

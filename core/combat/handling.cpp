@@ -30,28 +30,36 @@ Handling::Aim Handling::shoot(double time, Stance stance, double control) {
     m_recoil = recoilAt(time);
     if (m_recoil == Vec2{0} && time > m_recoilRecoversFrom + tolerance)
         m_nextKick = 0;
-    m_spread = std::max(spread.min, m_spread - recovered(time, m_spreadRecoversFrom, spread.recoveryRate));
-    const Aim aim{m_recoil, std::min(m_spread * stance.spreadMultiplier(spread), 180.0)};
+    const Aim aim{m_recoil, spreadAt(time, stance)};
 
     const Vec2 jitter = recoil.jitter * Vec2{m_jitterDice.between(-1, 1), m_jitterDice.between(-1, 1)};
     const bool kicks = m_nextKick < recoil.start.size() || !recoil.loop.empty() || recoil.start.empty();
     m_recoil += (patternKick(recoil, m_nextKick++) + (kicks ? jitter : Vec2{0})) * (1 - control);
-    m_spread = std::min(m_spread + spread.perShot, std::max(spread.max, spread.min));
+    m_spread = std::min(bloomAt(time) + spread.perShot, std::max(spread.max, spread.min));
     m_recoilRecoversFrom = time + m_weapon->interval() + recoil.recoveryDelay;
     m_spreadRecoversFrom = time + m_weapon->interval() + spread.recoveryDelay;
     return aim;
 }
 
-Vec3 Handling::scatter(Vec2 look, double spread) {
-    const double widest = glm::radians(spread);
+Vec3 Handling::scatter(const Mat3& look, double spread) {
+    const double halfWidest = glm::radians(spread) / 2;
     const double share = m_spreadDice.unit();
     const double around = m_spreadDice.between(0, 2 * std::numbers::pi);
-    // A cone's solid angle grows as sin²(angle / 2).
-    const double off = m_weapon->spread.distribution == SpreadDistribution::Uniform
-                           ? 2 * std::asin(std::sqrt(share) * std::sin(widest / 2))
-                           : share * widest;
-    return rotationMatrix({look, 0}) *
-           Vec3{std::sin(off) * std::cos(around), std::sin(off) * std::sin(around), -std::cos(off)};
+    // The sine of half the angle off the look. A cone's solid angle grows as the square of that.
+    const double sine = m_weapon->spread.distribution == SpreadDistribution::Uniform
+                            ? std::sqrt(share) * std::sin(halfWidest)
+                            : std::sin(share * halfWidest);
+    const double outward = 2 * sine * std::sqrt(1 - sine * sine);
+    return look * Vec3{outward * std::cos(around), outward * std::sin(around), 2 * sine * sine - 1};
+}
+
+double Handling::spreadAt(double time, Stance stance) const {
+    return std::min(bloomAt(time) * stance.spreadMultiplier(m_weapon->spread), 180.0);
+}
+
+double Handling::bloomAt(double time) const {
+    return std::max(m_weapon->spread.min,
+                    m_spread - recovered(time, m_spreadRecoversFrom, m_weapon->spread.recoveryRate));
 }
 
 Vec2 Handling::recoilAt(double time) const {

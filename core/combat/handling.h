@@ -33,8 +33,10 @@ public:
 
     /// Gives the recoil and spread of a shot at `time`, and then kicks. `control` is the share pulled against.
     Aim shoot(double time, Stance stance, double control);
-    /// One projectile's direction, within `spread` degrees of a look.
-    Vec3 scatter(Vec2 look, double spread);
+    /// One projectile's direction, within `spread` degrees of the way that `look` faces.
+    Vec3 scatter(const Mat3& look, double spread);
+    /// That a shot at `time` would have.
+    [[nodiscard]] double spreadAt(double time, Stance stance) const;
 
     /// How far the look is still off.
     [[nodiscard]] Vec2 recoilAt(double time) const;
@@ -42,6 +44,8 @@ public:
     Vec2 absorb(double time, Vec2 input);
 
 private:
+    [[nodiscard]] double bloomAt(double time) const;
+
     const Weapon* m_weapon;
     RandomStream m_jitterDice;
     RandomStream m_spreadDice;

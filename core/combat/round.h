@@ -3,62 +3,119 @@
 #include "core/combat/battlefield.h"
 #include "core/combat/flight.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace sightline {
 
 /// One projectile on its way. A hitscan is the same, with its whole flight straight and at one instant.
-/// Flying and meeting are apart, so that a tick can fly every round first and then resolve the meetings in time order.
+/// Flying and meeting are apart, so that a tick can fly every round at once and then resolve the meetings in time
+/// order.
 class Round {
 public:
-    Round(const Firearm& firearm, std::size_t shooter, Vec3 from, Vec3 direction, double time, EventId shot);
+    struct Launch {
+        const Weapon* weapon = nullptr; ///< It must outlive the round.
+        std::size_t shooter = 0;
+        Vec3 from{0};
+        Vec3 direction{0};
+        double time = 0;
+        double cook = 0;
+        EventId shot = EventId::None;
+    };
+    /// What a stretch of flight ran into. `Expiry` is the end of its range, its life or its fuse.
+    enum class Met : std::uint8_t { Nothing, Object, Fighter, Expiry };
+    /// A straight stretch that has been flown, and has yet to be recorded.
+    struct Leg {
+        double time = 0;
+        EventId cause = EventId::None;
+        std::uint32_t shooter = 0;
+        Met met = Met::Nothing;
+        std::uint32_t index = 0;
+        Vec3 from{0};
+        Vec3 to{0};
+        double value = 1;
 
-    /// Flies to `until`, or to the first thing in its way. In that case it gives the time, and `meet` must come next.
-    std::optional<double> fly(Battlefield& field, double until);
+        void record(Battlefield& field) const;
+    };
+    using Legs = std::vector<Leg>;
+
+    explicit Round(const Launch& launch);
+
+    /// Flies to `until`, or to the first thing in its way, and then `meet` must come next. It adds to `legs` if the
+    /// field is being recorded. Any number of rounds may fly at once.
+    void fly(const Battlefield& field, double until, Legs& legs);
     /// Hurts, pierces, bounces or stops, by what `fly` ran into.
     void meet(Battlefield& field);
-    [[nodiscard]] bool isSpent() const { return m_spent; }
+
+    [[nodiscard]] bool mustMeet() const { return m_mustMeet; }
+    [[nodiscard]] bool isSpent() const { return m_phase == Phase::Spent; }
+    [[nodiscard]] double time() const { return m_time; }
+    [[nodiscard]] const Motion& motion() const { return m_motion; }
 
 private:
-    /// An object, a fighter's body part, or with neither the end of its range or life.
-    struct Contact {
-        std::optional<std::size_t> object;
-        std::optional<std::size_t> fighter;
-        std::size_t part = 0;
-        Passage passage;
-    };
+    /// Only one with a fuse slides, or is stuck.
+    enum class Phase : std::uint8_t { Flying, Sliding, Stuck, Spent };
 
-    /// An object that it has gone into. A mesh may have another wall farther on.
-    struct Pierced {
-        std::size_t object = 0;
-        double until = 0; ///< The distance flown at which it is out again.
+    struct Contact {
+        Vec3 normal{0};
+        double thickness = 0;    ///< Of the way inside, unless it is a sheet.
+        std::uint32_t index = 0; ///< Of the object or the fighter.
+        std::uint32_t part = 0;
+        Met met = Met::Nothing;
+        bool isSheet = false;
+        bool isFromInside = false;
+    };
+    /// An object that it has gone into since it last bounced, or a fighter that it has hit.
+    struct Passed {
+        std::uint32_t index = 0;
+        /// The distance flown at which it is out of the object: a mesh may have another wall farther on.
+        /// Infinite for a fighter.
+        float until = 0;
+
+        [[nodiscard]] bool isFighter() const { return std::isinf(until); }
+    };
+    struct Sighting {
+        double reach = 0;
+        Contact contact;
     };
 
     [[nodiscard]] const Projectile& projectile() const { return m_weapon->projectile; }
-    /// Follows the straight line to `next`. False if it was cut short by a contact.
-    bool follow(Battlefield& field, const Motion& next, double nextTime);
-    [[nodiscard]] std::optional<Contact> firstContact(const Battlefield& field, const Ray& ray) const;
-    [[nodiscard]] bool hasPierced(const ObjectHit& hit) const;
+
+    void glide(const Battlefield& field, double end, Legs& legs);
+    void slide(const Battlefield& field, double end, Legs& legs);
+    void home(const Battlefield& field, double seconds);
+    /// Follows the straight line to `next`, as far as the first contact. False, with nothing done, if that line is so
+    /// far from the curve that it meets a surface which the round is moving away from.
+    bool follow(const Battlefield& field, const Motion& next, double nextTime, Legs& legs);
+    /// With nothing in the way it reaches the ray's length.
+    [[nodiscard]] Sighting firstOn(const Battlefield& field, Ray ray) const;
+    [[nodiscard]] std::optional<ObjectHit> firstObjectOn(const Level& level, const Ray& ray) const;
     /// Whether the surface that it flew to has gone since.
     [[nodiscard]] bool isBlownAway(const Level& level) const;
+
     [[nodiscard]] double pierceMultiplier(const std::string& materialName, const Material& material) const;
-    ImpactEvent strike(const Material& material, double pierce, bool canBounce);
-    void wound(Battlefield& field, std::size_t victim) const;
-    void finish(Battlefield& field);
+    void enter(const Material& material, ImpactEvent& impact);
+    /// False if it may not.
+    bool bounce(const Material& material, Vec3 pull);
+    void notePassed(const Level& level);
+    void wound(Battlefield& field) const;
+    void stop(Battlefield& field);
+    void expire(Battlefield& field);
 
     const Weapon* m_weapon;
-    NameId m_weaponName;
-    std::size_t m_shooter;
     Motion m_motion;
     double m_time;
     double m_endTime;
     double m_distance = 0;
     double m_power;
-    int m_bounces = 0;
-    bool m_spent = false;
-    EventId m_cause;
+    double m_multiplier = 1; ///< Of its damage, for what it has pierced and bounced off.
     Contact m_contact;
-    std::vector<Factor> m_factors;
-    std::vector<Pierced> m_pierced; ///< Since it last bounced.
-    std::vector<std::size_t> m_woundedFighters;
+    boost::container::small_vector<Passed, 4> m_passed;
+    std::uint32_t m_shooter;
+    EventId m_cause;
+    std::uint16_t m_bounces = 0;
+    Phase m_phase = Phase::Flying;
+    bool m_mustMeet = false;
+    bool m_hasRunUp = false; ///< It has flown since it was fired or last bounced.
 };
 
 } // namespace sightline

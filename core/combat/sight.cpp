@@ -1,24 +1,42 @@
 #include "core/combat/sight.h"
 
+#include "core/base/overloaded.h"
 #include "core/world/weather.h"
 
 namespace sightline {
+namespace {
+
+/// Calls `stop(name, distance)` for ever nearer blockers. A name is a text, or for smoke an id.
+void forEachSightBlocker(const Battlefield& field, Ray ray, double time, const auto& stop) {
+    const auto cut = [&](const auto& name, double distance) { stop(name, ray.length = std::max(distance, 0.0)); };
+    if (const auto hit = field.level.firstBlocker(ray, &Material::blocksSight))
+        cut(field.level.nameOf(hit->object), hit->distance());
+    for (const auto& [name, cloud, until] : field.smoke)
+        if (const auto passage = time < until - tolerance ? cloud.passage(ray) : std::nullopt)
+            cut(name, passage->enter);
+    for (const auto& [name, weather] : field.scene.weather)
+        if (const auto lost = lostInWeather(weather, ray))
+            cut(name, *lost);
+}
+
+} // namespace
 
 std::optional<SightBlocker> sightBlocker(Battlefield& field, Ray ray, double time) {
     std::optional<SightBlocker> first;
-    const auto stop = [&](NameId name, double distance) {
-        ray.length = std::max(distance, 0.0);
-        first = {name, ray.length};
-    };
-    if (const auto hit = field.level.firstBlocker(ray, &Material::blocksSight))
-        stop(field.nameOfObject(hit->object), hit->distance());
-    for (const auto& [name, cloud, until] : field.smoke)
-        if (const auto passage = time < until - tolerance ? cloud.passage(ray) : std::nullopt)
-            stop(name, passage->enter);
-    for (const auto& [name, weather] : field.scene.weather)
-        if (const auto lost = lostInWeather(weather, ray))
-            stop(field.recorder.name(name), *lost);
+    forEachSightBlocker(field, ray, time,
+                        Overloaded{[&](NameId name, double distance) {
+                                       first = {name, distance};
+                                   },
+                                   [&](const std::string& name, double distance) {
+                                       first = {field.recorder.name(name), distance};
+                                   }});
     return first;
+}
+
+bool isInSight(const Battlefield& field, const Ray& ray, double time) {
+    bool isClear = true;
+    forEachSightBlocker(field, ray, time, [&](const auto& /*name*/, double /*distance*/) { isClear = false; });
+    return isClear;
 }
 
 } // namespace sightline

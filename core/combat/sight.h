@@ -12,4 +12,7 @@ struct SightBlocker {
 /// The first object, smoke or weather that stops a ray of sight or of a flash.
 std::optional<SightBlocker> sightBlocker(Battlefield& field, Ray ray, double time);
 
+/// Whether there is none. Unlike sightBlocker, any number of threads may ask.
+bool isInSight(const Battlefield& field, const Ray& ray, double time);
+
 } // namespace sightline

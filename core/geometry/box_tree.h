@@ -21,7 +21,8 @@ public:
     explicit BoxTree(std::span<const Bounds> items);
 
     /// `visit(item)` gives the distance up to which the walk should go on.
-    void along(const Ray& ray, auto&& visit) const;
+    /// With a `radius`, the ray is the way of a ball's middle.
+    void along(const Ray& ray, auto&& visit, double radius = 0) const;
     /// As `along`, for the items within `reach` of a point.
     void around(Vec3 point, double reach, auto&& visit) const;
     /// `visit(item)` gives nothing.
@@ -118,26 +119,28 @@ void BoxTree::walk(float limit, const auto& measure, const auto& visit) const {
     }
 }
 
-void BoxTree::along(const Ray& ray, auto&& visit) const {
+void BoxTree::along(const Ray& ray, auto&& visit, double radius) const {
     // Starting beside the tree keeps the floats as exact for a ray from far away.
-    const double skipped = std::max(glm::dot(m_center - ray.origin, ray.direction) - m_radius, 0.0);
+    const double skipped = std::max(glm::dot(m_center - ray.origin, ray.direction) - m_radius - radius, 0.0);
     const glm::vec3 origin{ray.at(skipped) - m_center};
     glm::vec3 inverse{0};
+    glm::vec3 girth{0};
     std::array<std::size_t, 3> near{};
     std::array<std::size_t, 3> far{};
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const auto rate = static_cast<float>(ray.direction[static_cast<int>(axis)]);
         inverse[static_cast<int>(axis)] = 1 / std::copysign(std::max(std::abs(rate), 1e-20F), rate);
+        girth[static_cast<int>(axis)] = std::copysign(static_cast<float>(radius * (1 + 1e-5)), rate);
         near[axis] = axis + 3 * static_cast<std::size_t>(std::signbit(rate));
         far[axis] = 2 * axis + 3 - near[axis];
     }
-    const auto entries = [origin, inverse, near, far](const Node& node) {
-        const auto to = [&](std::size_t side, int axis) {
-            return laneByLane(
-                [&](std::size_t lane) { return (node.sides[side][lane] - origin[axis]) * inverse[axis]; });
+    const auto entries = [front = origin + girth, back = origin - girth, inverse, near, far](const Node& node) {
+        const auto to = [&](std::size_t side, int axis, const glm::vec3& from) {
+            return laneByLane([&](std::size_t lane) { return (node.sides[side][lane] - from[axis]) * inverse[axis]; });
         };
-        const Lanes enter = greater(greater(to(near[0], 0), to(near[1], 1)), greater(to(near[2], 2), {}));
-        const Lanes exit = lesser(lesser(to(far[0], 0), to(far[1], 1)), to(far[2], 2));
+        const Lanes enter =
+            greater(greater(to(near[0], 0, front), to(near[1], 1, front)), greater(to(near[2], 2, front), {}));
+        const Lanes exit = lesser(lesser(to(far[0], 0, back), to(far[1], 1, back)), to(far[2], 2, back));
         return laneByLane([&](std::size_t lane) { return enter[lane] <= exit[lane] ? enter[lane] : missed; });
     };
     walk(static_cast<float>(ray.length - skipped), entries,

@@ -1,5 +1,7 @@
 #include "core/geometry/mesh.h"
 
+#include "core/geometry/sweep.h"
+
 #include <bit>
 #include <ranges>
 
@@ -86,6 +88,26 @@ std::optional<Passage> Mesh::passage(const Ray& ray, double after) const {
         depth += static_cast<int>(last.enters) - static_cast<int>(last.leaves);
     }
     return last.distance < infinity ? Passage{first.distance, last.distance, first.normal} : sheet;
+}
+
+std::optional<Passage> Mesh::sweep(const Ray& ray, double radius, double after) const {
+    std::optional<Passage> first;
+    Ray left = ray;
+    const auto tryFace = [&](std::size_t item) {
+        const Vec3 normal = unitOr(areaVector(m_triangles[item]), Vec3{0});
+        const auto nearestTo = [&](Vec3 point) {
+            const Vec3 on = nearestOn(m_triangles[item], normal, point);
+            return SurfacePoint{on, unitOr(point - on, normal), glm::distance(point, on)};
+        };
+        if (const auto touch = normal == Vec3{0} ? std::nullopt : sweepConvex(left, radius, nearestTo);
+            touch && touch->enter > after) {
+            first = {touch->enter, touch->enter, touch->normal, true};
+            left.length = touch->enter;
+        }
+        return left.length;
+    };
+    index().tree.along(ray, tryFace, radius);
+    return first;
 }
 
 SurfacePoint Mesh::nearest(Vec3 point, double reach) const {

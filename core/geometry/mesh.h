@@ -45,6 +45,8 @@ public:
 
     /// The first that starts past `after` and within the ray's length. Parts that touch or overlap count as one.
     [[nodiscard]] std::optional<Passage> passage(const Ray& ray, double after) const;
+    /// The first face that a ball touches past `after`, as a sheet.
+    [[nodiscard]] std::optional<Passage> sweep(const Ray& ray, double radius, double after) const;
     /// Its distance is infinite if no face is within `reach`.
     [[nodiscard]] SurfacePoint nearest(Vec3 point, double reach) const;
     /// Visits at least those that touch `bounds`.

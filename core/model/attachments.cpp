@@ -60,7 +60,10 @@ public:
         });
         if (error)
             return *error;
-        return m_document.weapons[0].value;
+        const Weapon& weapon = m_document.weapons[0].value;
+        if (weapon.projectile.dragModel && !weapon.projectile.ballisticCoefficient)
+            return Error{.cause = "a drag model needs a ballistic_coefficient"};
+        return weapon;
     }
 
 private:

@@ -67,8 +67,7 @@ std::optional<std::string> idlenessOf(const Property& property) {
 }
 
 bool isSimulatedChoice(std::string_view word) {
-    constexpr auto others =
-        std::to_array<std::string_view>({"drop", "pickup", "noise", "take_cover", "resurrect", "rise"});
+    constexpr auto others = std::to_array<std::string_view>({"noise", "take_cover", "resurrect", "rise"});
     return std::ranges::find(others, word) == others.end();
 }
 

@@ -7,12 +7,16 @@ namespace sightline::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
 inline constexpr std::size_t recordingBytes = std::size_t{4} << 30U;
+inline constexpr std::size_t sheetBytes = std::size_t{8} << 20U;
+inline constexpr std::size_t sheetRows = 10'000;
+inline constexpr std::size_t sheetColumns = 1000;
 inline constexpr std::size_t nesting = 64;
 inline constexpr int gridSide = 8192;
 inline constexpr std::size_t objects = 200'000;
 inline constexpr std::size_t triangles = 10'000'000;
 inline constexpr std::size_t actors = 10'000;
 inline constexpr double pellets = 10'000;
+inline constexpr int bounces = 10'000;
 inline constexpr double rpm = 100'000;
 inline constexpr double raysPerStep = 1000;
 inline constexpr double duration = 3600;

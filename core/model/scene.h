@@ -23,8 +23,11 @@ enum class Verb : std::uint8_t {
     Teleport,
     Damage,
     Noise,
-    Detonate
+    Detonate,
+    Walk
 };
+/// Which way a shot takes to the point that it is aimed at.
+enum class Lob : std::uint8_t { Straight, Low, High };
 
 struct SceneObject : Form {
     std::string material;
@@ -98,9 +101,11 @@ struct Action : Noted {
     std::string actor;
     Value at; ///< A point, or an actor's name.
     std::string part;
+    Lob arc = Lob::Straight;
     std::optional<double> yaw;
     std::optional<double> pitch;
     Vec2 by{0};
+    Vec2 stride{0}; ///< To the right and forward.
     int shots = 1;
     std::optional<double> holdFor;
     double cook = 0;

@@ -16,11 +16,13 @@ struct InnerTable {
 
 /// The tables inside a top-level thing whose entries are things of their own.
 constexpr auto innerTables = std::to_array<InnerTable>({{"grids", "routes"},
+                                                        {"characters", "parts"},
                                                         {"grids", "legend"},
                                                         {"machines", "states"},
                                                         {"scenes", "objects"},
                                                         {"scenes", "actors"},
                                                         {"scenes", "charges"},
+                                                        {"scenes", "pickups"},
                                                         {"scenes", "weather"},
                                                         {"scenes", "script"}});
 
@@ -80,7 +82,7 @@ std::string_view nounFor(const Path& thing) {
                                                 {"any", "transition"},       {"transitions", "transition"},
                                                 {"start", "hole"},           {"loop", "hole"},
                                                 {"weather", "weather"},      {"parts", "part"},
-                                                {"variables", "variable"}});
+                                                {"variables", "variable"},   {"pickups", "pickup"}});
     if (thing.size() < 2)
         return "document";
     const auto* found = std::ranges::find(nouns, thing.key(thing.size() - 2), &Noun::first);

@@ -62,6 +62,10 @@ void reviewGrid(const Grid& grid, const Path& path, Problems& problems) {
 void reviewWeapon(const Document& document, const Path& path, Problems& problems) {
     if (hasCircularBase(document.weapons, path.name()))
         problems.push_back({path / "based_on", "following based_on goes round in a circle"});
+    if (const Projectile& shot = document.weapons.at(path.name()).projectile;
+        shot.speed && shot.dragModel && !shot.ballisticCoefficient)
+        problems.push_back(
+            {path / "projectile" / "ballistic_coefficient", "a drag model needs a ballistic_coefficient, such as 0.3"});
 }
 
 void reviewAttachment(const Attachment& attachment, const Path& path, Problems& problems) {
@@ -166,7 +170,8 @@ void reviewAction(const Scene& scene, const Action& action, const Path& path, Pr
         problems.push_back({path / "at", "expected a point or an actor's name, but found " + action.at.summary()});
     if (action.time > scene.duration + tolerance)
         problems.push_back({path / "time", "time is past the scene's duration, so this never happens", warning});
-    if (const Actor* actor = scene.actors.find(action.actor); actor && verb == Fire && actor->weapons.empty())
+    if (const Actor* actor = scene.actors.find(action.actor);
+        actor && verb == Fire && actor->weapons.empty() && std::ranges::count(scene.script, Pickup, &Action::verb) == 0)
         problems.push_back({path / "actor", quote(action.actor) + " has no weapons to fire", warning});
 }
 

@@ -66,6 +66,9 @@ struct Projectile : Noted {
     std::optional<double> fuse;
     double minFuse = 0;
 
+    /// As a grenade or a rocket is: slow enough to be seen on its way, and aimed by its arc.
+    [[nodiscard]] bool isSlow() const { return speed.value_or(infinity) < 150; }
+
     bool operator==(const Projectile&) const = default;
 };
 

@@ -34,7 +34,8 @@ template <> inline constexpr auto wordsOf<Behavior> = words(
     "idle", "patrol", "chase", "search", "take_cover", "melee", "shoot", "resurrect", "rise");
 template <> inline constexpr auto wordsOf<Verb> = words(
     "aim", "look", "fire", "sights", "move", "jump", "reload", "drop", "pickup", "switch", "teleport", "damage",
-    "noise", "detonate");
+    "noise", "detonate", "walk");
+template <> inline constexpr auto wordsOf<Lob> = words("straight", "low", "high");
 template <> inline constexpr auto wordsOf<Measure> = words(
     "health", "state", "time_of_death", "sees", "time_to_kill", "shots_to_kill", "path_cost");
 // clang-format on

@@ -1,5 +1,7 @@
 #include "core/sim/director.h"
 
+#include "core/combat/arc.h"
+#include "core/combat/carrying.h"
 #include "core/combat/charges.h"
 
 namespace sightline {
@@ -12,12 +14,18 @@ Vec3 aimPoint(const Fighter& target, std::string_view partName) {
     return part ? target.position + target.frame() * part->position : target.middle();
 }
 
+Vec2 lookToHit(const Battlefield& field, const Fighter& fighter, Vec3 point, Lob arc) {
+    if (arc == Lob::Straight || !fighter.firearm())
+        return lookAlong(point - fighter.eyes());
+    return lobsTo(fighter.firearm()->weapon->projectile, field.scene, fighter.eyes(), point).best(arc);
+}
+
 void aim(const Battlefield& field, Fighter& fighter, const Cue& cue) {
     const Action& action = cue.action;
     const Vec2 now = fighter.lookAt(action.time);
     Vec2 turn{action.yaw.value_or(now.x) - now.x, action.pitch.value_or(now.y) - now.y};
     if (const auto point = cue.target ? aimPoint(field.fighters[*cue.target], action.part) : action.at.point())
-        turn = lookAlong(*point - fighter.eyes()) - now;
+        turn = lookToHit(field, fighter, *point, action.arc) - now;
     fighter.turnBy(action.time, {wrapDegrees(turn.x), turn.y});
 }
 
@@ -36,28 +44,21 @@ void teleport(Battlefield& field, std::size_t traveller, Vec3 to, double time) {
     }
 }
 
-void switchWeapon(Battlefield& field, Fighter& fighter, const Action& action) {
-    const auto wanted = std::ranges::find(fighter.firearms, field.recorder.name(action.weapon), &Firearm::name);
-    if (wanted == fighter.firearms.end() || &*wanted == fighter.firearm())
-        return;
-    fighter.firearm()->cycle.putAway(action.time);
-    fighter.inHand = static_cast<std::size_t>(wanted - fighter.firearms.begin());
-    wanted->cycle.draw(action.time);
-    field.recorder.add(action.time, EventId::None, SwitchEvent{fighter.name, wanted->name});
+void stride(Battlefield& field, Fighter& fighter, const Action& action) {
+    field.walk(action.time, fighter, {});
+    fighter.stride = action.stride / std::max(glm::length(action.stride), 1.0);
 }
 
 void useFirearm(Battlefield& field, Fighter& fighter, Firearm& firearm, const Action& action) {
     if (action.verb == Verb::Fire) {
         firearm.pulledBy = EventId::None;
         if (action.holdFor)
-            firearm.cycle.hold(action.time, action.time + *action.holdFor);
+            firearm.cycle.hold(action.time, action.time + *action.holdFor, action.cook);
         else
-            firearm.cycle.fire(action.time, action.shots);
+            firearm.cycle.fire(action.time, action.shots, action.cook);
     } else if (action.verb == Verb::Sights) {
         fighter.sightsUpFrom =
             action.on ? std::min(fighter.sightsUpFrom, action.time + firearm.weapon->aimTime) : infinity;
-    } else if (action.verb == Verb::Switch) {
-        switchWeapon(field, fighter, action);
     } else if (action.verb == Verb::Reload && firearm.cycle.reload(action.time)) {
         field.recorder.add(action.time, EventId::None, ReloadEvent{fighter.name, firearm.name});
     }
@@ -75,6 +76,14 @@ void drive(Battlefield& field, Navigator& navigator, std::size_t actor, const Cu
         field.walk(action.time, fighter, navigator.plan(fighter.position, to).value_or(std::vector<Vec3>{}));
     else if (action.verb == Verb::Teleport)
         teleport(field, actor, to, action.time);
+    else if (action.verb == Verb::Walk)
+        stride(field, fighter, action);
+    else if (action.verb == Verb::Switch)
+        switchWeapon(field, actor, field.recorder.name(action.weapon), action.time);
+    else if (action.verb == Verb::Drop)
+        dropWeapon(field, actor, action.time);
+    else if (action.verb == Verb::Pickup)
+        pickUpWeapon(field, actor, action.time);
     else if (action.verb == Verb::Jump && !fighter.airborne)
         fighter.riseSpeed = fighter.character->jumpSpeed;
     else if (Firearm* firearm = fighter.firearm())

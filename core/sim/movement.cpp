@@ -44,21 +44,31 @@ void leaveFighters(const std::vector<Fighter>& fighters, Fighter& fighter, Vec3 
     }
 }
 
+/// False if something pushed it aside. Strides shorter than the body cannot carry it through a wall.
+bool takeStride(Battlefield& field, Fighter& fighter, Vec3 heading, double length) {
+    const Vec3 wanted = fighter.position += heading * length;
+    leaveFighters(field.fighters, fighter, heading);
+    leaveObjects(field.level, fighter);
+    return fighter.position == wanted;
+}
+
 void advance(Battlefield& field, Fighter& fighter, double time, double seconds) {
     const double load = fighter.firearm() ? fighter.firearm()->weapon->moveSpeed : 1;
     double left = fighter.character->speed * load * seconds;
+    const double longest = fighter.character->radius / 2;
+    if (fighter.stride != Vec2{0}) {
+        const Vec3 heading = fighter.frame() * glm::normalize(Vec3{fighter.stride.x, 0, -fighter.stride.y});
+        for (left *= glm::length(fighter.stride); left > tolerance; left -= longest)
+            takeStride(field, fighter, heading, std::min(left, longest));
+    }
     while (left > tolerance && !fighter.waypoints.empty()) {
         const Vec3 toward = level(fighter.waypoints.front() - fighter.position);
         const Vec3 heading = unitOr(toward, Vec3{0});
-        // Strides shorter than the body cannot carry it through a wall.
-        const double stride = std::min({left, glm::length(toward), fighter.character->radius / 2});
-        const Vec3 wanted = fighter.position += heading * stride;
+        const double stride = std::min({left, glm::length(toward), longest});
         left -= stride;
-        leaveFighters(field.fighters, fighter, heading);
-        leaveObjects(field.level, fighter);
 
         // A waypoint that something stands on counts as reached from beside it.
-        const bool pushed = fighter.position != wanted;
+        const bool pushed = !takeStride(field, fighter, heading, stride);
         const double reach = pushed ? 2 * fighter.character->radius + stride : tolerance;
         if (glm::length(toward) - stride > reach)
             continue;

@@ -3,45 +3,35 @@
 #include "core/ai/thinker.h"
 #include "core/base/text.h"
 #include "core/combat/charges.h"
-#include "core/combat/round.h"
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
+#include "core/sim/barrage.h"
 #include "core/sim/director.h"
+#include "core/sim/loadout.h"
 #include "core/sim/movement.h"
-
-#include <queue>
 
 namespace sightline {
 namespace {
-
-/// Something that is due between two ticks. Of one instant, cues go first, then all shots, and then what they hit.
-struct Appointment {
-    enum class Kind : std::uint8_t { Cue, Shot, Contact };
-
-    double instant;
-    Kind kind;
-    std::size_t index;
-
-    static double instantOf(double time) { return std::round(time / tolerance); }
-    auto operator<=>(const Appointment&) const = default;
-};
 
 Battlefield muster(const Document& document, const Scene& scene, std::int64_t seed, const RunOptions& options) {
     Battlefield field{document, scene,
                       Level{World::reusing(options.world, scene.objects, document.meshes), document.materials},
                       Recorder{options.record, options.recordingBytes}, seed};
     std::map<std::string, std::shared_ptr<const Weapon>> armory;
+    const auto issue = [&](const std::string& fitting, const std::string& owner) {
+        auto& weapon = armory[fitting];
+        if (!weapon)
+            weapon = std::make_shared<const Weapon>(*fittedWeapon(document, fitting));
+        return Firearm{field.recorder.name(fitting), weapon, ActionCycle{*weapon}, {*weapon, seed, owner}};
+    };
     for (const auto& [name, actor] : scene.actors) {
         Fighter& fighter = field.fighters.emplace_back(field.recorder.name(name), actor,
                                                        document.characters.findOrDefault(actor.character));
-        for (const std::string& fitting : actor.weapons) {
-            auto& weapon = armory[fitting];
-            if (!weapon)
-                weapon = std::make_shared<const Weapon>(*fittedWeapon(document, fitting));
-            fighter.firearms.push_back(
-                {field.recorder.name(fitting), weapon, ActionCycle{*weapon}, {*weapon, seed, name}});
-        }
+        for (const std::string& fitting : actor.weapons)
+            fighter.firearms.push_back(issue(fitting, name));
     }
+    for (const auto& [name, pickup] : scene.pickups)
+        field.loose.push_back({field.recorder.name(name), issue(pickup.weapon, name), pickup.position});
     return field;
 }
 
@@ -54,7 +44,7 @@ public:
         : m_document(std::move(document)), m_scene(m_document.scenes.at(sceneName)),
           m_info{sceneName, options.seed.value_or(m_scene.seed), m_scene.tickRate},
           m_field(muster(m_document, m_scene, m_info.seed, options)), m_navigator(m_document, m_scene),
-          m_movement(m_field) {
+          m_movement(m_field), m_barrage(m_field, m_agenda, options.threads) {
         wakeThinkers();
         m_info.actors = actors();
         for (const Fighter& fighter : m_field.fighters)
@@ -68,19 +58,24 @@ public:
 
     void submit(Action action) {
         action.time = std::max(action.time, m_time);
-        book(action.time, Appointment::Kind::Cue, m_cues.size());
+        m_agenda.book(action.time, Agenda::Kind::Cue, m_cues.size());
         m_cues.push_back(Cue::from(m_scene, std::move(action)));
     }
 
+    void letGo(std::size_t actor, double heldFor) {
+        if (Firearm* firearm = m_field.fighters.at(actor).firearm()) {
+            firearm->cycle.letGoAfter(heldFor);
+            bookShot(actor);
+        }
+    }
+
     void tick() {
-        const double previous =
-            std::exchange(m_time, std::min(static_cast<double>(m_ticks) / m_scene.tickRate, m_scene.duration));
+        const double previous = std::exchange(m_time, nextTime());
         if (m_ticks++ > 0) {
             m_field.settle(m_time, m_time - previous);
             m_movement.step(m_field, m_time, m_time - previous);
         }
-        for (std::size_t round = 0; round < m_rounds.size(); ++round)
-            fly(round);
+        m_barrage.flyAll(m_time);
         keepAppointments();
         tripProximityCharges(m_field, m_time);
         learnOfBreaches();
@@ -93,7 +88,6 @@ public:
         }
         keepAppointments();
 
-        std::erase_if(m_rounds, [](const Round& round) { return round.isSpent(); });
         recordPoses();
     }
 
@@ -101,6 +95,11 @@ public:
         return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_field.recorder.isFull();
     }
     [[nodiscard]] double time() const { return m_time; }
+    [[nodiscard]] double nextTime() const {
+        return std::min(static_cast<double>(m_ticks) / m_scene.tickRate, m_scene.duration);
+    }
+    [[nodiscard]] std::vector<Motion> projectiles() const { return m_barrage.motions(); }
+    [[nodiscard]] Loadout loadout(std::size_t actor) const { return loadoutOf(m_field, actor, m_time); }
 
     [[nodiscard]] std::vector<ActorStatus> actors() const {
         std::vector<ActorStatus> all;
@@ -113,13 +112,17 @@ public:
         return all;
     }
 
-    Recording finish() {
-        m_info.duration = m_time;
-        m_info.cutShort = m_field.recorder.isFull();
-        return std::move(m_field.recorder).finish(std::move(m_info));
-    }
+    [[nodiscard]] Recording recordingSoFar() const { return Recorder{m_field.recorder}.finish(info()); }
+    Recording finish() { return std::move(m_field.recorder).finish(info()); }
 
 private:
+    [[nodiscard]] RunInfo info() const {
+        RunInfo info = m_info;
+        info.duration = m_time;
+        info.cutShort = m_field.recorder.isFull();
+        return info;
+    }
+
     void wakeThinkers() {
         std::map<std::pair<std::string, std::string>, std::shared_ptr<const Program>> programs;
         for (std::size_t index = 0; index < m_field.fighters.size(); ++index) {
@@ -134,32 +137,19 @@ private:
         }
     }
 
-    void book(double time, Appointment::Kind kind, std::size_t index) {
-        m_agenda.push({Appointment::instantOf(time), kind, index});
-    }
-
     void bookShot(std::size_t fighter) {
         if (const auto time = m_field.fighters[fighter].nextShotTime())
-            book(*time, Appointment::Kind::Shot, fighter);
-    }
-
-    void fly(std::size_t round) {
-        if (const auto contact = m_rounds[round].fly(m_field, m_time))
-            book(std::min(*contact, m_time), Appointment::Kind::Contact, round);
+            m_agenda.book(*time, Agenda::Kind::Shot, fighter);
     }
 
     void keepAppointments() {
-        while (!m_agenda.empty() && m_agenda.top().instant <= Appointment::instantOf(m_time) &&
-               !m_field.recorder.isFull()) {
-            const auto [instant, kind, index] = m_agenda.top();
-            m_agenda.pop();
-            if (kind == Appointment::Kind::Shot) {
-                shootIfDue(index, instant);
-            } else if (kind == Appointment::Kind::Cue) {
-                perform(m_cues[index], instant);
-            } else if (m_rounds[index].meet(m_field); !m_rounds[index].isSpent()) {
-                fly(index);
-            }
+        while (const auto due = m_field.recorder.isFull() ? std::nullopt : m_agenda.takeDueBy(m_time)) {
+            if (due->kind == Agenda::Kind::Shot)
+                shootIfDue(due->index, due->instant);
+            else if (due->kind == Agenda::Kind::Cue)
+                perform(m_cues[due->index], due->instant);
+            else
+                m_barrage.meet(due->index, m_time);
         }
     }
 
@@ -180,10 +170,10 @@ private:
     bool shootIfDue(std::size_t shooter, double instant) {
         Fighter& fighter = m_field.fighters[shooter];
         const auto time = fighter.nextShotTime();
-        if (!time || Appointment::instantOf(*time) > instant)
+        if (!time || Agenda::instantOf(*time) > instant)
             return false;
         Firearm& firearm = *fighter.firearm();
-        const Vec2 look = fighter.lookAt(*time);
+        const Mat3 look = rotationMatrix({fighter.lookAt(*time), 0});
         const auto [recoil, spread] =
             firearm.handling.shoot(*time, fighter.stanceAt(*time), fighter.actor->recoilControl);
         for (int pellet = 0; pellet < firearm.weapon->pellets; ++pellet) {
@@ -191,8 +181,8 @@ private:
             const EventId shot =
                 m_field.recorder.add(*time, firearm.pulledBy,
                                      ShotEvent{fighter.name, firearm.name, fighter.eyes(), direction, recoil, spread});
-            m_rounds.emplace_back(firearm, shooter, fighter.eyes(), direction, *time, shot);
-            fly(m_rounds.size() - 1);
+            m_barrage.launch(
+                {firearm.weapon.get(), shooter, fighter.eyes(), direction, *time, firearm.cycle.cook(), shot}, m_time);
         }
         if (firearm.cycle.shoot())
             m_field.recorder.add(*time, EventId::None, ReloadEvent{fighter.name, firearm.name});
@@ -216,10 +206,10 @@ private:
     Navigator m_navigator;
     Movement m_movement;
     std::vector<Thinker> m_thinkers;
-    std::vector<Round> m_rounds;
+    Agenda m_agenda;
+    Barrage m_barrage;
     std::vector<Cue> m_cues;
     std::vector<PoseEvent> m_poses;
-    std::priority_queue<Appointment, std::vector<Appointment>, std::greater<>> m_agenda;
     std::int64_t m_ticks = 0;
     double m_time = 0;
 };
@@ -242,6 +232,10 @@ void Simulation::submit(Action action) {
     m_run->submit(std::move(action));
 }
 
+void Simulation::letGo(std::size_t actor, double heldFor) {
+    m_run->letGo(actor, heldFor);
+}
+
 void Simulation::tick() {
     m_run->tick();
 }
@@ -252,6 +246,22 @@ bool Simulation::isFinished() const {
 
 double Simulation::time() const {
     return m_run->time();
+}
+
+double Simulation::nextTime() const {
+    return m_run->nextTime();
+}
+
+std::vector<Motion> Simulation::projectiles() const {
+    return m_run->projectiles();
+}
+
+Loadout Simulation::loadout(std::size_t actor) const {
+    return m_run->loadout(actor);
+}
+
+Recording Simulation::recordingSoFar() const {
+    return m_run->recordingSoFar();
 }
 
 std::vector<ActorStatus> Simulation::actors() const {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/combat/flight.h"
 #include "core/model/document.h"
 #include "core/model/limits.h"
+#include "core/sim/loadout.h"
 #include "core/trace/recording.h"
 
 #include <memory>
@@ -15,6 +17,7 @@ class World;
 struct RunOptions {
     std::optional<std::int64_t> seed; ///< In place of the scene's.
     bool record = true;
+    int threads = 0; ///< That fly projectiles; 0 is one for each core. They change no result.
     std::size_t recordingBytes = limits::recordingBytes;
     std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
     const Document* sound = nullptr; ///< One in which this scene ran. The objects that it shares are not checked again.
@@ -32,12 +35,21 @@ public:
 
     /// Gives input as the script does. An action whose time has passed happens in the next tick.
     void submit(Action action);
+    /// Makes the actor's last `fire`, which was given with a longer `for` or `cook`, end after `heldFor` seconds.
+    /// That moment must be later than time().
+    void letGo(std::size_t actor, double heldFor);
     void tick();
     [[nodiscard]] bool isFinished() const;
     /// Of the last tick.
     [[nodiscard]] double time() const;
+    [[nodiscard]] double nextTime() const;
     /// In the scene's order.
     [[nodiscard]] std::vector<ActorStatus> actors() const;
+    [[nodiscard]] Loadout loadout(std::size_t actor) const;
+    /// Those that have not ended.
+    [[nodiscard]] std::vector<Motion> projectiles() const;
+    /// A copy, which costs as much as has been recorded.
+    [[nodiscard]] Recording recordingSoFar() const;
     [[nodiscard]] Recording finish() &&;
 
 private:

@@ -76,6 +76,8 @@ struct ImpactEvent {
     Vec3 exit{0};
     double speed = 0; ///< Infinite for a hitscan.
     double distance = 0;
+    double factor = 1; ///< By which a pierce or a bounce multiplies the damage.
+    double speedAfter = 0;
 };
 
 /// A query point of an actor to which no ray was cast.
@@ -202,6 +204,23 @@ struct SwitchEvent {
     NameId weapon{};
 };
 
+struct DropEvent {
+    static constexpr std::string_view type = "drop";
+    NameId actor{};
+    NameId weapon{};
+    NameId pickup{}; ///< What it is called while it lies there.
+    Vec3 position{0};
+    int rounds = 0;
+};
+
+struct PickupEvent {
+    static constexpr std::string_view type = "pickup";
+    NameId actor{};
+    NameId weapon{};
+    NameId pickup{};
+    int rounds = 0;
+};
+
 struct PoseEvent {
     static constexpr std::string_view type = "pose";
     NameId actor{};
@@ -235,9 +254,10 @@ struct ThinkEvent {
 };
 
 struct Event {
-    using Detail = std::variant<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent,
-                                LookEvent, ReloadEvent, SwitchEvent, PoseEvent, PlanEvent, ThinkEvent, ShrapnelEvent,
-                                BreachEvent, DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent>;
+    using Detail =
+        std::variant<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent, LookEvent,
+                     ReloadEvent, SwitchEvent, PoseEvent, PlanEvent, ThinkEvent, ShrapnelEvent, BreachEvent,
+                     DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent>;
 
     double time = 0;
     EventId cause = EventId::None;

@@ -77,6 +77,10 @@ std::string summaryOf(const Recording& recording, const Event& event) {
             [&](const SwitchEvent& change) {
                 return fmt::format("{} switches to {}", name(change.actor), name(change.weapon));
             },
+            [&](const DropEvent& drop) { return fmt::format("{} drops {}", name(drop.actor), name(drop.weapon)); },
+            [&](const PickupEvent& pickup) {
+                return fmt::format("{} picks up {}", name(pickup.actor), name(pickup.weapon));
+            },
             [&](const PoseEvent& pose) { return name(pose.actor) + " moved"; },
             [&](const PlanEvent& plan) { return name(plan.actor) + (plan.points.empty() ? " stopped" : " set out"); },
             [&](const ThinkEvent& thought) {

@@ -112,6 +112,19 @@ public:
     Fields operator()(const SwitchEvent& change) const {
         return {{"actor", name(change.actor)}, {"weapon", name(change.weapon)}};
     }
+    Fields operator()(const DropEvent& drop) const {
+        return {{"actor", name(drop.actor)},
+                {"weapon", name(drop.weapon)},
+                {"pickup", name(drop.pickup)},
+                {"position", drop.position},
+                {"rounds", drop.rounds}};
+    }
+    Fields operator()(const PickupEvent& pickup) const {
+        return {{"actor", name(pickup.actor)},
+                {"weapon", name(pickup.weapon)},
+                {"pickup", name(pickup.pickup)},
+                {"rounds", pickup.rounds}};
+    }
     Fields operator()(const PoseEvent& pose) const {
         return {{"actor", name(pose.actor)}, {"position", pose.position}, {"yaw", pose.look.x}, {"pitch", pose.look.y}};
     }

@@ -23,12 +23,19 @@ public:
         return entry->second;
     }
 
+    [[nodiscard]] const std::string& textOf(NameId id) const { return m_names[static_cast<std::size_t>(id)]; }
+
     /// The id serves as the cause of later events.
     EventId add(double time, EventId cause, Event::Detail detail) {
         if (!m_on || isFull())
             return EventId::None;
         m_events.push_back({time, cause, std::move(detail)});
         return static_cast<EventId>(m_events.size() - 1);
+    }
+
+    /// Null for EventId::None.
+    [[nodiscard]] const Event* find(EventId id) const {
+        return id == EventId::None ? nullptr : &m_events[static_cast<std::size_t>(id)];
     }
 
     Recording finish(RunInfo info) && { return {std::move(info), std::move(m_names), std::move(m_events)}; }

@@ -34,11 +34,12 @@ const Solid* Level::solid(std::size_t object) const {
 }
 
 /// `visit(hit)` gives the distance up to which more hits are wanted.
-void Level::forEachHit(const Ray& ray, const auto& visit) const {
+void Level::forEachHit(const Ray& ray, double radius, const auto& visit) const {
     Ray left = ray;
     const auto tryObject = [&](std::size_t object) {
         if (const Solid* shape = solid(object)) {
-            for (auto passage = shape->passage(left); passage; passage = shape->passageAfter(left, *passage)) {
+            for (auto passage = shape->passage(left, radius); passage;
+                 passage = shape->passageAfter(left, *passage, radius)) {
                 left.length = std::min(left.length, visit(ObjectHit{object, *passage}));
                 if (passage->exit >= left.length)
                     break;
@@ -46,14 +47,15 @@ void Level::forEachHit(const Ray& ray, const auto& visit) const {
         }
         return left.length;
     };
-    m_world->fixedTree().along(ray, tryObject);
+    m_world->fixedTree().along(ray, tryObject, radius);
     if (!m_world->bodies().empty())
-        m_bodyTree.along(Ray{left}, [&](std::size_t body) { return tryObject(m_world->bodies()[body]); });
+        m_bodyTree.along(
+            Ray{left}, [&](std::size_t body) { return tryObject(m_world->bodies()[body]); }, radius);
 }
 
-std::optional<ObjectHit> Level::closestHit(const Ray& ray, const Filter& counts) const {
+std::optional<ObjectHit> Level::closestHit(const Ray& ray, const Filter& counts, double radius) const {
     std::optional<ObjectHit> best;
-    forEachHit(ray, [&](const ObjectHit& hit) {
+    forEachHit(ray, radius, [&](const ObjectHit& hit) {
         if ((!best || orderOf(hit) < orderOf(*best)) && (!counts || counts(hit)))
             best = hit;
         return best ? best->distance() : infinity;
@@ -67,7 +69,7 @@ std::optional<ObjectHit> Level::firstBlocker(const Ray& ray, bool Material::*blo
 
 std::vector<ObjectHit> Level::allHits(const Ray& ray) const {
     std::vector<ObjectHit> hits;
-    forEachHit(ray, [&](const ObjectHit& hit) {
+    forEachHit(ray, 0, [&](const ObjectHit& hit) {
         hits.push_back(hit);
         return infinity;
     });

@@ -40,8 +40,9 @@ public:
     /// Null if it is gone. That is never so of an object that a query gave.
     [[nodiscard]] const Solid* solid(std::size_t object) const;
 
-    /// A ray that starts inside an object meets it before any other.
-    [[nodiscard]] std::optional<ObjectHit> closestHit(const Ray& ray, const Filter& counts = {}) const;
+    /// A ray that starts inside an object meets it before any other. With a `radius` it is a ball's way.
+    [[nodiscard]] std::optional<ObjectHit> closestHit(const Ray& ray, const Filter& counts = {},
+                                                      double radius = 0) const;
     /// The first object on the ray whose material has a flag, such as &Material::blocksSight.
     [[nodiscard]] std::optional<ObjectHit> firstBlocker(const Ray& ray, bool Material::*blocks) const;
     /// In the order entered.
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] std::vector<std::size_t> near(const Bounds& bounds) const;
 
 private:
-    void forEachHit(const Ray& ray, const auto& visit) const;
+    void forEachHit(const Ray& ray, double radius, const auto& visit) const;
     void plantBodies();
 
     std::shared_ptr<const World> m_world;

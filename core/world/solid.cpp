@@ -1,6 +1,7 @@
 #include "core/world/solid.h"
 
 #include "core/geometry/hull.h"
+#include "core/geometry/sweep.h"
 
 #include <algorithm>
 #include <cmath>
@@ -126,12 +127,28 @@ Vec3 farthestInFrame(const Solid& solid, Vec3 direction) {
            worldUp * std::copysign(solid.half.y - solid.half.x, direction.y);
 }
 
-std::optional<Passage> meshPassage(const Solid& solid, const Ray& ray, double after) {
+std::optional<Passage> meshPassage(const Solid& solid, const Ray& ray, double after, double radius = 0) {
     const Ray local{solid.toLocal(ray.origin), ray.direction * solid.axes, ray.length / solid.scale};
-    const auto found = solid.mesh->passage(local, after / solid.scale);
+    const auto found = radius > 0 ? solid.mesh->sweep(local, radius / solid.scale, after / solid.scale)
+                                  : solid.mesh->passage(local, after / solid.scale);
     if (!found)
         return std::nullopt;
     return Passage{found->enter * solid.scale, found->exit * solid.scale, solid.axes * found->normal, found->isSheet};
+}
+
+std::optional<Passage> ballPassage(const Solid& solid, const Ray& ray, double radius, double after) {
+    const bool isMesh = solid.shape == Shape::Mesh;
+    auto touch = isMesh ? meshPassage(solid, ray, after, radius)
+                        : sweepConvex(ray, radius, [&](Vec3 point) { return solid.nearestSurface(point); });
+    if (!touch)
+        return std::nullopt;
+    // What a mesh has much farther on is another of its walls.
+    const double reach = std::max(touch->enter, 0.0);
+    if (const auto middle = solid.passage({ray.at(reach), ray.direction, isMesh ? 4 * radius : infinity})) {
+        touch->exit = reach + middle->exit - std::max(middle->enter, 0.0);
+        touch->isSheet = middle->isSheet;
+    }
+    return touch;
 }
 
 std::shared_ptr<const Mesh> meshNamedBy(const Form& form, const MeshFiles& files) {
@@ -157,7 +174,9 @@ std::optional<Solid> Solid::from(const Form& form, const MeshFiles& files) {
     return std::min({solid.half.x, solid.half.y, solid.half.z}) > 0 ? std::optional{solid} : std::nullopt;
 }
 
-std::optional<Passage> Solid::passage(const Ray& ray) const {
+std::optional<Passage> Solid::passage(const Ray& ray, double radius) const {
+    if (radius > 0)
+        return ballPassage(*this, ray, radius, -infinity);
     if (shape == Shape::Mesh)
         return meshPassage(*this, ray, 0);
     const Vec3 origin = (ray.origin - center) * axes;
@@ -169,8 +188,10 @@ std::optional<Passage> Solid::passage(const Ray& ray) const {
                    axes * nearestInFrame(*this, origin + direction * stretch.enter).normal};
 }
 
-std::optional<Passage> Solid::passageAfter(const Ray& ray, const Passage& last) const {
-    return shape == Shape::Mesh ? meshPassage(*this, ray, last.exit) : std::nullopt;
+std::optional<Passage> Solid::passageAfter(const Ray& ray, const Passage& last, double radius) const {
+    if (shape != Shape::Mesh)
+        return std::nullopt;
+    return radius > 0 ? ballPassage(*this, ray, radius, last.exit + tolerance) : meshPassage(*this, ray, last.exit);
 }
 
 SurfacePoint Solid::nearestSurface(Vec3 point, double reach) const {

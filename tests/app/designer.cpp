@@ -110,10 +110,18 @@ void Designer::clickInMenu(const QString& part) {
     settle();
 }
 
+void Designer::clickUnderButton(const QString& name, const QString& part) {
+    // The click on the button does not return until its menu has closed.
+    QTimer::singleShot(0, &m_window, [this, part] { clickInMenu(part); });
+    clickButton(name);
+}
+
 void Designer::choose(const QString& list, const QString& entry) {
     auto& box = find<QComboBox>(list);
     click(box, box.rect().center());
-    QTest::keyClicks(box.view(), entry);
+    QTest::keyClick(box.view(), Qt::Key_Home);
+    for (int above = box.findText(entry, Qt::MatchStartsWith); above > 0; --above)
+        QTest::keyClick(box.view(), Qt::Key_Down);
     QTest::keyClick(box.view(), Qt::Key_Return);
     settle();
 }
@@ -126,7 +134,7 @@ void Designer::showPage(const QString& title) {
 }
 
 void Designer::clickInTable(const QString& table, int row, int column) {
-    auto& view = find<FigureTable>(table);
+    auto& view = find<QTableView>(table);
     const QModelIndex index = view.model()->index(row, column);
     view.scrollTo(index);
     click(*view.viewport(), view.visualRect(index).center());
@@ -179,7 +187,7 @@ std::string Designer::whyValue(std::string_view part) {
 }
 
 QString Designer::tableText(const QString& table, int row, int column) {
-    return find<FigureTable>(table).model()->index(row, column).data().toString();
+    return find<QTableView>(table).model()->index(row, column).data().toString();
 }
 
 QString Designer::clock() {

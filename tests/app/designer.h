@@ -44,6 +44,8 @@ public:
     void clickInOutline(const QString& label);
     /// The entry of the open menu whose text has `part`.
     void clickInMenu(const QString& part);
+    /// The same, in the menu of a button.
+    void clickUnderButton(const QString& name, const QString& part);
     /// An entry of a drop-down, by the start of its text.
     void choose(const QString& list, const QString& entry);
     void showPage(const QString& title);

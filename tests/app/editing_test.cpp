@@ -81,9 +81,9 @@ private slots:
         designer.key("Shift+Down");
         designer.typeInto("Magazine", "7");
         QCOMPARE(designer.document().weapons.at("SMG").magazine, 7);
-        QCOMPARE(designer.document().weapons.at("marksman").magazine, 7);
+        QCOMPARE(designer.document().weapons.at("burst rifle").magazine, 7);
         designer.clickButton("Reset Magazine");
-        QCOMPARE(designer.document().weapons.at("marksman").magazine, 30);
+        QCOMPARE(designer.document().weapons.at("burst rifle").magazine, 30);
     }
 
     void draggingALabelScrubsItsNumberAsOneStep() {
@@ -198,7 +198,7 @@ private slots:
 
     /// Each deletion leaves references to nothing, which every view must bear.
     void anyThingCanBeDeletedAndBroughtBackInAnyWorkspace() {
-        for (const char* sample : {"market", "armoury", "breach", "house", "sentry"}) {
+        for (const char* sample : {"market", "armoury", "breach", "house", "sentry", "yard"}) {
             Designer designer{samplePath(sample)};
             const Document whole = designer.document();
             for (const Path& thing : namedThings(whole)) {

@@ -1,9 +1,9 @@
 find_package(benchmark REQUIRED)
-find_package(Boost REQUIRED)
 find_package(embree 3 REQUIRED)
 
 add_executable(sightline-bench)
 sightline_sources(sightline-bench .)
 set_target_properties(sightline-bench PROPERTIES AUTOMOC OFF)
-target_compile_definitions(sightline-bench PRIVATE SIGHTLINE_PUBLIC_DATA="${SIGHTLINE_PUBLIC_DATA}")
+target_compile_definitions(sightline-bench PRIVATE
+    SIGHTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIGHTLINE_PUBLIC_DATA="${SIGHTLINE_PUBLIC_DATA}")
 target_link_libraries(sightline-bench PRIVATE sightline_import PkgConfig::Bullet benchmark::benchmark Boost::headers embree)

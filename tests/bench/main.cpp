@@ -30,6 +30,11 @@ std::deque<Contest>& contests() {
     return all;
 }
 
+std::vector<Finding>& findings() {
+    static std::vector<Finding> all;
+    return all;
+}
+
 void enter(Side& side, Contender contender) {
     const auto repeat = [&side, contender = std::move(contender)](benchmark::State& state) {
         for ([[maybe_unused]] const auto iteration : state)
@@ -80,6 +85,10 @@ bool printRatios() {
                    contest.peer.seconds / contest.ours.seconds, share * 100, agree ? "" : ", WHICH IS TOO FEW");
         allAgree = allAgree && agree;
     }
+    for (const auto& [text, isSound] : findings()) {
+        fmt::print("\n{}{}\n", text, isSound ? "" : "\nWHICH IS WRONG");
+        allAgree = allAgree && isSound;
+    }
     return allAgree;
 }
 
@@ -90,6 +99,14 @@ void addContest(const std::string& name, Contender sightline, const std::string&
     Contest& contest = contests().emplace_back(Contest{name, needed, {name + "/Sightline"}, {name + "/" + peerName}});
     enter(contest.ours, std::move(sightline));
     enter(contest.peer, std::move(peer));
+}
+
+void addTrial(const std::string& name, std::function<Finding()> trial) {
+    const auto once = [name, trial = std::move(trial)](benchmark::State& state) {
+        for ([[maybe_unused]] const auto iteration : state)
+            findings().emplace_back(trial()).text.insert(0, name + '\n');
+    };
+    benchmark::RegisterBenchmark(name.c_str(), once)->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
 void addBudget(const std::string& name, double seconds, Contender work) {
@@ -106,6 +123,7 @@ int main(int argc, char** argv) {
     addPathContests();
     addRayContests();
     addBlastContests();
+    addWeaponTrials();
     TimeKeeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);
     return printRatios() ? 0 : 1;

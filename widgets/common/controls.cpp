@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QPointer>
+#include <QSplitter>
 #include <QStyle>
 
 namespace sightline {
@@ -90,6 +91,17 @@ void finishTyping() {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // A rename in the outline is queued.
     if (field && field->isVisible())
         field->setFocus();
+}
+
+QWidget* stacked(QWidget* upper, QWidget* lower, double share) {
+    constexpr int whole = 10'000;
+    auto* both = new QSplitter{Qt::Vertical};
+    both->setChildrenCollapsible(false);
+    both->addWidget(upper);
+    both->addWidget(lower);
+    both->setSizes({qRound(whole * share), qRound(whole * (1 - share))});
+    both->setFocusProxy(upper);
+    return both;
 }
 
 QWidget* titled(QLabel* heading, QWidget* view) {

@@ -27,6 +27,8 @@ bool isTyping();
 /// Makes the field with the focus hand over what has been typed in it. Call it before anything that does not take the
 /// focus changes the document or the selection, or the typing would land on whatever is there by then.
 void finishTyping();
+/// One over the other, with a line between that can be dragged. `upper` starts with that share of the height.
+QWidget* stacked(QWidget* upper, QWidget* lower, double share);
 /// `view` under `heading`.
 QWidget* titled(QLabel* heading, QWidget* view);
 

@@ -7,7 +7,6 @@
 #include "widgets/theme/theme.h"
 
 namespace sightline {
-namespace {
 
 std::vector<Vec2> samplesOf(const Curve& curve, double span) {
     constexpr int samples = 200;
@@ -21,14 +20,11 @@ std::vector<Vec2> samplesOf(const Curve& curve, double span) {
     return points;
 }
 
-} // namespace
-
 CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new Plot{this, "m", {}}), m_drag(sink) {
     setMinimumSize(160, 110);
     if (size == Size::Small) {
         m_plot->axisRect()->setMargins({36, 10, 18, 24});
         m_plot->xAxis->ticker()->setTickCount(3);
-        m_plot->yAxis->ticker()->setTickCount(3);
     }
     m_plot->setFocusPolicy(Qt::ClickFocus);
     m_plot->installEventFilter(this);
@@ -39,14 +35,14 @@ CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new P
         m_drag.move({event->position(), event->modifiers()});
         if (!m_drag.isActive())
             m_hotKey = keyNear(event->position());
-        m_plot->setCursor(m_hotKey ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        m_plot->setCursor(m_hotKey || tangentNear(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
     });
     connect(m_plot, &Plot::mouseRelease, this, [this] {
         m_drag.release();
         fill();
     });
     connect(m_plot, &Plot::mouseDoubleClick, this, [this](QMouseEvent* event) {
-        if (event->button() == Qt::LeftButton && !keyNear(event->position()))
+        if (event->button() == Qt::LeftButton && !keyNear(event->position()) && !tangentNear(event->position()))
             applyCurve(tr("Add key"), withKeyAdded(m_content.curve, placeAt(event->position())));
     });
 }
@@ -81,15 +77,20 @@ bool CurveEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
 void CurveEditor::fill() {
     // Axes that followed a drag would move the key away from the pointer.
     if (!m_drag.isActive()) {
-        const double highest = std::ranges::max(m_content.curve.keys, {}, &CurveKey::y).y;
+        double highest = std::ranges::max(m_content.curve.keys, {}, &CurveKey::y).y;
+        for (const Trace& other : m_content.others)
+            for (const Vec2 point : other.points)
+                highest = std::max(highest, point.y);
         m_plot->xAxis->setRange(0, std::max(m_content.span, 0.1));
         m_plot->yAxis->setRange(0, highest > 0 ? highest * 1.35 : 1);
     }
     const double span = m_plot->xAxis->range().upper;
     m_plot->clearGraphs();
     if (m_content.ghost && m_content.ghost != m_content.curve)
-        m_plot->addLine(samplesOf(*m_content.ghost, span), QPen{faded(theme().dim, 0.55), 1});
-    QCPGraph* line = m_plot->addLine(samplesOf(m_content.curve, span), roundPen(m_content.color, 2));
+        m_plot->addTrace({.points = samplesOf(*m_content.ghost, span), .look = Trace::Look::Ghost});
+    for (const Trace& other : m_content.others)
+        m_plot->addTrace(other);
+    QCPGraph* line = m_plot->addTrace({{}, m_content.color, samplesOf(m_content.curve, span), Trace::Look::Main});
     if (m_content.bands.empty())
         line->setBrush(faded(m_content.color, 0.12));
     m_plot->replot(QCustomPlot::rpQueuedReplot);
@@ -97,6 +98,8 @@ void CurveEditor::fill() {
 
 void CurveEditor::drawOverlay(QPainter& painter) const {
     drawBands(painter);
+    const QRectF bandNames = m_plot->area().adjusted(m_plot->area().width() - 58, 0, 0, 0);
+    m_plot->drawNames(painter, m_content.others, {bandNames});
     const Curve& curve = m_content.curve;
     const std::optional<double> hovered = m_plot->hoveredX();
     std::optional<double> read = hovered ? placeAt(toScreen({*hovered, 0})).x : m_content.marker;
@@ -106,6 +109,11 @@ void CurveEditor::drawOverlay(QPainter& painter) const {
         const QString text = tr("%1 at %2 m").arg(numberText(curve.at(*read), 1), numberText(*read));
         m_plot->drawMarker(painter, {*read, curve.at(*read)},
                            m_content.readout ? text + " · " + m_content.readout(*read) : text);
+    }
+    for (const Tangent& tangent : tangents()) {
+        painter.setPen(roundPen(theme().dim, 1));
+        painter.drawLine(toScreen({curve.keys[tangent.key].x, curve.keys[tangent.key].y}), tangent.tip);
+        drawDiamond(painter, tangent.tip, 4.5, theme().text);
     }
     for (std::size_t key = 0; key < curve.keys.size(); ++key)
         drawDisc(painter, toScreen({curve.keys[key].x, curve.keys[key].y}), 5,
@@ -135,6 +143,10 @@ void CurveEditor::drawBands(QPainter& painter) const {
 void CurveEditor::press(const QMouseEvent& event) {
     const Pointer down{event.position(), event.modifiers()};
     const auto key = m_pickedKey = m_hotKey = keyNear(down.screen);
+    if (const auto tangent = tangentNear(down.screen); tangent && !key && event.button() == Qt::LeftButton) {
+        m_drag.press(turnTangent(*tangent), down);
+        return;
+    }
     if (key)
         emit keyGrabbed();
     if (key && event.button() == Qt::LeftButton)
@@ -176,6 +188,47 @@ Drag<CurveEditor::Pointer> CurveEditor::moveKey(std::size_t key, const Pointer& 
                     place = std::abs(moved.x()) > std::abs(moved.y()) ? Vec2{place.x, start.y} : Vec2{start.x, place.y};
                 return withCurve(before, field, withKeyMoved(curve, key, place));
             }};
+}
+
+Drag<CurveEditor::Pointer> CurveEditor::turnTangent(const Tangent& tangent) const {
+    return {tr("Turn tangent"), [this, before = m_sink.document(), field = m_content.field, curve = m_content.curve,
+                                 tangent](const Pointer& now) {
+                const Vec2 key{curve.keys[tangent.key].x, curve.keys[tangent.key].y};
+                // It keeps to its own side of the key.
+                const double way = tangent.side == KeySide::Out ? 1 : -1;
+                const double x = toScreen(key).x() + way * std::max(way * (now.screen.x() - toScreen(key).x()), 2.0);
+                const Vec2 arm = m_plot->fromScreen({x, now.screen.y()}) - key;
+                const double slope = now.modifiers.testFlag(Qt::ShiftModifier) ? 0 : snapped(arm.y / arm.x, 0.001);
+                Curve turned = curve;
+                for (const KeySide side : {KeySide::In, KeySide::Out})
+                    if (side == tangent.side || !now.modifiers.testFlag(Qt::AltModifier))
+                        turned = withSlope(std::move(turned), tangent.key, side, slope);
+                return withCurve(before, field, turned);
+            }};
+}
+
+std::vector<CurveEditor::Tangent> CurveEditor::tangents() const {
+    constexpr double armPixels = 34;
+    std::vector<Tangent> all;
+    for (std::size_t key = 0; key < m_content.curve.keys.size(); ++key) {
+        const Vec2 place{m_content.curve.keys[key].x, m_content.curve.keys[key].y};
+        for (const KeySide side : {KeySide::In, KeySide::Out}) {
+            if (const auto slope = slopeAt(m_content.curve, key, side)) {
+                QLineF arm{toScreen(place), toScreen(place + Vec2{1, *slope} * (side == KeySide::Out ? 1.0 : -1.0))};
+                arm.setLength(armPixels);
+                all.push_back({key, side, arm.p2()});
+            }
+        }
+    }
+    return all;
+}
+
+std::optional<CurveEditor::Tangent> CurveEditor::tangentNear(QPointF screen) const {
+    constexpr double reach = 8;
+    for (const Tangent& tangent : tangents())
+        if (QLineF{screen, tangent.tip}.length() <= reach)
+            return tangent;
+    return std::nullopt;
 }
 
 std::optional<std::size_t> CurveEditor::keyNear(QPointF screen) const {

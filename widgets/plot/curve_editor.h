@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/edits/curve_edits.h"
 #include "widgets/common/drag.h"
+#include "widgets/plot/trace.h"
 
 #include <QColor>
 #include <QWidget>
@@ -9,7 +11,11 @@ namespace sightline {
 
 class Plot;
 
+/// Enough points to draw it from 0 to `span`.
+std::vector<Vec2> samplesOf(const Curve& curve, double span);
+
 /// A curve of distance, whose keys can be dragged, added with a double click, and changed with the right button.
+/// A smooth key has tangents, which turn together unless Alt is down.
 class CurveEditor : public QWidget {
     Q_OBJECT
 
@@ -21,15 +27,23 @@ public:
         double span = 100; ///< Metres shown.
         QColor color;
         std::vector<double> bands; ///< The least value that kills in one shot, in two, and so on.
+        std::vector<Trace> others;
         std::optional<double> marker;
         std::function<QString(double distance)> readout; ///< What follows the value at the marker or the mouse.
     };
 
     enum class Size : std::uint8_t { Full, Small };
+    struct Tangent {
+        std::size_t key = 0;
+        KeySide side{};
+        QPointF tip;
+    };
     CurveEditor(EditSink& sink, Size size);
 
     void setContent(Content content);
+    [[nodiscard]] const Content& content() const { return m_content; }
     [[nodiscard]] QPointF toScreen(Vec2 point) const;
+    [[nodiscard]] std::vector<Tangent> tangents() const;
 
 signals:
     /// A click that was on no key.
@@ -51,6 +65,8 @@ private:
     void press(const QMouseEvent& event);
     void showKeyMenu(std::size_t key, QPoint where);
     [[nodiscard]] Drag<Pointer> moveKey(std::size_t key, const Pointer& down) const;
+    [[nodiscard]] Drag<Pointer> turnTangent(const Tangent& tangent) const;
+    [[nodiscard]] std::optional<Tangent> tangentNear(QPointF screen) const;
     [[nodiscard]] std::optional<std::size_t> keyNear(QPointF screen) const;
     /// The place under a pixel, to as few decimals as pixels can tell apart.
     [[nodiscard]] Vec2 placeAt(QPointF screen) const;

@@ -5,6 +5,8 @@
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
+#include <QPaintEngine>
+
 namespace sightline {
 namespace {
 
@@ -22,6 +24,27 @@ private:
     QString m_unit;
 };
 
+QPen penFor(const Trace& trace) {
+    switch (trace.look) {
+    case Trace::Look::Main:
+        return roundPen(trace.color, 2.3);
+    case Trace::Look::Dashed:
+        return roundPen(trace.color, 1.6, Qt::DashLine);
+    case Trace::Look::Ghost:
+        return QPen{faded(theme().dim, 0.55), 1};
+    default:
+        return roundPen(faded(trace.color, 0.75), 1.5);
+    }
+}
+
+double valueOn(const Trace& trace, double x) {
+    const auto next = std::ranges::lower_bound(trace.points, x, {}, [](Vec2 point) { return point.x; });
+    if (next == trace.points.begin() || next == trace.points.end())
+        return std::numeric_limits<double>::quiet_NaN();
+    const Vec2 last = *std::prev(next);
+    return std::lerp(last.y, next->y, (x - last.x) / (next->x - last.x));
+}
+
 } // namespace
 
 Plot::Plot(QWidget* owner, const QString& xUnit, const QString& yUnit) {
@@ -31,7 +54,7 @@ Plot::Plot(QWidget* owner, const QString& xUnit, const QString& yUnit) {
     setPlottingHint(QCP::phFastPolylines);
     setPlottingHint(QCP::phCacheLabels, false);
     axisRect()->setAutoMargins(QCP::msNone);
-    axisRect()->setMargins({52, 10, 26, 28});
+    axisRect()->setMargins({62, 10, 26, 28});
     xAxis->setTicker(QSharedPointer<UnitTicker>::create(xUnit));
     yAxis->setTicker(QSharedPointer<UnitTicker>::create(yUnit));
     restyle();
@@ -41,33 +64,76 @@ std::optional<double> Plot::hoveredX() const {
     return m_hover && area().contains(*m_hover) ? std::optional{fromScreen(*m_hover).x} : std::nullopt;
 }
 
-QCPGraph* Plot::addLine(std::span<const Vec2> points, const QPen& pen) {
+QCPGraph* Plot::addTrace(const Trace& trace) {
     QCPGraph* line = addGraph();
-    line->setPen(pen);
-    for (const Vec2 point : points)
+    line->setPen(penFor(trace));
+    line->setLayer(trace.look == Trace::Look::Main ? "axes" : "main");
+    for (const Vec2 point : trace.points)
         line->addData(point.x, point.y);
     return line;
 }
 
-void Plot::drawMarker(QPainter& painter, Vec2 point, const QString& text) const {
+void Plot::drawNames(QPainter& painter, std::span<const Trace> traces, std::vector<QRectF> taken) const {
+    for (const Trace& trace : traces) {
+        const QSizeF size{std::min(pillSize(trace.name).width() - 6, 170.0), 15};
+        // It slides along its own line, since a name moved up or down would seem to be another line's.
+        for (int right = axisRect()->right() - 4; !trace.name.isEmpty() && right > area().left() + size.width() / 2;
+             right -= 8) {
+            const auto heightAt = [&](double x) { return yAxis->coordToPixel(valueOn(trace, xAxis->pixelToCoord(x))); };
+            const double y = std::min(heightAt(right), heightAt(right - size.width() / 2));
+            if (std::isnan(valueOn(trace, xAxis->pixelToCoord(right))) || y < area().top() || y > area().bottom() + 1)
+                continue;
+            const QRectF box = keptInside({QPointF{right - size.width(), y - 16}, size}, area());
+            if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+                continue;
+            fillRounded(painter, box.adjusted(4, 1, -4, -1), 3, faded(theme().background, 0.8));
+            drawText(painter, taken.emplace_back(box), Qt::AlignCenter, trace.name, trace.color,
+                     uiFont(12, QFont::DemiBold));
+            break;
+        }
+    }
+}
+
+QRectF Plot::drawMarker(QPainter& painter, Vec2 point, const QString& text) const {
     const QPointF dot = toScreen(point);
     if (dot.x() > area().right() + 1)
-        return;
+        return {};
     painter.setPen(QPen{theme().dim, 1, Qt::DashLine});
     painter.drawLine(QPointF{dot.x(), area().top()}, QPointF{dot.x(), area().bottom()});
     drawDisc(painter, dot, 3.5, theme().text);
     const QSizeF size = pillSize(text);
+    // A tall one would hide the lines round its dot, so it goes to the farther edge.
+    const double farEdge = dot.y() > area().center().y() ? area().top() : area().bottom();
     const double above = dot.y() - size.height() - 10;
-    const QRectF box{QPointF{dot.x() + 8, above > area().top() ? above : dot.y() + 12}, size};
-    drawPill(painter, keptInside(box, area()), text, theme().text);
+    const double top = text.contains('\n') ? farEdge : above > area().top() ? above : dot.y() + 12;
+    const QRectF box = keptInside({QPointF{dot.x() + 8, top}, size}, area());
+    drawPill(painter, box, text, theme().text);
+    return box;
 }
 
 void Plot::paintEvent(QPaintEvent* event) {
-    QCustomPlot::paintEvent(event);
+    QCPPainter printer{this};
+    const bool isPrinting = printer.paintEngine()->type() == QPaintEngine::Pdf ||
+                            printer.paintEngine()->paintDevice()->devicePixelRatio() > devicePixelRatio();
+    if (isPrinting) {
+        // An export gets lines and text, and not the screen's buffer of pixels.
+        printer.setMode(QCPPainter::pmVectorized);
+        toPainter(&printer);
+    }
+    printer.end();
+    if (!isPrinting)
+        QCustomPlot::paintEvent(event);
+
     QPainter painter{this};
     painter.setRenderHint(QPainter::Antialiasing);
     if (overlay)
         overlay(painter);
+}
+
+void Plot::resizeEvent(QResizeEvent* event) {
+    constexpr int pixelsForATick = 44;
+    yAxis->ticker()->setTickCount(std::clamp(height() / pixelsForATick, 1, 7));
+    QCustomPlot::resizeEvent(event);
 }
 
 void Plot::changeEvent(QEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/math.h"
+#include "widgets/plot/trace.h"
 
 #include <qcustomplot.h>
 
@@ -26,16 +26,19 @@ public:
         return {xAxis->pixelToCoord(point.x()), yAxis->pixelToCoord(point.y())};
     }
     [[nodiscard]] QRectF area() const { return axisRect()->rect(); }
+    [[nodiscard]] const std::optional<QPointF>& hover() const { return m_hover; }
     /// The x under the mouse, while it is over the plot's area.
     [[nodiscard]] std::optional<double> hoveredX() const;
 
-    /// A y that is not a number leaves a gap.
-    QCPGraph* addLine(std::span<const Vec2> points, const QPen& pen);
-    /// A dashed upright line, with a dot and a read-out at `point`.
-    void drawMarker(QPainter& painter, Vec2 point, const QString& text) const;
+    QCPGraph* addTrace(const Trace& trace);
+    /// Each at the right end of what is in view of its line, clear of the boxes that are `taken`.
+    void drawNames(QPainter& painter, std::span<const Trace> traces, std::vector<QRectF> taken = {}) const;
+    /// A dashed upright line, with a dot and a read-out at `point`. It gives the read-out's box.
+    QRectF drawMarker(QPainter& painter, Vec2 point, const QString& text) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;

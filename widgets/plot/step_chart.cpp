@@ -11,7 +11,7 @@ StepChart::StepChart(Playhead& playhead) : m_playhead(playhead), m_plot(new Plot
     m_plot->axisRect()->setMargins({210, 8, 24, 24});
     m_plot->xAxis->grid()->setVisible(false);
     m_plot->xAxis->ticker()->setTickCount(9);
-    m_plot->yAxis->ticker()->setTickCount(2);
+
     m_plot->refill = [this] { fill(); };
     m_plot->overlay = [this](QPainter& painter) {
         const QRectF area = m_plot->area();

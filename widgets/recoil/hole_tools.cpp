@@ -5,6 +5,15 @@
 #include <ranges>
 
 namespace sightline {
+namespace {
+
+Document withGripMoved(const HoleGrip& grip, const CanvasPointer& now, const std::function<Vec2(Vec2)>& place) {
+    const LaterHoles later = now.modifiers.testFlag(Qt::AltModifier) ? LaterHoles::Stay : LaterHoles::Follow;
+    return withRecoil(grip.before, grip.weapon,
+                      withHolesMoved(grip.before.weapons.at(grip.weapon).recoil, grip.holes, place, later));
+}
+
+} // namespace
 
 std::optional<std::size_t> holeUnder(const Recoil& recoil, const CanvasPointer& pointer) {
     const std::vector<Vec2> holes = holesOf(recoil);
@@ -20,17 +29,23 @@ Document withRecoil(Document document, const std::string& weapon, Recoil recoil)
     return document;
 }
 
-std::optional<CanvasDrag> MoveHoleTool::press(const Document& before, const std::string& weapon,
-                                              const CanvasPointer& down) {
-    const Recoil& recoil = before.weapons.at(weapon).recoil;
-    const std::size_t hole = holeUnder(recoil, down).value_or(0);
-    if (hole == 0)
-        return std::nullopt;
-    return CanvasDrag{QObject::tr("Move hole"), [before, weapon, recoil, hole, down](const CanvasPointer& now) {
-                          const LaterHoles later =
-                              now.modifiers.testFlag(Qt::AltModifier) ? LaterHoles::Stay : LaterHoles::Follow;
-                          return withRecoil(before, weapon, withHoleMoved(recoil, hole, now.at - down.at, later));
-                      }};
+CanvasDrag HoleGrip::moving(const CanvasPointer& down) const {
+    return {QObject::tr("Move holes"), [grip = *this, down](const CanvasPointer& now) {
+                return withGripMoved(grip, now, [&](Vec2 hole) { return hole + now.at - down.at; });
+            }};
+}
+
+CanvasDrag HoleGrip::scaling(const CanvasPointer& down, Vec2 pivot, Vec2 corner) const {
+    return {QObject::tr("Scale holes"), [grip = *this, down, pivot, arm = corner - pivot](const CanvasPointer& now) {
+                const Vec2 pulled = arm + now.at - down.at;
+                Vec2 scale{1};
+                for (int axis = 0; axis < 2; ++axis)
+                    if (std::abs(arm[axis]) > down.pixel)
+                        scale[axis] = now.modifiers.testFlag(Qt::ShiftModifier)
+                                          ? glm::dot(pulled, arm) / glm::dot(arm, arm)
+                                          : pulled[axis] / arm[axis];
+                return withGripMoved(grip, now, [&](Vec2 hole) { return pivot + (hole - pivot) * scale; });
+            }};
 }
 
 } // namespace sightline

@@ -11,11 +11,15 @@ std::optional<std::size_t> holeUnder(const Recoil& recoil, const CanvasPointer& 
 
 Document withRecoil(Document document, const std::string& weapon, Recoil recoil);
 
-/// Later holes follow, unless Alt is down.
-class MoveHoleTool {
-public:
-    [[nodiscard]] static std::optional<CanvasDrag> press(const Document& before, const std::string& weapon,
-                                                         const CanvasPointer& down);
+/// Some holes of one weapon, and the drags that move them. Later holes follow, unless Alt is down.
+struct HoleGrip {
+    Document before;
+    std::string weapon;
+    std::vector<std::size_t> holes;
+
+    [[nodiscard]] CanvasDrag moving(const CanvasPointer& down) const;
+    /// About `pivot`, by as much as takes `corner` with the pointer. With Shift, by as much both ways.
+    [[nodiscard]] CanvasDrag scaling(const CanvasPointer& down, Vec2 pivot, Vec2 corner) const;
 };
 
 } // namespace sightline

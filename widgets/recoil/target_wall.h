@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/analysis/spray.h"
+#include "core/analysis/weapon_study.h"
 #include "widgets/common/canvas.h"
+#include "widgets/plot/trace.h"
+
+#include <QImage>
 
 namespace sightline {
 
-/// A weapon's recoil pattern as numbered holes, over one seed's hits and a figure for scale. Its unit is the degree.
+/// A weapon's recoil pattern as numbered holes, over its hits and a figure for scale. Its unit is the degree.
 class TargetWall : public Canvas {
     Q_OBJECT
 
@@ -14,8 +17,8 @@ public:
         std::string weapon;
         Recoil recoil;
         std::optional<Recoil> ghost;
-        std::vector<SprayShot> shots; ///< Of the chosen seed.
-        std::vector<Vec2> cloud;      ///< Of other seeds.
+        std::vector<Trace> fitted;                ///< The holes with attachments.
+        std::shared_ptr<const WeaponStudy> study; ///< Null, or one with results.
         Character target;
         double range = 20;
         std::optional<std::size_t> askedShot;
@@ -25,6 +28,21 @@ public:
 
     void setContent(Content content);
     [[nodiscard]] const Content& content() const { return m_content; }
+    /// Lays a picture behind the holes, to be traced. With Ctrl, a drag moves it and the wheel scales it. It may be
+    /// null.
+    void setPicture(QImage picture);
+    /// In degrees.
+    [[nodiscard]] const QRectF& pictureArea() const { return m_pictureArea; }
+
+    /// A corner of the box round several selected holes.
+    struct Corner {
+        QPointF screen;
+        Vec2 at{0};
+        Vec2 opposite{0};
+    };
+    [[nodiscard]] std::vector<Corner> corners() const;
+    /// About what is under the mouse.
+    [[nodiscard]] QString readout() const;
 
 signals:
     void shotAsked(std::size_t shot);
@@ -34,17 +52,24 @@ protected:
     void draw(QPainter& painter) override;
     std::optional<CanvasDrag> press(const CanvasPointer& down) override;
     void doubleClick(const CanvasPointer& down) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void drawSquares(QPainter& painter) const;
-    void drawFigure(QPainter& painter) const;
-    void drawHits(QPainter& painter) const;
+    void drawLines(QPainter& painter) const;
     void drawHoles(QPainter& painter) const;
+    void drawSelection(QPainter& painter) const;
+    std::optional<CanvasDrag> pressHole(std::size_t hole, const CanvasPointer& down);
+    CanvasDrag boxing(const CanvasPointer& down);
     void showHoleMenu(std::size_t hole, QPointF where);
+    [[nodiscard]] std::span<const SprayShot> shots() const;
+    [[nodiscard]] std::vector<std::size_t> selectedHoles() const;
     [[nodiscard]] QPolygonF lineThrough(std::span<const Vec2> holes) const;
     [[nodiscard]] Path kickPath(std::size_t hole) const;
 
     Content m_content;
+    QImage m_picture;
+    QRectF m_pictureArea;
+    QRectF m_box; ///< That is being dragged round holes.
 };
 
 } // namespace sightline

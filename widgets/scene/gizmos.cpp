@@ -30,6 +30,8 @@ std::vector<Anchor> anchorsOf(const Stage& stage) {
             anchors.push_back({thing, scene.actors.findOrDefault(thing.name()).position});
         else if (table == "charges")
             anchors.push_back({thing, scene.charges.findOrDefault(thing.name()).position});
+        else if (table == "pickups")
+            anchors.push_back({thing, scene.pickups.findOrDefault(thing.name()).position});
         else if (const Weather* weather = table == "weather" ? scene.weather.find(thing.name()) : nullptr)
             anchors.push_back({thing, weather->position, boxOf(*weather)});
         else if (const auto point =
@@ -70,15 +72,15 @@ SceneDrag movingBy(const Stage& stage, const std::function<Vec3(const ScenePoint
         });
 }
 
-/// One charge or actor that is grabbed where it lies on a surface goes from surface to surface, and so from storey to
-/// storey.
+/// One charge, pickup or actor that is grabbed where it lies on a surface goes from surface to surface, and so from
+/// storey to storey.
 std::optional<SceneDrag> following(const Stage& stage, const ScenePointer& down) {
     constexpr double resting = 0.25;
     constexpr double grabbed = 0.8;
     const std::vector<Anchor> anchors = anchorsOf(stage);
     const bool isActor = !stage.onlySelected("actors").empty();
     const auto under = pickSurface(stage, down.ray);
-    if (!under || (!isActor && stage.onlySelected("charges").empty()))
+    if (!under || (!isActor && stage.onlySelected("charges").empty() && stage.onlySelected("pickups").empty()))
         return std::nullopt;
     const Vec3 start = anchors.front().point;
     const double gap = glm::dot(start - under->point, under->normal);
@@ -243,7 +245,7 @@ std::optional<SceneDrag> MoveTool::press(const Stage& stage, const ScenePointer&
 std::vector<Handle> RotateTool::handles(const Stage& stage, const Camera& camera) const {
     std::vector<Anchor> anchors = anchorsOf(stage);
     std::erase_if(anchors, [](const Anchor& anchor) {
-        return anchor.thing.key(2) == "script" || anchor.thing.key(2) == "weather";
+        return anchor.thing.key(2) == "script" || anchor.thing.key(2) == "weather" || anchor.thing.key(2) == "pickups";
     });
     if (anchors.empty())
         return {};

@@ -2,6 +2,7 @@
 
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/scene/flight_layer.h"
 #include "widgets/scene/scene_picture.h"
 
 namespace sightline {
@@ -43,6 +44,26 @@ void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map) {
         drawText(painter, rest.adjusted(swatch, 0, 0, 0), Qt::AlignVCenter, band.name, theme().text, uiFont(12));
         rest.setLeft(rest.left() + swatch + widthOf(band.name));
     }
+}
+
+void drawFlightLegend(QPainter& painter, const QRectF& view, const Stage& stage) {
+    const FlightScale scale = FlightScale::of(stage);
+    const QRectF box{view.right() - insetMargin - 260, view.bottom() - 2 * insetMargin - legendHeight - 56, 260, 56};
+    const QRectF inside = box.adjusted(14, 8, -14, -6);
+    const QRectF bar{inside.left(), inside.center().y() - 2, inside.width(), 5};
+    QLinearGradient ramp{bar.topLeft(), bar.topRight()};
+    for (const double share : {0.0, 0.5, 1.0})
+        ramp.setColorAt(share, FlightScale::colorAt(scale.high - scale.low > 1e-6 ? share : 1));
+    const QString unit = scale.isDamage ? "" : " m/s";
+
+    drawInsetFrame(painter, box);
+    painter.fillRect(bar, ramp);
+    drawText(painter, inside, Qt::AlignTop,
+             scale.isDamage ? QObject::tr("DAMAGE ON THE WAY") : QObject::tr("SPEED ON THE WAY"), theme().dim,
+             uiFont(11, QFont::DemiBold));
+    drawText(painter, inside, Qt::AlignBottom, numberText(scale.low, 1) + unit, theme().text, uiFont(11));
+    drawText(painter, inside, Qt::AlignBottom | Qt::AlignRight, numberText(scale.high, 1) + unit, theme().text,
+             uiFont(11));
 }
 
 void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage) {

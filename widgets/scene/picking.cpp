@@ -7,7 +7,7 @@
 namespace sightline {
 namespace {
 
-/// Calls `visit(table, name, solids)` for the actors and charges.
+/// Calls `visit(table, name, solids)` for the actors, charges and pickups.
 void forEachProp(const Stage& stage, const auto& visit) {
     const Scene& scene = stage.scene();
     const std::vector<ActorStatus> statuses = stage.actors();
@@ -17,6 +17,9 @@ void forEachProp(const Stage& stage, const auto& visit) {
     for (const auto& [name, charge] : scene.charges)
         if (charge.position.y < stage.section)
             visit("charges", name, std::vector{solidOf(charge)});
+    for (const auto& [name, pickup] : scene.pickups)
+        if (pickup.position.y < stage.section)
+            visit("pickups", name, std::vector{solidOf(pickup)});
 }
 
 /// As forEachProp, and for the objects too.

@@ -14,9 +14,9 @@ struct Pick {
     Vec3 normal = worldUp;
 };
 
-/// The nearest object, actor or charge on a ray, or else the ground at height 0.
+/// The nearest object, actor, charge or pickup on a ray, or else the ground at height 0.
 std::optional<Pick> pickThing(const Stage& stage, const Ray& ray);
-/// The same, but through actors, charges and the objects in `ignored`, which is in order.
+/// The same, but through all but objects, and through those in `ignored`, which is in order.
 std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, std::span<const std::size_t> ignored = {});
 /// Where an actor can stand: as pickSurface, but for a wall, the floor at its foot.
 std::optional<Pick> pickFooting(const Stage& stage, const Ray& ray);

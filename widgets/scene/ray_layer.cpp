@@ -82,6 +82,13 @@ void addRays(DrawList& list, const Stage& stage) {
     const Recording& recording = stage.run->recording;
     forEachShownEvent(stage, *stage.run, [&](const Event& event, double opacity) {
         const auto* ray = event.as<RayEvent>();
+        if (const Event* shot = stage.shot && (!ray || ray->purpose == RayPurpose::Projectile)
+                                    ? recording.origin<ShotEvent>(event)
+                                    : nullptr) {
+            if (shot == stage.shot)
+                return; // It has a layer of its own.
+            opacity = staleOpacity;
+        }
         if (ray && !stage.shows(event))
             return;
         if (ray && ray->purpose == RayPurpose::Blast)

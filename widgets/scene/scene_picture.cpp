@@ -1,5 +1,8 @@
 #include "widgets/scene/scene_picture.h"
 
+#include "widgets/scene/flight_layer.h"
+#include "widgets/scene/throwing.h"
+
 namespace sightline {
 
 DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
@@ -15,6 +18,9 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
         addBlastStage(list, stage);
     else if (stage.run)
         addRays(list, stage);
+    if (stage.shot && !stage.blastStage)
+        addFlight(list, stage);
+    addThrowArcs(list, stage);
     return list;
 }
 

@@ -32,7 +32,7 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop);
 
 /// The objects that have been breached or have moved, their debris and shrapnel holes, and the selected objects' edges.
 void addWreckage(DrawList& list, const Stage& stage);
-/// Actors with their labels, charges with their reach, and the selected action's point.
+/// Actors with their labels, charges with their reach, loose weapons, and the selected action's point.
 void addThings(DrawList& list, const Stage& stage);
 void addBlastMap(DrawList& list, const Stage& stage);
 /// The picture of the stage of a blast that is being stepped through.

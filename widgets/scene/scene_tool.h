@@ -55,6 +55,8 @@ public:
     [[nodiscard]] virtual std::vector<Handle> handles(const Stage& /*stage*/, const Camera& /*camera*/) const {
         return {};
     }
+    /// What a press would do, to be shown while the pointer is only passing.
+    [[nodiscard]] virtual DrawList preview(const Stage& /*stage*/, const ScenePointer& /*pointer*/) const { return {}; }
     /// For a press that is on no handle.
     [[nodiscard]] virtual std::optional<SceneDrag> press(const Stage& /*stage*/, const ScenePointer& /*down*/) const {
         return std::nullopt;

@@ -4,6 +4,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/scene/gizmos.h"
 #include "widgets/scene/insets.h"
+#include "widgets/scene/throwing.h"
 
 #include <QMouseEvent>
 
@@ -25,7 +26,7 @@ void SceneView::setStage(Stage stage) {
 
 void SceneView::setTool(const SceneTool& tool, Snapping snapping) {
     if (std::exchange(m_tool, &tool) != &tool)
-        m_sketched = {};
+        m_sketched = m_previewed = {};
     m_snapping = snapping;
     setCursor(tool.selects() ? Qt::ArrowCursor : Qt::CrossCursor);
     update();
@@ -37,17 +38,22 @@ void SceneView::frameSelection() {
 
 std::vector<Handle> SceneView::handles() const {
     std::vector<Handle> all = m_tool->handles(m_stage, camera());
-    if (m_tool->selects())
+    if (m_tool->selects()) {
         std::ranges::move(reachHandles(m_stage, camera()), std::back_inserter(all));
+        std::ranges::move(arcHandles(m_stage, camera()), std::back_inserter(all));
+    }
     std::erase_if(all, [](const Handle& handle) { return handle.line.empty(); });
     return all;
 }
 
 void SceneView::redraw() {
     DrawList list = pictureOf(m_stage, m_backdrop);
-    std::ranges::copy(m_sketched.lines, std::back_inserter(list.lines));
-    std::ranges::copy(m_sketched.marks, std::back_inserter(list.marks));
-    list.labels.insert(list.labels.begin(), m_sketched.labels.begin(), m_sketched.labels.end());
+    for (const DrawList* extra : {&m_annotations, &m_previewed, &m_sketched}) {
+        std::ranges::copy(extra->bodies, std::back_inserter(list.bodies));
+        std::ranges::copy(extra->lines, std::back_inserter(list.lines));
+        std::ranges::copy(extra->marks, std::back_inserter(list.marks));
+        list.labels.insert(list.labels.begin(), extra->labels.begin(), extra->labels.end());
+    }
     setDrawList(std::move(list));
 }
 
@@ -59,6 +65,8 @@ void SceneView::drawOverlay(QPainter& painter) {
         drawMapLegend(painter, rect(), *m_stage.map);
     if (m_stage.blastStage == BlastStage::Damage)
         drawBlastCurve(painter, rect(), m_stage);
+    else if (m_stage.shot && !m_stage.blastStage)
+        drawFlightLegend(painter, rect(), m_stage);
     if (!m_caption.isEmpty())
         drawPill(painter, {QPointF{10, 52}, pillSize(m_caption)}, m_caption, theme().text);
 }
@@ -81,6 +89,7 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     Viewport::mousePressEvent(event);
     if (isNavigation(*event) || event->button() != Qt::LeftButton)
         return;
+    m_previewed = {};
     const ScenePointer down = pointerOf(*event);
     if (const auto handle = handleAt(down.screen))
         m_drag.press(handle->grab(down), down);
@@ -100,6 +109,10 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     } else if (m_marquee) {
         m_marquee->to = event->position();
         update();
+    } else if (DrawList preview = m_tool->preview(m_stage, pointerOf(*event));
+               !preview.lines.empty() || !m_previewed.lines.empty()) {
+        m_previewed = std::move(preview);
+        redraw();
     }
     Viewport::mouseMoveEvent(event);
     const QString hot = handleAt(event->position()).value_or(Handle{}).name;
@@ -182,7 +195,7 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
         return false;
     }
     const Path thing = pickThing(m_stage, down.ray).value_or(Pick{}).thing;
-    const bool isProp = thing.key(2) == "actors" || thing.key(2) == "charges";
+    const bool isProp = !thing.empty() && thing.key(2) != "objects";
     const bool wasSelected = m_sink.isSelected(thing);
     if (const auto ray = rayAt(down.screen); ray && !isProp && !wasSelected) {
         emit rayAsked(*ray);

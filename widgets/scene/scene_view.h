@@ -18,6 +18,8 @@ public:
     void setTool(const SceneTool& tool, Snapping snapping);
     /// Shown in a corner, to tell one view from another.
     void setCaption(const QString& caption) { m_caption = caption; }
+    /// Drawn with the next stage, and every one after it.
+    void setAnnotations(DrawList annotations) { m_annotations = std::move(annotations); }
     /// With nothing selected, the whole scene.
     void frameSelection();
     [[nodiscard]] const Stage& stage() const { return m_stage; }
@@ -65,6 +67,8 @@ private:
     std::optional<Marquee> m_marquee;
     Sketch m_sketch;     ///< While it is being drawn.
     DrawList m_sketched; ///< It stays until the tool is put down.
+    DrawList m_previewed;
+    DrawList m_annotations;
     Backdrop m_backdrop;
     QString m_hotHandle;
     QString m_caption;

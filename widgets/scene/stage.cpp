@@ -119,4 +119,8 @@ Solid solidOf(const Charge& charge) {
     return {.shape = Shape::Sphere, .center = charge.position, .half = Vec3{0.15}};
 }
 
+Solid solidOf(const Pickup& pickup) {
+    return {.center = pickup.position + worldUp * 0.06, .half = {0.4, 0.06, 0.1}};
+}
+
 } // namespace sightline

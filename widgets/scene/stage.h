@@ -23,6 +23,7 @@ struct Overlays {
     bool reducedRays = true;
     bool stoppedRays = true;
     bool onlyRaysOfSelected = false;
+    bool pathByDamage = false; ///< A picked projectile's, which is otherwise coloured by speed.
 };
 
 /// A scene at one moment. Things stand where the document has them now; the run may be an edit behind.
@@ -34,6 +35,8 @@ struct Stage {
     double time = 0;
     const Event* blast = nullptr;         ///< The run's explosion that is being looked at, or null.
     std::optional<BlastStage> blastStage; ///< With this, `blast` is not null, and `time` is its time.
+    const Event* shot = nullptr;          ///< That of the run's projectile which has been picked, or null.
+    std::string viewer;                   ///< The actor through whose eyes it is seen, if any.
     Selection selection;
     bool isDragging = false;
     /// The document's objects, as the run has left them by now. See `dress`.
@@ -81,7 +84,8 @@ double timeLeftOf(const Recording& recording, NameId target, double time) {
 std::string selectedActor(const Selection& selection);
 /// The hitboxes of an actor as it stands, or lies.
 std::vector<Solid> solidsOf(const Character& character, const ActorStatus& status);
-/// What stands for a charge in the view.
+/// What stands for each in the view.
 Solid solidOf(const Charge& charge);
+Solid solidOf(const Pickup& pickup);
 
 } // namespace sightline

@@ -1,3 +1,4 @@
+#include "core/analysis/carried.h"
 #include "core/model/edits/scene_edits.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/picking.h"
@@ -85,6 +86,27 @@ void addCharge(DrawList& list, const Stage& stage, const NamedEntry<Charge>& ent
     }
 }
 
+void addLooseWeapons(DrawList& list, const Stage& stage) {
+    const auto add = [&](const Pickup& pickup, const std::string& name, const Path& thing) {
+        const bool isThere =
+            !stage.run || !isPickedUp(stage.run->recording, stage.run->recording.idOf(name), stage.time);
+        if (stage.isSelected("pickups", name))
+            list.addOutline(solidOf(pickup), selectedLook());
+        if (!isThere || pickup.position.y >= stage.section)
+            return;
+        const QColor color = thingColor(stage.document, {"weapons", pickup.weapon});
+        list.bodies.push_back({solidOf(pickup), color});
+        list.labels.push_back({pickup.position, qt(pickup.weapon).left(32), theme().dim, thing});
+    };
+    for (const auto& [name, pickup] : stage.scene().pickups)
+        add(pickup, name, stage.pathOf("pickups", name));
+    for (const EventId id : stage.run ? stage.run->recording.all<DropEvent>(stage.time) : std::span<const EventId>{}) {
+        const Recording& recording = stage.run->recording;
+        const DropEvent& drop = *recording[id].as<DropEvent>();
+        add({.weapon = recording.name(drop.weapon), .position = drop.position}, recording.name(drop.pickup), {});
+    }
+}
+
 /// A line from its actor to what the selected action aims at or goes to.
 void addActionLine(DrawList& list, const Stage& stage, const Action& action, std::span<const ActorStatus> statuses) {
     const Named<Actor>& actors = stage.scene().actors;
@@ -96,7 +118,7 @@ void addActionLine(DrawList& list, const Stage& stage, const Action& action, std
     if (!point)
         return;
     list.marks.push_back({*point, DrawList::Mark::Sign::Ring, theme().selection});
-    if (const auto from = middleOf(action.actor))
+    if (const auto from = middleOf(action.actor); from && action.arc == Lob::Straight)
         list.lines.push_back({*from, *point, {theme().selection, 1.5F, true, 0.4F}});
 }
 
@@ -109,7 +131,7 @@ void addThings(DrawList& list, const Stage& stage) {
         const NamedEntry<Actor>& actor = stage.scene().actors[index];
         const ActorStatus& status = statuses[index];
         const bool isSelected = stage.isSelected("actors", actor.name);
-        if (status.position.y >= stage.section && !isSelected)
+        if ((status.position.y >= stage.section && !isSelected) || actor.name == stage.viewer)
             continue;
         addActor(list, stage, actor, status);
         DrawList::Label label = actorLabel(stage, actor.name, status, outcomeTime);
@@ -120,6 +142,7 @@ void addThings(DrawList& list, const Stage& stage) {
     }
     for (const auto& charge : stage.scene().charges)
         addCharge(list, stage, charge);
+    addLooseWeapons(list, stage);
     if (const auto action = stage.selectedAction())
         addActionLine(list, stage, stage.scene().script[*action], statuses);
 }

@@ -44,6 +44,10 @@ QColor actorColor(const Scene& scene, const Actor& actor) {
     return theme().seriesColor(earlier.size());
 }
 
+QColor partColor(const BodyPart& part) {
+    return part.multiplier > 1 ? theme().harm : part.multiplier == 1 ? theme().reduced : theme().dim;
+}
+
 QColor stateColor(const Machine& machine, std::string_view state) {
     const State& found = machine.states.findOrDefault(state);
     switch (found.behavior) {
@@ -76,6 +80,10 @@ QColor thingColor(const Document& document, const Path& thing) {
         return materialColor(document.materials.findOrDefault(host));
     if (noun == "weapon")
         return theme().seriesColor(document.weapons.indexOf(host).value_or(0));
+    if (noun == "attachment")
+        return theme().seriesColor(document.attachments.indexOf(host).value_or(0) + 1);
+    if (noun == "part")
+        return partColor(document.characters.findOrDefault(host).parts.findOrDefault(thing.name()));
     if (noun == "state")
         return stateColor(document.machines.findOrDefault(host), thing.name());
     if (noun == "charge" || noun == "explosive")

@@ -14,6 +14,8 @@ QColor materialColor(const Material& material);
 QColor explosiveColor(const Explosive& explosive);
 /// Team-mates share one.
 QColor actorColor(const Scene& scene, const Actor& actor);
+/// By how much it multiplies damage.
+QColor partColor(const BodyPart& part);
 QColor stateColor(const Machine& machine, std::string_view state);
 QColor thingColor(const Document& document, const Path& thing);
 

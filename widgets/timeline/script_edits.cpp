@@ -16,9 +16,9 @@ std::vector<Verb> verbsFor(const Scene& scene, const Path& owner) {
         return owner.key(2) == "charges" ? std::vector{Detonate}
                : scene.actors.empty()    ? std::vector<Verb>{}
                                          : std::vector{Damage};
-    std::vector verbs{Move, Aim, Look, Jump, Teleport, Damage};
+    std::vector verbs{Move, Aim, Look, Walk, Jump, Teleport, Damage, Pickup};
     if (!scene.actors.findOrDefault(owner.name()).weapons.empty())
-        verbs.insert(verbs.begin() + 2, {Fire, Sights, Reload, Switch});
+        verbs.insert(verbs.begin() + 2, {Fire, Sights, Reload, Switch, Drop});
     if (!scene.charges.empty())
         verbs.push_back(Detonate);
     return verbs;

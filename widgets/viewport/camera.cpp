@@ -5,10 +5,8 @@
 namespace sightline {
 namespace {
 
-constexpr double verticalFov = glm::radians(40.0);
-
-double focalPixels(QSizeF screen) {
-    return screen.height() / 2 / std::tan(verticalFov / 2);
+double focalPixels(const Camera& camera) {
+    return camera.screen.height() / 2 / std::tan(glm::radians(camera.fov) / 2);
 }
 
 /// A flat view shows this far before and behind its eye.
@@ -22,25 +20,25 @@ Ray Camera::rayThrough(QPointF pixel) const {
     const Vec2 offset{pixel.x() - screen.width() / 2, screen.height() / 2 - pixel.y()};
     if (isFlat)
         return {eye() + axes() * Vec3{offset * metresPerPixel(target), flatDepth(*this)}, -axes()[2]};
-    return {eye(), glm::normalize(axes() * Vec3{offset, -focalPixels(screen)})};
+    return {eye(), glm::normalize(axes() * Vec3{offset, -focalPixels(*this)})};
 }
 
 std::optional<QPointF> Camera::project(Vec3 point) const {
     const Vec3 local = (point - eye()) * axes();
     if (!isFlat && local.z > -1e-3)
         return std::nullopt;
-    const double scale = focalPixels(screen) / (isFlat ? distance : -local.z);
+    const double scale = focalPixels(*this) / (isFlat ? distance : -local.z);
     return QPointF{screen.width() / 2 + local.x * scale, screen.height() / 2 - local.y * scale};
 }
 
 double Camera::metresPerPixel(Vec3 at) const {
-    return (isFlat ? distance : std::max(glm::dot(at - eye(), directionOf(look)), 1e-3)) / focalPixels(screen);
+    return (isFlat ? distance : std::max(glm::dot(at - eye(), directionOf(look)), 1e-3)) / focalPixels(*this);
 }
 
 glm::mat4 Camera::projection(double nearer) const {
     const glm::dmat4 turn{glm::transpose(axes())};
     if (!isFlat)
-        return glm::infinitePerspective(verticalFov, screen.width() / screen.height(), distance / 100) *
+        return glm::infinitePerspective(glm::radians(fov), screen.width() / screen.height(), distance / 100) *
                glm::scale(turn, Vec3{1 - nearer});
     const Vec2 half = Vec2{screen.width(), screen.height()} / 2.0 * metresPerPixel(target);
     return glm::ortho(-half.x, half.x, -half.y, half.y, -flatDepth(*this), flatDepth(*this)) *
@@ -75,7 +73,7 @@ void Camera::frame(std::span<const Vec3> points) {
     if (points.empty())
         return;
     // Each side of the view is a plane, pushed in until it touches a point. Two opposite planes fix the eye.
-    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(screen) * Vec2{0.96, 0.86};
+    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(*this) * Vec2{0.96, 0.86};
     Vec2 high{-infinity};
     Vec2 low{infinity};
     double meanDepth = 0;

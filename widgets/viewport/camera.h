@@ -16,6 +16,7 @@ struct Camera {
     Vec2 look{-18, -48}; ///< Yaw and pitch.
     double distance = 20;
     QSizeF screen{800, 600};
+    double fov = 40;     ///< From the bottom of the screen to its top.
     bool isFlat = false; ///< Without perspective, as a plan is drawn. The scale is that at the target.
 
     /// Its right, up and backward.

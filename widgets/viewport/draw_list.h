@@ -36,7 +36,7 @@ struct DrawList {
         QColor color;
     };
     struct Mark {
-        enum class Sign : std::uint8_t { Dot, Ring, Cross };
+        enum class Sign : std::uint8_t { Dot, Ring, Cross, Tick };
         Vec3 at{0};
         Sign sign = Sign::Dot;
         QColor color;

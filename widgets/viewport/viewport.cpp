@@ -69,6 +69,12 @@ void Viewport::setDrawList(DrawList list) {
     invalidate(true);
 }
 
+void Viewport::setCamera(Camera camera) {
+    camera.screen = size();
+    m_camera = camera;
+    cameraMoved();
+}
+
 bool Viewport::isNavigation(const QMouseEvent& event) {
     const Qt::MouseButtons buttons = event.buttons() | event.button();
     return buttons.testAnyFlags(Qt::RightButton | Qt::MiddleButton) ||
@@ -185,7 +191,7 @@ void Viewport::drawMarks(QPainter& painter) const {
         else if (point && sign == DrawList::Mark::Sign::Ring)
             drawDisc(painter, *point, 3, theme().background, QPen{color, 1.3});
         else if (point)
-            drawDisc(painter, *point, 3, color);
+            drawDisc(painter, *point, sign == DrawList::Mark::Sign::Tick ? 1.6 : 3, color);
     }
 }
 

@@ -36,6 +36,7 @@ signals:
 
 protected:
     void setDrawList(DrawList list);
+    void setCamera(Camera camera);
     /// Over the bodies and marks, and under the labels.
     virtual void drawOverlay(QPainter& painter) = 0;
     /// Whether these buttons and keys move the camera, and so are not for a tool.

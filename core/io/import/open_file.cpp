@@ -7,15 +7,23 @@
 #include "core/io/import/moving_ai.h"
 #include "core/io/import/quake_level.h"
 #include "core/io/import/quake_map.h"
+#include "core/io/import/weapon_import.h"
+
+#include <fmt/format.h>
 
 namespace sightline {
 
 bool isImportable(const std::filesystem::path& file) {
-    return isMeshFile(file) || lowered(displayName(file.extension())) == ".map";
+    return isMeshFile(file) || isSheetFile(file) || lowered(displayName(file.extension())) == ".map";
+}
+
+bool isSheetFile(const std::filesystem::path& file) {
+    const std::string ending = lowered(displayName(file.extension()));
+    return ending == ".csv" || ending == ".tsv";
 }
 
 bool isLevelFile(const std::filesystem::path& file) {
-    if (isMeshFile(file) || !isImportable(file))
+    if (isMeshFile(file) || isSheetFile(file) || !isImportable(file))
         return isMeshFile(file);
     const auto text = readFile(file);
     return text && isQuakeMap(*text);
@@ -30,10 +38,33 @@ Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& sh
     return level;
 }
 
+namespace {
+
+/// With no preview to show the guesses, it warns of the columns that it could not match.
+Result<Imported> importSheet(const Document& document, const std::filesystem::path& file) {
+    const auto sheet = parseFile(file, parseSheet);
+    if (!sheet)
+        return sheet.error();
+    const SheetMapping mapping = guessedMapping(*sheet, displayName(file.stem()));
+    auto weapons = withSheet(document, *sheet, mapping);
+    if (!weapons)
+        return weapons.error().in(displayName(file));
+    for (std::size_t column = 0; column < mapping.columns.size(); ++column)
+        if (mapping.columns[column].kind == ColumnUse::Kind::Ignored && !sheet->titles[column].empty())
+            weapons->warnings.push_back(
+                fmt::format("the column {} is matched to no field, and left out", quote(sheet->titles[column])));
+    return Imported{weapons->added, weapons->warnings};
+}
+
+} // namespace
+
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
                             const ImportOptions& options) {
     if (!isImportable(file))
-        return Error{.file = displayName(file), .cause = "only .gltf, .glb, .obj, .fbx and .map files can be imported"};
+        return Error{.file = displayName(file),
+                     .cause = "only .gltf, .glb, .obj, .fbx, .map, .csv and .tsv files can be imported"};
+    if (isSheetFile(file))
+        return importSheet(document, file);
     if (isLevelFile(file)) {
         const auto level = readLevel(file, shelf);
         if (!level)

@@ -7,6 +7,8 @@ namespace sightline {
 
 /// Whether `openFile` converts this file from another format. Such a file must never be saved over.
 bool isImportable(const std::filesystem::path& file);
+/// Whether it is a table from a spreadsheet.
+bool isSheetFile(const std::filesystem::path& file);
 /// Whether it is a mesh file or a Quake map.
 bool isLevelFile(const std::filesystem::path& file);
 
@@ -17,7 +19,7 @@ struct Imported {
     std::vector<std::string> warnings;
 };
 
-/// Adds what an importable file holds: a level as a scene, or a Moving AI map as a grid.
+/// Adds what an importable file holds: a level as a scene, a Moving AI map as a grid, or a table's weapons.
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
                             const ImportOptions& options = {});
 

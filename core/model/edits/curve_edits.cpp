@@ -42,4 +42,17 @@ Curve withoutKey(Curve curve, std::size_t key) {
     return curve;
 }
 
+std::optional<double> slopeAt(const Curve& curve, std::size_t key, KeySide side) {
+    const bool isIn = side == KeySide::In;
+    if ((isIn ? key == 0 : key + 1 == curve.keys.size()) || curve.keys[isIn ? key - 1 : key].mode != CurveMode::Cubic)
+        return std::nullopt;
+    return (isIn ? curve.keys[key].in : curve.keys[key].out).value_or(curve.automaticSlope(key));
+}
+
+Curve withSlope(Curve curve, std::size_t key, KeySide side, double slope) {
+    if (slopeAt(curve, key, side))
+        (side == KeySide::In ? curve.keys[key].in : curve.keys[key].out) = slope;
+    return curve;
+}
+
 } // namespace sightline

@@ -13,6 +13,13 @@ Document withCurve(Document document, const Path& field, const Curve& curve);
 Curve withKeyMoved(Curve curve, std::size_t key, Vec2 to);
 /// The key takes the mode of the segment that it splits. One already at that x is moved instead.
 Curve withKeyAdded(Curve curve, Vec2 at);
+enum class KeySide : std::uint8_t { In, Out };
+
+/// The slope on one side of a key. None where the segment on that side is not smooth.
+std::optional<double> slopeAt(const Curve& curve, std::size_t key, KeySide side);
+/// Does nothing to a side that has no slope.
+Curve withSlope(Curve curve, std::size_t key, KeySide side, double slope);
+
 /// The last key stays.
 Curve withoutKey(Curve curve, std::size_t key);
 

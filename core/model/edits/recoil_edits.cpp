@@ -1,5 +1,6 @@
 #include "core/model/edits/recoil_edits.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sightline {
@@ -34,13 +35,21 @@ Path kickInto(const Path& weapon, const Recoil& recoil, std::size_t hole) {
                                        : weapon / "recoil" / "loop" / (hole - 1 - recoil.start.size());
 }
 
-Recoil withHoleMoved(Recoil recoil, std::size_t hole, Vec2 by, LaterHoles later) {
-    const auto kick = [&](std::size_t index) -> Vec2& {
-        return index < recoil.start.size() ? recoil.start[index] : recoil.loop[index - recoil.start.size()];
-    };
-    const Vec2 old = std::exchange(kick(hole - 1), tidyKick(kick(hole - 1) + unscaled(recoil, by)));
-    if (later == LaterHoles::Stay && hole < recoil.start.size() + recoil.loop.size())
-        kick(hole) = tidyKick(kick(hole) + old - kick(hole - 1));
+Recoil withHolesMoved(Recoil recoil, std::span<const std::size_t> holes, const std::function<Vec2(Vec2)>& place,
+                      LaterHoles later) {
+    const std::vector<Vec2> before = holesOf(recoil);
+    Vec2 shift{0}; // Of the hole before.
+    for (std::size_t hole = 1; hole < before.size(); ++hole) {
+        const bool isMoved = std::ranges::count(holes, hole) > 0;
+        const Vec2 wanted = isMoved                       ? place(before[hole]) - before[hole]
+                            : later == LaterHoles::Follow ? shift
+                                                          : Vec2{0};
+        if (glm::distance(wanted, shift) < tolerance)
+            continue;
+        Vec2& kick = hole <= recoil.start.size() ? recoil.start[hole - 1] : recoil.loop[hole - 1 - recoil.start.size()];
+        const Vec2 old = std::exchange(kick, tidyKick(kick + unscaled(recoil, wanted - shift)));
+        shift += (kick - old) * recoil.scale;
+    }
     return recoil;
 }
 

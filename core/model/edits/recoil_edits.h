@@ -3,6 +3,9 @@
 #include "core/model/path.h"
 #include "core/model/weapon.h"
 
+#include <functional>
+#include <span>
+
 /// A recoil pattern seen as the holes that it leaves. Hole 0 is the point of aim, and kick n leads to hole n + 1.
 namespace sightline {
 
@@ -13,8 +16,11 @@ std::vector<Vec2> holesOf(const Recoil& recoil);
 Path kickInto(const Path& weapon, const Recoil& recoil, std::size_t hole);
 
 enum class LaterHoles : std::uint8_t { Follow, Stay };
-/// `hole` must not be 0. Kicks keep to hundredths of a degree, so that files stay readable.
-Recoil withHoleMoved(Recoil recoil, std::size_t hole, Vec2 by, LaterHoles later);
+/// Puts each of `holes` where `place` says of where it is. Hole 0 stays. A kick that changes keeps to hundredths of a
+/// degree, so that files stay readable.
+Recoil withHolesMoved(Recoil recoil, std::span<const std::size_t> holes, const std::function<Vec2(Vec2)>& place,
+                      LaterHoles later);
+
 /// Adds a last hole.
 Recoil withHoleAdded(Recoil recoil, Vec2 at);
 /// The kicks that leave `hole` and those after it become the loop.

@@ -17,6 +17,10 @@ void transform(Charge& charge, const Transform& change) {
     turn(charge.rotation, change);
 }
 
+void transform(Pickup& pickup, const Transform& change) {
+    pickup.position = change(pickup.position);
+}
+
 void transform(Weather& weather, const Transform& change) {
     weather.position = change(weather.position);
     weather.size = snapped(weather.size * change.scale, finest);
@@ -77,6 +81,7 @@ Document withThingsTransformed(Document document, const std::string& sceneName, 
     };
     transformIn(scene.actors, "actors");
     transformIn(scene.charges, "charges");
+    transformIn(scene.pickups, "pickups");
     transformIn(scene.weather, "weather");
     for (const Path& thing : things)
         if (thing.key(2) == "script" && thing.position())
@@ -130,6 +135,8 @@ Action actionFor(const Scene& scene, Verb verb, const std::string& actorName, do
         action.at = other.empty() ? Value{ahead} : Value{other};
     if (verb == Verb::Move || verb == Verb::Teleport)
         action.to = ahead;
+    if (verb == Verb::Walk)
+        action.stride = {0, 1};
     if (verb == Verb::Switch && !actor.weapons.empty())
         action.weapon = actor.weapons.back();
     if (verb == Verb::Detonate && !scene.charges.empty())

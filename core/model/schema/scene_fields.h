@@ -78,6 +78,9 @@ inline constexpr Idle<Action> unlessVerb{"do is an action that does not use it",
 inline constexpr Idle<Action> unlessAimedByAngles{"do is not aim, or at is set", [](const Action& action) {
                                                       return action.verb != Verb::Aim || !action.at.isNull();
                                                   }};
+inline constexpr Idle<Action> unlessAimedAtSomething{"do is not aim, or at is not set", [](const Action& action) {
+                                                         return action.verb != Verb::Aim || action.at.isNull();
+                                                     }};
 inline constexpr Idle<Action> unlessCountingShots{
     "do is not fire, or for is set", [](const Action& action) { return action.verb != Verb::Fire || action.holdFor; }};
 
@@ -90,16 +93,21 @@ inline constexpr std::tuple fieldsOf<Action>{
           unlessVerb<Verb::Aim>},
     Field{"part", &Action::part, "Body part", "Where on that actor.", Refers::Part, Unset{"the middle"},
           unlessVerb<Verb::Aim>},
+    Field{"arc", &Action::arc, "Arc",
+          "Straight looks at the point. Low and high allow for the fall of the weapon in hand.",
+          unlessAimedAtSomething},
     Field{"yaw", &Action::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees, Unset{"as it is"},
           unlessAimedByAngles},
     Field{"pitch", &Action::pitch, "Pitch", "Above 0 looks up.", Unit::Degrees, between(-90, 90), Unset{"as it is"},
           unlessAimedByAngles},
     Field{"by", &Action::by, "By", "The player's yaw and pitch input.", Unit::Degrees, unlessVerb<Verb::Look>},
+    Field{"stride", &Action::stride, "Stride", "To the right and forward, as it faces from now on. 0, 0 stops it.",
+          between(-1, 1), unlessVerb<Verb::Walk>},
     Field{"shots", &Action::shots, "Shots", "Fired as fast as the weapon allows.", atLeast(1), unlessCountingShots},
     Field{"for", &Action::holdFor, "Hold for", "How long the trigger is held, in place of a number of shots.",
           Unit::Seconds, atLeast(0), unlessVerb<Verb::Fire>},
-    Field{"cook", &Action::cook, "Cook", "The wait before a throw leaves.", Unit::Seconds, atLeast(0),
-          unlessVerb<Verb::Fire>, notSimulated},
+    Field{"cook", &Action::cook, "Cook", "The wait before a throw leaves, which shortens its fuse.", Unit::Seconds,
+          atLeast(0), unlessVerb<Verb::Fire>},
     Field{"on", &Action::on, "Raised", "Whether the sights go up or down.", unlessVerb<Verb::Sights>},
     Field{"to", &Action::to, "To", "Where the feet end up.", Unit::Metres, coordinates,
           unlessVerb<Verb::Move, Verb::Teleport>},
@@ -150,7 +158,7 @@ inline constexpr std::tuple fieldsOf<Scene>{
     Field{"actors", &Scene::actors, "Actors", "Those who move, shoot and are hurt.", MostItems{limits::actors},
           elsewhere},
     Field{"charges", &Scene::charges, "Charges", "Placed explosives.", elsewhere},
-    Field{"pickups", &Scene::pickups, "Pickups", "Weapons on the ground.", notSimulated},
+    Field{"pickups", &Scene::pickups, "Pickups", "Weapons on the ground.", elsewhere},
     Field{"weather", &Scene::weather, "Weather", "Boxes of wind, fog and rain.", elsewhere},
     Field{"script", &Scene::script, "Script", "Timed actions.", elsewhere},
     Field{"network", &Scene::network, "Network", "A model of latency and snapshots.", notSimulated},

@@ -1,4 +1,7 @@
+#include "core/analysis/arsenal.h"
+#include "core/analysis/trajectory.h"
 #include "core/analysis/weapon_study.h"
+#include "core/model/edits/recoil_edits.h"
 #include "tests/support/helpers.h"
 
 namespace sightline::test {
@@ -41,6 +44,67 @@ private slots:
         QCOMPARE(steps.size(), 3U);
         COMPARE_NEAR(steps[1].distance, 20 + (30 - 25) / 0.3, 2e-3); // It loses 0.3 a metre.
         COMPARE_NEAR(steps[2].distance, 20 + (30 - 20) / 0.3, 2e-3);
+    }
+
+    void theQuickestWeaponChangesWhereItsShotsDo() {
+        // The first takes 4 shots, 0.3 s, until 25 damage at 36.67 m. The second always takes 0.35 s, and the third 0.9
+        // s.
+        const Arsenal arsenal = Arsenal::of({{.weapons = {{"near", {.damage = Curve{{{20, 30}, {60, 18}}}}},
+                                                          {"far", {.damage = 50, .rpm = 60 / 0.35}},
+                                                          {"weak", {}}}}});
+        QCOMPARE(arsenal.bands.size(), 2U);
+        COMPARE_NEAR(arsenal.stretchesWonBy(0).at(0).y, 20 + 5 / 0.3, 2e-3);
+        COMPARE_NEAR(arsenal.stretchesWonBy(1).at(0).x, 20 + 5 / 0.3, 2e-3);
+        QVERIFY(arsenal.stretchesWonBy(2).empty());
+    }
+
+    void theOddsFollowTheShareOfTheConeThatTheTargetFills() {
+        // A ball of 0.5 m at 50 m fills a quarter of a cone of twice its angle. One hit kills, so the shots are
+        // geometric.
+        const Character ball{.health = 1, .parts = {{"ball", {{.shape = Shape::Sphere}}}}};
+        const Weapon weapon{.magazine = 500, .spread = {.min = 2 * glm::degrees(std::asin(0.01))}};
+        for (const double chance : cloudOf(weapon, ball, {.shots = 5}, 50).hitChance)
+            COMPARE_NEAR(chance, 0.25, 0.055); // Four deviations.
+        const PracticalKill practical = practicalKills(weapon, ball, {}, std::array{50.0})[0];
+        COMPARE_NEAR(practical.quick, 0, 1e-9);
+        COMPARE_NEAR(practical.median, 0.2, 1e-9); // 1 − 0.75² is 0.44, and 1 − 0.75³ is 0.58.
+        COMPARE_NEAR(practical.slow, 0.75, 0.151); // 1 − 0.75⁸ is 0.9.
+    }
+
+    void withNoRecoilOrSpreadPracticeIsTheIdeal() {
+        const PracticalKill practical = practicalKills({.damage = 25}, {}, {}, std::array{50.0})[0];
+        COMPARE_NEAR(practical.quick, 0.3, 1e-9);
+        COMPARE_NEAR(practical.slow, 0.3, 1e-9);
+    }
+
+    void aZeroAndAnEulerStepAreAsInAVacuum() {
+        const Trajectory way = Trajectory::of(
+            {{{"gun", {.projectile = {.speed = 100}}}}, {}, {.zero = 200, .sightHeight = 0, .farthest = 300}});
+        const double pitch = std::asin(9.81 * 200 / 1e4) / 2;
+        COMPARE_NEAR(way.pitch, glm::degrees(pitch), 1e-4);
+        // Velocity first falls by g·t·h/2 more.
+        const double time = 200 / (100 * std::cos(pitch));
+        for (std::size_t rate = 0; rate < 3; ++rate)
+            COMPARE_NEAR(way.heightOn(way.engine[rate], 200).value(),
+                         -9.81 * time / Trajectory::engineRates.at(rate) / 2, 2e-3);
+    }
+
+    void bothArcsGoThroughThePoint() {
+        const Lobs lobs = lobsTo({.speed = 14}, {}, Vec3{0}, {10, 0, 0});
+        const double low = glm::degrees(std::asin(9.81 * 10 / (14 * 14))) / 2;
+        COMPARE_NEAR(glm::distance(lobs.low.value(), {90, low}), 0, 0.01);
+        COMPARE_NEAR(glm::distance(lobs.high.value(), {90, 90 - low}), 0, 0.01);
+        QVERIFY(!lobsTo({.speed = 14}, {}, Vec3{0}, {21, 0, 0}).low); // v²/g is 19.98 m.
+    }
+
+    void holesThatAreNotMovedFollowOrStay() {
+        const Recoil recoil{.start = {{0, 1}, {0, 1}}, .loop = {{0, 1}}, .scale = 2};
+        const auto right = [](Vec2 hole) { return hole + Vec2{1, 0}; };
+        const std::array<std::size_t, 1> second{2};
+        QVERIFY((holesOf(withHolesMoved(recoil, second, right, LaterHoles::Follow)) ==
+                 std::vector<Vec2>{{0, 0}, {0, 2}, {1, 4}, {1, 6}}));
+        QVERIFY((holesOf(withHolesMoved(recoil, second, right, LaterHoles::Stay)) ==
+                 std::vector<Vec2>{{0, 0}, {0, 2}, {1, 4}, {0, 6}}));
     }
 
     void aBandIsTheLeastDamageThatKillsInItsNumberOfShots() {

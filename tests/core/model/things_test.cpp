@@ -1,5 +1,4 @@
 #include "core/model/edits/grid_edits.h"
-#include "core/model/edits/recoil_edits.h"
 #include "core/model/problems.h"
 #include "core/model/things.h"
 #include "core/model/variants.h"
@@ -129,14 +128,6 @@ private slots:
         const Grid small = resized({.rows = {"#..", "..."}, .routes = {{"r", {.to = {2, 1}}}}}, {2, 3});
         QVERIFY((small.rows == SharedList<std::string>{"#.", "..", ".."}));
         QVERIFY(small.routes.at("r").to == Cell(1, 1));
-    }
-
-    void movingAHoleTakesLaterOnesAlongOrLeavesThem() {
-        const Recoil recoil{.start = {{0, 1}, {0, 1}}, .scale = 2};
-        QVERIFY((holesOf(withHoleMoved(recoil, 1, {1, 0}, LaterHoles::Follow)) ==
-                 std::vector<Vec2>{{0, 0}, {1, 2}, {1, 4}}));
-        QVERIFY(
-            (holesOf(withHoleMoved(recoil, 1, {1, 0}, LaterHoles::Stay)) == std::vector<Vec2>{{0, 0}, {1, 2}, {0, 4}}));
     }
 };
 

@@ -1,0 +1,111 @@
+#include "app/document/exports.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/edit_sink.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSaveFile>
+#include <QToolButton>
+
+namespace sightline {
+namespace {
+
+void saveExport(EditSink& sink, QWidget& from, const QString& name, const QString& ending, const QByteArray& bytes) {
+    QFileDialog dialog{&from, QObject::tr("Export"), {}, QString{"%1 (*.%2)"}.arg(ending.toUpper(), ending)};
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    dialog.selectFile(name.toLower() + "." + ending);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    QSaveFile file{dialog.selectedFiles().front()};
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
+        sink.refuse(
+            QObject::tr("Could not export %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+}
+
+} // namespace
+
+void exportFigures(EditSink& sink, QWidget& from, const QString& name, const Figures& figures) {
+    // Without the mark, some spreadsheets do not take the file for UTF-8.
+    saveExport(sink, from, name, "csv", QByteArray::fromStdString("\uFEFF" + sheetText(figures)));
+}
+
+ChartPanel::ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std::function<Figures()> figures)
+    : m_sink(sink), m_title(yieldingLabel(name.toUpper(), "heading")), m_buttons(new QWidget),
+      m_buttonRow(row(m_buttons, {}, 4)) {
+    setAccessibleName(name);
+    QToolButton* button = iconButton("export", tr("Export: %1").arg(name));
+    auto* menu = new QMenu{button};
+    menu->addAction(tr("Export as PNG…"), this,
+                    [this] { saveExport(m_sink, *this, accessibleName(), "png", asPng()); });
+    menu->addAction(tr("Export as PDF…"), this,
+                    [this] { saveExport(m_sink, *this, accessibleName(), "pdf", asPdf()); });
+    menu->addAction(tr("Export as CSV…"), this, [this, figures = std::move(figures)] {
+        exportFigures(m_sink, *this, accessibleName(), figures());
+    });
+    connect(button, &QToolButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    m_buttonRow->addWidget(button);
+    QSizePolicy keepsRoom = m_buttons->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_buttons->setSizePolicy(keepsRoom);
+
+    QHBoxLayout* header = row(nullptr, {14, 8, 8, 0});
+    header->addWidget(m_title, 1);
+    header->addWidget(m_buttons);
+    QVBoxLayout* layout = column(this);
+    layout->addLayout(header);
+    layout->addWidget(chart, 1);
+    setFocusProxy(chart);
+}
+
+void ChartPanel::setTitle(const QString& title) {
+    m_title->setText(title.simplified().toUpper());
+}
+
+void ChartPanel::addButton(QAction* command) {
+    QToolButton* button = iconButton({}, command->text());
+    button->setDefaultAction(command);
+    m_buttonRow->insertWidget(m_buttonRow->count() - 1, button);
+}
+
+QByteArray ChartPanel::asPng() {
+    constexpr int sharpness = 2;
+    QImage picture{size() * sharpness, QImage::Format_RGB32};
+    picture.setDevicePixelRatio(sharpness);
+    print(picture);
+    QBuffer bytes;
+    picture.save(&bytes, "png");
+    return bytes.data();
+}
+
+QByteArray ChartPanel::asPdf() {
+    constexpr int pointsAnInch = 72;
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter page{&bytes};
+    page.setResolution(pointsAnInch);
+    page.setPageSize(QPageSize{size(), {}, QPageSize::ExactMatch});
+    page.setPageMargins({});
+    page.setTitle(m_title->text());
+    print(page);
+    return bytes.data();
+}
+
+void ChartPanel::print(QPaintDevice& device) {
+    m_buttons->hide();
+    QPainter painter{&device};
+    painter.fillRect(rect(), theme().background);
+    render(&painter, {}, {}, DrawChildren);
+    m_buttons->show();
+}
+
+} // namespace sightline

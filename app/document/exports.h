@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/io/import/sheet.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace sightline {
+
+class EditSink;
+
+using Figures = std::vector<SheetCells>;
+
+/// Asks where, and writes the rows there as CSV. `name` is the file's to start with.
+void exportFigures(EditSink& sink, QWidget& from, const QString& name, const Figures& figures);
+
+/// A chart under its title, with a button that exports it as PNG, PDF or CSV.
+class ChartPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `name` stands for the chart whatever its title. `figures` gives its numbers, under a row of titles.
+    ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std::function<Figures()> figures);
+
+    void setTitle(const QString& title);
+    /// A small button beside the title.
+    void addButton(QAction* command);
+
+private:
+    [[nodiscard]] QByteArray asPng();
+    [[nodiscard]] QByteArray asPdf();
+    void print(QPaintDevice& device);
+
+    EditSink& m_sink;
+    QLabel* m_title;
+    QWidget* m_buttons;
+    QHBoxLayout* m_buttonRow;
+};
+
+} // namespace sightline

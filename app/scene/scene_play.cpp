@@ -1,0 +1,59 @@
+#include "app/scene/scene_play.h"
+
+#include "widgets/common/text.h"
+#include "widgets/play/play_view.h"
+
+namespace sightline {
+
+ScenePlay::ScenePlay(OpenDocument& document, ScenePlayer& player, CommandList& commands)
+    : m_open(document), m_player(player), m_view(new PlayView),
+      m_command(commands.add({tr("Play as the selected actor"),
+                              "controller",
+                              {Qt::Key_P},
+                              tr("Walk, shoot and throw from the start of the scene. What you do becomes its script.")},
+                             [this] { begin(); })) {
+    m_command->setIconText(tr("Play as"));
+    m_view->hide();
+    connect(m_view, &PlayView::stopped, this, &ScenePlay::finish);
+}
+
+QWidget* ScenePlay::view() const {
+    return m_view;
+}
+
+bool ScenePlay::isPlaying() const {
+    return m_view->isPlaying();
+}
+
+QString ScenePlay::hint() {
+    return PlayerInput::hint();
+}
+
+void ScenePlay::begin() {
+    const Stage stage = m_player.stage();
+    const Named<Actor>& actors = stage.scene().actors;
+    const std::string actor = actors.size() == 1 ? actors[0].name : selectedActor(m_open.selection());
+    if (actor.empty())
+        return m_open.refuse(tr("First select the actor to play as."));
+    if (const Status ready = m_view->prepare(stage.document, stage.sceneName, actor, stage.world); !ready)
+        return m_open.refuse(tr("The scene cannot be played: %1.").arg(qt(ready.error().message())));
+    m_played = stage.document;
+    m_player.playhead().seek(0);
+    m_view->show();
+    m_view->raise();
+    m_view->play();
+    emit changed();
+}
+
+void ScenePlay::finish() {
+    m_view->parentWidget()->setFocus();
+    m_view->hide();
+    const Take& take = *m_view->take();
+    if (take.hasActed() && m_played == m_open.document()) {
+        m_open.apply(tr("Play"), take.writtenInto(m_played));
+        m_player.playhead().seek(take.simulation().time());
+    }
+    emit changed();
+}
+
+} // namespace sightline

@@ -1,0 +1,203 @@
+#include "app/weapon/weapon_plots.h"
+
+#include "core/model/attachments.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+#include "widgets/theme/thing_colors.h"
+
+namespace sightline {
+namespace {
+
+constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+
+std::vector<Vec2> staircaseOf(std::span<const KillStep> steps, double span) {
+    std::vector<Vec2> corners;
+    for (std::size_t index = 0; index < steps.size() && steps[index].distance < span; ++index) {
+        const double time = steps[index].kill.time.value_or(noValue);
+        corners.emplace_back(steps[index].distance, time);
+        corners.emplace_back(index + 1 < steps.size() ? std::min(steps[index + 1].distance - 1e-6, span) : span, time);
+    }
+    return corners;
+}
+
+/// No kill lies far above the plot, so that the band runs off its top.
+std::vector<Vec2> practicalLine(const WeaponStudy& study, double PracticalKill::*time) {
+    std::vector<Vec2> points;
+    points.reserve(study.practical.size());
+    for (const PracticalKill& kill : study.practical)
+        points.emplace_back(kill.range, std::min(kill.*time, 3 * PracticalKill::patience));
+    return points;
+}
+
+QString killReading(const WeaponStudy& study, const WeaponStudy* ghost, double range) {
+    const auto time = killAmong(study.fitted().steps, range).time;
+    if (!time)
+        return QObject::tr("no kill at %1 m").arg(numberText(range));
+    const double before = ghost ? killAmong(ghost->fitted().steps, range).time.value_or(*time) : *time;
+    const PracticalKill& kill = *std::ranges::min_element(
+        study.practical, {}, [&](const PracticalKill& each) { return std::abs(each.range - range); });
+    const auto seconds = [](double value) {
+        return value < infinity ? numberText(value) + " s" : QObject::tr("no kill");
+    };
+    return QObject::tr("%1 s%2 at %3 m")
+               .arg(numberText(*time, 3), differenceText(*time, before, 3), numberText(range)) +
+           '\n' +
+           (kill.range == range ? QObject::tr("in practice ")
+                                : QObject::tr("in practice at %1 m: ").arg(numberText(kill.range))) +
+           seconds(kill.median) +
+           (kill.median < infinity ? QObject::tr(" (%1 to %2)").arg(numberText(kill.quick), seconds(kill.slow)) : "");
+}
+
+std::vector<Vec2> heightsAlong(const Trajectory& trajectory, const Arc& arc) {
+    std::vector<Vec2> points;
+    for (const Arc::Point& point : arc.points()) {
+        const double range = std::min(point.range, trajectory.setup.sighting.farthest);
+        if (points.empty() || range > points.back().x)
+            points.emplace_back(range, range < point.range
+                                           ? *trajectory.heightOn(arc, range)
+                                           : point.motion.position.y - trajectory.setup.sighting.lineHeight());
+    }
+    return points;
+}
+
+std::optional<double> engineError(const Trajectory& trajectory, std::size_t rate, double range) {
+    const auto exact = trajectory.heightOn(trajectory.arcs.back(), range);
+    const auto stepped = trajectory.heightOn(trajectory.engine[rate], range);
+    return exact && stepped ? std::optional{*stepped - *exact} : std::nullopt;
+}
+
+QString rateName(std::size_t rate) {
+    return QObject::tr("%1 Hz").arg(Trajectory::engineRates.at(rate));
+}
+
+QColor rateColor(std::size_t rate) {
+    return std::array{theme().harm, theme().reduced, theme().good}.at(rate);
+}
+
+LinePlot::Content overTrajectory(const Trajectory& trajectory) {
+    const double farthest = trajectory.setup.sighting.farthest;
+    return {.across = {0, farthest}, .step = roundStep(farthest / 500)};
+}
+
+} // namespace
+
+QColor fittingColor(const Document& document, const std::string& fitting) {
+    const std::vector<std::string> names = fittingNames(document, fitting);
+    return names.size() > 2 ? theme().text
+                            : thingColor(document, {names.size() == 1 ? "weapons" : "attachments", names.back()});
+}
+
+LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponStudy>& study, const WeaponStudy* ghost) {
+    const auto barsOf = [](const WeaponStudy& each) {
+        std::vector<Vec2> corners;
+        for (double shot = 1; const double chance : each.hitChance()) {
+            corners.insert(corners.end(), {{shot - 0.5, chance * 100}, {shot + 0.499, chance * 100}});
+            ++shot;
+        }
+        return corners;
+    };
+    const Vec2 across{0.5, static_cast<double>(study->shots.size()) + 0.499};
+    const std::vector<Vec2> bars = barsOf(*study);
+    std::vector<Vec2> floor = bars;
+    for (Vec2& corner : floor)
+        corner.y = 0;
+    return {.traces = {{.points = ghost ? barsOf(*ghost) : std::vector<Vec2>{}, .look = Trace::Look::Ghost},
+                       {{}, theme().good, bars, Trace::Look::Main}},
+            .band = LinePlot::Band{theme().good, floor, bars},
+            .across = across,
+            .upright = Vec2{-2, 108},
+            .read = [study](double x) {
+                const auto shot =
+                    std::clamp<std::size_t>(static_cast<std::size_t>(std::lround(x)), 1, study->shots.size());
+                const double percent = study->hitChance()[shot - 1] * 100;
+                return LinePlot::Reading{percent, QObject::tr("shot %1: %2%").arg(shot).arg(numberText(percent, 0))};
+            }};
+}
+
+LinePlot::Content killPlot(const std::shared_ptr<const WeaponStudy>& study,
+                           const std::shared_ptr<const WeaponStudy>& ghost, std::span<const Arsenal::Row> others) {
+    const Document& document = study->setup.document;
+    const double span = study->setup.farthest;
+    const QColor color = fittingColor(document, study->fitted().name);
+    LinePlot::Content plot{.band = LinePlot::Band{color, practicalLine(*study, &PracticalKill::quick),
+                                                  practicalLine(*study, &PracticalKill::slow)},
+                           .across = {0, span},
+                           .marker = study->setup.range};
+    for (const WeaponStudy::Fit& fit : study->fits | std::views::reverse)
+        plot.traces.push_back({qt(fit.name), fittingColor(document, fit.name), staircaseOf(fit.steps, span),
+                               plot.traces.empty() ? Trace::Look::Main : Trace::Look::Other});
+    for (const Arsenal::Row& other : others)
+        plot.traces.push_back({qt(other.weapon.name), thingColor(document, {"weapons", other.weapon.name}),
+                               staircaseOf(other.steps, span)});
+
+    // Other weapons' reloads, and a long miss, must not flatten the one being tuned.
+    double slowest = std::min(study->practicalAtRange().median, 3.0);
+    for (const Trace& trace : plot.traces)
+        for (const Vec2 corner : trace.points)
+            slowest = std::fmax(slowest, corner.y > (trace.look == Trace::Look::Main ? 5 : 1.2) ? 1.2 : corner.y);
+    slowest = std::max({slowest, killAmong(study->fitted().steps, study->setup.range).time.value_or(0), 0.5});
+    plot.upright = Vec2{-0.01, 1.25} * slowest;
+
+    plot.traces.push_back(
+        {QObject::tr("in practice"), color, practicalLine(*study, &PracticalKill::median), Trace::Look::Dashed});
+    if (ghost)
+        plot.traces.push_back({.points = staircaseOf(ghost->fitted().steps, span), .look = Trace::Look::Ghost});
+    plot.read = [study, ghost](double range) {
+        return LinePlot::Reading{killAmong(study->fitted().steps, range).time.value_or(0),
+                                 killReading(*study, ghost.get(), range)};
+    };
+    return plot;
+}
+
+LinePlot::Content heightPlot(const Document& document, const std::shared_ptr<const Trajectory>& trajectory,
+                             const Trajectory* ghost) {
+    LinePlot::Content plot = overTrajectory(*trajectory);
+    for (std::size_t index = trajectory->arcs.size(); index-- > 0;) {
+        const std::string& name = trajectory->setup.weapons[index].name;
+        plot.traces.push_back({qt(name), fittingColor(document, name),
+                               heightsAlong(*trajectory, trajectory->arcs[index]),
+                               plot.traces.empty() ? Trace::Look::Main : Trace::Look::Other});
+    }
+    for (std::size_t rate = 0; rate < trajectory->engine.size() && trajectory->weapon().projectile.speed; ++rate)
+        plot.traces.push_back({{},
+                               faded(rateColor(rate), 0.6),
+                               heightsAlong(*trajectory, trajectory->engine[rate]),
+                               Trace::Look::Dashed});
+    if (ghost)
+        plot.traces.push_back({.points = heightsAlong(*ghost, ghost->arcs.back()), .look = Trace::Look::Ghost});
+    plot.read = [trajectory](double range) -> LinePlot::Reading {
+        const auto point = trajectory->arcs.back().where(&Arc::Point::range, range);
+        if (!point)
+            return {0, QObject::tr("short of %1 m").arg(numberText(range))};
+        const double height = *trajectory->heightOn(trajectory->arcs.back(), range);
+        const QString flight = QObject::tr(" · %1 s · %2 m/s")
+                                   .arg(numberText(point->time, 3), numberText(glm::length(point->motion.velocity), 0));
+        return {height, QObject::tr("%1 m at %2 m").arg(qt(formatChange(height, 3)), numberText(range)) +
+                            (trajectory->weapon().projectile.speed ? flight : "")};
+    };
+    return plot;
+}
+
+LinePlot::Content enginePlot(const std::shared_ptr<const Trajectory>& trajectory) {
+    constexpr int samples = 400;
+    LinePlot::Content plot = overTrajectory(*trajectory);
+    for (std::size_t rate = 0; rate < trajectory->engine.size(); ++rate) {
+        Trace& trace = plot.traces.emplace_back(Trace{rateName(rate), rateColor(rate), {}, Trace::Look::Dashed});
+        for (int sample = 0; sample <= samples; ++sample) {
+            const double range = plot.across.y * sample / samples;
+            trace.points.emplace_back(range, engineError(*trajectory, rate, range).value_or(noValue));
+        }
+    }
+    plot.read = [trajectory](double range) {
+        QStringList errors;
+        for (std::size_t rate = 0; rate < trajectory->engine.size(); ++rate) {
+            const auto error = engineError(*trajectory, rate, range);
+            errors << rateName(rate) + ": " + (error ? qt(formatChange(*error, 3)) + " m" : QObject::tr("short"));
+        }
+        return LinePlot::Reading{engineError(*trajectory, 0, range).value_or(0), errors.join('\n')};
+    };
+    return plot;
+}
+
+} // namespace sightline

@@ -1,0 +1,35 @@
+#include "core/analysis/flight_path.h"
+
+#include "core/model/attachments.h"
+
+namespace sightline {
+
+FlightPath FlightPath::of(const SceneRun& run, const Event& shot) {
+    const Recording& recording = run.recording;
+    const Weapon weapon = *fittedWeapon(run.document, recording.name(shot.as<ShotEvent>()->weapon));
+    const double longest = weapon.projectile.fuse ? std::max(*weapon.projectile.fuse, weapon.projectile.minFuse)
+                                                  : weapon.projectile.lifetime;
+    FlightPath path{&shot};
+    EventId cause = recording.idOf(shot);
+    double flown = 0;
+    double time = shot.time;
+    for (const Event& event : recording.between(shot.time - 2 * tolerance, shot.time + longest + tolerance)) {
+        if (event.cause != cause)
+            continue;
+        if (event.as<ImpactEvent>()) {
+            cause = recording.idOf(*path.impacts.emplace_back(&event));
+        } else if (const auto* ray = event.as<RayEvent>()) {
+            const double ticks = event.time * recording.info().tickRate;
+            const double seconds = event.time - std::exchange(time, event.time);
+            const double before =
+                path.stretches.empty() ? weapon.projectile.speed.value_or(infinity) : path.stretches.back().speed;
+            path.stretches.push_back({&event, seconds > tolerance ? ray->reach / seconds : before,
+                                      Vec2{weapon.damage.at(flown), weapon.damage.at(flown + ray->reach)} * ray->value,
+                                      seconds > 0 && std::abs(ticks - std::round(ticks)) < 1e-6});
+            flown += ray->reach;
+        }
+    }
+    return path;
+}
+
+} // namespace sightline

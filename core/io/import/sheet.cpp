@@ -1,0 +1,238 @@
+#include "core/io/import/sheet.h"
+
+#include "core/base/text.h"
+#include "core/io/json.h"
+#include "core/model/limits.h"
+
+#include <csv.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\uFEFF";
+constexpr std::string_view replacementCharacter = "\uFFFD";
+
+bool looksLikeFormula(std::string_view text) {
+    const std::size_t first = text.find_first_not_of("' \t\r\n");
+    return first != std::string_view::npos && std::string_view{"=+-@"}.find(text[first]) != std::string_view::npos &&
+           !parseNumber(text);
+}
+
+std::size_t filledCount(const Sheet::Row& row) {
+    return static_cast<std::size_t>(std::ranges::count_if(row.cells, std::not_fn(&std::string::empty)));
+}
+
+/// The rows that libcsv finds with one separator.
+class Splitter {
+public:
+    Splitter(std::string_view text, char separator) {
+        csv_parser parser{};
+        csv_init(&parser, CSV_REPALL_NL);
+        csv_set_delim(&parser, static_cast<unsigned char>(separator));
+        csv_parse(&parser, text.data(), text.size(), takeCell, takeRow, this);
+        csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+        if (csv_fini(&parser, takeCell, takeRow, this) != 0)
+            refuse("a quotation mark opens a cell, and none closes it");
+        csv_free(&parser);
+    }
+
+    [[nodiscard]] auto splitRowCount() const {
+        return std::ranges::count_if(m_rows, [](const Sheet::Row& row) { return row.cells.size() > 1; });
+    }
+    Result<std::vector<Sheet::Row>> rows() && {
+        if (m_error)
+            return *m_error;
+        return std::move(m_rows);
+    }
+
+private:
+    static void takeCell(void* bytes, std::size_t size, void* self) {
+        static_cast<Splitter*>(self)->addCell(trimmed({static_cast<const char*>(bytes), size}));
+    }
+    static void takeRow(int ending, void* self) { static_cast<Splitter*>(self)->endRow(ending); }
+
+    void addCell(std::string_view cell) {
+        if (cell.find(replacementCharacter) != std::string_view::npos || cell.find('\0') != std::string_view::npos)
+            refuse("this is not UTF-8 text; save the file as \"CSV UTF-8\"");
+        if (m_row.cells.size() < limits::sheetColumns)
+            m_row.cells.emplace_back(cell.substr(cell.starts_with('\'') && looksLikeFormula(cell) ? 1 : 0));
+        else if (!cell.empty())
+            refuse(fmt::format("that is past the limit of {} columns", limits::sheetColumns));
+    }
+
+    void endRow(int ending) {
+        if (std::exchange(m_lastEnding, ending) == '\r' && ending == '\n' && m_row.cells.empty())
+            return;
+        if (filledCount(m_row) > 0 && m_rows.size() > limits::sheetRows)
+            refuse(fmt::format("that is past the limit of {} rows", limits::sheetRows));
+        else if (filledCount(m_row) > 0)
+            m_rows.push_back(m_row);
+        m_row = {m_row.number + 1};
+    }
+
+    void refuse(std::string cause) {
+        if (!m_error)
+            m_error = {.place = Sheet{}.placeOf(m_row, m_row.cells.size()), .cause = std::move(cause)};
+    }
+
+    std::vector<Sheet::Row> m_rows;
+    Sheet::Row m_row{1};
+    int m_lastEnding = 0;
+    std::optional<Error> m_error;
+};
+
+/// With the first of the separators that splits the most rows. All rows are made as wide as the widest.
+Result<Sheet> untitledSheet(std::string_view bytes, std::string_view separators) {
+    if (bytes.size() > limits::sheetBytes)
+        return Error{.cause = fmt::format("{} bytes are past the limit of {} MB for a table", bytes.size(),
+                                          limits::sheetBytes >> 20U)};
+    const std::string text = asValidText(bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    std::vector<Splitter> tries;
+    for (const char separator : separators)
+        tries.emplace_back(text, separator);
+    const auto best = std::ranges::max_element(tries, {}, &Splitter::splitRowCount);
+    auto rows = std::move(*best).rows();
+    if (!rows)
+        return rows.error();
+    if (rows->empty())
+        return Error{.cause = "the table is empty"};
+    Sheet sheet{.rows = *std::move(rows), .separator = separators[static_cast<std::size_t>(best - tries.begin())]};
+    for (const Sheet::Row& row : sheet.rows)
+        for (std::size_t column = sheet.titles.size(); column < row.cells.size(); ++column)
+            if (!row.cells[column].empty())
+                sheet.titles.resize(column + 1);
+    for (Sheet::Row& row : sheet.rows)
+        row.cells.resize(sheet.titles.size());
+    return sheet;
+}
+
+bool isNumeral(std::string_view cell) {
+    return cell.find_first_not_of("+-.,0123456789") == std::string_view::npos;
+}
+
+/// The rows above the titles. A heading fills far fewer cells than the usual row, or fewer than a row of words under
+/// it.
+std::size_t headingCount(std::span<const Sheet::Row> rows) {
+    std::vector<std::size_t> filled(rows.size());
+    std::ranges::transform(rows, filled.begin(), filledCount);
+    std::vector<std::size_t> sorted = filled;
+    std::ranges::sort(sorted);
+    const auto isWords = [&](std::size_t row) {
+        return std::ranges::all_of(rows[row].cells,
+                                   [](const std::string& cell) { return cell.empty() || !isNumeral(cell); });
+    };
+    std::size_t count = 0;
+    while (filled[count] * 4 < sorted[sorted.size() / 2] * 3 ||
+           (count + 2 < rows.size() && filled[count] < filled[count + 1] && isWords(count + 1)))
+        ++count;
+    return count;
+}
+
+/// Whether each `mark` could stand between thousands, as in 1,200 and not in 0,200 or 1,25.
+bool couldGroup(std::string_view number, char mark) {
+    const std::vector<std::string_view> groups = split(number.substr(number.starts_with('-') ? 1 : 0), mark);
+    return groups.size() > 1 && !groups.front().empty() && groups.front().size() <= 3 &&
+           !groups.front().starts_with('0') &&
+           std::ranges::all_of(std::span{groups}.subspan(1), [](std::string_view group) { return group.size() == 3; });
+}
+
+} // namespace
+
+std::string Sheet::placeOf(const Row& row, std::size_t column) const {
+    std::string letters;
+    for (std::size_t left = column + 1; left > 0; left = (left - 1) / 26)
+        letters.insert(letters.begin(), static_cast<char>('A' + (left - 1) % 26));
+    const bool isTitled = column < titles.size() && !titles[column].empty();
+    return fmt::format("row {}, column {}{}", row.number, letters, isTitled ? " " + quote(titles[column]) : "");
+}
+
+Result<Sheet> parseSheet(std::string_view text) {
+    auto sheet = untitledSheet(text, "\t;,");
+    if (!sheet)
+        return sheet;
+    std::vector<Sheet::Row>& rows = sheet->rows;
+    auto first = rows.begin() + static_cast<std::ptrdiff_t>(headingCount(rows));
+    std::ranges::transform(rows.begin(), first, std::back_inserter(sheet->skipped), &Sheet::Row::number);
+    if (!std::ranges::all_of(first->cells, isNumeral))
+        sheet->titles = (first++)->cells;
+    rows.erase(rows.begin(), first);
+    if (rows.empty())
+        return Error{.cause = "the table has titles, but no row under them"};
+    return sheet;
+}
+
+Result<Sheet> parseCells(std::string_view text) {
+    return untitledSheet(text, "\t");
+}
+
+std::string sheetText(std::span<const SheetCells> rows, char separator) {
+    std::string text;
+    for (const SheetCells& row : rows) {
+        for (const std::string& cell : row) {
+            if (&cell != row.data())
+                text += separator;
+            std::string written = looksLikeFormula(cell) ? '\'' + cell : cell;
+            if (written.find_first_of(",;\t\"\r\n") != std::string::npos) {
+                std::string quoted(csv_write(nullptr, 0, written.data(), written.size()), '\0');
+                csv_write(quoted.data(), quoted.size(), written.data(), written.size());
+                written = std::move(quoted);
+            }
+            text += written;
+        }
+        text += "\r\n";
+    }
+    return text;
+}
+
+SheetNumbers::SheetNumbers(const Sheet& sheet) : m_hasSemicolons(sheet.separator == ';') {
+    for (const Sheet::Row& row : sheet.rows) {
+        for (const std::string& cell : row.cells) {
+            const std::size_t mark = isNumeral(cell) ? cell.find_last_of(".,") : std::string::npos;
+            if (mark != std::string::npos && !couldGroup(cell, cell[mark]))
+                (cell[mark] == ',' ? m_hasDecimalComma : m_hasDecimalPoint) = true;
+        }
+    }
+}
+
+Result<double> SheetNumbers::read(std::string_view cell, std::string_view unit) const {
+    constexpr std::string_view minusSign = "−";
+    std::string text = lowered(trimmed(cell));
+    if (text.ends_with(lowered(unit)))
+        text = std::string{trimmed(std::string_view{text}.substr(0, text.size() - unit.size()))};
+    if (text.starts_with(minusSign))
+        text.replace(0, minusSign.size(), "-");
+
+    // Thousands as French and Swiss spreadsheets part them.
+    for (const std::string_view mark : {"\u00A0", "\u202F", "\u2019", "'"})
+        for (std::size_t place = text.find(mark); place != std::string::npos; place = text.find(mark))
+            text.erase(place, mark.size());
+    if (const std::size_t last = text.find_last_of(".,"); last != std::string::npos) {
+        const char mark = text[last];
+        const char other = mark == ',' ? '.' : ',';
+        // A point is a decimal one unless a comma or semicolons hint otherwise. A comma needs the table to say which.
+        const bool isDecimal =
+            mark == ',' ? m_hasDecimalComma : m_hasDecimalPoint || !(m_hasDecimalComma || m_hasSemicolons);
+        if (couldGroup(text, mark) && !isDecimal) {
+            if (!m_hasDecimalComma && !m_hasDecimalPoint)
+                return Error{.cause = fmt::format(
+                                 "the mark in {} may be a decimal one or part thousands; leave it out, or add a digit",
+                                 quote(cell))};
+            std::erase(text, mark);
+        } else {
+            text[last] = '.';
+            if (const std::string_view whole{text.data(), last}; couldGroup(whole, other))
+                text.erase(std::remove(text.begin(), text.begin() + std::ssize(whole), other),
+                           text.begin() + std::ssize(whole));
+        }
+    }
+    if (const auto number = parseNumber(text))
+        return *number;
+    return Error{.cause = "expected a number, but found " + quote(cell)};
+}
+
+} // namespace sightline

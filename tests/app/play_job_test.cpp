@@ -1,0 +1,126 @@
+#include "app/window/workbench.h"
+#include "tests/app/designer.h"
+#include "tests/app/scene_driving.h"
+#include "tests/support/runs.h"
+#include "widgets/play/hud.h"
+#include "widgets/play/play_view.h"
+#include "widgets/scene/flight_layer.h"
+#include "widgets/timeline/playhead.h"
+
+namespace sightline::test {
+
+class PlayJobTest : public QObject {
+    Q_OBJECT
+
+    /// In the take's own time, so that a slow machine changes nothing.
+    static void playOn(const PlayView& view, double seconds) {
+        const double until = view.take()->simulation().time() + seconds;
+        QVERIFY(QTest::qWaitFor([&] { return view.take()->simulation().time() >= until; }, 60'000));
+    }
+
+    static void hold(Designer& designer, const PlayView& view, Qt::Key key, double seconds) {
+        QTest::keyPress(designer.window().windowHandle(), key);
+        playOn(view, seconds);
+        QTest::keyRelease(designer.window().windowHandle(), key);
+    }
+
+private slots:
+    void whatIsPlayedBecomesTheScriptAndReplaysTheSame() {
+        Designer designer{samplePath("yard")};
+        designer.clickInOutline("gunner");
+        designer.key("P");
+        auto& view = designer.find<PlayView>();
+        hold(designer, view, Qt::Key_W, 0.3);
+        designer.press(view, view.rect().center());
+        designer.moveTo(view.rect().center() + QPoint{40, 0});
+        playOn(view, 0.25);
+        designer.release();
+        designer.key("3");
+        playOn(view, 0.5);
+        designer.press(view, view.rect().center());
+        playOn(view, 0.3);
+        QVERIFY(view.take()->cooking() >= 0.25);
+        designer.release();
+        playOn(view, 0.2);
+        designer.key("Esc");
+
+        QCOMPARE(designer.undoSteps(), 1);
+        const Recording& played = view.run()->recording;
+        const Recording& replayed = designer.find<SceneView>().stage().run->recording;
+        const auto shots = eventsOf<ShotEvent>(replayed);
+        QVERIFY(shots.size() >= 4);
+        QCOMPARE(shots.size(), eventsOf<ShotEvent>(played).size());
+        for (std::size_t shot = 0; shot < shots.size(); ++shot)
+            QVERIFY(shots[shot]->as<ShotEvent>()->direction ==
+                    eventsOf<ShotEvent>(played)[shot]->as<ShotEvent>()->direction);
+        QCOMPARE(replayed.name(shots.back()->as<ShotEvent>()->weapon), "grenade");
+        QVERIFY(shots.back()->as<ShotEvent>()->from.x > -9 + 4 * 0.25);
+        QVERIFY(std::ranges::count(designer.document().scenes.at("yard").script, Verb::Look, &Action::verb) > 0);
+        designer.verifyUndoSaveAndReopen();
+    }
+
+    void theFiringRangeListsHitsAndCanBeKept() {
+        Designer designer{samplePath("armoury")};
+        designer.clickButton("Firing range");
+        auto& view = designer.find<PlayView>();
+        // The crosshair's gap is where a shot on the cone's rim is seen.
+        const Camera& eyes = view.camera();
+        COMPARE_NEAR(eyes.project(eyes.eye() + directionOf(eyes.look + Vec2{0, 3}))->y(),
+                     view.height() / 2.0 - pixelsOff(eyes, 3), 1e-6);
+
+        designer.click(view, view.rect().center());
+        QVERIFY(view.isPlaying());
+        designer.click(view, view.rect().center());
+        playOn(view, 0.2);
+        designer.key("Esc");
+        VERIFY_CONTAINS(designer.tableText("Hits", 0, 1).toStdString(), "target took");
+        QCOMPARE(designer.undoSteps(), 0);
+        designer.clickButton("Keep as a scene");
+        QVERIFY(healthOf(designer.find<SceneView>().stage().run->recording, "target") < 100);
+    }
+
+    void aPickedProjectileShowsEachSurfaceAndItsArithmetic() {
+        Designer designer{samplePath("yard")};
+        designer.window().workbench().active().playhead()->seek(0.5);
+        auto& view = designer.find<SceneView>();
+        const RayEvent first = raysShown(view, RayPurpose::Projectile).at(0);
+        designer.click(view, pixelOf(view, glm::mix(first.from, first.end(), 0.6)));
+        QCOMPARE(designer.why().title, "hider took 18"); // 30 × 0.6.
+        QCOMPARE(designer.whyValue("fence"), "× 0.6");
+        QVERIFY(std::ranges::count(view.drawList().labels, "pierces fence  × 0.6", &DrawList::Label::text) == 1);
+        COMPARE_NEAR(FlightScale::of(view.stage()).high, 820, 10);
+        required(designer.window().runCommand("Colour a picked shot by damage, not speed"));
+        QCOMPARE(FlightScale::of(view.stage()).low, 18.0);
+    }
+
+    void aThrowGoesWhereItIsAimedByEitherArc() {
+        Designer designer{samplePath("yard")};
+        designer.window().workbench().active().playhead()->seek(4);
+        designer.clickInOutline("gunner");
+        auto& view = designer.find<SceneView>();
+        const Vec3 spot{-4, 0, 4};
+        designer.key("J");
+        designer.click(view, pixelOf(view, spot));
+        const auto lastThrow = [&] {
+            const Recording& run = view.stage().run->recording;
+            const Event* shot = eventsOf<ShotEvent>(run).back();
+            const auto impacts = eventsOf<ImpactEvent>(run);
+            const Event* landing = *std::ranges::find(impacts, run.idOf(*shot), &Event::cause);
+            return std::pair{lookAlong(shot->as<ShotEvent>()->direction).y, landing->as<ImpactEvent>()->position};
+        };
+        QVERIFY(lastThrow().first < 20);
+        COMPARE_NEAR(glm::distance(lastThrow().second, spot), 0, 0.25);
+
+        const std::vector<Handle> handles = view.handles();
+        designer.click(view, std::ranges::find(handles, "high arc", &Handle::name)->line.back());
+        QVERIFY(lastThrow().first > 60);
+        COMPARE_NEAR(glm::distance(lastThrow().second, spot), 0, 0.25);
+        QCOMPARE(designer.undoSteps(), 2);
+    }
+};
+
+const Suite<PlayJobTest> playJobSuite{__FILE__};
+
+} // namespace sightline::test
+
+#include "play_job_test.moc"

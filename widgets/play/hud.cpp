@@ -1,0 +1,96 @@
+#include "widgets/play/hud.h"
+
+#include "widgets/common/painting.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+void drawCrosshair(QPainter& painter, QPointF middle, double gap) {
+    for (const auto& [color, width] : {std::pair{faded(theme().background, 0.7), 4.0}, {theme().text, 1.8}}) {
+        painter.setPen(roundPen(color, width));
+        for (const QPointF way : {QPointF{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+            painter.drawLine(middle + way * (gap + 2), middle + way * (gap + 10));
+    }
+    drawDisc(painter, middle, gap, Qt::transparent, QPen{faded(theme().text, 0.35), 1});
+    drawDisc(painter, middle, 1.2, theme().text);
+}
+
+void drawHitMarker(QPainter& painter, QPointF middle, const Recording& recording, NameId player, double time) {
+    constexpr double shownFor = 0.5;
+    const DamageEvent* last = nullptr;
+    double total = 0;
+    for (const Event& event : recording.between(time - shownFor, time)) {
+        if (const auto* damage = event.as<DamageEvent>(); damage && damage->actor == player) {
+            last = damage;
+            total += damage->amount;
+        }
+    }
+    if (!last)
+        return;
+    const QColor color = last->health > tolerance ? theme().reduced : theme().harm;
+    painter.setPen(roundPen(color, 2));
+    for (const QPointF way : {QPointF{1, 1}, {-1, 1}, {1, -1}, {-1, -1}})
+        painter.drawLine(middle + way * 9, middle + way * 15);
+    const QString text = numberText(total, 0) + "  " + qt(recording.name(last->part));
+    drawPill(painter, {middle + QPointF{34, 16}, pillSize(text.trimmed())}, text.trimmed(), color);
+}
+
+void drawArms(QPainter& painter, const QRectF& view, const Loadout& loadout) {
+    constexpr double line = 20;
+    const auto count = static_cast<double>(std::min<std::size_t>(loadout.arms.size(), 12));
+    const QRectF box{view.right() - 230, view.bottom() - 22 - count * line, 220, 12 + count * line};
+    if (count > 0)
+        fillRounded(painter, box, 6, faded(theme().panel, 0.85));
+    for (std::size_t index = 0; static_cast<double>(index) < count; ++index) {
+        const Loadout::Arm& arm = loadout.arms[index];
+        const bool isHeld = index == loadout.inHand;
+        const QRectF row{box.left() + 12, box.top() + 6 + static_cast<double>(index) * line, box.width() - 24, line};
+        const QColor color = isHeld ? theme().text : theme().dim;
+        const QFont font = uiFont(isHeld ? 14 : 12, isHeld ? QFont::DemiBold : QFont::Normal);
+        const QString rounds =
+            arm.isReloading ? QObject::tr("reloading")
+                            : QString::number(arm.rounds) + (arm.reserve ? " / " + QString::number(*arm.reserve) : "");
+        drawText(painter, row.adjusted(0, 0, -64, 0), Qt::AlignVCenter,
+                 QString{"%1  %2"}.arg(index + 1).arg(qt(arm.name)), color, font);
+        drawText(painter, row, Qt::AlignVCenter | Qt::AlignRight, rounds,
+                 arm.rounds == 0 || arm.isReloading ? theme().reduced : color, font);
+    }
+}
+
+QString promptFor(const Take& take, const Loadout& loadout) {
+    if (!take.status().isAlive())
+        return QObject::tr("Dead  ·  Esc: end the take");
+    if (const auto cooked = take.cooking(); cooked && loadout.arm()) {
+        const Projectile& projectile = loadout.arm()->weapon->projectile;
+        return QObject::tr("fuse %1 s  ·  let go to throw")
+            .arg(std::max(projectile.fuse.value_or(0) - *cooked, projectile.minFuse), 0, 'f', 1);
+    }
+    return loadout.withinReach.empty() ? QString{} : QObject::tr("E: pick up %1").arg(qt(loadout.withinReach));
+}
+
+} // namespace
+
+void drawHud(QPainter& painter, const Camera& camera, const Take& take, const Recording& recording) {
+    const QRectF view{QPointF{}, camera.screen};
+    const Loadout loadout = take.simulation().loadout(take.actor());
+    const ActorStatus status = take.status();
+    drawCrosshair(painter, view.center(), pixelsOff(camera, loadout.spread));
+    drawHitMarker(painter, view.center(), recording, status.name, take.simulation().time());
+    drawArms(painter, view, loadout);
+
+    const QString vitals = QObject::tr("health %1").arg(numberText(std::max(status.health, 0.0), 0)) +
+                           (status.armor > 0 ? QObject::tr("  ·  armour %1").arg(numberText(status.armor, 0)) : "") +
+                           QObject::tr("  ·  spread %1°").arg(numberText(loadout.spread));
+    drawPill(painter, {QPointF{82, view.bottom() - 34}, pillSize(vitals)}, vitals, theme().text);
+    if (const QString prompt = promptFor(take, loadout); !prompt.isEmpty())
+        drawPill(painter, centeredOn(QPointF{view.center().x(), view.bottom() - 70}, pillSize(prompt)), prompt,
+                 theme().reduced);
+}
+
+double pixelsOff(const Camera& camera, double degrees) {
+    return std::tan(glm::radians(std::min(degrees, 80.0))) * camera.distance / camera.metresPerPixel(camera.target);
+}
+
+} // namespace sightline

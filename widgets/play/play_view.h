@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/sim/take.h"
+#include "widgets/play/player_input.h"
+#include "widgets/scene/scene_picture.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+
+namespace sightline {
+
+/// A scene through the eyes of an actor that the designer plays, in real time.
+class PlayView : public Viewport {
+    Q_OBJECT
+
+public:
+    PlayView();
+
+    /// Shows the scene at its start. `world` is used if it holds the scene's objects.
+    Status prepare(const Document& document, const std::string& scene, const std::string& actor,
+                   std::shared_ptr<const World> world = nullptr);
+    /// Starts the take that was prepared, and holds the mouse and the keyboard until it ends.
+    void play();
+    void stop();
+
+    [[nodiscard]] bool isPlaying() const { return m_input.has_value(); }
+    /// Each is null unless a scene has been prepared.
+    [[nodiscard]] const Take* take() const { return m_take ? &*m_take : nullptr; }
+    [[nodiscard]] const std::shared_ptr<const SceneRun>& run() const { return m_stage.run; }
+
+signals:
+    /// It was clicked while it stood still.
+    void playWanted();
+    void advanced();
+    void stopped();
+
+protected:
+    void drawOverlay(QPainter& painter) override;
+    bool event(QEvent* event) override;
+
+private:
+    bool takeInput(QEvent& event);
+    void advance();
+    void copyRecording();
+    void showFrame();
+
+    std::optional<Take> m_take;
+    std::optional<PlayerInput> m_input;
+    Stage m_stage;
+    std::shared_ptr<const World> m_world;
+    Backdrop m_backdrop;
+    QTimer m_frames;
+    QElapsedTimer m_sinceFrame;
+    QDeadlineTimer m_nextCopy;
+    double m_time = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,82 @@
+#include "widgets/play/player_input.h"
+
+#include <QCursor>
+
+namespace sightline {
+
+QString PlayerInput::hint() {
+    return QObject::tr("WASD: walk  ·  Mouse or arrows: look  ·  Left: fire, or hold to cook  ·  Right: sights  ·  "
+                       "Space: jump  ·  R: reload  ·  1–9 or wheel: switch  ·  G: drop  ·  E: pick up  ·  Esc: end");
+}
+
+PlayerInput::PlayerInput(Take& take, QWidget& view) : m_take(take), m_view(view) {
+    centreMouse();
+}
+
+void PlayerInput::key(const QKeyEvent& event) {
+    constexpr std::array<std::pair<int, Verb>, 4> verbs{
+        {{Qt::Key_Space, Verb::Jump}, {Qt::Key_R, Verb::Reload}, {Qt::Key_G, Verb::Drop}, {Qt::Key_E, Verb::Pickup}}};
+    if (event.isAutoRepeat())
+        return;
+    const int key = event.key();
+    if (event.type() == QEvent::KeyRelease) {
+        m_held.remove(key);
+    } else {
+        m_held.insert(key);
+        for (const auto& [bound, verb] : verbs)
+            if (bound == key)
+                m_take.act(verb);
+        if (key >= Qt::Key_1 && key <= Qt::Key_9)
+            takeWeapon(static_cast<std::size_t>(key - Qt::Key_1));
+    }
+    m_take.setStride({axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_W, Qt::Key_S)});
+}
+
+void PlayerInput::buttons(Qt::MouseButtons held) {
+    m_take.setTrigger(held.testFlag(Qt::LeftButton));
+    m_take.setSights(held.testFlag(Qt::RightButton));
+}
+
+void PlayerInput::mouse(QPointF position, double gain) {
+    constexpr double degreesPerPixel = 0.1;
+    const QPointF centre = m_view.rect().center();
+    const bool isNearCentre = (position - centre).manhattanLength() < std::min(centre.x(), centre.y()) / 2;
+    // Moves that were queued before the mouse was put back still count from where it was.
+    if (m_awaitsCentring && isNearCentre) {
+        m_awaitsCentring = false;
+        m_lastMouse = centre;
+    }
+    const QPointF moved = position - std::exchange(m_lastMouse, position).value_or(position);
+    m_take.turn(Vec2{moved.x(), -moved.y()} * degreesPerPixel * gain);
+    if (!isNearCentre && !m_awaitsCentring)
+        centreMouse();
+}
+
+void PlayerInput::cycleWeapon(int steps) {
+    const Loadout loadout = m_take.simulation().loadout(m_take.actor());
+    if (const auto count = std::ssize(loadout.arms); count > 0)
+        takeWeapon(
+            static_cast<std::size_t>((static_cast<std::ptrdiff_t>(loadout.inHand) + steps % count + count) % count));
+}
+
+void PlayerInput::pass(double seconds) {
+    constexpr double degreesPerSecond = 60;
+    m_take.turn(Vec2{axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_Up, Qt::Key_Down)} * degreesPerSecond * seconds);
+}
+
+void PlayerInput::takeWeapon(std::size_t arm) {
+    if (const Loadout loadout = m_take.simulation().loadout(m_take.actor());
+        arm < loadout.arms.size() && arm != loadout.inHand)
+        m_take.act(Verb::Switch, loadout.arms[arm].name);
+}
+
+void PlayerInput::centreMouse() {
+    m_awaitsCentring = true;
+    QCursor::setPos(m_view.mapToGlobal(m_view.rect().center()));
+}
+
+double PlayerInput::axis(Qt::Key more, Qt::Key less) const {
+    return static_cast<double>(m_held.contains(more)) - static_cast<double>(m_held.contains(less));
+}
+
+} // namespace sightline

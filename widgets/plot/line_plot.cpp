@@ -1,0 +1,83 @@
+#include "widgets/plot/line_plot.h"
+
+#include "widgets/plot/plot.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+Vec2 heightsOf(std::span<const Trace> traces) {
+    Vec2 range{0};
+    for (const Trace& trace : traces)
+        for (const Vec2 point : trace.points)
+            if (trace.look != Trace::Look::Ghost)
+                range = {std::fmin(range.x, point.y), std::fmax(range.y, point.y)};
+    const double margin = std::max((range.y - range.x) * 0.1, 0.005);
+    return range + Vec2{-margin, margin};
+}
+
+} // namespace
+
+LinePlot::LinePlot(const QString& name, const QString& xUnit, const QString& yUnit)
+    : m_plot(new Plot{this, xUnit, yUnit}) {
+    setAccessibleName(name);
+    setMinimumSize(160, 84);
+    m_plot->refill = [this] { fill(); };
+    m_plot->overlay = [this](QPainter& painter) {
+        std::vector<QRectF> taken;
+        if (const auto x = placeRead()) {
+            const Reading reading = m_content.read(*x);
+            taken.push_back(m_plot->drawMarker(
+                painter, {*x, std::clamp(reading.y, m_plot->yAxis->range().lower, m_plot->yAxis->range().upper)},
+                reading.text));
+        }
+        m_plot->drawNames(painter, m_content.traces, taken);
+    };
+    connect(m_plot, &Plot::mousePress, this,
+            [this](QMouseEvent* event) { emit chosen(roundedPlace(m_plot->fromScreen(event->position()).x)); });
+}
+
+void LinePlot::setContent(Content content) {
+    m_content = std::move(content);
+    fill();
+}
+
+QString LinePlot::readout() const {
+    const auto x = placeRead();
+    return x ? m_content.read(*x).text : QString{};
+}
+
+QPointF LinePlot::toScreen(Vec2 point) const {
+    return m_plot->toScreen(point);
+}
+
+void LinePlot::fill() {
+    m_plot->clearGraphs();
+    if (const auto& band = m_content.band) {
+        QCPGraph* low = m_plot->addTrace({.points = band->low});
+        QCPGraph* high = m_plot->addTrace({.points = band->high});
+        low->setPen(Qt::NoPen);
+        high->setPen(Qt::NoPen);
+        high->setBrush(faded(band->color, 0.16));
+        high->setChannelFillGraph(low);
+    }
+    for (const Trace& trace : m_content.traces)
+        m_plot->addTrace(trace);
+    const Vec2 upright = m_content.upright ? *m_content.upright : heightsOf(m_content.traces);
+    m_plot->xAxis->setRange(m_content.across.x, m_content.across.y);
+    m_plot->yAxis->setRange(upright.x, upright.y);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+std::optional<double> LinePlot::placeRead() const {
+    if (!m_content.read)
+        return std::nullopt;
+    const auto hovered = m_plot->hoveredX();
+    return hovered ? roundedPlace(*hovered) : m_content.marker;
+}
+
+double LinePlot::roundedPlace(double x) const {
+    return std::clamp(snapped(x, m_content.step), m_content.across.x, m_content.across.y);
+}
+
+} // namespace sightline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/plot/trace.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+namespace sightline {
+
+class Plot;
+
+/// Lines over one axis, with a read-out at the mouse or else at a marker.
+class LinePlot : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Reading {
+        double y = 0;
+        QString text;
+    };
+    /// Shaded between two lines that have the same x.
+    struct Band {
+        QColor color;
+        std::vector<Vec2> low;
+        std::vector<Vec2> high;
+    };
+    struct Content {
+        std::vector<Trace> traces;
+        std::optional<Band> band;
+        Vec2 across{0, 1};
+        std::optional<Vec2> upright; ///< With none it fits the lines.
+        double step = 1;             ///< To which the mouse's x is rounded.
+        std::optional<double> marker;
+        std::function<Reading(double x)> read; ///< It must own what it reads.
+    };
+
+    LinePlot(const QString& name, const QString& xUnit, const QString& yUnit);
+
+    void setContent(Content content);
+    [[nodiscard]] const Content& content() const { return m_content; }
+    /// The words at the mouse, or at the marker.
+    [[nodiscard]] QString readout() const;
+    [[nodiscard]] QPointF toScreen(Vec2 point) const;
+
+signals:
+    void chosen(double x);
+
+private:
+    void fill();
+    [[nodiscard]] std::optional<double> placeRead() const;
+    [[nodiscard]] double roundedPlace(double x) const;
+
+    Plot* m_plot;
+    Content m_content;
+};
+
+} // namespace sightline

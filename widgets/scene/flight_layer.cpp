@@ -1,0 +1,86 @@
+#include "widgets/scene/flight_layer.h"
+
+#include "core/analysis/flight_path.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+/// At each end of a stretch.
+Vec2 valuesAlong(const FlightPath::Stretch& stretch, bool isDamage) {
+    return isDamage ? stretch.damage : Vec2{stretch.speed};
+}
+
+FlightScale scaleOf(const FlightPath& path, const Overlays& overlays) {
+    FlightScale scale{overlays.pathByDamage || path.stretches.empty() || path.stretches.front().speed == infinity,
+                      infinity, 0};
+    for (const FlightPath::Stretch& stretch : path.stretches) {
+        const Vec2 values = valuesAlong(stretch, scale.isDamage);
+        scale.low = std::min({scale.low, values.x, values.y});
+        scale.high = std::max({scale.high, values.x, values.y});
+    }
+    scale.low = std::min(scale.low, scale.high);
+    return scale;
+}
+
+void addOutcome(DrawList& list, const Recording& recording, const ImpactEvent& impact, bool isLabelled) {
+    constexpr double normalLength = 0.6;
+    const std::array verbs{QObject::tr("pierces %1"), QObject::tr("lodges in %1"), QObject::tr("bounces off %1"),
+                           QObject::tr("stops at %1")};
+    const bool goesOn = impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Bounce;
+    const QColor color = goesOn ? theme().reduced : theme().harm;
+    list.lines.push_back(
+        {impact.position, impact.position + impact.normal * normalLength, {theme().selection, 2, false, 0.5F}});
+    list.marks.push_back({impact.position, goesOn ? DrawList::Mark::Sign::Ring : DrawList::Mark::Sign::Cross, color});
+    if (isLabelled)
+        list.labels.push_back(
+            {impact.position,
+             verbs.at(static_cast<std::size_t>(impact.outcome)).arg(qt(recording.name(impact.target)).left(24)) +
+                 (goesOn && impact.factor != 1 ? "  × " + numberText(impact.factor) : ""),
+             color});
+}
+
+} // namespace
+
+QColor FlightScale::colorAt(double share) {
+    return share < 0.5 ? blended(theme().harm, theme().reduced, 2 * share)
+                       : blended(theme().reduced, theme().good, 2 * share - 1);
+}
+
+FlightScale FlightScale::of(const Stage& stage) {
+    return scaleOf(FlightPath::of(*stage.run, *stage.shot), stage.overlays);
+}
+
+void addFlight(DrawList& list, const Stage& stage) {
+    constexpr std::size_t mostLabelled = 6;
+    const Recording& recording = stage.run->recording;
+    const FlightPath path = FlightPath::of(*stage.run, *stage.shot);
+    const FlightScale scale = scaleOf(path, stage.overlays);
+    const auto colorOf = [&](double value) {
+        return FlightScale::colorAt(scale.high - scale.low > 1e-6 ? (value - scale.low) / (scale.high - scale.low) : 1);
+    };
+
+    for (const FlightPath::Stretch& stretch : path.stretches) {
+        const RayEvent& ray = *stretch.ray->as<RayEvent>();
+        const Vec2 values = valuesAlong(stretch, scale.isDamage);
+        // One long stretch, as a hitscan's, changes colour on its way.
+        const int pieces = std::abs(values.x - values.y) > (scale.high - scale.low) / 8 ? 12 : 1;
+        for (int piece = 0; piece < pieces; ++piece) {
+            const auto pointAt = [&](int end) {
+                return glm::mix(ray.from, ray.end(), static_cast<double>(end) / pieces);
+            };
+            list.lines.push_back({pointAt(piece),
+                                  pointAt(piece + 1),
+                                  {colorOf(std::lerp(values.x, values.y, (piece + 0.5) / pieces)), 3, false, 0.5F},
+                                  recording.idOf(*stretch.ray)});
+        }
+        if (stretch.endsTick)
+            list.marks.push_back({ray.end(), DrawList::Mark::Sign::Tick, theme().text});
+    }
+    for (std::size_t index = 0; index < path.impacts.size(); ++index)
+        addOutcome(list, recording, *path.impacts[index]->as<ImpactEvent>(),
+                   index < mostLabelled || index + 1 == path.impacts.size());
+}
+
+} // namespace sightline
