@@ -44,7 +44,9 @@ std::vector<Sample> samples() {
             {"yard", QObject::tr("Yard"), QObject::tr("Follow a bullet, lob a grenade, play.")},
             {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},
             {"house", QObject::tr("House"), QObject::tr("Blow in a wall, and then a floor.")},
-            {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard through a chase.")}};
+            {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard through a chase.")},
+            {"stealth", QObject::tr("Stealth"), QObject::tr("See which footsteps a patrol hears.")},
+            {"duel", QObject::tr("Duel"), QObject::tr("Ask why a hit did not count.")}};
 }
 
 } // namespace sightline

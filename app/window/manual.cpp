@@ -15,10 +15,11 @@ void showManual(QWidget* window) {
     manual->setWindowFlag(Qt::Window);
     manual->setAttribute(Qt::WA_DeleteOnClose);
     manual->setWindowTitle(QObject::tr("Sightline's manual"));
+    QString pages;
+    for (const char* page : {":/editor.md", ":/scenes.md", ":/weapons.md", ":/fights.md"})
+        pages += QString::fromUtf8(resourceBytes(page)) + '\n';
     // Its pictures are of the window that is open behind it, and its links lead to files that are not here.
-    manual->setMarkdown(QString::fromUtf8(resourceBytes(":/editor.md") + "\n" + resourceBytes(":/scenes.md") + "\n" +
-                                          resourceBytes(":/weapons.md"))
-                            .remove(QRegularExpression{R"(!\[.*\n)"})
+    manual->setMarkdown(pages.remove(QRegularExpression{R"(!\[.*\n)"})
                             .replace(QRegularExpression{R"(\[([^]]+)\]\(\S+\.md\S*\))"}, "\\1"));
     manual->document()->setDocumentMargin(24);
     QTextBlockFormat roomAbove;

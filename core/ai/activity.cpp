@@ -1,14 +1,14 @@
 #include "core/ai/activity.h"
 
+#include "core/ai/healing.h"
+#include "core/combat/sight.h"
+
 namespace sightline {
 namespace {
 
 constexpr double arrivalMargin = 0.05;
 
-void turnToward(Fighter& fighter, Vec3 direction, double tickRate) {
-    if (direction == Vec3{0})
-        return;
-    const Vec2 wanted = lookAlong(direction);
+void turnTo(Fighter& fighter, Vec2 wanted, double tickRate) {
     const Vec2 turn{wrapDegrees(wanted.x - fighter.aim.x), wanted.y - fighter.aim.y};
     const double most = fighter.character->turnRate.value_or(infinity) / tickRate;
     fighter.aim = glm::length(turn) <= most ? wanted : fighter.aim + glm::normalize(turn) * most;
@@ -31,14 +31,21 @@ void Activity::begin(Battlefield& field, Behavior behavior, double time, EventId
     m_began = time;
     m_cause = cause;
     m_progress = {};
-    m_goal.reset();
+    m_goal = m_threat = m_cover = std::nullopt;
     m_struck = false;
 }
 
 void Activity::act(Battlefield& field, Navigator& navigator, const Perception& perception, double time) {
-    if (!field.fighters[m_self].isAlive())
+    Fighter& self = field.fighters[m_self];
+    if (m_behavior == Behavior::Rise && !std::exchange(m_progress.done, true) && !self.isAlive())
+        field.revive(time, m_cause, self);
+    if (!self.isAlive())
         return;
-    if (m_behavior == Behavior::Patrol)
+    if (m_behavior == Behavior::Resurrect && !std::exchange(m_progress.done, true))
+        resurrect(field, self, time, m_cause);
+    else if (m_behavior == Behavior::TakeCover)
+        takeCover(field, navigator, perception, time);
+    else if (m_behavior == Behavior::Patrol)
         patrol(field, navigator, time);
     else if (m_behavior == Behavior::Chase || m_behavior == Behavior::Search)
         pursue(field, navigator, perception, time);
@@ -59,18 +66,46 @@ void Activity::patrol(Battlefield& field, Navigator& navigator, double time) {
 }
 
 void Activity::pursue(Battlefield& field, Navigator& navigator, const Perception& perception, double time) {
-    Fighter& self = field.fighters[m_self];
     const auto target = perception.target();
-    if (!target) {
-        field.walk(time, self, {});
-        m_goal.reset();
-        m_progress = {.noPath = true};
-        return;
-    }
-    const Fighter& quarry = field.fighters[*target];
-    const Vec3 goal = m_behavior == Behavior::Chase ? quarry.position : perception.lastKnownPosition();
-    walkTo(field, navigator, goal, self.character->radius + quarry.character->radius + arrivalMargin, time);
+    const bool chases = m_behavior == Behavior::Chase;
+    if (chases ? !target : !perception.lead())
+        return giveUp(field, time);
+    const double girths =
+        field.fighters[m_self].character->radius + field.fighters[target.value_or(m_self)].character->radius;
+    walkTo(field, navigator, chases ? field.fighters[*target].position : *perception.lead(), girths + arrivalMargin,
+           time);
     m_progress.done = m_progress.arrived;
+}
+
+void Activity::takeCover(Battlefield& field, Navigator& navigator, const Perception& perception, double time) {
+    constexpr double farthestCover = 50;
+    constexpr double threatSlack = 0.5; // So that a target who walks does not cost a search in every tick.
+    const Fighter& self = field.fighters[m_self];
+    const auto target = perception.target();
+    if (!target)
+        return giveUp(field, time);
+    const Vec3 threat = perception.lastKnownPosition() + worldUp * field.fighters[*target].character->eyeHeight;
+    const auto hides = [&](Vec3 spot) {
+        return std::ranges::none_of(self.landmarks(), [&](Vec3 point) {
+            return isInSight(field, Ray::between(threat, spot + (point - self.position)), time);
+        });
+    };
+    if (!m_threat || glm::distance(*m_threat, threat) > threatSlack) {
+        m_threat = threat;
+        if (!m_cover || !hides(*m_cover))
+            m_cover = navigator.nearestSpot(self.position, farthestCover, hides);
+    }
+    if (!m_cover)
+        return giveUp(field, time);
+    walkTo(field, navigator, *m_cover, arrivalMargin, time);
+    m_progress.done = m_progress.arrived;
+    m_progress.noPath = m_progress.noPath && !m_progress.arrived;
+}
+
+void Activity::giveUp(Battlefield& field, double time) {
+    field.walk(time, field.fighters[m_self], {});
+    m_goal.reset();
+    m_progress = {.noPath = true};
 }
 
 void Activity::walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, double closeEnough, double time) {
@@ -91,7 +126,8 @@ void Activity::walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, doubl
     m_goal = goal;
     if (!self.waypoints.empty()) {
         self.waypoints.back() = goal;
-        turnToward(self, level(self.waypoints.front() - self.position), field.scene.tickRate);
+        if (const Vec3 heading = level(self.waypoints.front() - self.position); heading != Vec3{0})
+            turnTo(self, lookAlong(heading), field.scene.tickRate);
     }
 }
 
@@ -101,7 +137,7 @@ void Activity::attack(Battlefield& field, const Perception& perception, double t
     if (target) {
         const Vec3 remembered =
             perception.lastKnownPosition() + worldUp * (field.fighters[*target].character->height / 2);
-        turnToward(self, perception.visiblePoint().value_or(remembered) - self.eyes(), field.scene.tickRate);
+        turnTo(self, self.lookToward(perception.visiblePoint().value_or(remembered)), field.scene.tickRate);
     }
     if (!m_struck && time - m_began >= self.character->attackTime - tolerance) {
         m_struck = true;

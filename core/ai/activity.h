@@ -25,6 +25,8 @@ public:
 private:
     void patrol(Battlefield& field, Navigator& navigator, double time);
     void pursue(Battlefield& field, Navigator& navigator, const Perception& perception, double time);
+    void takeCover(Battlefield& field, Navigator& navigator, const Perception& perception, double time);
+    void giveUp(Battlefield& field, double time);
     void walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, double closeEnough, double time);
     void attack(Battlefield& field, const Perception& perception, double time);
     void strike(Battlefield& field, std::size_t target, double time);
@@ -37,6 +39,8 @@ private:
     EventId m_cause = EventId::None;
     Progress m_progress;
     std::optional<Vec3> m_goal;
+    std::optional<Vec3> m_threat; ///< The eyes from which it last sought cover.
+    std::optional<Vec3> m_cover;
     bool m_struck = false;
     std::size_t m_patrolPoint = 0;
 };

@@ -62,6 +62,17 @@ void Navigator::learnOfBreach(const Level& level, std::size_t object) {
     }
 }
 
+std::optional<Vec3> Navigator::nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) {
+    const WalkMap* map = storeyOf(from);
+    if (!map)
+        return std::nullopt;
+    m_flood.start(*map, map->grid().cellNearest(from));
+    while (const auto reached = m_flood.next(limit))
+        if (const Vec3 spot = map->grid().centerOf(reached->cell); suits(spot))
+            return spot;
+    return std::nullopt;
+}
+
 const WalkMap* Navigator::storeyOf(Vec3 point) const {
     const WalkMap* highest = nullptr;
     for (const WalkMap& map : m_storeys) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/document.h"
+#include "core/path/flood.h"
 #include "core/path/pathfinder.h"
 #include "core/world/level.h"
 
@@ -18,12 +19,15 @@ public:
     /// Opens the blocked cells in which `object` stood, and which can now be walked across.
     void learnOfBreach(const Level& level, std::size_t object);
 
-private:
+    /// The middle of the nearest cell, within `limit` metres of walking, at which `suits` holds.
+    std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits);
     /// The highest grid at or below a point, or null.
     [[nodiscard]] const WalkMap* storeyOf(Vec3 point) const;
 
+private:
     std::vector<WalkMap> m_storeys;
     Pathfinder m_pathfinder;
+    Flood m_flood;
 };
 
 } // namespace sightline

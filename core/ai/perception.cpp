@@ -4,21 +4,41 @@
 
 namespace sightline {
 
+void Perception::hear(const Battlefield& field, const Noise& noise, double time) {
+    const Fighter& self = field.fighters[m_self];
+    if (self.actor->ambush && !m_target) {
+        m_looksAllRound = true;
+        return;
+    }
+    m_lastNoise = Vec3{noise.position.x, self.position.y, noise.position.z};
+    if (!noise.source)
+        return;
+    const Fighter& source = field.fighters[*noise.source];
+    if (!m_target && source.isAlive() && self.isEnemyOf(source))
+        locate(field, *noise.source, time);
+    // A grenade or a decoy leads to itself, and not to whoever threw it.
+    if (m_target == noise.source)
+        m_lastKnownPosition = {noise.position.x, source.position.y, noise.position.z};
+}
+
 void Perception::update(Battlefield& field, double time) {
     const Fighter& self = field.fighters[m_self];
     m_visiblePoint.reset();
     m_rays.clear();
     if (!self.isAlive() || (m_target && !field.fighters[*m_target].isAlive()))
         m_target.reset();
-    if (!self.isAlive())
+    if (!self.isAlive()) {
+        m_looksAllRound = false;
+        m_lastNoise.reset();
         return;
+    }
 
     answerWounds(field, time);
     if (const auto target = m_target) {
         m_visiblePoint = look(field, *target, time);
         if (m_visiblePoint)
             locate(field, *target, time);
-        else if (time - m_lastKnownTime >= self.character->forgetTime.value_or(infinity) - tolerance)
+        else if (time - m_lastSeenTime >= self.character->forgetTime.value_or(infinity) - tolerance)
             m_target.reset();
     } else {
         findTarget(field, time);
@@ -78,7 +98,7 @@ std::optional<Vec3> Perception::look(Battlefield& field, std::size_t other, doub
         event.outcome = LookOutcome::Blinded;
     } else if (event.value > event.limit + tolerance) {
         event.outcome = LookOutcome::Range;
-    } else if (m_target != other && offAxis > self.character->fov / 2 + tolerance) {
+    } else if (m_target != other && !m_looksAllRound && offAxis > self.character->fov / 2 + tolerance) {
         event = {self.name, seen.name, LookOutcome::Fov, NameId::None, offAxis, self.character->fov / 2};
     } else {
         for (const Vec3 point : seen.landmarks()) {
@@ -116,8 +136,9 @@ void Perception::recordRaysIfChanged(Battlefield& field, double time) {
 
 void Perception::locate(const Battlefield& field, std::size_t target, double time) {
     m_target = target;
+    m_lastNoise.reset();
     m_lastKnownPosition = field.fighters[target].position;
-    m_lastKnownTime = time;
+    m_lastSeenTime = time;
 }
 
 } // namespace sightline

@@ -6,11 +6,12 @@
 
 namespace sightline {
 
-/// What one thinker sees, and whom it has as its target.
+/// What one thinker sees and hears, and whom it has as its target.
 class Perception {
 public:
     explicit Perception(std::size_t self) : m_self(self) {}
 
+    void hear(const Battlefield& field, const Noise& noise, double time);
     /// Looks around, and turns on whoever hurt it.
     void update(Battlefield& field, double time);
 
@@ -18,7 +19,10 @@ public:
     /// A point of the target that is in sight now, its middle if that is.
     [[nodiscard]] std::optional<Vec3> visiblePoint() const { return m_visiblePoint; }
     [[nodiscard]] Vec3 lastKnownPosition() const { return m_lastKnownPosition; }
-    [[nodiscard]] double lastKnownTime() const { return m_lastKnownTime; }
+    /// When it last saw the target, or if it never has, when it took it.
+    [[nodiscard]] double lastSeenTime() const { return m_lastSeenTime; }
+    /// Where there is something to look into: the target as last known, or else the last noise.
+    [[nodiscard]] std::optional<Vec3> lead() const { return m_target ? m_lastKnownPosition : m_lastNoise; }
     /// The look event that gave the present view of the target.
     [[nodiscard]] EventId lastLook() const;
 
@@ -44,7 +48,9 @@ private:
     std::optional<std::size_t> m_target;
     std::optional<Vec3> m_visiblePoint;
     Vec3 m_lastKnownPosition{0};
-    double m_lastKnownTime = 0;
+    double m_lastSeenTime = 0;
+    std::optional<Vec3> m_lastNoise;
+    bool m_looksAllRound = false;
     std::unordered_map<std::size_t, Sighting> m_sightings;
     std::vector<CastRay> m_rays;
     std::vector<CastRay> m_recordedRays;

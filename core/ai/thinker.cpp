@@ -1,5 +1,7 @@
 #include "core/ai/thinker.h"
 
+#include "core/ai/healing.h"
+
 namespace sightline {
 
 Program::Program(const Machine& machine, const Character& character, Recorder& recorder)
@@ -9,6 +11,7 @@ Program::Program(const Machine& machine, const Character& character, Recorder& r
             rules.push_back({machine.states.indexOf(transition.to).value_or(0), recorder.name(transition.when),
                              *parseGuard(transition.when, character.variables)});
             usesRandom = usesRandom || rules.back().guard.uses(Sense::Random);
+            usesCorpses = usesCorpses || rules.back().guard.uses(Sense::CorpseNear);
         }
         return rules;
     };
@@ -56,11 +59,14 @@ Senses Thinker::sense(Battlefield& field, double time) {
     senses[Sense::MaxHealth] = self.character->health;
     senses[Sense::Ammo] = self.firearm() ? self.firearm()->cycle.roundsAt(time) : 0;
     senses[Sense::Distance] = target ? glm::distance(self.position, field.fighters[*target].position) : infinity;
-    senses[Sense::Unseen] = target ? time - m_perception.lastKnownTime() : infinity;
+    senses[Sense::Unseen] = target ? time - m_perception.lastSeenTime() : infinity;
     senses[Sense::Random] = m_program->usesRandom ? m_guardDice.unit() : 0;
     senses[Sense::MeleeRange] = self.character->meleeRange;
     senses.setFlag(Sense::HasTarget, target.has_value());
     senses.setFlag(Sense::SeesTarget, m_perception.visiblePoint().has_value());
+    senses.setFlag(Sense::Heard, std::exchange(m_hasHeard, false));
+    senses.setFlag(Sense::Raised, std::exchange(self.isRaised, false));
+    senses.setFlag(Sense::CorpseNear, m_program->usesCorpses && !bodiesInReach(field, self).empty());
     senses.setFlag(Sense::Blinded, self.isBlindAt(time));
     senses.setFlag(Sense::Arrived, m_activity.progress().arrived);
     senses.setFlag(Sense::NoPath, m_activity.progress().noPath);

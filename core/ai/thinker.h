@@ -25,6 +25,7 @@ struct Program {
     std::vector<Node> states;
     std::size_t initial = 0;
     bool usesRandom = false;
+    bool usesCorpses = false;
 };
 
 /// Runs a Program for one fighter: each tick it senses, takes at most one transition, and acts.
@@ -32,6 +33,10 @@ class Thinker {
 public:
     Thinker(Battlefield& field, std::size_t self, std::shared_ptr<const Program> program, std::int64_t seed);
 
+    void hear(const Battlefield& field, const Noise& noise, double time) {
+        m_hasHeard = true;
+        m_perception.hear(field, noise, time);
+    }
     void think(Battlefield& field, double time);
     void act(Battlefield& field, Navigator& navigator, double time) {
         m_activity.act(field, navigator, m_perception, time);
@@ -48,6 +53,7 @@ private:
     std::shared_ptr<const Program> m_program;
     std::size_t m_state;
     double m_enteredAt = 0;
+    bool m_hasHeard = false;
     Perception m_perception;
     Activity m_activity;
     RandomStream m_painDice;

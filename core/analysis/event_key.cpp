@@ -53,6 +53,10 @@ const Event& outcomeOf(const Recording& recording, const Event& ray) {
         if (tellsMore && recording.origin<ShotEvent>(event) == shot)
             outcome = &event;
     }
+    // Of a shot that drew blood and did no harm, that is the question.
+    for (const Event& event : recording.between(shot->time - 2 * tolerance, shot->time))
+        if (event.as<PredictEvent>() && event.cause == recording.idOf(*shot) && !outcome->as<DamageEvent>())
+            return event;
     return *outcome;
 }
 

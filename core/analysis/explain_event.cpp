@@ -2,6 +2,8 @@
 
 #include "core/analysis/explain_blast.h"
 #include "core/analysis/explain_machine.h"
+#include "core/analysis/explain_network.h"
+#include "core/analysis/explain_noise.h"
 #include "core/analysis/explain_weapon.h"
 #include "core/base/text.h"
 #include "core/model/attachments.h"
@@ -116,6 +118,13 @@ void addSurface(Explanation& why, const SceneRun& run, const ImpactEvent& impact
     const Material& material = run.document.materials.findOrDefault(object->material);
     const std::optional<double> power = weapon->projectile.penetration;
     const Path projectile = weaponPath(run, fitting) / "projectile";
+    if (impact.outcome == ImpactOutcome::Ignore) {
+        why.reasons.push_back({"the crosshair was clear of it",
+                               {},
+                               Tone::Good,
+                               run.characterOf(impact.actor) / "third_person" / "corner_margin"});
+        return;
+    }
     if (impact.outcome == ImpactOutcome::Bounce) {
         if (impact.speed < infinity)
             why.reasons.push_back(
@@ -191,6 +200,16 @@ Explanation explainEvent(const SceneRun& run, const Event& event) {
         return explainChange(run, event);
     if (event.as<LookEvent>())
         return {summaryOf(run.recording, event), {lookReason(run, event)}};
+    if (event.as<ListenEvent>())
+        return explainListen(run, event);
+    if (event.as<NoiseEvent>())
+        return explainNoise(run, event);
+    if (event.as<PredictEvent>())
+        return explainPrediction(run, event);
+    if (event.as<ConfirmEvent>())
+        return explainConfirmation(run, event);
+    if (event.as<OverflowEvent>())
+        return explainOverflow(run, event);
     if (event.as<ShotEvent>() || event.as<ImpactEvent>())
         return explainFlight(run, event);
     return {summaryOf(run.recording, event),

@@ -1,5 +1,6 @@
 #include "core/analysis/explain_machine.h"
 
+#include "core/analysis/explain_noise.h"
 #include "core/base/text.h"
 #include "core/trace/event_text.h"
 
@@ -24,7 +25,7 @@ const Transition* transitionAt(const Machine& machine, const Path& path) {
     return path.position() && *path.position() < list.size() ? &list[*path.position()] : nullptr;
 }
 
-/// Each condition of a guard with its value, and if sight plays a part, what the actor saw.
+/// Each condition of a guard with its value, and what the actor saw or heard if that plays a part.
 void addGuard(Explanation& why, const Thought& moment, const Path& path, const std::string& prefix = {}) {
     const Transition* transition = transitionAt(moment.machine(), path);
     const Character& character = moment.run.document.characters.findOrDefault(moment.run.actor(moment.actor).character);
@@ -44,10 +45,16 @@ void addGuard(Explanation& why, const Thought& moment, const Path& path, const s
                                fmt::format("{}{}", compares ? formatNumber(values[term.left]) + "  " : "", holds),
                                holds ? Tone::Good : Tone::Harm, path / "when"});
     }
+    const auto addOnce = [&](Reason reason) {
+        if (std::ranges::count(why.reasons, reason) == 0)
+            why.reasons.push_back(std::move(reason));
+    };
     const Event* look = moment.run.recording.latest<LookEvent>(moment.actor, moment.time);
     if (look && (guard->uses(Sense::SeesTarget) || guard->uses(Sense::HasTarget) || guard->uses(Sense::Unseen)))
-        if (Reason sight = lookReason(moment.run, *look); std::ranges::count(why.reasons, sight) == 0)
-            why.reasons.push_back(std::move(sight));
+        addOnce(lookReason(moment.run, *look));
+    const Event* listen = moment.run.recording.latest<ListenEvent>(moment.actor, moment.time);
+    if (listen && (guard->uses(Sense::Heard) || guard->uses(Sense::HasTarget)))
+        addOnce(listenReason(moment.run, *listen));
 }
 
 } // namespace

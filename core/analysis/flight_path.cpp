@@ -12,13 +12,13 @@ FlightPath FlightPath::of(const SceneRun& run, const Event& shot) {
     FlightPath path{&shot};
     EventId cause = recording.idOf(shot);
     double flown = 0;
-    double time = shot.time;
-    for (const Event& event : recording.between(shot.time - 2 * tolerance, shot.time + longest + tolerance)) {
+    double time = shot.time + shot.as<ShotEvent>()->delay;
+    for (const Event& event : recording.between(shot.time - 2 * tolerance, time + longest + tolerance)) {
         if (event.cause != cause)
             continue;
         if (event.as<ImpactEvent>()) {
             cause = recording.idOf(*path.impacts.emplace_back(&event));
-        } else if (const auto* ray = event.as<RayEvent>()) {
+        } else if (const auto* ray = event.as<RayEvent>(); ray && ray->purpose == RayPurpose::Projectile) {
             const double ticks = event.time * recording.info().tickRate;
             const double seconds = event.time - std::exchange(time, event.time);
             const double before =

@@ -57,13 +57,15 @@ const Event* lastBlastNear(const Recording& recording, NameId actor, double time
 
 double damageTaken(const Recording& recording, NameId actor, double time) {
     double total = 0;
+    const Event* rise = recording.latest<RiseEvent>(actor, time);
     for (const EventId id : recording.history<DamageEvent>(actor, time))
-        total += recording[id].as<DamageEvent>()->amount;
+        if (!rise || id > recording.idOf(*rise))
+            total += recording[id].as<DamageEvent>()->amount;
     return total;
 }
 
 std::vector<const Event*> sightRays(const Recording& recording, NameId actor, double time) {
-    const auto isAlive = [&](NameId name) { return recording.latest<DeathEvent>(name, time) == nullptr; };
+    const auto isAlive = [&](NameId name) { return recording.statusAt(name, time)->isAlive(); };
     const auto looks = recording.history<LookEvent>(actor, time) | std::views::reverse;
     const auto cast = recording.history<RayEvent>(actor, time);
     std::vector<const Event*> rays;

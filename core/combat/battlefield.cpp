@@ -14,10 +14,30 @@ void Battlefield::hurt(double time, EventId cause, Hit hit) {
                                         DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount,
                                                     before.armor - victim.vitals.armor, victim.vitals.health,
                                                     victim.vitals.armor, std::move(hit.factors)});
+    if (netcode) {
+        netcode->write(RingBuffer::Hit, victim.name, NameId::None, time);
+        if (hit.instigator && hit.instigator != hit.target)
+            netcode->confirm(recorder, fighters[*hit.instigator], damage);
+    }
     if (!victim.isAlive()) {
         recorder.add(time, damage, DeathEvent{victim.name});
         walk(time, victim, {});
     }
+}
+
+void Battlefield::makeNoise(double time, EventId cause, Noise noise) {
+    if (noise.kind != NoiseEvent::Kind::Scripted && (!hasListeners || noise.radius == 0))
+        return;
+    noise.event = recorder.add(time, cause, NoiseEvent{nameOf(noise.source), noise.kind, noise.position, noise.radius});
+    if (hasListeners)
+        noises.push_back(noise);
+}
+
+void Battlefield::revive(double time, EventId cause, Fighter& fighter) {
+    fighter.vitals.health = fighter.character->health;
+    if (Firearm* firearm = fighter.firearm())
+        firearm->cycle.release();
+    recorder.add(time, cause, RiseEvent{fighter.name, fighter.vitals.health});
 }
 
 void Battlefield::walk(double time, Fighter& fighter, std::vector<Vec3> waypoints) {

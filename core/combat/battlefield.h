@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/fighter.h"
+#include "core/combat/netcode.h"
 #include "core/geometry/panel.h"
 #include "core/model/document.h"
 #include "core/trace/recorder.h"
@@ -29,6 +30,14 @@ struct Smoke {
     double until = 0;
 };
 
+struct Noise {
+    std::optional<std::size_t> source;
+    NoiseEvent::Kind kind{};
+    Vec3 position{0};
+    double radius = 0;
+    EventId event = EventId::None;
+};
+
 struct ChargeStatus {
     bool isSpent = false;
     double disabledUntil = 0;
@@ -49,15 +58,29 @@ struct Battlefield {
     std::vector<std::size_t> freshBreaches;          ///< The objects that walkers have yet to learn about.
     Physics physics{level, scene.gravity};
     std::vector<NameId> debris;
+    std::optional<Netcode> netcode = scene.network ? std::optional{Netcode{scene}} : std::nullopt;
+    /// The corners that each of the third-person shots which have any may pass. The first is for those with none.
+    std::vector<std::vector<std::size_t>> waivers{{}};
+    bool hasListeners = false;
+    std::vector<Noise> noises; ///< Since the thinkers last listened.
 
     /// The dead take no damage.
     void hurt(double time, EventId cause, Hit hit);
+    /// With none to hear it, only a scripted one is recorded.
+    void makeNoise(double time, EventId cause, Noise noise);
+    /// Brings a dead fighter back at full health.
+    void revive(double time, EventId cause, Fighter& fighter);
     /// Sends a fighter along waypoints, or with none stops it.
     void walk(double time, Fighter& fighter, std::vector<Vec3> waypoints);
     /// Lets rigid bodies and debris fall for the `seconds` up to `time`.
     void settle(double time, double seconds);
     void recordBody(double time, NameId name, const Solid& solid);
 
+    /// Where a fighter stood `age` seconds before `time`, which only a scene with a network remembers.
+    [[nodiscard]] Footing footingOf(std::size_t fighter, double time, double age) const {
+        return age > 0 ? netcode->footingOf(fighter, time - age) : fighters[fighter].footing();
+    }
+    [[nodiscard]] double ageOfView(const Fighter& viewer) const { return netcode ? netcode->ageOfView(viewer) : 0; }
     [[nodiscard]] NameId nameOf(std::optional<std::size_t> fighter) const {
         return fighter ? fighters[*fighter].name : NameId::None;
     }

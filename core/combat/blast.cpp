@@ -154,6 +154,7 @@ void detonate(Battlefield& field, const Blast& blast, double time, EventId cause
     const Candidates candidates = overlap(field, widest, exposures);
     if (field.recorder.isOn())
         detonation.event = field.recorder.add(time, cause, eventOf(detonation, candidates, exposures));
+    field.makeNoise(time, detonation.event, {blast.owner, NoiseEvent::Kind::Blast, blast.origin, explosive.loudness});
 
     switch (explosive.effect) {
     case BlastEffect::Damage:

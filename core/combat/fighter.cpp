@@ -31,6 +31,12 @@ bool Fighter::isEnemyOf(const Fighter& other) const {
     return &other != this && (actor->team.empty() || actor->team != other.actor->team);
 }
 
+bool Fighter::overlaps(const Fighter& other) const {
+    return &other != this &&
+           glm::length(level(other.position - position)) < other.character->radius + character->radius - tolerance &&
+           std::abs(other.middle().y - middle().y) < (other.character->height + character->height) / 2;
+}
+
 std::array<Vec3, 3> Fighter::landmarks() const {
     constexpr double feetHeight = 1e-3; // So that the floor itself does not hide them.
     return {position + worldUp * feetHeight, eyes(), middle()};
@@ -48,12 +54,25 @@ void Fighter::turnBy(double time, Vec2 input) {
     aim = upright(aim + (firearm() ? firearm()->handling.absorb(time, input) : input));
 }
 
-std::optional<PartHit> Fighter::firstPartOn(const Ray& ray, double radius) const {
-    const Mat3 axes = frame();
+Vec3 Fighter::viewpoint(double yaw) const {
+    return character->thirdPerson ? position + rotationMatrix({yaw, 0, 0}) * character->thirdPerson->camera : eyes();
+}
+
+Vec2 Fighter::lookToward(Vec3 point) const {
+    // A camera that is off to one side looks along a tangent of the circle on which it turns.
+    const double aside = character->thirdPerson ? character->thirdPerson->camera.x : 0;
+    const double distance = glm::length(level(point - position));
+    const double yaw =
+        lookAlong(point - position).x - (distance > std::abs(aside) ? glm::degrees(std::asin(aside / distance)) : 0);
+    return {yaw, lookAlong(point - viewpoint(yaw)).y};
+}
+
+std::optional<PartHit> Fighter::firstPartOn(const Ray& ray, const Footing& footing, double radius) const {
+    const Mat3 axes = rotationMatrix({footing.yaw, 0, 0});
     std::optional<PartHit> first;
     std::size_t part = 0;
     for (const auto& hitbox : m_hitboxes) {
-        const auto passage = hitbox ? hitbox->placed(position, axes).passage(ray, radius) : std::nullopt;
+        const auto passage = hitbox ? hitbox->placed(footing.position, axes).passage(ray, radius) : std::nullopt;
         if (passage && (!first || passage->enter < first->passage.enter))
             first = {part, *passage};
         ++part;

@@ -28,6 +28,12 @@ struct PartHit {
 /// The upright capsule of a character that stands at `feet` and faces `yaw`.
 Solid capsuleOf(const Character& character, Vec3 feet, double yaw = 0);
 
+/// Where an actor stands, and which way it faces.
+struct Footing {
+    Vec3 position{0};
+    double yaw = 0;
+};
+
 /// An actor during a run. A script, a state machine and a player all drive it through these members.
 struct Fighter {
     struct Wound {
@@ -53,6 +59,8 @@ struct Fighter {
     bool airborne = false;
     double sightsUpFrom = infinity;
     double blindUntil = 0;
+    double nextFootstep = 0;
+    bool isRaised = false; ///< By a healer, since it last thought.
 
     std::vector<Firearm> firearms;
     std::size_t inHand = 0;
@@ -60,6 +68,8 @@ struct Fighter {
     [[nodiscard]] bool isAlive() const { return vitals.isAlive(); }
     [[nodiscard]] bool isBlindAt(double time) const { return time < blindUntil - tolerance; }
     [[nodiscard]] bool isEnemyOf(const Fighter& other) const;
+    /// Whether their capsules would, as upright cylinders.
+    [[nodiscard]] bool overlaps(const Fighter& other) const;
     [[nodiscard]] Vec3 eyes() const { return position + worldUp * character->eyeHeight; }
     [[nodiscard]] Vec3 middle() const { return position + worldUp * (character->height / 2); }
     /// Its feet, eyes and middle: it is in sight if one of these is.
@@ -80,16 +90,22 @@ struct Fighter {
     /// A player's input, part of which may go into cancelling recoil.
     void turnBy(double time, Vec2 input);
 
-    /// The first body part that a ray enters, or that a ball of `radius` touches.
-    [[nodiscard]] std::optional<PartHit> hitBy(const Ray& ray, double radius = 0) const {
-        const Vec3 toward = position - ray.origin;
+    [[nodiscard]] Footing footing() const { return {position, aim.x}; }
+    /// Its eyes, or in third person its camera, when it faces `yaw`.
+    [[nodiscard]] Vec3 viewpoint(double yaw) const;
+    /// The look that puts its crosshair on a point.
+    [[nodiscard]] Vec2 lookToward(Vec3 point) const;
+
+    /// The first body part that a ray enters, or that a ball of `radius` touches, were it to stand at `footing`.
+    [[nodiscard]] std::optional<PartHit> hitBy(const Ray& ray, const Footing& footing, double radius = 0) const {
+        const Vec3 toward = footing.position - ray.origin;
         const Vec3 miss = toward - ray.direction * std::clamp(glm::dot(toward, ray.direction), 0.0, ray.length);
         const double reach = m_hitboxReach + radius;
-        return glm::dot(miss, miss) > reach * reach ? std::nullopt : firstPartOn(ray, radius);
+        return glm::dot(miss, miss) > reach * reach ? std::nullopt : firstPartOn(ray, footing, radius);
     }
 
 private:
-    [[nodiscard]] std::optional<PartHit> firstPartOn(const Ray& ray, double radius) const;
+    [[nodiscard]] std::optional<PartHit> firstPartOn(const Ray& ray, const Footing& footing, double radius) const;
 
     std::vector<std::optional<Solid>> m_hitboxes; ///< In its own frame.
     double m_hitboxReach = 0;

@@ -20,6 +20,7 @@ public:
         double time = 0;
         double cook = 0;
         EventId shot = EventId::None;
+        std::uint32_t waiver = 0; ///< A place among the field's.
     };
     /// What a stretch of flight ran into. `Expiry` is the end of its range, its life or its fuse.
     enum class Met : std::uint8_t { Nothing, Object, Fighter, Expiry };
@@ -111,6 +112,7 @@ private:
     Contact m_contact;
     boost::container::small_vector<Passed, 4> m_passed;
     std::uint32_t m_shooter;
+    std::uint32_t m_waiver;
     EventId m_cause;
     std::uint16_t m_bounces = 0;
     Phase m_phase = Phase::Flying;

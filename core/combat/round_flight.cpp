@@ -34,7 +34,7 @@ Round::Round(const Launch& launch)
       m_endTime(launch.time + (projectile().fuse ? std::max(projectile().minFuse, *projectile().fuse - launch.cook)
                                                  : projectile().lifetime)),
       m_power(projectile().penetration.value_or(infinity)), m_shooter(static_cast<std::uint32_t>(launch.shooter)),
-      m_cause(launch.shot) {}
+      m_waiver(launch.waiver), m_cause(launch.shot) {}
 
 void Round::fly(const Battlefield& field, double until, Legs& legs) {
     if (m_phase == Phase::Stuck && m_contact.met == Met::Object && isBlownAway(field.level) && projectile().speed)
@@ -153,10 +153,12 @@ Round::Sighting Round::firstOn(const Battlefield& field, Ray ray) const {
     };
     if (const auto hit = firstObjectOn(field.level, ray))
         take(Met::Object, hit->object, 0, hit->passage);
+    const double rewind = field.netcode ? field.netcode->rewindFor(field.fighters[m_shooter]) : 0;
     for (std::size_t index = 0; index < field.fighters.size(); ++index) {
         const Fighter& fighter = field.fighters[index];
         const auto hit = fighter.isAlive() && (index != m_shooter || m_bounces > 0)
-                             ? fighter.hitBy(ray, projectile().radius)
+                             ? fighter.hitBy(ray, field.footingOf(index, m_time, index == m_shooter ? 0 : rewind),
+                                             projectile().radius)
                              : std::nullopt;
         const auto isThis = [index](const Passed& each) { return each.isFighter() && each.index == index; };
         if (hit && (first.contact.met == Met::Nothing || std::max(hit->passage.enter, 0.0) < ray.length) &&

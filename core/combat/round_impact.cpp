@@ -49,14 +49,16 @@ void Round::meet(Battlefield& field) {
                        .normal = m_contact.normal,
                        .speed = speed(),
                        .distance = m_distance};
-    if (const double pierce = pierceMultiplier(materialName, material); pierce > 0) {
+    if (!victim && m_bounces == 0 && std::ranges::count(field.waivers[m_waiver], m_contact.index) > 0) {
+        impact.outcome = ImpactOutcome::Ignore;
+    } else if (const double pierce = pierceMultiplier(materialName, material); pierce > 0) {
         impact.factor = pierce;
         enter(material, impact);
     } else if (!victim && bounce(material, pullOn(projectile(), field.scene))) {
         impact.outcome = ImpactOutcome::Bounce;
         impact.factor = projectile().bounceDamage;
     }
-    const bool goesOn = impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Bounce;
+    const bool goesOn = impact.goesOn();
     if (field.recorder.isOn()) {
         impact.actor = field.nameOf(m_shooter);
         impact.target = victim ? victim->name : field.nameOfObject(m_contact.index);
@@ -65,7 +67,7 @@ void Round::meet(Battlefield& field) {
     }
     if (victim)
         wound(field);
-    if (victim || impact.outcome == ImpactOutcome::Pierce)
+    if (victim || (goesOn && impact.outcome != ImpactOutcome::Bounce))
         notePassed(field.level);
     if (goesOn)
         m_multiplier *= impact.factor;

@@ -61,14 +61,7 @@ std::optional<std::string> idlenessOf(const Property& property) {
         return fmt::format("{} has no effect, because {}", field.key, property.idleBecause);
     if (!field.simulated && property.path.name() == field.key)
         return fmt::format("{} is kept, but this version does not simulate it", field.key);
-    if (property.kind == Kind::Choice && property.value.text() && !isSimulatedChoice(*property.value.text()))
-        return fmt::format("{} is kept, but this version does not simulate it", property.value.summary());
     return std::nullopt;
-}
-
-bool isSimulatedChoice(std::string_view word) {
-    constexpr auto others = std::to_array<std::string_view>({"noise", "take_cover", "resurrect", "rise"});
-    return std::ranges::find(others, word) == others.end();
 }
 
 } // namespace sightline

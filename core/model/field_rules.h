@@ -11,7 +11,4 @@ std::optional<std::string> faultOf(const Property& property);
 /// Why the value, though valid, does nothing.
 std::optional<std::string> idlenessOf(const Property& property);
 
-/// False for a choice that is read and saved, but has no effect on a run.
-bool isSimulatedChoice(std::string_view word);
-
 } // namespace sightline

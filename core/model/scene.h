@@ -129,6 +129,13 @@ struct Network : Noted {
     int projectileBuffer = 25;
     int hitBuffer = 8;
 
+    /// How long ago the others were where an actor of this latency sees them.
+    [[nodiscard]] double ageOfView(double latency) const { return latency + interpolation; }
+    /// How far back from a shot's arrival the server tests it.
+    [[nodiscard]] double rewindFor(double latency) const {
+        return lagCompensation ? std::min(latency + ageOfView(latency), maxRewind) : 0;
+    }
+
     bool operator==(const Network&) const = default;
 };
 

@@ -6,6 +6,7 @@
 #include "core/model/dice.h"
 #include "core/model/field_path.h"
 #include "core/model/guard.h"
+#include "core/model/machine_rules.h"
 #include "core/model/variants.h"
 #include "core/model/words.h"
 
@@ -133,11 +134,8 @@ void reviewMachine(const Document& document, const Path& path, Problems& problem
         const auto guard = parseGuard(transition.when, variables);
         if (!guard)
             problems.push_back({at / "when", guard.error().cause});
-        for (const Sense sense : {Sense::Heard, Sense::CorpseNear, Sense::Raised})
-            if (guard && guard->uses(sense))
-                problems.push_back(
-                    {at / "when", fmt::format("{} is always false in this version", infoOf(sense).name), warning});
     });
+    std::ranges::move(deadEndsOf(machine, path, variables), std::back_inserter(problems));
 }
 
 /// A guard may name a variable that some character has, but this actor's lacks.

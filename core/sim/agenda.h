@@ -11,8 +11,8 @@ namespace sightline {
 /// What is due between two ticks, in order of time.
 class Agenda {
 public:
-    /// Of one instant, cues go first, then all shots, and then what they hit.
-    enum class Kind : std::uint8_t { Cue, Shot, Contact };
+    /// Of one instant, cues go first, then all shots, fired or arriving at the server, and then what they hit.
+    enum class Kind : std::uint8_t { Cue, Shot, Arrival, Contact };
     struct Appointment {
         double instant;
         Kind kind;

@@ -15,6 +15,15 @@ void Barrage::launch(const Round::Launch& launch, double until) {
     fly(place(Round{launch}), until);
 }
 
+void Barrage::launchLater(const Round::Launch& launch) {
+    m_underWay.emplace(m_nextTicket, launch);
+    m_agenda.book(launch.time, Agenda::Kind::Arrival, m_nextTicket++);
+}
+
+void Barrage::arrive(std::size_t ticket, double until) {
+    launch(m_underWay.extract(ticket).mapped(), until);
+}
+
 void Barrage::flyAll(double until) {
     if (m_freeSlots.size() == m_slotCount)
         return;

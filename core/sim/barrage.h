@@ -17,6 +17,10 @@ public:
     void flyAll(double until);
     void meet(std::size_t slot, double until);
 
+    /// Books an arrival for the launch's time, whose index is the ticket for `arrive`.
+    void launchLater(const Round::Launch& launch);
+    void arrive(std::size_t ticket, double until);
+
     [[nodiscard]] std::vector<Motion> motions() const;
 
 private:
@@ -36,6 +40,8 @@ private:
     std::size_t m_slotCount = 0;
     std::vector<std::uint32_t> m_freeSlots; ///< A heap, so that pellets keep their order.
     Round::Legs m_legs;
+    std::unordered_map<std::size_t, Round::Launch> m_underWay; ///< To the server, by ticket.
+    std::uint32_t m_nextTicket = 0;
 };
 
 } // namespace sightline

@@ -9,14 +9,17 @@ namespace {
 
 constexpr double telefragDamage = 10'000;
 
-Vec3 aimPoint(const Fighter& target, std::string_view partName) {
-    const BodyPart* part = target.parts.find(partName);
-    return part ? target.position + target.frame() * part->position : target.middle();
+/// On the target as the one who aims sees it.
+Vec3 aimPoint(const Battlefield& field, const Fighter& viewer, const Cue& cue) {
+    const Fighter& target = field.fighters[*cue.target];
+    const auto [position, yaw] = field.footingOf(*cue.target, cue.action.time, field.ageOfView(viewer));
+    const BodyPart* part = target.parts.find(cue.action.part);
+    return position + (part ? rotationMatrix({yaw, 0, 0}) * part->position : worldUp * (target.character->height / 2));
 }
 
 Vec2 lookToHit(const Battlefield& field, const Fighter& fighter, Vec3 point, Lob arc) {
     if (arc == Lob::Straight || !fighter.firearm())
-        return lookAlong(point - fighter.eyes());
+        return fighter.lookToward(point);
     return lobsTo(fighter.firearm()->weapon->projectile, field.scene, fighter.eyes(), point).best(arc);
 }
 
@@ -24,7 +27,7 @@ void aim(const Battlefield& field, Fighter& fighter, const Cue& cue) {
     const Action& action = cue.action;
     const Vec2 now = fighter.lookAt(action.time);
     Vec2 turn{action.yaw.value_or(now.x) - now.x, action.pitch.value_or(now.y) - now.y};
-    if (const auto point = cue.target ? aimPoint(field.fighters[*cue.target], action.part) : action.at.point())
+    if (const auto point = cue.target ? aimPoint(field, fighter, cue) : action.at.point())
         turn = lookToHit(field, fighter, *point, action.arc) - now;
     fighter.turnBy(action.time, {wrapDegrees(turn.x), turn.y});
 }
@@ -33,15 +36,10 @@ void teleport(Battlefield& field, std::size_t traveller, Vec3 to, double time) {
     Fighter& fighter = field.fighters[traveller];
     fighter.position = to;
     field.walk(time, fighter, {});
-    for (std::size_t index = 0; index < field.fighters.size(); ++index) {
-        const Fighter& other = field.fighters[index];
-        const bool overlaps =
-            glm::length(level(other.position - to)) < other.character->radius + fighter.character->radius &&
-            std::abs(other.middle().y - fighter.middle().y) < (other.character->height + fighter.character->height) / 2;
-        if (index != traveller && overlaps)
+    for (std::size_t index = 0; index < field.fighters.size(); ++index)
+        if (fighter.overlaps(field.fighters[index]))
             field.hurt(time, EventId::None,
                        {index, traveller, {{Factor::Kind::Flat, field.recorder.name("telefrag"), telefragDamage}}});
-    }
 }
 
 void stride(Battlefield& field, Fighter& fighter, const Action& action) {
@@ -109,6 +107,11 @@ void carryOut(Battlefield& field, Navigator& navigator, const Cue& cue) {
         field.hurt(
             action.time, EventId::None,
             {*cue.target, cue.actor, {{Factor::Kind::Flat, field.recorder.name("scripted damage"), action.amount}}});
+    else if (action.verb == Verb::Noise)
+        field.makeNoise(action.time, EventId::None,
+                        {cue.actor, NoiseEvent::Kind::Scripted,
+                         action.position.value_or(cue.actor ? field.fighters[*cue.actor].middle() : Vec3{0}),
+                         action.radius});
     else if (cue.actor && field.fighters[*cue.actor].isAlive())
         drive(field, navigator, *cue.actor, cue);
 }

@@ -1,6 +1,7 @@
 #include "core/sim/loadout.h"
 
 #include "core/combat/carrying.h"
+#include "core/combat/muzzle.h"
 
 namespace sightline {
 
@@ -11,8 +12,10 @@ Loadout loadoutOf(const Battlefield& field, std::size_t actor, double time) {
     for (const Firearm& each : fighter.firearms)
         loadout.arms.push_back({field.recorder.textOf(each.name), each.weapon, each.cycle.roundsAt(time),
                                 each.cycle.reserveAt(time), each.cycle.isReloadingAt(time)});
-    if (const Firearm* firearm = fighter.firearm())
+    if (const Firearm* firearm = fighter.firearm()) {
         loadout.spread = firearm->handling.spreadAt(time, stance);
+        loadout.shortLanding = shortLanding(field, actor, muzzleOf(field, actor, time), time);
+    }
     if (const auto loose = looseWithinReach(field, fighter))
         loadout.withinReach = field.recorder.textOf(field.loose[*loose].firearm.name);
     return loadout;

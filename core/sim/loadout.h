@@ -23,7 +23,8 @@ struct Loadout {
     std::size_t inHand = 0;
     double spread = 0; ///< That a shot would have now.
     bool isAiming = false;
-    std::string withinReach; ///< The weapon that `pickup` would take, if any.
+    std::optional<Vec3> shortLanding; ///< In third person, where a shot lands that cannot reach the crosshair.
+    std::string withinReach;          ///< The weapon that `pickup` would take, if any.
 
     /// Null if it carries none.
     [[nodiscard]] const Arm* arm() const { return arms.empty() ? nullptr : &arms[inHand]; }

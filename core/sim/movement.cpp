@@ -79,6 +79,16 @@ void advance(Battlefield& field, Fighter& fighter, double time, double seconds) 
     }
 }
 
+void tread(Battlefield& field, std::size_t index, double time) {
+    constexpr double secondsApart = 0.5;
+    Fighter& fighter = field.fighters[index];
+    if (!fighter.stanceAt(time).running || fighter.airborne || time < fighter.nextFootstep - tolerance)
+        return;
+    fighter.nextFootstep = time + secondsApart;
+    field.makeNoise(time, EventId::None,
+                    {index, NoiseEvent::Kind::Footstep, fighter.middle(), fighter.character->footsteps});
+}
+
 void stopAtCeiling(const Level& ground, Fighter& fighter, double seconds) {
     if (fighter.riseSpeed > 0 &&
         ground.closestHit({fighter.middle(), worldUp, fighter.character->height / 2 + fighter.riseSpeed * seconds}))
@@ -110,6 +120,7 @@ void Movement::step(Battlefield& field, double time, double seconds) {
         Fighter& fighter = field.fighters[index];
         const bool wasStanding = m_restingAt[index] == fighter.position;
         advance(field, fighter, time, seconds);
+        tread(field, index, time);
         if (m_restingAt[index] == fighter.position && fighter.riseSpeed == 0 && !levelChanged)
             continue;
         stopAtCeiling(field.level, fighter, seconds);

@@ -1,12 +1,13 @@
 #include "core/sim/simulation.h"
 
+#include "core/ai/acoustics.h"
 #include "core/ai/thinker.h"
 #include "core/base/text.h"
 #include "core/combat/charges.h"
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
-#include "core/sim/barrage.h"
 #include "core/sim/director.h"
+#include "core/sim/firing.h"
 #include "core/sim/loadout.h"
 #include "core/sim/movement.h"
 
@@ -75,11 +76,13 @@ public:
             m_field.settle(m_time, m_time - previous);
             m_movement.step(m_field, m_time, m_time - previous);
         }
+        if (m_field.netcode)
+            m_field.netcode->remember(m_field.fighters, m_time);
         m_barrage.flyAll(m_time);
         keepAppointments();
         tripProximityCharges(m_field, m_time);
         learnOfBreaches();
-
+        spreadNoises();
         for (Thinker& thinker : m_thinkers)
             thinker.think(m_field, m_time);
         for (Thinker& thinker : m_thinkers) {
@@ -89,6 +92,8 @@ public:
         keepAppointments();
 
         recordPoses();
+        if (m_field.netcode)
+            m_field.netcode->sendSnapshots(m_field.recorder, m_time);
     }
 
     [[nodiscard]] bool isFinished() const {
@@ -135,6 +140,23 @@ private:
                 program = std::make_shared<const Program>(*machine, *fighter.character, m_field.recorder);
             m_thinkers.emplace_back(m_field, index, program, m_info.seed);
         }
+        m_field.hasListeners = !m_thinkers.empty();
+    }
+
+    void spreadNoises() {
+        for (const Noise& noise : m_field.noises) {
+            m_acoustics.sound(noise);
+            for (Thinker& thinker : m_thinkers) {
+                const Fighter& listener = m_field.fighters[thinker.fighter()];
+                if (!listener.isAlive() || noise.source == thinker.fighter())
+                    continue;
+                const ListenEvent listen = m_acoustics.listen(m_field, m_navigator, listener);
+                m_field.recorder.add(m_time, noise.event, listen);
+                if (listen.outcome == ListenOutcome::Heard)
+                    thinker.hear(m_field, noise, m_time);
+            }
+        }
+        m_field.noises.clear();
     }
 
     void bookShot(std::size_t fighter) {
@@ -148,6 +170,8 @@ private:
                 shootIfDue(due->index, due->instant);
             else if (due->kind == Agenda::Kind::Cue)
                 perform(m_cues[due->index], due->instant);
+            else if (due->kind == Agenda::Kind::Arrival)
+                m_barrage.arrive(due->index, m_time);
             else
                 m_barrage.meet(due->index, m_time);
         }
@@ -168,24 +192,10 @@ private:
 
     /// An appointment may be stale: a reload, a switch or a death can come between.
     bool shootIfDue(std::size_t shooter, double instant) {
-        Fighter& fighter = m_field.fighters[shooter];
-        const auto time = fighter.nextShotTime();
+        const auto time = m_field.fighters[shooter].nextShotTime();
         if (!time || Agenda::instantOf(*time) > instant)
             return false;
-        Firearm& firearm = *fighter.firearm();
-        const Mat3 look = rotationMatrix({fighter.lookAt(*time), 0});
-        const auto [recoil, spread] =
-            firearm.handling.shoot(*time, fighter.stanceAt(*time), fighter.actor->recoilControl);
-        for (int pellet = 0; pellet < firearm.weapon->pellets; ++pellet) {
-            const Vec3 direction = firearm.handling.scatter(look, spread);
-            const EventId shot =
-                m_field.recorder.add(*time, firearm.pulledBy,
-                                     ShotEvent{fighter.name, firearm.name, fighter.eyes(), direction, recoil, spread});
-            m_barrage.launch(
-                {firearm.weapon.get(), shooter, fighter.eyes(), direction, *time, firearm.cycle.cook(), shot}, m_time);
-        }
-        if (firearm.cycle.shoot())
-            m_field.recorder.add(*time, EventId::None, ReloadEvent{fighter.name, firearm.name});
+        fireShot(m_field, m_barrage, shooter, *time, m_time);
         bookShot(shooter);
         return true;
     }
@@ -204,6 +214,7 @@ private:
     RunInfo m_info;
     Battlefield m_field;
     Navigator m_navigator;
+    Acoustics m_acoustics;
     Movement m_movement;
     std::vector<Thinker> m_thinkers;
     Agenda m_agenda;

@@ -26,9 +26,10 @@ struct ShotEvent {
     Vec3 direction{0};
     Vec2 recoil{0};
     double spread = 0;
+    double delay = 0; ///< Until it reaches the server, where it sets out.
 };
 
-enum class RayPurpose : std::uint8_t { Projectile, Blast, Sight };
+enum class RayPurpose : std::uint8_t { Projectile, Blast, Sight, Camera };
 
 struct Crossing {
     NameId object{};
@@ -58,13 +59,13 @@ struct RayEvent {
             purpose == RayPurpose::Projectile
                 ? value < 1
                 : std::ranges::any_of(crossed, [](const Crossing& each) { return each.factor < 1; });
-        if (hit != NameId::None && purpose != RayPurpose::Projectile)
+        if (hit != NameId::None && (purpose == RayPurpose::Blast || purpose == RayPurpose::Sight))
             return RayOutcome::Stopped;
         return isWeakened ? RayOutcome::Reduced : RayOutcome::Reached;
     }
 };
 
-enum class ImpactOutcome : std::uint8_t { Pierce, Lodge, Bounce, Stop };
+enum class ImpactOutcome : std::uint8_t { Pierce, Lodge, Bounce, Stop, Ignore };
 
 struct ImpactEvent {
     static constexpr std::string_view type = "impact";
@@ -78,6 +79,8 @@ struct ImpactEvent {
     double distance = 0;
     double factor = 1; ///< By which a pierce or a bounce multiplies the damage.
     double speedAfter = 0;
+
+    [[nodiscard]] bool goesOn() const { return outcome != ImpactOutcome::Lodge && outcome != ImpactOutcome::Stop; }
 };
 
 /// A query point of an actor to which no ray was cast.
@@ -192,6 +195,59 @@ struct LookEvent {
     double limit = 0;
 };
 
+struct NoiseEvent {
+    static constexpr std::string_view type = "noise";
+    enum class Kind : std::uint8_t { Scripted, Shot, Blast, Footstep };
+    NameId actor{};
+    Kind kind{};
+    Vec3 position{0};
+    double radius = 0;
+};
+
+/// `Blocked` is for a noise that would have been in range, but for the way round `hit`.
+enum class ListenOutcome : std::uint8_t { Heard, Range, Blocked };
+
+struct ListenEvent {
+    static constexpr std::string_view type = "listen";
+    NameId actor{};
+    NameId target{}; ///< Who made the noise.
+    ListenOutcome outcome{};
+    NameId hit{};     ///< What stands in the straight line, if that was looked for.
+    double value = 0; ///< The length of the noise's way. Infinite if no way round is within the limit.
+    double limit = 0;
+};
+
+struct RiseEvent {
+    static constexpr std::string_view type = "rise";
+    NameId actor{};
+    double health = 0;
+};
+
+/// The blood that a shooter sees at once, whatever the server will say. Its cause is the shot.
+struct PredictEvent {
+    static constexpr std::string_view type = "predict";
+    NameId actor{};
+    NameId target{};
+    Vec3 position{0};
+};
+
+/// The hit marker reaches the shooter. Its cause is the damage.
+struct ConfirmEvent {
+    static constexpr std::string_view type = "confirm";
+    NameId actor{};
+    NameId target{};
+    double amount = 0;
+};
+
+enum class RingBuffer : std::uint8_t { Projectile, Hit };
+
+struct OverflowEvent {
+    static constexpr std::string_view type = "overflow";
+    NameId actor{};
+    RingBuffer buffer{};
+    int lost = 0;
+};
+
 struct ReloadEvent {
     static constexpr std::string_view type = "reload";
     NameId actor{};
@@ -257,7 +313,8 @@ struct Event {
     using Detail =
         std::variant<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent, LookEvent,
                      ReloadEvent, SwitchEvent, PoseEvent, PlanEvent, ThinkEvent, ShrapnelEvent, BreachEvent,
-                     DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent>;
+                     DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent,
+                     ListenEvent, RiseEvent, PredictEvent, ConfirmEvent, OverflowEvent>;
 
     double time = 0;
     EventId cause = EventId::None;

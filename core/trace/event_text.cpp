@@ -26,6 +26,12 @@ std::string lookSummary(const Recording& recording, const LookEvent& look) {
     return {};
 }
 
+std::string noiseName(const Recording& recording, const NoiseEvent& noise) {
+    constexpr auto nouns = std::to_array({"noise", "shot", "blast", "footstep"});
+    return (noise.actor == NameId::None ? "a " : recording.name(noise.actor) + "'s ") +
+           nouns.at(static_cast<std::size_t>(noise.kind));
+}
+
 } // namespace
 
 std::string clockText(double time) {
@@ -44,7 +50,7 @@ std::string summaryOf(const Recording& recording, const Event& event) {
                                    ray.hit == NameId::None ? "met no blocker" : "met " + name(ray.hit));
             },
             [&](const ImpactEvent& impact) {
-                constexpr auto verbs = std::to_array({"passed through", "lodged in", "bounced off", "hit"});
+                constexpr auto verbs = std::to_array({"passed through", "lodged in", "bounced off", "hit", "ignored"});
                 return fmt::format("{}'s shot {} {}", name(impact.actor),
                                    verbs.at(static_cast<std::size_t>(impact.outcome)), name(impact.target));
             },
@@ -71,6 +77,25 @@ std::string summaryOf(const Recording& recording, const Event& event) {
                 return fmt::format("{}: {} → {}", name(change.actor), name(change.from), name(change.to));
             },
             [&](const LookEvent& look) { return lookSummary(recording, look); },
+            [&](const NoiseEvent& noise) {
+                return fmt::format("{} carries {} m", noiseName(recording, noise), formatNumber(noise.radius));
+            },
+            [&](const ListenEvent& listen) {
+                return fmt::format("{} {} {}", name(listen.actor),
+                                   listen.outcome == ListenOutcome::Heard ? "hears" : "does not hear",
+                                   noiseName(recording, *recording[event.cause].as<NoiseEvent>()));
+            },
+            [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
+            [&](const PredictEvent& blood) {
+                return fmt::format("{} sees blood on {}", name(blood.actor), name(blood.target));
+            },
+            [&](const ConfirmEvent& marker) {
+                return fmt::format("{}'s hit on {} is confirmed", name(marker.actor), name(marker.target));
+            },
+            [&](const OverflowEvent& overflow) {
+                return fmt::format("{}'s {} buffer loses {}", name(overflow.actor),
+                                   overflow.buffer == RingBuffer::Hit ? "hit" : "projectile", overflow.lost);
+            },
             [&](const ReloadEvent& reload) {
                 return fmt::format("{} reloads {}", name(reload.actor), name(reload.weapon));
             },

@@ -6,9 +6,12 @@
 namespace sightline {
 
 // clang-format off
-template <> inline constexpr auto wordsOf<RayPurpose> = words("projectile", "blast", "sight");
-template <> inline constexpr auto wordsOf<ImpactOutcome> = words("pierce", "lodge", "bounce", "stop");
+template <> inline constexpr auto wordsOf<RayPurpose> = words("projectile", "blast", "sight", "camera");
+template <> inline constexpr auto wordsOf<ImpactOutcome> = words("pierce", "lodge", "bounce", "stop", "ignore");
 template <> inline constexpr auto wordsOf<LookOutcome> = words("seen", "range", "fov", "blocked", "blinded");
+template <> inline constexpr auto wordsOf<ListenOutcome> = words("heard", "range", "blocked");
+template <> inline constexpr auto wordsOf<NoiseEvent::Kind> = words("script", "shot", "blast", "footstep");
+template <> inline constexpr auto wordsOf<RingBuffer> = words("projectile", "hit");
 // clang-format on
 
 namespace {
@@ -105,6 +108,26 @@ public:
         else if (look.outcome != LookOutcome::Blinded)
             fields.insert(fields.end(), {{"value", look.value}, {"limit", look.limit}});
         return fields;
+    }
+    Fields operator()(const NoiseEvent& noise) const {
+        return {{"actor", name(noise.actor)},
+                {"kind", wordFor(noise.kind)},
+                {"position", noise.position},
+                {"radius", noise.radius}};
+    }
+    Fields operator()(const ListenEvent& listen) const {
+        return {{"actor", name(listen.actor)}, {"target", name(listen.target)}, {"outcome", wordFor(listen.outcome)},
+                {"hit", name(listen.hit)},     {"value", listen.value},         {"limit", listen.limit}};
+    }
+    Fields operator()(const RiseEvent& rise) const { return {{"actor", name(rise.actor)}, {"health", rise.health}}; }
+    Fields operator()(const PredictEvent& blood) const {
+        return {{"actor", name(blood.actor)}, {"target", name(blood.target)}, {"position", blood.position}};
+    }
+    Fields operator()(const ConfirmEvent& marker) const {
+        return {{"actor", name(marker.actor)}, {"target", name(marker.target)}, {"amount", marker.amount}};
+    }
+    Fields operator()(const OverflowEvent& overflow) const {
+        return {{"actor", name(overflow.actor)}, {"buffer", wordFor(overflow.buffer)}, {"lost", overflow.lost}};
     }
     Fields operator()(const ReloadEvent& reload) const {
         return {{"actor", name(reload.actor)}, {"weapon", name(reload.weapon)}};

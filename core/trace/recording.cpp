@@ -61,6 +61,10 @@ ActorStatus Recording::statusAt(const ActorStatus& start, double time) const {
         status.health = damage->as<DamageEvent>()->health;
         status.armor = damage->as<DamageEvent>()->armor;
     }
+    if (const Event* rise = latest<RiseEvent>(start.name, time); rise && !status.isAlive()) {
+        if (const Event* death = latest<DeathEvent>(start.name, time); !death || death < rise)
+            status.health = rise->as<RiseEvent>()->health;
+    }
     if (const Event* change = latest<StateEvent>(start.name, time))
         status.state = change->as<StateEvent>()->to;
     return status;

@@ -142,8 +142,10 @@ void Designer::clickInTable(const QString& table, int row, int column) {
 
 void Designer::key(const QString& keys, int times) {
     const QKeyCombination combination = QKeySequence{keys}[0];
-    for (int time = 0; time < times; ++time)
+    for (int time = 0; time < times; ++time) {
+        takeFocusBack();
         QTest::keyClick(m_window.windowHandle(), combination.key(), combination.keyboardModifiers());
+    }
     settle();
 }
 
@@ -221,12 +223,18 @@ void Designer::verifyUndoSaveAndReopen() {
     }
 }
 
-void Designer::settle() {
-    // A virtual display has no window manager to give the focus back after a dialog.
+void Designer::takeFocusBack() {
+    // The display may say only later that the focus went with a dialog.
+    if (std::exchange(m_dialogsSettled, m_dialogsSeen) != m_dialogsSeen)
+        QGuiApplication::sync();
     if (m_window.isVisible() && !QApplication::activePopupWidget() && !m_window.isActiveWindow()) {
         m_window.activateWindow();
         std::ignore = QTest::qWaitForWindowActive(&m_window);
     }
+}
+
+void Designer::settle() {
+    takeFocusBack();
     QCoreApplication::processEvents();
     if (!QTest::qWaitFor([this] { return !m_window.document().workload().isBusy(); }, 60'000))
         throw std::runtime_error{"the results never came"};

@@ -74,6 +74,8 @@ public:
     void settle();
 
 private:
+    /// A virtual display has no window manager to do it after a dialog.
+    void takeFocusBack();
     /// Scrolls to a point of a widget, and makes sure that nothing covers it.
     void reach(QWidget& widget, QPointF at);
     [[nodiscard]] QPoint inWindow(QPointF at) const { return (m_origin + at).toPoint(); }
@@ -86,6 +88,7 @@ private:
     Qt::KeyboardModifiers m_held;
     Qt::MouseButton m_button = Qt::NoButton;
     int m_dialogsSeen = 0;
+    int m_dialogsSettled = 0;
     std::deque<std::function<void(QDialog&)>> m_dialogActs;
     QTimer m_dialogWatch;
 };

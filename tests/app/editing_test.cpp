@@ -108,9 +108,10 @@ private slots:
         designer.clickButton("Add to weapons");
         designer.doubleClick(designer.find<QLineEdit>("2"), {10, 8});
         QTest::keyClicks(QApplication::focusWidget(), "knife");
-        designer.clickButton("Remove 1");
-        QVERIFY((designer.document().scenes.at("breach").actors.at("anchor").weapons ==
-                 std::vector<std::string>{"knife", "rifle"}));
+        designer.press(designer.find<QAbstractButton>("Remove 1"), {8, 8}); // The results come before the release.
+        designer.release();
+        QCOMPARE(fmt::to_string(fmt::join(designer.document().scenes.at("breach").actors.at("anchor").weapons, ", ")),
+                 "knife, rifle");
     }
 
     void aProblemOfTheWholeDocumentSelectsNothing() {

@@ -93,6 +93,16 @@ private slots:
         QCOMPARE(FlightScale::of(view.stage()).low, 18.0);
     }
 
+    void aClickOnAShotSaysWhyItDidNotCount() {
+        Designer designer{samplePath("duel")};
+        designer.window().workbench().active().playhead()->seek(2.5);
+        auto& view = designer.find<SceneView>();
+        const RayEvent last = raysShown(view, RayPurpose::Projectile).back();
+        designer.click(view, pixelOf(view, Ray::between(last.from, last.to).at(4)));
+        QCOMPARE(designer.why().title, "The hit on runner does not count");
+        QCOMPARE(designer.whyValue("moved on"), "1.2 m"); // 4 m/s for 2 × 0.25 + 0.05 − 0.25 s.
+    }
+
     void aThrowGoesWhereItIsAimedByEitherArc() {
         Designer designer{samplePath("yard")};
         designer.window().workbench().active().playhead()->seek(4);

@@ -121,8 +121,7 @@ QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
     if (property.optional || (property.kind != Kind::Choice && !property.field->needed && !row.isEntry))
         words << QString{};
     for (const std::string_view choice : property.choices)
-        if (isSimulatedChoice(choice))
-            words << qt(choice);
+        words << qt(choice);
     if (const auto table = tableReferredTo(document, property))
         for (const std::string& name : namesIn(document, *table))
             words << qt(name);

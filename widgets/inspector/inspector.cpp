@@ -84,6 +84,8 @@ void Inspector::inspect(const Selection& things) {
     Selection alike = things;
     std::erase_if(alike, [&](const Path& thing) { return nounFor(thing) != nounFor(things.front()); });
     const bool isOther = std::exchange(m_things, alike) != alike;
+    if (isOther && m_factsBox->minimumHeight() > 0)
+        setFacts({});
 
     const Path& thing = m_things.front();
     const QString noun = qt(nounFor(thing));
@@ -111,6 +113,11 @@ void Inspector::setProblems(std::span<const Problem> problems) {
 
 void Inspector::setFacts(std::span<const Fact> facts) {
     const int count = static_cast<int>(facts.size());
+    // An edit that stops the run takes its facts away. Their room stays, or the fields would jump from under a click.
+    if (count > 0)
+        m_factsAreOf = m_things;
+    const bool keepsRoom = count == 0 && m_factsAreOf == m_things && m_factsBox->isVisible();
+    m_factsBox->setMinimumHeight(keepsRoom ? m_factsBox->height() : 0);
     while (m_facts->rowCount() < count)
         m_facts->addRow(plainLabel({}, "dim"), yieldingLabel({}, "strong"));
     for (int index = 0; index < m_facts->rowCount(); ++index) {
@@ -119,7 +126,7 @@ void Inspector::setFacts(std::span<const Fact> facts) {
         static_cast<QLabel*>(m_facts->itemAt(index, QFormLayout::LabelRole)->widget())->setText(fact.label);
         static_cast<QLabel*>(m_facts->itemAt(index, QFormLayout::FieldRole)->widget())->setText(fact.value);
     }
-    m_factsBox->setVisible(count > 0);
+    m_factsBox->setVisible(count > 0 || keepsRoom);
 }
 
 void Inspector::reveal(const Path& field) {

@@ -45,6 +45,7 @@ private:
 
     EditSink& m_sink;
     Selection m_things{Path{}};
+    Selection m_factsAreOf;
     std::vector<Problem> m_problems;
     std::vector<Path> m_uses;
     std::vector<FieldRow*> m_rows;

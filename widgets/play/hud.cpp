@@ -78,6 +78,11 @@ void drawHud(QPainter& painter, const Camera& camera, const Take& take, const Re
     const ActorStatus status = take.status();
     drawCrosshair(painter, view.center(), pixelsOff(camera, loadout.spread));
     drawHitMarker(painter, view.center(), recording, status.name, take.simulation().time());
+    if (const auto cross = loadout.shortLanding ? camera.project(*loadout.shortLanding) : std::nullopt) {
+        painter.setPen(roundPen(theme().harm, 2.5));
+        for (const QPointF way : {QPointF{7, 7}, {7, -7}})
+            painter.drawLine(*cross - way, *cross + way);
+    }
     drawArms(painter, view, loadout);
 
     const QString vitals = QObject::tr("health %1").arg(numberText(std::max(status.health, 0.0), 0)) +

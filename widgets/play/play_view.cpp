@@ -48,7 +48,10 @@ Status PlayView::prepare(const Document& document, const std::string& scene, con
     m_time = 0;
     m_stage = {.document = m_take->document(),
                .sceneName = scene,
-               .viewer = actor,
+               .viewer =
+                   document.characters.findOrDefault(document.scenes.at(scene).actors.at(actor).character).thirdPerson
+                       ? ""
+                       : actor,
                .overlays = {.blastMap = false, .paths = false, .blastRays = false, .sightRays = false}};
     copyRecording();
     showFrame();
@@ -157,13 +160,15 @@ void PlayView::showFrame() {
     const Character& character =
         m_stage.document.characters.findOrDefault(m_stage.scene().actors[m_take->actor()].value.character);
     Camera eyes{.look = status.look, .distance = 5, .fov = loadout.isAiming ? aimingFov : usualFov};
-    eyes.target = status.position + worldUp * (status.isAlive() ? character.eyeHeight : character.radius) +
-                  directionOf(eyes.look) * eyes.distance;
+    const Vec3 offset = character.thirdPerson ? rotationMatrix({status.look.x, 0, 0}) * character.thirdPerson->camera
+                                              : worldUp * (status.isAlive() ? character.eyeHeight : character.radius);
+    eyes.target = status.position + offset + directionOf(eyes.look) * eyes.distance;
 
     DrawList list = pictureOf(m_stage, m_backdrop);
     // They would hide what is aimed at, and the holes round it.
     std::erase_if(list.labels, [&](const DrawList::Label& label) {
-        return std::abs(std::remainder(lookAlong(label.at - eyes.eye()).x - eyes.look.x, 360)) < eyes.fov / 15;
+        return label.thing.name() == m_stage.scene().actors[m_take->actor()].name ||
+               std::abs(std::remainder(lookAlong(label.at - eyes.eye()).x - eyes.look.x, 360)) < eyes.fov / 15;
     });
     for (const Motion& flying : m_take->simulation().projectiles())
         if (glm::distance(flying.position, eyes.eye()) > 1)

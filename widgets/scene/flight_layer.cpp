@@ -1,5 +1,6 @@
 #include "widgets/scene/flight_layer.h"
 
+#include "core/analysis/explain_network.h"
 #include "core/analysis/flight_path.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
@@ -27,8 +28,8 @@ FlightScale scaleOf(const FlightPath& path, const Overlays& overlays) {
 void addOutcome(DrawList& list, const Recording& recording, const ImpactEvent& impact, bool isLabelled) {
     constexpr double normalLength = 0.6;
     const std::array verbs{QObject::tr("pierces %1"), QObject::tr("lodges in %1"), QObject::tr("bounces off %1"),
-                           QObject::tr("stops at %1")};
-    const bool goesOn = impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Bounce;
+                           QObject::tr("stops at %1"), QObject::tr("ignores %1")};
+    const bool goesOn = impact.goesOn();
     const QColor color = goesOn ? theme().reduced : theme().harm;
     list.lines.push_back(
         {impact.position, impact.position + impact.normal * normalLength, {theme().selection, 2, false, 0.5F}});
@@ -39,6 +40,33 @@ void addOutcome(DrawList& list, const Recording& recording, const ImpactEvent& i
              verbs.at(static_cast<std::size_t>(impact.outcome)).arg(qt(recording.name(impact.target)).left(24)) +
                  (goesOn && impact.factor != 1 ? "  × " + numberText(impact.factor) : ""),
              color});
+}
+
+/// The hitboxes of those near the shot that have moved: as its shooter saw them, and as the server tested them.
+void addLaggedHitboxes(DrawList& list, const Stage& stage, const ShotMoments& moments) {
+    constexpr double nearShot = 3;
+    const ShotEvent& shot = *stage.shot->as<ShotEvent>();
+    const Recording& recording = stage.run->recording;
+    for (const ActorStatus& start : recording.info().actors) {
+        const ActorStatus seen = recording.statusAt(start, moments.seen);
+        const ActorStatus tested = recording.statusAt(start, moments.tested);
+        const Vec3 toward = seen.position - shot.from;
+        if (start.name == shot.actor || !seen.isAlive() ||
+            seen.position == recording.statusAt(start, stage.shot->time + shot.delay).position ||
+            glm::distance(toward, shot.direction * std::max(glm::dot(toward, shot.direction), 0.0)) > nearShot)
+            continue;
+        const Character& character =
+            stage.run->document.characters.findOrDefault(stage.run->actor(start.name).character);
+        const auto add = [&](const ActorStatus& status, const QColor& color, const QString& text) {
+            for (const Solid& solid : solidsOf(character, status))
+                list.addOutline(solid, {color, 1.6F, false, 0.5F});
+            list.labels.push_back({status.position, text, color});
+        };
+        const bool isSame = seen.position == tested.position;
+        add(seen, theme().sight, isSame ? QObject::tr("seen and tested") : QObject::tr("seen"));
+        if (!isSame)
+            add(tested, theme().reduced, QObject::tr("tested"));
+    }
 }
 
 } // namespace
@@ -78,6 +106,8 @@ void addFlight(DrawList& list, const Stage& stage) {
         if (stretch.endsTick)
             list.marks.push_back({ray.end(), DrawList::Mark::Sign::Tick, theme().text});
     }
+    if (const auto moments = ShotMoments::of(*stage.run, *stage.shot))
+        addLaggedHitboxes(list, stage, *moments);
     for (std::size_t index = 0; index < path.impacts.size(); ++index)
         addOutcome(list, recording, *path.impacts[index]->as<ImpactEvent>(),
                    index < mostLabelled || index + 1 == path.impacts.size());

@@ -15,8 +15,15 @@ void addShotStretch(DrawList& list, const RayEvent& ray, EventId id, double opac
         {ray.from, ray.to, {faded(ray.value < 1 ? theme().reduced : theme().good, opacity), 1.5F, false, 0.3F}, id});
 }
 
+void addCameraRay(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
+    const QColor color = faded(theme().sight, opacity);
+    list.lines.push_back({ray.from, ray.to, {color, 1.2F, true, 0.3F}, id});
+    list.marks.push_back({ray.from, Sign::Dot, color});
+    list.marks.push_back({ray.to, Sign::Ring, color});
+}
+
 void addImpact(DrawList& list, const ImpactEvent& impact, double opacity) {
-    const bool goesOn = impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Bounce;
+    const bool goesOn = impact.goesOn();
     list.marks.push_back(
         {impact.position, goesOn ? Sign::Ring : Sign::Cross, faded(goesOn ? theme().reduced : theme().harm, opacity)});
 }
@@ -36,7 +43,7 @@ void forEachShownEvent(const Stage& stage, const SceneRun& run, const auto& visi
             const bool isSelected = isOfSelectedCharge(stage, recording, event);
             if (!seeksBreach(run, event) && (isSelected || event.time <= stage.time + tolerance))
                 visit(event, event.time >= stage.time - freshSeconds || isSelected ? 1 : staleOpacity);
-        } else if (event.time <= stage.time + tolerance && (!ray || ray->purpose == RayPurpose::Projectile))
+        } else if (event.time <= stage.time + tolerance && (!ray || ray->purpose != RayPurpose::Sight))
             visit(event, event.time >= stage.time - freshSeconds ? 1 : staleOpacity);
     }
 }
@@ -93,6 +100,8 @@ void addRays(DrawList& list, const Stage& stage) {
             return;
         if (ray && ray->purpose == RayPurpose::Blast)
             addBlastRay(list, recording, event, opacity);
+        else if (ray && ray->purpose == RayPurpose::Camera)
+            addCameraRay(list, *ray, recording.idOf(event), opacity);
         else if (ray)
             addShotStretch(list, *ray, recording.idOf(event), opacity);
         else if (const auto* impact = event.as<ImpactEvent>(); impact && stage.overlays.shotRays)

@@ -89,7 +89,7 @@ std::vector<ActorStatus> Stage::actors() const {
 
 bool Stage::shows(const Event& event) const {
     const RayEvent& ray = *event.as<RayEvent>();
-    const std::array purposes{overlays.shotRays, overlays.blastRays, overlays.sightRays};
+    const std::array purposes{overlays.shotRays, overlays.blastRays, overlays.sightRays, overlays.shotRays};
     const std::array outcomes{overlays.reachedRays, overlays.reducedRays, overlays.stoppedRays};
     if (!purposes.at(static_cast<std::size_t>(ray.purpose)) || !outcomes.at(static_cast<std::size_t>(ray.outcome())))
         return false;

@@ -28,7 +28,7 @@ DrawList::Label actorLabel(const Stage& stage, const std::string& name, const Ac
     const QString change =
         before == NameId::None ? QString{} : differenceText(-taken, -takenIn(stage.ghost->recording, before), 1);
     if (taken > 0 || !change.isEmpty() || lastBlastNear(recording, status.name, time)) {
-        const bool isDead = recording.latest<DeathEvent>(status.name, time) != nullptr;
+        const bool isDead = !recording.statusAt(status.name, time).value_or(status).isAlive();
         label.text += (isDead && taken == 0 ? QString{} : "  " + qt(formatChange(-taken, 1)) + change) +
                       (isDead && status.state == NameId::None ? QObject::tr(" · dead") : QString{});
         label.color = isDead ? theme().harm : theme().of(taken > 0 ? Tone::Reduced : Tone::Good);

@@ -1,6 +1,8 @@
 #include "widgets/scene/scene_picture.h"
 #include "widgets/theme/thing_colors.h"
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 
@@ -66,6 +68,31 @@ void addWalkingGrid(DrawList& list, const Grid& grid) {
     }
 }
 
+/// Each recent noise as a ring that grows to its radius, and a word at each listener that was in range.
+void addNoises(DrawList& list, const Stage& stage) {
+    constexpr double shownFor = 0.5;
+    constexpr std::size_t mostShown = 8;
+    const Recording& recording = stage.run->recording;
+    const auto recent = [&](std::span<const EventId> ids) {
+        return ids | std::views::reverse | std::views::take(mostShown) |
+               std::views::take_while([&](EventId id) { return recording[id].time > stage.time - shownFor; });
+    };
+    for (const EventId id : recent(recording.all<NoiseEvent>(stage.time))) {
+        const NoiseEvent& noise = *recording[id].as<NoiseEvent>();
+        const double share = std::clamp((stage.time - recording[id].time) / shownFor, 0.0, 1.0);
+        list.addPolyline(levelRing(noise.position, noise.radius), {faded(theme().sight, 0.6 * (1 - share)), 1, true});
+        list.addPolyline(levelRing(noise.position, noise.radius * share), {faded(theme().sight, 1 - share / 2), 1.6F});
+    }
+    for (const EventId id : recent(recording.all<ListenEvent>(stage.time))) {
+        const ListenEvent& listen = *recording[id].as<ListenEvent>();
+        const bool isHeard = listen.outcome == ListenOutcome::Heard;
+        if (listen.outcome != ListenOutcome::Range)
+            list.labels.push_back({recording.statusAt(listen.actor, stage.time)->position,
+                                   isHeard ? QObject::tr("heard") : QObject::tr("not heard"),
+                                   isHeard ? theme().sight : theme().dim});
+    }
+}
+
 /// Whether a thinker's sight is drawn: all are, until one is selected.
 bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
     const auto isThinker = [&](const Path& thing) {
@@ -82,6 +109,9 @@ void addThoughts(DrawList& list, const Stage& stage) {
     for (const std::string& name : scene.grids)
         if (const Grid* grid = stage.document.grids.find(name); grid && stage.overlays.grid)
             addWalkingGrid(list, *grid);
+
+    if (stage.run && stage.overlays.sightRays)
+        addNoises(list, stage);
 
     constexpr int mostWatched = 12;
     int watched = 0;

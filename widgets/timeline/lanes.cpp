@@ -11,6 +11,11 @@
 namespace sightline {
 namespace {
 
+/// The noise of a shot or a blast would lie on that one's own mark.
+bool isEcho(const Event& event) {
+    return event.as<NoiseEvent>() && event.cause != EventId::None;
+}
+
 std::vector<Lane::Bar> stateBars(const SceneRun& run, const ActorStatus& start) {
     const Recording& recording = run.recording;
     const Machine& machine = run.document.machines.findOrDefault(run.actor(start.name).machine);
@@ -73,7 +78,7 @@ std::vector<Lane> lanesOf(const SceneRun& run) {
     for (const EventId id : recording.notable()) {
         const Event& event = recording[id];
         const auto lane = laneOf.find(recording.name(event.subject()));
-        if (lane != laneOf.end() && !event.as<ImpactEvent>() && !event.as<StateEvent>())
+        if (lane != laneOf.end() && !event.as<ImpactEvent>() && !event.as<StateEvent>() && !isEcho(event))
             lanes[lane->second].marks.push_back({event.time, id, toneOf(event)});
     }
     return lanes;
@@ -84,11 +89,13 @@ Tone toneOf(const Event& event) {
         return Tone::Harm;
     if (const auto* damage = event.as<DamageEvent>())
         return damage->health > tolerance ? Tone::Reduced : Tone::Harm;
-    if (event.as<BreachEvent>() || event.as<DisabledEvent>())
+    if (event.as<BreachEvent>() || event.as<DisabledEvent>() || event.as<PredictEvent>() || event.as<OverflowEvent>())
         return Tone::Reduced;
     if (event.as<LookEvent>() || event.as<BlindedEvent>())
         return Tone::Sight;
-    if (event.as<StateEvent>())
+    if (const auto* listen = event.as<ListenEvent>(); listen && listen->outcome == ListenOutcome::Heard)
+        return Tone::Sight;
+    if (event.as<StateEvent>() || event.as<RiseEvent>() || event.as<ConfirmEvent>())
         return Tone::Accent;
     return event.as<ShotEvent>() ? Tone::Good : Tone::Dim;
 }

@@ -63,8 +63,7 @@ inline constexpr std::tuple fieldsOf<Explosive>{
           unlessDamaging},
     Field{"duration", &Explosive::duration, "Duration by distance",
           "How long it blinds or disables. Smoke lasts for its value at 0.", Unit::Seconds, atLeast(0), whenDamaging},
-    Field{"loudness", &Explosive::loudness, "Loudness", "The radius of its noise.", Unit::Metres, atLeast(0),
-          notSimulated},
+    Field{"loudness", &Explosive::loudness, "Loudness", "The radius of its noise.", Unit::Metres, atLeast(0), rare},
     Field{"impulse", &Explosive::impulse, "Impulse by distance", "The push on rigid bodies and debris.",
           Unit::NewtonSeconds, unlessDamaging, rare},
 };

@@ -29,8 +29,8 @@ inline constexpr std::tuple fieldsOf<Actor>{
     Field{"health", &Actor::health, "Health", "At the start.", positive, Unset{"full"}, rare},
     Field{"recoil_control", &Actor::recoilControl, "Recoil control", "The share of each kick that it pulls against.",
           share, rare},
-    Field{"latency", &Actor::latency, "Latency", "One way, to the server.", Unit::Seconds, atLeast(0), notSimulated},
-    Field{"ambush", &Actor::ambush, "Ambush", "A noise only makes it look round.", notSimulated},
+    Field{"latency", &Actor::latency, "Latency", "One way, to the server.", Unit::Seconds, atLeast(0), rare},
+    Field{"ambush", &Actor::ambush, "Ambush", "A noise only makes it look round.", rare},
     Field{"weapons", &Actor::weapons, "Weapons", "The first is in hand.", Refers::FittedWeapon},
     Field{"patrol", &Actor::patrol, "Patrol", "Points that it walks in a loop.", Unit::Metres, coordinates, rare},
 };
@@ -161,7 +161,7 @@ inline constexpr std::tuple fieldsOf<Scene>{
     Field{"pickups", &Scene::pickups, "Pickups", "Weapons on the ground.", elsewhere},
     Field{"weather", &Scene::weather, "Weather", "Boxes of wind, fog and rain.", elsewhere},
     Field{"script", &Scene::script, "Script", "Timed actions.", elsewhere},
-    Field{"network", &Scene::network, "Network", "A model of latency and snapshots.", notSimulated},
+    Field{"network", &Scene::network, "Network", "A model of latency and snapshots.", rare},
 };
 
 } // namespace sightline::schema

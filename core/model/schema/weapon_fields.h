@@ -129,7 +129,7 @@ inline constexpr std::tuple fieldsOf<Weapon>{
     Field{"move_speed", &Weapon::moveSpeed, "Move speed", "Multiplies its holder's speed.", Unit::Times,
           between(0, 100), rare},
     Field{"loudness", &Weapon::loudness, "Loudness", "A shot is a noise of this radius.", Unit::Metres, atLeast(0),
-          notSimulated},
+          rare},
     Field{"part_multipliers", &Weapon::partMultipliers, "Body parts",
           "Damage multipliers by body part, in place of the part's own.", Unit::Times, atLeast(0), Refers::Part, rare},
     Field{"spread", &Weapon::spread, "Spread", "The cone in which shots scatter."},

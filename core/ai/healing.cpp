@@ -1,0 +1,34 @@
+#include "core/ai/healing.h"
+
+namespace sightline {
+
+std::vector<std::size_t> bodiesInReach(const Battlefield& field, const Fighter& healer) {
+    const auto distanceTo = [&](std::size_t index) {
+        return glm::distance(field.fighters[index].position, healer.position);
+    };
+    std::vector<std::size_t> bodies;
+    for (std::size_t index = 0; healer.isAlive() && index < field.fighters.size(); ++index)
+        if (const Fighter& body = field.fighters[index]; !body.isAlive() && body.character->raisable &&
+                                                         distanceTo(index) <= healer.character->meleeRange + tolerance)
+            bodies.push_back(index);
+    std::ranges::stable_sort(bodies, {}, distanceTo);
+    return bodies;
+}
+
+void resurrect(Battlefield& field, const Fighter& healer, double time, EventId cause) {
+    for (const std::size_t index : bodiesInReach(field, healer)) {
+        Fighter& body = field.fighters[index];
+        const auto takesItsRoom = [&](const Fighter& other) {
+            return (other.isAlive() || other.isRaised) && other.overlaps(body);
+        };
+        if (body.isRaised || std::ranges::any_of(field.fighters, takesItsRoom))
+            continue;
+        if (body.actor->machine.empty())
+            field.revive(time, cause, body);
+        else
+            body.isRaised = true;
+        return;
+    }
+}
+
+} // namespace sightline

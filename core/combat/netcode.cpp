@@ -1,0 +1,50 @@
+#include "core/combat/netcode.h"
+
+namespace sightline {
+
+Netcode::Netcode(const Scene& scene) : m_scene(&scene), m_network(&*scene.network) {
+    for (const auto& [name, actor] : scene.actors)
+        m_memory = std::max({m_memory, m_network->ageOfView(actor.latency), m_network->rewindFor(actor.latency)});
+    m_memory += 1 / scene.tickRate; // A round flies through the whole of the tick before.
+}
+
+void Netcode::remember(std::span<const Fighter> fighters, double time) {
+    while (m_ticks.size() > 1 && m_ticks[1].time < time - m_memory)
+        m_ticks.pop_front();
+    Tick& tick = m_ticks.emplace_back(Tick{time, std::vector<Footing>(fighters.size())});
+    std::ranges::transform(fighters, tick.footings.begin(), &Fighter::footing);
+}
+
+Footing Netcode::footingOf(std::size_t fighter, double time) const {
+    const auto after = std::ranges::upper_bound(m_ticks, time + tolerance, {}, &Tick::time);
+    return (after == m_ticks.begin() ? after : std::prev(after))->footings[fighter];
+}
+
+void Netcode::write(RingBuffer buffer, NameId actor, NameId weapon, double time) {
+    ++m_writes[{nextSnapshot(time), buffer, actor, weapon}];
+}
+
+void Netcode::confirm(Recorder& recorder, const Fighter& shooter, EventId damage) const {
+    const Event* event = recorder.find(damage);
+    if (const double time = event ? nextSnapshot(event->time) + shooter.actor->latency : infinity;
+        time <= m_scene->duration + tolerance)
+        recorder.add(time, damage,
+                     ConfirmEvent{shooter.name, event->as<DamageEvent>()->target, event->as<DamageEvent>()->amount});
+}
+
+void Netcode::sendSnapshots(Recorder& recorder, double time) {
+    for (auto sent = m_writes.begin(); sent != m_writes.end() && sent->first.snapshot <= time + tolerance;
+         sent = m_writes.erase(sent)) {
+        const auto& [slot, writes] = *sent;
+        if (const int room = slot.buffer == RingBuffer::Hit ? m_network->hitBuffer : m_network->projectileBuffer;
+            writes > room)
+            recorder.add(slot.snapshot, EventId::None, OverflowEvent{slot.actor, slot.buffer, writes - room});
+    }
+}
+
+double Netcode::nextSnapshot(double time) const {
+    const double rate = m_network->sendRate.value_or(m_scene->tickRate);
+    return std::max(std::ceil((time - tolerance) * rate), 0.0) / rate;
+}
+
+} // namespace sightline
