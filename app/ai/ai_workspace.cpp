@@ -2,7 +2,9 @@
 
 #include "app/document/library.h"
 #include "core/analysis/explain_machine.h"
+#include "core/analysis/thoughts.h"
 #include "core/model/edits/borrowing.h"
+#include "core/model/edits/machine_edits.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -17,15 +19,24 @@
 namespace sightline {
 
 AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)
-    : StagedWorkspace(document, tr("AI"), player, {.viewCones = true}), m_diagram(new DiagramView{document}),
-      m_diagramTitle(yieldingLabel({}, "heading")), m_noScene(new Notice{Notice::Look::Centered}) {
+    : StagedWorkspace(document, tr("AI"), player, {.viewCones = true}), m_debugger(document, player),
+      m_diagram(new DiagramView{document}), m_diagramTitle(yieldingLabel({}, "heading")),
+      m_noScene(new Notice{Notice::Look::Centered}) {
     layOut();
     addDiagramCommands();
-    toolBar()->addSeparator();
-    toolBar()->addActions(pane().addGizmos().first(2));
-    toolBar()->addAction(pane().addScriptTools().front());
+    addGroup(*toolBar(), m_debugger.addCommands(commandList()));
+    addThingCommands();
+    QList<QAction*> sceneTools = pane().addGizmos().first(2);
+    sceneTools << pane().addScriptTools().front();
+    for (QAction* tool : std::as_const(sceneTools))
+        tool->setPriority(QAction::LowPriority);
+    addGroup(*toolBar(), sceneTools << addPlayCommand());
     addViewingCommands();
     connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
+    connect(&play(), &ScenePlay::advanced, this,
+            [this](const SceneRun& run) { m_diagram->setLight(lightAt(&run, run.recording.info().duration)); });
+    connect(&m_debugger, &MachineDebugger::pageWanted, this, &Workspace::pageWanted);
+    connect(&m_debugger, &MachineDebugger::changed, this, [this] { m_diagram->setUnused(m_debugger.unused()); });
     commandList().addSeparator();
     m_addMachine = addStockCreator(tr("Add a machine"), "machines");
     m_addGuard = addCreator(tr("Add a guard"), [this](const Document& before) { return withGuard(before); });
@@ -51,19 +62,29 @@ std::vector<OutlineRow> AiWorkspace::outline() const {
             if (actor.machine.empty() != thinks)
                 rows.addThing(actorsPath() / name).isCurrent = name == m_thinker.name();
     }
+    if (!m_machine.name().empty())
+        m_debugger.addOutlineRows(rows);
     if (!document().scenes.empty())
         rows.addTable(tr("Scenes"), {"scenes"}, nullptr, player().sceneName());
     return std::move(rows).take();
 }
 
 Readout AiWorkspace::readout() const {
-    const QString diagramHint = m_connect->isChecked()
-                                    ? tr("Drag from one state to another to connect them  ·  Esc: cancel")
-                                    : tr("Click a transition to see why it is or is not taken  ·  Drag from a state's "
-                                         "edge to connect  ·  Double-click: add a state  ·  , and . step a tick");
+    const QString diagramHint =
+        m_connect->isChecked() ? tr("Drag from one state to another to connect them  ·  Esc: cancel")
+                               : tr("Click a transition: why, or why not  ·  Drag from a state's edge: connect  ·  "
+                                    "Double-click: edit, or add a state  ·  F9: breakpoint  ·  F10: next transition");
     const QString prompt = m_thinker.name().empty() ? tr("Give an actor this machine to see why it changes state.")
                                                     : tr("The reasons come once the scene has run.");
-    return {explanation(), prompt, facts(), player().clock(), pane().hasUsualTool() ? diagramHint : pane().hint()};
+    return {explanation(), prompt, facts(), player().clock(),
+            hintOr(pane().hasUsualTool() && !pane().widget()->hasFocus() ? diagramHint : pane().hint())};
+}
+
+std::vector<Page> AiWorkspace::pages() const {
+    std::vector<Page> all = StagedWorkspace::pages();
+    const std::vector<Page> own = m_debugger.pages();
+    all.insert(all.end() - 1, own.begin(), own.end());
+    return all;
 }
 
 bool AiWorkspace::putToolDown() {
@@ -93,14 +114,18 @@ void AiWorkspace::refresh() {
     m_noScene->setMessage(hasScene ? std::nullopt
                                    : std::optional{inviting(tr("A machine runs in a scene."), m_addGuard)});
     pane().widget()->setVisible(hasScene);
+    pane().setThinker(m_thinker.name());
     m_diagram->setMachine(m_machine.name());
+    for (QAction* command : std::as_const(m_reorderings))
+        command->setEnabled(nounFor(selectedThing()) == "transition");
     m_diagramTitle->setText(
         (qt(m_machine.name()) + (users.empty() ? "" : " · " + qt(m_thinker.name()))).simplified().toUpper());
 }
 
 void AiWorkspace::draw() {
     drawStage();
-    m_diagram->setLight(light());
+    m_diagram->setLight(lightAt(player().run().get(), player().time()));
+    m_debugger.follow(m_machine.name(), m_thinker.name());
 }
 
 void AiWorkspace::reset() {
@@ -124,14 +149,10 @@ void AiWorkspace::layOut() {
 }
 
 void AiWorkspace::addDiagramCommands() {
-    const auto addEdit = [this](const Command& command, Edit (*edit)(const Document&, const std::string&)) {
-        return commandList().add(command, [this, label = command.name, edit] {
-            if (!m_machine.name().empty())
-                open().apply(label, edit(document(), m_machine.name()));
-        });
-    };
-    m_addState = addEdit({tr("Add a state"), "state"}, [](const Document& before, const std::string& machine) {
-        return withNewState(before, machine, std::nullopt);
+    m_addState = commandList().add({tr("Add a state"), "state"}, [this] {
+        if (!m_machine.name().empty())
+            open().apply(m_addState->text(),
+                         withNewState(document(), m_diagram->diagram(), m_machine.name(), std::nullopt));
     });
     m_connect =
         commandList().addToggle({tr("Connect"), "connect", {Qt::Key_C}, tr("Drag between states to add a transition.")},
@@ -139,11 +160,34 @@ void AiWorkspace::addDiagramCommands() {
                                     m_diagram->setConnecting(connecting);
                                     redraw();
                                 });
-    QAction* tidy = addEdit(
-        {tr("Tidy"), "tidy", {}, tr("Lay every state out automatically.")},
-        [](const Document& before, const std::string& machine) { return Edit{withStatesTidied(before, machine)}; });
+    QAction* tidy = commandList().add({tr("Tidy"), "tidy", {}, tr("Lay every state out automatically.")}, [this] {
+        if (!m_machine.name().empty())
+            open().apply(tr("Tidy"), withStatesTidied(document(), m_machine.name()));
+        m_diagram->fit();
+    });
     toolBar()->addActions({m_addState, m_connect, tidy});
     commandList().addSeparator();
+}
+
+void AiWorkspace::addThingCommands() {
+    QAction* edit = commandList().add({tr("Edit the guard or name"), {}, {}, tr("Type it in the diagram.")},
+                                      [this] { m_diagram->edit(selectedThing()); });
+    const auto addMove = [this](const Command& command, int places) {
+        m_reorderings << commandList().add(command, [this, name = command.name, places] {
+            auto [edited, things] = withTransitionMoved(document(), selectedThing(), places);
+            open().apply(name, {std::move(edited), std::move(things)});
+        });
+    };
+    addMove({tr("Try this transition earlier"), {}, {Qt::ALT | Qt::Key_Up}}, -1);
+    addMove({tr("Try this transition later"), {}, {Qt::ALT | Qt::Key_Down}}, 1);
+    commandList().addSeparator();
+    m_diagram->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_diagram->addActions(QList{edit, m_debugger.breakpointCommand()} + m_reorderings);
+}
+
+Path AiWorkspace::selectedThing() const {
+    const Path thing = open().selection().empty() ? Path{} : open().selection().front();
+    return nounFor(thing) == "breakpoint" ? thing.parent() : thing;
 }
 
 Added AiWorkspace::withGuard(Document edited) const {
@@ -176,33 +220,33 @@ Path AiWorkspace::actorsPath() const {
     return player().scenePath() / "actors";
 }
 
-NameId AiWorkspace::thinkerId() const {
-    const auto run = player().run();
+NameId AiWorkspace::thinkerIn(const SceneRun* run) const {
     const bool thinks = run && !m_thinker.name().empty() &&
                         run->scene().actors.findOrDefault(m_thinker.name()).machine == m_machine.name();
     return thinks ? run->recording.idOf(m_thinker.name()) : NameId::None;
 }
 
-DiagramView::Light AiWorkspace::light() const {
-    const NameId thinker = thinkerId();
+DiagramView::Light AiWorkspace::lightAt(const SceneRun* run, double time) const {
+    const NameId thinker = thinkerIn(run);
     if (thinker == NameId::None)
         return {};
-    const SceneRun& run = *player().run();
-    const double time = player().time();
-    const Event* change = run.recording.latest<StateEvent>(thinker, time);
-    return {run.recording.name(run.recording.statusAt(thinker, time).value_or(ActorStatus{}).state),
-            change ? transitionOf(run, *change->as<StateEvent>()) : Path{}, sensesAt(run.recording, thinker, time),
-            run.document.characters.findOrDefault(run.actor(thinker).character).variables};
+    const Recording& recording = run->recording;
+    const Event* change = recording.latest<StateEvent>(thinker, time);
+    return {recording.name(recording.statusAt(thinker, time)->state),
+            change ? transitionOf(*run, *change->as<StateEvent>()) : Path{},
+            sensesInPresentState(recording, thinker, time), run->character(thinker).variables};
 }
 
 Explanation AiWorkspace::explanation() const {
-    const NameId thinker = thinkerId();
+    const NameId thinker = thinkerIn(player().run().get());
     const auto* askedActor = std::get_if<std::string>(&player().question());
     const bool isAskedOtherwise = !askedActor && !std::holds_alternative<std::monostate>(player().question());
     if (thinker == NameId::None || isAskedOtherwise)
         return player().answer();
     const SceneRun& run = *player().run();
-    const Path selected = open().selection().empty() ? Path{} : open().selection().front();
+    const Path selected = selectedThing();
+    if (nounFor(selected) == "watch")
+        return explainWatch(run, thinker, selected, labelOf(document(), selected), player().time());
     if (nounFor(selected) == "transition")
         return explainTransition(run, thinker, selected, player().time());
     if (nounFor(selected) == "state")
@@ -214,13 +258,14 @@ Explanation AiWorkspace::explanation() const {
 }
 
 std::vector<Fact> AiWorkspace::facts() const {
-    const DiagramView::Light lit = light();
+    const DiagramView::Light lit = lightAt(player().run().get(), player().time());
     const bool isInspected = open().selection().empty() || open().isSelected(actorsPath() / m_thinker.name());
     if (!lit.senses || !isInspected)
         return player().facts();
     const Senses& senses = *lit.senses;
     const Recording& recording = player().run()->recording;
-    const NameId target = recording.latest<ThinkEvent>(thinkerId(), player().time())->as<ThinkEvent>()->target;
+    const NameId target =
+        recording.latest<ThinkEvent>(thinkerIn(player().run().get()), player().time())->as<ThinkEvent>()->target;
     const bool hasTarget = senses[Sense::HasTarget] != 0;
     return {
         {tr("state"), tr("%1, for %2 s").arg(qt(lit.state), QString::number(senses[Sense::Time], 'f', 2))},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ai/machine_debugger.h"
 #include "app/scene/staged_workspace.h"
 #include "app/workspace/current.h"
 #include "widgets/diagram/diagram_view.h"
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] Selection subjects() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] std::vector<Page> pages() const override;
     bool putToolDown() override;
 
 private:
@@ -27,17 +29,20 @@ private:
 
     void layOut();
     void addDiagramCommands();
+    void addThingCommands();
+    [[nodiscard]] Path selectedThing() const;
     [[nodiscard]] Added withGuard(Document edited) const;
     [[nodiscard]] const Scene& scene() const;
     [[nodiscard]] Path actorsPath() const;
-    /// In the run, which may be an edit behind. None if it does not think there.
-    [[nodiscard]] NameId thinkerId() const;
-    [[nodiscard]] DiagramView::Light light() const;
+    /// In a run, which may be null or an edit behind. None if it does not think there.
+    [[nodiscard]] NameId thinkerIn(const SceneRun* run) const;
+    [[nodiscard]] DiagramView::Light lightAt(const SceneRun* run, double time) const;
     [[nodiscard]] Explanation explanation() const;
     [[nodiscard]] std::vector<Fact> facts() const;
 
     Current m_machine;
     Current m_thinker;
+    MachineDebugger m_debugger;
     DiagramView* m_diagram;
     QLabel* m_diagramTitle;
     Notice* m_noScene;
@@ -45,6 +50,7 @@ private:
     QAction* m_addState = nullptr;
     QAction* m_addMachine = nullptr;
     QAction* m_addGuard = nullptr;
+    QList<QAction*> m_reorderings;
 };
 
 } // namespace sightline

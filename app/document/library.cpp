@@ -45,6 +45,7 @@ std::vector<Sample> samples() {
             {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},
             {"house", QObject::tr("House"), QObject::tr("Blow in a wall, and then a floor.")},
             {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard through a chase.")},
+            {"crypt", QObject::tr("Crypt"), QObject::tr("Debug the classic monster.")},
             {"stealth", QObject::tr("Stealth"), QObject::tr("See which footsteps a patrol hears.")},
             {"duel", QObject::tr("Duel"), QObject::tr("Ask why a hit did not count.")}};
 }

@@ -13,13 +13,15 @@
 #include "widgets/plot/step_chart.h"
 
 #include <QToolBar>
+#include <QToolButton>
 
 namespace sightline {
 
 GridWorkspace::GridWorkspace(OpenDocument& document)
     : Workspace(document, tr("Grid")), m_tools(commandList(), [this] { redraw(); }),
       m_study(document, &GridStudy::of, [this] { takeStudy(); }), m_cells(new GridView{document}),
-      m_routeName(plainLabel({}, "title")), m_summary(yieldingLabel({}, "dim")), m_openList(new OpenListTable),
+      m_routeName(plainLabel({}, "title")), m_summary(yieldingLabel({}, "dim")),
+      m_keep(textButton(tr("Keep as a route"), "link")), m_openList(new OpenListTable),
       m_chart(new StepChart{m_playhead}), m_routes(new RouteTable),
       m_diagonal(new NumberSlider{tr("Diagonal cost"), {}, {.low = 0.5, .high = 4, .step = 0.05}}),
       m_size(new NumberBox{tr("Size"), 2, tr("cells")}) {
@@ -34,6 +36,7 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
             m_cells->focusOn(shown->closedBy(m_playhead.tick()).cell);
         redraw();
     });
+    connect(m_keep, &QToolButton::clicked, this, &GridWorkspace::keepVisit);
     connect(m_cells, &GridView::cellAsked, this, &GridWorkspace::ask);
     connect(m_cells, &GridView::terrainPicked, this,
             [this](char symbol) { open().select({gridPath() / "legend" / std::string{symbol}}); });
@@ -43,7 +46,8 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
         ask(cell);
     });
     connect(m_routes, &FigureTable::chosen, this, [this](std::size_t index) {
-        open().select({gridPath() / "routes" / m_study.now()->setup.grid.value.routes[index].name});
+        if (const std::string& name = m_study.now()->setup.grid.value.routes[index].name; grid().routes.find(name))
+            open().select({gridPath() / "routes" / name});
     });
 }
 
@@ -52,7 +56,7 @@ std::vector<OutlineRow> GridWorkspace::outline() const {
     rows.addTable(tr("Grids"), {"grids"}, m_addGrid, m_grid.name());
     if (m_grid.name().empty())
         return std::move(rows).take();
-    rows.addTable(tr("Routes"), gridPath() / "routes", m_addRoute, m_route.name());
+    rows.addTable(tr("Routes"), gridPath() / "routes", m_addRoute, shownRoute());
     rows.addHeading(tr("Terrain"), m_addTerrain);
     for (const auto& [symbol, terrain] : grid().terrains()) {
         OutlineRow& added = rows.addThing(gridPath() / "legend" / symbol);
@@ -64,11 +68,10 @@ std::vector<OutlineRow> GridWorkspace::outline() const {
 
 Readout GridWorkspace::readout() const {
     Readout readout{.whyPrompt = tr("Add a route to see its search explained."),
-                    .hint =
-                        m_tools.hint() +
-                        tr("  ·  Right button: erase  ·  Alt+click: pick a terrain  ·  Drag A or B to move the route")};
+                    .hint = m_tools.hint() + tr("  ·  Right button: erase  ·  Alt+click: pick a terrain") +
+                            (m_visit ? QString{} : tr("  ·  Drag A or B to move the route"))};
     if (const auto shown = search()) {
-        const Path route = gridPath() / "routes" / m_route.name();
+        const Path route = gridPath() / "routes" / shownRoute();
         const std::size_t step = m_playhead.tick();
         readout.why = m_askedCell && shown->map().contains(*m_askedCell)
                           ? explainCell(*shown, route, *m_askedCell, step)
@@ -82,9 +85,18 @@ std::vector<Page> GridWorkspace::pages() const {
     return {{tr("Search"), m_chart}, {tr("Routes"), m_routes}};
 }
 
+void GridWorkspace::showSearch(const WalkerSearch& search, const std::string& name) {
+    m_visit = {name, search};
+    m_study.clear();
+    m_playhead.seek(infinity);
+    update();
+}
+
 void GridWorkspace::refresh() {
     const bool isOtherGrid = m_grid.follow({"grids"}, open());
     const bool isOtherRoute = m_route.follow(gridPath() / "routes", open());
+    if (isOtherGrid)
+        m_visit.reset();
     if (isOtherGrid || isOtherRoute || m_grid.name().empty()) {
         m_askedCell.reset();
         m_study.clear();
@@ -106,15 +118,15 @@ void GridWorkspace::refresh() {
     m_diagonal->setNumber(grid().costs.diagonal);
     m_size->setNumbers(std::array<double, 2>{1.0 * grid().width(), 1.0 * grid().height()});
     if (hasGrid)
-        m_study.request({{m_grid.name(), grid()}, m_route.name()});
+        m_study.request({{m_grid.name(), shownGrid()}, shownRoute()});
 }
 
 void GridWorkspace::draw() {
     const GridStudy* ghost = m_study.before().get();
     m_cells->setTool(m_tools.inHand(), m_symbol);
     m_cells->setPicture({.gridName = m_grid.name(),
-                         .grid = grid(),
-                         .routeName = m_route.name(),
+                         .grid = shownGrid(),
+                         .routeName = shownRoute(),
                          .search = search(),
                          .ghostPath = ghost && ghost->search ? ghost->search->result().cells : std::vector<Cell>{},
                          .step = m_playhead.tick(),
@@ -127,6 +139,7 @@ void GridWorkspace::draw() {
 
 void GridWorkspace::reset() {
     m_grid = m_route = {};
+    m_visit.reset();
     m_cells->fit();
     m_tools.takeUsual();
 }
@@ -136,6 +149,7 @@ void GridWorkspace::layOut() {
     m_routeName->setMaximumWidth(260);
     heading->addWidget(m_routeName);
     heading->addWidget(m_summary, 1);
+    heading->addWidget(m_keep);
     QVBoxLayout* left = column(nullptr);
     left->addLayout(heading);
     left->addWidget(m_cells, 1);
@@ -230,7 +244,16 @@ void GridWorkspace::addCreators() {
     });
 }
 
+void GridWorkspace::keepVisit() {
+    const std::string name = freeName(document(), gridPath() / "routes", m_visit->name);
+    Grid changed = grid();
+    changed.routes.edit(name) = std::exchange(m_visit, std::nullopt)->value.route;
+    open().apply(m_keep->text(), {with(changed), Selection{gridPath() / "routes" / name}});
+}
+
 void GridWorkspace::takeSelection() {
+    if (std::ranges::none_of(open().selection(), [](const Path& thing) { return thing.key(2) == "legend"; }))
+        m_visit.reset();
     m_askedCell.reset();
     const bool paints = m_tools.inHand() && !dynamic_cast<const EraseTool*>(m_tools.inHand());
     if (!paints && !open().selection().empty() && open().selection().front().key(2) == "legend")
@@ -251,10 +274,11 @@ void GridWorkspace::ask(std::optional<Cell> cell) {
 }
 
 void GridWorkspace::drawHeading() {
-    m_routeName->setText(qt(m_route.name().empty() ? m_grid.name() : m_route.name()).simplified());
+    m_routeName->setText(qt(shownRoute().empty() ? m_grid.name() : shownRoute()).simplified());
+    m_keep->setVisible(m_visit.has_value());
     const auto shown = search();
     if (!shown) {
-        m_summary->setText(m_route.name().empty() ? tr("Add a route to search this grid.") : QString{});
+        m_summary->setText(shownRoute().empty() ? tr("Add a route to search this grid.") : QString{});
         return;
     }
     const QString outcome =
@@ -267,6 +291,16 @@ void GridWorkspace::drawHeading() {
 
 Document GridWorkspace::with(Grid grid) const {
     return GridWork{document(), m_grid.name()}.with(std::move(grid));
+}
+
+Grid GridWorkspace::shownGrid() const {
+    Grid shown = grid();
+    if (!m_visit)
+        return shown;
+    for (const Cell cell : m_visit->value.opened)
+        shown = withLine(std::move(shown), cell, cell, floorSymbol);
+    shown.routes.edit(m_visit->name) = m_visit->value.route;
+    return shown;
 }
 
 std::shared_ptr<const Search> GridWorkspace::search() const {

@@ -5,10 +5,12 @@
 #include "app/workspace/current.h"
 #include "app/workspace/workspace.h"
 #include "core/analysis/grid_study.h"
+#include "core/analysis/thoughts.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/timeline/playhead.h"
 
 class QLabel;
+class QToolButton;
 
 namespace sightline {
 
@@ -33,6 +35,10 @@ public:
     [[nodiscard]] Playhead* playhead() override { return &m_playhead; }
     bool putToolDown() override { return m_tools.takeUsual(); }
 
+    /// Steps an actor's search in the current grid, as a route that is not in the document, until something other than
+    /// a terrain is selected.
+    void showSearch(const WalkerSearch& search, const std::string& name);
+
 private:
     void refresh() override;
     void draw() override;
@@ -44,16 +50,21 @@ private:
     void addCreators();
     void takeSelection();
     void takeStudy();
+    void keepVisit();
     void ask(std::optional<Cell> cell);
     void drawHeading();
     /// With `grid` in place of the current one.
     [[nodiscard]] Document with(Grid grid) const;
     [[nodiscard]] Path gridPath() const { return {"grids", m_grid.name()}; }
     [[nodiscard]] const Grid& grid() const { return document().grids.findOrDefault(m_grid.name()); }
+    /// With an actor's search as a route, and the cells that had been breached by then.
+    [[nodiscard]] Grid shownGrid() const;
+    [[nodiscard]] const std::string& shownRoute() const { return m_visit ? m_visit->name : m_route.name(); }
     [[nodiscard]] std::shared_ptr<const Search> search() const;
 
     Current m_grid;
     Current m_route;
+    std::optional<NamedEntry<WalkerSearch>> m_visit;
     char m_symbol = wallSymbol;
     std::optional<Cell> m_askedCell;
     bool m_follows = false;
@@ -64,6 +75,7 @@ private:
     GridView* m_cells;
     QLabel* m_routeName;
     QLabel* m_summary;
+    QToolButton* m_keep;
     OpenListTable* m_openList;
     StepChart* m_chart;
     RouteTable* m_routes;

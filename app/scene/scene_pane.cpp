@@ -3,6 +3,7 @@
 #include "app/scene/arrange_menu.h"
 #include "app/scene/view_menus.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/text.h"
 #include "widgets/scene/gizmos.h"
 #include "widgets/scene/scene_view.h"
 #include "widgets/scene/script_tools.h"
@@ -13,7 +14,7 @@
 namespace sightline {
 namespace {
 
-constexpr int mostBars = 2;
+constexpr int mostBars = 3;
 
 /// A toolbar shows these without their names.
 QList<QAction*> asIcons(QList<QAction*> commands) {
@@ -82,7 +83,10 @@ QList<QAction*> ScenePane::addOverlays() {
 
 QList<QAction*> ScenePane::addCameraCommands() {
     const auto addLook = [this](const QString& name, Qt::Key key, Vec2 look, bool isFlat) {
-        m_commands.add({name, {}, {key}}, [this, look, isFlat] { view().lookFrom(look, isFlat); });
+        m_commands.add({name, {}, {key}}, [this, look, isFlat] {
+            m_throughActor->setChecked(false);
+            view().lookFrom(look, isFlat);
+        });
     };
     m_commands.addSeparator();
     QAction* looks = m_commands.addMenu({tr("Look from"), "camera"}, [&] {
@@ -90,10 +94,15 @@ QList<QAction*> ScenePane::addCameraCommands() {
         addLook(tr("Look from the top"), Qt::Key_7, {0, -90}, true);
         addLook(tr("Look from the front"), Qt::Key_1, {0, 0}, true);
         addLook(tr("Look from the side"), Qt::Key_3, {-90, 0}, true);
+        m_throughActor = m_commands.addToggle({tr("Look through the selected actor"), {}, {Qt::Key_0}}, false,
+                                              [this](bool isOn) { lookThroughActor(isOn); });
     });
     return asIcons(
-        {looks, m_commands.add({tr("Frame"), "frame", {Qt::Key_F}, tr("Show the selection, or the whole scene.")},
-                               [this] { view().frameSelection(); })});
+        {looks,
+         m_commands.add({tr("Frame"), "frame", {Qt::Key_F}, tr("Show the selection, or the whole scene.")}, [this] {
+             m_throughActor->setChecked(false);
+             view().frameSelection();
+         })});
 }
 
 QList<QAction*> ScenePane::addEventSteps() {
@@ -125,6 +134,10 @@ void ScenePane::cover(QWidget* widget) {
 }
 
 const Stage& ScenePane::draw(double section) {
+    if (const std::string selected = selectedActor(m_open.selection()); !m_viewer.empty() && !selected.empty())
+        m_viewer = selected;
+    if (!m_viewer.empty() && !m_open.document().scenes.findOrDefault(m_player.sceneName()).actors.find(m_viewer))
+        m_throughActor->setChecked(false);
     const std::size_t count = m_player.isComparing() ? m_sides.size() : 1;
     for (std::size_t index = 0; index < m_sides.size(); ++index) {
         const auto& [shown, mapper] = m_sides[index];
@@ -134,6 +147,8 @@ const Stage& ScenePane::draw(double section) {
         Stage stage = m_player.stage(static_cast<ScenePlayer::Rule>(index));
         stage.overlays = m_overlays;
         stage.section = section;
+        stage.viewer = m_viewer;
+        stage.thinker = m_thinker;
         stage.map = mapper->mapFor(stage);
         const bool isLegacy = (stage.scene().blastRule == BlastRule::Legacy) == (index == 0);
         shown->setCaption(count == 1 ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule"));
@@ -143,19 +158,39 @@ const Stage& ScenePane::draw(double section) {
     return view().stage();
 }
 
+bool ScenePane::putToolDown() {
+    if (m_tools.takeUsual())
+        return true;
+    const bool wasThrough = !m_viewer.empty();
+    m_throughActor->setChecked(false);
+    return wasThrough;
+}
+
 void ScenePane::reset() {
+    m_throughActor->setChecked(false);
     view().setStage({});
     view().lookFrom(Camera{}.look, false);
     putToolDown();
 }
 
 QString ScenePane::hint() const {
+    if (!m_viewer.empty() && hasUsualTool())
+        return tr("This is what %1 sees  ·  Space: play  ·  Esc: look from outside").arg(qt(m_viewer));
     const bool aimsAction = m_scriptTools.back()->isChecked() && view().stage().selectedAction();
     if (std::ranges::any_of(m_scriptTools, &QAction::isChecked) && selectedActor(m_open.selection()).empty() &&
         !aimsAction)
         return tr("First select one actor in the outline  ·  Esc: cancel");
-    return m_tools.hint() + (hasUsualTool() ? tr("  ·  Click a label or a ray: why") : QString{}) +
+    return m_tools.hint() + (hasUsualTool() ? tr("  ·  Click a label, a ray or a path: why") : QString{}) +
            tr("  ·  Middle button: orbit  ·  Right with WASD: fly  ·  Ctrl: snap  ·  Esc: cancel");
+}
+
+void ScenePane::lookThroughActor(bool isOn) {
+    m_viewer = isOn ? selectedActor(m_open.selection()) : "";
+    if (isOn && m_viewer.empty()) {
+        m_throughActor->setChecked(false);
+        m_open.refuse(tr("First select the actor to look through."));
+    }
+    emit changed();
 }
 
 void ScenePane::addView(ScenePlayer::Rule rule) {
@@ -164,7 +199,7 @@ void ScenePane::addView(ScenePlayer::Rule rule) {
     m_viewRow->addWidget(added, 1);
     connect(added, &SceneView::actorAsked, this, [this, rule](const std::string& actor) { m_player.ask(actor, rule); });
     connect(added, &SceneView::rayAsked, this, [this, rule](EventId ray) { m_player.askRay(ray, rule); });
-    connect(added, &SceneView::toolUsed, this, &ScenePane::putToolDown);
+    connect(added, &SceneView::toolUsed, this, [this] { m_tools.takeUsual(); });
 }
 
 } // namespace sightline

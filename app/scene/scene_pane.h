@@ -38,8 +38,11 @@ public:
 
     /// Gives the stage that the first view now shows.
     const Stage& draw(double section);
+    /// See Stage::thinker.
+    void setThinker(const std::string& thinker) { m_thinker = thinker; }
     void reset();
-    bool putToolDown() { return m_tools.takeUsual(); }
+    /// Or leaves an actor's view.
+    bool putToolDown();
     [[nodiscard]] bool hasUsualTool() const { return m_tools.hasUsual(); }
     [[nodiscard]] QWidget* widget() const { return m_widget; }
     [[nodiscard]] QString hint() const;
@@ -54,6 +57,7 @@ private:
         std::unique_ptr<BlastMapper> mapper;
     };
 
+    void lookThroughActor(bool isOn);
     void addView(ScenePlayer::Rule rule);
     [[nodiscard]] SceneView& view() const { return *m_sides.front().view; }
 
@@ -69,6 +73,9 @@ private:
     int m_barCount = 0;
     std::vector<Side> m_sides; ///< By rule.
     QList<QAction*> m_scriptTools;
+    QAction* m_throughActor = nullptr;
+    std::string m_viewer;
+    std::string m_thinker;
 };
 
 } // namespace sightline

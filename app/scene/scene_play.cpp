@@ -15,6 +15,7 @@ ScenePlay::ScenePlay(OpenDocument& document, ScenePlayer& player, CommandList& c
     m_command->setIconText(tr("Play as"));
     m_view->hide();
     connect(m_view, &PlayView::stopped, this, &ScenePlay::finish);
+    connect(m_view, &PlayView::advanced, this, [this] { emit advanced(*m_view->run()); });
 }
 
 QWidget* ScenePlay::view() const {
@@ -23,10 +24,6 @@ QWidget* ScenePlay::view() const {
 
 bool ScenePlay::isPlaying() const {
     return m_view->isPlaying();
-}
-
-QString ScenePlay::hint() {
-    return PlayerInput::hint();
 }
 
 void ScenePlay::begin() {

@@ -18,11 +18,12 @@ public:
     /// It shows only during a take, and should then cover the scene's view.
     [[nodiscard]] QWidget* view() const;
     [[nodiscard]] bool isPlaying() const;
-    [[nodiscard]] static QString hint();
 
 signals:
     /// A take began or ended.
     void changed();
+    /// In each frame of a take, with all of it so far.
+    void advanced(const sightline::SceneRun& run);
 
 private:
     void begin();

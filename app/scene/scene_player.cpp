@@ -1,11 +1,12 @@
 #include "app/scene/scene_player.h"
 
 #include "core/analysis/explain_event.h"
+#include "core/model/edits/machine_edits.h"
 #include "core/model/words.h"
 #include "core/trace/event_text.h"
-#include "widgets/common/figure_table.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/script_tools.h"
+#include "widgets/timeline/event_list.h"
 #include "widgets/timeline/timeline.h"
 
 #include <ranges>
@@ -21,23 +22,12 @@ double openingTime(const Scene& scene) {
     return first < infinity ? first : 0;
 }
 
-/// How many of the notable events have happened by a time.
-std::size_t notableCountBy(const Recording& recording, double time) {
-    const auto ids = recording.notable();
-    return static_cast<std::size_t>(
-        std::ranges::upper_bound(ids, time, {}, [&](EventId id) { return recording[id].time; }) - ids.begin());
-}
-
 } // namespace
 
 ScenePlayer::ScenePlayer(OpenDocument& document)
     : m_open(document), m_study(document, &SceneStudy::of, [this] { takeRun(); }),
       m_otherStudy(document, &SceneStudy::of, [this] { emit changed(); }),
-      m_timeline(new Timeline{document, m_playhead}), m_events(new FigureTable{tr("Events")}) {
-    m_events->setColumns(
-        {{tr("time"), 90}, {tr("event"), 110, Qt::AlignLeft}, {tr("what happened"), 0, Qt::AlignLeft}});
-    m_events->setEmptyText(tr("Nothing happens yet. Place a grenade or a guard, or script a shot."));
-
+      m_timeline(new Timeline{document, m_playhead}), m_events(new EventList) {
     connect(&document, &OpenDocument::loaded, this, [this] { m_scene = {}; });
     connect(&document, &OpenDocument::chosen, this, &ScenePlayer::takeSelection);
     connect(&m_playhead, &Playhead::changed, this, [this] {
@@ -64,6 +54,11 @@ void ScenePlayer::refresh() {
         takeRun();
         m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
     }
+    if (const auto* actor = std::get_if<std::string>(&m_question);
+        actor && !m_open.document().scenes.findOrDefault(sceneName()).actors.find(*actor)) {
+        m_question = {}; // It has been renamed or deleted.
+        takeSelection();
+    }
     if (!sceneName().empty())
         requestRuns();
     followBlast();
@@ -85,7 +80,9 @@ void ScenePlayer::askEvent(EventId event) {
 
 void ScenePlayer::askRay(EventId ray, Rule rule) {
     const Recording& recording = run(rule)->recording;
-    if (const auto* cast = recording[ray].as<RayEvent>(); cast->purpose == RayPurpose::Sight)
+    if (const auto* cast = recording[ray].as<RayEvent>(); !cast)
+        askPlan(*run(rule), recording[ray]);
+    else if (cast->purpose == RayPurpose::Sight)
         ask(recording.name(cast->actor), rule);
     else if (cast->purpose == RayPurpose::Blast)
         ask(BlastRayKey::of(recording, recording[ray]), rule);
@@ -98,7 +95,7 @@ void ScenePlayer::stepByEvent(int direction) {
         return;
     const Recording& recording = run()->recording;
     const auto ids = recording.notable();
-    const auto passed = static_cast<std::ptrdiff_t>(notableCountBy(recording, time() + direction * tolerance));
+    const auto passed = std::ssize(recording.upTo(ids, time() + (direction - 1) * tolerance));
     const std::ptrdiff_t from = askedPlace(recording).value_or(passed - (direction > 0 ? 1 : 0));
     if (const auto next = from + direction; next >= 0 && next < std::ssize(ids))
         askEvent(ids[static_cast<std::size_t>(next)]);
@@ -195,7 +192,7 @@ std::vector<Page> ScenePlayer::pages() const {
 }
 
 void ScenePlayer::requestRuns() {
-    Document document = m_open.document();
+    Document document = withoutDebugging(m_open.document());
     m_world = World::reusing(m_world, document.scenes.at(sceneName()).objects, document.meshes);
     m_study.request({document, sceneName(), m_world});
     if (!m_isComparing)
@@ -203,6 +200,13 @@ void ScenePlayer::requestRuns() {
     BlastRule& rule = document.scenes.edit(sceneName()).blastRule;
     rule = rule == BlastRule::Legacy ? BlastRule::Shrapnel : BlastRule::Legacy;
     m_otherStudy.request({document, sceneName(), m_world});
+}
+
+void ScenePlayer::askPlan(const SceneRun& asked, const Event& plan) {
+    if (const auto search = WalkerSearch::of(asked, plan))
+        emit searchWanted(*search, asked.recording.name(plan.subject()) + " at " + clockText(plan.time));
+    else
+        m_open.refuse(tr("It walks straight, because there is no grid under it."));
 }
 
 void ScenePlayer::followBlast() {
@@ -240,12 +244,7 @@ void ScenePlayer::takeSelection() {
 void ScenePlayer::takeRun() {
     const auto shown = run();
     m_timeline->setRun(shown);
-    m_events->setRows(shown ? shown->recording.notable().size() : 0, [shown](std::size_t index, std::size_t part) {
-        const Event& event = shown->recording[shown->recording.notable()[index]];
-        if (part == 0)
-            return Figure{qt(clockText(event.time)), Tone::Dim};
-        return part == 1 ? Figure{qt(event.type()), toneOf(event)} : Figure{qt(summaryOf(shown->recording, event))};
-    });
+    m_events->setRun(shown);
     const RunInfo info = shown ? shown->recording.info() : RunInfo{};
     m_playhead.setExtent({.end = info.duration, .ticksPerUnit = info.tickRate});
     followBlast();
@@ -256,7 +255,7 @@ void ScenePlayer::markEvent() {
     if (!run())
         return;
     const Recording& recording = run()->recording;
-    const auto passed = static_cast<std::ptrdiff_t>(notableCountBy(recording, time() + tolerance));
+    const auto passed = std::ssize(recording.upTo(recording.notable(), time()));
     const std::ptrdiff_t marked = askedPlace(recording).value_or(passed - 1);
     m_events->setMarkedRow(marked >= 0 ? std::optional{static_cast<std::size_t>(marked)} : std::nullopt);
 }
@@ -267,7 +266,7 @@ std::optional<std::ptrdiff_t> ScenePlayer::askedPlace(const Recording& recording
     if (!asked || std::abs(asked->time - time()) > tolerance)
         return std::nullopt;
     const auto ids = recording.notable();
-    return std::ranges::find(ids, recording.idOf(*asked)) - ids.begin();
+    return std::ranges::lower_bound(ids, recording.idOf(*asked)) - ids.begin();
 }
 
 const Event* ScenePlayer::eventInQuestion(const Recording& recording) const {
@@ -278,11 +277,8 @@ const Event* ScenePlayer::eventInQuestion(const Recording& recording) const {
     for (const Path& thing : m_open.selection())
         if (thing.key(2) == "charges")
             return explosionOf(recording, thing.name());
-    for (const EventId id :
-         recording.notable().first(notableCountBy(recording, time() + tolerance)) | std::views::reverse)
-        if (recording[id].as<DamageEvent>())
-            return &recording[id];
-    return nullptr;
+    const auto damages = recording.all<DamageEvent>(time());
+    return damages.empty() ? nullptr : &recording[damages.back()];
 }
 
 } // namespace sightline

@@ -5,12 +5,13 @@
 #include "app/workspace/workspace.h"
 #include "core/analysis/event_key.h"
 #include "core/analysis/scene_study.h"
+#include "core/analysis/thoughts.h"
 #include "widgets/scene/stage.h"
 #include "widgets/timeline/playhead.h"
 
 namespace sightline {
 
-class FigureTable;
+class EventList;
 class Timeline;
 
 /// The current scene's run, its playhead, and what is being asked about it. Scene and AI share one.
@@ -28,6 +29,7 @@ public:
     void refresh();
     void ask(Question question, Rule rule = Rule::Own);
     void askEvent(EventId event);
+    /// Or a plan, which is answered with `searchWanted`.
     void askRay(EventId ray, Rule rule);
     /// To the next event that a list would show, or with -1 to the one before.
     void stepByEvent(int direction);
@@ -46,6 +48,7 @@ public:
     [[nodiscard]] std::shared_ptr<const SceneRun> run(Rule rule = Rule::Own) const;
     [[nodiscard]] std::optional<Problem> stoppedBy() const;
     [[nodiscard]] Playhead& playhead() { return m_playhead; }
+    [[nodiscard]] Timeline& timeline() const { return *m_timeline; }
     [[nodiscard]] double time() const { return m_playhead.position(); }
     [[nodiscard]] const Question& question() const { return m_question; }
     /// With no question, it is about the blast's stage, the selected charge, or else the latest damage.
@@ -60,6 +63,7 @@ signals:
     void changed();
     /// The timeline has added an action that should now be pointed at something.
     void aimWanted();
+    void searchWanted(const sightline::WalkerSearch& search, const std::string& name);
 
 private:
     struct Stepping {
@@ -69,6 +73,7 @@ private:
     };
 
     void requestRuns();
+    void askPlan(const SceneRun& asked, const Event& plan);
     /// Keeps the playhead on the blast that is being stepped through, wherever an edit puts that.
     void followBlast();
     /// The selected charge's, the one being stepped through or asked about, or else the nearest in time.
@@ -91,7 +96,7 @@ private:
     Live<SceneStudy::Setup, SceneStudy> m_study;
     Live<SceneStudy::Setup, SceneStudy> m_otherStudy;
     Timeline* m_timeline;
-    FigureTable* m_events;
+    EventList* m_events;
 };
 
 } // namespace sightline

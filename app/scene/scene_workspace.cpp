@@ -21,18 +21,15 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     for (QAction* command : {measure, m_section->toggle()})
         command->setPriority(QAction::LowPriority);
     addGroup(*toolBar(), {drawBox, measure, m_section->toggle()});
-    m_play = std::make_unique<ScenePlay>(document, player, commandList());
-    addGroup(*toolBar(), pane().addScriptTools() << m_play->command());
+    addGroup(*toolBar(), pane().addScriptTools());
+    toolBar()->addAction(addPlayCommand());
     m_blast = std::make_unique<BlastCommands>(document, player, commandList());
     addGroup(*toolBar(), m_blast->ruleCommands());
-    addViewingCommands();
-    addCreators();
-
     pane().addOtherView();
     pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
     pane().addFloating(m_section->bar(), Qt::AlignRight);
-    pane().cover(m_play->view());
-    connect(m_play.get(), &ScenePlay::changed, this, &SceneWorkspace::redraw);
+    addViewingCommands();
+    addCreators();
     connect(m_section.get(), &SectionControl::changed, this, &SceneWorkspace::redraw);
 }
 
@@ -59,7 +56,7 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
 
 Readout SceneWorkspace::readout() const {
     return {player().answer(), tr("Click an actor's label, a ray or an event to see why."), player().facts(),
-            player().clock(), m_play->isPlaying() ? ScenePlay::hint() : pane().hint()};
+            player().clock(), hintOr(pane().hint())};
 }
 
 void SceneWorkspace::refresh() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/scene/blast_commands.h"
-#include "app/scene/scene_play.h"
 #include "app/scene/section_control.h"
 #include "app/scene/staged_workspace.h"
 
@@ -32,7 +31,6 @@ private:
 
     std::unique_ptr<SectionControl> m_section;
     std::unique_ptr<BlastCommands> m_blast;
-    std::unique_ptr<ScenePlay> m_play;
     QList<QAction*> m_palette;
     QAction* m_addScene = nullptr;
     QAction* m_addAction = nullptr;

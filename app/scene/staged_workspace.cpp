@@ -1,13 +1,15 @@
 #include "app/scene/staged_workspace.h"
 
 #include "app/scene/mesh_locator.h"
+#include "widgets/play/player_input.h"
 
 #include <QToolBar>
 
 namespace sightline {
 
 StagedWorkspace::StagedWorkspace(OpenDocument& document, QString title, ScenePlayer& player, Overlays overlays)
-    : Workspace(document, std::move(title)), m_player(player), m_pane(document, player, commandList(), overlays) {
+    : Workspace(document, std::move(title)), m_player(player), m_pane(document, player, commandList(), overlays),
+      m_network(document, player) {
     m_locate.setText(tr("Locate the file…"));
     connect(&m_locate, &QAction::triggered, this, [this] {
         if (const auto problem = m_player.stoppedBy())
@@ -17,15 +19,35 @@ StagedWorkspace::StagedWorkspace(OpenDocument& document, QString title, ScenePla
     connect(&m_pane, &ScenePane::changed, this, &StagedWorkspace::redraw);
 }
 
+std::vector<Page> StagedWorkspace::pages() const {
+    std::vector<Page> all = m_player.pages();
+    all.push_back({tr("Network"), m_network.page()});
+    return all;
+}
+
 const Stage& StagedWorkspace::drawStage(double section) {
     const auto problem = m_player.stoppedBy();
     setStoppedBy(problem, problem && problem->path.name() == "file" ? &m_locate : nullptr);
-    return m_pane.draw(section);
+    const Stage& stage = m_pane.draw(section);
+    m_network.reflect(stage);
+    return stage;
+}
+
+QAction* StagedWorkspace::addPlayCommand() {
+    m_play = std::make_unique<ScenePlay>(open(), m_player, commandList());
+    connect(m_play.get(), &ScenePlay::changed, this, &StagedWorkspace::redraw);
+    return m_play->command();
 }
 
 void StagedWorkspace::addViewingCommands() {
     for (const auto& group : {m_pane.addOverlays(), m_pane.addEventSteps(), m_pane.addCameraCommands()})
         addGroup(*toolBar(), group);
+    m_pane.addFloating(m_network.bar(), Qt::AlignRight);
+    m_pane.cover(m_play->view());
+}
+
+QString StagedWorkspace::hintOr(const QString& usual) const {
+    return m_play->isPlaying() ? PlayerInput::hint() : usual;
 }
 
 } // namespace sightline

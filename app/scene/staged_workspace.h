@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/scene/network_control.h"
 #include "app/scene/scene_pane.h"
+#include "app/scene/scene_play.h"
 #include "app/scene/scene_player.h"
 
 namespace sightline {
@@ -9,7 +11,7 @@ namespace sightline {
 class StagedWorkspace : public Workspace {
     Q_OBJECT
 public:
-    [[nodiscard]] std::vector<Page> pages() const override { return m_player.pages(); }
+    [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override { return &m_player.playhead(); }
     bool putToolDown() override { return m_pane.putToolDown(); }
 
@@ -20,16 +22,23 @@ protected:
 
     /// Gives the stage that is now shown.
     const Stage& drawStage(double section = infinity);
-    /// Ends the toolbar with the overlays, the steps by event and the camera.
+    QAction* addPlayCommand();
+    /// Ends the toolbar with the overlays, the steps by event and the camera. Call it after all floating bars are
+    /// added.
     void addViewingCommands();
 
+    /// What the keys do during a take, and otherwise `usual`.
+    [[nodiscard]] QString hintOr(const QString& usual) const;
     [[nodiscard]] ScenePlayer& player() const { return m_player; }
+    [[nodiscard]] const ScenePlay& play() const { return *m_play; }
     [[nodiscard]] ScenePane& pane() { return m_pane; }
     [[nodiscard]] const ScenePane& pane() const { return m_pane; }
 
 private:
     ScenePlayer& m_player;
     ScenePane m_pane;
+    NetworkControl m_network;
+    std::unique_ptr<ScenePlay> m_play;
     QAction m_locate;
 };
 

@@ -27,6 +27,8 @@ QAction* addOverlayMenu(CommandList& commands, Overlays& overlays, const std::fu
         add({QObject::tr("Weather")}, &Overlays::weather);
         add({QObject::tr("View cones")}, &Overlays::viewCones);
         add({QObject::tr("Paths")}, &Overlays::paths);
+        add({QObject::tr("Noise")}, &Overlays::noise);
+        add({QObject::tr("Third-person aim of the selected actor")}, &Overlays::aim);
         add({QObject::tr("Walk grid")}, &Overlays::grid);
     });
 }

@@ -30,6 +30,7 @@ BottomPanel::BottomPanel(const QList<QAction*>& transport)
     QVBoxLayout* layout = column(this);
     layout->addLayout(header);
     layout->addWidget(m_stack, 1);
+    m_stack->setMinimumHeight(70); // Or the tallest page would take room from the view.
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         if (index >= 0)

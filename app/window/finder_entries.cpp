@@ -51,6 +51,8 @@ std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workb
             };
         }
     }
+    for (const Page& page : workbench.active().pages())
+        entries.push_back({page.title, QObject::tr("page"), [&workbench, page] { workbench.showPage(page.widget); }});
     return entries;
 }
 

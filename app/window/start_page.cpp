@@ -75,7 +75,7 @@ StartPage::StartPage(DocumentFiles& files) : m_files(files), m_recent(new QWidge
     banner->addWidget(startNew);
     banner->addWidget(open);
 
-    constexpr int cardsInARow = 4;
+    constexpr int cardsInARow = 5;
     auto* cards = new QGridLayout;
     cards->setSpacing(16);
     for (const Sample& sample : samples()) {

@@ -34,7 +34,15 @@ Workbench::Workbench(OpenDocument& document)
     auto* layers = new QGridLayout{centralWidget()};
     layers->setContentsMargins({});
     layers->addWidget(m_views, 0, 0);
-    addWorkspace(std::make_unique<GridWorkspace>(document));
+    auto grids = std::make_unique<GridWorkspace>(document);
+    connect(
+        &m_player, &ScenePlayer::searchWanted, this,
+        [this, shown = grids.get()](const WalkerSearch& search, const std::string& name) {
+            goTo({"grids", search.grid});
+            shown->showSearch(search, name);
+        },
+        Qt::QueuedConnection); // Once the view has done with the click.
+    addWorkspace(std::move(grids));
     addWorkspace(std::make_unique<WeaponWorkspace>(document));
     addWorkspace(std::make_unique<SceneWorkspace>(document, m_player));
     addWorkspace(std::make_unique<AiWorkspace>(document, m_player));
@@ -106,9 +114,13 @@ void Workbench::beginRename() {
 }
 
 void Workbench::showProblems() {
+    showPage(m_problems);
+}
+
+void Workbench::showPage(QWidget* page) {
     m_bottomDock->show();
     m_bottomDock->raise();
-    m_bottom->showPage(m_problems);
+    m_bottom->showPage(page);
 }
 
 void Workbench::floatOverView(QWidget* panel) {
@@ -152,6 +164,7 @@ void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
         m_bottom->adopt(page.widget);
     connect(workspace.get(), &Workspace::outlineChanged, this, &Workbench::showOutline);
     connect(workspace.get(), &Workspace::readoutChanged, this, &Workbench::showReadout);
+    connect(workspace.get(), &Workspace::pageWanted, this, &Workbench::showPage);
     connect(workspace.get(), &Workspace::importWanted, this, &Workbench::importWanted);
     connect(workspace.get(), &Workspace::thingWanted, this, &Workbench::goTo);
     connect(workspace.get(), &Workspace::pagesChanged, this, [this] {
@@ -186,8 +199,10 @@ void Workbench::showOutline() {
 
 void Workbench::showFields() {
     Selection things;
-    for (const Path& selected : m_open.selection())
-        things.push_back(nounFor(selected) == "transition" ? selected : thingOwning(selected));
+    for (const Path& selected : m_open.selection()) {
+        const Path thing = nounFor(selected) == "breakpoint" ? selected.parent() : selected;
+        things.push_back(nounFor(thing) == "transition" ? thing : thingOwning(thing));
+    }
     things.erase(std::ranges::unique(things).begin(), things.end()); // Many holes are one weapon's.
     const Selection subjects = active().subjects();
     const auto subject =

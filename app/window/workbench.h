@@ -32,6 +32,8 @@ public:
     void goTo(const Path& thing);
     void beginRename();
     void showProblems();
+    /// Brings up one of the active workspace's.
+    void showPage(QWidget* page);
     /// Lays a panel over a corner of whichever view is shown.
     void floatOverView(QWidget* panel);
     /// Lays one over all of it.

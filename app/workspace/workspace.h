@@ -64,6 +64,7 @@ signals:
     void outlineChanged();
     void readoutChanged();
     void pagesChanged();
+    void pageWanted(QWidget* page);
     void importWanted();
     /// It should be selected, in a workspace that shows it.
     void thingWanted(const sightline::Path& thing);

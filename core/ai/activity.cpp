@@ -116,11 +116,13 @@ void Activity::walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, doubl
         m_goal.reset();
         return;
     }
-    const bool planHolds = m_goal && navigator.leadsToSameCell(self.position, *m_goal, goal) &&
+    const bool planHolds = m_goal && m_gridRevision == navigator.revision() &&
+                           navigator.leadsToSameCell(self.position, *m_goal, goal) &&
                            (m_progress.noPath || !self.waypoints.empty());
     if (!planHolds) {
         auto points = navigator.plan(self.position, goal);
         m_progress.noPath = !points;
+        m_gridRevision = navigator.revision();
         field.walk(time, self, std::move(points).value_or(std::vector<Vec3>{}));
     }
     m_goal = goal;
@@ -137,7 +139,10 @@ void Activity::attack(Battlefield& field, const Perception& perception, double t
     if (target) {
         const Vec3 remembered =
             perception.lastKnownPosition() + worldUp * (field.fighters[*target].character->height / 2);
-        turnTo(self, self.lookToward(perception.visiblePoint().value_or(remembered)), field.scene.tickRate);
+        const Vec3 lag =
+            field.footingOf(*target, time, field.ageOfView(self)).position - field.fighters[*target].position;
+        turnTo(self, self.lookToward(perception.visiblePoint() ? *perception.visiblePoint() + lag : remembered),
+               field.scene.tickRate);
     }
     if (!m_struck && time - m_began >= self.character->attackTime - tolerance) {
         m_struck = true;

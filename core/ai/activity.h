@@ -39,7 +39,8 @@ private:
     EventId m_cause = EventId::None;
     Progress m_progress;
     std::optional<Vec3> m_goal;
-    std::optional<Vec3> m_threat; ///< The eyes from which it last sought cover.
+    std::size_t m_gridRevision = 0; ///< The navigator's, when the way to that was planned.
+    std::optional<Vec3> m_threat;   ///< The eyes from which it last sought cover.
     std::optional<Vec3> m_cover;
     bool m_struck = false;
     std::size_t m_patrolPoint = 0;

@@ -7,11 +7,13 @@ std::vector<std::size_t> bodiesInReach(const Battlefield& field, const Fighter& 
         return glm::distance(field.fighters[index].position, healer.position);
     };
     std::vector<std::size_t> bodies;
-    for (std::size_t index = 0; healer.isAlive() && index < field.fighters.size(); ++index)
-        if (const Fighter& body = field.fighters[index]; !body.isAlive() && body.character->raisable &&
-                                                         distanceTo(index) <= healer.character->meleeRange + tolerance)
+    const double reach = healer.character->meleeRange + tolerance;
+    field.crowd.within(Bounds::around(healer.position, Vec3{reach}), [&](std::size_t index) {
+        if (const Fighter& body = field.fighters[index];
+            !body.isAlive() && healer.isAlive() && body.character->raisable && distanceTo(index) <= reach)
             bodies.push_back(index);
-    std::ranges::stable_sort(bodies, {}, distanceTo);
+    });
+    std::ranges::sort(bodies, {}, [&](std::size_t index) { return std::pair{distanceTo(index), index}; });
     return bodies;
 }
 

@@ -47,7 +47,8 @@ bool Navigator::leadsToSameCell(Vec3 from, Vec3 a, Vec3 b) const {
     return !map || map->grid().cellNearest(a) == map->grid().cellNearest(b);
 }
 
-void Navigator::learnOfBreach(const Level& level, std::size_t object) {
+std::vector<Navigator::Opening> Navigator::learnOfBreach(const Level& level, std::size_t object) {
+    std::vector<Opening> openings;
     const Solid& was = *level.world().solid(object);
     for (WalkMap& map : m_storeys) {
         Grid grid = map.grid();
@@ -55,11 +56,15 @@ void Navigator::learnOfBreach(const Level& level, std::size_t object) {
         const Cell last = grid.cellNearest(was.bounds().grown(0.05).high);
         for (Cell cell = first; cell.y <= last.y; ++cell.y)
             for (cell.x = first.x; cell.x <= last.x; ++cell.x)
-                if (!map.isFree(cell) && hasOpened(level, was, grid, cell))
+                if (!map.isFree(cell) && hasOpened(level, was, grid, cell)) {
                     grid = withLine(std::move(grid), cell, cell, floorSymbol);
+                    openings.push_back({static_cast<std::size_t>(&map - m_storeys.data()), cell});
+                }
         if (grid != map.grid())
             map = WalkMap{std::move(grid)};
     }
+    m_revision += openings.size();
+    return openings;
 }
 
 std::optional<Vec3> Navigator::nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) {
@@ -68,19 +73,13 @@ std::optional<Vec3> Navigator::nearestSpot(Vec3 from, double limit, const std::f
         return std::nullopt;
     m_flood.start(*map, map->grid().cellNearest(from));
     while (const auto reached = m_flood.next(limit))
-        if (const Vec3 spot = map->grid().centerOf(reached->cell); suits(spot))
+        if (const Vec3 spot = map->grid().centerOf(*reached); suits(spot))
             return spot;
     return std::nullopt;
 }
 
 const WalkMap* Navigator::storeyOf(Vec3 point) const {
-    const WalkMap* highest = nullptr;
-    for (const WalkMap& map : m_storeys) {
-        const double height = map.grid().origin.y;
-        if (height <= point.y + 1e-6 && (!highest || height > highest->grid().origin.y))
-            highest = &map;
-    }
-    return highest;
+    return storeyUnder(point, m_storeys, [](const WalkMap& map) -> const Grid& { return map.grid(); });
 }
 
 } // namespace sightline

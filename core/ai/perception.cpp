@@ -2,7 +2,43 @@
 
 #include "core/combat/sight.h"
 
+#include <ranges>
+
 namespace sightline {
+namespace {
+
+/// The rays to a fighter's landmarks.
+struct Glance {
+    std::optional<Vec3> visible; ///< The last that is in sight.
+    std::array<NameId, 3> hits{};
+    std::array<double, 3> reaches{};
+};
+
+Glance glanceAt(Battlefield& field, Vec3 eyes, const Fighter& seen, double time) {
+    const std::array<Vec3, 3> points = seen.landmarks();
+    Glance glance;
+    // Once one has arrived, the others are only for the record.
+    for (std::size_t index = points.size(); index-- > 0 && (!glance.visible || field.recorder.isOn());) {
+        const Ray ray = Ray::between(eyes, points[index]);
+        const auto blocker = sightBlocker(field, ray, time);
+        glance.hits[index] = blocker ? blocker->name : NameId::None;
+        glance.reaches[index] = blocker ? blocker->distance : ray.length;
+        if (!blocker && !glance.visible)
+            glance.visible = points[index];
+    }
+    return glance;
+}
+
+void recordGlance(Battlefield& field, const Glance& glance, const Fighter& self, const Fighter& seen, double time,
+                  EventId look) {
+    for (std::size_t index = 0; index < glance.hits.size(); ++index)
+        field.recorder.add(time, look,
+                           RayEvent{RayPurpose::Sight, self.name, seen.name, glance.hits[index], self.eyes(),
+                                    seen.landmarks()[index], glance.reaches[index],
+                                    glance.hits[index] == NameId::None ? 1.0 : 0.0});
+}
+
+} // namespace
 
 void Perception::hear(const Battlefield& field, const Noise& noise, double time) {
     const Fighter& self = field.fighters[m_self];
@@ -24,7 +60,6 @@ void Perception::hear(const Battlefield& field, const Noise& noise, double time)
 void Perception::update(Battlefield& field, double time) {
     const Fighter& self = field.fighters[m_self];
     m_visiblePoint.reset();
-    m_rays.clear();
     if (!self.isAlive() || (m_target && !field.fighters[*m_target].isAlive()))
         m_target.reset();
     if (!self.isAlive()) {
@@ -43,7 +78,6 @@ void Perception::update(Battlefield& field, double time) {
     } else {
         findTarget(field, time);
     }
-    recordRaysIfChanged(field, time);
 }
 
 EventId Perception::lastLook() const {
@@ -63,14 +97,31 @@ void Perception::answerWounds(const Battlefield& field, double time) {
     }
 }
 
+void Perception::survey(const Battlefield& field, double time) {
+    const Fighter& self = field.fighters[m_self];
+    const auto watch = [&](std::size_t other) {
+        if (field.fighters[other].isAlive() && self.isEnemyOf(field.fighters[other]))
+            m_watched.push_back(other);
+    };
+    std::erase_if(m_watched, [&](std::size_t other) {
+        const Fighter& fighter = field.fighters[other];
+        return !fighter.isAlive() || !self.isEnemyOf(fighter) || m_sightings[other].outcome == LookOutcome::Range;
+    });
+    if (field.recorder.isOn() && (!std::exchange(m_hasSurveyed, true) || self.isBlindAt(time)))
+        std::ranges::for_each(std::views::iota(std::size_t{0}, field.fighters.size()), watch);
+    else
+        field.crowd.within(Bounds::around(self.position, Vec3{self.character->sightRange}), watch);
+    std::ranges::sort(m_watched);
+    m_watched.erase(std::ranges::unique(m_watched).begin(), m_watched.end());
+}
+
 void Perception::findTarget(Battlefield& field, double time) {
     const Fighter& self = field.fighters[m_self];
     std::optional<std::size_t> nearest;
     double nearestDistance = infinity;
-    for (std::size_t index = 0; index < field.fighters.size(); ++index) {
+    survey(field, time);
+    for (const std::size_t index : m_watched) {
         const Fighter& other = field.fighters[index];
-        if (!other.isAlive() || !self.isEnemyOf(other))
-            continue;
         const auto point = look(field, index, time);
         const double distance = glm::distance(self.position, other.position);
         const bool noticed = point && time - m_sightings[index].since >= self.character->reactionTime - tolerance;
@@ -88,54 +139,34 @@ std::optional<Vec3> Perception::look(Battlefield& field, std::size_t other, doub
     const Fighter& self = field.fighters[m_self];
     const Fighter& seen = field.fighters[other];
     const Vec3 toward = seen.position - self.position;
-    const double offAxis = degreesBetween(level(toward), directionOf({self.aim.x, 0}));
     LookEvent event{self.name,    seen.name,           LookOutcome::Blocked,
                     NameId::None, glm::length(toward), self.character->sightRange};
-    std::optional<Vec3> visible;
-    const std::size_t firstRay = m_rays.size();
-
+    std::optional<Glance> glance;
     if (self.isBlindAt(time)) {
         event.outcome = LookOutcome::Blinded;
     } else if (event.value > event.limit + tolerance) {
         event.outcome = LookOutcome::Range;
-    } else if (m_target != other && !m_looksAllRound && offAxis > self.character->fov / 2 + tolerance) {
-        event = {self.name, seen.name, LookOutcome::Fov, NameId::None, offAxis, self.character->fov / 2};
+    } else if (const double angle = m_target == other || m_looksAllRound ? 0 : degreesOffAxis(self.aim.x, toward);
+               angle > self.character->fov / 2 + tolerance) {
+        event = {self.name, seen.name, LookOutcome::Fov, NameId::None, angle, self.character->fov / 2};
     } else {
-        for (const Vec3 point : seen.landmarks()) {
-            const Ray ray = Ray::between(self.eyes(), point);
-            const auto blocker = sightBlocker(field, ray, time);
-            event.hit = blocker ? blocker->name : NameId::None;
-            if (!blocker) {
-                visible = point;
-                event.outcome = LookOutcome::Seen;
-            }
-            const double reach = blocker ? blocker->distance : ray.length;
-            m_rays.push_back(
-                {{RayPurpose::Sight, self.name, seen.name, event.hit, ray.origin, point, reach, blocker ? 0.0 : 1.0}});
-        }
+        glance = glanceAt(field, self.eyes(), seen, time);
+        event.hit = glance->hits.back();
+        event.outcome = glance->visible ? LookOutcome::Seen : LookOutcome::Blocked;
     }
 
     Sighting& sighting = m_sightings[other];
-    if (sighting.outcome != event.outcome)
+    const bool isNew = sighting.outcome != event.outcome;
+    if (isNew)
         sighting = {event.outcome, time, field.recorder.add(time, EventId::None, event)};
-    for (CastRay& cast : std::span{m_rays}.subspan(firstRay))
-        cast.look = sighting.event;
-    return visible;
-}
-
-void Perception::recordRaysIfChanged(Battlefield& field, double time) {
-    const auto same = [](const CastRay& a, const CastRay& b) {
-        return a.ray.from == b.ray.from && a.ray.to == b.ray.to && a.look == b.look;
-    };
-    if (!field.recorder.isOn() || std::ranges::equal(m_rays, m_recordedRays, same))
-        return;
-    for (const auto& [ray, look] : m_rays)
-        field.recorder.add(time, look, ray);
-    m_recordedRays = m_rays;
+    if (glance && field.recorder.isOn() && (std::exchange(sighting.hits, glance->hits) != glance->hits || isNew))
+        recordGlance(field, *glance, self, seen, time, sighting.event);
+    return glance ? glance->visible : std::nullopt;
 }
 
 void Perception::locate(const Battlefield& field, std::size_t target, double time) {
-    m_target = target;
+    if (std::exchange(m_target, target) != target && std::ranges::count(m_watched, target) == 0)
+        m_watched.push_back(target);
     m_lastNoise.reset();
     m_lastKnownPosition = field.fighters[target].position;
     m_lastSeenTime = time;

@@ -31,17 +31,15 @@ private:
         std::optional<LookOutcome> outcome;
         double since = 0;
         EventId event = EventId::None;
-    };
-    struct CastRay {
-        RayEvent ray;
-        EventId look;
+        std::array<NameId, 3> hits{}; ///< What stopped each of the rays that were last recorded.
     };
 
     void answerWounds(const Battlefield& field, double time);
     void findTarget(Battlefield& field, double time);
     /// Gives a point of the other that is in sight, if any is.
     std::optional<Vec3> look(Battlefield& field, std::size_t other, double time);
-    void recordRaysIfChanged(Battlefield& field, double time);
+    /// Lists in m_watched all whose outcome may be other than `range`, or may have to be recorded as that.
+    void survey(const Battlefield& field, double time);
     void locate(const Battlefield& field, std::size_t target, double time);
 
     std::size_t m_self;
@@ -52,8 +50,8 @@ private:
     std::optional<Vec3> m_lastNoise;
     bool m_looksAllRound = false;
     std::unordered_map<std::size_t, Sighting> m_sightings;
-    std::vector<CastRay> m_rays;
-    std::vector<CastRay> m_recordedRays;
+    std::vector<std::size_t> m_watched;
+    bool m_hasSurveyed = false;
 };
 
 } // namespace sightline

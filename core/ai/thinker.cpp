@@ -10,7 +10,6 @@ Program::Program(const Machine& machine, const Character& character, Recorder& r
         for (const Transition& transition : transitions) {
             rules.push_back({machine.states.indexOf(transition.to).value_or(0), recorder.name(transition.when),
                              *parseGuard(transition.when, character.variables)});
-            usesRandom = usesRandom || rules.back().guard.uses(Sense::Random);
             usesCorpses = usesCorpses || rules.back().guard.uses(Sense::CorpseNear);
         }
         return rules;
@@ -25,7 +24,7 @@ Thinker::Thinker(Battlefield& field, std::size_t self, std::shared_ptr<const Pro
     : m_self(self), m_program(std::move(program)), m_state(m_program->initial), m_perception(self),
       m_activity(field, self, {seed, field.scene.actors[self].name, "melee"}),
       m_painDice(seed, field.scene.actors[self].name, "pain"),
-      m_guardDice(seed, field.scene.actors[self].name, "random") {
+      m_guardDice(guardDiceOf(seed, field.scene.actors[self].name)) {
     m_activity.begin(field, m_program->states[m_state].behavior, 0, EventId::None);
 }
 
@@ -60,13 +59,14 @@ Senses Thinker::sense(Battlefield& field, double time) {
     senses[Sense::Ammo] = self.firearm() ? self.firearm()->cycle.roundsAt(time) : 0;
     senses[Sense::Distance] = target ? glm::distance(self.position, field.fighters[*target].position) : infinity;
     senses[Sense::Unseen] = target ? time - m_perception.lastSeenTime() : infinity;
-    senses[Sense::Random] = m_program->usesRandom ? m_guardDice.unit() : 0;
+    senses[Sense::Random] = m_guardDice.unit();
     senses[Sense::MeleeRange] = self.character->meleeRange;
     senses.setFlag(Sense::HasTarget, target.has_value());
     senses.setFlag(Sense::SeesTarget, m_perception.visiblePoint().has_value());
     senses.setFlag(Sense::Heard, std::exchange(m_hasHeard, false));
     senses.setFlag(Sense::Raised, std::exchange(self.isRaised, false));
-    senses.setFlag(Sense::CorpseNear, m_program->usesCorpses && !bodiesInReach(field, self).empty());
+    senses.setFlag(Sense::CorpseNear,
+                   (m_program->usesCorpses || field.recorder.isOn()) && !bodiesInReach(field, self).empty());
     senses.setFlag(Sense::Blinded, self.isBlindAt(time));
     senses.setFlag(Sense::Arrived, m_activity.progress().arrived);
     senses.setFlag(Sense::NoPath, m_activity.progress().noPath);
@@ -81,17 +81,19 @@ Senses Thinker::sense(Battlefield& field, double time) {
 
 EventId Thinker::recordIfChanged(Battlefield& field, const Senses& senses, std::size_t decidingRule, double time) {
     const Program::Node& node = m_program->states[m_state];
-    Senses timeless = senses;
-    timeless[Sense::Time] = timeless[Sense::Unseen] = 0;
-    if (!field.recorder.isOn() || (m_recorded == timeless && decidingRule == node.rules.size()))
+    if (!field.recorder.isOn())
         return EventId::None;
-    m_recorded = timeless;
+    std::pair lasting{senses, m_perception.target()};
+    for (const Sense given : {Sense::Time, Sense::Unseen, Sense::Distance, Sense::Heard, Sense::Random})
+        lasting.first[given] = 0;
+    if (std::exchange(m_recorded, lasting) == lasting && decidingRule == node.rules.size())
+        return EventId::None;
 
-    ThinkEvent thought{field.fighters[m_self].name, node.name, field.nameOf(m_perception.target()),
-                       std::make_shared<const Senses>(senses)};
+    ThinkEvent thought{field.fighters[m_self].name, node.name, field.nameOf(m_perception.target()), senses};
     for (std::size_t index = node.firstRule; index <= decidingRule && index < node.rules.size(); ++index)
         thought.tried.push_back(
             {m_program->states[node.rules[index].to].name, node.rules[index].when, index == decidingRule});
+    thought.tried.shrink_to_fit();
     return field.recorder.add(time, m_perception.lastLook(), std::move(thought));
 }
 

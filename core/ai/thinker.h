@@ -24,9 +24,13 @@ struct Program {
 
     std::vector<Node> states;
     std::size_t initial = 0;
-    bool usesRandom = false;
     bool usesCorpses = false;
 };
+
+/// Gives `random` its number in each tick.
+inline RandomStream guardDiceOf(std::int64_t seed, std::string_view actor) {
+    return {seed, actor, "random"};
+}
 
 /// Runs a Program for one fighter: each tick it senses, takes at most one transition, and acts.
 class Thinker {
@@ -59,7 +63,8 @@ private:
     RandomStream m_painDice;
     RandomStream m_guardDice;
     std::vector<double> m_termValues;
-    std::optional<Senses> m_recorded; ///< With its clocks at 0.
+    /// Its senses and its target as last recorded, without those that other records give.
+    std::optional<std::pair<Senses, std::optional<std::size_t>>> m_recorded;
 };
 
 } // namespace sightline

@@ -5,28 +5,17 @@
 #include <ranges>
 
 namespace sightline {
-namespace {
-
-auto eventsLike(const Recording& recording, std::string_view type, NameId subject) {
-    return recording.notable() | std::views::filter([&recording, type, subject](EventId id) {
-               return recording[id].subject() == subject && recording[id].type() == type;
-           });
-}
-
-} // namespace
 
 EventKey EventKey::of(const Recording& recording, const Event& event) {
-    auto alike = eventsLike(recording, event.type(), event.subject());
-    const auto ordinal = std::ranges::distance(alike.begin(), std::ranges::find(alike, recording.idOf(event)));
-    return {event.type(), recording.name(event.subject()), static_cast<std::size_t>(ordinal)};
+    const auto alike = recording.history(event.kind(), event.subject(), infinity);
+    return {event.kind(), recording.name(event.subject()),
+            static_cast<std::size_t>(std::ranges::lower_bound(alike, recording.idOf(event)) - alike.begin())};
 }
 
 const Event* EventKey::in(const Recording& recording) const {
-    std::size_t passed = 0;
-    for (const EventId id : eventsLike(recording, type, recording.idOf(subject)))
-        if (passed++ == ordinal)
-            return &recording[id];
-    return nullptr;
+    const NameId id = recording.idOf(subject);
+    const auto alike = recording.history(kind, id, infinity);
+    return ordinal < alike.size() && (id != NameId::None || subject.empty()) ? &recording[alike[ordinal]] : nullptr;
 }
 
 BlastRayKey BlastRayKey::of(const Recording& recording, const Event& ray) {
@@ -48,11 +37,10 @@ const Event& outcomeOf(const Recording& recording, const Event& ray) {
     const Event* outcome = &recording[ray.cause];
     const Event* shot = recording.origin<ShotEvent>(ray);
 
-    for (const Event& event : recording.between(ray.time - 2 * tolerance, infinity)) {
-        const bool tellsMore = event.as<DamageEvent>() || (event.as<ImpactEvent>() && !outcome->as<DamageEvent>());
-        if (tellsMore && recording.origin<ShotEvent>(event) == shot)
-            outcome = &event;
-    }
+    for (const auto ids : {recording.all<ImpactEvent>(), recording.all<DamageEvent>()})
+        for (const EventId id : ids.subspan(recording.upTo(ids, ray.time - 2 * tolerance).size()))
+            if (recording.origin<ShotEvent>(recording[id]) == shot)
+                outcome = &recording[id];
     // Of a shot that drew blood and did no harm, that is the question.
     for (const Event& event : recording.between(shot->time - 2 * tolerance, shot->time))
         if (event.as<PredictEvent>() && event.cause == recording.idOf(*shot) && !outcome->as<DamageEvent>())

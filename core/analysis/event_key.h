@@ -6,7 +6,7 @@ namespace sightline {
 
 /// Names an event so that its like can be found in the next run: "the defender's second damage".
 struct EventKey {
-    std::string_view type;
+    std::size_t kind = 0;
     std::string subject;
     std::size_t ordinal = 0;
 

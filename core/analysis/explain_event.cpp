@@ -4,6 +4,7 @@
 #include "core/analysis/explain_machine.h"
 #include "core/analysis/explain_network.h"
 #include "core/analysis/explain_noise.h"
+#include "core/analysis/explain_senses.h"
 #include "core/analysis/explain_weapon.h"
 #include "core/base/text.h"
 #include "core/model/attachments.h"
@@ -16,16 +17,12 @@
 namespace sightline {
 namespace {
 
-Path weaponPath(const SceneRun& run, NameId fitting) {
-    return {"weapons", fittingNames(run.document, run.recording.name(fitting)).front()};
-}
-
 Reason factorReason(const SceneRun& run, const Event& event, const Factor& factor) {
     using enum Factor::Kind;
     const DamageEvent& damage = *event.as<DamageEvent>();
     const std::string& subject = run.recording.name(factor.subject);
     const Event* shot = run.recording.origin<ShotEvent>(event);
-    const Path weapon = shot ? weaponPath(run, shot->as<ShotEvent>()->weapon) : Path{};
+    const Path weapon = shot ? run.weaponPath(shot->as<ShotEvent>()->weapon) : Path{};
     Reason reason{describe(run.recording, factor), "× " + formatNumber(factor.value),
                   factor.value == 1 ? Tone::Dim : Tone::Reduced};
     if (factor.kind == WeaponCurve || factor.kind == BlastCurve || factor.kind == Flat)
@@ -62,14 +59,36 @@ Reason factorReason(const SceneRun& run, const Event& event, const Factor& facto
     return reason;
 }
 
+/// In third person: what the crosshair was on, and whether the shot could turn to it.
+void addCamera(Explanation& why, const SceneRun& run, const Event& event) {
+    const ShotEvent& shot = *event.as<ShotEvent>();
+    for (const Event& later : run.recording.between(event.time - 2 * tolerance, event.time)) {
+        const auto* ray = later.as<RayEvent>();
+        if (!ray || ray->purpose != RayPurpose::Camera || ray->actor != shot.actor)
+            continue;
+        const Path view = run.characterOf(shot.actor) / "third_person";
+        const double most = run.character(shot.actor).thirdPerson->maxAngle;
+        const double angle = degreesBetween(ray->to - shot.from, ray->to - ray->from);
+        why.reasons.push_back({"the crosshair was on",
+                               ray->hit == NameId::None ? "nothing" : run.recording.name(ray->hit), Tone::Sight,
+                               view / "camera"});
+        if (angle > most + tolerance)
+            why.reasons.push_back({"too far to turn, so it flew straight",
+                                   fmt::format("{}° > {}°", formatNumber(angle, 1), formatNumber(most)), Tone::Reduced,
+                                   view / "max_angle"});
+        return;
+    }
+}
+
 void addShot(Explanation& why, const SceneRun& run, const Event& event) {
     const ShotEvent& shot = *event.as<ShotEvent>();
-    const Path weapon = weaponPath(run, shot.weapon);
+    const Path weapon = run.weaponPath(shot.weapon);
     why.reasons.push_back({summaryOf(run.recording, event), clockText(event.time), Tone::Dim, weapon});
     if (shot.recoil != Vec2{0})
         why.reasons.push_back({"recoil", anglesText(shot.recoil), Tone::Dim, weapon / "recoil"});
     if (shot.spread > 0)
         why.reasons.push_back({"spread", formatNumber(shot.spread) + "°", Tone::Dim, weapon / "spread"});
+    addCamera(why, run, event);
 }
 
 Explanation explainDamage(const SceneRun& run, const Event& event) {
@@ -117,7 +136,7 @@ void addSurface(Explanation& why, const SceneRun& run, const ImpactEvent& impact
         return;
     const Material& material = run.document.materials.findOrDefault(object->material);
     const std::optional<double> power = weapon->projectile.penetration;
-    const Path projectile = weaponPath(run, fitting) / "projectile";
+    const Path projectile = run.weaponPath(fitting) / "projectile";
     if (impact.outcome == ImpactOutcome::Ignore) {
         why.reasons.push_back({"the crosshair was clear of it",
                                {},
@@ -199,7 +218,7 @@ Explanation explainEvent(const SceneRun& run, const Event& event) {
     if (event.as<StateEvent>())
         return explainChange(run, event);
     if (event.as<LookEvent>())
-        return {summaryOf(run.recording, event), {lookReason(run, event)}};
+        return {summaryOf(run.recording, event), lookReasons(run, event, event.time)};
     if (event.as<ListenEvent>())
         return explainListen(run, event);
     if (event.as<NoiseEvent>())

@@ -1,7 +1,9 @@
 #include "core/analysis/explain_machine.h"
 
-#include "core/analysis/explain_noise.h"
+#include "core/analysis/explain_senses.h"
+#include "core/analysis/thoughts.h"
 #include "core/base/text.h"
+#include "core/model/edits/machine_edits.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -21,63 +23,56 @@ struct Thought {
 };
 
 const Transition* transitionAt(const Machine& machine, const Path& path) {
-    const auto& list = path.key(2) == "any" ? machine.any : machine.states.findOrDefault(path.key(3)).transitions;
+    const auto& list = listHolding(machine, path);
     return path.position() && *path.position() < list.size() ? &list[*path.position()] : nullptr;
 }
 
-/// Each condition of a guard with its value, and what the actor saw or heard if that plays a part.
-void addGuard(Explanation& why, const Thought& moment, const Path& path, const std::string& prefix = {}) {
-    const Transition* transition = transitionAt(moment.machine(), path);
-    const Character& character = moment.run.document.characters.findOrDefault(moment.run.actor(moment.actor).character);
-    const auto guard = parseGuard(transition ? transition->when : "", character.variables);
-    if (!transition || !guard)
-        return;
+bool isOfThisTick(const Recording& recording, const Event* change, double time) {
+    return change && recording.info().tickAt(change->time) == recording.info().tickAt(time);
+}
+
+/// What a condition came to, after the number that decided it.
+std::string conditionValue(const Guard& guard, std::size_t index, const std::vector<double>& values) {
+    const Guard::Term& term = guard.terms[index];
+    const std::string truth = fmt::to_string(isTrue(values[index]));
+    if (term.op >= Guard::Op::Less && term.op <= Guard::Op::NotEqual) {
+        const bool looksEqual = formatNumber(values[term.left]) == formatNumber(values[term.right]);
+        return formatNumber(values[guard.constancy()[term.left] ? term.right : term.left], looksEqual ? 6 : 2) + "  " +
+               truth;
+    }
+    return guard.isTruthValued(index) ? truth : formatNumber(values[index]);
+}
+
+/// Each condition with its value, and what the actor saw or heard if that plays a part.
+void addExpression(Explanation& why, const Thought& moment, std::string_view text, const Path& field,
+                   const std::string& prefix) {
+    const auto guard = parseGuard(text, moment.run.character(moment.actor).variables);
+    if (!guard)
+        return why.reasons.push_back({guard.error().cause, {}, Tone::Harm, field});
+    const auto wordsOfTerm = [&](std::size_t index) {
+        const Guard::Term& term = guard->terms[index];
+        return std::string{trimmed(text.substr(term.begin, term.end - term.begin))};
+    };
     std::vector<double> values;
     guard->holds(moment.senses, values);
     if (values.empty())
-        why.reasons.push_back({prefix + "it has no guard", "true", Tone::Good, path / "when"});
-    for (const std::size_t index : guard->conditions()) {
-        const Guard::Term& term = guard->terms[index];
-        const bool compares = term.op >= Guard::Op::Less && term.op <= Guard::Op::NotEqual;
-        const bool holds = values[index] != 0;
-        why.reasons.push_back({prefix + std::string{trimmed(std::string_view{transition->when}.substr(
-                                            term.begin, term.end - term.begin))},
-                               fmt::format("{}{}", compares ? formatNumber(values[term.left]) + "  " : "", holds),
-                               holds ? Tone::Good : Tone::Harm, path / "when"});
-    }
-    const auto addOnce = [&](Reason reason) {
+        why.reasons.push_back({prefix + "it has no guard", "true", Tone::Good, field});
+    for (const std::size_t index : guard->conditions())
+        why.reasons.push_back({prefix + wordsOfTerm(index), conditionValue(*guard, index, values),
+                               isTrue(values[index]) ? Tone::Good : Tone::Harm, field});
+    for (const std::size_t index : guard->zeroDivisors(values))
+        why.reasons.push_back({"division by zero: " + wordsOfTerm(index), "0", Tone::Reduced, field});
+    for (Reason& reason : senseReasons(moment.run, moment.actor, moment.time, *guard, moment.senses))
         if (std::ranges::count(why.reasons, reason) == 0)
             why.reasons.push_back(std::move(reason));
-    };
-    const Event* look = moment.run.recording.latest<LookEvent>(moment.actor, moment.time);
-    if (look && (guard->uses(Sense::SeesTarget) || guard->uses(Sense::HasTarget) || guard->uses(Sense::Unseen)))
-        addOnce(lookReason(moment.run, *look));
-    const Event* listen = moment.run.recording.latest<ListenEvent>(moment.actor, moment.time);
-    if (listen && (guard->uses(Sense::Heard) || guard->uses(Sense::HasTarget)))
-        addOnce(listenReason(moment.run, *listen));
+}
+
+void addGuard(Explanation& why, const Thought& moment, const Path& path, const std::string& prefix = {}) {
+    if (const Transition* transition = transitionAt(moment.machine(), path))
+        addExpression(why, moment, transition->when, path / "when", prefix);
 }
 
 } // namespace
-
-std::optional<Senses> sensesAt(const Recording& recording, NameId actor, double time) {
-    const Event* thought = recording.latest<ThinkEvent>(actor, time);
-    if (!thought)
-        return std::nullopt;
-    Senses senses = *thought->as<ThinkEvent>()->senses;
-    const Event* change = recording.latest<StateEvent>(actor, time);
-    senses[Sense::Time] = time - (change ? change->time : 0);
-    if (senses[Sense::SeesTarget] == 0)
-        senses[Sense::Unseen] += time - thought->time;
-    return senses;
-}
-
-Path transitionOf(const SceneRun& run, const StateEvent& change) {
-    const std::string& machine = run.actor(change.actor).machine;
-    const std::size_t fromAny = run.document.machines.at(machine).any.size();
-    if (change.transition < fromAny)
-        return {"machines", machine, "any", change.transition};
-    return {"machines", machine, "states", run.recording.name(change.from), "transitions", change.transition - fromAny};
-}
 
 Explanation explainChange(const SceneRun& run, const Event& change) {
     const StateEvent& detail = *change.as<StateEvent>();
@@ -86,7 +81,7 @@ Explanation explainChange(const SceneRun& run, const Event& change) {
         fmt::format("Why {} → {}", run.recording.name(detail.from), run.recording.name(detail.to)),
         {{run.recording.name(detail.actor) + " took it at", clockText(change.time), Tone::Dim, transition}}};
     if (const Event* thought = run.recording.origin<ThinkEvent>(change))
-        addGuard(why, {run, detail.actor, change.time, *thought->as<ThinkEvent>()->senses}, transition);
+        addGuard(why, {run, detail.actor, change.time, thought->as<ThinkEvent>()->senses}, transition);
     return why;
 }
 
@@ -96,7 +91,7 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
     if (!senses || !status)
         return {};
     const Event* change = run.recording.latest<StateEvent>(actor, time);
-    if (change && change->time > time - tolerance)
+    if (isOfThisTick(run.recording, change, time))
         return explainChange(run, *change);
 
     const Thought moment{run, actor, time, *senses};
@@ -117,7 +112,7 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
 }
 
 Explanation explainOtherState(const SceneRun& run, NameId actor, const std::string& state, double time) {
-    const auto senses = sensesAt(run.recording, actor, time);
+    const auto senses = sensesInPresentState(run.recording, actor, time);
     const std::string& present = run.recording.name(run.recording.statusAt(actor, time).value_or(ActorStatus{}).state);
     if (!senses || present == state)
         return explainState(run, actor, time);
@@ -156,59 +151,45 @@ Explanation explainTransition(const SceneRun& run, NameId actor, const Path& tra
     const auto status = run.recording.statusAt(actor, time);
     if (!senses || !status)
         return {};
-    const Thought moment{run, actor, time, *senses};
+    Thought moment{run, actor, time, *senses};
     const Transition* asked = transitionAt(moment.machine(), transition);
     if (!asked)
         return {};
     const Event* change = run.recording.latest<StateEvent>(actor, time);
-    const bool justChanged = change && change->time > time - tolerance;
-    const std::string& state = run.recording.name(status->state);
+    const Path taken = change ? transitionOf(run, *change->as<StateEvent>()) : Path{};
+    const bool justChanged = isOfThisTick(run.recording, change, time);
+    const std::string& present = run.recording.name(status->state);
+    const std::string& tried = justChanged ? run.recording.name(change->as<StateEvent>()->from) : present;
     const bool fromAny = transition.key(2) == "any";
-    const bool inSource = fromAny || transition.key(3) == state;
-    if (change && transitionOf(run, *change->as<StateEvent>()) == transition && (justChanged || !inSource || fromAny))
+    const std::string& source = fromAny ? tried : transition.key(3);
+    if (taken == transition && (justChanged || fromAny || source != present))
         return explainChange(run, *change);
 
-    Explanation why{fmt::format("Why not {} → {}?", fromAny ? state : transition.key(3), asked->to)};
-    if (justChanged)
+    Explanation why{fmt::format("Why not {} → {}?", source, asked->to)};
+    const Path states = transition.first(2) / "states";
+    if (source != tried && source == present) {
+        why.reasons.push_back({"it entered " + present + " only in this tick", {}, Tone::Harm, taken});
+        moment.senses[Sense::Time] = 0;
+    } else if (source != tried) {
         why.reasons.push_back(
-            {"this tick's transition was to", state, Tone::Harm, transitionOf(run, *change->as<StateEvent>())});
-    else if (!inSource)
-        why.reasons.push_back(
-            {run.recording.name(actor) + " is in another state", state, Tone::Harm, transition.first(3) / state});
-    else if (fromAny && !moment.machine().states.at(state).interruptible)
-        why.reasons.push_back({state + " cannot be interrupted",
-                               {},
-                               Tone::Harm,
-                               transition.first(2) / "states" / state / "interruptible"});
+            {run.recording.name(actor) + " is in another state", present, Tone::Harm, states / present});
+    } else if (fromAny && !moment.machine().states.at(tried).interruptible) {
+        why.reasons.push_back({tried + " cannot be interrupted", {}, Tone::Harm, states / tried / "interruptible"});
+    } else if (justChanged && taken < transition) { // "any" sorts before "states", as it is tried.
+        why.reasons.push_back({"an earlier transition won, to", present, Tone::Harm, taken});
+    }
     addGuard(why, moment, transition);
     return why;
 }
 
-Reason lookReason(const SceneRun& run, const Event& event) {
-    const LookEvent& look = *event.as<LookEvent>();
-    const std::string& target = run.recording.name(look.target);
-    const Path character = run.characterOf(look.actor);
-    switch (look.outcome) {
-    case LookOutcome::Seen:
-        return {target + " came in sight at", formatNumber(look.value, 1) + " m", Tone::Sight,
-                character / "sight_range"};
-    case LookOutcome::Range:
-        return {target + " is out of range", fmt::format("> {} m", formatNumber(look.limit)), Tone::Harm,
-                character / "sight_range"};
-    case LookOutcome::Fov:
-        return {target + " is out of view", fmt::format("> {}°", formatNumber(look.limit)), Tone::Harm,
-                character / "fov"};
-    case LookOutcome::Blocked:
-        return {"rays to " + target + " stopped by", run.recording.name(look.hit), Tone::Harm,
-                run.sightField(look.hit)};
-    case LookOutcome::Blinded:
-        return {"it is blinded, and cannot see " + target, {}, Tone::Harm, run.pathOf("actors", look.actor)};
-    }
-    return {};
-}
-
-std::string senseText(const Senses& senses, Sense sense) {
-    return infoOf(sense).isFlag ? fmt::to_string(senses[sense] != 0) : formatNumber(senses[sense]);
+Explanation explainWatch(const SceneRun& run, NameId actor, const Path& watch, std::string_view expression,
+                         double time) {
+    const auto senses = sensesAt(run.recording, actor, time);
+    if (!senses)
+        return {};
+    Explanation why{fmt::format("{} at {}", run.recording.name(actor), clockText(time))};
+    addExpression(why, {run, actor, time, *senses}, expression, watch / "expression", {});
+    return why;
 }
 
 } // namespace sightline

@@ -27,6 +27,15 @@ std::optional<ShotMoments> ShotMoments::of(const SceneRun& run, const Event& sho
                        std::max(shot.time + latency - network->rewindFor(latency), 0.0)};
 }
 
+bool isUpheld(const Recording& recording, const Event& prediction) {
+    const Event& shot = recording[prediction.cause];
+    const double arrival = shot.time + shot.as<ShotEvent>()->delay;
+    return std::ranges::any_of(recording.between(arrival - 2 * tolerance, arrival), [&](const Event& each) {
+        return each.as<DamageEvent>() && each.subject() == prediction.as<PredictEvent>()->target &&
+               recording.origin<ShotEvent>(each) == &shot;
+    });
+}
+
 Explanation explainPrediction(const SceneRun& run, const Event& event) {
     const Recording& recording = run.recording;
     const PredictEvent& blood = *event.as<PredictEvent>();
@@ -34,11 +43,7 @@ Explanation explainPrediction(const SceneRun& run, const Event& event) {
     const ShotMoments moments = *ShotMoments::of(run, shot);
     const Network& network = *run.scene().network;
     const double latency = shot.as<ShotEvent>()->delay;
-    const bool counted = std::ranges::any_of(
-        recording.between(shot.time + latency - 2 * tolerance, shot.time + latency), [&](const Event& each) {
-            return each.as<DamageEvent>() && each.subject() == blood.target &&
-                   recording.origin<ShotEvent>(each) == &shot;
-        });
+    const bool counted = isUpheld(recording, event);
     const std::string& target = recording.name(blood.target);
     const double moved = glm::distance(recording.statusAt(blood.target, moments.seen)->position,
                                        recording.statusAt(blood.target, moments.tested)->position);

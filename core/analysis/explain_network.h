@@ -14,6 +14,8 @@ struct ShotMoments {
     static std::optional<ShotMoments> of(const SceneRun& run, const Event& shot);
 };
 
+/// Whether the server agreed with a predict event.
+bool isUpheld(const Recording& recording, const Event& prediction);
 /// A predicted hit: whether the server agreed, and if not, how far the target had moved.
 Explanation explainPrediction(const SceneRun& run, const Event& event);
 

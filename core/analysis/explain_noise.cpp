@@ -1,7 +1,6 @@
 #include "core/analysis/explain_noise.h"
 
 #include "core/base/text.h"
-#include "core/model/attachments.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -16,10 +15,7 @@ Reason radiusReason(const SceneRun& run, const Event& event) {
     Reason reason{summaryOf(recording, event), clockText(event.time), Tone::Dim,
                   run.pathOf("actors", noise.actor).first(2)};
     if (noise.kind == NoiseEvent::Kind::Shot)
-        reason.field = {
-            "weapons",
-            fittingNames(run.document, recording.name(recording[event.cause].as<ShotEvent>()->weapon)).front(),
-            "loudness"};
+        reason.field = run.weaponPath(recording[event.cause].as<ShotEvent>()->weapon) / "loudness";
     else if (noise.kind == NoiseEvent::Kind::Blast)
         reason.field = {"explosives", recording.name(recording[event.cause].as<ExplosionEvent>()->explosive),
                         "loudness"};
@@ -50,14 +46,13 @@ Explanation explainListen(const SceneRun& run, const Event& event) {
     const ListenEvent& listen = *event.as<ListenEvent>();
     const Actor& actor = run.actor(listen.actor);
     const bool isStraight = listen.hit == NameId::None;
-    Explanation why{
-        summaryOf(run.recording, event),
-        {radiusReason(run, run.recording[event.cause]),
-         {"its hearing", "× " + formatNumber(run.document.characters.findOrDefault(actor.character).hearing), Tone::Dim,
-          run.characterOf(listen.actor) / "hearing"},
-         {isStraight ? "the straight way" : "the way round " + run.recording.name(listen.hit), wayText(listen),
-          toneOfListen(listen),
-          isStraight ? run.pathOf("actors", listen.actor) / "position" : run.sightField(listen.hit)}}};
+    Explanation why{summaryOf(run.recording, event),
+                    {radiusReason(run, run.recording[event.cause]),
+                     {"its hearing", "× " + formatNumber(run.character(listen.actor).hearing), Tone::Dim,
+                      run.characterOf(listen.actor) / "hearing"},
+                     {isStraight ? "the straight way" : "the way round " + run.recording.name(listen.hit),
+                      wayText(listen), toneOfListen(listen),
+                      isStraight ? run.pathOf("actors", listen.actor) / "position" : run.sightField(listen.hit)}}};
     if (actor.ambush && listen.outcome == ListenOutcome::Heard)
         why.reasons.push_back(
             {"in ambush, it only looks round", {}, Tone::Reduced, run.pathOf("actors", listen.actor) / "ambush"});

@@ -109,7 +109,8 @@ Explanation explainKill(const WeaponStudy& study, std::string_view partName) {
 Explanation explainShot(const WeaponStudy& study, std::size_t index) {
     const Weapon& weapon = study.fitted().weapon;
     const Recoil& recoil = weapon.recoil;
-    const SprayOptions& options = study.setup.spray;
+    SprayOptions options = study.setup.spray;
+    options.recoilControl = 0; // As the study's own shots have it.
     const std::vector<SprayShot>& shots = study.shots;
     const auto sharesOf = [&](const auto& figure) {
         return attachmentShares(study.setup.document, study.fitted().name, "°",
@@ -131,8 +132,7 @@ Explanation explainShot(const WeaponStudy& study, std::size_t index) {
                                    ? path / "recoil" / "loop" / ((index - 1 - recoil.start.size()) % recoil.loop.size())
                                    : path / "recoil" / "start" / (index - 1)});
         if (const Vec2 rest = shot.recoil - shots[index - 1].recoil - kick; glm::length(rest) > 1e-6)
-            why.reasons.push_back(
-                {"jitter, control and recovery", anglesText(rest), Tone::Dim, path / "recoil" / "jitter"});
+            why.reasons.push_back({"jitter and recovery", anglesText(rest), Tone::Dim, path / "recoil" / "jitter"});
     }
     append(why, sharesOf([](const SprayShot& each) { return glm::length(each.recoil); }));
     const double stance = options.stance.spreadMultiplier(weapon.spread);

@@ -1,9 +1,15 @@
 #include "core/analysis/scene_run.h"
 
+#include "core/model/attachments.h"
+
 #include <algorithm>
 #include <ranges>
 
 namespace sightline {
+
+Path SceneRun::weaponPath(NameId fitting) const {
+    return {"weapons", fittingNames(document, recording.name(fitting)).front()};
+}
 
 Path SceneRun::thingNamed(NameId name) const {
     const std::string& text = recording.name(name);
@@ -62,25 +68,6 @@ double damageTaken(const Recording& recording, NameId actor, double time) {
         if (!rise || id > recording.idOf(*rise))
             total += recording[id].as<DamageEvent>()->amount;
     return total;
-}
-
-std::vector<const Event*> sightRays(const Recording& recording, NameId actor, double time) {
-    const auto isAlive = [&](NameId name) { return recording.statusAt(name, time)->isAlive(); };
-    const auto looks = recording.history<LookEvent>(actor, time) | std::views::reverse;
-    const auto cast = recording.history<RayEvent>(actor, time);
-    std::vector<const Event*> rays;
-    // Rays are recorded when they change, so the last batch holds for as long as the looks that it belongs to do.
-    for (const EventId id : cast | std::views::reverse) {
-        const Event& event = recording[id];
-        if (event.time != recording[cast.back()].time)
-            break;
-        const NameId target = event.as<RayEvent>()->target;
-        const auto look =
-            std::ranges::find(looks, target, [&](EventId each) { return recording[each].as<LookEvent>()->target; });
-        if (look != looks.end() && *look == event.cause && isAlive(actor) && isAlive(target))
-            rays.push_back(&event);
-    }
-    return rays;
 }
 
 } // namespace sightline

@@ -22,11 +22,16 @@ struct SceneRun {
     [[nodiscard]] Path characterOf(NameId name) const {
         return actor(name).character.empty() ? pathOf("actors", name) : Path{"characters", actor(name).character};
     }
+    [[nodiscard]] const Character& character(NameId name) const {
+        return document.characters.findOrDefault(actor(name).character);
+    }
     /// A field of an object's material, or the object's own `material` if it has none.
     [[nodiscard]] Path materialField(NameId object, const char* key) const {
         const std::string& material = scene().objects.findOrDefault(recording.name(object)).material;
         return material.empty() ? pathOf("objects", object) / "material" : Path{"materials", material, key};
     }
+    /// The weapon of a fitting such as "rifle+grip".
+    [[nodiscard]] Path weaponPath(NameId fitting) const;
     /// The actor, charge, weather or object of that name.
     [[nodiscard]] Path thingNamed(NameId name) const;
     /// The field by which an object, smoke or weather stops sight.
@@ -50,7 +55,4 @@ const Event* lastBlastNear(const Recording& recording, NameId actor, double time
 
 /// In all, up to `time`.
 double damageTaken(const Recording& recording, NameId actor, double time);
-/// The rays by which an actor is looking at `time`.
-std::vector<const Event*> sightRays(const Recording& recording, NameId actor, double time);
-
 } // namespace sightline

@@ -1,6 +1,20 @@
 #include "core/combat/battlefield.h"
 
 namespace sightline {
+namespace {
+
+std::vector<Vec3> cornersOfWay(Vec3 start, std::span<const Vec3> waypoints) {
+    std::vector<Vec3> corners(waypoints.empty() ? 0 : 1, start);
+    for (std::size_t index = 0; index < waypoints.size(); ++index)
+        if (const Vec3 point = waypoints[index];
+            index + 1 == waypoints.size() ||
+            glm::length(glm::cross(point - corners.back(), waypoints[index + 1] - point)) > 1e-6)
+            corners.push_back(point);
+    corners.shrink_to_fit();
+    return corners;
+}
+
+} // namespace
 
 void Battlefield::hurt(double time, EventId cause, Hit hit) {
     Fighter& victim = fighters[hit.target];
@@ -40,12 +54,13 @@ void Battlefield::revive(double time, EventId cause, Fighter& fighter) {
     recorder.add(time, cause, RiseEvent{fighter.name, fighter.vitals.health});
 }
 
-void Battlefield::walk(double time, Fighter& fighter, std::vector<Vec3> waypoints) {
+void Battlefield::walk(double time, Fighter& fighter, const std::vector<Vec3>& waypoints) {
     fighter.stride = Vec2{0};
     if (waypoints.empty() && fighter.waypoints.empty())
         return;
     fighter.waypoints.assign(waypoints.begin(), waypoints.end());
-    recorder.add(time, EventId::None, PlanEvent{fighter.name, std::move(waypoints)});
+    if (recorder.isOn())
+        recorder.add(time, EventId::None, PlanEvent{fighter.name, cornersOfWay(fighter.position, waypoints)});
 }
 
 void Battlefield::settle(double time, double seconds) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/combat/crowd.h"
 #include "core/combat/fighter.h"
 #include "core/combat/netcode.h"
 #include "core/geometry/panel.h"
@@ -51,6 +52,7 @@ struct Battlefield {
     Recorder recorder;
     std::int64_t seed = scene.seed;
     std::vector<Fighter> fighters;
+    Crowd crowd;
     std::vector<ChargeStatus> charges = std::vector<ChargeStatus>(scene.charges.size());
     std::vector<LooseFirearm> loose;
     std::vector<Smoke> smoke;
@@ -71,7 +73,7 @@ struct Battlefield {
     /// Brings a dead fighter back at full health.
     void revive(double time, EventId cause, Fighter& fighter);
     /// Sends a fighter along waypoints, or with none stops it.
-    void walk(double time, Fighter& fighter, std::vector<Vec3> waypoints);
+    void walk(double time, Fighter& fighter, const std::vector<Vec3>& waypoints);
     /// Lets rigid bodies and debris fall for the `seconds` up to `time`.
     void settle(double time, double seconds);
     void recordBody(double time, NameId name, const Solid& solid);

@@ -17,6 +17,21 @@ Solid capsuleOf(const Character& character, Vec3 feet, double yaw) {
             {radius, std::max(character.height / 2, radius), radius}};
 }
 
+std::array<Vec3, 3> landmarksOf(const Character& character, Vec3 feet) {
+    constexpr double feetHeight = 1e-3; // So that the floor itself does not hide them.
+    return {feet + worldUp * feetHeight, feet + worldUp * character.eyeHeight, feet + worldUp * (character.height / 2)};
+}
+
+Vec3 viewpointOf(const Character& character, Vec3 feet, double yaw) {
+    return feet + (character.thirdPerson ? rotationMatrix({yaw, 0, 0}) * character.thirdPerson->camera
+                                         : worldUp * character.eyeHeight);
+}
+
+Vec3 firePointOf(const Character& character, Vec3 feet, double yaw) {
+    return feet + (character.thirdPerson ? rotationMatrix({yaw, 0, 0}) * character.thirdPerson->firePoint
+                                         : worldUp * character.eyeHeight);
+}
+
 Fighter::Fighter(NameId nameId, const Actor& placed, const Character& body)
     : name(nameId), actor(&placed), character(&body), parts(body.hitboxes()),
       vitals{placed.health.value_or(body.health), body.armor}, position(placed.position),
@@ -37,11 +52,6 @@ bool Fighter::overlaps(const Fighter& other) const {
            std::abs(other.middle().y - middle().y) < (other.character->height + character->height) / 2;
 }
 
-std::array<Vec3, 3> Fighter::landmarks() const {
-    constexpr double feetHeight = 1e-3; // So that the floor itself does not hide them.
-    return {position + worldUp * feetHeight, eyes(), middle()};
-}
-
 std::optional<double> Fighter::nextShotTime() const {
     return firearm() && isAlive() ? firearm()->cycle.nextShotTime() : std::nullopt;
 }
@@ -54,17 +64,13 @@ void Fighter::turnBy(double time, Vec2 input) {
     aim = upright(aim + (firearm() ? firearm()->handling.absorb(time, input) : input));
 }
 
-Vec3 Fighter::viewpoint(double yaw) const {
-    return character->thirdPerson ? position + rotationMatrix({yaw, 0, 0}) * character->thirdPerson->camera : eyes();
-}
-
 Vec2 Fighter::lookToward(Vec3 point) const {
     // A camera that is off to one side looks along a tangent of the circle on which it turns.
     const double aside = character->thirdPerson ? character->thirdPerson->camera.x : 0;
     const double distance = glm::length(level(point - position));
     const double yaw =
         lookAlong(point - position).x - (distance > std::abs(aside) ? glm::degrees(std::asin(aside / distance)) : 0);
-    return {yaw, lookAlong(point - viewpoint(yaw)).y};
+    return {yaw, lookAlong(point - viewpointOf(*character, position, yaw)).y};
 }
 
 std::optional<PartHit> Fighter::firstPartOn(const Ray& ray, const Footing& footing, double radius) const {

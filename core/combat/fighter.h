@@ -28,6 +28,12 @@ struct PartHit {
 /// The upright capsule of a character that stands at `feet` and faces `yaw`.
 Solid capsuleOf(const Character& character, Vec3 feet, double yaw = 0);
 
+/// Its feet, eyes and middle: it is in sight if one of these is.
+std::array<Vec3, 3> landmarksOf(const Character& character, Vec3 feet);
+/// Each is its eyes, or in third person its camera and its fire point.
+Vec3 viewpointOf(const Character& character, Vec3 feet, double yaw);
+Vec3 firePointOf(const Character& character, Vec3 feet, double yaw);
+
 /// Where an actor stands, and which way it faces.
 struct Footing {
     Vec3 position{0};
@@ -72,8 +78,11 @@ struct Fighter {
     [[nodiscard]] bool overlaps(const Fighter& other) const;
     [[nodiscard]] Vec3 eyes() const { return position + worldUp * character->eyeHeight; }
     [[nodiscard]] Vec3 middle() const { return position + worldUp * (character->height / 2); }
-    /// Its feet, eyes and middle: it is in sight if one of these is.
-    [[nodiscard]] std::array<Vec3, 3> landmarks() const;
+    [[nodiscard]] std::array<Vec3, 3> landmarks() const { return landmarksOf(*character, position); }
+    /// No part of it is farther from its feet.
+    [[nodiscard]] double reach() const {
+        return std::max({m_hitboxReach, character->height + character->radius, character->eyeHeight});
+    }
     [[nodiscard]] Mat3 frame() const { return rotationMatrix({aim.x, 0, 0}); }
     [[nodiscard]] Solid capsule() const { return capsuleOf(*character, position, aim.x); }
     [[nodiscard]] Stance stanceAt(double time) const {
@@ -91,8 +100,7 @@ struct Fighter {
     void turnBy(double time, Vec2 input);
 
     [[nodiscard]] Footing footing() const { return {position, aim.x}; }
-    /// Its eyes, or in third person its camera, when it faces `yaw`.
-    [[nodiscard]] Vec3 viewpoint(double yaw) const;
+
     /// The look that puts its crosshair on a point.
     [[nodiscard]] Vec2 lookToward(Vec3 point) const;
 

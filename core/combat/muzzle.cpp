@@ -14,21 +14,26 @@ std::vector<std::size_t> cornersOn(const Level& level, const Ray& line, double m
 
 } // namespace
 
-Sighted sightedOn(const Battlefield& field, std::size_t viewer, Ray ray, double time,
-                  std::span<const std::size_t> ignored) {
+Outlook Outlook::of(const Battlefield& field, std::size_t shooter, double time) {
+    const double age = field.ageOfView(field.fighters[shooter]);
+    return {field.level, field.fighters, shooter, age > 0 ? &*field.netcode : nullptr, time - age};
+}
+
+Sighted sightedOn(const Outlook& outlook, Ray ray, std::span<const std::size_t> ignored) {
     Sighted first;
     const auto counts = [&](const ObjectHit& hit) {
-        return field.level.materialOf(hit.object).blocksShots && std::ranges::count(ignored, hit.object) == 0;
+        return outlook.level.materialOf(hit.object).blocksShots && std::ranges::count(ignored, hit.object) == 0;
     };
-    if (const auto hit = field.level.closestHit(ray, counts)) {
+    if (const auto hit = outlook.level.closestHit(ray, counts)) {
         ray.length = hit->distance();
         first.object = hit->object;
     }
-    const double age = field.ageOfView(field.fighters[viewer]);
-    for (std::size_t index = 0; index < field.fighters.size(); ++index) {
-        const Fighter& other = field.fighters[index];
-        if (const auto hit = index != viewer && other.isAlive() ? other.hitBy(ray, field.footingOf(index, time, age))
-                                                                : std::nullopt) {
+    for (std::size_t index = 0; index < outlook.fighters.size(); ++index) {
+        const Fighter& other = outlook.fighters[index];
+        if (index == outlook.shooter || !other.isAlive())
+            continue;
+        if (const auto hit = other.hitBy(ray, outlook.netcode ? outlook.netcode->footingOf(index, outlook.seenAt)
+                                                              : other.footing())) {
             ray.length = std::max(hit->passage.enter, 0.0);
             first = {.fighter = index};
         }
@@ -37,35 +42,35 @@ Sighted sightedOn(const Battlefield& field, std::size_t viewer, Ray ray, double 
     return first;
 }
 
-Muzzle muzzleOf(const Battlefield& field, std::size_t shooter, double time) {
-    const Fighter& fighter = field.fighters[shooter];
-    const Vec2 look = fighter.lookAt(time);
+Muzzle muzzleOf(const Outlook& outlook, Vec2 look, const Projectile& projectile) {
+    const Fighter& fighter = outlook.fighters[outlook.shooter];
+    Muzzle muzzle{firePointOf(*fighter.character, fighter.position, look.x), look};
     const std::optional<ThirdPerson>& view = fighter.character->thirdPerson;
     if (!view)
-        return {fighter.eyes(), look};
+        return muzzle;
 
-    const Projectile& projectile = fighter.firearm()->weapon->projectile;
-    Ray sight{fighter.viewpoint(look.x), directionOf(look), projectile.range};
+    muzzle.camera = viewpointOf(*fighter.character, fighter.position, look.x);
+    Ray sight{muzzle.camera, directionOf(look), projectile.range};
     // What lies between the camera and the actor is no target.
     sight.origin = sight.at(std::max(glm::dot(fighter.eyes() - sight.origin, sight.direction), 0.0));
-    Muzzle muzzle{fighter.position + rotationMatrix({look.x, 0, 0}) * view->firePoint, look,
-                  sightedOn(field, shooter, sight, time)};
+    muzzle.target = sightedOn(outlook, sight);
     const Ray line = Ray::between(muzzle.from, muzzle.target->point);
-    if (line.length == 0 || degreesBetween(line.direction, sight.direction) > view->maxAngle + tolerance)
+    muzzle.angle = line.length == 0 ? 0 : degreesBetween(line.direction, sight.direction);
+    if (line.length == 0 || muzzle.angle > view->maxAngle + tolerance)
         return muzzle;
     muzzle.look = lookAlong(line.direction);
     if (view->cornerMargin && !projectile.fuse)
-        muzzle.corners = cornersOn(field.level, line, *view->cornerMargin);
+        muzzle.corners = cornersOn(outlook.level, line, *view->cornerMargin);
     return muzzle;
 }
 
-std::optional<Vec3> shortLanding(const Battlefield& field, std::size_t shooter, const Muzzle& muzzle, double time) {
+std::optional<Vec3> shortLanding(const Outlook& outlook, const Muzzle& muzzle) {
     constexpr double nearEnough = 0.05;
     if (!muzzle.target)
         return std::nullopt;
     const Ray line{muzzle.from, directionOf(muzzle.look),
                    glm::distance(muzzle.from, muzzle.target->point) + nearEnough / 2};
-    const Vec3 landing = sightedOn(field, shooter, line, time, muzzle.corners).point;
+    const Vec3 landing = sightedOn(outlook, line, muzzle.corners).point;
     return glm::distance(landing, muzzle.target->point) > nearEnough ? std::optional{landing} : std::nullopt;
 }
 

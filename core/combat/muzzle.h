@@ -4,29 +4,40 @@
 
 namespace sightline {
 
-/// The first thing on a straight line, as a shooter sees the scene.
+/// The scene as one shooter sees it.
+struct Outlook {
+    const Level& level;
+    std::span<const Fighter> fighters;
+    std::size_t shooter = 0;
+    const Netcode* netcode = nullptr; ///< With this, the others stand where they did at `seenAt`.
+    double seenAt = 0;
+
+    static Outlook of(const Battlefield& field, std::size_t shooter, double time);
+};
+
+/// The first thing on a straight line.
 struct Sighted {
     Vec3 point{0}; ///< With nothing there, the line's end.
     std::optional<std::size_t> object;
     std::optional<std::size_t> fighter;
 };
 
-Sighted sightedOn(const Battlefield& field, std::size_t viewer, Ray ray, double time,
-                  std::span<const std::size_t> ignored = {});
+Sighted sightedOn(const Outlook& outlook, Ray ray, std::span<const std::size_t> ignored = {});
 
 /// Where a fighter's next shot leaves, and which way, before spread.
 struct Muzzle {
     Vec3 from{0};
     Vec2 look{0};
+
     // The rest is for third person only.
+    Vec3 camera{0};
     std::optional<Sighted> target;    ///< What is under the crosshair.
+    double angle = 0;                 ///< Between the look and the way from the fire point to that.
     std::vector<std::size_t> corners; ///< The objects that the shot ignores.
 };
 
-/// The fighter must have a weapon in hand.
-Muzzle muzzleOf(const Battlefield& field, std::size_t shooter, double time);
-
+Muzzle muzzleOf(const Outlook& outlook, Vec2 look, const Projectile& projectile);
 /// Where a straight shot lands, if it cannot reach what is under the crosshair.
-std::optional<Vec3> shortLanding(const Battlefield& field, std::size_t shooter, const Muzzle& muzzle, double time);
+std::optional<Vec3> shortLanding(const Outlook& outlook, const Muzzle& muzzle);
 
 } // namespace sightline

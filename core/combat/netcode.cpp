@@ -42,9 +42,4 @@ void Netcode::sendSnapshots(Recorder& recorder, double time) {
     }
 }
 
-double Netcode::nextSnapshot(double time) const {
-    const double rate = m_network->sendRate.value_or(m_scene->tickRate);
-    return std::max(std::ceil((time - tolerance) * rate), 0.0) / rate;
-}
-
 } // namespace sightline

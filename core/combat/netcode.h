@@ -46,7 +46,7 @@ private:
         auto operator<=>(const Slot&) const = default;
     };
 
-    [[nodiscard]] double nextSnapshot(double time) const;
+    [[nodiscard]] double nextSnapshot(double time) const { return m_network->nextSnapshot(time, m_scene->tickRate); }
 
     const Scene* m_scene;
     const Network* m_network;

@@ -2,6 +2,8 @@
 #include "core/combat/sight.h"
 #include "core/world/contact.h"
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 
@@ -154,7 +156,7 @@ Round::Sighting Round::firstOn(const Battlefield& field, Ray ray) const {
     if (const auto hit = firstObjectOn(field.level, ray))
         take(Met::Object, hit->object, 0, hit->passage);
     const double rewind = field.netcode ? field.netcode->rewindFor(field.fighters[m_shooter]) : 0;
-    for (std::size_t index = 0; index < field.fighters.size(); ++index) {
+    const auto test = [&](std::size_t index) {
         const Fighter& fighter = field.fighters[index];
         const auto hit = fighter.isAlive() && (index != m_shooter || m_bounces > 0)
                              ? fighter.hitBy(ray, field.footingOf(index, m_time, index == m_shooter ? 0 : rewind),
@@ -164,7 +166,11 @@ Round::Sighting Round::firstOn(const Battlefield& field, Ray ray) const {
         if (hit && (first.contact.met == Met::Nothing || std::max(hit->passage.enter, 0.0) < ray.length) &&
             std::ranges::none_of(m_passed, isThis))
             take(Met::Fighter, index, hit->part, hit->passage);
-    }
+    };
+    if (rewind > 0) // The crowd knows only the present.
+        std::ranges::for_each(std::views::iota(std::size_t{0}, field.fighters.size()), test);
+    else
+        field.crowd.along(ray, projectile().radius, test);
     return first;
 }
 

@@ -4,6 +4,11 @@
 
 namespace sightline {
 
+/// How far to one side of a yaw something lies, whatever its height.
+inline double degreesOffAxis(double yaw, Vec3 toward) {
+    return degreesBetween(level(toward), directionOf({yaw, 0}));
+}
+
 struct SightBlocker {
     NameId name{};
     double distance = 0;

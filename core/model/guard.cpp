@@ -46,11 +46,11 @@ double applied(Guard::Op op, double a, double b) {
     case NotEqual:
         return truth(!equal);
     case Not:
-        return truth(a == 0);
+        return truth(!isTrue(a));
     case And:
-        return truth(a != 0 && b != 0);
+        return truth(isTrue(a) && isTrue(b));
     case Or:
-        return truth(a != 0 || b != 0);
+        return truth(isTrue(a) || isTrue(b));
     }
     return 0;
 }
@@ -67,7 +67,7 @@ bool Guard::holds(const Senses& senses, std::vector<double>& values) const {
         else
             values.push_back(applied(term.op, values[term.left], values[term.right]));
     }
-    return values.empty() || values.back() != 0;
+    return values.empty() || isTrue(values.back());
 }
 
 std::vector<std::size_t> Guard::conditions() const {
@@ -88,6 +88,23 @@ std::vector<std::size_t> Guard::conditions() const {
 
 bool Guard::uses(Sense sense) const {
     return std::ranges::any_of(terms, [&](const Term& term) { return term.op == Op::Sense && term.sense == sense; });
+}
+
+std::vector<bool> Guard::constancy() const {
+    std::vector<bool> constant;
+    constant.reserve(terms.size());
+    for (const Term& term : terms)
+        constant.push_back(term.op == Op::Constant || (term.op != Op::Variable && term.op != Op::Sense &&
+                                                       constant[term.left] && constant[term.right]));
+    return constant;
+}
+
+std::vector<std::size_t> Guard::zeroDivisors(const std::vector<double>& values) const {
+    std::vector<std::size_t> divisors;
+    for (const Term& term : terms)
+        if (term.op == Op::Divide && values[term.right] == 0)
+            divisors.push_back(term.right);
+    return divisors;
 }
 
 } // namespace sightline

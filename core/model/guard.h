@@ -34,29 +34,30 @@ enum class Sense : std::uint8_t {
 
 struct SenseInfo {
     std::string_view name;
+    std::string_view help;
     bool isFlag = false;
 };
 
 inline constexpr auto senseInfos = std::to_array<SenseInfo>({
-    {"time"},
-    {"health"},
-    {"max_health"},
-    {"ammo"},
-    {"has_target", true},
-    {"sees_target", true},
-    {"distance"},
-    {"unseen"},
-    {"heard", true},
-    {"hurt"},
-    {"pained", true},
-    {"blinded", true},
-    {"arrived", true},
-    {"no_path", true},
-    {"done", true},
-    {"corpse_near", true},
-    {"raised", true},
-    {"random"},
-    {"melee_range"},
+    {"time", "seconds in this state"},
+    {"health", "what it has now"},
+    {"max_health", "its character's health"},
+    {"ammo", "rounds in the magazine"},
+    {"has_target", "it has a living target", true},
+    {"sees_target", "its target is in sight now", true},
+    {"distance", "metres to its target"},
+    {"unseen", "seconds since it saw its target"},
+    {"heard", "it heard a noise in this tick", true},
+    {"hurt", "the damage of this tick"},
+    {"pained", "a hit passed its pain chance", true},
+    {"blinded", "a flash has blinded it", true},
+    {"arrived", "it is where it was walking to", true},
+    {"no_path", "it has no way there", true},
+    {"done", "this state's action has finished", true},
+    {"corpse_near", "a raisable body is in reach", true},
+    {"raised", "a healer has just raised it", true},
+    {"random", "from 0 to 1, new in each tick"},
+    {"melee_range", "its character's reach"},
 });
 
 constexpr const SenseInfo& infoOf(Sense sense) {
@@ -74,6 +75,11 @@ public:
 private:
     std::array<double, senseInfos.size()> m_values{};
 };
+
+/// What is not a number, such as 0 / 0, is false.
+constexpr bool isTrue(double value) {
+    return value < 0 || value > 0;
+}
 
 /// A compiled `when`.
 struct Guard {
@@ -117,6 +123,14 @@ struct Guard {
     /// The terms that && and || join, in the order written: what a designer would check one by one.
     [[nodiscard]] std::vector<std::size_t> conditions() const;
     [[nodiscard]] bool uses(Sense sense) const;
+    /// Whether a term is true or false, rather than a number.
+    [[nodiscard]] bool isTruthValued(std::size_t term) const {
+        return terms[term].op >= Op::Less || (terms[term].op == Op::Sense && infoOf(terms[term].sense).isFlag);
+    }
+    /// For each term, whether it has no name in it.
+    [[nodiscard]] std::vector<bool> constancy() const;
+    /// The terms that were divided by, and were 0 among `values`.
+    [[nodiscard]] std::vector<std::size_t> zeroDivisors(const std::vector<double>& values) const;
 };
 
 /// `variables` are a character's, and compile to constants.

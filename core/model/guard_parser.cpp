@@ -56,6 +56,13 @@ public:
             return status.error();
         if (!rest().empty())
             return expected("an operator such as &&, || or ==");
+        std::vector<double> values;
+        m_guard.holds({}, values);
+        const std::vector<bool> constant = m_guard.constancy();
+        for (const std::size_t divisor : m_guard.zeroDivisors(values))
+            if (constant[divisor])
+                return Error{.cause =
+                                 fmt::format("division by zero at character {}", m_guard.terms[divisor].begin + 1)};
         return std::move(m_guard);
     }
 
@@ -71,9 +78,6 @@ private:
             accept(infix->symbol);
             const std::size_t left = last();
             status = expression(infix->precedence + 1, depth);
-            const Guard::Term& right = m_guard.terms.back();
-            if (status && infix->op == Op::Divide && right.op == Op::Constant && right.constant == 0)
-                return Error{.cause = fmt::format("division by zero at character {}", right.begin + 1)};
             add({.op = infix->op, .left = left, .right = last(), .begin = begin});
         }
         return status;

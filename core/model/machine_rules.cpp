@@ -12,11 +12,8 @@ constexpr auto deadEndSeverity = Problem::Severity::Warning;
 
 bool isAlwaysTrue(const Transition& transition, const Named<double>& variables) {
     const auto guard = parseGuard(transition.when, variables);
-    const auto varies = [](const Guard::Term& term) {
-        return term.op == Guard::Op::Sense || term.op == Guard::Op::Variable;
-    };
     std::vector<double> values;
-    return guard && std::ranges::none_of(guard->terms, varies) && guard->holds({}, values);
+    return guard && (guard->terms.empty() || guard->constancy().back()) && guard->holds({}, values);
 }
 
 /// Those that can be taken: up to the first that is always true.

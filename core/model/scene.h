@@ -131,6 +131,10 @@ struct Network : Noted {
 
     /// How long ago the others were where an actor of this latency sees them.
     [[nodiscard]] double ageOfView(double latency) const { return latency + interpolation; }
+    [[nodiscard]] double nextSnapshot(double time, double tickRate) const {
+        const double rate = sendRate.value_or(tickRate);
+        return std::max(std::ceil((time - tolerance) * rate), 0.0) / rate;
+    }
     /// How far back from a shot's arrival the server tests it.
     [[nodiscard]] double rewindFor(double latency) const {
         return lagCompensation ? std::min(latency + ageOfView(latency), maxRewind) : 0;

@@ -1,6 +1,7 @@
 #include "core/model/thing_names.h"
 
 #include "core/base/text.h"
+#include "core/model/edits/machine_edits.h"
 #include "core/model/properties.h"
 #include "core/model/words.h"
 
@@ -19,6 +20,7 @@ constexpr auto innerTables = std::to_array<InnerTable>({{"grids", "routes"},
                                                         {"characters", "parts"},
                                                         {"grids", "legend"},
                                                         {"machines", "states"},
+                                                        {"machines", "watches"},
                                                         {"scenes", "objects"},
                                                         {"scenes", "actors"},
                                                         {"scenes", "charges"},
@@ -82,9 +84,12 @@ std::string_view nounFor(const Path& thing) {
                                                 {"any", "transition"},       {"transitions", "transition"},
                                                 {"start", "hole"},           {"loop", "hole"},
                                                 {"weather", "weather"},      {"parts", "part"},
-                                                {"variables", "variable"},   {"pickups", "pickup"}});
+                                                {"variables", "variable"},   {"pickups", "pickup"},
+                                                {"watches", "watch"}});
     if (thing.size() < 2)
         return "document";
+    if (thing.key(0) == "machines" && thing.size() > 4 && thing.name() == "breakpoint")
+        return "breakpoint";
     const auto* found = std::ranges::find(nouns, thing.key(thing.size() - 2), &Noun::first);
     return found == nouns.end() ? "entry" : found->second;
 }
@@ -93,16 +98,18 @@ std::string labelOf(const Document& document, const Path& thing) {
     const std::string_view noun = nounFor(thing);
     if (noun == "terrain")
         return document.grids.findOrDefault(thing.key(1)).terrainName(thing.name());
+    if (noun == "breakpoint")
+        return (nounFor(thing.parent()) == "state" ? "enter " : "") + labelOf(document, thing.parent());
     const std::size_t* position = thing.position();
     if (!position)
         return thing.empty() ? "Document" : thing.name();
     if (noun == "action")
         return actionLabel(document.scenes.at(thing.key(1)).script[*position]);
-    if (noun == "transition") {
-        const Machine& machine = document.machines.at(thing.key(1));
-        return thing.key(2) == "any" ? "any state → " + machine.any[*position].to
-                                     : thing.key(3) + " → " + machine.states.at(thing.key(3)).transitions[*position].to;
-    }
+    if (noun == "watch")
+        return document.machines.at(thing.key(1)).watches[*position].expression;
+    if (noun == "transition")
+        return (thing.key(2) == "any" ? "any state" : thing.key(3)) + " → " +
+               listHolding(document.machines.at(thing.key(1)), thing)[*position].to;
     if (noun == "hole") {
         const std::size_t earlier = thing.key(3) == "loop" ? document.weapons.at(thing.key(1)).recoil.start.size() : 0;
         return fmt::format("hole {}", earlier + *position + 2);

@@ -4,6 +4,7 @@
 #include "core/geometry/hull.h"
 #include "core/model/attachments.h"
 #include "core/model/dice.h"
+#include "core/model/edits/machine_edits.h"
 #include "core/model/field_path.h"
 #include "core/model/guard.h"
 #include "core/model/machine_rules.h"
@@ -116,15 +117,6 @@ void reviewCharacter(const Character& character, const Path& path, Problems& pro
             problems.push_back({path / "variables" / name, "guards already have a name " + quote(name)});
 }
 
-/// Calls `visit(path, transition)` for each transition of a machine.
-void forEachTransition(const Machine& machine, const Path& path, auto visit) {
-    for (std::size_t i = 0; i < machine.any.size(); ++i)
-        visit(path / "any" / i, machine.any[i]);
-    for (const auto& [name, state] : machine.states)
-        for (std::size_t i = 0; i < state.transitions.size(); ++i)
-            visit(path / "states" / name / "transitions" / i, state.transitions[i]);
-}
-
 void reviewMachine(const Document& document, const Path& path, Problems& problems) {
     const Machine& machine = document.machines.at(path.name());
     if (machine.states.empty())
@@ -135,6 +127,9 @@ void reviewMachine(const Document& document, const Path& path, Problems& problem
         if (!guard)
             problems.push_back({at / "when", guard.error().cause});
     });
+    for (std::size_t index = 0; index < machine.watches.size(); ++index)
+        if (const auto guard = parseGuard(machine.watches[index].expression, variables); !guard)
+            problems.push_back({path / "watches" / index / "expression", guard.error().cause, warning});
     std::ranges::move(deadEndsOf(machine, path, variables), std::back_inserter(problems));
 }
 

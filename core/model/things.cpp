@@ -157,7 +157,7 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
     // A terrain is keyed by the symbol that its cells hold, and has its name in a field.
     if (nounFor(thing) == "terrain")
         return withValue(withEntry(document, thing), thing / "name", name);
-    if (name == thing.name())
+    if (name == thing.name() || nounFor(thing) == "breakpoint")
         return document;
     if (takenNames(document, thing.parent()).contains(name))
         return Error{.cause = fmt::format("the name {} is taken", quote(name))};
@@ -202,7 +202,8 @@ Document withoutThings(Document document, std::vector<Path> things) {
     std::sort(things.rbegin(), things.rend());
     things.erase(std::unique(things.begin(), things.end()), things.end());
     for (const Path& thing : things)
-        document = withoutEntry(std::move(document), thing);
+        document =
+            nounFor(thing) == "breakpoint" ? withDefault(document, thing) : withoutEntry(std::move(document), thing);
     return document;
 }
 
@@ -214,7 +215,7 @@ Value copied(const Document& document, std::span<const Path> things) {
         Value::List steps;
         for (const Path::Step& step : thing.steps())
             steps.push_back(std::visit([](const auto& each) { return Value{each}; }, step));
-        if (auto value = valueToCopy(document, thing))
+        if (auto value = nounFor(thing) == "breakpoint" ? std::nullopt : valueToCopy(document, thing))
             items.emplace_back(Value::Object{{"path", std::move(steps)}, {"value", std::move(*value)}});
     }
     return Value::Object{{"sightline_things", std::move(items)}, {"needs", documentToValue(needs)}};

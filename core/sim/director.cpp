@@ -3,6 +3,7 @@
 #include "core/combat/arc.h"
 #include "core/combat/carrying.h"
 #include "core/combat/charges.h"
+#include "core/combat/muzzle.h"
 
 namespace sightline {
 namespace {
@@ -17,10 +18,22 @@ Vec3 aimPoint(const Battlefield& field, const Fighter& viewer, const Cue& cue) {
     return position + (part ? rotationMatrix({yaw, 0, 0}) * part->position : worldUp * (target.character->height / 2));
 }
 
-Vec2 lookToHit(const Battlefield& field, const Fighter& fighter, Vec3 point, Lob arc) {
-    if (arc == Lob::Straight || !fighter.firearm())
-        return fighter.lookToward(point);
-    return lobsTo(fighter.firearm()->weapon->projectile, field.scene, fighter.eyes(), point).best(arc);
+Vec2 lookToHit(const Battlefield& field, const Cue& cue, Vec3 point) {
+    const Fighter& fighter = field.fighters[*cue.actor];
+    Vec2 look = fighter.lookToward(point);
+    if (cue.action.arc == Lob::Straight || !fighter.firearm())
+        return look;
+    const Projectile& projectile = fighter.firearm()->weapon->projectile;
+    if (!fighter.character->thirdPerson)
+        return lobsTo(projectile, field.scene, fighter.eyes(), point).best(cue.action.arc);
+    // The crosshair goes on what lies straight along the launch. Turning to that moves the fire point a little.
+    for (int round = 0; round < 3; ++round) {
+        const Vec3 from = firePointOf(*fighter.character, fighter.position, look.x);
+        const Ray launch{from, directionOf(lobsTo(projectile, field.scene, from, point).best(cue.action.arc)),
+                         projectile.range};
+        look = fighter.lookToward(sightedOn(Outlook::of(field, *cue.actor, cue.action.time), launch).point);
+    }
+    return look;
 }
 
 void aim(const Battlefield& field, Fighter& fighter, const Cue& cue) {
@@ -28,13 +41,14 @@ void aim(const Battlefield& field, Fighter& fighter, const Cue& cue) {
     const Vec2 now = fighter.lookAt(action.time);
     Vec2 turn{action.yaw.value_or(now.x) - now.x, action.pitch.value_or(now.y) - now.y};
     if (const auto point = cue.target ? aimPoint(field, fighter, cue) : action.at.point())
-        turn = lookToHit(field, fighter, *point, action.arc) - now;
+        turn = lookToHit(field, cue, *point) - now;
     fighter.turnBy(action.time, {wrapDegrees(turn.x), turn.y});
 }
 
 void teleport(Battlefield& field, std::size_t traveller, Vec3 to, double time) {
     Fighter& fighter = field.fighters[traveller];
     fighter.position = to;
+    field.crowd.follow(traveller, to);
     field.walk(time, fighter, {});
     for (std::size_t index = 0; index < field.fighters.size(); ++index)
         if (fighter.overlaps(field.fighters[index]))

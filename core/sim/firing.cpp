@@ -24,8 +24,8 @@ void predict(Battlefield& field, const Round::Launch& launch, const ShotEvent& s
     if (!field.recorder.isOn())
         return;
     const Sighted seen =
-        sightedOn(field, launch.shooter, {launch.from, launch.direction, launch.weapon->projectile.range}, time,
-                  field.waivers[launch.waiver]);
+        sightedOn(Outlook::of(field, launch.shooter, time),
+                  {launch.from, launch.direction, launch.weapon->projectile.range}, field.waivers[launch.waiver]);
     if (seen.fighter)
         field.recorder.add(time, launch.shot, PredictEvent{shot.actor, field.nameOf(seen.fighter), seen.point});
 }
@@ -35,8 +35,7 @@ void predict(Battlefield& field, const Round::Launch& launch, const ShotEvent& s
 void fireShot(Battlefield& field, Barrage& barrage, std::size_t shooter, double time, double until) {
     Fighter& fighter = field.fighters[shooter];
     Firearm& firearm = *fighter.firearm();
-    const Muzzle muzzle = muzzleOf(field, shooter, time);
-    const Vec3 camera = fighter.viewpoint(fighter.lookAt(time).x);
+    const Muzzle muzzle = muzzleOf(Outlook::of(field, shooter, time), fighter.lookAt(time), firearm.weapon->projectile);
     const Mat3 look = rotationMatrix({muzzle.look, 0});
     const double delay = field.netcode ? fighter.actor->latency : 0;
     const auto [recoil, spread] = firearm.handling.shoot(time, fighter.stanceAt(time), fighter.actor->recoilControl);
@@ -55,7 +54,7 @@ void fireShot(Battlefield& field, Barrage& barrage, std::size_t shooter, double 
         const ShotEvent shot{fighter.name, firearm.name, launch.from, launch.direction, recoil, spread, delay};
         launch.shot = field.recorder.add(time, firearm.pulledBy, shot);
         if (muzzle.target && pellet == 0)
-            recordCameraRay(field, shot.actor, camera, *muzzle.target, time, launch.shot);
+            recordCameraRay(field, shot.actor, muzzle.camera, *muzzle.target, time, launch.shot);
         if (field.netcode && !firearm.weapon->projectile.speed)
             predict(field, launch, shot, time);
         if (delay > 0)

@@ -14,7 +14,9 @@ Loadout loadoutOf(const Battlefield& field, std::size_t actor, double time) {
                                 each.cycle.reserveAt(time), each.cycle.isReloadingAt(time)});
     if (const Firearm* firearm = fighter.firearm()) {
         loadout.spread = firearm->handling.spreadAt(time, stance);
-        loadout.shortLanding = shortLanding(field, actor, muzzleOf(field, actor, time), time);
+        const Outlook outlook = Outlook::of(field, actor, time);
+        loadout.shortLanding =
+            shortLanding(outlook, muzzleOf(outlook, fighter.lookAt(time), firearm->weapon->projectile));
     }
     if (const auto loose = looseWithinReach(field, fighter))
         loadout.withinReach = field.recorder.textOf(field.loose[*loose].firearm.name);

@@ -30,24 +30,23 @@ void leaveObjects(const Level& ground, Fighter& fighter) {
     }
 }
 
-void leaveFighters(const std::vector<Fighter>& fighters, Fighter& fighter, Vec3 heading) {
-    for (const Fighter& other : fighters) {
+void leaveFighters(const Battlefield& field, Fighter& fighter, Vec3 heading) {
+    field.crowd.within(Bounds::around(fighter.position, Vec3{fighter.reach()}), [&](std::size_t index) {
+        const Fighter& other = field.fighters[index];
+        if (!other.isAlive() || !fighter.overlaps(other))
+            return;
         const double apart = fighter.character->radius + other.character->radius;
-        const double heightsApart = (fighter.character->height + other.character->height) / 2;
         const Vec3 away = level(fighter.position - other.position);
-        if (&other == &fighter || !other.isAlive() || glm::length(away) >= apart ||
-            std::abs(fighter.middle().y - other.middle().y) >= heightsApart)
-            continue;
         // A nudge to the right lets two who meet head on pass each other.
         const Vec3 nudge = glm::cross(heading, worldUp) * (apart - glm::length(away)) / 2.0;
         fighter.position += unitOr(away + nudge, -heading) * apart - away;
-    }
+    });
 }
 
 /// False if something pushed it aside. Strides shorter than the body cannot carry it through a wall.
 bool takeStride(Battlefield& field, Fighter& fighter, Vec3 heading, double length) {
     const Vec3 wanted = fighter.position += heading * length;
-    leaveFighters(field.fighters, fighter, heading);
+    leaveFighters(field, fighter, heading);
     leaveObjects(field.level, fighter);
     return fighter.position == wanted;
 }
@@ -127,8 +126,10 @@ void Movement::step(Battlefield& field, double time, double seconds) {
         const double floor =
             std::max(floorUnder(field.level, fighter).value_or(-infinity), m_hoverHeights[index].value_or(-infinity));
         fall(fighter, floor, wasStanding, field.scene.gravity, seconds);
+        field.crowd.follow(index, fighter.position);
         m_restingAt[index] = fighter.airborne ? std::nullopt : std::optional{fighter.position};
     }
+    field.crowd.gather(field.fighters);
 }
 
 } // namespace sightline

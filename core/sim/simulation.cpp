@@ -11,6 +11,8 @@
 #include "core/sim/loadout.h"
 #include "core/sim/movement.h"
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 
@@ -33,6 +35,7 @@ Battlefield muster(const Document& document, const Scene& scene, std::int64_t se
     }
     for (const auto& [name, pickup] : scene.pickups)
         field.loose.push_back({field.recorder.name(name), issue(pickup.weapon, name), pickup.position});
+    field.crowd.gather(field.fighters);
     return field;
 }
 
@@ -49,7 +52,7 @@ public:
         wakeThinkers();
         m_info.actors = actors();
         for (const Fighter& fighter : m_field.fighters)
-            m_poses.push_back({fighter.name, fighter.position, fighter.aim});
+            m_poses.push_back({0, fighter.position, fighter.aim});
         for (const auto& [name, charge] : m_scene.charges)
             if (charge.time)
                 submit({.time = *charge.time, .verb = Verb::Detonate, .charge = name});
@@ -81,7 +84,7 @@ public:
         m_barrage.flyAll(m_time);
         keepAppointments();
         tripProximityCharges(m_field, m_time);
-        learnOfBreaches();
+        learnOfBreaches(m_time);
         spreadNoises();
         for (Thinker& thinker : m_thinkers)
             thinker.think(m_field, m_time);
@@ -117,7 +120,7 @@ public:
         return all;
     }
 
-    [[nodiscard]] Recording recordingSoFar() const { return Recorder{m_field.recorder}.finish(info()); }
+    [[nodiscard]] Recording recordingSoFar() const { return m_field.recorder.soFar(info()); }
     Recording finish() { return std::move(m_field.recorder).finish(info()); }
 
 private:
@@ -129,6 +132,7 @@ private:
     }
 
     void wakeThinkers() {
+        m_thinkerOf.resize(m_field.fighters.size());
         std::map<std::pair<std::string, std::string>, std::shared_ptr<const Program>> programs;
         for (std::size_t index = 0; index < m_field.fighters.size(); ++index) {
             const Fighter& fighter = m_field.fighters[index];
@@ -138,23 +142,28 @@ private:
             auto& program = programs[{fighter.actor->machine, fighter.actor->character}];
             if (!program)
                 program = std::make_shared<const Program>(*machine, *fighter.character, m_field.recorder);
+            m_thinkerOf[index] = m_thinkers.size();
             m_thinkers.emplace_back(m_field, index, program, m_info.seed);
+            m_keenestHearing = std::max(m_keenestHearing, fighter.character->hearing);
         }
         m_field.hasListeners = !m_thinkers.empty();
     }
 
     void spreadNoises() {
         for (const Noise& noise : m_field.noises) {
-            m_acoustics.sound(noise);
-            for (Thinker& thinker : m_thinkers) {
-                const Fighter& listener = m_field.fighters[thinker.fighter()];
-                if (!listener.isAlive() || noise.source == thinker.fighter())
-                    continue;
-                const ListenEvent listen = m_acoustics.listen(m_field, m_navigator, listener);
-                m_field.recorder.add(m_time, noise.event, listen);
-                if (listen.outcome == ListenOutcome::Heard)
-                    thinker.hear(m_field, noise, m_time);
-            }
+            const auto listen = [&](std::size_t fighter) {
+                const Fighter& listener = m_field.fighters[fighter];
+                if (!m_thinkerOf[fighter] || !listener.isAlive() || noise.source == fighter)
+                    return;
+                const ListenEvent event = m_acoustics.listen(m_field, m_navigator, noise, listener);
+                m_field.recorder.add(m_time, noise.event, event);
+                if (event.outcome == ListenOutcome::Heard)
+                    m_thinkers[*m_thinkerOf[fighter]].hear(m_field, noise, m_time);
+            };
+            if (m_field.recorder.isOn()) // The record has those out of range too.
+                std::ranges::for_each(std::views::iota(std::size_t{0}, m_field.fighters.size()), listen);
+            else
+                m_field.crowd.within(Bounds::around(noise.position, Vec3{noise.radius * m_keenestHearing}), listen);
         }
         m_field.noises.clear();
     }
@@ -177,13 +186,15 @@ private:
         }
     }
 
-    void learnOfBreaches() {
+    void learnOfBreaches(double time) {
         for (const std::size_t object : std::exchange(m_field.freshBreaches, {}))
-            m_navigator.learnOfBreach(m_field.level, object);
+            for (const auto& [grid, cell] : m_navigator.learnOfBreach(m_field.level, object))
+                m_field.recorder.add(time, EventId::None,
+                                     OpeningEvent{m_field.recorder.name(m_scene.grids[grid]), cell});
     }
 
     void perform(const Cue& cue, double instant) {
-        learnOfBreaches();
+        learnOfBreaches(cue.action.time);
         carryOut(m_field, m_navigator, cue);
         // At once, so that an aim later in the list does not turn this shot.
         if (cue.actor && !shootIfDue(*cue.actor, instant))
@@ -203,9 +214,10 @@ private:
     void recordPoses() {
         for (std::size_t index = 0; index < m_poses.size() && m_field.recorder.isOn(); ++index) {
             const Fighter& fighter = m_field.fighters[index];
-            const PoseEvent pose{fighter.name, fighter.position, fighter.lookAt(m_time)};
-            if (std::exchange(m_poses[index], pose) != pose)
-                m_field.recorder.add(m_time, EventId::None, pose);
+            const Pose pose{m_time, fighter.position, fighter.lookAt(m_time)};
+            if (const Pose last = std::exchange(m_poses[index], pose);
+                last.position != pose.position || last.look != pose.look)
+                m_field.recorder.addPose(index, pose);
         }
     }
 
@@ -217,10 +229,12 @@ private:
     Acoustics m_acoustics;
     Movement m_movement;
     std::vector<Thinker> m_thinkers;
+    std::vector<std::optional<std::size_t>> m_thinkerOf; ///< By fighter.
+    double m_keenestHearing = 0;
     Agenda m_agenda;
     Barrage m_barrage;
     std::vector<Cue> m_cues;
-    std::vector<PoseEvent> m_poses;
+    std::vector<Pose> m_poses;
     std::int64_t m_ticks = 0;
     double m_time = 0;
 };

@@ -277,23 +277,21 @@ struct PickupEvent {
     int rounds = 0;
 };
 
-struct PoseEvent {
-    static constexpr std::string_view type = "pose";
-    NameId actor{};
-    Vec3 position{0};
-    Vec2 look{0};
-
-    bool operator==(const PoseEvent&) const = default;
-};
-
-/// The way that an actor set out on. It is empty once the actor stops.
+/// The way that an actor set out on: where it stood, each corner, and the goal. It is empty once the actor stops.
 struct PlanEvent {
     static constexpr std::string_view type = "plan";
     NameId actor{};
     std::vector<Vec3> points;
 };
 
-/// Recorded when what the actor knows changes, other than by the clock running.
+/// A breach has let walkers through a cell of a grid.
+struct OpeningEvent {
+    static constexpr std::string_view type = "opening";
+    NameId target{};
+    glm::ivec2 cell{0};
+};
+
+/// Recorded with each transition, and when a sense changes that other records do not give. See `sensesAt`.
 struct ThinkEvent {
     static constexpr std::string_view type = "think";
     struct Trial {
@@ -305,31 +303,44 @@ struct ThinkEvent {
     NameId actor{};
     NameId state{};
     NameId target{};
-    std::shared_ptr<const Senses> senses;
+    Senses senses;
     std::vector<Trial> tried;
 };
 
-struct Event {
-    using Detail =
-        std::variant<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent, LookEvent,
-                     ReloadEvent, SwitchEvent, PoseEvent, PlanEvent, ThinkEvent, ShrapnelEvent, BreachEvent,
-                     DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent,
-                     ListenEvent, RiseEvent, PredictEvent, ConfirmEvent, OverflowEvent>;
+/// Gives `Holder` every kind of event.
+template <template <class...> class Holder>
+using WithEventKinds = Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent,
+                              LookEvent, ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent,
+                              BreachEvent, DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent,
+                              NoiseEvent, ListenEvent, RiseEvent, PredictEvent, ConfirmEvent, OverflowEvent>;
 
-    double time = 0;
+/// It only points at its detail, which its recording keeps, so that a small kind does not cost what the largest does.
+struct Event {
+    template <class... Kinds>
+    using PointerToOne = std::variant<const Kinds*...>;
+    using Detail = WithEventKinds<PointerToOne>;
+
+    [[no_unique_address]] Detail detail;
     EventId cause = EventId::None;
-    Detail detail;
+    double time = 0;
 
     template <class T>
     [[nodiscard]] const T* as() const {
-        return std::get_if<T>(&detail);
+        const auto* found = std::get_if<const T*>(&detail);
+        return found ? *found : nullptr;
     }
+    [[nodiscard]] auto visit(const auto& visitor) const {
+        return std::visit([&](const auto* each) { return visitor(*each); }, detail);
+    }
+    [[nodiscard]] std::size_t kind() const { return detail.index(); }
+    template <class T>
+    static constexpr std::size_t kindOf = Detail{std::in_place_type<const T*>}.index();
     [[nodiscard]] std::string_view type() const;
     /// The actor, charge or object whose story the event belongs to.
     [[nodiscard]] NameId subject() const;
-    /// Rays, poses, plans, thoughts and falling things come by the tick, so lists of events leave them out.
+    /// Rays, plans, thoughts and falling things come by the tick, so lists of events leave them out.
     [[nodiscard]] bool isNotable() const {
-        return !as<RayEvent>() && !as<PoseEvent>() && !as<PlanEvent>() && !as<ThinkEvent>() && !as<DebrisEvent>() &&
+        return !as<RayEvent>() && !as<OpeningEvent>() && !as<PlanEvent>() && !as<ThinkEvent>() && !as<DebrisEvent>() &&
                !as<BodyEvent>();
     }
 };

@@ -40,79 +40,75 @@ std::string clockText(double time) {
 
 std::string summaryOf(const Recording& recording, const Event& event) {
     const auto name = [&](NameId id) { return recording.name(id); };
-    return std::visit(
-        Overloaded{
-            [&](const ShotEvent& shot) { return fmt::format("{} fired {}", name(shot.actor), name(shot.weapon)); },
-            [&](const RayEvent& ray) {
-                const std::string aim =
-                    ray.target == NameId::None ? "from " + name(ray.actor) : "to " + name(ray.target);
-                return fmt::format("a ray {} {}", aim,
-                                   ray.hit == NameId::None ? "met no blocker" : "met " + name(ray.hit));
-            },
-            [&](const ImpactEvent& impact) {
-                constexpr auto verbs = std::to_array({"passed through", "lodged in", "bounced off", "hit", "ignored"});
-                return fmt::format("{}'s shot {} {}", name(impact.actor),
-                                   verbs.at(static_cast<std::size_t>(impact.outcome)), name(impact.target));
-            },
-            [&](const ExplosionEvent& blast) {
-                return name(blast.charge == NameId::None ? blast.explosive : blast.charge) + " went off";
-            },
-            [&](const DamageEvent& damage) {
-                return fmt::format("{} took {}", name(damage.target), formatNumber(damage.amount, 1));
-            },
-            [&](const ShrapnelEvent& hole) { return "shrapnel went through " + name(hole.target); },
-            [&](const BreachEvent& breach) {
-                return name(breach.target) + (breach.remains ? " was breached" : " was destroyed");
-            },
-            [&](const DebrisEvent& piece) { return fmt::format("a piece of {} came loose", name(piece.source)); },
-            [&](const BodyEvent& body) { return name(body.target) + " moved"; },
-            [&](const BlindedEvent& flash) {
-                return fmt::format("{} is blinded for {} s", name(flash.target), formatNumber(flash.duration));
-            },
-            [&](const DisabledEvent& pulse) {
-                return fmt::format("{} is disabled for {} s", name(pulse.target), formatNumber(pulse.duration));
-            },
-            [&](const DeathEvent& death) { return name(death.target) + " died"; },
-            [&](const StateEvent& change) {
-                return fmt::format("{}: {} → {}", name(change.actor), name(change.from), name(change.to));
-            },
-            [&](const LookEvent& look) { return lookSummary(recording, look); },
-            [&](const NoiseEvent& noise) {
-                return fmt::format("{} carries {} m", noiseName(recording, noise), formatNumber(noise.radius));
-            },
-            [&](const ListenEvent& listen) {
-                return fmt::format("{} {} {}", name(listen.actor),
-                                   listen.outcome == ListenOutcome::Heard ? "hears" : "does not hear",
-                                   noiseName(recording, *recording[event.cause].as<NoiseEvent>()));
-            },
-            [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
-            [&](const PredictEvent& blood) {
-                return fmt::format("{} sees blood on {}", name(blood.actor), name(blood.target));
-            },
-            [&](const ConfirmEvent& marker) {
-                return fmt::format("{}'s hit on {} is confirmed", name(marker.actor), name(marker.target));
-            },
-            [&](const OverflowEvent& overflow) {
-                return fmt::format("{}'s {} buffer loses {}", name(overflow.actor),
-                                   overflow.buffer == RingBuffer::Hit ? "hit" : "projectile", overflow.lost);
-            },
-            [&](const ReloadEvent& reload) {
-                return fmt::format("{} reloads {}", name(reload.actor), name(reload.weapon));
-            },
-            [&](const SwitchEvent& change) {
-                return fmt::format("{} switches to {}", name(change.actor), name(change.weapon));
-            },
-            [&](const DropEvent& drop) { return fmt::format("{} drops {}", name(drop.actor), name(drop.weapon)); },
-            [&](const PickupEvent& pickup) {
-                return fmt::format("{} picks up {}", name(pickup.actor), name(pickup.weapon));
-            },
-            [&](const PoseEvent& pose) { return name(pose.actor) + " moved"; },
-            [&](const PlanEvent& plan) { return name(plan.actor) + (plan.points.empty() ? " stopped" : " set out"); },
-            [&](const ThinkEvent& thought) {
-                return fmt::format("{} thinks in {}", name(thought.actor), name(thought.state));
-            },
+    return event.visit(Overloaded{
+        [&](const ShotEvent& shot) { return fmt::format("{} fired {}", name(shot.actor), name(shot.weapon)); },
+        [&](const RayEvent& ray) {
+            const std::string aim = ray.target == NameId::None ? "from " + name(ray.actor) : "to " + name(ray.target);
+            return fmt::format("a ray {} {}", aim, ray.hit == NameId::None ? "met no blocker" : "met " + name(ray.hit));
         },
-        event.detail);
+        [&](const ImpactEvent& impact) {
+            constexpr auto verbs = std::to_array({"passed through", "lodged in", "bounced off", "hit", "ignored"});
+            return fmt::format("{}'s shot {} {}", name(impact.actor),
+                               verbs.at(static_cast<std::size_t>(impact.outcome)), name(impact.target));
+        },
+        [&](const ExplosionEvent& blast) {
+            return name(blast.charge == NameId::None ? blast.explosive : blast.charge) + " went off";
+        },
+        [&](const DamageEvent& damage) {
+            return fmt::format("{} took {}", name(damage.target), formatNumber(damage.amount, 1));
+        },
+        [&](const ShrapnelEvent& hole) { return "shrapnel went through " + name(hole.target); },
+        [&](const BreachEvent& breach) {
+            return name(breach.target) + (breach.remains ? " was breached" : " was destroyed");
+        },
+        [&](const DebrisEvent& piece) { return fmt::format("a piece of {} came loose", name(piece.source)); },
+        [&](const BodyEvent& body) { return name(body.target) + " moved"; },
+        [&](const BlindedEvent& flash) {
+            return fmt::format("{} is blinded for {} s", name(flash.target), formatNumber(flash.duration));
+        },
+        [&](const DisabledEvent& pulse) {
+            return fmt::format("{} is disabled for {} s", name(pulse.target), formatNumber(pulse.duration));
+        },
+        [&](const DeathEvent& death) { return name(death.target) + " died"; },
+        [&](const StateEvent& change) {
+            return fmt::format("{}: {} → {}", name(change.actor), name(change.from), name(change.to));
+        },
+        [&](const LookEvent& look) { return lookSummary(recording, look); },
+        [&](const NoiseEvent& noise) {
+            return fmt::format("{} carries {} m", noiseName(recording, noise), formatNumber(noise.radius));
+        },
+        [&](const ListenEvent& listen) {
+            return fmt::format("{} {} {}", name(listen.actor),
+                               listen.outcome == ListenOutcome::Heard ? "hears" : "does not hear",
+                               noiseName(recording, *recording[event.cause].as<NoiseEvent>()));
+        },
+        [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
+        [&](const PredictEvent& blood) {
+            return fmt::format("{} sees blood on {}", name(blood.actor), name(blood.target));
+        },
+        [&](const ConfirmEvent& marker) {
+            return fmt::format("{}'s hit on {} is confirmed", name(marker.actor), name(marker.target));
+        },
+        [&](const OverflowEvent& overflow) {
+            return fmt::format("{}'s {} buffer loses {}", name(overflow.actor),
+                               overflow.buffer == RingBuffer::Hit ? "hit" : "projectile", overflow.lost);
+        },
+        [&](const ReloadEvent& reload) {
+            return fmt::format("{} reloads {}", name(reload.actor), name(reload.weapon));
+        },
+        [&](const SwitchEvent& change) {
+            return fmt::format("{} switches to {}", name(change.actor), name(change.weapon));
+        },
+        [&](const DropEvent& drop) { return fmt::format("{} drops {}", name(drop.actor), name(drop.weapon)); },
+        [&](const PickupEvent& pickup) {
+            return fmt::format("{} picks up {}", name(pickup.actor), name(pickup.weapon));
+        },
+        [&](const OpeningEvent& opening) { return "a cell of " + name(opening.target) + " opened"; },
+        [&](const PlanEvent& plan) { return name(plan.actor) + (plan.points.empty() ? " stopped" : " set out"); },
+        [&](const ThinkEvent& thought) {
+            return fmt::format("{} thinks in {}", name(thought.actor), name(thought.state));
+        },
+    });
 }
 
 std::string describe(const Recording& recording, const Factor& factor) {

@@ -148,8 +148,8 @@ public:
                 {"pickup", name(pickup.pickup)},
                 {"rounds", pickup.rounds}};
     }
-    Fields operator()(const PoseEvent& pose) const {
-        return {{"actor", name(pose.actor)}, {"position", pose.position}, {"yaw", pose.look.x}, {"pitch", pose.look.y}};
+    Fields operator()(const OpeningEvent& opening) const {
+        return {{"target", name(opening.target)}, {"cell", Vec2{opening.cell}}};
     }
     Fields operator()(const PlanEvent& plan) const {
         return {{"actor", name(plan.actor)}, {"points", Value::List(plan.points.begin(), plan.points.end())}};
@@ -160,7 +160,7 @@ public:
         };
         Fields values;
         for (std::size_t i = 0; i < senseInfos.size(); ++i)
-            values.push_back({std::string{senseInfos.at(i).name}, (*thought.senses)[static_cast<Sense>(i)]});
+            values.push_back({std::string{senseInfos.at(i).name}, thought.senses[static_cast<Sense>(i)]});
         return {{"actor", name(thought.actor)},
                 {"state", name(thought.state)},
                 {"target", name(thought.target)},
@@ -187,7 +187,7 @@ Value eventToValue(const Recording& recording, const Event& event) {
         {"id", static_cast<std::uint32_t>(recording.idOf(event))}, {"time", event.time}, {"type", event.type()}};
     if (event.cause != EventId::None)
         fields.push_back({"cause", static_cast<std::uint32_t>(event.cause)});
-    std::ranges::move(std::visit(FieldLister{recording}, event.detail), std::back_inserter(fields));
+    std::ranges::move(event.visit(FieldLister{recording}), std::back_inserter(fields));
     return fields;
 }
 

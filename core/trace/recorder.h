@@ -7,45 +7,43 @@
 
 namespace sightline {
 
-/// Collects events as a run makes them. Switched off, it keeps nothing.
+/// Collects events and poses as a run makes them. Switched off, it keeps nothing.
 class Recorder {
 public:
-    explicit Recorder(bool on, std::size_t byteLimit = limits::recordingBytes) : m_on(on), m_byteLimit(byteLimit) {}
+    explicit Recorder(bool on, std::size_t byteLimit = limits::recordingBytes);
 
-    [[nodiscard]] bool isOn() const { return m_on; }
-    /// Sorting at the end holds the events twice, so that is what counts against the limit.
-    [[nodiscard]] bool isFull() const { return 2 * m_events.size() * sizeof(Event) >= m_byteLimit; }
+    [[nodiscard]] bool isOn() const { return m_shelves != nullptr; }
+    [[nodiscard]] bool isFull() const { return m_bytes >= m_byteLimit; }
 
-    NameId name(const std::string& text) {
-        const auto [entry, isNew] = m_ids.try_emplace(text, static_cast<NameId>(m_names.size()));
-        if (isNew)
-            m_names.push_back(text);
-        return entry->second;
-    }
-
-    [[nodiscard]] const std::string& textOf(NameId id) const { return m_names[static_cast<std::size_t>(id)]; }
+    NameId name(const std::string& text);
+    [[nodiscard]] const std::string& textOf(NameId id) const { return m_contents.names[static_cast<std::size_t>(id)]; }
 
     /// The id serves as the cause of later events.
-    EventId add(double time, EventId cause, Event::Detail detail) {
-        if (!m_on || isFull())
-            return EventId::None;
-        m_events.push_back({time, cause, std::move(detail)});
-        return static_cast<EventId>(m_events.size() - 1);
+    template <class T>
+    EventId add(double time, EventId cause, T detail) {
+        return isOn() && !isFull() ? keep(time, cause, std::move(detail)) : EventId::None;
     }
-
+    /// `actor` is its place in the scene. Poses come in order of time.
+    void addPose(std::size_t actor, const Pose& pose);
     /// Null for EventId::None.
     [[nodiscard]] const Event* find(EventId id) const {
-        return id == EventId::None ? nullptr : &m_events[static_cast<std::size_t>(id)];
+        return id == EventId::None ? nullptr : &m_contents.events[static_cast<std::size_t>(id)];
     }
 
-    Recording finish(RunInfo info) && { return {std::move(info), std::move(m_names), std::move(m_events)}; }
+    /// Shares the events' details with this recorder, and copies the rest.
+    [[nodiscard]] Recording soFar(RunInfo info) const { return {std::move(info), m_contents}; }
+    Recording finish(RunInfo info) && { return {std::move(info), std::move(m_contents)}; }
 
 private:
-    bool m_on;
+    struct Shelves;
+
+    EventId keep(double time, EventId cause, WithEventKinds<std::variant> detail);
+
     std::size_t m_byteLimit;
-    std::vector<std::string> m_names{""};
+    std::size_t m_bytes = 0;
     std::unordered_map<std::string, NameId> m_ids{{"", NameId::None}};
-    std::vector<Event> m_events;
+    std::shared_ptr<Shelves> m_shelves;
+    Recording::Contents m_contents;
 };
 
 } // namespace sightline

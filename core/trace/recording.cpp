@@ -4,11 +4,9 @@
 #include <numeric>
 
 namespace sightline {
+namespace {
 
-Recording::Recording(RunInfo info, std::vector<std::string> names, std::vector<Event> events)
-    : m_info(std::move(info)), m_names(std::move(names)) {
-    for (std::size_t index = 0; index < m_names.size(); ++index)
-        m_ids.emplace(m_names[index], static_cast<NameId>(index));
+std::vector<Event> inOrderOfTime(std::deque<Event> events) {
     std::vector<std::uint32_t> order(events.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return events[index].time; });
@@ -16,17 +14,54 @@ Recording::Recording(RunInfo info, std::vector<std::string> names, std::vector<E
     for (std::size_t position = 0; position < order.size(); ++position)
         newIds[order[position]] = static_cast<EventId>(position);
 
-    m_events.reserve(events.size());
-    for (const std::uint32_t index : order) {
-        Event& event = m_events.emplace_back(std::move(events[index]));
+    std::vector<Event> sorted(events.size());
+    for (const EventId id : newIds) {
+        Event& event = sorted[static_cast<std::size_t>(id)] = events.front();
+        events.pop_front();
         if (event.cause != EventId::None)
             event.cause = newIds[static_cast<std::size_t>(event.cause)];
+    }
+    return sorted;
+}
+
+} // namespace
+
+std::size_t RunInfo::tickAt(double time) const {
+    constexpr double slack = 1e-6;
+    return static_cast<std::size_t>(std::max(time >= duration - tolerance ? std::ceil(duration * tickRate - slack)
+                                                                          : std::floor(time * tickRate + slack),
+                                             0.0));
+}
+
+Recording::Recording(RunInfo info, Contents contents)
+    : m_info(std::move(info)), m_names(std::move(contents.names)), m_details(std::move(contents.details)),
+      m_tracks(std::move(contents.tracks)) {
+    for (std::size_t index = 0; index < m_names.size(); ++index)
+        m_ids.emplace(m_names[index], static_cast<NameId>(index));
+    for (const ActorStatus& actor : m_info.actors)
+        m_actorPlaces.emplace(actor.name, m_actorPlaces.size());
+    m_tracks.resize(m_info.actors.size());
+
+    m_events = inOrderOfTime(std::move(contents.events));
+    for (const Event& event : m_events)
+        file(event);
+    m_notable.shrink_to_fit();
+    for (auto& [key, ids] : m_histories)
+        ids.shrink_to_fit();
+}
+
+void Recording::file(const Event& event) {
+    const auto add = [&](std::size_t kind, NameId subject) {
+        m_histories[keyOf(kind, subject)].push_back(idOf(event));
+    };
+    if (event.isNotable())
+        m_notable.push_back(idOf(event));
+    if (event.isNotable() || event.as<DebrisEvent>())
+        add(event.kind(), NameId::None);
+    if (const NameId subject = event.subject(); subject != NameId::None) {
+        add(event.kind(), subject);
         if (event.isNotable())
-            m_notable.push_back(newIds[index]);
-        if (event.isNotable() || event.as<DebrisEvent>())
-            m_histories[{NameId::None, event.type()}].push_back(newIds[index]);
-        if (const NameId subject = event.subject(); subject != NameId::None)
-            m_histories[{subject, event.type()}].push_back(newIds[index]);
+            add(anyNotable, subject);
     }
 }
 
@@ -42,21 +77,28 @@ std::span<const Event> Recording::between(double from, double to) const {
     return {after(from), after(std::max(from, to))};
 }
 
-std::span<const EventId> Recording::history(std::string_view type, NameId subject, double time) const {
-    const auto found = m_histories.find({subject, type});
-    if (found == m_histories.end())
-        return {};
-    const std::vector<EventId>& ids = found->second;
+std::span<const EventId> Recording::upTo(std::span<const EventId> ids, double time) const {
     return {ids.begin(),
             std::ranges::upper_bound(ids, time + tolerance, {}, [&](EventId id) { return (*this)[id].time; })};
 }
 
+std::span<const EventId> Recording::history(std::size_t kind, NameId subject, double time) const {
+    const auto found = m_histories.find(keyOf(kind, subject));
+    return found == m_histories.end() ? std::span<const EventId>{} : upTo(found->second, time);
+}
+
+Pose Recording::poseAt(NameId actor, double time) const {
+    const std::size_t place = m_actorPlaces.at(actor);
+    const auto after = std::ranges::upper_bound(m_tracks[place], time + tolerance, {}, &Pose::time);
+    return after == m_tracks[place].begin() ? Pose{0, m_info.actors[place].position, m_info.actors[place].look}
+                                            : *std::prev(after);
+}
+
 ActorStatus Recording::statusAt(const ActorStatus& start, double time) const {
     ActorStatus status = start;
-    if (const Event* pose = latest<PoseEvent>(start.name, time)) {
-        status.position = pose->as<PoseEvent>()->position;
-        status.look = pose->as<PoseEvent>()->look;
-    }
+    const Pose pose = poseAt(start.name, time);
+    status.position = pose.position;
+    status.look = pose.look;
     if (const Event* damage = latest<DamageEvent>(start.name, time)) {
         status.health = damage->as<DamageEvent>()->health;
         status.armor = damage->as<DamageEvent>()->armor;
@@ -71,8 +113,8 @@ ActorStatus Recording::statusAt(const ActorStatus& start, double time) const {
 }
 
 std::optional<ActorStatus> Recording::statusAt(NameId actor, double time) const {
-    const auto start = std::ranges::find(m_info.actors, actor, &ActorStatus::name);
-    return start == m_info.actors.end() ? std::nullopt : std::optional{statusAt(*start, time)};
+    const auto place = m_actorPlaces.find(actor);
+    return place == m_actorPlaces.end() ? std::nullopt : std::optional{statusAt(m_info.actors[place->second], time)};
 }
 
 } // namespace sightline

@@ -2,9 +2,11 @@
 
 #include "core/trace/event.h"
 
+#include <deque>
 #include <map>
 #include <span>
 #include <string>
+#include <unordered_map>
 
 namespace sightline {
 
@@ -20,6 +22,15 @@ struct ActorStatus {
     [[nodiscard]] bool isAlive() const { return health > tolerance; }
 };
 
+struct Pose {
+    double time = 0;
+    Vec3 position{0};
+    Vec2 look{0};
+};
+
+/// An actor's pose in each tick in which that changed. They are most of a long run, so they are kept apart from events.
+using Track = std::deque<Pose>;
+
 struct RunInfo {
     std::string scene;
     std::int64_t seed = 1;
@@ -27,14 +38,26 @@ struct RunInfo {
     double duration = 0;
     bool cutShort = false;           ///< It stopped at the size limit, at `duration`.
     std::vector<ActorStatus> actors; ///< As they start.
+
+    /// The last tick up to `time`. The run's own last is at `duration`, and may come early.
+    [[nodiscard]] std::size_t tickAt(double time) const;
+    [[nodiscard]] double timeOf(std::size_t tick) const {
+        return std::min(static_cast<double>(tick) / tickRate, duration);
+    }
 };
 
 /// Everything that happened in a run. It never changes: going back in time is reading it at an earlier time.
 class Recording {
 public:
+    struct Contents {
+        std::vector<std::string> names{""};
+        std::deque<Event> events;            ///< In any order of time. A cause is a position among them.
+        std::shared_ptr<const void> details; ///< What they point at.
+        std::vector<Track> tracks;           ///< By actor.
+    };
+
     Recording() = default;
-    /// The events may come in any order of time. A cause is a position in `events`.
-    Recording(RunInfo info, std::vector<std::string> names, std::vector<Event> events);
+    Recording(RunInfo info, Contents contents);
 
     [[nodiscard]] const RunInfo& info() const { return m_info; }
     [[nodiscard]] const std::string& name(NameId id) const { return m_names[static_cast<std::size_t>(id)]; }
@@ -46,18 +69,24 @@ public:
     /// Those after `from`, up to and including `to`.
     [[nodiscard]] std::span<const Event> between(double from, double to) const;
     [[nodiscard]] std::span<const EventId> notable() const { return m_notable; }
+    /// Those of one subject.
+    [[nodiscard]] std::span<const EventId> notable(NameId subject) const {
+        return history(anyNotable, subject, infinity);
+    }
+    /// Those of `ids`, which are in order, up to and including `time`.
+    [[nodiscard]] std::span<const EventId> upTo(std::span<const EventId> ids, double time) const;
     const Event& operator[](EventId id) const { return m_events[static_cast<std::size_t>(id)]; }
     [[nodiscard]] EventId idOf(const Event& event) const { return static_cast<EventId>(&event - m_events.data()); }
 
     /// One subject's events of one type, up to and including `time`.
     template <class T>
     [[nodiscard]] std::span<const EventId> history(NameId subject, double time = infinity) const {
-        return subject == NameId::None ? std::span<const EventId>{} : history(T::type, subject, time);
+        return subject == NameId::None ? std::span<const EventId>{} : history(Event::kindOf<T>, subject, time);
     }
     /// Everyone's. The type must be a notable one, or debris.
     template <class T>
     [[nodiscard]] std::span<const EventId> all(double time = infinity) const {
-        return history(T::type, NameId::None, time);
+        return history(Event::kindOf<T>, NameId::None, time);
     }
     /// The last of `history`, or null.
     template <class T>
@@ -74,19 +103,33 @@ public:
         return link;
     }
 
+    /// Each is for an actor of the run.
+    [[nodiscard]] const Track& trackOf(NameId actor) const { return m_tracks[m_actorPlaces.at(actor)]; }
+    [[nodiscard]] Pose poseAt(NameId actor, double time) const;
+
     /// `start` is one of info().actors.
     [[nodiscard]] ActorStatus statusAt(const ActorStatus& start, double time) const;
     [[nodiscard]] std::optional<ActorStatus> statusAt(NameId actor, double time) const;
 
+    /// By Event::kind. With no subject it is `all`, and otherwise the other `history`.
+    [[nodiscard]] std::span<const EventId> history(std::size_t kind, NameId subject, double time) const;
+
 private:
-    [[nodiscard]] std::span<const EventId> history(std::string_view type, NameId subject, double time) const;
+    static constexpr std::size_t anyNotable = std::variant_size_v<Event::Detail>;
+    static std::uint64_t keyOf(std::size_t kind, NameId subject) {
+        return kind << 32U | static_cast<std::uint32_t>(subject);
+    }
+    void file(const Event& event);
 
     RunInfo m_info;
     std::vector<std::string> m_names{""};
     std::map<std::string, NameId, std::less<>> m_ids;
     std::vector<Event> m_events;
     std::vector<EventId> m_notable;
-    std::map<std::pair<NameId, std::string_view>, std::vector<EventId>> m_histories;
+    std::unordered_map<std::uint64_t, std::vector<EventId>> m_histories;
+    std::shared_ptr<const void> m_details;
+    std::vector<Track> m_tracks;
+    std::unordered_map<NameId, std::size_t> m_actorPlaces;
 };
 
 } // namespace sightline

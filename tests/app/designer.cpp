@@ -251,7 +251,9 @@ void Designer::reach(QWidget& widget, QPointF at) {
     m_origin = widget.mapTo(&m_window, QPointF{});
     const QWidget* found = m_window.childAt(inWindow(at));
     if (!found || !widget.isAncestorOf(found))
-        throw std::runtime_error{std::string{"out of the mouse's reach: "} + widget.metaObject()->className()};
+        throw std::runtime_error{fmt::format("{}, {} of a {} of {} x {} is out of the mouse's reach, under a {}",
+                                             at.x(), at.y(), widget.metaObject()->className(), widget.width(),
+                                             widget.height(), found ? found->metaObject()->className() : "void")};
 }
 
 } // namespace sightline::test

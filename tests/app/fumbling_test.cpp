@@ -49,7 +49,7 @@ class FumblingTest : public QObject {
 private slots:
     void whateverIsDoneCanBeSavedAndUndone_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"market", "armoury", "breach", "house", "sentry", "yard", "duel"})
+        for (const char* sample : {"market", "armoury", "breach", "house", "sentry", "yard", "duel", "crypt"})
             QTest::newRow(sample) << sample;
     }
 

@@ -6,6 +6,9 @@
 #include "widgets/play/play_view.h"
 #include "widgets/scene/flight_layer.h"
 #include "widgets/timeline/playhead.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QSlider>
 
 namespace sightline::test {
 
@@ -101,6 +104,46 @@ private slots:
         designer.click(view, pixelOf(view, Ray::between(last.from, last.to).at(4)));
         QCOMPARE(designer.why().title, "The hit on runner does not count");
         QCOMPARE(designer.whyValue("moved on"), "1.2 m"); // 4 m/s for 2 × 0.25 + 0.05 − 0.25 s.
+    }
+
+    void theLatencySliderTurnsADeniedHitIntoAConfirmedOne() {
+        Designer designer{samplePath("duel")};
+        designer.window().workbench().active().playhead()->seek(2.5);
+        designer.clickInOutline("far");
+        const auto hasSign = [&](Story::Mark::Sign sign) {
+            return std::ranges::count(designer.find<Timeline>().storyOf(2).marks, sign, &Story::Mark::sign) == 1;
+        };
+        QVERIFY(hasSign(Story::Mark::Sign::Cross));
+        auto& slider = designer.find<QSlider>("Latency");
+        designer.drag(slider, {55, 10}, {16, 10});
+        QVERIFY(designer.document().scenes.at("duel").actors.at("far").latency < 0.1);
+        QVERIFY(hasSign(Story::Mark::Sign::Ring));
+        QCOMPARE(designer.undoSteps(), 1);
+
+        designer.clickInOutline("runner");
+        designer.showPage("Network");
+        QCOMPARE(designer.tableText("Buffers", 0, 1), "hit 1");
+        VERIFY_CONTAINS(designer.tableText("Buffers", 0, 3).toStdString(), "rifle, 30 by far");
+    }
+
+    void aThirdPersonAimIsSeenFromOutsideAndThroughTheCamera() {
+        Designer designer{samplePath("duel")};
+        designer.window().workbench().active().playhead()->seek(1.2);
+        designer.clickInOutline("near");
+        auto& view = designer.find<SceneView>();
+        const auto crosses = [&] {
+            return std::ranges::count(view.drawList().marks, DrawList::Mark::Sign::BoldCross, &DrawList::Mark::sign);
+        };
+        QVERIFY(std::ranges::count(view.drawList().labels, "ignores corner", &DrawList::Label::text) == 1);
+        QCOMPARE(crosses(), 0);
+        const Camera outside = view.camera();
+        designer.key("0");
+        COMPARE_NEAR(glm::distance(view.camera().eye(), Vec3(-5.5, 1.7, 1.5)), std::hypot(0.6, 3), 1e-9);
+        designer.key("Esc");
+        QVERIFY(view.camera() == outside);
+
+        designer.typeInto("Position 1", "-4.4"); // Now the corner is within the margin.
+        QCOMPARE(crosses(), 1);
     }
 
     void aThrowGoesWhereItIsAimedByEitherArc() {

@@ -6,4 +6,4 @@ sightline_sources(sightline-bench .)
 set_target_properties(sightline-bench PROPERTIES AUTOMOC OFF)
 target_compile_definitions(sightline-bench PRIVATE
     SIGHTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIGHTLINE_PUBLIC_DATA="${SIGHTLINE_PUBLIC_DATA}")
-target_link_libraries(sightline-bench PRIVATE sightline_import PkgConfig::Bullet benchmark::benchmark Boost::headers embree)
+target_link_libraries(sightline-bench PRIVATE sightline_editor PkgConfig::Bullet benchmark::benchmark Boost::headers embree)

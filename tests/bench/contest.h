@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
@@ -29,7 +31,20 @@ struct Finding {
 /// For work that times itself, once, because it moves on with each step or runs on several threads.
 void addTrial(const std::string& name, std::function<Finding()> trial);
 
+double secondsOf(const auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+}
+
+inline double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 void addBlastContests();
+void addDebuggerTrials();
+void addThinkerTrials();
 void addPathContests();
 void addRayContests();
 void addWeaponTrials();

@@ -10,6 +10,7 @@ namespace {
 struct HeapTally {
     std::atomic<std::size_t> allocations;
     std::atomic<std::size_t> bytesHeld;
+    std::atomic<std::size_t> mostHeld;
 };
 
 HeapTally& heapTally() {
@@ -20,15 +21,21 @@ HeapTally& heapTally() {
 } // namespace
 
 HeapCount HeapCount::now() {
-    return {heapTally().allocations, heapTally().bytesHeld};
+    return {heapTally().allocations, heapTally().bytesHeld, heapTally().mostHeld};
+}
+
+void HeapCount::resetPeak() {
+    heapTally().mostHeld = heapTally().bytesHeld.load();
 }
 
 } // namespace sightline::bench
 
 // NOLINTBEGIN(*-no-malloc, *-owning-memory, *-inconsistent-declaration-parameter-name)
 void* operator new(std::size_t bytes) {
-    ++sightline::bench::heapTally().allocations;
-    sightline::bench::heapTally().bytesHeld += bytes;
+    auto& tally = sightline::bench::heapTally();
+    ++tally.allocations;
+    if (const std::size_t held = tally.bytesHeld += bytes; held > tally.mostHeld)
+        tally.mostHeld = held;
     if (void* memory = std::malloc(bytes))
         return memory;
     throw std::bad_alloc{};

@@ -124,6 +124,8 @@ int main(int argc, char** argv) {
     addRayContests();
     addBlastContests();
     addWeaponTrials();
+    addThinkerTrials();
+    addDebuggerTrials();
     TimeKeeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);
     return printRatios() ? 0 : 1;

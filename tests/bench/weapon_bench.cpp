@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <set>
 #include <thread>
 
@@ -18,17 +17,6 @@ namespace {
 
 constexpr int roundCount = 100'000;
 constexpr int barrageBoxes = 10'000;
-
-double secondsOf(const auto& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 /// Turned boxes in a closed hall, and one shot of pellets in every direction, which bounce for good.
 Document barrageIn(Vec3 hall) {

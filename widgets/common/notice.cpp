@@ -12,7 +12,7 @@ Notice::Notice(Look look) : m_text(plainLabel()), m_remedy(new QPushButton) {
     connect(m_remedy, &QPushButton::clicked, this, [this] { std::function{m_message.run}(); });
     hide();
     if (look == Look::Centered) {
-        QVBoxLayout* layout = column(this, {24, 24, 24, 24}, 14);
+        QVBoxLayout* layout = column(this, {24, 4, 24, 4}, 14);
         m_text->setAlignment(Qt::AlignCenter);
         setRole(m_text, "dim");
         setRole(m_remedy, "primary");

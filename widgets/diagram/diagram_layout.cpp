@@ -3,86 +3,27 @@
 #include "core/analysis/live_guard.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/diagram/state_placing.h"
 #include "widgets/theme/theme.h"
 
 #include <QFontMetricsF>
+#include <QRegularExpression>
 
 namespace sightline {
 namespace {
 
-constexpr QSizeF diagramPitch{250, 134};
-
-bool isEntered(const Machine& machine, const std::string& state) {
-    const auto leadsThere = [&](const std::vector<Transition>& list) {
-        return std::ranges::count(list, state, &Transition::to) > 0;
-    };
-    return leadsThere(machine.any) ||
-           std::ranges::any_of(machine.states, [&](const auto& other) { return leadsThere(other.value.transitions); });
-}
-
-/// Each row's states, by the fewest transitions from the initial one. "Any state" comes next, as one past the last
-/// state, with those that the initial one never leads to.
-std::vector<std::vector<std::size_t>> rowsOfStates(const Machine& machine) {
-    std::vector<bool> placed(machine.states.size());
-    std::vector<std::vector<std::size_t>> rows{{machine.initialIndex()}};
-    placed[machine.initialIndex()] = true;
-    while (!rows.back().empty()) {
-        std::vector<std::size_t> next;
-        for (const std::size_t state : rows.back())
-            for (const Transition& transition : machine.states[state].value.transitions)
-                if (const auto to = machine.states.indexOf(transition.to); to && !placed[*to]) {
-                    placed[*to] = true;
-                    next.push_back(*to);
-                }
-        rows.push_back(std::move(next));
-    }
-    // A state that was put down by hand, and that nothing leads to yet, must not push the others aside.
-    for (std::size_t state = 0; state < placed.size(); ++state)
-        if (!placed[state] && machine.states[state].value.position && !isEntered(machine, machine.states[state].name))
-            placed[state] = true;
-    if (!machine.any.empty())
-        rows.back().push_back(placed.size());
-    if (!machine.any.empty() && std::ranges::count(placed, false) > 1)
-        rows.emplace_back();
-    for (std::size_t state = 0; state < placed.size(); ++state)
-        if (!placed[state])
-            rows.back().push_back(state);
-    return rows;
-}
-
-/// The diagram has half a view, so a long row would shrink it past reading.
-std::vector<std::vector<std::size_t>> wrapped(const std::vector<std::vector<std::size_t>>& rows) {
-    constexpr std::size_t widest = 3;
-    std::vector<std::vector<std::size_t>> shorter;
-    for (const auto& states : rows) {
-        const std::size_t across = states.size() == widest + 1 ? 2 : widest;
-        for (std::size_t index = 0; index < states.size(); ++index)
-            (index % across == 0 ? shorter.emplace_back() : shorter.back()).push_back(states[index]);
-    }
-    return shorter;
-}
-
-QRectF nodeBox(QPointF center, const QString& name) {
+QRectF nodeBox(Vec2 center, const QString& name) {
     return centeredOn(
-        center,
+        {center.x, center.y},
         {std::clamp(QFontMetricsF{uiFont(14, QFont::DemiBold)}.horizontalAdvance(name) + 32, 104.0, 190.0), 46});
 }
 
 std::vector<Diagram::Node> nodesOf(const Machine& machine, const Path& path) {
-    std::vector<QPointF> places(machine.states.size() + 1);
-    const auto rows = wrapped(rowsOfStates(machine));
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        double column = -(static_cast<double>(rows[row].size()) - 1) / 2;
-        for (const std::size_t index : rows[row])
-            places[index] = {column++ * diagramPitch.width(), static_cast<double>(row) * diagramPitch.height()};
-    }
+    const std::vector<Vec2> places = placesOfStates(machine);
     std::vector<Diagram::Node> nodes;
-    for (const auto& [name, state] : machine.states) {
-        const QPointF center = state.position ? QPointF{state.position->x, state.position->y} : places[nodes.size()];
-        nodes.push_back({path / "states" / name, qt(name), nodeBox(center, qt(name))});
-    }
-    if (!machine.any.empty())
-        nodes.push_back({path, QObject::tr("any state"), nodeBox(places.back(), {})});
+    for (const auto& [name, state] : machine.states)
+        nodes.push_back({path / "states" / name, qt(name), nodeBox(places[nodes.size()], qt(name))});
+    nodes.push_back({path, QObject::tr("any state"), nodeBox(places.back(), {})});
     return nodes;
 }
 
@@ -117,7 +58,8 @@ public:
     void add(std::size_t from, const std::vector<Transition>& transitions, const Path& list) {
         for (std::size_t index = 0; index < transitions.size(); ++index)
             if (const auto to = m_machine.states.indexOf(transitions[index].to))
-                m_diagram.edges.push_back({list / index, transitions[index], route(from, *to)});
+                m_diagram.edges.push_back(
+                    {list / index, transitions[index], transitions.size() > 1 ? index + 1 : 0, route(from, *to)});
     }
 
 private:
@@ -152,14 +94,14 @@ private:
 double clutterOf(const Diagram& diagram, const Diagram::Edge& own, const QRectF& box) {
     const auto overlap = [&](const QRectF& other) {
         const QRectF shared = box.adjusted(-3, -3, 3, 3) & other;
-        return shared.width() * shared.height();
+        return shared.isEmpty() ? 0 : 200 + shared.width() * shared.height();
     };
     double clutter = 0;
     for (const Diagram::Node& node : diagram.nodes)
         clutter += 4 * overlap(node.box);
     for (const Diagram::Edge& edge : diagram.edges) {
         clutter += 4 * overlap(edge.label) + 2 * overlap(centeredOn(edge.line.back(), {14, 14}));
-        if (&edge != &own)
+        if (&edge != &own && edge.line.boundingRect().adjusted(-1, -1, 1, 1).intersects(box))
             clutter += 12 * static_cast<double>(
                                 std::ranges::count_if(edge.line, [&](QPointF point) { return box.contains(point); }));
     }
@@ -170,13 +112,14 @@ QRectF labelBox(const Diagram& diagram, const Diagram::Edge& edge, QSizeF size) 
     QRectF best;
     double least = infinity;
     const QPointF across{size.width() / 2 - 10, 0};
-    for (const double share : {0.5, 0.4, 0.6, 0.3, 0.7}) {
-        for (const QPointF shift : {QPointF{}, across / 2, -across / 2, across, -across, QPointF{0, -size.height() / 2},
-                                    QPointF{0, size.height() / 2}}) {
+    for (const double share : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8}) {
+        for (const QPointF shift : {QPointF{}, across / 2, -across / 2, across, -across, across * 1.3, across * -1.3,
+                                    QPointF{0, -size.height() / 2}, QPointF{0, size.height() / 2},
+                                    QPointF{0, -size.height() / 2 - 26}, QPointF{0, size.height() / 2 + 26}}) {
             const QRectF box = centeredOn(
                 edge.line[static_cast<qsizetype>(share * static_cast<double>(edge.line.size()))] + shift, size);
-            const double cost =
-                clutterOf(diagram, edge, box) + 100 * std::abs(share - 0.5) + shift.manhattanLength() / 2;
+            const double cost = clutterOf(diagram, edge, box) + 100 * std::abs(share - 0.5) +
+                                shift.manhattanLength() / 2 + (box.contains(box.center() - shift) ? 0 : 400);
             if (cost < std::exchange(least, std::min(least, cost)))
                 best = box;
         }
@@ -186,13 +129,25 @@ QRectF labelBox(const Diagram& diagram, const Diagram::Edge& edge, QSizeF size) 
 
 } // namespace
 
+QString Diagram::Edge::labelText(std::string_view guard) const {
+    constexpr int longest = 160;
+    constexpr int longLine = 22;
+    static const QRegularExpression comparison{" (?=[<>=!]=? )"};
+    QStringList lines = qt(guard).simplified().left(longest).replace(" &&", "\n&&").replace(" ||", "\n||").split('\n');
+    for (QString& each : lines)
+        if (each.size() > longLine)
+            each.replace(comparison, "\n");
+    const QString text = lines.join('\n');
+    return rank == 0 ? text : QString{"%1 · %2"}.arg(rank).arg(text.isEmpty() ? QObject::tr("always") : text);
+}
+
 QRectF Diagram::bounds() const {
     QRectF all;
     for (const Node& node : nodes)
         all |= node.box.adjusted(-20, -6, 6, 6);
     for (const Edge& edge : edges)
         all |= edge.line.boundingRect() | edge.label;
-    return all.isEmpty() ? centeredOn({}, diagramPitch) : all;
+    return all.isEmpty() ? centeredOn({}, {200, 100}) : all;
 }
 
 const Diagram::Node* Diagram::nodeAt(QPointF point) const {
@@ -224,17 +179,17 @@ Diagram diagramOf(const Document& document, const std::string& machineName) {
     for (std::size_t sense = 0; sense < senseInfos.size(); ++sense)
         typical[static_cast<Sense>(sense)] = 10.5;
     const Named<double> variables = document.allVariables();
-    for (Diagram::Edge& edge : diagram.edges)
-        if (const std::string& when = edge.transition.when; !trimmed(when).empty())
-            edge.label =
-                labelBox(diagram, edge,
-                         pillSize(guardLines(liveGuard(when, variables, typical).value_or(LiveGuard{when}).text)));
+    // Later rounds let the first labels make way for those that came after them.
+    for (int round = 0; round < (diagram.edges.size() <= 40 ? 3 : 1); ++round) {
+        for (Diagram::Edge& edge : diagram.edges) {
+            const std::string& when = edge.transition.when;
+            const QString text = edge.labelText(liveGuard(when, variables, typical).value_or(LiveGuard{when}).text);
+            edge.label = {};
+            if (!text.isEmpty())
+                edge.label = labelBox(diagram, edge, pillSize(text).expandedTo(pillSize(edge.labelText(when))));
+        }
+    }
     return diagram;
-}
-
-QString guardLines(std::string_view guard) {
-    constexpr int longest = 160;
-    return qt(guard).simplified().left(longest).replace(" &&", "\n&&").replace(" ||", "\n||");
 }
 
 } // namespace sightline

@@ -20,8 +20,12 @@ struct Diagram {
     struct Edge {
         Path thing;
         Transition transition;
+        std::size_t rank = 0; ///< From 1, in the order in which they are tried. 0 for an only one.
         QPolygonF line;
-        QRectF label; ///< With room for the guard's live values. Empty if it has no guard.
+        QRectF label; ///< With room for the guard's live values. Empty if it has no text.
+
+        /// Its rank and a guard, broken into short lines.
+        [[nodiscard]] QString labelText(std::string_view guard) const;
     };
 
     std::vector<Node> nodes;
@@ -32,11 +36,7 @@ struct Diagram {
     [[nodiscard]] const Edge* edgeAt(QPointF point) const;
 };
 
-/// A state with no position goes in a row by its distance from the initial one. Arrows bend round states, and labels
-/// slide along their arrows to keep clear of each other.
+/// Arrows bend round states, and labels slide along their arrows to keep clear of each other.
 Diagram diagramOf(const Document& document, const std::string& machine);
-
-/// A guard with a line break before each && and ||.
-QString guardLines(std::string_view guard);
 
 } // namespace sightline

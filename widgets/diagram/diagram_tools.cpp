@@ -9,26 +9,27 @@ Vec2 onDiagramGrid(Vec2 place) {
     return {snapped(place.x, 2), snapped(place.y, 2)};
 }
 
-/// Holds every state where it is now, since a new transition would move those that are placed automatically.
+std::optional<Vec2>& positionOf(Document& document, const Diagram::Node& node) {
+    Machine& machine = document.machines.edit(node.thing.key(1));
+    return node.isAnyState() ? machine.anyPosition : machine.states.edit(node.thing.name()).position;
+}
+
+/// Holds every state where it is now, since any change by hand would move those that are placed automatically.
 Document withStatesPinned(Document document, const Diagram& diagram) {
     for (const Diagram::Node& node : diagram.nodes)
-        if (!node.isAnyState())
-            document.machines.edit(node.thing.key(1)).states.edit(node.thing.name()).position =
-                Vec2{node.box.center().x(), node.box.center().y()};
+        positionOf(document, node) = Vec2{node.box.center().x(), node.box.center().y()};
     return document;
 }
 
 } // namespace
 
-std::optional<CanvasDrag> MoveStateTool::press(const Document& before, const Diagram::Node& state,
-                                               const CanvasPointer& down) {
-    if (state.isAnyState())
-        return std::nullopt;
+std::optional<CanvasDrag> MoveStateTool::press(const Document& before, const Diagram& diagram,
+                                               const Diagram::Node& state, const CanvasPointer& down) {
     const Vec2 grip = Vec2{state.box.center().x(), state.box.center().y()} - down.at;
-    return CanvasDrag{QObject::tr("Move state"), [before, thing = state.thing, grip](const CanvasPointer& now) {
-                          Document document = before;
-                          document.machines.edit(thing.key(1)).states.edit(thing.name()).position =
-                              onDiagramGrid(now.at + grip);
+    return CanvasDrag{QObject::tr("Move state"),
+                      [pinned = withStatesPinned(before, diagram), state, grip](const CanvasPointer& now) {
+                          Document document = pinned;
+                          positionOf(document, state) = onDiagramGrid(now.at + grip);
                           return document;
                       }};
 }
@@ -51,7 +52,8 @@ std::optional<CanvasDrag> ConnectTool::press(const Document& before, const Diagr
                       }};
 }
 
-Edit withNewState(Document document, const std::string& machine, std::optional<Vec2> position) {
+Edit withNewState(Document document, const Diagram& diagram, const std::string& machine, std::optional<Vec2> position) {
+    document = withStatesPinned(std::move(document), diagram);
     const Path states{"machines", machine, "states"};
     const std::string name = freeName(document, states, "state");
     document.machines.edit(machine).states.edit(name).position =
@@ -60,6 +62,7 @@ Edit withNewState(Document document, const std::string& machine, std::optional<V
 }
 
 Document withStatesTidied(Document document, const std::string& machine) {
+    document.machines.edit(machine).anyPosition.reset();
     Named<State>& states = document.machines.edit(machine).states;
     for (std::size_t index = 0; index < states.size(); ++index)
         states.edit(index).value.position.reset();

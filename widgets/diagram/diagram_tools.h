@@ -11,8 +11,8 @@ inline QPointF diagramPoint(const CanvasPointer& pointer) {
 
 class MoveStateTool {
 public:
-    [[nodiscard]] static std::optional<CanvasDrag> press(const Document& before, const Diagram::Node& state,
-                                                         const CanvasPointer& down);
+    [[nodiscard]] static std::optional<CanvasDrag> press(const Document& before, const Diagram& diagram,
+                                                         const Diagram::Node& state, const CanvasPointer& down);
 };
 
 /// Adds a transition to whichever state the pointer is over. It leads back to its own state only after leaving it.
@@ -23,7 +23,7 @@ public:
 };
 
 /// With a new state, selected, at `position` or else placed automatically.
-Edit withNewState(Document document, const std::string& machine, std::optional<Vec2> position);
+Edit withNewState(Document document, const Diagram& diagram, const std::string& machine, std::optional<Vec2> position);
 /// With every state placed automatically.
 Document withStatesTidied(Document document, const std::string& machine);
 

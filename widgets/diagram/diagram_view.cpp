@@ -4,11 +4,22 @@
 #include "core/model/words.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/diagram/diagram_editor.h"
 #include "widgets/diagram/diagram_tools.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/thing_colors.h"
 
+#include <QKeyEvent>
+
 namespace sightline {
+
+namespace {
+
+void drawBreakpoint(QPainter& painter, QPointF center) {
+    drawDisc(painter, center, 6.5, theme().harm, QPen{theme().background, 2});
+}
+
+} // namespace
 
 DiagramView::DiagramView(EditSink& sink) : Canvas(sink, {.closestFit = 1.2, .closestZoom = 3}) {
     setAccessibleName(tr("State diagram"));
@@ -36,6 +47,23 @@ void DiagramView::setLight(Light light) {
     update();
 }
 
+void DiagramView::setUnused(std::set<Path> unused) {
+    m_unused = std::move(unused);
+    update();
+}
+
+void DiagramView::edit(const Path& thing) {
+    const auto openAt = [&](QPointF point) {
+        new DiagramEditor{this, sink(), thing, toScreen({point.x(), point.y()}).toPoint()};
+    };
+    for (const Diagram::Node& node : m_diagram.nodes)
+        if (node.thing == thing && !node.isAnyState())
+            openAt(node.box.center());
+    for (const Diagram::Edge& edge : m_diagram.edges)
+        if (edge.thing == thing)
+            openAt(edge.label.isEmpty() ? edge.line[edge.line.size() / 2] : edge.label.center());
+}
+
 QRectF DiagramView::contentBounds() const {
     return m_diagram.bounds();
 }
@@ -46,8 +74,10 @@ void DiagramView::draw(QPainter& painter) {
     for (const Diagram::Edge& edge : m_diagram.edges) {
         const EdgeLook look = lookOf(edge);
         const QColor color = look.isLit ? look.color : faded(look.color, 0.6);
-        painter.setPen(
-            roundPen(color, look.isLit ? 1.8 : 1.3, look.color == theme().harm ? Qt::DashLine : Qt::SolidLine));
+        painter.setPen(roundPen(color, look.isLit ? 1.8 : 1.3,
+                                m_unused.contains(edge.thing) ? Qt::DotLine
+                                : look.color == theme().harm  ? Qt::DashLine
+                                                              : Qt::SolidLine));
         painter.drawPolyline(edge.line);
         drawArrowHead(painter, edge.line[std::max<qsizetype>(edge.line.size() - 4, 0)], edge.line.back(), 9,
                       look.color);
@@ -55,9 +85,7 @@ void DiagramView::draw(QPainter& painter) {
     for (const Diagram::Node& node : m_diagram.nodes)
         drawNode(painter, node);
     for (const Diagram::Edge& edge : m_diagram.edges)
-        if (const EdgeLook look = lookOf(edge); !edge.label.isEmpty())
-            drawPill(painter, centeredOn(edge.label.center(), pillSize(look.text)), look.text, look.color,
-                     sink().isSelected(edge.thing));
+        drawLabel(painter, edge);
     if (const auto pointer = hover();
         pointer && m_connectingFrom && isDragging() && !m_diagram.nodeAt(diagramPoint(*pointer))) {
         painter.setPen(roundPen(theme().selection, 1.5, Qt::DashLine));
@@ -79,18 +107,28 @@ std::optional<CanvasDrag> DiagramView::press(const CanvasPointer& down) {
     if (down.button != Qt::LeftButton)
         return std::nullopt;
     if (!wouldConnect(*node, point))
-        return MoveStateTool::press(sink().document(), *node, down);
+        return MoveStateTool::press(sink().document(), m_diagram, *node, down);
     m_connectingFrom = point;
     return ConnectTool::press(sink().document(), m_diagram, *node);
 }
 
 void DiagramView::doubleClick(const CanvasPointer& down) {
-    if (m_name.empty() || m_diagram.nodeAt(diagramPoint(down)) || m_diagram.edgeAt(diagramPoint(down))) {
-        Canvas::doubleClick(down);
-        return;
+    if (const Diagram::Node* node = m_diagram.nodeAt(diagramPoint(down))) {
+        edit(node->thing);
+    } else if (const Diagram::Edge* edge = m_diagram.edgeAt(diagramPoint(down))) {
+        edit(edge->thing);
+    } else if (!m_name.empty()) {
+        holdView();
+        sink().apply(tr("Add state"), withNewState(sink().document(), m_diagram, m_name, down.at));
+        edit(sink().selection().front());
     }
-    holdView();
-    sink().apply(tr("Add state"), withNewState(sink().document(), m_name, down.at));
+}
+
+void DiagramView::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && sink().selection().size() == 1)
+        edit(sink().selection().front());
+    else
+        Canvas::keyPressEvent(event);
 }
 
 DiagramView::EdgeLook DiagramView::lookOf(const Diagram::Edge& edge) const {
@@ -98,7 +136,7 @@ DiagramView::EdgeLook DiagramView::lookOf(const Diagram::Edge& edge) const {
     const bool isTried = edge.thing.key(2) == "any" ? m_machine.states.findOrDefault(m_light.state).interruptible
                                                     : edge.thing.key(3) == m_light.state;
     const auto live = isTried && m_light.senses ? liveGuard(when, m_light.variables, *m_light.senses) : std::nullopt;
-    EdgeLook look{theme().dim, guardLines(live ? live->text : when)};
+    EdgeLook look{theme().dim, edge.labelText(live ? live->text : when)};
     if (edge.thing == m_light.lastTransition || (live && live->holds))
         look = {theme().good, look.text, true};
     else if (live)
@@ -108,12 +146,25 @@ DiagramView::EdgeLook DiagramView::lookOf(const Diagram::Edge& edge) const {
     return look;
 }
 
+void DiagramView::drawLabel(QPainter& painter, const Diagram::Edge& edge) const {
+    const EdgeLook look = lookOf(edge);
+    const QRectF box = centeredOn(edge.label.center(), pillSize(look.text));
+    if (!edge.label.isEmpty())
+        drawPill(painter, box, look.text, look.color, sink().isSelected(edge.thing));
+    if (edge.transition.breakpoint)
+        drawBreakpoint(painter, edge.label.isEmpty() ? edge.line[edge.line.size() / 2] : box.topLeft() + QPointF{2, 2});
+}
+
 void DiagramView::drawNode(QPainter& painter, const Diagram::Node& node) const {
     const auto pointer = hover();
     const bool isHot =
         pointer && m_diagram.nodeAt(diagramPoint(*pointer)) == &node && wouldConnect(node, diagramPoint(*pointer));
+    const bool isUnused = m_unused.contains(node.thing);
     const QPen rim = isHot ? QPen{theme().text, 2, Qt::DotLine}
-                           : QPen{sink().isSelected(node.thing) ? theme().text : theme().line, 1.2};
+                           : QPen{sink().isSelected(node.thing) ? theme().text
+                                  : isUnused                    ? theme().dim
+                                                                : theme().line,
+                                  1.2, isUnused ? Qt::DotLine : Qt::SolidLine};
     if (node.isAnyState()) {
         fillRounded(painter, node.box, node.box.height() / 2, theme().background, rim);
         drawText(painter, node.box, Qt::AlignCenter, node.name, theme().dim, uiFont(14, QFont::DemiBold));
@@ -131,6 +182,8 @@ void DiagramView::drawNode(QPainter& painter, const Diagram::Node& node) const {
              tr("does: %1").arg(qt(wordFor(m_machine.states.at(name).behavior))), theme().dim, uiFont(11));
     fillRounded(painter, {node.box.left() + 6, node.box.top() + 12, 3, node.box.height() - 24}, 1.5,
                 stateColor(m_machine, name));
+    if (m_machine.states.at(name).breakpoint)
+        drawBreakpoint(painter, node.box.topLeft() + QPointF{1, 1});
     if (name == m_machine.states[m_machine.initialIndex()].name) {
         const QPointF entry{node.box.left() - 7, node.box.center().y()};
         drawArrowHead(painter, entry - QPointF{1, 0}, entry, 11, theme().dim);
@@ -139,7 +192,7 @@ void DiagramView::drawNode(QPainter& painter, const Diagram::Node& node) const {
 
 bool DiagramView::wouldConnect(const Diagram::Node& node, QPointF point) const {
     constexpr double rim = 6;
-    return m_connecting || node.isAnyState() || !node.box.adjusted(rim, rim, -rim, -rim).contains(point);
+    return m_connecting || !node.box.adjusted(rim, rim, -rim, -rim).contains(point);
 }
 
 } // namespace sightline

@@ -60,7 +60,11 @@ std::optional<CanvasDrag> GridView::press(const CanvasPointer& down) {
         return drag;
     }
     const bool picks = down.modifiers.testFlag(Qt::AltModifier);
-    const bool asks = !m_tool || down.modifiers.testFlag(Qt::ControlModifier);
+    // An actor's search is not in the document, so its ends cannot be dragged.
+    const Route* shown = m_picture.grid.routes.find(m_picture.routeName);
+    const bool isOnFixedEnd =
+        shown && !work().grid().routes.find(m_picture.routeName) && (cell == shown->from || cell == shown->to);
+    const bool asks = !m_tool || isOnFixedEnd || down.modifiers.testFlag(Qt::ControlModifier);
     if (!picks && !asks)
         return m_tool->press(work(), down);
     if (m_picture.grid.contains(cell))

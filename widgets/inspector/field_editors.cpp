@@ -4,6 +4,7 @@
 #include "core/model/field_rules.h"
 #include "core/model/references.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/guard_edit.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
 #include "widgets/inspector/curve_field.h"
@@ -159,8 +160,7 @@ FieldEditor dropDownEditor(const InspectorRow& first, const FieldWriter& writer)
             }};
 }
 
-FieldEditor textEditor(const InspectorRow& first, const FieldWriter& writer) {
-    auto* field = new QLineEdit;
+FieldEditor textEditor(const InspectorRow& first, const FieldWriter& writer, QLineEdit* field = new QLineEdit) {
     shareKeysWithDocument(field);
     QObject::connect(field, &QLineEdit::editingFinished, field, [writer, field, kind = first.property.kind] {
         if (!field->isModified())
@@ -176,7 +176,12 @@ FieldEditor textEditor(const InspectorRow& first, const FieldWriter& writer) {
             field->setCursorPosition(0);
         }
     };
-    return {field, show, first.property.field->syntax == Syntax::Guard};
+    return {field, show};
+}
+
+FieldEditor guardEditor(const InspectorRow& first, const FieldWriter& writer) {
+    auto* edit = new GuardEdit{first.label, [writer] { return writer.sink().document().allVariables(); }};
+    return {edit, textEditor(first, writer, edit->field()).show, true};
 }
 
 FieldEditor colorEditor(const InspectorRow& first, const FieldWriter& writer) {
@@ -258,6 +263,8 @@ FieldEditor editorFor(const InspectorRow& row, const FieldWriter& writer) {
     }
     if (tableReferredTo(writer.sink().document(), row.property))
         return dropDownEditor(row, writer);
+    if (field.syntax == Syntax::Guard)
+        return guardEditor(row, writer);
     if (field.syntax == Syntax::Color)
         return colorEditor(row, writer);
     return field.syntax == Syntax::Prose ? proseEditor(writer) : textEditor(row, writer);

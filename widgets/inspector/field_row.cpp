@@ -98,7 +98,7 @@ void FieldRow::flash() {
     m_flashing = true;
     update();
     if (m_editor.widget)
-        setFocus();
+        setFocus(Qt::ShortcutFocusReason); // Which selects the text, to be typed over.
     QTimer::singleShot(std::chrono::milliseconds{1500}, this, [this] {
         m_flashing = false;
         update();

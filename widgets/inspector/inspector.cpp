@@ -194,21 +194,23 @@ void Inspector::rebuildRows(const std::vector<InspectorRow>& rows) {
 
 void Inspector::showUses() {
     const Document& document = m_sink.document();
-    std::vector<Path> uses = m_things.size() == 1 ? usesOf(document, m_things.front()) : std::vector<Path>{};
+    constexpr int mostLinks = 20;
+    std::vector<std::pair<Path, QString>> uses;
+    for (const Path& use : m_things.size() == 1 ? usesOf(document, m_things.front()) : std::vector<Path>{}) {
+        const Path user = nounFor(use.parent()) == "transition" ? use.parent() : thingOwning(use);
+        uses.emplace_back(use, qt(labelOf(document, user)) + "  ·  " + qt(nounFor(user)));
+    }
     if (uses == m_uses)
         return;
     m_uses = std::move(uses);
     for (QWidget* old : m_usesBox->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         discard(old);
     m_usesBox->layout()->addWidget(plainLabel(tr("USED BY %1").arg(m_uses.size()), "heading"));
-    constexpr int mostLinks = 20;
-    for (const Path& use : m_uses | std::views::take(mostLinks)) {
-        const Path user = nounFor(use.parent()) == "transition" ? use.parent() : thingOwning(use);
-        const QString caption = qt(labelOf(document, user)) + "  ·  " + qt(nounFor(user));
+    for (const auto& [use, caption] : m_uses | std::views::take(mostLinks)) {
         QToolButton* link = textButton(fontMetrics().elidedText(caption, Qt::ElideMiddle, 240), "link");
         link->setToolTip(plainTip(qt(use.text())));
         m_usesBox->layout()->addWidget(link);
-        connect(link, &QToolButton::clicked, this, [this, use] { m_sink.reveal(use); });
+        connect(link, &QToolButton::clicked, this, [this, field = use] { m_sink.reveal(field); });
     }
     m_usesBox->setVisible(!m_uses.empty());
 }

@@ -47,7 +47,7 @@ private:
     Selection m_things{Path{}};
     Selection m_factsAreOf;
     std::vector<Problem> m_problems;
-    std::vector<Path> m_uses;
+    std::vector<std::pair<Path, QString>> m_uses; ///< With their captions.
     std::vector<FieldRow*> m_rows;
     QLineEdit* m_name;
     QLabel* m_noun;

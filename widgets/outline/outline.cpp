@@ -1,6 +1,7 @@
 #include "widgets/outline/outline.h"
 
 #include "core/model/edits/scene_edits.h"
+#include "core/model/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/outline/outline_delegate.h"
 
@@ -62,7 +63,9 @@ public:
         if (!index.isValid() || outlineRowAt(index).kind == OutlineRow::Kind::Heading)
             return Qt::ItemIsEnabled;
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
-               (outlineRowAt(index).thing.position() ? Qt::NoItemFlags : Qt::ItemIsEditable);
+               (outlineRowAt(index).thing.position() || nounFor(outlineRowAt(index).thing) == "breakpoint"
+                    ? Qt::NoItemFlags
+                    : Qt::ItemIsEditable);
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {

@@ -2,40 +2,11 @@
 
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/scene/sights.h"
 #include "widgets/theme/theme.h"
 
 namespace sightline {
 namespace {
-
-void drawCrosshair(QPainter& painter, QPointF middle, double gap) {
-    for (const auto& [color, width] : {std::pair{faded(theme().background, 0.7), 4.0}, {theme().text, 1.8}}) {
-        painter.setPen(roundPen(color, width));
-        for (const QPointF way : {QPointF{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
-            painter.drawLine(middle + way * (gap + 2), middle + way * (gap + 10));
-    }
-    drawDisc(painter, middle, gap, Qt::transparent, QPen{faded(theme().text, 0.35), 1});
-    drawDisc(painter, middle, 1.2, theme().text);
-}
-
-void drawHitMarker(QPainter& painter, QPointF middle, const Recording& recording, NameId player, double time) {
-    constexpr double shownFor = 0.5;
-    const DamageEvent* last = nullptr;
-    double total = 0;
-    for (const Event& event : recording.between(time - shownFor, time)) {
-        if (const auto* damage = event.as<DamageEvent>(); damage && damage->actor == player) {
-            last = damage;
-            total += damage->amount;
-        }
-    }
-    if (!last)
-        return;
-    const QColor color = last->health > tolerance ? theme().reduced : theme().harm;
-    painter.setPen(roundPen(color, 2));
-    for (const QPointF way : {QPointF{1, 1}, {-1, 1}, {1, -1}, {-1, -1}})
-        painter.drawLine(middle + way * 9, middle + way * 15);
-    const QString text = numberText(total, 0) + "  " + qt(recording.name(last->part));
-    drawPill(painter, {middle + QPointF{34, 16}, pillSize(text.trimmed())}, text.trimmed(), color);
-}
 
 void drawArms(QPainter& painter, const QRectF& view, const Loadout& loadout) {
     constexpr double line = 20;
@@ -72,23 +43,19 @@ QString promptFor(const Take& take, const Loadout& loadout) {
 
 } // namespace
 
-void drawHud(QPainter& painter, const Camera& camera, const Take& take, const Recording& recording) {
+void drawHud(QPainter& painter, const Camera& camera, const Take& take, const Stage& stage) {
     const QRectF view{QPointF{}, camera.screen};
     const Loadout loadout = take.simulation().loadout(take.actor());
     const ActorStatus status = take.status();
-    drawCrosshair(painter, view.center(), pixelsOff(camera, loadout.spread));
-    drawHitMarker(painter, view.center(), recording, status.name, take.simulation().time());
-    if (const auto cross = loadout.shortLanding ? camera.project(*loadout.shortLanding) : std::nullopt) {
-        painter.setPen(roundPen(theme().harm, 2.5));
-        for (const QPointF way : {QPointF{7, 7}, {7, -7}})
-            painter.drawLine(*cross - way, *cross + way);
-    }
+    drawSights(painter, camera, stage, pixelsOff(camera, loadout.spread));
     drawArms(painter, view, loadout);
 
     const QString vitals = QObject::tr("health %1").arg(numberText(std::max(status.health, 0.0), 0)) +
                            (status.armor > 0 ? QObject::tr("  ·  armour %1").arg(numberText(status.armor, 0)) : "") +
                            QObject::tr("  ·  spread %1°").arg(numberText(loadout.spread));
-    drawPill(painter, {QPointF{82, view.bottom() - 34}, pillSize(vitals)}, vitals, theme().text);
+    const bool fitsBesideArms = 82 + pillSize(vitals).width() < view.right() - 230;
+    drawPill(painter, {fitsBesideArms ? QPointF{82, view.bottom() - 34} : QPointF{10, 44}, pillSize(vitals)}, vitals,
+             theme().text);
     if (const QString prompt = promptFor(take, loadout); !prompt.isEmpty())
         drawPill(painter, centeredOn(QPointF{view.center().x(), view.bottom() - 70}, pillSize(prompt)), prompt,
                  theme().reduced);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/take.h"
+#include "widgets/scene/stage.h"
 #include "widgets/viewport/camera.h"
 
 #include <QPainter>
@@ -8,7 +9,7 @@
 namespace sightline {
 
 /// What a player sees over the scene: a crosshair as wide as the spread, hit markers, weapons, rounds and health.
-void drawHud(QPainter& painter, const Camera& camera, const Take& take, const Recording& recording);
+void drawHud(QPainter& painter, const Camera& camera, const Take& take, const Stage& stage);
 
 /// How many pixels from the middle of the screen a shot lands that is this many degrees off.
 double pixelsOff(const Camera& camera, double degrees);

@@ -3,6 +3,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/play/hud.h"
+#include "widgets/scene/sights.h"
 #include "widgets/scene/throwing.h"
 #include "widgets/theme/theme.h"
 
@@ -46,13 +47,12 @@ Status PlayView::prepare(const Document& document, const std::string& scene, con
     }
     m_take = *std::move(take);
     m_time = 0;
-    m_stage = {.document = m_take->document(),
-               .sceneName = scene,
-               .viewer =
-                   document.characters.findOrDefault(document.scenes.at(scene).actors.at(actor).character).thirdPerson
-                       ? ""
-                       : actor,
-               .overlays = {.blastMap = false, .paths = false, .blastRays = false, .sightRays = false}};
+    m_stage = {
+        .document = m_take->document(),
+        .sceneName = scene,
+        .viewer = actor,
+        .overlays = {
+            .blastMap = false, .paths = false, .noise = false, .aim = false, .blastRays = false, .sightRays = false}};
     copyRecording();
     showFrame();
     return success;
@@ -83,7 +83,7 @@ void PlayView::stop() {
 void PlayView::drawOverlay(QPainter& painter) {
     if (!m_take)
         return;
-    drawHud(painter, camera(), *m_take, m_stage.run->recording);
+    drawHud(painter, camera(), *m_take, m_stage);
     const QString text = isPlaying() ? tr("%1 s  ·  Esc: end").arg(m_time, 0, 'f', 1) : tr("Click to play");
     drawPill(painter, centeredOn({width() / 2.0, 26}, pillSize(text)), text, theme().selection, !isPlaying());
 }
@@ -159,17 +159,15 @@ void PlayView::showFrame() {
     const Loadout loadout = m_take->simulation().loadout(m_take->actor());
     const Character& character =
         m_stage.document.characters.findOrDefault(m_stage.scene().actors[m_take->actor()].value.character);
-    Camera eyes{.look = status.look, .distance = 5, .fov = loadout.isAiming ? aimingFov : usualFov};
-    const Vec3 offset = character.thirdPerson ? rotationMatrix({status.look.x, 0, 0}) * character.thirdPerson->camera
-                                              : worldUp * (status.isAlive() ? character.eyeHeight : character.radius);
-    eyes.target = status.position + offset + directionOf(eyes.look) * eyes.distance;
+    const Camera eyes = cameraOf(character, status, loadout.isAiming ? aimingFov : usualFov);
 
     DrawList list = pictureOf(m_stage, m_backdrop);
     // They would hide what is aimed at, and the holes round it.
     std::erase_if(list.labels, [&](const DrawList::Label& label) {
-        return label.thing.name() == m_stage.scene().actors[m_take->actor()].name ||
-               std::abs(std::remainder(lookAlong(label.at - eyes.eye()).x - eyes.look.x, 360)) < eyes.fov / 15;
+        return std::abs(std::remainder(lookAlong(label.at - eyes.eye()).x - eyes.look.x, 360)) < eyes.fov / 15;
     });
+    if (loadout.shortLanding)
+        list.marks.push_back({*loadout.shortLanding, DrawList::Mark::Sign::BoldCross, theme().harm});
     for (const Motion& flying : m_take->simulation().projectiles())
         if (glm::distance(flying.position, eyes.eye()) > 1)
             list.bodies.push_back(

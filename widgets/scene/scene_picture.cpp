@@ -1,6 +1,7 @@
 #include "widgets/scene/scene_picture.h"
 
 #include "widgets/scene/flight_layer.h"
+#include "widgets/scene/sights.h"
 #include "widgets/scene/throwing.h"
 
 namespace sightline {
@@ -21,6 +22,9 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
     if (stage.shot && !stage.blastStage)
         addFlight(list, stage);
     addThrowArcs(list, stage);
+    if (stage.overlays.aim)
+        addAim(list, stage);
+    addHitMarks(list, stage);
     return list;
 }
 

@@ -28,6 +28,9 @@ private:
     std::shared_ptr<const DrawList> m_picture;
 };
 
+/// Seconds.
+inline constexpr double noiseShownFor = 0.5;
+
 DrawList pictureOf(const Stage& stage, Backdrop& backdrop);
 
 /// The objects that have been breached or have moved, their debris and shrapnel holes, and the selected objects' edges.

@@ -4,6 +4,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/scene/gizmos.h"
 #include "widgets/scene/insets.h"
+#include "widgets/scene/sights.h"
 #include "widgets/scene/throwing.h"
 
 #include <QMouseEvent>
@@ -19,6 +20,7 @@ SceneView::SceneView(EditSink& sink) : m_sink(sink), m_drag(sink) {
 void SceneView::setStage(Stage stage) {
     const bool isOther = stage.sceneName != m_stage.sceneName;
     m_stage = std::move(stage);
+    followViewer();
     redraw();
     if (isOther)
         frame(cornersToFrame(m_stage, false));
@@ -37,6 +39,8 @@ void SceneView::frameSelection() {
 }
 
 std::vector<Handle> SceneView::handles() const {
+    if (m_freeCamera)
+        return {};
     std::vector<Handle> all = m_tool->handles(m_stage, camera());
     if (m_tool->selects()) {
         std::ranges::move(reachHandles(m_stage, camera()), std::back_inserter(all));
@@ -44,6 +48,16 @@ std::vector<Handle> SceneView::handles() const {
     }
     std::erase_if(all, [](const Handle& handle) { return handle.line.empty(); });
     return all;
+}
+
+void SceneView::followViewer() {
+    if (const auto viewer = m_stage.scene().actors.indexOf(m_stage.viewer)) {
+        m_freeCamera = m_freeCamera.value_or(camera());
+        setCamera(cameraOf(m_stage.document.characters.findOrDefault(m_stage.scene().actors[*viewer].value.character),
+                           m_stage.actors()[*viewer]));
+    } else if (const auto free = std::exchange(m_freeCamera, std::nullopt)) {
+        setCamera(*free);
+    }
 }
 
 void SceneView::redraw() {
@@ -58,7 +72,7 @@ void SceneView::redraw() {
 }
 
 void SceneView::drawOverlay(QPainter& painter) {
-    drawHandles(painter);
+    m_freeCamera ? drawSights(painter, camera(), m_stage, 3) : drawHandles(painter);
     if (m_marquee && m_marquee->isOpen())
         fillRounded(painter, m_marquee->area(), 0, faded(theme().selection, 0.12), QPen{theme().selection, 1});
     if (m_stage.map)

@@ -28,6 +28,7 @@ public:
 signals:
     /// An actor's label was clicked. The selection stays, so that a charge can be moved while its damage is read.
     void actorAsked(const std::string& actor);
+    /// Or a planned path.
     void rayAsked(sightline::EventId ray);
     /// A tool that adds something has been used once.
     void toolUsed();
@@ -50,6 +51,7 @@ private:
         [[nodiscard]] bool isOpen() const { return (to - from).manhattanLength() > 6; }
     };
 
+    void followViewer();
     void redraw();
     void drawHandles(QPainter& painter) const;
     [[nodiscard]] ScenePointer pointerOf(const QMouseEvent& event) const;
@@ -70,6 +72,7 @@ private:
     DrawList m_previewed;
     DrawList m_annotations;
     Backdrop m_backdrop;
+    std::optional<Camera> m_freeCamera; ///< Kept while the stage is seen through an actor.
     QString m_hotHandle;
     QString m_caption;
 };

@@ -68,7 +68,9 @@ double Stage::outcomeTime() const {
     return latest;
 }
 
-std::vector<ActorStatus> Stage::actors() const {
+std::vector<ActorStatus> Stage::actorsSeenBy(const std::string& seer) const {
+    const double age =
+        scene().network && !seer.empty() ? scene().network->ageOfView(scene().actors.findOrDefault(seer).latency) : 0;
     std::vector<ActorStatus> statuses;
     for (const auto& [name, actor] : scene().actors) {
         const std::size_t index = statuses.size();
@@ -78,6 +80,11 @@ std::vector<ActorStatus> Stage::actors() const {
         }
         const ActorStatus& start = run->recording.info().actors[index];
         ActorStatus& status = statuses.emplace_back(run->recording.statusAt(start, time));
+        if (age > 0 && name != seer) {
+            const Pose seen = run->recording.poseAt(start.name, time - age);
+            status.position = seen.position;
+            status.look = seen.look;
+        }
         // An actor that is being dragged follows the pointer at once, ahead of the next run.
         status.position += actor.position - run->scene().actors[index].value.position;
         // One that is killed at this very instant has yet to fall, so that the rays end on it.

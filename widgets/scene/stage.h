@@ -12,6 +12,8 @@ struct Overlays {
     bool killMap = false;
     bool viewCones = false;
     bool paths = true;
+    bool noise = true;
+    bool aim = true; ///< Of the selected actor, in third person.
     bool grid = false;
     bool weather = true;
     bool debris = true;
@@ -36,7 +38,8 @@ struct Stage {
     const Event* blast = nullptr;         ///< The run's explosion that is being looked at, or null.
     std::optional<BlastStage> blastStage; ///< With this, `blast` is not null, and `time` is its time.
     const Event* shot = nullptr;          ///< That of the run's projectile which has been picked, or null.
-    std::string viewer;                   ///< The actor through whose eyes it is seen, if any.
+    std::string viewer;                   ///< The actor through whose eyes or camera it is seen, if any.
+    std::string thinker;                  ///< The one whose sight is drawn while none is selected. With none, all are.
     Selection selection;
     bool isDragging = false;
     /// The document's objects, as the run has left them by now. See `dress`.
@@ -66,7 +69,9 @@ struct Stage {
     /// The playhead, or later if a selected charge has yet to go off: its blast shows while it is being placed.
     [[nodiscard]] double outcomeTime() const;
     /// In the scene's order, at the playhead.
-    [[nodiscard]] std::vector<ActorStatus> actors() const;
+    [[nodiscard]] std::vector<ActorStatus> actors() const { return actorsSeenBy(viewer); }
+    /// The same, but the others stand where one actor's latency shows them.
+    [[nodiscard]] std::vector<ActorStatus> actorsSeenBy(const std::string& seer) const;
     /// Whether the filters let a ray of the run be drawn.
     [[nodiscard]] bool shows(const Event& event) const;
 };

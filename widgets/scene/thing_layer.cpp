@@ -17,6 +17,10 @@ DrawList::Label actorLabel(const Stage& stage, const std::string& name, const Ac
         label.text += " · " + qt(recording.name(status.state));
         label.color = theme().selection;
     }
+    if (const Event* listen = recording.latest<ListenEvent>(status.name, stage.time);
+        listen && stage.overlays.noise && status.isAlive() && listen->time > stage.time - noiseShownFor &&
+        listen->as<ListenEvent>()->outcome == ListenOutcome::Heard)
+        label.text += QObject::tr(" · heard");
     if (stage.blastStage && stage.blastStage < BlastStage::Damage)
         return label;
     // While a blast is stepped through, only its own damage counts.
@@ -131,13 +135,15 @@ void addThings(DrawList& list, const Stage& stage) {
         const NamedEntry<Actor>& actor = stage.scene().actors[index];
         const ActorStatus& status = statuses[index];
         const bool isSelected = stage.isSelected("actors", actor.name);
-        if ((status.position.y >= stage.section && !isSelected) || actor.name == stage.viewer)
+        const Character& character = stage.document.characters.findOrDefault(actor.value.character);
+        if ((status.position.y >= stage.section && !isSelected) ||
+            (actor.name == stage.viewer && !character.thirdPerson))
             continue;
         addActor(list, stage, actor, status);
+        if (actor.name == stage.viewer)
+            continue;
         DrawList::Label label = actorLabel(stage, actor.name, status, outcomeTime);
-        label.at =
-            status.position +
-            worldUp * (status.isAlive() ? stage.document.characters.findOrDefault(actor.value.character).height : 0.8);
+        label.at = status.position + worldUp * (status.isAlive() ? character.height : 0.8);
         list.labels.insert(isSelected ? list.labels.begin() : list.labels.end(), std::move(label));
     }
     for (const auto& charge : stage.scene().charges)

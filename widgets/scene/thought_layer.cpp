@@ -1,3 +1,5 @@
+#include "core/analysis/thoughts.h"
+#include "core/combat/fighter.h"
 #include "widgets/scene/scene_picture.h"
 #include "widgets/theme/thing_colors.h"
 
@@ -22,15 +24,27 @@ void addViewCone(DrawList& list, const Stage& stage, const Character& character,
     list.addFan(status.position, rim, faded(theme().sight, 0.2));
 }
 
-void addSightRays(DrawList& list, const Stage& stage, NameId actor) {
-    const Recording& recording = stage.run->recording;
-    for (const Event* event : sightRays(recording, actor, stage.time)) {
+/// Rays are recorded when what stops them changes, so they are drawn between where the two stand now.
+void addLook(DrawList& list, const Stage& stage, const Event& look) {
+    const SceneRun& run = *stage.run;
+    const NameId seen = look.as<LookEvent>()->target;
+    const Vec3 eyes =
+        run.recording.poseAt(look.subject(), stage.time).position + worldUp * run.character(look.subject()).eyeHeight;
+    const auto landmarks = landmarksOf(run.character(seen), run.recording.poseAt(seen, stage.time).position);
+    for (std::size_t index = 0; const Event* event : raysOfLook(run.recording, look, stage.time)) {
+        Ray ray = Ray::between(eyes, landmarks.at(index++));
         if (!stage.shows(*event))
             continue;
-        const RayEvent& ray = *event->as<RayEvent>();
-        const bool isStopped = ray.hit != NameId::None;
-        list.lines.push_back({ray.from, ray.end(), {theme().sight, 1.5F, isStopped, 0.45F}, recording.idOf(*event)});
-        list.marks.push_back({ray.end(), isStopped ? DrawList::Mark::Sign::Cross : DrawList::Mark::Sign::Dot,
+        const RayEvent& cast = *event->as<RayEvent>();
+        const bool isStopped = cast.hit != NameId::None;
+        if (const auto wall = isStopped ? stage.level->firstBlocker(ray, &Material::blocksSight) : std::nullopt;
+            wall && stage.level->nameOf(wall->object) == run.recording.name(cast.hit))
+            ray.length = wall->distance();
+        else if (isStopped)
+            ray.length = std::min(ray.length, cast.reach);
+        list.lines.push_back(
+            {eyes, ray.at(ray.length), {theme().sight, 1.5F, isStopped, 0.45F}, run.recording.idOf(*event)});
+        list.marks.push_back({ray.at(ray.length), isStopped ? DrawList::Mark::Sign::Cross : DrawList::Mark::Sign::Dot,
                               isStopped ? theme().harm : theme().sight});
     }
 }
@@ -40,11 +54,18 @@ void addPlan(DrawList& list, const Recording& recording, const ActorStatus& stat
     if (!plan || plan->as<PlanEvent>()->points.empty())
         return;
     const std::vector<Vec3>& points = plan->as<PlanEvent>()->points;
-    const auto nearest = std::ranges::min_element(
-        points, {}, [&](Vec3 point) { return glm::distance(level(point), level(status.position)); });
-    std::vector<Vec3> ahead{status.position};
-    ahead.insert(ahead.end(), nearest + 1 == points.end() ? nearest : nearest + 1, points.end());
-    list.addPolyline(ahead, {theme().reduced, 2, true, 0.35F});
+    const auto detourAt = [&](std::size_t next) {
+        const auto apart = [](Vec3 one, Vec3 other) { return glm::length(level(one - other)); };
+        return apart(points[next - 1], status.position) + apart(status.position, points[next]) -
+               apart(points[next - 1], points[next]);
+    };
+    Vec3 from = status.position;
+    for (std::size_t next = std::ranges::min(std::views::iota(std::size_t{1}, points.size()), {}, detourAt);
+         next < points.size(); ++next)
+        list.lines.push_back({std::exchange(from, points[next]),
+                              points[next],
+                              {theme().reduced, 2, true, 0.35F},
+                              recording.idOf(*plan)});
 }
 
 /// The cells that are not plain floor, since those are what a walker goes round.
@@ -68,38 +89,28 @@ void addWalkingGrid(DrawList& list, const Grid& grid) {
     }
 }
 
-/// Each recent noise as a ring that grows to its radius, and a word at each listener that was in range.
+/// Each recent noise as a ring that grows to its radius.
 void addNoises(DrawList& list, const Stage& stage) {
-    constexpr double shownFor = 0.5;
-    constexpr std::size_t mostShown = 8;
+    constexpr int mostShown = 8;
     const Recording& recording = stage.run->recording;
-    const auto recent = [&](std::span<const EventId> ids) {
-        return ids | std::views::reverse | std::views::take(mostShown) |
-               std::views::take_while([&](EventId id) { return recording[id].time > stage.time - shownFor; });
-    };
-    for (const EventId id : recent(recording.all<NoiseEvent>(stage.time))) {
+    for (const EventId id : recording.all<NoiseEvent>(stage.time) | std::views::reverse | std::views::take(mostShown)) {
+        if (recording[id].time <= stage.time - noiseShownFor)
+            break;
         const NoiseEvent& noise = *recording[id].as<NoiseEvent>();
-        const double share = std::clamp((stage.time - recording[id].time) / shownFor, 0.0, 1.0);
+        const double share = std::clamp((stage.time - recording[id].time) / noiseShownFor, 0.0, 1.0);
         list.addPolyline(levelRing(noise.position, noise.radius), {faded(theme().sight, 0.6 * (1 - share)), 1, true});
         list.addPolyline(levelRing(noise.position, noise.radius * share), {faded(theme().sight, 1 - share / 2), 1.6F});
     }
-    for (const EventId id : recent(recording.all<ListenEvent>(stage.time))) {
-        const ListenEvent& listen = *recording[id].as<ListenEvent>();
-        const bool isHeard = listen.outcome == ListenOutcome::Heard;
-        if (listen.outcome != ListenOutcome::Range)
-            list.labels.push_back({recording.statusAt(listen.actor, stage.time)->position,
-                                   isHeard ? QObject::tr("heard") : QObject::tr("not heard"),
-                                   isHeard ? theme().sight : theme().dim});
-    }
 }
 
-/// Whether a thinker's sight is drawn: all are, until one is selected.
+/// Whether a thinker's sight is drawn: the selected ones, or else the stage's.
 bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
     const auto isThinker = [&](const Path& thing) {
         return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
     };
     return !actor.value.machine.empty() &&
-           (stage.isSelected("actors", actor.name) || std::ranges::none_of(stage.selection, isThinker));
+           (stage.isSelected("actors", actor.name) || ((stage.thinker.empty() || stage.thinker == actor.name) &&
+                                                       std::ranges::none_of(stage.selection, isThinker)));
 }
 
 } // namespace
@@ -110,26 +121,28 @@ void addThoughts(DrawList& list, const Stage& stage) {
         if (const Grid* grid = stage.document.grids.find(name); grid && stage.overlays.grid)
             addWalkingGrid(list, *grid);
 
-    if (stage.run && stage.overlays.sightRays)
+    if (stage.run && stage.overlays.noise)
         addNoises(list, stage);
 
     constexpr int mostWatched = 12;
     int watched = 0;
     const std::vector<ActorStatus> statuses = stage.actors();
-    for (std::size_t index = 0; index < statuses.size() && watched < mostWatched; ++index) {
+    for (std::size_t index = 0; index < statuses.size(); ++index) {
         const ActorStatus& status = statuses[index];
         if (status.name == NameId::None || !status.isAlive() || status.position.y >= stage.section)
             continue;
-        const bool isShown = isWatched(stage, scene.actors[index]);
-        if (stage.overlays.paths && (isShown || scene.actors[index].value.machine.empty()))
+        if (stage.overlays.paths)
             addPlan(list, stage.run->recording, status, stage.time);
-        if (!isShown)
+        if (!isWatched(stage, scene.actors[index]) || ++watched > mostWatched)
             continue;
-        ++watched;
         if (stage.overlays.viewCones)
             addViewCone(list, stage, stage.document.characters.findOrDefault(scene.actors[index].value.character),
                         status);
-        addSightRays(list, stage, status.name);
+
+        constexpr int mostLooks = 8;
+        const std::vector<const Event*> looks = standingLooks(stage.run->recording, status.name, stage.time);
+        for (const Event* look : looks | std::views::take(mostLooks))
+            addLook(list, stage, *look);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/carried.h"
 #include "core/combat/arc.h"
+#include "core/combat/fighter.h"
 #include "core/model/attachments.h"
 #include "core/model/edits/scene_edits.h"
 #include "widgets/common/text.h"
@@ -15,7 +16,8 @@ struct Thrower {
     std::string actor;
     std::string fitting;
     Weapon weapon;
-    Vec3 eyes{0};
+    Character character;
+    Vec3 feet{0};
     bool mustDraw = false;
 };
 
@@ -26,11 +28,10 @@ std::optional<Thrower> throwerAt(const Stage& stage, const std::string& actor, d
     if (!status)
         return std::nullopt;
     const SceneRun& run = *stage.run;
-    const Vec3 eyes =
-        status->position + worldUp * run.document.characters.findOrDefault(run.actor(status->name).character).eyeHeight;
     std::vector<Thrower> choices;
     for (const std::string& fitting : weaponsCarried(run, actor, time) | std::views::take(mayDraw ? INT_MAX : 1))
-        choices.push_back({actor, fitting, *fittedWeapon(run.document, fitting), eyes, !choices.empty()});
+        choices.push_back({actor, fitting, *fittedWeapon(run.document, fitting), run.character(status->name),
+                           status->position, !choices.empty()});
     const auto best = std::ranges::max_element(choices, {}, [](const Thrower& each) {
         const Projectile& projectile = each.weapon.projectile;
         return std::pair{projectile.isSlow() && !each.mustDraw, projectile.fuse ? 2 : projectile.isSlow() ? 1 : 0};
@@ -50,12 +51,12 @@ struct ThrowArc {
 
 std::vector<ThrowArc> arcsTo(const Stage& stage, const Thrower& thrower, Vec3 point) {
     const Projectile& projectile = thrower.weapon.projectile;
-    const Lobs lobs = lobsTo(projectile, stage.scene(), thrower.eyes, point);
+    const Vec3 from = firePointOf(thrower.character, thrower.feet, lookAlong(point - thrower.feet).x);
+    const Lobs lobs = lobsTo(projectile, stage.scene(), from, point);
     std::vector<ThrowArc> arcs;
     for (const Lob lob : {Lob::Low, Lob::High})
         if (lob == Lob::Low || lobs.high)
-            arcs.push_back(
-                {lob, lobs.best(lob), wayOf(stage, projectile, thrower.eyes, lobs.best(lob)), lobs.low.has_value()});
+            arcs.push_back({lob, lobs.best(lob), wayOf(stage, projectile, from, lobs.best(lob)), lobs.low.has_value()});
     return arcs;
 }
 

@@ -9,7 +9,7 @@ std::vector<Vec3> wayOf(const Stage& stage, const Projectile& projectile, Vec3 f
 
 /// For a selected action that aims something slow at a point: the way that it takes, and the other arc there.
 void addThrowArcs(DrawList& list, const Stage& stage);
-/// At the top of each arc that the selected action does not take. A click chooses it.
+/// On each arc that the selected action does not take. A click chooses it.
 std::vector<Handle> arcHandles(const Stage& stage, const Camera& camera);
 
 /// Scripts the selected actor to throw at the pointer, by the low arc. It first draws something to throw, if it has to.

@@ -89,6 +89,10 @@ QColor thingColor(const Document& document, const Path& thing) {
     if (noun == "charge" || noun == "explosive")
         return explosiveColor(document.explosives.findOrDefault(
             noun == "charge" ? scene.charges.findOrDefault(thing.name()).explosive : host));
+    if (noun == "breakpoint")
+        return theme().harm;
+    if (noun == "watch")
+        return theme().seriesColor(*thing.position());
     if (noun == "route")
         return theme().reduced;
     if (noun == "machine")

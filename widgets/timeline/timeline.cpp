@@ -33,10 +33,25 @@ Timeline::Timeline(EditSink& sink, Playhead& playhead) : m_sink(sink), m_playhea
 }
 
 void Timeline::setRun(std::shared_ptr<const SceneRun> run) {
+    if (run != m_run)
+        m_breaks.clear();
     m_run = std::move(run);
     m_lanes = m_run ? lanesOf(*m_run) : std::vector<Lane>{};
+    m_stories.assign(m_lanes.size(), {});
     resizeEvent(nullptr);
     followPlayhead();
+}
+
+void Timeline::setBreaks(std::vector<double> times) {
+    m_breaks = std::move(times);
+    viewport()->update();
+}
+
+const Story& Timeline::storyOf(std::size_t lane) const {
+    const TimeWindow window{m_firstTime, timeAt(viewport()->width()), pixelsPerSecond()};
+    if (m_stories[lane].window != window && !m_lanes[lane].isScript)
+        m_stories[lane] = Story::of(*m_run, m_run->recording.idOf(m_lanes[lane].thing.name()), window);
+    return m_stories[lane];
 }
 
 QPointF Timeline::pointOf(std::size_t lane, double time) const {
@@ -71,7 +86,7 @@ bool Timeline::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Lane::Mark* mark = markAt(help->pos());
+    const Story::Mark* mark = markAt(help->pos());
     QString tip = chipAt(help->pos()) ? tr("Drag it in time. Press A, and click in the view, to aim it.")
                                       : tr("Double-click a lane, or click its +, to add an action.");
     if (mark)
@@ -122,7 +137,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (lane && asksToAdd) {
         offerActionsAt(*lane, onName ? snapped(m_playhead.position(), 0.001) : snapped(down.time, down.step),
                        event->globalPosition().toPoint());
-    } else if (const Lane::Mark* mark = markAt(down.screen); mark && lane) {
+    } else if (const Story::Mark* mark = markAt(down.screen); mark && lane) {
         pressMark(m_lanes[*lane], *mark, down);
     } else if (const auto chip = chipAt(down.screen)) {
         m_sink.select({chip->action});
@@ -187,6 +202,9 @@ void Timeline::drawRuler(QPainter& painter) const {
         drawText(painter, centeredOn({x, 7}, {70, 14}), Qt::AlignCenter, numberText(index * step, 3) + " s",
                  theme().dim, uiFont(11));
     }
+    for (auto next = std::ranges::lower_bound(m_breaks, m_firstTime); next != m_breaks.end() && *next <= last;
+         next = std::ranges::upper_bound(m_breaks, *next + 4 / pixelsPerSecond()))
+        drawDisc(painter, {pointOf(0, *next).x(), rulerHeight - 4}, 3, theme().harm);
 }
 
 void Timeline::drawLane(QPainter& painter, std::size_t index) const {
@@ -203,32 +221,8 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
     if (!isUnderOwner)
         themedIcon("add", Tone::Dim).paint(&painter, {addButtonLeft + 3, static_cast<int>(top) + 5, 12, 12});
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
-    for (const Lane::Bar& bar : lane.bars) {
-        const double left = std::max(pointOf(index, bar.from).x(), laneNameWidth - 1.0);
-        const QRectF box{left, top + 2, std::min<double>(pointOf(index, bar.to).x(), area.right()) - left - 1,
-                         laneHeight - 4};
-        if (box.width() > 0)
-            fillRounded(painter, box, 3, blended(theme().panel, bar.color, 0.32));
-        if (box.width() < 34)
-            continue;
-        // The label goes in the first gap between marks that it fits.
-        QRectF label = box.adjusted(9, 0, -2, 0);
-        const double needed = QFontMetricsF{uiFont(11)}.horizontalAdvance(bar.label) + 6;
-        for (auto mark = std::ranges::upper_bound(lane.marks, bar.from, {}, &Lane::Mark::time);
-             mark != lane.marks.end() && pointOf(index, mark->time).x() < label.left() + needed; ++mark)
-            label.setLeft(std::max(label.left(), pointOf(index, mark->time).x() + 9));
-        drawText(painter, label.width() > needed ? label : box.adjusted(9, 0, -2, 0), Qt::AlignVCenter, bar.label,
-                 theme().text, uiFont(11));
-    }
+    storyOf(index).draw(painter, {laneNameWidth, top + 2, 1.0 * area.width() - laneNameWidth, laneHeight - 4});
     drawChips(painter, index);
-    double lastX = -infinity;
-    for (const Lane::Mark& mark : lane.marks) {
-        const QPointF center = pointOf(index, mark.time);
-        if (center.x() - lastX < 1 && mark.tone != Tone::Harm)
-            continue;
-        lastX = center.x();
-        drawDiamond(painter, center, mark.tone == Tone::Harm ? 7 : 5.5, theme().of(mark.tone));
-    }
 }
 
 void Timeline::drawChips(QPainter& painter, std::size_t lane) const {
@@ -248,7 +242,7 @@ void Timeline::offerActionsAt(std::size_t lane, double time, QPoint where) {
     menu->popup(where);
 }
 
-void Timeline::pressMark(const Lane& lane, Lane::Mark mark, const TimePointer& down) {
+void Timeline::pressMark(const Lane& lane, Story::Mark mark, const TimePointer& down) {
     const Path thing = lane.thing;
     const Charge* charge = m_sink.document().scenes.findOrDefault(thing.key(1)).charges.find(thing.name());
     const bool isTimer = charge && charge->time == mark.time && m_run->recording[mark.event].as<ExplosionEvent>();
@@ -289,12 +283,12 @@ std::optional<std::size_t> Timeline::laneAt(double y) const {
     return index < m_lanes.size() ? std::optional{index} : std::nullopt;
 }
 
-const Lane::Mark* Timeline::markAt(QPointF point) const {
+const Story::Mark* Timeline::markAt(QPointF point) const {
     const auto lane = laneAt(point.y());
-    if (!lane || m_lanes[*lane].marks.empty())
+    if (!lane || storyOf(*lane).marks.empty())
         return nullptr;
-    const auto pixelsOff = [&](const Lane::Mark& mark) { return std::abs(pointOf(*lane, mark.time).x() - point.x()); };
-    const Lane::Mark& nearest = *std::ranges::min_element(m_lanes[*lane].marks, {}, pixelsOff);
+    const auto pixelsOff = [&](const Story::Mark& mark) { return std::abs(pointOf(*lane, mark.time).x() - point.x()); };
+    const Story::Mark& nearest = *std::ranges::min_element(storyOf(*lane).marks, {}, pixelsOff);
     return pixelsOff(nearest) <= 6 ? &nearest : nullptr;
 }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/timeline/lanes.h"
 #include "widgets/timeline/script_edits.h"
+#include "widgets/timeline/story.h"
 
 #include <QAbstractScrollArea>
 
@@ -19,6 +20,9 @@ public:
 
     /// May be null.
     void setRun(std::shared_ptr<const SceneRun> run);
+    /// Dots on the ruler, until there is another run. They are in order.
+    void setBreaks(std::vector<double> times);
+    [[nodiscard]] const Story& storyOf(std::size_t lane) const;
     [[nodiscard]] QPointF pointOf(std::size_t lane, double time) const;
 
     /// An action of the script, as the document has it now.
@@ -51,18 +55,20 @@ private:
     void drawLane(QPainter& painter, std::size_t index) const;
     void drawChips(QPainter& painter, std::size_t lane) const;
     void offerActionsAt(std::size_t lane, double time, QPoint where);
-    void pressMark(const Lane& lane, Lane::Mark mark, const TimePointer& down);
+    void pressMark(const Lane& lane, Story::Mark mark, const TimePointer& down);
     [[nodiscard]] TimePointer pointerOf(const QMouseEvent& event) const;
     [[nodiscard]] std::optional<Chip> chipAt(QPointF point) const;
     [[nodiscard]] double pixelsPerSecond() const;
     [[nodiscard]] double timeAt(double x) const;
     [[nodiscard]] std::optional<std::size_t> laneAt(double y) const;
-    [[nodiscard]] const Lane::Mark* markAt(QPointF point) const;
+    [[nodiscard]] const Story::Mark* markAt(QPointF point) const;
 
     EditSink& m_sink;
     Playhead& m_playhead;
     std::shared_ptr<const SceneRun> m_run;
     std::vector<Lane> m_lanes;
+    mutable std::vector<Story> m_stories; ///< By lane, as last drawn.
+    std::vector<double> m_breaks;
     double m_zoom = 1;
     double m_firstTime = 0; ///< At the left edge.
     DragTracker<TimePointer> m_drag;

@@ -28,7 +28,7 @@ struct DrawList {
         Vec3 from{0};
         Vec3 to{0};
         LineLook look;
-        EventId event = EventId::None; ///< The ray that a click on it asks about.
+        EventId event = EventId::None; ///< The ray or plan that a click on it asks about.
     };
     /// A see-through triangle.
     struct Sheet {
@@ -36,7 +36,7 @@ struct DrawList {
         QColor color;
     };
     struct Mark {
-        enum class Sign : std::uint8_t { Dot, Ring, Cross, Tick };
+        enum class Sign : std::uint8_t { Dot, Ring, Cross, BoldCross, Tick };
         Vec3 at{0};
         Sign sign = Sign::Dot;
         QColor color;

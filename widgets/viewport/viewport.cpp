@@ -186,8 +186,8 @@ void Viewport::fly() {
 void Viewport::drawMarks(QPainter& painter) const {
     for (const auto& [at, sign, color] : m_list.marks) {
         const auto point = m_camera.project(at);
-        if (point && sign == DrawList::Mark::Sign::Cross)
-            drawCross(painter, *point, 3.5, color);
+        if (point && (sign == DrawList::Mark::Sign::Cross || sign == DrawList::Mark::Sign::BoldCross))
+            drawCross(painter, *point, sign == DrawList::Mark::Sign::Cross ? 3.5 : 8, color);
         else if (point && sign == DrawList::Mark::Sign::Ring)
             drawDisc(painter, *point, 3, theme().background, QPen{color, 1.3});
         else if (point)

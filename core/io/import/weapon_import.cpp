@@ -287,6 +287,7 @@ Result<ImportedWeapons> withSheet(const Document& document, const Sheet& sheet, 
     }
     result.newCount = weapons.size() - document.weapons.size();
     // Only now are all parents known. A new variant starts again, from its own.
+    const std::size_t warningCount = result.warnings.size();
     for (const std::size_t index : variantsParentsFirst(weapons)) {
         const std::string name = weapons[index].name;
         if (index < document.weapons.size())
@@ -295,6 +296,7 @@ Result<ImportedWeapons> withSheet(const Document& document, const Sheet& sheet, 
         if (const Status status = reader.read(name, groups->at(name)); !status)
             return status.error();
     }
+    result.warnings.resize(warningCount); // The second reading only repeats them.
     result.added.document = withVariantsUpdated(document, std::move(result.added.document));
     const Document& after = result.added.document;
     for (const Problem& problem :

@@ -73,21 +73,33 @@ inline constexpr std::tuple fieldsOf<Transition>{
     Field{"to", &Transition::to, "Goes to", "The state that it enters.", Refers::State, needed},
     Field{"when", &Transition::when, "When", "A guard such as: sees_target && distance < 8", Syntax::Guard,
           Unset{"always"}},
+    Field{"breakpoint", &Transition::breakpoint, "Breakpoint", "Next break stops where it is taken.", rare},
 };
 
 template <>
 inline constexpr std::tuple fieldsOf<State>{
     Field{"do", &State::behavior, "Does", "What the actor does while in this state."},
     Field{"interruptible", &State::interruptible, "Interruptible", "Transitions from any state apply here."},
+    Field{"breakpoint", &State::breakpoint, "Breakpoint", "Next break stops where it is entered.", rare},
     Field{"position", &State::position, "Position", "Its place in the diagram.", coordinates, Unset{"auto"}, rare},
     Field{"transitions", &State::transitions, "Transitions", "Tried in order. The first whose guard is true is taken."},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<Watch>{
+    Field{"expression", &Watch::expression, "Expression", "Written as a guard is, such as: distance, or health < 20",
+          Syntax::Guard},
+    Field{"breakpoint", &Watch::breakpoint, "Breakpoint", "Next break stops where it turns true."},
 };
 
 template <>
 inline constexpr std::tuple fieldsOf<Machine>{
     Field{"initial", &Machine::initial, "Starts in", "The state at time 0.", Refers::State, Unset{"the first"}},
     Field{"any", &Machine::any, "From any state", "Tried before an interruptible state's own transitions."},
+    Field{"any_position", &Machine::anyPosition, "Any state at", "The place of \"any state\" in the diagram.",
+          coordinates, Unset{"auto"}, rare},
     Field{"states", &Machine::states, "States", "What the actor can be doing.", elsewhere},
+    Field{"watches", &Machine::watches, "Watches", "Expressions to plot, or to break on.", elsewhere},
 };
 
 } // namespace sightline::schema

@@ -43,7 +43,7 @@ private slots:
     void theSamplesHaveNoProblemsAndSaveToTheSameBytes() {
         for (const QString& path :
              {samplePath("market"), samplePath("armoury"), samplePath("breach"), samplePath("house"),
-              samplePath("sentry"), samplePath("yard"), samplePath("duel"), samplePath("stealth"),
+              samplePath("sentry"), samplePath("yard"), samplePath("duel"), samplePath("crypt"), samplePath("stealth"),
               QString{SIGHTLINE_SOURCE_DIR "/resources/library.sightline"}}) {
             const Document document = required(parseDocument(bytesOf(path).toStdString()));
             QVERIFY2(findProblems(document).empty(), qPrintable(path));

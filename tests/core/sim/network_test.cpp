@@ -1,4 +1,5 @@
 #include "core/analysis/explain_event.h"
+#include "core/analysis/ring_buffers.h"
 #include "tests/support/runs.h"
 
 namespace sightline::test {
@@ -72,6 +73,64 @@ private slots:
         QCOMPARE(overflows[0]->time, 1.5);
         QCOMPARE(overflows[0]->as<OverflowEvent>()->lost, 12 - 10);
         QCOMPARE(overflows[1]->as<OverflowEvent>()->lost, 12 - 8);
+
+        const SceneRun shown{document, run};
+        const auto countAt = [&](double time, Ring::Fate fate) {
+            return std::ranges::count(Ring::of(shown, run.idOf("target"), RingBuffer::Hit, time).writes, fate,
+                                      &Ring::Write::fate);
+        };
+        QCOMPARE(countAt(1.25, Ring::Fate::Sent),
+                 2); // Nine writes, of which the first is overwritten after it was sent.
+        QCOMPARE(countAt(1.25, Ring::Fate::Waiting), 6);
+        QCOMPARE(countAt(1.25, Ring::Fate::Lost), 0);
+        QCOMPARE(countAt(1.5, Ring::Fate::Lost), 12 - 8);
+    }
+
+    void aShotIsInItsRingOnceTheServerHasIt() {
+        const SceneRun run = laggedRun({.sendRate = 4});
+        const auto ringAt = [&](double time) {
+            return Ring::of(run, run.recording.idOf("shooter"), RingBuffer::Projectile, time).writes;
+        };
+        QVERIFY(ringAt(1.05).empty());
+        QCOMPARE(ringAt(1.1).at(0).fate, Ring::Fate::Waiting);
+        QCOMPARE(ringAt(1.25).at(0).fate, Ring::Fate::Sent);
+    }
+
+    void aHitIsWrittenInTheFrameOfItsVictim() {
+        Document document = duelWith({});
+        document.scenes.edit("duel").actors.edit("target").yaw = 90; // It faces east, so the shooter is to its right.
+        document.characters.edit("hero").eyeHeight = 0.9;
+        const SceneRun run{document, required(simulate(document, "duel"))};
+        const auto [direction, position] = HitWrite::of(run, *eventsOf<DamageEvent>(run.recording).at(0));
+        QVERIFY(direction == Vec3(-1, 0, 0));
+        COMPARE_NEAR(glm::distance(position, Vec3{Character{}.radius, 0.9, 0}), 0, 0.005);
+    }
+
+    void aThinkerAimsAtWhatItsLatencyShowsIt() {
+        Document document = laggedRun({}).document;
+        Scene& scene = document.scenes.edit("duel");
+        scene.script = {scene.script[2]};
+        scene.actors.edit("shooter").machine = "mind";
+        document.machines = {{"mind", {.states = {{"fire", {.behavior = Behavior::Shoot}}}}}};
+        const Recording run = required(simulate(document, "duel"));
+        const Vec3 direction = eventsOf<ShotEvent>(run).at(0)->as<ShotEvent>()->direction;
+        COMPARE_NEAR(direction.x / -direction.z * 10, 4 * (0.5 - 0.1), 1e-6);
+        QCOMPARE(healthOf(run, "target"), 90.0);
+    }
+
+    void aThirdPersonThrowLandsWhereItIsAimed() {
+        for (const Lob arc : {Lob::Low, Lob::High}) {
+            Document document = duelWith({.thirdPerson = ThirdPerson{}});
+            document.weapons.edit("gun").projectile = {.speed = 12};
+            Scene& scene = document.scenes.edit("duel");
+            scene.duration = 5;
+            scene.objects = {{"ground", {{.position = {0, -0.5, 0}, .size = {60, 1, 60}}}}};
+            const Vec3 spot{6, 0, -3};
+            scene.script.edit(0).at = spot;
+            scene.script.edit(0).arc = arc;
+            const Recording run = required(simulate(document, "duel"));
+            COMPARE_NEAR(glm::distance(eventsOf<ImpactEvent>(run).at(0)->as<ImpactEvent>()->position, spot), 0, 0.02);
+        }
     }
 };
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/analysis/machine_study.h"
+
+#include <QWidget>
+
+namespace sightline {
+
+class Playhead;
+class Plot;
+
+/// Each watch over time, in a strip and on a scale of its own. Dragging in it scrubs.
+class WatchPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WatchPlot(Playhead& playhead);
+
+    /// May be null.
+    void setStudy(std::shared_ptr<const MachineStudy> study);
+    /// At the playhead.
+    [[nodiscard]] QString valueText(std::size_t watch) const;
+    /// The middle of a strip at a time.
+    [[nodiscard]] QPointF pointOf(std::size_t watch, double time) const;
+
+signals:
+    /// By a click on its name.
+    void watchChosen(std::size_t watch);
+
+private:
+    void fill();
+    void drawCaptions(QPainter& painter) const;
+    void takeMouse(const QMouseEvent& event);
+
+    Playhead& m_playhead;
+    Plot* m_plot;
+    std::shared_ptr<const MachineStudy> m_study;
+    std::vector<Vec2> m_ranges; ///< Of the finite values of each.
+};
+
+} // namespace sightline

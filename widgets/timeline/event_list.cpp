@@ -1,0 +1,23 @@
+#include "widgets/timeline/event_list.h"
+
+#include "core/trace/event_text.h"
+#include "widgets/common/text.h"
+#include "widgets/timeline/lanes.h"
+
+namespace sightline {
+
+EventList::EventList() : FigureTable(tr("Events")) {
+    setColumns({{tr("time"), 90}, {tr("event"), 110, Qt::AlignLeft}, {tr("what happened"), 0, Qt::AlignLeft}});
+    setEmptyText(tr("Nothing happens yet. Place a grenade or a guard, or script a shot."));
+}
+
+void EventList::setRun(const std::shared_ptr<const SceneRun>& run) {
+    setRows(run ? run->recording.notable().size() : 0, [run](std::size_t index, std::size_t part) {
+        const Event& event = run->recording[run->recording.notable()[index]];
+        if (part == 0)
+            return Figure{qt(clockText(event.time)), Tone::Dim};
+        return part == 1 ? Figure{qt(event.type()), toneOf(event)} : Figure{qt(summaryOf(run->recording, event))};
+    });
+}
+
+} // namespace sightline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/analysis/scene_run.h"
+#include "widgets/common/figure_table.h"
+
+namespace sightline {
+
+/// A run's notable events, a row for each.
+class EventList : public FigureTable {
+    Q_OBJECT
+
+public:
+    EventList();
+
+    /// May be null.
+    void setRun(const std::shared_ptr<const SceneRun>& run);
+};
+
+} // namespace sightline
