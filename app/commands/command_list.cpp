@@ -4,6 +4,7 @@
 #include "widgets/common/text.h"
 #include "widgets/theme/icons.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QToolBar>
 
@@ -45,6 +46,21 @@ QAction* CommandList::addMenu(const Command& command, const std::function<void()
     menu->addActions(std::exchange(m_actions, outside));
     QAction* opener = add(command, [] {});
     opener->setMenu(menu);
+    return opener;
+}
+
+QAction* CommandList::addChoices(const Command& command, const QStringList& others,
+                                 const std::function<void(std::size_t)>& choose) {
+    auto* choices = new QActionGroup{this};
+    QAction* opener = addMenu(command, [&] {
+        for (std::size_t index = 0; const QString& name : QStringList{command.name} + others) {
+            QAction* choice = choices->addAction(add({name}, [choose, index] { choose(index); }));
+            choice->setCheckable(true);
+            choice->setChecked(index++ == 0);
+        }
+    });
+    connect(choices, &QActionGroup::triggered, opener,
+            [opener](const QAction* choice) { opener->setText(choice->text()); });
     return opener;
 }
 

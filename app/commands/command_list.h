@@ -26,6 +26,10 @@ public:
     /// Puts the commands that `fill` adds in a menu of their own, and gives the command that opens it.
     QAction* addMenu(const Command& command, const std::function<void()>& fill);
 
+    /// A menu of which one entry is ticked, and which bears that one's name. `command` gives the first entry's.
+    QAction* addChoices(const Command& command, const QStringList& others,
+                        const std::function<void(std::size_t)>& choose);
+
     [[nodiscard]] const QList<QAction*>& actions() const { return m_actions; }
 
 private:

@@ -19,7 +19,8 @@ namespace sightline {
 
 GridWorkspace::GridWorkspace(OpenDocument& document)
     : Workspace(document, tr("Grid")), m_tools(commandList(), [this] { redraw(); }),
-      m_study(document, &GridStudy::of, [this] { takeStudy(); }), m_cells(new GridView{document}),
+      m_study(document, &GridStudy::of, [this] { takeStudy(); }),
+      m_overlay(document, &GridOverlay::of, [this] { redraw(); }), m_cells(new GridView{document}),
       m_routeName(plainLabel({}, "title")), m_summary(yieldingLabel({}, "dim")),
       m_keep(textButton(tr("Keep as a route"), "link")), m_openList(new OpenListTable),
       m_chart(new StepChart{m_playhead}), m_routes(new RouteTable),
@@ -28,6 +29,7 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
     layOut();
     addTools();
     addSettings();
+    addViewCommands();
     addCreators();
 
     connect(&document, &OpenDocument::chosen, this, &GridWorkspace::takeSelection);
@@ -61,7 +63,7 @@ std::vector<OutlineRow> GridWorkspace::outline() const {
     for (const auto& [symbol, terrain] : grid().terrains()) {
         OutlineRow& added = rows.addThing(gridPath() / "legend" / symbol);
         added.note = terrain.blocked ? tr("blocked") : "× " + numberText(terrain.cost);
-        added.isCurrent = symbol == std::string{m_symbol};
+        added.isCurrent = symbol == std::string{m_paint.symbol};
     }
     return std::move(rows).take();
 }
@@ -75,7 +77,7 @@ Readout GridWorkspace::readout() const {
         const std::size_t step = m_playhead.tick();
         readout.why = m_askedCell && shown->map().contains(*m_askedCell)
                           ? explainCell(*shown, route, *m_askedCell, step)
-                          : explainStep(*shown, route, step);
+                          : explainStep(*m_study.now(), route, step);
         readout.clock = tr("step %1 of %2").arg(step).arg(shown->stepCount());
     }
     return readout;
@@ -105,11 +107,11 @@ void GridWorkspace::refresh() {
     }
     for (const Path& thing : open().selection())
         if (thing.parent() == gridPath() / "legend")
-            m_symbol = thing.name().front();
+            m_paint.symbol = thing.name().front();
     if (m_askedCell && !grid().contains(*m_askedCell))
         m_askedCell.reset();
-    if (!grid().terrains().find(std::string{m_symbol}))
-        m_symbol = wallSymbol;
+    if (!grid().terrains().find(std::string{m_paint.symbol}))
+        m_paint.symbol = wallSymbol;
 
     const bool hasGrid = !m_grid.name().empty();
     setEmpty(!hasGrid, inviting(tr("This design has no grid. Add one, or drop a Moving AI map here."), m_addGrid));
@@ -123,11 +125,12 @@ void GridWorkspace::refresh() {
 
 void GridWorkspace::draw() {
     const GridStudy* ghost = m_study.before().get();
-    m_cells->setTool(m_tools.inHand(), m_symbol);
+    m_cells->setTool(m_tools.inHand(), m_paint);
     m_cells->setPicture({.gridName = m_grid.name(),
                          .grid = shownGrid(),
                          .routeName = shownRoute(),
-                         .search = search(),
+                         .study = m_study.now(),
+                         .overlay = m_overlay.now(),
                          .ghostPath = ghost && ghost->search ? ghost->search->result().cells : std::vector<Cell>{},
                          .step = m_playhead.tick(),
                          .askedCell = m_askedCell});
@@ -176,6 +179,25 @@ void GridWorkspace::addTools() {
                     std::make_unique<EraseTool>()),
         m_tools.add({tr("Ask"), "ask", {Qt::Key_Q}, tr("Click a cell to see how its g, h and f came about")}, nullptr),
     });
+    for (QAction* tool : toolBar()->actions().mid(1, 4))
+        tool->setPriority(QAction::LowPriority);
+    static constexpr std::array widths{1, 3, 5, 9, 17};
+    QStringList wider;
+    for (const int width : std::span{widths}.subspan(1))
+        wider << tr("%1 wide").arg(width);
+    addGroup(*toolBar(),
+             {commandList().addChoices(
+                  {tr("1 wide"), {}, {}, tr("The cells across the brush, the line and the eraser.")}, wider,
+                  [this](std::size_t choice) {
+                      m_paint.width = widths.at(choice);
+                      redraw();
+                  }),
+              commandList().addChoices({tr("No mirror"), "mirror", {}, tr("Paint the other side of the grid too.")},
+                                       {tr("East and west"), tr("North and south"), tr("Four ways"), tr("Half turn")},
+                                       [this](std::size_t choice) {
+                                           m_paint.mirror = static_cast<Mirror>(choice);
+                                           redraw();
+                                       })});
     commandList().addSeparator();
 }
 
@@ -207,8 +229,22 @@ void GridWorkspace::addSettings() {
         size[axis] = static_cast<int>(cells);
         open().apply(tr("Resize the grid"), with(resized(grid(), size)));
     });
+}
 
-    toolBar()->addSeparator();
+void GridWorkspace::addViewCommands() {
+    addGroup(
+        *toolBar(),
+        {commandList().addChoices(
+            {tr("No overlay"), "overlays"},
+            {tr("Cost from A"), tr("Who is first"), tr("Flow to B"), tr("Unreachable"), tr("Clearance"), tr("Traffic")},
+            [this](std::size_t choice) {
+                m_overlayKind = choice == 0 ? std::nullopt : std::optional{static_cast<GridOverlay::Kind>(choice - 1)};
+                requestOverlay();
+                redraw();
+            })});
+    commandList().add(
+        {tr("Run until the cell opens"), "break-forward", {Qt::Key_F5}, tr("The cell that was last asked about.")},
+        [this] { runToAskedCell(); });
     QAction* follow = commandList().addToggle(
         {tr("Follow"), "camera", {Qt::Key_C}, tr("Keep the cell being closed in view, near enough to read.")}, false,
         [this](bool follows) {
@@ -221,6 +257,8 @@ void GridWorkspace::addSettings() {
             follow->setChecked(false);
             m_cells->fit();
         }));
+    for (QAction* command : toolBar()->actions().last(2))
+        command->setPriority(QAction::LowPriority);
     commandList().addSeparator();
 }
 
@@ -265,7 +303,25 @@ void GridWorkspace::takeStudy() {
     constexpr double longestPlayback = 20;
     m_playhead.setExtent({.end = steps, .unitsPerSecond = std::max(8.0, steps / longestPlayback)});
     m_chart->setSearch(search());
+    requestOverlay();
     redraw();
+}
+
+void GridWorkspace::requestOverlay() {
+    if (m_overlayKind && search())
+        m_overlay.request({m_study.now(), *m_overlayKind});
+    else
+        m_overlay.clear();
+}
+
+void GridWorkspace::runToAskedCell() {
+    if (!m_askedCell || !search())
+        open().refuse(tr("First Ctrl+click the cell to run to."));
+    else if (const auto step =
+                 search()->map().contains(*m_askedCell) ? search()->stepOpening(*m_askedCell) : std::nullopt)
+        m_playhead.seek(static_cast<double>(*step));
+    else
+        open().refuse(tr("This search never opens that cell."));
 }
 
 void GridWorkspace::ask(std::optional<Cell> cell) {
@@ -285,8 +341,14 @@ void GridWorkspace::drawHeading() {
         shown->result().found()
             ? tr("cost %1").arg(costText(*m_study.now(), m_study.before().get(), m_study.now()->setup.steppedRoute))
             : tr("no path: %1").arg(qt(shown->result().cause()));
-    m_summary->setText(
-        tr("%1  ·  %2 open  ·  %3 closed").arg(outcome).arg(m_openList->cells().size()).arg(m_playhead.tick()));
+    const auto& optimum = m_study.now()->optimum;
+    const QString warning =
+        optimum ? tr("  ·  h can overestimate: the optimum is %1").arg(numberText(optimum->cost)) : "";
+    setRole(m_summary, optimum ? "warning" : "dim");
+    m_summary->setText(tr("%1  ·  %2 open  ·  %3 closed")
+                           .arg(outcome + warning)
+                           .arg(m_openList->cells().size())
+                           .arg(m_playhead.tick()));
 }
 
 Document GridWorkspace::with(Grid grid) const {
@@ -298,7 +360,7 @@ Grid GridWorkspace::shownGrid() const {
     if (!m_visit)
         return shown;
     for (const Cell cell : m_visit->value.opened)
-        shown = withLine(std::move(shown), cell, cell, floorSymbol);
+        shown = withLine(std::move(shown), cell, cell, {floorSymbol});
     shown.routes.edit(m_visit->name) = m_visit->value.route;
     return shown;
 }

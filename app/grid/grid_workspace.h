@@ -4,6 +4,7 @@
 #include "app/document/live.h"
 #include "app/workspace/current.h"
 #include "app/workspace/workspace.h"
+#include "core/analysis/grid_overlay.h"
 #include "core/analysis/grid_study.h"
 #include "core/analysis/thoughts.h"
 #include "widgets/grid/grid_tools.h"
@@ -47,9 +48,12 @@ private:
     void layOut();
     void addTools();
     void addSettings();
+    void addViewCommands();
     void addCreators();
     void takeSelection();
     void takeStudy();
+    void requestOverlay();
+    void runToAskedCell();
     void keepVisit();
     void ask(std::optional<Cell> cell);
     void drawHeading();
@@ -65,13 +69,15 @@ private:
     Current m_grid;
     Current m_route;
     std::optional<NamedEntry<WalkerSearch>> m_visit;
-    char m_symbol = wallSymbol;
+    Paint m_paint;
+    std::optional<GridOverlay::Kind> m_overlayKind;
     std::optional<Cell> m_askedCell;
     bool m_follows = false;
     Playhead m_playhead;
     ToolSet<GridTool> m_tools;
     Live<GridStudy::Setup, GridStudy> m_study;
 
+    Live<GridOverlay::Setup, GridOverlay> m_overlay;
     GridView* m_cells;
     QLabel* m_routeName;
     QLabel* m_summary;

@@ -1,6 +1,6 @@
 #include "app/scene/view_menus.h"
 
-#include <QActionGroup>
+#include <QAction>
 
 namespace sightline {
 namespace {
@@ -48,25 +48,16 @@ QAction* addRayMenu(CommandList& commands, Overlays& overlays, const std::functi
 }
 
 QAction* addSnapMenu(CommandList& commands, Snapping& snapping, const std::function<void()>& changed) {
-    auto* choices = new QActionGroup{&commands};
-    const auto addChoice = [&](const QString& name, std::optional<double> step) {
-        QAction* choice = choices->addAction(commands.add({name}, [&snapping, step, changed] {
-            snapping = {step.has_value(), step.value_or(snapping.step)};
-            changed();
-        }));
-        choice->setCheckable(true);
-        choice->setChecked(!step);
-    };
-    const QString off = QObject::tr("Snap off");
-    QAction* opener =
-        commands.addMenu({off, "snap", {}, QObject::tr("Keep to a step, and to 15°. Ctrl does the opposite.")}, [&] {
-            addChoice(off, std::nullopt);
-            for (const double step : {0.05, 0.1, 0.25, 0.5, 1.0})
-                addChoice(QObject::tr("Snap %1 m").arg(step), step);
-        });
-    QObject::connect(choices, &QActionGroup::triggered, opener,
-                     [opener](const QAction* choice) { opener->setText(choice->text()); });
-    return opener;
+    static constexpr std::array steps{0.05, 0.1, 0.25, 0.5, 1.0};
+    QStringList names;
+    for (const double step : steps)
+        names << QObject::tr("Snap %1 m").arg(step);
+    const Command off{
+        QObject::tr("Snap off"), "snap", {}, QObject::tr("Keep to a step, and to 15°. Ctrl does the opposite.")};
+    return commands.addChoices(off, names, [&snapping, changed](std::size_t choice) {
+        snapping = {choice > 0, choice > 0 ? steps.at(choice - 1) : snapping.step};
+        changed();
+    });
 }
 
 } // namespace sightline

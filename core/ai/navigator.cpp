@@ -57,7 +57,7 @@ std::vector<Navigator::Opening> Navigator::learnOfBreach(const Level& level, std
         for (Cell cell = first; cell.y <= last.y; ++cell.y)
             for (cell.x = first.x; cell.x <= last.x; ++cell.x)
                 if (!map.isFree(cell) && hasOpened(level, was, grid, cell)) {
-                    grid = withLine(std::move(grid), cell, cell, floorSymbol);
+                    grid = withLine(std::move(grid), cell, cell, {floorSymbol});
                     openings.push_back({static_cast<std::size_t>(&map - m_storeys.data()), cell});
                 }
         if (grid != map.grid())

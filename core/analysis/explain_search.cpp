@@ -53,6 +53,27 @@ Reason tieBreak(const Search& search, const Path& grid, std::span<const SearchCe
     return {tie + "the first opened wins", {}, Tone::Reduced, grid / "prefer"};
 }
 
+void addOptimum(Explanation& why, const Search& search, const PathResult& optimum, const Path& grid) {
+    const Path field = grid / (search.map().grid().weight > 1 ? "weight" : "heuristic");
+    const double excess = search.result().cost - optimum.cost;
+    const Reason harm =
+        excess > 1e-6
+            ? Reason{"so this path is too dear by",
+                     fmt::format("{} ({}%)", formatNumber(excess), formatNumber(excess / optimum.cost * 100, 1)),
+                     Tone::Harm, field}
+            : Reason{"this time it did no harm", {}, Tone::Good, field};
+    why.reasons.insert(
+        why.reasons.begin(),
+        {{"h can overestimate; the true optimum is", formatNumber(optimum.cost), Tone::Reduced, field}, harm});
+}
+
+void addDeadEnd(Explanation& why, const DeadEnd& end, const Path& route) {
+    why.reasons.push_back({"the nearest cell that it can reach", cellText(end.nearest), Tone::Reduced, route / "to"});
+    if (!end.toOpen.empty())
+        why.reasons.push_back({fmt::format("it takes {} opened, from", counted(end.toOpen.size(), "cell")),
+                               cellText(end.toOpen.front()), Tone::Good, route.first(2) / "legend"});
+}
+
 Explanation explainEnd(const Search& search, const Path& route) {
     const PathResult& path = search.result();
     const Path grid = route.first(2);
@@ -98,9 +119,16 @@ std::string cellText(Cell cell) {
     return fmt::format("{}, {}", cell.x, cell.y);
 }
 
-Explanation explainStep(const Search& search, const Path& route, std::size_t step) {
-    if (step >= search.stepCount())
-        return explainEnd(search, route);
+Explanation explainStep(const GridStudy& study, const Path& route, std::size_t step) {
+    const Search& search = *study.search;
+    if (step >= search.stepCount()) {
+        Explanation why = explainEnd(search, route);
+        if (study.optimum)
+            addOptimum(why, search, *study.optimum, route.first(2));
+        if (study.deadEnd)
+            addDeadEnd(why, *study.deadEnd, route);
+        return why;
+    }
     const std::vector<SearchCell> open = search.openList(step);
     const SearchCell& next = open.front();
     Explanation why{cellText(next.cell) + " is next"};
@@ -128,7 +156,8 @@ Explanation explainCell(const Search& search, const Path& route, Cell cell, std:
     if (!reached) {
         const bool later = search.cellAt(cell, search.stepCount()).has_value();
         return {cellText(cell) + (later ? " is not reached yet" : " is never reached"),
-                {{later ? "step on to see it open" : "the search ends before it opens",
+                {{later ? fmt::format("it opens at step {}; F5 goes there", *search.stepOpening(cell))
+                        : "the search ends before it opens",
                   {},
                   Tone::Dim,
                   route.first(2) / "heuristic"}}};

@@ -25,7 +25,12 @@ GridStudy GridStudy::of(const Setup& setup, const GridStudy* earlier, const std:
         const auto map = mapFor(study, earlier, route.size);
         if (name == setup.steppedRoute) {
             study.search = std::make_shared<Search>(map, route.from, route.to, stop);
-            study.paths.push_back(study.search->result());
+            const PathResult& path = study.paths.emplace_back(study.search->result());
+            if (path.found() && canOverestimate(map->grid()))
+                study.optimum =
+                    pathfinder.find(*map, route.from, route.to, {*map, route.to, Heuristic::Tight, 1}, nullptr, stop);
+            else if (!path.found() && map->isFree(route.from) && !stop.stop_requested())
+                study.deadEnd = DeadEnd::of(*map, route.from, route.to);
         } else {
             study.paths.push_back(pathfinder.find(*map, route.from, route.to, {*map, route.to}, nullptr, stop));
         }

@@ -2,6 +2,7 @@
 
 #include "core/model/grid.h"
 #include "core/model/problems.h"
+#include "core/path/dead_end.h"
 #include "core/path/search.h"
 
 namespace sightline {
@@ -18,6 +19,8 @@ struct GridStudy {
     Setup setup;
     std::optional<Problem> stoppedBy;     ///< With this there are no results.
     std::shared_ptr<const Search> search; ///< Null if the grid has no such route.
+    std::optional<PathResult> optimum;    ///< Of the stepped route, if its settings can overestimate.
+    std::optional<DeadEnd> deadEnd;       ///< If that has a free start and no path.
     std::vector<PathResult> paths;        ///< By route.
     std::vector<std::shared_ptr<const WalkMap>> maps;
 

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "core/path/walk_map.h"
+#include "core/path/pathfinder.h"
 
 #include <functional>
 #include <span>
 
 namespace sightline {
 
-/// The optimal cost of each route, or none where there is no path, whatever the grid's heuristic and weight.
-/// Only the costs are promised, not which cells give them, so any exact method may serve here.
-/// `progress` is told how many routes are done.
+/// Finds an optimal path for each route, whatever the grid's heuristic and weight, and far sooner than searching for
+/// each would. Of equally good paths it may give any. `found(index, path)` is called for each route in turn, and
+/// the path lasts until it returns. The ends must be on the grid; the routes' sizes are not read.
+void findOptimalPaths(const WalkMap& map, std::span<const Route> routes,
+                      const std::function<void(std::size_t, const PathResult&)>& found);
+
+/// Their costs, or none where there is no path. `progress` is told how many routes are done.
 std::vector<std::optional<double>> optimalCosts(const WalkMap& map, std::span<const Route> routes,
                                                 const std::function<void(std::size_t)>& progress = {});
 

@@ -1,20 +1,12 @@
 #include "core/path/flood.h"
 
+#include "core/path/estimate.h"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
 
 namespace sightline {
-namespace {
-
-/// Over open ground.
-double metresOfWalk(Vec3 steps, Cell by) {
-    const Cell away = glm::abs(by);
-    const int both = std::min(away.x, away.y);
-    return steps.z * both + steps.x * (away.x - both) + steps.y * (away.y - both);
-}
-
-} // namespace
 
 void Flood::start(const WalkMap& map, Cell from, std::optional<Cell> goal) {
     for (const int index : m_touched)
@@ -29,7 +21,7 @@ void Flood::start(const WalkMap& map, Cell from, std::optional<Cell> goal) {
         return offer(from, 0);
     for (const WalkMap::Move& move : map.moves())
         if (map.isFree(from + move.offset))
-            offer(from + move.offset, metresOfWalk(m_steps, move.offset));
+            offer(from + move.offset, costOfSteps(m_steps, move.offset));
 }
 
 std::optional<Cell> Flood::next(double limit) {
@@ -42,7 +34,7 @@ std::optional<Cell> Flood::next(double limit) {
         for (unsigned exits = m_map->exitsAt(m_map->indexOf(here.cell)); exits != 0; exits &= exits - 1) {
             const Cell offset = m_map->moves()[static_cast<std::size_t>(std::countr_zero(exits))].offset;
             // A way that is shorter only by rounding would go through the heap again for nothing.
-            if (const double metres = here.metres + metresOfWalk(m_steps, offset);
+            if (const double metres = here.metres + costOfSteps(m_steps, offset);
                 metres < metresAt(here.cell + offset) - 1e-11)
                 offer(here.cell + offset, metres);
         }
@@ -63,7 +55,7 @@ void Flood::offer(Cell cell, double metres) {
     constexpr double lean = 1 + 1e-12; // Of equal ways, it follows one to the end.
     if (std::exchange(metresAt(cell), metres) == infinity)
         m_touched.push_back(m_map->indexOf(cell));
-    m_front.push_back({metres + (m_goal ? metresOfWalk(m_steps, *m_goal - cell) * lean : 0), metres, cell});
+    m_front.push_back({metres + (m_goal ? costOfSteps(m_steps, *m_goal - cell) * lean : 0), metres, cell});
     std::ranges::push_heap(m_front, std::greater{}, &Reached::rank);
 }
 

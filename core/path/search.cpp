@@ -71,4 +71,9 @@ SearchCell Search::describe(std::uint32_t number, std::size_t step) const {
             history.closedAt <= step ? history.closedAt : 0};
 }
 
+std::optional<std::size_t> Search::stepOpening(Cell cell) const {
+    const std::uint32_t number = numberOf(cell);
+    return number == none ? std::nullopt : std::optional<std::size_t>{m_histories[number].openedAt};
+}
+
 } // namespace sightline

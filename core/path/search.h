@@ -34,6 +34,8 @@ public:
     [[nodiscard]] SearchCell closedBy(std::size_t step) const;
     /// None if the search had not reached it yet.
     [[nodiscard]] std::optional<SearchCell> cellAt(Cell cell, std::size_t step) const;
+    /// The step after which a cell is first open. None if it never is.
+    [[nodiscard]] std::optional<std::size_t> stepOpening(Cell cell) const;
     /// The open cells, the next to be closed first.
     [[nodiscard]] std::vector<SearchCell> openList(std::size_t step) const;
     /// From the start to a cell that the search had reached.

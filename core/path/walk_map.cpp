@@ -20,6 +20,12 @@ bool WalkMap::serves(const Grid& grid, int walkerSize) const {
     return walkerSize == m_walkerSize && withoutRoutes == m_grid;
 }
 
+bool WalkMap::isOctile() const {
+    const StepCosts& costs = m_grid.costs;
+    return m_grid.diagonals == DiagonalRule::BothFree && costs.diagonal > std::max(costs.x, costs.y) &&
+           costs.diagonal < costs.x + costs.y;
+}
+
 void WalkMap::readTerrain() {
     const Named<Terrain> terrains = m_grid.terrains();
     const auto costOf = [](const Terrain& terrain) { return terrain.blocked ? infinity : terrain.cost; };
@@ -40,8 +46,14 @@ void WalkMap::readTerrain() {
     for (const std::string& row : m_grid.rows)
         std::ranges::transform(row, m_terrains.begin() + indexOf({0, y++}),
                                [&](unsigned char symbol) { return ranks[symbol]; });
-    if (const double lowest = m_costs[std::ranges::min(m_terrains)]; lowest < infinity)
-        m_lowestCost = lowest;
+    std::array<bool, 256> occurs{};
+    for (const std::uint8_t terrain : m_terrains)
+        occurs[terrain] = true;
+    for (std::size_t rank = 0, kinds = 0; m_costs[rank] < infinity; ++rank)
+        if (occurs.at(rank)) {
+            m_lowestCost = kinds == 0 ? m_costs[rank] : m_lowestCost;
+            m_isUniform = ++kinds == 1;
+        }
 }
 
 void WalkMap::widenForWalker() {
@@ -63,28 +75,35 @@ void WalkMap::orderMoves() {
         const Cell offset = offsetOf(direction);
         const double straight = offset.y == 0 ? m_grid.costs.x : m_grid.costs.y;
         const bool isDiagonal = offset.x != 0 && offset.y != 0;
-        m_moves.at(i) = {direction, offset, offset.y * m_stride + offset.x,
-                         isDiagonal ? m_grid.costs.diagonal : straight};
+        m_moves.at(i) = {direction, offset, strideOf(offset), isDiagonal ? m_grid.costs.diagonal : straight};
     }
     std::ranges::stable_sort(m_moves, {},
                              [&](const Move& move) { return std::ranges::find(m_grid.prefer, move.direction); });
+    for (std::size_t bit = 0; bit < directionCount; ++bit)
+        m_exitBits.at(placeOf(m_moves.at(bit).offset)) = 1U << bit;
 }
 
 void WalkMap::findExits() {
     constexpr auto freeSidesNeeded = std::to_array({3, 2, 1, 0}); // By DiagonalRule; a step has only two sides.
     const int needed = freeSidesNeeded.at(static_cast<std::size_t>(m_grid.diagonals));
-    const auto freeAt = [&](int index) { return costAt(index) < infinity ? 1 : 0; };
+    const auto blocked = static_cast<std::uint8_t>(std::ranges::find(m_costs, infinity) - m_costs.begin());
     const int first = indexOf({0, 0});
     const int last = indexOf(m_size - 1);
-
     m_exits.assign(m_terrains.size(), 0);
+    const std::uint8_t* terrains = m_terrains.data();
+    std::uint8_t* exits = m_exits.data();
     for (std::size_t bit = 0; bit < directionCount; ++bit) {
-        const Move move = m_moves.at(bit);
-        const int sides = move.offset.x != 0 && move.offset.y != 0 ? needed : 0;
-        for (int index = first; index <= last; ++index)
-            if (freeAt(index + move.stride) == 1 &&
-                freeAt(index + move.offset.x) + freeAt(index + move.offset.y * m_stride) >= sides)
-                m_exits[static_cast<std::size_t>(index)] |= 1U << bit;
+        const Cell offset = m_moves.at(bit).offset;
+        const int down = offset.y * m_stride;
+        const auto sides = static_cast<std::uint8_t>(offset.x != 0 && offset.y != 0 ? needed : 0);
+        const auto flag = static_cast<std::uint8_t>(1U << bit);
+        const auto freeAt = [=](int index) -> std::uint8_t { return terrains[index] < blocked ? 1 : 0; };
+#pragma omp simd
+        for (int index = first; index <= last; ++index) {
+            const std::uint8_t ends = freeAt(index) & freeAt(index + offset.x + down);
+            const std::uint8_t beside = freeAt(index + offset.x) + freeAt(index + down);
+            exits[index] |= (beside >= sides ? ends : 0) * flag;
+        }
     }
 }
 

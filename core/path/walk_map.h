@@ -38,9 +38,12 @@ public:
     [[nodiscard]] std::size_t indexCount() const { return m_terrains.size(); }
     [[nodiscard]] int indexOf(Cell cell) const { return (cell.y + 1) * m_stride + cell.x + 1; }
 
+    [[nodiscard]] Cell cellOf(int index) const { return Cell{index % m_stride, index / m_stride} - 1; }
+    [[nodiscard]] int strideOf(Cell offset) const { return offset.y * m_stride + offset.x; }
     [[nodiscard]] const std::array<Move, directionCount>& moves() const { return m_moves; }
-    /// Bit n is set if moves()[n] is allowed from this cell.
+    /// Bit n is set if moves()[n] is allowed from this cell. A blocked one has none.
     [[nodiscard]] unsigned exitsAt(int index) const { return m_exits[static_cast<std::size_t>(index)]; }
+    [[nodiscard]] unsigned exitBit(Cell offset) const { return m_exitBits[placeOf(offset)]; }
     /// The multiplier for entering a cell; infinite if the walker does not fit.
     [[nodiscard]] double costAt(int index) const { return m_costs[m_terrains[static_cast<std::size_t>(index)]]; }
     [[nodiscard]] bool contains(Cell cell) const {
@@ -50,7 +53,17 @@ public:
     /// The lowest terrain cost that occurs on the grid.
     [[nodiscard]] double lowestCost() const { return m_lowestCost; }
 
+    /// Whether all that are free cost that.
+    [[nodiscard]] bool isUniform() const { return m_isUniform; }
+
+    /// Whether no corner may be cut, and a diagonal step costs more than either straight one and less than both.
+    [[nodiscard]] bool isOctile() const;
+
 private:
+    static std::size_t placeOf(Cell offset) {
+        return static_cast<std::size_t>(offset.y + 1) * 3 + static_cast<std::size_t>(offset.x + 1);
+    }
+
     void readTerrain();
     void widenForWalker();
     void orderMoves();
@@ -64,7 +77,9 @@ private:
     std::vector<std::uint8_t> m_terrains; ///< For each cell, its place in m_costs.
     std::vector<std::uint8_t> m_exits;
     std::array<Move, directionCount> m_moves{};
+    std::array<unsigned, 9> m_exitBits{};
     double m_lowestCost = 1;
+    bool m_isUniform = true;
 };
 
 } // namespace sightline

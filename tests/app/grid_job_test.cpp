@@ -78,6 +78,46 @@ private slots:
         QVERIFY(hasRows(designer, {".......", "..~.#..", ".~~..#.", "......#", "......."}));
     }
 
+    void aWideBrushPaintsItsMirrorImageToo() {
+        Designer designer{m_file};
+        designer.clickUnderButton("1 wide", "3 wide");
+        designer.clickUnderButton("No mirror", "Half turn");
+        stroke(designer, {0, 4}, {1, 4});
+        QVERIFY(hasRows(designer, {"....###", "....###", ".......", "###....", "###...."}));
+        QCOMPARE(designer.undoSteps(), 1);
+    }
+
+    void aWalledOffGoalGetsAdviceAndAnOverlayFollowsTheStroke() {
+        Designer designer{m_file};
+        designer.clickUnderButton("No overlay", "Unreachable");
+        stroke(designer, {3, 0}, {3, 4});
+        QCOMPARE(designer.whyValue("nearest cell"), "2, 0");
+        QVERIFY(designer.whyValue("1 cell opened").starts_with("3, "));
+        QCOMPARE(designer.find<GridView>().picture().overlay->valueAt({5, 2}).value(), 1.0);
+        designer.key("Ctrl+Z");
+        QCOMPARE(designer.find<GridView>().picture().overlay->valueAt({5, 2}).value(), 0.0);
+    }
+
+    void aHeavyHeuristicIsShownWhatItMissed() {
+        Designer designer{m_file};
+        designer.clickInOutline("mud");
+        stroke(designer, {3, 0}, {3, 0});
+        designer.clickInOutline("field");
+        designer.typeInto("Weight", "10");
+        QCOMPARE(designer.why().title, "The path costs 8");
+        QCOMPARE(designer.whyValue("true optimum"), "7");
+    }
+
+    void theSearchRunsUntilACellOpens() {
+        Designer designer{samplePath("market")};
+        designer.clickInOutline("long cells");
+        auto& view = designer.find<GridView>();
+        QCOMPARE(cellBox(view, {0, 0}).width(), 2 * cellBox(view, {0, 0}).height());
+        designer.click(view, at(designer, {6, 1}), Qt::ControlModifier);
+        designer.key("F5");
+        QCOMPARE(designer.clock(), "step 3 of 11"); // It goes north first.
+    }
+
     void escapeCancelsAStrokeAndLeavesNoUndoStep() {
         Designer designer{m_file};
         const Document before = designer.document();

@@ -1,12 +1,15 @@
 #include "core/base/random.h"
 #include "core/io/files.h"
 #include "core/io/import/moving_ai.h"
+#include "core/path/batch.h"
 #include "core/path/search.h"
 #include "tests/bench/contest.h"
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <fmt/format.h>
+
+#include <ctime>
 
 namespace sightline::bench {
 namespace {
@@ -83,6 +86,81 @@ private:
     std::vector<boost::default_color_type> m_colors;
 };
 
+double cpuSecondsOf(const auto& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// Places in a list, evenly from the first to the last.
+std::vector<std::size_t> sampleOf(std::size_t count) {
+    std::vector<std::size_t> places;
+    while (places.size() < queriesPerMap)
+        places.push_back((2 * places.size() + 1) * count / (2 * queriesPerMap));
+    return places;
+}
+
+struct PublicMap {
+    std::string name;
+    Grid grid;
+    std::vector<Route> routes; ///< From the shortest to the longest.
+};
+
+/// With patches of 5 to 35 cells across, which cost 1.5, 3 or 6.
+Grid withPatches(Grid grid) {
+    RandomStream dice{1, "bench", "patches"};
+    grid.legend.edit("a").cost = 1.5;
+    grid.legend.edit("b").cost = 3;
+    grid.legend.edit("c").cost = 6;
+    for (int patch = 0; patch < grid.width() * grid.height() / 500; ++patch) {
+        const Cell middle{dice.below(grid.width()), dice.below(grid.height())};
+        const int radius = 2 + dice.below(16);
+        const auto symbol = static_cast<char>('a' + dice.below(3));
+        for (Cell cell = middle - radius; cell.y <= middle.y + radius; ++cell.y)
+            for (cell.x = middle.x - radius; cell.x <= middle.x + radius; ++cell.x)
+                if (grid.contains(cell) && glm::length(Vec2{cell - middle}) <= radius &&
+                    grid.symbolAt(cell) == floorSymbol)
+                    grid.rows.edit(static_cast<std::size_t>(cell.y))[static_cast<std::size_t>(cell.x)] = symbol;
+    }
+    return grid;
+}
+
+/// All of each map's queries with the preparation, against Boost's time for a sample of them, scaled up.
+Finding batchTrial(const std::vector<PublicMap>& maps, Grid (*varied)(Grid)) {
+    Finding finding;
+    double product = 1;
+    for (const PublicMap& each : maps) {
+        const Grid grid = varied(each.grid);
+        std::vector<std::optional<double>> costs;
+        const double ours = cpuSecondsOf([&] { costs = optimalCosts(WalkMap{grid}, each.routes); });
+        const WalkMap map{grid};
+        BoostSearch boost{map};
+        const double sampled = cpuSecondsOf([&] {
+            for (const std::size_t place : sampleOf(each.routes.size()))
+                finding.isSound = std::abs(boost.cost(each.routes[place]) - costs[place].value_or(infinity)) < 1e-6 &&
+                                  finding.isSound;
+        });
+        const double ratio = sampled / queriesPerMap * static_cast<double>(each.routes.size()) / ours;
+        product *= ratio;
+        finding.text +=
+            fmt::format("  {:<16}{:>7.0f} ms{:>7.0f} times as fast as Boost.Graph\n", each.name, ours * 1000, ratio);
+    }
+    finding.text +=
+        fmt::format("  {:<26}{:>7.0f}", "geometric mean", std::pow(product, 1 / static_cast<double>(maps.size())));
+    return finding;
+}
+
+void addBatchTrials(const std::vector<PublicMap>& maps) {
+    addTrial("batch/as published", [maps] { return batchTrial(maps, [](Grid grid) { return grid; }); });
+    addTrial("batch/diagonal cost 3", [maps] {
+        return batchTrial(maps, [](Grid grid) {
+            grid.costs.diagonal = 3;
+            return grid;
+        });
+    });
+    addTrial("batch/weighted terrain", [maps] { return batchTrial(maps, withPatches); });
+}
+
 void addMap(const std::string& name, const Grid& grid, const std::vector<Route>& routes) {
     const auto map = std::make_shared<const WalkMap>(grid);
     const auto forEachRoute = [routes](auto costOf) {
@@ -126,6 +204,7 @@ void addScatteredMap() {
 
 void addPathContests() {
     addScatteredMap();
+    std::vector<PublicMap> maps;
     for (const char* name : {"brc202d", "Aftershock", "Berlin_0_512", "16room_000", "random512-20-0", "maze512-8-0"}) {
         const std::string path = fmt::format("{}/movingai/{}.map", SIGHTLINE_PUBLIC_DATA, name);
         const auto grid = parseFile(path, parseMovingAiMap);
@@ -134,11 +213,15 @@ void addPathContests() {
             fmt::print("SKIPPED: {}\n", (grid ? queries.error() : grid.error()).message());
             continue;
         }
-        std::vector<Route> routes; // Evenly from the shortest to the longest.
-        while (routes.size() < queriesPerMap)
-            routes.push_back((*queries)[(2 * routes.size() + 1) * queries->size() / (2 * queriesPerMap)].route);
-        addMap(name, *grid, routes);
+        PublicMap& map = maps.emplace_back(PublicMap{name, *grid});
+        std::ranges::transform(*queries, std::back_inserter(map.routes), &ScenarioQuery::route);
+        std::vector<Route> sample;
+        for (const std::size_t place : sampleOf(map.routes.size()))
+            sample.push_back(map.routes[place]);
+        addMap(name, *grid, sample);
     }
+    if (!maps.empty())
+        addBatchTrials(maps);
 }
 
 } // namespace sightline::bench

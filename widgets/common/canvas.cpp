@@ -21,13 +21,13 @@ void Canvas::fit() {
 }
 
 QPointF Canvas::toScreen(Vec2 point) const {
-    const Vec2 offset = (point - m_center) * m_zoom;
+    const Vec2 offset = (point - m_center) * m_zoom * m_stretch;
     return QRectF{rect()}.center() + QPointF{offset.x, m_setup.yUp ? -offset.y : offset.y};
 }
 
 Vec2 Canvas::fromScreen(QPointF point) const {
     const QPointF offset = (point - QRectF{rect()}.center()) / m_zoom;
-    return m_center + Vec2{offset.x(), m_setup.yUp ? -offset.y() : offset.y()};
+    return m_center + Vec2{offset.x(), m_setup.yUp ? -offset.y() : offset.y()} / m_stretch;
 }
 
 void Canvas::doubleClick(const CanvasPointer& down) {
@@ -40,8 +40,8 @@ void Canvas::contentChanged() {
         constexpr double margins = 28;
         const QRectF bounds = contentBounds();
         m_center = {bounds.center().x(), bounds.center().y()};
-        m_zoom = std::min(
-            {(width() - margins) / bounds.width(), (height() - margins) / bounds.height(), m_setup.closestFit});
+        m_zoom = std::min({(width() - margins) / bounds.width() / m_stretch.x,
+                           (height() - margins) / bounds.height() / m_stretch.y, m_setup.closestFit});
     }
     update();
 }

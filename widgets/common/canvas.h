@@ -25,7 +25,7 @@ public:
     void fit();
     [[nodiscard]] QPointF toScreen(Vec2 point) const;
     [[nodiscard]] Vec2 fromScreen(QPointF point) const;
-    /// Pixels for each of its units.
+    /// Pixels for each of its units, along the axis that is not stretched.
     [[nodiscard]] double zoom() const { return m_zoom; }
 
 protected:
@@ -43,6 +43,8 @@ protected:
 
     /// Call it when what is shown has changed.
     void contentChanged();
+    /// Makes a unit so many times as wide as it is high.
+    void setAspect(double aspect) { m_stretch = glm::max(Vec2{aspect, 1 / aspect}, 1.0); }
     void lookAt(Vec2 center, double zoom);
     /// Keeps the present view, whatever the content does.
     void holdView() { m_fitting = false; }
@@ -68,6 +70,7 @@ private:
     DragTracker<CanvasPointer> m_drag;
     Vec2 m_center{0};
     double m_zoom = 1;
+    Vec2 m_stretch{1};
     bool m_fitting = true;
     std::optional<CanvasPointer> m_hover;
 };

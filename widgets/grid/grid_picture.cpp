@@ -3,6 +3,7 @@
 #include "widgets/common/canvas.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/grid/overlay_look.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/thing_colors.h"
 
@@ -17,10 +18,12 @@ class GridPainter {
 public:
     GridPainter(QPainter& painter, const Canvas& canvas, const GridPicture& picture)
         : m_painter(painter), m_canvas(canvas), m_picture(picture), m_zoom(canvas.zoom()),
-          m_step(picture.search ? std::min(picture.step, picture.search->stepCount()) : 0) {
+          m_step(picture.search() ? std::min(picture.step, picture.search()->stepCount()) : 0) {
         const Vec2 size{picture.grid.width(), picture.grid.height()};
         m_first = Cell{glm::clamp(glm::floor(canvas.fromScreen({0, 0})), Vec2{0}, size)};
         m_end = Cell{glm::clamp(glm::ceil(canvas.fromScreen(QRectF{canvas.rect()}.bottomRight())), Vec2{0}, size)};
+        if (picture.overlay)
+            m_overlay.emplace(*picture.overlay);
         m_colors.fill(shadesOf(theme().harm)); // For a symbol that the legend lacks.
         for (const auto& [symbol, terrain] : picture.grid.terrains())
             m_colors.at(static_cast<unsigned char>(symbol.front())) = shadesOf(terrainColor(terrain));
@@ -31,16 +34,23 @@ public:
             drawPixels();
         else
             forEachCell([this](Cell cell) { drawTile(cell); });
+        if (m_overlay)
+            drawContours();
+        if (m_picture.study)
+            drawOtherRoutes(*m_picture.study);
         drawPath(m_picture.ghostPath, roundPen(faded(theme().dim, 0.7), 1.5, Qt::DashLine));
-        if (m_step > 0) {
-            const Cell current = m_picture.search->closedBy(m_step).cell;
-            const bool underFigures = m_zoom >= zoomForF;
-            drawPath(m_picture.search->pathTo(current, m_step),
+        const bool isDeadEnd = m_picture.study && m_picture.study->deadEnd && m_step == m_picture.search()->stepCount();
+        if (m_step > 0 && !isDeadEnd) {
+            const Cell current = m_picture.search()->closedBy(m_step).cell;
+            const bool underFigures = m_zoom >= (m_overlay ? zoomForTiles : zoomForF);
+            drawPath(m_picture.search()->pathTo(current, m_step),
                      roundPen(faded(theme().reduced, underFigures ? 0.3 : 1), std::max(m_zoom * 0.36, 2.0)));
             outline(current, theme().reduced);
         }
-        if (m_picture.search && m_zoom >= zoomForF)
-            forEachCell([this](Cell cell) { drawFigures(cell); });
+        if (m_picture.search() && m_zoom >= (m_overlay ? zoomForTiles : zoomForF))
+            forEachCell([this](Cell cell) { m_overlay ? drawOverlayFigure(cell) : drawFigures(cell); });
+        if (m_picture.search() && m_step == m_picture.search()->stepCount())
+            drawAdvice(*m_picture.study);
         if (m_picture.askedCell)
             outline(*m_picture.askedCell, theme().selection);
         if (const Route* route = m_picture.route()) {
@@ -62,12 +72,13 @@ private:
     }
 
     [[nodiscard]] Search::Mark markOf(Cell cell) const {
-        return m_picture.search ? m_picture.search->markAt(cell, m_step) : Search::Mark::Unreached;
+        return m_picture.search() && !m_overlay ? m_picture.search()->markAt(cell, m_step) : Search::Mark::Unreached;
     }
 
     [[nodiscard]] QRgb colorOf(Cell cell) const {
-        return m_colors[static_cast<unsigned char>(m_picture.grid.symbolAt(cell))]
-                       [static_cast<std::size_t>(markOf(cell))];
+        const QRgb color =
+            m_colors[static_cast<unsigned char>(m_picture.grid.symbolAt(cell))][static_cast<std::size_t>(markOf(cell))];
+        return m_overlay ? m_overlay->tinted(color, cell) : color;
     }
 
     void forEachCell(const auto& visit) const {
@@ -96,7 +107,7 @@ private:
     }
 
     void drawFigures(Cell cell) {
-        const auto known = m_picture.search->cellAt(cell, m_step);
+        const auto known = m_picture.search()->cellAt(cell, m_step);
         if (!known)
             return;
         const QRectF box = cellBox(m_canvas, cell);
@@ -125,6 +136,55 @@ private:
         }
     }
 
+    void drawOverlayFigure(Cell cell) {
+        const QRectF box = cellBox(m_canvas, cell);
+        if (m_picture.overlay->setup.kind != GridOverlay::Kind::FlowToGoal) {
+            drawText(m_painter, box.adjusted(-9, 0, 9, 0), Qt::AlignCenter,
+                     m_overlay->figureAt(cell, m_zoom < zoomForF ? 0 : 1), theme().text,
+                     uiFont(static_cast<int>(std::clamp(m_zoom * 0.25, 10.0, 20.0))));
+        } else if (const Cell step = m_picture.overlay->flowAt(cell); step != Cell{0}) {
+            const QPointF half =
+                QLineF{box.center(), cellBox(m_canvas, cell + step).center()}.unitVector().p2() - box.center();
+            m_painter.setPen(roundPen(theme().text, 1.4));
+            m_painter.drawLine(box.center() - half * m_zoom * 0.2, box.center() + half * m_zoom * 0.1);
+            drawArrowHead(m_painter, box.center(), box.center() + half * m_zoom * 0.24, std::max(m_zoom * 0.18, 5.0),
+                          theme().text);
+        }
+    }
+
+    /// Far out, between every few cells, so that the largest grid costs no more than the window's size.
+    void drawContours() {
+        const int stride = std::max(static_cast<int>(3 / m_zoom), 1);
+        QList<QLineF> lines;
+        for (Cell cell = m_first / stride * stride; cell.y < m_end.y; cell.y += stride)
+            for (cell.x = m_first.x / stride * stride; cell.x < m_end.x; cell.x += stride)
+                for (const Cell side : {Cell{stride, 0}, Cell{0, stride}})
+                    if (m_overlay->isParted(cell, cell + side))
+                        lines << QLineF{m_canvas.toScreen(cell + side), m_canvas.toScreen(cell + stride)};
+        m_painter.setPen(QPen{faded(theme().text, 0.75), m_zoom < zoomForTiles ? 1.0 : 2.0});
+        m_painter.drawLines(lines);
+    }
+
+    void drawOtherRoutes(const GridStudy& study) {
+        for (std::size_t route = 0; route < study.paths.size(); ++route)
+            if (study.setup.grid.value.routes[route].name != study.setup.steppedRoute)
+                drawPath(study.paths[route].cells, roundPen(faded(theme().sight, 0.5), 2));
+    }
+
+    /// The cheaper path that the search missed, or what would give it one.
+    void drawAdvice(const GridStudy& study) {
+        if (study.optimum && study.optimum->cost < study.search->result().cost - 1e-6)
+            drawPath(study.optimum->cells, roundPen(theme().good, 2, Qt::DashLine));
+        if (!study.deadEnd)
+            return;
+        drawDisc(m_painter, cellBox(m_canvas, study.deadEnd->nearest).center(), std::max(m_zoom * 0.42, 5.0),
+                 Qt::transparent, QPen{theme().reduced, 2});
+        for (const Cell cell : study.deadEnd->toOpen) {
+            outline(cell, theme().good);
+            drawCross(m_painter, cellBox(m_canvas, cell).center(), m_zoom * 0.16, theme().good);
+        }
+    }
+
     void drawPath(std::span<const Cell> cells, const QPen& pen) {
         QPolygonF line;
         for (const Cell cell : cells)
@@ -134,14 +194,14 @@ private:
     }
 
     void outline(Cell cell, const QColor& color) {
-        const double side = std::max(m_zoom - 2, 6.0);
-        fillRounded(m_painter, centeredOn(cellBox(m_canvas, cell).center(), {side, side}), 3, Qt::transparent,
+        const QRectF box = cellBox(m_canvas, cell).adjusted(1, 1, -1, -1);
+        fillRounded(m_painter, centeredOn(box.center(), box.size().expandedTo({6, 6})), 3, Qt::transparent,
                     QPen{color, 2});
     }
 
     void drawEnd(Cell cell, const QString& letter, const QColor& color) {
         // It steps aside for the cell's figures.
-        const bool aside = m_zoom >= zoomForF && markOf(cell) != Search::Mark::Unreached;
+        const bool aside = m_zoom >= zoomForF && (m_overlay || markOf(cell) != Search::Mark::Unreached);
         const double radius = std::clamp(m_zoom * (aside ? 0.16 : 0.27), 8.0, 22.0);
         const QPointF center = cellBox(m_canvas, cell).center() + QPointF{1, 1} * (aside ? m_zoom * 0.34 : 0);
         drawDisc(m_painter, center, radius, color, QPen{theme().background, 1});
@@ -154,6 +214,7 @@ private:
     const GridPicture& m_picture;
     double m_zoom;
     std::size_t m_step;
+    std::optional<OverlayLook> m_overlay;
     Cell m_first{0};
     Cell m_end{0};
     std::array<Shades, 256> m_colors{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/path/search.h"
+#include "core/analysis/grid_overlay.h"
 
 #include <QRectF>
 
@@ -15,11 +15,13 @@ struct GridPicture {
     std::string gridName;
     Grid grid;
     std::string routeName;
-    std::shared_ptr<const Search> search; ///< May be null, or an edit behind the grid.
+    std::shared_ptr<const GridStudy> study;     ///< Each of these two may be null, or an edit behind the grid.
+    std::shared_ptr<const GridOverlay> overlay; ///< It takes the place of the search's marks and figures.
     std::vector<Cell> ghostPath;
     std::size_t step = 0;
     std::optional<Cell> askedCell;
 
+    [[nodiscard]] const Search* search() const { return study ? study->search.get() : nullptr; }
     [[nodiscard]] const Route* route() const { return grid.routes.find(routeName); }
 };
 

@@ -1,7 +1,5 @@
 #include "widgets/grid/grid_tools.h"
 
-#include "core/model/edits/grid_edits.h"
-
 namespace sightline {
 
 Document GridWork::with(Grid changed) const {
@@ -19,7 +17,7 @@ std::optional<CanvasDrag> BrushTool::press(const GridWork& work, const CanvasPoi
         return LineTool{}.press(work, down);
     // A quick hand skips cells between two moves, so each move paints a line from the last.
     const auto stroke = [work, painted = work.grid(), last = cellUnder(down)](const CanvasPointer& now) mutable {
-        painted = withLine(std::move(painted), std::exchange(last, cellUnder(now)), cellUnder(now), work.symbol);
+        painted = withLine(std::move(painted), std::exchange(last, cellUnder(now)), cellUnder(now), work.paint);
         return work.with(painted);
     };
     return CanvasDrag{QObject::tr("Paint"), stroke, true};
@@ -27,7 +25,7 @@ std::optional<CanvasDrag> BrushTool::press(const GridWork& work, const CanvasPoi
 
 std::optional<CanvasDrag> EraseTool::press(const GridWork& work, const CanvasPointer& down) const {
     GridWork erasing = work;
-    erasing.symbol = floorSymbol;
+    erasing.paint.symbol = floorSymbol;
     auto drag = BrushTool{}.press(erasing, down);
     if (drag)
         drag->label = QObject::tr("Erase");
@@ -36,20 +34,20 @@ std::optional<CanvasDrag> EraseTool::press(const GridWork& work, const CanvasPoi
 
 std::optional<CanvasDrag> LineTool::press(const GridWork& work, const CanvasPointer& down) const {
     const auto line = [work, down](const CanvasPointer& now) {
-        return work.with(withLine(work.grid(), cellUnder(down), cellUnder(now), work.symbol));
+        return work.with(withLine(work.grid(), cellUnder(down), cellUnder(now), work.paint));
     };
     return CanvasDrag{QObject::tr("Paint line"), line, true};
 }
 
 std::optional<CanvasDrag> RectangleTool::press(const GridWork& work, const CanvasPointer& down) const {
     const auto box = [work, down](const CanvasPointer& now) {
-        return work.with(withRectangle(work.grid(), cellUnder(down), cellUnder(now), work.symbol));
+        return work.with(withRectangle(work.grid(), cellUnder(down), cellUnder(now), work.paint));
     };
     return CanvasDrag{QObject::tr("Paint rectangle"), box, true};
 }
 
 std::optional<CanvasDrag> FillTool::press(const GridWork& work, const CanvasPointer& down) const {
-    const Document filled = work.with(withFill(work.grid(), cellUnder(down), work.symbol));
+    const Document filled = work.with(withFill(work.grid(), cellUnder(down), work.paint));
     return CanvasDrag{QObject::tr("Fill"), [filled](const CanvasPointer& /*now*/) { return Edit{filled}; }, true};
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/explain_search.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/grid/overlay_look.h"
 #include "widgets/theme/theme.h"
 
 namespace sightline {
@@ -14,14 +15,17 @@ GridView::GridView(EditSink& sink) : Canvas(sink, {.closestFit = 110, .closestZo
 void GridView::setPicture(GridPicture picture) {
     const bool isOther = picture.gridName != m_picture.gridName;
     m_picture = std::move(picture);
+    constexpr double longestCell = 8;
+    const double aspect = m_picture.grid.cellSize.x / m_picture.grid.cellSize.y;
+    setAspect(aspect > 0 ? std::clamp(aspect, 1 / longestCell, longestCell) : 1);
     if (isOther)
         fit();
     contentChanged();
 }
 
-void GridView::setTool(const GridTool* tool, char symbol) {
+void GridView::setTool(const GridTool* tool, Paint paint) {
     m_tool = tool;
-    m_symbol = symbol;
+    m_paint = paint;
 }
 
 void GridView::focusOn(Cell cell) {
@@ -41,13 +45,28 @@ QRectF GridView::contentBounds() const {
 
 void GridView::draw(QPainter& painter) {
     drawGrid(painter, *this, m_picture);
+    drawMirrorLines(painter);
+    if (m_picture.overlay) {
+        const QString legend = OverlayLook{*m_picture.overlay}.legend();
+        drawPill(painter,
+                 {QPointF{width() - pillSize(legend).width() - 8, height() - pillSize(legend).height() - 6},
+                  pillSize(legend)},
+                 legend, theme().text);
+    }
     const std::optional<CanvasPointer> pointer = hover();
     if (!pointer || !m_picture.grid.contains(cellUnder(*pointer)))
         return;
     const Cell cell = cellUnder(*pointer);
-    fillRounded(painter, cellBox(*this, cell), 3, faded(theme().text, 0.08), QPen{faded(theme().text, 0.45), 1});
-    const QString text = qt(cellText(cell) + " · " + m_picture.grid.terrainName({m_picture.grid.symbolAt(cell)}));
-    drawPill(painter, {QPointF{8, height() - pillSize(text).height() - 6}, pillSize(text)}, text, theme().dim);
+    const int reach = m_tool && m_tool->hasWidth() ? m_paint.width / 2 : 0;
+    fillRounded(painter, cellBox(*this, cell - reach) | cellBox(*this, cell + reach), 3, faded(theme().text, 0.08),
+                QPen{faded(theme().text, 0.45), 1});
+    QString text = qt(cellText(cell) + " · " + m_picture.grid.terrainName({m_picture.grid.symbolAt(cell)}));
+    if (const QString figure = m_picture.overlay ? OverlayLook{*m_picture.overlay}.sentenceAt(cell) : "";
+        !figure.isEmpty())
+        text += " · " + figure;
+    drawPill(painter,
+             {QPointF{8, height() - (pillSize(text).height() + 6) * (m_picture.overlay ? 2 : 1)}, pillSize(text)}, text,
+             theme().dim);
 }
 
 std::optional<CanvasDrag> GridView::press(const CanvasPointer& down) {
@@ -72,8 +91,20 @@ std::optional<CanvasDrag> GridView::press(const CanvasPointer& down) {
     return std::nullopt;
 }
 
+void GridView::drawMirrorLines(QPainter& painter) const {
+    const Vec2 size{m_picture.grid.width(), m_picture.grid.height()};
+    const Mirror mirror = m_paint.mirror;
+    painter.setPen(QPen{theme().selection, 1.2, Qt::DashLine});
+    if (mirror == Mirror::EastWest || mirror == Mirror::BothWays)
+        painter.drawLine(toScreen({size.x / 2, 0}), toScreen({size.x / 2, size.y}));
+    if (mirror == Mirror::NorthSouth || mirror == Mirror::BothWays)
+        painter.drawLine(toScreen({0, size.y / 2}), toScreen({size.x, size.y / 2}));
+    if (mirror == Mirror::HalfTurn)
+        drawDisc(painter, toScreen(size / 2.0), 6, Qt::transparent, QPen{theme().selection, 1.5});
+}
+
 GridWork GridView::work() const {
-    return {sink().document(), m_picture.gridName, m_picture.routeName, m_symbol};
+    return {sink().document(), m_picture.gridName, m_picture.routeName, m_paint};
 }
 
 } // namespace sightline

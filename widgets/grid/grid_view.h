@@ -13,7 +13,8 @@ public:
 
     void setPicture(GridPicture picture);
     /// With no tool, a click asks about the cell.
-    void setTool(const GridTool* tool, char symbol);
+    void setTool(const GridTool* tool, Paint paint);
+    [[nodiscard]] const GridPicture& picture() const { return m_picture; }
     /// Zooms in on a cell, far enough to show g, h and f.
     void focusOn(Cell cell);
     /// As focusOn, unless the cell can be read where it is.
@@ -29,11 +30,12 @@ protected:
     std::optional<CanvasDrag> press(const CanvasPointer& down) override;
 
 private:
+    void drawMirrorLines(QPainter& painter) const;
     [[nodiscard]] GridWork work() const;
 
     GridPicture m_picture;
     const GridTool* m_tool = nullptr;
-    char m_symbol = wallSymbol;
+    Paint m_paint;
 };
 
 } // namespace sightline

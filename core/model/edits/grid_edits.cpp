@@ -14,28 +14,21 @@ void paintCell(Grid& grid, Cell cell, char symbol) {
     row[static_cast<std::size_t>(cell.x)] = symbol;
 }
 
-} // namespace
-
-Grid withLine(Grid grid, Cell from, Cell to, char symbol) {
-    const Cell span = glm::abs(to - from);
-    const int steps = std::max({span.x, span.y, 1});
-    for (int step = 0; step <= steps; ++step)
-        paintCell(grid, Cell{glm::round(glm::mix(Vec2{from}, Vec2{to}, static_cast<double>(step) / steps))}, symbol);
-    return grid;
+/// Calls `visit` for a cell and each of its mirror images.
+void forEachImage(const Grid& grid, Cell cell, Mirror mirror, const auto& visit) {
+    const Cell far = Cell{grid.width(), grid.height()} - 1 - cell;
+    visit(cell);
+    if (mirror == Mirror::EastWest || mirror == Mirror::BothWays)
+        visit(Cell{far.x, cell.y});
+    if (mirror == Mirror::NorthSouth || mirror == Mirror::BothWays)
+        visit(Cell{cell.x, far.y});
+    if (mirror == Mirror::HalfTurn || mirror == Mirror::BothWays)
+        visit(far);
 }
 
-Grid withRectangle(Grid grid, Cell corner, Cell opposite, char symbol) {
-    const Cell low = glm::max(glm::min(corner, opposite), Cell{0});
-    const Cell high = glm::min(glm::max(corner, opposite), Cell{grid.width(), grid.height()} - 1);
-    for (int y = low.y; y <= high.y; ++y)
-        for (int x = low.x; x <= high.x; ++x)
-            paintCell(grid, {x, y}, symbol);
-    return grid;
-}
-
-Grid withFill(Grid grid, Cell start, char symbol) {
+void fillRegion(Grid& grid, Cell start, char symbol) {
     if (!grid.contains(start) || grid.symbolAt(start) == symbol)
-        return grid;
+        return;
     const char old = grid.symbolAt(start);
     paintCell(grid, start, symbol);
     flood(start, [&](Cell cell) {
@@ -44,6 +37,31 @@ Grid withFill(Grid grid, Cell start, char symbol) {
             paintCell(grid, cell, symbol);
         return joins;
     });
+}
+
+} // namespace
+
+Grid withLine(Grid grid, Cell from, Cell to, Paint paint) {
+    const Cell span = glm::abs(to - from);
+    const int steps = std::max({span.x, span.y, 1});
+    for (int step = 0; step <= steps; ++step) {
+        const Cell cell{glm::round(glm::mix(Vec2{from}, Vec2{to}, static_cast<double>(step) / steps))};
+        grid = withRectangle(std::move(grid), cell - paint.width / 2, cell + paint.width / 2, paint);
+    }
+    return grid;
+}
+
+Grid withRectangle(Grid grid, Cell corner, Cell opposite, Paint paint) {
+    const Cell low = glm::max(glm::min(corner, opposite), Cell{0});
+    const Cell high = glm::min(glm::max(corner, opposite), Cell{grid.width(), grid.height()} - 1);
+    for (int y = low.y; y <= high.y; ++y)
+        for (int x = low.x; x <= high.x; ++x)
+            forEachImage(grid, {x, y}, paint.mirror, [&](Cell cell) { paintCell(grid, cell, paint.symbol); });
+    return grid;
+}
+
+Grid withFill(Grid grid, Cell start, Paint paint) {
+    forEachImage(grid, start, paint.mirror, [&](Cell cell) { fillRegion(grid, cell, paint.symbol); });
     return grid;
 }
 

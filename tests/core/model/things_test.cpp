@@ -120,7 +120,7 @@ private slots:
     }
 
     void aFillStopsAtOtherTerrainAndDoesNotCrossCorners() {
-        const Grid filled = withFill({.rows = {".#.", "#..", "..."}}, {2, 2}, '~');
+        const Grid filled = withFill({.rows = {".#.", "#..", "..."}}, {2, 2}, {'~'});
         QVERIFY((filled.rows == SharedList<std::string>{".#~", "#~~", "~~~"}));
     }
 

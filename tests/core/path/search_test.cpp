@@ -1,4 +1,6 @@
+#include "core/analysis/grid_overlay.h"
 #include "core/base/random.h"
+#include "core/model/edits/grid_edits.h"
 #include "core/path/batch.h"
 #include "core/path/search.h"
 #include "tests/support/helpers.h"
@@ -33,6 +35,16 @@ struct PlainWalker {
         return allowed ? grid.costs.diagonal * entryCost(from + by) : infinity;
     }
 
+    /// Infinite if a step is not allowed.
+    [[nodiscard]] double priceOf(std::span<const Cell> cells) const {
+        double price = 0;
+        for (std::size_t step = 1; step < cells.size(); ++step) {
+            const Cell by = cells[step] - cells[step - 1];
+            price += std::max(std::abs(by.x), std::abs(by.y)) == 1 ? stepCost(cells[step - 1], by) : infinity;
+        }
+        return price;
+    }
+
     /// By Bellman-Ford, to each cell in reading order.
     [[nodiscard]] std::vector<double> costsFrom(Cell start) const {
         std::vector<double> costs(grid.rows.size() * grid.rows[0].size(), infinity);
@@ -65,6 +77,28 @@ PlainWalker randomWalker(RandomStream& dice) {
         grid.rows.push_back(row);
     }
     return {grid, size};
+}
+
+/// With room for long straight runs. The trials take turns at the kinds of grid that have a method of their own.
+PlainWalker openWalker(RandomStream& dice, int trial) {
+    PlainWalker walker = randomWalker(dice);
+    Grid& grid = walker.grid;
+    grid.rows = {};
+    grid = resized(grid, {22, 16});
+    for (int patch = dice.below(trial % 3 == 0 ? 3 : 40); patch > 0; --patch) {
+        const Cell corner{dice.below(22), dice.below(16)};
+        const bool isWall = trial % 2 == 0 || dice.unit() < 0.6;
+        grid = withRectangle(grid, corner, corner + Cell{dice.below(isWall ? 2 : 8), dice.below(isWall ? 3 : 8)},
+                             {isWall ? '#' : "~="[dice.below(2)]});
+    }
+    if (trial / 2 % 4 < 2) {
+        grid.diagonals = DiagonalRule::BothFree;
+        grid.costs.diagonal =
+            std::lerp(std::max(grid.costs.x, grid.costs.y), grid.costs.x + grid.costs.y, dice.between(0.05, 0.95));
+    } else if (trial / 2 % 4 == 2) {
+        grid.costs = {.diagonal = 1.0 + dice.below(3)};
+    }
+    return walker;
 }
 
 class SearchTest : public QObject {
@@ -119,15 +153,106 @@ private slots:
                 QCOMPARE(batch[goal].has_value(), path.found());
                 if (!path.found())
                     continue;
-                double walked = 0;
-                for (std::size_t step = 1; step < path.cells.size(); ++step)
-                    walked += walker.stepCost(path.cells[step - 1], path.cells[step] - path.cells[step - 1]);
-                for (const double cost : {path.cost, walked, *batch[goal]})
+                for (const double cost : {path.cost, walker.priceOf(path.cells), *batch[goal]})
                     COMPARE_NEAR(cost, expected[goal], 1e-7);
                 ++found;
             }
         }
         QVERIFY(found > 5000);
+    }
+
+    void eachBatchMethodGivesOptimalWalkablePathsAfterRandomEdits() {
+        RandomStream dice{3, "test", "batches"};
+        int found = 0;
+        for (int trial = 0; trial < 160; ++trial) {
+            PlainWalker walker = openWalker(dice, trial);
+            for (int edit = 0; edit < 3; ++edit) {
+                const auto anyCell = [&] {
+                    return walker.cellAt(dice.below(walker.grid.width() * walker.grid.height()));
+                };
+                walker.grid = withLine(walker.grid, anyCell(), anyCell(), {dice.unit() < 0.5 ? '#' : '.'});
+                const Cell start = anyCell();
+                const std::vector<double> expected = walker.costsFrom(start);
+                std::vector<Route> routes;
+                while (routes.size() < (edit == 0 ? 20 : expected.size())) // Too few for landmarks, and then enough.
+                    routes.push_back({.from = start, .to = walker.cellAt(static_cast<int>(routes.size()))});
+                findOptimalPaths(WalkMap{walker.grid, walker.size}, routes,
+                                 [&](std::size_t goal, const PathResult& path) {
+                                     QCOMPARE(path.found(), expected[goal] < infinity);
+                                     if (!path.found())
+                                         return;
+                                     QVERIFY(path.cells.front() == start && path.cells.back() == routes[goal].to);
+                                     COMPARE_NEAR(walker.priceOf(path.cells), expected[goal], 1e-7);
+                                     COMPARE_NEAR(path.cost, expected[goal], 1e-7);
+                                     ++found;
+                                 });
+            }
+        }
+        QVERIFY(found > 30'000);
+    }
+
+    void settingsThatCannotOverestimateFindTheOptimum() {
+        RandomStream dice{4, "test", "heuristics"};
+        int missed = 0;
+        for (int trial = 0; trial < 400; ++trial) {
+            PlainWalker walker = randomWalker(dice);
+            walker.grid.heuristic = static_cast<Heuristic>(dice.below(4));
+            walker.grid.weight = std::array{0.5, 1.0, 1.0, 4.0}.at(static_cast<std::size_t>(dice.below(4)));
+            const double cost = Pathfinder{}.find(WalkMap{walker.grid, walker.size}, {1, 1}, {9, 7}).cost;
+            const bool isOptimal = cost <= walker.costsFrom({1, 1}).at(7 * 12 + 9) + 1e-7;
+            QVERIFY(isOptimal || canOverestimate(walker.grid));
+            missed += isOptimal ? 0 : 1;
+        }
+        QVERIFY(missed > 3);
+        QVERIFY(!canOverestimate({.heuristic = Heuristic::Straight}));
+    }
+
+    void aDeadEndNamesTheFewestCellsToOpen() {
+        RandomStream dice{5, "test", "dead ends"};
+        int checked = 0;
+        for (int trial = 0; trial < 300; ++trial) {
+            PlainWalker walker{withRectangle(randomWalker(dice).grid, {5, 0}, {5 + dice.below(2), 9}, {'#'})};
+            const WalkMap map{walker.grid};
+            if (!map.isFree({1, 1}))
+                continue;
+            const DeadEnd end = DeadEnd::of(map, {1, 1}, {10, 8});
+            QVERIFY(Pathfinder{}.find(map, {1, 1}, end.nearest).found());
+            Grid opened = walker.grid;
+            for (const Cell cell : end.toOpen)
+                opened = withLine(opened, cell, cell, {'.'});
+            QVERIFY(Pathfinder{}.find(WalkMap{opened}, {1, 1}, {10, 8}).found());
+
+            // With walls as very dear ground, the cheapest path enters as few as can be.
+            walker.grid = withSymbolReplaced(walker.grid, '#', 'w');
+            walker.grid.legend.edit("w").cost = 1e6;
+            walker.grid.costs = {.diagonal = 1};
+            walker.grid.diagonals =
+                walker.grid.diagonals == DiagonalRule::Always ? DiagonalRule::Always : DiagonalRule::Never;
+            QCOMPARE(std::ssize(end.toOpen), std::lround(walker.costsFrom({1, 1}).at(8 * 12 + 10) / 1e6));
+            ++checked;
+        }
+        QVERIFY(checked > 150);
+    }
+
+    void overlaysHaveTheirFigures() {
+        using enum GridOverlay::Kind;
+        Grid grid{.rows = {".....#.", "..~..#.", ".....#.", ".....#."},
+                  .legend = {{"~", {.cost = 3}}},
+                  .costs = {.diagonal = 1.5}};
+        grid.routes = {{"a", {.from = {0, 1}, .to = {2, 1}}}, {"b", {.from = {1, 0}, .to = {1, 2}, .size = 1}}};
+        const auto study = std::make_shared<const GridStudy>(GridStudy::of({{"g", grid}, "a"}));
+        const auto valueOf = [&](GridOverlay::Kind kind, Cell cell) {
+            return GridOverlay::of({study, kind}).valueAt(cell).value_or(-99);
+        };
+        QCOMPARE(valueOf(CostFromStart, {3, 1}), 4.0); // Two diagonals and a step, round the mud.
+        QCOMPARE(valueOf(CostFromStart, {6, 1}), -99.0);
+        QCOMPARE(valueOf(FirstThere, {3, 1}), 1.0 - 4);
+        QCOMPARE(valueOf(FlowToGoal, {3, 1}), 3.0);
+        QVERIFY(GridOverlay::of({study, FlowToGoal}).flowAt({4, 1}) == Cell(-1, 0));
+        QCOMPARE(valueOf(Unreachable, {6, 1}), 1.0);
+        QCOMPARE(valueOf(Clearance, {2, 2}), 2.0);
+        QCOMPARE(valueOf(Clearance, {4, 2}), 1.0);
+        QCOMPARE(valueOf(Traffic, {1, 1}), 2.0);
     }
 
     void eachStepClosesTheHeadOfTheOpenListBeforeIt() {

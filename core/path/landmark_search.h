@@ -1,0 +1,199 @@
+#pragma once
+
+#include "core/path/radix_heap.h"
+#include "core/path/step_prices.h"
+
+#include <span>
+
+namespace sightline {
+
+/// A node of a graph, and the cost of the step to or from it.
+struct Hop {
+    static constexpr std::uint8_t anyWay = 8;
+
+    std::uint32_t node = 0;
+    std::uint8_t way = anyWay; ///< Tells the graph which hops are worth trying next.
+    double cost = 0;
+};
+
+/// A* that knows the true costs from a few far-flung nodes. By the triangle inequality they bound any other cost from
+/// below, and far more tightly than a formula can where there are walls or dear terrain.
+///
+/// A Graph has `size()`, `cellOf(node)`, `prices()`, `isSymmetric()` and `forEachHop(node, way, visit)`.
+template <class Graph>
+class LandmarkSearch {
+public:
+    static constexpr std::size_t mostLandmarks = 32;
+
+    /// The graph must outlive it.
+    explicit LandmarkSearch(const Graph& graph) : m_graph(graph), m_nodes(graph.size()) {}
+
+    /// Spreads the landmarks over the region of a node. Each costs a search of all of that.
+    void survey(std::uint32_t seed, std::size_t landmarks);
+
+    /// The nodes of the cheapest way that starts with one of `entries` and ends with one of `exits`, which lead on to
+    /// `goal`. It is empty if there is none, and lasts until the next search.
+    std::span<const std::uint32_t> find(std::span<const Hop> entries, std::span<const Hop> exits, Cell goal);
+    [[nodiscard]] std::size_t expanded() const { return m_expanded; }
+
+private:
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    /// The costs from each landmark in whole units, rounded down and counted from 1, so that all fit one line of the
+    /// cache.
+    struct alignas(64) Row {
+        std::array<std::int16_t, mostLandmarks> units{}; ///< All are 0 outside the landmarks' region.
+    };
+    struct Node {
+        double g = 0;
+        double h = 0;
+        std::uint32_t parent = none;
+        std::uint32_t search : 24 = 0; ///< The rest counts only in that one.
+        std::uint32_t way : 7 = Hop::anyWay;
+        std::uint32_t isOpen : 1 = 0;
+    };
+
+    std::vector<double> costsFrom(std::uint32_t start);
+    [[nodiscard]] std::int16_t unitsIn(double cost) const {
+        return static_cast<std::int16_t>(std::min<double>(cost / m_unit, INT16_MAX));
+    }
+    [[nodiscard]] Row rowBeyond(std::span<const Hop> exits) const;
+    [[nodiscard]] double estimate(std::uint32_t node, Cell goal, const Row& goalRow) const;
+
+    const Graph& m_graph;
+    std::vector<Row> m_rows;
+    double m_unit = 1;
+    bool m_areRowsExact = true;
+    int m_slack = 0; ///< The units by which rounding may have raised a bound in this search.
+    std::vector<Node> m_nodes;
+    std::uint32_t m_search = 0;
+    RadixHeap m_queue;
+    std::vector<std::uint32_t> m_way;
+    std::size_t m_expanded = 0;
+};
+
+template <class Graph>
+std::vector<double> LandmarkSearch<Graph>::costsFrom(std::uint32_t start) {
+    // No step is short enough to join two nodes of one key, so those may be taken in any order.
+    const double keysPerCost = 1 / m_graph.prices().cheapest();
+    const auto keyOf = [&](double cost) { return cost * keysPerCost + 0x1p52 - 0x1p52; };
+    std::vector<double> costs(m_graph.size(), infinity);
+    std::vector<std::uint8_t> ways(m_graph.size(), Hop::anyWay);
+    m_queue.clear();
+    m_queue.push(costs[start] = 0, start);
+    while (!m_queue.empty()) {
+        const std::uint32_t node = m_queue.pop();
+        const double here = costs[node];
+        if (keyOf(here) < m_queue.least())
+            continue;
+        m_graph.forEachHop(node, ways[node], [&](Hop hop) {
+            if (const double cost = here + hop.cost, old = costs[hop.node]; cost < old) {
+                costs[hop.node] = cost;
+                ways[hop.node] = hop.way;
+                if (keyOf(cost) < keyOf(old) || keyOf(cost) == m_queue.least())
+                    m_queue.push(keyOf(cost), hop.node);
+            }
+        });
+    }
+    return costs;
+}
+
+template <class Graph>
+void LandmarkSearch<Graph>::survey(std::uint32_t seed, std::size_t landmarks) {
+    if (landmarks == 0)
+        return;
+    std::vector<double> apart = costsFrom(seed);
+    std::ranges::replace(apart, infinity, -1.0);
+    // A power of two, so that whole costs lose nothing.
+    m_unit = std::ldexp(1, std::ilogb(std::max(std::ranges::max(apart), m_graph.prices().cheapest()) * 3 / INT16_MAX));
+    m_rows.resize(m_graph.size());
+    for (std::size_t landmark = 0; landmark < landmarks; ++landmark) {
+        const std::vector<double> costs =
+            costsFrom(static_cast<std::uint32_t>(std::ranges::max_element(apart) - apart.begin()));
+        for (std::size_t node = 0; node < costs.size(); ++node) {
+            if (costs[node] == infinity)
+                continue;
+            m_rows[node].units[landmark] = unitsIn(costs[node] + m_unit);
+            m_areRowsExact = m_areRowsExact && (m_rows[node].units[landmark] - 1) * m_unit == costs[node];
+            apart[node] = landmark == 0 ? costs[node] : std::min(apart[node], costs[node]);
+        }
+    }
+}
+
+template <class Graph>
+auto LandmarkSearch<Graph>::rowBeyond(std::span<const Hop> exits) const -> Row {
+    Row row;
+    row.units.fill(INT16_MAX);
+    for (const Hop exit : exits)
+        for (std::size_t landmark = 0; landmark < mostLandmarks; ++landmark) {
+            const std::int16_t units = m_rows[exit.node].units[landmark];
+            row.units[landmark] =
+                units == 0 ? units : std::min(row.units[landmark], unitsIn(units * m_unit + exit.cost));
+        }
+    return row;
+}
+
+template <class Graph>
+double LandmarkSearch<Graph>::estimate(std::uint32_t node, Cell goal, const Row& goalRow) const {
+    const double byFormula = m_graph.prices().atLeast(m_graph.cellOf(node), goal);
+    if (m_rows.empty())
+        return byFormula;
+    std::int16_t most = 0;
+    std::int16_t least = 0;
+    const Row& row = m_rows[node];
+    for (std::size_t landmark = 0; landmark < mostLandmarks; ++landmark) {
+        const auto gain = static_cast<std::int16_t>(goalRow.units[landmark] - row.units[landmark]);
+        most = std::max(most, gain);
+        least = std::min(least, gain);
+    }
+    return std::max(byFormula, ((m_graph.isSymmetric() ? std::max<int>(most, -least) : most) - m_slack) * m_unit);
+}
+
+template <class Graph>
+std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> entries, std::span<const Hop> exits,
+                                                           Cell goal) {
+    m_way.clear();
+    m_expanded = 0;
+    const auto isSurveyed = [&](Hop hop) { return !m_rows.empty() && m_rows[hop.node].units.front() > 0; };
+    if (entries.empty() || exits.empty() || isSurveyed(entries.front()) != isSurveyed(exits.front()))
+        return m_way;
+    const Row goalRow = m_rows.empty() ? Row{} : rowBeyond(exits);
+    // An exit's cost is the least that the formula allows, so no node beyond the farthest is one.
+    const double farthestExit = std::ranges::max(exits, {}, &Hop::cost).cost;
+    m_slack = m_areRowsExact && farthestExit == 0 ? 0 : 2;
+
+    if (++m_search == 1U << 24U) {
+        std::ranges::fill(m_nodes, Node{});
+        m_search = 1;
+    }
+    m_queue.clear();
+    const auto reach = [&](Hop hop, double before, std::uint32_t parent) {
+        const double g = before + hop.cost;
+        Node& node = m_nodes[hop.node];
+        if (node.search == m_search && node.g <= g)
+            return;
+        node = {g, node.search == m_search ? node.h : estimate(hop.node, goal, goalRow), parent, m_search, hop.way, 1};
+        m_queue.push(g + node.h, hop.node);
+    };
+    for (const Hop entry : entries)
+        reach(entry, 0, none);
+
+    while (!m_queue.empty()) {
+        const std::uint32_t index = m_queue.pop();
+        const Node node = m_nodes[index];
+        if (node.isOpen == 0)
+            continue;
+        m_nodes[index].isOpen = 0;
+        if (node.h <= farthestExit && std::ranges::count(exits, index, &Hop::node) > 0) {
+            for (std::uint32_t step = index; step != none; step = m_nodes[step].parent)
+                m_way.push_back(step);
+            std::ranges::reverse(m_way);
+            break;
+        }
+        ++m_expanded;
+        m_graph.forEachHop(index, node.way, [&](Hop hop) { reach(hop, node.g, index); });
+    }
+    return m_way;
+}
+
+} // namespace sightline
