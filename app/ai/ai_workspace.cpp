@@ -28,9 +28,7 @@ AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)
     addThingCommands();
     QList<QAction*> sceneTools = pane().addGizmos().first(2);
     sceneTools << pane().addScriptTools().front();
-    for (QAction* tool : std::as_const(sceneTools))
-        tool->setPriority(QAction::LowPriority);
-    addGroup(*toolBar(), sceneTools << addPlayCommand());
+    addGroup(*toolBar(), asIcons(sceneTools) << addPlayCommand());
     addViewingCommands();
     connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
     connect(&play(), &ScenePlay::advanced, this,

@@ -59,6 +59,14 @@ struct ImportRequest {
     double scale = 1;
     std::string up = "y";
     std::vector<std::string> materials;
+    std::vector<std::string> terrains;
+    std::string as;
+};
+
+struct ExportRequest {
+    std::string grid;
+    std::string format;
+    std::string output;
 };
 
 Result<Answer> answer(const ImportRequest& request);
@@ -69,6 +77,7 @@ Result<Answer> answer(const Document& document, const RunRequest& request);
 Result<Answer> answer(const Document& document, const SprayRequest& request);
 Result<Answer> answer(const Document& document, const KillRequest& request);
 Result<Answer> answer(const Document& document, const TrajectoryRequest& request);
+Result<Answer> answer(const Document& document, const ExportRequest& request);
 
 /// The name that was given for `flag` if it is among `names`, or with none given the only one there is.
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

@@ -1,23 +1,75 @@
 #include "app/cli/commands.h"
+#include "app/cli/terminal.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/import/open_file.h"
-#include "core/model/thing_names.h"
 
 #include <fmt/format.h>
 
 namespace sightline::cli {
 namespace {
 
-Result<ImportOptions> optionsOf(const ImportRequest& request) {
-    ImportOptions options{request.scale, request.up == "z"};
-    for (const std::string& pair : request.materials) {
-        const std::size_t sign = pair.find('=');
+Result<Named<std::string>> pairsOf(std::span<const std::string> texts, const char* flag, const char* pattern) {
+    Named<std::string> pairs;
+    for (const std::string& text : texts) {
+        const std::size_t sign = text.find('=', 1);
         if (sign == std::string::npos)
-            return Error{.place = "--material", .cause = "expected THEIRS=OURS, but found " + quote(pair)};
-        options.materials.edit(pair.substr(0, sign)) = pair.substr(sign + 1);
+            return Error{.place = flag, .cause = fmt::format("expected {}, but found {}", pattern, quote(text))};
+        pairs.edit(text.substr(0, sign)) = text.substr(sign + 1);
     }
+    return pairs;
+}
+
+Result<ImportOptions> optionsOf(const ImportRequest& request) {
+    const auto materials = pairsOf(request.materials, "--material", "THEIRS=OURS");
+    const auto terrains = pairsOf(request.terrains, "--terrain", "WHICH=TERRAIN");
+    if (!materials || !terrains)
+        return (materials ? terrains : materials).error();
+    ImportOptions options{request.scale, request.up == "z", *materials};
+    for (const auto& [which, terrain] : *terrains)
+        options.terrains.push_back({which, terrain == "none" ? "" : terrain});
+    if (!request.as.empty())
+        options.isMap = request.as == "grid";
     return options;
+}
+
+Answer sceneAnswer(const Added& added, const std::string& output) {
+    const std::string& name = added.things.front().name();
+    const Scene& scene = added.document.scenes.at(name);
+    return {{{"scene", name}, {"objects", scene.objects.size()}, {"actors", scene.actors.size()}},
+            fmt::format("Added the scene {} to {}, with {} and {}.\n", quote(name), output,
+                        counted(scene.objects.size(), "object"), counted(scene.actors.size(), "actor"))};
+}
+
+Answer weaponsAnswer(const Added& added, const std::string& output) {
+    return {{{"weapon", added.things.front().name()}, {"weapons", added.things.size()}},
+            fmt::format("Added or changed {} in {}.\n", counted(added.things.size(), "weapon"), output)};
+}
+
+Answer gridsAnswer(const Imported& imported, const std::string& output) {
+    Answer answer{{{"grid", imported.added.things.front().name()}}};
+    Value::List grids;
+    for (const Path& thing : imported.added.things) {
+        const Grid& grid = imported.added.document.grids.at(thing.name());
+        grids.emplace_back(thing.name());
+        answer.text += fmt::format("{} has the grid {}, with {} × {} cells and {}.\n", output, quote(thing.name()),
+                                   grid.width(), grid.height(), counted(grid.routes.size(), "route"));
+    }
+    const Grid& first = imported.added.document.grids.at(imported.added.things.front().name());
+    Value::List tiles;
+    std::map<std::pair<std::string, std::string>, std::size_t> cells;
+    for (const TileSource::Tile& tile : imported.tiles) {
+        const std::string terrain = tile.terrain.empty() ? "none" : first.terrainName(tile.terrain);
+        tiles.emplace_back(
+            Value::Object{{"layer", tile.layer}, {"tile", tile.name}, {"cells", tile.count}, {"terrain", terrain}});
+        cells[{tile.layer.empty() ? tile.name : tile.layer, terrain}] += tile.count;
+    }
+    answer.json.insert(answer.json.end(), {{"grids", std::move(grids)}, {"tiles", std::move(tiles)}});
+    std::vector<std::vector<std::string>> rows{{"layer", "terrain", "cells"}};
+    for (const auto& [key, count] : cells)
+        rows.push_back({key.first, key.second, std::to_string(count)});
+    answer.text += cells.empty() ? "" : table(rows);
+    return answer;
 }
 
 } // namespace
@@ -43,22 +95,11 @@ Result<Answer> answer(const ImportRequest& request) {
     if (const auto written = replaceFile(output, text); !written)
         return written.error();
 
-    const Path& thing = imported->added.things.front();
-    const Scene& scene =
-        thing.key(0) == "scenes" ? document.scenes.at(thing.name()) : document.scenes.findOrDefault({});
-    Answer answer{{{std::string{nounFor(thing)}, thing.name()},
-                   {"objects", scene.objects.size()},
-                   {"actors", scene.actors.size()},
-                   {"warnings", Value::List(imported->warnings.begin(), imported->warnings.end())}},
-                  fmt::format("Added the {} {} to {}", nounFor(thing), quote(thing.name()), request.output)};
-    if (thing.key(0) == "weapons") {
-        answer.json.push_back({"weapons", imported->added.things.size()});
-        answer.text =
-            fmt::format("Added or changed {} in {}", counted(imported->added.things.size(), "weapon"), request.output);
-    }
-    answer.text += scene.objects.empty() ? ".\n"
-                                         : fmt::format(", with {} and {}.\n", counted(scene.objects.size(), "object"),
-                                                       counted(scene.actors.size(), "actor"));
+    const std::string& table = imported->added.things.front().key(0);
+    Answer answer = table == "scenes"    ? sceneAnswer(imported->added, request.output)
+                    : table == "weapons" ? weaponsAnswer(imported->added, request.output)
+                                         : gridsAnswer(*imported, request.output);
+    answer.json.push_back({"warnings", Value::List(imported->warnings.begin(), imported->warnings.end())});
     for (const std::string& warning : imported->warnings)
         answer.text += "warning: " + warning + '\n';
     return answer;

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/analysis/review.h"
 #include "core/io/document_file.h"
+#include "core/io/import/maps/grid_export.h"
 #include "core/io/import/open_file.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
@@ -23,6 +24,7 @@ struct Arguments {
     KillRequest kill;
     TrajectoryRequest trajectory;
     ImportRequest import;
+    ExportRequest exporting;
     std::function<Result<Answer>(const Document&)> command;
 };
 
@@ -98,10 +100,7 @@ void declareTrajectory(CLI::App& command, TrajectoryRequest& request) {
 }
 
 void declareImport(CLI::App& command, ImportRequest& request) {
-    command
-        .add_option("SOURCE", request.source,
-                    "A .gltf, .glb, .obj or .fbx file, a Quake or Moving AI .map, or weapons in a .csv")
-        ->required();
+    command.add_option("SOURCE", request.source, "A " + alternatives(importableEndings()) + " file")->required();
     command.add_option("-o,--output", request.output, "The document, which is added to if it exists")
         ->required()
         ->type_name("DOC");
@@ -112,6 +111,24 @@ void declareImport(CLI::App& command, ImportRequest& request) {
     command.add_option("--material", request.materials, "Use one of the document's materials for one of the file's")
         ->allow_extra_args(false)
         ->type_name("THEIRS=OURS");
+    command
+        .add_option("--terrain", request.terrains,
+                    "Make a map's LAYER, TILE, LAYER/TILE or empty cells floor, wall, none or a terrain of a new name")
+        ->allow_extra_args(false)
+        ->type_name("WHICH=TERRAIN");
+    command.add_option("--as", request.as, "What a CSV holds, if its cells leave a doubt")
+        ->transform(CLI::IsMember({"grid", "weapons"}, CLI::ignore_case));
+}
+
+void declareExport(CLI::App& command, ExportRequest& request) {
+    std::vector<std::string> formats;
+    for (const GridFormat& format : gridFormats())
+        formats.emplace_back(format.key);
+    command.add_option("--grid", request.grid, "The grid, if there are several");
+    command.add_option("--format", request.format, "What to write")
+        ->required()
+        ->transform(CLI::IsMember(formats, CLI::ignore_case));
+    command.add_option("-o,--output", request.output, "The file to write")->required()->type_name("OUT");
 }
 
 ExitCode refuse(const Error& error, const std::string& file) {
@@ -159,7 +176,9 @@ ExitCode runCommandLine(int argc, char** argv) {
     declareTrajectory(addCommand(app, arguments, "trajectory", "List a projectile's height and speed by distance",
                                  arguments.trajectory),
                       arguments.trajectory);
-    CLI::App& import = *app.add_subcommand("import", "Add a level, a grid or weapons to a document");
+    declareExport(addCommand(app, arguments, "export", "Write a grid in another format", arguments.exporting),
+                  arguments.exporting);
+    CLI::App& import = *app.add_subcommand("import", "Add a level, grids, routes or weapons to a document");
     declareImport(import, arguments.import);
     import.add_flag("--json", arguments.json, "Print one JSON object");
     try {

@@ -80,17 +80,14 @@ Result<Answer> answerScenario(const Grid& grid, const PathRequest& request) {
     const auto queries = parseFile(request.scenario, parseMovingAiScenario);
     if (!queries)
         return queries.error();
-    std::vector<Route> routes;
-    for (const ScenarioQuery& query : *queries) {
-        if (const auto status = checkRoute(grid, query.route); !status)
-            return Error{request.scenario, fmt::format("line {}", query.line), status.error().cause};
-        routes.push_back(query.route);
-    }
+    const auto routes = routesOn(grid, *queries);
+    if (!routes)
+        return routes.error().in(request.scenario);
 
     Progress progress;
     const auto started = std::chrono::steady_clock::now();
-    const auto costs = optimalCosts(WalkMap{grid, request.size.value_or(1)}, routes, [&](std::size_t done) {
-        progress.show(static_cast<double>(done) / static_cast<double>(routes.size()));
+    const auto costs = optimalCosts(WalkMap{grid, request.size.value_or(1)}, *routes, [&](std::size_t done) {
+        progress.show(static_cast<double>(done) / static_cast<double>(routes->size()));
     });
     const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - started;
 

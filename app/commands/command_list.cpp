@@ -64,6 +64,12 @@ QAction* CommandList::addChoices(const Command& command, const QStringList& othe
     return opener;
 }
 
+QList<QAction*> asIcons(QList<QAction*> commands) {
+    for (QAction* command : commands)
+        command->setPriority(QAction::LowPriority);
+    return commands;
+}
+
 void addTools(QToolBar& bar, const QList<QAction*>& commands) {
     for (QAction* command : commands) {
         bar.addAction(command);

@@ -36,6 +36,8 @@ private:
     QList<QAction*> m_actions;
 };
 
+/// A toolbar shows these without their names.
+QList<QAction*> asIcons(QList<QAction*> commands);
 /// One that has a menu opens it at a click.
 void addTools(QToolBar& bar, const QList<QAction*>& commands);
 /// The same, after a line if they are not the first.

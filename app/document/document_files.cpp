@@ -4,7 +4,6 @@
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/import/open_file.h"
-#include "core/path/long_route.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
@@ -26,12 +25,12 @@ void remember(const QString& path) {
     QSettings{}.setValue(recentKey, paths.mid(0, mostRecent));
 }
 
-/// An imported map has no route, and so nothing to step.
-Document withRoutesToWatch(Document document) {
-    for (const auto& [name, grid] : Named<Grid>{document.grids})
-        if (grid.routes.empty())
-            document.grids.edit(name).routes.edit("across") = longRoute(grid);
-    return document;
+/// For a file dialog: "*.map *.png".
+QString importablePatterns() {
+    QStringList patterns;
+    for (const std::string_view ending : importableEndings())
+        patterns << '*' + qt(ending);
+    return patterns.join(' ');
 }
 
 } // namespace
@@ -47,29 +46,49 @@ void DocumentFiles::openSample(const Sample& sample) {
 bool DocumentFiles::open(const QString& path) {
     const QFileInfo file{path};
     const std::filesystem::path location{path.toStdU16String()};
-    if (isLevelFile(location))
-        return openLevel(file);
-    if (isSheetFile(location))
-        return openSheet(file);
     MeshShelf meshes;
-    auto document = openFile(location, meshes);
-    if (!document) {
-        emit failed(tr("Could not open %1").arg(qt(document.error().message())));
-        return false;
+    // The open document goes only once the file has been read.
+    const auto openWith = [&](const auto& read, const auto& begin) {
+        if (!read)
+            emit failed(tr("Could not open %1").arg(qt(read.error().message())));
+        const bool isOpen = read && begin(*read);
+        if (isOpen)
+            remember(file.absoluteFilePath());
+        return isOpen;
+    };
+    const auto startWith = [&](Document document, const std::function<void()>& then) {
+        if (!replace(std::move(document), file.completeBaseName(), {}, std::move(meshes)))
+            return false;
+        then();
+        m_document.history().setClean();
+        return true;
+    };
+    switch (kindOf(location)) {
+    case FileKind::Level:
+        return openWith(readLevel(location, meshes),
+                        [&](const ImportedLevel& level) { return startWith({}, [&] { emit levelRead(level); }); });
+    case FileKind::Sheet:
+        return openWith(parseFile(location, parseSheet), [&](const Sheet& sheet) {
+            return startWith({}, [&] { emit sheetRead(sheet, file.fileName()); });
+        });
+    case FileKind::TileMap:
+        return openWith(readTileMap(location), [&](const TileSource& map) {
+            return startWith({}, [&] { emit tileMapRead(map, file.fileName()); });
+        });
+    case FileKind::Document:
+        return openWith(openFile(location, meshes), [&](const Document& document) {
+            return replace(document, file.completeBaseName(), file.absoluteFilePath(), std::move(meshes));
+        });
+    default:
+        return openWith(importFile({}, location, meshes),
+                        [&](const Imported& grid) { return startWith(withRoutesToWatch(grid.added), [] {}); });
     }
-    const bool replaced =
-        isImportable(location)
-            ? replace(withRoutesToWatch(*std::move(document)), file.completeBaseName(), {})
-            : replace(*std::move(document), file.completeBaseName(), file.absoluteFilePath(), std::move(meshes));
-    if (replaced)
-        remember(file.absoluteFilePath());
-    return replaced;
 }
 
 void DocumentFiles::askToOpen() {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, tr("Open"), usualFolder(),
-        tr("Designs, levels, maps and tables (*.sightline *.map *.gltf *.glb *.obj *.fbx *.csv *.tsv);;All files (*)"));
+        tr("Designs, levels, maps and tables (*.sightline %1);;All files (*)").arg(importablePatterns()));
     if (!path.isEmpty())
         open(path);
 }
@@ -78,14 +97,18 @@ void DocumentFiles::importFrom(const QString& path) {
     const std::filesystem::path location{path.toStdU16String()};
     const auto fail = [this](const Error& error) { emit failed(tr("Could not import %1").arg(qt(error.message()))); };
     m_document.meshes().dropStale();
-    if (isLevelFile(location)) {
+    const FileKind kind = kindOf(location);
+    if (kind == FileKind::Level) {
         const auto level = readLevel(location, m_document.meshes());
         level ? emit levelRead(*level) : fail(level.error());
-    } else if (isSheetFile(location)) {
+    } else if (kind == FileKind::Sheet) {
         const auto sheet = parseFile(location, parseSheet);
         sheet ? emit sheetRead(*sheet, QFileInfo{path}.fileName()) : fail(sheet.error());
+    } else if (kind == FileKind::TileMap) {
+        const auto map = readTileMap(location);
+        map ? emit tileMapRead(*map, QFileInfo{path}.fileName()) : fail(map.error());
     } else if (const auto grid = importFile(m_document.document(), location, m_document.meshes())) {
-        m_document.apply(tr("Import"), withRoutesToWatch(grid->added.document));
+        m_document.apply(tr("Import"), withRoutesToWatch(grid->added));
         emit imported(grid->added.things.front());
     } else {
         fail(grid.error());
@@ -93,9 +116,9 @@ void DocumentFiles::importFrom(const QString& path) {
 }
 
 void DocumentFiles::askToImport() {
-    const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Import"), usualFolder(),
-        tr("Levels, maps and tables (*.gltf *.glb *.obj *.fbx *.map *.csv *.tsv);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Import"), usualFolder(),
+                                     tr("Levels, maps and tables (%1);;All files (*)").arg(importablePatterns()));
     if (!path.isEmpty())
         importFrom(path);
 }
@@ -126,30 +149,6 @@ bool DocumentFiles::mayDiscard() {
 
 QStringList DocumentFiles::recent() {
     return QSettings{}.value(recentKey).toStringList();
-}
-
-bool DocumentFiles::openLevel(const QFileInfo& file) {
-    MeshShelf meshes;
-    const auto level = readLevel(file.filesystemFilePath(), meshes);
-    if (!level)
-        emit failed(tr("Could not open %1").arg(qt(level.error().message())));
-    if (!level || !replace({}, file.completeBaseName(), {}, std::move(meshes)))
-        return false;
-    remember(file.absoluteFilePath());
-    emit levelRead(*level);
-    m_document.history().setClean();
-    return true;
-}
-
-bool DocumentFiles::openSheet(const QFileInfo& file) {
-    const auto sheet = parseFile(file.filesystemFilePath(), parseSheet);
-    if (!sheet)
-        emit failed(tr("Could not open %1").arg(qt(sheet.error().message())));
-    if (!sheet || !replace({}, file.completeBaseName(), {}))
-        return false;
-    remember(file.absoluteFilePath());
-    emit sheetRead(*sheet, file.fileName());
-    return true;
 }
 
 bool DocumentFiles::replace(Document document, const QString& title, const QString& path, MeshShelf meshes) {

@@ -2,12 +2,11 @@
 
 #include "app/document/library.h"
 #include "core/io/import/level_import.h"
+#include "core/io/import/maps/tile_source.h"
 #include "core/io/import/mesh_shelf.h"
 #include "core/io/import/sheet.h"
 
 #include <QObject>
-
-class QFileInfo;
 
 namespace sightline {
 
@@ -25,7 +24,7 @@ public:
     /// A file that cannot be read leaves the open document as it was.
     bool open(const QString& path);
     void askToOpen();
-    /// Adds a level as a scene, a Moving AI map as a grid, or a table as weapons.
+    /// Adds a level as a scene, maps as grids, queries as routes, or a table as weapons.
     void importFrom(const QString& path);
     void askToImport();
     bool save();
@@ -42,14 +41,13 @@ signals:
     void saved();
     /// Whoever hears this adds the level to the document.
     void levelRead(const sightline::ImportedLevel& level);
-    /// And this offers the table for import.
+    /// And these offer a table or a map for import.
     void sheetRead(const sightline::Sheet& sheet, const QString& fileName);
+    void tileMapRead(const sightline::TileSource& map, const QString& fileName);
     void imported(const sightline::Path& thing);
     void failed(const QString& reason);
 
 private:
-    bool openLevel(const QFileInfo& file);
-    bool openSheet(const QFileInfo& file);
     bool replace(Document document, const QString& title, const QString& path, MeshShelf meshes = {});
     bool write(const QString& path);
     void finishEditing();

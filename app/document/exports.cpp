@@ -19,19 +19,23 @@ namespace sightline {
 namespace {
 
 void saveExport(EditSink& sink, QWidget& from, const QString& name, const QString& ending, const QByteArray& bytes) {
-    QFileDialog dialog{&from, QObject::tr("Export"), {}, QString{"%1 (*.%2)"}.arg(ending.toUpper(), ending)};
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    dialog.selectFile(name.toLower() + "." + ending);
-    if (dialog.exec() != QDialog::Accepted)
+    QSaveFile file{askWhereToExport(from, name.toLower(), ending)};
+    if (file.fileName().isEmpty())
         return;
-    QSaveFile file{dialog.selectedFiles().front()};
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
         sink.refuse(
             QObject::tr("Could not export %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
 }
 
 } // namespace
+
+QString askWhereToExport(QWidget& from, const QString& name, const QString& ending) {
+    QFileDialog dialog{&from, QObject::tr("Export"), {}, QString{"%1 (*.%2)"}.arg(ending.toUpper(), ending)};
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    dialog.selectFile(name + "." + ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString{};
+}
 
 void exportFigures(EditSink& sink, QWidget& from, const QString& name, const Figures& figures) {
     // Without the mark, some spreadsheets do not take the file for UTF-8.

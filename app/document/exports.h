@@ -16,7 +16,9 @@ class EditSink;
 
 using Figures = std::vector<SheetCells>;
 
-/// Asks where, and writes the rows there as CSV. `name` is the file's to start with.
+/// Empty if the designer cancels. `name` is the file's to start with.
+QString askWhereToExport(QWidget& from, const QString& name, const QString& ending);
+/// Asks where, and writes the rows there as CSV.
 void exportFigures(EditSink& sink, QWidget& from, const QString& name, const Figures& figures);
 
 /// A chart under its title, with a button that exports it as PNG, PDF or CSV.

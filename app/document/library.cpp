@@ -4,6 +4,7 @@
 #include "core/model/access.h"
 #include "core/model/edits/borrowing.h"
 #include "core/model/properties.h"
+#include "core/path/long_route.h"
 #include "widgets/common/text.h"
 
 #include <QObject>
@@ -32,6 +33,14 @@ Document starterDocument() {
 
 Added withStock(Document document, const std::string& table) {
     return borrowed(std::move(document), library(), {table, namesIn(library(), {table}).front()}, {table});
+}
+
+Document withRoutesToWatch(const Added& imported) {
+    Document document = imported.document;
+    for (const Path& thing : imported.things)
+        if (const Grid& grid = imported.document.grids.at(thing.name()); grid.routes.empty())
+            document.grids.edit(thing.name()).routes.edit("across") = longRoute(grid);
+    return document;
 }
 
 Document Sample::document() const {

@@ -16,6 +16,9 @@ Document starterDocument();
 /// With a copy of the library's first thing of a top-level table, such as "weapons".
 Added withStock(Document document, const std::string& table);
 
+/// An imported grid may have no route, and so nothing to step. Each such gets one across it.
+Document withRoutesToWatch(const Added& imported);
+
 struct Sample {
     QString name; ///< Of samples/NAME.sightline and its picture.
     QString title;

@@ -19,7 +19,7 @@ OpenListTable::OpenListTable() : FigureTable(tr("Open list")) {
 }
 
 void OpenListTable::showStep(const Search* search, std::size_t step) {
-    m_cells = search ? search->openList(step) : std::vector<SearchCell>{};
+    m_cells = search ? search->openList(std::min(step, search->stepCount())) : std::vector<SearchCell>{};
     setRows(m_cells.size(), [this](std::size_t index, std::size_t part) {
         const SearchCell& open = m_cells[index];
         const int decimals = open.f() < 1000 ? 1 : 0;
@@ -39,6 +39,7 @@ RouteTable::RouteTable() : FigureTable(tr("Routes")) {
                 {tr("cost")},
                 {tr("metres")},
                 {tr("diagonal steps")},
+                {tr("turns")},
                 {tr("cells closed")}});
     setEmptyText(tr("Add a route with the + beside Routes."));
 }
@@ -49,14 +50,15 @@ void RouteTable::showStudy(const std::shared_ptr<const GridStudy>& study,
         const Grid& grid = study->setup.grid.value;
         const auto& [name, route] = grid.routes[index];
         const PathResult& path = study->paths[index];
-        return std::array<Figure, 7>{
+        return std::array<Figure, 8>{
             {{qt(name)},
              {qt(cellText(route.from)), Tone::Dim},
              {qt(cellText(route.to)), Tone::Dim},
              path.found() ? Figure{costText(*study, ghost.get(), name)} : Figure{tr("no path"), Tone::Harm},
              {path.found() ? numberText(path.metres(grid.cellSize), 1) : ""},
              {path.found() ? QString::number(path.diagonalSteps()) : ""},
-             {QString::number(path.expanded)}}}
+             {path.found() ? QString::number(path.turns()) : ""},
+             {!study->isBatched() || name == study->setup.steppedRoute ? QString::number(path.expanded) : ""}}}
             .at(part);
     });
     setMarkedRow(study ? study->setup.grid.value.routes.indexOf(study->setup.steppedRoute) : std::nullopt);

@@ -2,6 +2,9 @@
 
 #include "app/commands/tool_set.h"
 #include "app/document/live.h"
+#include "app/grid/cell_marking.h"
+#include "app/grid/grid_files.h"
+#include "app/grid/grid_settings.h"
 #include "app/workspace/current.h"
 #include "app/workspace/workspace.h"
 #include "core/analysis/grid_overlay.h"
@@ -10,20 +13,18 @@
 #include "widgets/grid/grid_tools.h"
 #include "widgets/timeline/playhead.h"
 
-class QLabel;
 class QToolButton;
 
 namespace sightline {
 
-class GridView;
-class NumberBox;
-class NumberSlider;
+class GridPane;
 class OpenListTable;
+class RivalSettings;
 class RouteTable;
 class StepChart;
 
 /// Paint a grid, and step the search for one of its routes.
-class GridWorkspace final : public Workspace {
+class GridWorkspace final : public Workspace, private GridListener {
     Q_OBJECT
 public:
     explicit GridWorkspace(OpenDocument& document);
@@ -34,7 +35,8 @@ public:
     [[nodiscard]] Readout readout() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override { return &m_playhead; }
-    bool putToolDown() override { return m_tools.takeUsual(); }
+    [[nodiscard]] Marking* marking() override { return &m_marking; }
+    bool putToolDown() override;
 
     /// Steps an actor's search in the current grid, as a route that is not in the document, until something other than
     /// a terrain is selected.
@@ -45,18 +47,22 @@ private:
     void draw() override;
     void reset() override;
 
+    void ask(Cell cell) override;
+    void pick(char symbol) override;
+    void mark(CellMark cells) override { m_marking.set(std::move(cells)); }
+    void measure(Cell from, Cell to) override;
+
     void layOut();
     void addTools();
-    void addSettings();
     void addViewCommands();
     void addCreators();
+    void compare(bool isOn);
     void takeSelection();
     void takeStudy();
     void requestOverlay();
     void runToAskedCell();
     void keepVisit();
-    void ask(std::optional<Cell> cell);
-    void drawHeading();
+    [[nodiscard]] bool isComparing() const;
     /// With `grid` in place of the current one.
     [[nodiscard]] Document with(Grid grid) const;
     [[nodiscard]] Path gridPath() const { return {"grids", m_grid.name()}; }
@@ -72,21 +78,27 @@ private:
     Paint m_paint;
     std::optional<GridOverlay::Kind> m_overlayKind;
     std::optional<Cell> m_askedCell;
+    std::optional<Route> m_measured;
     bool m_follows = false;
     Playhead m_playhead;
     ToolSet<GridTool> m_tools;
+    CellMarking m_marking;
+    GridFiles m_files;
+    std::optional<GridSettings> m_settings;
+    Grid m_rivalGrid;
     Live<GridStudy::Setup, GridStudy> m_study;
-
+    Live<GridStudy::Setup, GridStudy> m_rivalStudy;
+    Live<GridStudy::Setup, GridStudy> m_ruler;
     Live<GridOverlay::Setup, GridOverlay> m_overlay;
-    GridView* m_cells;
-    QLabel* m_routeName;
-    QLabel* m_summary;
+    GridPane* m_pane;
+    GridPane* m_rivalPane;
+    RivalSettings* m_rival;
     QToolButton* m_keep;
     OpenListTable* m_openList;
     StepChart* m_chart;
     RouteTable* m_routes;
-    NumberSlider* m_diagonal;
-    NumberBox* m_size;
+    QAction* m_select = nullptr;
+    QAction* m_compare = nullptr;
     QAction* m_addGrid = nullptr;
     QAction* m_addRoute = nullptr;
     QAction* m_addTerrain = nullptr;

@@ -14,14 +14,7 @@
 namespace sightline {
 namespace {
 
-constexpr int mostBars = 3;
-
-/// A toolbar shows these without their names.
-QList<QAction*> asIcons(QList<QAction*> commands) {
-    for (QAction* command : commands)
-        command->setPriority(QAction::LowPriority);
-    return commands;
-}
+constexpr int mostBars = 4;
 
 } // namespace
 
@@ -146,6 +139,7 @@ const Stage& ScenePane::draw(double section) {
             continue;
         Stage stage = m_player.stage(static_cast<ScenePlayer::Rule>(index));
         stage.overlays = m_overlays;
+        stage.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids();
         stage.section = section;
         stage.viewer = m_viewer;
         stage.thinker = m_thinker;

@@ -18,14 +18,15 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     QAction* measure = pane().addTool({tr("Measure"), "measure", {Qt::Key_U}, tr("Drag from one surface to another")},
                                       std::make_unique<MeasureTool>());
     m_section = std::make_unique<SectionControl>(player, commandList());
-    for (QAction* command : {measure, m_section->toggle()})
-        command->setPriority(QAction::LowPriority);
-    addGroup(*toolBar(), {drawBox, measure, m_section->toggle()});
+    m_walk = std::make_unique<WalkControl>(document, player, pane(), commandList());
+    m_palette += asIcons({m_walk->linkTool()});
+    addGroup(*toolBar(), QList{drawBox} + asIcons({measure, m_section->toggle(), m_walk->brush()}));
     addGroup(*toolBar(), pane().addScriptTools());
     toolBar()->addAction(addPlayCommand());
     m_blast = std::make_unique<BlastCommands>(document, player, commandList());
     addGroup(*toolBar(), m_blast->ruleCommands());
     pane().addOtherView();
+    pane().addFloating(m_walk->bar(), Qt::AlignHCenter);
     pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
     pane().addFloating(m_section->bar(), Qt::AlignRight);
     addViewingCommands();
@@ -69,6 +70,7 @@ void SceneWorkspace::refresh() {
 void SceneWorkspace::draw() {
     const Stage& stage = drawStage(m_section->height());
     m_section->reflect(stage);
+    m_walk->reflect(stage);
     m_blast->reflect(stage);
 }
 
@@ -141,6 +143,8 @@ void SceneWorkspace::listScene(OutlineRows& rows) const {
         rows.addTable(tr("Pickups"), scene / "pickups", nullptr);
     if (!shown.weather.empty())
         rows.addTable(tr("Weather"), scene / "weather", nullptr);
+    if (!shown.links.empty())
+        rows.addTable(tr("Links"), scene / "links", nullptr);
     if (!shown.objects.empty())
         rows.addObjects(tr("Objects"), player().sceneName());
     rows.addHeading(tr("Script"), m_addAction);

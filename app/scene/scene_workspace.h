@@ -3,6 +3,7 @@
 #include "app/scene/blast_commands.h"
 #include "app/scene/section_control.h"
 #include "app/scene/staged_workspace.h"
+#include "app/scene/walk_control.h"
 
 namespace sightline {
 
@@ -30,6 +31,7 @@ private:
     void listScene(OutlineRows& rows) const;
 
     std::unique_ptr<SectionControl> m_section;
+    std::unique_ptr<WalkControl> m_walk;
     std::unique_ptr<BlastCommands> m_blast;
     QList<QAction*> m_palette;
     QAction* m_addScene = nullptr;

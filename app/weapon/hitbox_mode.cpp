@@ -103,10 +103,8 @@ void HitboxMode::addGizmos(CommandList& commands) {
     });
     QAction* frame = commands.add({tr("Frame the parts"), "frame", {Qt::Key_F}},
                                   [this] { m_scene->frame(cornersToFrame(m_scene->stage(), false)); });
-    for (QAction* command : {looks, frame}) {
-        command->setPriority(QAction::LowPriority);
+    for (QAction* command : asIcons({looks, frame}))
         addTool(command);
-    }
 }
 
 void HitboxMode::addPartCommands(CommandList& commands) {

@@ -15,6 +15,10 @@ BottomPanel::BottomPanel(const QList<QAction*>& transport)
         button->setDefaultAction(action);
         button->setFocusPolicy(Qt::TabFocus);
         button->setAutoRepeat(action->autoRepeat());
+        if (action->menu()) {
+            button->setPopupMode(QToolButton::InstantPopup);
+            setRole(button, "menu");
+        }
         buttons->addWidget(button);
     }
     m_clock->setAccessibleName(tr("Clock"));

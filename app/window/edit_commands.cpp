@@ -1,6 +1,7 @@
 #include "app/window/edit_commands.h"
 
 #include "app/window/workbench.h"
+#include "app/workspace/marking.h"
 #include "core/io/json.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -24,21 +25,33 @@ EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
     m_thingCommands << add({tr("Copy"), {}, {QKeySequence::Copy}}, [this] { copy(); });
     add({tr("Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
     m_thingCommands << add({tr("Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
-                           [this] { paste(tr("Duplicate"), copied(m_open.document(), m_open.selection())); });
-    m_thingCommands << add({tr("Rename"), {}, {Qt::Key_F2}}, [this] { m_workbench.beginRename(); });
+                           [this] { paste(tr("Duplicate"), selected()); });
+    m_thingCommands << (m_rename = add({tr("Rename"), {}, {Qt::Key_F2}}, [this] { m_workbench.beginRename(); }));
     m_thingCommands << add({tr("Delete"), "delete", {Qt::Key_Delete}}, [this] { remove(tr("Delete")); });
     addSeparator();
     add({tr("Cancel or deselect"), {}, {Qt::Key_Escape}}, [this] { escape(); });
 
     connect(&document, &OpenDocument::changed, this, &EditCommands::showAvailability);
+    connect(&workbench, &Workbench::hintChanged, this, &EditCommands::showAvailability); // As a marking changes.
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditCommands::showAvailability);
 }
 
+Marking* EditCommands::marked() const {
+    Marking* marking = m_workbench.active().marking();
+    return marking && !marking->isEmpty() ? marking : nullptr;
+}
+
+Value EditCommands::selected() const {
+    return marked() ? marked()->copy() : copied(m_open.document(), m_open.selection());
+}
+
 void EditCommands::copy() {
-    QGuiApplication::clipboard()->setText(qt(toJson(copied(m_open.document(), m_open.selection()))));
+    QGuiApplication::clipboard()->setText(qt(toJson(selected())));
 }
 
 void EditCommands::paste(const QString& label, const Value& things) {
+    if (Marking* marking = m_workbench.active().marking(); marking && marking->paste(label, things))
+        return;
     auto added = pasted(m_open.document(), things, m_workbench.active().subjects());
     if (!added) {
         m_open.refuse(tr("Nothing was added: %1.").arg(qt(added.error().cause)));
@@ -55,6 +68,8 @@ void EditCommands::pasteClipboard() {
 }
 
 void EditCommands::remove(const QString& label) {
+    if (marked())
+        return marked()->erase(label);
     Document rest = withoutThings(m_open.document(), m_open.selection());
     if (rest == m_open.document())
         m_open.refuse(tr("Every grid has a floor and a wall, so they cannot be removed."));
@@ -81,7 +96,7 @@ void EditCommands::showAvailability() {
     m_redo->setEnabled(history.canRedo());
     m_redo->setText(caption(tr("Redo"), history.redoText()));
     for (QAction* command : std::as_const(m_thingCommands))
-        command->setEnabled(!m_open.selection().empty());
+        command->setEnabled(!m_open.selection().empty() || (marked() && command != m_rename));
 }
 
 } // namespace sightline

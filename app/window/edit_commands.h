@@ -5,6 +5,7 @@
 
 namespace sightline {
 
+class Marking;
 class OpenDocument;
 class Workbench;
 
@@ -18,6 +19,9 @@ public:
     [[nodiscard]] const QList<QAction*>& thingCommands() const { return m_thingCommands; }
 
 private:
+    /// Null unless it has something selected.
+    [[nodiscard]] Marking* marked() const;
+    [[nodiscard]] Value selected() const;
     void copy();
     void paste(const QString& label, const Value& things);
     void pasteClipboard();
@@ -29,6 +33,7 @@ private:
     Workbench& m_workbench;
     QAction* m_undo;
     QAction* m_redo;
+    QAction* m_rename = nullptr;
     QList<QAction*> m_thingCommands;
 };
 

@@ -7,6 +7,7 @@
 #include "app/window/sheet_preview.h"
 #include "app/window/start_page.h"
 #include "app/window/status_line.h"
+#include "app/window/tile_preview.h"
 #include "app/window/top_bar.h"
 #include "app/window/workbench.h"
 #include "core/io/import/open_file.h"
@@ -146,8 +147,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this,
         [this, path = droppedFile(*event)] {
-            if (m_pages->currentWidget() != m_startPage &&
-                (isLevelFile(path.toStdU16String()) || isSheetFile(path.toStdU16String())))
+            if (m_pages->currentWidget() != m_startPage && isImportable(path.toStdU16String()))
                 m_files.importFrom(path);
             else
                 m_files.open(path);
@@ -200,9 +200,9 @@ void MainWindow::addHelpMenu() {
         m_commands.add({tr("Find a command or a thing"), "search", {Qt::CTRL | Qt::Key_K}}, [this] { find(); }));
     menu->addAction(m_commands.add({tr("Manual and keys"), "ask", {Qt::Key_F1}}, [this] { showManual(this); }));
     menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
-        m_notice->setMessage(
-            Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, libcsv, glm and QCustomPlot.")
-                        .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
+        m_notice->setMessage(Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, libcsv, pugixml, "
+                                        "libspng, zlib, zstd, glm and QCustomPlot.")
+                                         .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
     }));
 }
 
@@ -239,6 +239,16 @@ void MainWindow::connectImports() {
     };
     connect(&m_files, &DocumentFiles::imported, this, show);
     connect(panel, &ImportPanel::imported, this, show);
+
+    auto* tiles = new TilePreview{m_open};
+    m_workbench->coverView(tiles);
+    connect(tiles, &TilePreview::imported, this, show);
+    connect(m_workbench.get(), &Workbench::activeChanged, tiles, &QWidget::hide);
+    connect(&m_files, &DocumentFiles::tileMapRead, this, [this, tiles](const TileSource& map, const QString& fileName) {
+        m_workbench->activateFor({"grids", ""});
+        showWorkbench();
+        tiles->begin(map, fileName);
+    });
 
     auto* preview = new SheetPreview{m_open};
     m_workbench->coverView(preview);

@@ -1,6 +1,7 @@
 #include "app/window/sheet_preview.h"
 
 #include "app/document/open_document.h"
+#include "app/window/warning_lines.h"
 #include "core/analysis/explain_weapon.h"
 #include "core/io/import/weapon_cells.h"
 #include "core/model/edits/recoil_edits.h"
@@ -186,7 +187,6 @@ void SheetPreview::listCells() {
 }
 
 void SheetPreview::review() {
-    constexpr std::size_t mostWarnings = 2;
     m_mapping.weapon = m_weapon->text().trimmed().toStdString();
     m_mapping.isPositions = m_meaning->currentIndex() == 1;
     m_mapping.isPitchDown = m_pitch->currentIndex() == 1;
@@ -206,14 +206,10 @@ void SheetPreview::review() {
     setRole(m_outcome, !result ? "error" : result->warnings.empty() ? "dim" : "warning");
     if (!result)
         return m_outcome->setText(qt(result.error().in(m_fileName.toStdString()).message()));
-    QStringList lines{tr("Adds %1 and changes %2.")
-                          .arg(qt(counted(result->newCount, "weapon")))
-                          .arg(result->added.things.size() - result->newCount)};
-    for (const std::string& warning : result->warnings | std::views::take(mostWarnings))
-        lines << qt(warning);
-    if (result->warnings.size() > mostWarnings)
-        lines.back() += tr(" (and %1 more)").arg(result->warnings.size() - mostWarnings);
-    m_outcome->setText(lines.join('\n'));
+    m_outcome->setText(withWarnings(tr("Adds %1 and changes %2.")
+                                        .arg(qt(counted(result->newCount, "weapon")))
+                                        .arg(result->added.things.size() - result->newCount),
+                                    result->warnings));
 }
 
 void SheetPreview::listResult(const ImportedWeapons* result) {

@@ -4,8 +4,6 @@
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/playhead.h"
 
-#include <QActionGroup>
-
 namespace sightline {
 
 Transport::Transport()
@@ -37,14 +35,24 @@ void Transport::drive(Playhead* playhead) {
 }
 
 void Transport::addSpeeds() {
+    constexpr double farthest = 4096;
     addSeparator();
-    auto* speeds = new QActionGroup{this};
-    for (const double speed : {0.1, 0.25, 1.0, 4.0}) {
-        speeds->addAction(addToggle({tr("Speed × %1").arg(speed)}, speed == m_speed, [this, speed](bool chosen) {
-            if (chosen)
-                m_playhead->setSpeed(m_speed = speed);
-        }));
-    }
+    m_speedMenu = addMenu({tr("Speed")}, [this] {
+        add({tr("Slower"), {}, {Qt::Key_Less}}, [this] { setSpeed(std::max(m_speed / 2, 1 / farthest)); });
+        add({tr("Faster"), {}, {Qt::Key_Greater}}, [this] { setSpeed(std::min(m_speed * 2, +farthest)); });
+        addSeparator();
+        for (const double speed : {0.01, 0.1, 0.25, 1.0, 4.0, 16.0})
+            add({tr("Speed × %1").arg(speed)}, [this, speed] { setSpeed(speed); });
+    });
+    m_buttons << m_speedMenu;
+    setSpeed(m_speed);
+}
+
+void Transport::setSpeed(double speed) {
+    m_speed = speed;
+    m_speedMenu->setIconText(tr("× %1").arg(speed, 0, 'g', 4));
+    if (m_playhead)
+        m_playhead->setSpeed(speed);
 }
 
 void Transport::showPlaying() {

@@ -20,12 +20,14 @@ public:
 
 private:
     void addSpeeds();
+    void setSpeed(double speed);
     void showPlaying();
 
     Playhead* m_playhead = nullptr;
     double m_speed = 1;
     std::optional<bool> m_showsPlaying;
     QAction* m_play;
+    QAction* m_speedMenu = nullptr;
     QList<QAction*> m_buttons;
 };
 

@@ -13,6 +13,7 @@ class QToolBar;
 
 namespace sightline {
 
+class Marking;
 class Playhead;
 
 /// A tab of the panel under the view.
@@ -57,6 +58,8 @@ public:
     [[nodiscard]] virtual QList<QAction*> palette() const { return {}; }
     /// Null if nothing here happens in time.
     [[nodiscard]] virtual Playhead* playhead() { return nullptr; }
+    /// Null if only things can be selected here.
+    [[nodiscard]] virtual Marking* marking() { return nullptr; }
     /// For Esc. False if there was no tool to put down.
     virtual bool putToolDown() { return false; }
 

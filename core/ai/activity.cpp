@@ -72,8 +72,11 @@ void Activity::pursue(Battlefield& field, Navigator& navigator, const Perception
         return giveUp(field, time);
     const double girths =
         field.fighters[m_self].character->radius + field.fighters[target.value_or(m_self)].character->radius;
-    walkTo(field, navigator, chases ? field.fighters[*target].position : *perception.lead(), girths + arrivalMargin,
-           time);
+    Vec3 goal = chases ? field.fighters[*target].position : *perception.lead();
+    // No cell lies under one who is on a link, so it is met at the end that it is bound for.
+    if (chases && glm::distance(goal, field.fighters[m_self].position) > girths + arrivalMargin)
+        goal = field.fighters[*target].linkEnd.value_or(goal);
+    walkTo(field, navigator, goal, girths + arrivalMargin, time);
     m_progress.done = m_progress.arrived;
 }
 
@@ -110,7 +113,9 @@ void Activity::giveUp(Battlefield& field, double time) {
 
 void Activity::walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, double closeEnough, double time) {
     Fighter& self = field.fighters[m_self];
-    m_progress.arrived = glm::length(level(goal - self.position)) <= closeEnough;
+    m_progress.arrived =
+        glm::length(navigator.isSameStorey(self.position, goal) && !self.linkEnd ? level(goal - self.position)
+                                                                                 : goal - self.position) <= closeEnough;
     if (m_progress.arrived) {
         field.walk(time, self, {});
         m_goal.reset();
@@ -120,7 +125,7 @@ void Activity::walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, doubl
                            navigator.leadsToSameCell(self.position, *m_goal, goal) &&
                            (m_progress.noPath || !self.waypoints.empty());
     if (!planHolds) {
-        auto points = navigator.plan(self.position, goal);
+        auto points = navigator.plan(self, goal);
         m_progress.noPath = !points;
         m_gridRevision = navigator.revision();
         field.walk(time, self, std::move(points).value_or(std::vector<Vec3>{}));

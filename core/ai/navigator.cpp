@@ -1,6 +1,8 @@
 #include "core/ai/navigator.h"
 
+#include "core/combat/fighter.h"
 #include "core/model/edits/grid_edits.h"
+#include "core/model/storeys.h"
 
 namespace sightline {
 namespace {
@@ -22,29 +24,32 @@ bool hasOpened(const Level& level, const Solid& was, const Grid& grid, Cell cell
 
 } // namespace
 
-Navigator::Navigator(const Document& document, const Scene& scene) {
+Navigator::Navigator(const Document& document, const Scene& scene) : m_router(scene.links, LinkRouter::OneWay::Obeyed) {
     for (const std::string& name : scene.grids)
         m_storeys.emplace_back(document.grids.at(name));
 }
 
-std::optional<std::vector<Vec3>> Navigator::plan(Vec3 from, Vec3 to) {
-    const WalkMap* map = storeyOf(from);
-    if (!map)
-        return std::vector{to};
-    const Grid& grid = map->grid();
-    const PathResult path = m_pathfinder.find(*map, grid.cellNearest(from), grid.cellNearest(to));
-    if (!path.found())
-        return std::nullopt;
-    std::vector<Vec3> points;
-    for (std::size_t i = 1; i + 1 < path.cells.size(); ++i)
-        points.push_back(grid.centerOf(path.cells[i]));
-    points.push_back(to);
-    return points;
+std::optional<std::vector<Vec3>> Navigator::plan(const Fighter& walker, Vec3 to) {
+    Vec3 from = walker.linkEnd.value_or(walker.position);
+    std::vector<Vec3> points(walker.linkEnd ? 1 : 0, from);
+    // In metres of plain floor, so that links and grids of other cells can be weighed against it.
+    const auto costBetween = [this](Vec3 start, Vec3 end, double /*limit*/) {
+        const WalkMap* map = storeyOf(start);
+        return map && isSameStorey(start, end) ? search(start, end).cost * map->grid().cellSize.x / map->grid().costs.x
+                                               : infinity;
+    };
+    if (!m_router.isEmpty()) {
+        for (const Link& link : m_router.find(from, to, infinity, costBetween, m_revision).links) {
+            addStretch(points, from, link.from);
+            points.push_back(from = link.to);
+        }
+    }
+    return addStretch(points, from, to) ? std::optional{std::move(points)} : std::nullopt;
 }
 
 bool Navigator::leadsToSameCell(Vec3 from, Vec3 a, Vec3 b) const {
-    const WalkMap* map = storeyOf(from);
-    return !map || map->grid().cellNearest(a) == map->grid().cellNearest(b);
+    const WalkMap* map = isSameStorey(from, a) ? storeyOf(from) : storeyOf(a);
+    return storeyOf(a) == storeyOf(b) && (!map || map->grid().cellNearest(a) == map->grid().cellNearest(b));
 }
 
 std::vector<Navigator::Opening> Navigator::learnOfBreach(const Level& level, std::size_t object) {
@@ -80,6 +85,27 @@ std::optional<Vec3> Navigator::nearestSpot(Vec3 from, double limit, const std::f
 
 const WalkMap* Navigator::storeyOf(Vec3 point) const {
     return storeyUnder(point, m_storeys, [](const WalkMap& map) -> const Grid& { return map.grid(); });
+}
+
+bool Navigator::isSameStorey(Vec3 walker, Vec3 goal) const {
+    return !storeyOf(goal) || storeyOf(goal) == storeyOf(walker);
+}
+
+PathResult Navigator::search(Vec3 from, Vec3 to) {
+    const WalkMap& map = *storeyOf(from);
+    return m_pathfinder.find(map, map.grid().cellNearest(from), map.grid().cellNearest(to));
+}
+
+bool Navigator::addStretch(std::vector<Vec3>& points, Vec3 from, Vec3 to) {
+    if (const WalkMap* map = storeyOf(from)) {
+        const PathResult path = isSameStorey(from, to) ? search(from, to) : PathResult{};
+        if (!path.found())
+            return false;
+        for (std::size_t i = 1; i + 1 < path.cells.size(); ++i)
+            points.push_back(map->grid().centerOf(path.cells[i]));
+    }
+    points.push_back(to);
+    return true;
 }
 
 } // namespace sightline

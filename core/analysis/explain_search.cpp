@@ -154,10 +154,9 @@ Explanation explainCell(const Search& search, const Path& route, Cell cell, std:
                            : Reason{"the walker does not fit", {}, Tone::Harm, route / "size"}}};
     }
     if (!reached) {
-        const bool later = search.cellAt(cell, search.stepCount()).has_value();
+        const auto later = search.stepOpening(cell);
         return {cellText(cell) + (later ? " is not reached yet" : " is never reached"),
-                {{later ? fmt::format("it opens at step {}; F5 goes there", *search.stepOpening(cell))
-                        : "the search ends before it opens",
+                {{later ? fmt::format("it opens at step {}; F5 goes there", *later) : "the search ends before it opens",
                   {},
                   Tone::Dim,
                   route.first(2) / "heuristic"}}};

@@ -24,6 +24,10 @@ struct GridStudy {
     std::vector<PathResult> paths;        ///< By route.
     std::vector<std::shared_ptr<const WalkMap>> maps;
 
+    /// With more routes than this, all but the stepped one get any optimal path, which is far quicker to find.
+    static constexpr std::size_t mostSearched = 100;
+    [[nodiscard]] bool isBatched() const { return setup.grid.value.routes.size() > mostSearched; }
+
     /// `earlier` may be null. Its maps are reused where they still serve.
     static GridStudy of(const Setup& setup, const GridStudy* earlier = nullptr, const std::stop_token& stop = {});
 };

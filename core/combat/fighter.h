@@ -60,7 +60,8 @@ struct Fighter {
     Vec3 position;
     Vec2 aim; ///< The look without recoil.
     std::deque<Vec3> waypoints;
-    Vec2 stride{0}; ///< To its right and forward, while it walks with no waypoints.
+    std::optional<Vec3> linkEnd; ///< While it is on a link, the end that it is bound for.
+    Vec2 stride{0};              ///< To its right and forward, while it walks with no waypoints.
     double riseSpeed = 0;
     bool airborne = false;
     double sightsUpFrom = infinity;

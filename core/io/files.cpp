@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 
+#include "core/base/text.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
@@ -18,6 +19,15 @@ Error refusal(const std::filesystem::path& file, std::string cause) {
 std::string displayName(const std::filesystem::path& file) {
     const std::u8string name = file.u8string();
     return {name.begin(), name.end()};
+}
+
+std::string endingOf(const std::filesystem::path& file) {
+    return lowered(displayName(file.extension()));
+}
+
+std::filesystem::path located(std::string name, const std::filesystem::path& folder) {
+    std::ranges::replace(name, '\\', '/');
+    return (folder / std::u8string{name.begin(), name.end()}).lexically_normal();
 }
 
 Result<std::uintmax_t> checkedSize(const std::filesystem::path& file) {

@@ -9,6 +9,11 @@ namespace sightline {
 /// The path as UTF-8, for messages.
 std::string displayName(const std::filesystem::path& file);
 
+/// In lower case, with its dot.
+std::string endingOf(const std::filesystem::path& file);
+/// The file that another in `folder` names, as UTF-8 with either kind of slash.
+std::filesystem::path located(std::string name, const std::filesystem::path& folder);
+
 /// Refuses a file that is missing, or past the size limit.
 Result<std::uintmax_t> checkedSize(const std::filesystem::path& file);
 

@@ -15,13 +15,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::string lineAndColumn(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-
-    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characterCount(line) + 1);
-}
-
 /// The library's explanation, without its error code, its own position and its echo of the input.
 std::string plainCause(std::string_view what) {
     const std::size_t dash = what.find(" - ");
@@ -161,6 +154,12 @@ void append(std::string& out, const Value& value) {
 }
 
 } // namespace
+
+std::string lineAndColumn(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characterCount(line) + 1);
+}
 
 Result<Value> parseJson(std::string_view text) {
     return ValueBuilder{text}.parse();

@@ -8,6 +8,9 @@ namespace sightline {
 /// Strict JSON, after an optional BOM. Refuses comments, duplicate keys and nesting past the limit.
 Result<Value> parseJson(std::string_view text);
 
+/// The place of a byte, for a message.
+std::string lineAndColumn(std::string_view text, std::size_t offset);
+
 /// As a file would hold it: with U+FFFD for bytes that are not UTF-8.
 std::string asValidText(std::string_view text);
 

@@ -27,6 +27,8 @@ struct Document : Noted {
     Named<Check> checks;
     /// Not saved. Whoever opens the document reads the files that its objects name, and puts them here.
     MeshFiles meshes;
+    /// Nor is this: where on disk the pictures are that its grids name.
+    Named<std::filesystem::path> pictures;
 
     /// The variables of every character: the names that a guard may use.
     [[nodiscard]] Named<double> allVariables() const {

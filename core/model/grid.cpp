@@ -45,9 +45,13 @@ Vec3 Grid::centerOf(Cell cell) const {
     return origin + Vec3{offset.x, 0, offset.y};
 }
 
-Cell Grid::cellNearest(Vec3 point) const {
+Cell Grid::cellUnder(Vec3 point) const {
     const Vec2 cell = glm::floor(Vec2{point.x - origin.x, point.z - origin.z} / cellSize);
-    return Cell{glm::clamp(cell, Vec2{0}, Vec2{width() - 1, height() - 1})};
+    return Cell{glm::clamp(cell, Vec2{-1}, Vec2{size()})};
+}
+
+Cell Grid::cellNearest(Vec3 point) const {
+    return glm::clamp(cellUnder(point), Cell{0}, size() - 1);
 }
 
 } // namespace sightline

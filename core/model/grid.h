@@ -55,8 +55,11 @@ struct Grid : Noted {
     std::vector<Direction> prefer;
     Vec2 cellSize{1};
     Vec3 origin{0};
+    std::string picture;
+    double pictureOpacity = 0.6;
     Named<Route> routes;
 
+    [[nodiscard]] Cell size() const { return {width(), height()}; }
     [[nodiscard]] int width() const { return rows.empty() ? 0 : static_cast<int>(rows[0].size()); }
     [[nodiscard]] int height() const { return static_cast<int>(rows.size()); }
     [[nodiscard]] bool contains(Cell cell) const;
@@ -71,7 +74,9 @@ struct Grid : Noted {
 
     /// Where a cell's middle lies in a scene.
     [[nodiscard]] Vec3 centerOf(Cell cell) const;
-    /// The cell under a point of a scene, or the nearest one to it.
+    /// The cell under a point of a scene. Beside the grid, it is one of those that border on it.
+    [[nodiscard]] Cell cellUnder(Vec3 point) const;
+    /// The same, or the nearest one that is on the grid.
     [[nodiscard]] Cell cellNearest(Vec3 point) const;
 
     bool operator==(const Grid&) const = default;

@@ -12,6 +12,11 @@ inline constexpr std::size_t sheetRows = 10'000;
 inline constexpr std::size_t sheetColumns = 1000;
 inline constexpr std::size_t nesting = 64;
 inline constexpr int gridSide = 8192;
+/// Of an imported map, over all its layers.
+inline constexpr std::size_t layerCells = std::size_t{4} * gridSide * gridSide;
+inline constexpr std::size_t tileKinds = 65'000;
+/// A picture with more is taken as dark and light.
+inline constexpr std::size_t pictureColors = 32;
 inline constexpr std::size_t objects = 200'000;
 inline constexpr std::size_t triangles = 10'000'000;
 inline constexpr std::size_t actors = 10'000;

@@ -26,6 +26,7 @@ constexpr auto innerTables = std::to_array<InnerTable>({{"grids", "routes"},
                                                         {"scenes", "charges"},
                                                         {"scenes", "pickups"},
                                                         {"scenes", "weather"},
+                                                        {"scenes", "links"},
                                                         {"scenes", "script"}});
 
 std::string actionLabel(const Action& action) {
@@ -85,7 +86,7 @@ std::string_view nounFor(const Path& thing) {
                                                 {"start", "hole"},           {"loop", "hole"},
                                                 {"weather", "weather"},      {"parts", "part"},
                                                 {"variables", "variable"},   {"pickups", "pickup"},
-                                                {"watches", "watch"}});
+                                                {"watches", "watch"},        {"links", "link"}});
     if (thing.size() < 2)
         return "document";
     if (thing.key(0) == "machines" && thing.size() > 4 && thing.name() == "breakpoint")

@@ -8,6 +8,7 @@
 #include "core/model/field_path.h"
 #include "core/model/guard.h"
 #include "core/model/machine_rules.h"
+#include "core/model/storeys.h"
 #include "core/model/variants.h"
 #include "core/model/words.h"
 
@@ -168,6 +169,19 @@ void reviewAction(const Scene& scene, const Action& action, const Path& path, Pr
         problems.push_back({path / "actor", quote(action.actor) + " has no weapons to fire", warning});
 }
 
+void reviewLinkEnd(const Document& document, const Scene& scene, Vec3 end, const Path& path, Problems& problems) {
+    const auto gridOf = [&](const std::string& name) -> const Grid& { return document.grids.findOrDefault(name); };
+    const std::string* storey = storeyUnder(end, scene.grids, gridOf);
+    if (!storey || gridOf(*storey).width() == 0)
+        return problems.push_back(
+            {path, "none of the scene's grids lies under this end, so nobody takes the link", warning});
+    const Grid& grid = gridOf(*storey);
+    if (grid.terrains().findOrDefault(std::string{grid.symbolAt(grid.cellNearest(end))}).blocked)
+        problems.push_back(
+            {path, fmt::format("this end is on a blocked cell of {}, so nobody takes the link", quote(*storey)),
+             warning});
+}
+
 void reviewScene(const Document& document, const Path& path, Problems& problems) {
     const Scene& scene = document.scenes.at(path.name());
     std::unordered_set<std::string_view> names;
@@ -197,6 +211,10 @@ void reviewScene(const Document& document, const Path& path, Problems& problems)
         if (charge.time.value_or(0) > scene.duration + tolerance)
             problems.push_back(
                 {path / "charges" / name / "time", "time is past the scene's duration, so it never goes off", warning});
+    for (const auto& [name, link] : scene.links) {
+        reviewLinkEnd(document, scene, link.from, path / "links" / name / "from", problems);
+        reviewLinkEnd(document, scene, link.to, path / "links" / name / "to", problems);
+    }
     for (std::size_t i = 0; i < scene.script.size(); ++i)
         reviewAction(scene, scene.script[i], path / "script" / i, problems);
 }

@@ -22,18 +22,6 @@
 namespace sightline {
 namespace {
 
-std::unordered_set<std::string> takenNames(const Document& document, const Path& table) {
-    std::vector<Path> tables{table};
-    if (table.key(0) == "scenes" && table.size() == 3 && table.name() != "links")
-        for (const char* other : {"objects", "actors", "charges", "pickups", "weather"})
-            tables.push_back(table.parent() / other);
-    std::unordered_set<std::string> taken;
-    for (const Path& each : tables)
-        for (std::string& name : namesIn(document, each))
-            taken.insert(std::move(name));
-    return taken;
-}
-
 struct Renaming {
     Path thing;
     std::string name;
@@ -139,6 +127,18 @@ Document withCopiesRegrouped(Document document, const Document& before, std::spa
 }
 
 } // namespace
+
+std::unordered_set<std::string> takenNames(const Document& document, const Path& table) {
+    std::vector<Path> tables{table};
+    if (table.key(0) == "scenes" && table.size() == 3 && table.name() != "links")
+        for (const char* other : {"objects", "actors", "charges", "pickups", "weather"})
+            tables.push_back(table.parent() / other);
+    std::unordered_set<std::string> taken;
+    for (const Path& each : tables)
+        for (std::string& name : namesIn(document, each))
+            taken.insert(std::move(name));
+    return taken;
+}
 
 std::string freeName(const Document& document, const Path& table, std::string_view wanted) {
     const auto taken = takenNames(document, table);

@@ -4,6 +4,8 @@
 #include "core/model/document.h"
 #include "core/model/path.h"
 
+#include <unordered_set>
+
 /// Edits of whole things: the entries of a document's tables and lists.
 namespace sightline {
 
@@ -13,7 +15,9 @@ struct Added {
     std::vector<Path> things;
 };
 
-/// `wanted`, or "wanted 2" and so on if that is taken. In a scene a name is used once, across its tables.
+/// In a scene a name is used once, across its tables.
+std::unordered_set<std::string> takenNames(const Document& document, const Path& table);
+/// `wanted`, or "wanted 2" and so on if that is taken.
 std::string freeName(const Document& document, const Path& table, std::string_view wanted);
 
 /// Renames a thing and every reference to it.

@@ -30,8 +30,10 @@ public:
     }
 
     void find(Cell from, Cell to, PathResult& path) {
-        for (const std::uint32_t node : m_search.find(std::array{hopAt(from)}, std::array{hopAt(to)}, to))
-            path.cells.push_back(m_graph.cellOf(node));
+        const auto way = m_search.find(std::array{hopAt(from)}, std::array{hopAt(to)}, to);
+        path.cells.assign(way.empty() ? 0 : 1, from);
+        for (const std::uint32_t node : way)
+            walkOn(path.cells, m_graph.cellOf(node));
         path.expanded = m_search.expanded();
     }
 
@@ -94,7 +96,7 @@ double priceOf(const WalkMap& map, std::span<const Cell> cells) {
 }
 
 template <class Method>
-void findAllBy(const WalkMap& map, std::span<const Route> routes, const PathSink& found) {
+void findAllBy(const WalkMap& map, std::span<const Route> routes, const PathSink& found, const std::stop_token& stop) {
     using enum PathResult::Outcome;
     Method method{map};
     // The longest route most likely lies in the largest region.
@@ -105,7 +107,7 @@ void findAllBy(const WalkMap& map, std::span<const Route> routes, const PathSink
         method.survey(longest->from, routes.size());
 
     PathResult path;
-    for (std::size_t index = 0; index < routes.size(); ++index) {
+    for (std::size_t index = 0; index < routes.size() && !stop.stop_requested(); ++index) {
         const Route& route = routes[index];
         path.cells.clear();
         path.expanded = 0;
@@ -120,9 +122,10 @@ void findAllBy(const WalkMap& map, std::span<const Route> routes, const PathSink
 
 } // namespace
 
-void findOptimalPaths(const WalkMap& map, std::span<const Route> routes, const PathSink& found) {
-    map.isUniform() && map.isOctile() ? findAllBy<SubgoalMethod>(map, routes, found)
-                                      : findAllBy<CellMethod>(map, routes, found);
+void findOptimalPaths(const WalkMap& map, std::span<const Route> routes, const PathSink& found,
+                      const std::stop_token& stop) {
+    map.isUniform() && map.isOctile() ? findAllBy<SubgoalMethod>(map, routes, found, stop)
+                                      : findAllBy<CellMethod>(map, routes, found, stop);
 }
 
 std::vector<std::optional<double>> optimalCosts(const WalkMap& map, std::span<const Route> routes,

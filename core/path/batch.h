@@ -11,7 +11,8 @@ namespace sightline {
 /// each would. Of equally good paths it may give any. `found(index, path)` is called for each route in turn, and
 /// the path lasts until it returns. The ends must be on the grid; the routes' sizes are not read.
 void findOptimalPaths(const WalkMap& map, std::span<const Route> routes,
-                      const std::function<void(std::size_t, const PathResult&)>& found);
+                      const std::function<void(std::size_t, const PathResult&)>& found,
+                      const std::stop_token& stop = {});
 
 /// Their costs, or none where there is no path. `progress` is told how many routes are done.
 std::vector<std::optional<double>> optimalCosts(const WalkMap& map, std::span<const Route> routes,

@@ -4,7 +4,8 @@
 
 namespace sightline {
 
-/// Every cell of a map as a node, by its index, without the steps that some other way always matches.
+/// Every cell of a map as a node, by its index, without the steps that some other way always matches. This is jump
+/// point search for any costs and any diagonal rule (after Carlson and others, 2023).
 class CellGraph {
 public:
     /// The map must outlive it.
@@ -17,20 +18,50 @@ public:
 
     /// `way` is the move by which the cell was reached.
     void forEachHop(std::uint32_t node, std::size_t way, const auto& visit) const {
-        const unsigned all = m_map.exitsAt(static_cast<int>(node));
-        for (unsigned exits = m_isEven[node] != 0 ? m_usefulExits[way][all] : all; exits != 0; exits &= exits - 1) {
+        const Pattern& pattern = m_patterns[m_cells[node].pattern];
+        for (unsigned exits = pattern.usefulExits[way] & m_map.exitsAt(static_cast<int>(node)); exits != 0;
+             exits &= exits - 1) {
             const auto taken = static_cast<std::uint8_t>(std::countr_zero(exits));
-            const WalkMap::Move& move = m_map.moves()[taken];
-            const int next = static_cast<int>(node) + move.stride;
-            visit(Hop{static_cast<std::uint32_t>(next), taken, m_prices.rounded(move.baseCost * m_map.costAt(next))});
+            const int next = static_cast<int>(node) + m_map.moves()[taken].stride;
+            visit(Hop{static_cast<std::uint32_t>(next), taken, priceOf(taken, next)});
         }
     }
 
+    void forEachLeap(std::uint32_t node, std::size_t way, Cell goal, const auto& visit) const {
+        const int toGoal = m_map.indexOf(goal) - static_cast<int>(node);
+        forEachHop(node, way, [&](Hop hop) {
+            const int stride = m_map.moves()[hop.way].stride;
+            int steps = m_cells[node].runs[hop.way];
+            const bool meetsGoal =
+                std::abs(2 * toGoal - steps * stride) <= std::abs(steps * stride) && toGoal % stride == 0;
+            steps = meetsGoal ? toGoal / stride : steps;
+            const std::uint32_t end = node + static_cast<std::uint32_t>(steps * stride);
+            if (meetsGoal || m_patterns[m_cells[end].pattern].usefulExits[hop.way] != 0)
+                visit(Hop{end, hop.way, hop.cost * steps});
+        });
+    }
+
 private:
+    /// What holds for all cells that have the same terrains round them.
+    struct Pattern {
+        std::array<std::uint8_t, Hop::anyWay + 1> usefulExits{}; ///< By way.
+    };
+    struct CellFacts {
+        std::array<std::uint8_t, directionCount> runs{}; ///< By move: the steps until there is a choice, or a new cost.
+        std::uint16_t pattern = 0;
+    };
+
+    [[nodiscard]] double priceOf(std::size_t move, int entered) const {
+        return m_prices.rounded(m_map.moves()[move].baseCost * m_map.costAt(entered));
+    }
+    [[nodiscard]] Pattern patternAt(int index) const;
+    void findPatterns();
+    void measureRuns();
+
     const WalkMap& m_map;
     StepPrices m_prices;
-    std::vector<std::uint8_t> m_isEven; ///< Whether the free cells round each cost what it does.
-    std::array<std::array<std::uint8_t, 256>, Hop::anyWay + 1> m_usefulExits{}; ///< Of such a cell, by way and exits.
+    std::vector<Pattern> m_patterns;
+    std::vector<CellFacts> m_cells;
 };
 
 } // namespace sightline

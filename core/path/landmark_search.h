@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/path/radix_heap.h"
+#include "core/path/band_queue.h"
 #include "core/path/step_prices.h"
 
 #include <span>
+#include <utility>
 
 namespace sightline {
 
@@ -19,7 +20,8 @@ struct Hop {
 /// A* that knows the true costs from a few far-flung nodes. By the triangle inequality they bound any other cost from
 /// below, and far more tightly than a formula can where there are walls or dear terrain.
 ///
-/// A Graph has `size()`, `cellOf(node)`, `prices()`, `isSymmetric()` and `forEachHop(node, way, visit)`.
+/// A Graph has `size()`, `cellOf(node)`, `prices()`, `isSymmetric()`, `forEachHop(node, way, visit)`, and
+/// `forEachLeap(node, way, goal, visit)`, which may pass over nodes that offer no choice.
 template <class Graph>
 class LandmarkSearch {
 public:
@@ -38,6 +40,7 @@ public:
 
 private:
     static constexpr std::uint32_t none = UINT32_MAX;
+    static constexpr double bandsPerStep = 32;
 
     /// The costs from each landmark in whole units, rounded down and counted from 1, so that all fit one line of the
     /// cache.
@@ -67,34 +70,34 @@ private:
     int m_slack = 0; ///< The units by which rounding may have raised a bound in this search.
     std::vector<Node> m_nodes;
     std::uint32_t m_search = 0;
-    RadixHeap m_queue;
+    BandQueue<std::uint32_t, 1024> m_queue;
     std::vector<std::uint32_t> m_way;
     std::size_t m_expanded = 0;
 };
 
 template <class Graph>
 std::vector<double> LandmarkSearch<Graph>::costsFrom(std::uint32_t start) {
-    // No step is short enough to join two nodes of one key, so those may be taken in any order.
-    const double keysPerCost = 1 / m_graph.prices().cheapest();
-    const auto keyOf = [&](double cost) { return cost * keysPerCost + 0x1p52 - 0x1p52; };
     std::vector<double> costs(m_graph.size(), infinity);
     std::vector<std::uint8_t> ways(m_graph.size(), Hop::anyWay);
-    m_queue.clear();
-    m_queue.push(costs[start] = 0, start);
-    while (!m_queue.empty()) {
-        const std::uint32_t node = m_queue.pop();
-        const double here = costs[node];
-        if (keyOf(here) < m_queue.least())
-            continue;
-        m_graph.forEachHop(node, ways[node], [&](Hop hop) {
-            if (const double cost = here + hop.cost, old = costs[hop.node]; cost < old) {
-                costs[hop.node] = cost;
-                ways[hop.node] = hop.way;
-                if (keyOf(cost) < keyOf(old) || keyOf(cost) == m_queue.least())
-                    m_queue.push(keyOf(cost), hop.node);
-            }
-        });
-    }
+    constexpr std::uint8_t done = UINT8_MAX;
+    // No step is short enough to join two nodes of one band, so those may be taken in any order.
+    m_queue.restart(costs[start] = 0, m_graph.prices().cheapest() * 0.999);
+    m_queue.push(0, start);
+    do {
+        for (std::vector<std::uint32_t>& band = m_queue.present(); !band.empty();) {
+            const std::uint32_t node = band.back();
+            band.pop_back();
+            const std::uint8_t way = std::exchange(ways[node], done);
+            if (way == done)
+                continue;
+            m_graph.forEachHop(node, way, [&, here = costs[node]](Hop hop) {
+                if (const double cost = here + hop.cost; cost < costs[hop.node]) {
+                    m_queue.push(costs[hop.node] = cost, hop.node);
+                    ways[hop.node] = hop.way;
+                }
+            });
+        }
+    } while (m_queue.advance());
     return costs;
 }
 
@@ -166,7 +169,7 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> 
         std::ranges::fill(m_nodes, Node{});
         m_search = 1;
     }
-    m_queue.clear();
+    m_queue.restart(0, m_graph.prices().cheapest() / bandsPerStep);
     const auto reach = [&](Hop hop, double before, std::uint32_t parent) {
         const double g = before + hop.cost;
         Node& node = m_nodes[hop.node];
@@ -178,21 +181,33 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> 
     for (const Hop entry : entries)
         reach(entry, 0, none);
 
-    while (!m_queue.empty()) {
-        const std::uint32_t index = m_queue.pop();
-        const Node node = m_nodes[index];
-        if (node.isOpen == 0)
-            continue;
-        m_nodes[index].isOpen = 0;
-        if (node.h <= farthestExit && std::ranges::count(exits, index, &Hop::node) > 0) {
-            for (std::uint32_t step = index; step != none; step = m_nodes[step].parent)
-                m_way.push_back(step);
-            std::ranges::reverse(m_way);
-            break;
+    const auto costToGoal = [&](std::uint32_t index) {
+        const auto exit = m_nodes[index].h > farthestExit ? exits.end() : std::ranges::find(exits, index, &Hop::node);
+        return exit == exits.end() ? infinity : m_nodes[index].g + exit->cost;
+    };
+    double best = infinity;
+    std::uint32_t last = none;
+    do {
+        // The newest first, which leads straight on along one of many equally good ways.
+        for (std::vector<std::uint32_t>& band = m_queue.present(); !band.empty();) {
+            const std::uint32_t index = band.back();
+            band.pop_back();
+            const Node node = m_nodes[index];
+            m_nodes[index].isOpen = 0;
+            if (node.isOpen == 0 || node.g + node.h >= best)
+                continue;
+            if (const double cost = costToGoal(index); cost < best) {
+                best = cost;
+                last = index;
+                continue;
+            }
+            ++m_expanded;
+            m_graph.forEachLeap(index, node.way, goal, [&](Hop hop) { reach(hop, node.g, index); });
         }
-        ++m_expanded;
-        m_graph.forEachHop(index, node.way, [&](Hop hop) { reach(hop, node.g, index); });
-    }
+    } while (m_queue.isAhead(best) && m_queue.advance());
+    for (; last != none; last = m_nodes[last].parent)
+        m_way.push_back(last);
+    std::ranges::reverse(m_way);
     return m_way;
 }
 

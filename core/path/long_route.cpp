@@ -1,6 +1,6 @@
 #include "core/path/long_route.h"
 
-#include "core/model/flood.h"
+#include "core/path/flood_fill.h"
 
 namespace sightline {
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/path/band_queue.h"
 #include "core/path/estimate.h"
+#include "core/path/untouched_vector.h"
 
 #include <bit>
 #include <stop_token>
@@ -20,6 +22,7 @@ struct PathResult {
     /// Why there is no path.
     [[nodiscard]] std::string_view cause() const;
     [[nodiscard]] std::size_t diagonalSteps() const;
+    [[nodiscard]] std::size_t turns() const;
     [[nodiscard]] double metres(Vec2 cellSize) const;
 };
 
@@ -33,9 +36,11 @@ struct OpenRank {
     std::uint32_t tie; ///< The preference of the step that reached it, then the order in which it was opened.
 
     static constexpr unsigned orderBits = 28;
+    static constexpr double unitsPerCost = 1e9;
 
-    /// Costs compare after rounding to 1e-9. The bits of a double that is not negative sort as it does.
-    static std::uint64_t rounded(double cost) { return std::bit_cast<std::uint64_t>(std::rint(cost * 1e9)); }
+    /// Costs compare after rounding to 1e-9. The addend leaves no bits for a fraction, and the bits of a positive
+    /// double sort as it does.
+    static std::uint64_t rounded(double cost) { return std::bit_cast<std::uint64_t>(cost * unitsPerCost + 0x1p52); }
     static OpenRank of(double g, double h, unsigned move, std::uint32_t order) {
         return {rounded(g + h), rounded(h), move << orderBits | order};
     }
@@ -69,23 +74,35 @@ public:
                     const std::stop_token& stop = {});
 
 private:
-    struct Node {
+    /// An OpenRank and what it ranks, packed into half a line of the cache.
+    struct Open {
+        std::uint64_t f;
+        std::uint64_t h;
         double g;
-        Cell cell;
-        std::uint32_t parent;
-        std::uint32_t queued; ///< Its position in the queue, or `closed`.
+        std::uint32_t tie;
+        std::uint32_t place; ///< y in the high half.
+
+        static Open of(const OpenRank& rank, double g, Cell cell) {
+            return {rank.f, rank.h, g, rank.tie, static_cast<std::uint32_t>(cell.y << 16 | cell.x)};
+        }
+        [[nodiscard]] OpenRank rank() const { return {f, h, tie}; }
+        [[nodiscard]] Cell cell() const { return {place & 0xFFFFU, place >> 16U}; }
     };
-    static constexpr std::uint32_t closed = UINT32_MAX;
 
-    void expand(const WalkMap& map, std::uint32_t parent, const Estimate& estimate, SearchLog* log);
-    void place(const OpenRank& rank, std::size_t position);
-    void raise(const OpenRank& rank, std::size_t position);
-    std::uint32_t popBest();
-    [[nodiscard]] std::vector<Cell> cellsTo(std::uint32_t node) const;
+    void begin(const WalkMap& map, Cell from, double h);
+    template <bool isUniform>
+    void expand(const WalkMap& map, const Open& here, const Estimate& estimate, SearchLog* log);
+    void open(const Open& entry);
+    /// To the next band that has an open cell. False if there is none.
+    bool advance(const WalkMap& map);
+    /// False once its cell has been closed, or given a lower g.
+    [[nodiscard]] bool isCurrent(const WalkMap& map, const Open& entry) const;
+    [[nodiscard]] std::vector<Cell> cellsBetween(const WalkMap& map, Cell from, Cell to) const;
 
-    std::vector<Node> m_nodes;           ///< In the order opened.
-    std::vector<std::uint32_t> m_nodeAt; ///< By map index. An entry counts only if its node agrees, so none is cleared.
-    std::vector<OpenRank> m_queue;       ///< A binary heap.
+    UntouchedVector<std::uint64_t> m_merits; ///< By map index: higher for a lower g, and 0 until the cell is opened.
+    UntouchedVector<std::uint32_t> m_ties;   ///< By map index, that of its latest rank.
+    std::vector<std::uint32_t> m_opened;     ///< Map indices, in order.
+    BandQueue<Open, 128> m_queue;            ///< The present band is kept sorted, with the best last.
 };
 
 } // namespace sightline

@@ -36,6 +36,11 @@ std::vector<SearchCell> Search::openList(std::size_t step) const {
     return open;
 }
 
+std::size_t Search::openCount(std::size_t step) const {
+    const auto later = std::ranges::upper_bound(m_histories, step, {}, &History::openedAt);
+    return static_cast<std::size_t>(later - m_histories.begin()) - std::min(step, stepCount());
+}
+
 std::vector<Cell> Search::pathTo(Cell cell, std::size_t step) const {
     std::vector<Cell> cells{cell};
     while (numberOf(cells.back()) != 0)

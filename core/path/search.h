@@ -38,6 +38,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> stepOpening(Cell cell) const;
     /// The open cells, the next to be closed first.
     [[nodiscard]] std::vector<SearchCell> openList(std::size_t step) const;
+    [[nodiscard]] std::size_t openCount(std::size_t step) const;
     /// From the start to a cell that the search had reached.
     [[nodiscard]] std::vector<Cell> pathTo(Cell cell, std::size_t step) const;
 

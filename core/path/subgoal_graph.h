@@ -19,6 +19,9 @@ public:
         for (std::uint32_t hop = m_firstHops[node]; hop < m_firstHops[node + 1]; ++hop)
             visit(m_hops[hop]);
     }
+    void forEachLeap(std::uint32_t node, std::size_t way, Cell /*goal*/, const auto& visit) const {
+        forEachHop(node, way, visit);
+    }
 
     /// The ways onto the graph from a free cell. A walk to one takes its diagonal steps first.
     void listEntries(Cell cell, std::vector<Hop>& hops) const;

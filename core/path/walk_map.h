@@ -44,6 +44,8 @@ public:
     /// Bit n is set if moves()[n] is allowed from this cell. A blocked one has none.
     [[nodiscard]] unsigned exitsAt(int index) const { return m_exits[static_cast<std::size_t>(index)]; }
     [[nodiscard]] unsigned exitBit(Cell offset) const { return m_exitBits[placeOf(offset)]; }
+    /// Cells that cost the same have the same number.
+    [[nodiscard]] std::uint8_t terrainAt(int index) const { return m_terrains[static_cast<std::size_t>(index)]; }
     /// The multiplier for entering a cell; infinite if the walker does not fit.
     [[nodiscard]] double costAt(int index) const { return m_costs[m_terrains[static_cast<std::size_t>(index)]]; }
     [[nodiscard]] bool contains(Cell cell) const {

@@ -48,6 +48,7 @@ void aim(const Battlefield& field, Fighter& fighter, const Cue& cue) {
 void teleport(Battlefield& field, std::size_t traveller, Vec3 to, double time) {
     Fighter& fighter = field.fighters[traveller];
     fighter.position = to;
+    fighter.linkEnd.reset();
     field.crowd.follow(traveller, to);
     field.walk(time, fighter, {});
     for (std::size_t index = 0; index < field.fighters.size(); ++index)
@@ -85,7 +86,7 @@ void drive(Battlefield& field, Navigator& navigator, std::size_t actor, const Cu
     else if (action.verb == Verb::Look)
         fighter.turnBy(action.time, action.by);
     else if (action.verb == Verb::Move)
-        field.walk(action.time, fighter, navigator.plan(fighter.position, to).value_or(std::vector<Vec3>{}));
+        field.walk(action.time, fighter, navigator.plan(fighter, to).value_or(std::vector<Vec3>{}));
     else if (action.verb == Verb::Teleport)
         teleport(field, actor, to, action.time);
     else if (action.verb == Verb::Walk)

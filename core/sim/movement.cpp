@@ -1,33 +1,21 @@
 #include "core/sim/movement.h"
 
+#include "core/ai/link_router.h"
+#include "core/world/footing.h"
+
 namespace sightline {
 namespace {
 
-constexpr double groundContact = 1e-6;
-
-/// The height of the first surface below the highest point that the fighter could step up to.
-std::optional<double> floorUnder(const Level& ground, const Fighter& fighter) {
-    const Ray down{fighter.position + worldUp * (fighter.character->stepHeight + groundContact), -worldUp};
-    const auto hit = ground.closestHit(down, [](const ObjectHit& each) { return each.passage.enter >= 0; });
-    // Rounded, so that a floor at 0 leaves an actor at exactly 0.
-    return hit ? std::optional{snapped(down.at(hit->passage.enter).y, tolerance)} : std::nullopt;
+/// Where there is no floor under a fighter that has been put somewhere, it stays at that height.
+std::optional<double> hoverHeightOf(const Level& ground, const Fighter& fighter) {
+    return floorUnder(ground, *fighter.character, fighter.position) ? std::nullopt : std::optional{fighter.position.y};
 }
 
-/// The body above step height is a stack of balls, each of which objects push away sideways.
+/// Objects push each ball of the body away sideways.
 void leaveObjects(const Level& ground, Fighter& fighter) {
-    const Character& body = *fighter.character;
-    const double top = body.height - body.radius;
-    const double bottom = std::min(body.stepHeight + body.radius, top);
-    const int gaps = std::clamp(static_cast<int>(std::ceil((top - bottom) / body.radius)), 1, 16);
-    for (const std::size_t object : ground.near(fighter.capsule().bounds().grown(body.radius))) {
-        for (int ball = 0; ball <= gaps; ++ball) {
-            const double height = std::lerp(bottom, top, static_cast<double>(ball) / gaps);
-            const SurfacePoint surface =
-                ground.solid(object)->nearestSurface(fighter.position + worldUp * height, body.radius);
-            if (surface.distance < body.radius)
-                fighter.position += level(surface.normal) * (body.radius - surface.distance);
-        }
-    }
+    forEachTouch(ground, *fighter.character, fighter.position, [&](const SurfacePoint& surface) {
+        fighter.position += level(surface.normal) * (fighter.character->radius - surface.distance);
+    });
 }
 
 void leaveFighters(const Battlefield& field, Fighter& fighter, Vec3 heading) {
@@ -55,26 +43,35 @@ void advance(Battlefield& field, Fighter& fighter, double time, double seconds) 
     const double load = fighter.firearm() ? fighter.firearm()->weapon->moveSpeed : 1;
     double left = fighter.character->speed * load * seconds;
     const double longest = fighter.character->radius / 2;
+    if (fighter.stride != Vec2{0} || !fighter.isAlive())
+        fighter.linkEnd.reset();
     if (fighter.stride != Vec2{0}) {
         const Vec3 heading = fighter.frame() * glm::normalize(Vec3{fighter.stride.x, 0, -fighter.stride.y});
         for (left *= glm::length(fighter.stride); left > tolerance; left -= longest)
             takeStride(field, fighter, heading, std::min(left, longest));
     }
     while (left > tolerance && !fighter.waypoints.empty()) {
-        const Vec3 toward = level(fighter.waypoints.front() - fighter.position);
+        const Vec3 waypoint = fighter.waypoints.front();
+        const Vec3 toward = fighter.linkEnd ? waypoint - fighter.position : level(waypoint - fighter.position);
         const Vec3 heading = unitOr(toward, Vec3{0});
         const double stride = std::min({left, glm::length(toward), longest});
         left -= stride;
 
+        // Nothing bars a link, since a level need not have its stairs modelled.
+        if (fighter.linkEnd)
+            fighter.position += heading * stride;
         // A waypoint that something stands on counts as reached from beside it.
-        const bool pushed = !takeStride(field, fighter, heading, stride);
+        const bool pushed = !fighter.linkEnd && !takeStride(field, fighter, heading, stride);
         const double reach = pushed ? 2 * fighter.character->radius + stride : tolerance;
         if (glm::length(toward) - stride > reach)
             continue;
+        if (fighter.linkEnd)
+            fighter.position = *std::exchange(fighter.linkEnd, std::nullopt);
         if (fighter.waypoints.size() == 1)
-            field.walk(time, fighter, {});
-        else
-            fighter.waypoints.pop_front();
+            return field.walk(time, fighter, {});
+        fighter.waypoints.pop_front();
+        if (isLinkBetween(field.scene.links, waypoint, fighter.waypoints.front()))
+            fighter.linkEnd = fighter.waypoints.front();
     }
 }
 
@@ -110,7 +107,7 @@ void fall(Fighter& fighter, double floor, bool followsFloor, double gravity, dou
 
 Movement::Movement(const Battlefield& field) : m_restingAt(field.fighters.size()) {
     for (const Fighter& fighter : field.fighters)
-        m_hoverHeights.push_back(floorUnder(field.level, fighter) ? std::nullopt : std::optional{fighter.position.y});
+        m_hoverHeights.push_back(hoverHeightOf(field.level, fighter));
 }
 
 void Movement::step(Battlefield& field, double time, double seconds) {
@@ -118,14 +115,17 @@ void Movement::step(Battlefield& field, double time, double seconds) {
     for (std::size_t index = 0; index < field.fighters.size(); ++index) {
         Fighter& fighter = field.fighters[index];
         const bool wasStanding = m_restingAt[index] == fighter.position;
+        const double height = fighter.position.y;
         advance(field, fighter, time, seconds);
         tread(field, index, time);
+        if (fighter.position.y != height) // Only a link has changed it so far.
+            m_hoverHeights[index] = hoverHeightOf(field.level, fighter);
         if (m_restingAt[index] == fighter.position && fighter.riseSpeed == 0 && !levelChanged)
             continue;
         stopAtCeiling(field.level, fighter, seconds);
-        const double floor =
-            std::max(floorUnder(field.level, fighter).value_or(-infinity), m_hoverHeights[index].value_or(-infinity));
-        fall(fighter, floor, wasStanding, field.scene.gravity, seconds);
+        const double floor = std::max(floorUnder(field.level, *fighter.character, fighter.position).value_or(-infinity),
+                                      m_hoverHeights[index].value_or(-infinity));
+        fall(fighter, fighter.linkEnd ? fighter.position.y : floor, wasStanding, field.scene.gravity, seconds);
         field.crowd.follow(index, fighter.position);
         m_restingAt[index] = fighter.airborne ? std::nullopt : std::optional{fighter.position};
     }

@@ -226,7 +226,7 @@ private:
     RunInfo m_info;
     Battlefield m_field;
     Navigator m_navigator;
-    Acoustics m_acoustics;
+    Acoustics m_acoustics{m_field.scene};
     Movement m_movement;
     std::vector<Thinker> m_thinkers;
     std::vector<std::optional<std::size_t>> m_thinkerOf; ///< By fighter.

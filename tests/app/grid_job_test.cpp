@@ -1,6 +1,7 @@
 #include "tests/app/designer.h"
 #include "widgets/grid/grid_view.h"
 
+#include <QLabel>
 #include <QSlider>
 
 namespace sightline::test {
@@ -85,6 +86,57 @@ private slots:
         stroke(designer, {0, 4}, {1, 4});
         QVERIFY(hasRows(designer, {"....###", "....###", ".......", "###....", "###...."}));
         QCOMPARE(designer.undoSteps(), 1);
+    }
+
+    void cellsArePickedMovedAndPasted() {
+        Designer designer{m_file};
+        designer.clickInOutline("mud");
+        stroke(designer, {1, 1}, {1, 1});
+        designer.clickInOutline("wall");
+        stroke(designer, {2, 1}, {2, 1});
+        designer.key("I");
+        stroke(designer, {1, 1}, {1, 1});
+        stroke(designer, {1, 2}, {1, 2});
+        designer.key("S");
+        stroke(designer, {1, 1}, {2, 2});
+        stroke(designer, {1, 1}, {1, 3});
+        QVERIFY(hasRows(designer, {".......", ".......", ".......", ".~#....", ".~....."}));
+        designer.key("Ctrl+C");
+        stroke(designer, {4, 1}, {4, 1});
+        designer.key("Ctrl+V");
+        QVERIFY(hasRows(designer, {".......", "....~#.", "....~..", ".~#....", ".~....."}));
+        designer.key("Del");
+        QVERIFY(hasRows(designer, {".......", ".......", ".......", ".~#....", ".~....."}));
+        designer.verifyUndoSaveAndReopen();
+    }
+
+    void theRulerGivesMetresAndSeconds() {
+        Designer designer{m_file};
+        designer.key("U");
+        stroke(designer, {0, 1}, {5, 4});
+        QCOMPARE(designer.why().title, "6.24 m from 0, 1 to 5, 4"); // Three diagonals and two steps.
+        QCOMPARE(designer.whyValue("at 4 m/s"), "1.56 s");
+        QCOMPARE(designer.undoSteps(), 0);
+    }
+
+    void twoSettingsAreSteppedSideBySide() {
+        Designer designer{m_file};
+        stroke(designer, {6, 0}, {2, 2});
+        designer.key("V");
+        designer.choose("Other heuristic", "tight");
+        designer.choose("Other diagonal rule", "never");
+        QStringList totals;
+        for (const QLabel* label : designer.window().findChildren<QLabel*>())
+            if (label->accessibleName() == "Totals")
+                totals << label->text();
+        QCOMPARE(totals.at(0), "cost 3 (−3)  ·  3 cells expanded  ·  0 turns");
+        QCOMPARE(totals.at(1), "cost 4 (+1)  ·  5 cells expanded  ·  1 turn");
+        designer.key("Ctrl+Home");
+        designer.key(".", 2);
+        QCOMPARE(designer.find<GridView>("Grid with the other settings").picture().step, 2U);
+        designer.clickButton("Use these");
+        designer.key("Ctrl+End");
+        QCOMPARE(designer.why().title, "The path costs 4");
     }
 
     void aWalledOffGoalGetsAdviceAndAnOverlayFollowsTheStroke() {

@@ -44,6 +44,7 @@ inline double medianOf(std::vector<double> values) {
 
 void addBlastContests();
 void addDebuggerTrials();
+void addGridTrials();
 void addThinkerTrials();
 void addPathContests();
 void addRayContests();

@@ -1,10 +1,9 @@
 #include "app/scene/scene_player.h"
 #include "core/analysis/explain_machine.h"
 #include "core/trace/recorder.h"
-#include "tests/bench/contest.h"
+#include "tests/bench/frames.h"
 #include "tests/support/brawl.h"
 #include "widgets/scene/scene_picture.h"
-#include "widgets/theme/theme.h"
 #include "widgets/timeline/event_list.h"
 #include "widgets/timeline/timeline.h"
 
@@ -16,33 +15,6 @@ namespace sightline::bench {
 namespace {
 
 constexpr QSize panelSize{1070, 160};
-
-/// Runs a trial in an application that needs no display.
-Finding withWidgets(Finding (*trial)()) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    std::string name = "sightline-bench";
-    std::array arguments{name.data()};
-    int count = 1;
-    const QApplication application{count, arguments.data()};
-    applyTheme(ThemeName::Dark);
-    return trial();
-}
-
-/// Times `step(share)` with shares from all over 0 to 1, each with the painting that it causes.
-std::string framesOf(const char* name, const std::function<void(double)>& step) {
-    RandomStream dice{1, "bench", "frames"};
-    std::vector<double> seconds(200);
-    for (double& each : seconds)
-        each = secondsOf([&] {
-            step(dice.unit());
-            QApplication::processEvents();
-        });
-    std::ranges::sort(seconds);
-    return fmt::format("\n  {:<34}{:>7.1f}{:>7.1f}{:>7.1f}", name, medianOf(seconds) * 1000,
-                       seconds[seconds.size() * 95 / 100] * 1000, seconds.back() * 1000);
-}
-
-constexpr std::string_view frameHeading = "  ms of a 16 ms frame:               median    95%   most";
 
 Finding seekTrial() {
     OpenDocument document;

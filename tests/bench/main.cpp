@@ -121,6 +121,7 @@ int main(int argc, char** argv) {
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return 2;
     addPathContests();
+    addGridTrials();
     addRayContests();
     addBlastContests();
     addWeaponTrials();

@@ -53,6 +53,10 @@ void Canvas::lookAt(Vec2 center, double zoom) {
     update();
 }
 
+void Canvas::lookAs(const Canvas& other) {
+    other.m_fitting ? fit() : lookAt(other.m_center, other.m_zoom);
+}
+
 CanvasPointer Canvas::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) const {
     return {screen, fromScreen(screen), 1 / m_zoom, modifiers, button};
 }
@@ -79,6 +83,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::MiddleButton) && m_hover) {
         m_center += m_hover->at - fromScreen(event->position());
         holdView();
+        emit moved();
     }
     const CanvasPointer now = pointerAt(event->position(), event->modifiers());
     m_hover = now;
@@ -107,6 +112,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     m_center += anchor - fromScreen(event->position());
     holdView();
     update();
+    emit moved();
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/) {

@@ -27,6 +27,12 @@ public:
     [[nodiscard]] Vec2 fromScreen(QPointF point) const;
     /// Pixels for each of its units, along the axis that is not stretched.
     [[nodiscard]] double zoom() const { return m_zoom; }
+    /// Looks where another of the same content does.
+    void lookAs(const Canvas& other);
+
+signals:
+    /// By the mouse.
+    void moved();
 
 protected:
     struct Setup {

@@ -19,7 +19,7 @@ public:
     GridPainter(QPainter& painter, const Canvas& canvas, const GridPicture& picture)
         : m_painter(painter), m_canvas(canvas), m_picture(picture), m_zoom(canvas.zoom()),
           m_step(picture.search() ? std::min(picture.step, picture.search()->stepCount()) : 0) {
-        const Vec2 size{picture.grid.width(), picture.grid.height()};
+        const Vec2 size{picture.grid.size()};
         m_first = Cell{glm::clamp(glm::floor(canvas.fromScreen({0, 0})), Vec2{0}, size)};
         m_end = Cell{glm::clamp(glm::ceil(canvas.fromScreen(QRectF{canvas.rect()}.bottomRight())), Vec2{0}, size)};
         if (picture.overlay)
@@ -27,16 +27,20 @@ public:
         m_colors.fill(shadesOf(theme().harm)); // For a symbol that the legend lacks.
         for (const auto& [symbol, terrain] : picture.grid.terrains())
             m_colors.at(static_cast<unsigned char>(symbol.front())) = shadesOf(terrainColor(terrain));
+        if (!picture.backdrop.isNull())
+            letBackdropThrough();
     }
 
     void draw() {
+        if (!m_picture.backdrop.isNull())
+            drawBackdrop();
         if (m_zoom < zoomForTiles)
             drawPixels();
         else
             forEachCell([this](Cell cell) { drawTile(cell); });
         if (m_overlay)
             drawContours();
-        if (m_picture.study)
+        if (m_picture.study && !m_picture.study->isBatched())
             drawOtherRoutes(*m_picture.study);
         drawPath(m_picture.ghostPath, roundPen(faded(theme().dim, 0.7), 1.5, Qt::DashLine));
         const bool isDeadEnd = m_picture.study && m_picture.study->deadEnd && m_step == m_picture.search()->stepCount();
@@ -71,6 +75,29 @@ private:
                 blended(terrain, theme().selection, closed).rgb()};
     }
 
+    void letBackdropThrough() {
+        const auto thinned = [](QRgb color, int alpha) {
+            return qRgba(qRed(color), qGreen(color), qBlue(color), alpha);
+        };
+        for (Shades& shades : m_colors)
+            for (QRgb& shade : shades)
+                shade = thinned(shade, 215);
+        m_colors[floorSymbol] = {0, thinned(theme().good.rgb(), 70), thinned(theme().selection.rgb(), 55)};
+    }
+
+    /// Only the part in view, since a whole one may be millions of pixels wide on the screen.
+    void drawBackdrop() {
+        const QRectF shown{m_canvas.toScreen(m_first), m_canvas.toScreen(m_end)};
+        const Vec2 scale = Vec2{m_picture.backdrop.width(), m_picture.backdrop.height()} / Vec2{m_picture.grid.size()};
+        const Vec2 first = Vec2{m_first} * scale;
+        const Vec2 end = Vec2{m_end} * scale;
+        m_painter.fillRect(shown, theme().floor);
+        m_painter.setOpacity(m_picture.grid.pictureOpacity);
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        m_painter.drawImage(shown, m_picture.backdrop, QRectF{QPointF{first.x, first.y}, QPointF{end.x, end.y}});
+        m_painter.setOpacity(1);
+    }
+
     [[nodiscard]] Search::Mark markOf(Cell cell) const {
         return m_picture.search() && !m_overlay ? m_picture.search()->markAt(cell, m_step) : Search::Mark::Unreached;
     }
@@ -91,7 +118,7 @@ private:
     void drawPixels() {
         const int stride = std::max(static_cast<int>(1 / m_zoom), 1);
         const Cell size = (m_end - m_first + stride - 1) / stride;
-        QImage image{size.x, size.y, QImage::Format_RGB32};
+        QImage image{size.x, size.y, m_picture.backdrop.isNull() ? QImage::Format_RGB32 : QImage::Format_ARGB32};
         for (int y = 0; y < size.y; ++y)
             for (int x = 0; x < size.x; ++x)
                 image.setPixel(x, y, colorOf(m_first + Cell{x, y} * stride));
@@ -101,9 +128,11 @@ private:
 
     void drawTile(Cell cell) {
         const double gap = m_zoom < zoomForF ? 0.5 : 1;
-        const QPen rim = markOf(cell) == Search::Mark::Open ? QPen{faded(theme().good, 0.6), 1} : QPen{Qt::NoPen};
+        const QPen rim = markOf(cell) == Search::Mark::Open ? QPen{faded(theme().good, 0.6), 1}
+                         : m_picture.backdrop.isNull()      ? QPen{Qt::NoPen}
+                                                            : QPen{faded(theme().text, 0.1), 1};
         fillRounded(m_painter, cellBox(m_canvas, cell).adjusted(gap, gap, -gap, -gap), m_zoom < zoomForF ? 0 : 3,
-                    QColor{colorOf(cell)}, rim);
+                    QColor::fromRgba(colorOf(cell)), rim);
     }
 
     void drawFigures(Cell cell) {
@@ -185,13 +214,7 @@ private:
         }
     }
 
-    void drawPath(std::span<const Cell> cells, const QPen& pen) {
-        QPolygonF line;
-        for (const Cell cell : cells)
-            line << cellBox(m_canvas, cell).center();
-        m_painter.setPen(pen);
-        m_painter.drawPolyline(line);
-    }
+    void drawPath(std::span<const Cell> cells, const QPen& pen) { drawCellPath(m_painter, m_canvas, cells, pen); }
 
     void outline(Cell cell, const QColor& color) {
         const QRectF box = cellBox(m_canvas, cell).adjusted(1, 1, -1, -1);
@@ -228,6 +251,16 @@ void drawGrid(QPainter& painter, const Canvas& canvas, const GridPicture& pictur
 
 QRectF cellBox(const Canvas& canvas, Cell cell) {
     return {canvas.toScreen(cell), canvas.toScreen(cell + 1)};
+}
+
+void drawCellPath(QPainter& painter, const Canvas& canvas, std::span<const Cell> cells, const QPen& pen) {
+    QPolygonF line;
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        if (index == 0 || index + 1 == cells.size() ||
+            cells[index + 1] - cells[index] != cells[index] - cells[index - 1])
+            line << cellBox(canvas, cells[index]).center();
+    painter.setPen(pen);
+    painter.drawPolyline(line);
 }
 
 } // namespace sightline

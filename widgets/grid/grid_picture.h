@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/analysis/grid_overlay.h"
+#include "widgets/grid/grid_tools.h"
 
-#include <QRectF>
-
-class QPainter;
+#include <QImage>
 
 namespace sightline {
-
-class Canvas;
 
 /// A grid with one route's search, as it stood after some step.
 struct GridPicture {
@@ -20,6 +17,10 @@ struct GridPicture {
     std::vector<Cell> ghostPath;
     std::size_t step = 0;
     std::optional<Cell> askedCell;
+    std::optional<CellMark> marked;
+    std::shared_ptr<const GridStudy> ruler; ///< Of one route. It may be null.
+    QImage backdrop;                        ///< The grid's picture, or a null one.
+    QString backdropFault;
 
     [[nodiscard]] const Search* search() const { return study ? study->search.get() : nullptr; }
     [[nodiscard]] const Route* route() const { return grid.routes.find(routeName); }
@@ -29,5 +30,6 @@ struct GridPicture {
 void drawGrid(QPainter& painter, const Canvas& canvas, const GridPicture& picture);
 
 QRectF cellBox(const Canvas& canvas, Cell cell);
+void drawCellPath(QPainter& painter, const Canvas& canvas, std::span<const Cell> cells, const QPen& pen);
 
 } // namespace sightline

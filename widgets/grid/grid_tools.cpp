@@ -1,6 +1,22 @@
 #include "widgets/grid/grid_tools.h"
 
 namespace sightline {
+namespace {
+
+Cell nearestOn(const Grid& grid, const CanvasPointer& pointer) {
+    return glm::max(glm::min(cellUnder(pointer), grid.size() - 1), 0);
+}
+
+} // namespace
+
+std::optional<CellBox> CellMark::boxOn(const Grid& grid) const {
+    const CellBox part{glm::max(box.low, 0), glm::min(box.high, grid.size() - 1)};
+    return std::min(part.size().x, part.size().y) > 0 ? std::optional{part} : std::nullopt;
+}
+
+Cutting CellMark::cuttingOf(const Grid& grid) const {
+    return floating && floating->laid() == grid ? *floating : Cutting::of(grid, *boxOn(grid));
+}
 
 Document GridWork::with(Grid changed) const {
     Document next = document;
@@ -51,6 +67,46 @@ std::optional<CanvasDrag> FillTool::press(const GridWork& work, const CanvasPoin
     return CanvasDrag{QObject::tr("Fill"), [filled](const CanvasPointer& /*now*/) { return Edit{filled}; }, true};
 }
 
+std::optional<CanvasDrag> AskTool::press(const GridWork& work, const CanvasPointer& down) const {
+    if (work.grid().contains(cellUnder(down)))
+        work.listener->ask(cellUnder(down));
+    return std::nullopt;
+}
+
+std::optional<CanvasDrag> PickTool::press(const GridWork& work, const CanvasPointer& down) const {
+    if (work.grid().contains(cellUnder(down)))
+        work.listener->pick(work.grid().symbolAt(cellUnder(down)));
+    return std::nullopt;
+}
+
+std::optional<CanvasDrag> SelectTool::press(const GridWork& work, const CanvasPointer& down) const {
+    if (!work.marked || !work.marked->box.contains(cellUnder(down))) {
+        const auto enclose = [work, down](const CanvasPointer& now) {
+            work.listener->mark({CellBox::between(nearestOn(work.grid(), down), nearestOn(work.grid(), now))});
+            return Edit{work.document, Selection{}};
+        };
+        return CanvasDrag{QObject::tr("Select cells"), enclose, true};
+    }
+    Cutting lifted = work.marked->cuttingOf(work.grid());
+    if (down.modifiers.testFlag(Qt::ControlModifier))
+        lifted.under = work.grid();
+    const auto carry = [work, lifted, down](const CanvasPointer& now) {
+        Cutting moved = lifted;
+        moved.corner += nearestOn(work.grid(), now) - nearestOn(work.grid(), down);
+        work.listener->mark({moved.box(), moved});
+        return work.with(moved.laid());
+    };
+    return CanvasDrag{QObject::tr("Move cells"), carry};
+}
+
+std::optional<CanvasDrag> RulerTool::press(const GridWork& work, const CanvasPointer& down) const {
+    const auto stretch = [work, down](const CanvasPointer& now) {
+        work.listener->measure(nearestOn(work.grid(), down), nearestOn(work.grid(), now));
+        return Edit{work.document};
+    };
+    return CanvasDrag{QObject::tr("Measure"), stretch, true};
+}
+
 std::optional<CanvasDrag> RouteEndTool::press(const GridWork& work, const CanvasPointer& down) const {
     const Route* route = work.grid().routes.find(work.routeName);
     constexpr double markerRadius = 9;
@@ -63,8 +119,7 @@ std::optional<CanvasDrag> RouteEndTool::press(const GridWork& work, const Canvas
     return CanvasDrag{end == &Route::to ? QObject::tr("Move goal") : QObject::tr("Move start"),
                       [work, end](const CanvasPointer& now) {
                           Grid grid = work.grid();
-                          grid.routes.edit(work.routeName).*end =
-                              glm::max(glm::min(cellUnder(now), Cell{grid.width(), grid.height()} - 1), 0);
+                          grid.routes.edit(work.routeName).*end = nearestOn(grid, now);
                           return work.with(std::move(grid));
                       }};
 }

@@ -1,6 +1,7 @@
 #include "widgets/grid/grid_view.h"
 
 #include "core/analysis/explain_search.h"
+#include "core/analysis/explain_walk.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/grid/overlay_look.h"
@@ -8,7 +9,8 @@
 
 namespace sightline {
 
-GridView::GridView(EditSink& sink) : Canvas(sink, {.closestFit = 110, .closestZoom = 200}) {
+GridView::GridView(EditSink& sink, GridListener& listener)
+    : Canvas(sink, {.closestFit = 110, .closestZoom = 200}), m_listener(listener) {
     setAccessibleName(tr("Grid"));
 }
 
@@ -23,9 +25,13 @@ void GridView::setPicture(GridPicture picture) {
     contentChanged();
 }
 
-void GridView::setTool(const GridTool* tool, Paint paint) {
-    m_tool = tool;
+void GridView::setTool(const GridTool& tool, Paint paint) {
+    m_tool = &tool;
     m_paint = paint;
+}
+
+std::optional<Cell> GridView::hoveredCell() const {
+    return hover() && m_picture.grid.contains(cellUnder(*hover())) ? std::optional{cellUnder(*hover())} : std::nullopt;
 }
 
 void GridView::focusOn(Cell cell) {
@@ -53,10 +59,31 @@ void GridView::draw(QPainter& painter) {
                   pillSize(legend)},
                  legend, theme().text);
     }
-    const std::optional<CanvasPointer> pointer = hover();
-    if (!pointer || !m_picture.grid.contains(cellUnder(*pointer)))
-        return;
-    const Cell cell = cellUnder(*pointer);
+    if (!m_picture.backdropFault.isEmpty())
+        drawPill(painter, {QPointF{8, 4}, pillSize(m_picture.backdropFault)}, m_picture.backdropFault, theme().reduced);
+    if (const auto& marked = m_picture.marked)
+        fillRounded(painter, cellBox(*this, marked->box.low) | cellBox(*this, marked->box.high), 0,
+                    faded(theme().selection, 0.16), QPen{theme().selection, 1.5, Qt::DashLine});
+    if (m_picture.ruler && !m_picture.ruler->paths.empty())
+        drawRuler(painter, *m_picture.ruler);
+    if (const auto cell = hoveredCell())
+        drawHover(painter, *cell);
+}
+
+void GridView::drawRuler(QPainter& painter, const GridStudy& ruler) const {
+    const Route& route = ruler.setup.grid.value.routes[0].value;
+    const QLineF straight{cellBox(*this, route.from).center(), cellBox(*this, route.to).center()};
+    painter.setPen(roundPen(theme().dim, 1, Qt::DashLine));
+    painter.drawLine(straight);
+    drawCellPath(painter, *this, ruler.paths.front().cells, roundPen(theme().text, 2.5));
+    for (const QPointF end : {straight.p1(), straight.p2()})
+        drawDisc(painter, end, 4, theme().text);
+    const QString text = qt(walkText(sink().document(), ruler));
+    drawPill(painter, keptInside(centeredOn(straight.p2() - QPointF{0, 24}, pillSize(text)), rect()), text,
+             theme().text, true);
+}
+
+void GridView::drawHover(QPainter& painter, Cell cell) const {
     const int reach = m_tool && m_tool->hasWidth() ? m_paint.width / 2 : 0;
     fillRounded(painter, cellBox(*this, cell - reach) | cellBox(*this, cell + reach), 3, faded(theme().text, 0.08),
                 QPen{faded(theme().text, 0.45), 1});
@@ -70,29 +97,27 @@ void GridView::draw(QPainter& painter) {
 }
 
 std::optional<CanvasDrag> GridView::press(const CanvasPointer& down) {
-    const Cell cell = cellUnder(down);
     if (down.button == Qt::RightButton)
         return EraseTool{}.press(work(), down);
-    if (auto drag = RouteEndTool{}.press(work(), down); drag && down.modifiers == Qt::NoModifier) {
-        if (!m_tool)
-            emit cellAsked(cell);
-        return drag;
-    }
-    const bool picks = down.modifiers.testFlag(Qt::AltModifier);
-    // An actor's search is not in the document, so its ends cannot be dragged.
-    const Route* shown = m_picture.grid.routes.find(m_picture.routeName);
-    const bool isOnFixedEnd =
-        shown && !work().grid().routes.find(m_picture.routeName) && (cell == shown->from || cell == shown->to);
-    const bool asks = !m_tool || isOnFixedEnd || down.modifiers.testFlag(Qt::ControlModifier);
-    if (!picks && !asks)
+    if (down.modifiers.testFlag(Qt::AltModifier))
+        return PickTool{}.press(work(), down);
+    if (!m_tool->yieldsToEnds())
         return m_tool->press(work(), down);
-    if (m_picture.grid.contains(cell))
-        picks ? emit terrainPicked(m_picture.grid.symbolAt(cell)) : emit cellAsked(cell);
-    return std::nullopt;
+    if (down.modifiers.testFlag(Qt::ControlModifier))
+        return AskTool{}.press(work(), down);
+    auto endDrag = down.modifiers == Qt::NoModifier ? RouteEndTool{}.press(work(), down) : std::nullopt;
+    // An actor's search is not in the document, so its ends cannot be dragged. Nor should they be painted over.
+    const Route* shown = m_picture.route();
+    if (!endDrag && (down.modifiers != Qt::NoModifier || !shown ||
+                     (cellUnder(down) != shown->from && cellUnder(down) != shown->to)))
+        return m_tool->press(work(), down);
+    if (!endDrag || dynamic_cast<const AskTool*>(m_tool))
+        m_listener.ask(cellUnder(down));
+    return endDrag;
 }
 
 void GridView::drawMirrorLines(QPainter& painter) const {
-    const Vec2 size{m_picture.grid.width(), m_picture.grid.height()};
+    const Vec2 size{m_picture.grid.size()};
     const Mirror mirror = m_paint.mirror;
     painter.setPen(QPen{theme().selection, 1.2, Qt::DashLine});
     if (mirror == Mirror::EastWest || mirror == Mirror::BothWays)
@@ -104,7 +129,7 @@ void GridView::drawMirrorLines(QPainter& painter) const {
 }
 
 GridWork GridView::work() const {
-    return {sink().document(), m_picture.gridName, m_picture.routeName, m_paint};
+    return {sink().document(), m_picture.gridName, m_picture.routeName, m_paint, m_picture.marked, &m_listener};
 }
 
 } // namespace sightline

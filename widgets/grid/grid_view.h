@@ -9,20 +9,17 @@ class GridView : public Canvas {
     Q_OBJECT
 
 public:
-    explicit GridView(EditSink& sink);
+    GridView(EditSink& sink, GridListener& listener);
 
     void setPicture(GridPicture picture);
-    /// With no tool, a click asks about the cell.
-    void setTool(const GridTool* tool, Paint paint);
+    void setTool(const GridTool& tool, Paint paint);
+    /// None while the mouse is not over the grid.
+    [[nodiscard]] std::optional<Cell> hoveredCell() const;
     [[nodiscard]] const GridPicture& picture() const { return m_picture; }
     /// Zooms in on a cell, far enough to show g, h and f.
     void focusOn(Cell cell);
     /// As focusOn, unless the cell can be read where it is.
     void bringIntoView(Cell cell);
-
-signals:
-    void cellAsked(sightline::Cell cell);
-    void terrainPicked(char symbol);
 
 protected:
     [[nodiscard]] QRectF contentBounds() const override;
@@ -31,8 +28,11 @@ protected:
 
 private:
     void drawMirrorLines(QPainter& painter) const;
+    void drawRuler(QPainter& painter, const GridStudy& ruler) const;
+    void drawHover(QPainter& painter, Cell cell) const;
     [[nodiscard]] GridWork work() const;
 
+    GridListener& m_listener;
     GridPicture m_picture;
     const GridTool* m_tool = nullptr;
     Paint m_paint;

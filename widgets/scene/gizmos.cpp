@@ -32,6 +32,8 @@ std::vector<Anchor> anchorsOf(const Stage& stage) {
             anchors.push_back({thing, scene.charges.findOrDefault(thing.name()).position});
         else if (table == "pickups")
             anchors.push_back({thing, scene.pickups.findOrDefault(thing.name()).position});
+        else if (const Link* link = table == "links" ? scene.links.find(thing.name()) : nullptr)
+            anchors.push_back({thing, (link->from + link->to) / 2.0});
         else if (const Weather* weather = table == "weather" ? scene.weather.find(thing.name()) : nullptr)
             anchors.push_back({thing, weather->position, boxOf(*weather)});
         else if (const auto point =

@@ -132,6 +132,9 @@ std::vector<Vec3> cornersToFrame(const Stage& stage, bool onlySelected) {
     for (const auto& [name, weather] : stage.scene().weather)
         if (onlySelected && stage.isSelected("weather", name))
             boxes.push_back(boxOf(weather).bounds());
+    for (const auto& [name, link] : stage.scene().links)
+        if (onlySelected && stage.isSelected("links", name))
+            boxes.push_back(Bounds::of(std::array{link.from, link.to}).grown(1.5));
     if (boxes.empty())
         return onlySelected ? cornersToFrame(stage, false) : std::vector<Vec3>{{-8, 0, -8}, {8, 0, 8}};
     if (!onlySelected)

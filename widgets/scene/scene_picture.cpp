@@ -10,6 +10,7 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
     DrawList list{backdrop.of(stage)};
     addBlastMap(list, stage);
     addWeather(list, stage);
+    addWalkways(list, stage);
     addThoughts(list, stage);
     addThings(list, stage);
     addWreckage(list, stage);

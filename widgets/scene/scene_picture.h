@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/blast_volume.h"
+#include "core/model/edits/grid_edits.h"
 #include "widgets/scene/stage.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/draw_list.h"
@@ -45,9 +46,13 @@ void addAftermath(DrawList& list, const Stage& stage);
 void addWeather(DrawList& list, const Stage& stage);
 /// Blast rays and the traces of shots.
 void addRays(DrawList& list, const Stage& stage);
+/// The scene's grids and the links between them.
+void addWalkways(DrawList& list, const Stage& stage);
 /// What thinkers see and where they mean to walk.
 void addThoughts(DrawList& list, const Stage& stage);
 
+/// A closed line round cells, in the scene: north-west, north-east, south-east, south-west, north-west.
+std::array<Vec3, 5> borderOf(const Grid& grid, CellBox box);
 /// The outline of an explosive's shape. Of a sphere, only the level ring unless `inFull`.
 void addReach(DrawList& list, const BlastVolume& volume, const LineLook& look, bool inFull);
 /// Green until it is weakened, then amber. One that is stopped is red, dashed, and ends in a cross.

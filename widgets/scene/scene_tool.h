@@ -52,6 +52,10 @@ public:
 
     /// Whether a click selects what is under it, before the tool is asked.
     [[nodiscard]] virtual bool selects() const { return true; }
+    /// Whether it is still in hand after it has changed something.
+    [[nodiscard]] virtual bool staysInHand() const { return selects(); }
+    /// Whether it needs the walk grids in view.
+    [[nodiscard]] virtual bool showsGrids() const { return false; }
     [[nodiscard]] virtual std::vector<Handle> handles(const Stage& /*stage*/, const Camera& /*camera*/) const {
         return {};
     }

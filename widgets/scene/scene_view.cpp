@@ -6,6 +6,7 @@
 #include "widgets/scene/insets.h"
 #include "widgets/scene/sights.h"
 #include "widgets/scene/throwing.h"
+#include "widgets/scene/walk_tools.h"
 
 #include <QMouseEvent>
 
@@ -44,6 +45,7 @@ std::vector<Handle> SceneView::handles() const {
     std::vector<Handle> all = m_tool->handles(m_stage, camera());
     if (m_tool->selects()) {
         std::ranges::move(reachHandles(m_stage, camera()), std::back_inserter(all));
+        std::ranges::move(linkHandles(m_stage, camera()), std::back_inserter(all));
         std::ranges::move(arcHandles(m_stage, camera()), std::back_inserter(all));
     }
     std::erase_if(all, [](const Handle& handle) { return handle.line.empty(); });
@@ -148,7 +150,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
                              [&](const Path& thing) { return !kept.contains(thing); });
         m_sink.select(std::move(things));
     }
-    const bool added = m_drag.isActive() && !m_tool->selects();
+    const bool added = m_drag.isActive() && !m_tool->staysInHand();
     m_drag.release();
     if (added && !event->modifiers().testFlag(Qt::ShiftModifier))
         emit toolUsed();

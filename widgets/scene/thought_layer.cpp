@@ -1,7 +1,6 @@
 #include "core/analysis/thoughts.h"
 #include "core/combat/fighter.h"
 #include "widgets/scene/scene_picture.h"
-#include "widgets/theme/thing_colors.h"
 
 #include <ranges>
 
@@ -68,27 +67,6 @@ void addPlan(DrawList& list, const Recording& recording, const ActorStatus& stat
                               recording.idOf(*plan)});
 }
 
-/// The cells that are not plain floor, since those are what a walker goes round.
-void addWalkingGrid(DrawList& list, const Grid& grid) {
-    constexpr int mostCells = 256 * 256;
-    const Vec3 across{grid.cellSize.x, 0, 0};
-    const Vec3 down{0, 0, grid.cellSize.y};
-    const Vec3 east = across * static_cast<double>(grid.width());
-    const Vec3 south = down * static_cast<double>(grid.height());
-    list.addPolyline(
-        std::array{grid.origin, grid.origin + east, grid.origin + east + south, grid.origin + south, grid.origin},
-        {faded(theme().dim, 0.6), 1, true});
-    const Named<Terrain> terrains = grid.terrains();
-    for (int index = 0; grid.width() * grid.height() <= mostCells && index < grid.width() * grid.height(); ++index) {
-        const Cell cell{index % grid.width(), index / grid.width()};
-        if (grid.symbolAt(cell) == floorSymbol)
-            continue;
-        const Vec3 corner = grid.centerOf(cell) - (across + down) / 2.0;
-        list.addFan(corner, std::array{corner + across, corner + across + down, corner + down},
-                    faded(terrainColor(terrains.findOrDefault(std::string{grid.symbolAt(cell)})), 0.45));
-    }
-}
-
 /// Each recent noise as a ring that grows to its radius.
 void addNoises(DrawList& list, const Stage& stage) {
     constexpr int mostShown = 8;
@@ -117,10 +95,6 @@ bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
 
 void addThoughts(DrawList& list, const Stage& stage) {
     const Scene& scene = stage.scene();
-    for (const std::string& name : scene.grids)
-        if (const Grid* grid = stage.document.grids.find(name); grid && stage.overlays.grid)
-            addWalkingGrid(list, *grid);
-
     if (stage.run && stage.overlays.noise)
         addNoises(list, stage);
 

@@ -93,7 +93,7 @@ QColor thingColor(const Document& document, const Path& thing) {
         return theme().harm;
     if (noun == "watch")
         return theme().seriesColor(*thing.position());
-    if (noun == "route")
+    if (noun == "route" || noun == "link")
         return theme().reduced;
     if (noun == "machine")
         return theme().sight;

@@ -18,6 +18,8 @@ struct ImportOptions {
     double scale = 1; ///< Metres for each of those that the file was read in.
     bool isZUp = false;
     Named<std::string> materials; ///< For a material of the level, the one of the document to use in its place.
+    Named<std::string> terrains;  ///< For a layer or a tile of a map, its terrain. See TileSource::assign.
+    std::optional<bool> isMap;    ///< Of a CSV, which may also hold weapons. With none, its cells decide.
 };
 
 /// One object for each piece of the file.

@@ -18,10 +18,6 @@
 namespace sightline {
 namespace {
 
-std::string endingOf(const std::filesystem::path& file) {
-    return lowered(displayName(file.extension()));
-}
-
 glm::dmat4 matrixOf(const aiMatrix4x4& rows) {
     return glm::transpose(glm::dmat4{glm::make_mat4(&rows.a1)});
 }

@@ -14,9 +14,25 @@ fs::file_time_type writeTimeOf(const fs::path& file) {
     return fs::last_write_time(file, missing);
 }
 
-fs::path located(std::string name, const fs::path& folder) {
-    std::ranges::replace(name, '\\', '/'); // As someone on Windows types it.
-    return (folder / std::u8string{name.begin(), name.end()}).lexically_normal();
+/// The name by which a document in `folder` has a file, and its place. One that it had `earlier` stays where that was.
+std::pair<std::string, fs::path> relocated(const std::string& name, const fs::path* earlier, const fs::path& folder) {
+    const fs::path location = earlier ? *earlier : located(name, folder);
+    // A way up and down again may lead to the same file from another folder only by chance.
+    const bool isKept = location == located(name, folder) && !(earlier && name.starts_with("../"));
+    return {isKept ? name : displayName(location.lexically_proximate(folder).generic_u8string()), location};
+}
+
+Document withPicturesLocated(Document document, const fs::path& folder) {
+    const Named<fs::path> held = std::exchange(document.pictures, {});
+    for (const auto& [gridName, grid] : Named<Grid>{document.grids}) {
+        if (grid.picture.empty())
+            continue;
+        const auto [name, location] = relocated(grid.picture, held.find(grid.picture), folder);
+        document.pictures.edit(name) = location;
+        if (name != grid.picture)
+            document.grids.edit(gridName).picture = name;
+    }
+    return document;
 }
 
 } // namespace
@@ -26,10 +42,7 @@ Document MeshShelf::stocked(Document document, const fs::path& folder) {
     std::unordered_map<std::string, std::string> newNames;
     const auto stock = [&](const std::string& name) {
         const auto& earlier = held.findOrDefault(name);
-        const fs::path location = earlier ? earlier->location : located(name, folder);
-        // A way up and down again may lead to the same file from another folder only by chance.
-        const bool isKept = location == located(name, folder) && !(earlier && name.starts_with("../"));
-        std::string newName = isKept ? name : displayName(location.lexically_proximate(folder).generic_u8string());
+        auto [newName, location] = relocated(name, earlier ? &earlier->location : nullptr, folder);
         document.meshes.edit(newName) = fetch(location);
         return newName;
     };
@@ -44,7 +57,7 @@ Document MeshShelf::stocked(Document document, const fs::path& folder) {
                 document.scenes.edit(sceneName).objects.edit(index).value.file = name;
         }
     }
-    return document;
+    return withPicturesLocated(std::move(document), folder);
 }
 
 std::shared_ptr<const MeshFile> MeshShelf::fetch(const fs::path& file) {

@@ -9,8 +9,8 @@ namespace sightline {
 /// Keeps the mesh files that documents name, so that each is read once for each time that it changes.
 class MeshShelf {
 public:
-    /// With the files that its objects name, as they are named from `folder`. One that the document already holds keeps
-    /// its place on disk, and its name is changed to suit.
+    /// With the files that its objects and grids name, as they are named from `folder`. One that the document already
+    /// holds keeps its place on disk, and its name is changed to suit.
     [[nodiscard]] Document stocked(Document document, const std::filesystem::path& folder);
     std::shared_ptr<const MeshFile> fetch(const std::filesystem::path& file);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/limits.h"
+#include "core/path/pathfinder.h"
 
 #include <fmt/format.h>
 
@@ -145,11 +146,24 @@ Result<std::vector<ScenarioQuery>> parseMovingAiScenario(std::string_view text) 
         if (!cost)
             return line.error("expected a cost, but found " + quote(numbers.back()));
         const auto [width, height, fromX, fromY, toX, toY] = wholes;
-        queries.push_back({{.from = {fromX, fromY}, .to = {toX, toY}}, *cost, line.number});
+        queries.push_back({{.from = {fromX, fromY}, .to = {toX, toY}},
+                           *cost,
+                           line.number,
+                           std::string{trimmed({parts[1].data(), numbers.front().data()})}});
     }
     if (queries.empty())
         return Error{.cause = "there are no queries in it"};
     return queries;
+}
+
+Result<std::vector<Route>> routesOn(const Grid& grid, std::span<const ScenarioQuery> queries) {
+    std::vector<Route> routes;
+    for (const ScenarioQuery& query : queries) {
+        if (const auto status = checkRoute(grid, query.route); !status)
+            return NumberedLine{query.line}.error(status.error().cause);
+        routes.push_back(query.route);
+    }
+    return routes;
 }
 
 } // namespace sightline

@@ -3,30 +3,46 @@
 #include "core/base/text.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
+#include "core/io/import/maps/csv_map.h"
+#include "core/io/import/maps/ldtk.h"
+#include "core/io/import/maps/picture_map.h"
+#include "core/io/import/maps/tiled.h"
 #include "core/io/import/mesh_reader.h"
 #include "core/io/import/moving_ai.h"
 #include "core/io/import/quake_level.h"
 #include "core/io/import/quake_map.h"
 #include "core/io/import/weapon_import.h"
+#include "core/model/name_giver.h"
 
 #include <fmt/format.h>
 
 namespace sightline {
 
+std::span<const std::string_view> importableEndings() {
+    static constexpr auto endings = std::to_array<std::string_view>(
+        {".gltf", ".glb", ".obj", ".fbx", ".map", ".scen", ".tmx", ".tmj", ".ldtk", ".png", ".csv", ".tsv"});
+    return endings;
+}
+
 bool isImportable(const std::filesystem::path& file) {
-    return isMeshFile(file) || isSheetFile(file) || lowered(displayName(file.extension())) == ".map";
+    return std::ranges::count(importableEndings(), endingOf(file)) > 0;
 }
 
-bool isSheetFile(const std::filesystem::path& file) {
-    const std::string ending = lowered(displayName(file.extension()));
-    return ending == ".csv" || ending == ".tsv";
-}
-
-bool isLevelFile(const std::filesystem::path& file) {
-    if (isMeshFile(file) || isSheetFile(file) || !isImportable(file))
-        return isMeshFile(file);
-    const auto text = readFile(file);
-    return text && isQuakeMap(*text);
+FileKind kindOf(const std::filesystem::path& file) {
+    const auto holds = [&](bool (*test)(std::string_view)) {
+        const auto text = readFile(file);
+        return text && test(*text);
+    };
+    const std::string ending = endingOf(file);
+    if (ending == ".csv" || ending == ".tsv")
+        return holds(isCsvMap) ? FileKind::TileMap : FileKind::Sheet;
+    if (ending == ".map")
+        return holds(isQuakeMap) ? FileKind::Level : FileKind::Grid;
+    if (ending == ".scen")
+        return FileKind::Scenario;
+    if (isMeshFile(file))
+        return FileKind::Level;
+    return isImportable(file) ? FileKind::TileMap : FileKind::Document;
 }
 
 Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf) {
@@ -36,6 +52,15 @@ Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& sh
     if (level)
         level->name = displayName(file.stem());
     return level;
+}
+
+Result<TileSource> readTileMap(const std::filesystem::path& file) {
+    const std::string ending = endingOf(file);
+    const auto parse = ending == ".ldtk"                      ? parseLdtkProject
+                       : ending == ".png"                     ? parsePictureMap
+                       : ending == ".tmx" || ending == ".tmj" ? parseTiledMap
+                                                              : parseCsvMap;
+    return parseFile(file, [&](std::string_view bytes) { return parse(bytes, file); });
 }
 
 namespace {
@@ -56,30 +81,88 @@ Result<Imported> importSheet(const Document& document, const std::filesystem::pa
     return Imported{weapons->added, weapons->warnings};
 }
 
-} // namespace
+Result<Imported> importLevel(Document document, const std::filesystem::path& file, MeshShelf& shelf,
+                             const ImportOptions& options) {
+    const auto level = readLevel(file, shelf);
+    if (!level)
+        return level.error();
+    auto added = withLevel(std::move(document), *level, options);
+    if (!added)
+        return added.error().in(displayName(file));
+    return Imported{*std::move(added), level->warnings};
+}
 
-Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
-                            const ImportOptions& options) {
-    if (!isImportable(file))
-        return Error{.file = displayName(file),
-                     .cause = "only .gltf, .glb, .obj, .fbx, .map, .csv and .tsv files can be imported"};
-    if (isSheetFile(file))
-        return importSheet(document, file);
-    if (isLevelFile(file)) {
-        const auto level = readLevel(file, shelf);
-        if (!level)
-            return level.error();
-        auto added = withLevel(std::move(document), *level, options);
-        if (!added)
-            return added.error().in(displayName(file));
-        return Imported{*std::move(added), level->warnings};
-    }
+Result<Imported> importTileMap(Document document, const std::filesystem::path& file, const ImportOptions& options) {
+    auto source = readTileMap(file);
+    if (!source)
+        return source.error();
+    for (const auto& [which, terrain] : options.terrains)
+        if (const auto assigned = source->assign(which, terrain); !assigned)
+            return assigned.error().in(displayName(file));
+    auto added = withGrids(std::move(document), *source);
+    if (!added)
+        return added.error().in(displayName(file));
+    return Imported{*std::move(added), source->warnings, source->tiles};
+}
+
+Result<Imported> importGrid(Document document, const std::filesystem::path& file) {
     auto grid = parseFile(file, parseMovingAiMap);
     if (!grid)
         return grid.error();
     const std::string name = freeName(document, {"grids"}, displayName(file.stem()));
     document.grids.push_back({name, *std::move(grid)});
     return Imported{{std::move(document), {{"grids", name}}}};
+}
+
+/// The queries become routes of the grid that is named as their map is. With none, the map beside them comes too.
+Result<Imported> importScenario(Document document, const std::filesystem::path& file) {
+    const auto queries = parseFile(file, parseMovingAiScenario);
+    if (!queries)
+        return queries.error();
+    const std::filesystem::path map =
+        file.parent_path() /
+        (endingOf(file.stem()) == ".map" ? file.stem() : located(queries->front().map, {}).filename());
+    const std::string name = displayName(map.stem());
+    if (!document.grids.find(name)) {
+        const auto withMap = importGrid(std::move(document), map);
+        if (!withMap)
+            return Error{.file = displayName(file), .cause = "its map is needed too: " + withMap.error().message()};
+        document = withMap->added.document;
+    }
+    Grid& grid = document.grids.edit(name);
+    const auto routes = routesOn(grid, *queries);
+    if (!routes)
+        return routes.error().in(displayName(file));
+    const std::vector<std::string> taken = grid.routes.names();
+    NameGiver names{{taken.begin(), taken.end()}};
+    for (const Route& route : *routes)
+        grid.routes.push_back({names.give("query 1"), route});
+    return Imported{{std::move(document), {{"grids", name}}}};
+}
+
+} // namespace
+
+Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
+                            const ImportOptions& options) {
+    FileKind kind = kindOf(file);
+    if (options.isMap && (endingOf(file) == ".csv" || endingOf(file) == ".tsv"))
+        kind = *options.isMap ? FileKind::TileMap : FileKind::Sheet;
+    switch (kind) {
+    case FileKind::Level:
+        return importLevel(std::move(document), file, shelf, options);
+    case FileKind::Sheet:
+        return importSheet(document, file);
+    case FileKind::TileMap:
+        return importTileMap(std::move(document), file, options);
+    case FileKind::Grid:
+        return importGrid(std::move(document), file);
+    case FileKind::Scenario:
+        return importScenario(std::move(document), file);
+    case FileKind::Document:
+        break;
+    }
+    return Error{.file = displayName(file),
+                 .cause = "only a " + alternatives(importableEndings()) + " file can be imported"};
 }
 
 Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf) {

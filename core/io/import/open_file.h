@@ -1,25 +1,38 @@
 #pragma once
 
 #include "core/io/import/level_import.h"
+#include "core/io/import/maps/tile_source.h"
 #include "core/io/import/mesh_shelf.h"
 
 namespace sightline {
 
+enum class FileKind : std::uint8_t {
+    Document,
+    Level,    ///< A mesh file or a Quake map.
+    Sheet,    ///< A table of weapons or of recoil.
+    TileMap,  ///< Its tiles have yet to be given terrains.
+    Grid,     ///< A Moving AI map.
+    Scenario, ///< Moving AI queries.
+};
+
+/// Of the files that can be imported, with their dots.
+std::span<const std::string_view> importableEndings();
 /// Whether `openFile` converts this file from another format. Such a file must never be saved over.
 bool isImportable(const std::filesystem::path& file);
-/// Whether it is a table from a spreadsheet.
-bool isSheetFile(const std::filesystem::path& file);
-/// Whether it is a mesh file or a Quake map.
-bool isLevelFile(const std::filesystem::path& file);
+/// By its ending, and where two kinds share that, by what is in it.
+FileKind kindOf(const std::filesystem::path& file);
 
 Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf);
+/// A Tiled map, an LDtk project, a PNG or a CSV.
+Result<TileSource> readTileMap(const std::filesystem::path& file);
 
 struct Imported {
     Added added;
     std::vector<std::string> warnings;
+    std::vector<TileSource::Tile> tiles; ///< Of a tile map, with the terrains that they got.
 };
 
-/// Adds what an importable file holds: a level as a scene, a Moving AI map as a grid, or a table's weapons.
+/// Adds what an importable file holds: a level as a scene, maps as grids, queries as routes, or a table's weapons.
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
                             const ImportOptions& options = {});
 

@@ -1,45 +1,28 @@
 #include "core/io/import/sheet.h"
 
 #include "core/base/text.h"
+#include "core/io/import/csv_scan.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
 
-#include <csv.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 namespace sightline {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\uFEFF";
 constexpr std::string_view replacementCharacter = "\uFFFD";
-
-bool looksLikeFormula(std::string_view text) {
-    const std::size_t first = text.find_first_not_of("' \t\r\n");
-    return first != std::string_view::npos && std::string_view{"=+-@"}.find(text[first]) != std::string_view::npos &&
-           !parseNumber(text);
-}
 
 std::size_t filledCount(const Sheet::Row& row) {
     return static_cast<std::size_t>(std::ranges::count_if(row.cells, std::not_fn(&std::string::empty)));
 }
 
-/// The rows that libcsv finds with one separator.
-class Splitter {
+/// The rows that one separator gives.
+class Splitter final : CsvSink {
 public:
-    Splitter(std::string_view text, char separator) {
-        csv_parser parser{};
-        csv_init(&parser, CSV_REPALL_NL);
-        csv_set_delim(&parser, static_cast<unsigned char>(separator));
-        csv_parse(&parser, text.data(), text.size(), takeCell, takeRow, this);
-        csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-        if (csv_fini(&parser, takeCell, takeRow, this) != 0)
-            refuse("a quotation mark opens a cell, and none closes it");
-        csv_free(&parser);
-    }
+    Splitter(std::string_view text, char separator) { scan(text, separator); }
 
     [[nodiscard]] auto splitRowCount() const {
         return std::ranges::count_if(m_rows, [](const Sheet::Row& row) { return row.cells.size() > 1; });
@@ -51,23 +34,16 @@ public:
     }
 
 private:
-    static void takeCell(void* bytes, std::size_t size, void* self) {
-        static_cast<Splitter*>(self)->addCell(trimmed({static_cast<const char*>(bytes), size}));
-    }
-    static void takeRow(int ending, void* self) { static_cast<Splitter*>(self)->endRow(ending); }
-
-    void addCell(std::string_view cell) {
+    void addCell(std::string_view cell) override {
         if (cell.find(replacementCharacter) != std::string_view::npos || cell.find('\0') != std::string_view::npos)
             refuse("this is not UTF-8 text; save the file as \"CSV UTF-8\"");
         if (m_row.cells.size() < limits::sheetColumns)
-            m_row.cells.emplace_back(cell.substr(cell.starts_with('\'') && looksLikeFormula(cell) ? 1 : 0));
+            m_row.cells.emplace_back(cell);
         else if (!cell.empty())
             refuse(fmt::format("that is past the limit of {} columns", limits::sheetColumns));
     }
 
-    void endRow(int ending) {
-        if (std::exchange(m_lastEnding, ending) == '\r' && ending == '\n' && m_row.cells.empty())
-            return;
+    void endRow() override {
         if (filledCount(m_row) > 0 && m_rows.size() > limits::sheetRows)
             refuse(fmt::format("that is past the limit of {} rows", limits::sheetRows));
         else if (filledCount(m_row) > 0)
@@ -75,14 +51,14 @@ private:
         m_row = {m_row.number + 1};
     }
 
-    void refuse(std::string cause) {
+    void refuse(std::string cause) override {
         if (!m_error)
             m_error = {.place = Sheet{}.placeOf(m_row, m_row.cells.size()), .cause = std::move(cause)};
     }
+    [[nodiscard]] bool hasRefused() const override { return m_error.has_value(); }
 
     std::vector<Sheet::Row> m_rows;
     Sheet::Row m_row{1};
-    int m_lastEnding = 0;
     std::optional<Error> m_error;
 };
 
@@ -91,7 +67,7 @@ Result<Sheet> untitledSheet(std::string_view bytes, std::string_view separators)
     if (bytes.size() > limits::sheetBytes)
         return Error{.cause = fmt::format("{} bytes are past the limit of {} MB for a table", bytes.size(),
                                           limits::sheetBytes >> 20U)};
-    const std::string text = asValidText(bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    const std::string text = asValidText(bytes);
     std::vector<Splitter> tries;
     for (const char separator : separators)
         tries.emplace_back(text, separator);
@@ -176,13 +152,7 @@ std::string sheetText(std::span<const SheetCells> rows, char separator) {
         for (const std::string& cell : row) {
             if (&cell != row.data())
                 text += separator;
-            std::string written = looksLikeFormula(cell) ? '\'' + cell : cell;
-            if (written.find_first_of(",;\t\"\r\n") != std::string::npos) {
-                std::string quoted(csv_write(nullptr, 0, written.data(), written.size()), '\0');
-                csv_write(quoted.data(), quoted.size(), written.data(), written.size());
-                written = std::move(quoted);
-            }
-            text += written;
+            text += csvCell(cell);
         }
         text += "\r\n";
     }

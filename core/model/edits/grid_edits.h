@@ -12,6 +12,19 @@ struct Paint {
     Mirror mirror = Mirror::Off;
 };
 
+/// A rectangle of cells, both corners included.
+struct CellBox {
+    Cell low{0};
+    Cell high{0};
+
+    static CellBox between(Cell corner, Cell opposite) {
+        return {glm::min(corner, opposite), glm::max(corner, opposite)};
+    }
+    [[nodiscard]] Cell size() const { return high - low + 1; }
+    [[nodiscard]] bool contains(Cell cell) const { return glm::clamp(cell, low, high) == cell; }
+    bool operator==(const CellBox&) const = default;
+};
+
 /// Each paints with its mirror images, and ignores cells outside the grid. Rows that do not change stay shared.
 
 Grid withLine(Grid grid, Cell from, Cell to, Paint paint);
@@ -24,5 +37,18 @@ Grid withSymbolReplaced(Grid grid, char old, char symbol);
 std::optional<char> freeSymbol(const Grid& grid);
 /// Grows with floor or is cut, to the east and south. The ends of routes stay on it.
 Grid resized(Grid grid, Cell size);
+
+/// Cells that have been lifted off a grid, or brought from another, and can be put down anywhere on it.
+struct Cutting {
+    Grid cells; ///< Only its rows and its legend count.
+    Cell corner{0};
+    Grid under;
+
+    /// It leaves floor behind. The box must be on the grid.
+    static Cutting of(const Grid& grid, CellBox box);
+    [[nodiscard]] CellBox box() const { return {corner, corner + cells.size() - 1}; }
+    /// The grid with the cells put down. It gains the terrains for which it has none of the same name.
+    [[nodiscard]] Grid laid() const;
+};
 
 } // namespace sightline

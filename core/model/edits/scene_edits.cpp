@@ -26,6 +26,11 @@ void transform(Weather& weather, const Transform& change) {
     weather.size = snapped(weather.size * change.scale, finest);
 }
 
+void transform(Link& link, const Transform& change) {
+    link.from = change(link.from);
+    link.to = change(link.to);
+}
+
 void transform(Action& action, const Transform& change) {
     if (const auto point = action.at.point())
         action.at = change(*point);
@@ -83,6 +88,7 @@ Document withThingsTransformed(Document document, const std::string& sceneName, 
     transformIn(scene.charges, "charges");
     transformIn(scene.pickups, "pickups");
     transformIn(scene.weather, "weather");
+    transformIn(scene.links, "links");
     for (const Path& thing : things)
         if (thing.key(2) == "script" && thing.position())
             transform(scene.script.edit(*thing.position()), change);

@@ -153,7 +153,7 @@ inline constexpr std::tuple fieldsOf<Scene>{
     Field{"blast_rule", &Scene::blastRule, "Blast rule", "How destructible objects weaken a blast."},
     Field{"grids", &Scene::grids, "Walks on grids", "One for each storey. With none, actors walk straight.",
           Refers::Grid},
-    Field{"links", &Scene::links, "Links", "Stairs between grids.", notSimulated},
+    Field{"links", &Scene::links, "Links", "Stairs between grids.", elsewhere},
     Field{"objects", &Scene::objects, "Objects", "The level.", MostItems{limits::objects}, elsewhere},
     Field{"actors", &Scene::actors, "Actors", "Those who move, shoot and are hurt.", MostItems{limits::actors},
           elsewhere},

@@ -91,6 +91,8 @@ PlainWalker openWalker(RandomStream& dice, int trial) {
         grid = withRectangle(grid, corner, corner + Cell{dice.below(isWall ? 2 : 8), dice.below(isWall ? 3 : 8)},
                              {isWall ? '#' : "~="[dice.below(2)]});
     }
+    if (trial % 5 == 1) // Far beyond the reach of a queue's ring, and whole so that ways tie.
+        grid.legend = {{"~", {.cost = 5000}}, {"=", {.cost = 2}}};
     if (trial / 2 % 4 < 2) {
         grid.diagonals = DiagonalRule::BothFree;
         grid.costs.diagonal =
@@ -258,8 +260,10 @@ private slots:
     void eachStepClosesTheHeadOfTheOpenListBeforeIt() {
         RandomStream dice{2, "test", "steps"};
         std::size_t steps = 0;
-        for (int trial = 0; trial < 60; ++trial) {
-            const PlainWalker walker = randomWalker(dice);
+        for (int trial = 0; trial < 120; ++trial) {
+            PlainWalker walker = trial % 2 == 0 ? randomWalker(dice) : openWalker(dice, trial / 2);
+            walker.grid.heuristic = static_cast<Heuristic>(dice.below(4));
+            walker.grid.weight = trial % 3 == 0 ? dice.between(0, 5) : 1;
             const Search search{std::make_shared<WalkMap>(walker.grid, walker.size), {1, 1}, {9, 7}};
             for (std::size_t step = search.stepCount(); step > 0; --step, ++steps) {
                 const std::vector<SearchCell> open = search.openList(step - 1);

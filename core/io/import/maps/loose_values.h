@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/base/value.h"
+
+/// Members of another program's JSON. One that is missing, or of another kind, reads as empty.
+namespace sightline {
+
+inline const Value& memberIn(const Value& object, std::string_view key) {
+    static const Value none;
+    return object.find(key) ? *object.find(key) : none;
+}
+
+inline const std::string& textIn(const Value& object, std::string_view key) {
+    static const std::string none;
+    return memberIn(object, key).text() ? *memberIn(object, key).text() : none;
+}
+
+/// XML has its numbers as text.
+inline double numberIn(const Value& object, std::string_view key) {
+    const double* number = memberIn(object, key).number();
+    return number ? *number : parseNumber(textIn(object, key)).value_or(0);
+}
+
+inline std::span<const Value> listIn(const Value& object, std::string_view key) {
+    const Value::List* list = memberIn(object, key).list();
+    return list ? *list : std::span<const Value>{};
+}
+
+} // namespace sightline

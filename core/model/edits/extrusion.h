@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/edits/grid_edits.h"
+#include "core/model/things.h"
+
+namespace sightline {
+
+/// Few boxes that do not overlap, and cover just the blocked cells.
+std::vector<CellBox> blockedBoxes(const Grid& grid);
+
+/// Stands a wall on each of those, in a group named after the grid. It takes the place of the grid's earlier one.
+Result<Added> withGridExtruded(Document document, const std::string& scene, const std::string& grid, double height,
+                               const std::string& material);
+
+} // namespace sightline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/grid.h"
+#include "core/world/footing.h"
+
+#include <stop_token>
+
+namespace sightline {
+
+/// Open floor over all of a world, at a height, in cells of half a metre or as much more as keeps it quick to bake.
+Grid gridOver(const World& world, double height);
+
+/// With a wall in each cell where the character cannot stand within a step of the grid's height, and in one of any two
+/// that it cannot walk between. Elsewhere walls become floor, and other terrains stay. If no cell has a surface under
+/// it, the grid itself is the ground.
+Grid baked(Grid grid, const Level& level, const Character& character, const std::stop_token& stop = {});
+
+} // namespace sightline

@@ -1,0 +1,86 @@
+#include "widgets/common/text.h"
+#include "widgets/scene/scene_picture.h"
+#include "widgets/theme/thing_colors.h"
+
+namespace sightline {
+namespace {
+
+/// Only those that are not plain floor, since they are what a walker goes round. False if there are too many to draw.
+bool addTerrainRuns(DrawList& list, const Grid& grid) {
+    constexpr std::size_t mostSheets = 60'000;
+    const Named<Terrain> terrains = grid.terrains();
+    const std::size_t before = list.sheets.size();
+    for (int y = 0; const std::string& row : grid.rows) {
+        for (auto start = row.find_first_not_of(floorSymbol); start < row.size();) {
+            const std::size_t end = std::min(row.find_first_not_of(row[start], start), row.size());
+            const auto border = borderOf(grid, {Cell{start, y}, Cell{end - 1, y}});
+            const Terrain& terrain = terrains.findOrDefault(row.substr(start, 1));
+            list.addFan(border.front(), std::span{border}.subspan(1, 3),
+                        faded(terrain.blocked ? theme().harm : terrainColor(terrain), terrain.blocked ? 0.4 : 0.7));
+            start = row.find_first_not_of(floorSymbol, end);
+        }
+        if (list.sheets.size() > before + mostSheets) {
+            list.sheets.resize(before);
+            return false;
+        }
+        ++y;
+    }
+    return true;
+}
+
+void addCellLines(DrawList& list, const Grid& grid) {
+    constexpr int mostLines = 128;
+    const LineLook look{faded(theme().selection, 0.16)};
+    for (int axis = 0; axis < 2 && std::max(grid.width(), grid.height()) <= mostLines; ++axis) {
+        for (Cell cell{0}; ++cell[axis] < grid.size()[axis];) {
+            const auto border = borderOf(grid, {cell, grid.size() - 1});
+            list.lines.push_back({border[0], border[axis == 0 ? 3 : 1], look});
+        }
+    }
+}
+
+void addWalkGrid(DrawList& list, const std::string& name, const Grid& grid) {
+    constexpr std::int64_t mostCells = 2048LL * 2048;
+    const auto border = borderOf(grid, {Cell{0}, grid.size() - 1});
+    list.addPolyline(border, {faded(theme().selection, 0.7), 1, true, 0.3F});
+    addCellLines(list, grid);
+    if (std::int64_t{grid.width()} * grid.height() > mostCells || !addTerrainRuns(list, grid))
+        list.labels.push_back({(border[0] + border[2]) / 2.0,
+                               QObject::tr("%1 is too fine to draw here").arg(qt(name).left(32)),
+                               theme().dim,
+                               {"grids", name}});
+}
+
+void addLink(DrawList& list, const Stage& stage, const NamedEntry<Link>& entry) {
+    const auto& [name, link] = entry;
+    const bool isSelected = stage.isSelected("links", name);
+    if (!isSelected && (!stage.overlays.grid || std::min(link.from.y, link.to.y) >= stage.section))
+        return;
+    const QColor color = isSelected ? theme().selection : theme().good;
+    list.lines.push_back({link.from, link.to, {color, 2.5F, false, 0.45F}});
+    list.marks.push_back({link.from, link.oneWay ? DrawList::Mark::Sign::Ring : DrawList::Mark::Sign::Dot, color});
+    list.marks.push_back({link.to, DrawList::Mark::Sign::Dot, color});
+    list.labels.push_back({glm::mix(link.from, link.to, 0.7),
+                           qt(name).left(32) + (link.oneWay ? QObject::tr(" · one way") : QString{}), color,
+                           stage.pathOf("links", name)});
+}
+
+} // namespace
+
+std::array<Vec3, 5> borderOf(const Grid& grid, CellBox box) {
+    const Vec3 half = Vec3{grid.cellSize.x, 0, grid.cellSize.y} / 2.0;
+    const Vec3 low = grid.centerOf(box.low) - half;
+    const Vec3 high = grid.centerOf(box.high) + half;
+    return {low, Vec3{high.x, low.y, low.z}, high, Vec3{low.x, low.y, high.z}, low};
+}
+
+void addWalkways(DrawList& list, const Stage& stage) {
+    for (const std::string& name : stage.scene().grids)
+        if (const Grid* grid = stage.document.grids.find(name);
+            grid && stage.overlays.grid && grid->origin.y < stage.section)
+            addWalkGrid(list, name, *grid);
+    for (const auto& link : stage.scene().links)
+        addLink(list, stage, link);
+}
+
+} // namespace sightline
