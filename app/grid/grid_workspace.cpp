@@ -66,13 +66,13 @@ std::vector<OutlineRow> GridWorkspace::outline() const {
     rows.addTable(tr("Grids"), {"grids"}, m_addGrid, m_grid.name());
     if (m_grid.name().empty())
         return std::move(rows).take();
-    rows.addTable(tr("Routes"), gridPath() / "routes", m_addRoute, shownRoute());
     rows.addHeading(tr("Terrain"), m_addTerrain);
     for (const auto& [symbol, terrain] : grid().terrains()) {
         OutlineRow& added = rows.addThing(gridPath() / "legend" / symbol);
         added.note = terrain.blocked ? tr("blocked") : "× " + numberText(terrain.cost);
         added.isCurrent = symbol == std::string{m_paint.symbol};
     }
+    rows.addTable(tr("Routes"), gridPath() / "routes", m_addRoute, shownRoute()); // Last, since there may be thousands.
     return std::move(rows).take();
 }
 

@@ -76,7 +76,7 @@ Grid RivalSettings::apply(Grid grid) {
 NumberBox* RivalSettings::addNumber(EditSink& sink, const QString& name, std::optional<double>& setting, double least) {
     constexpr double most = 1e6;
     auto* box = new NumberBox{name, 1, {}};
-    box->setFixedWidth(64);
+    box->setFixedWidth(78);
     box->setStep(0.1);
     connect(box, &NumberBox::misread, this, [&sink](const QString& reason) { sink.refuse(reason); });
     connect(box, &NumberBox::entered, this, [this, &setting, least](int /*part*/, double number) {

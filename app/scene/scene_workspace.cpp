@@ -26,8 +26,8 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     m_blast = std::make_unique<BlastCommands>(document, player, commandList());
     addGroup(*toolBar(), m_blast->ruleCommands());
     pane().addOtherView();
-    pane().addFloating(m_walk->bar(), Qt::AlignHCenter);
     pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
+    pane().addFloating(m_walk->bar(), Qt::AlignHCenter);
     pane().addFloating(m_section->bar(), Qt::AlignRight);
     addViewingCommands();
     addCreators();

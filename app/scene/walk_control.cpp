@@ -15,7 +15,7 @@ namespace {
 
 QComboBox* barChoice(const QString& name) {
     auto* list = new CalmChoice{name};
-    list->setMinimumContentsLength(7);
+    list->setMinimumContentsLength(8);
     list->setToolTip(name);
     return list;
 }
@@ -119,6 +119,7 @@ void WalkControl::fillBar() {
     m_bar->setAccessibleName(tr("Walk grid"));
     m_bar->hide();
     m_grids->setPlaceholderText(tr("No grid"));
+    m_terrains->setPlaceholderText(tr("Terrain"));
     m_height->setFixedWidth(72);
     m_height->setNumber(m_wallHeight);
 
@@ -154,7 +155,8 @@ void WalkControl::bake(const std::string& name, Grid grid) {
                     character = m_open.document().characters.findOrDefault(m_character)](const std::stop_token& stop) {
         return [this, name, done = baked(grid, Level{world}, character, stop)] {
             Document document = withStorey(m_open.document(), name);
-            document.grids.edit(name) = done;
+            const bool isNew = !document.grids.find(name);
+            document.grids.edit(name) = isNew ? croppedToFloor(done) : done;
             m_choice.grid = name;
             m_open.apply(tr("Bake"), std::move(document));
             m_brush->trigger();

@@ -7,13 +7,15 @@
 namespace sightline {
 namespace {
 
-/// Whether a way across the cell, east or south, was barred by `was` and is now clear from knee to head.
-bool hasOpened(const Level& level, const Solid& was, const Grid& grid, Cell cell) {
-    return std::ranges::any_of(std::array{Vec3{grid.cellSize.x, 0, 0}, Vec3{0, 0, grid.cellSize.y}}, [&](Vec3 across) {
+/// Whether a way across the cell, east or south, was barred by `was` and is now clear from knee to head. A baked
+/// grid also blocks the cells that are within `elbowRoom` of a wall, so the way reaches that far.
+bool hasOpened(const Level& level, const Solid& was, const Grid& grid, Cell cell, double elbowRoom) {
+    const Vec2 reach = glm::max(grid.cellSize * 0.51, elbowRoom);
+    return std::ranges::any_of(std::array{Vec3{reach.x, 0, 0}, Vec3{0, 0, reach.y}}, [&](Vec3 across) {
         bool wasBarred = false;
         for (const double height : {0.5, 1.1, 1.7}) {
             const Vec3 middle = grid.centerOf(cell) + worldUp * height;
-            const Ray ray = Ray::between(middle - across * 0.51, middle + across * 0.51);
+            const Ray ray = Ray::between(middle - across, middle + across);
             if (level.closestHit(ray))
                 return false;
             wasBarred = wasBarred || was.passage(ray);
@@ -27,6 +29,8 @@ bool hasOpened(const Level& level, const Solid& was, const Grid& grid, Cell cell
 Navigator::Navigator(const Document& document, const Scene& scene) : m_router(scene.links, LinkRouter::OneWay::Obeyed) {
     for (const std::string& name : scene.grids)
         m_storeys.emplace_back(document.grids.at(name));
+    for (const auto& [name, actor] : scene.actors)
+        m_widestRadius = std::max(m_widestRadius, document.characters.findOrDefault(actor.character).radius);
 }
 
 std::optional<std::vector<Vec3>> Navigator::plan(const Fighter& walker, Vec3 to) {
@@ -57,11 +61,11 @@ std::vector<Navigator::Opening> Navigator::learnOfBreach(const Level& level, std
     const Solid& was = *level.world().solid(object);
     for (WalkMap& map : m_storeys) {
         Grid grid = map.grid();
-        const Cell first = grid.cellNearest(was.bounds().grown(0.05).low);
-        const Cell last = grid.cellNearest(was.bounds().grown(0.05).high);
+        const Cell first = grid.cellNearest(was.bounds().grown(m_widestRadius).low);
+        const Cell last = grid.cellNearest(was.bounds().grown(m_widestRadius).high);
         for (Cell cell = first; cell.y <= last.y; ++cell.y)
             for (cell.x = first.x; cell.x <= last.x; ++cell.x)
-                if (!map.isFree(cell) && hasOpened(level, was, grid, cell)) {
+                if (!map.isFree(cell) && hasOpened(level, was, grid, cell, m_widestRadius)) {
                     grid = withLine(std::move(grid), cell, cell, {floorSymbol});
                     openings.push_back({static_cast<std::size_t>(&map - m_storeys.data()), cell});
                 }

@@ -45,6 +45,7 @@ private:
     std::vector<WalkMap> m_storeys;
     Pathfinder m_pathfinder;
     Flood m_flood;
+    double m_widestRadius = 0;
     std::size_t m_revision = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "core/analysis/grid_study.h"
 
+#include "core/model/edits/grid_edits.h"
 #include "core/path/batch.h"
 
 #include <map>
@@ -34,6 +35,54 @@ void findInBatches(GridStudy& study, const GridStudy* earlier, const std::stop_t
     }
 }
 
+/// The box round the cells that differ. None if the grids differ in anything else, or in nothing.
+std::optional<CellBox> boxOfStroke(Grid before, const Grid& after) {
+    const SharedList<std::string> rows = std::exchange(before.rows, after.rows);
+    if (before != after || rows.size() != after.rows.size())
+        return std::nullopt;
+    std::optional<CellBox> box;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        const std::string& row = after.rows[y];
+        if (&row == &rows[y] || row == rows[y])
+            continue;
+        const Cell first{std::ranges::mismatch(row, rows[y]).in1 - row.begin(), y};
+        const Cell last{
+            row.rend() - std::mismatch(row.rbegin(), row.rend(), rows[y].rbegin(), rows[y].rend()).first - 1, y};
+        box = {glm::min(box ? box->low : first, first), glm::max(box ? box->high : last, last)};
+    }
+    return box;
+}
+
+/// Whether the search that gave `path` cannot have looked at those cells. It closed none whose f was over its cost.
+bool isClearOf(CellBox stroke, const WalkMap& map, const Route& route, const PathResult& path) {
+    constexpr int mostCells = 4096;
+    const CellBox beside{stroke.low - route.size, stroke.high + 1};
+    if (!path.found() || canOverestimate(map.grid()) || std::int64_t{beside.size().x} * beside.size().y > mostCells)
+        return false;
+    const Estimate leastG{map, route.from, Heuristic::Tight, 1};
+    const Estimate h{map, route.to};
+    for (Cell cell = beside.low; cell.y <= beside.high.y; ++cell.y)
+        for (cell.x = beside.low.x; cell.x <= beside.high.x; ++cell.x)
+            if (leastG(cell) + h(cell) <= path.cost * (1 + 1e-6) + 1e-6)
+                return false;
+    return true;
+}
+
+void findOneByOne(GridStudy& study, const GridStudy* earlier, const std::stop_token& stop) {
+    const Grid& grid = study.setup.grid.value;
+    const auto stroke = earlier && !earlier->maps.empty() ? boxOfStroke(earlier->setup.grid.value, grid) : std::nullopt;
+    Pathfinder pathfinder;
+    for (std::size_t index = 0; index < grid.routes.size(); ++index) {
+        const auto& [name, route] = grid.routes[index];
+        const auto map = mapFor(study, earlier, route.size);
+        if (stroke && map->lowestCost() == earlier->maps.front()->lowestCost() &&
+            isClearOf(*stroke, *map, route, earlier->paths[index]))
+            study.paths[index] = earlier->paths[index];
+        else if (name != study.setup.steppedRoute)
+            study.paths[index] = pathfinder.find(*map, route.from, route.to, {*map, route.to}, nullptr, stop);
+    }
+}
+
 void addSteppedSearch(GridStudy& study, const GridStudy* earlier, std::size_t index, const std::stop_token& stop) {
     const Route& route = study.setup.grid.value.routes[index].value;
     const auto map = mapFor(study, earlier, route.size);
@@ -55,18 +104,12 @@ GridStudy GridStudy::of(const Setup& setup, const GridStudy* earlier, const std:
     const Named<Route>& routes = setup.grid.value.routes;
     const auto stepped = routes.indexOf(setup.steppedRoute);
     study.paths.resize(routes.size());
-    if (earlier && earlier->setup.grid == setup.grid) {
+    if (earlier && earlier->setup.grid == setup.grid)
         study.paths = earlier->paths;
-    } else if (study.isBatched()) {
+    else if (study.isBatched())
         findInBatches(study, earlier, stop);
-    } else {
-        Pathfinder pathfinder;
-        for (std::size_t index = 0; const auto& [name, route] : routes) {
-            if (const auto map = mapFor(study, earlier, route.size); index != stepped)
-                study.paths[index] = pathfinder.find(*map, route.from, route.to, {*map, route.to}, nullptr, stop);
-            ++index;
-        }
-    }
+    else
+        findOneByOne(study, earlier, stop);
     if (stepped)
         addSteppedSearch(study, earlier, *stepped, stop);
     return study;

@@ -13,15 +13,19 @@ public:
 
     /// In passes, since a step is tested only between cells that can be stood in.
     void bake(const std::stop_token& stop) {
-        forEachCell(stop, [&](Cell cell) {
-            floorOf(cell) = floorUnder(m_level, m_body, m_grid.centerOf(cell)).value_or(-infinity);
-        });
+        const auto standOn = [&](const auto& heightUnder) {
+            forEachCell(stop, [&](Cell cell) {
+                floorOf(cell) = heightUnder(m_grid.centerOf(cell)).value_or(-infinity);
+                if (floorOf(cell) > -infinity && !hasHeadroom(cell))
+                    floorOf(cell) = -infinity;
+            });
+        };
+        standOn([&](Vec3 feet) { return floorUnder(m_level, m_body, feet); });
         if (std::ranges::max(m_floors) == -infinity)
-            std::ranges::fill(m_floors, m_grid.origin.y);
-        forEachCell(stop, [&](Cell cell) {
-            if (floorOf(cell) < m_grid.origin.y - m_body.stepHeight - tolerance || !hasHeadroom(cell))
-                floorOf(cell) = -infinity;
-        });
+            standOn([](Vec3 feet) { return std::optional{feet.y}; });
+        const double lowest = m_grid.origin.y - m_body.stepHeight - tolerance;
+        std::ranges::replace_if(
+            m_floors, [&](double floor) { return floor < lowest; }, -infinity);
         for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{-1, 1}})
             forEachCell(stop, [&](Cell cell) { testStep(cell, step); });
     }
@@ -103,6 +107,22 @@ Grid baked(Grid grid, const Level& level, const Character& character, const std:
         if (const auto y = static_cast<std::size_t>(cell.y); row != grid.rows[y])
             grid.rows.edit(y) = std::move(row);
     }
+    return grid;
+}
+
+Grid croppedToFloor(Grid grid) {
+    CellBox box{grid.size(), Cell{-1}};
+    for (int y = 0; const std::string& row : grid.rows) {
+        if (const std::size_t first = row.find_first_not_of(wallSymbol); first != std::string::npos)
+            box = {glm::min(box.low, Cell{first, y}), glm::max(box.high, Cell{row.find_last_not_of(wallSymbol), y})};
+        ++y;
+    }
+    if (box.high.x < 0)
+        return grid;
+    box = {glm::max(box.low - 1, 0), glm::min(box.high + 1, grid.size() - 1)};
+    grid.rows = Cutting::of(grid, box).cells.rows;
+    grid.origin += grid.centerOf(box.low) - grid.centerOf(Cell{0});
+    grid.routes = {};
     return grid;
 }
 

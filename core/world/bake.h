@@ -11,8 +11,11 @@ namespace sightline {
 Grid gridOver(const World& world, double height);
 
 /// With a wall in each cell where the character cannot stand within a step of the grid's height, and in one of any two
-/// that it cannot walk between. Elsewhere walls become floor, and other terrains stay. If no cell has a surface under
-/// it, the grid itself is the ground.
+/// that it cannot walk between. Elsewhere walls become floor, and other terrains stay. If no cell has a surface to
+/// stand on, the grid itself is the ground.
 Grid baked(Grid grid, const Level& level, const Character& character, const std::stop_token& stop = {});
+
+/// Without the outer rows and columns that are only wall, but for one. It keeps its place in a scene, and no routes.
+Grid croppedToFloor(Grid grid);
 
 } // namespace sightline

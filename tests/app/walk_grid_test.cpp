@@ -23,6 +23,7 @@ private slots:
         const auto rowOf = [&](std::size_t y) { return designer.document().grids.at("s floor").rows[y]; };
         // The fifth cell's middle is 0.25 m from the loft, and a body is 0.3 m round.
         QCOMPARE(rowOf(0), "#####...........");
+        QCOMPARE(rowOf(4), "####............");
         QCOMPARE(rowOf(5), "................");
 
         dragBetween(designer, {5.25, 0, 4.25}, {7.25, 0, 4.25});
@@ -32,7 +33,7 @@ private slots:
 
         designer.typeInto("Wall height", "2,5");
         designer.clickButton("Extrude to");
-        const SceneObject last = designer.document().scenes.at("s").objects.at("s floor wall 3");
+        const SceneObject last = designer.document().scenes.at("s").objects.at("s floor wall 4");
         QVERIFY(last.position == Vec3(7, 1.25, 4.25) && last.size == Vec3(1, 2.5, 0.5));
 
         designer.clickButton("Bake for");

@@ -123,7 +123,9 @@ private:
             for (int x = 0; x < size.x; ++x)
                 image.setPixel(x, y, colorOf(m_first + Cell{x, y} * stride));
         m_painter.setRenderHint(QPainter::SmoothPixmapTransform, m_zoom < 2);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.drawImage(QRectF{m_canvas.toScreen(m_first), m_canvas.toScreen(m_end)}, image);
+        m_painter.setRenderHint(QPainter::Antialiasing);
     }
 
     void drawTile(Cell cell) {
@@ -197,7 +199,8 @@ private:
     void drawOtherRoutes(const GridStudy& study) {
         for (std::size_t route = 0; route < study.paths.size(); ++route)
             if (study.setup.grid.value.routes[route].name != study.setup.steppedRoute)
-                drawPath(study.paths[route].cells, roundPen(faded(theme().sight, 0.5), 2));
+                drawPath(study.paths[route].cells,
+                         roundPen(blended(theme().floor, theme().sight, 0.65), m_zoom < 6 ? 1 : 2));
     }
 
     /// The cheaper path that the search missed, or what would give it one.

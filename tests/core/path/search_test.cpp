@@ -193,6 +193,27 @@ private slots:
         QVERIFY(found > 30'000);
     }
 
+    void aStudyThatKeepsUntouchedRoutesEqualsAFreshOne() {
+        RandomStream dice{6, "test", "strokes"};
+        for (int trial = 0; trial < 60; ++trial) {
+            Grid grid = openWalker(dice, trial).grid;
+            const auto anyCell = [&] { return Cell{dice.below(22), dice.below(16)}; };
+            for (const char* name : {"a", "b", "c", "d", "e", "f"})
+                grid.routes.edit(name) = {.from = anyCell(), .to = anyCell(), .size = 1 + dice.below(2)};
+            GridStudy study = GridStudy::of({{"g", grid}, "a"});
+            for (int stroke = 0; stroke < 30; ++stroke) {
+                const Cell cell = anyCell();
+                grid = withLine(grid, cell, cell + dice.below(2), {"..#~="[dice.below(5)]});
+                study = GridStudy::of({{"g", grid}, "a"}, &study);
+                const GridStudy fresh = GridStudy::of({{"g", grid}, "a"});
+                for (std::size_t route = 0; route < grid.routes.size(); ++route) {
+                    QVERIFY(study.paths[route].cells == fresh.paths[route].cells);
+                    QCOMPARE(study.paths[route].expanded, fresh.paths[route].expanded);
+                }
+            }
+        }
+    }
+
     void settingsThatCannotOverestimateFindTheOptimum() {
         RandomStream dice{4, "test", "heuristics"};
         int missed = 0;

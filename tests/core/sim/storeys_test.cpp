@@ -87,6 +87,21 @@ private slots:
         }
     }
 
+    void aBreachOpensTheCellsThatBakingKeptClearOfTheWall() {
+        Document document{.materials = {{"wood", {.destructible = true}}},
+                          .explosives = {{"charge", {.radius = 3, .destructionRadius = 2.5}}}};
+        Scene scene{.duration = 3, .grids = {"g"}};
+        scene.objects = {{"wall", {{.position = {0, 1.5, 0}, .size = {8, 3, 0.1}}, "wood"}}};
+        scene.actors = {{"a", {.position = {0, 0, 3.9}}}};
+        scene.charges = {{"c", {.explosive = "charge", .position = {0, 1, 0.2}, .time = 0}}};
+        scene.script = {{.time = 0.5, .verb = Verb::Move, .actor = "a", .to = Vec3{0, 0, -2}}};
+        const Grid fine = resized({.cellSize = Vec2{0.125}, .origin = {-4, 0, -4}}, {64, 64});
+        document.grids = {{"g", bakedAmong(scene.objects, fine)}};
+        document.scenes = {{"s", scene}};
+        const Recording run = required(simulate(document, "s"));
+        COMPARE_NEAR(run.statusAt(run.idOf("a"), 3)->position.z, -2, 1e-6);
+    }
+
     void aRoomIsExtrudedAsFourWalls() {
         QCOMPARE(blockedBoxes({.rows = {"#####", "#...#", "#...#", "#####"}}).size(), 4U);
     }

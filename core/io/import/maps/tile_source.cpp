@@ -28,8 +28,10 @@ std::string terrainMeantBy(std::string_view name) {
 }
 
 /// So that terrains which the file gives no colour can be told apart.
-std::string spareColor(std::size_t number) {
-    constexpr std::array colors{"#6b5a36", "#33608f", "#4c6b3a", "#70486b", "#8a5240", "#2f6f6c", "#5a548f", "#7a7440"};
+std::string spareColor(std::string_view name, std::size_t number) {
+    if (lowered(name).find("water") != std::string::npos)
+        return "#33608f";
+    constexpr std::array colors{"#6b5a36", "#4c6b3a", "#70486b", "#8a5240", "#2f6f6c", "#5a548f", "#7a7440"};
     return colors.at(number % colors.size());
 }
 
@@ -44,7 +46,7 @@ std::optional<char> symbolFor(const TileSource::Tile& tile, Grid& grid) {
             return symbol.front();
     const bool isSymbol = word.size() == 1 && word.front() > ' ' && word.front() <= '~';
     const std::optional<char> symbol = isSymbol ? word.front() : freeSymbol(grid);
-    const std::string color = tile.color.empty() ? spareColor(grid.legend.size()) : tile.color;
+    const std::string color = tile.color.empty() ? spareColor(word, grid.legend.size()) : tile.color;
     if (symbol)
         grid.legend.edit(std::string{*symbol}) = {.name = word, .color = color};
     return symbol;
