@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sightline VERSION 0.1.0 LANGUAGES CXX)
+project(Sightline VERSION 1.0.0 LANGUAGES CXX)
 
 option(SIGHTLINE_EDITOR "Build the editor and the tests, which need Qt" ON)
 option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
@@ -27,6 +27,8 @@ if(SIGHTLINE_EDITOR)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(cmake/Install.cmake)
 
 if(SIGHTLINE_BENCH)
     add_subdirectory(tests/bench)

@@ -1,11 +1,12 @@
 # A library, so that tests drive the very window that designers get.
 add_library(sightline_editor STATIC)
-sightline_sources(sightline_editor commands document window workspace grid weapon scene ai)
-target_link_libraries(sightline_editor PUBLIC sightline_widgets sightline_import)
+sightline_sources(sightline_editor commands document window workspace grid weapon scene ai answers trace)
+target_link_libraries(sightline_editor PUBLIC sightline_widgets sightline_formats)
 target_compile_definitions(sightline_editor PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(sightline_editor PRIVATE ${SIGHTLINE_COMMON_HEADERS} <QtWidgets>)
 sightline_resources(sightline_editor library resources *.sightline)
-sightline_resources(sightline_editor manual docs editor.md grids.md scenes.md weapons.md machines.md fights.md)
+sightline_resources(sightline_editor manual docs editor.md grids.md scenes.md weapons.md machines.md fights.md
+    answers.md game.md)
 sightline_resources(sightline_editor samples samples *.sightline *.png)
 
 add_executable(sightline WIN32 main.cpp)

@@ -2,7 +2,7 @@
 function(sightline_tests target)
     add_executable(${target} support/suites.cpp)
     sightline_sources(${target} ${ARGN})
-    target_link_libraries(${target} PRIVATE sightline_import Qt6::Test)
+    target_link_libraries(${target} PRIVATE sightline_formats Qt6::Test)
     target_compile_definitions(${target} PRIVATE
         SIGHTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIGHTLINE_PUBLIC_DATA="${SIGHTLINE_PUBLIC_DATA}")
     target_precompile_headers(${target} PRIVATE ${SIGHTLINE_COMMON_HEADERS} <QTest>)
@@ -22,6 +22,9 @@ sightline_tests(editor-tests app widgets)
 target_link_libraries(editor-tests PRIVATE sightline_editor)
 target_precompile_headers(editor-tests PRIVATE <QtWidgets>)
 add_dependencies(editor-tests sightline)
+
+add_test(NAME package_test COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+                                   -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/package.cmake)
 
 add_custom_target(sightline_moc)
 add_dependencies(sightline_moc sightline_widgets_autogen sightline_editor_autogen sightline_autogen core-tests_autogen

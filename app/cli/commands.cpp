@@ -1,10 +1,41 @@
 #include "app/cli/commands.h"
 
+#include "core/analysis/review.h"
+#include "core/io/document_file.h"
+#include "core/io/import/open_file.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace sightline::cli {
+
+namespace {
+
+Result<Document> prepared(Result<Document> document, const Source& source, MeshShelf& shelf) {
+    if (!document)
+        return document;
+    for (const std::string& assignment : source.overrides)
+        if (document = withOverride(*document, assignment); !document)
+            return document.error().in("--set " + assignment);
+    document = shelf.stocked(*document, folderOf(source.file));
+    const std::vector<Problem> problems = Review::of(*document).problems;
+    for (const Problem& problem : problems)
+        fmt::print(stderr, "{}{}\n", problem.isError() ? "" : "warning: ", problem.toError().in(source.file).message());
+    return std::ranges::any_of(problems, &Problem::isError) ? Error{} : document;
+}
+
+} // namespace
+
+Result<Document> openSource(const Source& source) {
+    MeshShelf shelf;
+    return prepared(openFile(source.file, shelf), source, shelf);
+}
+
+Result<Document> prepared(Document document, const Source& source) {
+    MeshShelf shelf;
+    return prepared(std::move(document), source, shelf);
+}
 
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,
                            std::string_view flag) {

@@ -64,10 +64,24 @@ struct ImportRequest {
 };
 
 struct ExportRequest {
+    std::string title; ///< The design's.
+    std::string scene;
+    std::string weapon;
     std::string grid;
     std::string format;
     std::string output;
 };
+
+/// A document's file, with the fields to override.
+struct Source {
+    std::string file;
+    std::vector<std::string> overrides;
+};
+
+/// With its meshes. It prints each problem, and gives an Error with no cause if one of them is an error.
+Result<Document> openSource(const Source& source);
+/// The same, for a document that was read from elsewhere.
+Result<Document> prepared(Document document, const Source& source);
 
 Result<Answer> answer(const ImportRequest& request);
 

@@ -1,23 +1,58 @@
 #include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/io/export/exported.h"
 #include "core/io/files.h"
 #include "core/io/import/maps/grid_export.h"
+#include "core/model/attachments.h"
 
 #include <fmt/format.h>
 
 namespace sightline::cli {
 
-Result<Answer> answer(const Document& document, const ExportRequest& request) {
+namespace {
+
+Result<Answer> exportGrid(const Document& document, const ExportRequest& request) {
     const auto name = chosen(document.grids.names(), request.grid, "grid", "--grid");
     if (!name)
         return name.error();
-    if (endingOf(request.output) == ".sightline")
-        return Error{.file = request.output, .cause = "that ending is a design's, which an export must not replace"};
     const GridFormat& format = *std::ranges::find(gridFormats(), request.format, &GridFormat::key);
     if (const auto written = format.write(document.grids.at(*name), request.output); !written)
         return written.error();
     return Answer{{{"grid", *name}, {"warnings", format.loses.empty() ? Value::List{} : Value::List{format.loses}}},
                   fmt::format("Wrote the grid {} to {}.{}{}\n", quote(*name), request.output,
                               format.loses.empty() ? "" : " ", format.loses)};
+}
+
+} // namespace
+
+Result<Answer> answer(const Document& document, const ExportRequest& request) {
+    if (endingOf(request.output) == ".sightline")
+        return Error{.file = request.output, .cause = "that ending is a design's, which an export must not replace"};
+    const std::string key = request.format == "gltf" && endingOf(request.output) == ".glb" ? "glb" : request.format;
+    const auto format = std::ranges::find(designFormats(), key, &DesignFormat::key);
+    if (format == designFormats().end())
+        return exportGrid(document, request);
+
+    const auto subject =
+        format->isOfScene ? chosen(document.scenes.names(), request.scene, "scene", "--scene") : request.title;
+    if (!subject)
+        return subject.error();
+    Progress progress;
+    ExportJob job{document, *subject, progress.effort()};
+    if (!request.weapon.empty() && format->isFolder) {
+        auto weapon = fittedWeapon(document, request.weapon);
+        if (!weapon)
+            return weapon.error();
+        weapon->basedOn.clear();
+        job.document = {.weapons = {{request.weapon, *weapon}}};
+    }
+    const auto paths = exportDesign(*format, job, request.output);
+    if (!paths)
+        return paths.error();
+    Value::List files;
+    std::ranges::transform(*paths, std::back_inserter(files), displayName);
+    return Answer{{{"files", files}, {"warnings", Value::List{}}},
+                  fmt::format("Wrote {} to {}.\n", counted(files.size(), "file"), request.output)};
 }
 
 } // namespace sightline::cli

@@ -1,10 +1,13 @@
-#include "app/cli/commands.h"
-#include "core/analysis/review.h"
-#include "core/io/document_file.h"
+#include "app/cli/answer_commands.h"
+#include "core/answers/heat_map.h"
+#include "core/base/text.h"
+#include "core/io/export/exported.h"
+#include "core/io/files.h"
 #include "core/io/import/maps/grid_export.h"
 #include "core/io/import/open_file.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
+#include "core/model/properties.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -14,32 +17,18 @@ namespace {
 
 enum ExitCode { Answered, Mismatch, BadInput };
 
-struct Arguments {
-    std::string file;
-    std::vector<std::string> overrides;
-    bool json = false;
-    PathRequest path;
-    RunRequest run;
-    SprayRequest spray;
-    KillRequest kill;
-    TrajectoryRequest trajectory;
-    ImportRequest import;
-    ExportRequest exporting;
-    std::function<Result<Answer>(const Document&)> command;
-};
-
-CLI::App& addCommand(CLI::App& app, Arguments& arguments, const char* name, const char* help, const auto& request) {
-    CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("FILE", arguments.file, "A .sightline document, or a file that can be imported")->required();
-    command.add_option("--set", arguments.overrides, "Override a field, as in weapons.rifle.rpm=700")
+void declareOverrides(CLI::App& command, std::vector<std::string>& overrides) {
+    command.add_option("--set", overrides, "Override a field, as in weapons.rifle.rpm=700")
         ->allow_extra_args(false)
         ->type_name("FIELD=VALUE");
-    command.add_flag("--json", arguments.json, "Print one JSON object");
-    command.callback([&] { arguments.command = [&](const Document& document) { return answer(document, request); }; });
-    return command;
 }
 
-void declarePath(CLI::App& command, PathRequest& request) {
+void declareThreads(CLI::App& command, int& threads) {
+    command.add_option("--threads", threads, "The most threads to use; they change no result")
+        ->check(CLI::Range(1, 4096));
+}
+
+void declare(CLI::App& command, PathRequest& request) {
     command.add_option("--grid", request.grid, "The grid, if there are several");
     auto* from = command.add_option("--from", request.from, "The start")->type_name("X,Y");
     auto* to = command.add_option("--to", request.to, "The goal")->type_name("X,Y")->needs(from);
@@ -52,15 +41,14 @@ void declarePath(CLI::App& command, PathRequest& request) {
         ->excludes(from, route, steps);
 }
 
-void declareRun(CLI::App& command, RunRequest& request) {
+void declare(CLI::App& command, RunRequest& request) {
     command.add_option("--scene", request.scene, "The scene, if there are several");
     command.add_option("--seed", request.seed, "In place of the scene's");
-    command.add_option("--threads", request.threads, "The most threads to use; they change no result")
-        ->check(CLI::Range(1, 4096));
+    declareThreads(command, request.threads);
     command.add_option("--trace", request.trace, "Write every event to this file, one a line")->type_name("FILE");
 }
 
-void declareSpray(CLI::App& command, SprayRequest& request) {
+void declare(CLI::App& command, SprayRequest& request) {
     command.add_option("--weapon", request.weapon, "The weapon, if there are several; rifle+grip fits an attachment");
     command.add_option("--shots", request.shots, "How many")->required()->check(CLI::Range(1, 1'000'000));
     command.add_option("--seed", request.seed, "For spread and jitter");
@@ -78,14 +66,14 @@ void declareDistances(CLI::App& command, std::vector<std::string>& distances, co
         ->allow_extra_args(false);
 }
 
-void declareKill(CLI::App& command, KillRequest& request) {
+void declare(CLI::App& command, KillRequest& request) {
     command.add_option("--weapon", request.weapons, "May repeat; with none, all are listed")->allow_extra_args(false);
     command.add_option("--target", request.target, "The character, if there are several");
     declareDistances(command, request.distances, "Metres flown");
     command.add_option("--part", request.part, "The body part that is hit");
 }
 
-void declareTrajectory(CLI::App& command, TrajectoryRequest& request) {
+void declare(CLI::App& command, TrajectoryRequest& request) {
     command.add_option("--weapon", request.weapon, "The weapon, if there are several; rifle+grip fits an attachment");
     command.add_option("--scene", request.scene, "Take gravity, wind and ticks from this scene");
     declareDistances(command, request.distances, "Level metres from the muzzle");
@@ -99,7 +87,7 @@ void declareTrajectory(CLI::App& command, TrajectoryRequest& request) {
         ->needs(zero);
 }
 
-void declareImport(CLI::App& command, ImportRequest& request) {
+void declare(CLI::App& command, ImportRequest& request) {
     command.add_option("SOURCE", request.source, "A " + alternatives(importableEndings()) + " file")->required();
     command.add_option("-o,--output", request.output, "The document, which is added to if it exists")
         ->required()
@@ -120,81 +108,206 @@ void declareImport(CLI::App& command, ImportRequest& request) {
         ->transform(CLI::IsMember({"grid", "weapons"}, CLI::ignore_case));
 }
 
-void declareExport(CLI::App& command, ExportRequest& request) {
+void declareOutput(CLI::App& command, std::string& output, const char* help) {
+    command.add_option("-o,--output", output, help)->required()->type_name("OUT");
+}
+
+void declare(CLI::App& command, ExportRequest& request) {
+    if (command.get_name() == "report") {
+        request.format = "report";
+        return declareOutput(command, request.output, "The HTML file to write");
+    }
     std::vector<std::string> formats;
     for (const GridFormat& format : gridFormats())
         formats.emplace_back(format.key);
+    for (const DesignFormat& format : designFormats())
+        formats.emplace_back(format.key);
     command.add_option("--grid", request.grid, "The grid, if there are several");
+    command.add_option("--scene", request.scene, "For glTF, the scene, if there are several");
+    command.add_option("--weapon", request.weapon, "For an engine, only this weapon; rifle+grip fits an attachment");
     command.add_option("--format", request.format, "What to write")
         ->required()
         ->transform(CLI::IsMember(formats, CLI::ignore_case));
-    command.add_option("-o,--output", request.output, "The file to write")->required()->type_name("OUT");
+    declareOutput(command, request.output, "The file to write, or for an engine the folder");
 }
 
-ExitCode refuse(const Error& error, const std::string& file) {
-    fmt::print(stderr, "{}\n", (error.file.empty() ? error.in(file) : error).message());
-    return BadInput;
+void declare(CLI::App& command, CheckRequest& request) {
+    command.add_option("FILE", request.files, "One or more .sightline documents")->required();
+    command.add_option("--junit", request.junit, "Write the results as JUnit XML")->type_name("OUT");
+    declareOverrides(command, request.overrides);
+    declareThreads(command, request.threads);
 }
 
-ExitCode report(Result<Answer> result, const Arguments& arguments) {
-    if (!result)
-        return refuse(result.error(), arguments.file);
-    fmt::print("{}", arguments.json ? toJson(std::move(result->json)) + '\n' : result->text);
-    return result->mismatch ? Mismatch : Answered;
+/// Each field of a check is a flag.
+void declareQuestion(CLI::App& command, QuestionRequest& request, int mostVaried) {
+    command
+        .add_option("--vary", request.varied,
+                    "The field, as in weapons.rifle.rpm=300:900 or scenes.room.charges.mine.position[0]")
+        ->required()
+        ->allow_extra_args(false)
+        ->expected(1, mostVaried)
+        ->type_name("FIELD[=FROM:TO[:STEPS]]");
+    command.add_option("--check", request.check, "Start from this check of the document");
+    for (const Property& field : propertiesIn({.checks = {{"check", {}}}}, {"checks", "check"}))
+        if (const std::string key = field.path.name(); key != "notes" && key != "extra")
+            command.add_option_function<std::string>(
+                "--" + key, [&request, key](const std::string& text) { request.fields.edit(key) = text; },
+                field.choices.empty() ? std::string{field.field->help} : alternatives(field.choices));
+    declareThreads(command, request.threads);
 }
 
-ExitCode execute(const Arguments& arguments) {
-    MeshShelf shelf;
-    auto document = openFile(arguments.file, shelf);
-    if (!document)
-        return refuse(document.error(), arguments.file);
-    for (const std::string& assignment : arguments.overrides)
-        if (document = withOverride(*document, assignment); !document)
-            return refuse(document.error(), "--set " + assignment);
-
-    document = shelf.stocked(*document, folderOf(arguments.file));
-
-    const std::vector<Problem> problems = Review::of(*document).problems;
-    for (const Problem& problem : problems)
-        fmt::print(stderr, "{}{}\n",
-                   problem.isError() ? "" : "warning: ", problem.toError().in(arguments.file).message());
-    if (std::ranges::any_of(problems, &Problem::isError))
-        return BadInput;
-    return report(arguments.command(*document), arguments);
+void declare(CLI::App& command, SweepRequest& request) {
+    declareQuestion(command, request, 2);
+    command.add_option("--shard", request.shard, "Run only part I of N, counted from 1; merge joins the parts")
+        ->type_name("I/N");
+    command.add_option("--csv", request.csv, "Write the points as CSV too")->type_name("OUT");
 }
 
-ExitCode runCommandLine(int argc, char** argv) {
-    CLI::App app{"Sightline's simulations, without the editor.", "sightline-cli"};
-    app.set_version_flag("--version", SIGHTLINE_VERSION);
-    app.require_subcommand(1);
-    Arguments arguments;
-    declarePath(addCommand(app, arguments, "path", "Find a path on a grid", arguments.path), arguments.path);
-    declareRun(addCommand(app, arguments, "run", "Run a scene", arguments.run), arguments.run);
-    declareSpray(addCommand(app, arguments, "spray", "List where a weapon's shots go", arguments.spray),
-                 arguments.spray);
-    declareKill(addCommand(app, arguments, "ttk", "List shots and time to kill", arguments.kill), arguments.kill);
-    declareTrajectory(addCommand(app, arguments, "trajectory", "List a projectile's height and speed by distance",
-                                 arguments.trajectory),
-                      arguments.trajectory);
-    declareExport(addCommand(app, arguments, "export", "Write a grid in another format", arguments.exporting),
-                  arguments.exporting);
-    CLI::App& import = *app.add_subcommand("import", "Add a level, grids, routes or weapons to a document");
-    declareImport(import, arguments.import);
-    import.add_flag("--json", arguments.json, "Print one JSON object");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Answered : BadInput;
+void declare(CLI::App& command, SolveRequest& request) {
+    declareQuestion(command, request, 1);
+}
+
+void declare(CLI::App& command, MergeRequest& request) {
+    command.add_option("SHARD", request.files, "What each sweep --shard I/N --json printed")->required();
+    command.add_option("--csv", request.csv, "Write the points as CSV too")->type_name("OUT");
+}
+
+void declare(CLI::App& command, DiffRequest& request) {
+    command.add_option("FILE", request.files, "The earlier and the later document; or one, against its last commit")
+        ->required()
+        ->expected(1, 2);
+    command.add_option("--against", request.revision, "A revision of the file's Git repository, such as HEAD~3")
+        ->type_name("REVISION");
+    declareOverrides(command, request.overrides);
+}
+
+void declare(CLI::App& command, HeatRequest& request) {
+    const std::vector<std::string> kinds{wordsOf<Heat>.begin(), wordsOf<Heat>.end()};
+    command.add_option("--kind", request.kind, "What to map")
+        ->required()
+        ->transform(CLI::IsMember(kinds, CLI::ignore_case));
+    command.add_option("--scene", request.scene, "The scene, if there are several");
+    command.add_option("--actor", request.actors, "Who looks, shoots or dies. May repeat; with none, all do")
+        ->allow_extra_args(false);
+    command.add_option("--character", request.character, "Who stands on each spot");
+    command.add_option("--weapon", request.weapon, "For wallbang, in place of the actor's first");
+    command.add_option("--from", request.from, "For wallbang, the muzzle")
+        ->delimiter(',')
+        ->expected(3)
+        ->type_name("X,Y,Z")
+        ->check(CLI::Range(-limits::coordinate, limits::coordinate));
+    command.add_option("--at", request.at, "The time at which the level and the actors are taken")
+        ->check(CLI::Range(0.0, limits::duration));
+    command.add_option("--cell", request.cell, "Metres between spots")->check(CLI::Range(0.01, 1e4));
+    command.add_option("--runs", request.runs, "For deaths, how many seeds")->check(CLI::Range(1, limits::runs));
+    command.add_option("-o,--output", request.output, "Write it as a .png or a .csv too")->type_name("OUT");
+    declareThreads(command, request.threads);
+}
+
+void declare(CLI::App& command, TraceRequest& request) {
+    command.add_option("TRACE", request.file, "A .jsonl file")->required();
+    auto* over = command.add_option("--over", request.over.file, "The document that has its level")->type_name("DOC");
+    command.add_option("--scene", request.scene, "The scene, if the trace names none of the document's");
+    auto* again =
+        command.add_option("--again", request.again, "Run the shot or explosion behind this event here, and compare")
+            ->type_name("NUMBER")
+            ->needs(over);
+    command.add_flag("--follow", request.follows, "Keep printing events as a game adds them")->excludes(again);
+    declareOverrides(command, request.over.overrides);
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        m_app.set_version_flag("--version", SIGHTLINE_VERSION);
+        m_app.require_subcommand(1);
+        add<PathRequest>("path", "Find a path on a grid");
+        add<RunRequest>("run", "Run a scene");
+        add<SprayRequest>("spray", "List where a weapon's shots go");
+        add<KillRequest>("ttk", "List shots and time to kill");
+        add<TrajectoryRequest>("trajectory", "List a projectile's height and speed by distance");
+        add<CheckRequest>("check", "Run the checks of documents");
+        add<SweepRequest>("sweep", "Measure a result for many values of one or two fields");
+        add<MergeRequest>("merge", "Join the shards of a sweep");
+        add<SolveRequest>("solve", "Find the values of a field that give a wanted result");
+        add<DiffRequest>("diff", "List what changed in a design, and what that did");
+        add<HeatRequest>("heatmap", "Map exposure, cover, sightlines, damage through walls or deaths");
+        add<ExportRequest>("report", "Write one HTML page of the design");
+        add<TraceRequest>("trace", "List a trace's events, or run one of them again");
+        add<ImportRequest>("import", "Add a level, grids, routes or weapons to a document");
+        add<ExportRequest>("export", "Write a grid, a blockout or the numbers for another program");
+        addCommand("schema", "Print the JSON Schema of a document").callback([this] {
+            m_isJson = false;
+            m_command = [] { return Answer{.text = schemaFiles({}).front().bytes}; };
+        });
     }
-    return import.parsed() ? report(answer(arguments.import), arguments) : execute(arguments);
-}
+
+    ExitCode run(int argc, char** argv) {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? Answered : BadInput;
+        }
+        Result<Answer> result = m_command();
+        if (!result) {
+            if (const Error& error = result.error(); !error.cause.empty())
+                fmt::print(stderr, "{}\n", (error.file.empty() ? error.in(m_source.file) : error).message());
+            return BadInput;
+        }
+        fmt::print("{}", m_isJson ? toJson(std::move(result->json)) + '\n' : result->text);
+        return result->mismatch ? Mismatch : Answered;
+    }
+
+private:
+    CLI::App& addCommand(const char* name, const char* help) {
+        CLI::App& command = *m_app.add_subcommand(name, help);
+        command.add_flag("--json", m_isJson, "Print one JSON object");
+        return command;
+    }
+
+    template <class Request>
+    static constexpr bool isOfDocument =
+        requires(const Document& document, const Request& request) { answer(document, request); };
+
+    template <class Request>
+    void add(const char* name, const char* help) {
+        CLI::App& command = addCommand(name, help);
+        if constexpr (isOfDocument<Request>) {
+            command.add_option("FILE", m_source.file, "A .sightline document, or a file that can be imported")
+                ->required();
+            declareOverrides(command, m_source.overrides);
+        }
+        const auto request = std::make_shared<Request>();
+        declare(command, *request);
+        command.callback([this, request] { m_command = [this, request] { return carryOut(*request); }; });
+    }
+
+    template <class Request>
+    Result<Answer> carryOut(Request& request) const {
+        if constexpr (requires { request.title; })
+            request.title = displayName(std::filesystem::path{m_source.file}.stem());
+        if constexpr (requires { request.isJson; })
+            request.isJson = m_isJson;
+        if constexpr (isOfDocument<Request>) {
+            const auto document = openSource(m_source);
+            return document ? answer(*document, request) : document.error();
+        } else {
+            return answer(request);
+        }
+    }
+
+    CLI::App m_app{"Sightline's simulations, without the editor.", "sightline-cli"};
+    Source m_source;
+    bool m_isJson = false;
+    std::function<Result<Answer>()> m_command;
+};
 
 } // namespace
 } // namespace sightline::cli
 
 int main(int argc, char** argv) {
     try {
-        return sightline::cli::runCommandLine(argc, argv);
+        return sightline::cli::CommandLine{}.run(argc, argv);
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "sightline-cli: %s\n", failure.what());
         return sightline::cli::BadInput;

@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 namespace sightline::cli {
 namespace {
 
@@ -63,13 +61,8 @@ Result<Answer> answer(const Document& document, const RunRequest& request) {
     const auto recording = runWithProgress(document, *scene, request);
     if (!recording)
         return recording.error();
-    if (!request.trace.empty()) {
-        std::ofstream out{request.trace, std::ios::binary};
-        writeTrace(out, *recording);
-        if (!out.flush())
-            return Error{.file = request.trace,
-                         .cause = "cannot be written: " + std::generic_category().message(errno)};
-    }
+    if (const Status written = request.trace.empty() ? success : writeTrace(request.trace, *recording); !written)
+        return written.error();
 
     const RunInfo& info = recording->info();
     Answer answer{

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/effort.h"
+
 #include <chrono>
 #include <string>
 #include <vector>
@@ -18,6 +20,10 @@ public:
     ~Progress();
 
     void show(double share);
+    /// For work that tells this of its progress.
+    Effort effort(int threads = 0) {
+        return {{}, [this](double share) { show(share); }, threads};
+    }
 
 private:
     std::chrono::steady_clock::time_point m_last = std::chrono::steady_clock::now();

@@ -8,11 +8,11 @@
 
 namespace sightline {
 
-Finder::Finder(QWidget* window)
-    : QFrame(window, Qt::Popup), m_query(new QLineEdit), m_table(new FigureTable{tr("Matches")}) {
+Finder::Finder(QWidget* parent, const QString& prompt)
+    : QFrame(parent, Qt::Popup), m_query(new QLineEdit), m_table(new FigureTable{tr("Matches")}) {
     setObjectName("palette");
     resize(560, 380);
-    m_query->setPlaceholderText(tr("Find a command or a thing"));
+    m_query->setPlaceholderText(prompt);
     m_query->setAccessibleName(m_query->placeholderText());
     m_table->setColumns({{.alignment = Qt::AlignLeft}, {.width = 220}});
 
@@ -29,7 +29,8 @@ void Finder::offer(std::vector<Entry> entries) {
     m_entries = std::move(entries);
     m_query->clear();
     search();
-    move(parentWidget()->mapToGlobal(QPoint{(parentWidget()->width() - width()) / 2, 44}));
+    const QWidget& owner = *parentWidget()->window();
+    move(owner.mapToGlobal(QPoint{(owner.width() - width()) / 2, 44}));
     show();
     m_query->setFocus();
 }

@@ -20,7 +20,7 @@ public:
         std::function<void()> run;
     };
 
-    explicit Finder(QWidget* window);
+    Finder(QWidget* parent, const QString& prompt);
 
     void offer(std::vector<Entry> entries);
 

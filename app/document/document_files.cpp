@@ -44,6 +44,7 @@ void DocumentFiles::openSample(const Sample& sample) {
 }
 
 bool DocumentFiles::open(const QString& path) {
+    m_lastRead = path;
     const QFileInfo file{path};
     const std::filesystem::path location{path.toStdU16String()};
     MeshShelf meshes;
@@ -60,7 +61,7 @@ bool DocumentFiles::open(const QString& path) {
         if (!replace(std::move(document), file.completeBaseName(), {}, std::move(meshes)))
             return false;
         then();
-        m_document.history().setClean();
+        m_document.markSaved({});
         return true;
     };
     switch (kindOf(location)) {
@@ -75,6 +76,11 @@ bool DocumentFiles::open(const QString& path) {
         return openWith(readTileMap(location), [&](const TileSource& map) {
             return startWith({}, [&] { emit tileMapRead(map, file.fileName()); });
         });
+    case FileKind::Trace:
+        return openWith(checkedSize(location, limits::recordingBytes), [&](std::uintmax_t /*size*/) {
+            emit traceChosen(file.absoluteFilePath());
+            return true;
+        });
     case FileKind::Document:
         return openWith(openFile(location, meshes), [&](const Document& document) {
             return replace(document, file.completeBaseName(), file.absoluteFilePath(), std::move(meshes));
@@ -88,14 +94,23 @@ bool DocumentFiles::open(const QString& path) {
 void DocumentFiles::askToOpen() {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, tr("Open"), usualFolder(),
-        tr("Designs, levels, maps and tables (*.sightline %1);;All files (*)").arg(importablePatterns()));
+        tr("Designs, traces, levels, maps and tables (*.sightline *.jsonl %1);;All files (*)")
+            .arg(importablePatterns()));
     if (!path.isEmpty())
         open(path);
+}
+
+void DocumentFiles::askToOpenTrace() {
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a trace"), usualFolder(),
+                                                      tr("Traces (*.jsonl);;All files (*)"));
+    if (!path.isEmpty())
+        emit traceChosen(path);
 }
 
 void DocumentFiles::importFrom(const QString& path) {
     const std::filesystem::path location{path.toStdU16String()};
     const auto fail = [this](const Error& error) { emit failed(tr("Could not import %1").arg(qt(error.message()))); };
+    m_lastRead = path;
     m_document.meshes().dropStale();
     const FileKind kind = kindOf(location);
     if (kind == FileKind::Level) {
@@ -121,6 +136,13 @@ void DocumentFiles::askToImport() {
                                      tr("Levels, maps and tables (%1);;All files (*)").arg(importablePatterns()));
     if (!path.isEmpty())
         importFrom(path);
+}
+
+void DocumentFiles::importLastAsMap() {
+    if (const auto map = readTileMap(m_lastRead.toStdU16String()))
+        emit tileMapRead(*map, QFileInfo{m_lastRead}.fileName());
+    else
+        emit failed(tr("Could not import %1").arg(qt(map.error().message())));
 }
 
 bool DocumentFiles::save() {
@@ -163,13 +185,14 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
         document = m_document.document();
     m_document.load(std::move(document), folderOf(QFileInfo{path.isEmpty() ? title : path}.filesystemFilePath()),
                     std::move(meshes));
+    m_document.markSaved(path.toStdU16String());
     emit opened();
     return true;
 }
 
 bool DocumentFiles::write(const QString& path) {
     finishEditing();
-    if (isImportable(path.toStdU16String())) {
+    if (kindOf(path.toStdU16String()) != FileKind::Document) {
         emit failed(tr("Could not save %1: that ending is another format's. Use .sightline.").arg(path));
         return false;
     }
@@ -189,7 +212,7 @@ bool DocumentFiles::write(const QString& path) {
     m_title = QFileInfo{path}.completeBaseName();
     remember(m_path);
     m_document.moveTo(folder);
-    m_document.history().setClean();
+    m_document.markSaved(m_path.toStdU16String());
     emit saved();
     return true;
 }

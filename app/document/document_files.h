@@ -24,9 +24,12 @@ public:
     /// A file that cannot be read leaves the open document as it was.
     bool open(const QString& path);
     void askToOpen();
+    void askToOpenTrace();
     /// Adds a level as a scene, maps as grids, queries as routes, or a table as weapons.
     void importFrom(const QString& path);
     void askToImport();
+    /// For a table that was taken for weapons.
+    void importLastAsMap();
     bool save();
     bool askToSave();
     /// Offers to save any changes. False if the designer would rather stay.
@@ -45,6 +48,8 @@ signals:
     void sheetRead(const sightline::Sheet& sheet, const QString& fileName);
     void tileMapRead(const sightline::TileSource& map, const QString& fileName);
     void imported(const sightline::Path& thing);
+    /// The open document stays, for it to be played over.
+    void traceChosen(const QString& path);
     void failed(const QString& reason);
 
 private:
@@ -55,6 +60,7 @@ private:
 
     OpenDocument& m_document;
     QWidget& m_window;
+    QString m_lastRead;
     QString m_title = tr("Untitled");
     QString m_path; ///< Empty until the document is saved, unless it came from a .sightline file.
 };

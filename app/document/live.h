@@ -9,10 +9,10 @@ template <class Input, class Output>
 class Live {
 public:
     /// `earlier` is the last result or null, so that what an edit did not touch can be reused.
-    using Compute = Output (*)(const Input& input, const Output* earlier, const std::stop_token& stop);
+    using Compute = std::function<Output(const Input& input, const Output* earlier, const Effort& effort)>;
 
     Live(OpenDocument& document, Compute compute, std::function<void()> arrived)
-        : m_compute(compute), m_arrived(std::move(arrived)), m_worker(document.workload()) {
+        : m_compute(std::move(compute)), m_arrived(std::move(arrived)), m_worker(document.workload()) {
         QObject::connect(&document, &OpenDocument::editBegan, &m_worker, [this] { m_before = m_now; });
         QObject::connect(&document, &OpenDocument::wentBack, &m_worker, [this] { m_before = nullptr; });
         QObject::connect(&document, &OpenDocument::loaded, &m_worker, [this] { clear(); });
@@ -24,8 +24,8 @@ public:
         if (m_input == input)
             return;
         m_input = input;
-        m_worker.submit([this, compute = m_compute, input = std::move(input), earlier = m_now](const auto& stop) {
-            return [this, output = std::make_shared<const Output>(compute(input, earlier.get(), stop))] {
+        m_worker.submit([this, compute = m_compute, input = std::move(input), earlier = m_now](const Effort& effort) {
+            return [this, output = std::make_shared<const Output>(compute(input, earlier.get(), effort))] {
                 m_now = output;
                 m_arrived();
             };
@@ -42,6 +42,12 @@ public:
     void abandon() {
         m_worker.cancel();
         m_input.reset();
+    }
+
+    /// The same, but results that are in will not be computed again.
+    void abandonIfBusy() {
+        if (m_worker.isBusy())
+            abandon();
     }
 
     void dropGhost() { m_before = nullptr; }

@@ -33,6 +33,7 @@ void OpenDocument::load(Document document, std::filesystem::path folder, MeshShe
     m_meshes = std::move(meshes);
     m_state = {m_meshes.stocked(std::move(document), m_folder), {}};
     m_history.clear();
+    markSaved({});
     emit loaded();
     emit changed();
 }
@@ -40,6 +41,13 @@ void OpenDocument::load(Document document, std::filesystem::path folder, MeshShe
 void OpenDocument::moveTo(std::filesystem::path folder) {
     m_folder = std::move(folder);
     show(m_state);
+}
+
+void OpenDocument::markSaved(std::filesystem::path file) {
+    m_file = std::move(file);
+    m_saved = document();
+    m_history.setClean();
+    emit savedChanged();
 }
 
 void OpenDocument::undo() {

@@ -18,6 +18,13 @@ public:
     void load(Document document, std::filesystem::path folder = std::filesystem::current_path(), MeshShelf meshes = {});
     /// Names the same mesh files from another folder, as when the document is saved there.
     void moveTo(std::filesystem::path folder);
+    /// Takes the document as it is now for the one in `file`, which is empty if there is no such file.
+    void markSaved(std::filesystem::path file);
+    /// As it was opened, or last saved.
+    [[nodiscard]] const Document& saved() const { return m_saved; }
+    [[nodiscard]] const std::filesystem::path& file() const { return m_file; }
+    [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
+
     void undo();
     void redo();
     /// Puts back what was there before the drag.
@@ -48,6 +55,9 @@ signals:
     void changed();
     void revealed(const sightline::Path& field);
     void refused(const QString& reason);
+    /// Emit it to say what has been done, where that shows nowhere else.
+    void informed(const QString& news);
+    void savedChanged();
 
 private:
     class Step;
@@ -67,6 +77,8 @@ private:
     void reloadChangedMeshes();
 
     std::filesystem::path m_folder;
+    std::filesystem::path m_file;
+    Document m_saved;
     MeshShelf m_meshes;
     QTimer m_meshWatch;
     State m_state;

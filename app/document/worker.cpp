@@ -9,13 +9,25 @@ void Workload::count(int workers) {
         emit busyChanged(isBusy());
 }
 
+std::optional<double> Workload::progress() const {
+    double least = infinity;
+    for (const Worker* worker : m_workers)
+        least = std::min(least, worker->progress());
+    return least < infinity ? std::optional{least} : std::nullopt;
+}
+
 Worker::Worker(Workload& workload) : m_workload(workload) {
+    workload.m_workers.push_back(this);
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds{250});
     connect(&m_patience, &QTimer::timeout, this, [this] {
         if (m_waiting)
             m_thread.request_stop();
     });
+}
+
+Worker::~Worker() {
+    std::erase(m_workload.m_workers, this);
 }
 
 void Worker::submit(Job job) {
@@ -37,7 +49,7 @@ void Worker::startWaitingJob() {
     m_thread = std::jthread{[this, job = std::exchange(m_waiting, nullptr)](const std::stop_token& stop) {
         Delivery delivery;
         try {
-            delivery = job(stop);
+            delivery = job({stop, [this](double share) { m_progress = share; }});
         } catch (const std::exception& failure) { // Such as running out of memory, which must not lose the document.
             delivery = [this, reason = QString::fromUtf8(failure.what())] { emit m_workload.failed(reason); };
         }
@@ -49,6 +61,7 @@ void Worker::startWaitingJob() {
 void Worker::finish(const Delivery& delivery) {
     const bool wasStopped = m_thread.get_stop_token().stop_requested();
     m_thread.join();
+    m_progress = infinity;
     if (m_waiting)
         startWaitingJob();
     if (!wasStopped)

@@ -1,18 +1,26 @@
 #pragma once
 
+#include "core/base/effort.h"
+#include "core/base/math.h"
+
 #include <QObject>
 #include <QTimer>
 
+#include <atomic>
 #include <functional>
 #include <thread>
 
 namespace sightline {
+
+class Worker;
 
 /// All the work in progress for one window.
 class Workload : public QObject {
     Q_OBJECT
 public:
     [[nodiscard]] bool isBusy() const { return m_busyWorkers > 0; }
+    /// The share done of the work that is furthest behind. None if no work in progress can tell.
+    [[nodiscard]] std::optional<double> progress() const;
 
 signals:
     void busyChanged(bool busy);
@@ -25,6 +33,7 @@ private:
     void count(int workers);
 
     int m_busyWorkers = 0;
+    std::vector<const Worker*> m_workers;
 };
 
 /// Runs one job at a time off the interface thread. Only the newest job waits. A quick one is left to finish, so that
@@ -34,12 +43,16 @@ class Worker : public QObject {
 public:
     using Delivery = std::function<void()>;
     /// It must own all that it reads. What it returns is called on the interface thread, unless it was stopped.
-    using Job = std::function<Delivery(const std::stop_token&)>;
+    using Job = std::function<Delivery(const Effort&)>;
 
     explicit Worker(Workload& workload);
+    ~Worker() override;
 
     void submit(Job job);
     void cancel();
+    [[nodiscard]] bool isBusy() const { return m_thread.joinable(); }
+    /// As its job last reported it. Infinite if that has not.
+    [[nodiscard]] double progress() const { return m_progress; }
 
 private:
     void startWaitingJob();
@@ -48,6 +61,7 @@ private:
     Workload& m_workload;
     Job m_waiting;
     QTimer m_patience;
+    std::atomic<double> m_progress = infinity;
     std::jthread m_thread;
 };
 

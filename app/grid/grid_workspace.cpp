@@ -99,6 +99,12 @@ Readout GridWorkspace::readout() const {
     return readout;
 }
 
+std::vector<Check> GridWorkspace::results() const {
+    if (m_route.name().empty())
+        return {};
+    return {{.measure = Measure::PathCost, .grid = m_grid.name(), .of = m_route.name()}};
+}
+
 bool GridWorkspace::putToolDown() {
     if (m_marking.isEmpty())
         return m_tools.takeUsual();
@@ -285,6 +291,8 @@ void GridWorkspace::requestOverlay() {
         m_overlay.request({m_study.now(), *m_overlayKind});
     else
         m_overlay.clear();
+    if (m_overlayKind && grid().routes.empty() && !m_grid.name().empty())
+        emit open().informed(tr("An overlay is for a route's walker and ends. Add a route to see it."));
 }
 
 void GridWorkspace::runToAskedCell() {

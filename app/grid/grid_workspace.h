@@ -33,6 +33,7 @@ public:
     [[nodiscard]] Selection subjects() const override { return {gridPath()}; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] std::vector<Check> results() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override { return &m_playhead; }
     [[nodiscard]] Marking* marking() override { return &m_marking; }

@@ -14,7 +14,7 @@
 namespace sightline {
 namespace {
 
-constexpr int mostBars = 4;
+constexpr int mostBars = 6;
 
 } // namespace
 
@@ -26,7 +26,7 @@ ScenePane::ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& c
     m_layers->setSpacing(0);
     m_layers->addLayout(m_viewRow, 0, 0, mostBars + 1, 1);
     m_layers->setRowStretch(mostBars, 1);
-    addView(ScenePlayer::Rule::Own);
+    addView(ScenePlayer::Side::Own);
     m_widget->setFocusProxy(&view());
 }
 
@@ -107,8 +107,8 @@ QList<QAction*> ScenePane::addEventSteps() {
 }
 
 void ScenePane::addOtherView() {
-    addView(ScenePlayer::Rule::Other);
-    SceneView& other = *m_sides.back().view;
+    addView(ScenePlayer::Side::Other);
+    SceneView& other = *m_views.back().view;
     other.setAccessibleName(tr("Scene with the other rule"));
     other.hide();
     other.follow(view());
@@ -127,25 +127,25 @@ void ScenePane::cover(QWidget* widget) {
 }
 
 const Stage& ScenePane::draw(double section) {
-    if (const std::string selected = selectedActor(m_open.selection()); !m_viewer.empty() && !selected.empty())
+    if (const std::string selected = selectedActor(m_player.selection()); !m_viewer.empty() && !selected.empty())
         m_viewer = selected;
-    if (!m_viewer.empty() && !m_open.document().scenes.findOrDefault(m_player.sceneName()).actors.find(m_viewer))
+    if (!m_viewer.empty() && !m_player.stage().scene().actors.find(m_viewer))
         m_throughActor->setChecked(false);
-    const std::size_t count = m_player.isComparing() ? m_sides.size() : 1;
-    for (std::size_t index = 0; index < m_sides.size(); ++index) {
-        const auto& [shown, mapper] = m_sides[index];
+    const std::size_t count = m_player.hasOtherSide() ? m_views.size() : 1;
+    for (std::size_t index = 0; index < m_views.size(); ++index) {
+        const auto& [shown, mapper] = m_views[index];
         shown->setVisible(index < count);
         if (index >= count)
             continue;
-        Stage stage = m_player.stage(static_cast<ScenePlayer::Rule>(index));
+        Stage stage = m_player.stage(static_cast<ScenePlayer::Side>(index));
         stage.overlays = m_overlays;
         stage.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids();
         stage.section = section;
         stage.viewer = m_viewer;
         stage.thinker = m_thinker;
-        stage.map = mapper->mapFor(stage);
-        const bool isLegacy = (stage.scene().blastRule == BlastRule::Legacy) == (index == 0);
-        shown->setCaption(count == 1 ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule"));
+        stage.heat = index == 0 ? m_heat : nullptr;
+        stage.map = stage.heat || stage.isReadOnly ? nullptr : mapper->mapFor(stage);
+        shown->setCaption(m_player.captionOf(static_cast<ScenePlayer::Side>(index)));
         shown->setTool(*m_tools.inHand(), m_snapping);
         shown->setStage(std::move(stage));
     }
@@ -170,7 +170,8 @@ void ScenePane::reset() {
 QString ScenePane::hint() const {
     if (!m_viewer.empty() && hasUsualTool())
         return tr("This is what %1 sees  ·  Space: play  ·  Esc: look from outside").arg(qt(m_viewer));
-    const bool aimsAction = m_scriptTools.back()->isChecked() && view().stage().selectedAction();
+    const bool aimsAction =
+        !m_scriptTools.empty() && m_scriptTools.back()->isChecked() && view().stage().selectedAction();
     if (std::ranges::any_of(m_scriptTools, &QAction::isChecked) && selectedActor(m_open.selection()).empty() &&
         !aimsAction)
         return tr("First select one actor in the outline  ·  Esc: cancel");
@@ -179,7 +180,7 @@ QString ScenePane::hint() const {
 }
 
 void ScenePane::lookThroughActor(bool isOn) {
-    m_viewer = isOn ? selectedActor(m_open.selection()) : "";
+    m_viewer = isOn ? selectedActor(m_player.selection()) : "";
     if (isOn && m_viewer.empty()) {
         m_throughActor->setChecked(false);
         m_open.refuse(tr("First select the actor to look through."));
@@ -187,12 +188,12 @@ void ScenePane::lookThroughActor(bool isOn) {
     emit changed();
 }
 
-void ScenePane::addView(ScenePlayer::Rule rule) {
+void ScenePane::addView(ScenePlayer::Side side) {
     auto* added = new SceneView{m_open};
-    m_sides.push_back({added, std::make_unique<BlastMapper>(m_open, [this] { emit changed(); })});
+    m_views.push_back({added, std::make_unique<BlastMapper>(m_open, [this] { emit changed(); })});
     m_viewRow->addWidget(added, 1);
-    connect(added, &SceneView::actorAsked, this, [this, rule](const std::string& actor) { m_player.ask(actor, rule); });
-    connect(added, &SceneView::rayAsked, this, [this, rule](EventId ray) { m_player.askRay(ray, rule); });
+    connect(added, &SceneView::actorAsked, this, [this, side](const std::string& actor) { m_player.ask(actor, side); });
+    connect(added, &SceneView::rayAsked, this, [this, side](EventId ray) { m_player.askRay(ray, side); });
     connect(added, &SceneView::toolUsed, this, [this] { m_tools.takeUsual(); });
 }
 

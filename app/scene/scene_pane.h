@@ -28,7 +28,7 @@ public:
     QList<QAction*> addOverlays();
     QList<QAction*> addCameraCommands();
     QList<QAction*> addEventSteps();
-    /// A second view, which shows the other blast rule while the player compares them.
+    /// A second view, for the player's other side while it has one.
     void addOtherView();
     /// Lays a bar over the top of the views, under those added before.
     void addFloating(QWidget* bar, Qt::Alignment side);
@@ -40,6 +40,8 @@ public:
     const Stage& draw(double section);
     /// See Stage::thinker.
     void setThinker(const std::string& thinker) { m_thinker = thinker; }
+    /// May be null.
+    void setHeatMap(std::shared_ptr<const HeatMap> heat) { m_heat = std::move(heat); }
     void reset();
     /// Or leaves an actor's view.
     bool putToolDown();
@@ -52,14 +54,14 @@ signals:
     void changed();
 
 private:
-    struct Side {
+    struct View {
         SceneView* view;
         std::unique_ptr<BlastMapper> mapper;
     };
 
     void lookThroughActor(bool isOn);
-    void addView(ScenePlayer::Rule rule);
-    [[nodiscard]] SceneView& view() const { return *m_sides.front().view; }
+    void addView(ScenePlayer::Side side);
+    [[nodiscard]] SceneView& view() const { return *m_views.front().view; }
 
     OpenDocument& m_open;
     ScenePlayer& m_player;
@@ -71,11 +73,12 @@ private:
     QHBoxLayout* m_viewRow;
     QGridLayout* m_layers;
     int m_barCount = 0;
-    std::vector<Side> m_sides; ///< By rule.
+    std::vector<View> m_views; ///< By side.
     QList<QAction*> m_scriptTools;
     QAction* m_throughActor = nullptr;
     std::string m_viewer;
     std::string m_thinker;
+    std::shared_ptr<const HeatMap> m_heat;
 };
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "app/scene/scene_player.h"
 
 #include "core/analysis/explain_event.h"
+#include "core/io/explain_traced.h"
 #include "core/model/edits/machine_edits.h"
 #include "core/model/words.h"
 #include "core/trace/event_text.h"
@@ -27,8 +28,12 @@ double openingTime(const Scene& scene) {
 ScenePlayer::ScenePlayer(OpenDocument& document)
     : m_open(document), m_study(document, &SceneStudy::of, [this] { takeRun(); }),
       m_otherStudy(document, &SceneStudy::of, [this] { emit changed(); }),
+      m_rivalStudy(document, &RivalStudy::of, [this] { emit changed(); }),
       m_timeline(new Timeline{document, m_playhead}), m_events(new EventList) {
-    connect(&document, &OpenDocument::loaded, this, [this] { m_scene = {}; });
+    connect(&document, &OpenDocument::loaded, this, [this] {
+        m_scene = {};
+        m_rival.reset();
+    });
     connect(&document, &OpenDocument::chosen, this, &ScenePlayer::takeSelection);
     connect(&m_playhead, &Playhead::changed, this, [this] {
         if (m_stepping && (m_playhead.isPlaying() || time() != m_stepping->time))
@@ -36,6 +41,11 @@ ScenePlayer::ScenePlayer(OpenDocument& document)
         emit changed();
     });
     connect(this, &ScenePlayer::changed, this, &ScenePlayer::markEvent);
+    connect(this, &ScenePlayer::changed, this, [this] {
+        m_timeline->setParting(rivalStudy() && rivalStudy()->parting ? std::optional{rivalStudy()->parting->time}
+                                                                     : std::nullopt);
+    });
+    connect(m_timeline, &Timeline::actorChosen, this, [this](const std::string& name) { ask(name); });
     connect(m_timeline, &Timeline::eventChosen, this, &ScenePlayer::askEvent);
     connect(m_timeline, &Timeline::actionAdded, this, [this](Verb verb) {
         if (isAimable(verb))
@@ -46,27 +56,28 @@ ScenePlayer::ScenePlayer(OpenDocument& document)
 }
 
 void ScenePlayer::refresh() {
-    if (m_scene.follow({"scenes"}, m_open) || sceneName().empty()) {
+    if (m_scene.follow({"scenes"}, m_open) || (sceneName().empty() && !m_trace)) {
         m_question = {};
+        m_seed.reset();
         m_stepping.reset();
         m_study.clear();
         m_otherStudy.clear();
         takeRun();
-        m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
+        m_playhead.seek(m_trace ? infinity : openingTime(m_open.document().scenes.findOrDefault(sceneName())));
     }
     if (const auto* actor = std::get_if<std::string>(&m_question);
-        actor && !m_open.document().scenes.findOrDefault(sceneName()).actors.find(*actor)) {
+        actor && !m_trace && !m_open.document().scenes.findOrDefault(sceneName()).actors.find(*actor)) {
         m_question = {}; // It has been renamed or deleted.
         takeSelection();
     }
-    if (!sceneName().empty())
+    if (!sceneName().empty() || m_trace)
         requestRuns();
     followBlast();
     m_timeline->viewport()->update();
 }
 
-void ScenePlayer::ask(Question question, Rule rule) {
-    m_askedRule = rule;
+void ScenePlayer::ask(Question question, Side side) {
+    m_askedSide = side;
     m_question = std::move(question);
     emit changed();
 }
@@ -74,20 +85,22 @@ void ScenePlayer::ask(Question question, Rule rule) {
 void ScenePlayer::askEvent(EventId event) {
     const Recording& recording = run()->recording;
     m_question = EventKey::of(recording, recording[event]);
-    m_askedRule = Rule::Own;
+    m_askedSide = Side::Own;
     m_playhead.seek(recording[event].time);
 }
 
-void ScenePlayer::askRay(EventId ray, Rule rule) {
-    const Recording& recording = run(rule)->recording;
-    if (const auto* cast = recording[ray].as<RayEvent>(); !cast)
-        askPlan(*run(rule), recording[ray]);
+void ScenePlayer::askRay(EventId ray, Side side) {
+    const Recording& recording = run(side)->recording;
+    if (run(side)->isTraced())
+        ask(ray, side);
+    else if (const auto* cast = recording[ray].as<RayEvent>(); !cast)
+        askPlan(*run(side), recording[ray]);
     else if (cast->purpose == RayPurpose::Sight)
-        ask(recording.name(cast->actor), rule);
+        ask(recording.name(cast->actor), side);
     else if (cast->purpose == RayPurpose::Blast)
-        ask(BlastRayKey::of(recording, recording[ray]), rule);
+        ask(BlastRayKey::of(recording, recording[ray]), side);
     else
-        ask(EventKey::of(recording, outcomeOf(recording, recording[ray])), rule);
+        ask(EventKey::of(recording, outcomeOf(recording, recording[ray])), side);
 }
 
 void ScenePlayer::stepByEvent(int direction) {
@@ -105,31 +118,103 @@ void ScenePlayer::chooseStage(std::optional<BlastStage> stage) {
     const Event* blast = stage && run() ? blastInView(run()->recording) : nullptr;
     m_stepping = blast ? std::optional{Stepping{EventKey::of(run()->recording, *blast), *stage}} : std::nullopt;
     m_question = {};
-    m_askedRule = Rule::Own;
+    m_askedSide = Side::Own;
     followBlast();
     emit changed();
 }
 
 void ScenePlayer::setComparing(bool comparing) {
     m_isComparing = comparing;
-    m_askedRule = Rule::Own;
+    m_askedSide = Side::Own;
     m_otherStudy.clear();
     refresh();
     emit changed();
 }
 
-Stage ScenePlayer::stage(Rule rule) const {
+void ScenePlayer::setSeed(std::optional<std::int64_t> seed) {
+    m_seed = seed == m_open.document().scenes.findOrDefault(sceneName()).seed ? std::nullopt : seed;
+    m_study.dropGhost();
+    refresh();
+    emit changed();
+}
+
+void ScenePlayer::setRival(std::optional<Rival> rival) {
+    m_rival = std::move(rival);
+    m_rivalStudy.clear();
+    requestRival();
+    emit changed();
+}
+
+void ScenePlayer::setTrace(std::shared_ptr<const Trace> trace) {
+    const bool isOther = !m_trace || !trace;
+    m_trace = std::move(trace);
+    if (!isOther)
+        return;
+    m_question = {};
+    m_study.clear();
+    takeRun();
+}
+
+void ScenePlayer::setAgain(std::optional<Document> staged) {
+    m_again = std::move(staged);
+    if (!m_again) {
+        m_otherStudy.clear();
+        m_question = std::exchange(m_askedSide, Side::Own) == Side::Own ? m_question : Question{};
+    }
+    if (m_trace)
+        requestRuns();
+}
+
+QString ScenePlayer::captionOf(Side side) const {
+    if (m_again)
+        return side == Side::Own ? tr("In the trace") : tr("Run again here");
+    const bool isLegacy =
+        (m_open.document().scenes.findOrDefault(sceneName()).blastRule == BlastRule::Legacy) == (side == Side::Own);
+    return !m_isComparing ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule");
+}
+
+Selection ScenePlayer::selection() const {
+    const auto* actor = std::get_if<std::string>(&m_question);
+    if (!m_trace || !actor || !run() || !run()->scene().actors.find(*actor))
+        return m_open.selection();
+    return {{"scenes", run()->recording.info().scene, "actors", *actor}};
+}
+
+const Event* ScenePlayer::askedEvent() const {
+    const auto asked = run(m_askedSide);
+    const auto* actor = std::get_if<std::string>(&m_question);
+    if (!asked || !actor)
+        return asked ? eventInQuestion(asked->recording) : nullptr;
+    const Recording& recording = asked->recording;
+    const auto its = recording.upTo(recording.notable(recording.idOf(*actor)), time());
+    const Event* damage = recording.latest<DamageEvent>(recording.idOf(*actor), time());
+    return damage || its.empty() ? damage : &recording[its.back()];
+}
+
+Stage ScenePlayer::stage(Side side) const {
     // The other rule's figures show their difference from the scene's own.
-    const auto& before = rule == Rule::Own ? m_study.before() : m_study.now();
+    const auto& before = side == Side::Own ? m_study.before() : m_study.now();
     Stage stage{.document = m_open.document(),
                 .sceneName = sceneName(),
-                .run = run(rule),
-                .ghost = before ? before->run : nullptr,
+                .run = run(side),
+                .ghost = before && !m_trace ? before->run : nullptr,
                 .time = time(),
-                .selection = m_open.selection(),
-                .isDragging = m_open.isDragging()};
-    stage.blast = stage.run ? blastInView(stage.run->recording) : nullptr;
-    if (const auto* key = std::get_if<EventKey>(&m_question); key && stage.run && rule == m_askedRule)
+                .selection = selection(),
+                .isDragging = m_open.isDragging(),
+                .showsGhostActors = side == Side::Own && rivalStudy(),
+                .isReadOnly = m_trace != nullptr};
+    if (stage.showsGhostActors)
+        stage.ghost = rivalStudy()->run;
+    if (m_trace && stage.run) {
+        const Recording& recording = stage.run->recording;
+        stage.document = stage.run->document;
+        stage.sceneName = recording.info().scene;
+        if (side == Side::Other)
+            stage.time = recording.notable().empty() ? 0 : recording[recording.notable().back()].time;
+    }
+    stage.blast = stage.run && !stage.isTraced() ? blastInView(stage.run->recording) : nullptr;
+    if (const auto* key = std::get_if<EventKey>(&m_question);
+        key && stage.run && !stage.isTraced() && side == m_askedSide)
         if (const Event* asked = key->in(stage.run->recording))
             stage.shot = stage.run->recording.origin<ShotEvent>(*asked);
     if (stage.blast && m_stepping) {
@@ -140,8 +225,8 @@ Stage ScenePlayer::stage(Rule rule) const {
     return stage;
 }
 
-std::shared_ptr<const SceneRun> ScenePlayer::run(Rule rule) const {
-    const auto& study = (rule == Rule::Own ? m_study : m_otherStudy).now();
+std::shared_ptr<const SceneRun> ScenePlayer::run(Side side) const {
+    const auto& study = (side == Side::Own ? m_study : m_otherStudy).now();
     return study ? study->run : nullptr;
 }
 
@@ -150,10 +235,12 @@ std::optional<Problem> ScenePlayer::stoppedBy() const {
 }
 
 Explanation ScenePlayer::answer() const {
-    const Stage shown = stage(m_askedRule);
+    const Stage shown = stage(m_askedSide);
     if (!shown.run)
         return {};
     const SceneRun& asked = *shown.run;
+    if (asked.isTraced())
+        return askedEvent() ? explainTraced(asked, *askedEvent()) : Explanation{};
     Explanation why;
     if (const auto* actor = std::get_if<std::string>(&m_question); actor && asked.scene().actors.find(*actor))
         why = explainHealth(asked, asked.recording.idOf(*actor), shown.outcomeTime());
@@ -167,7 +254,7 @@ Explanation ScenePlayer::answer() const {
 }
 
 std::vector<Fact> ScenePlayer::facts() const {
-    const std::string actor = selectedActor(m_open.selection());
+    const std::string actor = selectedActor(selection());
     const auto shown = run();
     const auto status =
         shown && !actor.empty() ? shown->recording.statusAt(shown->recording.idOf(actor), time()) : std::nullopt;
@@ -193,13 +280,24 @@ std::vector<Page> ScenePlayer::pages() const {
 
 void ScenePlayer::requestRuns() {
     Document document = withoutDebugging(m_open.document());
-    m_world = World::reusing(m_world, document.scenes.at(sceneName()).objects, document.meshes);
-    m_study.request({document, sceneName(), m_world});
+    document.checks = {};
+    const std::string scene = sceneName().empty() ? "trace" : sceneName();
+    m_world = World::reusing(m_world, document.scenes.findOrDefault(scene).objects, document.meshes);
+    m_study.request({document, scene, m_world, m_seed, m_trace});
+    if (m_again)
+        m_otherStudy.request({*m_again, scene, m_world});
     if (!m_isComparing)
         return;
-    BlastRule& rule = document.scenes.edit(sceneName()).blastRule;
+    BlastRule& rule = document.scenes.edit(scene).blastRule;
     rule = rule == BlastRule::Legacy ? BlastRule::Shrapnel : BlastRule::Legacy;
-    m_otherStudy.request({document, sceneName(), m_world});
+    m_otherStudy.request({document, scene, m_world, m_seed});
+}
+
+void ScenePlayer::requestRival() {
+    if (m_rival && run())
+        m_rivalStudy.request({m_rival->document, run(), m_seed});
+    else
+        m_rivalStudy.clear();
 }
 
 void ScenePlayer::askPlan(const SceneRun& asked, const Event& plan) {
@@ -234,7 +332,7 @@ const Event* ScenePlayer::blastInView(const Recording& recording) const {
 }
 
 void ScenePlayer::takeSelection() {
-    m_askedRule = Rule::Own;
+    m_askedSide = Side::Own;
     if (const std::string actor = selectedActor(m_open.selection()); !actor.empty())
         m_question = actor;
     else if (!std::holds_alternative<std::string>(m_question) || m_open.selection().empty())
@@ -247,6 +345,7 @@ void ScenePlayer::takeRun() {
     m_events->setRun(shown);
     const RunInfo info = shown ? shown->recording.info() : RunInfo{};
     m_playhead.setExtent({.end = info.duration, .ticksPerUnit = info.tickRate});
+    requestRival();
     followBlast();
     emit changed();
 }
@@ -274,6 +373,8 @@ const Event* ScenePlayer::eventInQuestion(const Recording& recording) const {
         return key->in(recording);
     if (const auto* key = std::get_if<BlastRayKey>(&m_question))
         return key->in(recording);
+    if (const auto* id = std::get_if<EventId>(&m_question))
+        return static_cast<std::size_t>(*id) < recording.events().size() ? &recording[*id] : nullptr;
     for (const Path& thing : m_open.selection())
         if (thing.key(2) == "charges")
             return explosionOf(recording, thing.name());

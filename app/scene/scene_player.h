@@ -6,6 +6,7 @@
 #include "core/analysis/event_key.h"
 #include "core/analysis/scene_study.h"
 #include "core/analysis/thoughts.h"
+#include "core/answers/rival_study.h"
 #include "widgets/scene/stage.h"
 #include "widgets/timeline/playhead.h"
 
@@ -18,34 +19,59 @@ class Timeline;
 class ScenePlayer : public QObject {
     Q_OBJECT
 public:
-    /// An actor's name, an event or a ray. Each outlives the run that it was asked about.
-    using Question = std::variant<std::monostate, std::string, EventKey, BlastRayKey>;
-    /// The scene's own blast rule, or the other one, with which it is also run while the two are compared.
-    enum class Rule : std::uint8_t { Own, Other };
+    /// An actor's name, an event or a ray. Each outlives the run that it was asked about; a bare id is of a trace.
+    using Question = std::variant<std::monostate, std::string, EventKey, BlastRayKey, EventId>;
+    /// Its own run, or the one beside it: with the other blast rule, or of an attack of a trace that is run again.
+    enum class Side : std::uint8_t { Own, Other };
+
+    /// Another document, whose run of the same scene is laid over the open one's.
+    struct Rival {
+        Document document;
+        QString name; ///< Such as "the saved version".
+    };
 
     explicit ScenePlayer(OpenDocument& document);
 
     /// Follows the selection to its scene, and runs that if it has changed.
     void refresh();
-    void ask(Question question, Rule rule = Rule::Own);
+    void ask(Question question, Side side = Side::Own);
     void askEvent(EventId event);
     /// Or a plan, which is answered with `searchWanted`.
-    void askRay(EventId ray, Rule rule);
+    void askRay(EventId ray, Side side);
     /// To the next event that a list would show, or with -1 to the one before.
     void stepByEvent(int direction);
     /// Shows one stage of the blast in view, until the playhead leaves it.
     void chooseStage(std::optional<BlastStage> stage);
     void setComparing(bool comparing);
+    /// Until another scene is shown, or with none at once, it goes back to the scene's own.
+    void setSeed(std::optional<std::int64_t> seed);
+    void setRival(std::optional<Rival> rival);
+    /// From now on it plays this over the scene, and simulates nothing.
+    void setTrace(std::shared_ptr<const Trace> trace);
+    /// What to run beside a trace: see `stagedAgain`.
+    void setAgain(std::optional<Document> staged);
 
     [[nodiscard]] const std::string& sceneName() const { return m_scene.name(); }
     [[nodiscard]] Path scenePath() const { return {"scenes", sceneName()}; }
     [[nodiscard]] bool isComparing() const { return m_isComparing; }
+    [[nodiscard]] bool hasOtherSide() const { return m_isComparing || m_again; }
+    /// Empty while there is only one.
+    [[nodiscard]] QString captionOf(Side side) const;
+    [[nodiscard]] const std::optional<std::int64_t>& seed() const { return m_seed; }
+    [[nodiscard]] const std::optional<Rival>& rival() const { return m_rival; }
+    /// Null until it has been run.
+    [[nodiscard]] const std::shared_ptr<const RivalStudy>& rivalStudy() const { return m_rivalStudy.now(); }
+    /// The open document's, or in a trace the actor that was asked about.
+    [[nodiscard]] Selection selection() const;
+    /// The event that `answer` is about, or null.
+    [[nodiscard]] const Event* askedEvent() const;
+    [[nodiscard]] Side askedSide() const { return m_askedSide; }
     [[nodiscard]] std::optional<BlastStage> blastStage() const {
         return m_stepping ? std::optional{m_stepping->stage} : std::nullopt;
     }
-    [[nodiscard]] Stage stage(Rule rule = Rule::Own) const;
+    [[nodiscard]] Stage stage(Side side = Side::Own) const;
     /// Null while there is none.
-    [[nodiscard]] std::shared_ptr<const SceneRun> run(Rule rule = Rule::Own) const;
+    [[nodiscard]] std::shared_ptr<const SceneRun> run(Side side = Side::Own) const;
     [[nodiscard]] std::optional<Problem> stoppedBy() const;
     [[nodiscard]] Playhead& playhead() { return m_playhead; }
     [[nodiscard]] Timeline& timeline() const { return *m_timeline; }
@@ -73,6 +99,7 @@ private:
     };
 
     void requestRuns();
+    void requestRival();
     void askPlan(const SceneRun& asked, const Event& plan);
     /// Keeps the playhead on the blast that is being stepped through, wherever an edit puts that.
     void followBlast();
@@ -88,13 +115,18 @@ private:
     OpenDocument& m_open;
     Current m_scene;
     Question m_question;
-    Rule m_askedRule = Rule::Own;
+    Side m_askedSide = Side::Own;
     std::optional<Stepping> m_stepping;
     bool m_isComparing = false;
+    std::optional<std::int64_t> m_seed;
+    std::optional<Rival> m_rival;
+    std::shared_ptr<const Trace> m_trace;
+    std::optional<Document> m_again;
     Playhead m_playhead;
     std::shared_ptr<const World> m_world;
     Live<SceneStudy::Setup, SceneStudy> m_study;
     Live<SceneStudy::Setup, SceneStudy> m_otherStudy;
+    Live<RivalStudy::Setup, RivalStudy> m_rivalStudy;
     Timeline* m_timeline;
     EventList* m_events;
 };

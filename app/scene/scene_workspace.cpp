@@ -20,7 +20,8 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     m_section = std::make_unique<SectionControl>(player, commandList());
     m_walk = std::make_unique<WalkControl>(document, player, pane(), commandList());
     m_palette += asIcons({m_walk->linkTool()});
-    addGroup(*toolBar(), QList{drawBox} + asIcons({measure, m_section->toggle(), m_walk->brush()}));
+    m_heat = std::make_unique<HeatControl>(document, player, commandList());
+    addGroup(*toolBar(), QList{drawBox} + asIcons({measure, m_section->toggle(), m_walk->brush(), m_heat->menu()}));
     addGroup(*toolBar(), pane().addScriptTools());
     toolBar()->addAction(addPlayCommand());
     m_blast = std::make_unique<BlastCommands>(document, player, commandList());
@@ -28,15 +29,17 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     pane().addOtherView();
     pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
     pane().addFloating(m_walk->bar(), Qt::AlignHCenter);
+    pane().addFloating(m_heat->bar(), Qt::AlignHCenter);
     pane().addFloating(m_section->bar(), Qt::AlignRight);
     addViewingCommands();
     addCreators();
     connect(m_section.get(), &SectionControl::changed, this, &SceneWorkspace::redraw);
+    connect(m_heat.get(), &HeatControl::changed, this, &SceneWorkspace::redraw);
 }
 
 bool SceneWorkspace::shows(const Path& thing) const {
     const std::string& table = thing.key(0);
-    return table == "scenes" || table == "materials" || table == "explosives" || table == "checks";
+    return table == "scenes" || table == "materials" || table == "explosives";
 }
 
 Selection SceneWorkspace::subjects() const {
@@ -50,8 +53,6 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
         listScene(rows);
     rows.addTable(tr("Explosives"), {"explosives"}, m_addExplosive);
     rows.addTable(tr("Materials"), {"materials"}, m_addMaterial);
-    if (!document().checks.empty())
-        rows.addTable(tr("Checks"), {"checks"}, nullptr);
     return std::move(rows).take();
 }
 
@@ -68,6 +69,7 @@ void SceneWorkspace::refresh() {
 }
 
 void SceneWorkspace::draw() {
+    pane().setHeatMap(m_heat->map());
     const Stage& stage = drawStage(m_section->height());
     m_section->reflect(stage);
     m_walk->reflect(stage);
@@ -77,6 +79,7 @@ void SceneWorkspace::draw() {
 void SceneWorkspace::reset() {
     StagedWorkspace::reset();
     m_section->toggle()->setChecked(false);
+    m_heat->turnOff();
 }
 
 QAction* SceneWorkspace::addDrawingTools() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/blast_commands.h"
+#include "app/scene/heat_control.h"
 #include "app/scene/section_control.h"
 #include "app/scene/staged_workspace.h"
 #include "app/scene/walk_control.h"
@@ -33,6 +34,7 @@ private:
     std::unique_ptr<SectionControl> m_section;
     std::unique_ptr<WalkControl> m_walk;
     std::unique_ptr<BlastCommands> m_blast;
+    std::unique_ptr<HeatControl> m_heat;
     QList<QAction*> m_palette;
     QAction* m_addScene = nullptr;
     QAction* m_addAction = nullptr;

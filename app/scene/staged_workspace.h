@@ -7,12 +7,15 @@
 
 namespace sightline {
 
+class RunBanner;
+
 /// A workspace with a 3D view of the player's scene, on the player's timeline.
 class StagedWorkspace : public Workspace {
     Q_OBJECT
 public:
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override { return &m_player.playhead(); }
+    [[nodiscard]] std::vector<Check> results() const override;
     bool putToolDown() override { return m_pane.putToolDown(); }
 
 protected:
@@ -38,6 +41,7 @@ private:
     ScenePlayer& m_player;
     ScenePane m_pane;
     NetworkControl m_network;
+    RunBanner* m_banner;
     std::unique_ptr<ScenePlay> m_play;
     QAction m_locate;
 };

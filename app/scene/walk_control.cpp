@@ -152,8 +152,9 @@ void WalkControl::bake(const std::string& name, Grid grid) {
     if (const auto problem = m_player.stoppedBy(); problem && problem->path.key(2) != "grids")
         return m_open.refuse(tr("First mend the scene: %1").arg(qt(problem->cause)));
     m_baker.submit([this, name, grid = std::move(grid), world = m_player.stage().world,
+                    meshes = m_open.document().meshes,
                     character = m_open.document().characters.findOrDefault(m_character)](const std::stop_token& stop) {
-        return [this, name, done = baked(grid, Level{world}, character, stop)] {
+        return [this, name, done = bakedInScene({name, grid}, world, meshes, character, stop)] {
             Document document = withStorey(m_open.document(), name);
             const bool isNew = !document.grids.find(name);
             document.grids.edit(name) = isNew ? croppedToFloor(done) : done;

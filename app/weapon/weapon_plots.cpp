@@ -9,12 +9,12 @@
 namespace sightline {
 namespace {
 
-constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+constexpr double gapInLine = std::numeric_limits<double>::quiet_NaN();
 
 std::vector<Vec2> staircaseOf(std::span<const KillStep> steps, double span) {
     std::vector<Vec2> corners;
     for (std::size_t index = 0; index < steps.size() && steps[index].distance < span; ++index) {
-        const double time = steps[index].kill.time.value_or(noValue);
+        const double time = steps[index].kill.time.value_or(gapInLine);
         corners.emplace_back(steps[index].distance, time);
         corners.emplace_back(index + 1 < steps.size() ? std::min(steps[index + 1].distance - 1e-6, span) : span, time);
     }
@@ -186,7 +186,7 @@ LinePlot::Content enginePlot(const std::shared_ptr<const Trajectory>& trajectory
         Trace& trace = plot.traces.emplace_back(Trace{rateName(rate), rateColor(rate), {}, Trace::Look::Dashed});
         for (int sample = 0; sample <= samples; ++sample) {
             const double range = plot.across.y * sample / samples;
-            trace.points.emplace_back(range, engineError(*trajectory, rate, range).value_or(noValue));
+            trace.points.emplace_back(range, engineError(*trajectory, rate, range).value_or(gapInLine));
         }
     }
     plot.read = [trajectory](double range) {

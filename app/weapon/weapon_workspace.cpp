@@ -5,6 +5,7 @@
 #include "app/weapon/range_mode.h"
 #include "app/weapon/trajectory_mode.h"
 #include "app/weapon/tune_mode.h"
+#include "core/model/attachments.h"
 #include "core/model/edits/weapon_edits.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/icons.h"
@@ -83,6 +84,28 @@ std::vector<OutlineRow> WeaponWorkspace::outline() const {
     if (mode().isAboutTarget() && !m_bench.target().parts.empty())
         rows.addTable(tr("Parts"), {"characters", m_bench.targetName(), "parts"}, nullptr);
     return std::move(rows).take();
+}
+
+std::vector<Check> WeaponWorkspace::results() const {
+    std::vector<Check> all;
+    const auto part = std::ranges::find(open().selection(), "parts", [](const Path& thing) { return thing.key(2); });
+    if (!m_bench.weaponName().empty() && !m_bench.targetName().empty())
+        for (const Measure measure : {Measure::TimeToKill, Measure::ShotsToKill, Measure::ShotDamage})
+            all.push_back({.measure = measure,
+                           .weapon = m_bench.fitting(),
+                           .of = m_bench.targetName(),
+                           .distance = m_bench.range(),
+                           .part = part == open().selection().end() ? "" : part->name()});
+    return all;
+}
+
+void WeaponWorkspace::showResult(const Check& check) {
+    const std::vector<std::string> fitting = fittingNames(document(), check.weapon);
+    m_modeChoices->actions().front()->trigger();
+    open().select({{"characters", check.of}});
+    m_bench.pick(fitting.front(), check.distance);
+    for (const auto& attachment : document().attachments)
+        m_bench.setFitted(attachment.name, std::ranges::count(fitting, attachment.name) > 0);
 }
 
 void WeaponWorkspace::refresh() {

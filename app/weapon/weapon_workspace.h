@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] Readout readout() const override { return mode().readout(); }
     [[nodiscard]] std::vector<Page> pages() const override { return mode().pages(); }
+    [[nodiscard]] std::vector<Check> results() const override;
+    void showResult(const Check& check) override;
 
 private:
     void refresh() override;

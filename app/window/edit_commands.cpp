@@ -29,6 +29,7 @@ EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
     m_thingCommands << (m_rename = add({tr("Rename"), {}, {Qt::Key_F2}}, [this] { m_workbench.beginRename(); }));
     m_thingCommands << add({tr("Delete"), "delete", {Qt::Key_Delete}}, [this] { remove(tr("Delete")); });
     addSeparator();
+    add({tr("Pin as a check…"), "pin", {Qt::CTRL | Qt::Key_P}}, [this] { m_workbench.offerToPin(); });
     add({tr("Cancel or deselect"), {}, {Qt::Key_Escape}}, [this] { escape(); });
 
     connect(&document, &OpenDocument::changed, this, &EditCommands::showAvailability);

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/workbench.h"
 #include "core/base/text.h"
+#include "core/io/import/open_file.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/text.h"
 
@@ -18,7 +19,7 @@ namespace {
 constexpr int badInput = 2;
 
 struct LaunchOptions {
-    QString file;
+    QStringList files; ///< A trace comes last.
     std::optional<std::size_t> workspace;
     std::string selection;
     std::optional<double> time;
@@ -33,14 +34,15 @@ int reportBadInput(const QString& message) {
 }
 
 Result<LaunchOptions> parseOptions(const QStringList& arguments) {
-    const QStringList workspaces{"grid", "weapon", "scene", "ai"};
+    const QStringList workspaces{"grid", "weapon", "scene", "ai", "answers", "trace"};
     QCommandLineParser parser;
     parser.setApplicationDescription("An editor and visual debugger for level and combat designers.");
-    parser.addPositionalArgument(
-        "FILE", "A .sightline document, a level (glTF, OBJ, FBX or Quake) or a Moving AI .map.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A .sightline document, or a level, a map or a table of weapons to import.",
+                                 "[FILE]");
+    parser.addPositionalArgument("TRACE", "A game's .jsonl trace, to play over it.", "[TRACE]");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({{"workspace", "Start in grid, weapon, scene or ai.", "NAME"},
+    parser.addOptions({{"workspace", "Start in grid, weapon, scene, ai, answers or trace.", "NAME"},
                        {"select", "Select the thing of this name.", "NAME"},
                        {"time", "Put the playhead at this many seconds, or in the grid at this step.", "T"},
                        {"do", "Run this command, as Ctrl+K names it, once there are results. May repeat.", "COMMAND"},
@@ -53,10 +55,12 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
         return Error{.place = std::string{"--"} + flag,
                      .cause = fmt::format("expected {}, but got {}", wanted, quote(parser.value(flag).toStdString()))};
     };
-    if (parser.positionalArguments().size() > 1)
-        return Error{.cause = "give one file at most"};
-
-    LaunchOptions options{.file = parser.positionalArguments().value(0),
+    QStringList files = parser.positionalArguments();
+    const auto isDesign = [](const QString& file) { return kindOf(file.toStdU16String()) != FileKind::Trace; };
+    const auto traces = std::ranges::stable_partition(files, isDesign).size();
+    if (traces > 1 || files.size() > static_cast<qsizetype>(traces) + 1)
+        return Error{.cause = "give one file at most, and one trace"};
+    LaunchOptions options{.files = files,
                           .selection = parser.value("select").toStdString(),
                           .time = parseNumber(parser.value("time").toStdString()),
                           .screenshot = parser.value("screenshot"),
@@ -66,7 +70,7 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
     if (parser.isSet("workspace")) {
         options.workspace = workspaces.indexOf(parser.value("workspace").toLower());
         if (!workspaces.contains(parser.value("workspace"), Qt::CaseInsensitive))
-            return misread("workspace", "grid, weapon, scene or ai");
+            return misread("workspace", "grid, weapon, scene, ai, answers or trace");
     }
     if (parser.isSet("size")) {
         const auto sides = QRegularExpression{"^([1-9]\\d{2,3})[xX×]([1-9]\\d{2,3})$"}.match(parser.value("size"));
@@ -145,7 +149,8 @@ int launch(const QStringList& arguments) {
     else if (!isUnattended)
         window.rememberLayout();
     const auto reporting = QObject::connect(&window.files(), &DocumentFiles::failed, &reportBadInput);
-    const bool opened = options->file.isEmpty() || window.files().open(options->file);
+    const bool opened =
+        std::ranges::all_of(options->files, [&](const QString& file) { return window.files().open(file); });
     QObject::disconnect(reporting);
     if (!opened && isUnattended)
         return badInput;

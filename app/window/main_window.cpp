@@ -88,6 +88,9 @@ MainWindow::MainWindow()
     connect(m_workbench.get(), &Workbench::hintChanged, m_status, &StatusLine::setHint);
     connect(m_workbench.get(), &Workbench::problemsChanged, m_topBar,
             [this] { m_topBar->setProblems(m_workbench->problems()); });
+    connect(m_workbench.get(), &Workbench::verdictsChanged, m_topBar,
+            [this] { m_topBar->setVerdicts(m_workbench->verdicts()); });
+    connect(m_topBar, &TopBar::checksAsked, m_workbench.get(), &Workbench::showChecks);
     connect(m_topBar, &TopBar::workspaceChosen, m_workbench.get(), &Workbench::activate);
     connect(m_topBar, &TopBar::problemsAsked, m_workbench.get(), &Workbench::showProblems);
     connect(m_topBar, &TopBar::finderAsked, this, &MainWindow::find);
@@ -161,6 +164,7 @@ void MainWindow::addFileMenu() {
     menu->addAction(m_commands.add({tr("Open…"), "open", {QKeySequence::Open}}, [this] { m_files.askToOpen(); }));
     m_recentMenu = menu->addMenu(tr("Open recent"));
     connect(menu, &QMenu::aboutToShow, this, &MainWindow::listRecentFiles);
+    menu->addAction(m_commands.add({tr("Open a game's trace…")}, [this] { m_files.askToOpenTrace(); }));
     QMenu* sampleMenu = menu->addMenu(tr("Open a sample"));
     for (const Sample& sample : samples())
         sampleMenu->addAction(m_commands.add({sample.title}, [this, sample] { m_files.openSample(sample); }));
@@ -170,6 +174,7 @@ void MainWindow::addFileMenu() {
     menu->addAction(m_commands.add({tr("Save"), "save", {QKeySequence::Save}}, [this] { m_files.save(); }));
     menu->addAction(
         m_commands.add({tr("Save as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { m_files.askToSave(); }));
+    menu->addActions(m_workbench->exportCommands());
     menu->addSeparator();
     menu->addAction(m_commands.add({tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 }
@@ -200,9 +205,10 @@ void MainWindow::addHelpMenu() {
         m_commands.add({tr("Find a command or a thing"), "search", {Qt::CTRL | Qt::Key_K}}, [this] { find(); }));
     menu->addAction(m_commands.add({tr("Manual and keys"), "ask", {Qt::Key_F1}}, [this] { showManual(this); }));
     menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
-        m_notice->setMessage(Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, libcsv, pugixml, "
-                                        "libspng, zlib, zstd, glm and QCustomPlot.")
-                                         .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
+        m_notice->setMessage(
+            Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, libcsv, libgit2, pugixml, "
+                       "libspng, zlib, zstd, glm and QCustomPlot.")
+                        .arg(QLatin1String{SIGHTLINE_VERSION}, QLatin1String{qVersion()})});
     }));
 }
 
@@ -213,6 +219,8 @@ void MainWindow::connectMessages() {
     const auto dismiss = [this] { m_notice->setMessage({}); };
     connect(&m_open, &OpenDocument::refused, this, showError);
     connect(&m_files, &DocumentFiles::failed, this, showError);
+    connect(&m_open, &OpenDocument::informed, this,
+            [this](const QString& news) { m_notice->setMessage(Message{news}); });
     connect(&m_open.workload(), &Workload::failed, this,
             [showError](const QString& reason) { showError(tr("The results could not be computed: %1").arg(reason)); });
     connect(&m_open.workload(), &Workload::cancelled, this, [this, dismiss] {
@@ -240,6 +248,13 @@ void MainWindow::connectImports() {
     connect(&m_files, &DocumentFiles::imported, this, show);
     connect(panel, &ImportPanel::imported, this, show);
 
+    connect(m_workbench.get(), &Workbench::traceWanted, &m_files, &DocumentFiles::askToOpenTrace);
+    connect(&m_files, &DocumentFiles::traceChosen, this, [this](const QString& path) {
+        if (m_pages->currentWidget() == m_startPage && m_open.document() == starterDocument())
+            m_open.load({}); // Its level would only mislead.
+        m_workbench->openTrace(path);
+    });
+
     auto* tiles = new TilePreview{m_open};
     m_workbench->coverView(tiles);
     connect(tiles, &TilePreview::imported, this, show);
@@ -253,6 +268,7 @@ void MainWindow::connectImports() {
     auto* preview = new SheetPreview{m_open};
     m_workbench->coverView(preview);
     connect(preview, &SheetPreview::imported, this, show);
+    connect(preview, &SheetPreview::mapWanted, &m_files, &DocumentFiles::importLastAsMap);
     connect(m_workbench.get(), &Workbench::activeChanged, preview, &QWidget::hide);
     connect(m_workbench.get(), &Workbench::importWanted, &m_files, &DocumentFiles::askToImport);
     connect(&m_files, &DocumentFiles::sheetRead, this, [this, preview](const Sheet& sheet, const QString& fileName) {
@@ -311,8 +327,9 @@ void MainWindow::find() {
     if (m_pages->currentWidget() == m_startPage)
         m_workbench->activateLikeliest();
     listRecentFiles();
-    auto* finder = findChild<Finder*>();
-    (finder ? finder : new Finder{this})->offer(finderEntries(m_topBar->menus(), *m_workbench, m_open.document()));
+    auto* finder = findChild<Finder*>({}, Qt::FindDirectChildrenOnly);
+    (finder ? finder : new Finder{this, tr("Find a command or a thing")})
+        ->offer(finderEntries(m_topBar->menus(), *m_workbench, m_open.document()));
 }
 
 } // namespace sightline

@@ -83,10 +83,12 @@ SheetPreview::SheetPreview(OpenDocument& document)
     m_outcome->setWordWrap(true);
     m_outcome->setAccessibleName(tr("Outcome"));
     setRole(m_import, "primary");
+    auto* asMap = new QPushButton{tr("It is a map")};
     auto* cancel = new QPushButton{tr("Cancel")};
 
     QHBoxLayout* footer = row(nullptr, {}, 8);
     footer->addWidget(m_outcome, 1);
+    footer->addWidget(asMap, 0, Qt::AlignBottom);
     footer->addWidget(cancel, 0, Qt::AlignBottom);
     footer->addWidget(m_import, 0, Qt::AlignBottom);
     QVBoxLayout* layout = column(this, {14, 12, 14, 12}, 8);
@@ -97,6 +99,8 @@ SheetPreview::SheetPreview(OpenDocument& document)
     layout->addWidget(m_result, 4);
     layout->addLayout(footer);
 
+    connect(asMap, &QPushButton::clicked, this, &QWidget::hide);
+    connect(asMap, &QPushButton::clicked, this, &SheetPreview::mapWanted);
     connect(cancel, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_import, &QPushButton::clicked, this, &SheetPreview::accept);
     connect(&document, &OpenDocument::loaded, this, &QWidget::hide);

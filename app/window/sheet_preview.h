@@ -29,6 +29,8 @@ public:
 
 signals:
     void imported(const sightline::Path& firstWeapon);
+    /// The table is no weapons after all.
+    void mapWanted();
 
 private:
     QWidget* optionsRow();

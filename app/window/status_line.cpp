@@ -14,7 +14,8 @@ StatusLine::StatusLine(Workload& workload) : m_hint(yieldingLabel({}, "dim")) {
     addWidget(m_hint, 1);
 
     auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
+    bar->setAccessibleName(tr("Progress"));
+    bar->setTextVisible(false);
     bar->setFixedWidth(140);
     QToolButton* cancel = textButton(tr("Cancel"), "link");
     auto* progress = new QWidget;
@@ -25,13 +26,19 @@ StatusLine::StatusLine(Workload& workload) : m_hint(yieldingLabel({}, "dim")) {
     addPermanentWidget(progress);
     progress->hide();
 
-    auto* delay = new QTimer{this};
-    delay->setSingleShot(true);
-    delay->setInterval(std::chrono::milliseconds{400});
-    connect(delay, &QTimer::timeout, progress, &QWidget::show);
-    connect(&workload, &Workload::busyChanged, this, [delay, progress](bool busy) {
+    // Its first beat comes late enough that quick work shows nothing.
+    auto* beat = new QTimer{this};
+    connect(beat, &QTimer::timeout, progress, [&workload, beat, bar, progress] {
+        constexpr int notches = 1000;
+        const std::optional<double> share = workload.progress();
+        bar->setRange(0, share ? notches : 0);
+        bar->setValue(static_cast<int>(share.value_or(0) * notches));
+        progress->show();
+        beat->start(std::chrono::milliseconds{100});
+    });
+    connect(&workload, &Workload::busyChanged, this, [beat, progress](bool busy) {
         progress->hide();
-        busy ? delay->start() : delay->stop();
+        busy ? beat->start(std::chrono::milliseconds{400}) : beat->stop();
     });
     connect(cancel, &QToolButton::clicked, &workload, &Workload::cancelled);
 }

@@ -1,5 +1,6 @@
 #include "app/window/top_bar.h"
 
+#include "core/answers/verdicts.h"
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -12,7 +13,7 @@
 namespace sightline {
 
 TopBar::TopBar(const QStringList& workspaces)
-    : m_menus(new QMenuBar), m_tabs(new QTabBar), m_problems(textButton({}, "good")) {
+    : m_menus(new QMenuBar), m_tabs(new QTabBar), m_problems(textButton({}, "good")), m_checks(textButton({}, "good")) {
     setObjectName("topBar");
     m_tabs->setObjectName("workspaceTabs");
     m_tabs->setDrawBase(false);
@@ -21,9 +22,11 @@ TopBar::TopBar(const QStringList& workspaces)
         m_tabs->addTab(title);
     m_problems->setAccessibleName(tr("Problem count"));
 
-    auto* finder = new QPushButton{themedIcon("search", Tone::Dim), tr(" Find a command or a thing")};
+    m_checks->setAccessibleName(tr("Check count"));
+    m_checks->hide();
+    auto* finder = new QPushButton{themedIcon("search", Tone::Dim), tr(" Find anything")};
     finder->setObjectName("finder");
-    finder->setFixedWidth(284);
+    finder->setFixedWidth(190);
     finder->setFocusPolicy(Qt::NoFocus);
     row(finder, {0, 0, 10, 0})
         ->addWidget(plainLabel(QKeySequence{Qt::CTRL | Qt::Key_K}.toString(QKeySequence::NativeText), "dim"), 0,
@@ -33,6 +36,7 @@ TopBar::TopBar(const QStringList& workspaces)
     left->addWidget(m_menus, 1, Qt::AlignVCenter);
     QHBoxLayout* right = row(nullptr, {0, 0, 10, 0}, 10);
     right->addStretch();
+    right->addWidget(m_checks);
     right->addWidget(m_problems);
     right->addWidget(finder);
     QHBoxLayout* layout = row(this);
@@ -47,6 +51,7 @@ TopBar::TopBar(const QStringList& workspaces)
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int index) { emit workspaceChosen(static_cast<std::size_t>(index)); });
     connect(m_problems, &QToolButton::clicked, this, &TopBar::problemsAsked);
+    connect(m_checks, &QToolButton::clicked, this, &TopBar::checksAsked);
     connect(finder, &QPushButton::clicked, this, &TopBar::finderAsked);
 }
 
@@ -57,6 +62,17 @@ void TopBar::setWorkspace(std::optional<std::size_t> index) {
     setRole(m_tabs, index ? "" : "dim");
     m_tabs->update();
     m_problems->setVisible(index.has_value());
+    m_checks->setVisible(index && !m_checks->text().isEmpty());
+}
+
+void TopBar::setVerdicts(std::span<const Verdict> verdicts) {
+    const auto failures = static_cast<std::size_t>(std::ranges::count(verdicts, false, &Verdict::passed));
+    const QString passing = verdicts.size() == 1 ? tr("1 check passes") : tr("%1 checks pass").arg(verdicts.size());
+    const QString failing = failures == 1 ? tr("1 check fails") : tr("%1 checks fail").arg(failures);
+    m_checks->setText(verdicts.empty() ? QString{} : failures == 0 ? passing : failing);
+    m_checks->setIcon(themedIcon(failures == 0 ? "pin" : "close", failures == 0 ? Tone::Good : Tone::Harm));
+    setRole(m_checks, failures == 0 ? "good" : "error");
+    m_checks->setVisible(!verdicts.empty() && !m_problems->isHidden());
 }
 
 void TopBar::setProblems(std::span<const Problem> problems) {

@@ -10,7 +10,9 @@ class QToolButton;
 
 namespace sightline {
 
-/// The menus, the workspaces' tabs, the count of problems and the way into the finder.
+struct Verdict;
+
+/// The menus, the workspaces' tabs, the counts of problems and checks, and the way into the finder.
 class TopBar : public QFrame {
     Q_OBJECT
 public:
@@ -20,16 +22,19 @@ public:
     /// None on the start page.
     void setWorkspace(std::optional<std::size_t> index);
     void setProblems(std::span<const Problem> problems);
+    void setVerdicts(std::span<const Verdict> verdicts);
 
 signals:
     void workspaceChosen(std::size_t index);
     void problemsAsked();
+    void checksAsked();
     void finderAsked();
 
 private:
     QMenuBar* m_menus;
     QTabBar* m_tabs;
     QToolButton* m_problems;
+    QToolButton* m_checks;
 };
 
 } // namespace sightline

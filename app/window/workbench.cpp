@@ -1,15 +1,22 @@
 #include "app/window/workbench.h"
 
 #include "app/ai/ai_workspace.h"
+#include "app/answers/answers_workspace.h"
+#include "app/answers/design_exports.h"
+#include "app/answers/pin_button.h"
 #include "app/grid/grid_workspace.h"
 #include "app/scene/scene_workspace.h"
+#include "app/trace/trace_workspace.h"
 #include "app/weapon/weapon_workspace.h"
 #include "app/window/bottom_panel.h"
 #include "app/window/problem_list.h"
+#include "core/model/attachments.h"
+#include "core/model/check_rules.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dock_grip.h"
 #include "widgets/outline/outline.h"
+#include "widgets/timeline/timeline.h"
 #include "widgets/why/why_panel.h"
 
 #include <QDockWidget>
@@ -22,8 +29,9 @@ namespace sightline {
 Workbench::Workbench(OpenDocument& document)
     : m_open(document), m_player(document), m_toolBars(new QStackedWidget), m_views(new QStackedWidget),
       m_outline(new Outline{document}), m_inspector(new Inspector{document}), m_why(new WhyPanel),
-      m_problems(new ProblemList{document}), m_bottom(new BottomPanel{m_transport.buttons()}),
-      m_outlineDock(addDock("outline", tr("Outline"), m_outline)),
+      m_problems(new ProblemList{document}), m_checks(new CheckList{document}),
+      m_pin(new PinButton{document, [this] { return active().results(); }}),
+      m_bottom(new BottomPanel{m_transport.buttons()}), m_outlineDock(addDock("outline", tr("Outline"), m_outline)),
       m_inspectorDock(addDock("inspector", tr("Inspector"), m_inspector)), m_whyDock(addDock("why", tr("Why"), m_why)),
       m_bottomDock(addDock("timeline", tr("Timeline and problems"), m_bottom)) {
     setWindowFlags(Qt::Widget);
@@ -46,6 +54,7 @@ Workbench::Workbench(OpenDocument& document)
     addWorkspace(std::make_unique<WeaponWorkspace>(document));
     addWorkspace(std::make_unique<SceneWorkspace>(document, m_player));
     addWorkspace(std::make_unique<AiWorkspace>(document, m_player));
+    addAnswers();
     m_bottom->adopt(m_problems);
     resetPanels();
 
@@ -58,11 +67,10 @@ Workbench::Workbench(OpenDocument& document)
     connect(m_why, &WhyPanel::fieldChosen, &document, [&document](const Path& field) { document.reveal(Path{field}); });
     connect(m_problems, &ProblemList::problemsChanged, this, [this] { m_inspector->setProblems(problems()); });
     connect(m_problems, &ProblemList::problemsChanged, this, &Workbench::problemsChanged);
-    connect(m_problems, &ProblemList::fieldChosen, this, [this](const Path& field) {
-        activateFor(thingOwning(field));
-        m_open.reveal(field);
-    });
+    connect(m_problems, &ProblemList::fieldChosen, this, &Workbench::showField);
 }
+
+Workbench::~Workbench() = default;
 
 void Workbench::activate(std::size_t index) {
     active().setActive(false);
@@ -92,6 +100,8 @@ void Workbench::activateFor(const Path& thing) {
 
 void Workbench::activateLikeliest() {
     const Document& document = m_open.document();
+    if (&active() == m_trace && m_trace->hasTrace())
+        return activate(m_active);
     const char* table = "grids";
     if (!document.scenes.empty())
         table = document.machines.empty() ? "scenes" : "machines";
@@ -117,6 +127,20 @@ void Workbench::showProblems() {
     showPage(m_problems);
 }
 
+void Workbench::showChecks() {
+    showPage(m_checks);
+}
+
+void Workbench::offerToPin() {
+    m_pin->offer();
+}
+
+void Workbench::openTrace(const QString& path) {
+    m_trace->openTrace(path);
+    activate(static_cast<std::size_t>(std::ranges::find(m_workspaces, m_trace, &std::unique_ptr<Workspace>::get) -
+                                      m_workspaces.begin()));
+}
+
 void Workbench::showPage(QWidget* page) {
     m_bottomDock->show();
     m_bottomDock->raise();
@@ -137,6 +161,14 @@ std::span<const Problem> Workbench::problems() const {
     return m_problems->problems();
 }
 
+std::span<const Verdict> Workbench::verdicts() const {
+    return m_checks->verdicts();
+}
+
+QList<QAction*> Workbench::exportCommands() const {
+    return m_exports->actions();
+}
+
 QList<QAction*> Workbench::panelToggles() const {
     return {m_outlineDock->toggleViewAction(), m_inspectorDock->toggleViewAction(), m_whyDock->toggleViewAction(),
             m_bottomDock->toggleViewAction()};
@@ -155,6 +187,53 @@ void Workbench::resetPanels() {
     resizeDocks({m_outlineDock, m_inspectorDock}, {210, 320}, Qt::Horizontal);
     const int whyHeight = std::min(height() * 2 / 5, 320);
     resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock}, {height() - whyHeight, whyHeight, 164}, Qt::Vertical);
+}
+
+void Workbench::addAnswers() {
+    m_exports = std::make_unique<DesignExports>(m_open, m_player, *this);
+    auto answers = std::make_unique<AnswersWorkspace>(m_open, *m_checks);
+    answers->addToToolBar({m_exports->report(), m_exports->menu()});
+    connect(answers.get(), &AnswersWorkspace::runWanted, this, &Workbench::showRun);
+    connect(answers.get(), &AnswersWorkspace::fieldWanted, this, &Workbench::showField);
+    addWorkspace(std::move(answers));
+    addWorkspace(std::unique_ptr<Workspace>{m_trace = new TraceWorkspace{m_open}});
+    connect(m_trace, &TraceWorkspace::traceWanted, this, &Workbench::traceWanted);
+
+    m_bottom->adopt(m_checks);
+    m_why->addButton(m_pin);
+    connect(m_pin, &PinButton::pinned, this, &Workbench::showChecks);
+    connect(m_checks, &CheckList::verdictsChanged, this, &Workbench::verdictsChanged);
+    connect(m_checks, &CheckList::checkWanted, this, &Workbench::goTo);
+    connect(m_checks, &CheckList::runWanted, this, [this](const RunToShow& run) { showRun(run, nullptr); });
+}
+
+void Workbench::showRun(const RunToShow& run, const ScenePlayer::Rival* rival) {
+    const Check& check = run.check;
+    const Document& document = m_open.document();
+    const Path measured =
+        check.isOfWeapon() ? Path{"weapons", fittingNames(document, check.weapon).front()} : thingMeasuredBy(check);
+    const Path thing = hasThing(document, measured) ? measured : measured.first(2);
+    const bool isOfThought = !check.isOfNumber() &&
+                             !document.scenes.findOrDefault(check.scene).actors.findOrDefault(check.of).machine.empty();
+    const Path home = isOfThought ? Path{"machines", ""} : thing.first(2);
+    if (!hasThing(document, thing))
+        return;
+    const auto found = std::ranges::find_if(m_workspaces, [&](const auto& each) { return each->shows(home); });
+    activate(static_cast<std::size_t>(found - m_workspaces.begin()));
+    m_open.select({thing});
+    active().showResult(check);
+    if (!check.isOfScene())
+        return;
+    m_player.setSeed(run.seed);
+    m_player.setRival(rival ? std::optional{*rival} : std::nullopt);
+    m_player.playhead().seek(run.time);
+    if (rival)
+        showPage(&m_player.timeline());
+}
+
+void Workbench::showField(const Path& field) {
+    activateFor(thingOwning(field));
+    m_open.reveal(field);
 }
 
 void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
@@ -186,6 +265,7 @@ QDockWidget* Workbench::addDock(const char* name, const QString& title, QWidget*
 void Workbench::showPages() {
     std::vector<Page> pages = active().pages();
     pages.push_back({tr("Problems"), m_problems});
+    pages.push_back({tr("Checks"), m_checks});
     for (const Page& page : pages)
         m_bottom->adopt(page.widget);
     m_bottom->setPages(std::move(pages), active().playhead() != nullptr);

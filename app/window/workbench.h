@@ -10,15 +10,22 @@ class QStackedWidget;
 namespace sightline {
 
 class BottomPanel;
+class CheckList;
+class DesignExports;
 class Outline;
+class PinButton;
 class ProblemList;
+class TraceWorkspace;
 class WhyPanel;
+struct RunToShow;
+struct Verdict;
 
 /// The workspaces, and the docked panels that they share.
 class Workbench : public QMainWindow {
     Q_OBJECT
 public:
     explicit Workbench(OpenDocument& document);
+    ~Workbench() override;
 
     [[nodiscard]] const std::vector<std::unique_ptr<Workspace>>& workspaces() const { return m_workspaces; }
     [[nodiscard]] Workspace& active() const { return *m_workspaces[m_active]; }
@@ -32,6 +39,10 @@ public:
     void goTo(const Path& thing);
     void beginRename();
     void showProblems();
+    void showChecks();
+    /// Offers the results in view, to be kept as checks.
+    void offerToPin();
+    void openTrace(const QString& path);
     /// Brings up one of the active workspace's.
     void showPage(QWidget* page);
     /// Lays a panel over a corner of whichever view is shown.
@@ -40,6 +51,8 @@ public:
     void coverView(QWidget* panel);
 
     [[nodiscard]] std::span<const Problem> problems() const;
+    [[nodiscard]] std::span<const Verdict> verdicts() const;
+    [[nodiscard]] QList<QAction*> exportCommands() const;
     [[nodiscard]] Transport& transport() { return m_transport; }
     [[nodiscard]] Outline& outline() const { return *m_outline; }
     /// Each shows or hides a panel.
@@ -49,10 +62,16 @@ public:
 signals:
     void activeChanged();
     void problemsChanged();
+    void verdictsChanged();
     void importWanted();
+    void traceWanted();
     void hintChanged(const QString& hint);
 
 private:
+    void addAnswers();
+    /// `rival` may be null.
+    void showRun(const RunToShow& run, const ScenePlayer::Rival* rival);
+    void showField(const Path& field);
     void addWorkspace(std::unique_ptr<Workspace> workspace);
     QDockWidget* addDock(const char* name, const QString& title, QWidget* panel);
     void showPages();
@@ -63,6 +82,8 @@ private:
     OpenDocument& m_open;
     ScenePlayer m_player;
     std::vector<std::unique_ptr<Workspace>> m_workspaces;
+    TraceWorkspace* m_trace = nullptr;
+    std::unique_ptr<DesignExports> m_exports;
     std::size_t m_active = 0;
     Transport m_transport;
 
@@ -72,6 +93,8 @@ private:
     Inspector* m_inspector;
     WhyPanel* m_why;
     ProblemList* m_problems;
+    CheckList* m_checks;
+    PinButton* m_pin;
     BottomPanel* m_bottom;
     QDockWidget* m_outlineDock;
     QDockWidget* m_inspectorDock;

@@ -21,7 +21,7 @@ Workspace::Workspace(OpenDocument& document, QString title)
 
 void Workspace::setActive(bool active) {
     m_isActive = active;
-    update();
+    active ? update() : rest();
 }
 
 void Workspace::update() {

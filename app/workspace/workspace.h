@@ -54,6 +54,10 @@ public:
     [[nodiscard]] virtual std::vector<OutlineRow> outline() const = 0;
     [[nodiscard]] virtual Readout readout() const = 0;
     [[nodiscard]] virtual std::vector<Page> pages() const = 0;
+    /// The results in view, as checks without bounds, for pinning.
+    [[nodiscard]] virtual std::vector<Check> results() const { return {}; }
+    /// Brings into view what a check measures, beyond its thing being selected.
+    virtual void showResult(const Check& /*check*/) {}
     /// Tools to keep at hand under the outline.
     [[nodiscard]] virtual QList<QAction*> palette() const { return {}; }
     /// Null if nothing here happens in time.
@@ -81,6 +85,8 @@ protected:
     virtual void draw() = 0;
     /// Forgets what was in view, because another document has been opened.
     virtual void reset() = 0;
+    /// Stops long work, because another workspace has become the active one.
+    virtual void rest() {}
 
     void redraw();
     void setContent(QWidget* content);

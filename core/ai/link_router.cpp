@@ -36,16 +36,23 @@ LinkRouter::Way LinkRouter::find(Vec3 from, Vec3 to, double limit, const Measure
             if (isClosed[next])
                 continue;
             const Link& link = m_crossings[next];
-            const std::size_t pair = here * start + next;
-            if (here == start || !m_stretches.contains(pair))
-                m_stretches[pair] = measure(point, link.from, here == start ? room : infinity);
-            if (const double length = way.length + m_stretches[pair] + glm::distance(link.from, link.to);
+            if (const double length =
+                    way.length + stretchTo(next, here, point, room, measure) + glm::distance(link.from, link.to);
                 length < open[next].length) {
                 open[next] = {length, way.links};
                 open[next].links.push_back(link);
             }
         }
     }
+}
+
+double LinkRouter::stretchTo(std::size_t next, std::size_t here, Vec3 point, double room, const Measure& measure) {
+    if (here == m_crossings.size())
+        return measure(point, m_crossings[next].from, room);
+    const auto [known, isNew] = m_stretches.try_emplace(here * m_crossings.size() + next);
+    if (isNew)
+        known->second = measure(point, m_crossings[next].from, infinity);
+    return known->second;
 }
 
 bool isLinkBetween(const Named<Link>& links, Vec3 from, Vec3 to) {

@@ -25,6 +25,9 @@ public:
     Way find(Vec3 from, Vec3 to, double limit, const Measure& measure, std::size_t revision);
 
 private:
+    /// From `point`, which is the start or the far end of a crossing, to the near end of the next.
+    double stretchTo(std::size_t next, std::size_t here, Vec3 point, double room, const Measure& measure);
+
     std::vector<Link> m_crossings; ///< One for each way that a link can be taken.
     std::unordered_map<std::size_t, double> m_stretches;
     std::size_t m_revision = 0;

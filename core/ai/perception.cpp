@@ -135,21 +135,36 @@ void Perception::findTarget(Battlefield& field, double time) {
         locate(field, *nearest, time);
 }
 
-std::optional<Vec3> Perception::look(Battlefield& field, std::size_t other, double time) {
+bool Perception::canSee(const Battlefield& field, std::size_t other, double time) const {
+    const Fighter& self = field.fighters[m_self];
+    return self.isAlive() && field.fighters[other].isAlive() &&
+           lookWithoutRays(field, other, time).outcome == LookOutcome::Blocked &&
+           std::ranges::any_of(field.fighters[other].landmarks(),
+                               [&](Vec3 point) { return isInSight(field, Ray::between(self.eyes(), point), time); });
+}
+
+LookEvent Perception::lookWithoutRays(const Battlefield& field, std::size_t other, double time) const {
     const Fighter& self = field.fighters[m_self];
     const Fighter& seen = field.fighters[other];
     const Vec3 toward = seen.position - self.position;
     LookEvent event{self.name,    seen.name,           LookOutcome::Blocked,
                     NameId::None, glm::length(toward), self.character->sightRange};
-    std::optional<Glance> glance;
-    if (self.isBlindAt(time)) {
+    if (self.isBlindAt(time))
         event.outcome = LookOutcome::Blinded;
-    } else if (event.value > event.limit + tolerance) {
+    else if (event.value > event.limit + tolerance)
         event.outcome = LookOutcome::Range;
-    } else if (const double angle = m_target == other || m_looksAllRound ? 0 : degreesOffAxis(self.aim.x, toward);
-               angle > self.character->fov / 2 + tolerance) {
+    else if (const double angle = m_target == other || m_looksAllRound ? 0 : degreesOffAxis(self.aim.x, toward);
+             angle > self.character->fov / 2 + tolerance)
         event = {self.name, seen.name, LookOutcome::Fov, NameId::None, angle, self.character->fov / 2};
-    } else {
+    return event;
+}
+
+std::optional<Vec3> Perception::look(Battlefield& field, std::size_t other, double time) {
+    const Fighter& self = field.fighters[m_self];
+    const Fighter& seen = field.fighters[other];
+    LookEvent event = lookWithoutRays(field, other, time);
+    std::optional<Glance> glance;
+    if (event.outcome == LookOutcome::Blocked) {
         glance = glanceAt(field, self.eyes(), seen, time);
         event.hit = glance->hits.back();
         event.outcome = glance->visible ? LookOutcome::Seen : LookOutcome::Blocked;

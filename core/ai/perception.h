@@ -15,6 +15,9 @@ public:
     /// Looks around, and turns on whoever hurt it.
     void update(Battlefield& field, double time);
 
+    /// Whether a look at anyone, friend or enemy, would find them now. It changes and records nothing.
+    [[nodiscard]] bool canSee(const Battlefield& field, std::size_t other, double time) const;
+
     [[nodiscard]] std::optional<std::size_t> target() const { return m_target; }
     /// A point of the target that is in sight now, its middle if that is.
     [[nodiscard]] std::optional<Vec3> visiblePoint() const { return m_visiblePoint; }
@@ -36,6 +39,8 @@ private:
 
     void answerWounds(const Battlefield& field, double time);
     void findTarget(Battlefield& field, double time);
+    /// Its outcome is `Blocked` if only rays can settle it.
+    [[nodiscard]] LookEvent lookWithoutRays(const Battlefield& field, std::size_t other, double time) const;
     /// Gives a point of the other that is in sight, if any is.
     std::optional<Vec3> look(Battlefield& field, std::size_t other, double time);
     /// Lists in m_watched all whose outcome may be other than `range`, or may have to be recorded as that.

@@ -47,6 +47,7 @@ public:
     }
 
     [[nodiscard]] std::size_t fighter() const { return m_self; }
+    [[nodiscard]] const Perception& perception() const { return m_perception; }
     [[nodiscard]] NameId state() const { return m_program->states[m_state].name; }
 
 private:

@@ -6,21 +6,6 @@
 namespace sightline {
 namespace {
 
-/// The surfaces on a ray straight down that are level enough to stand on, with `headroom` above them.
-std::vector<BlastMap::Spot> floorsOn(const Level& level, const Ray& down, double headroom) {
-    constexpr double steepest = 0.7; // The cosine of 45°.
-    constexpr double sole = 0.01;
-    std::vector<BlastMap::Spot> floors;
-    for (const auto& [object, passage] : level.allHits(down)) {
-        const Vec3 point = down.at(passage.enter);
-        const bool isRepeat = !floors.empty() && floors.back().position.y - point.y < sole;
-        if (passage.enter > 0 && passage.normal.y >= steepest && !isRepeat &&
-            !level.closestHit({point + worldUp * sole, worldUp, headroom - 2 * sole}))
-            floors.push_back({point, passage.normal, object});
-    }
-    return floors;
-}
-
 /// Its radius, or less if its curve ends at nothing before that.
 double harmfulReach(const Explosive& explosive) {
     double reach = explosive.radius;
@@ -64,9 +49,9 @@ BlastMap BlastMap::of(const Request& request, const BlastMap* /*earlier*/, const
     for (int row = 0; row <= request.cells && !stop.stop_requested(); ++row) {
         for (int column = 0; column <= request.cells; ++column) {
             const Vec3 above{(first.x + column) * map.cellSize, top, (first.z + row) * map.cellSize};
-            for (Spot spot :
+            for (FloorSpot spot :
                  floorsOn(level, {above, -worldUp, depth}, setup.isReverse ? 2 * chargeHeight : character.height))
-                if (spot.damage = damageAt(spot.position); spot.damage > 0)
+                if (spot.value = damageAt(spot.position); spot.value > 0)
                     map.spots.push_back(spot);
         }
     }

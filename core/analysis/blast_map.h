@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/floors.h"
 #include "core/analysis/level_history.h"
 
 #include <stop_token>
@@ -27,13 +28,6 @@ struct BlastMap {
 
         bool operator==(const Request&) const = default;
     };
-    struct Spot {
-        Vec3 position{0};
-        Vec3 normal = worldUp;
-        std::size_t object = 0; ///< The floor.
-        double damage = 0;
-    };
-
     /// Across the diameter: few enough to keep up with a drag, and enough to show a shadow's edge.
     static constexpr int coarsestCells = 32;
     static constexpr int finestCells = 128;
@@ -42,7 +36,7 @@ struct BlastMap {
 
     Request request;
     double cellSize = 0;
-    std::vector<Spot> spots; ///< Those with some damage.
+    std::vector<FloorSpot> spots; ///< Those with some damage.
 
     static BlastMap of(const Request& request, const BlastMap* earlier = nullptr, const std::stop_token& stop = {});
 };

@@ -15,6 +15,7 @@ struct SceneRun {
     std::shared_ptr<const World> world;
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(recording.info().scene); }
+    [[nodiscard]] bool isTraced() const { return recording.info().isTraced; }
     [[nodiscard]] Path pathOf(const char* table, NameId name) const {
         return {"scenes", recording.info().scene, table, recording.name(name)};
     }
@@ -37,7 +38,7 @@ struct SceneRun {
     /// The field by which an object, smoke or weather stops sight.
     [[nodiscard]] Path sightField(NameId blocker) const;
     [[nodiscard]] const Explosive& explosiveOf(const Event& explosion) const {
-        return document.explosives.at(recording.name(explosion.as<ExplosionEvent>()->explosive));
+        return document.explosives.findOrDefault(recording.name(explosion.as<ExplosionEvent>()->explosive));
     }
 };
 

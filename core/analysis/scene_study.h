@@ -7,12 +7,16 @@
 
 namespace sightline {
 
+struct Trace;
+
 /// A scene run to its end.
 struct SceneStudy {
     struct Setup {
         Document document;
         std::string scene;
         std::shared_ptr<const World> world; ///< Used if it holds the scene's objects.
+        std::optional<std::int64_t> seed;   ///< In place of the scene's.
+        std::shared_ptr<const Trace> trace; ///< With this, it is played over the scene, and nothing is simulated.
 
         bool operator==(const Setup&) const = default;
     };

@@ -19,9 +19,18 @@ double Curve::at(double x) const {
     if (key.mode == CurveMode::Linear)
         return std::lerp(key.y, next->y, t);
 
-    const double leaving = key.out.value_or(automaticSlope(index)) * width;
-    const double arriving = next->in.value_or(automaticSlope(index + 1)) * width;
-    return std::lerp(key.y, next->y, t * t * (3 - 2 * t)) + t * (1 - t) * (leaving * (1 - t) - arriving * t);
+    const auto [leaving, arriving] = slopesAfter(index);
+    return std::lerp(key.y, next->y, t * t * (3 - 2 * t)) +
+           t * (1 - t) * (leaving * width * (1 - t) - arriving * width * t);
+}
+
+std::pair<double, double> Curve::slopesAfter(std::size_t key) const {
+    const CurveKey& from = keys[key];
+    const CurveKey& to = keys[key + 1];
+    if (from.mode == CurveMode::Cubic)
+        return {from.out.value_or(automaticSlope(key)), to.in.value_or(automaticSlope(key + 1))};
+    const double slope = from.mode == CurveMode::Step ? 0 : (to.y - from.y) / (to.x - from.x);
+    return {slope, slope};
 }
 
 double Curve::automaticSlope(std::size_t key) const {

@@ -28,6 +28,8 @@ struct Curve {
     [[nodiscard]] double at(double x) const;
     /// The slope at a key that gives none. It never overshoots the neighbouring keys.
     [[nodiscard]] double automaticSlope(std::size_t key) const;
+    /// Those with which the segment after a key leaves it and reaches the next, whatever its mode.
+    [[nodiscard]] std::pair<double, double> slopesAfter(std::size_t key) const;
     [[nodiscard]] bool isConstant() const { return *this == Curve{keys.front().y}; }
 
     bool operator==(const Curve&) const = default;

@@ -49,6 +49,14 @@ double snapped(double value, double step) {
     return std::round(std::round(value / step) * step * 1e9) / 1e9 + 0.0;
 }
 
+double roundStep(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double multiple : {1, 2, 5})
+        if (multiple * power >= least)
+            return multiple * power;
+    return 10 * power;
+}
+
 Vec3 snapped(Vec3 vector, double step) {
     return {snapped(vector.x, step), snapped(vector.y, step), snapped(vector.z, step)};
 }

@@ -34,6 +34,9 @@ Vec3 unitOr(Vec3 vector, Vec3 fallback);
 double snapped(double value, double step);
 Vec3 snapped(Vec3 vector, double step);
 
+/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+double roundStep(double least);
+
 inline Vec3 level(Vec3 vector) {
     return {vector.x, 0, vector.z};
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/math.h"
 #include "core/model/character.h"
+#include "core/model/material.h"
 #include "core/model/weapon.h"
 
 #include <algorithm>
@@ -31,6 +32,15 @@ inline double rounded(double damage, Rounding rounding) {
     if (rounding == Rounding::None)
         return damage;
     return std::floor(damage + (rounding == Rounding::Nearest ? 0.5 : 0) + tolerance);
+}
+
+/// What passing through a material does to a projectile's damage. With 0 it cannot pass.
+inline double pierceMultiplier(const Projectile& projectile, std::string_view materialName, const Material& material) {
+    if (projectile.penetration == 0)
+        return 0;
+    if (const double* own = projectile.piercing.find(materialName))
+        return *own;
+    return projectile.explosive.empty() ? material.pierce : 0;
 }
 
 inline double partMultiplier(const Weapon& weapon, const NamedEntry<BodyPart>& part) {

@@ -93,7 +93,6 @@ private:
     /// Whether the surface that it flew to has gone since.
     [[nodiscard]] bool isBlownAway(const Level& level) const;
 
-    [[nodiscard]] double pierceMultiplier(const std::string& materialName, const Material& material) const;
     void enter(const Material& material, ImpactEvent& impact);
     /// False if it may not.
     bool bounce(const Material& material, Vec3 pull);

@@ -51,7 +51,7 @@ void Round::meet(Battlefield& field) {
                        .distance = m_distance};
     if (!victim && m_bounces == 0 && std::ranges::count(field.waivers[m_waiver], m_contact.index) > 0) {
         impact.outcome = ImpactOutcome::Ignore;
-    } else if (const double pierce = pierceMultiplier(materialName, material); pierce > 0) {
+    } else if (const double pierce = pierceMultiplier(projectile(), materialName, material); pierce > 0) {
         impact.factor = pierce;
         enter(material, impact);
     } else if (!victim && bounce(material, pullOn(projectile(), field.scene))) {
@@ -73,14 +73,6 @@ void Round::meet(Battlefield& field) {
         m_multiplier *= impact.factor;
     else
         stop(field);
-}
-
-double Round::pierceMultiplier(const std::string& materialName, const Material& material) const {
-    if (projectile().penetration == 0)
-        return 0;
-    if (const double* own = projectile().piercing.find(materialName))
-        return *own;
-    return projectile().explosive.empty() ? material.pierce : 0;
 }
 
 void Round::enter(const Material& material, ImpactEvent& impact) {

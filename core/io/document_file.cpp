@@ -1,6 +1,7 @@
 #include "core/io/document_file.h"
 
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/model/access.h"
 #include "core/model/field_path.h"
@@ -81,6 +82,10 @@ Result<Document> parseDocument(std::string_view text) {
         return status.error();
     std::erase_if(*root->object(), [](const Value::Member& member) { return member.key == versionKey; });
     return documentFromValue(*root);
+}
+
+Result<Document> loadDocument(const std::filesystem::path& file) {
+    return parseFile(file, parseDocument);
 }
 
 std::string documentText(const Document& document) {

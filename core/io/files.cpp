@@ -30,13 +30,13 @@ std::filesystem::path located(std::string name, const std::filesystem::path& fol
     return (folder / std::u8string{name.begin(), name.end()}).lexically_normal();
 }
 
-Result<std::uintmax_t> checkedSize(const std::filesystem::path& file) {
+Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_t limit) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(file, failure);
     if (failure)
         return refusal(file, "cannot be read: " + failure.message());
-    if (size > limits::fileBytes)
-        return refusal(file, fmt::format("{} bytes are past the limit of {} MB", size, limits::fileBytes >> 20U));
+    if (size > limit)
+        return refusal(file, fmt::format("{} bytes are past the limit of {} MB", size, limit >> 20U));
     return size;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/model/limits.h"
 
 #include <filesystem>
 
@@ -15,7 +16,7 @@ std::string endingOf(const std::filesystem::path& file);
 std::filesystem::path located(std::string name, const std::filesystem::path& folder);
 
 /// Refuses a file that is missing, or past the size limit.
-Result<std::uintmax_t> checkedSize(const std::filesystem::path& file);
+Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_t limit = limits::fileBytes);
 
 /// All or nothing: the file is the old one until the new one is whole.
 Status replaceFile(const std::filesystem::path& file, std::string_view bytes);

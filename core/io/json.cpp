@@ -153,6 +153,20 @@ void append(std::string& out, const Value& value) {
     }
 }
 
+void appendLines(std::string& out, const Value& value, std::size_t depth, std::size_t levels) {
+    const std::size_t count = value.list() ? value.list()->size() : value.object() ? value.object()->size() : 0;
+    if (depth == levels || count == 0)
+        return append(out, value);
+    out += value.list() ? '[' : '{';
+    for (std::size_t index = 0; index < count; ++index) {
+        out.append(index == 0 ? "\n" : ",\n").append(2 * depth + 2, ' ');
+        if (value.object())
+            out += toJson((*value.object())[index].key) + ": ";
+        appendLines(out, value.list() ? (*value.list())[index] : (*value.object())[index].value, depth + 1, levels);
+    }
+    out.append("\n").append(2 * depth, ' ') += value.list() ? ']' : '}';
+}
+
 } // namespace
 
 std::string lineAndColumn(std::string_view text, std::size_t offset) {
@@ -167,6 +181,12 @@ Result<Value> parseJson(std::string_view text) {
 
 std::string asValidText(std::string_view text) {
     return Json::parse(toJson(text)).get<std::string>();
+}
+
+std::string toJsonLines(const Value& value, std::size_t levels) {
+    std::string out;
+    appendLines(out, value, 0, levels);
+    return out + '\n';
 }
 
 std::string toJson(const Value& value) {

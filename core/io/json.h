@@ -17,4 +17,7 @@ std::string asValidText(std::string_view text);
 /// On one line. A number that JSON cannot hold becomes null.
 std::string toJson(const Value& value);
 
+/// For a file: each part of the outer `levels` of lists and objects has a line of its own.
+std::string toJsonLines(const Value& value, std::size_t levels);
+
 } // namespace sightline

@@ -1,11 +1,12 @@
 #include "core/io/trace_file.h"
 
+#include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/trace/event_text.h"
 
 #include <queue>
 
-#include <ostream>
+#include <fstream>
 
 namespace sightline {
 namespace {
@@ -59,8 +60,22 @@ private:
 
 void writeTrace(std::ostream& out, const Recording& recording) {
     const RunInfo& info = recording.info();
-    out << toJson(Value::Object{
-               {"sightline_trace", 1}, {"scene", info.scene}, {"seed", info.seed}, {"tick_rate", info.tickRate}})
+    Value::Object actors;
+    for (const ActorStatus& start : info.actors)
+        actors.push_back(
+            {recording.name(start.name),
+             Value::Object{{"position", start.position},
+                           {"yaw", start.look.x},
+                           {"pitch", start.look.y},
+                           {"health", start.health},
+                           {"armor", start.armor},
+                           {"state", start.state == NameId::None ? Value{} : Value{recording.name(start.state)}}}});
+    out << toJson(Value::Object{{"sightline_trace", traceVersion},
+                                {"scene", info.scene},
+                                {"seed", info.seed},
+                                {"tick_rate", info.tickRate},
+                                {"duration", info.duration},
+                                {"actors", std::move(actors)}})
         << '\n';
     PoseWriter poses{out, recording};
     for (const Event& event : recording.events()) {
@@ -68,6 +83,15 @@ void writeTrace(std::ostream& out, const Recording& recording) {
         out << toJson(eventToValue(recording, event)) << '\n';
     }
     poses.writeThoseBefore(infinity);
+}
+
+Status writeTrace(const std::filesystem::path& file, const Recording& recording) {
+    std::ofstream out{file, std::ios::binary};
+    writeTrace(out, recording);
+    if (!out.flush())
+        return Error{.file = displayName(file),
+                     .cause = "cannot be written: " + std::generic_category().message(errno)};
+    return success;
 }
 
 } // namespace sightline

@@ -6,7 +6,20 @@
 
 namespace sightline {
 
-enum class Measure : std::uint8_t { Health, State, TimeOfDeath, Sees, TimeToKill, ShotsToKill, PathCost };
+enum class Measure : std::uint8_t {
+    Health,
+    State,
+    TimeOfDeath,
+    Sees,
+    TimeToKill,
+    ShotsToKill,
+    PathCost,
+    DamageTaken,
+    ShotDamage
+};
+
+/// What `equals` is set to for a death or a kill that must never come, or a route that must have no path.
+inline constexpr std::string_view noValue = "none";
 
 /// A design intention that should keep holding.
 struct Check : Noted {
@@ -25,9 +38,13 @@ struct Check : Noted {
     int runs = 1;
     double share = 1;
 
-    [[nodiscard]] bool measuresKill() const {
-        return measure == Measure::TimeToKill || measure == Measure::ShotsToKill;
+    [[nodiscard]] bool isOfWeapon() const {
+        return measure == Measure::TimeToKill || measure == Measure::ShotsToKill || measure == Measure::ShotDamage;
     }
+    [[nodiscard]] bool isOfRoute() const { return measure == Measure::PathCost; }
+    [[nodiscard]] bool isOfScene() const { return !isOfWeapon() && !isOfRoute(); }
+    [[nodiscard]] bool isOfNumber() const { return measure != Measure::State && measure != Measure::Sees; }
+    [[nodiscard]] bool hasBounds() const { return !equals.isNull() || (isOfNumber() && (min || max)); }
     bool operator==(const Check&) const = default;
 };
 

@@ -79,7 +79,6 @@ struct FieldInfo {
     std::string_view whenUnset = "none"; ///< What leaving it out means.
     std::size_t mostItems = SIZE_MAX;
     bool needed = false;
-    bool simulated = true;
 };
 
 } // namespace sightline

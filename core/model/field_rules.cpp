@@ -59,8 +59,6 @@ std::optional<std::string> idlenessOf(const Property& property) {
     const FieldInfo& field = *property.field;
     if (!property.idleBecause.empty())
         return fmt::format("{} has no effect, because {}", field.key, property.idleBecause);
-    if (!field.simulated && property.path.name() == field.key)
-        return fmt::format("{} is kept, but this version does not simulate it", field.key);
     return std::nullopt;
 }
 

@@ -26,6 +26,11 @@ inline constexpr double rpm = 100'000;
 inline constexpr double raysPerStep = 1000;
 inline constexpr double duration = 3600;
 inline constexpr double tickRate = 1000;
+/// Of one check, or of one point of a sweep.
+inline constexpr int runs = 1'000'000;
+inline constexpr int sweepSteps = 1000;
+inline constexpr std::size_t heatCells = 1'000'000;
+inline constexpr std::size_t traceLineBytes = std::size_t{16} << 20U;
 inline constexpr double coordinate = 1e6;
 /// In the file's own units, which may be millimetres.
 inline constexpr double meshCoordinate = 1e9;

@@ -67,12 +67,9 @@ private:
 std::vector<Problem> findProblems(const Document& document) {
     Reviewer reviewer{document};
     std::vector<Problem> problems;
-    for (const Property& table : propertiesIn(document, {})) {
-        if (auto idleness = idlenessOf(table); idleness && !table.isDefault)
-            problems.push_back({table.path, std::move(*idleness), Problem::Severity::Warning});
-        for (const std::string& name : namesIn(document, table.path))
-            std::ranges::move(reviewer.review(table.path / name), std::back_inserter(problems));
-    }
+    for (const std::string& table : namesIn(document, {}))
+        for (const std::string& name : namesIn(document, {table}))
+            std::ranges::move(reviewer.review({table, name}), std::back_inserter(problems));
     return problems;
 }
 

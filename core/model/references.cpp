@@ -1,19 +1,21 @@
 #include "core/model/references.h"
 
 #include "core/model/attachments.h"
+#include "core/model/check_rules.h"
 
 #include <algorithm>
 
 namespace sightline {
 namespace {
 
-const Check* checkAt(const Document& document, const Path& field) {
-    return field.key(0) == "checks" ? document.checks.find(field.key(1)) : nullptr;
+std::optional<Check> checkAt(const Document& document, const Path& field) {
+    const Check* check = field.key(0) == "checks" ? document.checks.find(field.key(1)) : nullptr;
+    return check ? std::optional{completed(document, *check)} : std::nullopt;
 }
 
 /// The character whose part a check, a script's aim or a weapon's multiplier names.
 std::optional<std::string> characterOfPart(const Document& document, const Path& field) {
-    if (const Check* check = checkAt(document, field))
+    if (const auto check = checkAt(document, field))
         return check->of;
     if (field.key(0) == "scenes") {
         const Scene& scene = document.scenes.at(field.key(1));
@@ -27,13 +29,6 @@ std::optional<std::string> characterOfPart(const Document& document, const Path&
     return std::ranges::find_if(document.characters, hasPart)->name;
 }
 
-Path tableMeasuredBy(const Check& check) {
-    if (check.measuresKill())
-        return {"characters"};
-    return check.measure == Measure::PathCost ? Path{"grids", check.grid, "routes"}
-                                              : Path{"scenes", check.scene, "actors"};
-}
-
 /// An attachment's `set` can give a weapon an explosive.
 bool setsExplosive(const Path& field) {
     return field.key(0) == "attachments" && field.key(2) == "set" && field.key(3) == "projectile.explosive";
@@ -43,7 +38,7 @@ bool setsExplosive(const Path& field) {
 
 std::optional<Path> tableReferredTo(const Document& document, const Property& property) {
     const Path& field = property.path;
-    const Check* check = checkAt(document, field);
+    const auto check = checkAt(document, field);
     switch (property.field->refers) {
     case Refers::Nothing:
         if (check && check->measure == Measure::State && field.name() == "equals")

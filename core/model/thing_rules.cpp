@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/geometry/hull.h"
 #include "core/model/attachments.h"
+#include "core/model/check_rules.h"
 #include "core/model/dice.h"
 #include "core/model/edits/machine_edits.h"
 #include "core/model/field_path.h"
@@ -182,6 +183,17 @@ void reviewLinkEnd(const Document& document, const Scene& scene, Vec3 end, const
              warning});
 }
 
+void reviewStoreys(const Document& document, const Scene& scene, const Path& path, Problems& problems) {
+    const auto heightOf = [&](const std::string& name) { return document.grids.findOrDefault(name).origin.y; };
+    for (std::size_t index = 0; index < scene.grids.size(); ++index)
+        if (const auto first = std::ranges::find(scene.grids, heightOf(scene.grids[index]), heightOf);
+            *first != scene.grids[index] && document.grids.find(*first))
+            problems.push_back({path / index,
+                                fmt::format("nobody walks on {}, because {} lies at the same height",
+                                            quote(scene.grids[index]), quote(*first)),
+                                warning});
+}
+
 void reviewScene(const Document& document, const Path& path, Problems& problems) {
     const Scene& scene = document.scenes.at(path.name());
     std::unordered_set<std::string_view> names;
@@ -211,6 +223,7 @@ void reviewScene(const Document& document, const Path& path, Problems& problems)
         if (charge.time.value_or(0) > scene.duration + tolerance)
             problems.push_back(
                 {path / "charges" / name / "time", "time is past the scene's duration, so it never goes off", warning});
+    reviewStoreys(document, scene, path / "grids", problems);
     for (const auto& [name, link] : scene.links) {
         reviewLinkEnd(document, scene, link.from, path / "links" / name / "from", problems);
         reviewLinkEnd(document, scene, link.to, path / "links" / name / "to", problems);
@@ -235,6 +248,8 @@ void addThingProblems(const Document& document, const Path& thing, std::vector<P
         reviewMachine(document, thing, problems);
     else if (table == "scenes")
         reviewScene(document, thing, problems);
+    else if (table == "checks")
+        addCheckProblems(document, thing, problems);
 }
 
 } // namespace sightline

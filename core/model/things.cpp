@@ -4,6 +4,7 @@
 #include "core/model/access.h"
 #include "core/model/attachments.h"
 #include "core/model/edits/borrowing.h"
+#include "core/model/edits/extrusion.h"
 #include "core/model/edits/grid_edits.h"
 #include "core/model/edits/scene_edits.h"
 #include "core/model/guard.h"
@@ -170,6 +171,8 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
     Document edited = withReferencesRenamed(document, document, {}, {&renaming, 1});
     if (nounFor(thing) == "variable")
         edited = withVariableRenamedInGuards(std::move(edited), thing.name(), name);
+    else if (nounFor(thing) == "grid")
+        edited = withWallGroupRenamed(std::move(edited), thing.name(), name);
     return withVariantsUpdated(document, withEntryName(std::move(edited), thing, name));
 }
 

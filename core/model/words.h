@@ -37,7 +37,8 @@ template <> inline constexpr auto wordsOf<Verb> = words(
     "noise", "detonate", "walk");
 template <> inline constexpr auto wordsOf<Lob> = words("straight", "low", "high");
 template <> inline constexpr auto wordsOf<Measure> = words(
-    "health", "state", "time_of_death", "sees", "time_to_kill", "shots_to_kill", "path_cost");
+    "health", "state", "time_of_death", "sees", "time_to_kill", "shots_to_kill", "path_cost", "damage_taken",
+    "shot_damage");
 // clang-format on
 
 template <class Enum>

@@ -18,22 +18,21 @@ CellGraph::CellGraph(const WalkMap& map) : m_map(map), m_prices(map), m_cells(ma
     measureRuns();
 }
 
+double CellGraph::priceOfStep(int from, Cell by) const {
+    if (by == Cell{0})
+        return 0;
+    const unsigned exit = glm::sign(by) != by ? 0 : m_map.exitsAt(from) & m_map.exitBit(by);
+    return exit == 0 ? infinity : priceOf(static_cast<std::size_t>(std::countr_zero(exit)), from + m_map.strideOf(by));
+}
+
 CellGraph::Pattern CellGraph::patternAt(int index) const {
     // The cells of the three by three are numbered by the move that leads to each, and then the middle.
     constexpr std::size_t middle = Hop::anyWay;
     const auto offsetOf = [&](std::size_t place) { return place == middle ? Cell{0} : m_map.moves()[place].offset; };
     std::array<std::array<double, middle + 1>, middle + 1> steps{};
-    for (std::size_t from = 0; from <= middle; ++from) {
-        for (std::size_t to = 0; to <= middle; ++to) {
-            const Cell by = offsetOf(to) - offsetOf(from);
-            const unsigned exit =
-                glm::sign(by) != by ? 0 : m_map.exitsAt(index + m_map.strideOf(offsetOf(from))) & m_map.exitBit(by);
-            steps[from][to] = from == to  ? 0
-                              : exit == 0 ? infinity
-                                          : priceOf(static_cast<std::size_t>(std::countr_zero(exit)),
-                                                    index + m_map.strideOf(offsetOf(to)));
-        }
-    }
+    for (std::size_t from = 0; from <= middle; ++from)
+        for (std::size_t to = 0; to <= middle; ++to)
+            steps[from][to] = priceOfStep(index + m_map.strideOf(offsetOf(from)), offsetOf(to) - offsetOf(from));
     const auto isMatched = [&](std::size_t from, std::size_t to) {
         const double through = steps[from][middle] + steps[middle][to];
         for (std::size_t via = 0; via < middle; ++via)
@@ -90,7 +89,7 @@ void CellGraph::measureRuns() {
                 const int stride = m_map.moves()[move].stride;
                 if ((stride > 0) != isBackward)
                     continue;
-                const CellFacts& next = m_cells[static_cast<std::size_t>(index + stride)];
+                const CellFacts& next = m_cells.begin()[index + stride];
                 const bool goesOn = m_patterns[next.pattern].usefulExits[move] == 1U << move &&
                                     next.runs[move] < UINT8_MAX &&
                                     m_map.terrainAt(index + stride) == m_map.terrainAt(index + 2 * stride);

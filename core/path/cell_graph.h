@@ -55,6 +55,8 @@ private:
         return m_prices.rounded(m_map.moves()[move].baseCost * m_map.costAt(entered));
     }
     [[nodiscard]] Pattern patternAt(int index) const;
+    /// Infinite unless it is a step that is allowed, or none at all.
+    [[nodiscard]] double priceOfStep(int from, Cell by) const;
     void findPatterns();
     void measureRuns();
 

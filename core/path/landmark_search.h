@@ -39,6 +39,23 @@ public:
     [[nodiscard]] std::size_t expanded() const { return m_expanded; }
 
 private:
+    void restart() {
+        if (++m_search == 1U << 24U) {
+            std::ranges::fill(m_nodes, Node{});
+            m_search = 1;
+        }
+        m_queue.restart(0, m_graph.prices().cheapest() / bandsPerStep);
+    }
+
+    void traceWayTo(std::uint32_t last) {
+        for (; last != none; last = m_nodes[last].parent)
+            m_way.push_back(last);
+        std::ranges::reverse(m_way);
+    }
+
+    /// Leaves m_slack as wide as the rounding of the rows calls for.
+    void allowFor(double farthestExit) { m_slack = m_areRowsExact && farthestExit == 0 ? 0 : 2; }
+
     static constexpr std::uint32_t none = UINT32_MAX;
     static constexpr double bandsPerStep = 32;
 
@@ -163,13 +180,8 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> 
     const Row goalRow = m_rows.empty() ? Row{} : rowBeyond(exits);
     // An exit's cost is the least that the formula allows, so no node beyond the farthest is one.
     const double farthestExit = std::ranges::max(exits, {}, &Hop::cost).cost;
-    m_slack = m_areRowsExact && farthestExit == 0 ? 0 : 2;
-
-    if (++m_search == 1U << 24U) {
-        std::ranges::fill(m_nodes, Node{});
-        m_search = 1;
-    }
-    m_queue.restart(0, m_graph.prices().cheapest() / bandsPerStep);
+    allowFor(farthestExit);
+    restart();
     const auto reach = [&](Hop hop, double before, std::uint32_t parent) {
         const double g = before + hop.cost;
         Node& node = m_nodes[hop.node];
@@ -205,9 +217,7 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> 
             m_graph.forEachLeap(index, node.way, goal, [&](Hop hop) { reach(hop, node.g, index); });
         }
     } while (m_queue.isAhead(best) && m_queue.advance());
-    for (; last != none; last = m_nodes[last].parent)
-        m_way.push_back(last);
-    std::ranges::reverse(m_way);
+    traceWayTo(last);
     return m_way;
 }
 

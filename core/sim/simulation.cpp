@@ -109,6 +109,11 @@ public:
     [[nodiscard]] std::vector<Motion> projectiles() const { return m_barrage.motions(); }
     [[nodiscard]] Loadout loadout(std::size_t actor) const { return loadoutOf(m_field, actor, m_time); }
 
+    [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const {
+        const auto thinker = m_thinkerOf.at(actor);
+        return (thinker ? m_thinkers[*thinker].perception() : Perception{actor}).canSee(m_field, other, m_time);
+    }
+
     [[nodiscard]] std::vector<ActorStatus> actors() const {
         std::vector<ActorStatus> all;
         all.reserve(m_field.fighters.size());
@@ -283,6 +288,10 @@ std::vector<Motion> Simulation::projectiles() const {
 
 Loadout Simulation::loadout(std::size_t actor) const {
     return m_run->loadout(actor);
+}
+
+bool Simulation::sees(std::size_t actor, std::size_t other) const {
+    return m_run->sees(actor, other);
 }
 
 Recording Simulation::recordingSoFar() const {

@@ -46,6 +46,8 @@ public:
     /// In the scene's order.
     [[nodiscard]] std::vector<ActorStatus> actors() const;
     [[nodiscard]] Loadout loadout(std::size_t actor) const;
+    /// By the rules of a thinker's sight, whether or not the first has a machine or the second is its enemy.
+    [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const;
     /// Those that have not ended.
     [[nodiscard]] std::vector<Motion> projectiles() const;
     /// A copy, which costs as much as has been recorded.

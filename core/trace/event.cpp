@@ -4,8 +4,14 @@
 
 namespace sightline {
 
+bool isQuietType(std::string_view type) {
+    constexpr std::array quiet{OpeningEvent::type, PlanEvent::type, ThinkEvent::type, DebrisEvent::type,
+                               BodyEvent::type};
+    return std::ranges::count(quiet, type) > 0;
+}
+
 std::string_view Event::type() const {
-    return visit([](const auto& event) { return event.type; });
+    return visit([](const auto& event) { return std::string_view{event.type}; });
 }
 
 NameId Event::subject() const {

@@ -307,12 +307,24 @@ struct ThinkEvent {
     std::vector<Trial> tried;
 };
 
+/// A line of a trace that Sightline draws nothing special for, such as one of a game's own types.
+struct OtherEvent {
+    std::string type;
+    NameId actor{};      ///< Or else its target.
+    std::string summary; ///< Its first few fields, as they are.
+    std::optional<Vec3> position;
+};
+
 /// Gives `Holder` every kind of event.
 template <template <class...> class Holder>
-using WithEventKinds = Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent,
-                              LookEvent, ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent,
-                              BreachEvent, DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent,
-                              NoiseEvent, ListenEvent, RiseEvent, PredictEvent, ConfirmEvent, OverflowEvent>;
+using WithEventKinds =
+    Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent, LookEvent,
+           ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent, BreachEvent, DebrisEvent,
+           BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
+           PredictEvent, ConfirmEvent, OverflowEvent, OtherEvent>;
+
+/// Whether a type is one of those that Event::isNotable leaves out.
+bool isQuietType(std::string_view type);
 
 /// It only points at its detail, which its recording keeps, so that a small kind does not cost what the largest does.
 struct Event {
@@ -340,6 +352,8 @@ struct Event {
     [[nodiscard]] NameId subject() const;
     /// Rays, plans, thoughts and falling things come by the tick, so lists of events leave them out.
     [[nodiscard]] bool isNotable() const {
+        if (const auto* other = as<OtherEvent>())
+            return !isQuietType(other->type);
         return !as<RayEvent>() && !as<OpeningEvent>() && !as<PlanEvent>() && !as<ThinkEvent>() && !as<DebrisEvent>() &&
                !as<BodyEvent>();
     }

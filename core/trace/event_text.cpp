@@ -39,7 +39,8 @@ std::string clockText(double time) {
 }
 
 std::string summaryOf(const Recording& recording, const Event& event) {
-    const auto name = [&](NameId id) { return recording.name(id); };
+    // A game's trace may leave any name out.
+    const auto name = [&](NameId id) { return id == NameId::None ? "something" : recording.name(id); };
     return event.visit(Overloaded{
         [&](const ShotEvent& shot) { return fmt::format("{} fired {}", name(shot.actor), name(shot.weapon)); },
         [&](const RayEvent& ray) {
@@ -105,6 +106,7 @@ std::string summaryOf(const Recording& recording, const Event& event) {
         },
         [&](const OpeningEvent& opening) { return "a cell of " + name(opening.target) + " opened"; },
         [&](const PlanEvent& plan) { return name(plan.actor) + (plan.points.empty() ? " stopped" : " set out"); },
+        [&](const OtherEvent& other) { return other.summary; },
         [&](const ThinkEvent& thought) {
             return fmt::format("{} thinks in {}", name(thought.actor), name(thought.state));
         },

@@ -1,18 +1,9 @@
-#include "core/model/words.h"
 #include "core/trace/event_text.h"
+#include "core/trace/event_words.h"
 
 #include <algorithm>
 
 namespace sightline {
-
-// clang-format off
-template <> inline constexpr auto wordsOf<RayPurpose> = words("projectile", "blast", "sight", "camera");
-template <> inline constexpr auto wordsOf<ImpactOutcome> = words("pierce", "lodge", "bounce", "stop", "ignore");
-template <> inline constexpr auto wordsOf<LookOutcome> = words("seen", "range", "fov", "blocked", "blinded");
-template <> inline constexpr auto wordsOf<ListenOutcome> = words("heard", "range", "blocked");
-template <> inline constexpr auto wordsOf<NoiseEvent::Kind> = words("script", "shot", "blast", "footstep");
-template <> inline constexpr auto wordsOf<RingBuffer> = words("projectile", "hit");
-// clang-format on
 
 namespace {
 
@@ -29,7 +20,7 @@ public:
     }
     Fields operator()(const RayEvent& ray) const {
         const auto crossing = [&](const Crossing& each) {
-            return Fields{{"object", name(each.object)}, {"factor", each.factor}};
+            return Fields{{"object", name(each.object)}, {"factor", each.factor}, {"distance", each.distance}};
         };
         return {{"purpose", wordFor(ray.purpose)},
                 {"actor", name(ray.actor)},
@@ -166,6 +157,10 @@ public:
                 {"target", name(thought.target)},
                 {"guards", listOf(thought.tried, trial)},
                 {"values", std::move(values)}};
+    }
+
+    Fields operator()(const OtherEvent& other) const {
+        return {{"actor", name(other.actor)}, {"position", other.position}};
     }
 
 private:

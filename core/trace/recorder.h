@@ -30,6 +30,7 @@ public:
         return id == EventId::None ? nullptr : &m_contents.events[static_cast<std::size_t>(id)];
     }
 
+    [[nodiscard]] const Recording::Contents& contents() const { return m_contents; }
     /// Shares the events' details with this recorder, and copies the rest.
     [[nodiscard]] Recording soFar(RunInfo info) const { return {std::move(info), m_contents}; }
     Recording finish(RunInfo info) && { return {std::move(info), std::move(m_contents)}; }

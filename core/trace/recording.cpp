@@ -6,10 +6,15 @@
 namespace sightline {
 namespace {
 
-std::vector<Event> inOrderOfTime(std::deque<Event> events) {
+/// `lines` is empty, or is put in the same order.
+std::vector<Event> inOrderOfTime(std::deque<Event> events, std::vector<std::string_view>& lines) {
     std::vector<std::uint32_t> order(events.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return events[index].time; });
+    if (!std::ranges::is_sorted(events, {}, &Event::time))
+        std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return events[index].time; });
+    const std::vector<std::string_view> unsorted = lines;
+    for (std::size_t position = 0; position < lines.size(); ++position)
+        lines[position] = unsorted[order[position]];
     std::vector<EventId> newIds(events.size());
     for (std::size_t position = 0; position < order.size(); ++position)
         newIds[order[position]] = static_cast<EventId>(position);
@@ -42,7 +47,8 @@ Recording::Recording(RunInfo info, Contents contents)
         m_actorPlaces.emplace(actor.name, m_actorPlaces.size());
     m_tracks.resize(m_info.actors.size());
 
-    m_events = inOrderOfTime(std::move(contents.events));
+    m_events = inOrderOfTime(std::move(contents.events), contents.lines);
+    m_lines = std::move(contents.lines);
     for (const Event& event : m_events)
         file(event);
     m_notable.shrink_to_fit();
@@ -58,11 +64,11 @@ void Recording::file(const Event& event) {
         m_notable.push_back(idOf(event));
     if (event.isNotable() || event.as<DebrisEvent>())
         add(event.kind(), NameId::None);
-    if (const NameId subject = event.subject(); subject != NameId::None) {
+    const NameId subject = event.subject();
+    if (subject != NameId::None)
         add(event.kind(), subject);
-        if (event.isNotable())
-            add(anyNotable, subject);
-    }
+    if (event.isNotable())
+        add(anyNotable, subject);
 }
 
 NameId Recording::idOf(std::string_view name) const {
@@ -99,14 +105,18 @@ ActorStatus Recording::statusAt(const ActorStatus& start, double time) const {
     const Pose pose = poseAt(start.name, time);
     status.position = pose.position;
     status.look = pose.look;
-    if (const Event* damage = latest<DamageEvent>(start.name, time)) {
+    const Event* damage = latest<DamageEvent>(start.name, time);
+    const Event* death = latest<DeathEvent>(start.name, time);
+    const Event* rise = latest<RiseEvent>(start.name, time);
+    if (damage) {
         status.health = damage->as<DamageEvent>()->health;
         status.armor = damage->as<DamageEvent>()->armor;
     }
-    if (const Event* rise = latest<RiseEvent>(start.name, time); rise && !status.isAlive()) {
-        if (const Event* death = latest<DeathEvent>(start.name, time); !death || death < rise)
-            status.health = rise->as<RiseEvent>()->health;
-    }
+    const auto isLater = [](const Event* one, const Event* other) { return one && (!other || one > other); };
+    if (isLater(rise, damage) && isLater(rise, death))
+        status.health = rise->as<RiseEvent>()->health;
+    else if (isLater(death, damage) && isLater(death, rise)) // A game may report a death and no damage.
+        status.health = std::min(status.health, 0.0);
     if (const Event* change = latest<StateEvent>(start.name, time))
         status.state = change->as<StateEvent>()->to;
     return status;

@@ -38,6 +38,8 @@ struct RunInfo {
     double duration = 0;
     bool cutShort = false;           ///< It stopped at the size limit, at `duration`.
     std::vector<ActorStatus> actors; ///< As they start.
+    /// It was read from a trace, so its events may lack causes, and name things that no document has.
+    bool isTraced = false;
 
     /// The last tick up to `time`. The run's own last is at `duration`, and may come early.
     [[nodiscard]] std::size_t tickAt(double time) const;
@@ -54,6 +56,7 @@ public:
         std::deque<Event> events;            ///< In any order of time. A cause is a position among them.
         std::shared_ptr<const void> details; ///< What they point at.
         std::vector<Track> tracks;           ///< By actor.
+        std::vector<std::string_view> lines; ///< By event, if they were read from a trace. They point into `details`.
     };
 
     Recording() = default;
@@ -69,7 +72,7 @@ public:
     /// Those after `from`, up to and including `to`.
     [[nodiscard]] std::span<const Event> between(double from, double to) const;
     [[nodiscard]] std::span<const EventId> notable() const { return m_notable; }
-    /// Those of one subject.
+    /// Those of one subject, or with NameId::None those that have none.
     [[nodiscard]] std::span<const EventId> notable(NameId subject) const {
         return history(anyNotable, subject, infinity);
     }
@@ -77,6 +80,11 @@ public:
     [[nodiscard]] std::span<const EventId> upTo(std::span<const EventId> ids, double time) const;
     const Event& operator[](EventId id) const { return m_events[static_cast<std::size_t>(id)]; }
     [[nodiscard]] EventId idOf(const Event& event) const { return static_cast<EventId>(&event - m_events.data()); }
+
+    /// The line of the trace that an event was read from. Empty if it was simulated.
+    [[nodiscard]] std::string_view lineOf(const Event& event) const {
+        return m_lines.empty() ? std::string_view{} : m_lines[static_cast<std::size_t>(idOf(event))];
+    }
 
     /// One subject's events of one type, up to and including `time`.
     template <class T>
@@ -125,6 +133,7 @@ private:
     std::vector<std::string> m_names{""};
     std::map<std::string, NameId, std::less<>> m_ids;
     std::vector<Event> m_events;
+    std::vector<std::string_view> m_lines;
     std::vector<EventId> m_notable;
     std::unordered_map<std::uint64_t, std::vector<EventId>> m_histories;
     std::shared_ptr<const void> m_details;

@@ -1,5 +1,6 @@
 #include "core/world/bake.h"
 
+#include "core/model/edits/extrusion.h"
 #include "core/model/edits/grid_edits.h"
 
 namespace sightline {
@@ -108,6 +109,27 @@ Grid baked(Grid grid, const Level& level, const Character& character, const std:
             grid.rows.edit(y) = std::move(row);
     }
     return grid;
+}
+
+Grid bakedInScene(const NamedEntry<Grid>& grid, const std::shared_ptr<const World>& world, const MeshFiles& meshes,
+                  const Character& character, const std::stop_token& stop) {
+    const auto isOwn = [group = wallGroupOf(grid.name)](const auto& object) { return object.value.group == group; };
+    Named<SceneObject> others = world->objects();
+    others.eraseIf(isOwn);
+    Grid done = baked(grid.value, Level{World::reusing(world, others, meshes)}, character, stop);
+    const Named<Terrain> terrains = grid.value.terrains();
+    for (std::size_t object = 0; object < world->objects().size(); ++object) {
+        const Solid* wall = isOwn(world->objects()[object]) ? world->solid(object) : nullptr;
+        const CellBox box = wall ? CellBox{done.cellNearest(wall->bounds().low), done.cellNearest(wall->bounds().high)}
+                                 : CellBox{Cell{0}, Cell{-1}};
+        for (Cell cell = box.low; cell.y <= box.high.y; ++cell.y)
+            for (cell.x = box.low.x; cell.x <= box.high.x; ++cell.x)
+                if (const char old = grid.value.symbolAt(cell);
+                    wall->passage({done.centerOf(cell), worldUp, character.height}))
+                    done.rows.edit(static_cast<std::size_t>(cell.y))[static_cast<std::size_t>(cell.x)] =
+                        terrains.findOrDefault({&old, 1}).blocked ? old : wallSymbol;
+    }
+    return done;
 }
 
 Grid croppedToFloor(Grid grid) {

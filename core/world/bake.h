@@ -15,6 +15,11 @@ Grid gridOver(const World& world, double height);
 /// stand on, the grid itself is the ground.
 Grid baked(Grid grid, const Level& level, const Character& character, const std::stop_token& stop = {});
 
+/// The same in a scene that may have walls which were extruded from this grid. They block just the cells that they
+/// stand on, with no room left round them, or each extrusion and bake would thicken them.
+Grid bakedInScene(const NamedEntry<Grid>& grid, const std::shared_ptr<const World>& world, const MeshFiles& meshes,
+                  const Character& character, const std::stop_token& stop = {});
+
 /// Without the outer rows and columns that are only wall, but for one. It keeps its place in a scene, and no routes.
 Grid croppedToFloor(Grid grid);
 

@@ -23,8 +23,8 @@ class BlastJobTest : public QObject {
     static double mapAt(const SceneView& view, Vec3 point) {
         const BlastMap& map = *view.stage().map;
         const auto spot = std::ranges::find_if(
-            map.spots, [&](const BlastMap::Spot& each) { return glm::distance(each.position, point) < map.cellSize; });
-        return spot == map.spots.end() ? 0 : spot->damage;
+            map.spots, [&](const FloorSpot& each) { return glm::distance(each.position, point) < map.cellSize; });
+        return spot == map.spots.end() ? 0 : spot->value;
     }
 
 private slots:

@@ -10,10 +10,10 @@ class FumblingTest : public QObject {
     Q_OBJECT
 
     static void fumble(Designer& designer, RandomStream& dice) {
-        static const QStringList keys =
-            QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D Del Esc F2 Tab Down Return "
-                    ". , ] [ End F B E R G W M T C 0 5 - A H K L N O U V X 7 Ctrl+G"}
-                .split(' ');
+        static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X "
+                                                "Ctrl+V Ctrl+D Del Esc F2 Tab Down Return "
+                                                ". , ] [ End F B E R G W M T C 0 5 - A H K L N O U V X 7 Ctrl+G"}
+                                            .split(' ');
         const auto anyKey = [&] { designer.key(keys[dice.below(static_cast<int>(keys.size()))]); };
         QWidget& window = designer.window();
         const QPointF at{dice.between(1, 1364), dice.between(40, 740)}; // Below the menus, which could quit.

@@ -37,7 +37,7 @@ private slots:
         QVERIFY(last.position == Vec3(7, 1.25, 4.25) && last.size == Vec3(1, 2.5, 0.5));
 
         designer.clickButton("Bake for");
-        QCOMPARE(rowOf(8), ".........#######");
+        QCOMPARE(rowOf(8), "..........##.##."); // Its own walls do not grow.
         designer.verifyUndoSaveAndReopen();
     }
 

@@ -1,9 +1,10 @@
 find_package(benchmark REQUIRED)
 find_package(embree 3 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 add_executable(sightline-bench)
 sightline_sources(sightline-bench .)
 set_target_properties(sightline-bench PROPERTIES AUTOMOC OFF)
 target_compile_definitions(sightline-bench PRIVATE
     SIGHTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIGHTLINE_PUBLIC_DATA="${SIGHTLINE_PUBLIC_DATA}")
-target_link_libraries(sightline-bench PRIVATE sightline_editor PkgConfig::Bullet benchmark::benchmark Boost::headers embree)
+target_link_libraries(sightline-bench PRIVATE sightline_editor PkgConfig::SightlineGeometry nlohmann_json::nlohmann_json benchmark::benchmark Boost::headers embree)

@@ -42,6 +42,7 @@ inline double medianOf(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
+void addAnswerTrials();
 void addBlastContests();
 void addDebuggerTrials();
 void addGridTrials();

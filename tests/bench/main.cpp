@@ -127,6 +127,7 @@ int main(int argc, char** argv) {
     addWeaponTrials();
     addThinkerTrials();
     addDebuggerTrials();
+    addAnswerTrials();
     TimeKeeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);
     return printRatios() ? 0 : 1;

@@ -1,4 +1,4 @@
-#include "tests/support/helpers.h"
+#include "tests/support/answers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,6 +12,10 @@ class CliTest : public QObject {
     static QJsonDocument answerTo(const QStringList& arguments) {
         return QJsonDocument::fromJson(
             QByteArray::fromStdString(runProgram("sightline-cli", arguments + QStringList{"--json"}).output));
+    }
+
+    QString designOf(const QString& name, const char* members) {
+        return written(m_folder.filePath(name), QByteArray::fromStdString(documentText(documentWith(members))));
     }
 
     QTemporaryDir m_folder;
@@ -52,6 +56,53 @@ private slots:
         const QJsonDocument run = answerTo({"run", samplePath("sentry"), "--trace", trace});
         QCOMPARE(run["actors"]["intruder"]["health"].toDouble(), 100.0 - 3 * 34);
         QCOMPARE(QJsonDocument::fromJson(bytesOf(trace).split('\n').front())["sightline_trace"].toInt(), 1);
+    }
+
+    void checkExitsWithOneAndWritesJunit() {
+        const QString junit = m_folder.filePath("out.xml");
+        QCOMPARE(runProgram("sightline-cli", {"check", samplePath("armoury"), samplePath("market")}).code, 0);
+        QCOMPARE(runProgram("sightline-cli",
+                            {"check", samplePath("armoury"), "--set", "weapons.rifle.rpm=300", "--junit", junit})
+                     .code,
+                 1);
+        QCOMPARE(bytesOf(junit).count("<testcase"), 4);
+        QCOMPARE(bytesOf(junit).count("<failure"), 1);
+    }
+
+    void shardsMergeIntoTheVeryBytesOfTheWhole() {
+        const QStringList sweep{"sweep",  designOf("toss.sightline", coinToss), "--runs", "30",
+                                "--vary", "weapons.gun.spread.min=4:12:4",      "--vary", "weapons.gun.damage=10:20:2",
+                                "--json"};
+        QStringList merge{"merge", "--json"};
+        for (const QString shard : {"3", "1", "2"})
+            merge << written(
+                m_folder.filePath(shard + ".json"),
+                QByteArray::fromStdString(
+                    runProgram("sightline-cli", sweep + QStringList{"--shard", shard + "/3", "--threads", "1"})
+                        .output));
+        const std::string whole = runProgram("sightline-cli", sweep).output;
+        QCOMPARE(runProgram("sightline-cli", merge).output, whole);
+        // A cone of 4° is all on the target.
+        QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(whole))["points"][4]["mean"].toDouble(), 80.0);
+        VERIFY_CONTAINS(runProgram("sightline-cli", merge.first(4)).errors, "a shard is missing");
+        VERIFY_CONTAINS(runProgram("sightline-cli", merge + merge.last(1)).errors, "in an earlier file too");
+    }
+
+    void solveTakesItsQuestionFromFlags() {
+        const QJsonDocument found =
+            answerTo({"solve", designOf("ground.sightline", provingGround), "--measure", "time_to_kill", "--distance",
+                      "30", "--max", "0.4", "--vary", "weapons.gun.rpm=100:1000"});
+        QCOMPARE(found["ranges"][0][0].toDouble(), 3 * 60 / 0.4);
+    }
+
+    void diffFindsTheCommittedVersion() {
+        const QString design = designOf("kept.sightline", provingGround);
+        VERIFY_CONTAINS(runProgram("sightline-cli", {"diff", design}).errors, "not in a Git repository");
+        commitAll(m_folder.path());
+        written(design, bytesOf(design).replace("\"damage\": 30", "\"damage\": 25"));
+        const QJsonDocument difference = answerTo({"diff", design});
+        QCOMPARE(difference["fields"][0]["field"].toString(), "weapons.gun.damage");
+        QCOMPARE(difference["fields"][0]["before"].toDouble(), 30.0);
     }
 
     void badInputExitsWithTwoAndNamesTheFile() {

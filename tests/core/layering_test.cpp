@@ -7,9 +7,9 @@ namespace sightline::test {
 
 /// Whether a source, by its path in the project, may include a header.
 bool mayInclude(const QString& source, const QString& header) {
-    static const QStringList layers{"core/base/",  "core/geometry/", "core/model/", "core/trace/", "core/path/",
-                                    "core/world/", "core/combat/",   "core/ai/",    "core/sim/",   "core/analysis/",
-                                    "core/io/",    "widgets/",       "app/"};
+    static const QStringList layers{"core/base/",    "core/geometry/", "core/model/", "core/trace/", "core/path/",
+                                    "core/world/",   "core/combat/",   "core/ai/",    "core/sim/",   "core/analysis/",
+                                    "core/answers/", "core/io/",       "widgets/",    "app/"};
     const auto layerOf = [](const QString& path) {
         return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer); });
     };
@@ -25,8 +25,8 @@ bool mayInclude(const QString& source, const QString& header) {
         return source.startsWith("core/io/") && source.endsWith(".cpp");
     if (isLike("^(Q|qcustomplot|widgets/|app/(?!cli/))") && isQtFree)
         return false;
-    if (header.startsWith("core/io/import/") && source.startsWith("core/"))
-        return source.startsWith("core/io/import/");
+    if (isLike("^core/io/(im|ex)port/") && source.startsWith("core/"))
+        return source.startsWith("core/io/export/") || (source.startsWith("core/io/import/") && isLike("import/"));
     return !isLike("^(core|widgets|app)/") || layerOf(header) <= layerOf(source);
 }
 

@@ -85,12 +85,4 @@ double distanceToLine(QPointF point, const QPolygonF& polyline) {
     return nearest;
 }
 
-double roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double multiple : {1, 2, 5})
-        if (multiple * power >= least)
-            return multiple * power;
-    return 10 * power;
-}
-
 } // namespace sightline

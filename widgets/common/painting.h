@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/math.h"
+
 #include <QPainter>
 
 /// The marks that every view shares.
@@ -23,7 +25,5 @@ void fillRounded(QPainter& painter, const QRectF& box, double radius, const QCol
 
 QPen roundPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine);
 double distanceToLine(QPointF point, const QPolygonF& polyline);
-/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
-double roundStep(double least);
 
 } // namespace sightline

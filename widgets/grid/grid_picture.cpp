@@ -153,13 +153,14 @@ private:
         if (m_zoom < zoomForAllFigures)
             return;
         const QRectF corners = box.adjusted(m_zoom * 0.07, m_zoom * 0.05, -m_zoom * 0.07, 0);
-        const auto corner = [&](double value) {
-            return m_zoom < 50 && value >= 10 ? numberText(value, 0) : figure(value, 84);
-        };
-        drawText(m_painter, corners, Qt::AlignTop | Qt::AlignLeft, corner(known->g), theme().dim,
-                 uiFont(pixels(0.17, 15)));
-        drawText(m_painter, corners, Qt::AlignTop | Qt::AlignRight, corner(known->h), theme().dim,
-                 uiFont(pixels(0.17, 15)));
+        // Rounded further, the two would not add up to f, so where they do not fit they are left out.
+        const QString g = figure(known->g, 56);
+        const QString h = figure(known->h, 56);
+        if (const QFont font = uiFont(pixels(0.17, 15));
+            QFontMetricsF{font}.horizontalAdvance(g + h) + 2 <= corners.width()) {
+            drawText(m_painter, corners, Qt::AlignTop | Qt::AlignLeft, g, theme().dim, font);
+            drawText(m_painter, corners, Qt::AlignTop | Qt::AlignRight, h, theme().dim, font);
+        }
         if (known->parent != cell) {
             const Vec2 toward = glm::normalize(Vec2{known->parent - cell}) * m_zoom * 0.06;
             const QPointF center = box.center() + QPointF{0, m_zoom * 0.31};

@@ -11,12 +11,6 @@ namespace {
 
 using OverlayKind = GridOverlay::Kind;
 
-/// From green through amber to red.
-QColor heatAt(double share) {
-    return share < 0.5 ? blended(theme().good, theme().reduced, 2 * share)
-                       : blended(theme().reduced, theme().harm, 2 * share - 1);
-}
-
 } // namespace
 
 OverlayLook::OverlayLook(const GridOverlay& overlay)
@@ -37,11 +31,11 @@ QRgb OverlayLook::tinted(QRgb terrain, Cell cell) const {
     case OverlayKind::Unreachable:
         return over(theme().harm, 0.5 * *value);
     case OverlayKind::Clearance:
-        return over(heatAt(1 - (*value - 1) / std::max(m_overlay.most - 1, 1.0)), 0.35);
+        return over(heatColor(1 - (*value - 1) / std::max(m_overlay.most - 1, 1.0)), 0.35);
     case OverlayKind::Traffic:
-        return over(heatAt(share), 0.3 + 0.4 * share);
+        return over(heatColor(share), 0.3 + 0.4 * share);
     default:
-        return over(heatAt(share), 0.35);
+        return over(heatColor(share), 0.35);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/inspector/field_writer.h"
 
 #include "core/model/access.h"
+#include "core/model/check_rules.h"
 #include "core/model/thing_names.h"
 #include "core/world/solid.h"
 #include "widgets/common/painting.h"
@@ -39,6 +40,10 @@ Result<Document> FieldWriter::changed(Document document, const Change& change) c
         if (!next)
             return next.error();
         document = *std::move(next);
+        if (nounFor(target.parent()) == "check" && target.name() == "measure" && value != *old) {
+            const Check check = document.checks.at(target.key(1));
+            document.checks.edit(target.key(1)) = withMeasure(document, check, check.measure);
+        }
     }
     return document;
 }

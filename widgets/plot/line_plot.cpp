@@ -1,5 +1,6 @@
 #include "widgets/plot/line_plot.h"
 
+#include "widgets/common/painting.h"
 #include "widgets/plot/plot.h"
 #include "widgets/theme/theme.h"
 
@@ -24,6 +25,7 @@ LinePlot::LinePlot(const QString& name, const QString& xUnit, const QString& yUn
     setMinimumSize(160, 84);
     m_plot->refill = [this] { fill(); };
     m_plot->overlay = [this](QPainter& painter) {
+        drawZonesAndDots(painter);
         std::vector<QRectF> taken;
         if (const auto x = placeRead()) {
             const Reading reading = m_content.read(*x);
@@ -69,6 +71,19 @@ void LinePlot::fill() {
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void LinePlot::drawZonesAndDots(QPainter& painter) const {
+    const Vec2 low = m_plot->fromScreen(m_plot->area().bottomLeft());
+    const Vec2 high = m_plot->fromScreen(m_plot->area().topRight());
+    const auto inView = [&](Vec2 point) { return toScreen(glm::min(glm::max(point, low), high)); };
+    for (const Zone& zone : m_content.zones) {
+        const QRectF box = QRectF{inView(zone.low), inView(zone.high)}.normalized();
+        const bool isLine = std::min(box.width(), box.height()) < 2;
+        painter.fillRect(isLine ? box.adjusted(-1, -1, 1, 1) : box, faded(zone.color, isLine ? 0.5 : 0.1));
+    }
+    for (const auto& [at, fails] : m_content.dots)
+        fails ? drawCross(painter, inView(at), 3.5, theme().harm) : drawDisc(painter, inView(at), 3.5, theme().good);
+}
+
 std::optional<double> LinePlot::placeRead() const {
     if (!m_content.read)
         return std::nullopt;
@@ -77,6 +92,8 @@ std::optional<double> LinePlot::placeRead() const {
 }
 
 double LinePlot::roundedPlace(double x) const {
+    if (!m_content.dots.empty())
+        return std::ranges::min(m_content.dots, {}, [x](const Dot& dot) { return std::abs(dot.at.x - x); }).at.x;
     return std::clamp(snapped(x, m_content.step), m_content.across.x, m_content.across.y);
 }
 

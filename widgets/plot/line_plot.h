@@ -26,6 +26,19 @@ public:
         std::vector<Vec2> low;
         std::vector<Vec2> high;
     };
+    /// A shaded box, whose sides may be infinite.
+    struct Zone {
+        Vec2 low{-infinity};
+        Vec2 high{infinity};
+        QColor color;
+    };
+
+    /// One that fails is a cross.
+    struct Dot {
+        Vec2 at{0};
+        bool fails = false;
+    };
+
     struct Content {
         std::vector<Trace> traces;
         std::optional<Band> band;
@@ -34,6 +47,8 @@ public:
         double step = 1;             ///< To which the mouse's x is rounded.
         std::optional<double> marker;
         std::function<Reading(double x)> read; ///< It must own what it reads.
+        std::vector<Zone> zones;
+        std::vector<Dot> dots; ///< With these, the mouse's x is that of the nearest.
     };
 
     LinePlot(const QString& name, const QString& xUnit, const QString& yUnit);
@@ -49,6 +64,7 @@ signals:
 
 private:
     void fill();
+    void drawZonesAndDots(QPainter& painter) const;
     [[nodiscard]] std::optional<double> placeRead() const;
     [[nodiscard]] double roundedPlace(double x) const;
 

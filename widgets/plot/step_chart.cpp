@@ -56,7 +56,7 @@ void StepChart::fill() {
         bars->addData(static_cast<double>(step - 1) + static_cast<double>(stride) / 2, f);
         highest = std::max(highest, f);
     }
-    m_plot->xAxis->setRange(0, static_cast<double>(std::max<std::size_t>(steps, 10)));
+    m_plot->xAxis->setRange(0, std::max({static_cast<double>(steps), m_playhead.end(), 10.0}));
     m_plot->yAxis->setRange(0, steps > 0 ? highest * 1.05 : 1);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }

@@ -154,11 +154,11 @@ void addBlastMap(DrawList& list, const Stage& stage) {
     const auto isHidden = [&](std::size_t floor) {
         return floor >= stage.world->objects().size() || stage.level->fieldsOf(floor).hidden;
     };
-    for (const BlastMap::Spot& spot : stage.map->spots)
+    for (const FloorSpot& spot : stage.map->spots)
         if (spot.position.y < stage.section && !isHidden(spot.object))
             list.addTile(spot.position, spot.normal, stage.map->cellSize,
                          std::ranges::find_if(bands, [&](const DamageBand& band) {
-                             return spot.damage >= band.least - tolerance;
+                             return spot.value >= band.least - tolerance;
                          })->color);
 }
 

@@ -72,8 +72,7 @@ void addLaggedHitboxes(DrawList& list, const Stage& stage, const ShotMoments& mo
 } // namespace
 
 QColor FlightScale::colorAt(double share) {
-    return share < 0.5 ? blended(theme().harm, theme().reduced, 2 * share)
-                       : blended(theme().reduced, theme().good, 2 * share - 1);
+    return heatColor(1 - share);
 }
 
 FlightScale FlightScale::of(const Stage& stage) {

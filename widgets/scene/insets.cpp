@@ -1,5 +1,6 @@
 #include "widgets/scene/insets.h"
 
+#include "core/answers/heat_map.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/flight_layer.h"
@@ -18,6 +19,21 @@ void drawInsetFrame(QPainter& painter, const QRectF& box) {
 void drawCaption(QPainter& painter, const QRectF& box, const QString& text, const QColor& color) {
     fillRounded(painter, box.adjusted(-2, 0, 2, 0), 3, faded(theme().panel, 0.9));
     drawText(painter, box, Qt::AlignVCenter, text, color, uiFont(11));
+}
+
+void drawRamp(QPainter& painter, const QRectF& view, const QString& title, const QString& low, const QString& high,
+              const std::function<QColor(double)>& colorAt) {
+    const QRectF box{view.right() - insetMargin - 260, view.bottom() - 2 * insetMargin - legendHeight - 56, 260, 56};
+    const QRectF inside = box.adjusted(14, 8, -14, -6);
+    const QRectF bar{inside.left(), inside.center().y() - 2, inside.width(), 5};
+    QLinearGradient ramp{bar.topLeft(), bar.topRight()};
+    for (const double share : {0.0, 0.02, 0.25, 0.5, 1.0})
+        ramp.setColorAt(share, colorAt(share));
+    drawInsetFrame(painter, box);
+    painter.fillRect(bar, ramp);
+    drawText(painter, inside, Qt::AlignTop, title.toUpper(), theme().dim, uiFont(11, QFont::DemiBold));
+    drawText(painter, inside, Qt::AlignBottom, low, theme().text, uiFont(11));
+    drawText(painter, inside, Qt::AlignBottom | Qt::AlignRight, high, theme().text, uiFont(11));
 }
 
 } // namespace
@@ -46,24 +62,19 @@ void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map) {
     }
 }
 
+void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map) {
+    if (!map.fault)
+        drawRamp(painter, view.adjusted(0, 0, 0, legendHeight + insetMargin), qt(map.title), qt(map.text(0)),
+                 qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
+}
+
 void drawFlightLegend(QPainter& painter, const QRectF& view, const Stage& stage) {
     const FlightScale scale = FlightScale::of(stage);
-    const QRectF box{view.right() - insetMargin - 260, view.bottom() - 2 * insetMargin - legendHeight - 56, 260, 56};
-    const QRectF inside = box.adjusted(14, 8, -14, -6);
-    const QRectF bar{inside.left(), inside.center().y() - 2, inside.width(), 5};
-    QLinearGradient ramp{bar.topLeft(), bar.topRight()};
-    for (const double share : {0.0, 0.5, 1.0})
-        ramp.setColorAt(share, FlightScale::colorAt(scale.high - scale.low > 1e-6 ? share : 1));
     const QString unit = scale.isDamage ? "" : " m/s";
-
-    drawInsetFrame(painter, box);
-    painter.fillRect(bar, ramp);
-    drawText(painter, inside, Qt::AlignTop,
-             scale.isDamage ? QObject::tr("DAMAGE ON THE WAY") : QObject::tr("SPEED ON THE WAY"), theme().dim,
-             uiFont(11, QFont::DemiBold));
-    drawText(painter, inside, Qt::AlignBottom, numberText(scale.low, 1) + unit, theme().text, uiFont(11));
-    drawText(painter, inside, Qt::AlignBottom | Qt::AlignRight, numberText(scale.high, 1) + unit, theme().text,
-             uiFont(11));
+    drawRamp(painter, stage.heat ? view.adjusted(0, 0, 0, -legendHeight) : view,
+             scale.isDamage ? QObject::tr("Damage on the way") : QObject::tr("Speed on the way"),
+             numberText(scale.low, 1) + unit, numberText(scale.high, 1) + unit,
+             [&](double share) { return FlightScale::colorAt(scale.high - scale.low > 1e-6 ? share : 1); });
 }
 
 void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage) {

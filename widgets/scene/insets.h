@@ -9,6 +9,7 @@ namespace sightline {
 
 /// What the colours of a blast map mean.
 void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map);
+void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map);
 /// What the colours of the picked projectile's path mean.
 void drawFlightLegend(QPainter& painter, const QRectF& view, const Stage& stage);
 /// The curve of the stage's blast, with a dot for each ray that counted.

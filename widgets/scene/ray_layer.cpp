@@ -12,7 +12,7 @@ constexpr double staleOpacity = 0.35;
 
 void addShotStretch(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
     list.lines.push_back(
-        {ray.from, ray.to, {faded(ray.value < 1 ? theme().reduced : theme().good, opacity), 1.5F, false, 0.3F}, id});
+        {ray.from, ray.end(), {faded(ray.value < 1 ? theme().reduced : theme().good, opacity), 1.5F, false, 0.3F}, id});
 }
 
 void addCameraRay(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
@@ -74,7 +74,7 @@ void addBlastRay(DrawList& list, const Recording& recording, const Event& event,
 }
 
 bool seeksBreach(const SceneRun& run, const Event& blastRay) {
-    return run.explosiveOf(run.recording[blastRay.cause]).effect == BlastEffect::Damage &&
+    return !run.isTraced() && run.explosiveOf(run.recording[blastRay.cause]).effect == BlastEffect::Damage &&
            !run.scene().actors.find(run.recording.name(blastRay.as<RayEvent>()->target));
 }
 
@@ -83,7 +83,8 @@ void addRays(DrawList& list, const Stage& stage) {
         forEachShownEvent(stage, *stage.ghost, [&](const Event& event, double /*opacity*/) {
             const auto* ray = event.as<RayEvent>();
             if (ray && (ray->purpose == RayPurpose::Blast ? stage.overlays.blastRays : stage.overlays.shotRays))
-                list.lines.push_back({ray->from, ray->end(), {faded(theme().dim, 0.28)}});
+                list.lines.push_back(
+                    {ray->from, ray->end(), stage.showsGhostActors ? rivalLook() : LineLook{faded(theme().dim, 0.28)}});
         });
     }
     const Recording& recording = stage.run->recording;

@@ -9,6 +9,7 @@ namespace sightline {
 DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
     DrawList list{backdrop.of(stage)};
     addBlastMap(list, stage);
+    addHeatMap(list, stage);
     addWeather(list, stage);
     addWalkways(list, stage);
     addThoughts(list, stage);
@@ -22,6 +23,12 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
         addRays(list, stage);
     if (stage.shot && !stage.blastStage)
         addFlight(list, stage);
+    if (stage.showsGhostActors)
+        addRivalActors(list, stage);
+    if (stage.isTraced()) {
+        addTraceMarks(list, stage);
+        return list;
+    }
     addThrowArcs(list, stage);
     if (stage.overlays.aim)
         addAim(list, stage);

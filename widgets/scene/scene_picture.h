@@ -39,6 +39,13 @@ void addWreckage(DrawList& list, const Stage& stage);
 /// Actors with their labels, charges with their reach, loose weapons, and the selected action's point.
 void addThings(DrawList& list, const Stage& stage);
 void addBlastMap(DrawList& list, const Stage& stage);
+void addHeatMap(DrawList& list, const Stage& stage);
+/// For a share of a heat map's top.
+QColor heatMapColor(const HeatMap& map, double share);
+/// The ghost's actors, where they stand otherwise than the run's.
+void addRivalActors(DrawList& list, const Stage& stage);
+/// What a trace has and the scene cannot show: its explosions, sight rays and shots, and events of the game's own.
+void addTraceMarks(DrawList& list, const Stage& stage);
 /// The picture of the stage of a blast that is being stepped through.
 void addBlastStage(DrawList& list, const Stage& stage);
 /// Smoke, and what an EMP has disabled.
@@ -67,6 +74,10 @@ struct DamageBand {
     QString name;
 };
 std::array<DamageBand, 3> damageBands(double lethal);
+
+inline LineLook rivalLook() {
+    return {.color = faded(theme().text, 0.7), .width = 1.2F, .dashed = true, .opacityBehind = 0.3F};
+}
 
 inline LineLook selectedLook() {
     return {.color = theme().selection, .width = 2, .opacityBehind = 0.3F};

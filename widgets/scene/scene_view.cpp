@@ -1,7 +1,9 @@
 #include "widgets/scene/scene_view.h"
 
+#include "core/answers/heat_map.h"
 #include "core/model/edits/scene_edits.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/text.h"
 #include "widgets/scene/gizmos.h"
 #include "widgets/scene/insets.h"
 #include "widgets/scene/sights.h"
@@ -40,7 +42,7 @@ void SceneView::frameSelection() {
 }
 
 std::vector<Handle> SceneView::handles() const {
-    if (m_freeCamera)
+    if (m_freeCamera || m_stage.isReadOnly)
         return {};
     std::vector<Handle> all = m_tool->handles(m_stage, camera());
     if (m_tool->selects()) {
@@ -79,12 +81,26 @@ void SceneView::drawOverlay(QPainter& painter) {
         fillRounded(painter, m_marquee->area(), 0, faded(theme().selection, 0.12), QPen{theme().selection, 1});
     if (m_stage.map)
         drawMapLegend(painter, rect(), *m_stage.map);
+    if (m_stage.heat)
+        drawHeat(painter);
     if (m_stage.blastStage == BlastStage::Damage)
         drawBlastCurve(painter, rect(), m_stage);
     else if (m_stage.shot && !m_stage.blastStage)
         drawFlightLegend(painter, rect(), m_stage);
     if (!m_caption.isEmpty())
         drawPill(painter, {QPointF{10, 52}, pillSize(m_caption)}, m_caption, theme().text);
+}
+
+QString SceneView::heatAt(QPointF point) const {
+    const auto surface = m_stage.heat ? pickSurface(m_stage, camera().rayThrough(point)) : std::nullopt;
+    const FloorSpot* spot = surface ? m_stage.heat->spotAt(surface->point) : nullptr;
+    return spot ? qt(m_stage.heat->text(spot->value)) : QString{};
+}
+
+void SceneView::drawHeat(QPainter& painter) const {
+    drawHeatLegend(painter, rect(), *m_stage.heat);
+    if (const QString value = underMouse() ? heatAt(m_hover) : QString{}; !value.isEmpty())
+        drawPill(painter, keptInside({m_hover + QPointF{14, 14}, pillSize(value)}, rect()), value, theme().text);
 }
 
 void SceneView::drawHandles(QPainter& painter) const {
@@ -132,7 +148,8 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     }
     Viewport::mouseMoveEvent(event);
     const QString hot = handleAt(event->position()).value_or(Handle{}).name;
-    if (std::exchange(m_hotHandle, hot) != hot)
+    m_hover = event->position();
+    if (std::exchange(m_hotHandle, hot) != hot || m_stage.heat)
         update();
     if (m_tool->selects())
         setCursor(hot.isEmpty() && labelAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -215,6 +232,10 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
     const bool wasSelected = m_sink.isSelected(thing);
     if (const auto ray = rayAt(down.screen); ray && !isProp && !wasSelected) {
         emit rayAsked(*ray);
+        return false;
+    }
+    if (m_stage.isReadOnly && thing.key(2) == "actors") {
+        emit actorAsked(thing.name());
         return false;
     }
     Selection selection = extends || wasSelected ? m_sink.selection() : Selection{};

@@ -24,6 +24,8 @@ public:
     void frameSelection();
     [[nodiscard]] const Stage& stage() const { return m_stage; }
     [[nodiscard]] std::vector<Handle> handles() const;
+    /// The heat map's value under a point of the screen. Empty if there is none.
+    [[nodiscard]] QString heatAt(QPointF point) const;
 
 signals:
     /// An actor's label was clicked. The selection stays, so that a charge can be moved while its damage is read.
@@ -53,6 +55,7 @@ private:
 
     void followViewer();
     void redraw();
+    void drawHeat(QPainter& painter) const;
     void drawHandles(QPainter& painter) const;
     [[nodiscard]] ScenePointer pointerOf(const QMouseEvent& event) const;
     [[nodiscard]] std::optional<Handle> handleAt(QPointF point) const;
@@ -73,6 +76,7 @@ private:
     DrawList m_annotations;
     Backdrop m_backdrop;
     std::optional<Camera> m_freeCamera; ///< Kept while the stage is seen through an actor.
+    QPointF m_hover;
     QString m_hotHandle;
     QString m_caption;
 };

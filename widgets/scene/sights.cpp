@@ -142,7 +142,7 @@ Camera cameraOf(const Character& character, const ActorStatus& status, double fo
 void drawSights(QPainter& painter, const Camera& camera, const Stage& stage, double gap) {
     const QPointF middle = QRectF{QPointF{}, camera.screen}.center();
     drawCrosshair(painter, middle, gap);
-    if (!stage.run || !stage.run->scene().actors.find(stage.viewer))
+    if (!stage.run || stage.isTraced() || !stage.run->scene().actors.find(stage.viewer))
         return;
     const NameId viewer = stage.run->recording.idOf(stage.viewer);
     drawHitMarker(painter, middle, *stage.run, viewer, stage.time);

@@ -103,7 +103,7 @@ bool Stage::shows(const Event& event) const {
     const auto isChosen = [&](NameId name) {
         return name != NameId::None && std::ranges::count(selection, run->recording.name(name), &Path::name) > 0;
     };
-    const Event* explosion = ray.purpose == RayPurpose::Blast ? &run->recording[event.cause] : nullptr;
+    const Event* explosion = ray.purpose == RayPurpose::Blast ? run->recording.origin<ExplosionEvent>(event) : nullptr;
     return !overlays.onlyRaysOfSelected || isChosen(ray.actor) || isChosen(ray.target) ||
            (explosion && isChosen(explosion->as<ExplosionEvent>()->charge));
 }

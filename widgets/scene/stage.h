@@ -6,6 +6,8 @@
 
 namespace sightline {
 
+struct HeatMap;
+
 /// What a view shows beside the things themselves.
 struct Overlays {
     bool blastMap = true;
@@ -49,11 +51,15 @@ struct Stage {
     Overlays overlays;
     double section = infinity; ///< The height above which all is cut away.
     std::shared_ptr<const BlastMap> map;
+    std::shared_ptr<const HeatMap> heat;
+    bool showsGhostActors = false; ///< The ghost is another design's run, and is drawn in full.
+    bool isReadOnly = false;       ///< Its document is not the open one, so nothing in it can be dragged.
 
     /// Sets the world, the level and what has changed. `objects` holds the document's.
     void dress(std::shared_ptr<const World> objects);
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(sceneName); }
+    [[nodiscard]] bool isTraced() const { return run && run->isTraced(); }
     [[nodiscard]] Path pathOf(const char* table, const std::string& name) const {
         return {"scenes", sceneName, table, name};
     }

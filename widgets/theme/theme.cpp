@@ -98,6 +98,11 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
+QColor heatColor(double share) {
+    return share < 0.5 ? blended(theme().good, theme().reduced, 2 * share)
+                       : blended(theme().reduced, theme().harm, 2 * share - 1);
+}
+
 QColor faded(QColor color, double opacity) {
     color.setAlphaF(color.alphaF() * static_cast<float>(opacity));
     return color;

@@ -40,6 +40,9 @@ void applyTheme(ThemeName name);
 /// The interface's typeface.
 QFont uiFont(int pixels = 13, QFont::Weight weight = QFont::Normal);
 
+/// From good at 0, through reduced, to harm at 1.
+QColor heatColor(double share);
+
 QColor faded(QColor color, double opacity);
 /// `share` of the way from one colour to the other.
 QColor blended(const QColor& from, const QColor& to, double share);

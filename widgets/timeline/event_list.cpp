@@ -8,10 +8,12 @@ namespace sightline {
 
 EventList::EventList() : FigureTable(tr("Events")) {
     setColumns({{tr("time"), 90}, {tr("event"), 110, Qt::AlignLeft}, {tr("what happened"), 0, Qt::AlignLeft}});
-    setEmptyText(tr("Nothing happens yet. Place a grenade or a guard, or script a shot."));
+    setRun(nullptr);
 }
 
 void EventList::setRun(const std::shared_ptr<const SceneRun>& run) {
+    setEmptyText(run && run->isTraced() ? tr("The trace has no events yet.")
+                                        : tr("Nothing happens yet. Place a grenade or a guard, or script a shot."));
     setRows(run ? run->recording.notable().size() : 0, [run](std::size_t index, std::size_t part) {
         const Event& event = run->recording[run->recording.notable()[index]];
         if (part == 0)

@@ -1,8 +1,29 @@
 #include "widgets/timeline/lanes.h"
 
+#include "core/model/limits.h"
+
 #include <unordered_set>
 
 namespace sightline {
+
+namespace {
+
+/// Its actors, and then whatever else has events. Those of nobody are under no name.
+std::vector<Lane> tracedLanes(const SceneRun& run) {
+    std::vector<Lane> lanes;
+    std::unordered_set<NameId> listed;
+    const auto add = [&](NameId subject) {
+        if (lanes.size() < limits::actors && listed.insert(subject).second)
+            lanes.push_back({run.pathOf("actors", subject)});
+    };
+    for (const ActorStatus& actor : run.recording.info().actors)
+        add(actor.name);
+    for (const EventId id : run.recording.notable())
+        add(run.recording[id].subject());
+    return lanes;
+}
+
+} // namespace
 
 const std::string& ownerOf(const Action& action) {
     return action.actor.empty() && action.verb == Verb::Detonate ? action.charge : action.actor;
@@ -10,6 +31,8 @@ const std::string& ownerOf(const Action& action) {
 
 std::vector<Lane> lanesOf(const SceneRun& run) {
     const Path scene{"scenes", run.recording.info().scene};
+    if (run.isTraced())
+        return tracedLanes(run);
     std::unordered_set<std::string_view> scripted;
     for (const Action& action : run.scene().script)
         scripted.insert(ownerOf(action));

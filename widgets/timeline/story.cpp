@@ -19,16 +19,18 @@ constexpr double pixelsPerMark = 3;
 
 std::vector<Story::Bar> stateBars(const SceneRun& run, NameId actor, const TimeWindow& window) {
     const Recording& recording = run.recording;
-    const Machine& machine = run.document.machines.at(run.actor(actor).machine);
+    const Machine& machine = run.document.machines.findOrDefault(run.actor(actor).machine);
     const auto changes = recording.history<StateEvent>(actor);
     std::vector<Story::Bar> bars;
-    NameId last = NameId::None;
+    std::optional<NameId> last;
     for (double time = window.from; time < std::min(window.to, recording.info().duration);) {
         const std::size_t passed = recording.upTo(changes, time).size();
-        const NameId state =
-            passed == 0 ? recording.statusAt(actor, -1)->state : recording[changes[passed - 1]].as<StateEvent>()->to;
+        const NameId state = passed == 0 ? recording.statusAt(actor, -1).value_or(ActorStatus{}).state
+                                         : recording[changes[passed - 1]].as<StateEvent>()->to;
         if (std::exchange(last, state) != state)
-            bars.push_back({time, time, qt(recording.name(state)), stateColor(machine, recording.name(state))});
+            bars.push_back({time, time, qt(recording.name(state)),
+                            run.isTraced() ? theme().seriesColor(static_cast<std::size_t>(state))
+                                           : stateColor(machine, recording.name(state))});
         bars.back().to = time = passed == changes.size()
                                     ? recording.info().duration
                                     : std::max(recording[changes[passed]].time, time + 2 / window.pixelsPerSecond);
@@ -114,12 +116,14 @@ void drawMark(QPainter& painter, const Story::Mark& mark, QPointF center, double
 
 Story Story::of(const SceneRun& run, NameId subject, const TimeWindow& window) {
     Story story{window};
-    if (subject == NameId::None)
+    if (subject == NameId::None && !run.isTraced())
         return story;
     story.marks = marksOf(run.recording, subject, window);
-    if (const auto status = run.recording.statusAt(subject, 0))
-        story.bars = status->state == NameId::None ? movingBars(run.recording, subject, window)
-                                                   : stateBars(run, subject, window);
+    const auto status = run.recording.statusAt(subject, 0);
+    if (!run.recording.history<StateEvent>(subject).empty() || (status && status->state != NameId::None))
+        story.bars = stateBars(run, subject, window);
+    else if (status)
+        story.bars = movingBars(run.recording, subject, window);
     return story;
 }
 

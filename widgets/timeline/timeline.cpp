@@ -47,6 +47,11 @@ void Timeline::setBreaks(std::vector<double> times) {
     viewport()->update();
 }
 
+void Timeline::setParting(std::optional<double> time) {
+    m_parting = time;
+    viewport()->update();
+}
+
 const Story& Timeline::storyOf(std::size_t lane) const {
     const TimeWindow window{m_firstTime, timeAt(viewport()->width()), pixelsPerSecond()};
     if (m_stories[lane].window != window && !m_lanes[lane].isScript)
@@ -65,7 +70,8 @@ std::vector<Timeline::Chip> Timeline::chipsOf(std::size_t lane) const {
     std::vector<Chip> chips;
     // A charge that is kept from going off has no diamond to drag.
     if (const Charge* charge = m_sink.document().scenes.findOrDefault(owner.key(1)).charges.find(owner.key(3));
-        charge && charge->time && !m_lanes[lane].isScript && !explosionOf(m_run->recording, owner.name()))
+        charge && isEditable() && charge->time && !m_lanes[lane].isScript &&
+        !explosionOf(m_run->recording, owner.name()))
         chips.push_back({owner, *charge->time, tr("due")});
     for (std::size_t index = 0; m_lanes[lane].isScript && index < script.size(); ++index)
         if (ownerOf(script[index]) == owner.key(3))
@@ -89,6 +95,8 @@ bool Timeline::viewportEvent(QEvent* event) {
     const Story::Mark* mark = markAt(help->pos());
     QString tip = chipAt(help->pos()) ? tr("Drag it in time. Press A, and click in the view, to aim it.")
                                       : tr("Double-click a lane, or click its +, to add an action.");
+    if (!isEditable())
+        tip.clear();
     if (mark)
         tip = qt(summaryOf(m_run->recording, m_run->recording[mark->event]));
     QToolTip::showText(help->globalPos(), plainTip(tip), this);
@@ -110,6 +118,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
          index < m_lanes.size() && pointOf(index, 0).y() < area.height() + laneHeight; ++index)
         drawLane(painter, index);
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
+    if (m_parting)
+        drawParting(painter);
     const double x = pointOf(0, m_playhead.position()).x();
     painter.setPen(QPen{theme().selection, 1.5});
     painter.drawLine(QLineF{x, rulerHeight - 4, x, static_cast<double>(area.height())});
@@ -134,7 +144,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     const bool onName = down.screen.x() < laneNameWidth - 8;
     const bool asksToAdd = event->button() == Qt::RightButton || (onName && down.screen.x() >= addButtonLeft);
     m_scrubbing = false;
-    if (lane && asksToAdd) {
+    if (lane && asksToAdd && isEditable()) {
         offerActionsAt(*lane, onName ? snapped(m_playhead.position(), 0.001) : snapped(down.time, down.step),
                        event->globalPosition().toPoint());
     } else if (const Story::Mark* mark = markAt(down.screen); mark && lane) {
@@ -143,7 +153,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         m_sink.select({chip->action});
         m_drag.press(retiming(m_sink.document(), chip->action, chip->time, down), down);
     } else if (onName && lane) {
-        m_sink.select({m_lanes[*lane].thing});
+        isEditable() ? m_sink.select({m_lanes[*lane].thing}) : emit actorChosen(m_lanes[*lane].thing.name());
     } else {
         m_scrubbing = !onName;
         mouseMoveEvent(event);
@@ -166,7 +176,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
     const TimePointer down = pointerOf(*event);
     const auto lane = laneAt(down.screen.y());
-    if (lane && down.screen.x() >= laneNameWidth && !markAt(down.screen) && !chipAt(down.screen))
+    if (lane && isEditable() && down.screen.x() >= laneNameWidth && !markAt(down.screen) && !chipAt(down.screen))
         offerActionsAt(*lane, snapped(down.time, down.step), event->globalPosition().toPoint());
     else
         mousePressEvent(event);
@@ -207,18 +217,26 @@ void Timeline::drawRuler(QPainter& painter) const {
         drawDisc(painter, {pointOf(0, *next).x(), rulerHeight - 4}, 3, theme().harm);
 }
 
+void Timeline::drawParting(QPainter& painter) const {
+    const double x = pointOf(0, *m_parting).x();
+    const QString text = tr("the runs part");
+    painter.setPen(QPen{theme().reduced, 1.5, Qt::DashLine});
+    painter.drawLine(QLineF{x, 0, x, static_cast<double>(viewport()->height())});
+    drawPill(painter, keptInside({QPointF{x + 7, 0}, pillSize(text)}, viewport()->rect()), text, theme().reduced);
+}
+
 void Timeline::drawLane(QPainter& painter, std::size_t index) const {
     const Lane& lane = m_lanes[index];
     const double top = pointOf(index, 0).y() - laneHeight / 2.0;
     const QRect area = viewport()->rect().adjusted(0, rulerHeight, 0, 0);
     const bool isUnderOwner = lane.isScript && lane.thing.size() > 2;
+    const QString name = lane.thing.name().empty() ? tr("the game") : qt(lane.thing.name());
     painter.setClipRect(area);
     drawText(painter, {14, top, addButtonLeft - 16, laneHeight}, Qt::AlignVCenter,
-             isUnderOwner
-                 ? tr("    script")
-                 : QFontMetrics{uiFont(12)}.elidedText(qt(lane.thing.name()), Qt::ElideMiddle, addButtonLeft - 17),
+             isUnderOwner ? tr("    script")
+                          : QFontMetrics{uiFont(12)}.elidedText(name, Qt::ElideMiddle, addButtonLeft - 17),
              m_sink.isSelected(lane.thing) ? theme().text : theme().dim, uiFont(12));
-    if (!isUnderOwner)
+    if (!isUnderOwner && isEditable())
         themedIcon("add", Tone::Dim).paint(&painter, {addButtonLeft + 3, static_cast<int>(top) + 5, 12, 12});
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
     storyOf(index).draw(painter, {laneNameWidth, top + 2, 1.0 * area.width() - laneNameWidth, laneHeight - 4});
@@ -245,7 +263,8 @@ void Timeline::offerActionsAt(std::size_t lane, double time, QPoint where) {
 void Timeline::pressMark(const Lane& lane, Story::Mark mark, const TimePointer& down) {
     const Path thing = lane.thing;
     const Charge* charge = m_sink.document().scenes.findOrDefault(thing.key(1)).charges.find(thing.name());
-    const bool isTimer = charge && charge->time == mark.time && m_run->recording[mark.event].as<ExplosionEvent>();
+    const bool isTimer =
+        charge && isEditable() && charge->time == mark.time && m_run->recording[mark.event].as<ExplosionEvent>();
     if (isTimer)
         m_sink.select({thing});
     emit eventChosen(mark.event);

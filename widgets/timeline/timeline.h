@@ -22,6 +22,9 @@ public:
     void setRun(std::shared_ptr<const SceneRun> run);
     /// Dots on the ruler, until there is another run. They are in order.
     void setBreaks(std::vector<double> times);
+    /// Marks where the run parts from another.
+    void setParting(std::optional<double> time);
+    [[nodiscard]] std::optional<double> parting() const { return m_parting; }
     [[nodiscard]] const Story& storyOf(std::size_t lane) const;
     [[nodiscard]] QPointF pointOf(std::size_t lane, double time) const;
 
@@ -37,6 +40,8 @@ public:
 signals:
     void actionAdded(sightline::Verb verb);
     void eventChosen(sightline::EventId event);
+    /// In a trace, whose actors the document need not have.
+    void actorChosen(const std::string& name);
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -52,6 +57,8 @@ protected:
 private:
     void followPlayhead();
     void drawRuler(QPainter& painter) const;
+    void drawParting(QPainter& painter) const;
+    [[nodiscard]] bool isEditable() const { return m_run && !m_run->isTraced(); }
     void drawLane(QPainter& painter, std::size_t index) const;
     void drawChips(QPainter& painter, std::size_t lane) const;
     void offerActionsAt(std::size_t lane, double time, QPoint where);
@@ -69,6 +76,7 @@ private:
     std::vector<Lane> m_lanes;
     mutable std::vector<Story> m_stories; ///< By lane, as last drawn.
     std::vector<double> m_breaks;
+    std::optional<double> m_parting;
     double m_zoom = 1;
     double m_firstTime = 0; ///< At the left edge.
     DragTracker<TimePointer> m_drag;

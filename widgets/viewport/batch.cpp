@@ -1,7 +1,7 @@
 #include "widgets/viewport/batch.h"
 
+#include "core/world/unit_meshes.h"
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/unit_meshes.h"
 
 namespace sightline {
 namespace {

@@ -1,7 +1,7 @@
 #include "widgets/viewport/contours.h"
 
+#include "core/world/unit_meshes.h"
 #include "widgets/viewport/draw_list.h"
-#include "widgets/viewport/unit_meshes.h"
 
 #include <map>
 

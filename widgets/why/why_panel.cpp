@@ -74,11 +74,12 @@ private:
     bool m_isLast = false;
 };
 
-WhyPanel::WhyPanel() : m_title(yieldingLabel()), m_chain(column(nullptr)) {
+WhyPanel::WhyPanel() : m_heading(row(nullptr)), m_title(yieldingLabel()), m_chain(column(nullptr)) {
     auto* content = new QWidget;
     QVBoxLayout* layout = column(content, {14, 2, 6, 6}, 5);
     m_title->setWordWrap(true);
-    layout->addWidget(plainLabel(tr("WHY"), "heading"));
+    m_heading->addWidget(plainLabel(tr("WHY"), "heading"), 1);
+    layout->addLayout(m_heading);
     layout->addWidget(m_title);
     layout->addLayout(m_chain);
     layout->addStretch();
@@ -86,6 +87,10 @@ WhyPanel::WhyPanel() : m_title(yieldingLabel()), m_chain(column(nullptr)) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
+}
+
+void WhyPanel::addButton(QWidget* button) {
+    m_heading->addWidget(button);
 }
 
 void WhyPanel::setExplanation(Explanation explanation, const QString& prompt) {

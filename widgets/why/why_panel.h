@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QHBoxLayout;
 class QLabel;
 class QVBoxLayout;
 
@@ -18,6 +19,8 @@ public:
 
     /// `prompt` says what to click while the explanation is empty.
     void setExplanation(Explanation explanation, const QString& prompt);
+    /// A small button beside the heading.
+    void addButton(QWidget* button);
     [[nodiscard]] const Explanation& explanation() const { return m_explanation; }
 
 signals:
@@ -26,6 +29,7 @@ signals:
 private:
     class Line;
     Explanation m_explanation;
+    QHBoxLayout* m_heading;
     QLabel* m_title;
     QVBoxLayout* m_chain;
     std::vector<Line*> m_lines; ///< Reused, since the explanation changes with every tick of a playback.

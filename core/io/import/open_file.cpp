@@ -38,6 +38,8 @@ FileKind kindOf(const std::filesystem::path& file) {
         return holds(isCsvMap) ? FileKind::TileMap : FileKind::Sheet;
     if (ending == ".map")
         return holds(isQuakeMap) ? FileKind::Level : FileKind::Grid;
+    if (ending == ".jsonl")
+        return FileKind::Trace;
     if (ending == ".scen")
         return FileKind::Scenario;
     if (isMeshFile(file))
@@ -72,6 +74,9 @@ Result<Imported> importSheet(const Document& document, const std::filesystem::pa
         return sheet.error();
     const SheetMapping mapping = guessedMapping(*sheet, displayName(file.stem()));
     auto weapons = withSheet(document, *sheet, mapping);
+    if (!weapons && weapons.error().place.empty())
+        return Error{.file = displayName(file),
+                     .cause = weapons.error().cause + ". If the table is a map, import it with --as grid"};
     if (!weapons)
         return weapons.error().in(displayName(file));
     for (std::size_t column = 0; column < mapping.columns.size(); ++column)
@@ -159,6 +164,7 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
     case FileKind::Scenario:
         return importScenario(std::move(document), file);
     case FileKind::Document:
+    case FileKind::Trace:
         break;
     }
     return Error{.file = displayName(file),
@@ -166,13 +172,16 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
 }
 
 Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf) {
+    if (kindOf(file) == FileKind::Trace)
+        return Error{.file = displayName(file),
+                     .cause = "this is a trace and not a design; the command for it is trace"};
     if (isImportable(file)) {
         const auto imported = importFile({}, file, shelf);
         if (!imported)
             return imported.error();
         return shelf.stocked(imported->added.document, folderOf(file));
     }
-    auto document = parseFile(file, parseDocument);
+    auto document = loadDocument(file);
     return document ? shelf.stocked(*std::move(document), folderOf(file)) : document;
 }
 

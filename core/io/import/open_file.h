@@ -8,6 +8,7 @@ namespace sightline {
 
 enum class FileKind : std::uint8_t {
     Document,
+    Trace,
     Level,    ///< A mesh file or a Quake map.
     Sheet,    ///< A table of weapons or of recoil.
     TileMap,  ///< Its tiles have yet to be given terrains.

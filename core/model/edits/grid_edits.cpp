@@ -120,8 +120,8 @@ Grid resized(Grid grid, Cell size) {
     grid.rows = std::move(rows);
     for (std::size_t index = 0; index < grid.routes.size(); ++index) {
         Route& route = grid.routes.edit(index).value;
-        route.from = glm::min(route.from, size - 1);
-        route.to = glm::min(route.to, size - 1);
+        route.from = glm::min(route.from, glm::max(size - std::max(route.size, 1), 0));
+        route.to = glm::min(route.to, glm::max(size - std::max(route.size, 1), 0));
     }
     return grid;
 }

@@ -68,22 +68,41 @@ inline constexpr std::tuple fieldsOf<Explosive>{
           Unit::NewtonSeconds, unlessDamaging, rare},
 };
 
+inline constexpr Idle<Check> unlessOfScene{"measure is not an actor's",
+                                           [](const Check& check) { return !check.isOfScene(); }};
+inline constexpr Idle<Check> unlessOfWeapon{"measure is not a weapon's",
+                                            [](const Check& check) { return !check.isOfWeapon(); }};
+inline constexpr Idle<Check> unlessOfRoute{"measure is not path_cost",
+                                           [](const Check& check) { return !check.isOfRoute(); }};
+inline constexpr Idle<Check> unlessOfSight{"measure is not sees",
+                                           [](const Check& check) { return check.measure != Measure::Sees; }};
+inline constexpr Idle<Check> unlessOfNumber{"measure gives no number",
+                                            [](const Check& check) { return !check.isOfNumber(); }};
+
 template <>
 inline constexpr std::tuple fieldsOf<Check>{
     Field{"measure", &Check::measure, "Measure", "What is measured.", needed},
-    Field{"scene", &Check::scene, "Scene", "The scene that is run.", Refers::Scene},
-    Field{"weapon", &Check::weapon, "Weapon", "The weapon that is fired.", Refers::FittedWeapon},
-    Field{"grid", &Check::grid, "Grid", "The grid that is searched.", Refers::Grid},
+    Field{"scene", &Check::scene, "Scene", "The scene that is run.", Refers::Scene, Unset{"the only one"},
+          unlessOfScene},
+    Field{"weapon", &Check::weapon, "Weapon", "The weapon that is fired.", Refers::FittedWeapon, Unset{"the only one"},
+          unlessOfWeapon},
+    Field{"grid", &Check::grid, "Grid", "The grid that is searched.", Refers::Grid, Unset{"the only one"},
+          unlessOfRoute},
     Field{"of", &Check::of, "Of", "The actor, character or route that is measured.", Refers::Measured},
-    Field{"target", &Check::target, "Target", "The actor who is to be seen.", Refers::Actor},
-    Field{"at", &Check::at, "At", "The time of measuring.", Unit::Seconds, atLeast(0), Unset{"the end"}},
-    Field{"distance", &Check::distance, "Distance", "How far the shots fly.", Unit::Metres, atLeast(0)},
-    Field{"part", &Check::part, "Body part", "Where the shots land.", Refers::Part},
-    Field{"min", &Check::min, "At least", "The lowest value that passes."},
-    Field{"max", &Check::max, "At most", "The highest value that passes."},
-    Field{"equals", &Check::equals, "Equals", "The one value that passes."},
-    Field{"runs", &Check::runs, "Runs", "How many seeds are tried.", atLeast(1)},
-    Field{"share", &Check::share, "Share", "The part of the runs that must pass.", share},
+    Field{"target", &Check::target, "Target", "The actor who is to be seen.", Refers::Actor, unlessOfSight},
+    Field{"at", &Check::at, "At", "The time of measuring.", Unit::Seconds, atLeast(0), Unset{"the end"}, unlessOfScene},
+    Field{"distance", &Check::distance, "Distance", "How far the shots fly.", Unit::Metres, between(0, extent.high),
+          unlessOfWeapon},
+    Field{"part", &Check::part, "Body part", "Where the shots land.", Refers::Part, Unset{"the usual one"},
+          unlessOfWeapon},
+    Field{"min", &Check::min, "At least", "The lowest value that passes.", unlessOfNumber},
+    Field{"max", &Check::max, "At most", "The highest value that passes.", unlessOfNumber},
+    Field{"equals", &Check::equals, "Equals",
+          "The one value that passes: a number, a state, true or false, or \"none\" for no death, kill or path.",
+          Unset{"anything"}},
+    Field{"runs", &Check::runs, "Runs", "How many seeds are tried, from the scene's own up.", between(1, limits::runs),
+          unlessOfScene},
+    Field{"share", &Check::share, "Share", "The part of the runs that must pass.", share, unlessOfScene},
 };
 
 template <>
@@ -96,7 +115,7 @@ inline constexpr std::tuple fieldsOf<Document>{
     Field{"characters", &Document::characters, "Characters", "Bodies and senses.", elsewhere},
     Field{"machines", &Document::machines, "Machines", "State machines that think for actors.", elsewhere},
     Field{"scenes", &Document::scenes, "Scenes", "Levels, with what happens in them.", elsewhere},
-    Field{"checks", &Document::checks, "Checks", "Intentions that should keep holding.", notSimulated},
+    Field{"checks", &Document::checks, "Checks", "Intentions that should keep holding.", elsewhere},
 };
 
 } // namespace sightline::schema

@@ -28,10 +28,6 @@ inline constexpr Prominence elsewhere = Prominence::Elsewhere;
 
 inline constexpr struct Needed {
 } needed;
-/// Read, kept and saved, but without effect on a run. Setting it gives a warning that says so.
-inline constexpr struct NotSimulated {
-} notSimulated;
-
 struct Unset {
     std::string_view meaning;
 };
@@ -73,7 +69,6 @@ private:
     constexpr void take(MostItems trait) { mostItems = trait.count; }
     constexpr void take(Idle<Owner> trait) { idle = trait; }
     constexpr void take(Needed /*trait*/) { FieldInfo::needed = true; }
-    constexpr void take(NotSimulated /*trait*/) { simulated = false; }
 };
 
 /// A tuple of Fields, in the order that files and the inspector give them.

@@ -211,11 +211,11 @@ void BlastTest::theMapGivesWhatAnActorTakesOnEveryStorey() {
             "balcony": {"size": [4, 0.2, 30], "position": [4, 2.9, 0]}, "pillar": {"size": [1, 9, 1], "position": [-2, 4.5, 0]}},
         "charges": {"c": {"explosive": "frag", "position": [0, 4, 0], "time": 0}})");
     const BlastMap map = BlastMap::of({{.run = siegeOf(document), .explosive = "frag", .center = {0, 4, 0}}, 12});
-    QVERIFY(std::ranges::count(map.spots, 1U, &BlastMap::Spot::object) > 10);
-    QVERIFY(std::ranges::count(map.spots, 0U, &BlastMap::Spot::object) > 10);
-    for (const BlastMap::Spot& spot : map.spots) {
+    QVERIFY(std::ranges::count(map.spots, 1U, &FloorSpot::object) > 10);
+    QVERIFY(std::ranges::count(map.spots, 0U, &FloorSpot::object) > 10);
+    for (const FloorSpot& spot : map.spots) {
         document.scenes.edit("s").actors.edit("a").position = spot.position;
-        COMPARE_NEAR(100 - healthOf(siegeOf(document)->recording, "a", 0), spot.damage, 1e-6);
+        COMPARE_NEAR(100 - healthOf(siegeOf(document)->recording, "a", 0), spot.value, 1e-6);
     }
 }
 
@@ -224,11 +224,11 @@ void BlastTest::theReverseMapGivesWhatAChargeThereDoes() {
         siege(fmt::format(R"("objects": {{{}}}, "actors": {{"a": {{"position": [0, 0, 3]}}}})", floorAndWall));
     const BlastMap map = BlastMap::of({{.run = run, .explosive = "frag", .center = {0, 0, 3}, .isReverse = true}, 16});
     QVERIFY(map.spots.size() > 50);
-    for (const BlastMap::Spot& spot : map.spots) {
+    for (const FloorSpot& spot : map.spots) {
         QVERIFY(spot.position.z > 0);
         // The middle of the capsule's lower cap is 0.3 m up, and its radius is 0.3 m.
         if (spot.object == 0)
-            COMPARE_NEAR(spot.damage, 100 - 10 * (glm::distance(spot.position + worldUp * 0.15, Vec3(0, 0.3, 3)) - 0.3),
+            COMPARE_NEAR(spot.value, 100 - 10 * (glm::distance(spot.position + worldUp * 0.15, Vec3(0, 0.3, 3)) - 0.3),
                          1e-6);
     }
 }

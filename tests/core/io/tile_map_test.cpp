@@ -55,11 +55,28 @@ private slots:
     }
 
     void aTableReadsAsPeopleSaveIt() {
-        for (const QByteArray table : {"0,1,0\n1,0,0\n",
-                                       "\xEF\xBB\xBF"
-                                       "0;1;0\r\n1;0;0\r\n\r\n",
+        for (const QByteArray table : {"0,1,0\n1,0,0\n", "\uFEFF0;1;0\r\n1;0;0\r\n\r\n",
                                        "First floor,,\n0,1,0,\n1,0,0,\n,,,\n", ".\t#\t.\n#\t.\t.", "-1,4,-1\n9,-1,-1"})
             QVERIFY2((required(imported("m.csv", table)).rows == SharedList<std::string>{".#.", "#.."}), table);
+    }
+
+    void aTablesEmptyCellsNumbersAndRulersAreReadAsMeant() {
+        const auto rowsOf = [&](const char* table) { return required(imported("m.csv", table)).rows; };
+        QVERIFY((rowsOf("1,1\n,\n1,1\n") == SharedList<std::string>{"##", "..", "##"}));
+        QVERIFY((rowsOf("#,#,\n,,\n#,,\n") == SharedList<std::string>{"##.", "...", "#.."}));
+        QVERIFY((rowsOf("1.0,0.0\n0e0,1\n") == SharedList<std::string>{"#.", ".#"}));
+        QVERIFY((rowsOf("A,B,C,D\n1,0,0,1\n") == SharedList<std::string>{"#..#"}));
+        QVERIFY((rowsOf(",0,1,2,3\n0,1,0,0,1\n1,0,1,1,0\n") == SharedList<std::string>{"#..#", ".##."}));
+    }
+
+    void aGuessNeitherOpensNorCoversAWall() {
+        const auto layer = [](const QByteArray& name, const QByteArray& data) {
+            return "<layer name='" + name + "'><data encoding='csv'>" + data + "</data></layer>";
+        };
+        const QByteArray map = "<map width='3' height='1'><tileset firstgid='1'><tile id='1' type='rock'/></tileset>" +
+                               layer("Collision", "2,0,0") + "<group name='Walls'>" + layer("inner", "0,1,0") +
+                               "</group>" + layer("Ground", "1,1,1") + "</map>";
+        QCOMPARE(required(imported("m.tmx", map)).rows[0], "##.");
     }
 
     void aFaultIsNamedWithItsPlace() {

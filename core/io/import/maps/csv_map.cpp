@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 
@@ -30,6 +32,7 @@ public:
         const auto uses = [&](char separator) { return std::ranges::count(text.substr(0, csvSampleBytes), separator); };
         scan(text, std::ranges::max({'\t', ';', ','}, {}, uses));
         dropHeadings();
+        dropRulers();
         dropPadding();
     }
 
@@ -42,10 +45,14 @@ public:
 
     std::vector<Row> rows;
     std::vector<std::string> texts{""};
+    std::vector<std::string> warnings;
     std::optional<Error> error;
 
 private:
     void addCell(std::string_view cell) override {
+        const auto number = cell.size() > 1 ? parseNumber(cell) : std::nullopt;
+        const std::string plain = number ? fmt::to_string(*number + 0.0) : ""; // So that 1.0 is 1.
+        cell = number ? plain : cell;
         const auto [known, isNew] = m_ids.try_emplace(std::string{cell}, texts.size());
         if (isNew)
             texts.push_back(asValidText(cell));
@@ -83,17 +90,48 @@ private:
             rows.erase(rows.begin());
     }
 
+    /// A first row that counts the columns from A, 0 or 1, and if its corner is empty, the first column too.
+    void dropRulers() {
+        constexpr std::size_t leastCounted = 4;
+        const std::size_t corner = rows.size() > 1 && rows.front().ids.front() == 0 ? 1 : 0;
+        const auto marks = rows.size() > 1 ? std::span{rows.front().ids}.subspan(corner) : std::span<std::uint32_t>{};
+        const auto countsFrom = [&](char first) {
+            for (std::size_t place = 0; place < std::min<std::size_t>(marks.size(), 9); ++place)
+                if (texts[marks[place]] != std::string{static_cast<char>(first + static_cast<char>(place))})
+                    return false;
+            return marks.size() >= leastCounted;
+        };
+        if (!std::ranges::any_of(std::array{'A', '0', '1'}, countsFrom))
+            return;
+        warnings.push_back(fmt::format("row {} counts the columns, so it is left out{}", rows.front().number,
+                                       corner > 0 ? ", and so is column A" : ""));
+        rows.erase(rows.begin());
+        for (Row& row : rows)
+            row.ids.erase(row.ids.begin(), row.ids.begin() + static_cast<std::ptrdiff_t>(corner));
+    }
+
     /// Where a map fills every cell, a spreadsheet's empty rows and the separators that end its rows are no part of it.
     void dropPadding() {
-        const auto hasGap = [](const Row& row) {
-            return std::ranges::count(std::span{row.ids}.first(row.filled()), 0U) > 0;
+        const std::size_t widest = rows.empty() ? 0 : std::ranges::max(rows, {}, &Row::filled).filled();
+        const auto isEmpty = [](const Row& row) { return row.filled() == 0; };
+        const auto isFull = [&](const Row& row) {
+            return row.filled() == widest && std::ranges::count(std::span{row.ids}.first(widest), 0U) == 0;
         };
-        if (std::ranges::any_of(rows, hasGap))
+        const auto isOfOneText = [&] {
+            return std::ranges::count_if(std::views::iota(1U, static_cast<std::uint32_t>(texts.size())),
+                                         [&](std::uint32_t id) { return usesOf(id) > 0; }) == 1;
+        };
+        if (!std::ranges::all_of(rows, [&](const Row& row) { return isEmpty(row) || isFull(row); }) ||
+            (texts.size() < 4 && isOfOneText()))
             return;
-        std::erase_if(rows, [](const Row& row) { return row.filled() == 0; });
-        if (std::ranges::all_of(rows, [&](const Row& row) { return row.filled() == rows.front().filled(); }))
-            for (Row& row : rows)
-                row.ids.resize(row.filled());
+        const auto gap = std::ranges::adjacent_find(
+            rows, [&](const Row& row, const Row& next) { return isEmpty(row) && !isEmpty(next); });
+        if (gap != rows.end() && !std::all_of(rows.begin(), gap, isEmpty))
+            warnings.push_back(
+                fmt::format("row {} is empty while the others are full, so it is left out", gap->number));
+        std::erase_if(rows, isEmpty);
+        for (Row& row : rows)
+            row.ids.resize(widest);
     }
 
     std::unordered_map<std::string, std::uint32_t> m_ids{{"", 0}};
@@ -145,6 +183,7 @@ Result<TileSource> parseCsvMap(std::string_view text, const std::filesystem::pat
         ids.insert(ids.end(), row.begin(), row.end());
     }
     TileSource source;
+    source.warnings = cells.warnings;
     Status done = source.addMap(displayName(file.stem()), {first.ids.size(), cells.rows.size()}, {});
     if (done)
         done = source.addLayer("cells", ids, [&](std::uint32_t id) {

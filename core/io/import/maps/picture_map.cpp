@@ -36,6 +36,17 @@ bool hasManyColors(std::span<const std::uint32_t> pixels, std::set<std::uint32_t
                                [&](std::uint32_t pixel) { return known.insert(pixel).second && known.size() > most; });
 }
 
+/// Makes each pixel clear or opaque. True if it also had to make those that are not `known` black or white.
+bool simplify(std::span<std::uint32_t> pixels, const std::set<std::uint32_t>& known) {
+    for (std::uint32_t& pixel : pixels)
+        pixel = (pixel & opaque) < 128 ? 0 : pixel | opaque;
+    if (!hasManyColors(pixels, known))
+        return false;
+    for (std::uint32_t& pixel : pixels)
+        pixel = known.contains(pixel) ? pixel : isDark(pixel) ? black : white;
+    return true;
+}
+
 } // namespace
 
 Result<TileSource> parsePictureMap(std::string_view bytes, const std::filesystem::path& file) {
@@ -49,14 +60,9 @@ Result<TileSource> parsePictureMap(std::string_view bytes, const std::filesystem
         symbols[*known.insert(color).first] = symbol;
 
     TileSource source;
-    for (std::uint32_t& pixel : picture->pixels)
-        pixel = (pixel & opaque) < 128 ? 0 : pixel | opaque;
-    if (hasManyColors(picture->pixels, known)) {
+    if (simplify(picture->pixels, known))
         source.warnings.push_back(
             fmt::format("it has over {} colours, so they are taken as only dark or light", limits::pictureColors));
-        for (std::uint32_t& pixel : picture->pixels)
-            pixel = known.contains(pixel) ? pixel : isDark(pixel) ? black : white;
-    }
     Status done = source.addMap(displayName(file.stem()), picture->size, *settings);
     if (done)
         done = source.addLayer("colours", picture->pixels, [&](std::uint32_t color) {

@@ -18,15 +18,6 @@ std::size_t areaOf(Cell size) {
     return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
 }
 
-/// The wall or the floor, if a name says so.
-std::string terrainMeantBy(std::string_view name) {
-    const auto has = [words = lowered(name)](std::string_view word) { return words.find(word) != std::string::npos; };
-    if (std::ranges::any_of(std::array{"wall", "colli", "block", "solid", "obstacle"}, has))
-        return {wallSymbol};
-    return std::ranges::any_of(std::array{"floor", "ground"}, has) && !has("foreground") ? std::string{floorSymbol}
-                                                                                         : "";
-}
-
 /// So that terrains which the file gives no colour can be told apart.
 std::string spareColor(std::string_view name, std::size_t number) {
     if (lowered(name).find("water") != std::string::npos)
@@ -53,6 +44,14 @@ std::optional<char> symbolFor(const TileSource::Tile& tile, Grid& grid) {
 }
 
 } // namespace
+
+std::string terrainMeantBy(std::string_view name) {
+    const auto has = [words = lowered(name)](std::string_view word) { return words.find(word) != std::string::npos; };
+    if (std::ranges::any_of(std::array{"wall", "colli", "block", "solid", "obstacle"}, has))
+        return {wallSymbol};
+    return std::ranges::any_of(std::array{"floor", "ground"}, has) && !has("foreground") ? std::string{floorSymbol}
+                                                                                         : "";
+}
 
 Status TileSource::addMap(std::string name, Vec2 size, Grid settings) {
     if (std::max(size.x, size.y) > limits::gridSide)
@@ -104,10 +103,14 @@ void TileSource::guessTerrains() {
     const auto commonest = std::ranges::max_element(filled, {}, &Tile::count);
     for (Tile& tile : filled) {
         const char alone = total == m_cellsHeld && &tile == &*commonest ? floorSymbol : wallSymbol;
-        for (const std::string& guess : {terrainMeantBy(tile.kind), tile.kind, terrainMeantBy(tile.layer),
-                                         isOneLayer ? std::string{alone} : tile.layer})
+        const std::string byLayer = terrainMeantBy(tile.layer);
+        if (!tile.terrain.empty())
+            continue;
+        for (const std::string& guess :
+             {terrainMeantBy(tile.kind), byLayer == std::string{wallSymbol} ? byLayer : tile.kind, byLayer,
+              isOneLayer ? std::string{alone} : tile.layer})
             if (tile.terrain.empty())
-                tile.terrain = guess;
+                tile.terrain = tile.guess = guess;
     }
     for (const Map& map : maps)
         for (std::size_t cell = 0; cell < areaOf(map.size); ++cell)
@@ -132,11 +135,23 @@ Status TileSource::assign(std::string_view which, const std::string& terrain) {
         known.push_back(tile.name);
         if (!which.empty() && std::ranges::count(names, which) > 0) {
             tile.terrain = terrain;
+            tile.guess.clear();
             isFound = true;
         }
     }
     return isFound ? Status{success}
                    : Error{.cause = "there is no layer or tile " + quote(which) + didYouMean(which, known)};
+}
+
+std::size_t TileSource::topTileAt(const Map& map, std::size_t cell) const {
+    std::size_t top = 0;
+    for (const auto& layer : map.layers) {
+        const Tile& tile = tiles[layer[cell]];
+        const bool isOnWall = top != 0 && tiles[top].terrain == std::string_view{&wallSymbol, 1};
+        if (layer[cell] != 0 && !tile.terrain.empty() && (!isOnWall || tile.terrain != tile.guess))
+            top = layer[cell];
+    }
+    return top;
 }
 
 Result<Grid> TileSource::gridOf(const Map& map) const {
@@ -146,9 +161,7 @@ Result<Grid> TileSource::gridOf(const Map& map) const {
     for (std::size_t cell = 0; cell < areaOf(map.size);) {
         std::string row(static_cast<std::size_t>(map.size.x), floorSymbol);
         for (char& symbol : row) {
-            std::size_t top = 0;
-            for (const auto& layer : map.layers)
-                top = layer[cell] != 0 && !tiles[layer[cell]].terrain.empty() ? layer[cell] : top;
+            const std::size_t top = topTileAt(map, cell);
             if (symbols[top] == 0)
                 symbols[top] = tiles[top].terrain.empty() ? floorSymbol : symbolFor(tiles[top], grid).value_or(0);
             if (symbols[top] == 0)

@@ -20,6 +20,7 @@ public:
         std::string layer;
         std::uint32_t id = 0;
         std::size_t count = 0;
+        std::string guess; ///< While its terrain is only this, it does not cover a wall.
     };
     struct Map {
         std::string name;
@@ -51,9 +52,14 @@ public:
     [[nodiscard]] Result<Grid> gridOf(const Map& map) const;
 
 private:
+    [[nodiscard]] std::size_t topTileAt(const Map& map, std::size_t cell) const;
+
     std::map<std::pair<std::string, std::uint32_t>, std::uint16_t> m_places;
     std::size_t m_cellsHeld = 0;
 };
+
+/// The wall or the floor, if a name says so.
+std::string terrainMeantBy(std::string_view name);
 
 /// Adds a grid for each map.
 Result<Added> withGrids(Document document, const TileSource& source);

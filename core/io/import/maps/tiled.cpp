@@ -69,15 +69,16 @@ private:
         }
     };
 
-    void gatherLayers(const Value& group) {
+    /// The layers of a group that is named as walls are, take its name before their own.
+    void gatherLayers(const Value& group, const std::string& prefix = {}) {
         for (const Value& layer : listIn(group, "layers")) {
             const std::string& name = textIn(layer, "name");
             if (textIn(layer, "type") == "tilelayer")
-                m_layers.push_back({m_names.give(name.empty() ? "layer" : name), &layer});
+                m_layers.push_back({m_names.give(prefix + (name.empty() ? "layer" : name)), &layer});
             else if (const std::size_t objects = listIn(layer, "objects").size(); objects > 0)
                 m_source.warnings.push_back(fmt::format("the object layer {} is left out, with its {}", quote(name),
                                                         counted(objects, "object")));
-            gatherLayers(layer);
+            gatherLayers(layer, terrainMeantBy(name) == std::string{wallSymbol} ? name + ": " : prefix);
         }
     }
 
@@ -155,7 +156,8 @@ private:
         for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
             for (const Value& chunk : listIn(*m_layers[layer].value, "chunks")) {
                 const Vec2 size = glm::max(glm::floor(Vec2{numberIn(chunk, "width"), numberIn(chunk, "height")}), 1.0);
-                if ((cells += size.x * size.y) > limits::layerCells / 2.0)
+                cells += size.x * size.y;
+                if (cells > limits::layerCells / 2.0)
                     return errorIn(layer, chunk,
                                    {.cause = fmt::format("the chunks are past the limit of {} cells in all",
                                                          limits::layerCells / 2)});

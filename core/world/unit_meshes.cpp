@@ -1,4 +1,4 @@
-#include "widgets/viewport/unit_meshes.h"
+#include "core/world/unit_meshes.h"
 
 namespace sightline {
 namespace {

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+/// The commands that ask more than one run can answer, and the one that reads a trace.
+namespace sightline::cli {
+
+struct CheckRequest {
+    std::vector<std::string> files;
+    std::vector<std::string> overrides;
+    std::string junit;
+    int threads = 0;
+};
+
+/// One of the document's checks, or a measure, with any of a check's fields laid over it.
+struct QuestionRequest {
+    std::string check;
+    Named<std::string> fields;
+    std::vector<std::string> varied; ///< Each FIELD, or FIELD=FROM:TO[:STEPS].
+    int threads = 0;
+};
+
+struct SweepRequest : QuestionRequest {
+    std::string shard;
+    std::string csv;
+};
+
+struct SolveRequest : QuestionRequest {};
+
+struct MergeRequest {
+    std::vector<std::string> files;
+    std::string csv;
+};
+
+struct DiffRequest {
+    std::vector<std::string> files;
+    std::string revision;
+    std::vector<std::string> overrides; ///< Of the later document.
+};
+
+struct HeatRequest {
+    std::string scene;
+    std::string kind;
+    std::vector<std::string> actors;
+    std::string character;
+    std::string weapon;
+    std::vector<double> from;
+    std::optional<double> cell;
+    double at = 0;
+    int runs = 100;
+    int threads = 0;
+    std::string output;
+};
+
+struct TraceRequest {
+    std::string file;
+    Source over;
+    std::string scene;
+    std::optional<std::size_t> again; ///< A number in the list of events.
+    bool follows = false;
+    bool isJson = false;
+};
+
+Result<Answer> answer(const CheckRequest& request);
+Result<Answer> answer(const MergeRequest& request);
+Result<Answer> answer(const DiffRequest& request);
+Result<Answer> answer(const TraceRequest& request);
+Result<Answer> answer(const Document& document, const SweepRequest& request);
+Result<Answer> answer(const Document& document, const SolveRequest& request);
+Result<Answer> answer(const Document& document, const HeatRequest& request);
+
+} // namespace sightline::cli

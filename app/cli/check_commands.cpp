@@ -1,0 +1,154 @@
+#include "app/cli/answer_commands.h"
+#include "app/cli/terminal.h"
+#include "core/answers/check_text.h"
+#include "core/answers/difference.h"
+#include "core/base/text.h"
+#include "core/io/export/junit.h"
+#include "core/io/files.h"
+#include "core/io/import/committed.h"
+#include "core/model/words.h"
+#include "core/trace/event_text.h"
+
+#include <fmt/format.h>
+
+namespace sightline::cli {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+Value::Object verdictToValue(const Verdict& verdict) {
+    const auto& [name, check, fault, tally] = verdict;
+    return {{"name", name},
+            {"passed", verdict.passed()},
+            {"value", tally.shown.value},
+            {"runs", tally.runs},
+            {"share", tally.share()},
+            {"seed", check.isOfScene() ? Value{tally.seed} : Value{}},
+            {"time", check.isOfScene() ? Value{tally.shown.time} : Value{}}};
+}
+
+std::string verdictText(const std::optional<Verdict>& verdict) {
+    return verdict ? fmt::format("{}: {}", verdict->passed() ? "passes" : "FAILS", resultText(*verdict)) : "-";
+}
+
+Result<Difference::Setup> documentsOf(const DiffRequest& request) {
+    if (request.files.size() == 2 && !request.revision.empty())
+        return Error{.cause = "give two files, or one and --against"};
+    const auto after = openSource({request.files.back(), request.overrides});
+    if (!after)
+        return after.error();
+    const bool isAgainstFile = request.files.size() == 2 || (request.revision.empty() && !request.overrides.empty());
+    auto before = isAgainstFile
+                      ? openSource({request.files.front()})
+                      : committedDocument(request.files.front(), request.revision.empty() ? "HEAD" : request.revision);
+    if (before && !isAgainstFile)
+        before = prepared(*before, {request.files.front()});
+    return before ? Result<Difference::Setup>{{*before, *after}} : before.error();
+}
+
+/// Adds a list to the JSON, and unless it is empty a table to the text.
+void addSection(Answer& answer, const char* key, Value::List list, const Rows& rows) {
+    answer.json.push_back({key, std::move(list)});
+    if (rows.size() > 1)
+        answer.text += (answer.text.empty() ? "" : "\n") + table(rows);
+}
+
+void addFieldsAndEffects(Answer& answer, const Difference& difference) {
+    constexpr auto kinds = words("changed", "added", "removed");
+    Value::List list;
+    Rows rows{{"field", "before", "after"}};
+    for (const FieldChange& change : difference.fields) {
+        list.emplace_back(Value::Object{{"field", change.path.text()},
+                                        {"change", kinds.at(static_cast<std::size_t>(change.kind))},
+                                        {"before", change.before},
+                                        {"after", change.after},
+                                        {"note", change.note}});
+        rows.push_back({change.path.text(), change.beforeText(), change.afterText()});
+    }
+    addSection(answer, "fields", std::exchange(list, {}), rows);
+    rows = {{"effect", "before", "after"}};
+    for (const auto& [question, text, before, after] : difference.effects) {
+        list.emplace_back(Value::Object{
+            {"measure", wordFor(question.measure)}, {"what", text}, {"before", before}, {"after", after}});
+        rows.push_back({text, valueText(question, before), valueText(question, after)});
+    }
+    addSection(answer, "effects", std::move(list), rows);
+}
+
+void addPartingsAndChecks(Answer& answer, const Difference& difference) {
+    Value::List list;
+    Rows rows{{"scene", "the runs part at", "before", "after"}};
+    for (const auto& [scene, parting] : difference.partings) {
+        list.emplace_back(Value::Object{
+            {"scene", scene}, {"time", parting.time}, {"before", parting.before}, {"after", parting.after}});
+        rows.push_back({scene, clockText(parting.time), parting.before.empty() ? "-" : parting.before,
+                        parting.after.empty() ? "-" : parting.after});
+    }
+    addSection(answer, "partings", std::exchange(list, {}), rows);
+    rows = {{"check", "before", "after"}};
+    const auto valueOf = [](const std::optional<Verdict>& verdict) {
+        return verdict ? Value{verdictToValue(*verdict)} : Value{};
+    };
+    for (const Difference::CheckChange& change : difference.checks) {
+        list.emplace_back(Value::Object{{"name", change.latest().name},
+                                        {"broke", change.broke()},
+                                        {"before", valueOf(change.before)},
+                                        {"after", valueOf(change.after)}});
+        rows.push_back({change.latest().name, verdictText(change.before), verdictText(change.after)});
+    }
+    addSection(answer, "checks", std::move(list), rows);
+}
+
+} // namespace
+
+Result<Answer> answer(const CheckRequest& request) {
+    std::vector<NamedEntry<Verdicts>> files;
+    for (const std::string& file : request.files) {
+        const auto document = openSource({file, request.overrides});
+        if (!document)
+            return document.error();
+        Progress progress;
+        files.push_back({file, Verdicts::of(*document, nullptr, progress.effort(request.threads))});
+    }
+    if (const Status written = request.junit.empty() ? success : replaceFile(request.junit, junitText(files)); !written)
+        return written.error();
+
+    Answer answer;
+    Value::List checks;
+    std::size_t failures = 0;
+    for (const auto& [file, verdicts] : files) {
+        Rows rows{{"", "check", "result", "wanted"}};
+        for (const Verdict& verdict : verdicts.all) {
+            if (verdict.fault)
+                return verdict.fault->in(file);
+            checks.emplace_back(verdictToValue(verdict)).object()->push_back({"file", file});
+            const std::string moment =
+                fmt::format(" (seed {}, {})", verdict.tally.seed, clockText(verdict.tally.shown.time));
+            rows.push_back({verdict.passed() ? "passes" : "FAILS", verdict.name,
+                            resultText(verdict) + (verdict.passed() || !verdict.check.isOfScene() ? "" : moment),
+                            boundsText(verdict.check)});
+        }
+        failures += verdicts.failures();
+        answer.text += verdicts.all.empty() ? file + " has no checks.\n\n" : file + '\n' + table(rows) + '\n';
+    }
+    answer.text += fmt::format("{} of {} passed.\n", checks.size() - failures, counted(checks.size(), "check"));
+    answer.json = {{"checks", std::move(checks)}};
+    answer.mismatch = failures > 0;
+    return answer;
+}
+
+Result<Answer> answer(const DiffRequest& request) {
+    const auto documents = documentsOf(request);
+    if (!documents)
+        return documents.error();
+    Progress progress;
+    const Difference difference = Difference::of(*documents, nullptr, progress.effort());
+    Answer answer{.mismatch = std::ranges::any_of(difference.checks, &Difference::CheckChange::broke)};
+    addFieldsAndEffects(answer, difference);
+    addPartingsAndChecks(answer, difference);
+    if (answer.text.empty())
+        answer.text = "Nothing has changed.\n";
+    return answer;
+}
+
+} // namespace sightline::cli

@@ -1,0 +1,73 @@
+#include "app/cli/answer_commands.h"
+#include "app/cli/terminal.h"
+#include "core/analysis/scene_study.h"
+#include "core/base/text.h"
+#include "core/io/export/answer_sheets.h"
+#include "core/io/files.h"
+
+#include <fmt/format.h>
+
+namespace sightline::cli {
+namespace {
+
+Status writeHeat(const HeatMap& map, const std::string& file) {
+    const std::string ending = endingOf(file);
+    if (ending != ".png" && ending != ".csv")
+        return Error{.file = file, .cause = "a heat map is written as .png or .csv"};
+    return replaceFile(file, ending == ".png" ? heatPicture(map) : sheetText(heatRows(map)));
+}
+
+std::string placeText(Vec3 point) {
+    return fmt::format("{}, {}, {}", formatNumber(point.x), formatNumber(point.y), formatNumber(point.z));
+}
+
+} // namespace
+
+Result<Answer> answer(const Document& document, const HeatRequest& request) {
+    const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
+    const auto character = !scene ? scene
+                           : request.character.empty()
+                               ? Result<std::string>{""}
+                               : chosen(document.characters.names(), request.character, "character", "--character");
+    if (!character)
+        return character.error();
+    Progress progress;
+    const HeatMap map = HeatMap::of(
+        {SceneStudy::of({document, *scene}).run,
+         static_cast<Heat>(std::ranges::find(wordsOf<Heat>, request.kind) - wordsOf<Heat>.begin()), request.at,
+         request.actors, *character, request.weapon,
+         request.from.empty() ? std::nullopt : std::optional{Vec3{request.from[0], request.from[1], request.from[2]}},
+         request.cell, request.runs},
+        nullptr, progress.effort(request.threads));
+    if (map.fault)
+        return *map.fault;
+    if (const Status written = request.output.empty() ? success : writeHeat(map, request.output); !written)
+        return written.error();
+
+    Value::List spots;
+    double total = 0;
+    for (const FloorSpot& spot : map.spots) {
+        spots.emplace_back(Value::Object{{"position", spot.position}, {"value", spot.value}});
+        total += spot.value;
+    }
+    const auto [lowest, highest] = std::ranges::minmax(map.spots, {}, &FloorSpot::value);
+    const auto bare = std::ranges::count(map.spots, 0.0, &FloorSpot::value);
+    const auto count = static_cast<double>(map.spots.size());
+    std::vector<std::vector<std::string>> rows{
+        {"spots", fmt::format("{}, {} m apart", map.spots.size(), map.cellSize)},
+        {"lowest", map.text(lowest.value) + ", at " + placeText(lowest.position)},
+        {"highest", map.text(highest.value) + ", at " + placeText(highest.position)},
+        {"mean", map.text(total / count)},
+        {"above 0", formatNumber(100 - 100 * static_cast<double>(bare) / count, 1) + "% of the floor"}};
+    Value::List lines;
+    for (const Ray& line : map.lines) {
+        lines.emplace_back(Value::Object{{"from", line.origin}, {"to", line.at(line.length)}, {"length", line.length}});
+        rows.push_back({"sightline", fmt::format("{}, from {} to {}", map.text(line.length), placeText(line.origin),
+                                                 placeText(line.at(line.length)))});
+    }
+    return Answer{
+        {{"kind", request.kind}, {"cell", map.cellSize}, {"spots", std::move(spots)}, {"lines", std::move(lines)}},
+        map.title + '\n' + table(rows)};
+}
+
+} // namespace sightline::cli

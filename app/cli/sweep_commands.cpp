@@ -1,0 +1,209 @@
+#include "app/cli/answer_commands.h"
+#include "app/cli/terminal.h"
+#include "core/answers/check_text.h"
+#include "core/answers/solve.h"
+#include "core/base/text.h"
+#include "core/io/document_file.h"
+#include "core/io/export/answer_sheets.h"
+#include "core/io/files.h"
+#include "core/io/json.h"
+#include "core/model/check_rules.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace sightline::cli {
+namespace {
+
+constexpr const char* askedName = "asked";
+
+Result<NamedEntry<Check>> questionOf(Document document, const QuestionRequest& request) {
+    const auto isGiven = [&](const char* key) { return !request.fields.findOrDefault(key).empty(); };
+    const auto name = isGiven("measure") && request.check.empty()
+                          ? Result<std::string>{""}
+                          : chosen(document.checks.names(), request.check, "check", "--check, or give --measure");
+    if (!name)
+        return document.checks.empty() ? Error{.cause = "say what to measure, with --measure and --of"} : name.error();
+    Check check = document.checks.findOrDefault(*name);
+    if (isGiven("min") || isGiven("max") || isGiven("equals"))
+        std::tie(check.min, check.max, check.equals) = std::tuple{std::nullopt, std::nullopt, Value{}};
+    document.checks = {{askedName, check}};
+    for (const auto& [key, text] : request.fields) {
+        auto changed =
+            text.empty() ? document : withOverride(document, fmt::format("checks.{}.{}={}", askedName, key, text));
+        if (!changed)
+            return Error{.place = "--" + key, .cause = changed.error().cause};
+        document = *std::move(changed);
+    }
+    check = completed(document, document.checks.at(askedName));
+    if (const std::vector<std::string> names = namesIn(document, tableMeasuredBy(check));
+        check.of.empty() && names.size() == 1)
+        check.of = names.front();
+    if (const Status sound = Gauge::faultOf(document, {askedName, check}); !sound) {
+        const std::string prefix = fmt::format("checks.{}.", askedName);
+        const std::string& place = sound.error().place;
+        return Error{.place = place.starts_with(prefix) ? "--" + place.substr(prefix.size()) : place,
+                     .cause = sound.error().cause};
+    }
+    return NamedEntry<Check>{askedName, check};
+}
+
+Result<Stretch> stretchOf(const Document& document, std::string_view text, int usualSteps) {
+    const std::size_t equals = Knob::named(document, text) ? std::string_view::npos : text.rfind('=');
+    const auto knob = Knob::named(document, trimmed(text.substr(0, equals)));
+    if (!knob)
+        return Error{.place = "--vary", .cause = knob.error().message()};
+    const Vec2 span = Dial::of(document, *knob)->likelySpan();
+    if (equals == std::string_view::npos)
+        return Stretch{*knob, span.x, span.y, usualSteps};
+    std::vector<double> numbers;
+    for (const std::string_view word : split(text.substr(equals + 1), ':'))
+        numbers.push_back(parseNumber(trimmed(word)).value_or(NAN));
+    if (numbers.size() == 2)
+        numbers.push_back(usualSteps);
+    if (numbers.size() != 3 || std::isnan(numbers[0] + numbers[1]) || numbers[2] != std::floor(numbers[2]))
+        return Error{.place = "--vary",
+                     .cause = "expected FROM:TO or FROM:TO:STEPS, such as 0.5:2:4, but found " +
+                              quote(text.substr(equals + 1))};
+    return Stretch{*knob, numbers[0], numbers[1], static_cast<int>(std::clamp(numbers[2], 0.0, 1e9))};
+}
+
+Result<Shard> shardOf(const std::string& text) {
+    const std::vector<std::string_view> words = split(text.empty() ? "1/1" : std::string_view{text}, '/');
+    const double index = parseNumber(words.front()).value_or(0);
+    const double count = parseNumber(words.back()).value_or(0);
+    if (words.size() != 2 || index < 1 || index > count || count > 1e6 || index != std::floor(index) ||
+        count != std::floor(count))
+        return Error{.place = "--shard", .cause = "expected I/N, with I from 1 to N, but found " + quote(text)};
+    return Shard{static_cast<std::size_t>(index) - 1, static_cast<std::size_t>(count)};
+}
+
+/// FNV-1a, which is the same on every machine. It tells shards of different sweeps apart.
+std::string fingerprintOf(const Sweep::Setup& setup) {
+    Document asked = setup.document;
+    asked.checks = {setup.check};
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const char byte : documentText(asked))
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    return fmt::format("{:016x}", hash);
+}
+
+/// `sweep` is what `--json` prints.
+Result<Answer> sweepAnswer(Value sweep, const std::string& csv) {
+    std::vector<SheetCells> rows = trialRows(*sweep.find("fields")->list(), *sweep.find("points")->list());
+    if (const Status written = csv.empty() ? success : replaceFile(csv, "\uFEFF" + sheetText(rows)); !written)
+        return written.error();
+    for (std::size_t column = rows.front().size(); column-- > 1;)
+        if (std::ranges::all_of(std::span{rows}.subspan(1), [&](const SheetCells& row) { return row[column].empty(); }))
+            for (SheetCells& row : rows)
+                row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+    for (SheetCells& row : rows)
+        for (std::string& cell : row)
+            cell = parseNumber(cell) ? formatNumber(*parseNumber(cell), 4) : cell.empty() ? "-" : cell;
+    std::string text = *sweep.find("measure")->text() + '\n' + table(rows);
+    return Answer{std::move(*sweep.object()), std::move(text)};
+}
+
+bool isShard(const Value& sweep) {
+    const auto has = [](const Value& object, const char* key, auto kind) {
+        return object.find(key) && kind(*object.find(key));
+    };
+    const auto isList = [](const Value& value) { return value.list() != nullptr; };
+    const auto isNumber = [](const Value& value) { return value.number() != nullptr; };
+    return has(sweep, "measure", std::mem_fn(&Value::text)) && has(sweep, "fields", isList) &&
+           has(sweep, "count", isNumber) && has(sweep, "points", isList) &&
+           std::ranges::all_of(*sweep.find("points")->list(), [&](const Value& point) {
+               return has(point, "index", isNumber) && has(point, "values", isList) &&
+                      point.find("values")->list()->size() == sweep.find("fields")->list()->size();
+           });
+}
+
+} // namespace
+
+Result<Answer> answer(const Document& document, const SweepRequest& request) {
+    const auto question = questionOf(document, request);
+    const auto shard = question ? shardOf(request.shard) : question.error();
+    if (!shard)
+        return shard.error();
+    Sweep::Setup setup{document, *question, {}, *shard};
+    Value::List fields;
+    for (const std::string& text : request.varied) {
+        const auto stretch = stretchOf(document, text, Stretch{}.steps);
+        if (!stretch)
+            return stretch.error();
+        fields.emplace_back(setup.stretches.emplace_back(*stretch).knob.text());
+    }
+    Progress progress;
+    const Sweep sweep = Sweep::of(setup, nullptr, progress.effort(request.threads));
+    if (sweep.fault)
+        return *sweep.fault;
+    Value::List axes;
+    std::size_t count = 1;
+    for (const std::vector<double>& axis : sweep.axes) {
+        axes.emplace_back(Value::List(axis.begin(), axis.end()));
+        count *= axis.size();
+    }
+    Value::List points;
+    for (const Trial& point : sweep.points)
+        points.push_back(trialToValue(question->value, point));
+    return sweepAnswer(Value::Object{{"measure", questionText(question->value)},
+                                     {"fingerprint", fingerprintOf(setup)},
+                                     {"fields", std::move(fields)},
+                                     {"axes", std::move(axes)},
+                                     {"count", count},
+                                     {"points", std::move(points)}},
+                       request.csv);
+}
+
+Result<Answer> answer(const MergeRequest& request) {
+    std::optional<Value> whole;
+    std::map<double, Value> points;
+    for (const std::string& file : request.files) {
+        auto shard = parseFile(file, parseJson);
+        if (!shard || !isShard(*shard))
+            return shard ? Error{.file = file, .cause = "this is not what sweep --json prints"} : shard.error();
+        for (Value& point : *std::ranges::find(*shard->object(), "points", &Value::Member::key)->value.list())
+            if (const double index = *point.find("index")->number(); !points.emplace(index, std::move(point)).second)
+                return Error{.file = file, .cause = fmt::format("point {} is in an earlier file too", index)};
+        std::erase_if(*shard->object(), [](const Value::Member& member) { return member.key == "points"; });
+        if (whole.value_or(*shard) != *shard)
+            return Error{.file = file, .cause = "it is of another sweep or design than " + request.files.front()};
+        whole = *std::move(shard);
+    }
+    if (const double count = *whole->find("count")->number(); static_cast<double>(points.size()) != count)
+        return Error{.cause = fmt::format("these have {} of the sweep's {} points, so a shard is missing",
+                                          points.size(), count)};
+    Value::List ordered;
+    for (auto& [index, point] : points)
+        ordered.push_back(std::move(point));
+    whole->object()->push_back({"points", std::move(ordered)});
+    return sweepAnswer(*std::move(whole), request.csv);
+}
+
+Result<Answer> answer(const Document& document, const SolveRequest& request) {
+    const auto question = questionOf(document, request);
+    const auto stretch =
+        question ? stretchOf(document, request.varied.front(), Solution::usualSteps) : question.error();
+    if (!stretch)
+        return stretch.error();
+    Progress progress;
+    const Solution solution = Solution::of({document, *question, *stretch}, nullptr, progress.effort(request.threads));
+    if (solution.fault)
+        return *solution.fault;
+    Value::List ranges;
+    for (const auto& [from, to] : solution.spans)
+        ranges.emplace_back(Vec2{from, to});
+    const std::string field = stretch->knob.text();
+    return Answer{{{"field", field},
+                   {"searched", Vec2{stretch->from, stretch->to}},
+                   {"found", !ranges.empty()},
+                   {"ranges", ranges},
+                   {"reason", ranges.empty() ? Value{solution.reason} : Value{}},
+                   {"tried", solution.tried.size()}},
+                  fmt::format("wanted    {}: {}\nsearched  {} from {} to {}\nanswer    {}\n",
+                              questionText(question->value), boundsText(question->value), field, stretch->from,
+                              stretch->to, solution.text())};
+}
+
+} // namespace sightline::cli

@@ -1,0 +1,140 @@
+#include "app/cli/answer_commands.h"
+#include "app/cli/terminal.h"
+#include "core/analysis/run_again.h"
+#include "core/analysis/scene_study.h"
+#include "core/analysis/traced_run.h"
+#include "core/base/text.h"
+#include "core/io/json.h"
+#include "core/io/trace_reader.h"
+#include "core/trace/event_text.h"
+
+#include <fmt/format.h>
+
+#include <thread>
+#include <unordered_set>
+
+namespace sightline::cli {
+namespace {
+
+/// Its line as it is, and the event as it was understood, in Sightline's axes.
+Value tracedToValue(const Recording& recording, const Event& event, std::size_t number) {
+    Value value = eventToValue(recording, event);
+    const auto line = parseJson(recording.lineOf(event));
+    value.object()->insert(value.object()->begin(), {"number", number});
+    value.object()->push_back({"line", line ? *line : Value{recording.lineOf(event)}});
+    return value;
+}
+
+/// Prints each event and warning once, until the program is stopped or the file cannot be read.
+Error follow(TraceReader& reader, bool isJson) {
+    std::unordered_set<const char*> shown;
+    std::unordered_set<std::string> warned;
+    for (Recording recording;; std::this_thread::sleep_for(std::chrono::milliseconds{200})) {
+        const auto grew = reader.catchUp();
+        if (!grew)
+            return grew.error();
+        if (!*grew && !shown.empty())
+            continue;
+        const Trace trace = reader.trace();
+        for (const Error& warning : trace.warnings)
+            if (!warning.cause.ends_with("cut off") && warned.insert(warning.message()).second)
+                fmt::print(stderr, "warning: {}\n", warning.message());
+        // The old recording lives until here, so that no new line can take the address of one that has been shown.
+        recording = playedOver(trace, {}, "trace").recording;
+        const std::unordered_set<const char*> earlier = std::exchange(shown, {nullptr});
+        for (std::size_t number = 1; const EventId id : recording.notable()) {
+            const Event& event = recording[id];
+            if (shown.insert(recording.lineOf(event).data()); !earlier.contains(recording.lineOf(event).data()))
+                fmt::print("{}\n", isJson ? toJson(tracedToValue(recording, event, number))
+                                          : fmt::format("{}  {}", clockText(event.time), summaryOf(recording, event)));
+            ++number;
+        }
+        std::fflush(stdout);
+    }
+}
+
+Result<Answer> runAgain(const SceneRun& run, std::size_t number) {
+    const auto events = run.recording.notable();
+    const Event* attack = number >= 1 && number <= events.size()
+                              ? attackBehind(run.recording, run.recording[events[number - 1]])
+                              : nullptr;
+    if (!attack)
+        return Error{.place = "--again",
+                     .cause = fmt::format("event {} is not a shot or an explosion, and none led to it", number)};
+    const auto staged = stagedAgain(run, *attack);
+    if (!staged)
+        return staged.error();
+    const SceneStudy again = SceneStudy::of({*staged, run.recording.info().scene, run.world});
+    if (!again.run)
+        return again.stoppedBy->toError();
+    const Explanation why = explainAgain(run, *attack, *again.run);
+    std::vector<std::vector<std::string>> rows{{why.title, ""}};
+    for (const Reason& reason : why.reasons)
+        rows.push_back({"  " + reason.text, reason.value});
+    const std::vector<Toll> tolls = tollsOf(run, *attack, *again.run);
+    Value::List targets;
+    for (const Toll& toll : tolls)
+        targets.emplace_back(Value::Object{{"target", toll.target}, {"recorded", toll.recorded}, {"here", toll.here}});
+    const bool agrees = std::ranges::all_of(tolls, &Toll::agrees);
+    return Answer{{{"agrees", agrees}, {"targets", std::move(targets)}}, table(rows), !agrees};
+}
+
+Answer listed(const Trace& trace, const Recording& recording) {
+    Value::List events;
+    std::vector<std::vector<std::string>> rows{{"number", "time", "type", "event"}};
+    for (const EventId id : recording.notable()) {
+        const Event& event = recording[id];
+        events.push_back(tracedToValue(recording, event, rows.size()));
+        rows.push_back({fmt::to_string(rows.size()), fmt::format("{:.3f}", event.time), std::string{event.type()},
+                        summaryOf(recording, event)});
+    }
+    Value::Object actors;
+    for (const ActorStatus& start : recording.info().actors) {
+        const ActorStatus end = recording.statusAt(start, infinity);
+        actors.push_back({recording.name(end.name), Value::Object{{"health", end.health},
+                                                                  {"position", end.position},
+                                                                  {"yaw", end.look.x},
+                                                                  {"pitch", end.look.y}}});
+    }
+    Value::List warnings;
+    for (const Error& warning : trace.warnings)
+        warnings.emplace_back(warning.message());
+    const std::string summary =
+        fmt::format("\n{} of {} in {} s, with rays and poses.\n", counted(trace.eventCount(), "event"),
+                    counted(actors.size(), "actor"), formatNumber(trace.duration));
+    return {{{"scene", trace.scene},
+             {"duration", trace.duration},
+             {"count", trace.eventCount()},
+             {"warnings", std::move(warnings)},
+             {"actors", std::move(actors)},
+             {"events", std::move(events)}},
+            table(rows) + summary};
+}
+
+} // namespace
+
+Result<Answer> answer(const TraceRequest& request) {
+    TraceReader reader{request.file};
+    if (request.follows)
+        return follow(reader, request.isJson);
+    const auto document = request.over.file.empty() ? Document{} : openSource(request.over);
+    Progress progress;
+    if (const auto read = document ? reader.catchUp(progress.effort()) : document.error(); !read)
+        return read.error();
+    const Trace trace = reader.trace();
+    for (const Error& warning : trace.warnings)
+        fmt::print(stderr, "warning: {}\n", warning.message());
+    if (trace.warningCount > trace.warnings.size())
+        fmt::print(stderr, "warning: and {} more\n", trace.warningCount - trace.warnings.size());
+
+    const std::string wanted =
+        request.scene.empty() && document->scenes.find(trace.scene) ? trace.scene : request.scene;
+    const auto scene = document->scenes.empty() ? Result<std::string>{"trace"}
+                                                : chosen(document->scenes.names(), wanted, "scene", "--scene");
+    if (!scene)
+        return scene.error().in(request.over.file);
+    const SceneRun run = playedOver(trace, *document, *scene);
+    return request.again ? runAgain(run, *request.again) : listed(trace, run.recording);
+}
+
+} // namespace sightline::cli

@@ -1,0 +1,29 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+# What a game may include, with all that these include in turn. Once released, each is a promise.
+set(public_headers
+    analysis/spray analysis/time_to_kill base/curve base/math base/named base/random base/result base/shared_list
+    base/value combat/action_cycle combat/arc combat/flight combat/handling io/document_file io/trace_file
+    model/attachments model/character model/check model/document model/explosive model/form model/grid model/guard
+    model/limits model/machine model/material model/mesh_file model/noted model/path model/problems model/scene
+    model/weapon path/band_queue path/estimate path/pathfinder path/untouched_vector path/walk_map sim/loadout
+    sim/simulation trace/event trace/recording)
+list(TRANSFORM public_headers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.h")
+target_sources(sightline_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${public_headers})
+set_target_properties(sightline_core PROPERTIES EXPORT_NAME core)
+
+set(headers_folder ${CMAKE_INSTALL_INCLUDEDIR}/sightline)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Sightline)
+write_basic_package_version_file(SightlineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS sightline_core EXPORT SightlineTargets ARCHIVE COMPONENT library
+        FILE_SET HEADERS DESTINATION ${headers_folder} COMPONENT library)
+install(FILES game/sightline_trace.h DESTINATION ${headers_folder} COMPONENT library)
+install(EXPORT SightlineTargets NAMESPACE Sightline:: DESTINATION ${package_folder} COMPONENT library)
+install(FILES cmake/SightlineConfig.cmake ${PROJECT_BINARY_DIR}/SightlineConfigVersion.cmake
+        DESTINATION ${package_folder} COMPONENT library)
+
+install(TARGETS sightline-cli)
+if(SIGHTLINE_EDITOR)
+    install(TARGETS sightline)
+endif()

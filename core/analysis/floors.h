@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/world/level.h"
+
+namespace sightline {
+
+/// A place to stand, with what a map says of it.
+struct FloorSpot {
+    Vec3 position{0};
+    Vec3 normal = worldUp;
+    std::size_t object = 0; ///< The floor.
+    double value = 0;
+};
+
+/// The surfaces on a ray straight down that are level enough to stand on, with `headroom` above them.
+std::vector<FloorSpot> floorsOn(const Level& level, const Ray& down, double headroom);
+
+} // namespace sightline

@@ -1,0 +1,214 @@
+#include "core/answers/knob.h"
+
+#include "core/base/text.h"
+#include "core/model/access.h"
+#include "core/model/attachments.h"
+#include "core/model/check_rules.h"
+#include "core/model/field_path.h"
+#include "core/model/references.h"
+#include "core/model/thing_names.h"
+#include "core/model/variants.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace sightline {
+namespace {
+
+/// Where the y of each key is in a curve's value. A constant has none.
+std::vector<Value*> heightsIn(Value& curve) {
+    std::vector<Value*> heights;
+    for (Value& key : curve.list() ? std::span{*curve.list()} : std::span<Value>{})
+        heights.push_back(&(*key.list())[1]);
+    return heights;
+}
+
+double highestOf(std::span<Value* const> heights) {
+    return *std::ranges::max(heights, {}, [](const Value* height) { return *height->number(); })->number();
+}
+
+/// The numbers of a vector or of a curve's keys.
+std::vector<Value*> partsIn(Property& property) {
+    if (property.kind != Kind::Vector)
+        return property.kind == Kind::Curve ? heightsIn(property.value) : std::vector<Value*>{};
+    if (property.value.isNull())
+        property.value = Value::List(static_cast<std::size_t>(property.parts), 0);
+    std::vector<Value*> parts;
+    for (Value& part : *property.value.list())
+        parts.push_back(&part);
+    return parts;
+}
+
+void addKnobsIn(const Document& document, const Path& record, std::vector<Knob>& knobs) {
+    for (Property& property : propertiesIn(document, record)) {
+        const bool isScenery = property.field->prominence == Prominence::Elsewhere;
+        if (isScenery || !property.idleBecause.empty() || property.path.name() == "seed")
+            continue;
+        if (property.kind == Kind::Record || property.kind == Kind::Table) {
+            if (!property.value.isNull())
+                addKnobsIn(document, property.path, knobs);
+            continue;
+        }
+        if (property.kind != Kind::Vector && Dial::of(document, {property.path}))
+            knobs.push_back({property.path});
+        for (std::size_t part = 0, count = partsIn(property).size(); part < count; ++part)
+            knobs.push_back({property.path, part});
+    }
+}
+
+/// The things of a scene, and then the top-level ones that it needs.
+std::vector<Path> thingsBehind(const Document& document, const Path& scene, std::span<const Path> favoured) {
+    constexpr int mostOfEach = 40;
+    std::vector<Path> things;
+    std::ranges::copy_if(favoured, std::back_inserter(things),
+                         [&](const Path& thing) { return thing.startsWith(scene); });
+    const auto add = [&](const Path& thing) {
+        if (std::ranges::count(things, thing) == 0)
+            things.push_back(thing);
+    };
+    for (const char* table : {"charges", "actors", "weather", "script", "objects"})
+        for (const std::vector<Property> all = propertiesIn(document, scene / table);
+             const Property& each : all | std::views::take(mostOfEach))
+            add(each.path);
+    add(scene);
+    for (std::size_t next = 0; next < things.size(); ++next)
+        if (const Path thing = things[next]; thing != scene)
+            forEachSetProperty(document, thing, [&](const Property& property) {
+                for (const Reference& reference : referencesOf(document, property))
+                    if (reference.target.size() == 2 && reference.target.key(0) != "machines")
+                        add(reference.target);
+            });
+    std::ranges::stable_partition(
+        things, [](const Path& thing) { return thing.key(0) == "explosives" || thing.key(0) == "weapons"; });
+    return things;
+}
+
+} // namespace
+
+Result<Knob> Knob::named(const Document& document, std::string_view text) {
+    const Result<Path> whole = resolvePath(document, text);
+    Knob knob{whole ? *whole : Path{}};
+    if (!whole) {
+        const std::size_t bracket = text.ends_with(']') ? text.rfind('[') : std::string_view::npos;
+        if (bracket == std::string_view::npos)
+            return whole.error();
+        const auto part = parseNumber(text.substr(bracket + 1, text.size() - bracket - 2));
+        const Result<Path> holder = resolvePath(document, text.substr(0, bracket));
+        if (!holder || !part || *part < 0 || *part > 1e6 || *part != std::floor(*part))
+            return holder ? whole.error() : holder.error();
+        knob = {*holder, static_cast<std::size_t>(*part)};
+    }
+    const Result<Dial> dial = Dial::of(document, knob);
+    return dial ? Result<Knob>{knob} : dial.error();
+}
+
+std::string Knob::text() const {
+    return (part ? field / *part : field).text();
+}
+
+std::string Knob::label(const Document& document) const {
+    const auto property = propertyAt(document, field);
+    if (!part || !property)
+        return placeOf(document, field);
+    if (property->kind == Kind::Curve)
+        return fmt::format("{}, key {}", placeOf(document, field), *part + 1);
+    constexpr auto angles = std::to_array({"yaw", "pitch", "roll"});
+    constexpr auto axes = std::to_array({"x", "y", "z"});
+    return fmt::format("{} {}", placeOf(document, field),
+                       (property->field->unit == Unit::Degrees ? angles : axes).at(*part));
+}
+
+Result<Dial> Dial::of(const Document& document, const Knob& knob) {
+    auto property = propertyAt(document, knob.field);
+    const auto refusal = [&](std::string cause) { return Error{.place = knob.text(), .cause = std::move(cause)}; };
+    if (!property || knob.field.empty())
+        return refusal("there is no such field");
+    const std::vector<Value*> parts = partsIn(*property);
+    const Kind kind = property->kind;
+    if (knob.part.value_or(0) >= parts.size() && knob.part)
+        return refusal(
+            fmt::format("it has {}, counted from 0", counted(parts.size(), kind == Kind::Curve ? "key" : "part")));
+    if (kind == Kind::Vector && !knob.part)
+        return refusal(fmt::format("choose one of its numbers, from [0] to [{}]", parts.size() - 1));
+    if (kind != Kind::Whole && kind != Kind::Number && parts.empty() && !property->value.number())
+        return refusal("only a number, a part of a vector or a curve can be varied");
+
+    Dial dial{.range = property->field->range,
+              .unit = symbolOf(property->field->unit),
+              .isWhole = kind == Kind::Whole || property->whole,
+              .isPlace = kind == Kind::Vector && knob.field.name() != "size"};
+    if (dial.isWhole)
+        dial.range = {std::max(dial.range.low, -2e9), std::min(dial.range.high, 2e9), dial.range.excludesLow};
+    if (!parts.empty())
+        dial.value = knob.part ? *parts[*knob.part]->number() : highestOf(parts);
+    else if (property->value.number())
+        dial.value = *property->value.number();
+    return dial;
+}
+
+Vec2 Dial::likelySpan() const {
+    const double now = value.value_or(0);
+    const double reach = isPlace ? (unit == "°" ? 45 : 4) : std::max(std::abs(now) / 2, isWhole ? 2.0 : 0.0);
+    Vec2 span = reach > 0 ? Vec2{now - reach, now + reach} : Vec2{0, std::min(range.high, 1.0)};
+    if (range.low == 0 && range.high == 1)
+        span = {0, 1};
+    span = glm::clamp(span, range.low, range.high);
+    if (!range.contains(span.x))
+        span.x = span.y / 10;
+    return isWhole ? glm::round(span) : Vec2{snapped(span.x, 1e-6), snapped(span.y, 1e-6)};
+}
+
+std::string Dial::text(double number) const {
+    return fmt::format("{}{}{}", formatNumber(number, 6), unit.empty() || unit == "°" ? "" : " ", unit);
+}
+
+Document withKnobAt(const Document& document, const Knob& knob, double value) {
+    Property property = *propertyAt(document, knob.field);
+    const std::vector<Value*> parts = partsIn(property);
+    if (parts.empty()) {
+        property.value = value;
+    } else if (knob.part) {
+        *parts[*knob.part] = value;
+    } else {
+        const double highest = highestOf(parts);
+        for (Value& key : *property.value.list())
+            for (Value& number : *key.list() | std::views::drop(1)) // Its y and its slopes.
+                if (number.number())
+                    number = highest == 0                  ? value
+                             : *number.number() == highest ? value
+                                                           : *number.number() * value / highest;
+    }
+    return withVariantsUpdated(document, *withValue(document, knob.field, property.value));
+}
+
+std::vector<Knob> knobsFor(const Document& document, const Check& check, std::span<const Path> favoured) {
+    const Check whole = completed(document, check);
+    std::vector<Path> things;
+    if (whole.isOfScene()) {
+        things = thingsBehind(document, {"scenes", whole.scene}, favoured);
+    } else if (whole.isOfWeapon()) {
+        for (const std::string& name : fittingNames(document, whole.weapon))
+            things.push_back({things.empty() ? "weapons" : "attachments", name});
+        things.push_back({"characters", whole.of});
+    } else {
+        things = {{"grids", whole.grid}, {"grids", whole.grid, "legend"}, thingMeasuredBy(whole)};
+    }
+    std::vector<Knob> knobs;
+    for (const Path& thing : things) {
+        if (thing.name() != "legend")
+            addKnobsIn(document, thing, knobs);
+        else
+            for (const Property& terrain : propertiesIn(document, thing))
+                addKnobsIn(document, terrain.path, knobs);
+    }
+    const std::string_view likeliest = whole.isOfRoute() ? "diagonal"
+                                       : whole.measure == Measure::Sees || whole.measure == Measure::State
+                                           ? "sight_range"
+                                           : "damage";
+    std::ranges::stable_partition(knobs,
+                                  [&](const Knob& knob) { return knob.field.name() == likeliest && !knob.part; });
+    return knobs;
+}
+
+} // namespace sightline

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/effort.h"
+#include "core/base/result.h"
+#include "core/model/document.h"
+
+#include <filesystem>
+
+namespace sightline {
+
+struct ExportedFile {
+    std::string name;
+    std::string bytes;
+};
+
+struct ExportJob {
+    Document document;   ///< It must be free of errors.
+    std::string subject; ///< A scene's name for a format that is of one, and otherwise the design's title.
+    Effort effort;
+};
+
+/// A way to write a design for another program.
+struct DesignFormat {
+    std::string_view key; ///< For the command line.
+    std::string_view name;
+    std::string_view ending; ///< Of its first file.
+    bool isFolder = false;   ///< It makes several files.
+    bool isOfScene = false;
+    std::vector<ExportedFile> (*files)(const ExportJob& job);
+};
+
+std::span<const DesignFormat> designFormats();
+
+/// Writes a format's files, and gives their paths. One that makes
+/// several puts them in the folder `place`, unless that has the format's ending: then it writes only its first there.
+Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& format, const ExportJob& job,
+                                                        const std::filesystem::path& place);
+
+// Each is one format's `files`.
+std::vector<ExportedFile> godotFiles(const ExportJob& job);
+std::vector<ExportedFile> unrealFiles(const ExportJob& job);
+std::vector<ExportedFile> unityFiles(const ExportJob& job);
+std::vector<ExportedFile> gltfFiles(const ExportJob& job);
+std::vector<ExportedFile> glbFiles(const ExportJob& job);
+std::vector<ExportedFile> reportFiles(const ExportJob& job);
+std::vector<ExportedFile> schemaFiles(const ExportJob& job);
+
+} // namespace sightline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/analysis/grid_study.h"
+#include "core/analysis/scene_run.h"
+#include "core/io/export/markup.h"
+
+/// The pictures of a report. Each adds a figure, as SVG, to an element of its page.
+namespace sightline {
+
+struct PlotLine {
+    std::string name;
+    std::vector<Vec2> points; ///< A y that is not a number leaves a gap.
+};
+
+void addPlot(pugi::xml_node parent, const std::string& caption, std::span<const PlotLine> lines, std::string_view xUnit,
+             std::string_view yUnit);
+/// Its cells, and its routes' paths.
+void addGridPicture(pugi::xml_node parent, const GridStudy& study);
+/// From above: its objects, its charges, and where each actor starts and goes.
+void addScenePlan(pugi::xml_node parent, const SceneRun& run);
+
+} // namespace sightline

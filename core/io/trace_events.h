@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/io/json_line.h"
+#include "core/io/trace_axes.h"
+#include "core/trace/recorder.h"
+
+namespace sightline {
+
+/// Reads one line's fields as those of an event. The first that is of the wrong kind is kept as the fault.
+class TraceFields {
+public:
+    using Node = JsonLine::Node;
+
+    /// `names` gives each name its id.
+    TraceFields(const Node& object, const TraceAxes& axes, Recorder& names)
+        : m_object(object), m_axes(axes), m_names(names) {}
+
+    /// A number serves as a name too. Each gives nothing for a field that is missing.
+    NameId name(std::string_view key) { return nameIn(m_object.find(key)); }
+    std::optional<double> number(std::string_view key);
+    std::optional<Pose> pose(double time);
+
+    /// Of the kind that `type` names. With a fault, or without the fields that the kind is drawn from, an OtherEvent.
+    WithEventKinds<std::variant> event(const std::string& type);
+
+    [[nodiscard]] const std::string& fault() const { return m_fault; }
+
+private:
+    using Detail = std::optional<WithEventKinds<std::variant>>;
+
+    NameId nameIn(const Node* node);
+    std::optional<double> length(std::string_view key);
+    std::optional<Vec3> pointIn(const Node* node, std::string_view key);
+    std::optional<Vec3> point(std::string_view key) { return pointIn(m_object.find(key), key); }
+    std::optional<Vec3> direction(std::string_view key);
+    /// None for a word that Sightline does not know.
+    template <class Enum>
+    std::optional<Enum> choice(std::string_view key, std::optional<Enum> ifMissing);
+    void refuse(std::string_view key, std::string_view wanted);
+
+    Detail known(std::string_view type);
+    Detail shot();
+    Detail ray();
+    Detail impact();
+    Detail explosion();
+    Detail damage();
+    Detail look();
+    Detail plan();
+    OtherEvent other(const std::string& type);
+
+    const Node& m_object;
+    const TraceAxes& m_axes;
+    Recorder& m_names;
+    std::string m_fault;
+};
+
+} // namespace sightline

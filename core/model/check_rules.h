@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/problems.h"
+
+namespace sightline {
+
+/// With the scene, weapon or grid that it leaves out, where the document has only one.
+Check completed(const Document& document, Check check);
+
+/// The table among whose names `of` is.
+Path tableMeasuredBy(const Check& check);
+
+/// The scene's actor, the weapon or the route.
+Path thingMeasuredBy(const Check& check);
+
+/// With another measure. It keeps the fields that still apply, and takes the first that fits for the others.
+Check withMeasure(const Document& document, const Check& check, Measure measure);
+
+/// What no one field of a check shows to be wrong.
+void addCheckProblems(const Document& document, const Path& path, std::vector<Problem>& problems);
+
+} // namespace sightline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/words.h"
+#include "core/trace/event.h"
+
+namespace sightline {
+
+// clang-format off
+template <> inline constexpr auto wordsOf<RayPurpose> = words("projectile", "blast", "sight", "camera");
+template <> inline constexpr auto wordsOf<ImpactOutcome> = words("pierce", "lodge", "bounce", "stop", "ignore");
+template <> inline constexpr auto wordsOf<LookOutcome> = words("seen", "range", "fov", "blocked", "blinded");
+template <> inline constexpr auto wordsOf<ListenOutcome> = words("heard", "range", "blocked");
+template <> inline constexpr auto wordsOf<NoiseEvent::Kind> = words("script", "shot", "blast", "footstep");
+template <> inline constexpr auto wordsOf<RingBuffer> = words("projectile", "hit");
+// clang-format on
+
+} // namespace sightline

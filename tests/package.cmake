@@ -1,0 +1,36 @@
+# Installs the library outside the build tree, and builds and runs a copy of the example against that alone.
+string(RANDOM LENGTH 8 suffix)
+set(temporary /tmp)
+if(DEFINED ENV{TMPDIR})
+    set(temporary $ENV{TMPDIR})
+endif()
+set(place ${temporary}/sightline-package-${suffix})
+
+function(step)
+    execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${place}/example RESULT_VARIABLE code
+                    OUTPUT_VARIABLE output ERROR_VARIABLE output)
+    set(output "${output}" PARENT_SCOPE)
+    if(NOT code EQUAL 0)
+        file(REMOVE_RECURSE ${place})
+        message(FATAL_ERROR "${ARGN}\n${output}")
+    endif()
+endfunction()
+
+file(COPY ${SOURCE}/game/example DESTINATION ${place})
+step(${CMAKE_COMMAND} --install ${BUILD} --prefix ${place}/installed --component library)
+
+# One more source has every installed header, so that none can lack another that it includes.
+file(GLOB_RECURSE headers RELATIVE ${place}/installed/include/sightline ${place}/installed/include/*.h)
+list(TRANSFORM headers REPLACE "(.+)" "#include <\\1>\n")
+file(WRITE ${place}/example/headers.cpp ${headers})
+file(APPEND ${place}/example/CMakeLists.txt "target_sources(example PRIVATE headers.cpp)\n")
+
+step(${CMAKE_COMMAND} -S . -B build -G ${GENERATOR} -DCMAKE_PREFIX_PATH=${place}/installed)
+step(${CMAKE_COMMAND} --build build)
+step(build/example)
+file(REMOVE_RECURSE ${place})
+
+# Four steps east and two round the wall; and 100 less twice 30.
+if(NOT output MATCHES "7 cells and costs 6\n.* has 40 health")
+    message(FATAL_ERROR "The example printed:\n${output}")
+endif()
