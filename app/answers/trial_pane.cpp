@@ -179,7 +179,7 @@ void TrialPane::drawSolution(const Solution& solution) {
 void TrialPane::drawTable() {
     const bool isPair = m_shown->knobs.size() == 2;
     m_table->setColumns(
-        {{isPair ? tr("values") : tr("value"), 150}, {tr("result"), 0, Qt::AlignLeft}, {tr("runs that pass"), 130}});
+        {{isPair ? tr("values") : tr("value"), 150}, {tr("result"), 0, Qt::AlignLeft}, {tr("check"), 130}});
     m_table->setRows(m_shown->trials.size(), [shown = m_shown](std::size_t index, std::size_t part) -> Figure {
         const Trial& trial = shown->trials[index];
         if (part == 0)
@@ -189,7 +189,9 @@ void TrialPane::drawTable() {
             return {trialText(shown->check, trial)};
         if (!shown->check.hasBounds() || trial.fault)
             return {};
-        return {tr("%1 of %2").arg(trial.tally.passes()).arg(trial.tally.runs),
+        if (trial.tally.runs == 1)
+            return verdictFigure({{}, shown->check, {}, trial.tally});
+        return {tr("%1 of %2 pass").arg(trial.tally.passes()).arg(trial.tally.runs),
                 trial.tally.side(shown->check) == Side::Within ? Tone::Good : Tone::Harm};
     });
 }

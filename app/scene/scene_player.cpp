@@ -63,7 +63,8 @@ void ScenePlayer::refresh() {
         m_study.clear();
         m_otherStudy.clear();
         takeRun();
-        m_playhead.seek(m_trace ? infinity : openingTime(m_open.document().scenes.findOrDefault(sceneName())));
+        if (!m_trace)
+            m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
     }
     if (const auto* actor = std::get_if<std::string>(&m_question);
         actor && !m_trace && !m_open.document().scenes.findOrDefault(sceneName()).actors.find(*actor)) {

@@ -31,6 +31,11 @@ TraceWorkspace::TraceWorkspace(OpenDocument& document)
     connect(&*m_section, &SectionControl::changed, this, &TraceWorkspace::redraw);
 }
 
+void TraceWorkspace::openTrace(const QString& path) {
+    m_follower.open(path);
+    m_player.playhead().seek(infinity); // Where it stays as the file grows.
+}
+
 bool TraceWorkspace::shows(const Path& thing) const {
     const std::string& table = thing.key(0);
     if (table == "scenes")
@@ -135,7 +140,6 @@ void TraceWorkspace::takeTrace(bool isFirst) {
     if (!isFirst)
         return;
     m_pane.reset();
-    m_player.playhead().seek(infinity); // Where it stays as the file grows.
     if (!trace->warnings.empty())
         open().refuse(
             tr("%1. The rest is shown.")

@@ -18,7 +18,7 @@ class TraceWorkspace final : public Workspace {
 public:
     explicit TraceWorkspace(OpenDocument& document);
 
-    void openTrace(const QString& path) { m_follower.open(path); }
+    void openTrace(const QString& path);
     [[nodiscard]] bool hasTrace() const { return !m_follower.path().isEmpty(); }
 
     [[nodiscard]] bool shows(const Path& thing) const override;

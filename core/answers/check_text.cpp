@@ -67,13 +67,14 @@ std::string resultText(const Verdict& verdict) {
 std::string meanText(const Check& check, const Tally& tally) {
     if (tally.runs <= 1 || tally.counted == 0)
         return valueText(check, tally.shown.value);
-    return check.isOfNumber() ? valueText(check, snapped(tally.mean, 0.001)) : percentText(tally.mean);
+    return check.isOfNumber() ? valueText(check, snapped(tally.mean, unitOf(check).empty() ? 0.01 : 0.001))
+                              : percentText(tally.mean);
 }
 
 Explanation explainVerdict(const Verdict& verdict) {
     const auto& [name, check, fault, tally] = verdict;
     const Path path{"checks", name};
-    Explanation why{name + (verdict.passed() ? " passes" : " fails")};
+    Explanation why{(verdict.passed() ? "Passes: " : "Fails: ") + name};
     if (fault) {
         why.reasons.push_back({fault->cause, {}, Tone::Harm, path});
         return why;

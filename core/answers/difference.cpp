@@ -27,6 +27,13 @@ bool isAlike(const Value& one, const Value& other) {
     return one == other;
 }
 
+std::string firstUnlikeKey(const Value& one, const Value& other) {
+    for (const auto& [key, value] : *one.object())
+        if (key != "id" && key != "cause" && (!other.find(key) || !isAlike(value, *other.find(key))))
+            return key;
+    return "cause";
+}
+
 void addIfChanged(Difference& difference, const Check& question, const Value& before, const Value& after,
                   const std::string& text = {}) {
     if (!isAlike(before, after))
@@ -116,8 +123,12 @@ std::optional<Parting> Parting::of(const Recording& before, const Recording& aft
     const double time = std::min(oldTime, newTime);
     if (time == infinity)
         return std::nullopt;
-    return Parting{time, oldTime <= time + tolerance ? summaryOf(before, before[*old]) : "",
-                   newTime <= time + tolerance ? summaryOf(after, after[*now]) : ""};
+    Parting parting{time, oldTime <= time + tolerance ? summaryOf(before, before[*old]) : "",
+                    newTime <= time + tolerance ? summaryOf(after, after[*now]) : ""};
+    if (parting.before == parting.after)
+        parting.after +=
+            ", with another " + firstUnlikeKey(eventToValue(before, before[*old]), eventToValue(after, after[*now]));
+    return parting;
 }
 
 Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, const Effort& effort) {

@@ -182,6 +182,7 @@ private:
         fill("Longest sightline", [&](Vec3 spot) { return longestViewFrom(spot).length; });
         std::vector<FloorSpot> ranked = m_map.spots;
         std::ranges::stable_sort(ranked, std::greater{}, &FloorSpot::value);
+        m_map.bottom = ranked.empty() ? 0 : std::min(std::floor(ranked.back().value), m_map.top - 1);
         for (auto spot = ranked.begin();
              spot != ranked.end() && m_map.lines.size() < mostLines && spot->value > m_map.top / 2; ++spot)
             if (std::ranges::none_of(m_map.lines, [&](const Ray& line) {

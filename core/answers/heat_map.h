@@ -45,7 +45,8 @@ struct HeatMap {
     std::optional<Error> fault; ///< With this there are no spots.
     double cellSize = 0;
     std::vector<FloorSpot> spots;
-    double top = 1;         ///< The value at the top of its scale of colours.
+    double bottom = 0;
+    double top = 1;         ///< With `bottom`, the ends of its scale of colours.
     std::vector<Ray> lines; ///< The longest few sightlines, which are well apart.
     std::string title;      ///< Such as "Seen by guard".
 

@@ -141,7 +141,7 @@ private slots:
         commitAll(m_folder.path());
         Designer designer{file};
         designer.clickInOutline("mine");
-        designer.typeInto("Position", "2");
+        designer.typeInto("Position 1", "2");
         designer.key("Ctrl+5");
         designer.clickButton("Changes");
         QCOMPARE(designer.tableText("Changed fields", 0, 2), "[2, 0.9, -8]");

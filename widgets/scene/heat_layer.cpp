@@ -18,7 +18,7 @@ void addHeatMap(DrawList& list, const Stage& stage) {
     const HeatMap& map = *stage.heat;
     list.sheets.reserve(2 * map.spots.size());
     for (const FloorSpot& spot : map.spots)
-        if (const QColor color = heatMapColor(map, spot.value / map.top);
+        if (const QColor color = heatMapColor(map, (spot.value - map.bottom) / (map.top - map.bottom));
             spot.position.y < stage.section && color.alpha() > 0)
             list.addTile(spot.position, spot.normal, map.cellSize, color);
     for (const Ray& line : map.lines) {

@@ -64,7 +64,7 @@ void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map) {
 
 void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map) {
     if (!map.fault)
-        drawRamp(painter, view.adjusted(0, 0, 0, legendHeight + insetMargin), qt(map.title), qt(map.text(0)),
+        drawRamp(painter, view.adjusted(0, 0, 0, legendHeight + insetMargin), qt(map.title), qt(map.text(map.bottom)),
                  qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
 }
 
