@@ -3,6 +3,7 @@ project(Sightline VERSION 1.0.0 LANGUAGES CXX)
 
 option(SIGHTLINE_EDITOR "Build the editor and the tests, which need Qt" ON)
 option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
+option(SIGHTLINE_FUZZ "Build the fuzzer of the parsers, which needs Clang" OFF)
 option(SIGHTLINE_WERROR "Treat compiler warnings as errors" OFF)
 
 cmake_path(SET beside_project NORMALIZE ${PROJECT_SOURCE_DIR}/../shared/data)
@@ -32,4 +33,8 @@ include(cmake/Install.cmake)
 
 if(SIGHTLINE_BENCH)
     add_subdirectory(tests/bench)
+endif()
+
+if(SIGHTLINE_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

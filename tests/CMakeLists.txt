@@ -16,6 +16,7 @@ function(sightline_tests target)
 endfunction()
 
 sightline_tests(core-tests core)
+target_sources(core-tests PRIVATE support/parsers.cpp)
 add_dependencies(core-tests sightline-cli)
 
 sightline_tests(editor-tests app widgets)

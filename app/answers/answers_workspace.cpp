@@ -61,6 +61,10 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
         Mode::Changes);
     addGroup(*toolBar(), modes->actions());
     commandList().addSeparator();
+    commandList().add({tr("Sweep a second field")}, [this, modes] {
+        modes->actions().front()->trigger();
+        m_trials->addSecondField();
+    });
     m_addCheck = addCreator(tr("Add a check"), withLikelyCheck);
     addGroup(*toolBar(), {m_addCheck});
 

@@ -78,6 +78,16 @@ void StretchRow::follow(const Check& check) {
         take(m_isOptional || knobs.empty() ? std::nullopt : std::optional{knobs.front()});
 }
 
+void StretchRow::takeAnother(const StretchRow& other) {
+    const std::vector<Knob> knobs = m_check ? knobsFor(m_open.document(), *m_check, m_favoured) : std::vector<Knob>{};
+    const auto found = std::ranges::find_if(knobs, [&](const Knob& knob) {
+        return !other.stretch() || knob.field.name() != other.stretch()->knob.field.name();
+    });
+    if (found != knobs.end())
+        take(*found);
+    emit changed();
+}
+
 void StretchRow::reset() {
     m_check.reset();
     m_favoured.clear();

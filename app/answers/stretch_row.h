@@ -22,6 +22,8 @@ public:
 
     /// Keeps its field if that can change the check. Otherwise it takes the likeliest, or if it is optional none.
     void follow(const Check& check);
+    /// Takes the likeliest field that is not of the same name as `other`'s.
+    void takeAnother(const StretchRow& other);
     void reset();
     void showSteps(bool shown);
 

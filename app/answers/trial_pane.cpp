@@ -115,6 +115,10 @@ void TrialPane::reset() {
     m_seeds.reset();
 }
 
+void TrialPane::addSecondField() {
+    m_second->takeAnother(*m_first);
+}
+
 Explanation TrialPane::explanation() const {
     return m_solves && m_solution.now() ? explainSolution(*m_solution.now(), m_open.document()) : Explanation{};
 }

@@ -29,6 +29,7 @@ public:
     void rest();
     void draw();
     void reset();
+    void addSecondField();
 
     /// Empty unless it solves.
     [[nodiscard]] Explanation explanation() const;

@@ -1,6 +1,7 @@
 #include "app/document/document_files.h"
 
 #include "app/document/open_document.h"
+#include "app/document/whole_write.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/import/open_file.h"
@@ -9,7 +10,6 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSaveFile>
 #include <QSettings>
 
 namespace sightline {
@@ -89,6 +89,21 @@ bool DocumentFiles::open(const QString& path) {
         return openWith(importFile({}, location, meshes),
                         [&](const Imported& grid) { return startWith(withRoutesToWatch(grid.added), [] {}); });
     }
+}
+
+bool DocumentFiles::restore(const RecoveryCopy& copy) {
+    const Result<Document> recovered = copy.document();
+    if (!recovered) {
+        emit failed(tr("Could not recover %1").arg(qt(recovered.error().message())));
+        return false;
+    }
+    const Result<Document> saved = copy.file.isEmpty() ? Document{} : loadDocument(copy.file.toStdU16String());
+    if (!replace(saved ? *saved : Document{}, copy.title, copy.file))
+        return false;
+    m_document.moveTo(copy.folder.toStdU16String());
+    m_document.replace(tr("Recover"), *recovered);
+    emit opened();
+    return true;
 }
 
 void DocumentFiles::askToOpen() {
@@ -203,9 +218,12 @@ bool DocumentFiles::write(const QString& path) {
         emit failed(tr("Not saved, since it would not open again: %1").arg(qt(reread.error().message())));
         return false;
     }
-    QSaveFile file{path};
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit()) {
-        emit failed(tr("Could not save %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    if (QFileInfo{path}.filesystemAbsoluteFilePath() == m_document.file() && m_watch.holdsBackSave()) {
+        emit failed(tr("Not saved, since the file has changed on disk. First say which to keep."));
+        return false;
+    }
+    if (const Status written = writeWhole(path, QByteArray::fromStdString(text)); !written) {
+        emit failed(tr("Could not save %1").arg(qt(written.error().message())));
         return false;
     }
     m_path = QFileInfo{path}.absoluteFilePath();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/document/disk_watch.h"
 #include "app/document/library.h"
+#include "app/document/recovery.h"
 #include "core/io/import/level_import.h"
 #include "core/io/import/maps/tile_source.h"
 #include "core/io/import/mesh_shelf.h"
@@ -17,12 +19,15 @@ class DocumentFiles : public QObject {
     Q_OBJECT
 public:
     /// Its questions are put over `window`.
-    DocumentFiles(OpenDocument& document, QWidget& window) : m_document(document), m_window(window) {}
+    DocumentFiles(OpenDocument& document, QWidget& window)
+        : m_document(document), m_window(window), m_watch(document) {}
 
     void startNew();
     void openSample(const Sample& sample);
     /// A file that cannot be read leaves the open document as it was.
     bool open(const QString& path);
+    /// Opens its file as that is now, with the unsaved work on top as one undo step.
+    bool restore(const RecoveryCopy& copy);
     void askToOpen();
     void askToOpenTrace();
     /// Adds a level as a scene, maps as grids, queries as routes, or a table as weapons.
@@ -35,6 +40,7 @@ public:
     /// Offers to save any changes. False if the designer would rather stay.
     bool mayDiscard();
 
+    [[nodiscard]] const DiskWatch& watch() const { return m_watch; }
     [[nodiscard]] QString title() const { return m_title; }
     /// The newest first.
     static QStringList recent();
@@ -60,6 +66,7 @@ private:
 
     OpenDocument& m_document;
     QWidget& m_window;
+    DiskWatch m_watch;
     QString m_lastRead;
     QString m_title = tr("Untitled");
     QString m_path; ///< Empty until the document is saved, unless it came from a .sightline file.

@@ -1,5 +1,6 @@
 #include "app/document/exports.h"
 
+#include "app/document/whole_write.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/edit_sink.h"
 #include "widgets/common/text.h"
@@ -12,19 +13,15 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QToolButton>
 
 namespace sightline {
 namespace {
 
 void saveExport(EditSink& sink, QWidget& from, const QString& name, const QString& ending, const QByteArray& bytes) {
-    QSaveFile file{askWhereToExport(from, name.toLower(), ending)};
-    if (file.fileName().isEmpty())
-        return;
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
-        sink.refuse(
-            QObject::tr("Could not export %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+    const QString path = askWhereToExport(from, name.toLower(), ending);
+    if (const Status written = path.isEmpty() ? success : writeWhole(path, bytes); !written)
+        sink.refuse(QObject::tr("Could not export %1").arg(qt(written.error().message())));
 }
 
 } // namespace

@@ -50,6 +50,13 @@ void OpenDocument::markSaved(std::filesystem::path file) {
     emit savedChanged();
 }
 
+void OpenDocument::replace(const QString& label, Document document) {
+    beginDrag(label);
+    emit editBegan();
+    show({std::move(document), selection()});
+    endDrag();
+}
+
 void OpenDocument::undo() {
     if (isDragging()) {
         cancelDrag();

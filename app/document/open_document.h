@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return m_file; }
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
 
+    /// One undo step, to a document that is taken just as it is: its variants do not follow their parents.
+    void replace(const QString& label, Document document);
     void undo();
     void redo();
     /// Puts back what was there before the drag.

@@ -18,6 +18,7 @@ std::optional<double> Workload::progress() const {
 
 Worker::Worker(Workload& workload) : m_workload(workload) {
     workload.m_workers.push_back(this);
+    connect(this, &Worker::jobEnded, this, &Worker::finish, Qt::QueuedConnection);
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds{250});
     connect(&m_patience, &QTimer::timeout, this, [this] {
@@ -47,21 +48,20 @@ void Worker::startWaitingJob() {
     m_workload.count(1);
     m_patience.start();
     m_thread = std::jthread{[this, job = std::exchange(m_waiting, nullptr)](const std::stop_token& stop) {
-        Delivery delivery;
         try {
-            delivery = job({stop, [this](double share) { m_progress = share; }});
+            m_delivery = job({stop, [this](double share) { m_progress = share; }});
         } catch (const std::exception& failure) { // Such as running out of memory, which must not lose the document.
-            delivery = [this, reason = QString::fromUtf8(failure.what())] { emit m_workload.failed(reason); };
+            m_delivery = [this, reason = QString::fromUtf8(failure.what())] { emit m_workload.failed(reason); };
         }
-        QMetaObject::invokeMethod(
-            this, [this, delivery = std::move(delivery)] { finish(delivery); }, Qt::QueuedConnection);
+        emit jobEnded();
     }};
 }
 
-void Worker::finish(const Delivery& delivery) {
+void Worker::finish() {
     const bool wasStopped = m_thread.get_stop_token().stop_requested();
     m_thread.join();
     m_progress = infinity;
+    const Delivery delivery = std::exchange(m_delivery, nullptr);
     if (m_waiting)
         startWaitingJob();
     if (!wasStopped)

@@ -54,12 +54,17 @@ public:
     /// As its job last reported it. Infinite if that has not.
     [[nodiscard]] double progress() const { return m_progress; }
 
+signals:
+    /// From the job's thread, as the last thing that it does.
+    void jobEnded();
+
 private:
     void startWaitingJob();
-    void finish(const Delivery& delivery);
+    void finish();
 
     Workload& m_workload;
     Job m_waiting;
+    Delivery m_delivery; ///< The job's thread has it until that is joined.
     QTimer m_patience;
     std::atomic<double> m_progress = infinity;
     std::jthread m_thread;

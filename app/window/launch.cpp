@@ -1,8 +1,10 @@
 #include "app/window/launch.h"
 
+#include "app/window/file_bars.h"
 #include "app/window/main_window.h"
 #include "app/window/workbench.h"
 #include "core/base/text.h"
+#include "core/io/document_file.h"
 #include "core/io/import/open_file.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/text.h"
@@ -26,6 +28,7 @@ struct LaunchOptions {
     std::optional<QSize> size;
     QString screenshot;
     QStringList commands;
+    QStringList overrides;
 };
 
 int reportBadInput(const QString& message) {
@@ -46,6 +49,7 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
                        {"select", "Select the thing of this name.", "NAME"},
                        {"time", "Put the playhead at this many seconds, or in the grid at this step.", "T"},
                        {"do", "Run this command, as Ctrl+K names it, once there are results. May repeat.", "COMMAND"},
+                       {"set", "Change a field, as one undo step: weapons.rifle.rpm=700. May repeat.", "FIELD=VALUE"},
                        {"size", "The window's size, such as 1366x768.", "WxH"},
                        {"screenshot", "Wait for the results, save a picture of the window and exit.", "OUT.png"}});
     if (!parser.parse(arguments))
@@ -64,7 +68,8 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
                           .selection = parser.value("select").toStdString(),
                           .time = parseNumber(parser.value("time").toStdString()),
                           .screenshot = parser.value("screenshot"),
-                          .commands = parser.values("do")};
+                          .commands = parser.values("do"),
+                          .overrides = parser.values("set")};
     if (parser.isSet("time") && options.time.value_or(-1) < 0)
         return misread("time", "a number of at least 0");
     if (parser.isSet("workspace")) {
@@ -97,6 +102,15 @@ Status selectNamed(MainWindow& window, const std::string& name, bool staysInWork
 }
 
 Status arrange(MainWindow& window, const LaunchOptions& options) {
+    for (const QString& assignment : options.overrides) {
+        const Result<Document> changed = withOverride(window.document().document(), assignment.toStdString());
+        if (!changed)
+            return changed.error().in("--set");
+        window.document().replace(QObject::tr("Set a field"), *changed);
+    }
+    // Whoever asks for a certain view knows the design.
+    if (options.workspace || options.time || !options.selection.empty() || !options.commands.empty())
+        window.bars().hideNotes();
     if (options.workspace)
         window.workbench().activate(*options.workspace);
     else if (!options.selection.empty() || options.time)
@@ -136,6 +150,7 @@ void actWhenSettled(MainWindow& window, QStringList commands, const QString& pic
 int launch(const QStringList& arguments) {
     QApplication::setOrganizationName("Sightline");
     QApplication::setApplicationName("Sightline");
+    QApplication::setDesktopFileName("sightline");
     QApplication::setApplicationVersion(SIGHTLINE_VERSION);
     const auto options = parseOptions(arguments);
     if (!options)
@@ -148,6 +163,8 @@ int launch(const QStringList& arguments) {
         window.resize(*options->size);
     else if (!isUnattended)
         window.rememberLayout();
+    if (!isUnattended)
+        window.bars().keepWorkSafe();
     const auto reporting = QObject::connect(&window.files(), &DocumentFiles::failed, &reportBadInput);
     const bool opened =
         std::ranges::all_of(options->files, [&](const QString& file) { return window.files().open(file); });

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/edit_commands.h"
+#include "app/window/file_bars.h"
 #include "app/window/finder_entries.h"
 #include "app/window/import_panel.h"
 #include "app/window/manual.h"
@@ -51,8 +52,9 @@ void applyChosenTheme() {
 MainWindow::MainWindow()
     : m_files(m_open, *this), m_workbench(std::make_unique<Workbench>(m_open)),
       m_editCommands(std::make_unique<EditCommands>(m_open, *m_workbench)),
-      m_topBar(new TopBar{titlesOf(*m_workbench)}), m_notice(new Notice{Notice::Look::ClosableBar}),
-      m_pages(new QStackedWidget), m_startPage(new StartPage{m_files}), m_status(new StatusLine{m_open.workload()}) {
+      m_bars(std::make_unique<FileBars>(m_open, m_files)), m_topBar(new TopBar{titlesOf(*m_workbench)}),
+      m_notice(new Notice{Notice::Look::ClosableBar}), m_pages(new QStackedWidget), m_startPage(new StartPage{m_files}),
+      m_status(new StatusLine{m_open.workload()}) {
     setWindowIcon(QIcon{":/icons/sightline.svg"});
     setAcceptDrops(true);
     resize(QSize{1600, 900}.boundedTo(screen()->availableSize()));
@@ -64,9 +66,10 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_topBar, 0, 0);
-    layout->addWidget(m_pages, 1, 0);
-    layout->addWidget(m_notice, 1, 0, Qt::AlignBottom); // Over the page, so that nothing shifts under the mouse.
-    layout->setRowStretch(1, 1);
+    layout->addWidget(m_bars.get(), 1, 0);
+    layout->addWidget(m_pages, 2, 0);
+    layout->addWidget(m_notice, 2, 0, Qt::AlignBottom); // Over the page, so that nothing shifts under the mouse.
+    layout->setRowStretch(2, 1);
     setStatusBar(m_status);
 
     QMenuBar& menus = m_topBar->menus();
@@ -187,6 +190,9 @@ void MainWindow::addViewMenu() {
                               {QKeySequence{QString{"Ctrl+%1"}.arg(index + 1)}}};
         menu->addAction(m_commands.add(command, [this, index] { m_workbench->activate(index); }));
     }
+    menu->addAction(m_commands.add({tr("Open the first failing check"), {}, {Qt::Key_F8}},
+                                   [this] { m_workbench->showFirstFailure(); }));
+    menu->addAction(m_commands.add({tr("Hide the design's note")}, [this] { m_bars->hideNotes(); }));
     menu->addAction(m_commands.add({tr("Start page")}, [this] { showStartPage(); }));
     menu->addSeparator();
     menu->addActions(m_workbench->panelToggles());
@@ -301,6 +307,7 @@ void MainWindow::showWorkbench() {
 
 void MainWindow::showStartPage() {
     m_pages->setCurrentWidget(m_startPage);
+    m_bars->hideNotes();
     m_topBar->setWorkspace({});
     m_workbench->transport().drive(nullptr);
     for (QMenu* menu : {m_editMenu, m_toolsMenu}) {

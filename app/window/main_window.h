@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace sightline {
 
 class EditCommands;
+class FileBars;
 class Notice;
 class StartPage;
 class StatusLine;
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] OpenDocument& document() { return m_open; }
     [[nodiscard]] DocumentFiles& files() { return m_files; }
     [[nodiscard]] Workbench& workbench() const { return *m_workbench; }
+
+    [[nodiscard]] FileBars& bars() const { return *m_bars; }
 
     /// Takes the size and the panels of last time, and keeps them again on closing.
     void rememberLayout();
@@ -59,6 +62,7 @@ private:
     CommandList m_commands;
     std::unique_ptr<Workbench> m_workbench; ///< Owned here, so that it goes before the document that it reads.
     std::unique_ptr<EditCommands> m_editCommands;
+    std::unique_ptr<FileBars> m_bars;
     TopBar* m_topBar;
     Notice* m_notice;
     QStackedWidget* m_pages;

@@ -131,6 +131,14 @@ void Workbench::showChecks() {
     showPage(m_checks);
 }
 
+void Workbench::showFirstFailure() {
+    const auto failure = std::ranges::find(verdicts(), false, &Verdict::passed);
+    if (failure == verdicts().end())
+        return emit m_open.informed(tr("No check fails."));
+    emit m_checks->chosen(static_cast<std::size_t>(failure - verdicts().begin()), 0);
+    showChecks();
+}
+
 void Workbench::offerToPin() {
     m_pin->offer();
 }

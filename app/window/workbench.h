@@ -40,6 +40,7 @@ public:
     void beginRename();
     void showProblems();
     void showChecks();
+    void showFirstFailure();
     /// Offers the results in view, to be kept as checks.
     void offerToPin();
     void openTrace(const QString& path);

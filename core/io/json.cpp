@@ -61,6 +61,10 @@ public:
     bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const Json::exception& error) override {
         const std::size_t offset = std::min(bytesRead - 1, m_text.size());
         const std::string_view rest = m_text.substr(offset);
+        if (const std::size_t marker = m_text.starts_with("<<<<<<< ") ? 0 : m_text.find("\n<<<<<<< ");
+            marker != std::string_view::npos)
+            return refuse(fmt::format("line {}", std::ranges::count(m_text.substr(0, marker + 1), '\n') + 1),
+                          "this is a merge-conflict marker; keep one side of the conflict, and remove the markers");
         if (trimmed(m_text).empty())
             return refuse({}, "the file is empty");
         if (rest.empty())

@@ -236,6 +236,8 @@ void Designer::takeFocusBack() {
 void Designer::settle() {
     takeFocusBack();
     QCoreApplication::processEvents();
+    if (m_isHasty)
+        return;
     if (!QTest::qWaitFor([this] { return !m_window.document().workload().isBusy(); }, 60'000))
         throw std::runtime_error{"the results never came"};
     // A change of layout climbs one level of widgets with each pass.

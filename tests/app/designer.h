@@ -72,6 +72,8 @@ public:
     /// Undoes everything and redoes it. Both documents must be as they were, and again once saved and reopened.
     void verifyUndoSaveAndReopen();
     void settle();
+    /// While it is, an action returns before its results have come, as a hasty designer's would.
+    void setHasty(bool isHasty) { m_isHasty = isHasty; }
 
 private:
     /// A virtual display has no window manager to do it after a dialog.
@@ -87,6 +89,7 @@ private:
     QPointF m_pointer;
     Qt::KeyboardModifiers m_held;
     Qt::MouseButton m_button = Qt::NoButton;
+    bool m_isHasty = false;
     int m_dialogsSeen = 0;
     int m_dialogsSettled = 0;
     std::deque<std::function<void(QDialog&)>> m_dialogActs;

@@ -3,20 +3,37 @@
 
 #include <QApplication>
 #include <QDrag>
+#include <QWindow>
 
 namespace sightline::test {
+
+/// Counts the mouse and key events that reach a window.
+class InputCounter final : public QObject {
+public:
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        count += event->type() >= QEvent::MouseButtonPress && event->type() <= QEvent::KeyRelease ? 1 : 0;
+        return false;
+    }
+};
 
 class FumblingTest : public QObject {
     Q_OBJECT
 
+    static constexpr std::array sampleNames{"market", "armoury", "breach", "house", "sentry", "yard", "duel", "crypt"};
+
     static void fumble(Designer& designer, RandomStream& dice) {
-        static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X "
-                                                "Ctrl+V Ctrl+D Del Esc F2 Tab Down Return "
-                                                ". , ] [ End F B E R G W M T C 0 5 - A H K L N O U V X 7 Ctrl+G"}
+        static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Alt+1 Alt+2 Alt+3 Alt+4 "
+                                                "Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D "
+                                                "Ctrl+G Ctrl+P Del Esc F2 F5 F8 F9 Tab Up Down Return Space End . , ] "
+                                                "[ - 0 1 5 7 A B C E F G H J K L M N O R T U V W X Y"}
                                             .split(' ');
         const auto anyKey = [&] { designer.key(keys[dice.below(static_cast<int>(keys.size()))]); };
         QWidget& window = designer.window();
         const QPointF at{dice.between(1, 1364), dice.between(40, 740)}; // Below the menus, which could quit.
+        designer.setHasty(dice.below(8) > 0);
         switch (dice.below(6)) {
         case 0:
             designer.press(window, at, {}, dice.below(5) == 0 ? Qt::RightButton : Qt::LeftButton);
@@ -49,7 +66,7 @@ class FumblingTest : public QObject {
 private slots:
     void whateverIsDoneCanBeSavedAndUndone_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"market", "armoury", "breach", "house", "sentry", "yard", "duel", "crypt"})
+        for (const char* sample : sampleNames)
             QTest::newRow(sample) << sample;
     }
 
@@ -61,11 +78,23 @@ private slots:
         menuWatch.callOnTimeout(&closePopup);
         menuWatch.start(std::chrono::milliseconds{20});
         RandomStream dice{qEnvironmentVariableIntValue("SIGHTLINE_SEED"), sample.toStdString(), "fumbling"};
-        for (int action = 0; action < 300; ++action) {
+        if (sample == "breach")
+            designer.window().files().open(SIGHTLINE_SOURCE_DIR "/samples/breach.jsonl");
+        InputCounter inputs;
+        designer.window().windowHandle()->installEventFilter(&inputs);
+        const int wanted =
+            qEnvironmentVariableIsSet("SIGHTLINE_EVENTS") ? qEnvironmentVariableIntValue("SIGHTLINE_EVENTS") : 6000;
+        for (Document checked; inputs.count * std::ssize(sampleNames) < wanted;) {
             fumble(designer, dice);
-            QVERIFY2(required(parseDocument(documentText(designer.document()))) == designer.document(),
-                     qPrintable(QString::number(action)));
+            if (std::exchange(checked, designer.document()) != checked)
+                QVERIFY2(required(parseDocument(documentText(checked))) == checked,
+                         qPrintable(QString::number(inputs.count)));
         }
+        menuWatch.stop();
+        designer.setHasty(false);
+        designer.willChooseFile(designer.scratch("last.sightline"));
+        QVERIFY(designer.window().files().askToSave());
+        QVERIFY(required(loadDocument(designer.scratch("last.sightline").toStdString())) == designer.document());
         QVERIFY(designer.window().document().history().count() > 0);
         designer.window().document().history().setIndex(0);
         QVERIFY(designer.document() == original);

@@ -1,4 +1,5 @@
 #include "app/window/main_window.h"
+#include "tests/app/scribbler.h"
 #include "tests/support/suites.h"
 
 #include <QApplication>
@@ -15,5 +16,8 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setOrganizationName("Sightline tests");
     sightline::applyChosenTheme();
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--scribble")
+        return sightline::test::scribble(arguments.value(2), arguments.value(3));
+    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     return sightline::test::runSuite(QApplication::arguments());
 }

@@ -46,6 +46,7 @@ void addAnswerTrials();
 void addBlastContests();
 void addDebuggerTrials();
 void addGridTrials();
+void addLimitTrials();
 void addThinkerTrials();
 void addPathContests();
 void addRayContests();

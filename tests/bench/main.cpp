@@ -128,6 +128,7 @@ int main(int argc, char** argv) {
     addThinkerTrials();
     addDebuggerTrials();
     addAnswerTrials();
+    addLimitTrials();
     TimeKeeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);
     return printRatios() ? 0 : 1;

@@ -7,9 +7,10 @@
 
 namespace sightline {
 
-Notice::Notice(Look look) : m_text(plainLabel()), m_remedy(new QPushButton) {
+Notice::Notice(Look look) : m_text(plainLabel()), m_remedy(new QPushButton), m_alternative(new QPushButton{this}) {
     m_text->setWordWrap(true);
     connect(m_remedy, &QPushButton::clicked, this, [this] { std::function{m_message.run}(); });
+    connect(m_alternative, &QPushButton::clicked, this, [this] { std::function{m_message.runAlternative}(); });
     hide();
     if (look == Look::Centered) {
         QVBoxLayout* layout = column(this, {24, 4, 24, 4}, 14);
@@ -27,6 +28,7 @@ Notice::Notice(Look look) : m_text(plainLabel()), m_remedy(new QPushButton) {
     QHBoxLayout* layout = row(this, {14, 6, 8, 6}, 10);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_remedy);
+    layout->addWidget(m_alternative);
     if (look == Look::ClosableBar) {
         QToolButton* close = iconButton("close", tr("Dismiss"));
         connect(close, &QToolButton::clicked, this, &Notice::hide);
@@ -41,6 +43,8 @@ void Notice::setMessage(std::optional<Message> message) {
     m_text->setText(m_message.text);
     m_remedy->setText(plainCaption(m_message.remedy));
     m_remedy->setVisible(!m_message.remedy.isEmpty());
+    m_alternative->setText(plainCaption(m_message.alternative));
+    m_alternative->setVisible(!m_message.alternative.isEmpty());
 }
 
 QString Notice::text() const {

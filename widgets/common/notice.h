@@ -16,6 +16,8 @@ struct Message {
     QString remedy; ///< The caption of a button, if there is to be one.
     std::function<void()> run;
     bool isError = false;
+    QString alternative; ///< The caption of a second button, in a bar.
+    std::function<void()> runAlternative;
 };
 
 /// Shows a Message as a bar, or in the middle of an empty view. It hides while it has none.
@@ -33,6 +35,7 @@ public:
 private:
     QLabel* m_text;
     QPushButton* m_remedy;
+    QPushButton* m_alternative;
     Message m_message;
 };
 

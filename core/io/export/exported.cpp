@@ -15,6 +15,7 @@ std::span<const DesignFormat> designFormats() {
         {"glb", "GLB", ".glb", false, true, glbFiles},
         {"report", "report", ".html", false, false, reportFiles},
         {"schema", "JSON Schema", ".json", false, false, schemaFiles},
+        {"reference", "field reference", ".md", false, false, referenceFiles},
     });
     return formats;
 }

@@ -44,5 +44,6 @@ std::vector<ExportedFile> gltfFiles(const ExportJob& job);
 std::vector<ExportedFile> glbFiles(const ExportJob& job);
 std::vector<ExportedFile> reportFiles(const ExportJob& job);
 std::vector<ExportedFile> schemaFiles(const ExportJob& job);
+std::vector<ExportedFile> referenceFiles(const ExportJob& job);
 
 } // namespace sightline

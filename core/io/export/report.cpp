@@ -122,7 +122,8 @@ private:
                 pattern.points.push_back(shot.recoil);
         }
         addPlot(m_body, "Damage of one projectile, by distance", damages, " m", "");
-        addPlot(m_body, "Recoil over a magazine: pitch against yaw", patterns, "°", "°");
+        if (std::ranges::any_of(patterns, [](const PlotLine& line) { return line.points.back() != Vec2{0}; }))
+            addPlot(m_body, "Recoil over a magazine: pitch against yaw", patterns, "°", "°");
         for (const auto& character : m_document.characters)
             addKillTimes(character, farthest);
     }

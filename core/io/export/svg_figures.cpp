@@ -14,8 +14,8 @@ namespace {
 constexpr Vec2 figureSize{480, 280};
 
 std::string lineColor(std::size_t index) {
-    constexpr auto colors =
-        std::to_array({"#3b73c4", "#c9661c", "#0b8259", "#7443d6", "#a86a00", "#c23b84", "#128a9c", "#6f8412"});
+    constexpr auto colors = std::to_array({"#3b73c4", "#c9661c", "#0b8259", "#7443d6", "#a86a00", "#c23b84", "#128a9c",
+                                           "#6f8412", "#1a2029", "#e07bb0", "#8a93a3", "#7ab8f0"});
     return colors.at(index % colors.size());
 }
 

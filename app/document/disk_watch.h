@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/common/notice.h"
+
+#include <QDateTime>
+#include <QTimer>
+
+namespace sightline {
+
+class OpenDocument;
+
+/// Notices when a pull or a script changes the open document's file. It reloads as one undo step, or asks if that
+/// would set unsaved edits aside.
+class DiskWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DiskWatch(OpenDocument& document);
+
+    /// Looks now. True if a save would replace a version that the designer has not seen or has yet to answer for.
+    bool holdsBackSave();
+
+signals:
+    /// With none, the last question no longer stands.
+    void asked(const std::optional<sightline::Message>& question);
+
+private:
+    using Stamp = std::pair<qint64, QDateTime>;
+
+    [[nodiscard]] Stamp stampNow() const;
+    [[nodiscard]] QString fileName() const;
+    void poll();
+    void look();
+    void reload();
+    void ask(const std::optional<Message>& question);
+
+    OpenDocument& m_open;
+    Stamp m_known; ///< Of the file that was opened, saved or last looked at.
+    Stamp m_polled;
+    bool m_isAsking = false;
+    QTimer m_timer;
+};
+
+} // namespace sightline

@@ -1,0 +1,60 @@
+#include "app/window/file_bars.h"
+
+#include "app/document/document_files.h"
+#include "app/document/open_document.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+
+#include <QBoxLayout>
+
+namespace sightline {
+
+FileBars::FileBars(OpenDocument& document, DocumentFiles& files)
+    : m_open(document), m_files(files), m_recovery(new Notice{Notice::Look::ClosableBar}),
+      m_disk(new Notice{Notice::Look::Bar}), m_notes(new Notice{Notice::Look::ClosableBar}) {
+    QVBoxLayout* layout = column(this, {}, 1);
+    for (Notice* bar : {m_recovery, m_disk, m_notes})
+        layout->addWidget(bar);
+    connect(&files.watch(), &DiskWatch::asked, m_disk, &Notice::setMessage);
+    connect(&files, &DocumentFiles::opened, this, [this] {
+        constexpr int longest = 400;
+        const QString notes = qt(m_open.document().notes).simplified();
+        m_notes->setMessage(notes.isEmpty()
+                                ? std::nullopt
+                                : std::optional{Message{notes.size() > longest ? notes.left(longest) + "…" : notes}});
+    });
+}
+
+void FileBars::keepWorkSafe() {
+    m_autosave.emplace(m_open, [this] { return m_files.title(); });
+    m_copies = RecoveryCopy::abandoned();
+    offerNextCopy();
+}
+
+void FileBars::hideNotes() {
+    m_notes->setMessage({});
+}
+
+void FileBars::offerNextCopy() {
+    if (m_copies.empty())
+        return m_recovery->setMessage({});
+    const auto discard = [this] {
+        m_copies.front().discard();
+        m_copies.erase(m_copies.begin());
+        offerNextCopy();
+    };
+    const auto recover = [this, discard] {
+        // The old copy goes only once this editor has its own.
+        if (m_files.restore(m_copies.front()) && m_autosave->writeNow())
+            discard();
+    };
+    const RecoveryCopy& copy = m_copies.front();
+    m_recovery->setMessage(Message{.text = tr("Sightline ended with unsaved work on “%1”, from %2.")
+                                               .arg(copy.title, QLocale{}.toString(copy.written, QLocale::ShortFormat)),
+                                   .remedy = tr("Recover it"),
+                                   .run = recover,
+                                   .alternative = tr("Discard it"),
+                                   .runAlternative = discard});
+}
+
+} // namespace sightline

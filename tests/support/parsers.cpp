@@ -1,0 +1,116 @@
+#include "tests/support/parsers.h"
+
+#include "core/analysis/review.h"
+#include "core/analysis/run_again.h"
+#include "core/analysis/traced_run.h"
+#include "core/answers/knob.h"
+#include "core/io/document_file.h"
+#include "core/io/explain_traced.h"
+#include "core/io/import/maps/csv_map.h"
+#include "core/io/import/maps/ldtk.h"
+#include "core/io/import/maps/picture_map.h"
+#include "core/io/import/maps/tiled.h"
+#include "core/io/import/moving_ai.h"
+#include "core/io/import/quake_level.h"
+#include "core/io/import/weapon_import.h"
+#include "core/io/trace_reader.h"
+#include "core/model/dice.h"
+#include "core/model/guard.h"
+
+namespace sightline::test {
+namespace {
+
+bool savesAndOpens(const Document& document) {
+    const std::string text = documentText(document);
+    const Result<Document> again = parseDocument(text);
+    if (!again || documentText(*again) != text)
+        throw std::logic_error{"what was read does not save and open again: " +
+                               (again ? text : again.error().message())};
+    Review::of(document);
+    return true;
+}
+
+bool importsAsGrids(const Result<TileSource>& source) {
+    const auto isSmall = [](const TileSource::Map& map) { return map.size.x * map.size.y < 100'000; };
+    const auto added = source && std::ranges::all_of(source->maps, isSmall) ? withGrids({}, *source) : Error{};
+    return added && savesAndOpens(added->document);
+}
+
+bool triesDocument(std::string_view text) {
+    const auto document = parseDocument(text);
+    return document && savesAndOpens(*document);
+}
+
+bool triesField(std::string_view text) {
+    static const Document document =
+        *parseDocument(R"({"sightline": 1, "weapons": {"a.b": {"damage": [[0, 1], [2, 3]]}},
+        "scenes": {"s": {"actors": {"a": {}}, "script": [{"do": "fire", "actor": "a"}]}}})");
+    if (const auto knob = Knob::named(document, text))
+        return savesAndOpens(withKnobAt(document, *knob, 2));
+    const auto changed = withOverride(document, text);
+    return changed && (Review::of(*changed), true);
+}
+
+bool triesGuard(std::string_view text) {
+    std::vector<double> values;
+    const auto guard = parseGuard(text, {{"rage", 1}});
+    if (guard)
+        guard->holds({}, values);
+    return Dice::from(text) || guard;
+}
+
+bool triesSheet(std::string_view text) {
+    const auto sheet = parseSheet(text);
+    const auto weapons = sheet ? withSheet({}, *sheet, guessedMapping(*sheet, "gun")) : sheet.error();
+    return weapons && savesAndOpens(weapons->added.document);
+}
+
+bool triesQuake(std::string_view text) {
+    const auto level = parseQuakeLevel(text);
+    const auto added = level ? withLevel({}, *level, {}) : level.error();
+    return added && savesAndOpens(added->document);
+}
+
+bool triesMovingAi(std::string_view text) {
+    const auto grid = parseMovingAiMap(text);
+    const auto queries = parseMovingAiScenario(text);
+    return grid ? savesAndOpens({.grids = {{"map", *grid}}}) : queries && routesOn({.rows = {"..", ".."}}, *queries);
+}
+
+bool triesTrace(std::string_view text) {
+    TraceReader reader{"fuzz.jsonl"};
+    if (!reader.feed(text.substr(0, text.size() / 2)) || !reader.feed(text.substr(text.size() / 2)))
+        return false;
+    const SceneRun run = playedOver(reader.trace(), {.weapons = {{"gun", {}}}, .explosives = {{"frag", {}}}}, "scene");
+    for (const Event& event : run.recording.events()) {
+        explainTraced(run, event);
+        if (attackBehind(run.recording, event) == &event)
+            std::ignore = stagedAgain(run, event);
+    }
+    return reader.trace().warnings.empty();
+}
+
+} // namespace
+
+const std::map<std::string, bool (*)(std::string_view)>& parsers() {
+    static const std::map<std::string, bool (*)(std::string_view)> all{
+        {"document", triesDocument},
+        {"field", triesField},
+        {"guard", triesGuard},
+        {"sheet", triesSheet},
+        {"quake", triesQuake},
+        {"movingai", triesMovingAi},
+        {"trace", triesTrace},
+        {"csv",
+         [](std::string_view text) {
+             return std::ignore = isCsvMap(text), importsAsGrids(parseCsvMap(text, "nowhere/a.csv"));
+         }},
+        {"tmx", [](std::string_view text) { return importsAsGrids(parseTiledMap(text, "nowhere/a.tmx")); }},
+        {"tmj", [](std::string_view text) { return importsAsGrids(parseTiledMap(text, "nowhere/a.tmj")); }},
+        {"ldtk", [](std::string_view text) { return importsAsGrids(parseLdtkProject(text, "nowhere/a.ldtk")); }},
+        {"png", [](std::string_view text) { return importsAsGrids(parsePictureMap(text, "nowhere/a.png")); }},
+    };
+    return all;
+}
+
+} // namespace sightline::test
