@@ -91,8 +91,9 @@ Result<const JsonLine::Node*> JsonLine::parse(std::string_view text) {
     if (Builder builder{*this}; nlohmann::json::sax_parse(text, &builder))
         return m_nodes.data();
     const Error error = parseJson(text).error(); // Which has the words for it.
-    return Error{.place = error.place.starts_with("line") ? error.place.substr(error.place.find("column")) : "",
-                 .cause = error.cause};
+    // A merge-conflict marker's place has no column, and a repeated key's is a path.
+    const std::size_t column = error.place.starts_with("line ") ? error.place.find("column") : std::string::npos;
+    return Error{.place = column == std::string::npos ? "" : error.place.substr(column), .cause = error.cause};
 }
 
 } // namespace sightline

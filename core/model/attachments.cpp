@@ -40,7 +40,7 @@ public:
         Value& value = property->value;
         if (value.number())
             return replace(*path, changed(value));
-        if (!value.list())
+        if (!value.list() || property->kind == Kind::Any) // A list in `extra` may hold anything.
             return Error{.place = path->text(), .cause = "only a number or a curve can be added to or scaled"};
         for (Value& item : *value.list()) {
             Value& number = item.list() ? (*item.list())[1] : item;
