@@ -1,24 +1,19 @@
 #include "core/model/thing_rules.h"
 
 #include "core/base/text.h"
-#include "core/geometry/hull.h"
-#include "core/model/attachments.h"
 #include "core/model/check_rules.h"
 #include "core/model/dice.h"
 #include "core/model/edits/machine_edits.h"
 #include "core/model/field_path.h"
 #include "core/model/guard.h"
 #include "core/model/machine_rules.h"
-#include "core/model/storeys.h"
+#include "core/model/scene_rules.h"
 #include "core/model/variants.h"
-#include "core/model/words.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>
-#include <set>
-#include <unordered_set>
 
 namespace sightline {
 namespace {
@@ -85,31 +80,12 @@ void reviewAttachment(const Attachment& attachment, const Path& path, Problems& 
     reviewKeys("scale", attachment.scale.names());
 }
 
-void reviewHull(const Form& form, const Path& path, Problems& problems) {
-    if (form.shape == Shape::Hull && !spansVolume(form.points))
-        problems.push_back({path / "points", "this hull is flat; it needs four points that are not in one plane"});
-}
-
-void reviewMesh(const Form& form, const MeshFiles& files, const Path& path, Problems& problems) {
-    const auto& file = files.findOrDefault(form.file);
-    if (form.file.empty()) {
-        problems.push_back({path / "file", "a mesh needs a file"});
-    } else if (!file || !file->fault.empty()) {
-        problems.push_back({path / "file", form.file + ": " + (file ? file->fault : "has not been read")});
-    } else if (!file->parts.contains(form.part)) {
-        std::vector<std::string> known;
-        std::ranges::transform(file->pieces, std::back_inserter(known), &MeshFile::Piece::part);
-        problems.push_back({path / "part", fmt::format("{} has no piece {}{}", form.file, quote(form.part),
-                                                       didYouMean(form.part, known))});
-    }
-}
-
 void reviewCharacter(const Character& character, const Path& path, Problems& problems) {
     if (!Dice::from(character.meleeDamage))
         problems.push_back({path / "melee_damage",
                             character.meleeDamage.summary() + " is not a number, or dice such as 3d8 or 1d8*3"});
     for (const auto& [name, part] : character.parts) {
-        reviewHull(part, path / "parts" / name, problems);
+        addHullProblems(part, path / "parts" / name, problems);
         if (part.shape == Shape::Mesh)
             problems.push_back(
                 {path / "parts" / name / "shape", "a body part cannot be a mesh, so nothing hits it", warning});
@@ -135,103 +111,6 @@ void reviewMachine(const Document& document, const Path& path, Problems& problem
     std::ranges::move(deadEndsOf(machine, path, variables), std::back_inserter(problems));
 }
 
-/// A guard may name a variable that some character has, but this actor's lacks.
-void reviewThinker(const Document& document, const Actor& actor, const Path& path, Problems& problems) {
-    const Named<double> variables = document.allVariables();
-    forEachTransition(
-        document.machines.findOrDefault(actor.machine), {}, [&](const Path&, const Transition& transition) {
-            const auto guard =
-                parseGuard(transition.when, document.characters.findOrDefault(actor.character).variables);
-            if (!guard && parseGuard(transition.when, variables))
-                problems.push_back({path / "machine", fmt::format("for this actor's character, the guard {} has an {}",
-                                                                  quote(transition.when), guard.error().cause)});
-        });
-}
-
-void reviewAction(const Scene& scene, const Action& action, const Path& path, Problems& problems) {
-    const auto need = [&](bool applies, bool missing, const char* key) {
-        if (applies && missing)
-            problems.push_back({path / key, fmt::format("{} needs \"{}\"", wordFor(action.verb), key)});
-    };
-    using enum Verb;
-    const Verb verb = action.verb;
-    need(verb != Damage && verb != Noise && verb != Detonate, action.actor.empty(), "actor");
-    need(verb == Aim, action.at.isNull() && !action.yaw && !action.pitch, "at");
-    need(verb == Move || verb == Teleport, !action.to, "to");
-    need(verb == Switch, action.weapon.empty(), "weapon");
-    need(verb == Damage, action.target.empty(), "target");
-    need(verb == Detonate, action.charge.empty(), "charge");
-    if (!action.at.isNull() && !action.at.point() && (!action.at.text() || action.at.text()->empty()))
-        problems.push_back({path / "at", "expected a point or an actor's name, but found " + action.at.summary()});
-    if (action.time > scene.duration + tolerance)
-        problems.push_back({path / "time", "time is past the scene's duration, so this never happens", warning});
-    if (const Actor* actor = scene.actors.find(action.actor);
-        actor && verb == Fire && actor->weapons.empty() && std::ranges::count(scene.script, Pickup, &Action::verb) == 0)
-        problems.push_back({path / "actor", quote(action.actor) + " has no weapons to fire", warning});
-}
-
-void reviewLinkEnd(const Document& document, const Scene& scene, Vec3 end, const Path& path, Problems& problems) {
-    const auto gridOf = [&](const std::string& name) -> const Grid& { return document.grids.findOrDefault(name); };
-    const std::string* storey = storeyUnder(end, scene.grids, gridOf);
-    if (!storey || gridOf(*storey).width() == 0)
-        return problems.push_back(
-            {path, "none of the scene's grids lies under this end, so nobody takes the link", warning});
-    const Grid& grid = gridOf(*storey);
-    if (grid.terrains().findOrDefault(std::string{grid.symbolAt(grid.cellNearest(end))}).blocked)
-        problems.push_back(
-            {path, fmt::format("this end is on a blocked cell of {}, so nobody takes the link", quote(*storey)),
-             warning});
-}
-
-void reviewStoreys(const Document& document, const Scene& scene, const Path& path, Problems& problems) {
-    const auto heightOf = [&](const std::string& name) { return document.grids.findOrDefault(name).origin.y; };
-    for (std::size_t index = 0; index < scene.grids.size(); ++index)
-        if (const auto first = std::ranges::find(scene.grids, heightOf(scene.grids[index]), heightOf);
-            *first != scene.grids[index] && document.grids.find(*first))
-            problems.push_back({path / index,
-                                fmt::format("nobody walks on {}, because {} lies at the same height",
-                                            quote(scene.grids[index]), quote(*first)),
-                                warning});
-}
-
-void reviewScene(const Document& document, const Path& path, Problems& problems) {
-    const Scene& scene = document.scenes.at(path.name());
-    std::unordered_set<std::string_view> names;
-    const auto reviewNames = [&](const char* key, const auto& table) {
-        for (const auto& entry : table)
-            if (!names.insert(entry.name).second)
-                problems.push_back(
-                    {path / key / entry.name, "the name " + quote(entry.name) + " is used twice in this scene"});
-    };
-    reviewNames("objects", scene.objects);
-    reviewNames("actors", scene.actors);
-    reviewNames("charges", scene.charges);
-    reviewNames("pickups", scene.pickups);
-    reviewNames("weather", scene.weather);
-
-    for (const auto& [name, object] : scene.objects) {
-        if (object.shape == Shape::Hull)
-            reviewHull(object, path / "objects" / name, problems);
-        else if (object.shape == Shape::Mesh)
-            reviewMesh(object, document.meshes, path / "objects" / name, problems);
-    }
-    std::set<std::pair<std::string, std::string>> pairings;
-    for (const auto& [name, actor] : scene.actors)
-        if (pairings.emplace(actor.machine, actor.character).second)
-            reviewThinker(document, actor, path / "actors" / name, problems);
-    for (const auto& [name, charge] : scene.charges)
-        if (charge.time.value_or(0) > scene.duration + tolerance)
-            problems.push_back(
-                {path / "charges" / name / "time", "time is past the scene's duration, so it never goes off", warning});
-    reviewStoreys(document, scene, path / "grids", problems);
-    for (const auto& [name, link] : scene.links) {
-        reviewLinkEnd(document, scene, link.from, path / "links" / name / "from", problems);
-        reviewLinkEnd(document, scene, link.to, path / "links" / name / "to", problems);
-    }
-    for (std::size_t i = 0; i < scene.script.size(); ++i)
-        reviewAction(scene, scene.script[i], path / "script" / i, problems);
-}
-
 } // namespace
 
 void addThingProblems(const Document& document, const Path& thing, std::vector<Problem>& problems) {
@@ -247,7 +126,7 @@ void addThingProblems(const Document& document, const Path& thing, std::vector<P
     else if (table == "machines")
         reviewMachine(document, thing, problems);
     else if (table == "scenes")
-        reviewScene(document, thing, problems);
+        addSceneProblems(document, thing, problems);
     else if (table == "checks")
         addCheckProblems(document, thing, problems);
 }

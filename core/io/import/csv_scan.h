@@ -11,6 +11,8 @@ public:
     virtual ~CsvSink() = default;
 
 protected:
+    static constexpr const char* notUtf8Cause = "this is not UTF-8 text; save the file as \"CSV UTF-8\"";
+
     /// After an optional BOM. It stops soon after `hasRefused` turns true.
     void scan(std::string_view text, char separator);
 

@@ -17,6 +17,13 @@
 #include <fmt/format.h>
 
 namespace sightline {
+namespace {
+
+bool isTableEnding(std::string_view ending) {
+    return ending == ".csv" || ending == ".tsv";
+}
+
+} // namespace
 
 std::span<const std::string_view> importableEndings() {
     static constexpr auto endings = std::to_array<std::string_view>(
@@ -34,7 +41,7 @@ FileKind kindOf(const std::filesystem::path& file) {
         return text && test(*text);
     };
     const std::string ending = endingOf(file);
-    if (ending == ".csv" || ending == ".tsv")
+    if (isTableEnding(ending))
         return holds(isCsvMap) ? FileKind::TileMap : FileKind::Sheet;
     if (ending == ".map")
         return holds(isQuakeMap) ? FileKind::Level : FileKind::Grid;
@@ -150,7 +157,7 @@ Result<Imported> importScenario(Document document, const std::filesystem::path& 
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
                             const ImportOptions& options) {
     FileKind kind = kindOf(file);
-    if (options.isMap && (endingOf(file) == ".csv" || endingOf(file) == ".tsv"))
+    if (options.isMap && isTableEnding(endingOf(file)))
         kind = *options.isMap ? FileKind::TileMap : FileKind::Sheet;
     switch (kind) {
     case FileKind::Level:

@@ -36,7 +36,7 @@ public:
 private:
     void addCell(std::string_view cell) override {
         if (cell.find(replacementCharacter) != std::string_view::npos || cell.find('\0') != std::string_view::npos)
-            refuse("this is not UTF-8 text; save the file as \"CSV UTF-8\"");
+            refuse(notUtf8Cause);
         if (m_row.cells.size() < limits::sheetColumns)
             m_row.cells.emplace_back(cell);
         else if (!cell.empty())

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/json.h"
 #include "core/model/access.h"
+#include "core/model/words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -44,7 +45,7 @@ Result<Value> curveOfCell(std::string_view cell, const SheetNumbers& numbers) {
                                   quote(cell)};
         std::string_view distance = trimmed(halves[1]);
         const std::string mode = lowered(distance.substr(distance.find_last_of(' ') + 1));
-        const bool hasMode = mode == "linear" || mode == "step" || mode == "cubic";
+        const bool hasMode = std::ranges::count(wordsOf<CurveMode>, std::string_view{mode}) > 0;
         distance.remove_suffix(hasMode ? mode.size() : 0);
         const auto x = numbers.read(distance, "m");
         const auto y = x ? numbers.read(halves[0]) : x;

@@ -85,7 +85,8 @@ Grid withLine(Grid grid, Cell from, Cell to, Paint paint) {
 }
 
 Grid withRectangle(Grid grid, Cell corner, Cell opposite, Paint paint) {
-    const CellBox box{glm::max(glm::min(corner, opposite), 0), glm::min(glm::max(corner, opposite), grid.size() - 1)};
+    const CellBox whole = CellBox::between(corner, opposite);
+    const CellBox box{glm::max(whole.low, 0), glm::min(whole.high, grid.size() - 1)};
     if (box.size().x > 0)
         forEachImage(grid, box, paint.mirror, [&](CellBox image) { fillBox(grid, image, paint.symbol); });
     return grid;

@@ -30,7 +30,6 @@ std::vector<Vec2> holesOf(const Recoil& recoil) {
 }
 
 Path kickInto(const Path& weapon, const Recoil& recoil, std::size_t hole) {
-
     return hole <= recoil.start.size() ? weapon / "recoil" / "start" / (hole - 1)
                                        : weapon / "recoil" / "loop" / (hole - 1 - recoil.start.size());
 }

@@ -57,7 +57,7 @@ private:
         if (isNew)
             texts.push_back(asValidText(cell));
         if (isNew && (texts.back() != cell || cell.find('\0') != std::string_view::npos))
-            refuse("this is not UTF-8 text; save the file as \"CSV UTF-8\"");
+            refuse(notUtf8Cause);
         if (texts.size() > limits::tileKinds)
             refuse(fmt::format("that is past the limit of {} different tiles", limits::tileKinds));
         if (std::ssize(m_row.ids) > limits::gridSide)
