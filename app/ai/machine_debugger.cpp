@@ -2,6 +2,7 @@
 
 #include "app/ai/coverage_table.h"
 #include "app/scene/scene_player.h"
+#include "core/analysis/thoughts.h"
 #include "core/model/access.h"
 #include "core/model/edits/machine_edits.h"
 #include "core/model/properties.h"

@@ -9,7 +9,7 @@
 #include "app/workspace/workspace.h"
 #include "core/analysis/grid_overlay.h"
 #include "core/analysis/grid_study.h"
-#include "core/analysis/thoughts.h"
+#include "core/analysis/walker_search.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/timeline/playhead.h"
 

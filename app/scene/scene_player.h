@@ -5,7 +5,7 @@
 #include "app/workspace/workspace.h"
 #include "core/analysis/event_key.h"
 #include "core/analysis/scene_study.h"
-#include "core/analysis/thoughts.h"
+#include "core/analysis/walker_search.h"
 #include "core/answers/rival_study.h"
 #include "widgets/scene/stage.h"
 #include "widgets/timeline/playhead.h"

@@ -1,5 +1,6 @@
 #include "core/analysis/event_key.h"
 
+#include "core/analysis/instants.h"
 #include "core/analysis/scene_run.h"
 
 #include <ranges>
@@ -42,7 +43,7 @@ const Event& outcomeOf(const Recording& recording, const Event& ray) {
             if (recording.origin<ShotEvent>(recording[id]) == shot)
                 outcome = &recording[id];
     // Of a shot that drew blood and did no harm, that is the question.
-    for (const Event& event : recording.between(shot->time - 2 * tolerance, shot->time))
+    for (const Event& event : eventsAt(recording, shot->time))
         if (event.as<PredictEvent>() && event.cause == recording.idOf(*shot) && !outcome->as<DamageEvent>())
             return event;
     return *outcome;

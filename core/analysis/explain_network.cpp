@@ -1,5 +1,6 @@
 #include "core/analysis/explain_network.h"
 
+#include "core/analysis/instants.h"
 #include "core/base/text.h"
 #include "core/trace/event_text.h"
 
@@ -30,7 +31,7 @@ std::optional<ShotMoments> ShotMoments::of(const SceneRun& run, const Event& sho
 bool isUpheld(const Recording& recording, const Event& prediction) {
     const Event& shot = recording[prediction.cause];
     const double arrival = shot.time + shot.as<ShotEvent>()->delay;
-    return std::ranges::any_of(recording.between(arrival - 2 * tolerance, arrival), [&](const Event& each) {
+    return std::ranges::any_of(eventsAt(recording, arrival), [&](const Event& each) {
         return each.as<DamageEvent>() && each.subject() == prediction.as<PredictEvent>()->target &&
                recording.origin<ShotEvent>(each) == &shot;
     });

@@ -1,5 +1,6 @@
 #include "core/analysis/explain_noise.h"
 
+#include "core/analysis/instants.h"
 #include "core/base/text.h"
 #include "core/trace/event_text.h"
 
@@ -63,7 +64,7 @@ Explanation explainNoise(const SceneRun& run, const Event& event) {
     constexpr std::size_t mostLines = 12;
     const Recording& recording = run.recording;
     Explanation why{"Who heard it?", {radiusReason(run, event)}};
-    for (const Event& later : recording.between(event.time - 2 * tolerance, event.time + 1 / recording.info().tickRate))
+    for (const Event& later : eventsDuring(recording, event.time, event.time + 1 / recording.info().tickRate))
         if (later.as<ListenEvent>() && later.cause == recording.idOf(event) && why.reasons.size() < mostLines)
             why.reasons.push_back(listenReason(run, later));
     return why;

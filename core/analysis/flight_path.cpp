@@ -1,5 +1,6 @@
 #include "core/analysis/flight_path.h"
 
+#include "core/analysis/instants.h"
 #include "core/model/attachments.h"
 
 namespace sightline {
@@ -13,7 +14,7 @@ FlightPath FlightPath::of(const SceneRun& run, const Event& shot) {
     EventId cause = recording.idOf(shot);
     double flown = 0;
     double time = shot.time + shot.as<ShotEvent>()->delay;
-    for (const Event& event : recording.between(shot.time - 2 * tolerance, time + longest + tolerance)) {
+    for (const Event& event : eventsDuring(recording, shot.time, time + longest + tolerance)) {
         if (event.cause != cause)
             continue;
         if (event.as<ImpactEvent>()) {

@@ -1,5 +1,6 @@
 #include "core/analysis/ring_buffers.h"
 
+#include "core/analysis/instants.h"
 #include "core/base/text.h"
 #include "core/model/attachments.h"
 
@@ -11,7 +12,7 @@ namespace sightline {
 namespace {
 
 Vec3 inHundredths(Vec3 vector) {
-    return {snapped(vector.x, 0.01), snapped(vector.y, 0.01), snapped(vector.z, 0.01)};
+    return snapped(vector, 0.01);
 }
 
 std::string tripleText(Vec3 vector) {
@@ -35,7 +36,7 @@ std::string shotText(const SceneRun& run, const Event& shot) {
     const Recording& recording = run.recording;
     const double arrival = shot.time + shot.as<ShotEvent>()->delay;
     std::string text;
-    for (const Event& event : recording.between(arrival - 2 * tolerance, arrival)) {
+    for (const Event& event : eventsAt(recording, arrival)) {
         const auto* ray = event.as<RayEvent>();
         const auto* impact = event.as<ImpactEvent>();
         if ((!ray && !impact) || recording.origin<ShotEvent>(event) != &shot)

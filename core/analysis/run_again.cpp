@@ -96,15 +96,16 @@ Status stageExplosion(Document& document, const std::string& sceneName, const Re
 }
 
 bool leadsTo(const Recording& recording, const Event& attack, const Event& damage) {
+    const Event* behind = attackBehind(recording, damage);
     // Where a game gave no cause, the same instant and the same attacker must do.
-    if (!attackBehind(recording, damage)) {
+    if (!behind) {
         const NameId attacker =
             attack.as<ShotEvent>() ? attack.as<ShotEvent>()->actor : attack.as<ExplosionEvent>()->actor;
         const NameId blamed = damage.as<DamageEvent>()->actor;
         return std::abs(damage.time - attack.time) <= tolerance &&
                (blamed == attacker || blamed == NameId::None || attacker == NameId::None);
     }
-    return attackBehind(recording, damage) == &attack || recording.origin<ShotEvent>(damage) == &attack;
+    return behind == &attack || recording.origin<ShotEvent>(damage) == &attack;
 }
 
 } // namespace

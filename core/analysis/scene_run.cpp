@@ -1,5 +1,6 @@
 #include "core/analysis/scene_run.h"
 
+#include "core/analysis/instants.h"
 #include "core/model/attachments.h"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ const Event* explosionOf(const Recording& recording, std::string_view charge) {
 std::vector<const Event*> blastRays(const Recording& recording, const Event& explosion, NameId target) {
     std::vector<const Event*> rays;
     const EventId id = recording.idOf(explosion);
-    for (const Event& event : recording.between(explosion.time - 2 * tolerance, explosion.time))
+    for (const Event& event : eventsAt(recording, explosion.time))
         if (const auto* ray = event.as<RayEvent>();
             ray && event.cause == id && (target == NameId::None || ray->target == target))
             rays.push_back(&event);
@@ -47,7 +48,7 @@ std::vector<const Event*> blastRays(const Recording& recording, const Event& exp
 std::vector<const Event*> bestRays(const SceneRun& run, const Event& explosion) {
     const Recording& recording = run.recording;
     std::vector<const Event*> rays;
-    for (const Event& event : recording.between(explosion.time - 2 * tolerance, explosion.time))
+    for (const Event& event : eventsAt(recording, explosion.time))
         if ((event.as<DamageEvent>() || event.as<BlindedEvent>() || event.as<DisabledEvent>()) &&
             event.cause != EventId::None && recording[event.cause].cause == recording.idOf(explosion))
             rays.push_back(&recording[event.cause]);

@@ -23,14 +23,4 @@ Path transitionOf(const SceneRun& run, const StateEvent& change);
 /// The actors of the run that think with a machine.
 std::vector<NameId> thinkersOf(const SceneRun& run, std::string_view machine);
 
-/// The search that gave an actor a plan.
-struct WalkerSearch {
-    std::string grid;
-    Route route;
-    std::vector<Cell> opened; ///< By breaches.
-
-    /// None if the actor was on no grid. The plan must not be empty.
-    static std::optional<WalkerSearch> of(const SceneRun& run, const Event& plan);
-};
-
 } // namespace sightline

@@ -56,7 +56,7 @@ Muzzle muzzleOf(const Outlook& outlook, Vec2 look, const Projectile& projectile)
     muzzle.target = sightedOn(outlook, sight);
     const Ray line = Ray::between(muzzle.from, muzzle.target->point);
     muzzle.angle = line.length == 0 ? 0 : degreesBetween(line.direction, sight.direction);
-    if (line.length == 0 || muzzle.angle > view->maxAngle + tolerance)
+    if (line.length == 0 || isTooFarToTurn(*view, muzzle.angle))
         return muzzle;
     muzzle.look = lookAlong(line.direction);
     if (view->cornerMargin && !projectile.fuse)

@@ -36,6 +36,11 @@ struct Muzzle {
     std::vector<std::size_t> corners; ///< The objects that the shot ignores.
 };
 
+/// Whether a shot would have to turn too far from the look to reach the crosshair, and so flies straight.
+inline bool isTooFarToTurn(const ThirdPerson& view, double degrees) {
+    return degrees > view.maxAngle + tolerance;
+}
+
 Muzzle muzzleOf(const Outlook& outlook, Vec2 look, const Projectile& projectile);
 /// Where a straight shot lands, if it cannot reach what is under the crosshair.
 std::optional<Vec3> shortLanding(const Outlook& outlook, const Muzzle& muzzle);

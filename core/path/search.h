@@ -26,7 +26,6 @@ public:
 
     [[nodiscard]] const WalkMap& map() const { return *m_map; }
     [[nodiscard]] const PathResult& result() const { return m_result; }
-    [[nodiscard]] Cell goal() const { return m_goal; }
     /// Each step closes one cell.
     [[nodiscard]] std::size_t stepCount() const { return m_log.closed.size(); }
 
@@ -58,7 +57,6 @@ private:
     [[nodiscard]] SearchCell describe(std::uint32_t number, std::size_t step) const;
 
     std::shared_ptr<const WalkMap> m_map;
-    Cell m_goal;
     Estimate m_estimate;
     SearchLog m_log;
     PathResult m_result;

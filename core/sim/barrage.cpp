@@ -4,12 +4,17 @@
 #include <thread>
 
 namespace sightline {
+namespace {
+
+int flyingThreads(int wanted) {
+    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return wanted > 0 ? std::min(wanted, 4 * cores) : cores;
+}
+
+} // namespace
 
 Barrage::Barrage(Battlefield& field, Agenda& agenda, int threads)
-    : m_field(field), m_agenda(agenda), m_threads(threads) {
-    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-    m_threads = threads > 0 ? std::min(threads, 4 * cores) : cores;
-}
+    : m_field(field), m_agenda(agenda), m_threads(flyingThreads(threads)) {}
 
 void Barrage::launch(const Round::Launch& launch, double until) {
     fly(place(Round{launch}), until);

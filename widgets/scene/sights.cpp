@@ -120,10 +120,11 @@ void addMuzzle(DrawList& list, const Outlook& outlook, const Muzzle& muzzle, boo
         list.marks.push_back({entry, Ring, theme().reduced});
         label(entry, QObject::tr("ignores %1").arg(qt(outlook.level.nameOf(corner)).left(24)));
     }
-    if (const double most = outlook.fighters[outlook.shooter].character->thirdPerson->maxAngle;
-        muzzle.angle > most + tolerance) {
+    if (const ThirdPerson& view = *outlook.fighters[outlook.shooter].character->thirdPerson;
+        isTooFarToTurn(view, muzzle.angle)) {
         list.lines.push_back({muzzle.from, target, {theme().reduced, 1.4F, true, 0.4F}});
-        label(target, QObject::tr("%1° > %2°: fires straight").arg(numberText(muzzle.angle, 0), numberText(most)));
+        label(target,
+              QObject::tr("%1° > %2°: fires straight").arg(numberText(muzzle.angle, 0), numberText(view.maxAngle)));
     }
     if (landing)
         list.marks.push_back({*landing, BoldCross, theme().harm});

@@ -1,6 +1,7 @@
 #include "core/analysis/explain_machine.h"
 #include "core/analysis/machine_study.h"
 #include "core/analysis/thoughts.h"
+#include "core/analysis/walker_search.h"
 #include "core/path/pathfinder.h"
 #include "tests/support/brawl.h"
 #include "tests/support/runs.h"

@@ -1,5 +1,6 @@
 #include "core/analysis/coverage.h"
 #include "core/analysis/thoughts.h"
+#include "core/analysis/walker_search.h"
 #include "core/combat/crowd.h"
 #include "core/io/files.h"
 #include "core/io/json.h"

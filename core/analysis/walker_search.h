@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/scene_run.h"
+
+namespace sightline {
+
+/// The search that gave an actor a plan.
+struct WalkerSearch {
+    std::string grid;
+    Route route;
+    std::vector<Cell> opened; ///< By breaches.
+
+    /// None if the actor was on no grid. The plan must not be empty.
+    static std::optional<WalkerSearch> of(const SceneRun& run, const Event& plan);
+};
+
+} // namespace sightline
