@@ -5,7 +5,7 @@
 #include "core/trace/event_text.h"
 #include "widgets/common/text.h"
 
-#include <ranges>
+#include <span>
 
 namespace sightline {
 
@@ -23,17 +23,19 @@ CoverageTable::CoverageTable() : FigureTable(tr("Coverage")) {
 }
 
 void CoverageTable::setStudy(const MachineStudy* study) {
-    constexpr int mostFlickers = 20;
+    constexpr std::size_t mostFlickers = 20;
     m_rows.clear();
     if (study && study->coverage.seconds > 0) {
         const SceneRun& run = *study->setup.run;
+        const std::span flickers{study->coverage.flickers};
+        for (const Coverage::Flicker& flicker : flickers.first(std::min(flickers.size(), mostFlickers)))
+            m_rows.push_back(rowOf(run, flicker));
+        const auto firstUse = std::ssize(m_rows);
         for (const auto* uses : {&study->coverage.states, &study->coverage.transitions})
             for (const Coverage::Use& use : *uses)
                 m_rows.push_back(rowOf(run, use, study->coverage.seconds));
-        std::ranges::stable_partition(m_rows, [](const Row& row) { return row.actor.empty(); });
-        for (const Coverage::Flicker& flicker :
-             study->coverage.flickers | std::views::take(mostFlickers) | std::views::reverse)
-            m_rows.insert(m_rows.begin(), rowOf(run, flicker));
+        std::stable_partition(m_rows.begin() + firstUse, m_rows.end(),
+                              [](const Row& row) { return row.actor.empty(); });
     }
     setRows(m_rows.size(),
             [rows = m_rows](std::size_t index, std::size_t part) { return rows[index].figures.at(part); });

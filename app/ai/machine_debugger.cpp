@@ -16,6 +16,13 @@
 #include <QVBoxLayout>
 
 namespace sightline {
+namespace {
+
+bool isSameBreak(const MachineStudy::Break& one, const MachineStudy::Break& other) {
+    return one.time == other.time && one.actor == other.actor && one.thing == other.thing;
+}
+
+} // namespace
 
 MachineDebugger::MachineDebugger(OpenDocument& document, ScenePlayer& player)
     : m_open(document), m_player(player), m_study(document, &MachineStudy::of, [this] { takeStudy(); }),
@@ -171,9 +178,12 @@ void MachineDebugger::takeStudy() {
     const auto& study = m_study.now();
     m_watches->setStudy(study);
     m_coverage->setStudy(study.get());
-    std::vector<double> times;
-    if (study)
-        std::ranges::transform(study->breaks, std::back_inserter(times), &MachineStudy::Break::time);
+    // Going to another actor's break brings a new study with the same breaks, and the place among them must last.
+    const auto earlier = std::exchange(m_breaks, study ? study->breaks : std::vector<MachineStudy::Break>{});
+    if (!std::ranges::equal(earlier, m_breaks, isSameBreak))
+        m_lastBreak.reset();
+    std::vector<double> times(m_breaks.size());
+    std::ranges::transform(m_breaks, times.begin(), &MachineStudy::Break::time);
     m_player.timeline().setBreaks(std::move(times));
     emit changed();
 }

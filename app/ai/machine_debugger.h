@@ -52,7 +52,8 @@ private:
     std::string m_thinker;
     bool m_breaksForAll = true;
     Live<MachineStudy::Setup, MachineStudy> m_study;
-    std::optional<std::size_t> m_lastBreak; ///< Several may share a tick.
+    std::vector<MachineStudy::Break> m_breaks;
+    std::optional<std::size_t> m_lastBreak; ///< Among those, since several may share a tick.
     QWidget* m_watchPage;
     WatchPlot* m_watches;
     Notice* m_noWatches;

@@ -71,7 +71,8 @@ void Finder::search() {
 
 void Finder::run(std::size_t match) {
     hide();
-    m_matches[match].run();
+    const auto chosen = m_matches[match].run; // It may offer other entries.
+    chosen();
 }
 
 } // namespace sightline

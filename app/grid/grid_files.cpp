@@ -40,6 +40,8 @@ void GridFiles::follow(const std::string& gridName) {
 }
 
 void GridFiles::choosePicture() {
+    if (m_gridName.empty())
+        return m_open.refuse(tr("First add a grid."));
     const QString path =
         QFileDialog::getOpenFileName(&m_view, tr("Paint over a picture"), {},
                                      tr("Pictures (*.%1)").arg(QImageReader::supportedImageFormats().join(" *.")));
@@ -60,6 +62,8 @@ void GridFiles::setPicture(const QString& label, const std::filesystem::path& fi
 }
 
 void GridFiles::exportAs(std::size_t format) {
+    if (m_gridName.empty())
+        return m_open.refuse(tr("First add a grid."));
     if (const auto problem = problemStopping(m_open.document(), {"grids", m_gridName}))
         return m_open.refuse(tr("Nothing was exported: %1.").arg(qt(problem->cause)));
     const GridFormat& chosen = gridFormats()[format];

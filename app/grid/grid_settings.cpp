@@ -1,5 +1,6 @@
 #include "app/grid/grid_settings.h"
 
+#include "app/workspace/editing_slider.h"
 #include "core/model/limits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
@@ -19,10 +20,8 @@ GridSettings::GridSettings(OpenDocument& document, QToolBar& bar)
     bar.addWidget(m_size);
     m_size->setFixedWidth(124);
     m_size->setToolTip(tr("The grid's width and height. It grows or is cut to the east and south."));
-    connect(m_diagonal, &NumberSlider::grabbed, this, [this] { m_open.beginDrag(tr("Set the diagonal cost")); });
-    connect(m_diagonal, &NumberSlider::released, &m_open, &OpenDocument::endDrag);
-    connect(m_diagonal, &NumberSlider::misread, &m_open, &OpenDocument::refuse);
-    connect(m_diagonal, &NumberSlider::changed, this, &GridSettings::setDiagonal);
+    editBySlider(*m_diagonal, document, tr("Set the diagonal cost"),
+                 [this](Document& edited, double cost) { edited.grids.edit(m_gridName).costs.diagonal = cost; });
     connect(m_size, &NumberBox::misread, &m_open, &OpenDocument::refuse);
     connect(m_size, &NumberBox::entered, this, &GridSettings::resize);
 }
@@ -32,12 +31,6 @@ void GridSettings::show(const std::string& gridName) {
     const Grid& grid = m_open.document().grids.findOrDefault(gridName);
     m_diagonal->setNumber(grid.costs.diagonal);
     m_size->setNumbers(std::array<double, 2>{1.0 * grid.width(), 1.0 * grid.height()});
-}
-
-void GridSettings::setDiagonal(double cost) {
-    Document changed = m_open.document();
-    changed.grids.edit(m_gridName).costs.diagonal = cost;
-    m_diagonal->isHeld() ? m_open.dragTo(changed) : m_open.apply(tr("Set the diagonal cost"), changed);
 }
 
 void GridSettings::resize(int axis, double cells) {

@@ -18,7 +18,6 @@ public:
     void show(const std::string& gridName);
 
 private:
-    void setDiagonal(double cost);
     void resize(int axis, double cells);
 
     OpenDocument& m_open;

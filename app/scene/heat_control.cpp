@@ -14,6 +14,13 @@
 #include <QToolButton>
 
 namespace sightline {
+namespace {
+
+bool isHeatOfActors(Heat heat) {
+    return heat != Heat::Cover && heat != Heat::Sightlines;
+}
+
+} // namespace
 
 HeatControl::HeatControl(OpenDocument& document, const ScenePlayer& player, CommandList& commands)
     : m_open(document), m_player(player), m_map(document, &HeatMap::of, [this] { emit changed(); }),
@@ -49,11 +56,10 @@ std::shared_ptr<const HeatMap> HeatControl::map() {
     }
     followActors(run->scene());
     const std::string character = run->scene().actors.empty() ? "" : run->scene().actors[0].value.character;
-    const bool isOfActors = m_heat != Heat::Cover && m_heat != Heat::Sightlines;
     m_map.request({.run = run,
                    .heat = *m_heat,
                    .time = timeFor(run->recording),
-                   .actors = isOfActors ? m_actors : std::vector<std::string>{},
+                   .actors = isHeatOfActors(*m_heat) ? m_actors : std::vector<std::string>{},
                    .character = character,
                    .runs = m_runs});
     m_caption->setText(caption());
@@ -113,8 +119,7 @@ QString HeatControl::caption() const {
     if (m_heat == Heat::Deaths &&
         std::ranges::all_of(shown->spots, [](const FloorSpot& spot) { return spot.value == 0; }))
         return qt(shown->title).left(60) + tr(": none");
-    const bool isOfActors = m_heat != Heat::Cover && m_heat != Heat::Sightlines;
-    return qt(shown->title).left(60) + (isOfActors ? tr("  ·  Select actors to change who") : QString{});
+    return qt(shown->title).left(60) + (isHeatOfActors(*m_heat) ? tr("  ·  Select actors to change who") : QString{});
 }
 
 } // namespace sightline

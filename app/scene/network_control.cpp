@@ -1,6 +1,7 @@
 #include "app/scene/network_control.h"
 
 #include "app/scene/scene_player.h"
+#include "app/workspace/editing_slider.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/notice.h"
 #include "widgets/common/number_slider.h"
@@ -27,10 +28,9 @@ NetworkControl::NetworkControl(OpenDocument& document, ScenePlayer& player)
     m_noNetwork->setMessage(Message{tr("With a network, shots have latency and are sent through buffers."),
                                     tr("Add a network"), [this] { addNetwork(); }});
 
-    connect(m_slider, &NumberSlider::grabbed, this, [this] { m_open.beginDrag(tr("Set the latency")); });
-    connect(m_slider, &NumberSlider::released, &document, &OpenDocument::endDrag);
-    connect(m_slider, &NumberSlider::misread, &document, &OpenDocument::refuse);
-    connect(m_slider, &NumberSlider::changed, this, &NetworkControl::setLatency);
+    editBySlider(*m_slider, document, tr("Set the latency"), [this](Document& edited, double seconds) {
+        edited.scenes.edit(m_player.sceneName()).actors.edit(m_actor).latency = seconds;
+    });
     connect(m_buffers, &BufferView::eventChosen, &player, &ScenePlayer::askEvent);
 }
 
@@ -47,12 +47,6 @@ void NetworkControl::reflect(const Stage& stage) {
     m_noNetwork->setVisible(!scene.network);
     m_buffers->setVisible(scene.network.has_value());
     m_buffers->setMoment(stage.run, m_actor, stage.time);
-}
-
-void NetworkControl::setLatency(double seconds) {
-    Document edited = m_open.document();
-    edited.scenes.edit(m_player.sceneName()).actors.edit(m_actor).latency = seconds;
-    m_slider->isHeld() ? m_open.dragTo(std::move(edited)) : m_open.apply(tr("Set the latency"), std::move(edited));
 }
 
 void NetworkControl::addNetwork() {

@@ -29,7 +29,6 @@ public:
     [[nodiscard]] QWidget* page() const { return m_page; }
 
 private:
-    void setLatency(double seconds);
     void addNetwork();
 
     OpenDocument& m_open;

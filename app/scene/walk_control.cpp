@@ -50,6 +50,13 @@ double storeyHeightOf(const Stage& stage) {
     return selected ? selected->position.y : actors.empty() ? 0 : actors[0].value.position.y;
 }
 
+/// With the grid among those that the scene's actors walk on.
+Document withGridInScene(Document document, const std::string& scene, const std::string& grid) {
+    if (std::ranges::count(document.scenes.at(scene).grids, grid) == 0)
+        document.scenes.edit(scene).grids.push_back(grid);
+    return document;
+}
+
 } // namespace
 
 WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane& pane, CommandList& commands)
@@ -78,6 +85,7 @@ WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane&
     // What is being baked is of a document that is no longer there.
     for (const auto change : {&OpenDocument::editBegan, &OpenDocument::wentBack, &OpenDocument::loaded})
         connect(&document, change, &m_baker, &Worker::cancel);
+    connect(&document.workload(), &Workload::cancelled, &m_baker, &Worker::cancel);
 }
 
 void WalkControl::reflect(const Stage& stage) {
@@ -138,7 +146,7 @@ void WalkControl::fillBar() {
 
 void WalkControl::chooseGrid(const std::string& name) {
     m_choice.grid = name;
-    m_open.apply(tr("Add a grid to the scene"), withStorey(m_open.document(), name));
+    m_open.apply(tr("Add a grid to the scene"), withGridInScene(m_open.document(), m_player.sceneName(), name));
     reflect(m_player.stage());
 }
 
@@ -151,11 +159,11 @@ void WalkControl::bakeNewGrid() {
 void WalkControl::bake(const std::string& name, Grid grid) {
     if (const auto problem = m_player.stoppedBy(); problem && problem->path.key(2) != "grids")
         return m_open.refuse(tr("First mend the scene: %1").arg(qt(problem->cause)));
-    m_baker.submit([this, name, grid = std::move(grid), world = m_player.stage().world,
+    m_baker.submit([this, name, scene = m_player.sceneName(), grid = std::move(grid), world = m_player.stage().world,
                     meshes = m_open.document().meshes,
                     character = m_open.document().characters.findOrDefault(m_character)](const std::stop_token& stop) {
-        return [this, name, done = bakedInScene({name, grid}, world, meshes, character, stop)] {
-            Document document = withStorey(m_open.document(), name);
+        return [this, name, scene, done = bakedInScene({name, grid}, world, meshes, character, stop)] {
+            Document document = withGridInScene(m_open.document(), scene, name);
             const bool isNew = !document.grids.find(name);
             document.grids.edit(name) = isNew ? croppedToFloor(done) : done;
             m_choice.grid = name;
@@ -177,12 +185,6 @@ void WalkControl::extrude() {
         m_open.refuse(tr("%1 has no blocked cell to stand a wall on.").arg(qt(m_choice.grid)));
     else
         m_open.apply(tr("Extrude"), extruded->document);
-}
-
-Document WalkControl::withStorey(Document document, const std::string& grid) const {
-    if (std::ranges::count(document.scenes.at(m_player.sceneName()).grids, grid) == 0)
-        document.scenes.edit(m_player.sceneName()).grids.push_back(grid);
-    return document;
 }
 
 } // namespace sightline

@@ -30,8 +30,6 @@ private:
     void bakeNewGrid();
     void bake(const std::string& name, Grid grid);
     void extrude();
-    /// With the grid among those that the scene's actors walk on.
-    [[nodiscard]] Document withStorey(Document document, const std::string& grid) const;
 
     OpenDocument& m_open;
     ScenePlayer& m_player;

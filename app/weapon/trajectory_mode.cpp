@@ -1,7 +1,7 @@
 #include "app/weapon/trajectory_mode.h"
 
+#include "app/weapon/trajectory_plots.h"
 #include "app/weapon/weapon_figures.h"
-#include "app/weapon/weapon_plots.h"
 #include "core/analysis/explain_weapon.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_table.h"

@@ -90,8 +90,10 @@ void WeaponBench::setTableRanges(std::vector<double> ranges) {
 }
 
 void WeaponBench::setFitted(const std::string& attachment, bool isFitted) {
-    m_fitted = withFitted(document(), attachments(), attachment);
-    if (!isFitted)
+    m_fitted = attachments();
+    if (isFitted)
+        m_fitted = withFitted(document(), m_fitted, attachment);
+    else
         std::erase(m_fitted, attachment);
     // One that is selected would stay on, whatever was chosen.
     Selection kept = m_open.selection();
