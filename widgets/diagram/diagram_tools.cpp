@@ -23,33 +23,31 @@ Document withStatesPinned(Document document, const Diagram& diagram) {
 
 } // namespace
 
-std::optional<CanvasDrag> MoveStateTool::press(const Document& before, const Diagram& diagram,
-                                               const Diagram::Node& state, const CanvasPointer& down) {
+CanvasDrag movingState(const Document& before, const Diagram& diagram, const Diagram::Node& state,
+                       const CanvasPointer& down) {
     const Vec2 grip = Vec2{state.box.center().x(), state.box.center().y()} - down.at;
-    return CanvasDrag{QObject::tr("Move state"),
-                      [pinned = withStatesPinned(before, diagram), state, grip](const CanvasPointer& now) {
-                          Document document = pinned;
-                          positionOf(document, state) = onDiagramGrid(now.at + grip);
-                          return document;
-                      }};
+    return {QObject::tr("Move state"),
+            [pinned = withStatesPinned(before, diagram), state, grip](const CanvasPointer& now) {
+                Document document = pinned;
+                positionOf(document, state) = onDiagramGrid(now.at + grip);
+                return document;
+            }};
 }
 
-std::optional<CanvasDrag> ConnectTool::press(const Document& before, const Diagram& diagram,
-                                             const Diagram::Node& from) {
-    return CanvasDrag{QObject::tr("Add transition"),
-                      [before, diagram, from, hasLeft = false](const CanvasPointer& now) mutable {
-                          const Diagram::Node* to = diagram.nodeAt(diagramPoint(now));
-                          hasLeft = hasLeft || !to || to->thing != from.thing;
-                          if (!to || to->isAnyState() || !hasLeft)
-                              return Edit{before, Selection{from.thing}};
-                          Document document = withStatesPinned(before, diagram);
-                          Machine& machine = document.machines.edit(from.thing.key(1));
-                          std::vector<Transition>& list =
-                              from.isAnyState() ? machine.any : machine.states.edit(from.thing.name()).transitions;
-                          const Path added = from.thing / (from.isAnyState() ? "any" : "transitions") / list.size();
-                          list.push_back({.to = to->thing.name()});
-                          return Edit{std::move(document), Selection{added}};
-                      }};
+CanvasDrag connectingState(const Document& before, const Diagram& diagram, const Diagram::Node& from) {
+    return {QObject::tr("Add transition"), [before, diagram, from, hasLeft = false](const CanvasPointer& now) mutable {
+                const Diagram::Node* to = diagram.nodeAt(diagramPoint(now));
+                hasLeft = hasLeft || !to || to->thing != from.thing;
+                if (!to || to->isAnyState() || !hasLeft)
+                    return Edit{before, Selection{from.thing}};
+                Document document = withStatesPinned(before, diagram);
+                Machine& machine = document.machines.edit(from.thing.key(1));
+                std::vector<Transition>& list =
+                    from.isAnyState() ? machine.any : machine.states.edit(from.thing.name()).transitions;
+                const Path added = from.thing / (from.isAnyState() ? "any" : "transitions") / list.size();
+                list.push_back({.to = to->thing.name()});
+                return Edit{std::move(document), Selection{added}};
+            }};
 }
 
 Edit withNewState(Document document, const Diagram& diagram, const std::string& machine, std::optional<Vec2> position) {

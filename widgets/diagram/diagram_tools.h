@@ -9,18 +9,10 @@ inline QPointF diagramPoint(const CanvasPointer& pointer) {
     return {pointer.at.x, pointer.at.y};
 }
 
-class MoveStateTool {
-public:
-    [[nodiscard]] static std::optional<CanvasDrag> press(const Document& before, const Diagram& diagram,
-                                                         const Diagram::Node& state, const CanvasPointer& down);
-};
-
+CanvasDrag movingState(const Document& before, const Diagram& diagram, const Diagram::Node& state,
+                       const CanvasPointer& down);
 /// Adds a transition to whichever state the pointer is over. It leads back to its own state only after leaving it.
-class ConnectTool {
-public:
-    [[nodiscard]] static std::optional<CanvasDrag> press(const Document& before, const Diagram& diagram,
-                                                         const Diagram::Node& from);
-};
+CanvasDrag connectingState(const Document& before, const Diagram& diagram, const Diagram::Node& from);
 
 /// With a new state, selected, at `position` or else placed automatically.
 Edit withNewState(Document document, const Diagram& diagram, const std::string& machine, std::optional<Vec2> position);

@@ -53,15 +53,16 @@ void DiagramView::setUnused(std::set<Path> unused) {
 }
 
 void DiagramView::edit(const Path& thing) {
-    const auto openAt = [&](QPointF point) {
-        new DiagramEditor{this, sink(), thing, toScreen({point.x(), point.y()}).toPoint()};
-    };
+    std::optional<QPointF> middle;
     for (const Diagram::Node& node : m_diagram.nodes)
         if (node.thing == thing && !node.isAnyState())
-            openAt(node.box.center());
+            middle = node.box.center();
     for (const Diagram::Edge& edge : m_diagram.edges)
         if (edge.thing == thing)
-            openAt(edge.label.isEmpty() ? edge.line[edge.line.size() / 2] : edge.label.center());
+            middle = edge.label.isEmpty() ? edge.line[edge.line.size() / 2] : edge.label.center();
+    // It takes the focus, which may finish an edit elsewhere and so replace the diagram.
+    if (middle)
+        new DiagramEditor{this, sink(), thing, toScreen({middle->x(), middle->y()}).toPoint()};
 }
 
 QRectF DiagramView::contentBounds() const {
@@ -104,12 +105,13 @@ std::optional<CanvasDrag> DiagramView::press(const CanvasPointer& down) {
         return std::nullopt;
     }
     sink().select({node->thing});
-    if (down.button != Qt::LeftButton)
+    node = m_diagram.nodeAt(point); // Selecting finishes any typing, and that edit lays the diagram out again.
+    if (!node || down.button != Qt::LeftButton)
         return std::nullopt;
     if (!wouldConnect(*node, point))
-        return MoveStateTool::press(sink().document(), m_diagram, *node, down);
+        return movingState(sink().document(), m_diagram, *node, down);
     m_connectingFrom = point;
-    return ConnectTool::press(sink().document(), m_diagram, *node);
+    return connectingState(sink().document(), m_diagram, *node);
 }
 
 void DiagramView::doubleClick(const CanvasPointer& down) {

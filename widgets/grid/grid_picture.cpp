@@ -26,7 +26,7 @@ public:
             m_overlay.emplace(*picture.overlay);
         m_colors.fill(shadesOf(theme().harm)); // For a symbol that the legend lacks.
         for (const auto& [symbol, terrain] : picture.grid.terrains())
-            m_colors.at(static_cast<unsigned char>(symbol.front())) = shadesOf(terrainColor(terrain));
+            m_colors.at(static_cast<unsigned char>(symbol[0])) = shadesOf(terrainColor(terrain));
         if (!picture.backdrop.isNull())
             letBackdropThrough();
     }
@@ -43,15 +43,15 @@ public:
         if (m_picture.study && !m_picture.study->isBatched())
             drawOtherRoutes(*m_picture.study);
         drawPath(m_picture.ghostPath, roundPen(faded(theme().dim, 0.7), 1.5, Qt::DashLine));
+        const bool hasFigures = m_zoom >= (m_overlay ? zoomForTiles : zoomForF);
         const bool isDeadEnd = m_picture.study && m_picture.study->deadEnd && m_step == m_picture.search()->stepCount();
         if (m_step > 0 && !isDeadEnd) {
             const Cell current = m_picture.search()->closedBy(m_step).cell;
-            const bool underFigures = m_zoom >= (m_overlay ? zoomForTiles : zoomForF);
             drawPath(m_picture.search()->pathTo(current, m_step),
-                     roundPen(faded(theme().reduced, underFigures ? 0.3 : 1), std::max(m_zoom * 0.36, 2.0)));
+                     roundPen(faded(theme().reduced, hasFigures ? 0.3 : 1), std::max(m_zoom * 0.36, 2.0)));
             outline(current, theme().reduced);
         }
-        if (m_picture.search() && m_zoom >= (m_overlay ? zoomForTiles : zoomForF))
+        if (m_picture.search() && hasFigures)
             forEachCell([this](Cell cell) { m_overlay ? drawOverlayFigure(cell) : drawFigures(cell); });
         if (m_picture.search() && m_step == m_picture.search()->stepCount())
             drawAdvice(*m_picture.study);

@@ -154,10 +154,11 @@ void addBlastMap(DrawList& list, const Stage& stage) {
     const auto isHidden = [&](std::size_t floor) {
         return floor >= stage.world->objects().size() || stage.level->fieldsOf(floor).hidden;
     };
+    // The last band takes whatever the others do not.
     for (const FloorSpot& spot : stage.map->spots)
         if (spot.position.y < stage.section && !isHidden(spot.object))
             list.addTile(spot.position, spot.normal, stage.map->cellSize,
-                         std::ranges::find_if(bands, [&](const DamageBand& band) {
+                         std::find_if(bands.begin(), bands.end() - 1, [&](const DamageBand& band) {
                              return spot.value >= band.least - tolerance;
                          })->color);
 }

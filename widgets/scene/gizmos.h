@@ -4,6 +4,9 @@
 
 namespace sightline {
 
+/// How far a gizmo reaches from its hub.
+inline constexpr double gizmoPixels = 74;
+
 /// An arrow for each axis. The hub, or the thing itself, slides it level or over surfaces.
 class MoveTool final : public SceneTool {
 public:
@@ -23,9 +26,6 @@ class ResizeTool final : public SceneTool {
 public:
     [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
 };
-
-/// The handles that show with any gizmo: a selected charge's radius, and a selected thinker's field of view.
-std::vector<Handle> reachHandles(const Stage& stage, const Camera& camera);
 
 /// Lowers each selected thing onto what is under it.
 Document withSelectionDropped(const Stage& stage);

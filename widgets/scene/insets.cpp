@@ -12,6 +12,12 @@ namespace {
 constexpr double insetMargin = 10;
 constexpr double legendHeight = 28;
 
+/// At the right of the view, above the blast map's legend.
+QRectF insetBox(const QRectF& view, double height) {
+    constexpr double width = 260;
+    return {view.right() - insetMargin - width, view.bottom() - 2 * insetMargin - legendHeight - height, width, height};
+}
+
 void drawInsetFrame(QPainter& painter, const QRectF& box) {
     fillRounded(painter, box, 6, faded(theme().panel, 0.96), QPen{theme().line, 1});
 }
@@ -23,7 +29,7 @@ void drawCaption(QPainter& painter, const QRectF& box, const QString& text, cons
 
 void drawRamp(QPainter& painter, const QRectF& view, const QString& title, const QString& low, const QString& high,
               const std::function<QColor(double)>& colorAt) {
-    const QRectF box{view.right() - insetMargin - 260, view.bottom() - 2 * insetMargin - legendHeight - 56, 260, 56};
+    const QRectF box = insetBox(view, 56);
     const QRectF inside = box.adjusted(14, 8, -14, -6);
     const QRectF bar{inside.left(), inside.center().y() - 2, inside.width(), 5};
     QLinearGradient ramp{bar.topLeft(), bar.topRight()};
@@ -83,7 +89,7 @@ void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage) {
     const Explosive& explosive = stage.run->explosiveOf(*stage.blast);
     const bool hurts = explosive.effect == BlastEffect::Damage;
     const Curve& curve = hurts ? explosive.damage : explosive.duration;
-    const QRectF box{view.right() - insetMargin - 260, view.bottom() - 2 * insetMargin - legendHeight - 140, 260, 140};
+    const QRectF box = insetBox(view, 140);
     const QRectF plot = box.adjusted(14, 34, -14, -22);
     const double top = std::max(std::ranges::max(curve.keys, {}, &CurveKey::y).y, 1e-3);
     const auto pixelOf = [&](double distance, double value) {

@@ -1,3 +1,5 @@
+#include "widgets/scene/thought_layer.h"
+
 #include "core/analysis/thoughts.h"
 #include "core/combat/fighter.h"
 #include "widgets/scene/scene_picture.h"
@@ -41,10 +43,7 @@ void addLook(DrawList& list, const Stage& stage, const Event& look) {
             ray.length = wall->distance();
         else if (isStopped)
             ray.length = std::min(ray.length, cast.reach);
-        list.lines.push_back(
-            {eyes, ray.at(ray.length), {theme().sight, 1.5F, isStopped, 0.45F}, run.recording.idOf(*event)});
-        list.marks.push_back({ray.at(ray.length), isStopped ? DrawList::Mark::Sign::Cross : DrawList::Mark::Sign::Dot,
-                              isStopped ? theme().harm : theme().sight});
+        addSightRay(list, eyes, ray.at(ray.length), isStopped, run.recording.idOf(*event));
     }
 }
 
@@ -92,6 +91,12 @@ bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
 }
 
 } // namespace
+
+void addSightRay(DrawList& list, Vec3 eyes, Vec3 end, bool isStopped, EventId id) {
+    using enum DrawList::Mark::Sign;
+    list.lines.push_back({eyes, end, {theme().sight, 1.5F, isStopped, 0.45F}, id});
+    list.marks.push_back({end, isStopped ? Cross : Dot, isStopped ? theme().harm : theme().sight});
+}
 
 void addThoughts(DrawList& list, const Stage& stage) {
     const Scene& scene = stage.scene();

@@ -1,6 +1,7 @@
 #include "core/combat/blast_volume.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_picture.h"
+#include "widgets/scene/thought_layer.h"
 
 #include <ranges>
 
@@ -18,13 +19,6 @@ void addTracedExplosion(DrawList& list, const Stage& stage, const Event& event) 
                  {faded(theme().harm, 0.5), 1.2F, true, 0.3F}, false);
 }
 
-void addTracedSight(DrawList& list, const RayEvent& ray, EventId id) {
-    const bool isStopped = ray.hit != NameId::None;
-    list.lines.push_back({ray.from, ray.end(), {theme().sight, 1.5F, isStopped, 0.45F}, id});
-    list.marks.push_back({ray.end(), isStopped ? DrawList::Mark::Sign::Cross : DrawList::Mark::Sign::Dot,
-                          isStopped ? theme().harm : theme().sight});
-}
-
 } // namespace
 
 void addTraceMarks(DrawList& list, const Stage& stage) {
@@ -35,7 +29,7 @@ void addTraceMarks(DrawList& list, const Stage& stage) {
     for (const Event& event :
          recording.between(stage.time - shownFor, stage.time) | std::views::reverse | std::views::take(mostShown)) {
         if (const auto* ray = event.as<RayEvent>(); ray && ray->purpose == RayPurpose::Sight && stage.shows(event)) {
-            addTracedSight(list, *ray, recording.idOf(event));
+            addSightRay(list, ray->from, ray->end(), ray->hit != NameId::None, recording.idOf(event));
         } else if (const auto* shot = event.as<ShotEvent>(); shot && stage.overlays.shotRays) {
             list.lines.push_back({shot->from,
                                   shot->from + shot->direction * 1.5,

@@ -1,13 +1,9 @@
 #include "widgets/timeline/playhead.h"
 
 #include "core/base/math.h"
+#include "core/trace/recording.h"
 
 namespace sightline {
-namespace {
-
-constexpr double tickSlack = 1e-6;
-
-} // namespace
 
 Playhead::Playhead() {
     m_timer.setInterval(std::chrono::milliseconds{16});
@@ -15,7 +11,7 @@ Playhead::Playhead() {
 }
 
 std::size_t Playhead::tick() const {
-    return static_cast<std::size_t>(position() * m_extent.ticksPerUnit + tickSlack);
+    return RunInfo{.tickRate = m_extent.ticksPerUnit, .duration = end()}.tickAt(position());
 }
 
 void Playhead::setExtent(Extent extent) {
@@ -34,6 +30,7 @@ void Playhead::scrubTo(double position) {
 }
 
 void Playhead::step(int ticks) {
+    constexpr double tickSlack = 1e-6;
     // From between two ticks, one step reaches the nearer of them in that direction.
     const double exact = position() * m_extent.ticksPerUnit;
     const double from = ticks > 0 ? std::floor(exact + tickSlack) : std::ceil(exact - tickSlack);
