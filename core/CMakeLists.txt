@@ -28,3 +28,9 @@ add_library(sightline_formats STATIC)
 sightline_sources(sightline_formats io/import io/export)
 target_link_libraries(sightline_formats PUBLIC Sightline::core PRIVATE assimp::assimp ${CSV_LIBRARY} PkgConfig::Formats)
 target_precompile_headers(sightline_formats PRIVATE ${SIGHTLINE_COMMON_HEADERS})
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 takes a long literal in a Problem for an overrun of the string's own small buffer.
+    set_source_files_properties(model/scene_rules.cpp model/thing_rules.cpp PROPERTIES
+                                COMPILE_OPTIONS "-Wno-array-bounds;-Wno-stringop-overread")
+endif()

@@ -71,7 +71,9 @@ void StretchRow::follow(const Check& check) {
     const auto subjectOf = [&](const Check& each) { return thingMeasuredBy(completed(document, each)).first(2); };
     const bool isSameSubject = m_check && subjectOf(*m_check) == subjectOf(check);
     m_check = check;
-    if (isSameSubject && (m_stretch ? static_cast<bool>(Dial::of(document, m_stretch->knob)) : m_isOptional))
+    const bool isOfCheck = m_stretch && m_stretch->knob.field.key(0) == "checks";
+    if (isSameSubject && !isOfCheck &&
+        (m_stretch ? static_cast<bool>(Dial::of(document, m_stretch->knob)) : m_isOptional))
         return;
     const std::vector<Knob> knobs = knobsFor(document, check, m_favoured);
     if (!m_stretch || std::ranges::count(knobs, m_stretch->knob) == 0)

@@ -21,7 +21,8 @@ namespace {
 
 /// Without what the trials replace or never read, so that trying one of them does not compute them all again.
 Document asTrialsSeeIt(Document document, std::span<const Stretch> stretches) {
-    document.checks = {};
+    if (std::ranges::none_of(stretches, [](const Stretch& each) { return each.knob.field.key(0) == "checks"; }))
+        document.checks = {};
     for (const Stretch& stretch : stretches)
         if (stretch.values(document))
             document = withKnobAt(document, stretch.knob,
@@ -207,18 +208,24 @@ void TrialPane::tryOut(std::size_t trial) {
     const Trial& chosen = shown->trials[trial];
     Document tried = m_open.document();
     QStringList values;
+    QStringList settings;
     for (std::size_t index = 0; index < shown->knobs.size(); ++index) {
         const Result<Dial> dial = Dial::of(tried, shown->knobs[index]);
         if (!dial)
             return;
         tried = withKnobAt(tried, shown->knobs[index], chosen.values[index]);
         values << qt(dial->text(chosen.values[index]));
+        settings << tr("%1 is now %2.").arg(qt(shown->knobs[index].label(tried)), values.back());
     }
     const bool changes = tried != m_open.document();
     m_open.apply(tr("Try %1").arg(values.join(tr(" and "))), std::move(tried));
-    emit runWanted(RunToShow::of(shown->check, chosen.tally));
+    const auto own = std::ranges::find(shown->knobs, "checks", [](const Knob& knob) { return knob.field.key(0); });
+    const Check asked = own == shown->knobs.end()
+                            ? shown->check
+                            : completed(m_open.document(), m_open.document().checks.at(own->field.key(1)));
+    emit runWanted(RunToShow::of(asked, chosen.tally));
     if (changes)
-        emit m_open.informed(tr("The design now has %1. Undo takes that back.").arg(values.join(tr(" and "))));
+        emit m_open.informed(tr("%1 Undo takes that back.").arg(settings.join(' ')));
 }
 
 } // namespace sightline

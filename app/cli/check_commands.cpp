@@ -148,6 +148,8 @@ Result<Answer> answer(const DiffRequest& request) {
     addPartingsAndChecks(answer, difference);
     if (answer.text.empty())
         answer.text = "Nothing has changed.\n";
+    else if (difference.effects.empty() && difference.partings.empty() && difference.checks.empty())
+        answer.text += "\nNo time to kill, route, run or check comes out otherwise.\n";
     return answer;
 }
 

@@ -26,8 +26,6 @@ Result<Answer> exportGrid(const Document& document, const ExportRequest& request
 } // namespace
 
 Result<Answer> answer(const Document& document, const ExportRequest& request) {
-    if (endingOf(request.output) == ".sightline")
-        return Error{.file = request.output, .cause = "that ending is a design's, which an export must not replace"};
     const std::string key = request.format == "gltf" && endingOf(request.output) == ".glb" ? "glb" : request.format;
     const auto format = std::ranges::find(designFormats(), key, &DesignFormat::key);
     if (format == designFormats().end())

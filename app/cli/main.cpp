@@ -17,6 +17,22 @@ namespace {
 
 enum ExitCode { Answered, Mismatch, BadInput };
 
+/// CLI::Range alone lets "nan" through.
+CLI::Validator numberIn(double low, double high) {
+    const auto fault = [](const std::string& text) {
+        return parseNumber(text) ? "" : "expected a number, but found " + quote(text);
+    };
+    return CLI::Validator{fault, ""} & CLI::Range(low, high);
+}
+
+/// A flag whose value is forgotten takes the next word, which is often a design.
+CLI::Option* declareOutput(CLI::App& command, const char* flag, std::string& output, const char* help) {
+    const auto fault = [](const std::string& file) {
+        return endingOf(file) == ".sightline" ? file + ": that ending is a design's, which this must not replace" : "";
+    };
+    return command.add_option(flag, output, help)->type_name("OUT")->check(fault);
+}
+
 void declareOverrides(CLI::App& command, std::vector<std::string>& overrides) {
     command.add_option("--set", overrides, "Override a field, as in weapons.rifle.rpm=700")
         ->allow_extra_args(false)
@@ -45,7 +61,7 @@ void declare(CLI::App& command, RunRequest& request) {
     command.add_option("--scene", request.scene, "The scene, if there are several");
     command.add_option("--seed", request.seed, "In place of the scene's");
     declareThreads(command, request.threads);
-    command.add_option("--trace", request.trace, "Write every event to this file, one a line")->type_name("FILE");
+    declareOutput(command, "--trace", request.trace, "Write every event to this file, one a line");
 }
 
 void declare(CLI::App& command, SprayRequest& request) {
@@ -77,13 +93,13 @@ void declare(CLI::App& command, TrajectoryRequest& request) {
     command.add_option("--weapon", request.weapon, "The weapon, if there are several; rifle+grip fits an attachment");
     command.add_option("--scene", request.scene, "Take gravity, wind and ticks from this scene");
     declareDistances(command, request.distances, "Level metres from the muzzle");
-    auto* pitch = command.add_option("--pitch", request.pitch, "Degrees above level")->check(CLI::Range(-90.0, 90.0));
+    auto* pitch = command.add_option("--pitch", request.pitch, "Degrees above level")->check(numberIn(-90.0, 90.0));
     auto* zero =
         command.add_option("--zero", request.zero, "Find the pitch that crosses the line of sight at these metres")
-            ->check(CLI::Range(0.01, limits::coordinate))
+            ->check(numberIn(0.01, limits::coordinate))
             ->excludes(pitch);
     command.add_option("--sight-height", request.sightHeight, "Metres from the muzzle up to the line of sight")
-        ->check(CLI::Range(-10.0, 10.0))
+        ->check(numberIn(-10.0, 10.0))
         ->needs(zero);
 }
 
@@ -93,7 +109,7 @@ void declare(CLI::App& command, ImportRequest& request) {
         ->required()
         ->type_name("DOC");
     command.add_option("--scale", request.scale, "Multiplies every length: 0.01 for a file in centimetres")
-        ->check(CLI::Range(1e-6, 1e6));
+        ->check(numberIn(1e-6, 1e6));
     command.add_option("--up", request.up, "The file's upward axis")
         ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
     command.add_option("--material", request.materials, "Use one of the document's materials for one of the file's")
@@ -108,14 +124,11 @@ void declare(CLI::App& command, ImportRequest& request) {
         ->transform(CLI::IsMember({"grid", "weapons"}, CLI::ignore_case));
 }
 
-void declareOutput(CLI::App& command, std::string& output, const char* help) {
-    command.add_option("-o,--output", output, help)->required()->type_name("OUT");
-}
-
 void declare(CLI::App& command, ExportRequest& request) {
     if (command.get_name() == "report") {
         request.format = "report";
-        return declareOutput(command, request.output, "The HTML file to write");
+        declareOutput(command, "-o,--output", request.output, "The HTML file to write")->required();
+        return;
     }
     std::vector<std::string> formats;
     for (const GridFormat& format : gridFormats())
@@ -128,12 +141,12 @@ void declare(CLI::App& command, ExportRequest& request) {
     command.add_option("--format", request.format, "What to write")
         ->required()
         ->transform(CLI::IsMember(formats, CLI::ignore_case));
-    declareOutput(command, request.output, "The file to write, or for an engine the folder");
+    declareOutput(command, "-o,--output", request.output, "The file to write, or for an engine the folder")->required();
 }
 
 void declare(CLI::App& command, CheckRequest& request) {
     command.add_option("FILE", request.files, "One or more .sightline documents")->required();
-    command.add_option("--junit", request.junit, "Write the results as JUnit XML")->type_name("OUT");
+    declareOutput(command, "--junit", request.junit, "Write the results as JUnit XML");
     declareOverrides(command, request.overrides);
     declareThreads(command, request.threads);
 }
@@ -142,7 +155,8 @@ void declare(CLI::App& command, CheckRequest& request) {
 void declareQuestion(CLI::App& command, QuestionRequest& request, int mostVaried) {
     command
         .add_option("--vary", request.varied,
-                    "The field, as in weapons.rifle.rpm=300:900 or scenes.room.charges.mine.position[0]")
+                    "The field, as in weapons.rifle.rpm=300:900 or scenes.room.charges.mine.position[0]; "
+                    "or the question's own distance or at")
         ->required()
         ->allow_extra_args(false)
         ->expected(1, mostVaried)
@@ -160,7 +174,7 @@ void declare(CLI::App& command, SweepRequest& request) {
     declareQuestion(command, request, 2);
     command.add_option("--shard", request.shard, "Run only part I of N, counted from 1; merge joins the parts")
         ->type_name("I/N");
-    command.add_option("--csv", request.csv, "Write the points as CSV too")->type_name("OUT");
+    declareOutput(command, "--csv", request.csv, "Write the points as CSV too");
 }
 
 void declare(CLI::App& command, SolveRequest& request) {
@@ -169,7 +183,7 @@ void declare(CLI::App& command, SolveRequest& request) {
 
 void declare(CLI::App& command, MergeRequest& request) {
     command.add_option("SHARD", request.files, "What each sweep --shard I/N --json printed")->required();
-    command.add_option("--csv", request.csv, "Write the points as CSV too")->type_name("OUT");
+    declareOutput(command, "--csv", request.csv, "Write the points as CSV too");
 }
 
 void declare(CLI::App& command, DiffRequest& request) {
@@ -195,12 +209,12 @@ void declare(CLI::App& command, HeatRequest& request) {
         ->delimiter(',')
         ->expected(3)
         ->type_name("X,Y,Z")
-        ->check(CLI::Range(-limits::coordinate, limits::coordinate));
+        ->check(numberIn(-limits::coordinate, limits::coordinate));
     command.add_option("--at", request.at, "The time at which the level and the actors are taken")
-        ->check(CLI::Range(0.0, limits::duration));
-    command.add_option("--cell", request.cell, "Metres between spots")->check(CLI::Range(0.01, 1e4));
+        ->check(numberIn(0.0, limits::duration));
+    command.add_option("--cell", request.cell, "Metres between spots")->check(numberIn(0.01, 1e4));
     command.add_option("--runs", request.runs, "For deaths, how many seeds")->check(CLI::Range(1, limits::runs));
-    command.add_option("-o,--output", request.output, "Write it as a .png or a .csv too")->type_name("OUT");
+    declareOutput(command, "-o,--output", request.output, "Write it as a .png or a .csv too");
     declareThreads(command, request.threads);
 }
 

@@ -49,16 +49,27 @@ Result<NamedEntry<Check>> questionOf(Document document, const QuestionRequest& r
     return NamedEntry<Check>{askedName, check};
 }
 
-Result<Stretch> stretchOf(const Document& document, std::string_view text, int usualSteps) {
+/// With the question as its only check, so that the question's own fields can be varied too.
+Document withQuestion(Document document, const NamedEntry<Check>& question) {
+    document.checks = {question};
+    return document;
+}
+
+Result<Stretch> stretchOf(const Document& document, const std::string& given, int usualSteps) {
+    const std::string_view field = trimmed(std::string_view{given}.substr(0, given.find('=')));
+    if (field.starts_with("checks."))
+        return Error{.place = "--vary", .cause = "of a check, give just distance or at"};
+    const std::string text =
+        field == "distance" || field == "at" ? fmt::format("checks.{}.{}", askedName, given) : given;
     const std::size_t equals = Knob::named(document, text) ? std::string_view::npos : text.rfind('=');
-    const auto knob = Knob::named(document, trimmed(text.substr(0, equals)));
+    const auto knob = Knob::named(document, trimmed(std::string_view{text}.substr(0, equals)));
     if (!knob)
         return Error{.place = "--vary", .cause = knob.error().message()};
     const Vec2 span = Dial::of(document, *knob)->likelySpan();
     if (equals == std::string_view::npos)
         return Stretch{*knob, span.x, span.y, usualSteps};
     std::vector<double> numbers;
-    for (const std::string_view word : split(text.substr(equals + 1), ':'))
+    for (const std::string_view word : split(std::string_view{text}.substr(equals + 1), ':'))
         numbers.push_back(parseNumber(trimmed(word)).value_or(NAN));
     if (numbers.size() == 2)
         numbers.push_back(usualSteps);
@@ -81,10 +92,8 @@ Result<Shard> shardOf(const std::string& text) {
 
 /// FNV-1a, which is the same on every machine. It tells shards of different sweeps apart.
 std::string fingerprintOf(const Sweep::Setup& setup) {
-    Document asked = setup.document;
-    asked.checks = {setup.check};
     std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const char byte : documentText(asked))
+    for (const char byte : documentText(setup.document))
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
     return fmt::format("{:016x}", hash);
 }
@@ -126,10 +135,10 @@ Result<Answer> answer(const Document& document, const SweepRequest& request) {
     const auto shard = question ? shardOf(request.shard) : question.error();
     if (!shard)
         return shard.error();
-    Sweep::Setup setup{document, *question, {}, *shard};
+    Sweep::Setup setup{withQuestion(document, *question), *question, {}, *shard};
     Value::List fields;
     for (const std::string& text : request.varied) {
-        const auto stretch = stretchOf(document, text, Stretch{}.steps);
+        const auto stretch = stretchOf(setup.document, text, Stretch{}.steps);
         if (!stretch)
             return stretch.error();
         fields.emplace_back(setup.stretches.emplace_back(*stretch).knob.text());
@@ -183,12 +192,14 @@ Result<Answer> answer(const MergeRequest& request) {
 
 Result<Answer> answer(const Document& document, const SolveRequest& request) {
     const auto question = questionOf(document, request);
-    const auto stretch =
-        question ? stretchOf(document, request.varied.front(), Solution::usualSteps) : question.error();
+    if (!question)
+        return question.error();
+    const Document asked = withQuestion(document, *question);
+    const auto stretch = stretchOf(asked, request.varied.front(), Solution::usualSteps);
     if (!stretch)
         return stretch.error();
     Progress progress;
-    const Solution solution = Solution::of({document, *question, *stretch}, nullptr, progress.effort(request.threads));
+    const Solution solution = Solution::of({asked, *question, *stretch}, nullptr, progress.effort(request.threads));
     if (solution.fault)
         return *solution.fault;
     Value::List ranges;

@@ -59,8 +59,11 @@ Result<Answer> runAgain(const SceneRun& run, std::size_t number) {
                               ? attackBehind(run.recording, run.recording[events[number - 1]])
                               : nullptr;
     if (!attack)
-        return Error{.place = "--again",
-                     .cause = fmt::format("event {} is not a shot or an explosion, and none led to it", number)};
+        return Error{
+            .place = "--again",
+            .cause = fmt::format(
+                "event {} is not a shot with from and direction or an explosion with position, and none led to it",
+                number)};
     const auto staged = stagedAgain(run, *attack);
     if (!staged)
         return staged.error();

@@ -45,10 +45,6 @@ void DiskWatch::poll() {
 
 void DiskWatch::look() {
     m_known = stampNow();
-    const auto keepMine = [this] {
-        m_open.history().resetClean();
-        ask({});
-    };
     if (!QFileInfo{m_open.file()}.exists()) {
         keepMine();
         return m_open.refuse(
@@ -58,7 +54,7 @@ void DiskWatch::look() {
     if (!theirs)
         return ask(Message{tr("The file has changed on disk, and cannot be read: %1.")
                                .arg(qt(theirs.error().in(fileName().toStdString()).message())),
-                           tr("Keep what is open here"), keepMine, true});
+                           tr("Keep what is open here"), [this] { keepMine(); }, true});
     finishTyping();
     const Document stocked = m_open.meshes().stocked(*theirs, m_open.folder());
     if (stocked == m_open.document())
@@ -68,13 +64,22 @@ void DiskWatch::look() {
     else if (m_open.document() == m_open.saved())
         reload();
     else
-        ask(Message{
-            .text = tr("%1 has changed on disk, and you have unsaved edits. Undo can bring them back after a reload.")
+        askWhichToKeep();
+}
+
+void DiskWatch::askWhichToKeep() {
+    ask(Message{.text =
+                    tr("%1 has changed on disk, and you have unsaved edits. Undo can bring them back after a reload.")
                         .arg(fileName()),
-            .remedy = tr("Reload"),
-            .run = [this] { reload(); },
-            .alternative = tr("Keep my edits"),
-            .runAlternative = keepMine});
+                .remedy = tr("Reload"),
+                .run = [this] { reload(); },
+                .alternative = tr("Keep my edits"),
+                .runAlternative = [this] { keepMine(); }});
+}
+
+void DiskWatch::keepMine() {
+    m_open.history().resetClean();
+    ask({});
 }
 
 void DiskWatch::reload() {

@@ -19,6 +19,10 @@ public:
 
     /// Looks now. True if a save would replace a version that the designer has not seen or has yet to answer for.
     bool holdsBackSave();
+    /// For when the file may have changed just before it was opened.
+    void look();
+    /// For unsaved edits that were made to an earlier version than the one that was opened.
+    void askWhichToKeep();
 
 signals:
     /// With none, the last question no longer stands.
@@ -30,7 +34,7 @@ private:
     [[nodiscard]] Stamp stampNow() const;
     [[nodiscard]] QString fileName() const;
     void poll();
-    void look();
+    void keepMine();
     void reload();
     void ask(const std::optional<Message>& question);
 

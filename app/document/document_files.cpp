@@ -39,6 +39,10 @@ void DocumentFiles::startNew() {
     replace(starterDocument(), tr("Untitled"), {});
 }
 
+void DocumentFiles::startEmpty() {
+    replace({}, tr("Untitled"), {});
+}
+
 void DocumentFiles::openSample(const Sample& sample) {
     replace(sample.document(), sample.title, {});
 }
@@ -103,6 +107,10 @@ bool DocumentFiles::restore(const RecoveryCopy& copy) {
     m_document.moveTo(copy.folder.toStdU16String());
     m_document.replace(tr("Recover"), *recovered);
     emit opened();
+    if (!saved)
+        m_watch.look();
+    else if (copy.isBehindItsFile)
+        m_watch.askWhichToKeep();
     return true;
 }
 
@@ -202,6 +210,8 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
                     std::move(meshes));
     m_document.markSaved(path.toStdU16String());
     emit opened();
+    if (hadChanges && !path.isEmpty()) // It was read before the question, which may have stood for long.
+        m_watch.look();
     return true;
 }
 

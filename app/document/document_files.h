@@ -23,6 +23,7 @@ public:
         : m_document(document), m_window(window), m_watch(document) {}
 
     void startNew();
+    void startEmpty();
     void openSample(const Sample& sample);
     /// A file that cannot be read leaves the open document as it was.
     bool open(const QString& path);

@@ -20,6 +20,10 @@ QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sightline/recovery";
 }
 
+QString stampOf(const QFileInfo& file) {
+    return file.lastModified().toUTC().toString(Qt::ISODateWithMs);
+}
+
 /// However long a lock has been held, it is stale only once its process has gone.
 bool claimed(QLockFile& lock) {
     lock.setStaleLockTime(0);
@@ -33,8 +37,13 @@ Result<Document> RecoveryCopy::document() const {
                      [](std::string_view text) { return parseDocument(text.substr(text.find('\n') + 1)); });
 }
 
-void RecoveryCopy::discard() const {
+void RecoveryCopy::remove() const {
     QFile::remove(path);
+}
+
+void RecoveryCopy::discard() const {
+    if (!QFile::moveToTrash(path))
+        remove();
 }
 
 std::vector<RecoveryCopy> RecoveryCopy::abandoned() {
@@ -49,8 +58,8 @@ std::vector<RecoveryCopy> RecoveryCopy::abandoned() {
             return origin && origin->find(key) && origin->find(key)->text() ? qt(*origin->find(key)->text())
                                                                             : QString{};
         };
-        copies.push_back(
-            {found.filePath(), textOf("title"), textOf("file"), textOf("folder"), found.lastModified(), lock});
+        copies.push_back({found.filePath(), textOf("title"), textOf("file"), textOf("folder"), found.lastModified(),
+                          textOf("stamp") != stampOf(QFileInfo{textOf("file")}), lock});
     }
     for (const QFileInfo& lock : recoveryFolder().entryInfoList({"*.lock"}, QDir::Files))
         if (QLockFile stale{lock.filePath()}; !QFile::exists(lock.filePath().chopped(5)))
@@ -67,7 +76,10 @@ Autosave::Autosave(OpenDocument& document, std::function<QString()> title)
         if (!m_writing.valid() || m_writing.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
             keepUp();
     });
-    connect(&document, &OpenDocument::savedChanged, this, &Autosave::keepUp);
+    connect(&document, &OpenDocument::savedChanged, this, [this] {
+        m_fileStamp = stampOf(QFileInfo{m_open.file()});
+        keepUp();
+    });
 }
 
 Autosave::~Autosave() {
@@ -94,9 +106,13 @@ void Autosave::keepUp() {
         claimed(m_lock);
     const Value origin = Value::Object{{"title", m_title().toStdString()},
                                        {"file", displayName(m_open.file())},
+                                       {"stamp", m_fileStamp.toStdString()},
                                        {"folder", displayName(m_open.folder())}};
     m_writing = std::async(std::launch::async, [path = m_path, origin, document = m_open.document()] {
-        return writeWhole(path, QByteArray::fromStdString(toJson(origin) + '\n' + documentText(document)));
+        // Edits can pass a limit that reading holds to, and a copy that will not open must not replace one that does.
+        const std::string text = documentText(document);
+        const Result<Document> reread = parseDocument(text);
+        return reread ? writeWhole(path, QByteArray::fromStdString(toJson(origin) + '\n' + text)) : reread.error();
     });
 }
 

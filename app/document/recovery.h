@@ -20,9 +20,12 @@ struct RecoveryCopy {
     QString file;   ///< Empty if the design was never saved.
     QString folder; ///< From which it names its meshes and pictures.
     QDateTime written;
+    bool isBehindItsFile = false;     ///< That has changed since the work began.
     std::shared_ptr<QLockFile> claim; ///< So that two editors do not both offer it.
 
     [[nodiscard]] Result<Document> document() const;
+    void remove() const;
+    /// Into the desktop's trash, where there is one.
     void discard() const;
 
     /// Those of editors that no longer run, the newest first.
@@ -52,6 +55,7 @@ private:
     std::function<QString()> m_title;
     QString m_path;
     QLockFile m_lock;
+    QString m_fileStamp; ///< As the file was opened or last saved.
     std::optional<Document> m_kept;
     std::future<Status> m_writing;
     bool m_hasFailed = false;

@@ -50,6 +50,8 @@ void RunBanner::reflect() {
 QString RunBanner::rivalText() const {
     const auto& study = m_player.rivalStudy();
     const QString name = m_player.rival()->name.left(40);
+    if (!m_player.run())
+        return tr("Once this scene runs, %1 shows over it").arg(name);
     if (!study || !study->run)
         return study ? tr("In %1 this scene is missing, or cannot run").arg(name) : tr("Running %1…").arg(name);
     return study->parting

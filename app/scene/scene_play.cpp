@@ -49,6 +49,8 @@ void ScenePlay::finish() {
     if (take.hasActed() && m_played == m_open.document()) {
         m_open.apply(tr("Play"), take.writtenInto(m_played));
         m_player.playhead().seek(take.simulation().time());
+    } else if (take.hasActed()) {
+        m_open.refuse(tr("The design changed during play, so the take was not written into the script."));
     }
     emit changed();
 }

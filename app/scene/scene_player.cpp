@@ -168,7 +168,7 @@ void ScenePlayer::setAgain(std::optional<Document> staged) {
 
 QString ScenePlayer::captionOf(Side side) const {
     if (m_again)
-        return side == Side::Own ? tr("In the trace") : tr("Run again here");
+        return side == Side::Own ? tr("In the trace, with all damage so far") : tr("This attack alone, run again here");
     const bool isLegacy =
         (m_open.document().scenes.findOrDefault(sceneName()).blastRule == BlastRule::Legacy) == (side == Side::Own);
     return !m_isComparing ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule");

@@ -5,6 +5,8 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace sightline {

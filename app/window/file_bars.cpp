@@ -38,15 +38,20 @@ void FileBars::hideNotes() {
 void FileBars::offerNextCopy() {
     if (m_copies.empty())
         return m_recovery->setMessage({});
-    const auto discard = [this] {
-        m_copies.front().discard();
+    const auto next = [this] {
         m_copies.erase(m_copies.begin());
         offerNextCopy();
     };
-    const auto recover = [this, discard] {
+    const auto discard = [this, next] {
+        m_copies.front().discard();
+        next();
+    };
+    const auto recover = [this, next] {
         // The old copy goes only once this editor has its own.
-        if (m_files.restore(m_copies.front()) && m_autosave->writeNow())
-            discard();
+        if (!m_files.restore(m_copies.front()) || !m_autosave->writeNow())
+            return;
+        m_copies.front().remove();
+        next();
     };
     const RecoveryCopy& copy = m_copies.front();
     m_recovery->setMessage(Message{.text = tr("Sightline ended with unsaved work on “%1”, from %2.")

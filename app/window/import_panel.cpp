@@ -116,6 +116,7 @@ void ImportPanel::add() {
             stock && ours != theirs && !document.materials.find(ours))
             document.materials.push_back({ours, *stock});
     const auto added = withLevel(std::move(document), m_level, m_options);
+    m_isAdded = static_cast<bool>(added);
     if (!added) {
         m_open.refuse(qt(added.error().message()));
         return;
@@ -133,7 +134,8 @@ void ImportPanel::add() {
 
 void ImportPanel::addAgain() {
     const QScopedValueRollback adding{m_isAdding, true};
-    m_open.undo();
+    if (m_isAdded)
+        m_open.undo();
     add();
 }
 

@@ -34,6 +34,7 @@ private:
     ImportedLevel m_level;
     ImportOptions m_options;
     bool m_isAdding = false;
+    bool m_isAdded = false;
     QLabel* m_title;
     QLabel* m_summary;
     QLabel* m_warnings;

@@ -225,8 +225,9 @@ void MainWindow::connectMessages() {
     const auto dismiss = [this] { m_notice->setMessage({}); };
     connect(&m_open, &OpenDocument::refused, this, showError);
     connect(&m_files, &DocumentFiles::failed, this, showError);
-    connect(&m_open, &OpenDocument::informed, this,
-            [this](const QString& news) { m_notice->setMessage(Message{news}); });
+    connect(&m_open, &OpenDocument::informed, this, [this](const QString& news) {
+        m_notice->setMessage(news.isEmpty() ? std::nullopt : std::optional{Message{news}});
+    });
     connect(&m_open.workload(), &Workload::failed, this,
             [showError](const QString& reason) { showError(tr("The results could not be computed: %1").arg(reason)); });
     connect(&m_open.workload(), &Workload::cancelled, this, [this, dismiss] {
@@ -257,7 +258,7 @@ void MainWindow::connectImports() {
     connect(m_workbench.get(), &Workbench::traceWanted, &m_files, &DocumentFiles::askToOpenTrace);
     connect(&m_files, &DocumentFiles::traceChosen, this, [this](const QString& path) {
         if (m_pages->currentWidget() == m_startPage && m_open.document() == starterDocument())
-            m_open.load({}); // Its level would only mislead.
+            m_files.startEmpty(); // Its level would only mislead.
         m_workbench->openTrace(path);
     });
 

@@ -5,6 +5,8 @@
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
 
+#include <fmt/format.h>
+
 namespace sightline {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/analysis/explain_event.h"
 #include "core/base/text.h"
 #include "core/model/attachments.h"
+#include "core/model/limits.h"
 #include "core/model/things.h"
 #include "core/trace/event_text.h"
 
@@ -21,9 +22,20 @@ Character& ownCharacterOf(Document& document, Actor& actor, const std::string& n
     return document.characters.edit(actor.character) = usual;
 }
 
+/// Not yet spawned, or parked far from the level, as games do with those that they keep for later.
+bool isAway(const Recording& recording, NameId actor, double time) {
+    const Track& track = recording.trackOf(actor);
+    const bool isToCome =
+        recording.info().isTraced && !track.empty() && track.front().time > time + 1 / recording.info().tickRate;
+    return (isToCome && recording.history<DamageEvent>(actor, track.front().time).empty()) ||
+           glm::any(glm::greaterThan(glm::abs(recording.poseAt(actor, time).position), Vec3{limits::coordinate}));
+}
+
 Named<Actor> actorsAt(const SceneRun& run, double time, Document& document) {
     Named<Actor> actors;
     for (const ActorStatus& start : run.recording.info().actors) {
+        if (isAway(run.recording, start.name, time))
+            continue;
         const ActorStatus status = run.recording.statusAt(start, time - justBefore);
         const Pose pose = run.recording.poseAt(start.name, time);
         const Actor& cast = run.actor(start.name);
@@ -95,17 +107,28 @@ Status stageExplosion(Document& document, const std::string& sceneName, const Re
     return success;
 }
 
-bool leadsTo(const Recording& recording, const Event& attack, const Event& damage) {
-    const Event* behind = attackBehind(recording, damage);
-    // Where a game gave no cause, the same instant and the same attacker must do.
-    if (!behind) {
-        const NameId attacker =
-            attack.as<ShotEvent>() ? attack.as<ShotEvent>()->actor : attack.as<ExplosionEvent>()->actor;
-        const NameId blamed = damage.as<DamageEvent>()->actor;
-        return std::abs(damage.time - attack.time) <= tolerance &&
-               (blamed == attacker || blamed == NameId::None || attacker == NameId::None);
+/// For a damage to which the game gave no cause: within a tick of it, its attacker's last attack before, or else first
+/// after.
+const Event* likeliestAttack(const Recording& recording, const Event& damage) {
+    const double tick = 1 / recording.info().tickRate;
+    const NameId blamed = damage.as<DamageEvent>()->actor;
+    const Event* likeliest = nullptr;
+    for (const Event& event : recording.between(damage.time - tick, damage.time + tick)) {
+        const auto* shot = event.as<ShotEvent>();
+        if (!shot && !event.as<ExplosionEvent>())
+            continue;
+        const NameId attacker = shot ? shot->actor : event.as<ExplosionEvent>()->actor;
+        if ((blamed == attacker || blamed == NameId::None || attacker == NameId::None) &&
+            (!likeliest || &event < &damage))
+            likeliest = &event;
     }
-    return behind == &attack || recording.origin<ShotEvent>(damage) == &attack;
+    return likeliest;
+}
+
+bool leadsTo(const Recording& recording, const Event& attack, const Event& damage) {
+    if (const Event* behind = attackBehind(recording, damage))
+        return behind == &attack || recording.origin<ShotEvent>(damage) == &attack;
+    return std::abs(damage.time - attack.time) <= 1 && likeliestAttack(recording, damage) == &attack;
 }
 
 } // namespace
@@ -165,6 +188,12 @@ Explanation explainAgain(const SceneRun& run, const Event& attack, const SceneRu
     const auto isBreach = [&](EventId id) { return run.recording[id].type() == BreachEvent::type; };
     if (std::ranges::any_of(run.recording.upTo(run.recording.all<OtherEvent>(), attack.time - justBefore), isBreach))
         why.reasons.push_back({"the trace had breaches by then, and here the level is whole", {}, Tone::Reduced});
+    const auto lacksCause = [&](EventId id) { return run.recording[id].cause == EventId::None; };
+    if (std::ranges::any_of(run.recording.history<DamageEvent>(run.recording.idOf(odd->target)), lacksCause))
+        why.reasons.push_back(
+            {"where the trace gives no cause, a damage counts for the last attack within a tick", {}, Tone::Reduced});
+    if (attack.as<ShotEvent>())
+        why.reasons.push_back({"here the actors keep still, and nobody is rewound for latency", {}, Tone::Dim});
     const NameId target = again.recording.idOf(odd->target);
     const auto impacts = again.recording.all<ImpactEvent>();
     if (!again.recording.statusAt(target, 0)) {

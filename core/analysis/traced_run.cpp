@@ -9,7 +9,7 @@ namespace {
 struct Beginning {
     std::optional<Vec3> muzzle;
     std::optional<NameId> state;
-    std::vector<Event*> damages; ///< In order of time.
+    std::vector<Event*> damages; ///< With the rises, in order of time.
 };
 
 std::unordered_map<NameId, Beginning> beginningsIn(std::deque<Event>& events) {
@@ -19,7 +19,7 @@ std::unordered_map<NameId, Beginning> beginningsIn(std::deque<Event>& events) {
             all[shot->actor].muzzle = all[shot->actor].muzzle.value_or(shot->from);
         else if (const auto* change = event.as<StateEvent>())
             all[change->actor].state = all[change->actor].state.value_or(change->from);
-        else if (event.as<DamageEvent>())
+        else if (event.as<DamageEvent>() || event.as<RiseEvent>())
             all[event.subject()].damages.push_back(&event);
     }
     for (auto& [name, beginning] : all)
@@ -34,6 +34,10 @@ double fillInHealth(std::span<Event* const> damages, std::optional<double> given
     const double start = given.value_or(first && !std::isnan(first->health) ? first->health + first->amount : usual);
     double health = start;
     for (Event* event : damages) {
+        if (const auto* rise = event->as<RiseEvent>()) {
+            health = rise->health;
+            continue;
+        }
         if (const DamageEvent& damage = *event->as<DamageEvent>(); std::isnan(damage.health)) {
             mended.emplace_back(damage).health = (health > 0 ? health : start) - damage.amount;
             event->detail = &std::as_const(mended.back());
@@ -61,6 +65,11 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
     const auto kept = std::make_shared<std::pair<std::shared_ptr<const void>, std::deque<DamageEvent>>>();
     kept->first = std::exchange(trace.contents.details, kept);
     auto beginnings = beginningsIn(trace.contents.events);
+    // In the scene's order, which gives the teams their colours.
+    std::ranges::stable_sort(trace.performers, {}, [&](const Trace::Performer& performer) {
+        return authored.actors.indexOf(trace.contents.names[static_cast<std::size_t>(performer.name)])
+            .value_or(SIZE_MAX);
+    });
     Named<Actor> cast;
     for (Trace::Performer& performer : trace.performers) {
         const std::string& name = trace.contents.names[static_cast<std::size_t>(performer.name)];
@@ -75,6 +84,9 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
         const auto pose = firstPose(performer, placed, character, beginning.muzzle);
         if (!pose)
             continue;
+        // A track starts when its actor appears, and one that the header has is there from the start.
+        if (performer.start && !performer.track.empty() && performer.track.front().time > 0)
+            performer.track.push_front({0, pose->position, pose->look});
         actor.position = pose->position;
         cast.push_back({name, std::move(actor)});
         info.actors.push_back(

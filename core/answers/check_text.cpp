@@ -13,6 +13,12 @@ std::string percentText(double share) {
     return formatNumber(100 * share, 1) + "%";
 }
 
+/// Enough to tell a near miss from the bound that it misses.
+int decimalsFor(const Check& check, double value) {
+    const bool isNearMiss = sideOf(check, value) != Side::Within && sideOf(check, snapped(value, 1e-4)) == Side::Within;
+    return isNearMiss ? 10 : 4;
+}
+
 } // namespace
 
 std::string questionText(const Check& check) {
@@ -50,7 +56,8 @@ std::string valueText(const Check& check, const Value& value) {
     if (value.flag())
         return *value.flag() ? "yes" : "no";
     if (value.number())
-        return formatNumber(*value.number(), 4) + (unitOf(check).empty() ? "" : " ") + std::string{unitOf(check)};
+        return formatNumber(*value.number(), decimalsFor(check, *value.number())) + (unitOf(check).empty() ? "" : " ") +
+               std::string{unitOf(check)};
     if (!value.isNull())
         return value.text() ? *value.text() : value.summary();
     return check.isOfRoute() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";

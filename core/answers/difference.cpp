@@ -5,6 +5,7 @@
 #include "core/analysis/time_to_kill.h"
 #include "core/answers/check_text.h"
 #include "core/base/text.h"
+#include "core/model/attachments.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -44,11 +45,13 @@ void addIfChanged(Difference& difference, const Check& question, const Value& be
 void addKillTimes(Difference& difference, Check question) {
     constexpr std::size_t mostStretches = 6;
     const auto& [before, after] = difference.setup;
-    const std::array weapons{before.weapons.at(question.weapon), after.weapons.at(question.weapon)};
+    const Result<Weapon> old = fittedWeapon(before, question.weapon);
+    const Result<Weapon> now = fittedWeapon(after, question.weapon);
     const std::array targets{before.characters.at(question.of), after.characters.at(question.of)};
-    if ((weapons[0] == weapons[1] && targets[0] == targets[1]) || !Gauge::faultOf(before, {{}, question}) ||
+    if (!old || !now || (*old == *now && targets[0] == targets[1]) || !Gauge::faultOf(before, {{}, question}) ||
         !Gauge::faultOf(after, {{}, question}))
         return;
+    const std::array weapons{*old, *now};
     const double farthest = std::max({100.0, weapons[0].damage.keys.back().x, weapons[1].damage.keys.back().x});
     const std::array steps{killSteps(weapons[0], targets[0], farthest), killSteps(weapons[1], targets[1], farthest)};
     std::set<double> edges{farthest};
@@ -63,6 +66,16 @@ void addKillTimes(Difference& difference, Check question) {
                      fmt::format("time to kill of {} on {}, {} to {} m", question.weapon, question.of,
                                  formatNumber(*edge), formatNumber(*std::next(edge))));
     }
+}
+
+/// Each weapon bare, and with each attachment that has changed.
+std::vector<std::string> fittingsToCompare(const Document& before, const Document& after) {
+    std::vector<std::string> fittings = after.weapons.names();
+    for (const auto& [name, attachment] : after.attachments)
+        if (before.attachments.findOrDefault(name) != attachment)
+            for (const auto& weapon : after.weapons)
+                fittings.push_back(weapon.name + '+' + name);
+    return fittings;
 }
 
 void addRouteCosts(Difference& difference, const NamedEntry<Grid>& before, const NamedEntry<Grid>& after,
@@ -127,17 +140,17 @@ std::optional<Parting> Parting::of(const Recording& before, const Recording& aft
                     newTime <= time + tolerance ? summaryOf(after, after[*now]) : ""};
     if (parting.before == parting.after)
         parting.after +=
-            ", with another " + firstUnlikeKey(eventToValue(before, before[*old]), eventToValue(after, after[*now]));
+            ", but differs in " + firstUnlikeKey(eventToValue(before, before[*old]), eventToValue(after, after[*now]));
     return parting;
 }
 
 Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, const Effort& effort) {
     const auto& [before, after] = setup;
     Difference difference{setup, fieldChanges(before, after)};
-    for (const auto& weapon : after.weapons)
+    for (const std::string& fitting : fittingsToCompare(before, after))
         for (const auto& character : after.characters)
-            if (before.weapons.find(weapon.name) && before.characters.find(character.name) && !effort.stop_requested())
-                addKillTimes(difference, {.measure = Measure::TimeToKill, .weapon = weapon.name, .of = character.name});
+            if (before.characters.find(character.name) && !effort.stop_requested())
+                addKillTimes(difference, {.measure = Measure::TimeToKill, .weapon = fitting, .of = character.name});
     for (const auto& grid : after.grids)
         if (const Grid* old = before.grids.find(grid.name))
             addRouteCosts(difference, {grid.name, *old}, grid, effort);

@@ -11,7 +11,15 @@
 namespace sightline {
 namespace {
 
-std::string briefly(const Value& value) {
+/// "120 at 1 m", and then its mode and slopes.
+std::string keyText(const Value::List& key) {
+    std::string text = fmt::format("{} at {} m", formatNumber(*key[1].number(), 6), formatNumber(*key[0].number(), 6));
+    for (const Value& part : std::span{key}.subspan(2))
+        text += ' ' + (part.text() ? *part.text() : part.summary());
+    return text;
+}
+
+std::string briefly(const Value& value, bool isCurve = false) {
     if (value.number())
         return formatNumber(*value.number(), 6);
     if (!value.list())
@@ -19,8 +27,9 @@ std::string briefly(const Value& value) {
     constexpr std::size_t mostItems = 8;
     std::vector<std::string> items;
     for (const Value& item : std::span{*value.list()}.first(std::min(value.list()->size(), mostItems)))
-        items.push_back(briefly(item));
-    return fmt::format("[{}{}]", fmt::join(items, ", "), value.list()->size() > mostItems ? ", …" : "");
+        items.push_back(isCurve ? keyText(*item.list()) : briefly(item));
+    const std::string text = fmt::format("{}{}", fmt::join(items, ", "), value.list()->size() > mostItems ? ", …" : "");
+    return isCurve ? text : '[' + text + ']';
 }
 
 std::string cellsChanged(const Grid& before, const Grid& after) {
@@ -99,7 +108,8 @@ private:
                 {.path = path, .note = cellsChanged(m_before.grids.at(path.key(1)), m_after.grids.at(path.key(1)))});
         else if (now.kind == Kind::List && (holdsRecords(before) || holdsRecords(after)))
             compareEntries(path, itemsOf(before), itemsOf(after));
-        else if (FieldChange change{path, {}, *valueAt(m_before, path), *valueAt(m_after, path)};
+        else if (FieldChange change{
+                     path, {}, *valueAt(m_before, path), *valueAt(m_after, path), {}, now.kind == Kind::Curve};
                  change.before != change.after)
             m_changes.push_back(std::move(change));
     }
@@ -112,13 +122,13 @@ private:
 } // namespace
 
 std::string FieldChange::beforeText() const {
-    return kind == Kind::Changed && note.empty() ? briefly(before) : "";
+    return kind == Kind::Changed && note.empty() ? briefly(before, isCurve) : "";
 }
 
 std::string FieldChange::afterText() const {
     if (kind != Kind::Changed)
         return kind == Kind::Added ? "added" : "removed";
-    return note.empty() ? briefly(after) : note;
+    return note.empty() ? briefly(after, isCurve) : note;
 }
 
 std::vector<FieldChange> fieldChanges(const Document& before, const Document& after) {

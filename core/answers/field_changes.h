@@ -15,6 +15,7 @@ struct FieldChange {
     Value before; ///< Defaults are filled in. Both are null for a whole thing, and for a grid's cells.
     Value after;
     std::string note; ///< For cells: "12 cells".
+    bool isCurve = false;
 
     /// Each is short enough for a table's cell.
     [[nodiscard]] std::string beforeText() const;

@@ -16,6 +16,10 @@
 namespace sightline {
 namespace {
 
+std::string withSymbol(const std::string& number, std::string_view unit) {
+    return fmt::format("{}{}{}", number, unit.empty() || unit == "°" ? "" : " ", unit);
+}
+
 /// Where the y of each key is in a curve's value. A constant has none.
 std::vector<Value*> heightsIn(Value& curve) {
     std::vector<Value*> heights;
@@ -124,6 +128,8 @@ Result<Dial> Dial::of(const Document& document, const Knob& knob) {
     const auto refusal = [&](std::string cause) { return Error{.place = knob.text(), .cause = std::move(cause)}; };
     if (!property || knob.field.empty())
         return refusal("there is no such field");
+    if (knob.field.key(0) == "checks" && knob.field.name() != "distance" && knob.field.name() != "at")
+        return refusal("of a check, only its distance or its time can be varied");
     const std::vector<Value*> parts = partsIn(*property);
     const Kind kind = property->kind;
     if (knob.part.value_or(0) >= parts.size() && knob.part)
@@ -160,7 +166,11 @@ Vec2 Dial::likelySpan() const {
 }
 
 std::string Dial::text(double number) const {
-    return fmt::format("{}{}{}", formatNumber(number, 6), unit.empty() || unit == "°" ? "" : " ", unit);
+    return withSymbol(formatNumber(number, 6), unit);
+}
+
+std::string Dial::exactText(double number) const {
+    return withSymbol(fmt::format("{}", number), unit);
 }
 
 Document withKnobAt(const Document& document, const Knob& knob, double value) {
@@ -202,6 +212,9 @@ std::vector<Knob> knobsFor(const Document& document, const Check& check, std::sp
             for (const Property& terrain : propertiesIn(document, thing))
                 addKnobsIn(document, terrain.path, knobs);
     }
+    if (const auto own = std::ranges::find(document.checks, check, &NamedEntry<Check>::value);
+        own != document.checks.end())
+        addKnobsIn(document, {"checks", own->name}, knobs);
     const std::string_view likeliest = whole.isOfRoute() ? "diagonal"
                                        : whole.measure == Measure::Sees || whole.measure == Measure::State
                                            ? "sight_range"

@@ -35,6 +35,7 @@ struct Dial {
     /// A stretch round its value that is worth a first look.
     [[nodiscard]] Vec2 likelySpan() const;
     [[nodiscard]] std::string text(double number) const;
+    [[nodiscard]] std::string exactText(double number) const;
 };
 
 /// The knob must have a Dial in the document. Variants follow their parent.

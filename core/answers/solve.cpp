@@ -128,9 +128,10 @@ std::string Solution::text() const {
         return fault ? fault->cause : reason;
     const Dial dial = *Dial::of(setup.document, setup.stretch.knob);
     std::vector<std::string> parts;
+    // With every digit, so that a value which is typed in again passes.
     for (const auto& [from, to] : spans)
-        parts.push_back(dial.text(from) == dial.text(to) ? dial.text(from)
-                                                         : formatNumber(from, 6) + " to " + dial.text(to));
+        parts.push_back(dial.text(from) == dial.text(to) ? dial.exactText(from)
+                                                         : fmt::format("{} to {}", from, dial.exactText(to)));
     return fmt::to_string(fmt::join(parts, ", or "));
 }
 

@@ -17,11 +17,15 @@ constexpr std::size_t worldsAtOnce = 8;
 constexpr std::size_t readingsAtOnce = 1024;
 
 /// Null if the trial's values break the document, and then the trial says how.
-std::unique_ptr<Gauge> gaugeFor(Trial& trial, const Document& document, const Check& check, std::span<const Knob> knobs,
+std::unique_ptr<Gauge> gaugeFor(Trial& trial, const Document& document, Check check, std::span<const Knob> knobs,
                                 const std::shared_ptr<const World>& world) {
     Document turned = document;
-    for (std::size_t index = 0; index < knobs.size(); ++index)
-        turned = withKnobAt(turned, knobs[index], trial.values[index]);
+    for (std::size_t index = 0; index < knobs.size(); ++index) {
+        if (const Path& field = knobs[index].field; field.key(0) == "checks")
+            check = withKnobAt({.checks = {{field.key(1), check}}}, knobs[index], trial.values[index]).checks[0].value;
+        else
+            turned = withKnobAt(turned, knobs[index], trial.values[index]);
+    }
     if (const Status sound = Gauge::faultOf(withoutSoundObjects(turned, document), {"check", check}); !sound) {
         trial.fault = sound.error();
         return nullptr;

@@ -108,7 +108,8 @@ TraceFields::Detail TraceFields::known(std::string_view type) {
 
 TraceFields::Detail TraceFields::shot() {
     const auto from = point("from");
-    const auto along = direction("direction");
+    const auto to = m_object.find("direction") ? std::nullopt : point("to");
+    const auto along = from && to && *to != *from ? glm::normalize(*to - *from) : direction("direction");
     return from && along ? Detail{ShotEvent{name("actor"), name("weapon"), *from, *along}} : std::nullopt;
 }
 

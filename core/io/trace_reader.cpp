@@ -95,6 +95,8 @@ public:
         return take(m_tail);
     }
 
+    [[nodiscard]] bool hasOnlyBadLines() const { return !m_hasBegun && m_trace.warningCount > 0; }
+
     [[nodiscard]] Trace trace() const {
         Trace trace = m_trace;
         trace.contents = m_recorder.contents();
@@ -104,7 +106,9 @@ public:
         linkCauses(trace.contents.events);
         startClockAtZero(trace);
         if (!m_isTailTaken && !trimmed(m_tail).empty()) {
-            trace.warnings.push_back(errorHere("the last line is cut off"));
+            trace.warnings.push_back(errorHere(m_tail.find("\r{") == std::string::npos
+                                                   ? "the last line is cut off"
+                                                   : "its lines end in CR alone, and need LF or CRLF"));
             ++trace.warningCount;
         }
         return trace;
@@ -148,7 +152,9 @@ private:
     }
 
     Status takeHeader(const Node& header, const Node& version) {
-        if (version.kind != JsonLine::Kind::Number || version.number < 1 || version.number > traceVersion)
+        if (version.kind != JsonLine::Kind::Number)
+            return errorHere("\"sightline_trace\" must be a number, with no quotes round it");
+        if (version.number < 1 || version.number > traceVersion)
             return errorHere(fmt::format("this Sightline reads traces of version {} only", traceVersion));
         if (const Node* axes = header.find("axes")) {
             m_axes = std::ranges::find(traceAxes, axes->kind == JsonLine::Kind::Text ? lowered(axes->text) : "",
@@ -271,6 +277,9 @@ Result<bool> TraceReader::catchUp(const Effort& effort) {
         effort.report(static_cast<double>(m_progress->bytesRead - start) / static_cast<double>(*size - start));
     }
     const Status ended = feed({});
+    if (m_progress->hasOnlyBadLines())
+        return Error{.file = displayName(m_file),
+                     .cause = "this is not a trace, since none of its lines is a JSON object"};
     return ended ? Result<bool>{isAfresh || m_progress->bytesRead > start} : ended.error();
 }
 

@@ -1,4 +1,5 @@
 #include "app/document/library.h"
+#include "app/window/workbench.h"
 #include "tests/app/designer.h"
 
 #include <QAbstractItemView>

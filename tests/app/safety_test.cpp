@@ -24,6 +24,10 @@ class SafetyTest : public QObject {
     }
     static double rateIn(Designer& designer) { return designer.document().weapons.at("gun").rpm; }
 
+    static QStringList recoveryCopies() {
+        return QDir{qEnvironmentVariable("XDG_DATA_HOME") + "/sightline/recovery"}.entryList({"*.recovery"});
+    }
+
     /// Returns once it has made its first edit.
     void startScribbler(QProcess& editor, const char* mode, const QString& data) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -60,10 +64,9 @@ private slots:
     }
 
     void theNextStartOffersWhatAKilledEditorHadNotSaved() {
-        const QDir copies{qEnvironmentVariable("XDG_DATA_HOME") + "/sightline/recovery"};
         QProcess editor;
         startScribbler(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
-        QTRY_COMPARE_WITH_TIMEOUT(copies.entryList({"*.recovery"}).size(), 1, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().size(), 1, 30'000);
         QVERIFY(RecoveryCopy::abandoned().empty()); // Its editor still runs.
         editor.kill();
         QVERIFY(editor.waitForFinished());
@@ -78,9 +81,27 @@ private slots:
         QCOMPARE(bytesOf(m_file), gunAt(600));
         designer.key("Ctrl+S");
         QCOMPARE(bytesOf(m_file), gunAt(3));
-        QCOMPARE(copies.entryList({"*.recovery"}), QStringList{});
+        QCOMPARE(recoveryCopies(), QStringList{});
         designer.key("Ctrl+Z");
         QCOMPARE(rateIn(designer), 600.0);
+    }
+
+    void recoveredWorkDoesNotReplaceAFileThatHasChangedSince() {
+        QProcess editor;
+        startScribbler(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().size(), 1, 30'000);
+        editor.kill();
+        QVERIFY(editor.waitForFinished());
+        written(m_file, gunAt(1000));
+        Designer designer;
+        designer.window().bars().keepWorkSafe();
+        designer.settle();
+        designer.clickButton("Recover it");
+        designer.key("Ctrl+S");
+        QCOMPARE(bytesOf(m_file), gunAt(1000));
+        designer.clickButton("Keep my edits");
+        designer.key("Ctrl+S");
+        QCOMPARE(bytesOf(m_file), gunAt(3));
     }
 
     void aFullDiskLeavesTheFileAndTheDocument() {
@@ -101,7 +122,7 @@ private slots:
     void aReadOnlyFolderLeavesTheFileAndTheDocument() {
         Designer designer{m_file};
         designer.typeInto("Fire rate", "450");
-        QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ExeOther);
+        QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
         const uid_t user = geteuid();
         const bool isBarred = user != 0 || seteuid(65534) == 0; // Nothing is read-only to root.
         const bool isSaved = designer.window().files().save();

@@ -112,6 +112,36 @@ private slots:
         QCOMPARE(run.output, "");
         VERIFY_CONTAINS(run.errors, "cut.sightline: line 1");
     }
+
+    void noOutputReplacesADesign() {
+        const QString design = designOf("kept.sightline", R"("weapons": {"gun": {}})");
+        const QByteArray before = bytesOf(design);
+        const QString other = samplePath("breach");
+        for (const QStringList& words : {QStringList{"check", "--junit", design, other},
+                                         {"run", other, "--trace", design},
+                                         {"report", other, "-o", design},
+                                         {"heatmap", other, "--kind", "cover", "-o", design},
+                                         {"merge", other, "--csv", design}})
+            VERIFY_CONTAINS(runProgram("sightline-cli", words).errors, "must not replace");
+        QCOMPARE(bytesOf(design), before);
+    }
+
+    void notANumberIsRefused() {
+        QCOMPARE(
+            runProgram("sightline-cli", {"heatmap", samplePath("breach"), "--kind", "wallbang", "--from", "nan,0,0"})
+                .code,
+            2);
+        QCOMPARE(runProgram("sightline-cli", {"heatmap", samplePath("breach"), "--kind", "cover", "--at", "nan"}).code,
+                 2);
+    }
+
+    void theQuestionsOwnDistanceCanBeSolvedFor() {
+        const QString design = designOf(
+            "range.sightline", R"("weapons": {"gun": {"damage": [[0, 50], [100, 0]]}}, "characters": {"foe": {}})");
+        const QJsonValue range = answerTo(
+            {"solve", design, "--measure", "shots_to_kill", "--max", "4", "--vary", "distance=0:90"})["ranges"][0];
+        COMPARE_NEAR(range[1].toDouble(), 50, 1e-3); // Where a shot does a quarter of 100.
+    }
 };
 
 const Suite<CliTest> cliSuite{__FILE__};

@@ -29,6 +29,8 @@ Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& form
     if (job.effort.stop_requested())
         return refusal("it was cancelled");
     const bool intoFolder = format.isFolder && endingOf(place) != format.ending;
+    if (intoFolder && std::ranges::count(designFormats(), endingOf(place), &DesignFormat::ending) > 0)
+        return refusal(fmt::format("that ending is another format's; give a folder, or a {} file", format.ending));
     const auto resources = static_cast<std::size_t>(
         std::ranges::count_if(files, [](const ExportedFile& file) { return file.name.ends_with(".tres"); }));
     if (!intoFolder && format.ending == ".tres" && resources != 1)

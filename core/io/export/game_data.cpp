@@ -4,27 +4,39 @@
 #include "core/model/access.h"
 #include "core/model/thing_names.h"
 
+#include <boost/crc.hpp>
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 namespace sightline {
 namespace {
 
 using ColumnType = GameTable::Type;
 
-/// For each of a table's names. They differ even where letter case is ignored, as in Unreal and on most disks.
-std::vector<std::string> idsIn(const Document& document, const std::string& table) {
+std::string idStemOf(const std::string& name) {
     constexpr std::size_t longest = 60;
-    std::set<std::string> taken{"none", ""};
+    std::string stem = lowered(name.substr(0, longest));
+    std::ranges::replace_if(
+        stem, [](char each) { return (each < 'a' || each > 'z') && (each < '0' || each > '9'); }, '_');
+    return stem;
+}
+
+/// For each of a table's names. They differ even where letter case is ignored, as in Unreal and on most disks. A
+/// checksum tells like ones apart, since a count would pass a deleted thing's id to another.
+std::vector<std::string> idsIn(const Document& document, const std::string& table) {
+    const std::vector<std::string> names = namesIn(document, {table});
+    std::map<std::string, int> uses;
+    for (const std::string& name : names)
+        ++uses[idStemOf(name)];
     std::vector<std::string> ids;
-    for (const std::string& name : namesIn(document, {table})) {
-        std::string stem = lowered(name.substr(0, longest));
-        std::ranges::replace_if(
-            stem, [](char each) { return (each < 'a' || each > 'z') && (each < '0' || each > '9'); }, '_');
-        std::string& id = ids.emplace_back(stem);
-        for (int number = 2; !taken.insert(id).second; ++number)
-            id = fmt::format("{}_{}", stem, number);
+    for (const std::string& name : names) {
+        const std::string stem = idStemOf(name);
+        const bool isAmbiguous = (uses[stem] > 1 && stem != name) || characterCount(name) < name.size();
+        boost::crc_32_type checksum;
+        checksum.process_bytes(name.data(), name.size());
+        ids.push_back(
+            isAmbiguous || stem.empty() || stem == "none" ? fmt::format("{}_{:08x}", stem, checksum.checksum()) : stem);
     }
     return ids;
 }

@@ -234,6 +234,21 @@ private slots:
                 QVERIFY2(verdict.passed(), (verdict.name + ": " + resultText(verdict)).c_str());
         }
     }
+
+    void anAttachmentsEditShowsOnTheWeaponsThatWearIt() {
+        const Difference difference =
+            Difference::of({provingGroundWith({"attachments.can={}"}),
+                            provingGroundWith({"attachments.can={\"scale\": {\"damage\": 0.5}}"})});
+        QCOMPARE(difference.effects.at(0).question.weapon, "gun+can");
+        COMPARE_NEAR(*difference.effects.at(0).after.number(), (7 - 1) * 0.1, 1e-9); // Seven shots of 15.
+    }
+
+    void aChangedCurveReadsAsWords() {
+        QCOMPARE(fieldChanges(provingGroundWith(), provingGroundWith({"weapons.gun.damage=[[1, 120], [6, 0]]"}))
+                     .at(0)
+                     .afterText(),
+                 "120 at 1 m, 0 at 6 m");
+    }
 };
 
 const Suite<AnswersTest> answersSuite{__FILE__};

@@ -197,6 +197,35 @@ private slots:
             QVERIFY2(tolls.size() == 1 && tolls[0].agrees(), summaryOf(run.recording, run.recording[id]).c_str());
         }
     }
+
+    void whoHasYetToAppearOrIsParkedFarOffIsLeftOut() {
+        const SceneRun run =
+            played("{'time': 0, 'type': 'pose', 'actor': 'bob', 'position': [4, 0, 0]}\n"
+                   "{'time': 0, 'type': 'pose', 'actor': 'pooled', 'position': [0, -2e6, 0]}\n"
+                   "{'time': 1, 'type': 'shot', 'weapon': 'gun', 'from': [0, 1.2, 0], 'to': [4, 1.2, 0]}\n"
+                   "{'time': 1.001, 'type': 'damage', 'target': 'bob', 'amount': 30}\n"
+                   "{'time': 1.002, 'type': 'shot', 'weapon': 'gun', 'from': [0, 1.2, 0], 'to': [4, 1.2, 0]}\n"
+                   "{'time': 1.003, 'type': 'damage', 'target': 'bob', 'amount': 30}\n"
+                   "{'time': 60, 'type': 'pose', 'actor': 'late', 'position': [2, 0, 0]}\n",
+                   provingGroundWith());
+        const std::vector<Toll> tolls = tollsAgain(run, run.recording.events()[0]);
+        QCOMPARE(tolls.size(), 1U);
+        QVERIFY(tolls[0].target == "bob" && tolls[0].recorded == 30 && tolls[0].here == 30);
+    }
+
+    void healthGoesOnFromARise() {
+        const Recording recording = played("{'time': 0, 'type': 'pose', 'actor': 'bob', 'position': [4, 0, 0]}\n"
+                                           "{'time': 1, 'type': 'damage', 'target': 'bob', 'amount': 30}\n"
+                                           "{'time': 2, 'type': 'rise', 'actor': 'bob', 'health': 50}\n"
+                                           "{'time': 3, 'type': 'damage', 'target': 'bob', 'amount': 10}\n")
+                                        .recording;
+        QCOMPARE(healthOf(recording, "bob", 3), 50.0 - 10);
+    }
+
+    void aConflictMarkerIsABadLineAndAPictureIsNoTrace() {
+        QCOMPARE(traceOf("{'sightline_trace': 1}\n<<<<<<< HEAD\n").warnings.size(), 1U);
+        VERIFY_CONTAINS(readTrace(SIGHTLINE_SOURCE_DIR "/samples/breach.png").error().message(), "not a trace");
+    }
 };
 
 const Suite<TraceTest> traceSuite{__FILE__};
