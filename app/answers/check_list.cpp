@@ -6,7 +6,7 @@
 namespace sightline {
 namespace {
 
-enum CheckColumn : std::uint8_t { VerdictColumn, NameColumn, ResultColumn, WantedColumn, EditColumn };
+enum CheckColumn : std::uint8_t { VerdictColumn, CheckNameColumn, ResultColumn, WantedColumn, EditColumn };
 
 } // namespace
 
@@ -46,7 +46,7 @@ void CheckList::showVerdicts() {
         switch (part) {
         case VerdictColumn:
             return verdictFigure(verdict);
-        case NameColumn:
+        case CheckNameColumn:
             return {qt(verdict.name)};
         case ResultColumn:
             return {qt(resultText(verdict)), verdict.passed() ? Tone::Plain : Tone::Harm};

@@ -16,8 +16,8 @@ bool fails(const Check& check, const Trial& trial) {
     return trial.fault || (check.hasBounds() && trial.tally.side(check) != Side::Within);
 }
 
-Trace traceOf(std::span<const Trial> trials, Trace::Look look) {
-    Trace trace{.color = theme().selection, .look = look};
+PlotTrace traceOf(std::span<const Trial> trials, PlotTrace::Look look) {
+    PlotTrace trace{.color = theme().selection, .look = look};
     for (const Trial& trial : trials)
         trace.points.emplace_back(trial.values.front(), heightOf(trial));
     return trace;
@@ -26,7 +26,7 @@ Trace traceOf(std::span<const Trial> trials, Trace::Look look) {
 /// The mean over the band of its confidence, against the stretch that the check wants.
 LinePlot::Content curveOf(const Check& check, const std::vector<Trial>& trials, const Knob& knob, const Document& now) {
     const Dial dial = Dial::of(now, knob) ? *Dial::of(now, knob) : Dial{};
-    LinePlot::Content content{.traces = {traceOf(trials, Trace::Look::Main)},
+    LinePlot::Content content{.traces = {traceOf(trials, PlotTrace::Look::Main)},
                               .band = LinePlot::Band{theme().selection}};
     Vec2 heights = check.isOfNumber() ? Vec2{infinity, -infinity} : Vec2{0, 1};
     const auto include = [&](double y) {
@@ -93,7 +93,7 @@ LinePlot::Content sweepCurve(const Sweep& sweep, const Sweep* ghost, const Docum
     LinePlot::Content content = curveOf(sweep.setup.check.value, sweep.points, sweep.setup.stretches.front().knob, now);
     if (ghost && !ghost->fault && ghost->setup.stretches == sweep.setup.stretches &&
         questionText(ghost->setup.check.value) == questionText(sweep.setup.check.value))
-        content.traces.push_back(traceOf(ghost->points, Trace::Look::Ghost));
+        content.traces.push_back(traceOf(ghost->points, PlotTrace::Look::Ghost));
     return content;
 }
 

@@ -48,15 +48,15 @@ LinePlot::Content heightPlot(const Document& document, const std::shared_ptr<con
         const std::string& name = trajectory->setup.weapons[index].name;
         plot.traces.push_back({qt(name), fittingColor(document, name),
                                heightsAlong(*trajectory, trajectory->arcs[index]),
-                               plot.traces.empty() ? Trace::Look::Main : Trace::Look::Other});
+                               plot.traces.empty() ? PlotTrace::Look::Main : PlotTrace::Look::Other});
     }
     for (std::size_t rate = 0; rate < trajectory->engine.size() && trajectory->weapon().projectile.speed; ++rate)
         plot.traces.push_back({{},
                                faded(rateColor(rate), 0.6),
                                heightsAlong(*trajectory, trajectory->engine[rate]),
-                               Trace::Look::Dashed});
+                               PlotTrace::Look::Dashed});
     if (ghost)
-        plot.traces.push_back({.points = heightsAlong(*ghost, ghost->arcs.back()), .look = Trace::Look::Ghost});
+        plot.traces.push_back({.points = heightsAlong(*ghost, ghost->arcs.back()), .look = PlotTrace::Look::Ghost});
     plot.read = [trajectory](double range) -> LinePlot::Reading {
         const auto point = trajectory->arcs.back().where(&Arc::Point::range, range);
         if (!point)
@@ -74,7 +74,8 @@ LinePlot::Content enginePlot(const std::shared_ptr<const Trajectory>& trajectory
     constexpr int samples = 400;
     LinePlot::Content plot = overTrajectory(*trajectory);
     for (std::size_t rate = 0; rate < trajectory->engine.size(); ++rate) {
-        Trace& trace = plot.traces.emplace_back(Trace{rateName(rate), rateColor(rate), {}, Trace::Look::Dashed});
+        PlotTrace& trace =
+            plot.traces.emplace_back(PlotTrace{rateName(rate), rateColor(rate), {}, PlotTrace::Look::Dashed});
         for (int sample = 0; sample <= samples; ++sample) {
             const double range = plot.across.y * sample / samples;
             trace.points.emplace_back(range, engineError(*trajectory, rate, range).value_or(gapInLine));

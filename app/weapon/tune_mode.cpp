@@ -149,9 +149,11 @@ void TuneMode::addSettings(CommandList& commands) {
 }
 
 void TuneMode::addWallCommands(CommandList& commands) {
-    m_trace = commands.add(
-        {tr("Trace a picture…"), "picture", {}, tr("Lay a picture of a pattern behind the holes, or take it away.")},
-        [this] { choosePicture(); });
+    m_trace = commands.add({tr("PlotTrace a picture…"),
+                            "picture",
+                            {},
+                            tr("Lay a picture of a pattern behind the holes, or take it away.")},
+                           [this] { choosePicture(); });
     m_trace->setCheckable(true);
     m_wallPanel->addButton(m_trace);
     m_wallPanel->addButton(commands.add({tr("Frame the pattern"), "frame", {Qt::Key_F}}, [this] { m_wall->fit(); }));
@@ -214,7 +216,7 @@ void TuneMode::drawDamage() {
         for (const WeaponStudy::Fit& fit : study->fits)
             if (fit.weapon.damage != study->fits.front().weapon.damage)
                 damage.others.push_back({qt(fit.name), fittingColor(study->setup.document, fit.name),
-                                         samplesOf(fit.weapon.damage, damage.span), Trace::Look::Dashed});
+                                         samplesOf(fit.weapon.damage, damage.span), PlotTrace::Look::Dashed});
     }
     if (const auto ghost = bench().ghost())
         damage.ghost = ghost->fits.front().weapon.damage;

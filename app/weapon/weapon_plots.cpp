@@ -69,8 +69,8 @@ LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponStudy>& study,
     std::vector<Vec2> floor = bars;
     for (Vec2& corner : floor)
         corner.y = 0;
-    return {.traces = {{.points = ghost ? barsOf(*ghost) : std::vector<Vec2>{}, .look = Trace::Look::Ghost},
-                       {{}, theme().good, bars, Trace::Look::Main}},
+    return {.traces = {{.points = ghost ? barsOf(*ghost) : std::vector<Vec2>{}, .look = PlotTrace::Look::Ghost},
+                       {{}, theme().good, bars, PlotTrace::Look::Main}},
             .band = LinePlot::Band{theme().good, floor, bars},
             .across = across,
             .upright = Vec2{-2, 108},
@@ -93,23 +93,23 @@ LinePlot::Content killPlot(const std::shared_ptr<const WeaponStudy>& study,
                            .marker = study->setup.range};
     for (const WeaponStudy::Fit& fit : study->fits | std::views::reverse)
         plot.traces.push_back({qt(fit.name), fittingColor(document, fit.name), staircaseOf(fit.steps, span),
-                               plot.traces.empty() ? Trace::Look::Main : Trace::Look::Other});
+                               plot.traces.empty() ? PlotTrace::Look::Main : PlotTrace::Look::Other});
     for (const Arsenal::Row& other : others)
         plot.traces.push_back({qt(other.weapon.name), thingColor(document, {"weapons", other.weapon.name}),
                                staircaseOf(other.steps, span)});
 
     // Other weapons' reloads, and a long miss, must not flatten the one being tuned.
     double slowest = std::min(study->practicalAtRange().median, 3.0);
-    for (const Trace& trace : plot.traces)
+    for (const PlotTrace& trace : plot.traces)
         for (const Vec2 corner : trace.points)
-            slowest = std::fmax(slowest, corner.y > (trace.look == Trace::Look::Main ? 5 : 1.2) ? 1.2 : corner.y);
+            slowest = std::fmax(slowest, corner.y > (trace.look == PlotTrace::Look::Main ? 5 : 1.2) ? 1.2 : corner.y);
     slowest = std::max({slowest, killAmong(study->fitted().steps, study->setup.range).time.value_or(0), 0.5});
     plot.upright = Vec2{-0.01, 1.25} * slowest;
 
     plot.traces.push_back(
-        {QObject::tr("in practice"), color, practicalLine(*study, &PracticalKill::median), Trace::Look::Dashed});
+        {QObject::tr("in practice"), color, practicalLine(*study, &PracticalKill::median), PlotTrace::Look::Dashed});
     if (ghost)
-        plot.traces.push_back({.points = staircaseOf(ghost->fitted().steps, span), .look = Trace::Look::Ghost});
+        plot.traces.push_back({.points = staircaseOf(ghost->fitted().steps, span), .look = PlotTrace::Look::Ghost});
     plot.read = [study, ghost](double range) {
         return LinePlot::Reading{killAmong(study->fitted().steps, range).time.value_or(0),
                                  killReading(*study, ghost.get(), range)};

@@ -35,8 +35,8 @@ double decidingHit(const Recording& recording, const Check& check, NameId actor,
     double taken = 0;
     for (const EventId id : recording.history<DamageEvent>(actor, at)) {
         const DamageEvent& damage = *recording[id].as<DamageEvent>();
-        if (isHealth ? sideOf(check, damage.health) == Side::Below
-                     : sideOf(check, taken += damage.amount) == Side::Above)
+        taken += damage.amount;
+        if (isHealth ? sideOf(check, damage.health) == Side::Below : sideOf(check, taken) == Side::Above)
             return recording[id].time;
     }
     const Event* last = recording.latest<DamageEvent>(actor, at);

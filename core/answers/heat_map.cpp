@@ -58,7 +58,7 @@ public:
                                  "there is no actor " + quote(name) + didYouMean(name, m_run.scene().actors.names())};
             m_actors.push_back(*status);
         }
-        if (const Status laid = laySpots(); !laid)
+        if (Status laid = laySpots(); !laid)
             return laid;
         switch (m_setup.heat) {
         case Heat::Exposure:
@@ -171,7 +171,9 @@ private:
         for (int index = 0; index < HeatMap::directions; ++index) {
             Ray ray{spot + worldUp * m_body.eyeHeight, bearing(index),
                     lengthWithin(m_level.world().bounds(), spot, bearing(index))};
-            if (ray.length > longest.length && (ray.length = sightAlong(ray)) > longest.length)
+            if (ray.length > longest.length)
+                ray.length = sightAlong(ray);
+            if (ray.length > longest.length)
                 longest = ray;
         }
         return longest;

@@ -76,6 +76,7 @@ std::vector<Path> thingsBehind(const Document& document, const Path& scene, std:
              const Property& each : all | std::views::take(mostOfEach))
             add(each.path);
     add(scene);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
     for (std::size_t next = 0; next < things.size(); ++next)
         if (const Path thing = things[next]; thing != scene)
             forEachSetProperty(document, thing, [&](const Property& property) {

@@ -108,11 +108,13 @@ void runTrials(const Document& document, const Check& check, std::span<const Kno
         world = World::reusing(world, document.scenes.at(whole.scene).objects, document.meshes);
     const bool movesObjects =
         std::ranges::any_of(knobs, [](const Knob& knob) { return knob.field.key(2) == "objects"; });
+    Effort unreported = effort;
+    unreported.onProgress = nullptr;
     const std::size_t atOnce = movesObjects ? worldsAtOnce : trialsAtOnce;
     for (std::size_t first = 0; first < trials.size() && !effort.stop_requested(); first += atOnce) {
         const std::span<Trial> some = trials.subspan(first, std::min(atOnce, trials.size() - first));
         std::vector<std::unique_ptr<Gauge>> gauges(some.size());
-        forEachInParallel(some.size(), {effort, {}, effort.threads}, [&](std::size_t index) {
+        forEachInParallel(some.size(), unreported, [&](std::size_t index) {
             gauges[index] = gaugeFor(some[index], document, whole, knobs, world);
         });
         const auto shareAt = [&](std::size_t done) {

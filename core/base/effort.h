@@ -15,7 +15,7 @@ struct Effort : std::stop_token {
             onProgress(share);
     }
     /// For the piece of the work between two shares of it.
-    [[nodiscard]] Effort part(double from, double to) const {
+    [[nodiscard]] Effort part(double from, double to) const { // NOLINTNEXTLINE(cppcoreguidelines-slicing)
         return {*this, [whole = *this, from, to](double share) { whole.report(from + (to - from) * share); }, threads};
     }
 };

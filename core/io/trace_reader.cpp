@@ -74,7 +74,7 @@ public:
         opening += bytes.substr(0, openingBytes - opening.size());
         bytesRead += bytes.size();
         for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos; bytes.remove_prefix(end + 1)) {
-            const Status taken =
+            Status taken =
                 m_isTailTaken ? success : take(m_tail.empty() ? bytes.substr(0, end) : m_tail.append(bytes, 0, end));
             if (!taken)
                 return taken;
@@ -82,7 +82,8 @@ public:
             m_isTailTaken = false;
             ++m_lineNumber;
         }
-        if ((m_tail += bytes).size() > limits::traceLineBytes)
+        m_tail += bytes;
+        if (m_tail.size() > limits::traceLineBytes)
             return errorHere(fmt::format("a line is past the limit of {} MB", limits::traceLineBytes >> 20U));
         return success;
     }

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace sightline {
 namespace {
@@ -29,9 +30,9 @@ Document withVariableRenamedInGuards(Document document, const std::string& old, 
         if (!guard)
             return;
         // From the back, so that a replacement shifts none still to come.
-        for (auto term = guard->terms.rbegin(); term != guard->terms.rend(); ++term)
-            if (term->op == Guard::Op::Variable && text.compare(term->begin, term->end - term->begin, old) == 0)
-                text.replace(term->begin, old.size(), name);
+        for (const auto& term : guard->terms | std::views::reverse)
+            if (term.op == Guard::Op::Variable && text.compare(term.begin, term.end - term.begin, old) == 0)
+                text.replace(term.begin, old.size(), name);
         document = *withValue(document, property.path, text);
     });
     return document;

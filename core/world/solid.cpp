@@ -11,31 +11,31 @@ namespace sightline {
 namespace {
 
 /// The stretch of a line that lies inside a convex set.
-struct Stretch {
+struct RaySpan {
     double enter = -infinity;
     double exit = infinity;
 
     [[nodiscard]] bool isEmpty() const { return enter > exit + tolerance; }
-    Stretch operator&(const Stretch& other) const { return {std::max(enter, other.enter), std::min(exit, other.exit)}; }
-    Stretch operator|(const Stretch& other) const {
+    RaySpan operator&(const RaySpan& other) const { return {std::max(enter, other.enter), std::min(exit, other.exit)}; }
+    RaySpan operator|(const RaySpan& other) const {
         if (isEmpty() || other.isEmpty())
             return isEmpty() ? other : *this;
         return {std::min(enter, other.enter), std::max(exit, other.exit)};
     }
 };
-constexpr Stretch nowhere{infinity, -infinity};
+constexpr RaySpan nowhere{infinity, -infinity};
 /// A ray that runs along a face counts as inside, so that none slips through a seam.
 constexpr double parallel = 1e-12;
 
-Stretch insideSlab(double origin, double direction, double half) {
+RaySpan insideSlab(double origin, double direction, double half) {
     if (std::abs(direction) < parallel)
-        return std::abs(origin) <= half + tolerance ? Stretch{} : nowhere;
+        return std::abs(origin) <= half + tolerance ? RaySpan{} : nowhere;
     const double side = std::copysign(half, direction);
     return {(-side - origin) / direction, (side - origin) / direction};
 }
 
-Stretch behindPlanes(Vec3 origin, Vec3 direction, std::span<const Plane> planes) {
-    Stretch stretch;
+RaySpan behindPlanes(Vec3 origin, Vec3 direction, std::span<const Plane> planes) {
+    RaySpan stretch;
     for (const Plane& plane : planes) {
         const double height = plane.heightOf(origin);
         const double climb = glm::dot(plane.normal, direction);
@@ -50,10 +50,10 @@ Stretch behindPlanes(Vec3 origin, Vec3 direction, std::span<const Plane> planes)
 }
 
 /// Measured from the line's closest approach, which stays exact from far away where the usual quadratic does not.
-Stretch insideBall(Vec3 origin, Vec3 direction, double radius) {
+RaySpan insideBall(Vec3 origin, Vec3 direction, double radius) {
     const double rate = glm::dot(direction, direction);
     if (rate < 1e-24)
-        return glm::length(origin) <= radius ? Stretch{} : nowhere;
+        return glm::length(origin) <= radius ? RaySpan{} : nowhere;
     const double closest = -glm::dot(origin, direction) / rate;
     const Vec3 miss = origin + direction * closest;
     const double slack = radius * radius - glm::dot(miss, miss);
@@ -63,11 +63,11 @@ Stretch insideBall(Vec3 origin, Vec3 direction, double radius) {
     return {closest - half, closest + half};
 }
 
-Stretch insideCylinder(Vec3 origin, Vec3 direction, double radius, double halfHeight) {
+RaySpan insideCylinder(Vec3 origin, Vec3 direction, double radius, double halfHeight) {
     return insideBall(level(origin), level(direction), radius) & insideSlab(origin.y, direction.y, halfHeight);
 }
 
-Stretch inside(const Solid& solid, Vec3 origin, Vec3 direction) {
+RaySpan inside(const Solid& solid, Vec3 origin, Vec3 direction) {
     const Vec3 half = solid.half;
     if (solid.shape == Shape::Box)
         return insideSlab(origin.x, direction.x, half.x) & insideSlab(origin.y, direction.y, half.y) &
@@ -181,7 +181,7 @@ std::optional<Passage> Solid::passage(const Ray& ray, double radius) const {
         return meshPassage(*this, ray, 0);
     const Vec3 origin = (ray.origin - center) * axes;
     const Vec3 direction = ray.direction * axes;
-    const Stretch stretch = inside(*this, origin, direction);
+    const RaySpan stretch = inside(*this, origin, direction);
     if (stretch.isEmpty() || stretch.exit <= tolerance || stretch.enter > ray.length)
         return std::nullopt;
     return Passage{stretch.enter, stretch.exit,

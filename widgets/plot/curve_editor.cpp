@@ -78,7 +78,7 @@ void CurveEditor::fill() {
     // Axes that followed a drag would move the key away from the pointer.
     if (!m_drag.isActive()) {
         double highest = std::ranges::max(m_content.curve.keys, {}, &CurveKey::y).y;
-        for (const Trace& other : m_content.others)
+        for (const PlotTrace& other : m_content.others)
             for (const Vec2 point : other.points)
                 highest = std::max(highest, point.y);
         m_plot->xAxis->setRange(0, std::max(m_content.span, 0.1));
@@ -87,10 +87,10 @@ void CurveEditor::fill() {
     const double span = m_plot->xAxis->range().upper;
     m_plot->clearGraphs();
     if (m_content.ghost && m_content.ghost != m_content.curve)
-        m_plot->addTrace({.points = samplesOf(*m_content.ghost, span), .look = Trace::Look::Ghost});
-    for (const Trace& other : m_content.others)
+        m_plot->addTrace({.points = samplesOf(*m_content.ghost, span), .look = PlotTrace::Look::Ghost});
+    for (const PlotTrace& other : m_content.others)
         m_plot->addTrace(other);
-    QCPGraph* line = m_plot->addTrace({{}, m_content.color, samplesOf(m_content.curve, span), Trace::Look::Main});
+    QCPGraph* line = m_plot->addTrace({{}, m_content.color, samplesOf(m_content.curve, span), PlotTrace::Look::Main});
     if (m_content.bands.empty())
         line->setBrush(faded(m_content.color, 0.12));
     m_plot->replot(QCustomPlot::rpQueuedReplot);

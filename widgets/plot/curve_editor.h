@@ -2,7 +2,7 @@
 
 #include "core/model/edits/curve_edits.h"
 #include "widgets/common/drag.h"
-#include "widgets/plot/trace.h"
+#include "widgets/plot/plot_trace.h"
 
 #include <QColor>
 #include <QWidget>
@@ -27,7 +27,7 @@ public:
         double span = 100; ///< Metres shown.
         QColor color;
         std::vector<double> bands; ///< The least value that kills in one shot, in two, and so on.
-        std::vector<Trace> others;
+        std::vector<PlotTrace> others;
         std::optional<double> marker;
         std::function<QString(double distance)> readout; ///< What follows the value at the marker or the mouse.
     };

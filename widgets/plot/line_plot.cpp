@@ -7,11 +7,11 @@
 namespace sightline {
 namespace {
 
-Vec2 heightsOf(std::span<const Trace> traces) {
+Vec2 heightsOf(std::span<const PlotTrace> traces) {
     Vec2 range{0};
-    for (const Trace& trace : traces)
+    for (const PlotTrace& trace : traces)
         for (const Vec2 point : trace.points)
-            if (trace.look != Trace::Look::Ghost)
+            if (trace.look != PlotTrace::Look::Ghost)
                 range = {std::fmin(range.x, point.y), std::fmax(range.y, point.y)};
     const double margin = std::max((range.y - range.x) * 0.1, 0.005);
     return range + Vec2{-margin, margin};
@@ -63,7 +63,7 @@ void LinePlot::fill() {
         high->setBrush(faded(band->color, 0.16));
         high->setChannelFillGraph(low);
     }
-    for (const Trace& trace : m_content.traces)
+    for (const PlotTrace& trace : m_content.traces)
         m_plot->addTrace(trace);
     const Vec2 upright = m_content.upright ? *m_content.upright : heightsOf(m_content.traces);
     m_plot->xAxis->setRange(m_content.across.x, m_content.across.y);

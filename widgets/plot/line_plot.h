@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/plot/trace.h"
+#include "widgets/plot/plot_trace.h"
 
 #include <QWidget>
 
@@ -40,7 +40,7 @@ public:
     };
 
     struct Content {
-        std::vector<Trace> traces;
+        std::vector<PlotTrace> traces;
         std::optional<Band> band;
         Vec2 across{0, 1};
         std::optional<Vec2> upright; ///< With none it fits the lines.

@@ -24,20 +24,20 @@ private:
     QString m_unit;
 };
 
-QPen penFor(const Trace& trace) {
+QPen penFor(const PlotTrace& trace) {
     switch (trace.look) {
-    case Trace::Look::Main:
+    case PlotTrace::Look::Main:
         return roundPen(trace.color, 2.3);
-    case Trace::Look::Dashed:
+    case PlotTrace::Look::Dashed:
         return roundPen(trace.color, 1.6, Qt::DashLine);
-    case Trace::Look::Ghost:
+    case PlotTrace::Look::Ghost:
         return QPen{faded(theme().dim, 0.55), 1};
     default:
         return roundPen(faded(trace.color, 0.75), 1.5);
     }
 }
 
-double valueOn(const Trace& trace, double x) {
+double valueOn(const PlotTrace& trace, double x) {
     const auto next = std::ranges::lower_bound(trace.points, x, {}, [](Vec2 point) { return point.x; });
     if (next == trace.points.begin() || next == trace.points.end())
         return std::numeric_limits<double>::quiet_NaN();
@@ -64,17 +64,17 @@ std::optional<double> Plot::hoveredX() const {
     return m_hover && area().contains(*m_hover) ? std::optional{fromScreen(*m_hover).x} : std::nullopt;
 }
 
-QCPGraph* Plot::addTrace(const Trace& trace) {
+QCPGraph* Plot::addTrace(const PlotTrace& trace) {
     QCPGraph* line = addGraph();
     line->setPen(penFor(trace));
-    line->setLayer(trace.look == Trace::Look::Main ? "axes" : "main");
+    line->setLayer(trace.look == PlotTrace::Look::Main ? "axes" : "main");
     for (const Vec2 point : trace.points)
         line->addData(point.x, point.y);
     return line;
 }
 
-void Plot::drawNames(QPainter& painter, std::span<const Trace> traces, std::vector<QRectF> taken) const {
-    for (const Trace& trace : traces) {
+void Plot::drawNames(QPainter& painter, std::span<const PlotTrace> traces, std::vector<QRectF> taken) const {
+    for (const PlotTrace& trace : traces) {
         const QSizeF size{std::min(pillSize(trace.name).width() - 6, 170.0), 15};
         // It slides along its own line, since a name moved up or down would seem to be another line's.
         for (int right = axisRect()->right() - 4; !trace.name.isEmpty() && right > area().left() + size.width() / 2;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/plot/trace.h"
+#include "widgets/plot/plot_trace.h"
 
 #include <qcustomplot.h>
 
@@ -30,9 +30,9 @@ public:
     /// The x under the mouse, while it is over the plot's area.
     [[nodiscard]] std::optional<double> hoveredX() const;
 
-    QCPGraph* addTrace(const Trace& trace);
+    QCPGraph* addTrace(const PlotTrace& trace);
     /// Each at the right end of what is in view of its line, clear of the boxes that are `taken`.
-    void drawNames(QPainter& painter, std::span<const Trace> traces, std::vector<QRectF> taken = {}) const;
+    void drawNames(QPainter& painter, std::span<const PlotTrace> traces, std::vector<QRectF> taken = {}) const;
     /// A dashed upright line, with a dot and a read-out at `point`. It gives the read-out's box.
     QRectF drawMarker(QPainter& painter, Vec2 point, const QString& text) const;
 

@@ -60,7 +60,7 @@ void WatchPlot::fill() {
         const RunInfo& info = m_study->setup.run->recording.info();
         const std::vector<double>& values = m_study->watches[watch].values;
         const Vec2 range = m_ranges.emplace_back(finiteRangeOf(m_study->watches[watch]));
-        Trace trace{.color = theme().seriesColor(watch)};
+        PlotTrace trace{.color = theme().seriesColor(watch)};
         for (std::size_t tick = 0; tick < values.size(); ++tick) {
             const double share = range.y > range.x ? (values[tick] - range.x) / (range.y - range.x) : 0.5;
             // What is not finite leaves a gap.

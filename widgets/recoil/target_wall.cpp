@@ -167,7 +167,7 @@ void TargetWall::drawLines(QPainter& painter) const {
         painter.setPen(roundPen(faded(theme().dim, 0.6), 1.2, Qt::DashLine));
         painter.drawPolyline(lineThrough(holesOf(*m_content.ghost)));
     }
-    for (QRectF key{14, 36, 240, 16}; const Trace& trace : m_content.fitted) {
+    for (QRectF key{14, 36, 240, 16}; const PlotTrace& trace : m_content.fitted) {
         const QPolygonF line = lineThrough(trace.points);
         painter.setPen(roundPen(trace.color, 1.6, Qt::DashLine));
         painter.drawPolyline(line);

@@ -2,7 +2,7 @@
 
 #include "core/analysis/weapon_study.h"
 #include "widgets/common/canvas.h"
-#include "widgets/plot/trace.h"
+#include "widgets/plot/plot_trace.h"
 
 #include <QImage>
 
@@ -17,7 +17,7 @@ public:
         std::string weapon;
         Recoil recoil;
         std::optional<Recoil> ghost;
-        std::vector<Trace> fitted;                ///< The holes with attachments.
+        std::vector<PlotTrace> fitted;            ///< The holes with attachments.
         std::shared_ptr<const WeaponStudy> study; ///< Null, or one with results.
         Character target;
         double range = 20;

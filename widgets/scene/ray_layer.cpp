@@ -48,6 +48,15 @@ void forEachShownEvent(const Stage& stage, const SceneRun& run, const auto& visi
     }
 }
 
+void addGhostRays(DrawList& list, const Stage& stage) {
+    forEachShownEvent(stage, *stage.ghost, [&](const Event& event, double /*opacity*/) {
+        const auto* ray = event.as<RayEvent>();
+        if (ray && (ray->purpose == RayPurpose::Blast ? stage.overlays.blastRays : stage.overlays.shotRays))
+            list.lines.push_back(
+                {ray->from, ray->end(), stage.showsGhostActors ? rivalLook() : LineLook{faded(theme().dim, 0.28)}});
+    });
+}
+
 } // namespace
 
 void addBlastRay(DrawList& list, const Recording& recording, const Event& event, double opacity, float width) {
@@ -79,14 +88,8 @@ bool seeksBreach(const SceneRun& run, const Event& blastRay) {
 }
 
 void addRays(DrawList& list, const Stage& stage) {
-    if (stage.ghost && stage.ghost != stage.run) {
-        forEachShownEvent(stage, *stage.ghost, [&](const Event& event, double /*opacity*/) {
-            const auto* ray = event.as<RayEvent>();
-            if (ray && (ray->purpose == RayPurpose::Blast ? stage.overlays.blastRays : stage.overlays.shotRays))
-                list.lines.push_back(
-                    {ray->from, ray->end(), stage.showsGhostActors ? rivalLook() : LineLook{faded(theme().dim, 0.28)}});
-        });
-    }
+    if (stage.ghost && stage.ghost != stage.run)
+        addGhostRays(list, stage);
     const Recording& recording = stage.run->recording;
     forEachShownEvent(stage, *stage.run, [&](const Event& event, double opacity) {
         const auto* ray = event.as<RayEvent>();

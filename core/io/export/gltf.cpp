@@ -170,7 +170,7 @@ std::vector<ExportedFile> glbFiles(const ExportJob& job) {
     json.append(-json.size() % 4, ' ');
     std::string chunks = glbWord(json.size()) + "JSON" + json;
     if (!blockout.bytes().empty())
-        chunks += glbWord(blockout.bytes().size()) + std::string{"BIN", 4} + blockout.bytes();
+        chunks += glbWord(blockout.bytes().size()) + "BIN" + '\0' + blockout.bytes();
     return {{{}, "glTF" + glbWord(2) + glbWord(headerBytes + chunks.size()) + chunks}};
 }
 

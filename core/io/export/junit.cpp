@@ -9,7 +9,7 @@ namespace sightline {
 
 std::string junitText(std::span<const NamedEntry<Verdicts>> files) {
     pugi::xml_document xml;
-    const pugi::xml_node suites = addElement(xml, "testsuites");
+    const pugi::xml_node suites = addElement(xml.root(), "testsuites");
     for (const auto& [file, verdicts] : files) {
         const auto errors = static_cast<std::size_t>(
             std::ranges::count_if(verdicts.all, [](const Verdict& each) { return each.fault.has_value(); }));

@@ -48,7 +48,7 @@ PlotLine curveLine(const std::string& name, const Curve& curve, double farthest)
 class ReportWriter {
 public:
     explicit ReportWriter(const ExportJob& job)
-        : m_job(job), m_document(job.document), m_body(addElement(m_page, "body")) {}
+        : m_job(job), m_document(job.document), m_body(addElement(m_page.root(), "body")) {}
 
     std::string page() && {
         addHeading("h1", m_job.subject, m_document);
@@ -62,7 +62,7 @@ public:
         return fmt::format(
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"
             "<meta name=\"viewport\" content=\"width=device-width\"/>\n{}\n<style>{}</style>\n</head>\n{}\n</html>\n",
-            markupOf(addElement(m_page, "title", m_job.subject), asHtml), reportStyle, markupOf(m_body, asHtml));
+            markupOf(addElement(m_page.root(), "title", m_job.subject), asHtml), reportStyle, markupOf(m_body, asHtml));
     }
 
 private:

@@ -54,7 +54,7 @@ private slots:
     }
 
     void whatNeverComesIsLaterThanAnyButNoPathPassesNothing() {
-        const Document document = provingGroundWith({"grids.hall.rows=[\".#..\", \".#..\"]"});
+        const Document document = provingGroundWith({"grids.hall.rows[0]=.#..", "grids.hall.rows[1]=.#.."});
         QVERIFY(verdictOn(document, {.measure = Measure::TimeOfDeath, .of = "victim", .min = 5}).passed());
         QVERIFY(!verdictOn(document, {.measure = Measure::TimeOfDeath, .of = "victim", .max = 5}).passed());
         QVERIFY(!verdictOn(document, {.measure = Measure::PathCost, .of = "across", .min = 1}).passed());
@@ -172,6 +172,7 @@ private slots:
         after.checks = before.checks;
         const Difference difference = Difference::of({before, after});
         std::vector<std::string> lines;
+        lines.reserve(difference.fields.size() + difference.effects.size());
         for (const FieldChange& change : difference.fields)
             lines.push_back(fmt::format("{}: {} > {}", change.path.text(), change.beforeText(), change.afterText()));
         for (const auto& [question, text, old, now] : difference.effects)
@@ -238,7 +239,7 @@ private slots:
     void anAttachmentsEditShowsOnTheWeaponsThatWearIt() {
         const Difference difference =
             Difference::of({provingGroundWith({"attachments.can={}"}),
-                            provingGroundWith({"attachments.can={\"scale\": {\"damage\": 0.5}}"})});
+                            provingGroundWith({R"(attachments.can={"scale": {"damage": 0.5}})"})});
         QCOMPARE(difference.effects.at(0).question.weapon, "gun+can");
         COMPARE_NEAR(*difference.effects.at(0).after.number(), (7 - 1) * 0.1, 1e-9); // Seven shots of 15.
     }

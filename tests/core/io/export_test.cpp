@@ -136,7 +136,7 @@ private slots:
     void tablesHaveEveryFieldAndWhatAVariantInherits() {
         const Document document =
             provingGroundWith({"weapons.gun.rpm=700", "weapons.gun.recoil.loop=[[0.5, 1]]",
-                               "weapons.fast={\"based_on\": \"gun\"}", "weapons.fast.projectile.speed=800"});
+                               R"(weapons.fast={"based_on": "gun"})", "weapons.fast.projectile.speed=800"});
         const Sheet sheet = required(parseSheet(unrealFiles({document})[1].bytes));
         const auto cell = [&](std::size_t row, const char* title) {
             return sheet.rows.at(row).cells.at(
@@ -180,7 +180,7 @@ private slots:
     void aBlockoutComesBackThroughAnotherReader() {
         const Document document =
             provingGroundWith({"scenes.room.objects.wall.rotation=[30, 10, 5]",
-                               "scenes.room.objects.ball={\"shape\": \"sphere\", \"position\": [1, 2, 3]}",
+                               R"(scenes.room.objects.ball={"shape": "sphere", "position": [1, 2, 3]})",
                                "scenes.room.objects.ramp={\"shape\": \"hull\", \"points\": [[0, 0, 0], [2, 0, 0], [0, "
                                "1, 0], [0, 0, 3]]}"});
         const World before{document.scenes[0].value.objects};

@@ -10,7 +10,7 @@
 namespace sightline {
 
 /// A line of a plot. A y that is not a number leaves a gap.
-struct Trace {
+struct PlotTrace {
     enum class Look : std::uint8_t { Main, Other, Dashed, Ghost };
 
     QString name; ///< Written on the line, unless it is empty.
