@@ -209,20 +209,22 @@ void TrialPane::tryOut(std::size_t trial) {
     Document tried = m_open.document();
     QStringList values;
     QStringList settings;
+    Check asked = shown->check;
     for (std::size_t index = 0; index < shown->knobs.size(); ++index) {
         const Result<Dial> dial = Dial::of(tried, shown->knobs[index]);
         if (!dial)
             return;
+        // What the check asks is no part of the design, and its name may tell the value that it has.
+        if (shown->knobs[index].field.key(0) == "checks") {
+            asked = withKnobAt(asked, shown->knobs[index], chosen.values[index]);
+            continue;
+        }
         tried = withKnobAt(tried, shown->knobs[index], chosen.values[index]);
         values << qt(dial->text(chosen.values[index]));
         settings << tr("%1 is now %2.").arg(qt(shown->knobs[index].label(tried)), values.back());
     }
     const bool changes = tried != m_open.document();
     m_open.apply(tr("Try %1").arg(values.join(tr(" and "))), std::move(tried));
-    const auto own = std::ranges::find(shown->knobs, "checks", [](const Knob& knob) { return knob.field.key(0); });
-    const Check asked = own == shown->knobs.end()
-                            ? shown->check
-                            : completed(m_open.document(), m_open.document().checks.at(own->field.key(1)));
     emit runWanted(RunToShow::of(asked, chosen.tally));
     if (changes)
         emit m_open.informed(tr("%1 Undo takes that back.").arg(settings.join(' ')));

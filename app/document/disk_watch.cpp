@@ -92,7 +92,8 @@ void DiskWatch::reload() {
 }
 
 void DiskWatch::ask(const std::optional<Message>& question) {
-    m_isAsking = question.has_value();
+    if (std::exchange(m_isAsking, question.has_value()) && !question)
+        emit m_open.informed({}); // A save that was held back no longer is.
     emit asked(question);
 }
 

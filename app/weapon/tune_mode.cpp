@@ -149,11 +149,9 @@ void TuneMode::addSettings(CommandList& commands) {
 }
 
 void TuneMode::addWallCommands(CommandList& commands) {
-    m_trace = commands.add({tr("PlotTrace a picture…"),
-                            "picture",
-                            {},
-                            tr("Lay a picture of a pattern behind the holes, or take it away.")},
-                           [this] { choosePicture(); });
+    m_trace = commands.add(
+        {tr("Trace a picture…"), "picture", {}, tr("Lay a picture of a pattern behind the holes, or take it away.")},
+        [this] { choosePicture(); });
     m_trace->setCheckable(true);
     m_wallPanel->addButton(m_trace);
     m_wallPanel->addButton(commands.add({tr("Frame the pattern"), "frame", {Qt::Key_F}}, [this] { m_wall->fit(); }));

@@ -172,7 +172,12 @@ Explanation explainStage(const SceneRun& run, const Event& explosion, BlastStage
     const std::size_t opening = why.reasons.size();
     adders.at(static_cast<std::size_t>(stage))(why, run, explosion);
     if (why.reasons.size() == opening)
-        why.reasons.push_back({"nothing, at this stage", {}, Tone::Dim, explosivePath(run, explosion)});
+        why.reasons.push_back({stage == BlastStage::Destruction
+                                   ? "nothing: only objects whose material is destructible break"
+                                   : "nothing, at this stage",
+                               {},
+                               Tone::Dim,
+                               explosivePath(run, explosion)});
     return why;
 }
 

@@ -193,6 +193,10 @@ Document withKnobAt(const Document& document, const Knob& knob, double value) {
     return withVariantsUpdated(document, *withValue(document, knob.field, property.value));
 }
 
+Check withKnobAt(const Check& check, const Knob& knob, double value) {
+    return withKnobAt(Document{.checks = {{knob.field.key(1), check}}}, knob, value).checks[0].value;
+}
+
 std::vector<Knob> knobsFor(const Document& document, const Check& check, std::span<const Path> favoured) {
     const Check whole = completed(document, check);
     std::vector<Path> things;

@@ -40,6 +40,8 @@ struct Dial {
 
 /// The knob must have a Dial in the document. Variants follow their parent.
 Document withKnobAt(const Document& document, const Knob& knob, double value);
+/// For a knob that is one of a check's own fields.
+Check withKnobAt(const Check& check, const Knob& knob, double value);
 
 /// Those that may change a check's measure, the likeliest first. Of a scene's objects it takes the first few, and
 /// those among `favoured`.

@@ -21,8 +21,8 @@ std::unique_ptr<Gauge> gaugeFor(Trial& trial, const Document& document, Check ch
                                 const std::shared_ptr<const World>& world) {
     Document turned = document;
     for (std::size_t index = 0; index < knobs.size(); ++index) {
-        if (const Path& field = knobs[index].field; field.key(0) == "checks")
-            check = withKnobAt({.checks = {{field.key(1), check}}}, knobs[index], trial.values[index]).checks[0].value;
+        if (knobs[index].field.key(0) == "checks")
+            check = withKnobAt(check, knobs[index], trial.values[index]);
         else
             turned = withKnobAt(turned, knobs[index], trial.values[index]);
     }

@@ -96,7 +96,7 @@ public:
         return take(m_tail);
     }
 
-    [[nodiscard]] bool hasOnlyBadLines() const { return !m_hasBegun && m_trace.warningCount > 0; }
+    [[nodiscard]] bool hasOnlyBadLines() const { return !m_hasGoodLine && m_trace.warningCount > 0; }
 
     [[nodiscard]] Trace trace() const {
         Trace trace = m_trace;
@@ -153,6 +153,7 @@ private:
     }
 
     Status takeHeader(const Node& header, const Node& version) {
+        m_hasGoodLine = true;
         if (version.kind != JsonLine::Kind::Number)
             return errorHere("\"sightline_trace\" must be a number, with no quotes round it");
         if (version.number < 1 || version.number > traceVersion)
@@ -179,6 +180,7 @@ private:
     }
 
     Status takeEvent(const Node& object, double time, const std::string& type, std::string_view line) {
+        m_hasGoodLine = true;
         TraceFields fields{object, *m_axes, m_recorder};
         if (const auto pose = type == "pose" ? fields.pose(time) : std::nullopt; pose && fields.fault().empty())
             if (Trace::Performer* performer = performerNamed(fields.name("actor"))) {
@@ -244,6 +246,7 @@ private:
     std::string m_tail; ///< What has come since the last line's end.
     bool m_isTailTaken = false;
     bool m_hasBegun = false;
+    bool m_hasGoodLine = false;
     std::size_t m_lineNumber = 1;
 };
 
@@ -280,7 +283,7 @@ Result<bool> TraceReader::catchUp(const Effort& effort) {
     const Status ended = feed({});
     if (m_progress->hasOnlyBadLines())
         return Error{.file = displayName(m_file),
-                     .cause = "this is not a trace, since none of its lines is a JSON object"};
+                     .cause = "this is not a trace, since no line is a header or an event"};
     return ended ? Result<bool>{isAfresh || m_progress->bytesRead > start} : ended.error();
 }
 

@@ -66,7 +66,9 @@ bool triesSheet(std::string_view text) {
 }
 
 bool triesQuake(std::string_view text) {
-    const auto level = parseQuakeLevel(text);
+    auto level = parseQuakeLevel(text);
+    if (level)
+        level->name = "level";
     const auto added = level ? withLevel({}, *level, {}) : level.error();
     return added && savesAndOpens(added->document);
 }

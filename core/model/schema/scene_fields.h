@@ -32,7 +32,8 @@ inline constexpr std::tuple fieldsOf<Actor>{
     Field{"latency", &Actor::latency, "Latency", "One way, to the server.", Unit::Seconds, atLeast(0), rare},
     Field{"ambush", &Actor::ambush, "Ambush", "A noise only makes it look round.", rare},
     Field{"weapons", &Actor::weapons, "Weapons", "The first is in hand.", Refers::FittedWeapon},
-    Field{"patrol", &Actor::patrol, "Patrol", "Points that it walks in a loop.", Unit::Metres, coordinates, rare},
+    Field{"patrol", &Actor::patrol, "Patrol", "Points that it walks in a loop, in a state that does patrol.",
+          Unit::Metres, coordinates},
 };
 
 template <>
