@@ -135,6 +135,7 @@ std::vector<ChangesPane::Outcome> ChangesPane::outcomesOf(const Difference& diff
     };
     const auto orNothing = [](const std::string& event) { return event.empty() ? tr("nothing yet") : qt(event); };
     std::vector<Outcome> outcomes;
+    outcomes.reserve(difference.checks.size());
     for (const Difference::CheckChange& change : difference.checks)
         outcomes.push_back(
             {{Figure{tr("check: %1").arg(qt(change.latest().name))}, figureOf(change.before), figureOf(change.after)},

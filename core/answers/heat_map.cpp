@@ -137,6 +137,7 @@ private:
         if (m_actors.empty())
             return Error{.cause = "exposure needs a living actor to look"};
         std::vector<std::pair<Vec3, const Character*>> lookers;
+        lookers.reserve(m_actors.size());
         for (const ActorStatus& actor : m_actors)
             lookers.emplace_back(actor.position, &m_run.character(actor.name));
         m_map.top = static_cast<double>(lookers.size());

@@ -128,6 +128,7 @@ std::string Solution::text() const {
         return fault ? fault->cause : reason;
     const Dial dial = *Dial::of(setup.document, setup.stretch.knob);
     std::vector<std::string> parts;
+    parts.reserve(spans.size());
     // With every digit, so that a value which is typed in again passes.
     for (const auto& [from, to] : spans)
         parts.push_back(dial.text(from) == dial.text(to) ? dial.exactText(from)

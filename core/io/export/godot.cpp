@@ -21,6 +21,7 @@ std::string godotCurve(const GameCurve& exported) {
     // Godot gives a segment shorter than 1e-5 the value of its end, which is just what a step needs.
     const std::vector<SlopedKey> keys = slopedKeys(exported.curve, length * 1e-6);
     std::vector<std::string> points;
+    points.reserve(keys.size());
     for (const auto& [x, y, in, out] : keys)
         points.push_back(fmt::format("Vector2({}, {}), {}, {}, 0, 0", godotReal((x - nearest) / length), godotReal(y),
                                      godotReal(in * length), godotReal(out * length)));
