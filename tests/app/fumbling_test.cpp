@@ -57,6 +57,12 @@ class FumblingTest : public QObject {
         closePopup();
     }
 
+    /// Where its pictures are on disk is no part of a file.
+    static Document asSaved(Document document) {
+        document.pictures = {};
+        return document;
+    }
+
     static void closePopup() {
         QDrag::cancel();
         if (QWidget* popup = QApplication::activePopupWidget())
@@ -87,14 +93,15 @@ private slots:
         for (Document checked; inputs.count * std::ssize(sampleNames) < wanted;) {
             fumble(designer, dice);
             if (std::exchange(checked, designer.document()) != checked)
-                QVERIFY2(required(parseDocument(documentText(checked))) == checked,
+                QVERIFY2(required(parseDocument(documentText(checked))) == asSaved(checked),
                          qPrintable(QString::number(inputs.count)));
         }
         menuWatch.stop();
         designer.setHasty(false);
         designer.willChooseFile(designer.scratch("last.sightline"));
         QVERIFY(designer.window().files().askToSave());
-        QVERIFY(required(loadDocument(designer.scratch("last.sightline").toStdString())) == designer.document());
+        QVERIFY(asSaved(required(loadDocument(designer.scratch("last.sightline").toStdString()))) ==
+                asSaved(designer.document()));
         QVERIFY(designer.window().document().history().count() > 0);
         designer.window().document().history().setIndex(0);
         QVERIFY(designer.document() == original);

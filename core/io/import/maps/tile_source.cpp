@@ -183,7 +183,7 @@ Result<Added> withGrids(Document document, const TileSource& source) {
         auto grid = source.gridOf(map);
         if (!grid)
             return grid.error();
-        const std::string name = freeName(added.document, {"grids"}, map.name);
+        const std::string name = freeName(added.document, {"grids"}, map.name.empty() ? "grid" : map.name);
         added.document.grids.push_back({name, *std::move(grid)});
         added.things.push_back({"grids", name});
     }
