@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] double position() const { return std::min(m_wanted, m_extent.end); }
     [[nodiscard]] double end() const { return m_extent.end; }
-    /// The last whole tick.
+    /// The last whole tick at or before the position.
     [[nodiscard]] std::size_t tick() const;
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
 

@@ -103,7 +103,8 @@ std::vector<Story::Mark> marksOf(const Recording& recording, NameId subject, con
 void drawMark(QPainter& painter, const Story::Mark& mark, QPointF center, double bottom) {
     const QColor color = theme().of(mark.tone);
     if (mark.sign == MarkSign::Notch)
-        painter.fillRect(QRect{qRound(center.x()) - 1, qRound(bottom) - 5, 2, 5}, color);
+        // On the bar's lower edge, clear of its label.
+        painter.fillRect(QRect{qRound(center.x()) - 1, qRound(bottom) - 2, 2, 4}, color);
     else if (mark.sign == MarkSign::Ring)
         drawDisc(painter, center, 4, theme().panel, QPen{color, 2});
     else if (mark.sign == MarkSign::Cross)
