@@ -9,4 +9,5 @@ target_compile_definitions(sightline-bench PRIVATE
     SIGHTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIGHTLINE_PUBLIC_DATA="${SIGHTLINE_PUBLIC_DATA}")
 target_link_libraries(sightline-bench PRIVATE sightline_editor PkgConfig::SightlineGeometry nlohmann_json::nlohmann_json benchmark::benchmark Boost::headers embree)
 set_source_files_properties(limits_bench.cpp PROPERTIES COMPILE_DEFINITIONS SIGHTLINE_CLI="$<TARGET_FILE:sightline-cli>")
-add_dependencies(sightline-bench sightline-cli)
+set_source_files_properties(start_bench.cpp PROPERTIES COMPILE_DEFINITIONS SIGHTLINE_EDITOR="$<TARGET_FILE:sightline>")
+add_dependencies(sightline-bench sightline-cli sightline)

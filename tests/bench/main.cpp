@@ -129,6 +129,7 @@ int main(int argc, char** argv) {
     addDebuggerTrials();
     addAnswerTrials();
     addLimitTrials();
+    addStartTrials();
     TimeKeeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);
     return printRatios() ? 0 : 1;
