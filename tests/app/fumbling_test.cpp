@@ -22,7 +22,8 @@ protected:
 class FumblingTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::array sampleNames{"market", "armoury", "breach", "house", "sentry", "yard", "duel", "crypt"};
+    static constexpr std::array sampleNames{"market", "armoury", "breach",  "house", "sentry",
+                                            "yard",   "duel",    "stealth", "crypt"};
 
     static void fumble(Designer& designer, RandomStream& dice) {
         static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Alt+1 Alt+2 Alt+3 Alt+4 "
@@ -37,7 +38,7 @@ class FumblingTest : public QObject {
         switch (dice.below(6)) {
         case 0:
             designer.press(window, at, {}, dice.below(5) == 0 ? Qt::RightButton : Qt::LeftButton);
-            designer.moveTo(at + QPointF{dice.between(-60, 60), dice.between(-20, 20)});
+            designer.moveTo({std::clamp(at.x() + dice.between(-60, 60), 1.0, 1364.0), at.y() + dice.between(-20, 20)});
             if (dice.below(3) == 0)
                 anyKey();
             designer.release();
