@@ -4,6 +4,7 @@ project(Sightline VERSION 1.0.0 LANGUAGES CXX)
 option(SIGHTLINE_EDITOR "Build the editor and the tests, which need Qt" ON)
 option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
 option(SIGHTLINE_FUZZ "Build the fuzzer of the parsers, which needs Clang" OFF)
+option(SIGHTLINE_SANITIZED "Optimise only what a run under sanitizers needs" OFF)
 option(SIGHTLINE_WERROR "Treat compiler warnings as errors" OFF)
 
 cmake_path(SET beside_project NORMALIZE ${PROJECT_SOURCE_DIR}/../shared/data)
@@ -33,6 +34,13 @@ include(cmake/Install.cmake)
 
 if(SIGHTLINE_BENCH)
     add_subdirectory(tests/bench)
+endif()
+
+if(SIGHTLINE_SANITIZED)
+    # Optimising instrumented code takes Clang minutes, above all the walks of the field tables.
+    target_compile_options(sightline_core PRIVATE -O1)
+    set_source_files_properties(core/model/access.cpp core/model/properties.cpp DIRECTORY core
+                                PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 if(SIGHTLINE_FUZZ)

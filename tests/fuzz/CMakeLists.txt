@@ -7,8 +7,3 @@ target_link_options(sightline-fuzz PRIVATE -fsanitize=fuzzer)
 foreach(target sightline_core sightline_formats)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
 endforeach()
-
-# Optimising instrumented code takes Clang minutes for each batch, and only the simulation needs the speed.
-foreach(target sightline_widgets sightline_editor editor-tests)
-    target_compile_options(${target} PRIVATE -O0)
-endforeach()
