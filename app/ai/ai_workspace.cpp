@@ -28,7 +28,8 @@ AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)
     addThingCommands();
     QList<QAction*> sceneTools = pane().addGizmos().first(2);
     sceneTools << pane().addScriptTools().front();
-    addGroup(*toolBar(), asIcons(sceneTools) << addPlayCommand());
+    pane().patrolTool()->setPriority(QAction::NormalPriority); // Here there is room for its name.
+    addGroup(*toolBar(), asIcons(sceneTools) << pane().patrolTool() << addPlayCommand());
     addViewingCommands();
     connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
     connect(&play(), &ScenePlay::advanced, this,

@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/gizmos.h"
+#include "widgets/scene/patrol_tool.h"
 #include "widgets/scene/scene_view.h"
 #include "widgets/scene/script_tools.h"
 #include "widgets/scene/throwing.h"
@@ -14,7 +15,7 @@
 namespace sightline {
 namespace {
 
-constexpr int mostBars = 6;
+constexpr int mostBars = 7;
 
 } // namespace
 
@@ -51,10 +52,17 @@ QList<QAction*> ScenePane::addGizmos() {
 }
 
 QList<QAction*> ScenePane::addScriptTools() {
+    m_patrolTool = addTool(
+        {tr("Patrol"),
+         "patrol",
+         {Qt::SHIFT | Qt::Key_M},
+         tr("Click the floor to add a patrol point  ·  Drag a point to move it  ·  Click its cross to remove it")},
+        std::make_unique<PatrolTool>());
     m_scriptTools = {
         addTool(
             {tr("Walk"), "route", {Qt::Key_M}, tr("Click where the selected actor should walk, from the playhead on")},
             std::make_unique<WalkTool>()),
+        m_patrolTool,
         addTool({tr("Shoot"), "shoot", {Qt::Key_T}, tr("Click what the selected actor should shoot at the playhead")},
                 std::make_unique<ShootTool>()),
         addTool({tr("Throw"), "throw", {Qt::Key_J}, tr("Click where the selected actor should throw at the playhead")},

@@ -46,6 +46,9 @@ public:
     /// Or leaves an actor's view.
     bool putToolDown();
     [[nodiscard]] bool hasUsualTool() const { return m_tools.hasUsual(); }
+    [[nodiscard]] bool hasSelectingTool() const { return m_tools.inHand()->selects(); }
+    /// One of the script tools.
+    [[nodiscard]] QAction* patrolTool() const { return m_patrolTool; }
     [[nodiscard]] QWidget* widget() const { return m_widget; }
     [[nodiscard]] QString hint() const;
 
@@ -75,6 +78,7 @@ private:
     int m_barCount = 0;
     std::vector<View> m_views; ///< By side.
     QList<QAction*> m_scriptTools;
+    QAction* m_patrolTool = nullptr;
     QAction* m_throughActor = nullptr;
     std::string m_viewer;
     std::string m_thinker;

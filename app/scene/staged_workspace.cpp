@@ -2,6 +2,7 @@
 
 #include "app/scene/mesh_locator.h"
 #include "app/scene/run_banner.h"
+#include "app/scene/walk_advice.h"
 #include "widgets/play/player_input.h"
 
 #include <QToolBar>
@@ -10,7 +11,8 @@ namespace sightline {
 
 StagedWorkspace::StagedWorkspace(OpenDocument& document, QString title, ScenePlayer& player, Overlays overlays)
     : Workspace(document, std::move(title)), m_player(player), m_pane(document, player, commandList(), overlays),
-      m_network(document, player), m_banner(new RunBanner{document, player}) {
+      m_network(document, player), m_banner(new RunBanner{document, player}),
+      m_advice(new WalkAdvice{document, player}) {
     m_locate.setText(tr("Locate the file…"));
     connect(&m_locate, &QAction::triggered, this, [this] {
         if (const auto problem = m_player.stoppedBy())
@@ -65,6 +67,7 @@ const Stage& StagedWorkspace::drawStage(double section) {
     const Stage& stage = m_pane.draw(section);
     m_network.reflect(stage);
     m_banner->reflect();
+    m_advice->reflect(stage);
     return stage;
 }
 
@@ -78,6 +81,8 @@ void StagedWorkspace::addViewingCommands() {
     for (const auto& group : {m_pane.addOverlays(), m_pane.addEventSteps(), m_pane.addCameraCommands()})
         addGroup(*toolBar(), group);
     m_pane.addFloating(m_banner, Qt::AlignHCenter);
+    m_pane.addFloating(m_advice, Qt::AlignHCenter);
+    connect(m_advice, &WalkAdvice::patrolToolWanted, m_pane.patrolTool(), &QAction::trigger);
     m_pane.addFloating(m_network.bar(), Qt::AlignRight);
     m_pane.cover(m_play->view());
 }

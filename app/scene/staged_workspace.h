@@ -8,6 +8,7 @@
 namespace sightline {
 
 class RunBanner;
+class WalkAdvice;
 
 /// A workspace with a 3D view of the player's scene, on the player's timeline.
 class StagedWorkspace : public Workspace {
@@ -42,6 +43,7 @@ private:
     ScenePane m_pane;
     NetworkControl m_network;
     RunBanner* m_banner;
+    WalkAdvice* m_advice;
     std::unique_ptr<ScenePlay> m_play;
     QAction m_locate;
 };

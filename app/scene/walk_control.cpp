@@ -4,11 +4,12 @@
 #include "app/scene/scene_pane.h"
 #include "core/model/edits/borrowing.h"
 #include "core/model/edits/extrusion.h"
-#include "core/world/bake.h"
 #include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
+
+#include <QPushButton>
 
 namespace sightline {
 namespace {
@@ -50,17 +51,19 @@ double storeyHeightOf(const Stage& stage) {
     return selected ? selected->position.y : actors.empty() ? 0 : actors[0].value.position.y;
 }
 
-/// With the grid among those that the scene's actors walk on.
-Document withGridInScene(Document document, const std::string& scene, const std::string& grid) {
-    if (std::ranges::count(document.scenes.at(scene).grids, grid) == 0)
-        document.scenes.edit(scene).grids.push_back(grid);
-    return document;
+QPushButton* barButton(QAction* command, const QString& caption) {
+    auto* button = new QPushButton{caption};
+    button->setToolTip(command->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, command, &QAction::trigger);
+    QObject::connect(command, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
 }
 
 } // namespace
 
 WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane& pane, CommandList& commands)
-    : m_open(document), m_player(player), m_baker(document.workload()), m_bar(floatingBar()),
+    : m_open(document), m_player(player), m_baker(document, player), m_bar(floatingBar()),
       m_grids(barChoice(tr("Grid to paint"))), m_terrains(barChoice(tr("Terrain to paint with"))),
       m_characters(barChoice(tr("Character to bake for"))), m_height(new NumberBox{tr("Wall height"), 1, "m"}) {
     commands.addMenu({tr("Walk grid"), "grid"}, [&] {
@@ -75,17 +78,17 @@ WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane&
                                   {},
                                   {},
                                   tr("Over the whole scene, on top of the selected object or at an actor's feet.")},
-                                 [this] { bakeNewGrid(); });
+                                 [this] { m_baker.bakeNew(storeyHeightOf(m_player.stage()), m_character); });
         m_bake = commands.add({tr("Bake the grid"), {}, {}, tr("Block the cells where the character cannot stand.")},
-                              [this] { bake(m_choice.grid, m_open.document().grids.at(m_choice.grid)); });
+                              [this] { m_baker.bakeAgain(m_choice.grid, m_character); });
         m_extrude = commands.add({tr("Extrude the grid"), {}, {}, tr("Stand walls on the blocked cells.")},
                                  [this] { extrude(); });
     });
     fillBar();
-    // What is being baked is of a document that is no longer there.
-    for (const auto change : {&OpenDocument::editBegan, &OpenDocument::wentBack, &OpenDocument::loaded})
-        connect(&document, change, &m_baker, &Worker::cancel);
-    connect(&document.workload(), &Workload::cancelled, &m_baker, &Worker::cancel);
+    connect(&m_baker, &GridBaker::baked, this, [this](const std::string& grid) {
+        m_choice.grid = grid;
+        m_brush->trigger();
+    });
 }
 
 void WalkControl::reflect(const Stage& stage) {
@@ -113,16 +116,9 @@ void WalkControl::reflect(const Stage& stage) {
 }
 
 void WalkControl::fillBar() {
-    const auto buttonFor = [](QAction* command, const QString& caption) {
-        command->setIconText(caption);
-        auto* button = new QToolButton;
-        button->setDefaultAction(command);
-        button->setFocusPolicy(Qt::TabFocus);
-        return button;
-    };
-    for (QWidget* part : std::initializer_list<QWidget*>{m_grids, m_terrains, buttonFor(m_bakeNew, tr("New")),
-                                                         buttonFor(m_bake, tr("Bake for")), m_characters,
-                                                         buttonFor(m_extrude, tr("Extrude to")), m_height})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_grids, m_terrains, barButton(m_bakeNew, tr("New")),
+                                                         barButton(m_bake, tr("Bake for")), m_characters,
+                                                         barButton(m_extrude, tr("Extrude to")), m_height})
         m_bar->layout()->addWidget(part);
     m_bar->setAccessibleName(tr("Walk grid"));
     m_bar->hide();
@@ -148,29 +144,6 @@ void WalkControl::chooseGrid(const std::string& name) {
     m_choice.grid = name;
     m_open.apply(tr("Add a grid to the scene"), withGridInScene(m_open.document(), m_player.sceneName(), name));
     reflect(m_player.stage());
-}
-
-void WalkControl::bakeNewGrid() {
-    const Stage stage = m_player.stage();
-    bake(freeName(stage.document, {"grids"}, stage.sceneName + " floor"),
-         gridOver(*stage.world, storeyHeightOf(stage)));
-}
-
-void WalkControl::bake(const std::string& name, Grid grid) {
-    if (const auto problem = m_player.stoppedBy(); problem && problem->path.key(2) != "grids")
-        return m_open.refuse(tr("First mend the scene: %1").arg(qt(problem->cause)));
-    m_baker.submit([this, name, scene = m_player.sceneName(), grid = std::move(grid), world = m_player.stage().world,
-                    meshes = m_open.document().meshes,
-                    character = m_open.document().characters.findOrDefault(m_character)](const std::stop_token& stop) {
-        return [this, name, scene, done = bakedInScene({name, grid}, world, meshes, character, stop)] {
-            Document document = withGridInScene(m_open.document(), scene, name);
-            const bool isNew = !document.grids.find(name);
-            document.grids.edit(name) = isNew ? croppedToFloor(done) : done;
-            m_choice.grid = name;
-            m_open.apply(tr("Bake"), std::move(document));
-            m_brush->trigger();
-        };
-    });
 }
 
 void WalkControl::extrude() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/command_list.h"
-#include "app/document/open_document.h"
+#include "app/scene/grid_baker.h"
 #include "widgets/scene/walk_tools.h"
 
 class QComboBox;
@@ -27,8 +27,6 @@ public:
 private:
     void fillBar();
     void chooseGrid(const std::string& name);
-    void bakeNewGrid();
-    void bake(const std::string& name, Grid grid);
     void extrude();
 
     OpenDocument& m_open;
@@ -36,7 +34,7 @@ private:
     WalkBrush::Choice m_choice;
     std::string m_character;
     double m_wallHeight = 3;
-    Worker m_baker;
+    GridBaker m_baker;
     QWidget* m_bar;
     QComboBox* m_grids;
     QComboBox* m_terrains;

@@ -14,6 +14,7 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
     addWalkways(list, stage);
     addThoughts(list, stage);
     addThings(list, stage);
+    addPatrol(list, stage);
     addWreckage(list, stage);
     if (stage.run)
         addAftermath(list, stage);

@@ -55,6 +55,8 @@ void addWeather(DrawList& list, const Stage& stage);
 void addRays(DrawList& list, const Stage& stage);
 /// The scene's grids and the links between them.
 void addWalkways(DrawList& list, const Stage& stage);
+/// The selected actor's points, numbered and joined in their loop.
+void addPatrol(DrawList& list, const Stage& stage);
 /// What thinkers see and where they mean to walk.
 void addThoughts(DrawList& list, const Stage& stage);
 

@@ -34,7 +34,7 @@ using Sketch = std::function<DrawList(const ScenePointer&)>;
 
 /// Something to grab, as it lies on the screen.
 struct Handle {
-    enum class Tip : std::uint8_t { None, Arrow, Square, Dot };
+    enum class Tip : std::uint8_t { None, Arrow, Square, Dot, Cross };
 
     QString name;
     QPolygonF line; ///< The tip is at its last point.

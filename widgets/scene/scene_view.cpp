@@ -5,6 +5,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/insets.h"
+#include "widgets/scene/patrol_tool.h"
 #include "widgets/scene/reach_handles.h"
 #include "widgets/scene/sights.h"
 #include "widgets/scene/throwing.h"
@@ -48,6 +49,7 @@ std::vector<Handle> SceneView::handles() const {
     if (m_tool->selects()) {
         std::ranges::move(reachHandles(m_stage, camera()), std::back_inserter(all));
         std::ranges::move(linkHandles(m_stage, camera()), std::back_inserter(all));
+        std::ranges::move(patrolHandles(m_stage, camera()), std::back_inserter(all));
         std::ranges::move(arcHandles(m_stage, camera()), std::back_inserter(all));
     }
     std::erase_if(all, [](const Handle& handle) { return handle.line.empty(); });
@@ -114,6 +116,8 @@ void SceneView::drawHandles(QPainter& painter) const {
             fillRounded(painter, centeredOn(line.back(), {10, 10}), 2, color);
         else if (tip == Handle::Tip::Dot)
             drawDisc(painter, line.back(), 6, name == m_hotHandle ? usualColor : theme().text, QPen{usualColor, 2.5});
+        else if (tip == Handle::Tip::Cross)
+            drawCross(painter, line.back(), 4, color);
     }
 }
 

@@ -54,6 +54,10 @@ std::vector<std::size_t> Stage::selectedObjects() const {
     return indicesAmong(world->objects(), "objects", selection);
 }
 
+std::span<const Vec3> Stage::selectedPatrol() const {
+    return scene().actors.findOrDefault(onlySelected("actors")).patrol;
+}
+
 Moment Stage::moment() const {
     return blastStage && blastStage != BlastStage::Destruction ? Moment::justBefore(run->recording, *blast)
                                                                : Moment{time};

@@ -69,6 +69,8 @@ struct Stage {
     /// The place in the script of the one selected action.
     [[nodiscard]] std::optional<std::size_t> selectedAction() const;
     [[nodiscard]] std::vector<std::size_t> selectedObjects() const;
+    /// The points of the one selected actor.
+    [[nodiscard]] std::span<const Vec3> selectedPatrol() const;
 
     /// Until the last stage of a blast, the level is as it was before it.
     [[nodiscard]] Moment moment() const;

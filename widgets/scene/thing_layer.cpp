@@ -1,4 +1,5 @@
 #include "core/analysis/carried.h"
+#include "core/analysis/thoughts.h"
 #include "core/model/edits/scene_edits.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/picking.h"
@@ -8,13 +9,26 @@
 namespace sightline {
 namespace {
 
+/// Why a thinker stands still in a state that patrols. Empty if it does not.
+QString patrolNote(const Stage& stage, const ActorStatus& status) {
+    const SceneRun& run = *stage.run;
+    const Actor& actor = run.actor(status.name);
+    const Machine& machine = run.document.machines.findOrDefault(actor.machine);
+    if (run.isTraced() || machine.states.findOrDefault(run.recording.name(status.state)).behavior != Behavior::Patrol)
+        return {};
+    if (actor.patrol.empty())
+        return QObject::tr(" · no patrol points");
+    const auto senses = sensesInPresentState(run.recording, status.name, stage.time);
+    return senses && (*senses)[Sense::NoPath] != 0 ? QObject::tr(" · no path") : QString{};
+}
+
 DrawList::Label actorLabel(const Stage& stage, const std::string& name, const ActorStatus& status, double time) {
     DrawList::Label label{.text = qt(name).left(32), .color = theme().text, .thing = stage.pathOf("actors", name)};
     if (status.name == NameId::None)
         return label;
     const Recording& recording = stage.run->recording;
     if (status.state != NameId::None) {
-        label.text += " · " + qt(recording.name(status.state));
+        label.text += " · " + qt(recording.name(status.state)) + patrolNote(stage, status);
         label.color = theme().selection;
     }
     if (const Event* listen = recording.latest<ListenEvent>(status.name, stage.time);

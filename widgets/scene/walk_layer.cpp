@@ -83,4 +83,13 @@ void addWalkways(DrawList& list, const Stage& stage) {
         addLink(list, stage, link);
 }
 
+void addPatrol(DrawList& list, const Stage& stage) {
+    const std::span<const Vec3> points = stage.selectedPatrol();
+    for (std::size_t index = 0; index < points.size(); ++index)
+        list.labels.push_back({points[index], QString::number(index + 1), theme().selection});
+    list.addPolyline(points, selectedLook());
+    if (points.size() > 2)
+        list.lines.push_back({points.back(), points.front(), {theme().selection, 1.2F, true, 0.3F}});
+}
+
 } // namespace sightline
