@@ -22,8 +22,8 @@ BlastCommands::BlastCommands(OpenDocument& document, ScenePlayer& player, Comman
     });
 }
 
-void BlastCommands::reflect(const Stage& stage) {
-    m_stageBar->setVisible(stage.blast != nullptr);
+void BlastCommands::reflect(const Stage& stage, bool isBuilding) {
+    m_stageBar->setVisible(stage.blast && (stage.blastStage || !isBuilding));
     for (qsizetype place = 0; place < m_stages.size(); ++place)
         m_stages[place]->setChecked(place == placeOfStage(stage.blastStage));
     for (qsizetype place = 0; place < m_rules.size(); ++place)

@@ -14,8 +14,8 @@ class BlastCommands : public QObject {
 public:
     BlastCommands(OpenDocument& document, ScenePlayer& player, CommandList& commands);
 
-    /// Makes the buttons say what the stage shows.
-    void reflect(const Stage& stage);
+    /// Makes the buttons say what the stage shows. While `isBuilding`, they keep out of the way unless they are in use.
+    void reflect(const Stage& stage, bool isBuilding);
     /// A button for each stage, to float over the view. It hides while there is no blast.
     [[nodiscard]] QWidget* stageBar() const { return m_stageBar; }
     [[nodiscard]] QList<QAction*> ruleCommands() const { return m_rules + QList{m_compare}; }

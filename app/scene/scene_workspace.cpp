@@ -73,7 +73,7 @@ void SceneWorkspace::draw() {
     const Stage& stage = drawStage(m_section->height());
     m_section->reflect(stage);
     m_walk->reflect(stage);
-    m_blast->reflect(stage);
+    m_blast->reflect(stage, !pane().hasSelectingTool());
 }
 
 void SceneWorkspace::reset() {

@@ -3,6 +3,10 @@
 #include "app/commands/command_list.h"
 #include "core/base/math.h"
 
+#include <optional>
+
+class QToolButton;
+
 namespace sightline {
 
 class NumberSlider;
@@ -20,7 +24,7 @@ public:
     /// Lets the slider reach over the stage's objects.
     void reflect(const Stage& stage);
     [[nodiscard]] QAction* toggle() const { return m_toggle; }
-    /// To float over the view. It hides while the section is off.
+    /// To float over the view. While the section is off, it only offers to see into a selected room.
     [[nodiscard]] QWidget* bar() const { return m_bar; }
 
 signals:
@@ -30,7 +34,9 @@ private:
     void setHeight(double height);
 
     double m_height = 0;
+    std::optional<double> m_roomHeight; ///< Where to cut to see into what is selected.
     QWidget* m_bar;
+    QToolButton* m_seeInside;
     NumberSlider* m_slider;
     QAction* m_toggle;
 };

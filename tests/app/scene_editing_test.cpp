@@ -60,6 +60,23 @@ private slots:
         designer.verifyUndoSaveAndReopen();
     }
 
+    void aNewRoomOffersToShowItsInside() {
+        Designer designer{m_file};
+        designer.clickButton("Draw room");
+        dragBetween(designer, {-3, 0, -4}, {3, 0, 1});
+        designer.clickButton("See inside");
+        QCOMPARE(designer.find<SceneView>().stage().section, 2.0);
+    }
+
+    void theBlastStagesStepAsideWhileSomethingIsDrawn() {
+        Designer designer{m_file};
+        const auto& stages = designer.find<QWidget>("Blast stages");
+        designer.key("V");
+        QVERIFY(!stages.isVisible());
+        designer.key("Esc");
+        QVERIFY(stages.isVisible());
+    }
+
     void aBoxAndAWallAreDrawnAndAFaceIsPulled() {
         Designer designer{m_file};
         auto& view = designer.find<SceneView>();
