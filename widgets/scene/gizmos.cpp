@@ -34,8 +34,8 @@ std::vector<Anchor> anchorsOf(const Stage& stage) {
             anchors.push_back({thing, (link->from + link->to) / 2.0});
         else if (const Weather* weather = table == "weather" ? scene.weather.find(thing.name()) : nullptr)
             anchors.push_back({thing, weather->position, boxOf(*weather)});
-        else if (const auto point =
-                     table == "script" && thing.position() ? pointOf(scene.script[*thing.position()]) : std::nullopt)
+        else if (const auto action = stage.actionAt(thing);
+                 const auto point = action ? pointOf(scene.script[*action]) : std::nullopt)
             anchors.push_back({thing, *point});
     }
     return anchors;

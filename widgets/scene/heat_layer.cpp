@@ -16,9 +16,10 @@ void addHeatMap(DrawList& list, const Stage& stage) {
     if (!stage.heat)
         return;
     const HeatMap& map = *stage.heat;
+    const double range = map.top - map.bottom; // None, where there is nobody to be seen by.
     list.sheets.reserve(2 * map.spots.size());
     for (const FloorSpot& spot : map.spots)
-        if (const QColor color = heatMapColor(map, (spot.value - map.bottom) / (map.top - map.bottom));
+        if (const QColor color = heatMapColor(map, range > 0 ? (spot.value - map.bottom) / range : 0);
             spot.position.y < stage.section && color.alpha() > 0)
             list.addTile(spot.position, spot.normal, map.cellSize, color);
     for (const Ray& line : map.lines) {

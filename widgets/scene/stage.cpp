@@ -44,10 +44,15 @@ std::string Stage::onlySelected(const char* table) const {
     return selection.size() == 1 && isSelected(table, selection.front().name()) ? selection.front().name() : "";
 }
 
+std::optional<std::size_t> Stage::actionAt(const Path& thing) const {
+    const std::size_t* place = thing.position();
+    const bool isThere =
+        thing.key(1) == sceneName && thing.key(2) == "script" && place && *place < scene().script.size();
+    return isThere ? std::optional{*place} : std::nullopt;
+}
+
 std::optional<std::size_t> Stage::selectedAction() const {
-    if (selection.size() != 1 || !selection.front().position() || !isSelected("script", ""))
-        return std::nullopt;
-    return *selection.front().position();
+    return selection.size() == 1 ? actionAt(selection.front()) : std::nullopt;
 }
 
 std::vector<std::size_t> Stage::selectedObjects() const {

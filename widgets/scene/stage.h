@@ -66,7 +66,9 @@ struct Stage {
     [[nodiscard]] bool isSelected(const char* table, const std::string& name) const;
     /// The name of the one selected thing if it is in that table, or an empty one.
     [[nodiscard]] std::string onlySelected(const char* table) const;
-    /// The place in the script of the one selected action.
+    /// Its place in the script, if it is an action that this scene has. The selection may be of another document.
+    [[nodiscard]] std::optional<std::size_t> actionAt(const Path& thing) const;
+    /// The same, of the one selected thing.
     [[nodiscard]] std::optional<std::size_t> selectedAction() const;
     [[nodiscard]] std::vector<std::size_t> selectedObjects() const;
     /// The points of the one selected actor.
