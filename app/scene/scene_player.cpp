@@ -1,7 +1,5 @@
 #include "app/scene/scene_player.h"
 
-#include "core/analysis/explain_event.h"
-#include "core/io/explain_traced.h"
 #include "core/model/edits/machine_edits.h"
 #include "core/model/words.h"
 #include "core/trace/event_text.h"
@@ -94,14 +92,10 @@ void ScenePlayer::askRay(EventId ray, Side side) {
     const Recording& recording = run(side)->recording;
     if (run(side)->isTraced())
         ask(ray, side);
-    else if (const auto* cast = recording[ray].as<RayEvent>(); !cast)
-        askPlan(*run(side), recording[ray]);
-    else if (cast->purpose == RayPurpose::Sight)
-        ask(recording.name(cast->actor), side);
-    else if (cast->purpose == RayPurpose::Blast)
-        ask(BlastRayKey::of(recording, recording[ray]), side);
+    else if (recording[ray].as<RayEvent>())
+        ask(questionAboutRay(recording, recording[ray]), side);
     else
-        ask(EventKey::of(recording, outcomeOf(recording, recording[ray])), side);
+        askPlan(*run(side), recording[ray]);
 }
 
 void ScenePlayer::stepByEvent(int direction) {
@@ -110,7 +104,7 @@ void ScenePlayer::stepByEvent(int direction) {
     const Recording& recording = run()->recording;
     const auto ids = recording.notable();
     const auto passed = std::ssize(recording.upTo(ids, time() + (direction - 1) * tolerance));
-    const std::ptrdiff_t from = askedPlace(recording).value_or(passed - (direction > 0 ? 1 : 0));
+    const std::ptrdiff_t from = inquiry().notablePlaceIn(recording).value_or(passed - (direction > 0 ? 1 : 0));
     if (const auto next = from + direction; next >= 0 && next < std::ssize(ids))
         askEvent(ids[static_cast<std::size_t>(next)]);
 }
@@ -183,13 +177,7 @@ Selection ScenePlayer::selection() const {
 
 const Event* ScenePlayer::askedEvent() const {
     const auto asked = run(m_askedSide);
-    const auto* actor = std::get_if<std::string>(&m_question);
-    if (!asked || !actor)
-        return asked ? eventInQuestion(asked->recording) : nullptr;
-    const Recording& recording = asked->recording;
-    const auto its = recording.upTo(recording.notable(recording.idOf(*actor)), time());
-    const Event* damage = recording.latest<DamageEvent>(recording.idOf(*actor), time());
-    return damage || its.empty() ? damage : &recording[its.back()];
+    return asked ? inquiry().focusIn(asked->recording) : nullptr;
 }
 
 Stage ScenePlayer::stage(Side side) const {
@@ -237,20 +225,9 @@ std::optional<Problem> ScenePlayer::stoppedBy() const {
 
 Explanation ScenePlayer::answer() const {
     const Stage shown = stage(m_askedSide);
-    if (!shown.run)
-        return {};
-    const SceneRun& asked = *shown.run;
-    if (asked.isTraced())
-        return askedEvent() ? explainTraced(asked, *askedEvent()) : Explanation{};
-    Explanation why;
-    if (const auto* actor = std::get_if<std::string>(&m_question); actor && asked.scene().actors.find(*actor))
-        why = explainHealth(asked, asked.recording.idOf(*actor), shown.outcomeTime());
-    else if (shown.blastStage && std::holds_alternative<std::monostate>(m_question))
-        why = explainStage(asked, *shown.blast, *shown.blastStage);
-    else if (const Event* event = eventInQuestion(asked.recording))
-        why = event->as<RayEvent>() ? explainBlastRay(asked, *event) : explainEvent(asked, *event);
-    if (m_isComparing && !why.title.empty())
-        why.title += tr(" (%1)").arg(qt(wordFor(asked.scene().blastRule))).toStdString();
+    Explanation why = inquiry().answerOn(shown);
+    if (m_isComparing && !why.title.empty() && !shown.isTraced())
+        why.title += tr(" (%1)").arg(qt(wordFor(shown.run->scene().blastRule))).toStdString();
     return why;
 }
 
@@ -324,7 +301,7 @@ const Event* ScenePlayer::blastInView(const Recording& recording) const {
             return explosionOf(recording, thing.name());
     if (const Event* stepped = m_stepping ? m_stepping->blast.in(recording) : nullptr)
         return stepped;
-    if (const Event* asked = eventInQuestion(recording); asked && std::abs(asked->time - time()) <= tolerance)
+    if (const Event* asked = inquiry().eventIn(recording); asked && std::abs(asked->time - time()) <= tolerance)
         if (const Event* blast = recording.origin<ExplosionEvent>(*asked))
             return blast;
     const auto all = recording.all<ExplosionEvent>();
@@ -356,31 +333,8 @@ void ScenePlayer::markEvent() {
         return;
     const Recording& recording = run()->recording;
     const auto passed = std::ssize(recording.upTo(recording.notable(), time()));
-    const std::ptrdiff_t marked = askedPlace(recording).value_or(passed - 1);
+    const std::ptrdiff_t marked = inquiry().notablePlaceIn(recording).value_or(passed - 1);
     m_events->setMarkedRow(marked >= 0 ? std::optional{static_cast<std::size_t>(marked)} : std::nullopt);
-}
-
-std::optional<std::ptrdiff_t> ScenePlayer::askedPlace(const Recording& recording) const {
-    const auto* key = std::get_if<EventKey>(&m_question);
-    const Event* asked = key ? key->in(recording) : nullptr;
-    if (!asked || std::abs(asked->time - time()) > tolerance)
-        return std::nullopt;
-    const auto ids = recording.notable();
-    return std::ranges::lower_bound(ids, recording.idOf(*asked)) - ids.begin();
-}
-
-const Event* ScenePlayer::eventInQuestion(const Recording& recording) const {
-    if (const auto* key = std::get_if<EventKey>(&m_question))
-        return key->in(recording);
-    if (const auto* key = std::get_if<BlastRayKey>(&m_question))
-        return key->in(recording);
-    if (const auto* id = std::get_if<EventId>(&m_question))
-        return static_cast<std::size_t>(*id) < recording.events().size() ? &recording[*id] : nullptr;
-    for (const Path& thing : m_open.selection())
-        if (thing.key(2) == "charges")
-            return explosionOf(recording, thing.name());
-    const auto damages = recording.all<DamageEvent>(time());
-    return damages.empty() ? nullptr : &recording[damages.back()];
 }
 
 } // namespace sightline

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/document/live.h"
+#include "app/scene/inquiry.h"
 #include "app/workspace/current.h"
 #include "app/workspace/workspace.h"
-#include "core/analysis/event_key.h"
 #include "core/analysis/scene_study.h"
 #include "core/analysis/walker_search.h"
 #include "core/answers/rival_study.h"
@@ -19,8 +19,7 @@ class Timeline;
 class ScenePlayer : public QObject {
     Q_OBJECT
 public:
-    /// An actor's name, an event or a ray. Each outlives the run that it was asked about; a bare id is of a trace.
-    using Question = std::variant<std::monostate, std::string, EventKey, BlastRayKey, EventId>;
+    using Question = Inquiry::Question;
     /// Its own run, or the one beside it: with the other blast rule, or of an attack of a trace that is run again.
     enum class Side : std::uint8_t { Own, Other };
 
@@ -53,7 +52,6 @@ public:
 
     [[nodiscard]] const std::string& sceneName() const { return m_scene.name(); }
     [[nodiscard]] Path scenePath() const { return {"scenes", sceneName()}; }
-    [[nodiscard]] bool isComparing() const { return m_isComparing; }
     [[nodiscard]] bool hasOtherSide() const { return m_isComparing || m_again; }
     /// Empty while there is only one.
     [[nodiscard]] QString captionOf(Side side) const;
@@ -108,9 +106,7 @@ private:
     void takeSelection();
     void takeRun();
     void markEvent();
-    /// Among the notable events, that of the one in question, if it is at the playhead. Several may share an instant.
-    [[nodiscard]] std::optional<std::ptrdiff_t> askedPlace(const Recording& recording) const;
-    [[nodiscard]] const Event* eventInQuestion(const Recording& recording) const;
+    [[nodiscard]] Inquiry inquiry() const { return {m_question, m_open.selection(), time()}; }
 
     OpenDocument& m_open;
     Current m_scene;
