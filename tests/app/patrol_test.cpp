@@ -40,6 +40,7 @@ class PatrolTest : public QObject {
 private slots:
     void pointsAreAddedDraggedAndRemoved() {
         Designer designer{m_file};
+        designer.key("Ctrl+3");
         auto& view = designer.find<SceneView>();
         const auto points = [&] { return designer.document().scenes.at("s").actors.at("novice").patrol; };
         designer.clickInOutline("novice");
@@ -63,6 +64,7 @@ private slots:
 
     void oneClickMakesAnyActorPatrol() {
         Designer designer{m_file};
+        designer.key("Ctrl+4");
         designer.clickInOutline("novice");
         designer.key("Shift+M");
         clickAt(designer, {-2, 0, 4});
@@ -80,6 +82,7 @@ private slots:
 
     void aWalkerIsOfferedPointsAndThenAGrid() {
         Designer designer{m_file};
+        designer.key("Ctrl+3");
         auto& view = designer.find<SceneView>();
         VERIFY_CONTAINS(labelOf(view, "walker").label.text.toStdString(), "no patrol points");
         designer.clickInOutline("walker");
