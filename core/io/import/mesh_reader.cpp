@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
 #include "core/io/files.h"
+#include "core/io/import/triangle_count.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
 #include "core/model/name_giver.h"
@@ -17,6 +18,10 @@
 
 namespace sightline {
 namespace {
+
+Error tooManyTriangles() {
+    return {.cause = fmt::format("is past the limit of {} triangles", limits::triangles)};
+}
 
 glm::dmat4 matrixOf(const aiMatrix4x4& rows) {
     return glm::transpose(glm::dmat4{glm::make_mat4(&rows.a1)});
@@ -103,7 +108,7 @@ private:
 
     Status addTriangles(const aiMesh& mesh, const glm::dmat4& transform) {
         if (m_triangles.size() + mesh.mNumFaces > limits::triangles)
-            return Error{.cause = fmt::format("is past the limit of {} triangles", limits::triangles)};
+            return tooManyTriangles();
         const bool isMirrored = glm::determinant(transform) < 0;
         for (const aiFace& face : std::span{mesh.mFaces, mesh.mNumFaces}) {
             if (face.mNumIndices != 3)
@@ -133,6 +138,8 @@ Result<MeshFile> readGeometry(const std::filesystem::path& file) {
         return Error{.cause = "is not a .gltf, .glb, .obj or .fbx file"};
     if (const auto size = checkedSize(file); !size)
         return size.error();
+    if (declaresTooManyTriangles(file))
+        return tooManyTriangles();
     Assimp::Importer importer;
     const aiScene* scene =
         importer.ReadFile(displayName(file), aiProcess_Triangulate | aiProcess_ValidateDataStructure);

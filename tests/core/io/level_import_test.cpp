@@ -5,6 +5,7 @@
 #include "tests/support/helpers.h"
 
 #include <QTemporaryDir>
+#include <QtEndian>
 
 namespace sightline::test {
 
@@ -27,6 +28,8 @@ private slots:
     void unitsAxesAndMaterialsAreConverted();
     void aGltfNodeIsPlacedAndMirrored();
     void anFbxFileGivesItsOwnUnitsAndAxes();
+    void aGltfFilesTrianglesAreCountedBeforeItIsRead();
+    void anObjFilesTrianglesAreCountedBeforeItIsRead();
     void aFaultyObjectIsAProblemThatNamesIt();
     void aChangedFileIsReadAgain();
     void aNameThatIsNotUtf8StillFindsItsPiece();
@@ -180,6 +183,29 @@ Connections:  {
     QVERIFY(spans(levelOfLast(document), {0, 0, -2}, {1, 3, 0}));
 }
 
+void LevelImportTest::aGltfFilesTrianglesAreCountedBeforeItIsRead() {
+    // Two nodes of the scene show the mesh, and a third is in no scene. There is nothing behind the accessor to read.
+    const auto gltfWith = [](int corners) {
+        return QByteArray{R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+            "nodes": [{"mesh": 0, "children": [1]}, {"mesh": 0}, {"mesh": 0}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}, {"attributes": {"POSITION": 0}, "mode": 1}]}],
+            "buffers": [{"uri": "data:application/octet-stream;base64,AAAA"}], "accessors": [{"count": CORNERS}]})"}
+            .replace("CORNERS", QByteArray::number(corners));
+    };
+    QVERIFY(!declaresTooManyTriangles(fileWith("full.gltf", gltfWith(3 * 5'000'000))));
+    const QByteArray json = gltfWith(3 * 5'000'001);
+    QByteArray header = "glTF........sizeJSON";
+    qToLittleEndian(static_cast<quint32>(json.size()), header.data() + header.indexOf("size"));
+    for (const auto& file : {fileWith("vast.gltf", json), fileWith("vast.glb", header + json)})
+        QCOMPARE(readMeshFile(file)->fault, "is past the limit of 10000000 triangles");
+}
+
+void LevelImportTest::anObjFilesTrianglesAreCountedBeforeItIsRead() {
+    const QByteArray full = ("f" + QByteArray{" 1"}.repeated(1000 + 2) + " # 1 2\r\n").repeated(10'000);
+    QVERIFY(!declaresTooManyTriangles(fileWith("full.obj", full)));
+    QVERIFY(declaresTooManyTriangles(fileWith("vast.obj", full + "f 1/1 2/2 -1/3")));
+}
+
 void LevelImportTest::aFaultyObjectIsAProblemThatNamesIt() {
     written(m_folder.filePath("broken.glb"), "glTF and then nothing of use");
     written(m_folder.filePath("fine.obj"), flatTriangle);
@@ -230,5 +256,8 @@ void LevelImportTest::aNameThatIsNotUtf8StillFindsItsPiece() {
 const Suite<LevelImportTest> levelImportSuite{__FILE__};
 
 } // namespace sightline::test
+
+#include "core/io/import/mesh_reader.h"
+#include "core/io/import/triangle_count.h"
 
 #include "level_import_test.moc"
