@@ -36,28 +36,6 @@ bool spansLines(std::string_view key, const Value& value, std::size_t depth) {
            });
 }
 
-void layOut(std::string& out, std::string_view key, const Value& value, std::size_t depth) {
-    if (!spansLines(key, value, depth)) {
-        out += toJson(value);
-        return;
-    }
-    std::string_view separator;
-    const auto startLine = [&] { out.append(std::exchange(separator, ",")).append("\n").append(2 * (depth + 1), ' '); };
-    out += value.list() ? '[' : '{';
-    if (value.list()) {
-        for (const Value& item : *value.list()) {
-            startLine();
-            layOut(out, {}, item, depth + 1);
-        }
-    } else {
-        for (const auto& [name, member] : *value.object()) {
-            startLine();
-            layOut(out += toJson(name) + ": ", name, member, depth + 1);
-        }
-    }
-    out.append("\n").append(2 * depth, ' ') += value.list() ? ']' : '}';
-}
-
 Status checkVersion(const Value* version) {
     if (!version)
         return Error{
@@ -91,9 +69,7 @@ Result<Document> loadDocument(const std::filesystem::path& file) {
 std::string documentText(const Document& document) {
     Value root = documentToValue(document);
     root.object()->insert(root.object()->begin(), {std::string{versionKey}, formatVersion});
-    std::string text;
-    layOut(text, {}, root, 0);
-    return text + '\n';
+    return toJsonLines(root, spansLines);
 }
 
 Result<Document> withOverride(const Document& document, std::string_view assignment) {

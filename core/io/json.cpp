@@ -157,16 +157,24 @@ void append(std::string& out, const Value& value) {
     }
 }
 
-void appendLines(std::string& out, const Value& value, std::size_t depth, std::size_t levels) {
-    const std::size_t count = value.list() ? value.list()->size() : value.object() ? value.object()->size() : 0;
-    if (depth == levels || count == 0)
+void appendLines(std::string& out, std::string_view key, const Value& value, std::size_t depth,
+                 const SpansLines& spansLines) {
+    if ((!value.list() && !value.object()) || !spansLines(key, value, depth))
         return append(out, value);
+    std::string_view separator;
+    const auto startLine = [&] { out.append(std::exchange(separator, ",")).append("\n").append(2 * (depth + 1), ' '); };
     out += value.list() ? '[' : '{';
-    for (std::size_t index = 0; index < count; ++index) {
-        out.append(index == 0 ? "\n" : ",\n").append(2 * depth + 2, ' ');
-        if (value.object())
-            out += toJson((*value.object())[index].key) + ": ";
-        appendLines(out, value.list() ? (*value.list())[index] : (*value.object())[index].value, depth + 1, levels);
+    if (value.list()) {
+        for (const Value& item : *value.list()) {
+            startLine();
+            appendLines(out, {}, item, depth + 1, spansLines);
+        }
+    } else {
+        for (const auto& [name, member] : *value.object()) {
+            startLine();
+            appendText(out, name);
+            appendLines(out += ": ", name, member, depth + 1, spansLines);
+        }
     }
     out.append("\n").append(2 * depth, ' ') += value.list() ? ']' : '}';
 }
@@ -187,10 +195,17 @@ std::string asValidText(std::string_view text) {
     return Json::parse(toJson(text)).get<std::string>();
 }
 
-std::string toJsonLines(const Value& value, std::size_t levels) {
+std::string toJsonLines(const Value& value, const SpansLines& spansLines) {
     std::string out;
-    appendLines(out, value, 0, levels);
-    return out + '\n';
+    appendLines(out, {}, value, 0, spansLines);
+    out += '\n';
+    return out;
+}
+
+std::string toJsonLines(const Value& value, std::size_t levels) {
+    return toJsonLines(value, [levels](std::string_view /*key*/, const Value& part, std::size_t depth) {
+        return depth < levels && !(part.list() ? part.list()->empty() : part.object()->empty());
+    });
 }
 
 std::string toJson(const Value& value) {
