@@ -101,7 +101,7 @@ std::string fingerprintOf(const Sweep::Setup& setup) {
 /// `sweep` is what `--json` prints.
 Result<Answer> sweepAnswer(Value sweep, const std::string& csv) {
     std::vector<SheetCells> rows = trialRows(*sweep.find("fields")->list(), *sweep.find("points")->list());
-    if (const Status written = csv.empty() ? success : replaceFile(csv, "\uFEFF" + sheetText(rows)); !written)
+    if (const Status written = csv.empty() ? success : replaceFile(csv, markedSheetText(rows)); !written)
         return written.error();
     for (std::size_t column = rows.front().size(); column-- > 1;)
         if (std::ranges::all_of(std::span{rows}.subspan(1), [&](const SheetCells& row) { return row[column].empty(); }))

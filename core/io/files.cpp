@@ -16,6 +16,10 @@ Error refusal(const std::filesystem::path& file, std::string cause) {
 
 } // namespace
 
+std::string_view withoutByteOrderMark(std::string_view text) {
+    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
 std::string displayName(const std::filesystem::path& file) {
     const std::u8string name = file.u8string();
     return {name.begin(), name.end()};

@@ -7,6 +7,11 @@
 
 namespace sightline {
 
+/// Some programs start a UTF-8 file with this, and Excel and Unreal need it to know one.
+inline constexpr std::string_view byteOrderMark = "\uFEFF";
+
+std::string_view withoutByteOrderMark(std::string_view text);
+
 /// The path as UTF-8, for messages.
 std::string displayName(const std::filesystem::path& file);
 

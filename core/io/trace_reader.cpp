@@ -130,7 +130,7 @@ private:
     }
 
     Status take(std::string_view line) {
-        if (trimmed(line).empty() || trimmed(line) == "\uFEFF")
+        if (trimmed(withoutByteOrderMark(line)).empty())
             return success;
         const auto parsed = m_parser.parse(line);
         if (!parsed)

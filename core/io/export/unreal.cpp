@@ -10,11 +10,6 @@
 namespace sightline {
 namespace {
 
-/// Without the mark, Unreal may not take the file for UTF-8.
-std::string unrealSheet(std::span<const SheetCells> rows) {
-    return "\uFEFF" + sheetText(rows);
-}
-
 /// As the float that Unreal will hold, and with no exponent, which its reader of properties does not take.
 std::string unrealNumber(double number) {
     const std::string digits = fmt::to_string(static_cast<float>(number));
@@ -54,7 +49,7 @@ std::string curveTable(std::span<const GameCurve> curves) {
         for (const auto& column : columns)
             row.push_back(unrealNumber(exported.curve.at(column.second)));
     }
-    return unrealSheet(rows);
+    return markedSheetText(rows);
 }
 
 std::string unrealCell(const Value& cell) {
@@ -76,7 +71,7 @@ std::string dataTable(const GameTable& table) {
         rows.front().push_back(pascalCase(column.key));
     for (const Value::List& cells : table.rows)
         std::ranges::transform(cells, std::back_inserter(rows.emplace_back()), unrealCell);
-    return unrealSheet(rows);
+    return markedSheetText(rows);
 }
 
 std::string rowStruct(const GameTable& table) {

@@ -1,6 +1,7 @@
 #include "core/io/import/csv_scan.h"
 
 #include "core/base/text.h"
+#include "core/io/files.h"
 
 #include <csv.h>
 
@@ -29,13 +30,12 @@ void CsvSink::scan(std::string_view text, char separator) {
         if (std::exchange(sink.m_lastEnding, ending) != '\r' || ending != '\n')
             sink.endRow();
     };
-    constexpr std::string_view byteOrderMark = "\uFEFF";
+    text = withoutByteOrderMark(text);
     constexpr std::size_t stretch = 1U << 16U;
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    for (std::size_t done = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
-         done < text.size() && !hasRefused(); done += stretch)
+    for (std::size_t done = 0; done < text.size() && !hasRefused(); done += stretch)
         csv_parse(&parser, text.data() + done, std::min(stretch, text.size() - done), takeCell, takeRow, this);
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, takeCell, takeRow, this) != 0)

@@ -1,6 +1,7 @@
 #include "core/io/import/moving_ai.h"
 
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/model/limits.h"
 #include "core/path/pathfinder.h"
 
@@ -22,8 +23,7 @@ struct NumberedLine {
 };
 
 std::vector<NumberedLine> filledLines(std::string_view text) {
-    if (text.starts_with("\xef\xbb\xbf"))
-        text.remove_prefix(3);
+    text = withoutByteOrderMark(text);
     std::vector<NumberedLine> lines;
     std::size_t number = 0;
     for (const std::string_view line : split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n'))

@@ -1,6 +1,7 @@
 #include "core/io/import/quake_map.h"
 
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ constexpr std::size_t mostBrushFaces = 256;
 /// Splits a map into words and quoted texts. Its methods throw an Error at the first fault.
 class MapScanner {
 public:
-    explicit MapScanner(std::string_view text) : m_text(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {}
+    explicit MapScanner(std::string_view text) : m_text(withoutByteOrderMark(text)) {}
 
     /// Empty at the end. A quoted text keeps its quotes.
     std::string_view peek() {

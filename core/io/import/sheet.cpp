@@ -1,6 +1,7 @@
 #include "core/io/import/sheet.h"
 
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/io/import/csv_scan.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
@@ -157,6 +158,10 @@ std::string sheetText(std::span<const SheetCells> rows, char separator) {
         text += "\r\n";
     }
     return text;
+}
+
+std::string markedSheetText(std::span<const SheetCells> rows) {
+    return std::string{byteOrderMark} + sheetText(rows);
 }
 
 SheetNumbers::SheetNumbers(const Sheet& sheet) : m_hasSemicolons(sheet.separator == ';') {

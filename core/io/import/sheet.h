@@ -33,6 +33,8 @@ Result<Sheet> parseCells(std::string_view text);
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe first, which reading takes off again.
 std::string sheetText(std::span<const SheetCells> rows, char separator = ',');
+/// With commas, after the mark by which Excel and Unreal know UTF-8.
+std::string markedSheetText(std::span<const SheetCells> rows);
 
 /// Reads a sheet's numbers, by the decimal mark that its cells show.
 class SheetNumbers {
