@@ -26,6 +26,9 @@ struct Sheet {
     [[nodiscard]] std::string placeOf(const Row& row, std::size_t column) const;
 };
 
+/// Whether it has nothing but digits, signs and marks. True of an empty cell too.
+bool isNumeral(std::string_view cell);
+
 /// From CSV in UTF-8, with commas, semicolons or tabs.
 Result<Sheet> parseSheet(std::string_view text);
 /// As the clipboard has it: tabs, and no titles.
@@ -35,19 +38,5 @@ Result<Sheet> parseCells(std::string_view text);
 std::string sheetText(std::span<const SheetCells> rows, char separator = ',');
 /// With commas, after the mark by which Excel and Unreal know UTF-8.
 std::string markedSheetText(std::span<const SheetCells> rows);
-
-/// Reads a sheet's numbers, by the decimal mark that its cells show.
-class SheetNumbers {
-public:
-    explicit SheetNumbers(const Sheet& sheet);
-
-    /// `unit` may follow the number.
-    [[nodiscard]] Result<double> read(std::string_view cell, std::string_view unit = {}) const;
-
-private:
-    bool m_hasSemicolons;
-    bool m_hasDecimalComma = false;
-    bool m_hasDecimalPoint = false;
-};
 
 } // namespace sightline

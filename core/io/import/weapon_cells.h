@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/import/sheet.h"
+#include "core/io/import/sheet_numbers.h"
 #include "core/model/properties.h"
 
 namespace sightline {
