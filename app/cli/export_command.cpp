@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/io/export/exported.h"
+#include "core/io/export/grid_export.h"
 #include "core/io/files.h"
-#include "core/io/import/maps/grid_export.h"
 #include "core/model/attachments.h"
 
 #include <fmt/format.h>

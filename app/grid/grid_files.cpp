@@ -1,8 +1,8 @@
 #include "app/grid/grid_files.h"
 
 #include "app/document/exports.h"
+#include "core/io/export/grid_export.h"
 #include "core/io/files.h"
-#include "core/io/import/maps/grid_export.h"
 #include "core/model/problems.h"
 #include "widgets/common/text.h"
 

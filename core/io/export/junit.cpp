@@ -15,9 +15,9 @@ std::string junitText(std::span<const NamedEntry<Verdicts>> files) {
             std::ranges::count_if(verdicts.all, [](const Verdict& each) { return each.fault.has_value(); }));
         const pugi::xml_node suite = addElement(suites, "testsuite", {},
                                                 {{"name", file},
-                                                 {"tests", fmt::to_string(verdicts.all.size())},
-                                                 {"failures", fmt::to_string(verdicts.failures() - errors)},
-                                                 {"errors", fmt::to_string(errors)}});
+                                                 {"tests", verdicts.all.size()},
+                                                 {"failures", verdicts.failures() - errors},
+                                                 {"errors", errors}});
         for (const Verdict& verdict : verdicts.all) {
             const pugi::xml_node test =
                 addElement(suite, "testcase", {}, {{"name", verdict.name}, {"classname", file}});

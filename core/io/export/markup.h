@@ -2,6 +2,7 @@
 
 #include <pugixml.hpp>
 
+#include <concepts>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@
 namespace sightline {
 
 struct Attribute {
+    Attribute(const char* key, std::string text) : name(key), value(std::move(text)) {}
+    Attribute(const char* key, std::integral auto number) : Attribute(key, std::to_string(number)) {}
+
     const char* name;
     std::string value;
 };

@@ -1,4 +1,4 @@
-#include "core/io/import/maps/grid_export.h"
+#include "core/io/export/grid_export.h"
 #include "core/io/import/open_file.h"
 #include "tests/support/helpers.h"
 

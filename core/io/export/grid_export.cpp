@@ -1,12 +1,12 @@
-#include "core/io/import/maps/grid_export.h"
+#include "core/io/export/grid_export.h"
 
+#include "core/io/export/markup.h"
 #include "core/io/files.h"
 #include "core/io/import/csv_scan.h"
 #include "core/io/import/maps/picture_map.h"
 #include "core/io/import/maps/png.h"
 
 #include <fmt/format.h>
-#include <pugixml.hpp>
 
 #include <sstream>
 
@@ -61,18 +61,8 @@ Status writePng(const Grid& grid, const std::filesystem::path& file) {
     return replaceFile(file, pngBytes(std::move(picture), settingsKey));
 }
 
-using Attributes = std::initializer_list<std::pair<const char*, std::variant<int, std::string>>>;
-
-pugi::xml_node addTiledElement(pugi::xml_node parent, const char* name, Attributes attributes = {}) {
-    pugi::xml_node element = parent.append_child(name);
-    for (const auto& [key, value] : attributes)
-        element.append_attribute(key) =
-            std::visit([](const auto& each) { return fmt::to_string(each); }, value).c_str();
-    return element;
-}
-
 void addProperty(pugi::xml_node owner, const char* name, const std::string& value) {
-    addTiledElement(addTiledElement(owner, "properties"), "property", {{"name", name}, {"value", value}});
+    addElement(addElement(owner, "properties"), "property", {}, {{"name", name}, {"value", value}});
 }
 
 /// A tile of one colour for each terrain, in a column.
@@ -91,41 +81,41 @@ Status writeTiled(const Grid& grid, const std::filesystem::path& file) {
     const std::filesystem::path pictureFile = std::filesystem::path{file}.replace_extension(".tiles.png");
 
     pugi::xml_document xml;
-    const pugi::xml_node map = addTiledElement(xml.root(), "map",
-                                               {{"version", "1.8"},
-                                                {"orientation", "orthogonal"},
-                                                {"renderorder", "right-down"},
-                                                {"width", grid.width()},
-                                                {"height", grid.height()},
-                                                {"tilewidth", tile.x},
-                                                {"tileheight", tile.y},
-                                                {"infinite", 0},
-                                                {"nextlayerid", 2},
-                                                {"nextobjectid", 1}});
+    const pugi::xml_node map = addElement(xml.root(), "map", {},
+                                          {{"version", "1.8"},
+                                           {"orientation", "orthogonal"},
+                                           {"renderorder", "right-down"},
+                                           {"width", grid.width()},
+                                           {"height", grid.height()},
+                                           {"tilewidth", tile.x},
+                                           {"tileheight", tile.y},
+                                           {"infinite", 0},
+                                           {"nextlayerid", 2},
+                                           {"nextobjectid", 1}});
     addProperty(map, settingsKey, settingsText(grid));
-    const pugi::xml_node tileset = addTiledElement(map, "tileset",
-                                                   {{"firstgid", 1},
-                                                    {"name", "terrain"},
-                                                    {"tilewidth", tile.x},
-                                                    {"tileheight", tile.y},
-                                                    {"tilecount", static_cast<int>(colors.size())},
-                                                    {"columns", 1}});
-    addTiledElement(
-        tileset, "image",
+    const pugi::xml_node tileset = addElement(map, "tileset", {},
+                                              {{"firstgid", 1},
+                                               {"name", "terrain"},
+                                               {"tilewidth", tile.x},
+                                               {"tileheight", tile.y},
+                                               {"tilecount", colors.size()},
+                                               {"columns", 1}});
+    addElement(
+        tileset, "image", {},
         {{"source", displayName(pictureFile.filename())}, {"width", picture.size.x}, {"height", picture.size.y}});
     BySymbol<std::string> numbers;
     for (int id = 0; const std::string& symbol : colors.names()) {
         std::string name = grid.terrainName(symbol);
         std::ranges::replace_if(
             name, [](unsigned char letter) { return letter < ' '; }, ' '); // XML cannot hold those.
-        addProperty(addTiledElement(tileset, "tile", {{"id", id}, {"type", name}}), "symbol", symbol);
+        addProperty(addElement(tileset, "tile", {}, {{"id", id}, {"type", name}}), "symbol", symbol);
         numbers[symbol.front()] = std::to_string(++id);
     }
-    const pugi::xml_node layer = addTiledElement(
-        map, "layer", {{"id", 1}, {"name", "terrain"}, {"width", grid.width()}, {"height", grid.height()}});
+    const pugi::xml_node layer = addElement(
+        map, "layer", {}, {{"id", 1}, {"name", "terrain"}, {"width", grid.width()}, {"height", grid.height()}});
     std::string cells = '\n' + rowsText(grid, numbers, ",", ",\n");
     cells.erase(cells.size() - 2, 1);
-    addTiledElement(layer, "data", {{"encoding", "csv"}}).text() = cells.c_str();
+    addElement(layer, "data", {}, {{"encoding", "csv"}}).text() = cells.c_str();
 
     std::ostringstream text;
     xml.save(text, " ");
