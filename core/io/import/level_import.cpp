@@ -50,8 +50,8 @@ std::string holdMesh(Document& document, const std::shared_ptr<const MeshFile>& 
 }
 
 Result<Added> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options) {
-    if (std::isnan(options.scale) || options.scale <= 0)
-        return Error{.cause = "the scale must be a number above 0"};
+    if (!std::isfinite(options.scale) || options.scale <= 0)
+        return Error{.cause = "the scale must be a finite number above 0"};
     if (const auto mapping = checkMapping(document, level, options.materials); !mapping)
         return mapping.error();
     Named<std::string> fileNames;

@@ -26,6 +26,7 @@ private slots:
     void aBrokenMapNamesItsLine();
     void aConcaveFaceKeepsItsNotch();
     void unitsAxesAndMaterialsAreConverted();
+    void aScaleMustBeFiniteAndAboveZero();
     void aGltfNodeIsPlacedAndMirrored();
     void anFbxFileGivesItsOwnUnitsAndAxes();
     void aGltfFilesTrianglesAreCountedBeforeItIsRead();
@@ -129,6 +130,14 @@ void LevelImportTest::unitsAxesAndMaterialsAreConverted() {
     QCOMPARE(document.scenes.at("cad").objects[0].value.material, "wood");
     VERIFY_CONTAINS(importFile({}, file, shelf, {.materials = {{"pint", "wood"}}}).error().message(),
                     "did you mean \"paint\"");
+}
+
+void LevelImportTest::aScaleMustBeFiniteAndAboveZero() {
+    for (const double scale : {0.0, -1.0, infinity, std::nan("")}) {
+        const auto added = withLevel({}, {.name = "level"}, {.scale = scale});
+        QVERIFY(!added);
+        QCOMPARE(added.error().cause, "the scale must be a finite number above 0");
+    }
 }
 
 void LevelImportTest::aGltfNodeIsPlacedAndMirrored() {
