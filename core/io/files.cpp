@@ -14,6 +14,13 @@ Error refusal(const std::filesystem::path& file, std::string cause) {
     return {.file = displayName(file), .cause = std::move(cause)};
 }
 
+Status writeInPlace(const std::filesystem::path& file, std::string_view bytes) {
+    std::ofstream stream{file, std::ios::binary};
+    if (!stream.write(bytes.data(), std::ssize(bytes)).flush())
+        return writeFailure(file);
+    return success;
+}
+
 } // namespace
 
 std::string_view withoutByteOrderMark(std::string_view text) {
@@ -34,6 +41,14 @@ std::filesystem::path located(std::string name, const std::filesystem::path& fol
     return (folder / std::u8string{name.begin(), name.end()}).lexically_normal();
 }
 
+Error readFailure(const std::filesystem::path& file) {
+    return refusal(file, "cannot be read: " + std::generic_category().message(errno));
+}
+
+Error writeFailure(const std::filesystem::path& file) {
+    return refusal(file, "cannot be written: " + std::generic_category().message(errno));
+}
+
 Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_t limit) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(file, failure);
@@ -46,6 +61,8 @@ Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_
 
 Status replaceFile(const std::filesystem::path& file, std::string_view bytes) {
     std::error_code failure;
+    if (std::filesystem::is_other(file, failure))
+        return writeInPlace(file, bytes);
     const std::filesystem::path target = std::filesystem::weakly_canonical(file, failure); // Through any link.
     const std::filesystem::path draft = std::filesystem::path{target} += ".part";
     std::ofstream stream{draft, std::ios::binary};
@@ -70,7 +87,7 @@ Result<std::string> readFile(const std::filesystem::path& file) {
     std::string bytes(*size, '\0');
     std::ifstream stream{file, std::ios::binary};
     if (!stream.read(bytes.data(), std::ssize(bytes)))
-        return refusal(file, "cannot be read: " + std::generic_category().message(errno));
+        return readFailure(file);
     return bytes;
 }
 

@@ -20,10 +20,14 @@ std::string endingOf(const std::filesystem::path& file);
 /// The file that another in `folder` names, as UTF-8 with either kind of slash.
 std::filesystem::path located(std::string name, const std::filesystem::path& folder);
 
+/// For a stream that has just failed, with the system's reason.
+Error readFailure(const std::filesystem::path& file);
+Error writeFailure(const std::filesystem::path& file);
+
 /// Refuses a file that is missing, or past the size limit.
 Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_t limit = limits::fileBytes);
 
-/// All or nothing: the file is the old one until the new one is whole.
+/// All or nothing: the file is the old one until the new one is whole. A pipe or a device is written to, and stays.
 Status replaceFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// The whole file. One past the size limit is refused unread.

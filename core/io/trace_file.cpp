@@ -89,8 +89,7 @@ Status writeTrace(const std::filesystem::path& file, const Recording& recording)
     std::ofstream out{file, std::ios::binary};
     writeTrace(out, recording);
     if (!out.flush())
-        return Error{.file = displayName(file),
-                     .cause = "cannot be written: " + std::generic_category().message(errno)};
+        return writeFailure(file);
     return success;
 }
 

@@ -250,8 +250,10 @@ private:
     std::size_t m_lineNumber = 1;
 };
 
-TraceReader::TraceReader(std::filesystem::path file)
-    : m_file(std::move(file)), m_progress(std::make_unique<Progress>(displayName(m_file))) {}
+TraceReader::TraceReader(std::filesystem::path file) : m_file(std::move(file)) {
+    startAfresh();
+}
+
 TraceReader::TraceReader(TraceReader&&) noexcept = default;
 TraceReader& TraceReader::operator=(TraceReader&&) noexcept = default;
 TraceReader::~TraceReader() = default;
@@ -262,12 +264,12 @@ Result<bool> TraceReader::catchUp(const Effort& effort) {
         return size.error();
     std::ifstream in{m_file, std::ios::binary};
     if (!in)
-        return Error{.file = displayName(m_file), .cause = "cannot be read: " + std::generic_category().message(errno)};
+        return readFailure(m_file);
     std::string bytes(m_progress->opening.size(), '\0');
     const bool isAfresh =
         *size < m_progress->bytesRead || !in.read(bytes.data(), std::ssize(bytes)) || bytes != m_progress->opening;
     if (isAfresh)
-        m_progress = std::make_unique<Progress>(displayName(m_file));
+        startAfresh();
     const std::uintmax_t start = m_progress->bytesRead;
     in.clear();
     in.seekg(static_cast<std::streamoff>(start));
@@ -275,7 +277,7 @@ Result<bool> TraceReader::catchUp(const Effort& effort) {
     while (m_progress->bytesRead < *size && !effort.stop_requested() &&
            in.read(bytes.data(), std::ssize(bytes)).gcount() > 0) {
         if (const Status fed = m_progress->feed({bytes.data(), static_cast<std::size_t>(in.gcount())}); !fed) {
-            m_progress = std::make_unique<Progress>(displayName(m_file));
+            startAfresh();
             return fed.error();
         }
         effort.report(static_cast<double>(m_progress->bytesRead - start) / static_cast<double>(*size - start));
@@ -289,13 +291,19 @@ Result<bool> TraceReader::catchUp(const Effort& effort) {
 
 Status TraceReader::feed(std::string_view bytes) {
     Status fed = m_progress->feed(bytes);
-    if (fed = fed ? m_progress->takeTailIfWhole() : fed; !fed)
-        m_progress = std::make_unique<Progress>(displayName(m_file));
+    if (fed)
+        fed = m_progress->takeTailIfWhole();
+    if (!fed)
+        startAfresh();
     return fed;
 }
 
 Trace TraceReader::trace() const {
     return m_progress->trace();
+}
+
+void TraceReader::startAfresh() {
+    m_progress = std::make_unique<Progress>(displayName(m_file));
 }
 
 Result<Trace> readTrace(const std::filesystem::path& file) {

@@ -26,6 +26,8 @@ public:
 private:
     class Progress;
 
+    void startAfresh();
+
     std::filesystem::path m_file;
     std::unique_ptr<Progress> m_progress;
 };

@@ -126,6 +126,19 @@ private slots:
         QCOMPARE(bytesOf(design), before);
     }
 
+    void aPipeIsWrittenToAndNotReplaced() {
+        const QString pipe = m_folder.filePath("pipe");
+        if (QProcess::execute("mkfifo", {pipe}) != 0)
+            QSKIP("There are no named pipes here.");
+        QProcess reader;
+        reader.start("cat", {pipe});
+        QCOMPARE(runProgram("sightline-cli", {"check", samplePath("armoury"), "--junit", pipe}).code, 0);
+        QVERIFY(std::filesystem::is_fifo(pipe.toStdString()));
+        QVERIFY(reader.waitForFinished());
+        QCOMPARE(reader.readAll().count("<testcase"), 4);
+        QVERIFY(QFile::remove(pipe));
+    }
+
     void notANumberIsRefused() {
         QCOMPARE(
             runProgram("sightline-cli", {"heatmap", samplePath("breach"), "--kind", "wallbang", "--from", "nan,0,0"})
