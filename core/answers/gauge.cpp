@@ -8,6 +8,8 @@
 #include "core/sim/simulation.h"
 #include "core/world/world.h"
 
+#include <map>
+
 namespace sightline {
 namespace {
 

@@ -133,7 +133,7 @@ Result<Dial> Dial::of(const Document& document, const Knob& knob) {
         return refusal("of a check, only its distance or its time can be varied");
     const std::vector<Value*> parts = partsIn(*property);
     const Kind kind = property->kind;
-    if (knob.part.value_or(0) >= parts.size() && knob.part)
+    if (knob.part && *knob.part >= parts.size())
         return refusal(
             fmt::format("it has {}, counted from 0", counted(parts.size(), kind == Kind::Curve ? "key" : "part")));
     if (kind == Kind::Vector && !knob.part)
@@ -181,14 +181,14 @@ Document withKnobAt(const Document& document, const Knob& knob, double value) {
         property.value = value;
     } else if (knob.part) {
         *parts[*knob.part] = value;
+    } else if (const double highest = highestOf(parts); highest == 0) {
+        for (Value* height : parts)
+            *height = value;
     } else {
-        const double highest = highestOf(parts);
         for (Value& key : *property.value.list())
             for (Value& number : *key.list() | std::views::drop(1)) // Its y and its slopes.
                 if (number.number())
-                    number = highest == 0                  ? value
-                             : *number.number() == highest ? value
-                                                           : *number.number() * value / highest;
+                    number = *number.number() == highest ? value : *number.number() * value / highest;
     }
     return withVariantsUpdated(document, *withValue(document, knob.field, property.value));
 }

@@ -137,6 +137,12 @@ private slots:
         VERIFY_CONTAINS(Knob::named(document, "scenes.room.wind[3]").error().cause, "3 parts");
     }
 
+    void aCurveOfZerosIsRaisedLevel() {
+        const Document flat = provingGroundWith({R"(weapons.gun.damage=[[0, 0, "cubic", 0, 0], [10, 0]])"});
+        const Document raised = withKnobAt(flat, required(Knob::named(flat, "weapons.gun.damage")), 20);
+        QCOMPARE(raised.weapons.at("gun").damage.at(5), 20.0);
+    }
+
     void solvingFindsEdgesStepsAndExactValues() {
         // Four shots are three intervals: 0.4 s is 450 rpm.
         QCOMPARE(solved(killWithin(0.4), "weapons.gun.rpm", 100, 1000).text(), "450 to 1000 rpm");
