@@ -17,28 +17,35 @@ Status writeHeat(const HeatMap& map, const std::string& file) {
     return replaceFile(file, ending == ".png" ? heatPicture(map) : sheetText(heatRows(map)));
 }
 
-std::string placeText(Vec3 point) {
-    return fmt::format("{}, {}, {}", formatNumber(point.x), formatNumber(point.y), formatNumber(point.z));
+Result<HeatMap::Setup> heatSetupOf(const Document& document, const HeatRequest& request) {
+    const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
+    if (!scene)
+        return scene.error();
+    if (!request.character.empty())
+        if (const auto known = chosen(document.characters.names(), request.character, "character", "--character");
+            !known)
+            return known.error();
+    const std::vector<double>& from = request.from;
+    return HeatMap::Setup{.run = SceneStudy::of({document, *scene}).run,
+                          .heat =
+                              static_cast<Heat>(std::ranges::find(wordsOf<Heat>, request.kind) - wordsOf<Heat>.begin()),
+                          .time = request.at,
+                          .actors = request.actors,
+                          .character = request.character,
+                          .weapon = request.weapon,
+                          .from = from.empty() ? std::nullopt : std::optional{Vec3{from[0], from[1], from[2]}},
+                          .cellSize = request.cell,
+                          .runs = request.runs};
 }
 
 } // namespace
 
 Result<Answer> answer(const Document& document, const HeatRequest& request) {
-    const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
-    const auto character = !scene ? scene
-                           : request.character.empty()
-                               ? Result<std::string>{""}
-                               : chosen(document.characters.names(), request.character, "character", "--character");
-    if (!character)
-        return character.error();
+    const auto setup = heatSetupOf(document, request);
+    if (!setup)
+        return setup.error();
     Progress progress;
-    const HeatMap map = HeatMap::of(
-        {SceneStudy::of({document, *scene}).run,
-         static_cast<Heat>(std::ranges::find(wordsOf<Heat>, request.kind) - wordsOf<Heat>.begin()), request.at,
-         request.actors, *character, request.weapon,
-         request.from.empty() ? std::nullopt : std::optional{Vec3{request.from[0], request.from[1], request.from[2]}},
-         request.cell, request.runs},
-        nullptr, progress.effort(request.threads));
+    const HeatMap map = HeatMap::of(*setup, nullptr, progress.effort(request.threads));
     if (map.fault)
         return *map.fault;
     if (const Status written = request.output.empty() ? success : writeHeat(map, request.output); !written)
@@ -53,17 +60,16 @@ Result<Answer> answer(const Document& document, const HeatRequest& request) {
     const auto [lowest, highest] = std::ranges::minmax(map.spots, {}, &FloorSpot::value);
     const auto bare = std::ranges::count(map.spots, 0.0, &FloorSpot::value);
     const auto count = static_cast<double>(map.spots.size());
-    std::vector<std::vector<std::string>> rows{
-        {"spots", fmt::format("{}, {} m apart", map.spots.size(), map.cellSize)},
-        {"lowest", map.text(lowest.value) + ", at " + placeText(lowest.position)},
-        {"highest", map.text(highest.value) + ", at " + placeText(highest.position)},
-        {"mean", map.text(total / count)},
-        {"above 0", formatNumber(100 - 100 * static_cast<double>(bare) / count, 1) + "% of the floor"}};
+    TableRows rows{{"spots", fmt::format("{}, {} m apart", map.spots.size(), map.cellSize)},
+                   {"lowest", map.text(lowest.value) + ", at " + positionText(lowest.position)},
+                   {"highest", map.text(highest.value) + ", at " + positionText(highest.position)},
+                   {"mean", map.text(total / count)},
+                   {"above 0", formatNumber(100 - 100 * static_cast<double>(bare) / count, 1) + "% of the floor"}};
     Value::List lines;
     for (const Ray& line : map.lines) {
         lines.emplace_back(Value::Object{{"from", line.origin}, {"to", line.at(line.length)}, {"length", line.length}});
-        rows.push_back({"sightline", fmt::format("{}, from {} to {}", map.text(line.length), placeText(line.origin),
-                                                 placeText(line.at(line.length)))});
+        rows.push_back({"sightline", fmt::format("{}, from {} to {}", map.text(line.length), positionText(line.origin),
+                                                 positionText(line.at(line.length)))});
     }
     return Answer{
         {{"kind", request.kind}, {"cell", map.cellSize}, {"spots", std::move(spots)}, {"lines", std::move(lines)}},

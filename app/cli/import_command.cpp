@@ -65,7 +65,7 @@ Answer gridsAnswer(const Imported& imported, const std::string& output) {
         cells[{tile.layer.empty() ? tile.name : tile.layer, terrain}] += tile.count;
     }
     answer.json.insert(answer.json.end(), {{"grids", std::move(grids)}, {"tiles", std::move(tiles)}});
-    std::vector<std::vector<std::string>> rows{{"layer", "terrain", "cells"}};
+    TableRows rows{{"layer", "terrain", "cells"}};
     for (const auto& [key, count] : cells)
         rows.push_back({key.first, key.second, std::to_string(count)});
     answer.text += cells.empty() ? "" : table(rows);

@@ -34,7 +34,7 @@ Result<Route> wantedRoute(const Grid& grid, const PathRequest& request) {
 
 void addSteps(const Search& search, Answer& answer) {
     Value::List steps;
-    std::vector<std::vector<std::string>> rows{{"step", "cell", "g", "h", "f"}};
+    TableRows rows{{"step", "cell", "g", "h", "f"}};
     for (std::size_t step = 1; step <= search.stepCount(); ++step) {
         const SearchCell closed = search.closedBy(step);
         steps.emplace_back(Value::Object{{"cell", closed.cell}, {"g", closed.g}, {"h", closed.h}, {"f", closed.f()}});
@@ -91,7 +91,7 @@ Result<Answer> answerScenario(const Grid& grid, const PathRequest& request) {
     });
     const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - started;
 
-    std::vector<std::vector<std::string>> mismatches{{"line", "listed", "found"}};
+    TableRows mismatches{{"line", "listed", "found"}};
     for (std::size_t i = 0; i < costs.size(); ++i) {
         const double listed = (*queries)[i].optimalCost;
         const double found = costs[i].value_or(infinity);

@@ -21,7 +21,7 @@ Result<Recording> runWithProgress(const Document& document, const std::string& s
 
 void addActors(const Recording& recording, Answer& answer) {
     Value::Object actors;
-    std::vector<std::vector<std::string>> rows{{"actor", "health", "armour", "state", "position"}};
+    TableRows rows{{"actor", "health", "armour", "state", "position"}};
     for (const ActorStatus& start : recording.info().actors) {
         const ActorStatus end = recording.statusAt(start, infinity);
         const std::string& state = recording.name(end.state);
@@ -32,9 +32,7 @@ void addActors(const Recording& recording, Answer& answer) {
                                                                   {"yaw", end.look.x},
                                                                   {"pitch", end.look.y}}});
         rows.push_back({recording.name(end.name), formatNumber(end.health), formatNumber(end.armor),
-                        state.empty() ? "-" : state,
-                        fmt::format("{}, {}, {}", formatNumber(end.position.x), formatNumber(end.position.y),
-                                    formatNumber(end.position.z))});
+                        state.empty() ? "-" : state, positionText(end.position)});
     }
     answer.json.push_back({"actors", std::move(actors)});
     answer.text += table(rows);
@@ -42,7 +40,7 @@ void addActors(const Recording& recording, Answer& answer) {
 
 void addEvents(const Recording& recording, Answer& answer) {
     Value::List events;
-    std::vector<std::vector<std::string>> rows{{"time", "type", "event"}};
+    TableRows rows{{"time", "type", "event"}};
     for (const EventId id : recording.notable()) {
         const Event& event = recording[id];
         events.push_back(eventToValue(recording, event));

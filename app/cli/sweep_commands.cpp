@@ -1,4 +1,5 @@
 #include "app/cli/answer_commands.h"
+#include "app/cli/question.h"
 #include "app/cli/terminal.h"
 #include "core/answers/check_text.h"
 #include "core/answers/solve.h"
@@ -7,7 +8,6 @@
 #include "core/io/export/answer_sheets.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
-#include "core/model/check_rules.h"
 
 #include <fmt/format.h>
 
@@ -15,70 +15,6 @@
 
 namespace sightline::cli {
 namespace {
-
-constexpr const char* askedName = "asked";
-
-Result<NamedEntry<Check>> questionOf(Document document, const QuestionRequest& request) {
-    const auto isGiven = [&](const char* key) { return !request.fields.findOrDefault(key).empty(); };
-    const auto name = isGiven("measure") && request.check.empty()
-                          ? Result<std::string>{""}
-                          : chosen(document.checks.names(), request.check, "check", "--check, or give --measure");
-    if (!name)
-        return document.checks.empty() ? Error{.cause = "say what to measure, with --measure and --of"} : name.error();
-    Check check = document.checks.findOrDefault(*name);
-    if (isGiven("min") || isGiven("max") || isGiven("equals"))
-        std::tie(check.min, check.max, check.equals) = std::tuple{std::nullopt, std::nullopt, Value{}};
-    document.checks = {{askedName, check}};
-    for (const auto& [key, text] : request.fields) {
-        auto changed =
-            text.empty() ? document : withOverride(document, fmt::format("checks.{}.{}={}", askedName, key, text));
-        if (!changed)
-            return Error{.place = "--" + key, .cause = changed.error().cause};
-        document = *std::move(changed);
-    }
-    check = completed(document, document.checks.at(askedName));
-    if (const std::vector<std::string> names = namesIn(document, tableMeasuredBy(check));
-        check.of.empty() && names.size() == 1)
-        check.of = names.front();
-    if (const Status sound = Gauge::faultOf(document, {askedName, check}); !sound) {
-        const std::string prefix = fmt::format("checks.{}.", askedName);
-        const std::string& place = sound.error().place;
-        return Error{.place = place.starts_with(prefix) ? "--" + place.substr(prefix.size()) : place,
-                     .cause = sound.error().cause};
-    }
-    return NamedEntry<Check>{askedName, check};
-}
-
-/// With the question as its only check, so that the question's own fields can be varied too.
-Document withQuestion(Document document, const NamedEntry<Check>& question) {
-    document.checks = {question};
-    return document;
-}
-
-Result<Stretch> stretchOf(const Document& document, const std::string& given, int usualSteps) {
-    const std::string_view field = trimmed(std::string_view{given}.substr(0, given.find('=')));
-    if (field.starts_with("checks."))
-        return Error{.place = "--vary", .cause = "of a check, give just distance or at"};
-    const std::string text =
-        field == "distance" || field == "at" ? fmt::format("checks.{}.{}", askedName, given) : given;
-    const std::size_t equals = Knob::named(document, text) ? std::string_view::npos : text.rfind('=');
-    const auto knob = Knob::named(document, trimmed(std::string_view{text}.substr(0, equals)));
-    if (!knob)
-        return Error{.place = "--vary", .cause = knob.error().message()};
-    const Vec2 span = Dial::of(document, *knob)->likelySpan();
-    if (equals == std::string_view::npos)
-        return Stretch{*knob, span.x, span.y, usualSteps};
-    std::vector<double> numbers;
-    for (const std::string_view word : split(std::string_view{text}.substr(equals + 1), ':'))
-        numbers.push_back(parseNumber(trimmed(word)).value_or(NAN));
-    if (numbers.size() == 2)
-        numbers.push_back(usualSteps);
-    if (numbers.size() != 3 || std::isnan(numbers[0] + numbers[1]) || numbers[2] != std::floor(numbers[2]))
-        return Error{.place = "--vary",
-                     .cause = "expected FROM:TO or FROM:TO:STEPS, such as 0.5:2:4, but found " +
-                              quote(text.substr(equals + 1))};
-    return Stretch{*knob, numbers[0], numbers[1], static_cast<int>(std::clamp(numbers[2], 0.0, 1e9))};
-}
 
 Result<Shard> shardOf(const std::string& text) {
     const std::vector<std::string_view> words = split(text.empty() ? "1/1" : std::string_view{text}, '/');

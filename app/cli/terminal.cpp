@@ -14,7 +14,7 @@
 
 namespace sightline::cli {
 
-std::string table(const std::vector<std::vector<std::string>>& rows) {
+std::string table(const TableRows& rows) {
     std::vector<std::size_t> widths(rows.front().size());
     for (const auto& row : rows)
         for (std::size_t column = 0; column < row.size(); ++column)
@@ -26,6 +26,10 @@ std::string table(const std::vector<std::vector<std::string>>& rows) {
         text += row.back() + '\n';
     }
     return text;
+}
+
+std::string positionText(Vec3 point) {
+    return fmt::format("{}, {}, {}", formatNumber(point.x), formatNumber(point.y), formatNumber(point.z));
 }
 
 Progress::~Progress() {

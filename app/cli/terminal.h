@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/effort.h"
+#include "core/base/math.h"
 
 #include <chrono>
 #include <string>
@@ -8,8 +9,13 @@
 
 namespace sightline::cli {
 
+using TableRows = std::vector<std::vector<std::string>>;
+
 /// Rows in aligned columns. The first row is the heading.
-std::string table(const std::vector<std::vector<std::string>>& rows);
+std::string table(const TableRows& rows);
+
+/// "1, 0, -2.5".
+std::string positionText(Vec3 point);
 
 /// A percentage on standard error, if that is a terminal and the work turns out long.
 class Progress {

@@ -71,7 +71,7 @@ Result<Answer> runAgain(const SceneRun& run, std::size_t number) {
     if (!again.run)
         return again.stoppedBy->toError();
     const Explanation why = explainAgain(run, *attack, *again.run);
-    std::vector<std::vector<std::string>> rows{{why.title, ""}};
+    TableRows rows{{why.title, ""}};
     for (const Reason& reason : why.reasons)
         rows.push_back({"  " + reason.text, reason.value});
     const std::vector<Toll> tolls = tollsOf(run, *attack, *again.run);
@@ -84,7 +84,7 @@ Result<Answer> runAgain(const SceneRun& run, std::size_t number) {
 
 Answer listed(const Trace& trace, const Recording& recording) {
     Value::List events;
-    std::vector<std::vector<std::string>> rows{{"number", "time", "type", "event"}};
+    TableRows rows{{"number", "time", "type", "event"}};
     for (const EventId id : recording.notable()) {
         const Event& event = recording[id];
         events.push_back(tracedToValue(recording, event, rows.size()));

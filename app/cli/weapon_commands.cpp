@@ -52,7 +52,7 @@ Result<Answer> answer(const Document& document, const SprayRequest& request) {
 
     const auto isIn = [&](const char* state) { return std::ranges::count(request.states, state) > 0; };
     Value::List shots;
-    std::vector<std::vector<std::string>> rows{{"shot", "time", "recoil", "spread", "offset"}};
+    TableRows rows{{"shot", "time", "recoil", "spread", "offset"}};
     for (const SprayShot& shot :
          spray(weapon->value, {request.shots, request.seed, {isIn("running"), isIn("airborne"), isIn("aiming")}})) {
         Value::Object fields{
@@ -79,7 +79,7 @@ Result<Answer> answer(const Document& document, const KillRequest& request) {
         return distances.error();
 
     Value::List results;
-    std::vector<std::vector<std::string>> rows{{"weapon", "distance", "damage", "shots", "time", "flight time"}};
+    TableRows rows{{"weapon", "distance", "damage", "shots", "time", "flight time"}};
     for (const std::string& name : request.weapons.empty() ? document.weapons.names() : request.weapons) {
         const auto weapon = fittedWeapon(document, name);
         if (!weapon)
@@ -104,9 +104,9 @@ Result<Answer> answer(const Document& document, const TrajectoryRequest& request
     const auto distances = weapon ? parseDistances(request.distances) : weapon.error();
     if (!distances)
         return distances.error();
-    if (const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
-        !scene && !request.scene.empty())
-        return scene.error();
+    if (!request.scene.empty())
+        if (const auto known = chosen(document.scenes.names(), request.scene, "scene", "--scene"); !known)
+            return known.error();
     const Scene air = request.scene.empty() ? Scene{} : airOf(document.scenes.at(request.scene));
     const Trajectory trajectory = Trajectory::of(
         {{*weapon}, air, {request.zero.value_or(0), request.sightHeight, request.pitch, std::ranges::max(*distances)}});
@@ -115,7 +115,7 @@ Result<Answer> answer(const Document& document, const TrajectoryRequest& request
                      .cause = fmt::format("{} cannot reach {} m at any pitch", quote(weapon->name), *request.zero)};
 
     Value::List results;
-    std::vector<std::vector<std::string>> rows{{"distance", "height", "drift", "speed", "time"}};
+    TableRows rows{{"distance", "height", "drift", "speed", "time"}};
     for (const double distance : *distances) {
         std::array<std::optional<double>, 4> figures;
         auto& [height, drift, speed, time] = figures;

@@ -12,6 +12,17 @@ std::string exactCell(const Value& value) {
 
 } // namespace
 
+Value::Object verdictToValue(const Verdict& verdict) {
+    const auto& [name, check, fault, tally] = verdict;
+    return {{"name", name},
+            {"passed", verdict.passed()},
+            {"value", tally.shown.value},
+            {"runs", tally.runs},
+            {"share", tally.share()},
+            {"seed", check.isOfScene() ? Value{tally.seed} : Value{}},
+            {"time", check.isOfScene() ? Value{tally.shown.time} : Value{}}};
+}
+
 Value trialToValue(const Check& check, const Trial& trial) {
     const Tally& tally = trial.tally;
     const auto ifCounted = [&](double number) { return tally.counted > 0 ? Value{number} : Value{}; };

@@ -2,10 +2,14 @@
 
 #include "core/answers/heat_map.h"
 #include "core/answers/sweep.h"
+#include "core/answers/verdicts.h"
 #include "core/io/import/sheet.h"
 
-/// Sweeps and heat maps as data.
+/// Checks, sweeps and heat maps as data.
 namespace sightline {
+
+/// With `name`, `passed`, `value`, `runs`, `share`, `seed` and `time`.
+Value::Object verdictToValue(const Verdict& verdict);
 
 /// With `index`, `values`, `runs`, `mean`, `low`, `high`, `least`, `most`, `missing`, `share`, `seed`, `value` and
 /// `error`.

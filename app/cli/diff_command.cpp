@@ -3,8 +3,7 @@
 #include "core/answers/check_text.h"
 #include "core/answers/difference.h"
 #include "core/base/text.h"
-#include "core/io/export/junit.h"
-#include "core/io/files.h"
+#include "core/io/export/answer_sheets.h"
 #include "core/io/import/committed.h"
 #include "core/model/words.h"
 #include "core/trace/event_text.h"
@@ -13,19 +12,6 @@
 
 namespace sightline::cli {
 namespace {
-
-using Rows = std::vector<std::vector<std::string>>;
-
-Value::Object verdictToValue(const Verdict& verdict) {
-    const auto& [name, check, fault, tally] = verdict;
-    return {{"name", name},
-            {"passed", verdict.passed()},
-            {"value", tally.shown.value},
-            {"runs", tally.runs},
-            {"share", tally.share()},
-            {"seed", check.isOfScene() ? Value{tally.seed} : Value{}},
-            {"time", check.isOfScene() ? Value{tally.shown.time} : Value{}}};
-}
 
 std::string verdictText(const std::optional<Verdict>& verdict) {
     return verdict ? fmt::format("{}: {}", verdict->passed() ? "passes" : "FAILS", resultText(*verdict)) : "-";
@@ -47,7 +33,7 @@ Result<Difference::Setup> documentsOf(const DiffRequest& request) {
 }
 
 /// Adds a list to the JSON, and unless it is empty a table to the text.
-void addSection(Answer& answer, const char* key, Value::List list, const Rows& rows) {
+void addSection(Answer& answer, const char* key, Value::List list, const TableRows& rows) {
     answer.json.push_back({key, std::move(list)});
     if (rows.size() > 1)
         answer.text += (answer.text.empty() ? "" : "\n") + table(rows);
@@ -56,7 +42,7 @@ void addSection(Answer& answer, const char* key, Value::List list, const Rows& r
 void addFieldsAndEffects(Answer& answer, const Difference& difference) {
     constexpr auto kinds = words("changed", "added", "removed");
     Value::List list;
-    Rows rows{{"field", "before", "after"}};
+    TableRows rows{{"field", "before", "after"}};
     for (const FieldChange& change : difference.fields) {
         list.emplace_back(Value::Object{{"field", change.path.text()},
                                         {"change", kinds.at(static_cast<std::size_t>(change.kind))},
@@ -77,7 +63,7 @@ void addFieldsAndEffects(Answer& answer, const Difference& difference) {
 
 void addPartingsAndChecks(Answer& answer, const Difference& difference) {
     Value::List list;
-    Rows rows{{"scene", "the runs part at", "before", "after"}};
+    TableRows rows{{"scene", "the runs part at", "before", "after"}};
     for (const auto& [scene, parting] : difference.partings) {
         list.emplace_back(Value::Object{
             {"scene", scene}, {"time", parting.time}, {"before", parting.before}, {"after", parting.after}});
@@ -100,42 +86,6 @@ void addPartingsAndChecks(Answer& answer, const Difference& difference) {
 }
 
 } // namespace
-
-Result<Answer> answer(const CheckRequest& request) {
-    std::vector<NamedEntry<Verdicts>> files;
-    for (const std::string& file : request.files) {
-        const auto document = openSource({file, request.overrides});
-        if (!document)
-            return document.error();
-        Progress progress;
-        files.push_back({file, Verdicts::of(*document, nullptr, progress.effort(request.threads))});
-    }
-    if (const Status written = request.junit.empty() ? success : replaceFile(request.junit, junitText(files)); !written)
-        return written.error();
-
-    Answer answer;
-    Value::List checks;
-    std::size_t failures = 0;
-    for (const auto& [file, verdicts] : files) {
-        Rows rows{{"", "check", "result", "wanted"}};
-        for (const Verdict& verdict : verdicts.all) {
-            if (verdict.fault)
-                return verdict.fault->in(file);
-            checks.emplace_back(verdictToValue(verdict)).object()->push_back({"file", file});
-            const std::string moment =
-                fmt::format(" (seed {}, {})", verdict.tally.seed, clockText(verdict.tally.shown.time));
-            rows.push_back({verdict.passed() ? "passes" : "FAILS", verdict.name,
-                            resultText(verdict) + (verdict.passed() || !verdict.check.isOfScene() ? "" : moment),
-                            boundsText(verdict.check)});
-        }
-        failures += verdicts.failures();
-        answer.text += verdicts.all.empty() ? file + " has no checks.\n\n" : file + '\n' + table(rows) + '\n';
-    }
-    answer.text += fmt::format("{} of {} passed.\n", checks.size() - failures, counted(checks.size(), "check"));
-    answer.json = {{"checks", std::move(checks)}};
-    answer.mismatch = failures > 0;
-    return answer;
-}
 
 Result<Answer> answer(const DiffRequest& request) {
     const auto documents = documentsOf(request);

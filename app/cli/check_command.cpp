@@ -1,0 +1,50 @@
+#include "app/cli/answer_commands.h"
+#include "app/cli/terminal.h"
+#include "core/answers/check_text.h"
+#include "core/base/text.h"
+#include "core/io/export/answer_sheets.h"
+#include "core/io/export/junit.h"
+#include "core/io/files.h"
+#include "core/trace/event_text.h"
+
+#include <fmt/format.h>
+
+namespace sightline::cli {
+
+Result<Answer> answer(const CheckRequest& request) {
+    std::vector<NamedEntry<Verdicts>> files;
+    for (const std::string& file : request.files) {
+        const auto document = openSource({file, request.overrides});
+        if (!document)
+            return document.error();
+        Progress progress;
+        files.push_back({file, Verdicts::of(*document, nullptr, progress.effort(request.threads))});
+    }
+    if (const Status written = request.junit.empty() ? success : replaceFile(request.junit, junitText(files)); !written)
+        return written.error();
+
+    Answer answer;
+    Value::List checks;
+    std::size_t failures = 0;
+    for (const auto& [file, verdicts] : files) {
+        TableRows rows{{"", "check", "result", "wanted"}};
+        for (const Verdict& verdict : verdicts.all) {
+            if (verdict.fault)
+                return verdict.fault->in(file);
+            checks.emplace_back(verdictToValue(verdict)).object()->push_back({"file", file});
+            const std::string moment =
+                fmt::format(" (seed {}, {})", verdict.tally.seed, clockText(verdict.tally.shown.time));
+            rows.push_back({verdict.passed() ? "passes" : "FAILS", verdict.name,
+                            resultText(verdict) + (verdict.passed() || !verdict.check.isOfScene() ? "" : moment),
+                            boundsText(verdict.check)});
+        }
+        failures += verdicts.failures();
+        answer.text += verdicts.all.empty() ? file + " has no checks.\n\n" : file + '\n' + table(rows) + '\n';
+    }
+    answer.text += fmt::format("{} of {} passed.\n", checks.size() - failures, counted(checks.size(), "check"));
+    answer.json = {{"checks", std::move(checks)}};
+    answer.mismatch = failures > 0;
+    return answer;
+}
+
+} // namespace sightline::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/answer_commands.h"
+#include "core/answers/sweep.h"
+
+/// What the flags of `sweep` and `solve` ask.
+namespace sightline::cli {
+
+/// As a check that is free of errors. An error's place is the flag that caused it.
+Result<NamedEntry<Check>> questionOf(Document document, const QuestionRequest& request);
+
+/// With the question as its only check, so that the question's own fields can be varied too.
+Document withQuestion(Document document, const NamedEntry<Check>& question);
+
+/// From the text of one `--vary`, for a document from `withQuestion`.
+Result<Stretch> stretchOf(const Document& document, const std::string& given, int usualSteps);
+
+} // namespace sightline::cli
