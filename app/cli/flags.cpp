@@ -66,8 +66,8 @@ void declareQuestion(CLI::App& command, QuestionRequest& request, int mostVaried
 
 } // namespace
 
-void declareOverrides(CLI::App& command, std::vector<std::string>& overrides) {
-    command.add_option("--set", overrides, "Override a field, as in weapons.rifle.rpm=700")
+CLI::Option* declareOverrides(CLI::App& command, std::vector<std::string>& overrides) {
+    return command.add_option("--set", overrides, "Override a field, as in weapons.rifle.rpm=700")
         ->allow_extra_args(false)
         ->type_name("FIELD=VALUE");
 }
@@ -222,13 +222,13 @@ void declare(CLI::App& command, HeatRequest& request) {
 void declare(CLI::App& command, TraceRequest& request) {
     command.add_option("TRACE", request.file, "A .jsonl file")->required();
     auto* over = command.add_option("--over", request.over.file, "The document that has its level")->type_name("DOC");
-    command.add_option("--scene", request.scene, "The scene, if the trace names none of the document's");
+    command.add_option("--scene", request.scene, "The scene, if the trace names none of the document's")->needs(over);
     auto* again =
         command.add_option("--again", request.again, "Run the shot or explosion behind this event here, and compare")
             ->type_name("NUMBER")
             ->needs(over);
     command.add_flag("--follow", request.follows, "Keep printing events as a game adds them")->excludes(again);
-    declareOverrides(command, request.over.overrides);
+    declareOverrides(command, request.over.overrides)->needs(over);
 }
 
 } // namespace sightline::cli

@@ -7,7 +7,7 @@
 namespace sightline::cli {
 
 /// `--set`.
-void declareOverrides(CLI::App& command, std::vector<std::string>& overrides);
+CLI::Option* declareOverrides(CLI::App& command, std::vector<std::string>& overrides);
 
 /// Each gives a command the flags that fill its request, which must last as long as the command.
 void declare(CLI::App& command, PathRequest& request);

@@ -49,6 +49,10 @@ public:
             return BadInput;
         }
         fmt::print("{}", m_isJson ? toJson(std::move(result->json)) + '\n' : result->text);
+        if (std::fflush(stdout) != 0) {
+            fmt::print(stderr, "{}\n", writeFailure("standard output").message());
+            return BadInput;
+        }
         return result->mismatch ? Mismatch : Answered;
     }
 

@@ -139,6 +139,21 @@ private slots:
         QVERIFY(QFile::remove(pipe));
     }
 
+    void anAnswerThatCannotBePrintedExitsWithTwo() {
+        QProcess shell;
+        shell.start("sh", {"-c", R"("$0" check "$1" >&-)", QCoreApplication::applicationDirPath() + "/sightline-cli",
+                           samplePath("armoury")});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.exitCode(), 2);
+        QVERIFY(shell.readAllStandardError().contains("standard output: cannot be written"));
+    }
+
+    void aTraceTakesNoSceneOrOverrideWithoutADesign() {
+        for (const QString flag : {"--scene", "--set"})
+            VERIFY_CONTAINS(runProgram("sightline-cli", {"trace", "game.jsonl", flag, "a=1"}).errors,
+                            "requires --over");
+    }
+
     void notANumberIsRefused() {
         QCOMPARE(
             runProgram("sightline-cli", {"heatmap", samplePath("breach"), "--kind", "wallbang", "--from", "nan,0,0"})
