@@ -155,12 +155,12 @@ private slots:
     }
 
     void notANumberIsRefused() {
-        QCOMPARE(
-            runProgram("sightline-cli", {"heatmap", samplePath("breach"), "--kind", "wallbang", "--from", "nan,0,0"})
-                .code,
-            2);
-        QCOMPARE(runProgram("sightline-cli", {"heatmap", samplePath("breach"), "--kind", "cover", "--at", "nan"}).code,
-                 2);
+        for (const QStringList& flag : {QStringList{"--from", "nan,0,0"}, QStringList{"--at", "nan"}}) {
+            const Finished run =
+                runProgram("sightline-cli", QStringList{"heatmap", samplePath("breach"), "--kind", "wallbang"} + flag);
+            QCOMPARE(run.code, 2);
+            VERIFY_CONTAINS(run.errors, flag.front().toStdString() + ": expected a number");
+        }
     }
 
     void theQuestionsOwnDistanceCanBeSolvedFor() {

@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(heatAt(setupOf(Heat::Wallbang), 0.5, 0.5), 30.0);
         QCOMPARE(heatAt(setupOf(Heat::Wallbang), 0.5, 9.5), 30 * 0.5);
         QCOMPARE(heatAt(setupOf(Heat::Wallbang), -6.5, 0.5), 0.0);
-        QVERIFY(HeatMap::of(setupOf(Heat::Wallbang, {"victim"})).fault);
+        VERIFY_CONTAINS(HeatMap::of(setupOf(Heat::Wallbang, {"victim"})).fault.value().cause, "an actor with a weapon");
     }
 
     void deathsAreCountedWhereTheyFall() {
@@ -222,19 +222,23 @@ private slots:
     }
 
     void damageThroughWallsIsWhatAShotThereDoes() {
-        for (const char* power : {"weapons.gun.projectile.penetration=1", "weapons.gun.projectile.penetration=3"}) {
+        // The fence takes a little over 0.2 × 10 of the power, and half of the damage.
+        for (const auto& [power, damage] : {std::pair{"weapons.gun.projectile.penetration=1", 0.0},
+                                            {"weapons.gun.projectile.penetration=3", 30 * 0.5}}) {
             const Document document =
                 provingGroundWith({power, "scenes.room.actors.hider.position=[1.5, 0, 9.5]",
                                    "scenes.room.script=[{\"do\": \"aim\", \"actor\": \"watcher\", \"at\": \"hider\"}, "
                                    "{\"do\": \"fire\", \"actor\": \"watcher\"}]"});
             const auto run = SceneStudy::of({document, "room"}).run;
-            QCOMPARE(heatAt({.run = run, .heat = Heat::Wallbang, .cellSize = 1}, 1.5, 9.5),
-                     100 - healthOf(run->recording, "hider", 0.5));
+            QCOMPARE(heatAt({.run = run, .heat = Heat::Wallbang, .cellSize = 1}, 1.5, 9.5), damage);
+            QCOMPARE(healthOf(run->recording, "hider", 0.5), 100 - damage);
         }
     }
 
     void everySampleHasChecksAndTheyPass() {
-        for (const QFileInfo& file : QDir{SIGHTLINE_SOURCE_DIR "/samples"}.entryInfoList({"*.sightline"})) {
+        const QFileInfoList samples = QDir{SIGHTLINE_SOURCE_DIR "/samples"}.entryInfoList({"*.sightline"});
+        QVERIFY(!samples.empty());
+        for (const QFileInfo& file : samples) {
             const Verdicts verdicts = Verdicts::of(required(loadDocument(file.filesystemFilePath())));
             QVERIFY2(!verdicts.all.empty(), qPrintable(file.fileName()));
             for (const Verdict& verdict : verdicts.all)

@@ -21,8 +21,8 @@ private slots:
         add("wrong kind", R"({"sightline": 1, "weapons": {"gun": {"rpm": "fast"}}})", {"weapons.gun.rpm", "fast"});
         add("bad word", R"({"sightline": 1, "weapons": {"gun": {"damage": [[0, 1, "smooth"]]}}})",
             {"weapons.gun.damage[0]", "linear, step or cubic"});
-        add("newer", R"({"sightline": 7})", {"7"});
-        add("too deep", R"({"sightline": 1, "extra": )" + QByteArray(100'000, '['), {"64"});
+        add("newer", R"({"sightline": 7})", {"version 7 is newer"});
+        add("too deep", R"({"sightline": 1, "extra": )" + QByteArray(100'000, '['), {"limit of 64"});
     }
 
     void badInputNamesThePlaceAndTheCause() {
