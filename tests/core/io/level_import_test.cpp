@@ -1,5 +1,7 @@
+#include "core/io/import/mesh_reader.h"
 #include "core/io/import/open_file.h"
 #include "core/io/import/quake_level.h"
+#include "core/io/import/triangle_count.h"
 #include "core/model/problems.h"
 #include "core/world/level.h"
 #include "tests/support/helpers.h"
@@ -265,8 +267,5 @@ void LevelImportTest::aNameThatIsNotUtf8StillFindsItsPiece() {
 const Suite<LevelImportTest> levelImportSuite{__FILE__};
 
 } // namespace sightline::test
-
-#include "core/io/import/mesh_reader.h"
-#include "core/io/import/triangle_count.h"
 
 #include "level_import_test.moc"
