@@ -15,21 +15,16 @@ DiskWatch::DiskWatch(OpenDocument& document) : m_open(document) {
     m_timer.start(std::chrono::milliseconds{400});
     connect(&m_timer, &QTimer::timeout, this, &DiskWatch::poll);
     connect(&document, &OpenDocument::savedChanged, this, [this] {
-        m_known = stampNow();
+        m_known = FileStamp::of(m_open.file());
         ask({});
     });
 }
 
 bool DiskWatch::holdsBackSave() {
     const Document before = m_open.document();
-    if (stampNow() != m_known)
+    if (FileStamp::of(m_open.file()) != m_known)
         look();
     return m_isAsking || m_open.document() != before;
-}
-
-DiskWatch::Stamp DiskWatch::stampNow() const {
-    const QFileInfo file{m_open.file()};
-    return {file.size(), file.lastModified()};
 }
 
 QString DiskWatch::fileName() const {
@@ -38,41 +33,54 @@ QString DiskWatch::fileName() const {
 
 void DiskWatch::poll() {
     // A file that is still being written differs from one look to the next.
-    const bool isSteady = std::exchange(m_polled, stampNow()) == m_polled;
+    const bool isSteady = std::exchange(m_polled, FileStamp::of(m_open.file())) == m_polled;
     if (isSteady && m_polled != m_known && !m_open.isDragging() && !QApplication::activeModalWidget())
         look();
 }
 
-void DiskWatch::look() {
-    m_known = stampNow();
-    if (!QFileInfo{m_open.file()}.exists()) {
-        keepMine();
-        return m_open.refuse(
-            tr("%1 is no longer on the disk. It is still open here, so save it to keep it.").arg(fileName()));
+std::optional<Document> DiskWatch::readTheirs() {
+    m_known = FileStamp::of(m_open.file());
+    Result<Document> theirs = loadDocument(m_open.file());
+    if (theirs)
+        return *std::move(theirs);
+    m_open.history().resetClean(); // What is open may now be the only good copy.
+    if (QFileInfo{m_open.file()}.exists()) {
+        ask(Message{tr("The file has changed on disk, and cannot be read: %1.")
+                        .arg(qt(theirs.error().in(fileName().toStdString()).message())),
+                    tr("Keep what is open here"), [this] { keepMine(); }, true});
+    } else {
+        ask({});
+        m_open.refuse(tr("%1 is no longer on the disk. It is still open here, so save it to keep it.").arg(fileName()));
     }
-    const Result<Document> theirs = loadDocument(m_open.file());
+    return std::nullopt;
+}
+
+void DiskWatch::look() {
+    const std::optional<Document> theirs = readTheirs();
     if (!theirs)
-        return ask(Message{tr("The file has changed on disk, and cannot be read: %1.")
-                               .arg(qt(theirs.error().in(fileName().toStdString()).message())),
-                           tr("Keep what is open here"), [this] { keepMine(); }, true});
+        return;
     finishTyping();
     const Document stocked = m_open.meshes().stocked(*theirs, m_open.folder());
     if (stocked == m_open.document())
-        m_open.markSaved(m_open.file());
+        markSavedAsRead();
     else if (stocked == m_open.saved())
         ask({});
     else if (m_open.document() == m_open.saved())
-        reload();
+        reload(*theirs);
     else
         askWhichToKeep();
 }
 
 void DiskWatch::askWhichToKeep() {
+    const auto reloadNewest = [this] {
+        if (const std::optional<Document> theirs = readTheirs())
+            reload(*theirs);
+    };
     ask(Message{.text =
                     tr("%1 has changed on disk, and you have unsaved edits. Undo can bring them back after a reload.")
                         .arg(fileName()),
                 .remedy = tr("Reload"),
-                .run = [this] { reload(); },
+                .run = reloadNewest,
                 .alternative = tr("Keep my edits"),
                 .runAlternative = [this] { keepMine(); }});
 }
@@ -82,18 +90,21 @@ void DiskWatch::keepMine() {
     ask({});
 }
 
-void DiskWatch::reload() {
-    const Result<Document> theirs = loadDocument(m_open.file());
-    if (!theirs)
-        return look();
-    m_open.replace(tr("Reload"), *theirs);
+void DiskWatch::markSavedAsRead() {
+    const FileStamp asRead = m_known;
     m_open.markSaved(m_open.file());
+    m_known = asRead; // A change that came while the file was being read is still to be seen.
+}
+
+void DiskWatch::reload(const Document& theirs) {
+    m_open.replace(tr("Reload"), theirs);
+    markSavedAsRead();
     emit m_open.informed(tr("%1 changed on disk, and was reloaded. Undo takes that back.").arg(fileName()));
 }
 
 void DiskWatch::ask(const std::optional<Message>& question) {
     if (std::exchange(m_isAsking, question.has_value()) && !question)
-        emit m_open.informed({}); // A save that was held back no longer is.
+        emit m_open.messageOutdated(); // A save that was held back no longer is.
     emit asked(question);
 }
 

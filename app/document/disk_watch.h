@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/document/file_stamp.h"
+#include "core/model/document.h"
 #include "widgets/common/notice.h"
 
-#include <QDateTime>
 #include <QTimer>
 
 namespace sightline {
@@ -29,18 +30,18 @@ signals:
     void asked(const std::optional<sightline::Message>& question);
 
 private:
-    using Stamp = std::pair<qint64, QDateTime>;
-
-    [[nodiscard]] Stamp stampNow() const;
     [[nodiscard]] QString fileName() const;
     void poll();
+    /// None if the file is gone or cannot be read, which the designer is then told.
+    std::optional<Document> readTheirs();
     void keepMine();
-    void reload();
+    void reload(const Document& theirs);
+    void markSavedAsRead();
     void ask(const std::optional<Message>& question);
 
     OpenDocument& m_open;
-    Stamp m_known; ///< Of the file that was opened, saved or last looked at.
-    Stamp m_polled;
+    FileStamp m_known; ///< Of the file that was opened, saved or last looked at.
+    FileStamp m_polled;
     bool m_isAsking = false;
     QTimer m_timer;
 };

@@ -1,6 +1,7 @@
 #include "app/document/document_files.h"
 
 #include "app/document/open_document.h"
+#include "app/document/reopenable_text.h"
 #include "app/document/whole_write.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
@@ -51,6 +52,7 @@ bool DocumentFiles::open(const QString& path) {
     m_lastRead = path;
     const QFileInfo file{path};
     const std::filesystem::path location{path.toStdU16String()};
+    const FileStamp asRead = FileStamp::of(path);
     MeshShelf meshes;
     // The open document goes only once the file has been read.
     const auto openWith = [&](const auto& read, const auto& begin) {
@@ -87,7 +89,11 @@ bool DocumentFiles::open(const QString& path) {
         });
     case FileKind::Document:
         return openWith(openFile(location, meshes), [&](const Document& document) {
-            return replace(document, file.completeBaseName(), file.absoluteFilePath(), std::move(meshes));
+            if (!replace(document, file.completeBaseName(), file.absoluteFilePath(), std::move(meshes)))
+                return false;
+            if (FileStamp::of(path) != asRead) // Its meshes, or a question about unsaved changes, may have taken long.
+                m_watch.look();
+            return true;
         });
     default:
         return openWith(importFile({}, location, meshes),
@@ -109,7 +115,7 @@ bool DocumentFiles::restore(const RecoveryCopy& copy) {
     emit opened();
     if (!saved)
         m_watch.look();
-    else if (copy.isBehindItsFile)
+    else if (copy.isBehindItsFile())
         m_watch.askWhichToKeep();
     return true;
 }
@@ -169,7 +175,7 @@ void DocumentFiles::importLastAsMap() {
 }
 
 bool DocumentFiles::save() {
-    return m_path.isEmpty() ? askToSave() : write(m_path);
+    return savedPath().isEmpty() ? askToSave() : write(savedPath());
 }
 
 bool DocumentFiles::askToSave() {
@@ -197,21 +203,19 @@ QStringList DocumentFiles::recent() {
 }
 
 bool DocumentFiles::replace(Document document, const QString& title, const QString& path, MeshShelf meshes) {
+    finishEditing();
     const bool hadChanges = !m_document.history().isClean();
     if (!mayDiscard())
         return false;
     // The changes may just have been saved to the very file that is being opened.
-    const bool isStale = hadChanges && m_document.history().isClean() && path == m_path && !path.isEmpty();
+    const bool isStale = hadChanges && m_document.history().isClean() && path == savedPath() && !path.isEmpty();
     m_title = title;
-    m_path = path;
     if (isStale)
         document = m_document.document();
     m_document.load(std::move(document), folderOf(QFileInfo{path.isEmpty() ? title : path}.filesystemFilePath()),
                     std::move(meshes));
     m_document.markSaved(path.toStdU16String());
     emit opened();
-    if (hadChanges && !path.isEmpty()) // It was read before the question, which may have stood for long.
-        m_watch.look();
     return true;
 }
 
@@ -221,26 +225,25 @@ bool DocumentFiles::write(const QString& path) {
         emit failed(tr("Could not save %1: that ending is another format's. Use .sightline.").arg(path));
         return false;
     }
-    // Edits can pass a limit that reading holds to, and a file that will not open must not replace one that does.
+    const QFileInfo file{path};
     const std::filesystem::path folder = folderOf(path.toStdU16String());
-    const std::string text = documentText(m_document.meshes().stocked(m_document.document(), folder));
-    if (const auto reread = parseDocument(text); !reread) {
-        emit failed(tr("Not saved, since it would not open again: %1").arg(qt(reread.error().message())));
+    const Result<std::string> text = reopenableText(m_document.meshes().stocked(m_document.document(), folder));
+    if (!text) {
+        emit failed(tr("Not saved, since it would not open again: %1").arg(qt(text.error().message())));
         return false;
     }
-    if (QFileInfo{path}.filesystemAbsoluteFilePath() == m_document.file() && m_watch.holdsBackSave()) {
+    if (file.absoluteFilePath() == savedPath() && m_watch.holdsBackSave()) {
         emit failed(tr("Not saved, since the file has changed on disk. First say which to keep."));
         return false;
     }
-    if (const Status written = writeWhole(path, QByteArray::fromStdString(text)); !written) {
+    if (const Status written = writeWhole(path, QByteArray::fromStdString(*text)); !written) {
         emit failed(tr("Could not save %1").arg(qt(written.error().message())));
         return false;
     }
-    m_path = QFileInfo{path}.absoluteFilePath();
-    m_title = QFileInfo{path}.completeBaseName();
-    remember(m_path);
+    m_title = file.completeBaseName();
+    remember(file.absoluteFilePath());
     m_document.moveTo(folder);
-    m_document.markSaved(m_path.toStdU16String());
+    m_document.markSaved(file.filesystemAbsoluteFilePath());
     emit saved();
     return true;
 }
@@ -250,8 +253,12 @@ void DocumentFiles::finishEditing() {
     finishTyping();
 }
 
+QString DocumentFiles::savedPath() const {
+    return QString::fromStdU16String(m_document.file().generic_u16string());
+}
+
 QString DocumentFiles::usualFolder() const {
-    const QString nearby = m_path.isEmpty() ? recent().value(0) : m_path;
+    const QString nearby = savedPath().isEmpty() ? recent().value(0) : savedPath();
     return nearby.isEmpty() ? QDir::currentPath() : QFileInfo{nearby}.absolutePath();
 }
 

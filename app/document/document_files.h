@@ -63,6 +63,8 @@ private:
     bool replace(Document document, const QString& title, const QString& path, MeshShelf meshes = {});
     bool write(const QString& path);
     void finishEditing();
+    /// Empty until the document is saved, unless it came from a .sightline file.
+    [[nodiscard]] QString savedPath() const;
     [[nodiscard]] QString usualFolder() const;
 
     OpenDocument& m_document;
@@ -70,7 +72,6 @@ private:
     DiskWatch m_watch;
     QString m_lastRead;
     QString m_title = tr("Untitled");
-    QString m_path; ///< Empty until the document is saved, unless it came from a .sightline file.
 };
 
 } // namespace sightline

@@ -59,6 +59,8 @@ signals:
     void refused(const QString& reason);
     /// Emit it to say what has been done, where that shows nowhere else.
     void informed(const QString& news);
+    /// Emit it once what was last refused or said no longer holds.
+    void messageOutdated();
     void savedChanged();
 
 private:

@@ -1,6 +1,8 @@
 #include "app/document/recovery.h"
 
+#include "app/document/file_stamp.h"
 #include "app/document/open_document.h"
+#include "app/document/reopenable_text.h"
 #include "app/document/whole_write.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
@@ -20,10 +22,6 @@ QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sightline/recovery";
 }
 
-QString stampOf(const QFileInfo& file) {
-    return file.lastModified().toUTC().toString(Qt::ISODateWithMs);
-}
-
 /// However long a lock has been held, it is stale only once its process has gone.
 bool claimed(QLockFile& lock) {
     lock.setStaleLockTime(0);
@@ -37,13 +35,13 @@ Result<Document> RecoveryCopy::document() const {
                      [](std::string_view text) { return parseDocument(text.substr(text.find('\n') + 1)); });
 }
 
-void RecoveryCopy::remove() const {
-    QFile::remove(path);
+bool RecoveryCopy::isBehindItsFile() const {
+    return FileStamp::of(file).text() != fileStamp;
 }
 
 void RecoveryCopy::discard() const {
     if (!QFile::moveToTrash(path))
-        remove();
+        QFile::remove(path);
 }
 
 std::vector<RecoveryCopy> RecoveryCopy::abandoned() {
@@ -59,7 +57,7 @@ std::vector<RecoveryCopy> RecoveryCopy::abandoned() {
                                                                             : QString{};
         };
         copies.push_back({found.filePath(), textOf("title"), textOf("file"), textOf("folder"), found.lastModified(),
-                          textOf("stamp") != stampOf(QFileInfo{textOf("file")}), lock});
+                          textOf("stamp"), lock});
     }
     for (const QFileInfo& lock : recoveryFolder().entryInfoList({"*.lock"}, QDir::Files))
         if (QLockFile stale{lock.filePath()}; !QFile::exists(lock.filePath().chopped(5)))
@@ -77,7 +75,7 @@ Autosave::Autosave(OpenDocument& document, std::function<QString()> title)
             keepUp();
     });
     connect(&document, &OpenDocument::savedChanged, this, [this] {
-        m_fileStamp = stampOf(QFileInfo{m_open.file()});
+        m_fileStamp = FileStamp::of(m_open.file()).text();
         keepUp();
     });
 }
@@ -88,19 +86,26 @@ Autosave::~Autosave() {
     QFile::remove(m_path);
 }
 
-bool Autosave::writeNow() {
+bool Autosave::takeOver(const RecoveryCopy& copy) {
+    m_fileStamp = copy.fileStamp; // So that after another crash it is still known to be behind its file.
     keepUp();
-    return collect();
+    if (!collect())
+        return false;
+    QFile::remove(copy.path);
+    return true;
 }
 
 void Autosave::keepUp() {
     collect();
     if (m_open.history().isClean() && !m_open.isDragging()) {
-        if (std::exchange(m_kept, std::nullopt) || m_hasFailed)
+        m_keptText = {};
+        if (std::exchange(m_kept, std::nullopt))
             QFile::remove(m_path);
         return;
     }
-    if (std::exchange(m_kept, m_open.document()) == m_open.document() && !m_hasFailed)
+    if (std::exchange(m_kept, m_open.document()) != m_open.document())
+        m_keptText = std::async(std::launch::deferred, reopenableText, m_open.document());
+    else if (!m_hasFailed)
         return;
     if (!m_lock.isLocked() && recoveryFolder().mkpath("."))
         claimed(m_lock);
@@ -108,11 +113,9 @@ void Autosave::keepUp() {
                                        {"file", displayName(m_open.file())},
                                        {"stamp", m_fileStamp.toStdString()},
                                        {"folder", displayName(m_open.folder())}};
-    m_writing = std::async(std::launch::async, [path = m_path, origin, document = m_open.document()] {
-        // Edits can pass a limit that reading holds to, and a copy that will not open must not replace one that does.
-        const std::string text = documentText(document);
-        const Result<Document> reread = parseDocument(text);
-        return reread ? writeWhole(path, QByteArray::fromStdString(toJson(origin) + '\n' + text)) : reread.error();
+    m_writing = std::async(std::launch::async, [path = m_path, origin, keptText = m_keptText] {
+        const Result<std::string>& text = keptText.get();
+        return text ? writeWhole(path, QByteArray::fromStdString(toJson(origin) + '\n' + *text)) : text.error();
     });
 }
 

@@ -20,11 +20,11 @@ struct RecoveryCopy {
     QString file;   ///< Empty if the design was never saved.
     QString folder; ///< From which it names its meshes and pictures.
     QDateTime written;
-    bool isBehindItsFile = false;     ///< That has changed since the work began.
+    QString fileStamp;                ///< Of the version that the work began from.
     std::shared_ptr<QLockFile> claim; ///< So that two editors do not both offer it.
 
     [[nodiscard]] Result<Document> document() const;
-    void remove() const;
+    [[nodiscard]] bool isBehindItsFile() const;
     /// Into the desktop's trash, where there is one.
     void discard() const;
 
@@ -44,8 +44,8 @@ public:
     /// The designer has saved or discarded the work by now, so its copy goes.
     ~Autosave() override;
 
-    /// False if the copy could not be written.
-    bool writeNow();
+    /// For work that has just been recovered. Its old copy goes only once this editor has its own; false if it stays.
+    bool takeOver(const RecoveryCopy& copy);
 
 private:
     void keepUp();
@@ -57,6 +57,7 @@ private:
     QLockFile m_lock;
     QString m_fileStamp; ///< As the file was opened or last saved.
     std::optional<Document> m_kept;
+    std::shared_future<Result<std::string>> m_keptText; ///< Made by the first write, and reused if that fails.
     std::future<Status> m_writing;
     bool m_hasFailed = false;
     QTimer m_timer;

@@ -7,7 +7,7 @@
 namespace sightline {
 
 /// The file is the old one until the new one is whole and on the disk. It keeps its permissions, and a link stays a
-/// link.
+/// link. Unlike core's replaceFile, it outlasts a power cut and refuses a read-only file, as a designer's work needs.
 Status writeWhole(const QString& path, const QByteArray& bytes);
 
 } // namespace sightline

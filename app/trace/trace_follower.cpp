@@ -27,16 +27,16 @@ void TraceFollower::close() {
     m_watch.stop();
     m_worker.cancel();
     m_path.clear();
+    m_reader = nullptr;
     m_trace = nullptr;
     m_seen.reset();
     emit changed(false);
 }
 
 void TraceFollower::look() {
-    const QFileInfo file{m_path};
-    const std::pair now{file.size(), file.lastModified()};
+    const FileStamp now = FileStamp::of(m_path);
     // A game may remove its trace for a moment, to start another.
-    if (m_worker.isBusy() || (m_trace && !file.exists()) || std::exchange(m_seen, now) == now)
+    if (m_worker.isBusy() || (m_trace && !QFileInfo::exists(m_path)) || std::exchange(m_seen, now) == now)
         return;
     m_worker.submit([this, reader = m_reader](const Effort& effort) -> Worker::Delivery {
         if (const auto read = reader->catchUp(effort); !read)

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/document/file_stamp.h"
 #include "app/document/worker.h"
 #include "core/io/trace_reader.h"
-
-#include <QDateTime>
 
 namespace sightline {
 
@@ -31,7 +30,7 @@ private:
     QString m_path;
     std::shared_ptr<TraceReader> m_reader; ///< Only the worker's job touches it.
     std::shared_ptr<const Trace> m_trace;
-    std::optional<std::pair<qint64, QDateTime>> m_seen;
+    std::optional<FileStamp> m_seen;
     QTimer m_watch;
     Worker m_worker;
 };

@@ -170,7 +170,7 @@ void TraceWorkspace::runAgain(bool isOn) {
         m_again->setChecked(false);
         return open().refuse(tr("First click a shot or an explosion, or something that one of them caused."));
     }
-    emit open().informed({});
+    emit open().messageOutdated();
     redraw();
 }
 

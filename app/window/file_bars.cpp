@@ -47,11 +47,8 @@ void FileBars::offerNextCopy() {
         next();
     };
     const auto recover = [this, next] {
-        // The old copy goes only once this editor has its own.
-        if (!m_files.restore(m_copies.front()) || !m_autosave->writeNow())
-            return;
-        m_copies.front().remove();
-        next();
+        if (m_files.restore(m_copies.front()) && m_autosave->takeOver(m_copies.front()))
+            next();
     };
     const RecoveryCopy& copy = m_copies.front();
     m_recovery->setMessage(Message{.text = tr("Sightline ended with unsaved work on “%1”, from %2.")

@@ -225,9 +225,8 @@ void MainWindow::connectMessages() {
     const auto dismiss = [this] { m_notice->setMessage({}); };
     connect(&m_open, &OpenDocument::refused, this, showError);
     connect(&m_files, &DocumentFiles::failed, this, showError);
-    connect(&m_open, &OpenDocument::informed, this, [this](const QString& news) {
-        m_notice->setMessage(news.isEmpty() ? std::nullopt : std::optional{Message{news}});
-    });
+    connect(&m_open, &OpenDocument::informed, this,
+            [this](const QString& news) { m_notice->setMessage(Message{news}); });
     connect(&m_open.workload(), &Workload::failed, this,
             [showError](const QString& reason) { showError(tr("The results could not be computed: %1").arg(reason)); });
     connect(&m_open.workload(), &Workload::cancelled, this, [this, dismiss] {
@@ -240,6 +239,7 @@ void MainWindow::connectMessages() {
 
     connect(&m_open.history(), &QUndoStack::indexChanged, this, dismiss);
     connect(&m_open, &OpenDocument::chosen, this, dismiss);
+    connect(&m_open, &OpenDocument::messageOutdated, this, dismiss);
     connect(&m_files, &DocumentFiles::opened, this, dismiss);
     connect(&m_files, &DocumentFiles::saved, this, dismiss);
 }

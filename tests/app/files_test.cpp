@@ -132,6 +132,17 @@ private slots:
         QCOMPARE(designer.document().weapons.at("gun").rpm, 450.0);
     }
 
+    void reopeningTheFileWhileTypingShowsWhatWasThenSaved() {
+        Designer designer{m_file};
+        auto& rate = designer.find<QLineEdit>("Fire rate");
+        designer.doubleClick(rate, {10, 10});
+        QTest::keyClicks(&rate, "75");
+        designer.willAnswer(QMessageBox::Save);
+        QVERIFY(designer.window().files().open(m_file)); // As a drop does, which leaves the focus in the field.
+        QCOMPARE(savedRate(), 75.0);
+        QCOMPARE(designer.document().weapons.at("gun").rpm, 75.0);
+    }
+
     void aDroppedMapIsImportedAndNeverSavedOver() {
         Designer designer;
         const QByteArray map = "type octile\nheight 1\nwidth 3\nmap\n...\n";

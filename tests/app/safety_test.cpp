@@ -40,6 +40,16 @@ class SafetyTest : public QObject {
             throw std::runtime_error{"the editor did not start: " + editor.readAllStandardError().toStdString()};
     }
 
+    /// Leaves a recovery copy in which the rate is 3.
+    void killAnEditorWithUnsavedWork() {
+        QProcess editor;
+        startScribbler(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
+        const bool isCopied = QTest::qWaitFor([] { return !recoveryCopies().empty(); }, 60'000);
+        editor.kill();
+        if (!editor.waitForFinished() || !isCopied)
+            throw std::runtime_error{"the editor left no copy"};
+    }
+
 private slots:
     void init() { written(m_file, gunAt(600)); }
 
@@ -87,19 +97,33 @@ private slots:
     }
 
     void recoveredWorkDoesNotReplaceAFileThatHasChangedSince() {
-        QProcess editor;
-        startScribbler(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().size(), 1, 30'000);
-        editor.kill();
-        QVERIFY(editor.waitForFinished());
-        written(m_file, gunAt(1000));
+        killAnEditorWithUnsavedWork();
         Designer designer;
         designer.window().bars().keepWorkSafe();
         designer.settle();
+        written(m_file, gunAt(1000)); // While the offer stands.
         designer.clickButton("Recover it");
         designer.key("Ctrl+S");
         QCOMPARE(bytesOf(m_file), gunAt(1000));
         designer.clickButton("Keep my edits");
+        designer.key("Ctrl+S");
+        QCOMPARE(bytesOf(m_file), gunAt(3));
+    }
+
+    void workIsRecoveredOverAFileThatCannotBeRead() {
+        killAnEditorWithUnsavedWork();
+        const QByteArray conflicted = "{\n<<<<<<< HEAD\n";
+        written(m_file, conflicted);
+        Designer designer;
+        designer.window().bars().keepWorkSafe();
+        designer.settle();
+        designer.clickButton("Recover it");
+        QCOMPARE(rateIn(designer), 3.0);
+        QCOMPARE(recoveryCopies().size(), 1); // This editor's, in place of the old one.
+        VERIFY_CONTAINS(designer.message(), "merge-conflict marker");
+        designer.key("Ctrl+S");
+        QCOMPARE(bytesOf(m_file), conflicted);
+        designer.clickButton("Keep what is open here");
         designer.key("Ctrl+S");
         QCOMPARE(bytesOf(m_file), gunAt(3));
     }
@@ -189,6 +213,15 @@ private slots:
         designer.clickButton("Keep what is open here");
         designer.key("Ctrl+S");
         QCOMPARE(bytesOf(m_file), gunAt(450));
+    }
+
+    void aFileThatIsSpoiltCountsAsUnsavedUntilItIsMended() {
+        Designer designer{m_file};
+        written(m_file, "{");
+        QTRY_VERIFY(designer.window().isWindowModified());
+        written(m_file, gunAt(600));
+        QTRY_VERIFY(!designer.window().isWindowModified());
+        QCOMPARE(designer.message(), "");
     }
 
     void aFileThatVanishesCountsAsUnsaved() {
