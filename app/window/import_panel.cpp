@@ -62,8 +62,8 @@ ImportPanel::ImportPanel(OpenDocument& document)
     layout->addWidget(done, 0, Qt::AlignRight);
 
     connect(done, &QPushButton::clicked, this, &QWidget::hide);
-    connect(m_units, &QComboBox::activated, this, &ImportPanel::addAgain);
-    connect(m_up, &QComboBox::activated, this, &ImportPanel::addAgain);
+    for (QComboBox* choice : {m_units, m_up})
+        connect(choice, &QComboBox::activated, this, [this, choice] { addAgain(*choice); });
     connect(&document, &OpenDocument::loaded, this, &QWidget::hide);
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] { setVisible(m_isAdding && !isHidden()); });
 }
@@ -92,14 +92,16 @@ void ImportPanel::listMaterials() {
         for (const auto& [name, material] : source->materials)
             ours << qt(name);
     ours.removeDuplicates();
+    QWidget* above = m_up;
     for (const auto& [name, material] : m_level.materials | std::views::take(mostMaterialsListed)) {
         auto* choice = new CalmChoice{qt(name)};
         choice->addItems(QStringList{tr("keep")} + ours);
         connect(choice, &QComboBox::activated, this, [this, choice, theirs = name](int index) {
             m_options.materials.edit(theirs) = index == 0 ? theirs : choice->currentText().toStdString();
-            addAgain();
+            addAgain(*choice);
         });
         m_materials->addRow(plainLabel(fontMetrics().elidedText(qt(name), Qt::ElideMiddle, 130)), choice);
+        setTabOrder(std::exchange(above, choice), choice);
     }
     if (m_level.materials.empty())
         m_materials->addRow(plainLabel(tr("The file names none."), "dim"));
@@ -132,11 +134,12 @@ void ImportPanel::add() {
     show();
 }
 
-void ImportPanel::addAgain() {
+void ImportPanel::addAgain(QWidget& changedChoice) {
     const QScopedValueRollback adding{m_isAdding, true};
     if (m_isAdded)
         m_open.undo();
     add();
+    changedChoice.setFocus(); // Showing the level took it, and an arrow key may be on its way through the choices.
 }
 
 } // namespace sightline

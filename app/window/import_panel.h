@@ -28,7 +28,7 @@ signals:
 private:
     void listMaterials();
     void add();
-    void addAgain();
+    void addAgain(QWidget& changedChoice);
 
     OpenDocument& m_open;
     ImportedLevel m_level;

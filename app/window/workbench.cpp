@@ -125,6 +125,7 @@ void Workbench::beginRename() {
 
 void Workbench::showProblems() {
     showPage(m_problems);
+    m_problems->setFocus();
 }
 
 void Workbench::showChecks() {

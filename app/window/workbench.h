@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/scene_player.h"
+#include "app/window/button_keys.h"
 #include "app/window/transport.h"
 
 #include <QMainWindow>
@@ -87,6 +88,7 @@ private:
     std::unique_ptr<DesignExports> m_exports;
     std::size_t m_active = 0;
     Transport m_transport;
+    ButtonKeys m_buttonKeys;
 
     QStackedWidget* m_toolBars;
     QStackedWidget* m_views;

@@ -1,10 +1,12 @@
 #include "app/document/library.h"
 #include "app/window/workbench.h"
 #include "tests/app/designer.h"
+#include "widgets/timeline/playhead.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QComboBox>
+#include <QTableView>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -12,6 +14,20 @@ namespace sightline::test {
 
 class FinishTest : public QObject {
     Q_OBJECT
+
+    /// Presses Tab until the control of this accessible name or caption has the focus.
+    static void tabTo(Designer& designer, const QString& name) {
+        constexpr int mostStops = 300;
+        for (int stop = 0; stop < mostStops; ++stop) {
+            designer.key("Tab");
+            const QWidget* reached = QApplication::focusWidget();
+            if (reached && (reached->accessibleName() == name || reached->property("text") == name))
+                return;
+        }
+        throw std::runtime_error{"Tab does not reach " + name.toStdString()};
+    }
+
+    static QByteArray textOf(const Document& document) { return QByteArray::fromStdString(documentText(document)); }
 
     /// Those that the keyboard reaches, and of which a screen reader could say nothing.
     static QStringList namelessControls(const QWidget& window) {
@@ -49,6 +65,59 @@ private slots:
             QVERIFY2(faults.empty(), qPrintable(keys + (": " + faults.join(", "))));
             QCOMPARE(designer.window().size(), QSize(1366, 768));
         }
+    }
+
+    void theStartPageANoteAndTheTransportWorkFromTheKeyboard() {
+        Designer designer;
+        tabTo(designer, "Market");
+        designer.key("Return");
+        QVERIFY(!designer.document().grids.empty() && !designer.message().empty());
+        tabTo(designer, "Dismiss");
+        designer.key("Space");
+        QCOMPARE(designer.message(), "");
+
+        tabTo(designer, "Go to the start");
+        designer.key("Return");
+        tabTo(designer, "Step forward");
+        designer.key("Space", 2);
+        QVERIFY(designer.clock().startsWith("step 2 of"));
+        QVERIFY(!designer.window().workbench().active().playhead()->isPlaying());
+    }
+
+    void aQuestionAboutTheFileIsAnsweredFromTheKeyboard() {
+        const QTemporaryDir folder;
+        const QString file = written(folder.filePath("guns.sightline"), textOf({.weapons = {{"gun", {.rpm = 600}}}}));
+        Designer designer{file};
+        designer.typeInto("Fire rate", "450");
+        written(file, textOf({.weapons = {{"gun", {.rpm = 1000}}}}));
+        designer.key("Ctrl+S");
+        tabTo(designer, "Reload");
+        designer.key("Return");
+        QCOMPARE(designer.document().weapons.at("gun").rpm, 1000.0);
+    }
+
+    void aProblemLeadsToItsFieldFromTheKeyboard() {
+        const QTemporaryDir folder;
+        Document faulty;
+        faulty.scenes.edit("s").actors.edit("a").weapons = {"gnu"};
+        Designer designer{written(folder.filePath("faulty.sightline"), textOf(faulty))};
+        tabTo(designer, "Problem count");
+        designer.key("Return");
+        QVERIFY(designer.find<QTableView>("Problems").hasFocus());
+        designer.key("Return");
+        QVERIFY((designer.selection() == Selection{{"scenes", "s", "actors", "a"}}));
+    }
+
+    void aLevelIsImportedFromTheKeyboard() {
+        const QTemporaryDir folder;
+        Designer designer{written(folder.filePath("deck.obj"), "v 0 0 0\nv 800 0 0\nv 0 0 800\nf 1 3 2\n")};
+        tabTo(designer, "Units");
+        auto& units = designer.find<QComboBox>("Units");
+        designer.key("Down", 2);
+        QCOMPARE(units.currentText(), "millimetres");
+        tabTo(designer, "Done");
+        designer.key("Space");
+        QVERIFY(!units.isVisible());
     }
 
     void eachSampleOpensWithANoteOfWhatToTry() {

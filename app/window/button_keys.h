@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QObject>
+
+namespace sightline {
+
+/// While it lives, Enter presses the button that has the focus, as Qt has it only in a dialog. So does Space, which
+/// would otherwise start playback, if Tab has been used since the mouse was.
+class ButtonKeys final : public QObject {
+public:
+    ButtonKeys();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool m_isTabbing = false; ///< A click can leave the focus on a button too, and Space should then still play.
+};
+
+} // namespace sightline
