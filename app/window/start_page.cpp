@@ -12,6 +12,8 @@
 #include <QPainterPath>
 #include <QPushButton>
 
+#include <future>
+
 namespace sightline {
 namespace {
 
@@ -29,9 +31,13 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {400, 242}; }
 
 protected:
+    /// The cards' pictures are read side by side while the window opens, and never if the editor starts on a file.
+    void showEvent(QShowEvent* /*event*/) override {
+        if (!m_view.valid())
+            m_view = std::async(std::launch::async, viewIn, m_picturePath);
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
-        if (m_picture.isNull())
-            m_picture.load(m_picturePath);
         QPainter painter{this};
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF card = QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5);
@@ -40,10 +46,8 @@ protected:
         outline.addRoundedRect(card, 8, 8);
         painter.fillPath(outline, theme().panel);
         painter.setClipPath(outline);
-        // The view in the middle of the window, which is what tells the samples apart at this size.
-        const QImage view =
-            m_picture.copy(m_picture.rect().adjusted(214, 74, -324, -194))
-                .scaled(picture.size() * devicePixelRatio(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        const QImage view = m_view.get().scaled(picture.size() * devicePixelRatio(), Qt::KeepAspectRatioByExpanding,
+                                                Qt::SmoothTransformation);
         painter.drawImage(picture, view, centeredOn(QRectF{view.rect()}.center(), picture.size() * devicePixelRatio()));
         painter.setClipping(false);
         painter.strokePath(outline, QPen{underMouse() || hasFocus() ? theme().selection : theme().line, 1});
@@ -56,8 +60,14 @@ protected:
 private:
     static constexpr int captionHeight = 62;
 
+    /// The middle of a picture of the window, which is what tells the samples apart at this size.
+    static QImage viewIn(const QString& picturePath) {
+        const QImage whole{picturePath};
+        return whole.copy(whole.rect().adjusted(214, 74, -324, -194));
+    }
+
     QString m_picturePath;
-    QImage m_picture; ///< Read when first painted, which it never is if the editor starts on a file.
+    std::shared_future<QImage> m_view;
     QString m_summary;
 };
 
