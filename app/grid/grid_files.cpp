@@ -28,7 +28,7 @@ void GridFiles::follow(const std::string& gridName) {
     m_gridName = gridName;
     const Document& document = m_open.document();
     const QFileInfo file{document.pictures.findOrDefault(document.grids.findOrDefault(gridName).picture)};
-    const std::pair wanted{file.filePath(), file.lastModified()};
+    const std::pair wanted{file.filePath(), FileStamp::of(file.filePath())};
     m_remove->setEnabled(!wanted.first.isEmpty());
     if (std::exchange(m_read, wanted) == wanted)
         return;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/commands/command_list.h"
+#include "app/document/file_stamp.h"
 #include "app/document/open_document.h"
 
-#include <QDateTime>
 #include <QImage>
 
 namespace sightline {
@@ -32,7 +32,7 @@ private:
     OpenDocument& m_open;
     QWidget& m_view;
     std::string m_gridName;
-    std::pair<QString, QDateTime> m_read;
+    std::pair<QString, FileStamp> m_read;
     QImage m_picture;
     QString m_fault;
     QAction* m_remove = nullptr;

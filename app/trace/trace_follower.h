@@ -18,7 +18,8 @@ public:
 
     /// Null while none is open, and until the first has been read.
     [[nodiscard]] const std::shared_ptr<const Trace>& trace() const { return m_trace; }
-    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool isOpen() const { return !m_path.isEmpty(); }
+    [[nodiscard]] QString fileName() const { return QFileInfo{m_path}.fileName(); }
 
 signals:
     void changed(bool isFirst);

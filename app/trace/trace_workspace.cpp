@@ -6,7 +6,6 @@
 #include "widgets/common/figure_table.h"
 #include "widgets/common/text.h"
 
-#include <QFileInfo>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -37,16 +36,18 @@ void TraceWorkspace::openTrace(const QString& path) {
 }
 
 bool TraceWorkspace::shows(const Path& thing) const {
+    if (!hasTrace())
+        return false;
     const std::string& table = thing.key(0);
     if (table == "scenes")
-        return hasTrace() && (thing.size() == 2 || thing.key(2) == "objects");
-    return hasTrace() && (table == "weapons" || table == "explosives" || table == "materials" || table == "characters");
+        return thing.size() == 2 || thing.key(2) == "objects";
+    return table == "weapons" || table == "explosives" || table == "materials" || table == "characters";
 }
 
 std::vector<OutlineRow> TraceWorkspace::outline() const {
-    OutlineRows rows{document()};
     if (!hasTrace())
         return {};
+    OutlineRows rows{document()};
     rows.addTable(tr("Played over"), {"scenes"}, nullptr, m_player.sceneName());
     for (const auto& [title, table] : {std::pair{tr("Weapons"), "weapons"},
                                        {tr("Explosives"), "explosives"},
@@ -60,14 +61,13 @@ std::vector<OutlineRow> TraceWorkspace::outline() const {
 Readout TraceWorkspace::readout() const {
     if (!m_follower.trace())
         return {.whyPrompt = tr("Open a trace to ask about its events.")};
-    Readout readout{m_player.answer(),
-                    tr("Click an actor, a ray or an event to see what the game said of it."),
-                    {},
-                    m_player.clock(),
-                    m_pane.hint()};
+    Readout readout{.why = m_player.answer(),
+                    .whyPrompt = tr("Click an actor, a ray or an event to see what the game said of it."),
+                    .clock = m_player.clock(),
+                    .hint = m_pane.hint()};
     const auto again = m_player.run(ScenePlayer::Side::Other);
     if (m_refusal)
-        readout.why = {"It cannot be run here", {{m_refusal->message(), {}, Tone::Harm}}};
+        readout.why = {tr("It cannot be run here").toStdString(), {{m_refusal->message(), {}, Tone::Harm}}};
     else if (attack() && again && m_player.askedSide() == ScenePlayer::Side::Own)
         readout.why = explainAgain(*m_player.run(), *attack(), *again);
     if (const double offset = m_follower.trace()->timeOffset; offset != 0)
@@ -88,7 +88,7 @@ bool TraceWorkspace::putToolDown() {
 }
 
 void TraceWorkspace::refresh() {
-    const QString invitation = hasTrace() ? tr("Reading %1…").arg(QFileInfo{m_follower.path()}.fileName())
+    const QString invitation = hasTrace() ? tr("Reading %1…").arg(m_follower.fileName())
                                           : tr("A trace is a .jsonl file that your game writes, with an event on each "
                                                "line. It plays here over the level, even while the game runs.");
     setEmpty(!m_follower.trace(), inviting(invitation, m_openTrace));
@@ -136,14 +136,14 @@ void TraceWorkspace::takeTrace(bool isFirst) {
     if (isFirst && document().scenes.find(trace->scene))
         open().select({{"scenes", trace->scene}});
     showWarnings();
+    showSummary();
     update();
     if (!isFirst)
         return;
     m_pane.reset();
     if (!trace->warnings.empty())
-        open().refuse(
-            tr("%1. The rest is shown.")
-                .arg(qt(trace->warnings.front().in(QFileInfo{m_follower.path()}.fileName().toStdString()).message())));
+        open().refuse(tr("%1. The rest is shown.")
+                          .arg(qt(trace->warnings.front().in(m_follower.fileName().toStdString()).message())));
     else if (document().scenes.empty())
         emit open().informed(tr("To see its level, open the design with Ctrl+O, or import the level with Ctrl+I."));
 }
@@ -154,9 +154,12 @@ void TraceWorkspace::showWarnings() {
         return part == 0 ? Figure{qt(trace->warnings[index].place), Tone::Reduced}
                          : Figure{qt(trace->warnings[index].cause)};
     });
+}
+
+void TraceWorkspace::showSummary() {
+    const std::shared_ptr<const Trace>& trace = m_follower.trace();
     const std::size_t bad = trace ? trace->warningCount : 0;
-    const QString name =
-        m_summary->fontMetrics().elidedText(QFileInfo{m_follower.path()}.fileName(), Qt::ElideMiddle, 200);
+    const QString name = m_summary->fontMetrics().elidedText(m_follower.fileName(), Qt::ElideMiddle, 200);
     m_summary->setText(trace ? plainCaption(name + "  ·  " + qt(counted(trace->eventCount(), "event")) +
                                             (bad > 0 ? "  ·  " + qt(counted(bad, "bad line")) : ""))
                              : "");
@@ -182,11 +185,16 @@ void TraceWorkspace::followAttack() {
     const bool isAsked = !m_attack || !std::holds_alternative<std::monostate>(m_player.question());
     if (const Event* behind = asked && isAsked ? attackBehind(run->recording, *asked) : nullptr)
         m_attack = EventKey::of(run->recording, *behind);
-    const std::pair wanted{attack() ? run : nullptr, attack()};
+    const Event* followed = attack();
+    const std::pair wanted{followed ? run : nullptr, followed};
     if (std::exchange(m_staged, wanted) == wanted)
         return;
-    const Result<Document> staged = attack() ? stagedAgain(*run, *attack()) : Error{};
-    m_refusal = !staged && attack() ? std::optional{staged.error()} : std::nullopt;
+    m_refusal.reset();
+    if (!followed)
+        return m_player.setAgain({});
+    const Result<Document> staged = stagedAgain(*run, *followed);
+    if (!staged)
+        m_refusal = staged.error();
     m_player.setAgain(staged ? std::optional{*staged} : std::nullopt);
 }
 

@@ -19,7 +19,7 @@ public:
     explicit TraceWorkspace(OpenDocument& document);
 
     void openTrace(const QString& path);
-    [[nodiscard]] bool hasTrace() const { return !m_follower.path().isEmpty(); }
+    [[nodiscard]] bool hasTrace() const { return m_follower.isOpen(); }
 
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override { return {m_player.scenePath()}; }
@@ -40,6 +40,7 @@ private:
     void addCommands();
     void takeTrace(bool isFirst);
     void showWarnings();
+    void showSummary();
     void runAgain(bool isOn);
     /// Stages the attack for the run that there is now, so that an edit of the design shows in it.
     void followAttack();

@@ -4,7 +4,7 @@ class QWidget;
 
 namespace sightline {
 
-/// Opens docs/editor.md and docs/scenes.md in a window of its own.
+/// Opens the pages of docs/ that are for designers, as one, in a window of its own.
 void showManual(QWidget* window);
 
 } // namespace sightline
