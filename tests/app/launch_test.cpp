@@ -12,8 +12,10 @@ class LaunchTest : public QObject {
     QString m_picture = m_folder.filePath("out.png");
 
     QImage pictureAt(const QString& time) {
-        runProgram("sightline", {samplePath("sentry"), "--workspace", "ai", "--select", "guard", "--time", time,
-                                 "--size", "1366x768", "--screenshot", m_picture});
+        const Finished run = runProgram("sightline", {samplePath("sentry"), "--workspace", "ai", "--select", "guard",
+                                                      "--time", time, "--size", "1366x768", "--screenshot", m_picture});
+        if (run.code != 0)
+            throw std::runtime_error{run.errors};
         return QImage{m_picture};
     }
 

@@ -45,6 +45,7 @@ private slots:
                  "0, 90]}\n"
                  "{'time': 3, 'type': 'damage', 'cause': 2, 'target': 'bob', 'amount': 45, 'perk': 'flak'}\n");
         QTRY_VERIFY(designer.clock().startsWith("3.000 s"));
+        designer.settle();
         QCOMPARE(raysShown(view, RayPurpose::Blast).size(), 1U);
         designer.click(view, labelOf(view, "bob").box.center());
         QCOMPARE(designer.whyValue("perk"), "flak");
@@ -67,6 +68,7 @@ private slots:
             required(writeTrace(std::filesystem::path{trace.toStdString()}, recording));
             open(designer, trace);
             designer.key("Ctrl+Home");
+            QVERIFY(!recording.notable().empty());
             for (std::size_t step = 0; step < std::min<std::size_t>(recording.notable().size(), 25); ++step) {
                 designer.key("]");
                 designer.key("R", static_cast<int>(step % 3 == 0));

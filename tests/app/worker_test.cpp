@@ -30,9 +30,15 @@ private slots:
     void init() { m_delivered.clear(); }
 
     void aQuickJobFinishesAndOnlyTheNewestWaits() {
+        std::counting_semaphore<> ended{0};
         Worker worker{m_workload};
+        connect(
+            &worker, &Worker::jobEnded, &worker, [&] { ended.release(); }, Qt::DirectConnection);
         for (const int number : {1, 2, 3})
             worker.submit(delivering(number));
+        // The worker hears of the end before any timer, so the first job is quick however slow the machine is.
+        ended.acquire();
+        QCoreApplication::sendPostedEvents();
         QTRY_VERIFY(!m_workload.isBusy());
         QCOMPARE(m_delivered, QList({1, 3}));
     }
