@@ -77,6 +77,7 @@ SheetPreview::SheetPreview(OpenDocument& document)
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
     m_cells->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_cells->setShowGrid(false);
+    m_cells->setTabKeyNavigation(false); // Or Tab would never leave it.
     m_cells->horizontalHeader()->setDefaultSectionSize(136);
     m_cells->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_cells->verticalHeader()->setDefaultSectionSize(24);
