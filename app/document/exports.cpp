@@ -35,8 +35,7 @@ QString askWhereToExport(QWidget& from, const QString& name, const QString& endi
 }
 
 void exportFigures(EditSink& sink, QWidget& from, const QString& name, const Figures& figures) {
-    // Without the mark, some spreadsheets do not take the file for UTF-8.
-    saveExport(sink, from, name, "csv", QByteArray::fromStdString("\uFEFF" + sheetText(figures)));
+    saveExport(sink, from, name, "csv", QByteArray::fromStdString(markedSheetText(figures)));
 }
 
 ChartPanel::ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std::function<Figures()> figures)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/live.h"
-#include "app/scene/blind_walk.h"
 #include "app/scene/grid_baker.h"
+#include "core/analysis/blind_walk.h"
 #include "widgets/common/notice.h"
 
 namespace sightline {

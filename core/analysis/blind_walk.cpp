@@ -1,4 +1,4 @@
-#include "app/scene/blind_walk.h"
+#include "core/analysis/blind_walk.h"
 
 #include "core/analysis/level_history.h"
 #include "core/model/storeys.h"
