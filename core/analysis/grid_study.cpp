@@ -79,7 +79,7 @@ void findOneByOne(GridStudy& study, const GridStudy* earlier, const std::stop_to
             isClearOf(*stroke, *map, route, earlier->paths[index]))
             study.paths[index] = earlier->paths[index];
         else if (name != study.setup.steppedRoute)
-            study.paths[index] = pathfinder.find(*map, route.from, route.to, {*map, route.to}, nullptr, stop);
+            study.paths[index] = pathfinder.find(*map, route.from, route.to, stop);
     }
 }
 
@@ -89,8 +89,7 @@ void addSteppedSearch(GridStudy& study, const GridStudy* earlier, std::size_t in
     study.search = std::make_shared<Search>(map, route.from, route.to, stop);
     const PathResult& path = study.paths[index] = study.search->result();
     if (path.found() && canOverestimate(map->grid()))
-        study.optimum =
-            Pathfinder{}.find(*map, route.from, route.to, {*map, route.to, Heuristic::Tight, 1}, nullptr, stop);
+        study.optimum = AStar{}.find(*map, route.from, route.to, {*map, route.to, Heuristic::Tight, 1}, nullptr, stop);
     else if (!path.found() && map->isFree(route.from) && !stop.stop_requested())
         study.deadEnd = DeadEnd::of(*map, route.from, route.to);
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/path/pathfinder.h"
+#include "core/path/path_result.h"
+#include "core/path/walk_map.h"
 
 #include <functional>
 #include <span>
+#include <stop_token>
 
 namespace sightline {
 

@@ -3,9 +3,8 @@
 namespace sightline {
 
 Search::Search(std::shared_ptr<const WalkMap> map, Cell from, Cell to, const std::stop_token& stop)
-    : m_map(std::move(map)), m_estimate(*m_map, to),
-      m_result(Pathfinder{}.find(*m_map, from, to, m_estimate, &m_log, stop)), m_histories(m_log.cells.size()),
-      m_numbers(m_map->indexCount(), none) {
+    : m_map(std::move(map)), m_estimate(*m_map, to), m_result(AStar{}.find(*m_map, from, to, m_estimate, &m_log, stop)),
+      m_histories(m_log.cells.size()), m_numbers(m_map->indexCount(), none) {
     for (std::uint32_t number = 0; number < m_log.cells.size(); ++number)
         m_numbers[static_cast<std::size_t>(m_map->indexOf(m_log.cells[number]))] = number;
     for (std::uint32_t index = 0; index < m_log.arrivals.size(); ++index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/path/a_star.h"
 #include "core/path/pathfinder.h"
 
 #include <memory>

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/path/band_queue.h"
+#include "core/path/estimate.h"
+#include "core/path/open_rank.h"
+#include "core/path/path_result.h"
+#include "core/path/untouched_vector.h"
+
+#include <stop_token>
+
+namespace sightline {
+
+/// What a search did, in enough detail to show any of its steps. Cells are numbered in the order that they opened.
+struct SearchLog {
+    /// A cell opening, or getting a lower g.
+    struct Arrival {
+        std::uint32_t cell;
+        std::uint32_t parent;
+        std::uint32_t step; ///< How many cells were closed by then.
+        std::uint8_t move;  ///< Among the WalkMap's moves.
+        double g;
+    };
+
+    std::vector<Cell> cells;
+    std::vector<Arrival> arrivals;
+    std::vector<std::uint32_t> closed;
+};
+
+/// The search behind Pathfinder, which can also take any estimate and log its steps.
+class AStar {
+public:
+    /// Both ends must be on the grid.
+    PathResult find(const WalkMap& map, Cell from, Cell to, const Estimate& estimate, SearchLog* log,
+                    const std::stop_token& stop);
+
+private:
+    /// An OpenRank and what it ranks, packed into half a line of the cache.
+    struct Open {
+        std::uint64_t f;
+        std::uint64_t h;
+        double g;
+        std::uint32_t tie;
+        std::uint32_t place; ///< y in the high half.
+
+        static Open of(const OpenRank& rank, double g, Cell cell) {
+            return {rank.f, rank.h, g, rank.tie, static_cast<std::uint32_t>(cell.y << 16 | cell.x)};
+        }
+        [[nodiscard]] OpenRank rank() const { return {f, h, tie}; }
+        [[nodiscard]] Cell cell() const { return {place & 0xFFFFU, place >> 16U}; }
+    };
+
+    void begin(const WalkMap& map, Cell from, double h);
+    template <bool isUniform>
+    void expand(const WalkMap& map, const Open& here, const Estimate& estimate, SearchLog* log);
+    void open(const Open& entry);
+    /// To the next band that has an open cell. False if there is none.
+    bool advance(const WalkMap& map);
+    /// False once its cell has been closed, or given a lower g.
+    [[nodiscard]] bool isCurrent(const WalkMap& map, const Open& entry) const;
+    [[nodiscard]] std::vector<Cell> cellsBetween(const WalkMap& map, Cell from, Cell to) const;
+
+    UntouchedVector<std::uint64_t> m_merits; ///< By map index: higher for a lower g, and 0 until the cell is opened.
+    UntouchedVector<std::uint32_t> m_ties;   ///< By map index, that of its latest rank.
+    std::vector<std::uint32_t> m_opened;     ///< Map indices, in order.
+    BandQueue<Open, 128> m_queue;            ///< The present band is kept sorted, with the best last.
+};
+
+} // namespace sightline
