@@ -3,12 +3,15 @@ include(CMakePackageConfigHelpers)
 
 # What a game may include, with all that these include in turn. Once released, each is a promise.
 set(public_headers
-    analysis/spray analysis/time_to_kill base/curve base/math base/named base/random base/result base/shared_list
-    base/value combat/action_cycle combat/arc combat/flight combat/handling io/document_file io/trace_file
-    model/attachments model/character model/check model/document model/explosive model/form model/grid model/guard
-    model/limits model/machine model/material model/mesh_file model/noted model/path model/problems model/scene
-    model/weapon path/band_queue path/estimate path/pathfinder path/untouched_vector path/walk_map sim/loadout
-    sim/simulation trace/event trace/recording)
+    base/curve base/math base/named base/random base/result base/shared_list base/value
+    combat/action_cycle combat/flight combat/handling
+    io/document_file io/trace_file
+    model/attachments model/character model/check model/document model/explosive model/form model/grid model/limits
+    model/machine model/material model/mesh_file model/noted model/path model/problems model/scene model/senses
+    model/weapon
+    path/batch path/estimate path/path_result path/pathfinder path/walk_map
+    sim/simulation
+    trace/event trace/recording)
 list(TRANSFORM public_headers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.h")
 target_sources(sightline_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${public_headers})
 set_target_properties(sightline_core PROPERTIES EXPORT_NAME core)

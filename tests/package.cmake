@@ -19,11 +19,13 @@ endfunction()
 file(COPY ${SOURCE}/game/example DESTINATION ${place})
 step(${CMAKE_COMMAND} --install ${BUILD} --prefix ${place}/installed --component library)
 
-# One more source has every installed header, so that none can lack another that it includes.
+# Each installed header gets a source of its own, so that none can lean on another's includes or lack one of its own.
 file(GLOB_RECURSE headers RELATIVE ${place}/installed/include/sightline ${place}/installed/include/*.h)
-list(TRANSFORM headers REPLACE "(.+)" "#include <\\1>\n")
-file(WRITE ${place}/example/headers.cpp ${headers})
-file(APPEND ${place}/example/CMakeLists.txt "target_sources(example PRIVATE headers.cpp)\n")
+foreach(header IN LISTS headers)
+    string(MAKE_C_IDENTIFIER ${header} name)
+    file(WRITE ${place}/example/${name}.cpp "#include <${header}>\n")
+    file(APPEND ${place}/example/CMakeLists.txt "target_sources(example PRIVATE ${name}.cpp)\n")
+endforeach()
 
 step(${CMAKE_COMMAND} -S . -B build -G ${GENERATOR} -DCMAKE_PREFIX_PATH=${place}/installed)
 step(${CMAKE_COMMAND} --build build)

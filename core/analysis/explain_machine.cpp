@@ -4,6 +4,7 @@
 #include "core/analysis/thoughts.h"
 #include "core/base/text.h"
 #include "core/model/edits/machine_edits.h"
+#include "core/model/guard.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation.h"
 #include "core/analysis/scene_run.h"
+#include "core/model/guard.h"
 
 namespace sightline {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/coverage.h"
+#include "core/model/guard.h"
 
 #include <stop_token>
 

@@ -2,79 +2,12 @@
 
 #include "core/base/named.h"
 #include "core/base/result.h"
+#include "core/model/senses.h"
 
-#include <array>
 #include <cstdint>
 #include <span>
 
 namespace sightline {
-
-/// What a guard can ask about the actor that it decides for.
-enum class Sense : std::uint8_t {
-    Time,
-    Health,
-    MaxHealth,
-    Ammo,
-    HasTarget,
-    SeesTarget,
-    Distance,
-    Unseen,
-    Heard,
-    Hurt,
-    Pained,
-    Blinded,
-    Arrived,
-    NoPath,
-    Done,
-    CorpseNear,
-    Raised,
-    Random,
-    MeleeRange
-};
-
-struct SenseInfo {
-    std::string_view name;
-    std::string_view help;
-    bool isFlag = false;
-};
-
-inline constexpr auto senseInfos = std::to_array<SenseInfo>({
-    {"time", "seconds in this state"},
-    {"health", "what it has now"},
-    {"max_health", "its character's health"},
-    {"ammo", "rounds in the magazine"},
-    {"has_target", "it has a living target", true},
-    {"sees_target", "its target is in sight now", true},
-    {"distance", "metres to its target"},
-    {"unseen", "seconds since it saw its target"},
-    {"heard", "it heard a noise in this tick", true},
-    {"hurt", "the damage of this tick"},
-    {"pained", "a hit passed its pain chance", true},
-    {"blinded", "a flash has blinded it", true},
-    {"arrived", "it is where it was walking to", true},
-    {"no_path", "it has no way there", true},
-    {"done", "this state's action has finished", true},
-    {"corpse_near", "a raisable body is in reach", true},
-    {"raised", "a healer has just raised it", true},
-    {"random", "from 0 to 1, new in each tick"},
-    {"melee_range", "its character's reach"},
-});
-
-constexpr const SenseInfo& infoOf(Sense sense) {
-    return senseInfos.at(static_cast<std::size_t>(sense));
-}
-
-/// A value for each Sense. A flag is 0 or 1.
-class Senses {
-public:
-    double& operator[](Sense sense) { return m_values[static_cast<std::size_t>(sense)]; }
-    double operator[](Sense sense) const { return m_values[static_cast<std::size_t>(sense)]; }
-    void setFlag(Sense sense, bool on) { (*this)[sense] = on ? 1 : 0; }
-    bool operator==(const Senses&) const = default;
-
-private:
-    std::array<double, senseInfos.size()> m_values{};
-};
 
 /// What is not a number, such as 0 / 0, is false.
 constexpr bool isTrue(double value) {

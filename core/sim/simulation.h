@@ -4,7 +4,6 @@
 #include "core/combat/flight.h"
 #include "core/model/document.h"
 #include "core/model/limits.h"
-#include "core/sim/loadout.h"
 #include "core/trace/recording.h"
 
 #include <memory>
@@ -21,6 +20,27 @@ struct RunOptions {
     std::size_t recordingBytes = limits::recordingBytes;
     std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
     const Document* sound = nullptr; ///< One in which this scene ran. The objects that it shares are not checked again.
+};
+
+/// What an actor carries at one moment: all that a player's display needs.
+struct Loadout {
+    struct Arm {
+        std::string name;
+        std::shared_ptr<const Weapon> weapon;
+        int rounds = 0;
+        std::optional<int> reserve; ///< None if it is unlimited.
+        bool isReloading = false;
+    };
+
+    std::vector<Arm> arms;
+    std::size_t inHand = 0;
+    double spread = 0; ///< That a shot would have now.
+    bool isAiming = false;
+    std::optional<Vec3> shortLanding; ///< In third person, where a shot lands that cannot reach the crosshair.
+    std::string withinReach;          ///< The weapon that `pickup` would take, if any.
+
+    /// Null if it carries none.
+    [[nodiscard]] const Arm* arm() const { return arms.empty() ? nullptr : &arms[inHand]; }
 };
 
 /// A scene being run, a tick at a time. The same document and seed give the same run.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/math.h"
-#include "core/model/guard.h"
+#include "core/model/senses.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 

@@ -2,6 +2,7 @@
 #include "core/analysis/machine_study.h"
 #include "core/analysis/thoughts.h"
 #include "core/analysis/walker_search.h"
+#include "core/model/guard.h"
 #include "core/path/pathfinder.h"
 #include "tests/support/brawl.h"
 #include "tests/support/runs.h"
