@@ -8,13 +8,12 @@ namespace sightline {
 FlightPath FlightPath::of(const SceneRun& run, const Event& shot) {
     const Recording& recording = run.recording;
     const Weapon weapon = *fittedWeapon(run.document, recording.name(shot.as<ShotEvent>()->weapon));
-    const double longest = weapon.projectile.fuse ? std::max(*weapon.projectile.fuse, weapon.projectile.minFuse)
-                                                  : weapon.projectile.lifetime;
     FlightPath path{&shot};
     EventId cause = recording.idOf(shot);
     double flown = 0;
     double time = shot.time + shot.as<ShotEvent>()->delay;
-    for (const Event& event : eventsDuring(recording, shot.time, time + longest + tolerance)) {
+    for (const Event& event :
+         eventsDuring(recording, shot.time, time + weapon.projectile.longestFlight() + tolerance)) {
         if (event.cause != cause)
             continue;
         if (event.as<ImpactEvent>()) {

@@ -56,7 +56,7 @@ public:
                 continue;
             Lane& lane = m_lanes.emplace_back(Lane{range, m_silhouette.highestHit(range)});
             for (const auto& part : target.hitboxes())
-                lane.damage.push_back(rounded(weapon.damage.at(range) * partMultiplier(weapon, part), weapon.rounding));
+                lane.damage.push_back(directDamage(weapon, part, range));
         }
         m_seeds = seedsFor(m_times.size(), weapon.pellets);
         for (Lane& lane : m_lanes)

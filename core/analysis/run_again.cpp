@@ -82,7 +82,7 @@ Status stageShot(Document& document, const std::string& sceneName, const Recordi
     scene.script = {Action{.verb = Verb::Fire, .actor = shooter}};
     const Projectile& projectile = weapon->projectile;
     if (projectile.speed || projectile.fuse)
-        scene.duration += std::min(std::max(projectile.fuse.value_or(projectile.lifetime), projectile.minFuse), 60.0);
+        scene.duration += std::min(projectile.longestFlight(), 60.0);
     document.scenes.edit(sceneName) = std::move(scene);
     return success;
 }

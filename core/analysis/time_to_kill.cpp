@@ -10,8 +10,7 @@ Kill killAlong(const Arc& arc, const Weapon& weapon, const Character& target, co
     const auto arrival = arc.where(&Arc::Point::flown, distance);
     Kill kill{.flightTime = arrival ? std::optional{arrival->time} : std::nullopt};
     if (kill.flightTime)
-        kill.damage =
-            rounded(weapon.damage.at(distance) * partMultiplier(weapon, part), weapon.rounding) * weapon.pellets;
+        kill.damage = directDamage(weapon, part, distance) * weapon.pellets;
     if (kill.damage <= 0)
         return kill;
     const double shots = std::max(1.0, std::ceil((lethalDamage(target) - tolerance) / kill.damage));

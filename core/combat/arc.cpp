@@ -103,7 +103,7 @@ Arc::Arc(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look,
         return;
     }
     const double stepsPerSecond = std::min(scene.tickRate * raysPerTick(scene), limits::tickRate);
-    const double lifetime = projectile.fuse ? std::max(*projectile.fuse, projectile.minFuse) : projectile.lifetime;
+    const double lifetime = projectile.longestFlight();
     for (bool goesOn = true; goesOn;) {
         const Point last = m_points.back();
         const double time = std::min(static_cast<double>(m_points.size()) / stepsPerSecond, lifetime);

@@ -48,4 +48,9 @@ inline double partMultiplier(const Weapon& weapon, const NamedEntry<BodyPart>& p
     return own ? *own : part.value.multiplier;
 }
 
+/// Of one pellet that has met nothing on its way, before armour.
+inline double directDamage(const Weapon& weapon, const NamedEntry<BodyPart>& part, double distance) {
+    return rounded(weapon.damage.at(distance) * partMultiplier(weapon, part), weapon.rounding);
+}
+
 } // namespace sightline

@@ -32,9 +32,7 @@ void Round::Leg::record(Battlefield& field) const {
 
 Round::Round(const Launch& launch)
     : m_weapon(launch.weapon), m_motion{launch.from, launch.direction * projectile().speed.value_or(1)},
-      m_time(launch.time),
-      m_endTime(launch.time + (projectile().fuse ? std::max(projectile().minFuse, *projectile().fuse - launch.cook)
-                                                 : projectile().lifetime)),
+      m_time(launch.time), m_endTime(launch.time + projectile().longestFlight(launch.cook)),
       m_power(projectile().penetration.value_or(infinity)), m_shooter(static_cast<std::uint32_t>(launch.shooter)),
       m_waiver(launch.waiver), m_cause(launch.shot) {}
 

@@ -4,6 +4,7 @@
 #include "core/base/named.h"
 #include "core/model/noted.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace sightline {
@@ -68,6 +69,10 @@ struct Projectile : Noted {
 
     /// As a grenade or a rocket is: slow enough to be seen on its way, and aimed by its arc.
     [[nodiscard]] bool isSlow() const { return speed.value_or(infinity) < 150; }
+    /// In seconds, once it has been cooked for so long.
+    [[nodiscard]] double longestFlight(double cooked = 0) const {
+        return fuse ? std::max(*fuse - cooked, minFuse) : lifetime;
+    }
 
     bool operator==(const Projectile&) const = default;
 };
