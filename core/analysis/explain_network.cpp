@@ -2,6 +2,7 @@
 
 #include "core/analysis/instants.h"
 #include "core/base/text.h"
+#include "core/combat/netcode.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -83,7 +84,7 @@ Explanation explainConfirmation(const SceneRun& run, const Event& event) {
 Explanation explainOverflow(const SceneRun& run, const Event& event) {
     const OverflowEvent& overflow = *event.as<OverflowEvent>();
     const bool isHit = overflow.buffer == RingBuffer::Hit;
-    const int room = isHit ? run.scene().network->hitBuffer : run.scene().network->projectileBuffer;
+    const int room = roomIn(*run.scene().network, overflow.buffer);
     return {summaryOf(run.recording, event),
             {{"written since the last snapshot", std::to_string(room + overflow.lost), Tone::Plain,
               networkField(run, "send_rate")},

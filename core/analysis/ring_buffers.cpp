@@ -2,6 +2,7 @@
 
 #include "core/analysis/instants.h"
 #include "core/base/text.h"
+#include "core/combat/netcode.h"
 #include "core/model/attachments.h"
 
 #include <fmt/format.h>
@@ -92,7 +93,7 @@ Ring Ring::of(const SceneRun& run, NameId actor, RingBuffer buffer, double time)
     };
 
     Ring ring{shots.empty() ? NameId::None : recording[shots.back()].as<ShotEvent>()->weapon,
-              static_cast<std::size_t>(isHit ? network.hitBuffer : network.projectileBuffer)};
+              static_cast<std::size_t>(roomIn(network, buffer))};
     const std::size_t overwritten = ids.size() - std::min(ids.size(), ring.room);
     std::size_t first = overwritten;
     while (first > 0 && snapshotOf(first - 1) == snapshotOf(ids.size() - 1))

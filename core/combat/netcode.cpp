@@ -36,8 +36,7 @@ void Netcode::sendSnapshots(Recorder& recorder, double time) {
     for (auto sent = m_writes.begin(); sent != m_writes.end() && sent->first.snapshot <= time + tolerance;
          sent = m_writes.erase(sent)) {
         const auto& [slot, writes] = *sent;
-        if (const int room = slot.buffer == RingBuffer::Hit ? m_network->hitBuffer : m_network->projectileBuffer;
-            writes > room)
+        if (const int room = roomIn(*m_network, slot.buffer); writes > room)
             recorder.add(slot.snapshot, EventId::None, OverflowEvent{slot.actor, slot.buffer, writes - room});
     }
 }

@@ -7,6 +7,11 @@
 
 namespace sightline {
 
+/// How many writes one snapshot carries.
+inline int roomIn(const Network& network, RingBuffer buffer) {
+    return buffer == RingBuffer::Hit ? network.hitBuffer : network.projectileBuffer;
+}
+
 /// What a networked game would make of a scene: where the others seemed to stand, when a hit is confirmed, and what
 /// the ring buffers lose.
 class Netcode {

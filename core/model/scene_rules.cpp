@@ -4,6 +4,7 @@
 #include "core/geometry/hull.h"
 #include "core/model/edits/machine_edits.h"
 #include "core/model/guard.h"
+#include "core/model/scene_names.h"
 #include "core/model/storeys.h"
 #include "core/model/words.h"
 
@@ -102,17 +103,10 @@ void addHullProblems(const Form& form, const Path& path, std::vector<Problem>& p
 void addSceneProblems(const Document& document, const Path& path, std::vector<Problem>& problems) {
     const Scene& scene = document.scenes.at(path.name());
     std::unordered_set<std::string_view> names;
-    const auto reviewNames = [&](const char* key, const auto& table) {
-        for (const auto& entry : table)
-            if (!names.insert(entry.name).second)
-                problems.push_back(
-                    {path / key / entry.name, "the name " + quote(entry.name) + " is used twice in this scene"});
-    };
-    reviewNames("objects", scene.objects);
-    reviewNames("actors", scene.actors);
-    reviewNames("charges", scene.charges);
-    reviewNames("pickups", scene.pickups);
-    reviewNames("weather", scene.weather);
+    forEachSharedName(scene, [&](const char* key, const std::string& name) {
+        if (!names.insert(name).second)
+            problems.push_back({path / key / name, "the name " + quote(name) + " is used twice in this scene"});
+    });
 
     for (const auto& [name, object] : scene.objects) {
         if (object.shape == Shape::Hull)

@@ -7,6 +7,7 @@
 #include "core/model/name_giver.h"
 #include "core/model/references.h"
 #include "core/model/renaming.h"
+#include "core/model/scene_names.h"
 #include "core/model/thing_names.h"
 
 #include <fmt/format.h>
@@ -20,7 +21,8 @@ namespace {
 
 /// Whether a table is one of those in a scene across which a name is used once.
 bool sharesSceneNames(const Path& table) {
-    return table.key(0) == "scenes" && table.size() == 3 && table.name() != "links";
+    return table.key(0) == "scenes" && table.size() == 3 &&
+           std::ranges::count(nameSharingKeys, std::string_view{table.name()}) > 0;
 }
 
 /// A terrain's file form leans on its symbol, and a copy gets another.
@@ -86,7 +88,7 @@ Document withCopiesRegrouped(Document document, const Document& before, std::spa
 std::unordered_set<std::string> takenNames(const Document& document, const Path& table) {
     std::vector<Path> tables{table};
     if (sharesSceneNames(table))
-        for (const char* other : {"objects", "actors", "charges", "pickups", "weather"})
+        for (const char* other : nameSharingKeys)
             tables.push_back(table.parent() / other);
     std::unordered_set<std::string> taken;
     for (const Path& each : tables)

@@ -3,12 +3,15 @@
 #include "core/base/overloaded.h"
 
 namespace sightline {
+namespace {
 
-bool isQuietType(std::string_view type) {
+constexpr bool isQuietType(std::string_view type) {
     constexpr std::array quiet{OpeningEvent::type, PlanEvent::type, ThinkEvent::type, DebrisEvent::type,
                                BodyEvent::type};
     return std::ranges::count(quiet, type) > 0;
 }
+
+} // namespace
 
 std::string_view Event::type() const {
     return visit([](const auto& event) { return std::string_view{event.type}; });
@@ -26,6 +29,10 @@ NameId Event::subject() const {
                 return event.target;
         },
     });
+}
+
+bool Event::isNotable() const {
+    return !as<RayEvent>() && visit([](const auto& event) { return !isQuietType(event.type); });
 }
 
 } // namespace sightline

@@ -325,9 +325,6 @@ using WithEventKinds =
            BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
            PredictEvent, ConfirmEvent, OverflowEvent, OtherEvent>;
 
-/// Whether a type is one of those that Event::isNotable leaves out.
-bool isQuietType(std::string_view type);
-
 /// It only points at its detail, which its recording keeps, so that a small kind does not cost what the largest does.
 struct Event {
     template <class... Kinds>
@@ -353,12 +350,7 @@ struct Event {
     /// The actor, charge or object whose story the event belongs to.
     [[nodiscard]] NameId subject() const;
     /// Rays, plans, thoughts and falling things come by the tick, so lists of events leave them out.
-    [[nodiscard]] bool isNotable() const {
-        if (const auto* other = as<OtherEvent>())
-            return !isQuietType(other->type);
-        return !as<RayEvent>() && !as<OpeningEvent>() && !as<PlanEvent>() && !as<ThinkEvent>() && !as<DebrisEvent>() &&
-               !as<BodyEvent>();
-    }
+    [[nodiscard]] bool isNotable() const;
 };
 
 } // namespace sightline
