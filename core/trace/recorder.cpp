@@ -1,5 +1,8 @@
 #include "core/trace/recorder.h"
 
+#include "core/base/overloaded.h"
+#include "core/geometry/mesh.h"
+
 #include <tuple>
 #include <utility>
 
@@ -9,20 +12,26 @@ namespace {
 template <class... Kinds>
 using ShelfForEach = std::tuple<std::deque<Kinds>...>;
 
-/// Beyond its own size.
-std::size_t bytesHeldBy(const auto& detail) {
-    const auto bytesOf = [](const auto& list) { return list.capacity() * sizeof(list.front()); };
-    if constexpr (requires { detail.points; })
-        return bytesOf(detail.points);
-    else if constexpr (requires { detail.tried; })
-        return bytesOf(detail.tried);
-    else if constexpr (requires { detail.factors; })
-        return bytesOf(detail.factors);
-    else if constexpr (requires { detail.crossed; })
-        return bytesOf(detail.crossed);
-    else
-        return 0;
+template <class T>
+std::size_t bytesOnHeap(const std::vector<T>& list) {
+    return list.capacity() * sizeof(T);
 }
+
+std::size_t bytesOnHeap(const std::shared_ptr<const Mesh>& mesh) {
+    return mesh ? sizeof(Mesh) + mesh->triangles().size_bytes() + mesh->planes().size_bytes() : 0;
+}
+
+/// Beyond its own size.
+constexpr Overloaded bytesHeldBy{
+    [](const RayEvent& ray) { return bytesOnHeap(ray.crossed); },
+    [](const ExplosionEvent& blast) { return bytesOnHeap(blast.candidates) + bytesOnHeap(blast.dropped); },
+    [](const BreachEvent& breach) { return bytesOnHeap(breach.remains); },
+    [](const DebrisEvent& debris) { return bytesOnHeap(debris.shape); },
+    [](const DamageEvent& damage) { return bytesOnHeap(damage.factors); },
+    [](const PlanEvent& plan) { return bytesOnHeap(plan.points); },
+    [](const ThinkEvent& thought) { return bytesOnHeap(thought.tried); },
+    [](const auto& /*plain*/) { return std::size_t{0}; },
+};
 
 } // namespace
 
