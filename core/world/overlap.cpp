@@ -1,5 +1,7 @@
 #include "core/world/overlap.h"
 
+#include "core/world/bullet_shapes.h"
+
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
 
@@ -11,8 +13,7 @@ public:
     explicit SupportShape(const Convex& convex) : m_convex(convex) { m_shapeType = CUSTOM_CONVEX_SHAPE_TYPE; }
 
     [[nodiscard]] btVector3 localGetSupportingVertexWithoutMargin(const btVector3& direction) const override {
-        const Vec3 point = m_convex({direction.x(), direction.y(), direction.z()});
-        return {point.x, point.y, point.z};
+        return toBullet(m_convex(fromBullet(direction)));
     }
     void batchedUnitVectorGetSupportingVertexWithoutMargin(const btVector3* directions, btVector3* points,
                                                            int count) const override {

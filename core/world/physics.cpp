@@ -1,19 +1,16 @@
 #include "core/world/physics.h"
 
+#include "core/world/bullet_shapes.h"
+
 #include <btBulletDynamicsCommon.h>
 
 #include <map>
-#include <ranges>
 #include <utility>
 
 namespace sightline {
 namespace {
 
-static_assert(std::same_as<btScalar, double>, "Bullet must be built in double precision");
-
 constexpr double longestStep = 1.0 / 60;
-/// Bullet's own 4 cm would show as a gap under a hull.
-constexpr double hullMargin = 0.002;
 constexpr double grip = 0.8;
 /// Bullet's own wait is 2 s, and most of a run's cost would go into it.
 constexpr double secondsToRest = 0.2;
@@ -32,81 +29,13 @@ constexpr Role fixedRole{1, 2 | 4};
 constexpr Role bodyRole{2, 1 | 2};
 constexpr Role debrisRole{4, 1};
 
-btVector3 toBullet(Vec3 vector) {
-    return {vector.x, vector.y, vector.z};
-}
-
-Vec3 fromBullet(const btVector3& vector) {
-    return {vector.x(), vector.y(), vector.z()};
-}
-
-/// Offers Bullet a mesh's triangles from the tree that it already has.
-class SharedTriangles final : public btConcaveShape {
-public:
-    explicit SharedTriangles(const Solid& solid) : m_solid(solid), m_middle(solid.mesh->bounds().center()) {
-        m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE; // Bullet takes its "custom" type for a distance field.
-    }
-
-    void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override {
-        const Bounds bounds{fromBullet(low) / m_solid.scale + m_middle, fromBullet(high) / m_solid.scale + m_middle};
-        m_solid.mesh->forEachTriangleIn(bounds, [&](std::size_t index) {
-            std::array<btVector3, 3> corners;
-            std::ranges::transform(m_solid.mesh->triangles()[index], corners.begin(),
-                                   [&](Vec3 corner) { return toBullet((corner - m_middle) * m_solid.scale); });
-            callback->processTriangle(corners.data(), 0, static_cast<int>(index));
-        });
-    }
-    void getAabb(const btTransform& place, btVector3& low, btVector3& high) const override {
-        btTransformAabb(toBullet(m_solid.box().half), hullMargin, place, low, high);
-    }
-    void setLocalScaling(const btVector3& /*scaling*/) override {}
-    [[nodiscard]] const btVector3& getLocalScaling() const override { return m_unscaled; }
-    void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
-    [[nodiscard]] const char* getName() const override { return "SharedTriangles"; }
-
-private:
-    Solid m_solid;
-    Vec3 m_middle;
-    btVector3 m_unscaled{1, 1, 1};
-};
-
-std::unique_ptr<btCollisionShape> wrapping(const Solid& solid) {
-    auto shape = std::make_unique<btConvexHullShape>();
-    for (const Vec3 corner : solid.mesh->triangles() | std::views::join)
-        shape->addPoint(toBullet((corner - solid.mesh->bounds().center()) * solid.scale), false);
-    shape->optimizeConvexHull();
-    shape->setMargin(hullMargin);
-    shape->recalcLocalAabb();
-    return shape;
-}
-
-/// About the middle of the solid's box. A mesh that moves collides as its hull.
-std::unique_ptr<btCollisionShape> shapeOf(const Solid& solid, bool moves) {
-    switch (solid.shape) {
-    case Shape::Box:
-        return std::make_unique<btBoxShape>(toBullet(solid.half));
-    case Shape::Sphere:
-        return std::make_unique<btSphereShape>(solid.half.x);
-    case Shape::Cylinder:
-        return std::make_unique<btCylinderShape>(toBullet(solid.half));
-    case Shape::Capsule:
-        return std::make_unique<btCapsuleShape>(solid.half.x, 2 * (solid.half.y - solid.half.x));
-    case Shape::Mesh:
-        if (!moves)
-            return std::make_unique<SharedTriangles>(solid);
-        break;
-    case Shape::Hull:
-        break;
-    }
-    return wrapping(solid);
-}
-
 /// A solid in Bullet's world, for as long as this lives.
 class Member {
 public:
     /// Two members of the same `object` pass through each other.
     Member(btDynamicsWorld& world, const Solid& solid, double mass, Role role, std::optional<std::size_t> object)
-        : m_world(world), m_solid(solid), m_shape(shapeOf(solid, mass > 0)), m_body(mass, nullptr, m_shape.get()) {
+        : m_world(world), m_solid(solid), m_shape(collisionShapeOf(solid, mass > 0)),
+          m_body(mass, nullptr, m_shape.get()) {
         const Solid box = solid.box();
         const btMatrix3x3 rows{toBullet(box.axes[0]), toBullet(box.axes[1]), toBullet(box.axes[2])};
         m_body.setCenterOfMassTransform(btTransform{rows.transpose(), toBullet(box.center)});
