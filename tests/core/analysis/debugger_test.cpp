@@ -4,8 +4,8 @@
 #include "core/analysis/walker_search.h"
 #include "core/model/guard.h"
 #include "core/path/pathfinder.h"
+#include "tests/core/recordings.h"
 #include "tests/support/brawl.h"
-#include "tests/support/runs.h"
 
 namespace sightline::test {
 
@@ -32,8 +32,7 @@ class DebuggerTest : public QObject {
     }
 
     static std::shared_ptr<const SceneRun> runOf(const Document& document) {
-        return std::make_shared<const SceneRun>(
-            SceneRun{document, required(simulate(document, document.scenes[0].name))});
+        return std::make_shared<const SceneRun>(firstSceneRun(document));
     }
 
     static std::string whyNot(const Document& document, double time) {

@@ -2,7 +2,7 @@
 #include "core/analysis/explain_event.h"
 #include "core/analysis/review.h"
 #include "core/analysis/scene_study.h"
-#include "tests/support/runs.h"
+#include "tests/core/recordings.h"
 
 namespace sightline::test {
 
@@ -125,11 +125,11 @@ void BlastTest::bulletsSightAndWalkersPassThroughAHole() {
     const Recording breached = after("c4");
     QCOMPARE(healthOf(breached, "b"), 75.0);
     QVERIFY(sees(breached));
-    COMPARE_NEAR(breached.statusAt(breached.idOf("a"), 3)->position.z, -2, 0.01);
+    COMPARE_NEAR(positionOf(breached, "a", 3).z, -2, 0.01);
     const Recording whole = after("emp");
     QCOMPARE(healthOf(whole, "b"), 100.0);
     QVERIFY(!sees(whole));
-    COMPARE_NEAR(whole.statusAt(whole.idOf("a"), 3)->position.z, 0.1 + 0.3, 0.01);
+    COMPARE_NEAR(positionOf(whole, "a", 3).z, 0.1 + 0.3, 0.01);
 }
 
 void BlastTest::whatIsLeftUnattachedFallsAndScrubsBack() {
@@ -223,7 +223,7 @@ void BlastTest::theReverseMapGivesWhatAChargeThereDoes() {
     const auto run =
         siege(fmt::format(R"("objects": {{{}}}, "actors": {{"a": {{"position": [0, 0, 3]}}}})", floorAndWall));
     const BlastMap map = BlastMap::of({{.run = run, .explosive = "frag", .center = {0, 0, 3}, .isReverse = true}, 16});
-    QVERIFY(map.spots.size() > 50);
+    QVERIFY(std::ranges::count(map.spots, 0U, &FloorSpot::object) > 30);
     for (const FloorSpot& spot : map.spots) {
         QVERIFY(spot.position.z > 0);
         // The middle of the capsule's lower cap is 0.3 m up, and its radius is 0.3 m.

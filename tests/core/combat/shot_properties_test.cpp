@@ -1,12 +1,9 @@
 #include "core/analysis/odds.h"
 #include "core/analysis/time_to_kill.h"
 #include "core/io/json.h"
-#include "core/io/trace_file.h"
 #include "core/sim/take.h"
 #include "core/trace/event_text.h"
-#include "tests/support/runs.h"
-
-#include <sstream>
+#include "tests/core/recordings.h"
 
 namespace sightline::test {
 
@@ -17,7 +14,7 @@ class ShotPropertiesTest : public QObject {
     RandomStream m_dice{1, "test", "shots"};
 
     double spanning(double low, double high) { return std::exp(m_dice.between(std::log(low), std::log(high))); }
-    int oneOf(int low, int high) { return std::min(static_cast<int>(m_dice.between(low, high + 1)), high); }
+    int oneOf(int low, int high) { return low + m_dice.below(high - low + 1); }
 
     /// A shooter with its eyes at the origin, who looks north.
     static Document rangeWith(const Weapon& weapon, Scene scene, Action pull = {}) {
@@ -25,12 +22,6 @@ class ShotPropertiesTest : public QObject {
         scene.actors.insert(0, {"shooter", {.character = "man", .position = {0, -1.6, 0}, .weapons = {"gun"}}});
         scene.script.push_back(pull);
         return {.weapons = {{"gun", weapon}}, .characters = {{"man", {}}}, .scenes = {{"range", std::move(scene)}}};
-    }
-
-    static std::string traceOf(const Recording& recording) {
-        std::ostringstream text;
-        writeTrace(text, recording);
-        return text.str();
     }
 
     Weapon anyAction() {
@@ -175,6 +166,7 @@ private slots:
     }
 
     void theClosedFormTimeToKillIsTheSimulatedOne() {
+        int practised = 0;
         for (int round = 0; round < 150; ++round) {
             const Weapon weapon = anyAction();
             const Character victim{.health = m_dice.between(20, 200),
@@ -187,10 +179,14 @@ private slots:
             const Recording run = required(simulate(document, "range"));
             const double expected = killAt(weapon, victim, usualPart(victim), 10).time.value();
             COMPARE_NEAR(eventsOf<DeathEvent>(run).at(0)->time, expected, 1e-9);
-            if (round < 20) // With no recoil and no spread, practice is the same too.
-                QVERIFY(expected > 10 ||
-                        std::abs(practicalKills(weapon, victim, {}, std::array{10.0})[0].slow - expected) < 1e-9);
+            if (practised < 20 && expected <= PracticalKill::patience) {
+                // With no recoil and no spread, practice is the same too.
+                const double slow = practicalKills(weapon, victim, {}, std::array{10.0})[0].slow;
+                COMPARE_NEAR(slow, expected, 1e-9);
+                ++practised;
+            }
         }
+        QCOMPARE(practised, 20);
     }
 
     void theNumberOfThreadsChangesNothing() {
@@ -205,11 +201,11 @@ private slots:
         const Recording alone = required(simulate(document, "range", {.threads = 1}));
         QVERIFY(!eventsOf<DeathEvent>(alone).empty());
         for (const int threads : {2, 5})
-            QVERIFY(traceOf(required(simulate(document, "range", {.threads = threads}))) == traceOf(alone));
+            QVERIFY(traceTextOf(required(simulate(document, "range", {.threads = threads}))) == traceTextOf(alone));
     }
 
     void whatWasPlayedReplaysTheSame() {
-        const Document yard = required(parseDocument(bytesOf(samplePath("yard")).toStdString()));
+        const Document yard = required(loadDocument(samplePath("yard").toStdString()));
         const std::vector<std::string>& arms = yard.scenes.at("yard").actors.at("gunner").weapons;
         for (int round = 0; round < 12; ++round) {
             Document document = yard;

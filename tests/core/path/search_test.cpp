@@ -137,6 +137,15 @@ private slots:
         QCOMPARE(Pathfinder{}.find(map, {2, 0}, {1, 0}).outcome, PathResult::Outcome::GoalBlocked);
     }
 
+    void aLongSearchStopsWhenAsked() {
+        const WalkMap map{resized({.heuristic = Heuristic::None}, {100, 100})};
+        std::stop_source source;
+        Pathfinder pathfinder;
+        source.request_stop();
+        QCOMPARE(pathfinder.find(map, {0, 0}, {99, 99}, source.get_token()).outcome, PathResult::Outcome::Stopped);
+        QCOMPARE(pathfinder.find(map, {0, 0}, {99, 0}).cost, 99.0); // Nothing of the stopped one is left over.
+    }
+
     void everyMethodFindsTheOptimumOnRandomGrids() {
         RandomStream dice{1, "test", "grids"};
         int found = 0;

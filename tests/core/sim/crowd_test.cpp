@@ -2,11 +2,9 @@
 #include "core/analysis/thoughts.h"
 #include "core/analysis/walker_search.h"
 #include "core/combat/crowd.h"
-#include "core/io/files.h"
 #include "core/io/json.h"
-#include "core/io/trace_file.h"
+#include "tests/core/recordings.h"
 #include "tests/support/brawl.h"
-#include "tests/support/runs.h"
 
 #include <set>
 #include <sstream>
@@ -68,9 +66,7 @@ private slots:
     }
 
     void aTraceHasEveryPoseInOrderUnderAnIdOfItsOwn() {
-        Document document = brawlOf(3, 32, 1);
-        std::stringstream trace;
-        writeTrace(trace, required(simulate(document, "brawl")));
+        std::istringstream trace{traceTextOf(required(simulate(brawlOf(3, 32, 1), "brawl")))};
         std::set<double> ids;
         double time = 0;
         int poses = 0;
@@ -85,7 +81,7 @@ private slots:
     }
 
     void theCryptShowsAllEightStates() {
-        const Document document = required(parseFile(samplePath("crypt").toStdString(), parseDocument));
+        const Document document = required(loadDocument(samplePath("crypt").toStdString()));
         const Coverage coverage = Coverage::of({document, required(simulate(document, "crypt"))}, "classic");
         QCOMPARE(coverage.states.size(), 8U);
         QVERIFY(std::ranges::count(coverage.states, 0U, &Coverage::Use::count) == 0);
@@ -107,7 +103,7 @@ private slots:
         scene.script = {{.verb = Verb::Damage, .actor = "hare", .target = "hound", .amount = 1}};
         document.scenes = {{"yard", scene}};
         document.machines = {{"mind", {.states = {{"hunt", {.behavior = Behavior::Chase}}}}}};
-        const SceneRun run{document, required(simulate(document, "yard"))};
+        const SceneRun run = firstSceneRun(document);
         const NameId hound = run.recording.idOf("hound");
         QCOMPARE(sensesAt(run.recording, hound, 0.9).value()[Sense::NoPath], 1.0);
         QVERIFY(run.recording.poseAt(hound, 4).position.z > 3);

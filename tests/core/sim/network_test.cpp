@@ -1,6 +1,6 @@
 #include "core/analysis/explain_event.h"
 #include "core/analysis/ring_buffers.h"
-#include "tests/support/runs.h"
+#include "tests/core/recordings.h"
 
 namespace sightline::test {
 
@@ -24,7 +24,7 @@ class NetworkTest : public QObject {
         scene.network = network;
         scene.actors.edit("shooter").latency = 0.1;
         scene.script.push_back({.verb = Verb::Move, .actor = "target", .to = Vec3{20, 0, -10}});
-        return {document, required(simulate(document, "duel"))};
+        return firstSceneRun(document);
     }
 
 private slots:
@@ -79,8 +79,8 @@ private slots:
             return std::ranges::count(Ring::of(shown, run.idOf("target"), RingBuffer::Hit, time).writes, fate,
                                       &Ring::Write::fate);
         };
-        QCOMPARE(countAt(1.25, Ring::Fate::Sent),
-                 2); // Nine writes, of which the first is overwritten after it was sent.
+        // Nine writes, of which the first is overwritten after it was sent.
+        QCOMPARE(countAt(1.25, Ring::Fate::Sent), 2);
         QCOMPARE(countAt(1.25, Ring::Fate::Waiting), 6);
         QCOMPARE(countAt(1.25, Ring::Fate::Lost), 0);
         QCOMPARE(countAt(1.5, Ring::Fate::Lost), 12 - 8);
@@ -100,7 +100,7 @@ private slots:
         Document document = duelWith({});
         document.scenes.edit("duel").actors.edit("target").yaw = 90; // It faces east, so the shooter is to its right.
         document.characters.edit("hero").eyeHeight = 0.9;
-        const SceneRun run{document, required(simulate(document, "duel"))};
+        const SceneRun run = firstSceneRun(document);
         const auto [direction, position] = HitWrite::of(run, *eventsOf<DamageEvent>(run.recording).at(0));
         QVERIFY(direction == Vec3(-1, 0, 0));
         COMPARE_NEAR(glm::distance(position, Vec3{Character{}.radius, 0.9, 0}), 0, 0.005);

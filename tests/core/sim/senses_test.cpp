@@ -1,6 +1,6 @@
 #include "core/analysis/explain_event.h"
 #include "core/model/problems.h"
-#include "tests/support/runs.h"
+#include "tests/core/recordings.h"
 
 namespace sightline::test {
 
@@ -37,10 +37,6 @@ class SensesTest : public QObject {
         return {.time = 1, .verb = Verb::Noise, .actor = "thief", .position = Vec3{0, 1.6, -4}, .radius = radius};
     }
 
-    static Vec3 endOf(const Recording& run, const char* actor) {
-        return run.statusAt(run.idOf(actor), infinity)->position;
-    }
-
 private slots:
     void aNoiseGoesRoundAWall() {
         // To each end of the wall a diagonal and a side, and two steps past it, since no corner is cut.
@@ -50,8 +46,7 @@ private slots:
         COMPARE_NEAR(eventsOf<ListenEvent>(loud).at(0)->as<ListenEvent>()->value, way, 1e-9);
         QCOMPARE(eventsOf<StateEvent>(loud).at(0)->time, 1.0);
 
-        const Document document = walled(postWith(machine, {shout(way - 0.01)}));
-        const SceneRun soft{document, required(simulate(document, "post"))};
+        const SceneRun soft = firstSceneRun(walled(postWith(machine, {shout(way - 0.01)})));
         QVERIFY(eventsOf<StateEvent>(soft.recording).empty());
         QCOMPARE(explainEvent(soft, *eventsOf<ListenEvent>(soft.recording).at(0)).reasons.back().text,
                  "the way round wall");
@@ -77,7 +72,7 @@ private slots:
     void aSearchWithNoTargetGoesToTheNoise() {
         const Action stone{.verb = Verb::Noise, .position = Vec3{0, 0, 6}, .radius = 10};
         const Recording run = required(simulate(postWith(machineThat(Behavior::Search, "heard"), {stone}), "post"));
-        COMPARE_NEAR(endOf(run, "guard").z, 6, 0.7);
+        COMPARE_NEAR(positionOf(run, "guard").z, 6, 0.7);
     }
 
     void coverIsTheNearestCellOutOfSight() {
@@ -85,7 +80,7 @@ private slots:
         document.scenes.edit("post").actors.edit("guard").position = {2, 0, -3};
         // The line from the thief to (2, -1) meets the wall's plane at x = 1.33, inside its half width of 1.5.
         const Recording run = required(simulate(walled(document), "post"));
-        COMPARE_NEAR(glm::distance(endOf(run, "guard"), Vec3{2, 0, -1}), 0, 0.06);
+        COMPARE_NEAR(glm::distance(positionOf(run, "guard"), Vec3{2, 0, -1}), 0, 0.06);
     }
 
     void aBodyRisesOnlyIfItHasRoom() {

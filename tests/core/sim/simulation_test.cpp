@@ -1,9 +1,6 @@
 #include "core/analysis/explain_event.h"
 #include "core/analysis/scene_study.h"
-#include "core/io/trace_file.h"
-#include "tests/support/runs.h"
-
-#include <sstream>
+#include "tests/core/recordings.h"
 
 namespace sightline::test {
 
@@ -103,9 +100,8 @@ void SimulationTest::aSeedGivesTheSameTraceAndAnotherSeedDoesNot() {
     const Document document =
         sceneWith(R"("actors": {"a": {"weapons": ["wild"]}}, "script": [{"do": "fire", "actor": "a", "shots": 9}])");
     const auto shotsWith = [&](std::int64_t seed) {
-        std::ostringstream trace;
-        writeTrace(trace, required(simulate(document, "s", {.seed = seed})));
-        return trace.str().substr(trace.str().find('\n')); // The header names the seed.
+        const std::string trace = traceTextOf(required(simulate(document, "s", {.seed = seed})));
+        return trace.substr(trace.find('\n')); // The header names the seed.
     };
     QVERIFY(shotsWith(3) == shotsWith(3));
     QVERIFY(shotsWith(3) != shotsWith(4));
@@ -119,7 +115,7 @@ void SimulationTest::aChaserWalksRoundWhatTheGridBlocks() {
             "hunter": {"position": [1.5, 0, 0.5], "yaw": 90, "machine": "m"}, "prey": {"position": [3.5, 0, 0.5]}}}})"),
                                                   "s"));
     // At 4 m/s: 2 m south, and then 1 m east into the gap. A tick is 0.07 m.
-    const Vec3 position = recording.statusAt(recording.idOf("hunter"), 0.75).value().position;
+    const Vec3 position = positionOf(recording, "hunter", 0.75);
     COMPARE_NEAR(glm::distance(position, Vec3(2.5, 0, 2.5)), 0, 0.1);
 }
 
@@ -132,7 +128,5 @@ void SimulationTest::aSceneWithAReferenceToNothingRefusesToRun() {
 const Suite<SimulationTest> simulationSuite{__FILE__};
 
 } // namespace sightline::test
-
-#include <fmt/format.h>
 
 #include "simulation_test.moc"

@@ -1,6 +1,6 @@
 #include "core/model/edits/extrusion.h"
 #include "core/world/bake.h"
-#include "tests/support/runs.h"
+#include "tests/core/recordings.h"
 
 namespace sightline::test {
 
@@ -25,8 +25,6 @@ class StoreysTest : public QObject {
         return document;
     }
 
-    static Vec3 guardAt(const Recording& run, double time) { return run.statusAt(run.idOf("guard"), time)->position; }
-
     static Grid bakedAmong(Named<SceneObject> objects, Grid grid, const Character& character = {}) {
         return baked(std::move(grid), Level{std::make_shared<World>(std::move(objects))}, character);
     }
@@ -43,9 +41,9 @@ private slots:
     void aChaserTakesTheStairs() {
         const Recording run = required(simulate(house(50), "s"));
         const double halfWayUp = (10 + 2.5) / Character{}.speed;
-        COMPARE_NEAR(glm::distance(guardAt(run, halfWayUp), Vec3{8, 1.5, 0}), 0, 0.25);
-        COMPARE_NEAR(guardAt(run, 8).y, 3, 1e-6);
-        QVERIFY(guardAt(run, 8).x < 2);
+        COMPARE_NEAR(glm::distance(positionOf(run, "guard", halfWayUp), Vec3{8, 1.5, 0}), 0, 0.25);
+        COMPARE_NEAR(positionOf(run, "guard", 8).y, 3, 1e-6);
+        QVERIFY(positionOf(run, "guard", 8).x < 2);
     }
 
     void aOneWayLinkCarriesSoundBackButNoWalker() {
@@ -53,7 +51,7 @@ private slots:
         document.scenes.edit("s").links.edit("stairs") = {.from = {6, 3, 0}, .to = {10, 0, 0}, .oneWay = true};
         const Recording run = required(simulate(document, "s"));
         QCOMPARE(eventsOf<StateEvent>(run).size(), 1U);
-        COMPARE_NEAR(guardAt(run, 8).y, 0, 1e-6);
+        COMPARE_NEAR(positionOf(run, "guard", 8).y, 0, 1e-6);
     }
 
     void bakingBlocksWhereTheCharacterCannotStand() {
@@ -99,7 +97,7 @@ private slots:
         document.grids = {{"g", bakedAmong(scene.objects, fine)}};
         document.scenes = {{"s", scene}};
         const Recording run = required(simulate(document, "s"));
-        COMPARE_NEAR(run.statusAt(run.idOf("a"), 3)->position.z, -2, 1e-6);
+        COMPARE_NEAR(positionOf(run, "a", 3).z, -2, 1e-6);
     }
 
     void aRoomIsExtrudedAsFourWalls() {

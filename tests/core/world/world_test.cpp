@@ -134,6 +134,7 @@ private slots:
         for (auto& answer : answers)
             answer = std::async(std::launch::async, castIn, std::cref(shared));
         const std::vector<std::size_t> alone = castIn(clutter());
+        QVERIFY(std::ranges::count(alone, SIZE_MAX) < 2700); // A tenth or more hit something.
         for (auto& answer : answers)
             QVERIFY(answer.get() == alone);
     }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/analysis/scene_run.h"
+#include "core/io/trace_file.h"
+#include "tests/support/runs.h"
+
+#include <sstream>
+
+namespace sightline::test {
+
+inline SceneRun firstSceneRun(const Document& document) {
+    return {document, required(simulate(document, document.scenes[0].name))};
+}
+
+inline Vec3 positionOf(const Recording& recording, std::string_view actor, double time = infinity) {
+    return recording.statusAt(recording.idOf(actor), time).value().position;
+}
+
+inline std::string traceTextOf(const Recording& recording) {
+    std::ostringstream text;
+    writeTrace(text, recording);
+    return text.str();
+}
+
+} // namespace sightline::test
