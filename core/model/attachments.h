@@ -3,6 +3,8 @@
 #include "core/base/result.h"
 #include "core/model/document.h"
 
+#include <span>
+
 namespace sightline {
 
 /// The weapon and then its attachments, from "rifle+suppressor+grip". A weapon's own name may hold a plus.
