@@ -2,20 +2,29 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_table.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace sightline {
+namespace {
+
+/// Only the text of most letters is measured, since a level may have many thousands of things.
+int columnWidthFor(const std::vector<Finder::Entry>& entries, QString Finder::Entry::*text) {
+    constexpr int margins = 40;
+    const auto longest =
+        std::ranges::max_element(entries, {}, [text](const auto& each) { return (each.*text).size(); });
+    return margins + (longest == entries.end() ? 0 : QFontMetrics{uiFont()}.horizontalAdvance((*longest).*text));
+}
+
+} // namespace
 
 Finder::Finder(QWidget* parent, const QString& prompt)
     : QFrame(parent, Qt::Popup), m_query(new QLineEdit), m_table(new FigureTable{tr("Matches")}) {
     setObjectName("palette");
-    resize(560, 380);
     m_query->setPlaceholderText(prompt);
     m_query->setAccessibleName(m_query->placeholderText());
-    m_table->setColumns({{.alignment = Qt::AlignLeft}, {.width = 220}});
-
     m_table->setFocusPolicy(Qt::NoFocus);
     m_table->setEmptyText(tr("Nothing matches. Try fewer words."));
     QVBoxLayout* layout = column(this, {8, 8, 8, 8}, 6);
@@ -27,6 +36,7 @@ Finder::Finder(QWidget* parent, const QString& prompt)
 
 void Finder::offer(std::vector<Entry> entries) {
     m_entries = std::move(entries);
+    fitToEntries();
     m_query->clear();
     search();
     const QWidget& owner = *parentWidget()->window();
@@ -48,6 +58,17 @@ void Finder::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void Finder::fitToEntries() {
+    constexpr QSize usual{560, 380};
+    constexpr int widest = 900;
+    constexpr int widestNote = 300;
+    constexpr int frameAndScrollBar = 32;
+    const int notes = std::min(columnWidthFor(m_entries, &Entry::note), widestNote);
+    const int wanted = columnWidthFor(m_entries, &Entry::name) + notes + frameAndScrollBar;
+    m_table->setColumns({{.alignment = Qt::AlignLeft}, {.width = notes}});
+    resize(std::clamp(wanted, usual.width(), widest), usual.height());
+}
+
 void Finder::search() {
     const QString query = m_query->text().simplified();
     const QStringList words = query.split(' ');
@@ -58,9 +79,9 @@ void Finder::search() {
         });
     });
     std::ranges::stable_sort(m_matches, std::greater{}, [&](const Entry& entry) {
-        return std::array{entry.name.compare(query, Qt::CaseInsensitive) == 0,
-                          entry.name.startsWith(query, Qt::CaseInsensitive),
-                          entry.name.contains(query, Qt::CaseInsensitive)};
+        return std::array{
+            entry.name.compare(query, Qt::CaseInsensitive) == 0, entry.name.startsWith(query, Qt::CaseInsensitive),
+            entry.name.contains(' ' + query, Qt::CaseInsensitive), entry.name.contains(query, Qt::CaseInsensitive)};
     });
     m_table->setRows(m_matches.size(), [this](std::size_t match, std::size_t part) {
         return part == 0 ? Figure{m_matches[match].name} : Figure{m_matches[match].note, Tone::Dim};

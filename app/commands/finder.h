@@ -10,7 +10,7 @@ namespace sightline {
 
 class FigureTable;
 
-/// A pop-up that finds a command or a thing by any words of its name.
+/// A pop-up that finds a command, a thing or a field by any words of its name.
 class Finder : public QFrame {
     Q_OBJECT
 public:
@@ -28,6 +28,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fitToEntries();
     void search();
     void run(std::size_t match);
 

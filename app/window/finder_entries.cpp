@@ -3,6 +3,7 @@
 #include "app/window/workbench.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/text.h"
+#include "widgets/inspector/inspector_rows.h"
 
 #include <QMenu>
 #include <QMenuBar>
@@ -28,9 +29,30 @@ void addCommands(std::vector<Finder::Entry>& entries, const QList<QAction*>& act
     }
 }
 
+/// The first that is selected, and then those that the workspace is about.
+Selection thingsInView(const OpenDocument& open, const Workspace& workspace) {
+    Selection things = workspace.subjects();
+    if (!open.selection().empty()) {
+        const Path selected = thingOwning(open.selection().front());
+        std::erase(things, selected);
+        things.insert(things.begin(), selected);
+    }
+    std::erase_if(things, [&](const Path& thing) { return !hasThing(open.document(), thing); });
+    return things;
+}
+
+void addFieldsOf(std::vector<Finder::Entry>& entries, OpenDocument& open, const Path& thing) {
+    const InspectorRows all = inspectorRows(open.document(), {thing}, true);
+    for (const InspectorRow& each : all.rows)
+        if (const Path& field = each.property.path; !each.isEntry)
+            entries.push_back(
+                {each.label, qt(placeOf(open.document(), field.parent())), [&open, field] { open.reveal(field); }});
+}
+
 } // namespace
 
-std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workbench, const Document& document) {
+std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workbench, OpenDocument& open) {
+    const Document& document = open.document();
     std::vector<Finder::Entry> entries;
     for (const Path& thing : namedThings(document)) {
         const QString noun = qt(nounFor(thing));
@@ -53,6 +75,8 @@ std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workb
     }
     for (const Page& page : workbench.active().pages())
         entries.push_back({page.title, QObject::tr("page"), [&workbench, page] { workbench.showPage(page.widget); }});
+    for (const Path& thing : thingsInView(open, workbench.active()))
+        addFieldsOf(entries, open, thing);
     return entries;
 }
 

@@ -6,10 +6,10 @@ class QMenuBar;
 
 namespace sightline {
 
-struct Document;
+class OpenDocument;
 class Workbench;
 
-/// Every command of the menus and of all the workspaces, and every named thing.
-std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workbench, const Document& document);
+/// Every command of the menus and of all the workspaces, every named thing, and the fields of those in view.
+std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workbench, OpenDocument& open);
 
 } // namespace sightline

@@ -118,7 +118,7 @@ void MainWindow::rememberLayout() {
 
 Status MainWindow::runCommand(const QString& name) {
     std::vector<std::string> known;
-    for (const Finder::Entry& entry : finderEntries(m_topBar->menus(), *m_workbench, m_open.document())) {
+    for (const Finder::Entry& entry : finderEntries(m_topBar->menus(), *m_workbench, m_open)) {
         if (entry.name.compare(name, Qt::CaseInsensitive) == 0) {
             entry.run();
             return success;
@@ -207,8 +207,8 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = m_topBar->menus().addMenu(tr("&Help"));
-    menu->addAction(
-        m_commands.add({tr("Find a command or a thing"), "search", {Qt::CTRL | Qt::Key_K}}, [this] { find(); }));
+    menu->addAction(m_commands.add({tr("Find a command, a thing or a field"), "search", {Qt::CTRL | Qt::Key_K}},
+                                   [this] { find(); }));
     menu->addAction(m_commands.add({tr("Manual and keys"), "ask", {Qt::Key_F1}}, [this] { showManual(this); }));
     menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
         m_notice->setMessage(
@@ -336,8 +336,8 @@ void MainWindow::find() {
         m_workbench->activateLikeliest();
     listRecentFiles();
     auto* finder = findChild<Finder*>({}, Qt::FindDirectChildrenOnly);
-    (finder ? finder : new Finder{this, tr("Find a command or a thing")})
-        ->offer(finderEntries(m_topBar->menus(), *m_workbench, m_open.document()));
+    (finder ? finder : new Finder{this, tr("Find a command, a thing or a field")})
+        ->offer(finderEntries(m_topBar->menus(), *m_workbench, m_open));
 }
 
 } // namespace sightline

@@ -4,12 +4,14 @@
 #include "tests/support/runs.h"
 #include "widgets/plot/heat_plot.h"
 #include "widgets/plot/line_plot.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QAbstractButton>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
+#include <QTableView>
 
 namespace sightline::test {
 
@@ -122,6 +124,18 @@ private slots:
         designer.typeInto("At most", "3.25");
         QCOMPARE(textOf(designer, "Answer"), "It takes 0.75 to 1.25");
         designer.verifyUndoSaveAndReopen();
+    }
+
+    void theListOfFieldsToVaryHasRoomForEachName() {
+        Designer designer{fileOf(withCheck({.measure = Measure::TimeToKill, .of = "soldier", .max = 1}))};
+        designer.key("Ctrl+5");
+        designer.clickButton("Vary");
+        const auto& list = designer.find<QTableView>("Matches");
+        QVERIFY(list.model()->rowCount() > 0);
+        for (int index = 0; index < list.model()->rowCount(); ++index)
+            QVERIFY(QFontMetrics{uiFont()}.horizontalAdvance(designer.tableText("Matches", index, 0)) + 2 * 8 <=
+                    list.columnWidth(0));
+        designer.type("fire rate");
     }
 
     void longWorkShowsItsProgressAndIsCancelled() {

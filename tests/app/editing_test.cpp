@@ -153,6 +153,20 @@ private slots:
         QCOMPARE(designer.document().grids.at("yard").routes.size(), 1U);
     }
 
+    void theFinderGoesToAFieldEvenIfItIsFoldedAway() {
+        Designer designer{samplePath("armoury")};
+        designer.key("Ctrl+K");
+        designer.type("rate");
+        designer.type("750");
+        QCOMPARE(designer.document().weapons.at("rifle").rpm, 750.0);
+
+        designer.clickInOutline("SMG");
+        designer.key("Ctrl+K");
+        designer.type("bounces");
+        designer.type("2");
+        QCOMPARE(designer.document().weapons.at("SMG").projectile.bounces, 2);
+    }
+
     void aClosedPanelComesBackOnReset() {
         Designer designer{samplePath("market")};
         const auto* outline = designer.window().findChild<QDockWidget*>("outline");
