@@ -1,6 +1,7 @@
 #include "app/window/workbench.h"
 #include "core/model/thing_names.h"
 #include "tests/app/designer.h"
+#include "widgets/inspector/name_edit.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>
@@ -91,6 +92,26 @@ private slots:
         designer.drag(designer.find<QLabel>("Magazine"), {10, 8}, {50, 8});
         QCOMPARE(designer.document().weapons.at("rifle").magazine, 30 + 40 / 4);
         QCOMPARE(designer.undoSteps(), 1);
+    }
+
+    void rareFieldsAreUnfoldedForOneKindOfThing() {
+        Designer designer{samplePath("armoury")};
+        designer.clickButton("More");
+        designer.clickInOutline("soldier");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, designer.find<QAbstractButton>("Fewer"));
+        designer.clickInOutline("SMG");
+        QVERIFY(designer.find<QLabel>("Bounces").isVisible());
+    }
+
+    void aLongNameEndsInAnEllipsisUntilItIsClicked() {
+        Designer designer{samplePath("armoury")};
+        const QString name = "the rifle that the second squad carries through the last mission";
+        designer.typeInto("Name", name);
+        designer.clickInOutline(name);
+        auto& heading = dynamic_cast<NameEdit&>(designer.find<QLineEdit>("Name"));
+        QVERIFY(heading.shownText().startsWith("the rifle") && heading.shownText().endsWith(u'…'));
+        designer.click(heading, {20, 8});
+        QCOMPARE(heading.shownText(), name);
     }
 
     void aScrubOutlivesTheRowsThatItBringsIn() {

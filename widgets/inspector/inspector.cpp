@@ -7,11 +7,11 @@
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
 #include "widgets/inspector/field_row.h"
+#include "widgets/inspector/name_edit.h"
 #include "widgets/theme/icons.h"
 
 #include <QApplication>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
@@ -31,7 +31,7 @@ void discard(QWidget* widget) {
 } // namespace
 
 Inspector::Inspector(EditSink& sink)
-    : m_sink(sink), m_name(new QLineEdit), m_noun(plainLabel({}, "dim")), m_scroll(new QScrollArea),
+    : m_sink(sink), m_name(new NameEdit), m_noun(plainLabel({}, "dim")), m_scroll(new QScrollArea),
       m_fields(column(nullptr)), m_more(textButton({}, "dim")), m_factsBox(new QWidget),
       m_facts(new QFormLayout{m_factsBox}), m_usesBox(new QWidget) {
     m_name->setObjectName("thingName");
@@ -68,7 +68,8 @@ Inspector::Inspector(EditSink& sink)
     setMinimumWidth(300);
 
     connect(m_more, &QToolButton::clicked, this, [this] {
-        m_unfolded = !m_unfolded;
+        if (m_unfoldedKinds.erase(kindShown()) == 0)
+            m_unfoldedKinds.insert(kindShown());
         showRows();
     });
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
@@ -94,6 +95,7 @@ void Inspector::inspect(const Selection& things) {
     if (isOther || (!m_name->isModified() && m_name->text() != name)) {
         m_name->setText(name);
         m_name->setCursorPosition(0);
+        m_name->setToolTip(plainTip(name));
     }
     m_name->setReadOnly(m_things.size() > 1 || thing.name().empty());
     m_noun->setText(thing.empty() ? QString{} : noun);
@@ -132,7 +134,7 @@ void Inspector::setFacts(std::span<const Fact> facts) {
 void Inspector::reveal(const Path& field) {
     if (const FieldRow* nearest = rowNearest(field);
         field != m_things.front() && (!nearest || nearest->shownRow().property.path != field)) {
-        m_unfolded = true;
+        m_unfoldedKinds.insert(kindShown());
         showRows();
     }
     if (FieldRow* found = rowNearest(field)) {
@@ -148,13 +150,18 @@ void Inspector::beginRename() {
     m_name->selectAll();
 }
 
+std::string_view Inspector::kindShown() const {
+    return nounFor(m_things.front());
+}
+
 void Inspector::showRows() {
+    const bool isUnfolded = m_unfoldedKinds.contains(kindShown());
     Document document = m_sink.document();
     for (const Path& thing : m_things)
         if (nounFor(thing) == "terrain")
             document =
                 withEntry(std::move(document), thing); // Floor and wall have fields even if the legend lacks them.
-    const auto [rows, hasRare] = inspectorRows(document, m_things, m_unfolded);
+    const auto [rows, hasRare] = inspectorRows(document, m_things, isUnfolded);
     if (!std::ranges::equal(rows, m_rows, &InspectorRow::matches, {}, &FieldRow::shownRow))
         rebuildRows(rows);
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -162,8 +169,8 @@ void Inspector::showRows() {
         m_rows[index]->showRow(rows[index], problem == m_problems.end() ? nullptr : &*problem);
     }
     m_more->setVisible(hasRare);
-    m_more->setText(m_unfolded ? tr("Fewer") : tr("More"));
-    m_more->setIcon(themedIcon(m_unfolded ? "less" : "more", Tone::Dim));
+    m_more->setText(isUnfolded ? tr("Fewer") : tr("More"));
+    m_more->setIcon(themedIcon(isUnfolded ? "less" : "more", Tone::Dim));
 }
 
 void Inspector::rebuildRows(const std::vector<InspectorRow>& rows) {

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -38,6 +40,7 @@ public:
     void beginRename();
 
 private:
+    [[nodiscard]] std::string_view kindShown() const;
     void showRows();
     void rebuildRows(const std::vector<InspectorRow>& rows);
     void showUses();
@@ -54,7 +57,7 @@ private:
     QScrollArea* m_scroll;
     QVBoxLayout* m_fields;
     QToolButton* m_more;
-    bool m_unfolded = false;
+    std::set<std::string_view> m_unfoldedKinds; ///< The nouns of those whose rare fields are shown.
     QWidget* m_factsBox;
     QFormLayout* m_facts;
     QWidget* m_usesBox;
