@@ -3,6 +3,7 @@
 #include "core/io/json.h"
 #include "core/model/field_rules.h"
 #include "core/model/references.h"
+#include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/guard_edit.h"
 #include "widgets/common/number_box.h"
@@ -11,7 +12,6 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -104,17 +104,6 @@ FieldEditor numberEditor(const InspectorRow& first, const FieldWriter& writer) {
             }};
 }
 
-/// Leaves the wheel to the panel unless it has the focus.
-class SteadyComboBox final : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (hasFocus())
-            QComboBox::wheelEvent(event);
-        else
-            event->ignore();
-    }
-};
-
 /// What a drop-down offers. An empty word leaves the field unset.
 QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
     const Property& property = row.property;
@@ -132,10 +121,8 @@ QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
 }
 
 FieldEditor dropDownEditor(const InspectorRow& first, const FieldWriter& writer) {
-    auto* box = new SteadyComboBox;
+    auto* box = new CalmChoice{first.label};
     const Kind kind = first.property.kind;
-    box->setFocusPolicy(Qt::StrongFocus);
-
     box->setInsertPolicy(QComboBox::NoInsert);
     // These take more than a name: a point, or a weapon with its attachments.
     box->setEditable(kind == Kind::Any || first.property.field->refers == Refers::FittedWeapon);

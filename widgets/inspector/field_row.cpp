@@ -1,5 +1,6 @@
 #include "widgets/inspector/field_row.h"
 
+#include "core/model/edits/field_edits.h"
 #include "core/model/things.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"

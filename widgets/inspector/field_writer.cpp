@@ -1,7 +1,7 @@
 #include "widgets/inspector/field_writer.h"
 
 #include "core/model/access.h"
-#include "core/model/check_rules.h"
+#include "core/model/edits/field_edits.h"
 #include "core/model/thing_names.h"
 #include "core/world/solid.h"
 #include "widgets/common/painting.h"
@@ -28,22 +28,17 @@ QString FieldWriter::undoLabel() const {
 
 Result<Document> FieldWriter::changed(Document document, const Change& change) const {
     for (const Path& target : m_targets) {
-        if (const Path thing = thingOwning(target); nounFor(thing) == "terrain")
-            document = withEntry(std::move(document), thing);
+        document = withTerrainListed(std::move(document), thingOwning(target));
         const auto old = valueAt(document, target);
         if (!old)
             continue; // Its thing went while the field was being typed in.
         const Value value = change(*old);
         if (nounFor(target.parent()) == "object" && target.name() == "shape" && value == Value{"hull"})
             giveCorners(document.scenes.edit(target.key(1)).objects.edit(target.key(3)));
-        auto next = withValue(std::move(document), target, value);
+        auto next = withFieldSet(std::move(document), target, value);
         if (!next)
             return next.error();
         document = *std::move(next);
-        if (nounFor(target.parent()) == "check" && target.name() == "measure" && value != *old) {
-            const Check check = document.checks.at(target.key(1));
-            document.checks.edit(target.key(1)) = withMeasure(document, check, check.measure);
-        }
     }
     return document;
 }

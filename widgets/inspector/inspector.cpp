@@ -1,6 +1,6 @@
 #include "widgets/inspector/inspector.h"
 
-#include "core/model/access.h"
+#include "core/model/edits/field_edits.h"
 #include "core/model/references.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/controls.h"
@@ -158,9 +158,7 @@ void Inspector::showRows() {
     const bool isUnfolded = m_unfoldedKinds.contains(kindShown());
     Document document = m_sink.document();
     for (const Path& thing : m_things)
-        if (nounFor(thing) == "terrain")
-            document =
-                withEntry(std::move(document), thing); // Floor and wall have fields even if the legend lacks them.
+        document = withTerrainListed(std::move(document), thing);
     const auto [rows, hasRare] = inspectorRows(document, m_things, isUnfolded);
     if (!std::ranges::equal(rows, m_rows, &InspectorRow::matches, {}, &FieldRow::shownRow))
         rebuildRows(rows);

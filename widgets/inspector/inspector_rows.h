@@ -27,7 +27,4 @@ struct InspectorRows {
 /// From the fields' descriptions alone. `things` are of one kind. A field without effect shows only if it is set.
 InspectorRows inspectorRows(const Document& document, const Selection& things, bool withRare);
 
-/// `document` with an entry at the end of a list or table, as ready to use as can be guessed.
-Document withNewEntry(Document document, const Property& container);
-
 } // namespace sightline
