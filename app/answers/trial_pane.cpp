@@ -1,5 +1,6 @@
 #include "app/answers/trial_pane.h"
 
+#include "app/answers/explain_solution.h"
 #include "app/answers/stretch_row.h"
 #include "app/answers/trial_plots.h"
 #include "app/document/exports.h"
@@ -37,9 +38,8 @@ TrialPane::TrialPane(OpenDocument& document)
       m_solution(document, &Solution::of, [this] { emit resultsChanged(); }),
       m_first(new StretchRow{document, tr("Vary"), false}), m_second(new StretchRow{document, tr("And"), true}),
       m_seedsBox(new NumberBox{tr("Seeds"), 1, tr("seeds")}), m_answer(yieldingLabel({}, "title")),
-      m_charts(new QStackedWidget), m_notice(new Notice{Notice::Look::Centered}),
-      m_curve(new LinePlot{tr("Curve"), {}, {}}), m_cells(new HeatPlot{tr("Heat map")}),
-      m_table(new FigureTable{tr("Points")}) {
+      m_charts(new QStackedWidget), m_notice(new Notice{Notice::Look::Centered}), m_curve(new LinePlot{tr("Curve")}),
+      m_cells(new HeatPlot{tr("Heat map")}), m_table(new FigureTable{tr("Points")}) {
     layOut();
     m_table->setEmptyText(tr("Each value that is tried is listed here."));
     for (const StretchRow* each : {m_first, m_second})
@@ -96,17 +96,20 @@ void TrialPane::draw() {
     const auto& sweep = m_sweep.now();
     const auto& solution = m_solution.now();
     const bool hasResults = m_solves ? solution != nullptr : sweep != nullptr;
-    const std::optional<Error> fault = !hasResults ? std::nullopt : m_solves ? solution->fault : sweep->fault;
+    std::optional<Message> excuse;
+    if (!hasResults)
+        excuse = Message{tr("Computing…")};
+    else if (const std::optional<Error>& fault = m_solves ? solution->fault : sweep->fault)
+        excuse = Message{tr("No results: %1.").arg(qt(fault->cause))};
     m_answer->clear();
-    m_panel->setVisible(hasResults && !fault);
-    m_notice->setMessage(
-        hasResults && !fault
-            ? std::nullopt
-            : std::optional{Message{fault ? tr("No results: %1.").arg(qt(fault->cause)) : tr("Computing…")}});
-    if (!hasResults || fault)
+    m_panel->setVisible(!excuse);
+    m_notice->setMessage(excuse);
+    if (excuse)
         m_shown = std::make_shared<Shown>();
+    else if (m_solves)
+        drawSolution(*solution);
     else
-        m_solves ? drawSolution(*solution) : drawSweep(*sweep);
+        drawSweep(*sweep);
     drawTable();
 }
 
@@ -214,7 +217,7 @@ void TrialPane::tryOut(std::size_t trial) {
         const Result<Dial> dial = Dial::of(tried, shown->knobs[index]);
         if (!dial)
             return;
-        // What the check asks is no part of the design, and its name may tell the value that it has.
+        // What the check asks is no part of the design.
         if (shown->knobs[index].field.key(0) == "checks") {
             asked = withKnobAt(asked, shown->knobs[index], chosen.values[index]);
             continue;

@@ -8,65 +8,103 @@
 namespace sightline {
 namespace {
 
-double heightOf(const Trial& trial) {
-    return trial.tally.counted > 0 ? trial.tally.mean : NAN;
+/// A share of runs is drawn as a percentage, as it is written.
+double heightScaleOf(const Check& check) {
+    return check.isOfNumber() ? 1 : 100;
+}
+
+/// Not a number if no run gave one.
+double heightOf(const Check& check, const Trial& trial) {
+    return trial.tally.counted > 0 ? trial.tally.mean * heightScaleOf(check) : NAN;
+}
+
+Vec2 confidenceBandOf(const Check& check, const Trial& trial) {
+    return trial.tally.confidence(check) * heightScaleOf(check);
+}
+
+/// A result that never comes is marked at the top of the plot.
+double orTopmost(double height) {
+    return std::isnan(height) ? infinity : height;
+}
+
+double placeAcross(const Trial& trial) {
+    return trial.values.front();
 }
 
 bool fails(const Check& check, const Trial& trial) {
     return trial.fault || (check.hasBounds() && trial.tally.side(check) != Side::Within);
 }
 
-PlotTrace traceOf(std::span<const Trial> trials, PlotTrace::Look look) {
+PlotTrace traceOf(const Check& check, std::span<const Trial> trials, PlotTrace::Look look) {
     PlotTrace trace{.color = theme().selection, .look = look};
     for (const Trial& trial : trials)
-        trace.points.emplace_back(trial.values.front(), heightOf(trial));
+        trace.points.emplace_back(placeAcross(trial), heightOf(check, trial));
     return trace;
+}
+
+/// The heights that pass, either of which may be infinite.
+std::optional<Vec2> wantedHeights(const Check& check) {
+    const double* exact = check.equals.number();
+    if (!check.isOfNumber() || (!exact && !check.min && !check.max))
+        return std::nullopt;
+    return exact ? Vec2{*exact} : Vec2{check.min.value_or(-infinity), check.max.value_or(infinity)};
+}
+
+Vec2 withMargins(Vec2 range, double share) {
+    const double margin = range.y > range.x ? (range.y - range.x) * share : std::max(std::abs(range.x) * share, 0.01);
+    return range + Vec2{-margin, margin};
+}
+
+/// `x` is a trial's value, or the field's present one, which may lie between two.
+LinePlot::Reading trialReadingAt(double x, const Check& check, std::span<const Trial> trials, const Dial& dial) {
+    const bool isNow = dial.value && std::abs(*dial.value - x) < tolerance;
+    const QString place = (isNow ? QObject::tr("now ") : QString{}) + qt(dial.text(x));
+    const auto next = std::ranges::lower_bound(trials.first(trials.size() - 1), x - tolerance, {}, placeAcross);
+    if (next == trials.begin() || placeAcross(*next) <= x + tolerance)
+        return {orTopmost(heightOf(check, *next)), place + ": " + trialText(check, *next)};
+    // It was not run, and a measure may move in steps, so no result is claimed for it.
+    const Trial& last = *std::prev(next);
+    const double along = (x - placeAcross(last)) / (placeAcross(*next) - placeAcross(last));
+    return {orTopmost(std::lerp(heightOf(check, last), heightOf(check, *next), along)), place};
 }
 
 /// The mean over the band of its confidence, against the stretch that the check wants.
 LinePlot::Content curveOf(const Check& check, const std::vector<Trial>& trials, const Knob& knob, const Document& now) {
-    const Dial dial = Dial::of(now, knob) ? *Dial::of(now, knob) : Dial{};
-    LinePlot::Content content{.traces = {traceOf(trials, PlotTrace::Look::Main)},
-                              .band = LinePlot::Band{theme().selection}};
-    Vec2 heights = check.isOfNumber() ? Vec2{infinity, -infinity} : Vec2{0, 1};
-    const auto include = [&](double y) {
-        heights = std::isfinite(y) ? Vec2{std::min(heights.x, y), std::max(heights.y, y)} : heights;
+    const Result<Dial> found = Dial::of(now, knob);
+    const Dial dial = found ? *found : Dial{};
+    LinePlot::Content content{.traces = {traceOf(check, trials, PlotTrace::Look::Main)},
+                              .band = LinePlot::Band{theme().selection},
+                              .acrossUnit = qt(dial.unit),
+                              .uprightUnit = qt(check.isOfNumber() ? unitOf(check) : "%")};
+    Vec2 heights = check.isOfNumber() ? Vec2{infinity, -infinity} : Vec2{0, heightScaleOf(check)};
+    const auto include = [&](Vec2 range) {
+        for (const double y : {range.x, range.y})
+            if (std::isfinite(y))
+                heights = {std::min(heights.x, y), std::max(heights.y, y)};
     };
     for (const Trial& trial : trials) {
-        const Vec2 band = trial.tally.counted > 0 ? trial.tally.confidence(check) : Vec2{NAN};
-        content.band->low.emplace_back(trial.values.front(), band.x);
-        content.band->high.emplace_back(trial.values.front(), band.y);
-        content.dots.push_back(
-            {{trial.values.front(), trial.tally.counted > 0 ? heightOf(trial) : 1e300}, fails(check, trial)});
-        include(band.x);
-        include(band.y);
+        const Vec2 band = trial.tally.counted > 0 ? confidenceBandOf(check, trial) : Vec2{NAN};
+        content.band->low.emplace_back(placeAcross(trial), band.x);
+        content.band->high.emplace_back(placeAcross(trial), band.y);
+        content.dots.push_back({{placeAcross(trial), orTopmost(heightOf(check, trial))}, fails(check, trial)});
+        include(band);
     }
-    if (const double* exact = check.equals.number(); check.isOfNumber() && (exact || check.min || check.max)) {
-        const Vec2 wanted = exact ? Vec2{*exact} : Vec2{check.min.value_or(-infinity), check.max.value_or(infinity)};
-        content.zones.push_back({{-infinity, wanted.x}, {infinity, wanted.y}, theme().good});
-        include(wanted.x);
-        include(wanted.y);
+    if (const auto wanted = wantedHeights(check)) {
+        content.zones.push_back({{-infinity, wanted->x}, {infinity, wanted->y}, theme().good});
+        include(*wanted);
     }
-    heights = heights.x > heights.y ? Vec2{0, 1} : heights;
-    const auto padded = [](Vec2 range, double share) {
-        return range + Vec2{-1, 1} * (range.y > range.x ? (range.y - range.x) * share
-                                                        : std::max(std::abs(range.x) * share, 0.01));
-    };
-    content.upright = padded(heights, 0.12);
-    content.across = padded({trials.front().values.front(), trials.back().values.front()}, 0.03);
-    const auto nearestTo = [](const std::vector<Trial>& all, double x) {
-        return std::ranges::min_element(all, {}, [x](const Trial& each) { return std::abs(each.values.front() - x); });
-    };
-    if (dial.value && std::abs(nearestTo(trials, *dial.value)->values.front() - *dial.value) < tolerance)
+    const Vec2 tried{placeAcross(trials.front()), placeAcross(trials.back())};
+    content.upright = withMargins(heights.x > heights.y ? Vec2{0, 1} : heights, 0.12);
+    content.across = withMargins(tried, 0.03);
+    if (dial.value && *dial.value >= tried.x - tolerance && *dial.value <= tried.y + tolerance)
         content.marker = dial.value;
-    content.read = [check, trials, dial, nearestTo](double x) -> LinePlot::Reading {
-        const Trial& trial = *nearestTo(trials, x);
-        const bool isNow = dial.value && std::abs(*dial.value - x) < tolerance;
-        return {trial.tally.counted > 0 ? heightOf(trial) : infinity, (isNow ? QObject::tr("now ") : "") +
-                                                                          qt(dial.text(trial.values.front())) + ": " +
-                                                                          trialText(check, trial)};
-    };
+    content.read = [check, trials, dial](double x) { return trialReadingAt(x, check, trials, dial); };
     return content;
+}
+
+QString axisTitleOf(const Knob& knob, const Document& document) {
+    const Result<Dial> dial = Dial::of(document, knob);
+    return qt(knob.label(document)) + (dial && !dial->unit.empty() ? " (" + qt(dial->unit) + ")" : QString{});
 }
 
 } // namespace
@@ -76,11 +114,9 @@ QString trialText(const Check& check, const Trial& trial) {
     if (trial.fault)
         return qt(trial.fault->cause);
     QString text = qt(meanText(check, tally));
-    const double scale = check.isOfNumber() ? 1 : 100;
-    if (const Vec2 band = tally.confidence(check) * scale; band.y - band.x > tolerance)
-        text +=
-            QObject::tr(" (%1 to %2)")
-                .arg(numberText(band.x, check.isOfNumber() ? 2 : 0), numberText(band.y, check.isOfNumber() ? 2 : 0));
+    const int decimals = check.isOfNumber() ? 2 : 0;
+    if (const Vec2 band = confidenceBandOf(check, trial); band.y - band.x > tolerance)
+        text += QObject::tr(" (%1 to %2)").arg(numberText(band.x, decimals), numberText(band.y, decimals));
     if (tally.counted > 0 && tally.counted < tally.runs)
         text += QObject::tr("; %1 in %2 of %3")
                     .arg(qt(valueText(check, {})))
@@ -93,19 +129,20 @@ LinePlot::Content sweepCurve(const Sweep& sweep, const Sweep* ghost, const Docum
     LinePlot::Content content = curveOf(sweep.setup.check.value, sweep.points, sweep.setup.stretches.front().knob, now);
     if (ghost && !ghost->fault && ghost->setup.stretches == sweep.setup.stretches &&
         questionText(ghost->setup.check.value) == questionText(sweep.setup.check.value))
-        content.traces.push_back(traceOf(ghost->points, PlotTrace::Look::Ghost));
+        content.traces.push_back(traceOf(ghost->setup.check.value, ghost->points, PlotTrace::Look::Ghost));
     return content;
 }
 
 HeatPlot::Content sweepCells(const Sweep& sweep) {
     const auto& [document, check, stretches, shard] = sweep.setup;
-    HeatPlot::Content content{qt(stretches.front().knob.label(document)), qt(stretches.back().knob.label(document)),
-                              sweep.axes.front(), sweep.axes.back()};
+    HeatPlot::Content content{axisTitleOf(stretches.front().knob, document),
+                              axisTitleOf(stretches.back().knob, document), sweep.axes.front(), sweep.axes.back()};
     for (const Trial& point : sweep.points) {
-        const Vec2 band = point.tally.confidence(check.value);
+        const Vec2 band = confidenceBandOf(check.value, point);
+        const double height = heightOf(check.value, point);
+        const QString figure = check.value.isOfNumber() ? numberText(height) : numberText(height, 0) + "%";
         content.cells.push_back(
-            {heightOf(point), (band.y - band.x) / 2, fails(check.value, point),
-             point.tally.counted > 0 ? numberText(heightOf(point)) : "–",
+            {height, (band.y - band.x) / 2, fails(check.value, point), point.tally.counted > 0 ? figure : "–",
              QString{"%1, %2: %3"}.arg(numberText(point.values.front(), 4), numberText(point.values.back(), 4),
                                        trialText(check.value, point))});
     }
@@ -126,34 +163,6 @@ LinePlot::Content solutionCurve(const Solution& solution, const Document& now) {
     for (const auto& [from, to] : solution.spans)
         content.zones.push_back({{from, -infinity}, {to, infinity}, theme().good});
     return content;
-}
-
-Explanation explainSolution(const Solution& solution, const Document& now) {
-    const auto& [document, check, stretch] = solution.setup;
-    const Result<Dial> dial = Dial::of(now, stretch.knob);
-    if (solution.fault || !dial)
-        return {};
-    Explanation why{
-        solution.spans.empty() ? "No value gives it" : "It takes " + solution.text(),
-        {{"wanted: " + questionText(check.value), boundsText(check.value), Tone::Dim, {"checks", check.name}},
-         {stretch.knob.label(now) + " is", dial->value ? dial->text(*dial->value) : "unset", Tone::Plain,
-          stretch.knob.field}}};
-    if (solution.spans.empty())
-        why.reasons.push_back({solution.reason, {}, Tone::Harm, stretch.knob.field});
-    const std::vector<Trial>& tried = solution.tried;
-    for (std::size_t next = 1; next < tried.size(); ++next) {
-        if (solution.passes(tried[next - 1]) == solution.passes(tried[next]))
-            continue;
-        const bool opens = solution.passes(tried[next]);
-        const Trial& inside = tried[opens ? next : next - 1];
-        const Trial& outside = tried[opens ? next - 1 : next];
-        why.reasons.push_back({"at " + dial->text(inside.values.front()),
-                               resultText({{}, check.value, {}, inside.tally}), Tone::Good, stretch.knob.field});
-        why.reasons.push_back({opens ? "just below that" : "just above that",
-                               resultText({{}, check.value, outside.fault, outside.tally}), Tone::Harm,
-                               stretch.knob.field});
-    }
-    return why;
 }
 
 } // namespace sightline

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/explanation.h"
 #include "core/answers/solve.h"
 #include "widgets/plot/heat_plot.h"
 #include "widgets/plot/line_plot.h"
@@ -14,7 +13,5 @@ LinePlot::Content solutionCurve(const Solution& solution, const Document& now);
 
 /// Such as "47.3 (44.1 to 50.5)".
 QString trialText(const Check& check, const Trial& trial);
-
-Explanation explainSolution(const Solution& solution, const Document& now);
 
 } // namespace sightline

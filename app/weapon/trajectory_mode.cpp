@@ -43,7 +43,7 @@ Figure dropFigure(const Trajectory& trajectory, double range, std::size_t part) 
 
 TrajectoryMode::TrajectoryMode(WeaponBench& shared, CommandList& commands)
     : WeaponMode(shared, commands), m_trajectory(shared.open(), &Trajectory::of, [this] { redraw(); }),
-      m_heights(new LinePlot{tr("Trajectory"), "m", "m"}), m_errors(new LinePlot{tr("Euler step"), "m", "m"}),
+      m_heights(new LinePlot{tr("Trajectory")}), m_errors(new LinePlot{tr("Euler step")}),
       m_drops(new FigureTable{tr("Drop table")}), m_air(new QComboBox) {
     const auto figures = [this] { return m_trajectory.now() ? trajectoryFigures(*m_trajectory.now()) : Figures{}; };
     m_heightPanel = new ChartPanel{shared.open(), tr("Trajectory"), m_heights, figures};

@@ -36,7 +36,7 @@ QColor rateColor(std::size_t rate) {
 
 LinePlot::Content overTrajectory(const Trajectory& trajectory) {
     const double farthest = trajectory.setup.sighting.farthest;
-    return {.across = {0, farthest}, .step = roundStep(farthest / 500)};
+    return {.across = {0, farthest}, .step = roundStep(farthest / 500), .acrossUnit = "m", .uprightUnit = "m"};
 }
 
 } // namespace

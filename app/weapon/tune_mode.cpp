@@ -22,10 +22,8 @@
 namespace sightline {
 
 TuneMode::TuneMode(WeaponBench& shared, CommandList& commands)
-    : WeaponMode(shared, commands), m_wall(new TargetWall{shared.open()}),
-      m_chances(new LinePlot{tr("Hit chance"), {}, "%"}),
-      m_damage(new CurveEditor{shared.open(), CurveEditor::Size::Full}),
-      m_kills(new LinePlot{tr("Time to kill"), "m", "s"}),
+    : WeaponMode(shared, commands), m_wall(new TargetWall{shared.open()}), m_chances(new LinePlot{tr("Hit chance")}),
+      m_damage(new CurveEditor{shared.open(), CurveEditor::Size::Full}), m_kills(new LinePlot{tr("Time to kill")}),
       m_arsenal(new ArsenalTable{shared, ArsenalTable::Size::Small}), m_shots(new FigureTable{tr("Shots")}),
       m_control(new NumberSlider{tr("Recoil control"), "%", {.low = 0, .high = 100, .step = 5}}) {
     layOut();

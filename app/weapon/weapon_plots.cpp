@@ -90,7 +90,9 @@ LinePlot::Content killPlot(const std::shared_ptr<const WeaponStudy>& study,
     LinePlot::Content plot{.band = LinePlot::Band{color, practicalLine(*study, &PracticalKill::quick),
                                                   practicalLine(*study, &PracticalKill::slow)},
                            .across = {0, span},
-                           .marker = study->setup.range};
+                           .marker = study->setup.range,
+                           .acrossUnit = "m",
+                           .uprightUnit = "s"};
     for (const WeaponStudy::Fit& fit : study->fits | std::views::reverse)
         plot.traces.push_back({qt(fit.name), fittingColor(document, fit.name), staircaseOf(fit.steps, span),
                                plot.traces.empty() ? PlotTrace::Look::Main : PlotTrace::Look::Other});

@@ -108,6 +108,28 @@ private slots:
         QCOMPARE(designer.undoSteps(), 1);
     }
 
+    void aSweepHasUnitsAndMarksAPresentValueBetweenItsSteps() {
+        Designer designer{fileOf(withCheck({.measure = Measure::TimeToKill, .of = "soldier", .max = 1}))};
+        designer.key("Ctrl+5");
+        designer.clickButton("Vary");
+        designer.type("fire rate");
+        designer.typeInto("Vary steps", "2");
+        const LinePlot::Content& curve = designer.find<LinePlot>("Curve").content();
+        QCOMPARE(curve.acrossUnit + " " + curve.uprightUnit, "rpm s");
+        QVERIFY(curve.marker == 600.0);
+        QCOMPARE(curve.read(600).text, "now 600 rpm");
+        COMPARE_NEAR(curve.read(600).y, (3 * 60.0 / 300 + 3 * 60.0 / 900) / 2, 1e-9); // Four shots have three gaps.
+    }
+
+    void aShareOfRunsIsDrawnAsAPercentage() {
+        Designer designer{fileOf(
+            withCheck({.measure = Measure::Sees, .of = "watcher", .target = "victim", .at = 0.5, .equals = true}))};
+        designer.key("Ctrl+5");
+        const LinePlot::Content& curve = designer.find<LinePlot>("Curve").content();
+        QCOMPARE(curve.uprightUnit, "%");
+        QCOMPARE(curve.dots.back().at.y, 100.0);
+    }
+
     void aNewCheckIsSolvedAndFollowsTheInspector() {
         Designer designer{fileOf(provingGroundWith())};
         designer.key("Ctrl+5");

@@ -19,8 +19,7 @@ Vec2 heightsOf(std::span<const PlotTrace> traces) {
 
 } // namespace
 
-LinePlot::LinePlot(const QString& name, const QString& xUnit, const QString& yUnit)
-    : m_plot(new Plot{this, xUnit, yUnit}) {
+LinePlot::LinePlot(const QString& name) : m_plot(new Plot{this, {}, {}}) {
     setAccessibleName(name);
     setMinimumSize(160, 84);
     m_plot->refill = [this] { fill(); };
@@ -66,6 +65,7 @@ void LinePlot::fill() {
     for (const PlotTrace& trace : m_content.traces)
         m_plot->addTrace(trace);
     const Vec2 upright = m_content.upright ? *m_content.upright : heightsOf(m_content.traces);
+    m_plot->setUnits(m_content.acrossUnit, m_content.uprightUnit);
     m_plot->xAxis->setRange(m_content.across.x, m_content.across.y);
     m_plot->yAxis->setRange(upright.x, upright.y);
     m_plot->replot(QCustomPlot::rpQueuedReplot);

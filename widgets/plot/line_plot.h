@@ -49,9 +49,11 @@ public:
         std::function<Reading(double x)> read; ///< It must own what it reads.
         std::vector<Zone> zones;
         std::vector<Dot> dots; ///< With these, the mouse's x is that of the nearest.
+        QString acrossUnit;
+        QString uprightUnit;
     };
 
-    LinePlot(const QString& name, const QString& xUnit, const QString& yUnit);
+    explicit LinePlot(const QString& name);
 
     void setContent(Content content);
     [[nodiscard]] const Content& content() const { return m_content; }

@@ -12,7 +12,7 @@ namespace {
 
 class UnitTicker final : public QCPAxisTicker {
 public:
-    explicit UnitTicker(QString unit) : m_unit(std::move(unit)) {}
+    void setUnit(const QString& unit) { m_unit = unit; }
 
 protected:
     double getTickStep(const QCPRange& range) override { return roundStep(range.size() / (tickCount() + 1)); }
@@ -55,9 +55,15 @@ Plot::Plot(QWidget* owner, const QString& xUnit, const QString& yUnit) {
     setPlottingHint(QCP::phCacheLabels, false);
     axisRect()->setAutoMargins(QCP::msNone);
     axisRect()->setMargins({62, 10, 26, 28});
-    xAxis->setTicker(QSharedPointer<UnitTicker>::create(xUnit));
-    yAxis->setTicker(QSharedPointer<UnitTicker>::create(yUnit));
+    xAxis->setTicker(QSharedPointer<UnitTicker>::create());
+    yAxis->setTicker(QSharedPointer<UnitTicker>::create());
+    setUnits(xUnit, yUnit);
     restyle();
+}
+
+void Plot::setUnits(const QString& xUnit, const QString& yUnit) {
+    xAxis->ticker().staticCast<UnitTicker>()->setUnit(xUnit);
+    yAxis->ticker().staticCast<UnitTicker>()->setUnit(yUnit);
 }
 
 std::optional<double> Plot::hoveredX() const {

@@ -11,8 +11,10 @@ namespace sightline {
 /// A QCustomPlot in the theme's colours, which fills its owner. Its header is slow, so only sources include this one.
 class Plot final : public QCustomPlot {
 public:
-    /// Units follow the numbers on the axes.
     Plot(QWidget* owner, const QString& xUnit, const QString& yUnit);
+
+    /// They follow the numbers on the axes.
+    void setUnits(const QString& xUnit, const QString& yUnit);
 
     /// Drawn over the plot at every paint, for handles and read-outs.
     std::function<void(QPainter&)> overlay;
