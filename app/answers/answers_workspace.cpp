@@ -40,14 +40,12 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
     setContent(m_panes);
     auto* modes = new QActionGroup{this};
     const auto addMode = [&](const Command& command, Mode mode) {
-        QAction* choice = modes->addAction(commandList().add(command, [this, mode] {
+        return commandList().addAlternative(*modes, command, [this, mode] {
             rest();
             m_mode = mode;
             update();
             emit pagesChanged();
-        }));
-        choice->setCheckable(true);
-        choice->setChecked(mode == m_mode);
+        });
     };
     addMode({tr("Sweep"),
              "sweep",

@@ -22,10 +22,9 @@ ChangesPane::ChangesPane(OpenDocument& document)
       m_fields(new FigureTable{tr("Changed fields")}), m_effects(new FigureTable{tr("Effects")}) {
     m_choice->addItems({tr("The saved version"), tr("The last commit"), tr("Another design…")});
     m_choice->setFixedWidth(220);
-    m_fields->setColumns(
-        {{tr("field"), 0, Qt::AlignLeft}, {tr("before"), 200, Qt::AlignLeft}, {tr("after"), 200, Qt::AlignLeft}});
-    m_effects->setColumns(
-        {{tr("result"), 0, Qt::AlignLeft}, {tr("before"), 200, Qt::AlignLeft}, {tr("after"), 200, Qt::AlignLeft}});
+    for (const auto& [table, subject] : {std::pair{m_fields, tr("field")}, {m_effects, tr("result")}})
+        table->setColumns(
+            {{subject, 0, Qt::AlignLeft}, {tr("before"), 200, Qt::AlignLeft}, {tr("after"), 200, Qt::AlignLeft}});
     m_effects->setEmptyText(tr("No time to kill, route, actor or check comes out otherwise."));
     m_tables = stacked(titled(plainLabel(tr("WHAT CHANGED"), "heading"), m_fields),
                        titled(plainLabel(tr("WHAT THAT DID"), "heading"), m_effects), 0.38);

@@ -44,7 +44,10 @@ StretchRow::StretchRow(OpenDocument& document, const QString& label, bool isOpti
         box->setFixedWidth(box == m_steps ? 76 : 68);
         connect(box, &NumberBox::misread, &m_open, &OpenDocument::refuse);
         connect(box, &NumberBox::entered, this, [this, change](int /*part*/, double number) {
-            change(*m_stretch, *Dial::of(m_open.document(), m_stretch->knob), number);
+            if (!m_stretch)
+                return; // Its field was dropped while the number was being typed.
+            if (const Result<Dial> dial = Dial::of(m_open.document(), m_stretch->knob))
+                change(*m_stretch, *dial, number);
             showStretch();
             emit changed();
         });

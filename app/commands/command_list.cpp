@@ -34,6 +34,13 @@ QAction* CommandList::addToggle(const Command& command, bool isOn, std::function
     return action;
 }
 
+QAction* CommandList::addAlternative(QActionGroup& group, const Command& command, std::function<void()> run) {
+    QAction* action = group.addAction(add(command, std::move(run)));
+    action->setCheckable(true);
+    action->setChecked(group.actions().size() == 1);
+    return action;
+}
+
 void CommandList::addSeparator() {
     m_actions.emplace_back(new QAction{this})->setSeparator(true);
 }
@@ -53,11 +60,8 @@ QAction* CommandList::addChoices(const Command& command, const QStringList& othe
                                  const std::function<void(std::size_t)>& choose) {
     auto* choices = new QActionGroup{this};
     QAction* opener = addMenu(command, [&] {
-        for (std::size_t index = 0; const QString& name : QStringList{command.name} + others) {
-            QAction* choice = choices->addAction(add({name}, [choose, index] { choose(index); }));
-            choice->setCheckable(true);
-            choice->setChecked(index++ == 0);
-        }
+        for (std::size_t index = 0; const QString& name : QStringList{command.name} + others)
+            addAlternative(*choices, {name}, [choose, chosen = index++] { choose(chosen); });
     });
     connect(choices, &QActionGroup::triggered, opener,
             [opener](const QAction* choice) { opener->setText(choice->text()); });

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QActionGroup;
 class QToolBar;
 
 namespace sightline {
@@ -22,6 +23,8 @@ class CommandList : public QObject {
 public:
     QAction* add(const Command& command, std::function<void()> run);
     QAction* addToggle(const Command& command, bool isOn, std::function<void(bool)> run);
+    /// One of a group, of which one is ticked at a time: to begin with, the first.
+    QAction* addAlternative(QActionGroup& group, const Command& command, std::function<void()> run);
     void addSeparator();
     /// Puts the commands that `fill` adds in a menu of their own, and gives the command that opens it.
     QAction* addMenu(const Command& command, const std::function<void()>& fill);

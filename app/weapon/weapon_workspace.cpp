@@ -19,10 +19,7 @@ namespace sightline {
 
 template <class Mode>
 Mode* WeaponWorkspace::addMode(const Command& command) {
-    QAction* choice =
-        m_modeChoices->addAction(commandList().add(command, [this, index = m_modes.size()] { use(index); }));
-    choice->setCheckable(true);
-    choice->setChecked(m_modes.empty());
+    commandList().addAlternative(*m_modeChoices, command, [this, index = m_modes.size()] { use(index); });
     auto added = std::make_unique<Mode>(m_bench, commandList());
     Mode* kept = added.get();
     m_views->addWidget(kept->view());

@@ -130,6 +130,16 @@ private slots:
         QCOMPARE(curve.dots.back().at.y, 100.0);
     }
 
+    void aSecondFieldCanBeDroppedInTheMiddleOfTyping() {
+        Designer designer{fileOf(withCheck({.of = "victim", .min = 20}))};
+        designer.key("Ctrl+5");
+        run(designer, "Sweep a second field");
+        designer.click(designer.find<QLineEdit>("And to"), {20, 8});
+        QTest::keyClicks(QApplication::focusWidget(), "2");
+        designer.clickButton("Vary only one field");
+        QCOMPARE(designer.find<LinePlot>("Curve").content().dots.size(), 11U);
+    }
+
     void aNewCheckIsSolvedAndFollowsTheInspector() {
         Designer designer{fileOf(provingGroundWith())};
         designer.key("Ctrl+5");
