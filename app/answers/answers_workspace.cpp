@@ -52,8 +52,9 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
              {Qt::ALT | Qt::Key_1},
              tr("The check's measure against one or two fields, over many seeds.")},
             Mode::Sweep);
-    addMode({tr("Solve"), "aim", {Qt::ALT | Qt::Key_2}, tr("The values of a field for which the check passes.")},
-            Mode::Solve);
+    m_solveMode =
+        addMode({tr("Solve"), "aim", {Qt::ALT | Qt::Key_2}, tr("The values of a field for which the check passes.")},
+                Mode::Solve);
     addMode(
         {tr("Changes"), "compare", {Qt::ALT | Qt::Key_3}, tr("What differs from another version, and what that did.")},
         Mode::Changes);
@@ -77,6 +78,13 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
             [this](const RunToShow& run, const ScenePlayer::Rival& rival) { emit runWanted(run, &rival); });
 }
 
+void AnswersWorkspace::solve(const Path& check) {
+    const Check& asked = document().checks.at(check.name());
+    const Path bound = check / (asked.max ? "max" : asked.min ? "min" : "equals");
+    m_solveMode->trigger();
+    emit fieldWanted(bound);
+}
+
 std::vector<OutlineRow> AnswersWorkspace::outline() const {
     OutlineRows rows{document()};
     rows.addHeading(tr("Checks"), m_addCheck);
@@ -95,7 +103,7 @@ Readout AnswersWorkspace::readout() const {
                     .hint = m_mode == Mode::Changes
                                 ? tr("Click a field to go to it  ·  Click a result of a scene to see both runs at once")
                                 : tr("Click a point to try its values in the design, and see that run  ·  The measure "
-                                     "is the selected check's")};
+                                     "and the wanted result are the selected check's, in the inspector")};
     if (const Verdict* verdict = m_checks.verdictOf(m_check.name())) {
         readout.facts = {
             {tr("now"), verdictFigure(*verdict).text + (verdict->fault ? "" : ": " + qt(resultText(*verdict)))}};

@@ -20,6 +20,9 @@ public:
     /// Commands that belong to no one workspace, and are at home on this one's toolbar.
     void addToToolBar(const QList<QAction*>& commands) { addGroup(*toolBar(), commands); }
 
+    /// Comes into view with a check solved, and its bound ready to be typed over.
+    void solve(const Path& check);
+
     [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "checks"; }
     [[nodiscard]] Selection subjects() const override { return {{"checks", m_check.name()}}; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
@@ -45,6 +48,7 @@ private:
     QStackedWidget* m_panes;
     TrialPane* m_trials;
     ChangesPane* m_changes;
+    QAction* m_solveMode = nullptr;
     QAction* m_addCheck = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "app/answers/check_list.h"
 
+#include "app/answers/check_names.h"
 #include "core/answers/check_text.h"
 #include "widgets/common/text.h"
 
@@ -7,6 +8,13 @@ namespace sightline {
 namespace {
 
 enum CheckColumn : std::uint8_t { VerdictColumn, CheckNameColumn, ResultColumn, WantedColumn, EditColumn };
+
+/// Its name, and its distance or time unless the name tells that.
+QString checkCaptionOf(const Verdict& verdict) {
+    const QString name = qt(verdict.name);
+    const QString whereOrWhen = qt(whereOrWhenText(verdict.check));
+    return name.contains(whereOrWhen) ? name : name + "," + whereOrWhen;
+}
 
 } // namespace
 
@@ -47,7 +55,7 @@ void CheckList::showVerdicts() {
         case VerdictColumn:
             return verdictFigure(verdict);
         case CheckNameColumn:
-            return {qt(verdict.name)};
+            return {checkCaptionOf(verdict)};
         case ResultColumn:
             return {qt(resultText(verdict)), verdict.passed() ? Tone::Plain : Tone::Harm};
         case WantedColumn:

@@ -1,5 +1,6 @@
 #include "app/answers/pin_button.h"
 
+#include "app/answers/check_names.h"
 #include "core/answers/check_text.h"
 #include "core/model/things.h"
 #include "widgets/common/controls.h"
@@ -9,15 +10,38 @@
 #include <QMenu>
 
 namespace sightline {
+namespace {
 
-PinButton::PinButton(OpenDocument& document, std::function<std::vector<Check>()> results)
-    : m_open(document), m_results(std::move(results)), m_worker(document.workload()) {
-    setAccessibleName(tr("Pin as a check"));
-    setToolTip(
-        plainTip(tr("Pin as a check  (Ctrl+P)\nKeep a result that is in view, and be told when an edit changes it.")));
-    setIcon(themedIcon("pin", Tone::Dim));
+/// A measure moves in steps, so an exact figure can seldom be solved for, where "this or better" can.
+Check heldOnOneSide(Check check) {
+    const double* exact = check.equals.number();
+    if (exact) {
+        check.min = check.max = *exact;
+        check.equals = {};
+    }
+    const bool isMoreBetter = check.measure == Measure::Health || check.measure == Measure::ShotDamage ||
+                              check.measure == Measure::TimeOfDeath;
+    (isMoreBetter ? check.max : check.min).reset();
+    return check;
+}
+
+} // namespace
+
+PinButton::PinButton(OpenDocument& document, std::function<std::vector<Check>()> results, Purpose purpose)
+    : m_open(document), m_results(std::move(results)), m_purpose(purpose), m_worker(document.workload()) {
+    if (purpose == Purpose::Keep) {
+        setAccessibleName(tr("Pin as a check"));
+        setToolTip(plainTip(
+            tr("Pin as a check  (Ctrl+P)\nKeep a result that is in view, and be told when an edit changes it.")));
+        setIcon(themedIcon("pin", Tone::Dim));
+    } else {
+        setAccessibleName(tr("Solve for a result"));
+        setToolTip(
+            plainTip(tr("Say what a result that is in view should be, and find the values of a field that give it.")));
+        setText(tr("Solve for…"));
+    }
+    setRole(this, purpose == Purpose::Keep ? "small" : "link");
     setFocusPolicy(Qt::TabFocus);
-    setRole(this, "small");
     connect(this, &QToolButton::clicked, this, &PinButton::offer);
     connect(&document, &OpenDocument::loaded, &m_worker, &Worker::cancel);
     connect(&document.workload(), &Workload::cancelled, &m_worker, &Worker::cancel);
@@ -26,11 +50,12 @@ PinButton::PinButton(OpenDocument& document, std::function<std::vector<Check>()>
 void PinButton::offer() {
     const std::vector<Check> results = m_results();
     if (results.empty())
-        return m_open.refuse(tr("There is no result here to pin. A route, a weapon and an actor each have some."));
+        return m_open.refuse(tr("There is no result in view. A route, a weapon and an actor each have some."));
     auto* menu = new QMenu{this};
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QString caption = m_purpose == Purpose::Keep ? tr("Pin: %1") : tr("Solve for: %1");
     for (const Check& result : results)
-        menu->addAction(plainCaption(tr("Pin: %1").arg(qt(questionText(result)).simplified())), this,
+        menu->addAction(plainCaption(caption.arg(qt(questionText(result)).simplified())), this,
                         [this, result] { pin(result); });
     menu->setActiveAction(menu->actions().front());
     menu->popup(isVisible() ? mapToGlobal(rect().bottomRight()) - QPoint{menu->sizeHint().width(), 0}
@@ -43,9 +68,10 @@ void PinButton::pin(const Check& question) {
             return [this, sound] { m_open.refuse(tr("Nothing was pinned: %1.").arg(qt(sound.error().cause))); };
         return [this, check = holding(question, Gauge{document, {question}}.read(0, effort).front().value)] {
             Document edited = m_open.document();
-            edited.checks.push_back({freeName(edited, {"checks"}, questionText(check)), check});
+            const std::string name = freeName(edited, {"checks"}, lastingNameFor(check));
+            edited.checks.push_back({name, m_purpose == Purpose::Keep ? check : heldOnOneSide(check)});
             m_open.apply(accessibleName(), std::move(edited));
-            emit pinned();
+            emit pinned(Path{"checks", name});
         };
     });
 }

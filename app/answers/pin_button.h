@@ -11,18 +11,22 @@ class PinButton : public QToolButton {
     Q_OBJECT
 
 public:
-    PinButton(OpenDocument& document, std::function<std::vector<Check>()> results);
+    /// To be kept, a result is held on both sides. To be solved for, it is held on the side that is worse.
+    enum class Purpose : std::uint8_t { Keep, Solve };
+
+    PinButton(OpenDocument& document, std::function<std::vector<Check>()> results, Purpose purpose = Purpose::Keep);
 
     void offer();
 
 signals:
-    void pinned();
+    void pinned(const sightline::Path& check);
 
 private:
     void pin(const Check& question);
 
     OpenDocument& m_open;
     std::function<std::vector<Check>()> m_results;
+    Purpose m_purpose;
     Worker m_worker;
 };
 

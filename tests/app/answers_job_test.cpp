@@ -64,6 +64,29 @@ private slots:
         designer.verifyUndoSaveAndReopen();
     }
 
+    void aPinnedChecksNameOutlastsAnEditOfItsDistance() {
+        Designer designer{fileOf(provingGroundWith())};
+        designer.key("Ctrl+2");
+        designer.key("Ctrl+P");
+        designer.clickInMenu("time to kill");
+        designer.clickInTable("Checks", 0, 4);
+        designer.typeInto("Distance", "35");
+        QCOMPARE(designer.document().checks[0].name, "time to kill of gun on soldier");
+        designer.showPage("Checks");
+        QCOMPARE(designer.tableText("Checks", 0, 1), "time to kill of gun on soldier, at 35 m");
+    }
+
+    void aTimeToKillIsSolvedForFromTheWeaponWorkspace() {
+        Designer designer{fileOf(provingGroundWith())};
+        designer.key("Ctrl+2");
+        designer.clickButton("Solve for…");
+        designer.clickInMenu("time to kill");
+        designer.type("0.4");
+        designer.clickButton("Vary");
+        designer.type("fire rate");
+        QCOMPARE(textOf(designer, "Answer"), "It takes 450 to 900 rpm"); // Three gaps in 0.4 s are 450 a minute.
+    }
+
     void aRedCheckOpensItsFailingSeedAtItsMoment() {
         Document document = documentWith(coinToss);
         const auto isHit = [&](std::int64_t seed) {
