@@ -69,17 +69,20 @@ LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponStudy>& study,
     std::vector<Vec2> floor = bars;
     for (Vec2& corner : floor)
         corner.y = 0;
-    return {.traces = {{.points = ghost ? barsOf(*ghost) : std::vector<Vec2>{}, .look = PlotTrace::Look::Ghost},
-                       {{}, theme().good, bars, PlotTrace::Look::Main}},
-            .band = LinePlot::Band{theme().good, floor, bars},
-            .across = across,
-            .upright = Vec2{-2, 108},
-            .read = [study](double x) {
+    return {
+        .traces = {{.points = ghost ? barsOf(*ghost) : std::vector<Vec2>{}, .look = PlotTrace::Look::Ghost},
+                   {{}, theme().good, bars, PlotTrace::Look::Main}},
+        .band = LinePlot::Band{theme().good, floor, bars},
+        .across = across,
+        .upright = Vec2{-2, 108},
+        .read =
+            [study](double x) {
                 const auto shot =
                     std::clamp<std::size_t>(static_cast<std::size_t>(std::lround(x)), 1, study->shots.size());
                 const double percent = study->hitChance()[shot - 1] * 100;
                 return LinePlot::Reading{percent, QObject::tr("shot %1: %2%").arg(shot).arg(numberText(percent, 0))};
-            }};
+            },
+        .uprightUnit = "%"};
 }
 
 LinePlot::Content killPlot(const std::shared_ptr<const WeaponStudy>& study,
