@@ -77,7 +77,7 @@ MainWindow::MainWindow()
     m_editMenu = menus.addMenu(tr("&Edit"));
     addViewMenu();
     m_toolsMenu = menus.addMenu(tr("&Tools"));
-    menus.addMenu(tr("&Run"))->addActions(m_workbench->transport().actions());
+    addRunMenu();
     addHelpMenu();
     m_workbench->outline().setContextActions(m_editCommands->thingCommands());
 
@@ -190,6 +190,8 @@ void MainWindow::addViewMenu() {
                               {QKeySequence{QString{"Ctrl+%1"}.arg(index + 1)}}};
         menu->addAction(m_commands.add(command, [this, index] { m_workbench->activate(index); }));
     }
+    menu->addAction(m_commands.add({tr("List the problems")}, [this] { m_workbench->showProblems(); }));
+    menu->addAction(m_commands.add({tr("List the checks")}, [this] { m_workbench->showChecks(); }));
     menu->addAction(m_commands.add({tr("Open the first failing check"), {}, {Qt::Key_F8}},
                                    [this] { m_workbench->showFirstFailure(); }));
     menu->addAction(m_commands.add({tr("Hide the design's note")}, [this] { m_bars->hideNotes(); }));
@@ -202,6 +204,16 @@ void MainWindow::addViewMenu() {
         QSettings{}.setValue(lightThemeKey, light);
         applyChosenTheme();
         m_workbench->active().update();
+    }));
+}
+
+void MainWindow::addRunMenu() {
+    QMenu* menu = m_topBar->menus().addMenu(tr("&Run"));
+    menu->addActions(m_workbench->transport().actions());
+    menu->addSeparator();
+    menu->addAction(m_commands.add({tr("Cancel what is being computed"), {}, {Qt::SHIFT | Qt::Key_Escape}}, [this] {
+        if (m_open.workload().isBusy())
+            emit m_open.workload().cancelled();
     }));
 }
 

@@ -48,6 +48,7 @@ protected:
 private:
     void addFileMenu();
     void addViewMenu();
+    void addRunMenu();
     void addHelpMenu();
     void connectMessages();
     void connectImports();

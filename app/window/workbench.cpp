@@ -204,6 +204,11 @@ void Workbench::addAnswers() {
     answers->addToToolBar({m_exports->report(), m_exports->menu()});
     connect(answers.get(), &AnswersWorkspace::runWanted, this, &Workbench::showRun);
     connect(answers.get(), &AnswersWorkspace::fieldWanted, this, &Workbench::showField);
+    auto* solve = new PinButton{m_open, [this] { return active().results(); }, PinButton::Purpose::Solve};
+    m_why->addButton(solve);
+    connect(solve, &PinButton::pinned, answers.get(), &AnswersWorkspace::solve);
+    connect(this, &Workbench::activeChanged, solve,
+            [this, solve, home = answers.get()] { solve->setVisible(&active() != home && &active() != m_trace); });
     addWorkspace(std::move(answers));
     addWorkspace(std::unique_ptr<Workspace>{m_trace = new TraceWorkspace{m_open}});
     connect(m_trace, &TraceWorkspace::traceWanted, this, &Workbench::traceWanted);

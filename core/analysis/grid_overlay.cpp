@@ -7,8 +7,8 @@
 namespace sightline {
 namespace {
 
-std::vector<double> costsAround(const WalkMap& map, Cell cell, Travel travel) {
-    return map.isFree(cell) ? costField(map, map.indexOf(cell), travel) : std::vector(map.indexCount(), infinity);
+std::vector<double> costsAround(const WalkMap& map, Cell cell, Travel travel, const std::stop_token& stop) {
+    return map.isFree(cell) ? costField(map, map.indexOf(cell), travel, stop) : std::vector(map.indexCount(), infinity);
 }
 
 /// One sweep from the north-west and one back. The blocked border keeps every neighbour in range.
@@ -42,7 +42,7 @@ std::vector<double> trafficOf(const GridStudy& study, const WalkMap& map) {
     return routes;
 }
 
-std::vector<double> overlayValues(const GridStudy& study, GridOverlay::Kind kind) {
+std::vector<double> overlayValues(const GridStudy& study, GridOverlay::Kind kind, const std::stop_token& stop) {
     using enum GridOverlay::Kind;
     const WalkMap& map = study.search->map();
     const Route& route = study.setup.grid.value.routes.at(study.setup.steppedRoute);
@@ -51,10 +51,11 @@ std::vector<double> overlayValues(const GridStudy& study, GridOverlay::Kind kind
     if (kind == Traffic)
         return trafficOf(study, map);
     if (kind == FlowToGoal)
-        return costsAround(map, route.to, Travel::ToCell);
-    std::vector<double> values = costsAround(map, route.from, Travel::FromCell);
+        return costsAround(map, route.to, Travel::ToCell, stop);
+    std::vector<double> values = costsAround(map, route.from, Travel::FromCell, stop);
     if (kind == FirstThere)
-        std::ranges::transform(costsAround(map, route.to, Travel::FromCell), values, values.begin(), std::minus{});
+        std::ranges::transform(costsAround(map, route.to, Travel::FromCell, stop), values, values.begin(),
+                               std::minus{});
     else if (kind == Unreachable)
         std::ranges::transform(values, values.begin(), [](double cost) { return cost < infinity ? 0 : 1; });
     return values;
@@ -62,8 +63,8 @@ std::vector<double> overlayValues(const GridStudy& study, GridOverlay::Kind kind
 
 } // namespace
 
-GridOverlay GridOverlay::of(const Setup& setup, const GridOverlay* /*earlier*/, const std::stop_token& /*stop*/) {
-    GridOverlay overlay{setup, overlayValues(*setup.study, setup.kind)};
+GridOverlay GridOverlay::of(const Setup& setup, const GridOverlay* /*earlier*/, const std::stop_token& stop) {
+    GridOverlay overlay{setup, overlayValues(*setup.study, setup.kind, stop)};
     for (const double value : overlay.values)
         overlay.most = std::isfinite(value) ? std::max(overlay.most, std::abs(value)) : overlay.most;
     return overlay;

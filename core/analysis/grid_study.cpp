@@ -90,8 +90,8 @@ void addSteppedSearch(GridStudy& study, const GridStudy* earlier, std::size_t in
     const PathResult& path = study.paths[index] = study.search->result();
     if (path.found() && canOverestimate(map->grid()))
         study.optimum = AStar{}.find(*map, route.from, route.to, {*map, route.to, Heuristic::Tight, 1}, nullptr, stop);
-    else if (!path.found() && map->isFree(route.from) && !stop.stop_requested())
-        study.deadEnd = DeadEnd::of(*map, route.from, route.to);
+    else if (!path.found() && map->isFree(route.from))
+        study.deadEnd = DeadEnd::of(*map, route.from, route.to, stop);
 }
 
 } // namespace

@@ -6,13 +6,13 @@
 
 namespace sightline {
 
-std::vector<double> costField(const WalkMap& map, int index, Travel travel) {
+std::vector<double> costField(const WalkMap& map, int index, Travel travel, const std::stop_token& stop) {
     using Reached = std::pair<double, int>;
     std::vector<double> costs(map.indexCount(), infinity);
     const auto costAt = [&](int at) -> double& { return costs[static_cast<std::size_t>(at)]; };
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> queue;
     queue.emplace(costAt(index) = 0, index);
-    while (!queue.empty()) {
+    while (!queue.empty() && !stop.stop_requested()) {
         const auto [cost, here] = queue.top();
         queue.pop();
         if (cost > costAt(here))

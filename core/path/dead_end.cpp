@@ -19,7 +19,7 @@ std::vector<Cell> blockedOnTheWay(const WalkMap& map, const std::vector<std::uin
 
 } // namespace
 
-DeadEnd DeadEnd::of(const WalkMap& map, Cell from, Cell to) {
+DeadEnd DeadEnd::of(const WalkMap& map, Cell from, Cell to, const std::stop_token& stop) {
     const auto metresLeft = [&](Cell cell) { return glm::length(Vec2{to - cell} * map.grid().cellSize); };
     // Under the other rules, a diagonal step has a free cell beside it, and two straight ones open no more.
     const bool needsDiagonals = map.grid().diagonals == DiagonalRule::Always;
@@ -30,6 +30,8 @@ DeadEnd DeadEnd::of(const WalkMap& map, Cell from, Cell to) {
     // A blocked cell waits at the back, so cells come in the order of how many must be opened to reach them.
     bool hasOpened = false;
     for (std::deque<Cell> front{from}; !front.empty() && (!hasOpened || wayTo(to) == unreachedWay);) {
+        if (stop.stop_requested())
+            return end;
         const Cell here = front.front();
         front.pop_front();
         hasOpened = hasOpened || !map.isFree(here);

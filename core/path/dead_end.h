@@ -2,6 +2,8 @@
 
 #include "core/path/walk_map.h"
 
+#include <stop_token>
+
 namespace sightline {
 
 /// What can be done about a goal that a walker cannot reach.
@@ -11,7 +13,7 @@ struct DeadEnd {
     std::vector<Cell> toOpen;
 
     /// The start must be free, and the goal on the grid.
-    static DeadEnd of(const WalkMap& map, Cell from, Cell to);
+    static DeadEnd of(const WalkMap& map, Cell from, Cell to, const std::stop_token& stop = {});
 };
 
 } // namespace sightline

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace sightline {
 namespace {
@@ -58,19 +59,8 @@ void writeTyped(const FieldWriter& writer, Kind kind, const QString& typed) {
         writer.set(kind == Kind::Any ? valueOfTyped(typed) : Value{typed.toStdString()});
 }
 
-/// Keeps Space for itself, which would otherwise start playback.
-class SpaceCheckBox final : public QCheckBox {
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
-            return QCheckBox::event(event);
-        event->accept();
-        return true;
-    }
-};
-
 FieldEditor flagEditor(const FieldWriter& writer) {
-    auto* box = new SpaceCheckBox;
+    auto* box = new QCheckBox;
     box->setFocusPolicy(Qt::TabFocus);
     QObject::connect(box, &QCheckBox::clicked, box, [writer](bool on) { writer.set(on); });
     return {box, [box](const InspectorRow& row) {
@@ -197,6 +187,11 @@ public:
         setFixedHeight(96);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         setTabChangesFocus(true);
+        // A long text goes into the design as it is typed, so that a crash cannot take it.
+        m_due.setInterval(std::chrono::seconds{3});
+        m_due.callOnTimeout(this, &ProseBox::commit);
+        connect(document(), &QTextDocument::modificationChanged, this,
+                [this](bool isModified) { isModified ? m_due.start() : m_due.stop(); });
     }
 
 protected:
@@ -205,14 +200,19 @@ protected:
 
     void focusOutEvent(QFocusEvent* event) override {
         QPlainTextEdit::focusOutEvent(event);
+        commit();
+    }
+
+private:
+    void commit() {
         if (!document()->isModified())
             return;
         document()->setModified(false);
         m_writer.set(toPlainText().toStdString());
     }
 
-private:
     FieldWriter m_writer;
+    QTimer m_due;
 };
 
 FieldEditor proseEditor(const FieldWriter& writer) {
