@@ -6,10 +6,10 @@ set(public_headers
     base/curve base/math base/named base/random base/result base/shared_list base/value
     combat/action_cycle combat/flight combat/handling
     io/document_file io/trace_file
-    model/attachments model/character model/check model/document model/explosive model/form model/grid model/limits
+    model/attachments model/character model/check model/document model/explosive model/form model/grid
     model/machine model/material model/mesh_file model/noted model/path model/problems model/scene model/senses
     model/weapon
-    path/batch path/estimate path/path_result path/pathfinder path/walk_map
+    path/batch path/path_result path/pathfinder path/walk_map
     sim/simulation
     trace/event trace/recording)
 list(TRANSFORM public_headers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.h")

@@ -12,7 +12,7 @@ namespace sightline::cli {
 
 namespace {
 
-Result<Document> prepared(Result<Document> document, const Source& source, MeshShelf& shelf) {
+Result<Document> preparedWith(Result<Document> document, const Source& source, MeshShelf& shelf) {
     if (!document)
         return document;
     for (const std::string& assignment : source.overrides)
@@ -29,12 +29,12 @@ Result<Document> prepared(Result<Document> document, const Source& source, MeshS
 
 Result<Document> openSource(const Source& source) {
     MeshShelf shelf;
-    return prepared(openFile(source.file, shelf), source, shelf);
+    return preparedWith(openFile(source.file, shelf), source, shelf);
 }
 
 Result<Document> prepared(Document document, const Source& source) {
     MeshShelf shelf;
-    return prepared(std::move(document), source, shelf);
+    return preparedWith(std::move(document), source, shelf);
 }
 
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

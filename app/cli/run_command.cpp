@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/io/trace_file.h"
+#include "core/model/limits.h"
 #include "core/sim/simulation.h"
 #include "core/trace/event_text.h"
 

@@ -6,6 +6,7 @@
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/import/open_file.h"
+#include "core/model/limits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/document/library.h"
 #include "core/model/edits/scene_edits.h"
+#include "core/model/scene_names.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/placing_tools.h"
 
@@ -102,7 +103,7 @@ QAction* SceneWorkspace::addDrawingTools() {
 void SceneWorkspace::addPlacingTools() {
     const QStringList rare{"sphere", "cylinder", "capsule", "ramp", "breacher", "rain"};
     commandList().addMenu({tr("Place"), "place-crate"}, [&] {
-        for (const char* table : {"objects", "actors", "charges", "pickups", "weather"}) {
+        for (const char* table : nameSharingKeys) {
             const Path prefabs{"scenes", prefabScene, table};
             for (const std::string& name : namesIn(library(), prefabs)) {
                 const QString noun = qt(name);

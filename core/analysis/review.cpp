@@ -1,6 +1,7 @@
 #include "core/analysis/review.h"
 
 #include "core/base/text.h"
+#include "core/model/sound_objects.h"
 #include "core/world/contact.h"
 
 namespace sightline {

@@ -27,7 +27,7 @@ Value routeValue(const Document& document, const Check& check, const std::stop_t
     const Grid& grid = document.grids.at(check.grid);
     const Route& route = grid.routes.at(check.of);
     const WalkMap map{grid, route.size};
-    const PathResult path = Pathfinder{}.find(map, route.from, route.to, {map, route.to}, nullptr, stop);
+    const PathResult path = Pathfinder{}.find(map, route.from, route.to, stop);
     return path.found() ? Value{path.cost} : Value{};
 }
 

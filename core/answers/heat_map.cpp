@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/combat/fighter.h"
 #include "core/model/attachments.h"
+#include "core/model/limits.h"
 #include "core/sim/simulation.h"
 #include "core/world/weather.h"
 

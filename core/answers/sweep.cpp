@@ -4,6 +4,7 @@
 #include "core/model/check_rules.h"
 #include "core/model/limits.h"
 #include "core/model/problems.h"
+#include "core/model/sound_objects.h"
 #include "core/world/world.h"
 
 #include <fmt/format.h>

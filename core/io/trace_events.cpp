@@ -1,6 +1,7 @@
 #include "core/io/trace_events.h"
 
 #include "core/base/text.h"
+#include "core/model/limits.h"
 #include "core/trace/event_words.h"
 
 #include <fmt/format.h>

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/trace_events.h"
 #include "core/io/trace_file.h"
+#include "core/model/limits.h"
 
 #include <fmt/format.h>
 

@@ -26,8 +26,4 @@ std::vector<Problem> findProblems(const Document& document);
 /// The first error in a top-level thing or in what it depends on. With none, the thing is safe to run.
 std::optional<Problem> problemStopping(const Document& document, const Path& thing);
 
-/// `document` without the objects that are as they were in `reviewed`, whose `problems` did not name them. It has the
-/// same problems, and finding them costs what the edit changed rather than what the level holds.
-Document withoutSoundObjects(Document document, const Document& reviewed, std::span<const Problem> problems = {});
-
 } // namespace sightline

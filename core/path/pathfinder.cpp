@@ -24,9 +24,4 @@ PathResult Pathfinder::find(const WalkMap& map, Cell from, Cell to, const std::s
     return m_search->find(map, from, to, Estimate{map, to}, nullptr, stop);
 }
 
-PathResult Pathfinder::find(const WalkMap& map, Cell from, Cell to, const Estimate& estimate, SearchLog* log,
-                            const std::stop_token& stop) {
-    return m_search->find(map, from, to, estimate, log, stop);
-}
-
 } // namespace sightline

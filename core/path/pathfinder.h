@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/path/estimate.h"
 #include "core/path/path_result.h"
 #include "core/path/walk_map.h"
 
@@ -11,7 +10,6 @@
 namespace sightline {
 
 class AStar;
-struct SearchLog;
 
 /// An error if an end of the route is outside the grid, or its walker has no size.
 Status checkRoute(const Grid& grid, const Route& route);
@@ -28,8 +26,6 @@ public:
 
     /// By the grid's own heuristic and weight. Both ends must be on the grid.
     PathResult find(const WalkMap& map, Cell from, Cell to, const std::stop_token& stop = {});
-    PathResult find(const WalkMap& map, Cell from, Cell to, const Estimate& estimate, SearchLog* log,
-                    const std::stop_token& stop);
 
 private:
     std::unique_ptr<AStar> m_search;

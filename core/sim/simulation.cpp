@@ -6,6 +6,7 @@
 #include "core/combat/charges.h"
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
+#include "core/model/sound_objects.h"
 #include "core/sim/director.h"
 #include "core/sim/firing.h"
 #include "core/sim/loadout.h"
@@ -19,7 +20,7 @@ namespace {
 Battlefield muster(const Document& document, const Scene& scene, std::int64_t seed, const RunOptions& options) {
     Battlefield field{document, scene,
                       Level{World::reusing(options.world, scene.objects, document.meshes), document.materials},
-                      Recorder{options.record, options.recordingBytes}, seed};
+                      Recorder{options.record}, seed};
     std::map<std::string, std::shared_ptr<const Weapon>> armory;
     const auto issue = [&](const std::string& fitting, const std::string& owner) {
         auto& weapon = armory[fitting];

@@ -3,7 +3,6 @@
 #include "core/base/result.h"
 #include "core/combat/flight.h"
 #include "core/model/document.h"
-#include "core/model/limits.h"
 #include "core/trace/recording.h"
 
 #include <memory>
@@ -16,8 +15,7 @@ class World;
 struct RunOptions {
     std::optional<std::int64_t> seed; ///< In place of the scene's.
     bool record = true;
-    int threads = 0; ///< That fly projectiles; 0 is one for each core. They change no result.
-    std::size_t recordingBytes = limits::recordingBytes;
+    int threads = 0;                    ///< That fly projectiles; 0 is one for each core. They change no result.
     std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
     const Document* sound = nullptr; ///< One in which this scene ran. The objects that it shares are not checked again.
 };

@@ -1,8 +1,6 @@
 #include "core/world/physics.h"
 
-#include "core/world/bullet_shapes.h"
-
-#include <btBulletDynamicsCommon.h>
+#include "core/world/bullet_member.h"
 
 #include <map>
 #include <utility>
@@ -11,7 +9,6 @@ namespace sightline {
 namespace {
 
 constexpr double longestStep = 1.0 / 60;
-constexpr double grip = 0.8;
 /// Bullet's own wait is 2 s, and most of a run's cost would go into it.
 constexpr double secondsToRest = 0.2;
 /// What has fallen this far below everything is left there.
@@ -20,80 +17,9 @@ constexpr double abyss = 100;
 constexpr double lightest = 1e-9;
 constexpr double fastestPush = 1000;
 
-/// What a member is, and what it collides with, as Bullet's bits.
-struct Role {
-    int group;
-    int meets;
-};
-constexpr Role fixedRole{1, 2 | 4};
-constexpr Role bodyRole{2, 1 | 2};
-constexpr Role debrisRole{4, 1};
-
-/// A solid in Bullet's world, for as long as this lives.
-class Member {
-public:
-    /// Two members of the same `object` pass through each other.
-    Member(btDynamicsWorld& world, const Solid& solid, double mass, Role role, std::optional<std::size_t> object)
-        : m_world(world), m_solid(solid), m_shape(collisionShapeOf(solid, mass > 0)),
-          m_body(mass, nullptr, m_shape.get()) {
-        const Solid box = solid.box();
-        const btMatrix3x3 rows{toBullet(box.axes[0]), toBullet(box.axes[1]), toBullet(box.axes[2])};
-        m_body.setCenterOfMassTransform(btTransform{rows.transpose(), toBullet(box.center)});
-        m_reported = m_body.getWorldTransform();
-        m_body.setUserIndex(object ? static_cast<int>(*object) : -1);
-        m_body.setFriction(grip);
-        if (mass > 0) {
-            btVector3 inertia;
-            m_shape->calculateLocalInertia(mass, inertia);
-            m_body.setMassProps(mass, inertia);
-            m_body.updateInertiaTensor();
-            m_body.setDamping(0, 0.4); // Or a ball would roll for ever.
-            // Debris may stop early. A body may only be starting to fall, or to tip.
-            const double slowest = role.group == debrisRole.group ? 0.1 : 0.002;
-            m_body.setSleepingThresholds(slowest, 6 * slowest);
-            const double thinnest = std::min({box.half.x, box.half.y, box.half.z});
-            m_body.setCcdMotionThreshold(thinnest); // So that nothing quick skips a thin floor.
-            m_body.setCcdSweptSphereRadius(thinnest / 2);
-        }
-        m_world.addRigidBody(&m_body, role.group, role.meets);
-    }
-    Member(const Member&) = delete;
-    Member& operator=(const Member&) = delete;
-    ~Member() { m_world.removeRigidBody(&m_body); }
-
-    [[nodiscard]] btRigidBody& body() { return m_body; }
-    /// None if it has not moved since the last call.
-    std::optional<Solid> report() {
-        const btTransform& place = m_body.getWorldTransform();
-        if (std::exchange(m_reported, place) == place)
-            return std::nullopt;
-        Solid moved = m_solid;
-        for (int axis = 0; axis < 3; ++axis)
-            moved.axes[axis] = fromBullet(place.getBasis().getColumn(axis));
-        moved.center += fromBullet(place.getOrigin()) - moved.box().center;
-        return moved;
-    }
-
-private:
-    btDynamicsWorld& m_world;
-    Solid m_solid;
-    std::unique_ptr<btCollisionShape> m_shape;
-    btRigidBody m_body;
-    btTransform m_reported;
-};
-
 bool stopsOnlyWalkers(const Material& material) {
     return !material.blocksShots && !material.blocksBlast && !material.blocksSight;
 }
-
-struct PairFilter final : btOverlapFilterCallback {
-    bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
-        const auto objectOf = [](const btBroadphaseProxy* proxy) {
-            return static_cast<const btCollisionObject*>(proxy->m_clientObject)->getUserIndex();
-        };
-        return (a->m_collisionFilterGroup & b->m_collisionFilterMask) != 0 && objectOf(a) != objectOf(b);
-    }
-};
 
 btDefaultCollisionConstructionInfo smallPools() {
     btDefaultCollisionConstructionInfo pools; // The defaults take milliseconds to set up, and these can grow.
@@ -119,7 +45,8 @@ public:
     }
 
     void addDebris(const Solid& solid, Vec3 velocity, Vec3 spin, std::optional<std::size_t> ignored) {
-        Member& piece = m_debris.try_emplace(m_debris.size(), m_world, solid, 1, debrisRole, ignored).first->second;
+        BulletMember& piece =
+            m_debris.try_emplace(m_debris.size(), m_world, solid, 1, debrisRole, ignored).first->second;
         piece.body().setLinearVelocity(toBullet(velocity));
         piece.body().setAngularVelocity(toBullet(spin));
     }
@@ -144,7 +71,7 @@ public:
     }
 
 private:
-    using Members = std::map<std::size_t, Member>;
+    using Members = std::map<std::size_t, BulletMember>;
 
     void forEachMover(const auto& visit) {
         for (Members* members : {&m_bodies, &m_debris})
@@ -182,7 +109,7 @@ private:
         return moved;
     }
 
-    PairFilter m_filter;
+    MemberPairFilter m_filter;
     btDefaultCollisionConfiguration m_configuration{smallPools()};
     btCollisionDispatcher m_dispatcher{&m_configuration};
     btDbvtBroadphase m_broadphase;

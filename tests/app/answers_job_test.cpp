@@ -201,7 +201,7 @@ private slots:
         QTest::keyClicks(&seeds, "50000\r");
         const auto* bar = designer.window().findChild<QProgressBar*>();
         QTRY_VERIFY_WITH_TIMEOUT(bar->isVisible() && bar->maximum() > 0 && bar->value() > 0, 60'000);
-        designer.clickButton("Cancel");
+        designer.key("Shift+Esc");
         VERIFY_CONTAINS(designer.message(), "Cancelled");
     }
 

@@ -76,6 +76,18 @@ private slots:
         QCOMPARE(designer.document().grids.at("market").notes, "too narrow");
     }
 
+    void aNoteReachesTheDesignWhileItIsTyped() {
+        Designer designer{samplePath("market")};
+        designer.clickButton("More");
+        auto& notes = designer.find<QPlainTextEdit>("Notes");
+        designer.click(notes, {10, 8});
+        QTest::keyClicks(&notes, "too");
+        QTRY_COMPARE_WITH_TIMEOUT(designer.document().grids.at("market").notes, "too", 30'000);
+        QTest::keyClicks(QApplication::focusWidget(), " narrow");
+        designer.key("Tab");
+        QCOMPARE(designer.document().grids.at("market").notes, "too narrow");
+    }
+
     void theInspectorSetsSeveralThingsAtOnceAndResetsThem() {
         Designer designer{samplePath("armoury")};
         designer.clickInOutline("SMG");

@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
+#include "core/model/limits.h"
 #include "core/sim/simulation.h"
 #include "tests/bench/contest.h"
 #include "tests/bench/heap_count.h"

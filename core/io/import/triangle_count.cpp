@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/import/maps/loose_values.h"
 #include "core/io/json.h"
+#include "core/model/limits.h"
 
 #include <algorithm>
 #include <array>
