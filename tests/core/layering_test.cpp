@@ -17,8 +17,8 @@ bool mayInclude(const QString& source, const QString& header) {
     const bool isQtFree = source.startsWith("core/") || source.startsWith("app/cli/");
     if (layerOf(source) == layers.end() || header.contains("..") || header.startsWith("tests/"))
         return false;
-    if (isLike("^(Bullet|LinearMath|bt|bullet/)"))
-        return source.startsWith("core/world/") && source.endsWith(".cpp");
+    if (isLike("^(Bullet|LinearMath|bt|bullet/|core/world/bullet_)"))
+        return source.startsWith("core/world/bullet_") || (source.startsWith("core/world/") && source.endsWith(".cpp"));
     if (isLike("^assimp/"))
         return source.startsWith("core/io/import/") && source.endsWith(".cpp");
     if (isLike("^nlohmann/"))
@@ -63,6 +63,7 @@ private slots:
         QVERIFY(!mayInclude("widgets/grid/a.cpp", "app/window/b.h"));
         QVERIFY(!mayInclude("core/combat/a.cpp", "LinearMath/btVector3.h"));
         QVERIFY(!mayInclude("core/world/a.h", "LinearMath/btVector3.h"));
+        QVERIFY(!mayInclude("core/world/a.h", "core/world/bullet_member.h"));
         QVERIFY(!mayInclude("core/model/a.cpp", "nlohmann/json.hpp"));
         QVERIFY(!mayInclude("core/io/a.cpp", "core/io/import/b.h"));
         QVERIFY(!mayInclude("core/misc/a.cpp", "vector"));
