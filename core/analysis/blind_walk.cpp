@@ -21,6 +21,15 @@ std::optional<ObjectHit> wallAcross(const Level& level, const std::set<std::size
     });
 }
 
+/// Everyone's, in order of time.
+std::vector<EventId> plansIn(const Recording& recording) {
+    std::vector<EventId> plans;
+    for (const ActorStatus& actor : recording.info().actors)
+        std::ranges::copy(recording.history<PlanEvent>(actor.name), std::back_inserter(plans));
+    std::ranges::sort(plans);
+    return plans;
+}
+
 std::string walkGridUnder(const SceneRun& run, Vec3 point) {
     const std::string* name = storeyUnder(point, run.scene().grids, [&](const std::string& each) -> const Grid& {
         return run.document.grids.findOrDefault(each);
@@ -32,13 +41,14 @@ std::string walkGridUnder(const SceneRun& run, Vec3 point) {
 
 std::optional<BlindWalk> BlindWalk::in(const SceneRun& run, const std::stop_token& stop) {
     const Recording& recording = run.recording;
-    if (recording.all<PlanEvent>().empty())
+    const std::vector<EventId> plans = plansIn(recording);
+    if (plans.empty())
         return std::nullopt;
     const Level level{run.world};
     std::set<std::size_t> changed;
     for (const Level::Change& change : changesBy(run, {recording.info().duration}))
         changed.insert(change.object);
-    for (const EventId id : recording.all<PlanEvent>()) {
+    for (const EventId id : plans) {
         const auto& [walker, points] = *recording[id].as<PlanEvent>();
         for (std::size_t next = 1; next < points.size() && !stop.stop_requested(); ++next)
             if (const Vec3 from = points[next - 1];
