@@ -1,6 +1,6 @@
 #include "app/window/button_keys.h"
 
-#include <QAbstractButton>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
@@ -21,8 +21,8 @@ bool ButtonKeys::eventFilter(QObject* watched, QEvent* event) {
     m_isTabbing = m_isTabbing || press.key() == Qt::Key_Tab || press.key() == Qt::Key_Backtab;
     auto* button = qobject_cast<QAbstractButton*>(watched);
     if (event->type() == QEvent::ShortcutOverride) {
-        const bool keepsSpace =
-            m_isTabbing && press.key() == Qt::Key_Space && (button || qobject_cast<QComboBox*>(watched));
+        const bool wasTabbedTo = m_isTabbing && (button || qobject_cast<QComboBox*>(watched));
+        const bool keepsSpace = press.key() == Qt::Key_Space && (wasTabbedTo || qobject_cast<QCheckBox*>(watched));
         if (keepsSpace)
             event->accept();
         return keepsSpace;

@@ -5,7 +5,8 @@
 namespace sightline {
 
 /// While it lives, Enter presses the button that has the focus, as Qt has it only in a dialog. So does Space, which
-/// would otherwise start playback, if Tab has been used since the mouse was.
+/// would otherwise start playback, if Tab has been used since the mouse was. A check box takes no focus
+/// from a click, so Space always ticks it.
 class ButtonKeys final : public QObject {
 public:
     ButtonKeys();

@@ -200,6 +200,15 @@ private slots:
         QCOMPARE(designer.document().weapons.at("SMG").projectile.bounces, 2);
     }
 
+    void spaceTicksAFlagThatTheFinderWentTo() {
+        Designer designer{samplePath("breach")};
+        designer.window().workbench().goTo({"materials", "concrete"});
+        designer.key("Ctrl+K");
+        designer.type("destructible");
+        designer.key("Space");
+        QVERIFY(designer.document().materials.at("concrete").destructible);
+    }
+
     void aClosedPanelComesBackOnReset() {
         Designer designer{samplePath("market")};
         const auto* outline = designer.window().findChild<QDockWidget*>("outline");
