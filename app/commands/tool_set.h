@@ -17,14 +17,12 @@ public:
 
     /// The command's help says what the mouse will do with it.
     QAction* add(const Command& command, std::unique_ptr<Tool> tool) {
-        QAction* action = m_commands.add(command, [this, index = m_tools.size()] {
+        QAction* action = m_commands.addAlternative(m_group, command, [this, index = m_tools.size()] {
             m_inHand = index;
             m_changed();
         });
-        action->setCheckable(true);
-        action->setChecked(m_tools.empty());
         m_tools.push_back({std::move(tool), command.help});
-        return m_group.addAction(action);
+        return action;
     }
 
     [[nodiscard]] const Tool* inHand() const { return m_tools[m_inHand].tool.get(); }

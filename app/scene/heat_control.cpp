@@ -27,13 +27,11 @@ HeatControl::HeatControl(OpenDocument& document, const ScenePlayer& player, Comm
       m_bar(floatingBar()), m_caption(plainLabel()), m_runsBox(new NumberBox{tr("Seeds"), 1, tr("seeds")}) {
     auto* choices = new QActionGroup{this};
     const auto add = [&](const QString& name, std::optional<Heat> heat) {
-        QAction* choice = choices->addAction(commands.add({name}, [this, heat] {
+        return commands.addAlternative(*choices, {name}, [this, heat] {
             m_heat = heat;
             m_map.clear();
             emit changed();
-        }));
-        choice->setCheckable(true);
-        return choice;
+        });
     };
     m_menu = commands.addMenu({tr("Heat map"), "heat"}, [&] {
         m_off = add(tr("No heat map"), std::nullopt);
@@ -43,7 +41,6 @@ HeatControl::HeatControl(OpenDocument& document, const ScenePlayer& player, Comm
         add(tr("Damage through walls from the selected actor"), Heat::Wallbang);
         add(tr("Deaths over many seeds"), Heat::Deaths);
     });
-    m_off->setChecked(true);
     fillBar();
 }
 
