@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/analysis/run_again.h"
 #include "core/analysis/scene_study.h"
+#include "core/analysis/tolls.h"
 #include "core/analysis/traced_run.h"
 #include "core/base/text.h"
 #include "core/io/json.h"

@@ -1,6 +1,7 @@
 #include "app/trace/trace_workspace.h"
 
 #include "core/analysis/run_again.h"
+#include "core/analysis/tolls.h"
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_table.h"

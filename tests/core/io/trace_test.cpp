@@ -1,5 +1,6 @@
 #include "core/analysis/run_again.h"
 #include "core/analysis/scene_study.h"
+#include "core/analysis/tolls.h"
 #include "core/analysis/traced_run.h"
 #include "core/io/explain_traced.h"
 #include "core/io/trace_file.h"
