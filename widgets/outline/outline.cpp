@@ -1,11 +1,11 @@
 #include "widgets/outline/outline.h"
 
 #include "core/model/edits/scene_edits.h"
-#include "core/model/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/outline/outline_delegate.h"
+#include "widgets/outline/outline_model.h"
+#include "widgets/outline/tool_palette.h"
 
-#include <QGridLayout>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
@@ -16,77 +16,10 @@
 #include <set>
 
 namespace sightline {
-namespace {
-
-constexpr auto outlineRowAt = &OutlineDelegate::rowAt;
-
-} // namespace
-
-class Outline::Model final : public QAbstractListModel {
-public:
-    using Rename = std::function<void(const OutlineRow&, const QString&)>;
-    Model(Rename rename, QObject* parent) : QAbstractListModel(parent), m_rename(std::move(rename)) {}
-
-    /// True if they are other rows, and not the same ones looking different.
-    bool setRows(std::vector<OutlineRow> rows) {
-        const auto isSame = [](const OutlineRow& a, const OutlineRow& b) {
-            return a.thing == b.thing && a.action == b.action && a.folder == b.folder;
-        };
-        if (std::ranges::equal(rows, m_rows, isSame)) {
-            std::ranges::move(rows, m_rows.begin()); // In place, because indices point at them.
-            return false;
-        }
-        beginResetModel();
-        m_rows = std::move(rows);
-        endResetModel();
-        return true;
-    }
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-    }
-
-    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override {
-        return hasIndex(row, column, parent) ? createIndex(row, column, &m_rows[static_cast<std::size_t>(row)])
-                                             : QModelIndex{};
-    }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (!index.isValid()) // As a view asks when Copy is pressed with no current row.
-            return {};
-        if (role == Qt::ToolTipRole && outlineRowAt(index).action)
-            return outlineRowAt(index).action->toolTip();
-        return role == Qt::DisplayRole || role == Qt::EditRole ? outlineRowAt(index).label : QVariant{};
-    }
-
-    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
-        if (!index.isValid() || outlineRowAt(index).kind == OutlineRow::Kind::Heading)
-            return Qt::ItemIsEnabled;
-        return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
-               (outlineRowAt(index).thing.position() || nounFor(outlineRowAt(index).thing) == "breakpoint"
-                    ? Qt::NoItemFlags
-                    : Qt::ItemIsEditable);
-    }
-
-    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        // Later, since a rename resets the model that the view is still editing.
-        const auto rename = [this, row = outlineRowAt(index), name = value.toString()] { m_rename(row, name); };
-        return QMetaObject::invokeMethod(this, rename, Qt::QueuedConnection);
-    }
-
-private:
-    Rename m_rename;
-    std::vector<OutlineRow> m_rows;
-};
 
 Outline::Outline(EditSink& sink)
-    : m_sink(sink), m_model(new Model{std::bind_front(&Outline::rename, this), this}), m_filter(new QLineEdit),
-      m_list(new QListView), m_addMenu(new QMenu{this}), m_tools(new QFrame) {
-    m_tools->setObjectName("prefabs");
-    auto* tiles = new QGridLayout{m_tools};
-    tiles->setContentsMargins(8, 6, 4, 6);
-    tiles->setSpacing(0);
-    m_tools->hide();
+    : m_sink(sink), m_model(new OutlineModel{std::bind_front(&Outline::rename, this), this}), m_filter(new QLineEdit),
+      m_list(new QListView), m_addMenu(new QMenu{this}), m_tools(new ToolPalette) {
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
@@ -131,24 +64,7 @@ void Outline::setRows(std::vector<OutlineRow> rows) {
 }
 
 void Outline::setTools(const QList<QAction*>& tools) {
-    qDeleteAll(m_tools->findChildren<QToolButton*>());
-    auto* tiles = static_cast<QGridLayout*>(m_tools->layout());
-    constexpr int columns = 8;
-    int taken = 0;
-    for (const bool isNamed : {true, false}) {
-        const int span = isNamed ? columns / 2 : 1;
-        for (QAction* tool : tools) {
-            if (isNamed == (tool->priority() == QAction::LowPriority))
-                continue;
-            QToolButton* tile = textButton({}, "tile");
-            tile->setDefaultAction(tool);
-            tile->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-            tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            tiles->addWidget(tile, taken / columns, taken % columns, 1, span);
-            taken += span;
-        }
-    }
-    m_tools->setVisible(!tools.empty());
+    m_tools->setTools(tools);
 }
 
 void Outline::setContextActions(const QList<QAction*>& actions) {

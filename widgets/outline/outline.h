@@ -14,6 +14,9 @@ class QMenu;
 
 namespace sightline {
 
+class OutlineModel;
+class ToolPalette;
+
 /// The things of a workspace, to search, select and rename.
 class Outline : public QWidget {
     Q_OBJECT
@@ -24,7 +27,7 @@ public:
     /// Also shows the sink's selection.
     void setRows(std::vector<OutlineRow> rows);
     [[nodiscard]] std::size_t rowCount() const { return m_rows.size(); }
-    /// Buttons to keep at hand under the list. Those of low priority come last, as icons.
+    /// Buttons to keep at hand under the list.
     void setTools(const QList<QAction*>& tools);
     void setContextActions(const QList<QAction*>& actions);
     /// Starts to rename the selected thing in place. False if it is not listed.
@@ -34,7 +37,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    class Model;
     /// Its thing, or those in its folder.
     [[nodiscard]] Selection thingsOf(const OutlineRow& item) const;
     /// Those with a selected thing in them, and whether all of their things are.
@@ -48,11 +50,11 @@ private:
 
     EditSink& m_sink;
     std::vector<OutlineRow> m_rows;
-    Model* m_model;
+    OutlineModel* m_model;
     QLineEdit* m_filter;
     QListView* m_list;
     QMenu* m_addMenu;
-    QWidget* m_tools;
+    ToolPalette* m_tools;
     QSet<QString> m_openFolders;
     Selection m_selectionSeen;
     bool m_updating = false;

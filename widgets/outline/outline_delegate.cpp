@@ -1,6 +1,7 @@
 #include "widgets/outline/outline_delegate.h"
 
 #include "widgets/common/painting.h"
+#include "widgets/outline/outline_model.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/thing_colors.h"
@@ -37,7 +38,7 @@ QSize OutlineDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QM
 }
 
 void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const OutlineRow& item = rowAt(index);
+    const OutlineRow& item = outlineRowAt(index);
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
     QRect box = option.rect.adjusted(6, 0, -4, 0);
     painter->setRenderHint(QPainter::Antialiasing);
@@ -69,7 +70,7 @@ void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 
 void OutlineDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                            const QModelIndex& index) const {
-    editor->setGeometry(option.rect.adjusted(29 + indentOf(rowAt(index)), 0, -4, 0));
+    editor->setGeometry(option.rect.adjusted(29 + indentOf(outlineRowAt(index)), 0, -4, 0));
 }
 
 } // namespace sightline

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "widgets/common/edit_sink.h"
-#include "widgets/outline/outline_rows.h"
 
 #include <QStyledItemDelegate>
 
 namespace sightline {
 
-/// Paints the rows of a model whose indices point at OutlineRows.
+/// Paints the rows of an OutlineModel.
 class OutlineDelegate final : public QStyledItemDelegate {
 public:
     /// What a click can land on, other than the row itself.
@@ -15,9 +14,6 @@ public:
 
     OutlineDelegate(const EditSink& sink, QObject* parent) : QStyledItemDelegate(parent), m_sink(sink) {}
 
-    static const OutlineRow& rowAt(const QModelIndex& index) {
-        return *static_cast<const OutlineRow*>(index.constInternalPointer());
-    }
     static QRect boxOf(Part part, const QRect& row);
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
