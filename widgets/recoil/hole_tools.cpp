@@ -24,11 +24,6 @@ std::optional<std::size_t> holeUnder(const Recoil& recoil, const CanvasPointer& 
     return static_cast<std::size_t>(nearest.base() - holes.begin() - 1);
 }
 
-Document withRecoil(Document document, const std::string& weapon, Recoil recoil) {
-    document.weapons.edit(weapon).recoil = std::move(recoil);
-    return document;
-}
-
 CanvasDrag HoleGrip::moving(const CanvasPointer& down) const {
     return {QObject::tr("Move holes"), [grip = *this, down](const CanvasPointer& now) {
                 return withGripMoved(grip, now, [&](Vec2 hole) { return hole + now.at - down.at; });

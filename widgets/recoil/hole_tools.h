@@ -9,8 +9,6 @@ inline constexpr double holeRadius = 10; ///< In pixels.
 /// The hole under the pointer. Of two that overlap it is the later, which is drawn on top.
 std::optional<std::size_t> holeUnder(const Recoil& recoil, const CanvasPointer& pointer);
 
-Document withRecoil(Document document, const std::string& weapon, Recoil recoil);
-
 /// Some holes of one weapon, and the drags that move them. Later holes follow, unless Alt is down.
 struct HoleGrip {
     Document before;

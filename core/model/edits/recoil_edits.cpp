@@ -66,4 +66,9 @@ Recoil withLoopFrom(Recoil recoil, std::size_t hole) {
     return recoil;
 }
 
+Document withRecoil(Document document, const std::string& weapon, Recoil recoil) {
+    document.weapons.edit(weapon).recoil = std::move(recoil);
+    return document;
+}
+
 } // namespace sightline

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/document.h"
 #include "core/model/path.h"
-#include "core/model/weapon.h"
 
 #include <functional>
 #include <span>
@@ -25,5 +25,7 @@ Recoil withHolesMoved(Recoil recoil, std::span<const std::size_t> holes, const s
 Recoil withHoleAdded(Recoil recoil, Vec2 at);
 /// The kicks that leave `hole` and those after it become the loop.
 Recoil withLoopFrom(Recoil recoil, std::size_t hole);
+
+Document withRecoil(Document document, const std::string& weapon, Recoil recoil);
 
 } // namespace sightline
