@@ -7,6 +7,13 @@
 #include "widgets/theme/theme.h"
 
 namespace sightline {
+namespace {
+
+Vec2 placeOfKey(const CurveKey& key) {
+    return {key.x, key.y};
+}
+
+} // namespace
 
 std::vector<Vec2> samplesOf(const Curve& curve, double span) {
     constexpr int samples = 200;
@@ -15,12 +22,12 @@ std::vector<Vec2> samplesOf(const Curve& curve, double span) {
         points.emplace_back(span * index / samples, curve.at(span * index / samples));
     // Just before each key too, so that a step is upright.
     for (const CurveKey& key : curve.keys)
-        points.insert(points.end(), {{key.x - 1e-6, curve.at(key.x - 1e-6)}, {key.x, key.y}});
+        points.insert(points.end(), {{key.x - 1e-6, curve.at(key.x - 1e-6)}, placeOfKey(key)});
     std::ranges::sort(points, {}, [](Vec2 point) { return point.x; });
     return points;
 }
 
-CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new Plot{this, "m", {}}), m_drag(sink) {
+CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new Plot{this, "m"}), m_drag(sink) {
     setMinimumSize(160, 110);
     if (size == Size::Small) {
         m_plot->axisRect()->setMargins({36, 10, 18, 24});
@@ -112,11 +119,11 @@ void CurveEditor::drawOverlay(QPainter& painter) const {
     }
     for (const Tangent& tangent : tangents()) {
         painter.setPen(roundPen(theme().dim, 1));
-        painter.drawLine(toScreen({curve.keys[tangent.key].x, curve.keys[tangent.key].y}), tangent.tip);
+        painter.drawLine(toScreen(placeOfKey(curve.keys[tangent.key])), tangent.tip);
         drawDiamond(painter, tangent.tip, 4.5, theme().text);
     }
     for (std::size_t key = 0; key < curve.keys.size(); ++key)
-        drawDisc(painter, toScreen({curve.keys[key].x, curve.keys[key].y}), 5,
+        drawDisc(painter, toScreen(placeOfKey(curve.keys[key])), 5,
                  key == m_hotKey || key == m_pickedKey ? m_content.color : theme().background,
                  QPen{m_content.color, 1.8});
 }
@@ -178,7 +185,7 @@ void CurveEditor::showKeyMenu(std::size_t key, QPoint where) {
 }
 
 Drag<CurveEditor::Pointer> CurveEditor::moveKey(std::size_t key, const Pointer& down) const {
-    const Vec2 start{m_content.curve.keys[key].x, m_content.curve.keys[key].y};
+    const Vec2 start = placeOfKey(m_content.curve.keys[key]);
     return {tr("Move key"), [this, before = m_sink.document(), field = m_content.field, curve = m_content.curve, key,
                              start, down](const Pointer& now) {
                 const QPointF moved = now.screen - down.screen;
@@ -193,7 +200,7 @@ Drag<CurveEditor::Pointer> CurveEditor::moveKey(std::size_t key, const Pointer& 
 Drag<CurveEditor::Pointer> CurveEditor::turnTangent(const Tangent& tangent) const {
     return {tr("Turn tangent"), [this, before = m_sink.document(), field = m_content.field, curve = m_content.curve,
                                  tangent](const Pointer& now) {
-                const Vec2 key{curve.keys[tangent.key].x, curve.keys[tangent.key].y};
+                const Vec2 key = placeOfKey(curve.keys[tangent.key]);
                 // It keeps to its own side of the key.
                 const double way = tangent.side == KeySide::Out ? 1 : -1;
                 const double x = toScreen(key).x() + way * std::max(way * (now.screen.x() - toScreen(key).x()), 2.0);
@@ -211,7 +218,7 @@ std::vector<CurveEditor::Tangent> CurveEditor::tangents() const {
     constexpr double armPixels = 34;
     std::vector<Tangent> all;
     for (std::size_t key = 0; key < m_content.curve.keys.size(); ++key) {
-        const Vec2 place{m_content.curve.keys[key].x, m_content.curve.keys[key].y};
+        const Vec2 place = placeOfKey(m_content.curve.keys[key]);
         for (const KeySide side : {KeySide::In, KeySide::Out}) {
             if (const auto slope = slopeAt(m_content.curve, key, side)) {
                 QLineF arm{toScreen(place), toScreen(place + Vec2{1, *slope} * (side == KeySide::Out ? 1.0 : -1.0))};
@@ -234,7 +241,7 @@ std::optional<CurveEditor::Tangent> CurveEditor::tangentNear(QPointF screen) con
 std::optional<std::size_t> CurveEditor::keyNear(QPointF screen) const {
     constexpr double reach = 10;
     const auto& keys = m_content.curve.keys;
-    const auto distance = [&](const CurveKey& key) { return QLineF{screen, toScreen({key.x, key.y})}.length(); };
+    const auto distance = [&](const CurveKey& key) { return QLineF{screen, toScreen(placeOfKey(key))}.length(); };
     const auto nearest = std::ranges::min_element(keys, {}, distance);
     return distance(*nearest) <= reach ? std::optional{static_cast<std::size_t>(nearest - keys.begin())} : std::nullopt;
 }

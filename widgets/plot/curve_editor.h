@@ -77,8 +77,8 @@ private:
     Content m_content;
     DragTracker<Pointer> m_drag;
     std::optional<std::size_t> m_hotKey;
-    std::optional<std::size_t>
-        m_pickedKey; ///< The one last pressed, which Delete removes while the plot has the focus.
+    /// The one last pressed, which Delete removes while the plot has the focus.
+    std::optional<std::size_t> m_pickedKey;
 };
 
 } // namespace sightline

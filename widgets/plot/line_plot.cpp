@@ -19,7 +19,7 @@ Vec2 heightsOf(std::span<const PlotTrace> traces) {
 
 } // namespace
 
-LinePlot::LinePlot(const QString& name) : m_plot(new Plot{this, {}, {}}) {
+LinePlot::LinePlot(const QString& name) : m_plot(new Plot{this}) {
     setAccessibleName(name);
     setMinimumSize(160, 84);
     m_plot->refill = [this] { fill(); };

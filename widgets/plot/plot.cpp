@@ -47,7 +47,7 @@ double valueOn(const PlotTrace& trace, double x) {
 
 } // namespace
 
-Plot::Plot(QWidget* owner, const QString& xUnit, const QString& yUnit) {
+Plot::Plot(QWidget* owner, const QString& xUnit) {
     column(owner)->addWidget(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setAccessibleName(owner->accessibleName());
@@ -57,7 +57,7 @@ Plot::Plot(QWidget* owner, const QString& xUnit, const QString& yUnit) {
     axisRect()->setMargins({62, 10, 26, 28});
     xAxis->setTicker(QSharedPointer<UnitTicker>::create());
     yAxis->setTicker(QSharedPointer<UnitTicker>::create());
-    setUnits(xUnit, yUnit);
+    setUnits(xUnit, {});
     restyle();
 }
 

@@ -11,7 +11,7 @@ namespace sightline {
 /// A QCustomPlot in the theme's colours, which fills its owner. Its header is slow, so only sources include this one.
 class Plot final : public QCustomPlot {
 public:
-    Plot(QWidget* owner, const QString& xUnit, const QString& yUnit);
+    explicit Plot(QWidget* owner, const QString& xUnit = {});
 
     /// They follow the numbers on the axes.
     void setUnits(const QString& xUnit, const QString& yUnit);

@@ -10,7 +10,7 @@
 
 namespace sightline {
 
-ShotLadder::ShotLadder() : m_plot(new Plot{this, "m", {}}) {
+ShotLadder::ShotLadder() : m_plot(new Plot{this, "m"}) {
     setMinimumSize(160, 110);
     m_plot->axisRect()->setMargins({124, 6, 26, 28});
     m_plot->yAxis->setVisible(false);

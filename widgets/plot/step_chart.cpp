@@ -7,7 +7,7 @@
 
 namespace sightline {
 
-StepChart::StepChart(Playhead& playhead) : m_playhead(playhead), m_plot(new Plot{this, {}, {}}) {
+StepChart::StepChart(Playhead& playhead) : m_playhead(playhead), m_plot(new Plot{this}) {
     m_plot->axisRect()->setMargins({210, 8, 24, 24});
     m_plot->xAxis->grid()->setVisible(false);
     m_plot->xAxis->ticker()->setTickCount(9);

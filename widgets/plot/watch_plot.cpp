@@ -21,7 +21,7 @@ Vec2 finiteRangeOf(const MachineStudy::Series& series) {
 
 } // namespace
 
-WatchPlot::WatchPlot(Playhead& playhead) : m_playhead(playhead), m_plot(new Plot{this, "s", {}}) {
+WatchPlot::WatchPlot(Playhead& playhead) : m_playhead(playhead), m_plot(new Plot{this, "s"}) {
     m_plot->axisRect()->setMargins({watchNameWidth, 2, 90, 22});
     m_plot->setMinimumSize(watchNameWidth, 40); // With no area it cannot paint.
     m_plot->yAxis->setVisible(false);
