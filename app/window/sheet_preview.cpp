@@ -1,7 +1,6 @@
 #include "app/window/sheet_preview.h"
 
 #include "app/document/open_document.h"
-#include "app/window/warning_lines.h"
 #include "core/analysis/explain_weapon.h"
 #include "core/io/import/weapon_cells.h"
 #include "core/model/edits/recoil_edits.h"
@@ -65,13 +64,9 @@ QWidget* labelled(std::initializer_list<std::pair<QString, QWidget*>> controls) 
 } // namespace
 
 SheetPreview::SheetPreview(OpenDocument& document)
-    : m_open(document), m_title(yieldingLabel({}, "title")), m_cells(new QTableWidget), m_weapon(new QLineEdit),
-      m_meaning(new QComboBox), m_pitch(new QComboBox), m_unit(new NumberBox{tr("One unit is"), 1, "°"}),
-      m_outcome(plainLabel()), m_result(new FigureTable{tr("Weapons to import")}),
-      m_import(new QPushButton{tr("Import")}) {
-    setObjectName("stage");
-    setAccessibleName(tr("Import preview"));
-    hide();
+    : ImportPreview(document, tr("Import preview")), m_open(document), m_cells(new QTableWidget),
+      m_weapon(new QLineEdit), m_meaning(new QComboBox), m_pitch(new QComboBox),
+      m_unit(new NumberBox{tr("One unit is"), 1, "°"}), m_result(new FigureTable{tr("Weapons to import")}) {
     m_cells->setAccessibleName(tr("Cells"));
     m_cells->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
@@ -81,30 +76,17 @@ SheetPreview::SheetPreview(OpenDocument& document)
     m_cells->horizontalHeader()->setDefaultSectionSize(136);
     m_cells->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_cells->verticalHeader()->setDefaultSectionSize(24);
-    m_outcome->setWordWrap(true);
-    m_outcome->setAccessibleName(tr("Outcome"));
-    setRole(m_import, "primary");
     auto* asMap = new QPushButton{tr("It is a map")};
-    auto* cancel = new QPushButton{tr("Cancel")};
 
-    QHBoxLayout* footer = row(nullptr, {}, 8);
-    footer->addWidget(m_outcome, 1);
-    footer->addWidget(asMap, 0, Qt::AlignBottom);
-    footer->addWidget(cancel, 0, Qt::AlignBottom);
-    footer->addWidget(m_import, 0, Qt::AlignBottom);
-    QVBoxLayout* layout = column(this, {14, 12, 14, 12}, 8);
-    layout->addWidget(m_title);
-    layout->addWidget(m_cells, 5);
-    layout->addWidget(optionsRow());
-    layout->addWidget(plainLabel(tr("WHAT IT WILL GIVE"), "heading"));
-    layout->addWidget(m_result, 4);
-    layout->addLayout(footer);
+    QVBoxLayout* body = column(nullptr, {}, 8);
+    body->addWidget(m_cells, 5);
+    body->addWidget(optionsRow());
+    body->addWidget(plainLabel(tr("WHAT IT WILL GIVE"), "heading"));
+    body->addWidget(m_result, 4);
+    layOut(body, asMap);
 
     connect(asMap, &QPushButton::clicked, this, &QWidget::hide);
     connect(asMap, &QPushButton::clicked, this, &SheetPreview::mapWanted);
-    connect(cancel, &QPushButton::clicked, this, &QWidget::hide);
-    connect(m_import, &QPushButton::clicked, this, &SheetPreview::accept);
-    connect(&document, &OpenDocument::loaded, this, &QWidget::hide);
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
         if (isVisible())
             review();
@@ -115,15 +97,12 @@ void SheetPreview::begin(Sheet sheet, const QString& fileName, const std::string
     m_sheet = std::move(sheet);
     m_mapping = guessedMapping(m_sheet, weapon);
     m_fileName = fileName;
-    m_title->setText(tr("Import %1: say what each column is").arg(fileName));
     m_weapon->setText(qt(weapon));
     m_meaning->setCurrentIndex(m_mapping.isPositions ? 1 : 0);
     m_pitch->setCurrentIndex(0);
     listCells();
     review();
-    show();
-    raise();
-    m_import->setFocus();
+    present(tr("Import %1: say what each column is").arg(fileName));
 }
 
 QWidget* SheetPreview::optionsRow() {
@@ -206,15 +185,13 @@ void SheetPreview::review() {
     }
 
     const auto result = withSheet(m_open.document(), m_sheet, m_mapping);
-    m_import->setEnabled(static_cast<bool>(result));
     listResult(result ? &*result : nullptr);
-    setRole(m_outcome, !result ? "error" : result->warnings.empty() ? "dim" : "warning");
     if (!result)
-        return m_outcome->setText(qt(result.error().in(m_fileName.toStdString()).message()));
-    m_outcome->setText(withWarnings(tr("Adds %1 and changes %2.")
-                                        .arg(qt(counted(result->newCount, "weapon")))
-                                        .arg(result->added.things.size() - result->newCount),
-                                    result->warnings));
+        return showRefusal(result.error().in(m_fileName.toStdString()));
+    showOutcome(tr("Adds %1 and changes %2.")
+                    .arg(qt(counted(result->newCount, "weapon")))
+                    .arg(result->added.things.size() - result->newCount),
+                result->warnings);
 }
 
 void SheetPreview::listResult(const ImportedWeapons* result) {

@@ -2,7 +2,6 @@
 
 #include "app/document/library.h"
 #include "app/document/open_document.h"
-#include "app/window/warning_lines.h"
 #include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -12,7 +11,6 @@
 
 #include <QHeaderView>
 #include <QMenu>
-#include <QPushButton>
 #include <QShortcut>
 #include <QTreeWidget>
 
@@ -30,12 +28,8 @@ QIcon swatchOf(const std::string& color) {
 } // namespace
 
 TilePreview::TilePreview(OpenDocument& document)
-    : m_open(document), m_title(yieldingLabel({}, "title")), m_tree(new QTreeWidget),
-      m_map(new CalmChoice{tr("Map to show")}), m_thumbnail(new GridThumbnail), m_outcome(plainLabel()),
-      m_import(new QPushButton{tr("Import")}) {
-    setObjectName("stage");
-    setAccessibleName(tr("Map preview"));
-    hide();
+    : ImportPreview(document, tr("Map preview")), m_open(document), m_tree(new QTreeWidget),
+      m_map(new CalmChoice{tr("Map to show")}), m_thumbnail(new GridThumbnail) {
     m_tree->setAccessibleName(tr("Layers and tiles"));
     m_tree->setHeaderLabels({tr("layer or tile"), tr("cells"), tr("becomes")});
     m_tree->headerItem()->setTextAlignment(CellsColumn, Qt::AlignRight);
@@ -45,10 +39,6 @@ TilePreview::TilePreview(OpenDocument& document)
     m_tree->setColumnWidth(TerrainColumn, 150);
     m_tree->setUniformRowHeights(true);
     m_tree->setExpandsOnDoubleClick(false);
-    m_outcome->setWordWrap(true);
-    m_outcome->setAccessibleName(tr("Outcome"));
-    setRole(m_import, "primary");
-    auto* cancel = new QPushButton{tr("Cancel")};
 
     QVBoxLayout* result = column(nullptr, {}, 8);
     result->addWidget(m_map);
@@ -56,14 +46,7 @@ TilePreview::TilePreview(OpenDocument& document)
     QHBoxLayout* both = row(nullptr, {}, 14);
     both->addWidget(m_tree, 1);
     both->addLayout(result, 1);
-    QHBoxLayout* footer = row(nullptr, {}, 8);
-    footer->addWidget(m_outcome, 1);
-    footer->addWidget(cancel, 0, Qt::AlignBottom);
-    footer->addWidget(m_import, 0, Qt::AlignBottom);
-    QVBoxLayout* layout = column(this, {14, 12, 14, 12}, 8);
-    layout->addWidget(m_title);
-    layout->addLayout(both, 1);
-    layout->addLayout(footer);
+    layOut(both);
 
     const auto offer = [this](const QTreeWidgetItem* item) {
         offerTerrains(*std::ranges::find(m_rows, item, &Row::item));
@@ -80,23 +63,17 @@ TilePreview::TilePreview(OpenDocument& document)
                     offer(m_tree->currentItem());
             });
     connect(m_map, &QComboBox::activated, this, &TilePreview::review);
-    connect(cancel, &QPushButton::clicked, this, &QWidget::hide);
-    connect(m_import, &QPushButton::clicked, this, &TilePreview::accept);
-    connect(&document, &OpenDocument::loaded, this, &QWidget::hide);
 }
 
 void TilePreview::begin(TileSource source, const QString& fileName) {
     m_source = std::move(source);
     m_fileName = fileName;
-    m_title->setText(tr("Import %1: say what each layer or tile becomes").arg(fileName));
     m_map->clear();
     for (const TileSource::Map& map : m_source.maps)
         m_map->addItem(tr("%1: %2 × %3 cells").arg(qt(map.name).simplified()).arg(map.size.x).arg(map.size.y));
     listTiles();
     review();
-    show();
-    raise();
-    m_import->setFocus();
+    present(tr("Import %1: say what each layer or tile becomes").arg(fileName));
 }
 
 void TilePreview::listTiles() {
@@ -178,11 +155,11 @@ void TilePreview::review() {
     }
     const auto grid = m_source.gridOf(m_source.maps[static_cast<std::size_t>(m_map->currentIndex())]);
     m_thumbnail->setGrid(grid ? *grid : Grid{});
-    m_import->setEnabled(static_cast<bool>(grid));
-    setRole(m_outcome, !grid ? "error" : m_source.warnings.empty() ? "dim" : "warning");
-    const QString summary = tr("Adds %1. A new terrain costs 1 until you change it in the inspector.")
-                                .arg(qt(counted(m_source.maps.size(), "grid")));
-    m_outcome->setText(grid ? withWarnings(summary, m_source.warnings) : qt(grid.error().message()));
+    if (!grid)
+        return showRefusal(grid.error());
+    showOutcome(tr("Adds %1. A new terrain costs 1 until you change it in the inspector.")
+                    .arg(qt(counted(m_source.maps.size(), "grid"))),
+                m_source.warnings);
 }
 
 void TilePreview::accept() {
