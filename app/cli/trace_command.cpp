@@ -5,6 +5,7 @@
 #include "core/analysis/tolls.h"
 #include "core/analysis/traced_run.h"
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/io/trace_reader.h"
 #include "core/trace/event_text.h"
@@ -26,7 +27,7 @@ Value tracedToValue(const Recording& recording, const Event& event, std::size_t 
     return value;
 }
 
-/// Prints each event and warning once, until the program is stopped or the file cannot be read.
+/// Prints each event and warning once, until the program is stopped, the file cannot be read or the output is lost.
 Error follow(TraceReader& reader, bool isJson) {
     std::unordered_set<const char*> shown;
     std::unordered_set<std::string> warned;
@@ -50,7 +51,8 @@ Error follow(TraceReader& reader, bool isJson) {
                                           : fmt::format("{}  {}", clockText(event.time), summaryOf(recording, event)));
             ++number;
         }
-        std::fflush(stdout);
+        if (std::fflush(stdout) != 0)
+            return writeFailure("standard output");
     }
 }
 

@@ -140,12 +140,17 @@ private slots:
     }
 
     void anAnswerThatCannotBePrintedExitsWithTwo() {
-        QProcess shell;
-        shell.start("sh", {"-c", R"("$0" check "$1" >&-)", QCoreApplication::applicationDirPath() + "/sightline-cli",
-                           samplePath("armoury")});
-        QVERIFY(shell.waitForFinished());
-        QCOMPARE(shell.exitCode(), 2);
-        QVERIFY(shell.readAllStandardError().contains("standard output: cannot be written"));
+        const QString trace = SIGHTLINE_SOURCE_DIR "/samples/breach.jsonl";
+        for (const QStringList& words :
+             {QStringList{"check", samplePath("armoury")}, QStringList{"trace", trace, "--follow"}}) {
+            QProcess shell;
+            shell.start("sh", QStringList{"-c", R"(exec "$0" "$@" >&-)",
+                                          QCoreApplication::applicationDirPath() + "/sightline-cli"} +
+                                  words);
+            QVERIFY(shell.waitForFinished());
+            QCOMPARE(shell.exitCode(), 2);
+            QVERIFY(shell.readAllStandardError().contains("standard output: cannot be written"));
+        }
     }
 
     void aTraceTakesNoSceneOrOverrideWithoutADesign() {
