@@ -223,11 +223,10 @@ void declare(CLI::App& command, TraceRequest& request) {
     command.add_option("TRACE", request.file, "A .jsonl file")->required();
     auto* over = command.add_option("--over", request.over.file, "The document that has its level")->type_name("DOC");
     command.add_option("--scene", request.scene, "The scene, if the trace names none of the document's")->needs(over);
-    auto* again =
-        command.add_option("--again", request.again, "Run the shot or explosion behind this event here, and compare")
-            ->type_name("NUMBER")
-            ->needs(over);
-    command.add_flag("--follow", request.follows, "Keep printing events as a game adds them")->excludes(again);
+    command.add_option("--again", request.again, "Run the shot or explosion behind this event here, and compare")
+        ->type_name("NUMBER")
+        ->needs(over);
+    command.add_flag("--follow", request.follows, "Keep printing events as a game adds them")->excludes(over);
     declareOverrides(command, request.over.overrides)->needs(over);
 }
 

@@ -159,6 +159,12 @@ private slots:
                             "requires --over");
     }
 
+    void aTraceIsNotFollowedOverADesign() {
+        VERIFY_CONTAINS(
+            runProgram("sightline-cli", {"trace", "game.jsonl", "--follow", "--over", "a.sightline"}).errors,
+            "excludes");
+    }
+
     void notANumberIsRefused() {
         for (const QStringList& flag : {QStringList{"--from", "nan,0,0"}, QStringList{"--at", "nan"}}) {
             const Finished run =
