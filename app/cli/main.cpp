@@ -10,6 +10,14 @@ namespace {
 
 enum ExitCode { Answered, Mismatch, BadInput };
 
+/// An answer that cannot be printed is none.
+ExitCode oncePrinted(ExitCode code) {
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+        return code;
+    fmt::print(stderr, "{}\n", writeFailure("standard output").message());
+    return BadInput;
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -40,7 +48,7 @@ public:
         try {
             m_app.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
-            return m_app.exit(error) == 0 ? Answered : BadInput;
+            return m_app.exit(error) == 0 ? oncePrinted(Answered) : BadInput;
         }
         Result<Answer> result = m_command();
         if (!result) {
@@ -49,11 +57,7 @@ public:
             return BadInput;
         }
         fmt::print("{}", m_isJson ? toJson(std::move(result->json)) + '\n' : result->text);
-        if (std::fflush(stdout) != 0) {
-            fmt::print(stderr, "{}\n", writeFailure("standard output").message());
-            return BadInput;
-        }
-        return result->mismatch ? Mismatch : Answered;
+        return oncePrinted(result->mismatch ? Mismatch : Answered);
     }
 
 private:

@@ -13,20 +13,16 @@
 #include <QGridLayout>
 
 namespace sightline {
-namespace {
-
-constexpr int mostBars = 7;
-
-} // namespace
 
 ScenePane::ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& commands, Overlays overlays)
     : m_open(document), m_player(player), m_commands(commands), m_tools(commands, [this] { emit changed(); }),
-      m_overlays(overlays), m_widget(new QWidget), m_viewRow(row(nullptr, {}, 1)), m_layers(new QGridLayout{m_widget}) {
+      m_overlays(overlays), m_widget(new QWidget), m_viewRow(row(nullptr, {}, 1)),
+      m_bars(column(nullptr, {8, 8, 8, 0}, 8)), m_layers(new QGridLayout{m_widget}) {
     m_widget->setObjectName("views");
     m_layers->setContentsMargins({});
-    m_layers->setSpacing(0);
-    m_layers->addLayout(m_viewRow, 0, 0, mostBars + 1, 1);
-    m_layers->setRowStretch(mostBars, 1);
+    m_layers->addLayout(m_viewRow, 0, 0);
+    m_layers->addLayout(m_bars, 0, 0);
+    m_bars->addStretch();
     addView(ScenePlayer::Side::Own);
     m_widget->setFocusProxy(&view());
 }
@@ -124,14 +120,12 @@ void ScenePane::addOtherView() {
 }
 
 void ScenePane::addFloating(QWidget* bar, Qt::Alignment side) {
-    QHBoxLayout* padded = row(nullptr, {8, 8, 8, 0});
-    padded->addWidget(bar, 0, side);
-    m_layers->addLayout(padded, m_barCount++, 0);
+    m_bars->insertWidget(m_bars->count() - 1, bar, 0, side);
     bar->raise();
 }
 
 void ScenePane::cover(QWidget* widget) {
-    m_layers->addWidget(widget, 0, 0, mostBars + 1, 1);
+    m_layers->addWidget(widget, 0, 0);
 }
 
 const Stage& ScenePane::draw(double section) {

@@ -7,6 +7,7 @@
 
 class QGridLayout;
 class QHBoxLayout;
+class QVBoxLayout;
 
 namespace sightline {
 
@@ -74,8 +75,8 @@ private:
     Snapping m_snapping;
     QWidget* m_widget;
     QHBoxLayout* m_viewRow;
+    QVBoxLayout* m_bars;
     QGridLayout* m_layers;
-    int m_barCount = 0;
     std::vector<View> m_views; ///< By side.
     QList<QAction*> m_scriptTools;
     QAction* m_patrolTool = nullptr;

@@ -34,13 +34,13 @@ WalkAdvice::WalkAdvice(OpenDocument& document, ScenePlayer& player)
 }
 
 void WalkAdvice::reflect(const Stage& stage) {
+    if (std::exchange(m_sceneName, stage.sceneName) != stage.sceneName || !stage.run)
+        m_blindWalk.clear();
     if (stage.run)
         m_blindWalk.request(stage.run);
-    else
-        m_blindWalk.clear();
-    std::optional<Message> message = aboutPatrol(stage);
+    std::optional<Message> message = aboutGrid();
     if (!message)
-        message = aboutGrid();
+        message = aboutPatrol(stage);
     setVisible(message.has_value());
     m_message = std::move(message).value_or(Message{});
     m_text->setText(m_message.text);

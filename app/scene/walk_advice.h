@@ -30,6 +30,7 @@ private:
     OpenDocument& m_open;
     GridBaker m_baker;
     Live<std::shared_ptr<const SceneRun>, std::optional<BlindWalk>> m_blindWalk;
+    std::string m_sceneName;
     QLabel* m_text;
     QPushButton* m_remedy;
     Message m_message;

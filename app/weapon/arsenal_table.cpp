@@ -73,6 +73,7 @@ ArsenalTable::ArsenalTable(WeaponBench& bench, Size size)
     setModel(m_sorted);
     setItemDelegate(new ArsenalDelegate{this});
     setShowGrid(false);
+    setTabKeyNavigation(false); // Or Tab would never leave it. While a cell is typed in, Tab still goes to the next.
     setSelectionMode(ContiguousSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();

@@ -92,7 +92,6 @@ void ImportPanel::listMaterials() {
         for (const auto& [name, material] : source->materials)
             ours << qt(name);
     ours.removeDuplicates();
-    QWidget* above = m_up;
     for (const auto& [name, material] : m_level.materials | std::views::take(mostMaterialsListed)) {
         auto* choice = new CalmChoice{qt(name)};
         choice->addItems(QStringList{tr("keep")} + ours);
@@ -101,7 +100,6 @@ void ImportPanel::listMaterials() {
             addAgain(*choice);
         });
         m_materials->addRow(plainLabel(fontMetrics().elidedText(qt(name), Qt::ElideMiddle, 130)), choice);
-        setTabOrder(std::exchange(above, choice), choice);
     }
     if (m_level.materials.empty())
         m_materials->addRow(plainLabel(tr("The file names none."), "dim"));

@@ -8,6 +8,7 @@
 #include "app/window/sheet_preview.h"
 #include "app/window/start_page.h"
 #include "app/window/status_line.h"
+#include "app/window/tab_order.h"
 #include "app/window/tile_preview.h"
 #include "app/window/top_bar.h"
 #include "app/window/workbench.h"
@@ -126,6 +127,13 @@ Status MainWindow::runCommand(const QString& name) {
         known.push_back(entry.name.toStdString());
     }
     return Error{.cause = "no command is named " + quote(name.toStdString()) + didYouMean(name.toStdString(), known)};
+}
+
+bool MainWindow::focusNextPrevChild(bool isForward) {
+    QWidget* stop = nextTabStop(*this, isForward);
+    if (stop)
+        stop->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return stop != nullptr;
 }
 
 void MainWindow::showEvent(QShowEvent* event) {

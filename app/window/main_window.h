@@ -40,6 +40,7 @@ public:
     Status runCommand(const QString& name);
 
 protected:
+    bool focusNextPrevChild(bool isForward) override;
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

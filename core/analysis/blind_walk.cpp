@@ -8,16 +8,28 @@
 namespace sightline {
 namespace {
 
+/// Seen from above. A link may lead over or through anything.
+bool isOnLink(const Scene& scene, Vec3 point) {
+    constexpr double slack = 1e-6;
+    return std::ranges::any_of(scene.links, [&](const auto& named) {
+        const Link& link = named.value;
+        return glm::length(level(point - link.from)) + glm::length(level(link.to - point)) <
+               glm::length(level(link.to - link.from)) + slack;
+    });
+}
+
 /// What a walker cannot step onto, on one leg of its way. A leg that climbs is a link or a ramp, and meets no wall.
-std::optional<ObjectHit> wallAcross(const Level& level, const std::set<std::size_t>& ignored, const Character& body,
-                                    Vec3 from, Vec3 to) {
+std::optional<ObjectHit> wallAcross(const Scene& scene, const Level& level, const std::set<std::size_t>& ignored,
+                                    const Character& body, Vec3 from, Vec3 to) {
     constexpr double overStep = 0.05;
     constexpr double mostLean = 0.3;
     if (from == to || std::abs(to.y - from.y) > body.stepHeight)
         return std::nullopt;
     const Vec3 lift = worldUp * (body.stepHeight + overStep);
-    return level.closestHit(Ray::between(from + lift, to + lift), [&](const ObjectHit& hit) {
-        return hit.passage.enter > 0 && std::abs(hit.passage.normal.y) < mostLean && !ignored.contains(hit.object);
+    const Ray leg = Ray::between(from + lift, to + lift);
+    return level.closestHit(leg, [&](const ObjectHit& hit) {
+        return hit.passage.enter > 0 && std::abs(hit.passage.normal.y) < mostLean && !ignored.contains(hit.object) &&
+               !isOnLink(scene, leg.at(hit.passage.enter));
     });
 }
 
@@ -52,7 +64,7 @@ std::optional<BlindWalk> BlindWalk::in(const SceneRun& run, const std::stop_toke
         const auto& [walker, points] = *recording[id].as<PlanEvent>();
         for (std::size_t next = 1; next < points.size() && !stop.stop_requested(); ++next)
             if (const Vec3 from = points[next - 1];
-                const auto hit = wallAcross(level, changed, run.character(walker), from, points[next]))
+                const auto hit = wallAcross(run.scene(), level, changed, run.character(walker), from, points[next]))
                 return BlindWalk{recording.name(walker), run.actor(walker).character, level.nameOf(hit->object),
                                  walkGridUnder(run, from), snapped(from.y, 1e-6)};
     }

@@ -21,6 +21,7 @@ public:
     /// A copy starts with empty buffers of its own.
     Pathfinder(const Pathfinder& /*other*/) : Pathfinder() {}
     Pathfinder(Pathfinder&&) noexcept;
+    Pathfinder& operator=(const Pathfinder& other) { return *this = Pathfinder{other}; }
     Pathfinder& operator=(Pathfinder&&) noexcept;
     ~Pathfinder();
 

@@ -3,13 +3,20 @@
 #include "core/base/overloaded.h"
 
 namespace sightline {
+
 namespace {
 
-constexpr bool isQuietType(std::string_view type) {
-    constexpr std::array quiet{OpeningEvent::type, PlanEvent::type, ThinkEvent::type, DebrisEvent::type,
-                               BodyEvent::type};
-    return std::ranges::count(quiet, type) > 0;
-}
+template <class... Kinds>
+struct QuietTypes {
+    template <class Kind>
+    static bool names(std::string_view type) {
+        if constexpr (NotableEvent<Kind>)
+            return false;
+        else
+            return type == Kind::type;
+    }
+    static bool contain(std::string_view type) { return (names<Kinds>(type) || ...); }
+};
 
 } // namespace
 
@@ -32,7 +39,9 @@ NameId Event::subject() const {
 }
 
 bool Event::isNotable() const {
-    return !as<RayEvent>() && visit([](const auto& event) { return !isQuietType(event.type); });
+    if (const auto* other = as<OtherEvent>()) // One read from a trace may bear the type of any kind.
+        return !WithEventKinds<QuietTypes>::contain(other->type);
+    return visit([]<class Kind>(const Kind& /*event*/) { return NotableEvent<Kind>; });
 }
 
 } // namespace sightline

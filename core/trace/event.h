@@ -325,6 +325,12 @@ using WithEventKinds =
            BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
            PredictEvent, ConfirmEvent, OverflowEvent, OtherEvent>;
 
+/// Rays, plans, thoughts and falling things come by the tick, so lists of events leave them out.
+template <class Kind>
+concept NotableEvent =
+    !(std::same_as<Kind, RayEvent> || std::same_as<Kind, OpeningEvent> || std::same_as<Kind, PlanEvent> ||
+      std::same_as<Kind, ThinkEvent> || std::same_as<Kind, DebrisEvent> || std::same_as<Kind, BodyEvent>);
+
 /// It only points at its detail, which its recording keeps, so that a small kind does not cost what the largest does.
 struct Event {
     template <class... Kinds>
@@ -349,7 +355,6 @@ struct Event {
     [[nodiscard]] std::string_view type() const;
     /// The actor, charge or object whose story the event belongs to.
     [[nodiscard]] NameId subject() const;
-    /// Rays, plans, thoughts and falling things come by the tick, so lists of events leave them out.
     [[nodiscard]] bool isNotable() const;
 };
 

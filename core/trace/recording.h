@@ -91,8 +91,9 @@ public:
     [[nodiscard]] std::span<const EventId> history(NameId subject, double time = infinity) const {
         return subject == NameId::None ? std::span<const EventId>{} : history(Event::kindOf<T>, subject, time);
     }
-    /// Everyone's. The type must be a notable one, or debris.
+    /// Everyone's. Other types are filed only by subject.
     template <class T>
+        requires NotableEvent<T> || std::same_as<T, DebrisEvent>
     [[nodiscard]] std::span<const EventId> all(double time = infinity) const {
         return history(Event::kindOf<T>, NameId::None, time);
     }

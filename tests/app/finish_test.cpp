@@ -15,9 +15,15 @@ namespace sightline::test {
 class FinishTest : public QObject {
     Q_OBJECT
 
+    static constexpr int mostStops = 150;
+
+    static bool isTabStop(const QWidget& widget) {
+        const bool isPart = qobject_cast<QComboBox*>(widget.parentWidget()) || widget.focusProxy();
+        return widget.isVisible() && (widget.focusPolicy() & Qt::TabFocus) != 0 && !isPart;
+    }
+
     /// Presses Tab until the control of this accessible name or caption has the focus.
     static void tabTo(Designer& designer, const QString& name) {
-        constexpr int mostStops = 300;
         for (int stop = 0; stop < mostStops; ++stop) {
             designer.key("Tab");
             const QWidget* reached = QApplication::focusWidget();
@@ -27,19 +33,30 @@ class FinishTest : public QObject {
         throw std::runtime_error{"Tab does not reach " + name.toStdString()};
     }
 
+    /// Those that could take the focus, but that Tab does not lead to.
+    static QStringList controlsThatTabMisses(Designer& designer) {
+        QSet<const QWidget*> reached;
+        for (int stop = 0; stop < mostStops; ++stop) {
+            QTest::keyClick(designer.window().windowHandle(), Qt::Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+        QStringList missed;
+        for (const QWidget* widget : designer.window().findChildren<QWidget*>())
+            if (isTabStop(*widget) && widget->isEnabled() && !reached.contains(widget))
+                missed << QString{"%1 %2"}.arg(widget->metaObject()->className(), widget->accessibleName());
+        return missed;
+    }
+
     static QByteArray textOf(const Document& document) { return QByteArray::fromStdString(documentText(document)); }
 
     /// Those that the keyboard reaches, and of which a screen reader could say nothing.
     static QStringList namelessControls(const QWidget& window) {
         QStringList nameless;
-        for (QWidget* widget : window.findChildren<QWidget*>()) {
-            const bool isPart = qobject_cast<QComboBox*>(widget->parentWidget()) || widget->focusProxy();
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart &&
-                widget->accessibleName().isEmpty() &&
+        for (QWidget* widget : window.findChildren<QWidget*>())
+            if (isTabStop(*widget) && widget->accessibleName().isEmpty() &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 nameless << QString{"%1 in %2"}.arg(widget->metaObject()->className(),
                                                     widget->parentWidget()->metaObject()->className());
-        }
         return nameless;
     }
 
@@ -52,7 +69,7 @@ class FinishTest : public QObject {
     }
 
 private slots:
-    void everyControlHasANameAndEveryToolFits() {
+    void everyControlHasANameAndIsReachedAndEveryToolFits() {
         QCOMPARE(namelessControls(Designer{}.window()).join(", "), "");
         Designer designer{samplePath("sentry")};
         designer.willChooseFile(SIGHTLINE_SOURCE_DIR "/samples/breach.jsonl");
@@ -60,7 +77,7 @@ private slots:
         for (const char* keys : {"Ctrl+1", "Ctrl+2", "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Ctrl+3", "Ctrl+4", "Ctrl+5",
                                  "Alt+2", "Alt+3", "Ctrl+6"}) {
             designer.key(keys);
-            const QStringList faults = namelessControls(designer.window()) +
+            const QStringList faults = namelessControls(designer.window()) + controlsThatTabMisses(designer) +
                                        commandsOffTheToolBar(*designer.window().workbench().active().toolBar());
             QVERIFY2(faults.empty(), qPrintable(keys + (": " + faults.join(", "))));
             QCOMPARE(designer.window().size(), QSize(1366, 768));
@@ -91,7 +108,8 @@ private slots:
         designer.typeInto("Fire rate", "450");
         written(file, textOf({.weapons = {{"gun", {.rpm = 1000}}}}));
         designer.key("Ctrl+S");
-        tabTo(designer, "Reload");
+        tabTo(designer, "Keep my edits");
+        designer.key("Shift+Backtab"); // To Reload.
         designer.key("Return");
         QCOMPARE(designer.document().weapons.at("gun").rpm, 1000.0);
     }

@@ -103,6 +103,22 @@ private slots:
         QCOMPARE(advice(designer), "");
         QCOMPARE(designer.document().grids.size(), 1U);
     }
+
+    void aVaultOverAWallIsNoWalkIntoIt() {
+        QByteArray design = R"({"sightline": 1,
+            "grids": {"g": {"rows": ["...W...", "...W...", "...W..."]}},
+            "scenes": {"s": {"duration": 4, "grids": ["g"],
+                "objects": {"ground": {"size": [20, 0.2, 20], "position": [0, -0.1, 0]},
+                            "wall": {"size": [0.4, 1, 3], "position": [3.5, 0.5, 1.5]}},
+                "links": {"vault": {"from": [2.5, 0, 1.5], "to": [4.5, 0, 1.5]}},
+                "actors": {"a": {"position": [0.5, 0, 1.5]}},
+                "script": [{"do": "move", "actor": "a", "to": [6.5, 0, 1.5]}]}}})";
+        design.replace('W', '#'); // moc cannot read that sign in a raw string.
+        Designer designer{written(m_folder.filePath("vault.sightline"), design)};
+        designer.key("Ctrl+3");
+        QVERIFY(lastPlaceOf(designer, "a").x > 6);
+        QCOMPARE(advice(designer), "");
+    }
 };
 
 const Suite<PatrolTest> patrolSuite{__FILE__};

@@ -141,8 +141,8 @@ private slots:
 
     void anAnswerThatCannotBePrintedExitsWithTwo() {
         const QString trace = SIGHTLINE_SOURCE_DIR "/samples/breach.jsonl";
-        for (const QStringList& words :
-             {QStringList{"check", samplePath("armoury")}, QStringList{"trace", trace, "--follow"}}) {
+        for (const QStringList& words : {QStringList{"check", samplePath("armoury")},
+                                         QStringList{"trace", trace, "--follow"}, QStringList{"--help"}}) {
             QProcess shell;
             shell.start("sh", QStringList{"-c", R"(exec "$0" "$@" >&-)",
                                           QCoreApplication::applicationDirPath() + "/sightline-cli"} +

@@ -189,7 +189,7 @@ void Inspector::rebuildRows(const std::vector<InspectorRow>& rows) {
             m_scroll->setFocus();
         discard(old);
     }
-    // Tab goes by the order in which widgets were made, unless it is told otherwise.
+    // In a floating panel, Tab goes by the order in which widgets were made unless it is told otherwise.
     QWidget* previous = m_name;
     for (const FieldRow* each : m_rows)
         for (QWidget* part : each->findChildren<QWidget*>())

@@ -23,7 +23,6 @@ Outline::Outline(EditSink& sink)
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
-    m_filter->setFocusPolicy(Qt::ClickFocus);
     QToolButton* add = iconButton("add", tr("Add a thing"));
     add->setMenu(m_addMenu);
     add->setPopupMode(QToolButton::InstantPopup);
