@@ -91,8 +91,9 @@ Document tenfold(const Document& sample) {
     repeat(&Document::weapons);
     repeat(&Document::grids);
     document.scenes = {};
-    for (auto [name, scene] : sample.scenes) {
-        const Scene first = scene;
+    for (const auto& named : sample.scenes) {
+        const Scene& first = named.value;
+        Scene scene = first;
         for (int copy = 1; copy < 10; ++copy) {
             const auto beside = [&](auto Scene::*table) {
                 for (auto [thingName, thing] : first.*table) {
@@ -104,7 +105,7 @@ Document tenfold(const Document& sample) {
             beside(&Scene::actors);
             beside(&Scene::charges);
         }
-        document.scenes.push_back({name, scene});
+        document.scenes.push_back({named.name, scene});
     }
     return document;
 }
