@@ -23,8 +23,13 @@ Explanation explainSolution(const Solution& solution, const Document& now) {
         const bool opens = solution.passes(tried[next]);
         const Trial& inside = tried[opens ? next : next - 1];
         const Trial& outside = tried[opens ? next - 1 : next];
-        why.reasons.push_back({"at " + dial->text(inside.values.front()),
-                               resultText({{}, check.value, {}, inside.tally}), Tone::Good, stretch.knob.field});
+        const Reason edge{"at " + dial->text(inside.values.front()), resultText({{}, check.value, {}, inside.tally}),
+                          Tone::Good, stretch.knob.field};
+        if (std::ranges::count(why.reasons, edge) == 0)
+            why.reasons.push_back(edge);
+        // Beside an exact result, a smooth measure differs only in its far decimals.
+        if (check.value.equals.number() && !outside.fault && std::abs(outside.tally.mean - inside.tally.mean) < 1e-4)
+            continue;
         why.reasons.push_back({opens ? "just below that" : "just above that",
                                resultText({{}, check.value, outside.fault, outside.tally}), Tone::Harm,
                                stretch.knob.field});

@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QStackedWidget>
 
 namespace sightline {
@@ -31,6 +32,17 @@ Document asTrialsSeeIt(Document document, std::span<const Stretch> stretches) {
     return document;
 }
 
+/// The trial that passes with the least change from `now`. None if none does, or `now` already does.
+std::optional<std::size_t> nearestToPass(const Solution& solution, double now) {
+    if (solution.spans.empty() ||
+        std::ranges::any_of(solution.spans, [&](const auto& span) { return span.from <= now && now <= span.to; }))
+        return std::nullopt;
+    const auto nearest = std::ranges::min_element(solution.tried, {}, [&](const Trial& trial) {
+        return solution.passes(trial) ? std::abs(trial.values.front() - now) : infinity;
+    });
+    return nearest - solution.tried.begin();
+}
+
 } // namespace
 
 TrialPane::TrialPane(OpenDocument& document)
@@ -38,8 +50,9 @@ TrialPane::TrialPane(OpenDocument& document)
       m_solution(document, &Solution::of, [this] { emit resultsChanged(); }),
       m_first(new StretchRow{document, tr("Vary"), false}), m_second(new StretchRow{document, tr("And"), true}),
       m_seedsBox(new NumberBox{tr("Seeds"), 1, tr("seeds")}), m_answer(yieldingLabel({}, "title")),
-      m_charts(new QStackedWidget), m_notice(new Notice{Notice::Look::Centered}), m_curve(new LinePlot{tr("Curve")}),
-      m_cells(new HeatPlot{tr("Heat map")}), m_table(new FigureTable{tr("Points")}) {
+      m_use(new QPushButton), m_charts(new QStackedWidget), m_notice(new Notice{Notice::Look::Centered}),
+      m_curve(new LinePlot{tr("Curve")}), m_cells(new HeatPlot{tr("Heat map")}),
+      m_table(new FigureTable{tr("Points")}) {
     layOut();
     m_table->setEmptyText(tr("Each value that is tried is listed here."));
     for (const StretchRow* each : {m_first, m_second})
@@ -49,6 +62,7 @@ TrialPane::TrialPane(OpenDocument& document)
         m_seeds = static_cast<int>(std::clamp<double>(number, 1, limits::runs));
         emit setupChanged();
     });
+    connect(m_use, &QPushButton::clicked, this, [this] { tryOut(m_shown->offered); });
     connect(m_table, &FigureTable::chosen, this, &TrialPane::tryOut);
     connect(m_cells, &HeatPlot::chosen, this, &TrialPane::tryOut);
     connect(m_curve, &LinePlot::chosen, this, [this](double x) {
@@ -102,6 +116,7 @@ void TrialPane::draw() {
     else if (const std::optional<Error>& fault = m_solves ? solution->fault : sweep->fault)
         excuse = Message{tr("No results: %1.").arg(qt(fault->cause))};
     m_answer->clear();
+    m_use->hide();
     m_panel->setVisible(!excuse);
     m_notice->setMessage(excuse);
     if (excuse)
@@ -149,7 +164,11 @@ void TrialPane::layOut() {
     QVBoxLayout* form = column(nullptr, {14, 12, 8, 4}, 6);
     form->addLayout(first);
     form->addWidget(m_second, 0, Qt::AlignLeft);
-    form->addWidget(m_answer);
+    QHBoxLayout* answer = row(nullptr, {}, 10);
+    answer->addWidget(m_answer, 1);
+    answer->addWidget(m_use);
+    setRole(m_use, "primary");
+    form->addLayout(answer);
     QVBoxLayout* layout = column(this);
     layout->addLayout(form);
     layout->addWidget(m_panel, 1);
@@ -177,7 +196,13 @@ void TrialPane::drawSweep(const Sweep& sweep) {
 
 void TrialPane::drawSolution(const Solution& solution) {
     const Check& check = solution.setup.check.value;
-    m_shown = std::make_shared<Shown>(Shown{check, {solution.setup.stretch.knob}, solution.tried});
+    const Result<Dial> dial = Dial::of(m_open.document(), solution.setup.stretch.knob);
+    const auto offered = dial ? nearestToPass(solution, dial->value.value_or(0)) : std::nullopt;
+    m_shown = std::make_shared<Shown>(Shown{check, {solution.setup.stretch.knob}, solution.tried, offered.value_or(0)});
+    if (offered) {
+        m_use->setText(tr("Use %1").arg(qt(dial->text(solution.tried[*offered].values.front()))));
+        m_use->show();
+    }
     m_answer->setText(solution.spans.empty() ? qt(solution.reason) : tr("It takes %1").arg(qt(solution.text())));
     m_charts->setCurrentWidget(m_curve);
     m_curve->setContent(solutionCurve(solution, m_open.document()));

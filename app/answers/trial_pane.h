@@ -5,6 +5,7 @@
 #include "core/answers/solve.h"
 
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 
 namespace sightline {
@@ -47,6 +48,7 @@ private:
         Check check;
         std::vector<Knob> knobs;
         std::vector<Trial> trials;
+        std::size_t offered = 0; ///< The trial that a solution's button takes.
     };
 
     void layOut();
@@ -66,6 +68,7 @@ private:
     StretchRow* m_second;
     NumberBox* m_seedsBox;
     QLabel* m_answer;
+    QPushButton* m_use;
     QStackedWidget* m_charts;
     Notice* m_notice;
     LinePlot* m_curve;

@@ -48,23 +48,30 @@ QList<QAction*> ScenePane::addGizmos() {
 }
 
 QList<QAction*> ScenePane::addScriptTools() {
-    m_patrolTool = addTool(
-        {tr("Patrol"),
-         "patrol",
-         {Qt::SHIFT | Qt::Key_M},
-         tr("Click the floor to add a patrol point  ·  Drag a point to move it  ·  Click its cross to remove it")},
-        std::make_unique<PatrolTool>());
-    m_scriptTools = {
-        addTool(
-            {tr("Walk"), "route", {Qt::Key_M}, tr("Click where the selected actor should walk, from the playhead on")},
-            std::make_unique<WalkTool>()),
-        m_patrolTool,
-        addTool({tr("Shoot"), "shoot", {Qt::Key_T}, tr("Click what the selected actor should shoot at the playhead")},
+    m_commands.addMenu({tr("Direct an actor"), "route"}, [this] {
+        m_patrolTool = addTool(
+            {tr("Patrol"),
+             "patrol",
+             {Qt::SHIFT | Qt::Key_M},
+             tr("Click the floor to add a patrol point  ·  Drag a point to move it  ·  Click its cross to remove it")},
+            std::make_unique<PatrolTool>());
+        m_scriptTools = {
+            addTool({tr("Walk"),
+                     "route",
+                     {Qt::Key_M},
+                     tr("Click where the selected actor should walk, from the playhead on")},
+                    std::make_unique<WalkTool>()),
+            m_patrolTool,
+            addTool(
+                {tr("Shoot"), "shoot", {Qt::Key_T}, tr("Click what the selected actor should shoot at the playhead")},
                 std::make_unique<ShootTool>()),
-        addTool({tr("Throw"), "throw", {Qt::Key_J}, tr("Click where the selected actor should throw at the playhead")},
+            addTool(
+                {tr("Throw"), "throw", {Qt::Key_J}, tr("Click where the selected actor should throw at the playhead")},
                 std::make_unique<ThrowTool>()),
-        addTool({tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
+            addTool(
+                {tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
                 std::make_unique<AimTool>())};
+    });
     connect(&m_player, &ScenePlayer::aimWanted, this, [this] {
         if (m_widget->isVisible())
             m_scriptTools.back()->trigger();

@@ -35,6 +35,7 @@ void ScenePlay::begin() {
     if (const Status ready = m_view->prepare(stage.document, stage.sceneName, actor, stage.world); !ready)
         return m_open.refuse(tr("The scene cannot be played: %1.").arg(qt(ready.error().message())));
     m_played = stage.document;
+    m_scripted = std::ranges::count(stage.scene().script, actor, &Action::actor) > 0 ? actor : "";
     m_player.playhead().seek(0);
     m_view->show();
     m_view->raise();
@@ -49,6 +50,9 @@ void ScenePlay::finish() {
     if (take.hasActed() && m_played == m_open.document()) {
         m_open.apply(tr("Play"), take.writtenInto(m_played));
         m_player.playhead().seek(take.simulation().time());
+        if (!m_scripted.empty())
+            emit m_open.informed(
+                tr("The take has replaced the script of %1. Undo brings that back.").arg(qt(m_scripted)));
     } else if (take.hasActed()) {
         m_open.refuse(tr("The design changed during play, so the take was not written into the script."));
     }

@@ -33,7 +33,8 @@ private:
     ScenePlayer& m_player;
     PlayView* m_view;
     QAction* m_command;
-    Document m_played; ///< As it was when the take began.
+    Document m_played;      ///< As it was when the take began.
+    std::string m_scripted; ///< The actor that is played, if it had a script then.
 };
 
 } // namespace sightline

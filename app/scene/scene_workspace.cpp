@@ -4,6 +4,7 @@
 #include "core/model/edits/scene_edits.h"
 #include "core/model/scene_names.h"
 #include "widgets/common/text.h"
+#include "widgets/scene/doorway_tool.h"
 #include "widgets/scene/placing_tools.h"
 
 #include <QToolBar>
@@ -96,12 +97,17 @@ QAction* SceneWorkspace::addDrawingTools() {
         add({tr("Draw floor"), "floor", {}, tr("Drag out a slab, on the ground or from the top of a wall")}, Floor)
             ->setPriority(QAction::LowPriority);
         add({tr("Draw room"), "room", {Qt::Key_O}, tr("Drag out four walls and a ceiling  ·  X: see inside")}, Room);
+        const Command doorway{tr("Cut a doorway"),
+                              "doorway",
+                              {Qt::SHIFT | Qt::Key_O},
+                              tr("Click a wall, or drag along it for another width  ·  Shift: cut several")};
+        m_palette.emplace_back(pane().addTool(doorway, std::make_unique<DoorwayTool>()))->setIconText(tr("Doorway"));
     });
     return m_palette.takeFirst();
 }
 
 void SceneWorkspace::addPlacingTools() {
-    const QStringList rare{"sphere", "cylinder", "capsule", "ramp", "breacher", "rain"};
+    const QStringList rare{"sphere", "cylinder", "ramp", "breacher", "rain", "pickup"};
     commandList().addMenu({tr("Place"), "place-crate"}, [&] {
         for (const char* table : nameSharingKeys) {
             const Path prefabs{"scenes", prefabScene, table};
@@ -115,7 +121,8 @@ void SceneWorkspace::addPlacingTools() {
                                    std::make_unique<PlaceTool>(library(), prefabs / name));
                 tool->setIconText(noun.front().toUpper() + noun.mid(1));
                 tool->setPriority(rare.contains(noun) ? QAction::LowPriority : QAction::NormalPriority);
-                m_palette.push_back(tool);
+                if (name != "capsule") // The palette has one row of icons.
+                    m_palette.push_back(tool);
             }
         }
     });

@@ -32,9 +32,10 @@ std::vector<Check> StagedWorkspace::results() const {
     constexpr std::size_t mostActors = 6;
     const Scene& scene = document().scenes.findOrDefault(m_player.sceneName());
     const auto* asked = std::get_if<std::string>(&m_player.question());
+    const std::string chosen = asked ? *asked : selectedActor(m_player.selection());
     std::vector<std::string> actors = scene.actors.names();
     actors.resize(std::min(actors.size(), mostActors));
-    const std::vector<std::string> subjects = asked && scene.actors.find(*asked) ? std::vector{*asked} : actors;
+    const std::vector<std::string> subjects = scene.actors.find(chosen) ? std::vector{chosen} : actors;
     // Rounded up, so that what has just happened is in.
     const double time = snapped(std::ceil(m_player.stage().outcomeTime() * 1000 - 1e-6) / 1000, 0.001);
     std::vector<Check> all;

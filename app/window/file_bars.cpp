@@ -57,6 +57,7 @@ void FileBars::offerNextCopy() {
                                    .run = recover,
                                    .alternative = tr("Discard it"),
                                    .runAlternative = discard});
+    m_recovery->setFocus(); // So that no stray key discards it.
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "app/window/finder_entries.h"
 
 #include "app/window/workbench.h"
+#include "core/model/references.h"
 #include "core/model/thing_names.h"
 #include "widgets/common/text.h"
 #include "widgets/inspector/inspector_rows.h"
@@ -29,13 +30,25 @@ void addCommands(std::vector<Finder::Entry>& entries, const QList<QAction*>& act
     }
 }
 
-/// The first that is selected, and then those that the workspace is about.
+/// Such as an actor's character and weapons.
+Selection thingsNamedBy(const Document& document, const Path& thing) {
+    Selection named;
+    for (const InspectorRow& each : inspectorRows(document, {thing}, true).rows)
+        for (const Reference& reference : referencesOf(document, each.property))
+            named.push_back(reference.target);
+    return named;
+}
+
+/// The first that is selected, then those that the workspace is about, and then those that the first names.
 Selection thingsInView(const OpenDocument& open, const Workspace& workspace) {
     Selection things = workspace.subjects();
     if (!open.selection().empty()) {
         const Path selected = thingOwning(open.selection().front());
         std::erase(things, selected);
         things.insert(things.begin(), selected);
+        for (const Path& named : thingsNamedBy(open.document(), selected))
+            if (std::ranges::count(things, named) == 0)
+                things.push_back(named);
     }
     std::erase_if(things, [&](const Path& thing) { return !hasThing(open.document(), thing); });
     return things;
@@ -50,6 +63,12 @@ void addFieldsOf(std::vector<Finder::Entry>& entries, OpenDocument& open, const 
 }
 
 } // namespace
+
+std::vector<Finder::Entry> menuEntries(const QMenuBar& menus) {
+    std::vector<Finder::Entry> entries;
+    addCommands(entries, menus.actions(), {}, true);
+    return entries;
+}
 
 std::vector<Finder::Entry> finderEntries(const QMenuBar& menus, Workbench& workbench, OpenDocument& open) {
     const Document& document = open.document();

@@ -198,6 +198,7 @@ void MainWindow::addViewMenu() {
                               {QKeySequence{QString{"Ctrl+%1"}.arg(index + 1)}}};
         menu->addAction(m_commands.add(command, [this, index] { m_workbench->activate(index); }));
     }
+    menu->addAction(m_commands.add({tr("Read why"), {}, {Qt::Key_F7}}, [this] { m_workbench->showWhy(); }));
     menu->addAction(m_commands.add({tr("List the problems")}, [this] { m_workbench->showProblems(); }));
     menu->addAction(m_commands.add({tr("List the checks")}, [this] { m_workbench->showChecks(); }));
     menu->addAction(m_commands.add({tr("Open the first failing check"), {}, {Qt::Key_F8}},
@@ -328,6 +329,7 @@ void MainWindow::showWorkbench() {
 
 void MainWindow::showStartPage() {
     m_pages->setCurrentWidget(m_startPage);
+    m_startPage->setFocus();
     m_bars->hideNotes();
     m_topBar->setWorkspace({});
     m_workbench->transport().drive(nullptr);
@@ -352,12 +354,11 @@ void MainWindow::listRecentFiles() {
 }
 
 void MainWindow::find() {
-    if (m_pages->currentWidget() == m_startPage)
-        m_workbench->activateLikeliest();
     listRecentFiles();
     auto* finder = findChild<Finder*>({}, Qt::FindDirectChildrenOnly);
     (finder ? finder : new Finder{this, tr("Find a command, a thing or a field")})
-        ->offer(finderEntries(m_topBar->menus(), *m_workbench, m_open));
+        ->offer(m_pages->currentWidget() == m_startPage ? menuEntries(m_topBar->menus())
+                                                        : finderEntries(m_topBar->menus(), *m_workbench, m_open));
 }
 
 } // namespace sightline

@@ -78,6 +78,7 @@ StartPage::StartPage(DocumentFiles& files) : m_files(files), m_recent(new QWidge
     auto* startNew = new QPushButton{themedIcon("new", Tone::Accent), tr("New design")};
     auto* open = new QPushButton{themedIcon("open"), tr("Open…")};
     setRole(startNew, "primary");
+    setFocusProxy(startNew);
     connect(startNew, &QPushButton::clicked, &files, &DocumentFiles::startNew);
     connect(open, &QPushButton::clicked, &files, &DocumentFiles::askToOpen);
     QHBoxLayout* banner = row(nullptr, {}, 10);

@@ -123,6 +123,12 @@ void Workbench::beginRename() {
         m_inspector->beginRename();
 }
 
+void Workbench::showWhy() {
+    m_whyDock->show();
+    m_whyDock->raise();
+    m_why->focusFirstLine();
+}
+
 void Workbench::showProblems() {
     showPage(m_problems);
     m_problems->setFocus();
@@ -271,6 +277,7 @@ void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
 QDockWidget* Workbench::addDock(const char* name, const QString& title, QWidget* panel) {
     auto* dock = new QDockWidget{title, this};
     dock->setObjectName(name);
+    dock->toggleViewAction()->setText(tr("Show or hide %1").arg(title));
     dock->setTitleBarWidget(new DockGrip);
     dock->setWidget(panel);
     return dock;

@@ -39,6 +39,7 @@ public:
     /// Selects a thing, in a workspace that shows it.
     void goTo(const Path& thing);
     void beginRename();
+    void showWhy();
     void showProblems();
     void showChecks();
     void showFirstFailure();

@@ -133,10 +133,33 @@ Reason lossOf(const SceneRun& run, const BreachEvent& breach) {
             run.materialField(breach.target, "destructible")};
 }
 
+/// Why a wall near the blast still stands. None for the floor under it, or what it is too far from to be asked about.
+std::optional<Reason> standing(const SceneRun& run, const Event& explosion, NameId name) {
+    const auto index = run.world->objects().indexOf(run.recording.name(name));
+    if (!index || !run.world->solid(*index) || run.world->objects()[*index].value.mass > 0)
+        return std::nullopt;
+    const double reach = run.explosiveOf(explosion).destructionRadius;
+    const SurfacePoint nearest =
+        run.world->solid(*index)->nearestSurface(explosion.as<ExplosionEvent>()->position, 2 * reach);
+    const Path field = run.materialField(name, "destructible");
+    const bool breaks = run.document.materials.findOrDefault(field.key(1)).destructible;
+    if (!breaks && nearest.distance < reach && nearest.normal.y < 0.7)
+        return Reason{withMaterial(run, name), "not destructible", Tone::Dim, field};
+    if (breaks && nearest.distance > reach && nearest.distance < 2 * reach)
+        return Reason{withMaterial(run, name) + " is too far, at", metres(nearest.distance), Tone::Dim,
+                      explosivePath(run, explosion) / "destruction_radius"};
+    return std::nullopt;
+}
+
 void addBreaches(Explanation& why, const SceneRun& run, const Event& explosion) {
     for (const EventId id : run.recording.all<BreachEvent>(explosion.time))
         if (run.recording[id].cause == run.recording.idOf(explosion))
             why.reasons.push_back(lossOf(run, *run.recording[id].as<BreachEvent>()));
+    constexpr std::size_t mostStanding = 4;
+    const std::size_t most = why.reasons.size() + mostStanding;
+    for (const NameId candidate : explosion.as<ExplosionEvent>()->candidates)
+        if (auto reason = why.reasons.size() < most ? standing(run, explosion, candidate) : std::nullopt)
+            why.reasons.push_back(*std::move(reason));
 }
 
 Reason crossingReason(const SceneRun& run, const Crossing& crossing) {

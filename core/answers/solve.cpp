@@ -2,6 +2,7 @@
 
 #include "core/answers/check_text.h"
 #include "core/base/text.h"
+#include "core/model/check_rules.h"
 
 #include <fmt/format.h>
 
@@ -141,6 +142,8 @@ Solution Solution::of(const Setup& setup, const Solution* /*earlier*/, const Eff
         return {setup, sound.error()};
     if (!setup.check.value.hasBounds())
         return {setup, Error{.cause = "give the wanted result: at least, at most or equals"}};
+    if (const auto contradiction = contradictionIn(setup.check.value, {}))
+        return {setup, Error{.cause = contradiction->cause}};
     auto values = setup.stretch.values(setup.document);
     if (!values)
         return {setup, values.error()};

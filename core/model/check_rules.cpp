@@ -26,12 +26,25 @@ void reviewBounds(const Check& check, const Path& path, std::vector<Problem>& pr
                             Problem::Severity::Warning});
     if (const std::string_view kind = kindThatEqualsLacks(check); !check.equals.isNull() && !kind.empty())
         problems.push_back({path / "equals", fmt::format("expected {}, but found {}", kind, check.equals.summary())});
-    if (check.min.value_or(-infinity) > check.max.value_or(infinity))
-        problems.push_back({path / "min", fmt::format("min is above the max of {}, so nothing passes", *check.max),
-                            Problem::Severity::Warning});
+    if (auto contradiction = contradictionIn(check, path))
+        problems.push_back(*std::move(contradiction));
 }
 
 } // namespace
+
+std::optional<Problem> contradictionIn(const Check& check, const Path& path) {
+    const auto warning = [&](const char* key, const std::string& clash) {
+        return Problem{path / key, clash + ", so nothing passes", Problem::Severity::Warning};
+    };
+    if (check.min && check.max && *check.min > *check.max)
+        return warning("min", fmt::format("min is above the max of {}", *check.max));
+    const double* exact = check.equals.number();
+    if (exact && check.min && *exact < *check.min - tolerance)
+        return warning("min", fmt::format("it cannot equal {} and be at least {}", *exact, *check.min));
+    if (exact && check.max && *exact > *check.max + tolerance)
+        return warning("max", fmt::format("it cannot equal {} and be at most {}", *exact, *check.max));
+    return std::nullopt;
+}
 
 Check completed(const Document& document, Check check) {
     const auto fill = [](std::string& name, const auto& table) {

@@ -16,6 +16,9 @@ Path thingMeasuredBy(const Check& check);
 /// With another measure. It keeps the fields that still apply, and takes the first that fits for the others.
 Check withMeasure(const Document& document, const Check& check, Measure measure);
 
+/// Bounds that no result can meet all of. `path` is the check's.
+std::optional<Problem> contradictionIn(const Check& check, const Path& path);
+
 /// What no one field of a check shows to be wrong.
 void addCheckProblems(const Document& document, const Path& path, std::vector<Problem>& problems);
 

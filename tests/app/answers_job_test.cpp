@@ -85,6 +85,13 @@ private slots:
         designer.clickButton("Vary");
         designer.type("fire rate");
         QCOMPARE(textOf(designer, "Answer"), "It takes 450 to 900 rpm"); // Three gaps in 0.4 s are 450 a minute.
+
+        designer.typeInto("Equals", "0.5");
+        VERIFY_CONTAINS(designer.message(), "it cannot equal 0.5 and be at most 0.4");
+        designer.typeInto("At most", "0.5");
+        QCOMPARE(textOf(designer, "Answer"), "It takes 360 rpm");
+        designer.clickButton("Use 360 rpm");
+        QCOMPARE(designer.document().weapons[0].value.rpm, 360.0);
     }
 
     void aRedCheckOpensItsFailingSeedAtItsMoment() {

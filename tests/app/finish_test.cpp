@@ -101,6 +101,15 @@ private slots:
         QVERIFY(!designer.window().workbench().active().playhead()->isPlaying());
     }
 
+    void whyIsReadFromTheKeyboard() {
+        Designer designer;
+        designer.key("Ctrl+K");
+        QVERIFY(!designer.window().workbench().isVisible());
+        designer.type("armoury");
+        designer.key("F7");
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "damage curve at 20 m");
+    }
+
     void aQuestionAboutTheFileIsAnsweredFromTheKeyboard() {
         const QTemporaryDir folder;
         const QString file = written(folder.filePath("guns.sightline"), textOf({.weapons = {{"gun", {.rpm = 600}}}}));

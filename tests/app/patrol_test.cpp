@@ -10,7 +10,7 @@ class PatrolTest : public QObject {
     QTemporaryDir m_folder;
     /// The screen is 2 m long, across the line z = 0.
     QString m_file = written(m_folder.filePath("beat.sightline"), R"({"sightline": 1,
-        "machines": {"post": {"states": {"stand": {}}}, "beat": {"states": {"walk": {"do": "patrol"}}},
+        "machines": {"post": {"states": {"idle": {}}}, "beat": {"states": {"walk": {"do": "patrol"}}},
                      "hunt": {"states": {"run": {"do": "chase"}}}},
         "scenes": {"s": {"duration": 6,
             "objects": {"ground": {"size": [14, 0.2, 10], "position": [0, -0.1, 0]},
@@ -76,7 +76,7 @@ private slots:
             const Vec3 point = designer.document().scenes.at("s").actors.at(actor).patrol.front();
             QVERIFY2(glm::distance(lastPlaceOf(designer, actor), point) < 1, actor); // It began 3 m away.
         }
-        QCOMPARE(designer.document().machines.at("post").states.size(), 1U);
+        QVERIFY(designer.document().machines.at("post").states.names() == std::vector<std::string>{"patrol"});
         QCOMPARE(designer.document().machines.at("hunt").states.at("patrol").transitions.at(0).to, "run");
     }
 

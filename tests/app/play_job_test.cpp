@@ -48,6 +48,7 @@ private slots:
         designer.key("Esc");
 
         QCOMPARE(designer.undoSteps(), 1);
+        VERIFY_CONTAINS(designer.message(), "replaced the script of gunner");
         const Recording& played = view.run()->recording;
         const Recording& replayed = designer.find<SceneView>().stage().run->recording;
         const auto shots = eventsOf<ShotEvent>(replayed);

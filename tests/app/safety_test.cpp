@@ -86,7 +86,7 @@ private slots:
         designer.window().bars().keepWorkSafe();
         designer.settle();
         VERIFY_CONTAINS(designer.message(), "unsaved work on “guns”");
-        designer.clickButton("Recover it");
+        designer.key("Return"); // The focus is on the button that loses nothing.
         QCOMPARE(rateIn(designer), 3.0);
         QCOMPARE(bytesOf(m_file), gunAt(600));
         designer.key("Ctrl+S");

@@ -60,6 +60,63 @@ private slots:
         designer.verifyUndoSaveAndReopen();
     }
 
+    void aDoorwayLeavesAPieceOnEachSideAndALintel() {
+        Designer designer{m_file};
+        designer.key("V");
+        dragBetween(designer, {-3, 0, 0}, {3, 0, 0}); // It is 6.2 m long and 3 m high.
+        designer.clickButton("Doorway");
+        clickAt(designer, {1, 1, 0.1}, Qt::ControlModifier);
+        const auto spans = [&](const char* name, Vec3 low, Vec3 high) {
+            const Bounds bounds = Solid::from(sceneOf(designer).objects.at(name))->bounds();
+            return glm::distance(bounds.low, low) + glm::distance(bounds.high, high) < 1e-9;
+        };
+        QVERIFY(spans("wall", {-3.1, 0, -0.1}, {0.25, 3, 0.1}));
+        QVERIFY(spans("wall 2", {1.75, 0, -0.1}, {3.1, 3, 0.1}));
+        QVERIFY(spans("wall lintel", {0.25, 2.2, -0.1}, {1.75, 3, 0.1}));
+        QCOMPARE(sceneOf(designer).objects.at("wall lintel").material, "concrete");
+
+        designer.key("Ctrl+Z");
+        designer.key("Shift+O");
+        dragBetween(designer, {-1, 1, 0.1}, {-4, 1, 0.1}); // Past its end, so nothing is left on that side.
+        QVERIFY(spans("wall", {-1, 0, -0.1}, {3.1, 3, 0.1}));
+        QVERIFY(spans("wall lintel", {-3.1, 2.2, -0.1}, {-1, 3, 0.1}));
+        QVERIFY(!sceneOf(designer).objects.find("wall 2"));
+
+        designer.key("Shift+O");
+        clickAt(designer, {5, 0, -4}); // The ground is no wall.
+        QCOMPARE(designer.undoSteps(), 2);
+        designer.verifyUndoSaveAndReopen();
+    }
+
+    void whySaysWhatKeepsAWallStanding() {
+        Designer designer{written(m_folder.filePath("walls.sightline"), R"({"sightline": 1,
+            "materials": {"rock": {}, "wood": {"destructible": true}},
+            "explosives": {"frag": {"radius": 6, "destruction_radius": 2}},
+            "scenes": {"s": {"objects": {"ground": {"size": [16, 0.2, 14], "position": [0, -0.1, 0], "material": "rock"},
+                "cliff": {"position": [-1.5, 0.5, 0], "material": "rock"},
+                "fence": {"position": [3.5, 0.5, 0], "material": "wood"}},
+                "charges": {"c": {"explosive": "frag", "position": [0, 0.5, 0], "time": 0}}}}})")};
+        designer.clickInOutline("c");
+        QCOMPARE(designer.whyValue("cliff (rock)"), "not destructible");
+        QCOMPARE(designer.whyValue("fence (wood) is too far"), "3 m");
+        QCOMPARE(designer.why().reasons.size(), 3U); // With its reach, and without the ground.
+    }
+
+    void theSelectedActorIsTheOneToPinAndToFindFieldsOf() {
+        Designer designer{m_file};
+        designer.key("Ctrl+3");
+        designer.window().document().select({{"scenes", "s", "actors", "b"}});
+        designer.key("Ctrl+P");
+        designer.clickInMenu("health");
+        QCOMPARE(designer.document().checks[0].value.of, "b");
+
+        designer.clickInOutline("a");
+        designer.key("Ctrl+K");
+        designer.type("fire rate");
+        designer.type("750");
+        QCOMPARE(designer.document().weapons.at("gun").rpm, 750.0);
+    }
+
     void aNewRoomOffersToShowItsInside() {
         Designer designer{m_file};
         designer.clickButton("Draw room");

@@ -9,6 +9,7 @@ namespace sightline {
 
 Notice::Notice(Look look) : m_text(plainLabel()), m_remedy(new QPushButton), m_alternative(new QPushButton{this}) {
     m_text->setWordWrap(true);
+    setFocusProxy(m_remedy);
     connect(m_remedy, &QPushButton::clicked, this, [this] { std::function{m_message.run}(); });
     connect(m_alternative, &QPushButton::clicked, this, [this] { std::function{m_message.runAlternative}(); });
     hide();

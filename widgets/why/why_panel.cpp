@@ -93,6 +93,11 @@ void WhyPanel::addButton(QWidget* button) {
     m_heading->addWidget(button);
 }
 
+void WhyPanel::focusFirstLine() {
+    if (!m_explanation.reasons.empty())
+        m_lines.front()->setFocus(Qt::TabFocusReason);
+}
+
 void WhyPanel::setExplanation(Explanation explanation, const QString& prompt) {
     setRole(m_title, explanation.title.empty() ? "dim" : "title");
     m_title->setText(explanation.title.empty() ? prompt : qt(explanation.title));

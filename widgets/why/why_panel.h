@@ -21,6 +21,7 @@ public:
     void setExplanation(Explanation explanation, const QString& prompt);
     /// A small button beside the heading.
     void addButton(QWidget* button);
+    void focusFirstLine();
     [[nodiscard]] const Explanation& explanation() const { return m_explanation; }
 
 signals:

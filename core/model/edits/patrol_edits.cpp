@@ -23,7 +23,7 @@ Document withActorPatrolling(Document document, const std::string& scene, const 
         // Others who share the machine and have no points stand there as they did before.
         if (first.behavior == Behavior::Idle) {
             first.behavior = Behavior::Patrol;
-            return document;
+            return firstName == "idle" ? *renamed(document, {"machines", name, "states", "idle"}, added) : document;
         }
         patrol.transitions.push_back({.to = firstName, .when = "has_target"});
     }
