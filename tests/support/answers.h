@@ -2,6 +2,10 @@
 
 #include "tests/support/helpers.h"
 
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 namespace sightline::test {
 
 /// A gun of 30 at 600 rpm. A bomb of 100 at its middle and 0 at 10 m goes off at 1 s, 3 m from the victim's skin and
@@ -37,13 +41,21 @@ inline constexpr const char* coinToss = R"(
         "script": [{"time": 0.25, "do": "fire", "actor": "shooter"}]}},
     "checks": {"unhurt": {"measure": "health", "of": "target", "equals": 100, "runs": 400}})";
 
-/// Makes a folder a Git repository, with one commit.
+/// Makes a folder a Git repository, with one commit. The thread sanitizer cannot follow the way that QProcess forks.
 inline void commitAll(const QString& folder) {
-    for (const QString command :
-         {"init -q", "add .",
-          "-c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Start"})
-        if (QProcess::execute("git", QStringList{"-C", folder} + command.split(' ')) != 0)
-            throw std::runtime_error{"git failed: " + command.toStdString()};
+    std::string script =
+        "cd \"$0\" && git init -q && git add . && git -c user.name=Test -c user.email=test@example.com "
+        "-c commit.gpgsign=false commit -qm Start";
+    std::string shell = "sh";
+    std::string flag = "-c";
+    std::string place = folder.toStdString();
+    const std::array<char*, 5> words{shell.data(), flag.data(), script.data(), place.data(), nullptr};
+    pid_t child = 0;
+    int status = -1;
+    if (posix_spawnp(&child, "sh", nullptr, nullptr, words.data(), environ) == 0)
+        waitpid(child, &status, 0);
+    if (status != 0)
+        throw std::runtime_error{"git failed in " + place};
 }
 
 } // namespace sightline::test
