@@ -238,8 +238,9 @@ void Designer::settle() {
     QCoreApplication::processEvents();
     if (m_isHasty)
         return;
-    if (!QTest::qWaitFor([this] { return !m_window.document().workload().isBusy(); }, 60'000))
-        throw std::runtime_error{"the results never came"};
+    // Qt Test's watchdog ends a wait that never would, and shows what the workers were doing.
+    while (!QTest::qWaitFor([this] { return !m_window.document().workload().isBusy(); }))
+        continue;
     // A change of layout climbs one level of widgets with each pass.
     constexpr int deepestNesting = 12;
     for (int pass = 0; pass < deepestNesting; ++pass)
