@@ -23,7 +23,7 @@ install(TARGETS sightline_core EXPORT SightlineTargets ARCHIVE COMPONENT library
         FILE_SET HEADERS DESTINATION ${headers_folder} COMPONENT library)
 install(FILES game/sightline_trace.h DESTINATION ${headers_folder} COMPONENT library)
 install(EXPORT SightlineTargets NAMESPACE Sightline:: DESTINATION ${package_folder} COMPONENT library)
-install(FILES cmake/SightlineConfig.cmake ${PROJECT_BINARY_DIR}/SightlineConfigVersion.cmake
+install(FILES cmake/SightlineConfig.cmake cmake/SightlineRecast.cmake ${PROJECT_BINARY_DIR}/SightlineConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT library)
 
 install(TARGETS sightline-cli)
@@ -46,5 +46,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-inter")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbullet-dev, libqhull-dev, libfmt-dev, libglm-dev, pkgconf")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbullet-dev, libqhull-dev, librecast-dev, libfmt-dev, libglm-dev, pkgconf")
 include(CPack)

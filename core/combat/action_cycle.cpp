@@ -67,6 +67,15 @@ bool ActionCycle::reload(double time) {
     return true;
 }
 
+int ActionCycle::restock(double time, int rounds) {
+    finishReloadBy(time);
+    if (!m_reserve)
+        return 0;
+    const int added = std::clamp(*m_weapon->reserve - *m_reserve, 0, rounds);
+    *m_reserve += added;
+    return added;
+}
+
 void ActionCycle::draw(double time) {
     m_anchor = std::max(time + m_weapon->switchTime, m_lastShot + m_weapon->interval());
     m_waits = {};

@@ -34,6 +34,8 @@ public:
     void release();
     /// False if there is nothing to load, or no room for it.
     bool reload(double time);
+    /// Adds rounds to the reserve, up to the weapon's own. Returns how many there was room for.
+    int restock(double time, int rounds);
     /// Takes it in hand, which cancels a reload that was under way when it was put away.
     void draw(double time);
     void putAway(double time);

@@ -47,6 +47,9 @@ struct Character : Noted {
     bool raisable = false;
     bool infights = true;
     Named<double> variables;
+    double maxSlope = 45;
+    double maxDrop = 2;
+    bool jumps = false;
 
     /// The upright capsule that stands on the actor's position.
     [[nodiscard]] Form capsule() const {

@@ -15,7 +15,9 @@ enum class Measure : std::uint8_t {
     ShotsToKill,
     PathCost,
     DamageTaken,
-    ShotDamage
+    ShotDamage,
+    RouteTime,
+    RouteLength
 };
 
 /// What `equals` is set to for a death or a kill that must never come, or a route that must have no path.
@@ -42,7 +44,13 @@ struct Check : Noted {
         return measure == Measure::TimeToKill || measure == Measure::ShotsToKill || measure == Measure::ShotDamage;
     }
     [[nodiscard]] bool isOfRoute() const { return measure == Measure::PathCost; }
-    [[nodiscard]] bool isOfScene() const { return !isOfWeapon() && !isOfRoute(); }
+    [[nodiscard]] bool isOfSceneRoute() const {
+        return measure == Measure::RouteTime || measure == Measure::RouteLength;
+    }
+    /// Returns whether a scene is run to measure it.
+    [[nodiscard]] bool isOfScene() const { return !isOfWeapon() && !isOfRoute() && !isOfSceneRoute(); }
+    [[nodiscard]] bool namesScene() const { return isOfScene() || isOfSceneRoute(); }
+    [[nodiscard]] bool needsPath() const { return isOfRoute() || isOfSceneRoute(); }
     [[nodiscard]] bool isOfNumber() const { return measure != Measure::State && measure != Measure::Sees; }
     [[nodiscard]] bool hasBounds() const { return !equals.isNull() || (isOfNumber() && (min || max)); }
     bool operator==(const Check&) const = default;

@@ -51,7 +51,7 @@ Check completed(const Document& document, Check check) {
         if (name.empty() && table.size() == 1)
             name = table[0].name;
     };
-    if (check.isOfScene())
+    if (check.namesScene())
         fill(check.scene, document.scenes);
     else if (check.isOfWeapon())
         fill(check.weapon, document.weapons);
@@ -63,7 +63,9 @@ Check completed(const Document& document, Check check) {
 Path tableMeasuredBy(const Check& check) {
     if (check.isOfWeapon())
         return {"characters"};
-    return check.isOfRoute() ? Path{"grids", check.grid, "routes"} : Path{"scenes", check.scene, "actors"};
+    if (check.isOfRoute())
+        return {"grids", check.grid, "routes"};
+    return {"scenes", check.scene, check.isOfSceneRoute() ? "routes" : "actors"};
 }
 
 Path thingMeasuredBy(const Check& check) {
@@ -75,9 +77,10 @@ Check withMeasure(const Document& document, const Check& check, Measure measure)
         return names.empty() ? std::string{} : std::ranges::count(names, name) > 0 ? name : names.front();
     };
     Check next{static_cast<const Noted&>(check), measure};
-    if (next.isOfScene()) {
+    if (next.namesScene()) {
         next.scene = keptOrFirst(document.scenes.names(), check.scene);
-        std::tie(next.at, next.runs, next.share) = std::tie(check.at, check.runs, check.share);
+        if (next.isOfScene())
+            std::tie(next.at, next.runs, next.share) = std::tie(check.at, check.runs, check.share);
     } else if (next.isOfWeapon()) {
         next.weapon = check.weapon.empty() ? keptOrFirst(document.weapons.names(), {}) : check.weapon;
         std::tie(next.distance, next.part) = std::tie(check.distance, check.part);
@@ -101,7 +104,7 @@ void addCheckProblems(const Document& document, const Path& path, std::vector<Pr
         if (applies && name.empty())
             problems.push_back({path / key, fmt::format("{} needs \"{}\"", wordFor(check.measure), key)});
     };
-    need(check.isOfScene(), check.scene, "scene");
+    need(check.namesScene(), check.scene, "scene");
     need(check.isOfWeapon(), check.weapon, "weapon");
     need(check.isOfRoute(), check.grid, "grid");
     need(true, check.of, "of");

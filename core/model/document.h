@@ -29,6 +29,8 @@ struct Document : Noted {
     MeshFiles meshes;
     /// Nor is this: where on disk the pictures are that its grids name.
     Named<std::filesystem::path> pictures;
+    /// Nor this: where on disk the files are that its scenes name as their sources.
+    Named<std::filesystem::path> sources;
 
     /// The variables of every character: the names that a guard may use.
     [[nodiscard]] Named<double> allVariables() const {

@@ -43,7 +43,8 @@ enum class Refers : std::uint8_t {
     Charge,
     State,
     Part,
-    Measured
+    Measured,
+    Place ///< A marker, a pickup or an actor.
 };
 
 /// How a field's text is read.

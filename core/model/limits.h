@@ -31,6 +31,8 @@ inline constexpr int runs = 1'000'000;
 inline constexpr int sweepSteps = 1000;
 inline constexpr std::size_t heatCells = 1'000'000;
 inline constexpr std::size_t traceLineBytes = std::size_t{16} << 20U;
+/// In square metres for the stock body, of the ground that one question needs voxelised. Flat, empty floor is free.
+inline constexpr double voxelisedGround = 500'000;
 inline constexpr double coordinate = 1e6;
 /// In the file's own units, which may be millimetres.
 inline constexpr double meshCoordinate = 1e9;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/math.h"
 #include "core/base/named.h"
 
 #include <filesystem>
@@ -18,11 +19,20 @@ struct MeshFile {
         std::string color;
     };
 
+    /// An empty node that is named as a spawn or a player start.
+    struct Spawn {
+        std::string name;
+        Vec3 position{0};
+        Vec3 forward{0, 0, -1};
+    };
+
     std::filesystem::path location;
     std::string fault; ///< Why it could not be read. With this, the rest is empty.
     /// By the name that an object's `part` gives: each piece, each node, and under no name the whole file.
     std::unordered_map<std::string, std::shared_ptr<const Mesh>> parts;
     std::vector<Piece> pieces;
+    std::vector<Spawn> spawns;
+    Named<std::size_t> leftOut; ///< How many nodes of each kind are not among the pieces.
 };
 
 /// By the name that an object's `file` gives.

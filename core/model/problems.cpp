@@ -74,9 +74,7 @@ std::vector<Problem> findProblems(const Document& document) {
 
 std::optional<Problem> problemStopping(const Document& document, const Path& thing) {
     // A broken route stops only its own search, which says so itself.
-    const auto stops = [](const Problem& problem) {
-        return problem.isError() && (problem.path.key(0) != "grids" || problem.path.key(2) != "routes");
-    };
+    const auto stops = [](const Problem& problem) { return problem.isError() && problem.path.key(2) != "routes"; };
     Reviewer reviewer{document};
     for (std::size_t next = 0; next <= reviewer.dependencies().size(); ++next) {
         const std::vector<Problem> problems =

@@ -2,6 +2,7 @@
 
 #include "core/model/attachments.h"
 #include "core/model/check_rules.h"
+#include "core/model/places.h"
 
 #include <algorithm>
 
@@ -62,6 +63,9 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
         return Path{"scenes"};
     case Refers::Actor:
         return Path{"scenes", check ? check->scene : field.key(1), "actors"};
+    case Refers::Place:
+        return field.first(2) / tableOfPlace(document.scenes.at(field.key(1)),
+                                             property.value.text() ? *property.value.text() : std::string{});
     case Refers::Charge:
         return field.first(2) / "charges";
     case Refers::State:

@@ -28,6 +28,8 @@ enum class Verb : std::uint8_t {
 };
 /// Which way a shot takes to the point that it is aimed at.
 enum class Lob : std::uint8_t { Straight, Low, High };
+enum class LinkKind : std::uint8_t { Walk, Ladder, Lift, Pad, Teleporter };
+enum class MarkerKind : std::uint8_t { Place, Spawn, Objective, Hazard };
 
 struct SceneObject : Form {
     std::string material;
@@ -36,6 +38,7 @@ struct SceneObject : Form {
     double mass = 0;
     bool hidden = false;
     bool locked = false;
+    std::optional<double> door; ///< The seconds that it takes to open, if it is a door.
 
     bool operator==(const SceneObject&) const = default;
 };
@@ -72,6 +75,10 @@ struct Charge : Noted {
 struct Pickup : Noted {
     std::string weapon;
     Vec3 position{0};
+    double health = 0;
+    double armor = 0;
+    double ammo = 0; ///< In magazines, for every weapon carried.
+    std::optional<double> respawn;
 
     bool operator==(const Pickup&) const = default;
 };
@@ -90,8 +97,50 @@ struct Link : Noted {
     Vec3 from{0};
     Vec3 to{0};
     bool oneWay = false;
+    LinkKind kind = LinkKind::Walk;
+    std::optional<double> time;
+    std::optional<Vec3> size; ///< Of a box that stands on `from`.
 
+    /// Returns whether it takes whoever enters its box.
+    [[nodiscard]] bool hasTrigger() const { return size && (kind == LinkKind::Pad || kind == LinkKind::Teleporter); }
+    [[nodiscard]] double secondsAt(double speed) const {
+        const double pace = kind == LinkKind::Ladder || kind == LinkKind::Lift ? speed / 2 : speed;
+        return time.value_or(kind == LinkKind::Teleporter || from == to ? 0 : glm::distance(from, to) / pace);
+    }
     bool operator==(const Link&) const = default;
+};
+
+/// A named place. Nothing sees or shoots it.
+struct Marker : Noted {
+    MarkerKind kind = MarkerKind::Place;
+    Vec3 position{0};
+    double yaw = 0;
+    std::string team;
+    std::optional<Vec3> size; ///< Of a box that stands on the position, which makes the marker a zone.
+    double damage = 100;      ///< What a hazard does in a second.
+
+    bool operator==(const Marker&) const = default;
+};
+
+/// A way through a scene that is kept measured. Each place is a point, or the name of a marker, pickup or actor.
+struct SceneRoute : Noted {
+    Value from;
+    Value to;
+    std::vector<Value> via;
+    std::string character;
+
+    bool operator==(const SceneRoute&) const = default;
+};
+
+/// The file that a scene was imported from, and how, so that the scene can follow it.
+struct LevelSource : Noted {
+    std::string file;
+    double scale = 1;
+    bool isZUp = false;
+    Named<std::string> materials; ///< For a material of the file, the one of the document that stands in for it.
+    Value imported;               ///< What the file last gave, by which its changes are told from the designer's.
+
+    bool operator==(const LevelSource&) const = default;
 };
 
 /// One entry of a scene's script. The verb decides which other fields count.
@@ -161,6 +210,10 @@ struct Scene : Noted {
     Named<Weather> weather;
     SharedList<Action> script;
     std::optional<Network> network;
+    std::string player;
+    Named<Marker> markers;
+    Named<SceneRoute> routes;
+    std::optional<LevelSource> source;
 
     bool operator==(const Scene&) const = default;
 };

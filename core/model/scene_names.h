@@ -10,8 +10,9 @@ namespace sightline {
 
 /// The tables of a scene across which a name is used once, each with its key.
 inline constexpr std::tuple nameSharingTables{
-    std::pair{"objects", &Scene::objects}, std::pair{"actors", &Scene::actors}, std::pair{"charges", &Scene::charges},
-    std::pair{"pickups", &Scene::pickups}, std::pair{"weather", &Scene::weather}};
+    std::pair{"objects", &Scene::objects}, std::pair{"actors", &Scene::actors},
+    std::pair{"charges", &Scene::charges}, std::pair{"pickups", &Scene::pickups},
+    std::pair{"weather", &Scene::weather}, std::pair{"markers", &Scene::markers}};
 
 inline constexpr auto nameSharingKeys =
     std::apply([](auto... tables) { return std::array{tables.first...}; }, nameSharingTables);

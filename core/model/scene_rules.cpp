@@ -4,6 +4,7 @@
 #include "core/geometry/hull.h"
 #include "core/model/edits/machine_edits.h"
 #include "core/model/guard.h"
+#include "core/model/places.h"
 #include "core/model/scene_names.h"
 #include "core/model/storeys.h"
 #include "core/model/words.h"
@@ -82,6 +83,32 @@ void reviewLinkEnd(const Document& document, const Scene& scene, Vec3 end, const
              Problem::Severity::Warning});
 }
 
+/// A name that nothing has is already reported, as any broken reference is.
+void reviewRoute(const Scene& scene, const SceneRoute& route, const Path& path, std::vector<Problem>& problems) {
+    const auto review = [&](const Value& place, const Path& field) {
+        if (const auto point = pointOfPlace(scene, place); !point && !place.text())
+            problems.push_back({field, point.error().cause});
+    };
+    review(route.from, path / "from");
+    for (std::size_t index = 0; index < route.via.size(); ++index)
+        review(route.via[index], path / "via" / index);
+    review(route.to, path / "to");
+}
+
+void reviewPlaces(const Scene& scene, const Path& path, std::vector<Problem>& problems) {
+    for (const auto& [name, marker] : scene.markers)
+        if (marker.kind == MarkerKind::Hazard && !marker.size)
+            problems.push_back({path / "markers" / name / "size", "this hazard hurts nobody; give it a size",
+                                Problem::Severity::Warning});
+    for (const auto& [name, pickup] : scene.pickups)
+        if (pickup.weapon.empty() && pickup.health <= 0 && pickup.armor <= 0 && pickup.ammo <= 0)
+            problems.push_back({path / "pickups" / name / "weapon",
+                                "this pickup gives nothing; give it a weapon, health, armor or ammo",
+                                Problem::Severity::Warning});
+    for (const auto& [name, route] : scene.routes)
+        reviewRoute(scene, route, path / "routes" / name, problems);
+}
+
 void reviewStoreys(const Document& document, const Scene& scene, const Path& path, std::vector<Problem>& problems) {
     const auto heightOf = [&](const std::string& name) { return document.grids.findOrDefault(name).origin.y; };
     for (std::size_t index = 0; index < scene.grids.size(); ++index)
@@ -104,7 +131,9 @@ void addSceneProblems(const Document& document, const Path& path, std::vector<Pr
     const Scene& scene = document.scenes.at(path.name());
     std::unordered_set<std::string_view> names;
     forEachSharedName(scene, [&](const char* key, const std::string& name) {
-        if (!names.insert(name).second)
+        // A marker may be named after the object that it is on, since nothing refers to either as the other.
+        const bool namesObject = std::string_view{key} == "markers" && scene.objects.find(name);
+        if (!names.insert(name).second && !namesObject)
             problems.push_back({path / key / name, "the name " + quote(name) + " is used twice in this scene"});
     });
 
@@ -123,7 +152,8 @@ void addSceneProblems(const Document& document, const Path& path, std::vector<Pr
             problems.push_back({path / "charges" / name / "time",
                                 "time is past the scene's duration, so it never goes off", Problem::Severity::Warning});
     reviewStoreys(document, scene, path / "grids", problems);
-    for (const auto& [name, link] : scene.links) {
+    reviewPlaces(scene, path, problems);
+    for (const auto& [name, link] : scene.grids.empty() ? Named<Link>{} : scene.links) {
         reviewLinkEnd(document, scene, link.from, path / "links" / name / "from", problems);
         reviewLinkEnd(document, scene, link.to, path / "links" / name / "to", problems);
     }

@@ -14,7 +14,7 @@ Document withoutSoundObjects(Document document, const Document& reviewed, std::s
         const auto suspect = [&](const auto&... tables) {
             (std::ranges::for_each(tables, [&](const auto& entry) { suspects.insert(entry.name); }), ...);
         };
-        suspect(scene.actors, scene.charges, scene.pickups, scene.weather);
+        suspect(scene.actors, scene.charges, scene.pickups, scene.weather, scene.markers);
 
         const Named<SceneObject>& before = reviewed.scenes.findOrDefault(sceneName).objects;
         Named<SceneObject> doubtful;

@@ -27,6 +27,8 @@ constexpr auto innerTables = std::to_array<InnerTable>({{"grids", "routes"},
                                                         {"scenes", "pickups"},
                                                         {"scenes", "weather"},
                                                         {"scenes", "links"},
+                                                        {"scenes", "markers"},
+                                                        {"scenes", "routes"},
                                                         {"scenes", "script"}});
 
 std::string actionLabel(const Action& action) {
@@ -86,7 +88,8 @@ std::string_view nounFor(const Path& thing) {
                                                 {"start", "hole"},           {"loop", "hole"},
                                                 {"weather", "weather"},      {"parts", "part"},
                                                 {"variables", "variable"},   {"pickups", "pickup"},
-                                                {"watches", "watch"},        {"links", "link"}});
+                                                {"watches", "watch"},        {"links", "link"},
+                                                {"markers", "marker"}});
     if (thing.size() < 2)
         return "document";
     if (thing.key(0) == "machines" && thing.size() > 4 && thing.name() == "breakpoint")

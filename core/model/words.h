@@ -38,7 +38,9 @@ template <> inline constexpr auto wordsOf<Verb> = words(
 template <> inline constexpr auto wordsOf<Lob> = words("straight", "low", "high");
 template <> inline constexpr auto wordsOf<Measure> = words(
     "health", "state", "time_of_death", "sees", "time_to_kill", "shots_to_kill", "path_cost", "damage_taken",
-    "shot_damage");
+    "shot_damage", "route_time", "route_length");
+template <> inline constexpr auto wordsOf<LinkKind> = words("walk", "ladder", "lift", "pad", "teleporter");
+template <> inline constexpr auto wordsOf<MarkerKind> = words("place", "spawn", "objective", "hazard");
 // clang-format on
 
 template <class Enum>

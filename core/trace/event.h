@@ -279,6 +279,39 @@ struct PickupEvent {
     int rounds = 0;
 };
 
+/// An actor takes health, armour or ammunition from a pickup.
+struct SupplyEvent {
+    static constexpr std::string_view type = "supply";
+    NameId actor{};
+    NameId pickup{};
+    double health = 0; ///< Afterwards, as is armor.
+    double armor = 0;
+    int rounds = 0; ///< Gained, over all its weapons.
+};
+
+/// A pickup that was taken comes back.
+struct RespawnEvent {
+    static constexpr std::string_view type = "respawn";
+    NameId target{};
+};
+
+/// An actor sets out on one of the scene's links.
+struct LinkEvent {
+    static constexpr std::string_view type = "link";
+    NameId actor{};
+    NameId link{};
+    Vec3 from{0};
+    Vec3 to{0};
+    double duration = 0;
+};
+
+struct DoorEvent {
+    static constexpr std::string_view type = "door";
+    NameId target{};
+    std::uint32_t object = 0; ///< The target's index in the scene.
+    bool isOpen = false;
+};
+
 /// The way that an actor set out on: where it stood, each corner, and the goal. It is empty once the actor stops.
 struct PlanEvent {
     static constexpr std::string_view type = "plan";
@@ -323,7 +356,7 @@ using WithEventKinds =
     Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent, LookEvent,
            ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent, BreachEvent, DebrisEvent,
            BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
-           PredictEvent, ConfirmEvent, OverflowEvent, OtherEvent>;
+           PredictEvent, ConfirmEvent, OverflowEvent, SupplyEvent, RespawnEvent, LinkEvent, DoorEvent, OtherEvent>;
 
 /// Rays, plans, thoughts and falling things come by the tick, so lists of events leave them out.
 template <class Kind>

@@ -104,6 +104,10 @@ std::string summaryOf(const Recording& recording, const Event& event) {
         [&](const PickupEvent& pickup) {
             return fmt::format("{} picks up {}", name(pickup.actor), name(pickup.weapon));
         },
+        [&](const SupplyEvent& supply) { return fmt::format("{} takes {}", name(supply.actor), name(supply.pickup)); },
+        [&](const RespawnEvent& respawn) { return name(respawn.target) + " comes back"; },
+        [&](const LinkEvent& link) { return fmt::format("{} takes {}", name(link.actor), name(link.link)); },
+        [&](const DoorEvent& door) { return name(door.target) + (door.isOpen ? " opens" : " shuts"); },
         [&](const OpeningEvent& opening) { return "a cell of " + name(opening.target) + " opened"; },
         [&](const PlanEvent& plan) { return name(plan.actor) + (plan.points.empty() ? " stopped" : " set out"); },
         [&](const OtherEvent& other) { return other.summary; },

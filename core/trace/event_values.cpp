@@ -139,6 +139,22 @@ public:
                 {"pickup", name(pickup.pickup)},
                 {"rounds", pickup.rounds}};
     }
+    Fields operator()(const SupplyEvent& supply) const {
+        return {{"actor", name(supply.actor)},
+                {"pickup", name(supply.pickup)},
+                {"health", supply.health},
+                {"armor", supply.armor},
+                {"rounds", supply.rounds}};
+    }
+    Fields operator()(const RespawnEvent& respawn) const { return {{"target", name(respawn.target)}}; }
+    Fields operator()(const LinkEvent& link) const {
+        return {{"actor", name(link.actor)},
+                {"link", name(link.link)},
+                {"from", link.from},
+                {"to", link.to},
+                {"duration", link.duration}};
+    }
+    Fields operator()(const DoorEvent& door) const { return {{"target", name(door.target)}, {"open", door.isOpen}}; }
     Fields operator()(const OpeningEvent& opening) const {
         return {{"target", name(opening.target)}, {"cell", Vec2{opening.cell}}};
     }

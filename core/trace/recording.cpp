@@ -117,6 +117,11 @@ ActorStatus Recording::statusAt(const ActorStatus& start, double time) const {
         status.health = rise->as<RiseEvent>()->health;
     else if (isLater(death, damage) && isLater(death, rise)) // A game may report a death and no damage.
         status.health = std::min(status.health, 0.0);
+    if (const Event* supply = latest<SupplyEvent>(start.name, time); isLater(supply, damage)) {
+        status.armor = supply->as<SupplyEvent>()->armor;
+        if (isLater(supply, rise) && isLater(supply, death))
+            status.health = supply->as<SupplyEvent>()->health;
+    }
     if (const Event* change = latest<StateEvent>(start.name, time))
         status.state = change->as<StateEvent>()->to;
     return status;

@@ -26,7 +26,22 @@ void Level::apply(std::span<const Change> changes) {
     plantBodies();
 }
 
+void Level::setOpen(std::size_t door, bool isOpen) {
+    std::erase(m_openDoors, door);
+    if (isOpen)
+        m_openDoors.insert(std::ranges::lower_bound(m_openDoors, door), door);
+    ++m_revision;
+}
+
+Level Level::withDoorsShut() const {
+    Level shut = *this;
+    shut.m_openDoors.clear();
+    return shut;
+}
+
 const Solid* Level::solid(std::size_t object) const {
+    if (!m_openDoors.empty() && isOpen(object))
+        return nullptr;
     const auto changed = m_changed.empty() ? m_changed.end() : m_changed.find(object);
     if (changed == m_changed.end())
         return m_world->solid(object);

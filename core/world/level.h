@@ -28,6 +28,10 @@ public:
     explicit Level(std::shared_ptr<const World> world, Named<Material> materials = {});
 
     void apply(std::span<const Change> changes);
+    /// An open door is out of the way of every query.
+    void setOpen(std::size_t door, bool isOpen);
+    [[nodiscard]] bool isOpen(std::size_t door) const { return std::ranges::binary_search(m_openDoors, door); }
+    [[nodiscard]] Level withDoorsShut() const;
     /// Rises with each change.
     [[nodiscard]] std::size_t revision() const { return m_revision; }
 
@@ -57,6 +61,7 @@ private:
     std::shared_ptr<const World> m_world;
     BoxTree m_bodyTree; ///< Its items are places in the world's list of bodies.
     std::unordered_map<std::size_t, std::optional<Solid>> m_changed;
+    std::vector<std::size_t> m_openDoors; ///< In order.
     std::size_t m_revision = 0;
     Named<Material> m_materials;
     std::vector<const Material*> m_usedMaterials; ///< Into m_materials, whose items stay put when a Level is copied.

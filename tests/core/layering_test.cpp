@@ -7,9 +7,9 @@ namespace sightline::test {
 
 /// Whether a source, by its path in the project, may include a header.
 bool mayInclude(const QString& source, const QString& header) {
-    static const QStringList layers{"core/base/",    "core/geometry/", "core/model/", "core/trace/", "core/path/",
-                                    "core/world/",   "core/combat/",   "core/ai/",    "core/sim/",   "core/analysis/",
-                                    "core/answers/", "core/io/",       "widgets/",    "app/"};
+    static const QStringList layers{"core/base/",     "core/geometry/", "core/model/",  "core/trace/", "core/path/",
+                                    "core/world/",    "core/nav/",      "core/combat/", "core/ai/",    "core/sim/",
+                                    "core/analysis/", "core/answers/",  "core/io/",     "widgets/",    "app/"};
     const auto layerOf = [](const QString& path) {
         return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer); });
     };

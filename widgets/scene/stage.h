@@ -7,6 +7,8 @@
 namespace sightline {
 
 struct HeatMap;
+struct LevelStudy;
+struct RouteStudy;
 
 /// What a view shows beside the things themselves.
 struct Overlays {
@@ -17,6 +19,8 @@ struct Overlays {
     bool noise = true;
     bool aim = true; ///< Of the selected actor, in third person.
     bool grid = false;
+    bool navmesh = false; ///< The walkable floor, its islands, and the drops and jumps between them.
+    bool routes = true;
     bool weather = true;
     bool debris = true;
 
@@ -52,8 +56,10 @@ struct Stage {
     double section = infinity; ///< The height above which all is cut away.
     std::shared_ptr<const BlastMap> map;
     std::shared_ptr<const HeatMap> heat;
-    bool showsGhostActors = false; ///< The ghost is another design's run, and is drawn in full.
-    bool isReadOnly = false;       ///< Its document is not the open one, so nothing in it can be dragged.
+    std::shared_ptr<const LevelStudy> levelStudy; ///< It is null at first, and may be an edit behind.
+    std::shared_ptr<const RouteStudy> routeStudy; ///< The same goes for the scene's routes.
+    bool showsGhostActors = false;                ///< The ghost is another design's run, and is drawn in full.
+    bool isReadOnly = false; ///< Its document is not the open one, so nothing in it can be dragged.
 
     /// Sets the world, the level and what has changed. `objects` holds the document's.
     void dress(std::shared_ptr<const World> objects);

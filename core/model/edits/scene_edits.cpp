@@ -12,6 +12,11 @@ void turn(Vec3& angles, const Transform& change) {
         angles = snapped(rotationAngles(change.turn * rotationMatrix(angles)), finest);
 }
 
+void turnUpright(double& yaw, const Transform& change) {
+    if (change.turn != Mat3{1})
+        yaw = snapped(lookAlong(change.turn * directionOf({yaw, 0})).x, finest);
+}
+
 void transform(Charge& charge, const Transform& change) {
     charge.position = change(charge.position);
     turn(charge.rotation, change);
@@ -29,6 +34,26 @@ void transform(Weather& weather, const Transform& change) {
 void transform(Link& link, const Transform& change) {
     link.from = change(link.from);
     link.to = change(link.to);
+    if (link.size)
+        link.size = snapped(*link.size * change.scale, finest);
+}
+
+void transform(Marker& marker, const Transform& change) {
+    marker.position = change(marker.position);
+    turnUpright(marker.yaw, change);
+    if (marker.size)
+        marker.size = snapped(*marker.size * change.scale, finest);
+}
+
+/// A place that has a name stays with the thing that it names.
+void transform(SceneRoute& route, const Transform& change) {
+    const auto move = [&](Value& place) {
+        if (const auto point = place.point())
+            place = change(*point);
+    };
+    move(route.from);
+    std::ranges::for_each(route.via, move);
+    move(route.to);
 }
 
 void transform(Action& action, const Transform& change) {
@@ -69,8 +94,7 @@ void transform(SceneObject& object, const Transform& change) {
 
 void transform(Actor& actor, const Transform& change) {
     actor.position = change(actor.position);
-    if (change.turn != Mat3{1})
-        actor.yaw = snapped(lookAlong(change.turn * directionOf({actor.yaw, 0})).x, finest);
+    turnUpright(actor.yaw, change);
 }
 
 Document withThingsTransformed(Document document, const std::string& sceneName, std::span<const Path> things,
@@ -89,6 +113,8 @@ Document withThingsTransformed(Document document, const std::string& sceneName, 
     transformIn(scene.pickups, "pickups");
     transformIn(scene.weather, "weather");
     transformIn(scene.links, "links");
+    transformIn(scene.markers, "markers");
+    transformIn(scene.routes, "routes");
     for (const Path& thing : things)
         if (thing.key(2) == "script" && thing.position())
             transform(scene.script.edit(*thing.position()), change);

@@ -70,6 +70,8 @@ inline constexpr std::tuple fieldsOf<Explosive>{
 
 inline constexpr Idle<Check> unlessOfScene{"measure is not an actor's",
                                            [](const Check& check) { return !check.isOfScene(); }};
+inline constexpr Idle<Check> unlessInScene{"measure is not an actor's or a route's in a scene",
+                                           [](const Check& check) { return !check.namesScene(); }};
 inline constexpr Idle<Check> unlessOfWeapon{"measure is not a weapon's",
                                             [](const Check& check) { return !check.isOfWeapon(); }};
 inline constexpr Idle<Check> unlessOfRoute{"measure is not path_cost",
@@ -82,8 +84,8 @@ inline constexpr Idle<Check> unlessOfNumber{"measure gives no number",
 template <>
 inline constexpr std::tuple fieldsOf<Check>{
     Field{"measure", &Check::measure, "Measure", "What is measured.", needed},
-    Field{"scene", &Check::scene, "Scene", "The scene that is run.", Refers::Scene, Unset{"the only one"},
-          unlessOfScene},
+    Field{"scene", &Check::scene, "Scene", "The scene that is measured.", Refers::Scene, Unset{"the only one"},
+          unlessInScene},
     Field{"weapon", &Check::weapon, "Weapon", "The weapon that is fired.", Refers::FittedWeapon, Unset{"the only one"},
           unlessOfWeapon},
     Field{"grid", &Check::grid, "Grid", "The grid that is searched.", Refers::Grid, Unset{"the only one"},

@@ -14,6 +14,8 @@ inline constexpr auto fieldsOf<SceneObject> = std::tuple_cat(
         Field{"group", &SceneObject::group, "Group", "Its folder in the outline."},
         Field{"electronic", &SceneObject::electronic, "Electronic", "An EMP disables it."},
         Field{"mass", &SceneObject::mass, "Mass", "Above 0 it falls, and blasts push it.", Unit::Kilograms, atLeast(0)},
+        Field{"door", &SceneObject::door, "Door opens in", "With a time it is a door, which walkers stop at and open.",
+              Unit::Seconds, between(0, limits::duration), Unset{"not a door"}},
         Field{"hidden", &SceneObject::hidden, "Hidden", "The editor does not draw it. It still blocks.", rare},
         Field{"locked", &SceneObject::locked, "Locked", "The view does not select or move it.", rare},
     });
@@ -51,8 +53,15 @@ inline constexpr std::tuple fieldsOf<Charge>{
 
 template <>
 inline constexpr std::tuple fieldsOf<Pickup>{
-    Field{"weapon", &Pickup::weapon, "Weapon", "What lies here.", Refers::FittedWeapon, needed},
+    Field{"weapon", &Pickup::weapon, "Weapon", "The weapon that lies here.", Refers::FittedWeapon},
     Field{"position", &Pickup::position, "Position", "Where it lies.", Unit::Metres, coordinates},
+    Field{"health", &Pickup::health, "Health", "It heals up to the character's own health.", atLeast(0)},
+    Field{"armor", &Pickup::armor, "Armour", "It adds up to the character's own armour, or this if that is more.",
+          atLeast(0)},
+    Field{"ammo", &Pickup::ammo, "Ammunition", "Magazines for every weapon carried, up to each weapon's reserve.",
+          between(0, 1e6)},
+    Field{"respawn", &Pickup::respawn, "Comes back after", "The wait once it has been taken.", Unit::Seconds,
+          atLeast(0), Unset{"never"}},
 };
 
 template <>
@@ -66,11 +75,58 @@ inline constexpr std::tuple fieldsOf<Weather>{
     Field{"rain", &Weather::rain, "Rain", "From 0, dry, to 1.", share},
 };
 
+inline constexpr Idle<Link> unlessTriggered{"kind is not pad or teleporter", [](const Link& link) {
+                                                return link.kind != LinkKind::Pad && link.kind != LinkKind::Teleporter;
+                                            }};
+
 template <>
 inline constexpr std::tuple fieldsOf<Link>{
-    Field{"from", &Link::from, "From", "A point on one grid.", Unit::Metres, coordinates, needed},
-    Field{"to", &Link::to, "To", "A point on another.", Unit::Metres, coordinates, needed},
-    Field{"one_way", &Link::oneWay, "One way", "It cannot be walked back."},
+    Field{"kind", &Link::kind, "Kind", "How it carries a walker. A pad throws it, and a teleporter telefrags."},
+    Field{"from", &Link::from, "From", "The place on the floor where it starts.", Unit::Metres, coordinates, needed},
+    Field{"to", &Link::to, "To", "The place on the floor where it ends.", Unit::Metres, coordinates, needed},
+    Field{"one_way", &Link::oneWay, "One way", "It cannot be taken back."},
+    Field{"time", &Link::time, "Takes",
+          "With none, a teleporter is instant, a ladder or a lift goes at half the walker's speed, and the rest at its "
+          "speed.",
+          Unit::Seconds, between(0, limits::duration), Unset{"by its length"}},
+    Field{"size", &Link::size, "Trigger", "A box that stands on From. The link takes whoever enters it.", Unit::Metres,
+          extent, unlessTriggered},
+};
+
+inline constexpr Idle<Marker> unlessHazard{"kind is not hazard",
+                                           [](const Marker& marker) { return marker.kind != MarkerKind::Hazard; }};
+
+template <>
+inline constexpr std::tuple fieldsOf<Marker>{
+    Field{"kind", &Marker::kind, "Kind", "What the place is for. Routes keep out of a hazard."},
+    Field{"position", &Marker::position, "Position", "Where it stands.", Unit::Metres, coordinates},
+    Field{"yaw", &Marker::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees},
+    Field{"team", &Marker::team, "Team", "Whose it is.", Unset{"nobody's"}},
+    Field{"size", &Marker::size, "Zone", "A box that stands on the position.", Unit::Metres, extent, Unset{"a point"}},
+    Field{"damage", &Marker::damage, "Damage a second", "What it does to those who are in its zone.", atLeast(0),
+          unlessHazard},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<SceneRoute>{
+    Field{"from", &SceneRoute::from, "From", "The name of a marker, pickup or actor, or a point as three numbers.",
+          coordinates, Refers::Place, needed},
+    Field{"to", &SceneRoute::to, "To", "The name of a marker, pickup or actor, or a point as three numbers.",
+          coordinates, Refers::Place, needed},
+    Field{"character", &SceneRoute::character, "Character", "Who walks it.", Refers::Character,
+          Unset{"the scene's player"}},
+    Field{"via", &SceneRoute::via, "Via", "Places to pass on the way, in order.", coordinates, Refers::Place},
+};
+
+template <>
+inline constexpr std::tuple fieldsOf<LevelSource>{
+    Field{"file", &LevelSource::file, "File", "The level's file, relative to the document.", needed},
+    Field{"scale", &LevelSource::scale, "Scale", "Multiplies the file's lengths.", Unit::Times, positive},
+    Field{"z_up", &LevelSource::isZUp, "Z is up", "The file has +Z, and not +Y, as up."},
+    Field{"materials", &LevelSource::materials, "Materials",
+          "For a material of the file, the one of this design that stands in for it.", elsewhere},
+    Field{"imported", &LevelSource::imported, "Imported",
+          "What the file last gave. Sightline keeps it, to tell the file's changes from yours.", elsewhere},
 };
 
 template <Verb... Verbs>
@@ -152,14 +208,20 @@ inline constexpr std::tuple fieldsOf<Scene>{
     Field{"rays_per_step", &Scene::raysPerStep, "Rays a step",
           "How many rays follow a projectile's curve in each tick.", between(1, limits::raysPerStep), rare},
     Field{"blast_rule", &Scene::blastRule, "Blast rule", "How destructible objects weaken a blast."},
-    Field{"grids", &Scene::grids, "Walks on grids", "One for each storey. With none, actors walk straight.",
+    Field{"player", &Scene::player, "Player", "The character that routes and maps are for.", Refers::Character,
+          Unset{"default"}},
+    Field{"grids", &Scene::grids, "Walks on grids",
+          "One for each storey. With none, actors find their way on a navmesh that is made from the objects.",
           Refers::Grid},
-    Field{"links", &Scene::links, "Links", "Stairs between grids.", elsewhere},
+    Field{"source", &Scene::source, "Source", "The file that the scene was imported from, and follows.", rare},
+    Field{"links", &Scene::links, "Links", "Stairs, ladders, lifts, pads and teleporters.", elsewhere},
     Field{"objects", &Scene::objects, "Objects", "The level.", MostItems{limits::objects}, elsewhere},
     Field{"actors", &Scene::actors, "Actors", "Those who move, shoot and are hurt.", MostItems{limits::actors},
           elsewhere},
     Field{"charges", &Scene::charges, "Charges", "Placed explosives.", elsewhere},
-    Field{"pickups", &Scene::pickups, "Pickups", "Weapons on the ground.", elsewhere},
+    Field{"pickups", &Scene::pickups, "Pickups", "Weapons, health, armour and ammunition on the ground.", elsewhere},
+    Field{"markers", &Scene::markers, "Markers", "Spawns, objectives, hazards and other named places.", elsewhere},
+    Field{"routes", &Scene::routes, "Routes", "Ways through the level that are kept measured.", elsewhere},
     Field{"weather", &Scene::weather, "Weather", "Boxes of wind, fog and rain.", elsewhere},
     Field{"script", &Scene::script, "Script", "Timed actions.", elsewhere},
     Field{"network", &Scene::network, "Network", "A model of latency and snapshots.", rare},

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/effort.h"
+#include "core/geometry/mesh.h"
+#include "core/model/document.h"
+#include "core/model/problems.h"
+#include "core/nav/travel.h"
+
+namespace sightline {
+
+class World;
+
+/// Where a scene's player can stand and go.
+struct LevelStudy {
+    struct Setup {
+        Document document;
+        std::string scene;
+        std::shared_ptr<const World> world; ///< It is reused if it holds the scene's objects.
+
+        bool operator==(const Setup&) const = default;
+    };
+    /// A piece of floor on which the middle of the body can be. It stops about a radius short of walls.
+    struct Floor {
+        Triangle corners{};     ///< They lie on the floor, to within about a step.
+        std::size_t island = 0; ///< A place in `islands`.
+    };
+    /// Floor that can be walked all over with no drop, jump or link.
+    struct Island {
+        double area = 0;
+        bool isReached = false; ///< From the spawns and the actors; with neither, from the largest floor.
+    };
+    /// A drop or a jump that the navmesh found, from floor that is reached.
+    struct Leap {
+        Travel travel = Travel::Drop;
+        Vec3 from{0};
+        Vec3 to{0};
+    };
+
+    std::vector<Floor> floors; ///< Roofs and ledges that nobody reaches are among them.
+    std::vector<Island> islands;
+    std::vector<Leap> leaps;
+    Bounds reached;                ///< Round the floor that is reached. It is empty if there is none.
+    std::vector<Problem> warnings; ///< Such as a spawn inside a wall, or a link that ends in the air.
+
+    static LevelStudy of(const Setup& setup, const LevelStudy* earlier = nullptr, const Effort& effort = {});
+};
+
+} // namespace sightline
