@@ -1,5 +1,7 @@
 #include "core/combat/battlefield.h"
 
+#include <utility>
+
 namespace sightline {
 namespace {
 
