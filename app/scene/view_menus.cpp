@@ -29,6 +29,9 @@ QAction* addOverlayMenu(CommandList& commands, Overlays& overlays, const std::fu
         add({QObject::tr("Paths")}, &Overlays::paths);
         add({QObject::tr("Noise")}, &Overlays::noise);
         add({QObject::tr("Third-person aim of the selected actor")}, &Overlays::aim);
+        commands.addSeparator();
+        add({QObject::tr("Routes")}, &Overlays::routes);
+        add({QObject::tr("Walkable floor")}, &Overlays::navmesh);
         add({QObject::tr("Walk grid")}, &Overlays::grid);
     });
 }
@@ -43,6 +46,7 @@ QAction* addRayMenu(CommandList& commands, Overlays& overlays, const std::functi
         add({QObject::tr("Rays that were reduced")}, &Overlays::reducedRays);
         add({QObject::tr("Rays that were stopped")}, &Overlays::stoppedRays);
         commands.addSeparator();
+        add({QObject::tr("Sight and noise of every actor")}, &Overlays::sensesOfAll);
         add({QObject::tr("Only rays from or to the selection")}, &Overlays::onlyRaysOfSelected);
     });
 }

@@ -1,6 +1,17 @@
 #include "core/analysis/carried.h"
 
 namespace sightline {
+namespace {
+
+/// `since` may be null.
+template <class Taking>
+bool isTakenSince(const Recording& recording, NameId pickup, const Event* since, double time) {
+    return std::ranges::any_of(recording.all<Taking>(time), [&](EventId id) {
+        return recording[id].template as<Taking>()->pickup == pickup && (!since || id > recording.idOf(*since));
+    });
+}
+
+} // namespace
 
 std::vector<std::string> weaponsCarried(const SceneRun& run, const std::string& actor, double time) {
     const Recording& recording = run.recording;
@@ -29,8 +40,9 @@ std::vector<std::string> weaponsCarried(const SceneRun& run, const std::string& 
 }
 
 bool isPickedUp(const Recording& recording, NameId pickup, double time) {
-    return std::ranges::any_of(recording.all<PickupEvent>(time),
-                               [&](EventId id) { return recording[id].as<PickupEvent>()->pickup == pickup; });
+    const Event* respawn = recording.latest<RespawnEvent>(pickup, time);
+    return isTakenSince<PickupEvent>(recording, pickup, respawn, time) ||
+           isTakenSince<SupplyEvent>(recording, pickup, respawn, time);
 }
 
 } // namespace sightline

@@ -11,7 +11,7 @@ inline QPointF pixelOf(const SceneView& view, Vec3 point) {
     return view.camera().project(point).value();
 }
 
-inline Viewport::PlacedLabel labelOf(const SceneView& view, const std::string& actor) {
+inline PlacedLabel labelOf(const SceneView& view, const std::string& actor) {
     for (const auto& placed : view.placedLabels())
         if (placed.label.thing.name() == actor)
             return placed;

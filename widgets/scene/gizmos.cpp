@@ -201,7 +201,7 @@ std::vector<Handle> MoveTool::handles(const Stage& stage, const Camera& camera) 
 }
 
 std::optional<SceneDrag> MoveTool::press(const Stage& stage, const ScenePointer& down) const {
-    const auto pick = pickThing(stage, down.ray);
+    const auto pick = down.thingIn(stage);
     if (!pick || std::ranges::count(stage.selection, pick->thing) == 0 || anchorsOf(stage).empty())
         return std::nullopt;
     return sliding(stage, down, pick->point);

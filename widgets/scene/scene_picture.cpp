@@ -14,6 +14,8 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
     addWalkways(list, stage);
     addThoughts(list, stage);
     addThings(list, stage);
+    addMarkers(list, stage);
+    addPickups(list, stage);
     addPatrol(list, stage);
     addWreckage(list, stage);
     if (stage.run)

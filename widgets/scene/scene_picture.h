@@ -36,8 +36,11 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop);
 
 /// The objects that have been breached or have moved, their debris and shrapnel holes, and the selected objects' edges.
 void addWreckage(DrawList& list, const Stage& stage);
-/// Actors with their labels, charges with their reach, loose weapons, and the selected action's point.
+/// Actors with their labels, charges with their reach, and the selected action's point.
 void addThings(DrawList& list, const Stage& stage);
+void addMarkers(DrawList& list, const Stage& stage);
+/// The scene's pickups, and the weapons that have been dropped.
+void addPickups(DrawList& list, const Stage& stage);
 void addBlastMap(DrawList& list, const Stage& stage);
 void addHeatMap(DrawList& list, const Stage& stage);
 /// For a share of a heat map's top.

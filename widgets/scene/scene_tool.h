@@ -18,7 +18,12 @@ struct ScenePointer {
     QPointF screen;
     Ray ray;
     Snapping snapping;
+    std::optional<Pick> symbol; ///< The marker, pickup or actor whose symbol is under the pointer.
 
+    /// Returns the thing whose symbol is under the pointer, or else what pickThing finds.
+    [[nodiscard]] std::optional<Pick> thingIn(const Stage& stage) const {
+        return symbol ? symbol : pickThing(stage, ray);
+    }
     /// To the step, or else to a centimetre, which keeps files readable.
     [[nodiscard]] double roundedLength(double metres) const {
         return snapped(metres, snapping.isOn ? snapping.step : 0.01);

@@ -72,6 +72,7 @@ void SceneView::redraw() {
         std::ranges::copy(extra->bodies, std::back_inserter(list.bodies));
         std::ranges::copy(extra->lines, std::back_inserter(list.lines));
         std::ranges::copy(extra->marks, std::back_inserter(list.marks));
+        std::ranges::copy(extra->symbols, std::back_inserter(list.symbols));
         list.labels.insert(list.labels.begin(), extra->labels.begin(), extra->labels.end());
     }
     setDrawList(std::move(list));
@@ -91,6 +92,14 @@ void SceneView::drawOverlay(QPainter& painter) {
         drawFlightLegend(painter, rect(), m_stage);
     if (!m_caption.isEmpty())
         drawPill(painter, {QPointF{10, 52}, pillSize(m_caption)}, m_caption, theme().text);
+}
+
+bool SceneView::isCovered(Vec3 point) const {
+    constexpr double clearance = 0.4; // A symbol's point lies on the floor, which must not count.
+    const Vec3 raised = point + worldUp * clearance;
+    const Ray ray = camera().rayThrough(camera().project(raised).value_or(QPointF{}));
+    const auto surface = pickSurface(m_stage, ray);
+    return surface && surface->point.y != 0 && glm::dot(raised - surface->point, ray.direction) > clearance;
 }
 
 QString SceneView::heatAt(QPointF point) const {
@@ -156,7 +165,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (std::exchange(m_hotHandle, hot) != hot || m_stage.heat)
         update();
     if (m_tool->selects())
-        setCursor(hot.isEmpty() && labelAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        setCursor(hot.isEmpty() && (symbolAt(m_hover) || labelAt(m_hover)) ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
@@ -178,7 +187,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const Path thing = pickThing(m_stage, pointerOf(*event).ray).value_or(Pick{}).thing;
+    const Path thing = pointerOf(*event).thingIn(m_stage).value_or(Pick{}).thing;
     const std::string group = m_stage.scene().objects.findOrDefault(thing.key(3)).group;
     if (group.empty() || !m_tool->selects() || event->button() != Qt::LeftButton || isNavigation(*event))
         return mousePressEvent(event);
@@ -187,9 +196,12 @@ void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 ScenePointer SceneView::pointerOf(const QMouseEvent& event) const {
-    return {event.position(),
-            camera().rayThrough(event.position()),
-            {m_snapping.isOn != event.modifiers().testFlag(Qt::ControlModifier), m_snapping.step}};
+    ScenePointer pointer{event.position(),
+                         camera().rayThrough(event.position()),
+                         {m_snapping.isOn != event.modifiers().testFlag(Qt::ControlModifier), m_snapping.step}};
+    if (const auto placed = symbolAt(event.position()); placed && !placed->symbol->thing.empty())
+        pointer.symbol = Pick{placed->symbol->thing, placed->symbol->at};
+    return pointer;
 }
 
 std::optional<Handle> SceneView::handleAt(QPointF point) const {
@@ -202,7 +214,7 @@ std::optional<Handle> SceneView::handleAt(QPointF point) const {
 }
 
 std::optional<Path> SceneView::labelAt(QPointF point) const {
-    for (const auto& [label, box] : placedLabels())
+    for (const auto& [label, box, shownText] : placedLabels())
         if (box.contains(point) && !label.thing.empty())
             return label.thing;
     return std::nullopt;
@@ -225,13 +237,15 @@ std::optional<EventId> SceneView::rayAt(QPointF point) const {
 
 bool SceneView::choose(const ScenePointer& down, bool extends) {
     if (const auto labelled = labelAt(down.screen)) {
-        if (labelled->key(2) == "actors")
-            emit actorAsked(labelled->name());
-        else
+        // A charge stays selected, so that it can be moved while the damage that it does is read.
+        const bool isActor = labelled->key(2) == "actors";
+        if (!isActor || (!m_stage.isReadOnly && m_stage.onlySelected("charges").empty()))
             m_sink.select({*labelled});
+        if (isActor)
+            emit actorAsked(labelled->name());
         return false;
     }
-    const Path thing = pickThing(m_stage, down.ray).value_or(Pick{}).thing;
+    const Path thing = down.thingIn(m_stage).value_or(Pick{}).thing;
     const bool isProp = !thing.empty() && thing.key(2) != "objects";
     const bool wasSelected = m_sink.isSelected(thing);
     if (const auto ray = rayAt(down.screen); ray && !isProp && !wasSelected) {

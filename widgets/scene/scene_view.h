@@ -28,7 +28,7 @@ public:
     [[nodiscard]] QString heatAt(QPointF point) const;
 
 signals:
-    /// An actor's label was clicked. The selection stays, so that a charge can be moved while its damage is read.
+    /// An actor's label was clicked.
     void actorAsked(const std::string& actor);
     /// Or a planned path.
     void rayAsked(sightline::EventId ray);
@@ -37,6 +37,7 @@ signals:
 
 protected:
     void drawOverlay(QPainter& painter) override;
+    [[nodiscard]] bool isCovered(Vec3 point) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

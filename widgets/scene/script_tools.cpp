@@ -9,7 +9,7 @@ namespace {
 /// `action`, at or to what is under the pointer.
 Action pointed(Action action, const Stage& stage, const ScenePointer& pointer) {
     const auto target = action.verb == Verb::Aim || action.verb == Verb::Damage || action.verb == Verb::Detonate
-                            ? pickThing(stage, pointer.ray)
+                            ? pointer.thingIn(stage)
                             : pickSurface(stage, pointer.ray);
     if (!target)
         return action;

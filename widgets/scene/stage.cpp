@@ -63,6 +63,13 @@ std::span<const Vec3> Stage::selectedPatrol() const {
     return scene().actors.findOrDefault(onlySelected("actors")).patrol;
 }
 
+double Stage::opacityAt(double height) const {
+    constexpr double onOtherStoreys = 0.25;
+    if (height >= section && section < storey.high)
+        return 0;
+    return storey.contains(height) ? 1 : onOtherStoreys;
+}
+
 Moment Stage::moment() const {
     return blastStage && blastStage != BlastStage::Destruction ? Moment::justBefore(run->recording, *blast)
                                                                : Moment{time};
@@ -137,6 +144,11 @@ Solid solidOf(const Charge& charge) {
 
 Solid solidOf(const Pickup& pickup) {
     return {.center = pickup.position + worldUp * 0.06, .half = {0.4, 0.06, 0.1}};
+}
+
+Solid solidOf(const Marker& marker) {
+    const Vec3 half = marker.size.value_or(Vec3{0.4, 0.1, 0.4}) / 2.0;
+    return {.center = marker.position + worldUp * half.y, .half = half};
 }
 
 } // namespace sightline

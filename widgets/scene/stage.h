@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/analysis/blast_map.h"
+#include "core/analysis/cutaway/storey.h"
 #include "core/analysis/explain_blast.h"
 #include "widgets/common/edit_sink.h"
 
 namespace sightline {
 
+class Visibility;
 struct HeatMap;
 struct LevelStudy;
 struct RouteStudy;
@@ -31,6 +33,7 @@ struct Overlays {
     bool reducedRays = true;
     bool stoppedRays = true;
     bool onlyRaysOfSelected = false;
+    bool sensesOfAll = false;  ///< Without it, sight rays and noise rings are drawn only for the selected actors.
     bool pathByDamage = false; ///< A picked projectile's, which is otherwise coloured by speed.
 };
 
@@ -45,7 +48,7 @@ struct Stage {
     std::optional<BlastStage> blastStage; ///< With this, `blast` is not null, and `time` is its time.
     const Event* shot = nullptr;          ///< That of the run's projectile which has been picked, or null.
     std::string viewer;                   ///< The actor through whose eyes or camera it is seen, if any.
-    std::string thinker;                  ///< The one whose sight is drawn while none is selected. With none, all are.
+    std::string thinker;                  ///< The one whose senses are drawn while no thinker is selected.
     Selection selection;
     bool isDragging = false;
     /// The document's objects, as the run has left them by now. See `dress`.
@@ -54,6 +57,8 @@ struct Stage {
     std::vector<std::size_t> changedObjects; ///< Those that differ between the two, in order.
     Overlays overlays;
     double section = infinity; ///< The height above which all is cut away.
+    Storey storey;             ///< What is below it or above it fades. `section` is no higher than its top.
+    std::shared_ptr<const Visibility> visibility; ///< What is left out to show the inside. It is null if nothing is.
     std::shared_ptr<const BlastMap> map;
     std::shared_ptr<const HeatMap> heat;
     std::shared_ptr<const LevelStudy> levelStudy; ///< It is null at first, and may be an edit behind.
@@ -79,6 +84,9 @@ struct Stage {
     [[nodiscard]] std::vector<std::size_t> selectedObjects() const;
     /// The points of the one selected actor.
     [[nodiscard]] std::span<const Vec3> selectedPatrol() const;
+
+    /// Returns 1 on the storey in view, less on the others, and 0 above a section.
+    [[nodiscard]] double opacityAt(double height) const;
 
     /// Until the last stage of a blast, the level is as it was before it.
     [[nodiscard]] Moment moment() const;
@@ -108,5 +116,7 @@ std::vector<Solid> solidsOf(const Character& character, const ActorStatus& statu
 /// What stands for each in the view.
 Solid solidOf(const Charge& charge);
 Solid solidOf(const Pickup& pickup);
+/// Returns a zone's box, or a small box for a marker that has no size.
+Solid solidOf(const Marker& marker);
 
 } // namespace sightline

@@ -1,4 +1,3 @@
-#include "core/analysis/carried.h"
 #include "core/analysis/thoughts.h"
 #include "core/model/edits/scene_edits.h"
 #include "widgets/common/text.h"
@@ -23,7 +22,7 @@ QString patrolNote(const Stage& stage, const ActorStatus& status) {
 }
 
 DrawList::Label actorLabel(const Stage& stage, const std::string& name, const ActorStatus& status, double time) {
-    DrawList::Label label{.text = qt(name).left(32), .color = theme().text, .thing = stage.pathOf("actors", name)};
+    DrawList::Label label{.text = qt(name), .color = theme().text, .thing = stage.pathOf("actors", name)};
     if (status.name == NameId::None)
         return label;
     const Recording& recording = stage.run->recording;
@@ -104,27 +103,6 @@ void addCharge(DrawList& list, const Stage& stage, const NamedEntry<Charge>& ent
     }
 }
 
-void addLooseWeapons(DrawList& list, const Stage& stage) {
-    const auto add = [&](const Pickup& pickup, const std::string& name, const Path& thing) {
-        const bool isThere =
-            !stage.run || !isPickedUp(stage.run->recording, stage.run->recording.idOf(name), stage.time);
-        if (stage.isSelected("pickups", name))
-            list.addOutline(solidOf(pickup), selectedLook());
-        if (!isThere || pickup.position.y >= stage.section)
-            return;
-        const QColor color = thingColor(stage.document, {"weapons", pickup.weapon});
-        list.bodies.push_back({solidOf(pickup), color});
-        list.labels.push_back({pickup.position, qt(pickup.weapon).left(32), theme().dim, thing});
-    };
-    for (const auto& [name, pickup] : stage.scene().pickups)
-        add(pickup, name, stage.pathOf("pickups", name));
-    for (const EventId id : stage.run ? stage.run->recording.all<DropEvent>(stage.time) : std::span<const EventId>{}) {
-        const Recording& recording = stage.run->recording;
-        const DropEvent& drop = *recording[id].as<DropEvent>();
-        add({.weapon = recording.name(drop.weapon), .position = drop.position}, recording.name(drop.pickup), {});
-    }
-}
-
 /// A line from its actor to what the selected action aims at or goes to.
 void addActionLine(DrawList& list, const Stage& stage, const Action& action, std::span<const ActorStatus> statuses) {
     const Named<Actor>& actors = stage.scene().actors;
@@ -150,19 +128,31 @@ void addThings(DrawList& list, const Stage& stage) {
         const ActorStatus& status = statuses[index];
         const bool isSelected = stage.isSelected("actors", actor.name);
         const Character& character = stage.document.characters.findOrDefault(actor.value.character);
-        if ((status.position.y >= stage.section && !isSelected) ||
-            (actor.name == stage.viewer && !character.thirdPerson))
+        const double opacity = isSelected ? 1 : stage.opacityAt(status.position.y);
+        if (opacity == 0 || (actor.name == stage.viewer && !character.thirdPerson))
             continue;
-        addActor(list, stage, actor, status);
+        if (opacity == 1)
+            addActor(list, stage, actor, status);
         if (actor.name == stage.viewer)
             continue;
         DrawList::Label label = actorLabel(stage, actor.name, status, outcomeTime);
         label.at = status.position + worldUp * (status.isAlive() ? character.height : 0.8);
-        list.labels.insert(isSelected ? list.labels.begin() : list.labels.end(), std::move(label));
+        if (stage.viewer.empty())
+            list.symbols.push_back({.at = status.position + worldUp * (status.isAlive() ? character.height / 2 : 0.3),
+                                    .glyph = DrawList::Symbol::Glyph::Actor,
+                                    .color = actorColor(stage.scene(), actor.value),
+                                    .text = label.text,
+                                    .thing = label.thing,
+                                    .yaw = status.look.x,
+                                    .bodyHeight = opacity == 1 ? character.height : 0,
+                                    .opacity = opacity,
+                                    .isGone = !status.isAlive(),
+                                    .isSelected = isSelected});
+        if (opacity == 1)
+            list.labels.insert(isSelected ? list.labels.begin() : list.labels.end(), std::move(label));
     }
     for (const auto& charge : stage.scene().charges)
         addCharge(list, stage, charge);
-    addLooseWeapons(list, stage);
     if (const auto action = stage.selectedAction())
         addActionLine(list, stage, stage.scene().script[*action], statuses);
 }

@@ -5,6 +5,7 @@
 #include "widgets/scene/scene_picture.h"
 
 #include <ranges>
+#include <set>
 
 namespace sightline {
 namespace {
@@ -66,28 +67,32 @@ void addPlan(DrawList& list, const Recording& recording, const ActorStatus& stat
                               recording.idOf(*plan)});
 }
 
-/// Each recent noise as a ring that grows to its radius.
+/// Returns whether an actor's senses are drawn: those of the selected ones, or else of the stage's thinker.
+bool isWatched(const Stage& stage, const std::string& actor) {
+    const auto isThinker = [&](const Path& thing) {
+        return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
+    };
+    return stage.overlays.sensesOfAll || stage.isSelected("actors", actor) ||
+           (!actor.empty() && stage.thinker == actor && std::ranges::none_of(stage.selection, isThinker));
+}
+
+/// Draws each recent noise that a watched actor made or listened for, as a ring that grows to its radius.
 void addNoises(DrawList& list, const Stage& stage) {
-    constexpr int mostShown = 8;
+    constexpr std::size_t mostShown = 8;
     const Recording& recording = stage.run->recording;
-    for (const EventId id : recording.all<NoiseEvent>(stage.time) | std::views::reverse | std::views::take(mostShown)) {
-        if (recording[id].time <= stage.time - noiseShownFor)
-            break;
+    std::set<EventId> shown;
+    for (const Event& event : recording.between(stage.time - noiseShownFor, stage.time) | std::views::reverse) {
+        const bool isOfNoise = event.as<NoiseEvent>() || event.as<ListenEvent>();
+        const Event* made = isOfNoise ? recording.origin<NoiseEvent>(event) : nullptr;
+        if (made && shown.size() < mostShown && isWatched(stage, recording.name(event.subject())))
+            shown.insert(recording.idOf(*made));
+    }
+    for (const EventId id : shown) {
         const NoiseEvent& noise = *recording[id].as<NoiseEvent>();
         const double share = std::clamp((stage.time - recording[id].time) / noiseShownFor, 0.0, 1.0);
         list.addPolyline(levelRing(noise.position, noise.radius), {faded(theme().sight, 0.6 * (1 - share)), 1, true});
         list.addPolyline(levelRing(noise.position, noise.radius * share), {faded(theme().sight, 1 - share / 2), 1.6F});
     }
-}
-
-/// Whether a thinker's sight is drawn: the selected ones, or else the stage's.
-bool isWatched(const Stage& stage, const NamedEntry<Actor>& actor) {
-    const auto isThinker = [&](const Path& thing) {
-        return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
-    };
-    return !actor.value.machine.empty() &&
-           (stage.isSelected("actors", actor.name) || ((stage.thinker.empty() || stage.thinker == actor.name) &&
-                                                       std::ranges::none_of(stage.selection, isThinker)));
 }
 
 } // namespace
@@ -112,7 +117,8 @@ void addThoughts(DrawList& list, const Stage& stage) {
             continue;
         if (stage.overlays.paths)
             addPlan(list, stage.run->recording, status, stage.time);
-        if (!isWatched(stage, scene.actors[index]) || ++watched > mostWatched)
+        if (scene.actors[index].value.machine.empty() || !isWatched(stage, scene.actors[index].name) ||
+            ++watched > mostWatched)
             continue;
         if (stage.overlays.viewCones)
             addViewCone(list, stage, stage.document.characters.findOrDefault(scene.actors[index].value.character),

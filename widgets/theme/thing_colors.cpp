@@ -12,6 +12,28 @@ QColor colorOr(const std::string& text, const QColor& fallback) {
     return color.isValid() ? color : fallback;
 }
 
+QColor teamColor(const Scene& scene, const std::string& team) {
+    if (team == "red" || team == "blue")
+        return team == "red" ? theme().axes.front() : theme().series.front();
+    // The search ends once there are as many teams as colours, so that a crowd stays cheap.
+    std::vector<std::string_view> earlier;
+    const auto endsSearch = [&](const auto& entry) {
+        return entry.value.team == team || earlier.size() == theme().series.size();
+    };
+    const auto search = [&](const auto& table) {
+        for (const auto& entry : table) {
+            if (endsSearch(entry))
+                return true;
+            if (!entry.value.team.empty() && std::ranges::count(earlier, entry.value.team) == 0)
+                earlier.emplace_back(entry.value.team);
+        }
+        return false;
+    };
+    if (!search(scene.actors))
+        search(scene.markers);
+    return theme().seriesColor(earlier.size());
+}
+
 } // namespace
 
 QColor terrainColor(const Terrain& terrain) {
@@ -31,17 +53,22 @@ QColor explosiveColor(const Explosive& explosive) {
 }
 
 QColor actorColor(const Scene& scene, const Actor& actor) {
-    if (actor.team.empty())
-        return theme().series.back();
-    // The search ends once there are as many teams as colours, so that a crowd stays cheap.
-    std::vector<std::string_view> earlier;
-    for (const auto& [name, other] : scene.actors) {
-        if (other.team == actor.team || earlier.size() == theme().series.size())
-            break;
-        if (!other.team.empty() && std::ranges::count(earlier, other.team) == 0)
-            earlier.emplace_back(other.team);
-    }
-    return theme().seriesColor(earlier.size());
+    return actor.team.empty() ? theme().series.back() : teamColor(scene, actor.team);
+}
+
+QColor markerColor(const Scene& scene, const Marker& marker) {
+    constexpr std::array tones{Tone::Dim, Tone::Plain, Tone::Good, Tone::Harm};
+    if (marker.team.empty() || marker.kind == MarkerKind::Hazard)
+        return theme().of(tones.at(static_cast<std::size_t>(marker.kind)));
+    return teamColor(scene, marker.team);
+}
+
+QColor pickupColor(const Pickup& pickup) {
+    if (!pickup.weapon.empty())
+        return theme().reduced;
+    if (pickup.armor > 0)
+        return theme().seriesColor(6);
+    return pickup.health > 0 ? theme().good : blended(theme().reduced, theme().dim, 0.55);
 }
 
 QColor partColor(const BodyPart& part) {
@@ -74,6 +101,10 @@ QColor thingColor(const Document& document, const Path& thing) {
         return materialColor(document.materials.findOrDefault(scene.objects.findOrDefault(thing.name()).material));
     if (noun == "actor")
         return actorColor(scene, scene.actors.findOrDefault(thing.name()));
+    if (noun == "marker")
+        return markerColor(scene, scene.markers.findOrDefault(thing.name()));
+    if (noun == "pickup")
+        return pickupColor(scene.pickups.findOrDefault(thing.name()));
     if (noun == "terrain")
         return terrainColor(document.grids.findOrDefault(host).terrains().findOrDefault(thing.name()));
     if (noun == "material")

@@ -14,6 +14,10 @@ QColor materialColor(const Material& material);
 QColor explosiveColor(const Explosive& explosive);
 /// Team-mates share one.
 QColor actorColor(const Scene& scene, const Actor& actor);
+/// A marker of a team has that team's colour, and any other has its kind's.
+QColor markerColor(const Scene& scene, const Marker& marker);
+/// By what it gives.
+QColor pickupColor(const Pickup& pickup);
 /// By how much it multiplies damage.
 QColor partColor(const BodyPart& part);
 QColor stateColor(const Machine& machine, std::string_view state);

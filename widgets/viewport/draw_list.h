@@ -48,6 +48,22 @@ struct DrawList {
         Path thing; ///< What a click on it is about, if anything.
     };
 
+    /// A small picture that stands for a thing, and keeps its size on the screen.
+    struct Symbol {
+        enum class Glyph : std::uint8_t { Actor, Spawn, Place, Objective, Hazard, Weapon, Health, Armor, Ammo, Door };
+        Vec3 at{0};
+        Glyph glyph = Glyph::Place;
+        QColor color;
+        QString text;              ///< It is shown while the pointer is over the symbol.
+        Path thing;                ///< A click on the symbol selects this.
+        QString number;            ///< It is written on the symbol.
+        std::optional<double> yaw; ///< An arrow points this way.
+        double bodyHeight = 0;     ///< The symbol gives way to a body of this height once that is large on the screen.
+        double opacity = 1;
+        bool isGone = false; ///< Only its outline is drawn.
+        bool isSelected = false;
+    };
+
     /// Bodies, lines and sheets that seldom change. While the pointer is the same, they are not sent or drawn again.
     std::shared_ptr<const DrawList> backdrop;
     std::vector<Body> bodies;
@@ -55,6 +71,7 @@ struct DrawList {
     std::vector<Sheet> sheets;
     std::vector<Mark> marks;
     std::vector<Label> labels;
+    std::vector<Symbol> symbols;
 
     void addPolyline(std::span<const Vec3> points, const LineLook& look);
     /// Its sharp edges, or rings round a smooth shape, up to the height `ceiling`. A large mesh gives its box's.

@@ -45,23 +45,27 @@ void Viewport::follow(const Viewport& other) {
     take();
 }
 
-std::vector<Viewport::PlacedLabel> Viewport::placedLabels() const {
-    constexpr std::size_t mostLabels = 40;
-    std::vector<PlacedLabel> placed;
-    for (const DrawList::Label& label : m_list.labels) {
-        const auto point = m_camera.project(label.at);
-        if (!point || !rect().contains(point->toPoint()) || placed.size() == mostLabels)
-            continue;
-        QRectF box =
-            keptInside(centeredOn(*point - QPointF{0, 19}, pillSize(label.text)), rect().adjusted(4, 4, -4, -4));
-        const double highest = box.top() - 3 * box.height(); // Any higher, and it would not be clear whose it is.
-        while (std::ranges::any_of(
-            placed, [&](const PlacedLabel& other) { return other.box.adjusted(-2, -1, 2, 1).intersects(box); }))
-            box.translate(0, -6);
-        if (box.top() >= highest)
-            placed.push_back({label, box});
+std::vector<PlacedLabel> Viewport::placedLabels() const {
+    std::vector<PlacedLabel> labels = placeLabels(m_list.labels, placeSymbols(m_list, m_camera), m_camera);
+    if (m_hovered) {
+        const auto symbol = symbolAt(*m_hovered);
+        expandHoveredLabel(labels, *m_hovered, symbol ? &*symbol : nullptr, m_camera.screen);
     }
-    return placed;
+    return labels;
+}
+
+std::optional<PlacedSymbol> Viewport::symbolAt(QPointF point) const {
+    std::optional<PlacedSymbol> found;
+    double nearest = symbolRadius;
+    for (const PlacedSymbol& placed : placeSymbols(m_list, m_camera)) {
+        // Those of another storey are only a reminder, and must not take clicks from the one in view.
+        if (const double pixels = QLineF{point, placed.center}.length();
+            pixels <= nearest && placed.symbol->opacity == 1) {
+            nearest = pixels;
+            found = placed;
+        }
+    }
+    return found;
 }
 
 void Viewport::setDrawList(DrawList list) {
@@ -114,9 +118,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
     drawMarks(painter);
+    for (const PlacedSymbol& placed : placeSymbols(m_list, m_camera))
+        drawSymbol(painter, placed, m_camera, isCovered(placed.symbol->at));
     drawOverlay(painter);
-    for (const auto& [label, box] : placedLabels())
-        drawPill(painter, box, label.text, label.color);
+    for (const auto& [label, box, shownText] : placedLabels())
+        drawPill(painter, box, shownText, label.color, m_hovered && box.contains(*m_hovered));
     drawCompass(painter);
 }
 
@@ -136,6 +142,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(m_lastMouse, event->position());
+    hover(event->buttons() == Qt::NoButton ? std::optional{event->position()} : std::nullopt);
     if (!isNavigation(*event))
         return;
     const bool looks = event->buttons().testFlag(Qt::RightButton);
@@ -156,6 +163,18 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 void Viewport::wheelEvent(QWheelEvent* event) {
     m_camera.dolly(std::pow(0.85, event->angleDelta().y() / 120.0), event->position());
     cameraMoved();
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/) {
+    hover(std::nullopt);
+}
+
+void Viewport::hover(std::optional<QPointF> pointer) {
+    const auto isUnder = [&](const PlacedLabel& placed) { return placed.box.contains(*pointer); };
+    if (pointer && !symbolAt(*pointer) && std::ranges::none_of(placedLabels(), isUnder))
+        pointer.reset();
+    if (std::exchange(m_hovered, pointer) != pointer)
+        update();
 }
 
 void Viewport::cameraMoved() {

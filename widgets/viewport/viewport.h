@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/viewport/labels.h"
 #include "widgets/viewport/renderer.h"
 
 #include <QSet>
@@ -24,12 +25,10 @@ public:
     /// Takes the other's camera, now and whenever that moves.
     void follow(const Viewport& other);
 
-    struct PlacedLabel {
-        DrawList::Label label;
-        QRectF box;
-    };
     /// Where each label is on the screen. None covers another.
     [[nodiscard]] std::vector<PlacedLabel> placedLabels() const;
+    /// Returns the symbol that is nearest to a point of the screen, if one is there.
+    [[nodiscard]] std::optional<PlacedSymbol> symbolAt(QPointF point) const;
 
 signals:
     void cameraChanged();
@@ -39,6 +38,8 @@ protected:
     void setCamera(Camera camera);
     /// Over the bodies and marks, and under the labels.
     virtual void drawOverlay(QPainter& painter) = 0;
+    /// Returns whether something is drawn between the camera and a symbol's point.
+    [[nodiscard]] virtual bool isCovered(Vec3 /*point*/) const { return false; }
     /// Whether these buttons and keys move the camera, and so are not for a tool.
     static bool isNavigation(const QMouseEvent& event);
 
@@ -49,12 +50,14 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     void cameraMoved();
     /// Draws again, as a draft if smooth pictures are slow and another change is likely to follow.
     void invalidate(bool inMotion);
     void fly();
+    void hover(std::optional<QPointF> pointer);
     void drawMarks(QPainter& painter) const;
     void drawCompass(QPainter& painter) const;
 
@@ -68,6 +71,7 @@ private:
     QTimer m_flight;
     QSet<int> m_heldKeys;
     QPointF m_lastMouse;
+    std::optional<QPointF> m_hovered; ///< The pointer, while it rests on a label or a symbol.
 };
 
 } // namespace sightline
