@@ -15,11 +15,14 @@ namespace {
 Result<Document> preparedWith(Result<Document> document, const Source& source, MeshShelf& shelf) {
     if (!document)
         return document;
+    document = shelf.stocked(*document, folderOf(source.file));
+    // This comes first, so that --set can name what the level's file has gained.
+    std::vector<Problem> problems = followSources(*document, shelf);
     for (const std::string& assignment : source.overrides)
         if (document = withOverride(*document, assignment); !document)
             return document.error().in("--set " + assignment);
     document = shelf.stocked(*document, folderOf(source.file));
-    const std::vector<Problem> problems = Review::of(*document).problems;
+    std::ranges::move(Review::of(*document).problems, std::back_inserter(problems));
     for (const Problem& problem : problems)
         fmt::print(stderr, "{}{}\n", problem.isError() ? "" : "warning: ", problem.toError().in(source.file).message());
     return std::ranges::any_of(problems, &Problem::isError) ? Error{} : document;

@@ -3,6 +3,7 @@
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/import/open_file.h"
+#include "core/io/import/source_record.h"
 
 #include <fmt/format.h>
 
@@ -36,9 +37,12 @@ Result<ImportOptions> optionsOf(const ImportRequest& request) {
 Answer sceneAnswer(const Added& added, const std::string& output) {
     const std::string& name = added.things.front().name();
     const Scene& scene = added.document.scenes.at(name);
-    return {{{"scene", name}, {"objects", scene.objects.size()}, {"actors", scene.actors.size()}},
-            fmt::format("Added the scene {} to {}, with {} and {}.\n", quote(name), output,
-                        counted(scene.objects.size(), "object"), counted(scene.actors.size(), "actor"))};
+    Answer answer{{{"scene", name}},
+                  fmt::format("Added the scene {} to {}, with {}.\n", quote(name), output, contentsText(scene))};
+    forEachImportedTable(scene, [&](const char* key, const auto& things) {
+        answer.json.push_back({key, things.size()});
+    });
+    return answer;
 }
 
 Answer weaponsAnswer(const Added& added, const std::string& output) {

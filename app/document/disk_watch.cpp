@@ -100,6 +100,7 @@ void DiskWatch::reload(const Document& theirs) {
     m_open.replace(tr("Reload"), theirs);
     markSavedAsRead();
     emit m_open.informed(tr("%1 changed on disk, and was reloaded. Undo takes that back.").arg(fileName()));
+    emit reloaded();
 }
 
 void DiskWatch::ask(const std::optional<Message>& question) {

@@ -28,6 +28,7 @@ public:
 signals:
     /// With none, the last question no longer stands.
     void asked(const std::optional<sightline::Message>& question);
+    void reloaded();
 
 private:
     [[nodiscard]] QString fileName() const;

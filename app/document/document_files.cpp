@@ -35,7 +35,37 @@ QString importablePatterns() {
     return patterns.join(' ');
 }
 
+std::filesystem::path locationOf(const QFileInfo& file) {
+    return folderOf(file.filesystemFilePath()) / file.filesystemFilePath().filename();
+}
+
+std::vector<std::filesystem::path> meshesNamedBy(const Document& document, const std::filesystem::path& folder) {
+    std::set<std::string> names;
+    for (const auto& [sceneName, scene] : document.scenes)
+        for (const auto& [name, object] : scene.objects)
+            if (object.shape == Shape::Mesh && isMeshFile(located(object.file, {})))
+                names.insert(object.file);
+    std::vector<std::filesystem::path> locations;
+    std::ranges::transform(names, std::back_inserter(locations),
+                           [&](const std::string& name) { return located(name, folder); });
+    return locations;
+}
+
 } // namespace
+
+DocumentFiles::DocumentFiles(OpenDocument& document, QWidget& window)
+    : m_document(document), m_window(window), m_watch(document), m_sources(document),
+      m_reader(document.workload(), tr("Reading")) {
+    connect(&m_watch, &DiskWatch::reloaded, &m_sources, &SourceWatch::followAfresh);
+    connect(&document.workload(), &Workload::cancelled, this, [this] {
+        if (!m_reader.isBusy())
+            return;
+        m_reader.cancel();
+        // It comes later, so that it takes the place of the window's general word on cancelling.
+        const QString news = tr("Stopped reading %1. Nothing has changed.").arg(QFileInfo{m_lastRead}.fileName());
+        QTimer::singleShot(0, this, [this, news] { emit m_document.informed(news); });
+    });
+}
 
 void DocumentFiles::startNew() {
     replace(starterDocument(), tr("Untitled"), {});
@@ -53,53 +83,92 @@ bool DocumentFiles::open(const QString& path) {
     m_lastRead = path;
     const QFileInfo file{path};
     const std::filesystem::path location{path.toStdU16String()};
-    const FileStamp asRead = FileStamp::of(path);
-    MeshShelf meshes;
     // The open document goes only once the file has been read.
-    const auto openWith = [&](const auto& read, const auto& begin) {
-        if (!read)
-            emit failed(tr("Could not open %1").arg(qt(read.error().message())));
-        const bool isOpen = read && begin(*read);
-        if (isOpen)
-            remember(file.absoluteFilePath());
-        return isOpen;
-    };
-    const auto startWith = [&](Document document, const std::function<void()>& then) {
-        if (!replace(std::move(document), file.completeBaseName(), {}, std::move(meshes)))
-            return false;
-        then();
-        m_document.markSaved({});
-        return true;
-    };
     switch (kindOf(location)) {
     case FileKind::Level:
-        return openWith(readLevel(location, meshes),
-                        [&](const ImportedLevel& level) { return startWith({}, [&] { emit levelRead(level); }); });
-    case FileKind::Sheet:
-        return openWith(parseFile(location, parseSheet), [&](const Sheet& sheet) {
-            return startWith({}, [&] { emit sheetRead(sheet, file.fileName()); });
-        });
-    case FileKind::TileMap:
-        return openWith(readTileMap(location), [&](const TileSource& map) {
-            return startWith({}, [&] { emit tileMapRead(map, file.fileName()); });
-        });
-    case FileKind::Trace:
-        return openWith(checkedSize(location, limits::recordingBytes), [&](std::uintmax_t /*size*/) {
-            emit traceChosen(file.absoluteFilePath());
-            return true;
-        });
+        openLevel(file);
+        return true;
     case FileKind::Document:
-        return openWith(openFile(location, meshes), [&](const Document& document) {
-            if (!replace(document, file.completeBaseName(), file.absoluteFilePath(), std::move(meshes)))
-                return false;
-            if (FileStamp::of(path) != asRead) // Its meshes, or a question about unsaved changes, may have taken long.
-                m_watch.look();
-            return true;
-        });
-    default:
-        return openWith(importFile({}, location, meshes),
-                        [&](const Imported& grid) { return startWith(withRoutesToWatch(grid.added), [] {}); });
+        return openDesign(file);
+    case FileKind::Sheet: {
+        const auto sheet = parseFile(location, parseSheet);
+        return sheet ? startFrom(file, {}, [&] { emit sheetRead(*sheet, file.fileName()); })
+                     : failToOpen(sheet.error());
     }
+    case FileKind::TileMap: {
+        const auto map = readTileMap(location);
+        return map ? startFrom(file, {}, [&] { emit tileMapRead(*map, file.fileName()); }) : failToOpen(map.error());
+    }
+    case FileKind::Trace:
+        if (const auto size = checkedSize(location, limits::recordingBytes); !size)
+            return failToOpen(size.error());
+        emit traceChosen(file.absoluteFilePath());
+        remember(file.absoluteFilePath());
+        return true;
+    default: {
+        MeshShelf meshes;
+        const auto grid = importFile({}, location, meshes);
+        return grid ? startFrom(file, withRoutesToWatch(grid->added), [] {}) : failToOpen(grid.error());
+    }
+    }
+}
+
+void DocumentFiles::readLevels(std::vector<std::filesystem::path> locations,
+                               std::function<void(const LevelFiles&)> then) {
+    m_reader.submit([locations = std::move(locations), then = std::move(then)](const Effort& effort) {
+        LevelFiles files;
+        const auto share = [&](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(locations.size());
+        };
+        for (std::size_t index = 0; index < locations.size() && !effort.stop_requested(); ++index)
+            files.push_back(LevelFile::read(locations[index], effort.part(share(index), share(index + 1))));
+        return [then, files = std::move(files)] { then(files); };
+    });
+}
+
+void DocumentFiles::openLevel(const QFileInfo& file) {
+    readLevels({locationOf(file)}, [this, file](const LevelFiles& read) {
+        const Result<ImportedLevel>& level = read.front().level;
+        level ? startFrom(
+                    file, {}, [&] { emit levelRead(*level); }, read)
+              : failToOpen(level.error());
+    });
+}
+
+bool DocumentFiles::openDesign(const QFileInfo& file) {
+    const FileStamp asRead = FileStamp::of(file.filePath());
+    const Result<Document> document = loadDocument(file.filesystemFilePath());
+    if (!document)
+        return failToOpen(document.error());
+    const auto begin = [this, file, asRead, design = *document](const LevelFiles& meshes) {
+        if (!replace(design, file.completeBaseName(), file.absoluteFilePath(), meshes))
+            return false;
+        remember(file.absoluteFilePath());
+        // Its meshes, or a question about unsaved changes, may have taken long.
+        if (FileStamp::of(file.filePath()) != asRead)
+            m_watch.look();
+        return true;
+    };
+    std::vector<std::filesystem::path> meshes = meshesNamedBy(*document, folderOf(file.filesystemFilePath()));
+    if (meshes.empty())
+        return begin({});
+    readLevels(std::move(meshes), begin);
+    return true;
+}
+
+bool DocumentFiles::startFrom(const QFileInfo& file, Document document, const std::function<void()>& fill,
+                              const LevelFiles& read) {
+    if (!replace(std::move(document), file.completeBaseName(), {}, read))
+        return false;
+    fill();
+    m_document.markSaved({});
+    remember(file.absoluteFilePath());
+    return true;
+}
+
+bool DocumentFiles::failToOpen(const Error& error) {
+    emit failed(tr("Could not open %1").arg(qt(error.message())));
+    return false;
 }
 
 bool DocumentFiles::restore(const RecoveryCopy& copy) {
@@ -141,11 +210,16 @@ void DocumentFiles::importFrom(const QString& path) {
     const std::filesystem::path location{path.toStdU16String()};
     const auto fail = [this](const Error& error) { emit failed(tr("Could not import %1").arg(qt(error.message()))); };
     m_lastRead = path;
-    m_document.meshes().dropStale();
     const FileKind kind = kindOf(location);
     if (kind == FileKind::Level) {
-        const auto level = readLevel(location, m_document.meshes());
-        level ? emit levelRead(*level) : fail(level.error());
+        readLevels({locationOf(QFileInfo{path})}, [this, fail](const LevelFiles& read) {
+            const LevelFile& file = read.front();
+            if (!file.level)
+                return fail(file.level.error());
+            finishEditing();
+            m_sources.remember(file);
+            emit levelRead(*file.level);
+        });
     } else if (kind == FileKind::Sheet) {
         const auto sheet = parseFile(location, parseSheet);
         sheet ? emit sheetRead(*sheet, QFileInfo{path}.fileName()) : fail(sheet.error());
@@ -203,7 +277,7 @@ QStringList DocumentFiles::recent() {
     return QSettings{}.value(recentKey).toStringList();
 }
 
-bool DocumentFiles::replace(Document document, const QString& title, const QString& path, MeshShelf meshes) {
+bool DocumentFiles::replace(Document document, const QString& title, const QString& path, const LevelFiles& read) {
     finishEditing();
     const bool hadChanges = !m_document.history().isClean();
     if (!mayDiscard())
@@ -213,6 +287,12 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
     m_title = title;
     if (isStale)
         document = m_document.document();
+    m_reader.cancel();
+    m_sources.startAfresh(read);
+    MeshShelf meshes;
+    for (const LevelFile& file : read)
+        if (file.mesh)
+            meshes.keep(file.mesh);
     m_document.load(std::move(document), folderOf(QFileInfo{path.isEmpty() ? title : path}.filesystemFilePath()),
                     std::move(meshes));
     m_document.markSaved(path.toStdU16String());

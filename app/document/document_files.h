@@ -3,9 +3,8 @@
 #include "app/document/disk_watch.h"
 #include "app/document/library.h"
 #include "app/document/recovery.h"
-#include "core/io/import/level_import.h"
+#include "app/document/source_watch.h"
 #include "core/io/import/maps/tile_source.h"
-#include "core/io/import/mesh_shelf.h"
 #include "core/io/import/sheet.h"
 
 #include <QObject>
@@ -19,13 +18,13 @@ class DocumentFiles : public QObject {
     Q_OBJECT
 public:
     /// Its questions are put over `window`.
-    DocumentFiles(OpenDocument& document, QWidget& window)
-        : m_document(document), m_window(window), m_watch(document) {}
+    DocumentFiles(OpenDocument& document, QWidget& window);
 
     void startNew();
     void startEmpty();
     void openSample(const Sample& sample);
-    /// A file that cannot be read leaves the open document as it was.
+    /// A file that cannot be read leaves the open document as it was. A level, or a design that has mesh files, is
+    /// read on a worker: then this returns true at once, and `opened` or `failed` comes later.
     bool open(const QString& path);
     /// Opens its file as that is now, with the unsaved work on top as one undo step.
     bool restore(const RecoveryCopy& copy);
@@ -42,6 +41,9 @@ public:
     bool mayDiscard();
 
     [[nodiscard]] const DiskWatch& watch() const { return m_watch; }
+    [[nodiscard]] const SourceWatch& sources() const { return m_sources; }
+    /// Returns whether a file is still being opened, imported or followed.
+    [[nodiscard]] bool isReading() const { return m_reader.isBusy() || m_sources.isBusy(); }
     [[nodiscard]] QString title() const { return m_title; }
     /// The newest first.
     static QStringList recent();
@@ -60,7 +62,16 @@ signals:
     void failed(const QString& reason);
 
 private:
-    bool replace(Document document, const QString& title, const QString& path, MeshShelf meshes = {});
+    using LevelFiles = std::vector<LevelFile>;
+
+    void readLevels(std::vector<std::filesystem::path> locations, std::function<void(const LevelFiles&)> then);
+    void openLevel(const QFileInfo& file);
+    bool openDesign(const QFileInfo& file);
+    /// Starts a design that has no file yet, and that `fill` then fills.
+    bool startFrom(const QFileInfo& file, Document document, const std::function<void()>& fill,
+                   const LevelFiles& read = {});
+    bool failToOpen(const Error& error);
+    bool replace(Document document, const QString& title, const QString& path, const LevelFiles& read = {});
     bool write(const QString& path);
     void finishEditing();
     /// Empty until the document is saved, unless it came from a .sightline file.
@@ -70,6 +81,8 @@ private:
     OpenDocument& m_document;
     QWidget& m_window;
     DiskWatch m_watch;
+    SourceWatch m_sources;
+    Worker m_reader;
     QString m_lastRead;
     QString m_title = tr("Untitled");
 };

@@ -21,12 +21,6 @@ private:
     State m_after;
 };
 
-OpenDocument::OpenDocument() {
-    // Asking is surer than being told: exporters replace a file, or write it over several seconds.
-    m_meshWatch.start(std::chrono::milliseconds{700});
-    connect(&m_meshWatch, &QTimer::timeout, this, &OpenDocument::reloadChangedMeshes);
-}
-
 void OpenDocument::load(Document document, std::filesystem::path folder, MeshShelf meshes) {
     m_drag.reset();
     m_folder = std::move(folder);
@@ -128,13 +122,6 @@ void OpenDocument::show(State state) {
     std::erase_if(m_state.selection,
                   [this](const Path& thing) { return thing.empty() || !hasThing(document(), thing); });
     emit changed();
-}
-
-void OpenDocument::reloadChangedMeshes() {
-    if (isDragging() || m_meshes.dropStale().empty())
-        return;
-    emit editBegan();
-    show(m_state);
 }
 
 } // namespace sightline

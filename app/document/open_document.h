@@ -12,8 +12,6 @@ namespace sightline {
 class OpenDocument final : public QObject, public EditSink {
     Q_OBJECT
 public:
-    OpenDocument();
-
     /// Starts afresh, with no history. The document's mesh files are named from `folder`, and `meshes` has read them.
     void load(Document document, std::filesystem::path folder = std::filesystem::current_path(), MeshShelf meshes = {});
     /// Names the same mesh files from another folder, as when the document is saved there.
@@ -78,13 +76,11 @@ private:
     };
 
     void show(State state);
-    void reloadChangedMeshes();
 
     std::filesystem::path m_folder;
     std::filesystem::path m_file;
     Document m_saved;
     MeshShelf m_meshes;
-    QTimer m_meshWatch;
     State m_state;
     std::optional<DragInProgress> m_drag;
     QUndoStack m_history;

@@ -16,7 +16,14 @@ std::optional<double> Workload::progress() const {
     return least < infinity ? std::optional{least} : std::nullopt;
 }
 
-Worker::Worker(Workload& workload) : m_workload(workload) {
+QString Workload::activity() const {
+    for (const Worker* worker : m_workers)
+        if (worker->isBusy() && !worker->activity().isEmpty())
+            return worker->activity();
+    return tr("Computing");
+}
+
+Worker::Worker(Workload& workload, QString activity) : m_workload(workload), m_activity(std::move(activity)) {
     workload.m_workers.push_back(this);
     connect(this, &Worker::jobEnded, this, &Worker::finish, Qt::QueuedConnection);
     m_patience.setSingleShot(true);

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool isBusy() const { return m_busyWorkers > 0; }
     /// The share done of the work that is furthest behind. None if no work in progress can tell.
     [[nodiscard]] std::optional<double> progress() const;
+    /// Returns what the work in progress is called.
+    [[nodiscard]] QString activity() const;
 
 signals:
     void busyChanged(bool busy);
@@ -45,7 +47,8 @@ public:
     /// It must own all that it reads. What it returns is called on the interface thread, unless it was stopped.
     using Job = std::function<Delivery(const Effort&)>;
 
-    explicit Worker(Workload& workload);
+    /// `activity` is what the status bar calls its work, if that is not computing results.
+    explicit Worker(Workload& workload, QString activity = {});
     ~Worker() override;
 
     void submit(Job job);
@@ -53,6 +56,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_thread.joinable(); }
     /// As its job last reported it. Infinite if that has not.
     [[nodiscard]] double progress() const { return m_progress; }
+    [[nodiscard]] const QString& activity() const { return m_activity; }
 
 signals:
     /// From the job's thread, as the last thing that it does.
@@ -63,6 +67,7 @@ private:
     void finish();
 
     Workload& m_workload;
+    QString m_activity;
     Job m_waiting;
     Delivery m_delivery; ///< The job's thread has it until that is joined.
     QTimer m_patience;

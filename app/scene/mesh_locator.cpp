@@ -18,6 +18,8 @@ void locateMeshFile(OpenDocument& open, const Path& object, QWidget* window) {
         return;
     Document document = open.document();
     const std::string name = holdMesh(document, open.meshes().fetch(folderOf(chosen) / chosen.filename()));
+    if (const auto& missing = open.document().meshes.findOrDefault(old))
+        document = withSourceMoved(document, missing->location, document.meshes.at(name)->location);
     const Selection users = objectsWhere(
         document, scene, [&](const SceneObject& each) { return each.shape == Shape::Mesh && each.file == old; });
     open.apply(QObject::tr("Locate a mesh file"),

@@ -11,11 +11,13 @@ namespace sightline {
 
 FileBars::FileBars(OpenDocument& document, DocumentFiles& files)
     : m_open(document), m_files(files), m_recovery(new Notice{Notice::Look::ClosableBar}),
-      m_disk(new Notice{Notice::Look::Bar}), m_notes(new Notice{Notice::Look::ClosableBar}) {
+      m_disk(new Notice{Notice::Look::Bar}), m_source(new Notice{Notice::Look::ClosableBar}),
+      m_notes(new Notice{Notice::Look::ClosableBar}) {
     QVBoxLayout* layout = column(this, {}, 1);
-    for (Notice* bar : {m_recovery, m_disk, m_notes})
+    for (Notice* bar : {m_recovery, m_disk, m_source, m_notes})
         layout->addWidget(bar);
     connect(&files.watch(), &DiskWatch::asked, m_disk, &Notice::setMessage);
+    connect(&files.sources(), &SourceWatch::warned, m_source, &Notice::setMessage);
     connect(&files, &DocumentFiles::opened, this, [this] {
         constexpr int longest = 400;
         const QString notes = qt(m_open.document().notes).simplified();

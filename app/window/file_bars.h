@@ -9,8 +9,8 @@ namespace sightline {
 class DocumentFiles;
 class Notice;
 
-/// The bars under the menus, which stay until they are answered: work to recover, a file that has changed on disk, and
-/// the notes of a design that has just been opened.
+/// The bars under the menus, which stay until they are answered: work to recover, a file that has changed on disk, a
+/// level's file that cannot be followed, and the notes of a design that has just been opened.
 class FileBars : public QWidget {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ private:
     std::vector<RecoveryCopy> m_copies;
     Notice* m_recovery;
     Notice* m_disk;
+    Notice* m_source;
     Notice* m_notes;
 };
 

@@ -124,9 +124,9 @@ void ImportPanel::add() {
     const Scene& scene = added->document.scenes.at(added->things.front().name());
     const Bounds bounds = World{scene.objects, added->document.meshes}.bounds();
     const Vec3 size = bounds.isEmpty() ? Vec3{0} : bounds.half() * 2.0;
-    m_summary->setText(tr("%1 and %2, in %3 × %4 m and %5 m high.")
-                           .arg(qt(counted(scene.objects.size(), "object")), qt(counted(scene.actors.size(), "actor")),
-                                numberText(size.x, 1), numberText(size.z, 1), numberText(size.y, 1)));
+    m_summary->setText(
+        tr("%1, in %2 × %3 m and %4 m high.")
+            .arg(qt(contentsText(scene)), numberText(size.x, 1), numberText(size.z, 1), numberText(size.y, 1)));
     m_open.apply(tr("Import %1").arg(qt(m_level.name)), {added->document, added->things});
     emit imported(added->things.front());
     show();

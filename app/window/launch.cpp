@@ -123,6 +123,24 @@ Status arrange(MainWindow& window, const LaunchOptions& options) {
     return success;
 }
 
+/// Returns once the file is open and its levels are up to date, or with false if that fails or is given up. If it
+/// takes long, the window shows meanwhile, with the progress and a way to cancel.
+bool openAndWait(MainWindow& window, const QString& file) {
+    bool isGivenUp = false;
+    QTimer patience;
+    patience.callOnTimeout(&window, &QWidget::show);
+    patience.setSingleShot(true);
+    patience.start(std::chrono::milliseconds{400});
+    const auto giveUp = [&] { isGivenUp = true; };
+    QObject::connect(&window.files(), &DocumentFiles::failed, &patience, giveUp);
+    QObject::connect(&window.document().workload(), &Workload::cancelled, &patience, giveUp);
+    if (!window.files().open(file))
+        return false;
+    while (window.files().isReading() && (patience.isActive() || window.isVisible()))
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return !isGivenUp && !window.files().isReading();
+}
+
 /// Runs each command and then takes the picture, if there is to be one. Each waits until no work has been in progress
 /// for a moment, in which a 3D view also goes from its draft to its smooth picture.
 void actWhenSettled(MainWindow& window, QStringList commands, const QString& picture) {
@@ -167,10 +185,12 @@ int launch(const QStringList& arguments) {
         window.bars().keepWorkSafe();
     const auto reporting = QObject::connect(&window.files(), &DocumentFiles::failed, &reportBadInput);
     const bool opened =
-        std::ranges::all_of(options->files, [&](const QString& file) { return window.files().open(file); });
+        std::ranges::all_of(options->files, [&](const QString& file) { return openAndWait(window, file); });
     QObject::disconnect(reporting);
     if (!opened && isUnattended)
         return badInput;
+    if (!opened && window.files().isReading())
+        return 0; // The designer closed it while the file was being read.
     if (const Status arranged = opened ? arrange(window, *options) : success; !arranged)
         return reportBadInput(qt(arranged.error().message()));
 

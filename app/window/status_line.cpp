@@ -20,7 +20,8 @@ StatusLine::StatusLine(Workload& workload) : m_hint(yieldingLabel({}, "dim")) {
     QToolButton* cancel = textButton(tr("Cancel"), "link");
     auto* progress = new QWidget;
     QHBoxLayout* layout = row(progress, {0, 0, 8, 0}, 10);
-    layout->addWidget(plainLabel(tr("Computing"), "dim"));
+    QLabel* activity = plainLabel({}, "dim");
+    layout->addWidget(activity);
     layout->addWidget(bar);
     layout->addWidget(cancel);
     addPermanentWidget(progress);
@@ -28,9 +29,10 @@ StatusLine::StatusLine(Workload& workload) : m_hint(yieldingLabel({}, "dim")) {
 
     // Its first beat comes late enough that quick work shows nothing.
     auto* beat = new QTimer{this};
-    connect(beat, &QTimer::timeout, progress, [&workload, beat, bar, progress] {
+    connect(beat, &QTimer::timeout, progress, [&workload, beat, activity, bar, progress] {
         constexpr int notches = 1000;
         const std::optional<double> share = workload.progress();
+        activity->setText(workload.activity());
         bar->setRange(0, share ? notches : 0);
         bar->setValue(static_cast<int>(share.value_or(0) * notches));
         progress->show();

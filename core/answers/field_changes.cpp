@@ -91,6 +91,9 @@ private:
     }
 
     void compare(const Path& path, const Value& before, const Value& after) {
+        // A source's record only repeats what has changed among the scene's things.
+        if (path.key(0) == "scenes" && path.key(2) == "source" && path.key(3) == "imported")
+            return;
         const Property old = *propertyAt(m_before, path);
         const Property now = *propertyAt(m_after, path);
         const auto itemsOf = [](const Value& list) {

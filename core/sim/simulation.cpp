@@ -35,7 +35,8 @@ Battlefield muster(const Document& document, const Scene& scene, std::int64_t se
             fighter.firearms.push_back(issue(fitting, name));
     }
     for (const auto& [name, pickup] : scene.pickups)
-        field.loose.push_back({field.recorder.name(name), issue(pickup.weapon, name), pickup.position});
+        if (!pickup.weapon.empty())
+            field.loose.push_back({field.recorder.name(name), issue(pickup.weapon, name), pickup.position});
     field.crowd.gather(field.fighters);
     return field;
 }

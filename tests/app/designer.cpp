@@ -22,6 +22,8 @@ Designer::Designer(const QString& file) {
     m_window.resize(1366, 768);
     if (!file.isEmpty() && !m_window.files().open(file))
         throw std::runtime_error{"could not open " + file.toStdString()};
+    while (m_window.files().isReading())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     m_original = document();
     m_window.show();
     if (!QTest::qWaitForWindowExposed(&m_window))

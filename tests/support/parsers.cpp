@@ -11,7 +11,7 @@
 #include "core/io/import/maps/picture_map.h"
 #include "core/io/import/maps/tiled.h"
 #include "core/io/import/moving_ai.h"
-#include "core/io/import/quake_level.h"
+#include "core/io/import/quake/quake_level.h"
 #include "core/io/import/weapon_import.h"
 #include "core/io/trace_reader.h"
 #include "core/model/dice.h"

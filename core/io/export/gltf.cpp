@@ -1,5 +1,6 @@
 #include "core/io/export/exported.h"
 #include "core/io/json.h"
+#include "core/model/words.h"
 #include "core/world/unit_meshes.h"
 #include "core/world/world.h"
 
@@ -40,6 +41,7 @@ Corners cornersOf(const Solid& solid) {
 }
 
 Value::Object gltfNode(const std::string& name, Vec3 position, const Mat3& axes, Value::Object extras) {
+    std::erase_if(extras, [](const Value::Member& extra) { return extra.value.isNull(); });
     const glm::dquat turn = glm::normalize(glm::quat_cast(axes));
     return {{"name", name},
             {"translation", position},
@@ -55,7 +57,7 @@ Value gltfMaterial(const std::string& name, const Material& material) {
         {"pbrMetallicRoughness", Value::Object{{"baseColorFactor", glm::dvec4{color, 1}}, {"metallicFactor", 0}}}};
 }
 
-/// A node for each object, and an empty one for each actor, charge and pickup.
+/// A node for each object, and an empty one for each actor, charge, pickup, marker and link.
 class Blockout {
 public:
     Blockout(const Document& document, const std::string& name) : m_name(name) {
@@ -73,9 +75,7 @@ public:
         for (const auto& [chargeName, charge] : scene.charges)
             m_nodes.emplace_back(gltfNode(chargeName, charge.position, rotationMatrix(charge.rotation),
                                           {{"sightline", "charge"}, {"explosive", charge.explosive}}));
-        for (const auto& [pickupName, pickup] : scene.pickups)
-            m_nodes.emplace_back(
-                gltfNode(pickupName, pickup.position, Mat3{1}, {{"sightline", "pickup"}, {"weapon", pickup.weapon}}));
+        addPlaces(scene);
     }
 
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
@@ -107,10 +107,37 @@ public:
     }
 
 private:
+    void addPlaces(const Scene& scene) {
+        for (const auto& [name, pickup] : scene.pickups)
+            m_nodes.emplace_back(gltfNode(name, pickup.position, Mat3{1},
+                                          {{"sightline", "pickup"},
+                                           {"weapon", pickup.weapon},
+                                           {"health", pickup.health},
+                                           {"armor", pickup.armor},
+                                           {"ammo", pickup.ammo},
+                                           {"respawn", pickup.respawn}}));
+        for (const auto& [name, marker] : scene.markers)
+            m_nodes.emplace_back(gltfNode(name, marker.position, rotationMatrix({marker.yaw, 0, 0}),
+                                          {{"sightline", "marker"},
+                                           {"kind", wordFor(marker.kind)},
+                                           {"team", marker.team},
+                                           {"size", marker.size},
+                                           {"damage", marker.kind == MarkerKind::Hazard ? marker.damage : Value{}}}));
+        for (const auto& [name, link] : scene.links)
+            m_nodes.emplace_back(gltfNode(name, link.from, Mat3{1},
+                                          {{"sightline", "link"},
+                                           {"kind", wordFor(link.kind)},
+                                           {"to", link.to},
+                                           {"one_way", link.oneWay},
+                                           {"time", link.time},
+                                           {"size", link.size}}));
+    }
+
     void addObject(const NamedEntry<SceneObject>& object, const Solid& solid, std::size_t material) {
         const Corners corners = cornersOf(solid);
         Value::Object node =
-            gltfNode(object.name, solid.center, solid.axes, {{"sightline", "object"}, {"group", object.value.group}});
+            gltfNode(object.name, solid.center, solid.axes,
+                     {{"sightline", "object"}, {"group", object.value.group}, {"door", object.value.door}});
         node.push_back({"mesh", m_meshes.size()});
         m_nodes.emplace_back(std::move(node));
         const Value::Object attributes{{"POSITION", addAccessor(corners.positions)},

@@ -3,12 +3,15 @@
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
 #include "core/io/files.h"
+#include "core/io/import/level_import.h"
+#include "core/io/import/node_roles.h"
 #include "core/io/import/triangle_count.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
 #include "core/model/name_giver.h"
 
 #include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/format.h>
@@ -53,30 +56,51 @@ std::string colorOf(const aiMaterial& material, bool isLinear) {
     return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
 }
 
+void listMeshNodes(const aiNode& node, std::vector<std::string>& names) {
+    if (node.mNumMeshes > 0)
+        names.push_back(asValidText(node.mName.C_Str()));
+    for (const aiNode* child : std::span{node.mChildren, node.mNumChildren})
+        listMeshNodes(*child, names);
+}
+
+NodeRoles rolesIn(const aiScene& scene) {
+    std::vector<std::string> names;
+    listMeshNodes(*scene.mRootNode, names);
+    return NodeRoles{names};
+}
+
+/// Passes on Assimp's progress. Its readers ignore what `Update` returns, so an exception is the way to stop one.
+class ReadingProgress final : public Assimp::ProgressHandler {
+public:
+    explicit ReadingProgress(Effort effort) : m_effort(std::move(effort)) {}
+
+    bool Update(float share) override {
+        if (m_effort.stop_requested())
+            throw std::runtime_error{importCancelled().cause};
+        m_effort.report(std::clamp(share, 0.0F, 1.0F));
+        return true;
+    }
+
+private:
+    Effort m_effort;
+};
+
 /// Lays a file's triangles out node by node and material by material, so that each part is one run of them.
 class Flattener {
 public:
-    Flattener(const aiScene& scene, bool hasLinearColors) : m_scene(scene), m_hasLinearColors(hasLinearColors) {}
+    Flattener(const aiScene& scene, bool hasLinearColors)
+        : m_scene(scene), m_roles(rolesIn(scene)), m_hasLinearColors(hasLinearColors) {}
 
-    Status add(const aiNode& node, const glm::dmat4& transform) {
-        std::map<unsigned, std::vector<const aiMesh*>> byMaterial;
-        for (const unsigned index : std::span{node.mMeshes, node.mNumMeshes})
-            if (const aiMesh* mesh = m_scene.mMeshes[index]; (mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0)
-                byMaterial[mesh->mMaterialIndex].push_back(mesh);
-        const std::size_t nodeStart = m_triangles.size();
-        const std::string name =
-            byMaterial.empty() ? "" : m_names.give(node.mName.length > 0 ? asValidText(node.mName.C_Str()) : "mesh");
-        for (const auto& [material, meshes] : byMaterial) {
-            const std::size_t start = m_triangles.size();
-            for (const aiMesh* mesh : meshes)
-                if (auto added = addTriangles(*mesh, transform); !added)
-                    return added;
-            addPiece(name, *m_scene.mMaterials[material], byMaterial.size() > 1, start);
-        }
-        if (byMaterial.size() > 1)
-            m_runs.push_back({name, nodeStart, m_triangles.size()});
+    /// `omission` is why a node above this one is left out with all that it holds, or else null.
+    Status add(const aiNode& node, const glm::dmat4& transform, const char* omission = nullptr) {
+        const std::string name = asValidText(node.mName.C_Str());
+        omission = omission ? omission : m_roles.omissionOfBranch(name);
+        if (node.mNumMeshes == 0)
+            addEmpty(node, name, transform, omission);
+        else if (auto added = addMeshes(node, name, transform, omission); !added)
+            return added;
         for (const aiNode* child : std::span{node.mChildren, node.mNumChildren})
-            if (auto added = add(*child, transform * matrixOf(child->mTransformation)); !added)
+            if (auto added = add(*child, transform * matrixOf(child->mTransformation), omission); !added)
                 return added;
         return success;
     }
@@ -84,6 +108,8 @@ public:
     Result<MeshFile> finish() && {
         if (m_triangles.empty())
             return Error{.cause = "has no triangles"};
+        for (MeshFile::Spawn& spawn : m_file.spawns)
+            spawn.name = m_names.give(spawn.name);
         m_runs.push_back({"", 0, m_triangles.size()});
         const auto all = std::make_shared<const Mesh::Triangles>(std::move(m_triangles));
         for (const auto& [name, start, end] : m_runs)
@@ -97,6 +123,50 @@ private:
         std::size_t start = 0;
         std::size_t end = 0;
     };
+
+    void addEmpty(const aiNode& node, const std::string& name, const glm::dmat4& transform, const char* omission) {
+        const Vec3 position{transform[3]};
+        const bool isPlaced = Bounds::around(Vec3{0}, Vec3{limits::meshCoordinate}).contains(position);
+        if (isPlaced && !omission && isSpawnName(name) && !holdsSpawn(node))
+            m_file.spawns.push_back({name, position, unitOr(-Vec3{transform[2]}, {0, 0, -1})});
+        else if (node.mNumChildren == 0)
+            ++m_file.leftOut.edit(omission ? omission : "with no mesh");
+    }
+
+    /// A node that is named for the spawns in it is only their folder.
+    static bool holdsSpawn(const aiNode& node) {
+        return std::ranges::any_of(std::span{node.mChildren, node.mNumChildren}, [](const aiNode* child) {
+            return child->mNumMeshes == 0 && isSpawnName(child->mName.C_Str());
+        });
+    }
+
+    /// What is left out is still a part, so that a design that names it keeps it.
+    Status addMeshes(const aiNode& node, const std::string& given, const glm::dmat4& transform, const char* omission) {
+        std::map<unsigned, std::vector<const aiMesh*>> byMaterial;
+        for (const unsigned index : std::span{node.mMeshes, node.mNumMeshes})
+            if (const aiMesh* mesh = m_scene.mMeshes[index]; (mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0)
+                byMaterial[mesh->mMaterialIndex].push_back(mesh);
+        omission = byMaterial.empty() ? "with only lines or points"
+                   : omission         ? omission
+                                      : m_roles.omissionOfMesh(given);
+        if (omission)
+            ++m_file.leftOut.edit(omission);
+        const std::size_t nodeStart = m_triangles.size();
+        const std::size_t piecesBefore = m_file.pieces.size();
+        const std::string name = byMaterial.empty() ? "" : m_names.give(given.empty() ? "mesh" : given);
+        for (const auto& [material, meshes] : byMaterial) {
+            const std::size_t start = m_triangles.size();
+            for (const aiMesh* mesh : meshes)
+                if (auto added = addTriangles(*mesh, transform); !added)
+                    return added;
+            addPiece(name, *m_scene.mMaterials[material], byMaterial.size() > 1, start);
+        }
+        if (byMaterial.size() > 1)
+            m_runs.push_back({name, nodeStart, m_triangles.size()});
+        if (omission)
+            m_file.pieces.resize(piecesBefore);
+        return success;
+    }
 
     void addPiece(const std::string& node, const aiMaterial& material, bool isOneOfSeveral, std::size_t start) {
         const std::string given = asValidText(material.GetName().C_Str());
@@ -126,6 +196,7 @@ private:
     }
 
     const aiScene& m_scene;
+    NodeRoles m_roles;
     bool m_hasLinearColors;
     Mesh::Triangles m_triangles;
     std::vector<Run> m_runs;
@@ -133,7 +204,7 @@ private:
     MeshFile m_file;
 };
 
-Result<MeshFile> readGeometry(const std::filesystem::path& file) {
+Result<MeshFile> readGeometry(const std::filesystem::path& file, const Effort& effort) {
     if (!isMeshFile(file))
         return Error{.cause = "is not a .gltf, .glb, .obj or .fbx file"};
     if (const auto size = checkedSize(file); !size)
@@ -141,8 +212,11 @@ Result<MeshFile> readGeometry(const std::filesystem::path& file) {
     if (declaresTooManyTriangles(file))
         return tooManyTriangles();
     Assimp::Importer importer;
+    importer.SetProgressHandler(std::make_unique<ReadingProgress>(effort).release()); // The importer deletes it.
     const aiScene* scene =
         importer.ReadFile(displayName(file), aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+    if (effort.stop_requested())
+        return importCancelled();
     if (!scene || !scene->mRootNode)
         return Error{.cause = fmt::format("is broken: {}", trimmed(importer.GetErrorString()))};
     // Later versions of Assimp put the same conversion in the root, so for FBX it takes the place of the root's.
@@ -162,8 +236,8 @@ bool isMeshFile(const std::filesystem::path& file) {
     return ending == ".gltf" || ending == ".glb" || ending == ".obj" || ending == ".fbx";
 }
 
-std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file) {
-    auto read = readGeometry(file);
+std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const Effort& effort) {
+    auto read = readGeometry(file, effort);
     MeshFile mesh = read ? *std::move(read) : MeshFile{.fault = read.error().cause};
     mesh.location = file;
     return std::make_shared<const MeshFile>(std::move(mesh));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "core/model/mesh_file.h"
 
 namespace sightline {
@@ -8,6 +9,6 @@ namespace sightline {
 bool isMeshFile(const std::filesystem::path& file);
 
 /// Never null: a file that cannot be read gives one with a fault. An FBX file's own units and axes are converted.
-std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file);
+std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const Effort& effort = {});
 
 } // namespace sightline

@@ -8,12 +8,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The same for every file that is missing.
-fs::file_time_type writeTimeOf(const fs::path& file) {
-    std::error_code missing;
-    return fs::last_write_time(file, missing);
-}
-
 /// The name by which a document in `folder` has a file, and its place. One that it had `earlier` stays where that was.
 std::pair<std::string, fs::path> relocated(const std::string& name, const fs::path* earlier, const fs::path& folder) {
     const fs::path location = earlier ? *earlier : located(name, folder);
@@ -35,6 +29,19 @@ Document withPicturesLocated(Document document, const fs::path& folder) {
     return document;
 }
 
+Document withSourcesLocated(Document document, const fs::path& folder) {
+    const Named<fs::path> held = std::exchange(document.sources, {});
+    for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
+        if (!scene.source || scene.source->file.empty())
+            continue;
+        const auto [name, location] = relocated(scene.source->file, held.find(scene.source->file), folder);
+        document.sources.edit(name) = location;
+        if (name != scene.source->file)
+            document.scenes.edit(sceneName).source->file = name;
+    }
+    return document;
+}
+
 } // namespace
 
 Document MeshShelf::stocked(Document document, const fs::path& folder) {
@@ -43,7 +50,7 @@ Document MeshShelf::stocked(Document document, const fs::path& folder) {
     const auto stock = [&](const std::string& name) {
         const auto& earlier = held.findOrDefault(name);
         auto [newName, location] = relocated(name, earlier ? &earlier->location : nullptr, folder);
-        document.meshes.edit(newName) = fetch(location);
+        document.meshes.edit(newName) = earlier ? earlier : fetch(location);
         return newName;
     };
     for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
@@ -57,26 +64,14 @@ Document MeshShelf::stocked(Document document, const fs::path& folder) {
                 document.scenes.edit(sceneName).objects.edit(index).value.file = name;
         }
     }
-    return withPicturesLocated(std::move(document), folder);
+    return withSourcesLocated(withPicturesLocated(std::move(document), folder), folder);
 }
 
-std::shared_ptr<const MeshFile> MeshShelf::fetch(const fs::path& file) {
-    Entry& entry = m_entries[file];
-    if (!entry.file) {
-        entry.written = writeTimeOf(file); // First, so that a write during the reading counts as a change.
-        entry.file = readMeshFile(file);
-    }
-    return entry.file;
-}
-
-std::vector<fs::path> MeshShelf::dropStale() {
-    std::vector<fs::path> stale;
-    for (const auto& [file, entry] : m_entries)
-        if (entry.written != writeTimeOf(file))
-            stale.push_back(file);
-    for (const fs::path& file : stale)
-        m_entries.erase(file);
-    return stale;
+std::shared_ptr<const MeshFile> MeshShelf::fetch(const fs::path& file, const Effort& effort) {
+    std::shared_ptr<const MeshFile>& kept = m_files[file];
+    if (!kept)
+        kept = readMeshFile(file, effort);
+    return kept;
 }
 
 fs::path folderOf(const fs::path& file) {

@@ -1,29 +1,24 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "core/model/document.h"
 
 #include <map>
 
 namespace sightline {
 
-/// Keeps the mesh files that documents name, so that each is read once for each time that it changes.
+/// Keeps the mesh files that documents name, so that each is read once.
 class MeshShelf {
 public:
-    /// With the files that its objects and grids name, as they are named from `folder`. One that the document already
-    /// holds keeps its place on disk, and its name is changed to suit.
+    /// With the files that its objects, grids and scenes name, as they are named from `folder`. One that the document
+    /// already holds keeps its contents and its place on disk, and its name is changed to suit.
     [[nodiscard]] Document stocked(Document document, const std::filesystem::path& folder);
-    std::shared_ptr<const MeshFile> fetch(const std::filesystem::path& file);
-
-    /// Those that have changed on disk since they were read. The next `stocked` reads them again.
-    std::vector<std::filesystem::path> dropStale();
+    std::shared_ptr<const MeshFile> fetch(const std::filesystem::path& file, const Effort& effort = {});
+    /// Takes a file that was read elsewhere, in place of any earlier version.
+    void keep(const std::shared_ptr<const MeshFile>& file) { m_files[file->location] = file; }
 
 private:
-    struct Entry {
-        std::shared_ptr<const MeshFile> file;
-        std::filesystem::file_time_type written;
-    };
-
-    std::map<std::filesystem::path, Entry> m_entries;
+    std::map<std::filesystem::path, std::shared_ptr<const MeshFile>> m_files;
 };
 
 /// The absolute folder that holds a file.

@@ -9,8 +9,9 @@
 #include "core/io/import/maps/tiled.h"
 #include "core/io/import/mesh_reader.h"
 #include "core/io/import/moving_ai.h"
-#include "core/io/import/quake_level.h"
-#include "core/io/import/quake_map.h"
+#include "core/io/import/quake/quake_level.h"
+#include "core/io/import/quake/quake_map.h"
+#include "core/io/import/source_merge.h"
 #include "core/io/import/weapon_import.h"
 #include "core/model/name_giver.h"
 
@@ -54,12 +55,15 @@ FileKind kindOf(const std::filesystem::path& file) {
     return isImportable(file) ? FileKind::TileMap : FileKind::Document;
 }
 
-Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf) {
+Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf, const Effort& effort) {
+    const std::filesystem::path location = folderOf(file) / file.filename();
     if (isMeshFile(file))
-        return levelOfMesh(shelf.fetch(folderOf(file) / file.filename()));
-    auto level = parseFile(file, parseQuakeLevel);
-    if (level)
+        return levelOfMesh(shelf.fetch(location, effort));
+    auto level = parseFile(file, [&](std::string_view text) { return parseQuakeLevel(text, effort); });
+    if (level) {
         level->name = displayName(file.stem());
+        level->location = location;
+    }
     return level;
 }
 
@@ -176,6 +180,21 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
     }
     return Error{.file = displayName(file),
                  .cause = "only a " + alternatives(importableEndings()) + " file can be imported"};
+}
+
+std::vector<Problem> followSources(Document& document, MeshShelf& shelf) {
+    std::vector<Problem> warnings;
+    for (const auto& [name, scene] : Named<Scene>{document.scenes}) {
+        if (!scene.source || !document.sources.find(scene.source->file))
+            continue;
+        if (const auto level = readLevel(document.sources.at(scene.source->file), shelf))
+            document = withSourceMerged(std::move(document), name, *level);
+        else
+            warnings.push_back({{"scenes", name, "source", "file"},
+                                level.error().in(scene.source->file).message() + "; the scene stays as it was saved",
+                                Problem::Severity::Warning});
+    }
+    return warnings;
 }
 
 Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf) {

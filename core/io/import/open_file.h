@@ -3,6 +3,7 @@
 #include "core/io/import/level_import.h"
 #include "core/io/import/maps/tile_source.h"
 #include "core/io/import/mesh_shelf.h"
+#include "core/model/problems.h"
 
 namespace sightline {
 
@@ -23,7 +24,7 @@ bool isImportable(const std::filesystem::path& file);
 /// By its ending, and where two kinds share that, by what is in it.
 FileKind kindOf(const std::filesystem::path& file);
 
-Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf);
+Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf, const Effort& effort = {});
 /// A Tiled map, an LDtk project, a PNG or a CSV.
 Result<TileSource> readTileMap(const std::filesystem::path& file);
 
@@ -37,7 +38,11 @@ struct Imported {
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
                             const ImportOptions& options = {});
 
-/// A Sightline document, or a new one that holds what an importable file does. Its meshes are read.
+/// Brings each scene that has a source up to date with that file, and returns a warning for each file that cannot be
+/// read. Such a scene stays as it was stored. The document must have been stocked by `shelf`.
+std::vector<Problem> followSources(Document& document, MeshShelf& shelf);
+
+/// A Sightline document as it was saved, or a new one that holds what an importable file does. Its meshes are read.
 Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf);
 
 } // namespace sightline

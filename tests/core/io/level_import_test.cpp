@@ -1,6 +1,6 @@
 #include "core/io/import/mesh_reader.h"
 #include "core/io/import/open_file.h"
-#include "core/io/import/quake_level.h"
+#include "core/io/import/quake/quake_level.h"
 #include "core/io/import/triangle_count.h"
 #include "core/model/problems.h"
 #include "core/world/level.h"
@@ -22,8 +22,8 @@ class LevelImportTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void aBrushBecomesAHullInMetresWithYUp_data();
-    void aBrushBecomesAHullInMetresWithYUp();
+    void aBrushIsInMetresWithYUp_data();
+    void aBrushIsInMetresWithYUp();
     void whatIsNotSolidIsCountedAndClipStopsOnlyWalkers();
     void aBrokenMapNamesItsLine();
     void aConcaveFaceKeepsItsNotch();
@@ -34,7 +34,8 @@ private slots:
     void aGltfFilesTrianglesAreCountedBeforeItIsRead();
     void anObjFilesTrianglesAreCountedBeforeItIsRead();
     void aFaultyObjectIsAProblemThatNamesIt();
-    void aChangedFileIsReadAgain();
+    void hullsStandInAndLowerDetailIsLeftOut();
+    void anEmptyNamedAsASpawnIsAMarker();
     void aNameThatIsNotUtf8StillFindsItsPiece();
     void twoFilesOfOneNameStayApart();
 };
@@ -73,7 +74,7 @@ Document opened(const std::filesystem::path& file) {
 
 } // namespace
 
-void LevelImportTest::aBrushBecomesAHullInMetresWithYUp_data() {
+void LevelImportTest::aBrushIsInMetresWithYUp_data() {
     const auto mapWith = [](std::string_view mapping) {
         return QByteArray::fromStdString(
             "// Game: Quake\n{\n\"classname\" \"worldspawn\"\n" + brushOf("stone", mapping) +
@@ -85,7 +86,7 @@ void LevelImportTest::aBrushBecomesAHullInMetresWithYUp_data() {
     QTest::newRow("BOM and CRLF") << "\xEF\xBB\xBF" + mapWith("0 0 0 1 1").replace("\n", "\r\n");
 }
 
-void LevelImportTest::aBrushBecomesAHullInMetresWithYUp() {
+void LevelImportTest::aBrushIsInMetresWithYUp() {
     QFETCH(QByteArray, text);
     const Document document = opened(fileWith("e1.MAP", text));
     QVERIFY(spans(levelOfLast(document), {0, 0, -4}, {2, 1, 0}));
@@ -232,15 +233,40 @@ void LevelImportTest::aFaultyObjectIsAProblemThatNamesIt() {
     QVERIFY(spans(levelOfLast(document), {0, 0, 0}, {100, 200, 0}));
 }
 
-void LevelImportTest::aChangedFileIsReadAgain() {
+void LevelImportTest::hullsStandInAndLowerDetailIsLeftOut() {
+    std::string text = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
+    for (const char* name : {"Wall", "UCX_Wall_01", "UCX_Wall_02", "Wall_01_b", "Tree_LOD0", "Tree_LOD1", "Rock_LOD2",
+                             "Post_LOD0", "UBX_Post", "Door.001", "Door-colonly.001", "Guide-noimp", "Melody1"})
+        text += fmt::format("o {}\nf 1 2 3\n", name);
     MeshShelf shelf;
-    const auto file = fileWith("live.obj", flatTriangle);
-    const Document before = required(openFile(file, shelf));
-    QVERIFY(shelf.dropStale().empty());
-    written(m_folder.filePath("live.obj"), QByteArray{flatTriangle}.replace("200", "7"));
-    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds{2});
-    QCOMPARE(shelf.dropStale().size(), 1U);
-    QVERIFY(spans(levelOfLast(shelf.stocked(before, folderOf(file))), {0, 0, 0}, {100, 7, 0}));
+    const ImportedLevel level = required(readLevel(fileWith("kit.obj", QByteArray::fromStdString(text)), shelf));
+    QCOMPARE(fmt::format("{}", fmt::join(level.scene.objects.names(), " ")),
+             "UCX_Wall_01 UCX_Wall_02 Wall_01_b Tree_LOD0 Rock_LOD2 UBX_Post Door-colonly.001 Melody1");
+    VERIFY_CONTAINS(level.warnings.at(0),
+                    "3 replaced by a collision hull, 1 at a lower level of detail, 1 marked -noimp");
+    QVERIFY(level.meshes[0].value->parts.contains("Wall")); // A design may name it.
+}
+
+void LevelImportTest::anEmptyNamedAsASpawnIsAMarker() {
+    const auto file = fileWith("yard.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0, 1, 3, 4, 5]}],
+        "nodes": [{"name": "Floor", "mesh": 0}, {"name": "Spawn points", "children": [2], "translation": [0, 0, 2]},
+            {"name": "Spawn.001", "translation": [1, 0, 0], "rotation": [0, 0.7071068, 0, 0.7071068]},
+            {"name": "PlayerStart_2", "translation": [0, 4, 0]}, {"name": "EnemySpawn"}, {"name": "Spawner"}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"byteLength": 36,
+            "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}]})");
+    const Named<Marker> markers = opened(file).scenes.at("yard").markers;
+    QCOMPARE(markers.names(), (std::vector<std::string>{"Spawn.001", "PlayerStart_2"}));
+    QCOMPARE(markers[0].value.kind, MarkerKind::Spawn);
+    QVERIFY(markers[0].value.position == Vec3(1, 0, 2));
+    COMPARE_NEAR(markers[0].value.yaw, -90, 1e-3); // A quarter turn to the left from north is west.
+
+    MeshShelf shelf;
+    const Imported turned = required(importFile({}, file, shelf, {.scale = 0.5, .isZUp = true}));
+    QVERIFY(turned.added.document.scenes.at("yard").markers[1].value.position == Vec3(0, 0, -2));
+    VERIFY_CONTAINS(turned.warnings.at(0), "2 with no mesh");
 }
 
 void LevelImportTest::twoFilesOfOneNameStayApart() {

@@ -1,7 +1,8 @@
 #include "core/geometry/hull.h"
 #include "core/io/files.h"
 #include "core/io/import/open_file.h"
-#include "core/io/import/quake_map.h"
+#include "core/io/import/quake/quake_map.h"
+#include "core/model/places.h"
 #include "core/model/problems.h"
 #include "core/world/level.h"
 #include "tests/support/helpers.h"
@@ -89,13 +90,13 @@ private slots:
 
     void quakeMapsAgree() {
         for (const auto& [name, entities, brushes, volume, bounds, actors, start] : std::to_array<MapFigures>(
-                 {{"lqdm2.map", 71, 130, 9.8451e8, {{-832, -992, -32}, {960, 2304, 864}}, 1 + 5, {-128, -592, 216}},
+                 {{"lqdm2.map", 71, 130, 9.8451e8, {{-832, -992, -32}, {960, 2304, 864}}, 0, {-128, -592, 216}},
                   {"old-start.map",
                    106,
                    208,
                    1.0530e8,
                    {{-1152, 0, -386}, {1024, 1920, 320}},
-                   1 + 1 + 13,
+                   1 + 13,
                    {-1094, 1728, 24}}})) {
             const QuakeMap map = required(parseFile(pathOf(name), parseQuakeMap));
             QCOMPARE(map.entities.size(), entities);
@@ -118,11 +119,10 @@ private slots:
             MeshShelf shelf;
             const Document document = required(openFile(pathOf(name), shelf));
             QVERIFY(findProblems(document).empty());
-            const Named<Actor>& placed = document.scenes[0].value.actors;
-            QCOMPARE(placed.size(), actors);
+            const Scene& scene = document.scenes[0].value;
+            QCOMPARE(scene.actors.size(), actors);
             const Vec3 feet = Vec3{start.x, start.z - 24, -start.y} / 32.0;
-            QVERIFY(std::ranges::any_of(
-                placed, [&](const auto& actor) { return glm::distance(actor.value.position, feet) < 1e-3; }));
+            QVERIFY(glm::distance(required(pointOfPlace(scene, actors > 0 ? "player 1" : "start 1")), feet) < 1e-3);
         }
     }
 };
