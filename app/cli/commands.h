@@ -23,6 +23,16 @@ struct PathRequest {
     bool steps = false;
 };
 
+struct RouteRequest {
+    std::string scene;
+    std::string from;
+    std::string to;
+    std::vector<std::string> via;
+    std::string character;
+    std::string route;
+    bool steps = false;
+};
+
 struct RunRequest {
     std::string scene;
     std::optional<std::int64_t> seed;
@@ -87,6 +97,7 @@ Result<Answer> answer(const ImportRequest& request);
 
 /// Each takes a document that is free of errors.
 Result<Answer> answer(const Document& document, const PathRequest& request);
+Result<Answer> answer(const Document& document, const RouteRequest& request);
 Result<Answer> answer(const Document& document, const RunRequest& request);
 Result<Answer> answer(const Document& document, const SprayRequest& request);
 Result<Answer> answer(const Document& document, const KillRequest& request);

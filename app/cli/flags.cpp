@@ -85,6 +85,21 @@ void declare(CLI::App& command, PathRequest& request) {
         ->excludes(from, route, steps);
 }
 
+void declare(CLI::App& command, RouteRequest& request) {
+    command.add_option("--scene", request.scene, "The scene, if there are several");
+    auto* from = command.add_option("--from", request.from, "The start: X,Y,Z, or a marker, pickup or actor")
+                     ->type_name("PLACE");
+    auto* to = command.add_option("--to", request.to, "The goal")->type_name("PLACE")->needs(from);
+    from->needs(to);
+    command.add_option("--via", request.via, "A place to pass on the way. May repeat")
+        ->type_name("PLACE")
+        ->allow_extra_args(false)
+        ->needs(from);
+    command.add_option("--route", request.route, "One of the scene's named routes")->excludes(from);
+    command.add_option("--character", request.character, "Who walks it, in place of the scene's player");
+    command.add_flag("--steps", request.steps, "List each place that the search closed, with g, h and f in seconds");
+}
+
 void declare(CLI::App& command, RunRequest& request) {
     command.add_option("--scene", request.scene, "The scene, if there are several");
     command.add_option("--seed", request.seed, "In place of the scene's");

@@ -11,6 +11,7 @@ CLI::Option* declareOverrides(CLI::App& command, std::vector<std::string>& overr
 
 /// Each gives a command the flags that fill its request, which must last as long as the command.
 void declare(CLI::App& command, PathRequest& request);
+void declare(CLI::App& command, RouteRequest& request);
 void declare(CLI::App& command, RunRequest& request);
 void declare(CLI::App& command, SprayRequest& request);
 void declare(CLI::App& command, KillRequest& request);

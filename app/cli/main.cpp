@@ -24,6 +24,7 @@ public:
         m_app.set_version_flag("--version", SIGHTLINE_VERSION);
         m_app.require_subcommand(1);
         add<PathRequest>("path", "Find a path on a grid");
+        add<RouteRequest>("route", "Find the quickest way through a level, and time it");
         add<RunRequest>("run", "Run a scene");
         add<SprayRequest>("spray", "List where a weapon's shots go");
         add<KillRequest>("ttk", "List shots and time to kill");

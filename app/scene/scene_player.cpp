@@ -9,6 +9,7 @@
 #include "widgets/timeline/timeline.h"
 
 #include <ranges>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -27,6 +28,7 @@ ScenePlayer::ScenePlayer(OpenDocument& document)
     : m_open(document), m_study(document, &SceneStudy::of, [this] { takeRun(); }),
       m_otherStudy(document, &SceneStudy::of, [this] { emit changed(); }),
       m_rivalStudy(document, &RivalStudy::of, [this] { emit changed(); }),
+      m_levelStudy(document, &LevelStudy::of, [this] { emit changed(); }),
       m_timeline(new Timeline{document, m_playhead}), m_events(new EventList) {
     connect(&document, &OpenDocument::loaded, this, [this] {
         m_scene = {};
@@ -60,6 +62,7 @@ void ScenePlayer::refresh() {
         m_stepping.reset();
         m_study.clear();
         m_otherStudy.clear();
+        m_levelStudy.clear();
         takeRun();
         if (!m_trace)
             m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
@@ -190,6 +193,7 @@ Stage ScenePlayer::stage(Side side) const {
                 .time = time(),
                 .selection = selection(),
                 .isDragging = m_open.isDragging(),
+                .levelStudy = m_levelStudy.now(),
                 .showsGhostActors = side == Side::Own && rivalStudy(),
                 .isReadOnly = m_trace != nullptr};
     if (stage.showsGhostActors)
@@ -262,6 +266,7 @@ void ScenePlayer::requestRuns() {
     const std::string scene = sceneName().empty() ? "trace" : sceneName();
     m_world = World::reusing(m_world, document.scenes.findOrDefault(scene).objects, document.meshes);
     m_study.request({document, scene, m_world, m_seed, m_trace});
+    m_levelStudy.request({document, scene, m_world});
     if (m_again)
         m_otherStudy.request({*m_again, scene, m_world});
     if (!m_isComparing)

@@ -4,6 +4,7 @@
 #include "app/scene/inquiry.h"
 #include "app/workspace/current.h"
 #include "app/workspace/workspace.h"
+#include "core/analysis/level_study.h"
 #include "core/analysis/scene_study.h"
 #include "core/analysis/walker_search.h"
 #include "core/answers/rival_study.h"
@@ -123,6 +124,7 @@ private:
     Live<SceneStudy::Setup, SceneStudy> m_study;
     Live<SceneStudy::Setup, SceneStudy> m_otherStudy;
     Live<RivalStudy::Setup, RivalStudy> m_rivalStudy;
+    Live<LevelStudy::Setup, LevelStudy> m_levelStudy;
     Timeline* m_timeline;
     EventList* m_events;
 };

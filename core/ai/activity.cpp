@@ -1,7 +1,10 @@
 #include "core/ai/activity.h"
 
 #include "core/ai/healing.h"
+#include "core/ai/walking.h"
 #include "core/combat/sight.h"
+
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -73,7 +76,7 @@ void Activity::pursue(Battlefield& field, Navigator& navigator, const Perception
     const double girths =
         field.fighters[m_self].character->radius + field.fighters[target.value_or(m_self)].character->radius;
     Vec3 goal = chases ? field.fighters[*target].position : *perception.lead();
-    // No cell lies under one who is on a link, so it is met at the end that it is bound for.
+    // No floor lies under one who is on a link, so it is met at the end that it is bound for.
     if (chases && glm::distance(goal, field.fighters[m_self].position) > girths + arrivalMargin)
         goal = field.fighters[*target].linkEnd.value_or(goal);
     walkTo(field, navigator, goal, girths + arrivalMargin, time);
@@ -96,7 +99,8 @@ void Activity::takeCover(Battlefield& field, Navigator& navigator, const Percept
     if (!m_threat || glm::distance(*m_threat, threat) > threatSlack) {
         m_threat = threat;
         if (!m_cover || !hides(*m_cover))
-            m_cover = navigator.nearestSpot(self.position, farthestCover, hides);
+            m_cover =
+                navigator.spaceFor(self.agent(field.scene.gravity)).nearestSpot(self.position, farthestCover, hides);
     }
     if (!m_cover)
         return giveUp(field, time);
@@ -113,29 +117,34 @@ void Activity::giveUp(Battlefield& field, double time) {
 
 void Activity::walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, double closeEnough, double time) {
     Fighter& self = field.fighters[m_self];
-    m_progress.arrived =
-        glm::length(navigator.isSameStorey(self.position, goal) && !self.linkEnd ? level(goal - self.position)
-                                                                                 : goal - self.position) <= closeEnough;
+    const NavSpace& space = navigator.spaceFor(self.agent(field.scene.gravity));
+    const bool isSameGoal =
+        m_goal && m_spaceRevision == navigator.revision() && space.isSameGoal(self.position, *m_goal, goal);
+    // A goal that is too near a wall to stand on, or that another stands on, is reached from beside it.
+    const bool isAtWayEnd = isSameGoal && self.legs.empty() && !self.linkEnd &&
+                            glm::length(level(m_wayEnd - self.position)) <= 3 * self.character->radius;
+    const Vec3 left = self.linkEnd ? goal - self.position : level(goal - self.position);
+    const bool isOverGoal = glm::length(left) <= closeEnough || (isAtWayEnd && !m_progress.noPath);
+    m_progress.arrived = isOverGoal && (self.linkEnd || space.isSameStorey(self.position, goal));
     if (m_progress.arrived) {
         field.walk(time, self, {});
         m_goal.reset();
         return;
     }
-    const bool planHolds = m_goal && m_gridRevision == navigator.revision() &&
-                           navigator.leadsToSameCell(self.position, *m_goal, goal) &&
-                           (m_progress.noPath || !self.waypoints.empty());
-    if (!planHolds) {
-        auto points = navigator.plan(self, goal);
-        m_progress.noPath = !points;
-        m_gridRevision = navigator.revision();
-        field.walk(time, self, std::move(points).value_or(std::vector<Vec3>{}));
+    if (isAtWayEnd) {
+        m_progress.noPath = true;
+    } else if (!isSameGoal || (self.legs.empty() && !m_progress.noPath)) {
+        m_progress.noPath = !setOut(field, navigator, self, goal, time);
+        m_wayEnd = self.legs.empty() ? self.position : self.legs.back().to;
+        m_spaceRevision = navigator.revision();
+    } else if (!m_progress.noPath && goal != *m_goal && self.legs.back().travel == Travel::Walk) {
+        self.goal = goal;
+        m_wayEnd = self.legs.back().to += level(goal - *m_goal);
     }
     m_goal = goal;
-    if (!self.waypoints.empty()) {
-        self.waypoints.back() = goal;
-        if (const Vec3 heading = level(self.waypoints.front() - self.position); heading != Vec3{0})
+    if (!self.legs.empty())
+        if (const Vec3 heading = level(self.legs.front().to - self.position); heading != Vec3{0})
             turnTo(self, lookAlong(heading), field.scene.tickRate);
-    }
 }
 
 void Activity::attack(Battlefield& field, const Perception& perception, double time) {

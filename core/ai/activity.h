@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/ai/navigator.h"
 #include "core/ai/perception.h"
 #include "core/model/dice.h"
+#include "core/nav/navigator.h"
 
 namespace sightline {
 
@@ -39,8 +39,9 @@ private:
     EventId m_cause = EventId::None;
     Progress m_progress;
     std::optional<Vec3> m_goal;
-    std::size_t m_gridRevision = 0; ///< The navigator's, when the way to that was planned.
-    std::optional<Vec3> m_threat;   ///< The eyes from which it last sought cover.
+    Vec3 m_wayEnd{0};                ///< Of the way that was planned for that.
+    std::size_t m_spaceRevision = 0; ///< The navigator's, at that time.
+    std::optional<Vec3> m_threat;    ///< The eyes from which it last sought cover.
     std::optional<Vec3> m_cover;
     bool m_struck = false;
     std::size_t m_patrolPoint = 0;

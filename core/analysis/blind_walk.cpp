@@ -54,7 +54,7 @@ std::string walkGridUnder(const SceneRun& run, Vec3 point) {
 std::optional<BlindWalk> BlindWalk::in(const SceneRun& run, const std::stop_token& stop) {
     const Recording& recording = run.recording;
     const std::vector<EventId> plans = plansIn(recording);
-    if (plans.empty())
+    if (plans.empty() || run.scene().grids.empty())
         return std::nullopt;
     const Level level{run.world};
     std::set<std::size_t> changed;

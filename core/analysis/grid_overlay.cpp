@@ -7,8 +7,9 @@
 namespace sightline {
 namespace {
 
-std::vector<double> costsAround(const WalkMap& map, Cell cell, Travel travel, const std::stop_token& stop) {
-    return map.isFree(cell) ? costField(map, map.indexOf(cell), travel, stop) : std::vector(map.indexCount(), infinity);
+std::vector<double> costsAround(const WalkMap& map, Cell cell, CostDirection direction, const std::stop_token& stop) {
+    return map.isFree(cell) ? costField(map, map.indexOf(cell), direction, stop)
+                            : std::vector(map.indexCount(), infinity);
 }
 
 /// One sweep from the north-west and one back. The blocked border keeps every neighbour in range.
@@ -51,10 +52,10 @@ std::vector<double> overlayValues(const GridStudy& study, GridOverlay::Kind kind
     if (kind == Traffic)
         return trafficOf(study, map);
     if (kind == FlowToGoal)
-        return costsAround(map, route.to, Travel::ToCell, stop);
-    std::vector<double> values = costsAround(map, route.from, Travel::FromCell, stop);
+        return costsAround(map, route.to, CostDirection::ToCell, stop);
+    std::vector<double> values = costsAround(map, route.from, CostDirection::FromCell, stop);
     if (kind == FirstThere)
-        std::ranges::transform(costsAround(map, route.to, Travel::FromCell, stop), values, values.begin(),
+        std::ranges::transform(costsAround(map, route.to, CostDirection::FromCell, stop), values, values.begin(),
                                std::minus{});
     else if (kind == Unreachable)
         std::ranges::transform(values, values.begin(), [](double cost) { return cost < infinity ? 0 : 1; });

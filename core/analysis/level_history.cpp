@@ -24,6 +24,10 @@ std::vector<Level::Change> changesBy(const SceneRun& run, Moment moment) {
     for (const EventId id : recording.all<BreachEvent>(moment.time))
         if (const BreachEvent& breach = *recording[id].as<BreachEvent>(); id < moment.before)
             changes.push_back({breach.object, remainsOf(*run.world->solid(breach.object), breach.remains)});
+    for (const EventId id : recording.all<DoorEvent>(moment.time))
+        if (const DoorEvent& door = *recording[id].as<DoorEvent>();
+            door.isOpen && recording.latest<DoorEvent>(door.target, moment.time) == &recording[id])
+            changes.push_back({door.object, std::nullopt});
     return changes;
 }
 

@@ -40,7 +40,7 @@ struct LevelStudy {
     std::vector<Island> islands;
     std::vector<Leap> leaps;
     Bounds reached;                ///< Round the floor that is reached. It is empty if there is none.
-    std::vector<Problem> warnings; ///< Such as a spawn inside a wall, or a link that ends in the air.
+    std::vector<Problem> warnings; ///< Those that take a navmesh to see. `Review` has the rest.
 
     static LevelStudy of(const Setup& setup, const LevelStudy* earlier = nullptr, const Effort& effort = {});
 };

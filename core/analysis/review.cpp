@@ -1,5 +1,6 @@
 #include "core/analysis/review.h"
 
+#include "core/analysis/level_warnings.h"
 #include "core/base/text.h"
 #include "core/model/sound_objects.h"
 #include "core/world/contact.h"
@@ -13,6 +14,12 @@ double roughReach(const Form& form) {
     for (const Vec3 point : form.points)
         reach = std::max(reach, glm::length(point));
     return reach;
+}
+
+/// A firing range has no need of a floor, so only a scene that is set up for getting about in is held to having one.
+bool isWalkedOnNavmesh(const Scene& scene) {
+    return scene.grids.empty() &&
+           (scene.source || !scene.markers.empty() || !scene.routes.empty() || !scene.links.empty());
 }
 
 void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, std::vector<Problem>& problems) {
@@ -37,8 +44,15 @@ void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, 
 Review Review::of(const Document& document, const Review* earlier, const std::stop_token& /*stop*/) {
     Review review{document, findProblems(earlier ? withoutSoundObjects(document, earlier->document, earlier->problems)
                                                  : document)};
-    for (const auto& scene : document.scenes)
+    for (const auto& scene : document.scenes) {
         addBuriedCharges(document, scene, review.problems);
+        if (!isWalkedOnNavmesh(scene.value))
+            continue;
+        const auto world = World::reusing(earlier ? earlier->worlds.findOrDefault(scene.name) : nullptr,
+                                          scene.value.objects, document.meshes);
+        review.worlds.push_back({scene.name, world});
+        std::ranges::move(levelWarnings(document, scene.name, Level{world}), std::back_inserter(review.problems));
+    }
     return review;
 }
 

@@ -6,10 +6,13 @@
 
 namespace sightline {
 
+class World;
+
 /// All that is wrong with a document: what findProblems finds, and what it takes geometry to see.
 struct Review {
     Document document;
     std::vector<Problem> problems;
+    Named<std::shared_ptr<const World>> worlds; ///< By scene, for the next review to reuse.
 
     /// `earlier` may be null. The objects that it found sound are not looked at again.
     static Review of(const Document& document, const Review* earlier = nullptr, const std::stop_token& stop = {});

@@ -5,12 +5,12 @@
 namespace sightline {
 namespace {
 
-std::vector<Vec3> cornersOfWay(Vec3 start, std::span<const Vec3> waypoints) {
-    std::vector<Vec3> corners(waypoints.empty() ? 0 : 1, start);
-    for (std::size_t index = 0; index < waypoints.size(); ++index)
-        if (const Vec3 point = waypoints[index];
-            index + 1 == waypoints.size() ||
-            glm::length(glm::cross(point - corners.back(), waypoints[index + 1] - point)) > 1e-6)
+std::vector<Vec3> cornersOfWay(Vec3 start, std::span<const WayLeg> legs) {
+    std::vector<Vec3> corners(legs.empty() ? 0 : 1, start);
+    for (std::size_t index = 0; index < legs.size(); ++index)
+        if (const Vec3 point = legs[index].to;
+            index + 1 == legs.size() || legs[index + 1].travel > Travel::Door || legs[index].travel > Travel::Door ||
+            glm::length(glm::cross(point - corners.back(), legs[index + 1].to - point)) > 1e-6)
             corners.push_back(point);
     corners.shrink_to_fit();
     return corners;
@@ -56,22 +56,30 @@ void Battlefield::revive(double time, EventId cause, Fighter& fighter) {
     recorder.add(time, cause, RiseEvent{fighter.name, fighter.vitals.health});
 }
 
-void Battlefield::walk(double time, Fighter& fighter, const std::vector<Vec3>& waypoints) {
+void Battlefield::walk(double time, Fighter& fighter, const std::vector<WayLeg>& legs) {
     fighter.stride = Vec2{0};
-    if (waypoints.empty() && fighter.waypoints.empty())
+    if (legs.empty() && fighter.legs.empty())
         return;
-    fighter.waypoints.assign(waypoints.begin(), waypoints.end());
+    fighter.legs.assign(legs.begin(), legs.end());
     if (recorder.isOn())
-        recorder.add(time, EventId::None, PlanEvent{fighter.name, cornersOfWay(fighter.position, waypoints)});
+        recorder.add(time, EventId::None, PlanEvent{fighter.name, cornersOfWay(fighter.position, legs)});
 }
 
-void Battlefield::settle(double time, double seconds) {
+void Battlefield::telefrag(double time, EventId cause, std::size_t traveller) {
+    constexpr double telefragDamage = 10'000;
+    for (std::size_t index = 0; index < fighters.size(); ++index)
+        if (fighters[traveller].overlaps(fighters[index]))
+            hurt(time, cause, {index, traveller, {{Factor::Kind::Flat, recorder.name("telefrag"), telefragDamage}}});
+}
+
+bool Battlefield::settle(double time, double seconds) {
     const Physics::Moved moved = physics.step(level, seconds);
     level.apply(moved.bodies);
     for (const auto& [object, solid] : moved.bodies)
         recordBody(time, nameOfObject(object), *solid);
     for (const auto& [piece, solid] : moved.debris)
         recordBody(time, debris[piece], *solid);
+    return !moved.bodies.empty();
 }
 
 void Battlefield::recordBody(double time, NameId name, const Solid& solid) {

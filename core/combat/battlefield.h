@@ -23,6 +23,13 @@ struct LooseFirearm {
     NameId name{};
     Firearm firearm;
     Vec3 position{0};
+    std::optional<std::size_t> pickup; ///< Its place among the scene's, unless it was dropped.
+};
+
+/// One of the scene's pickups during a run.
+struct PickupStatus {
+    std::optional<double> backAt;       ///< It is set while the pickup is away, and infinite if that is for good.
+    std::optional<LooseFirearm> weapon; ///< As it lies when it is new.
 };
 
 struct Smoke {
@@ -55,6 +62,7 @@ struct Battlefield {
     Crowd crowd;
     std::vector<ChargeStatus> charges = std::vector<ChargeStatus>(scene.charges.size());
     std::vector<LooseFirearm> loose;
+    std::vector<PickupStatus> pickups = std::vector<PickupStatus>(scene.pickups.size());
     std::vector<Smoke> smoke;
     std::unordered_map<std::size_t, Panel> breached; ///< What stands of each box that has a hole.
     std::vector<std::size_t> freshBreaches;          ///< The objects that walkers have yet to learn about.
@@ -72,10 +80,12 @@ struct Battlefield {
     void makeNoise(double time, EventId cause, Noise noise);
     /// Brings a dead fighter back at full health.
     void revive(double time, EventId cause, Fighter& fighter);
-    /// Sends a fighter along waypoints, or with none stops it.
-    void walk(double time, Fighter& fighter, const std::vector<Vec3>& waypoints);
-    /// Lets rigid bodies and debris fall for the `seconds` up to `time`.
-    void settle(double time, double seconds);
+    /// Sends a fighter along a way, or with no legs stops it.
+    void walk(double time, Fighter& fighter, const std::vector<WayLeg>& legs);
+    /// Kills those whom a fighter overlaps where it has just appeared.
+    void telefrag(double time, EventId cause, std::size_t traveller);
+    /// Lets rigid bodies and debris fall for the `seconds` up to `time`. Returns whether a rigid body moved.
+    bool settle(double time, double seconds);
     void recordBody(double time, NameId name, const Solid& solid);
 
     /// Where a fighter stood `age` seconds before `time`, which only a scene with a network remembers.

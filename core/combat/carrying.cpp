@@ -1,5 +1,7 @@
 #include "core/combat/carrying.h"
 
+#include "core/combat/pickups.h"
+
 #include <fmt/format.h>
 
 namespace sightline {
@@ -56,6 +58,8 @@ void pickUpWeapon(Battlefield& field, std::size_t actor, double time) {
     taken.handling = {*taken.weapon, field.seed, field.scene.actors[actor].name};
     field.recorder.add(time, EventId::None,
                        PickupEvent{fighter.name, taken.name, loose->name, taken.cycle.roundsAt(time)});
+    if (loose->pickup)
+        takePickup(field, actor, *loose->pickup, time);
     field.loose.erase(loose);
     takeInHand(fighter, fighter.firearms.size() - 1, time);
 }

@@ -4,7 +4,9 @@
 #include "core/combat/damage.h"
 #include "core/combat/handling.h"
 #include "core/model/scene.h"
+#include "core/nav/way.h"
 #include "core/trace/event.h"
+#include "core/world/agent.h"
 #include "core/world/solid.h"
 
 #include <deque>
@@ -58,10 +60,11 @@ struct Fighter {
     std::vector<Wound> wounds; ///< Since it last thought, if it thinks.
 
     Vec3 position;
-    Vec2 aim; ///< The look without recoil.
-    std::deque<Vec3> waypoints;
-    std::optional<Vec3> linkEnd; ///< While it is on a link, the end that it is bound for.
-    Vec2 stride{0};              ///< To its right and forward, while it walks with no waypoints.
+    Vec2 aim;                    ///< The look without recoil.
+    std::deque<WayLeg> legs;     ///< What is left of its way.
+    Vec3 goal{0};                ///< What that way was planned for.
+    std::optional<Vec3> linkEnd; ///< While it is on a link, or in a drop or a jump, the end that it is bound for.
+    Vec2 stride{0};              ///< To its right and forward, while it walks with no way.
     double riseSpeed = 0;
     bool airborne = false;
     double sightsUpFrom = infinity;
@@ -77,6 +80,10 @@ struct Fighter {
     [[nodiscard]] bool isEnemyOf(const Fighter& other) const;
     /// Whether their capsules would, as upright cylinders.
     [[nodiscard]] bool overlaps(const Fighter& other) const;
+    /// Returns its body, slowed by the weapon in hand.
+    [[nodiscard]] Agent agent(double gravity) const {
+        return Agent::of(*character, gravity, firearm() ? firearm()->weapon->moveSpeed : 1);
+    }
     [[nodiscard]] Vec3 eyes() const { return position + worldUp * character->eyeHeight; }
     [[nodiscard]] Vec3 middle() const { return position + worldUp * (character->height / 2); }
     [[nodiscard]] std::array<Vec3, 3> landmarks() const { return landmarksOf(*character, position); }
@@ -87,7 +94,7 @@ struct Fighter {
     [[nodiscard]] Mat3 frame() const { return rotationMatrix({aim.x, 0, 0}); }
     [[nodiscard]] Solid capsule() const { return capsuleOf(*character, position, aim.x); }
     [[nodiscard]] Stance stanceAt(double time) const {
-        return {!waypoints.empty() || stride != Vec2{0}, airborne, time >= sightsUpFrom - tolerance};
+        return {!legs.empty() || stride != Vec2{0}, airborne, time >= sightsUpFrom - tolerance};
     }
 
     /// Null if it carries none.

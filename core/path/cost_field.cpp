@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-std::vector<double> costField(const WalkMap& map, int index, Travel travel, const std::stop_token& stop) {
+std::vector<double> costField(const WalkMap& map, int index, CostDirection direction, const std::stop_token& stop) {
     using Reached = std::pair<double, int>;
     std::vector<double> costs(map.indexCount(), infinity);
     const auto costAt = [&](int at) -> double& { return costs[static_cast<std::size_t>(at)]; };
@@ -21,7 +21,7 @@ std::vector<double> costField(const WalkMap& map, int index, Travel travel, cons
         for (unsigned exits = map.exitsAt(here); exits != 0; exits &= exits - 1) {
             const WalkMap::Move& move = map.moves()[static_cast<std::size_t>(std::countr_zero(exits))];
             const int next = here + move.stride;
-            const double total = cost + move.baseCost * map.costAt(travel == Travel::FromCell ? next : here);
+            const double total = cost + move.baseCost * map.costAt(direction == CostDirection::FromCell ? next : here);
             if (total < costAt(next))
                 queue.emplace(costAt(next) = total, next);
         }

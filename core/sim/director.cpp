@@ -1,5 +1,6 @@
 #include "core/sim/director.h"
 
+#include "core/ai/walking.h"
 #include "core/combat/arc.h"
 #include "core/combat/carrying.h"
 #include "core/combat/charges.h"
@@ -7,8 +8,6 @@
 
 namespace sightline {
 namespace {
-
-constexpr double telefragDamage = 10'000;
 
 /// On the target as the one who aims sees it.
 Vec3 aimPoint(const Battlefield& field, const Fighter& viewer, const Cue& cue) {
@@ -51,10 +50,7 @@ void teleport(Battlefield& field, std::size_t traveller, Vec3 to, double time) {
     fighter.linkEnd.reset();
     field.crowd.follow(traveller, to);
     field.walk(time, fighter, {});
-    for (std::size_t index = 0; index < field.fighters.size(); ++index)
-        if (fighter.overlaps(field.fighters[index]))
-            field.hurt(time, EventId::None,
-                       {index, traveller, {{Factor::Kind::Flat, field.recorder.name("telefrag"), telefragDamage}}});
+    field.telefrag(time, EventId::None, traveller);
 }
 
 void stride(Battlefield& field, Fighter& fighter, const Action& action) {
@@ -86,7 +82,7 @@ void drive(Battlefield& field, Navigator& navigator, std::size_t actor, const Cu
     else if (action.verb == Verb::Look)
         fighter.turnBy(action.time, action.by);
     else if (action.verb == Verb::Move)
-        field.walk(action.time, fighter, navigator.plan(fighter, to).value_or(std::vector<Vec3>{}));
+        setOut(field, navigator, fighter, to, action.time);
     else if (action.verb == Verb::Teleport)
         teleport(field, actor, to, action.time);
     else if (action.verb == Verb::Walk)

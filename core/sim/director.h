@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ai/navigator.h"
 #include "core/combat/battlefield.h"
+#include "core/nav/navigator.h"
 
 namespace sightline {
 

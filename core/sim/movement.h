@@ -1,22 +1,63 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/nav/navigator.h"
+#include "core/nav/zones.h"
+#include "core/sim/door_states.h"
+#include "core/sim/mover.h"
 
 namespace sightline {
 
-/// Walks fighters along their waypoints, keeps them out of objects and each other, and lets them fall.
+/// Takes fighters along their ways, through doors and over links, and lets the level act on them.
+///
+/// A tick is spent in strides that are short for the body, and each leg ends at its own moment within the tick. So the
+/// tick rate changes neither where a fighter can go nor how long that takes.
 class Movement {
 public:
-    explicit Movement(const Battlefield& field);
+    /// Both must outlive it.
+    Movement(Battlefield& field, Navigator& navigator);
 
-    void step(Battlefield& field, double time, double seconds);
+    /// Moves everyone through the `seconds` up to `time`.
+    void step(double time, double seconds);
 
 private:
-    /// For each fighter, the height that it keeps if it was placed with nothing under it.
-    std::vector<std::optional<double>> m_hoverHeights;
-    /// Where each last came to rest, so that standing still costs no query.
-    std::vector<std::optional<Vec3>> m_restingAt;
-    std::size_t m_levelRevision = 0; ///< A floor may have gone since.
+    /// One fighter's share of a tick.
+    struct Turn {
+        std::size_t index = 0;
+        Fighter& fighter;
+        Mover& mover;
+        Agent agent;
+        double end = 0;     ///< The tick's time.
+        double left = 0;    ///< The seconds until then.
+        Vec3 trailStart{0}; ///< Where its last straight stretch began, for the pickups on that.
+
+        [[nodiscard]] double now() const { return end - left; }
+    };
+
+    void takeUpChanges(std::size_t index);
+    void stand(std::size_t index, Vec3 feet);
+    void move(Turn& turn);
+    void strideByHand(Turn& turn);
+    void walkLeg(Turn& turn);
+    void waitForDoor(Turn& turn);
+    void beginTraversal(Turn& turn, const WayLeg& leg);
+    void traverse(Turn& turn);
+    /// Ends a stride that took this long.
+    void spend(Turn& turn, double seconds);
+    void finishLeg(Turn& turn);
+    void planAgain(Turn& turn);
+    void knockAt(std::optional<std::size_t> obstacle, double time);
+    /// Returns a trigger that it was not in before.
+    const Zone* updateTriggers(Turn& turn);
+    void enterTriggers(Turn& turn);
+    void hurtInHazards(std::size_t index, double time, double seconds);
+
+    Battlefield& m_field;
+    Navigator& m_navigator;
+    std::vector<Zone> m_zones;
+    DoorStates m_doors;
+    std::vector<Mover> m_movers;      ///< By fighter.
+    std::vector<std::size_t> m_order; ///< Of their names, so that the order of the scene's list decides nothing.
+    std::size_t m_spaceRevision = 0;
 };
 
 } // namespace sightline

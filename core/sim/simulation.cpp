@@ -13,6 +13,7 @@
 #include "core/sim/movement.h"
 
 #include <ranges>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -34,9 +35,10 @@ Battlefield muster(const Document& document, const Scene& scene, std::int64_t se
         for (const std::string& fitting : actor.weapons)
             fighter.firearms.push_back(issue(fitting, name));
     }
-    for (const auto& [name, pickup] : scene.pickups)
-        if (!pickup.weapon.empty())
-            field.loose.push_back({field.recorder.name(name), issue(pickup.weapon, name), pickup.position});
+    for (std::size_t index = 0; index < scene.pickups.size(); ++index)
+        if (const auto& [name, pickup] = scene.pickups[index]; !pickup.weapon.empty())
+            field.loose.push_back(field.pickups[index].weapon.emplace(
+                LooseFirearm{field.recorder.name(name), issue(pickup.weapon, name), pickup.position, index}));
     field.crowd.gather(field.fighters);
     return field;
 }
@@ -49,8 +51,9 @@ public:
     Run(Document document, const std::string& sceneName, const RunOptions& options)
         : m_document(std::move(document)), m_scene(m_document.scenes.at(sceneName)),
           m_info{sceneName, options.seed.value_or(m_scene.seed), m_scene.tickRate},
-          m_field(muster(m_document, m_scene, m_info.seed, options)), m_navigator(m_document, m_scene),
-          m_movement(m_field), m_barrage(m_field, m_agenda, options.threads) {
+          m_field(muster(m_document, m_scene, m_info.seed, options)),
+          m_navigator(m_document, m_scene, m_field.level, {options.stop, {}, options.threads}),
+          m_movement(m_field, m_navigator), m_barrage(m_field, m_agenda, options.threads) {
         wakeThinkers();
         m_info.actors = actors();
         for (const Fighter& fighter : m_field.fighters)
@@ -78,8 +81,8 @@ public:
     void tick() {
         const double previous = std::exchange(m_time, nextTime());
         if (m_ticks++ > 0) {
-            m_field.settle(m_time, m_time - previous);
-            m_movement.step(m_field, m_time, m_time - previous);
+            m_navigator.followBodies(m_time, m_field.settle(m_time, m_time - previous));
+            m_movement.step(m_time, m_time - previous);
         }
         if (m_field.netcode)
             m_field.netcode->remember(m_field.fighters, m_time);
@@ -102,7 +105,13 @@ public:
     }
 
     [[nodiscard]] bool isFinished() const {
-        return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_field.recorder.isFull();
+        return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_field.recorder.isFull() ||
+               m_navigator.refusal();
+    }
+    [[nodiscard]] std::optional<Error> refusal() const {
+        const auto refusal = m_navigator.refusal();
+        return refusal ? std::optional{Error{.place = Path{"scenes", m_info.scene}.text(), .cause = refusal->cause}}
+                       : refusal;
     }
     [[nodiscard]] double time() const { return m_time; }
     [[nodiscard]] double nextTime() const {
@@ -162,7 +171,7 @@ private:
                 const Fighter& listener = m_field.fighters[fighter];
                 if (!m_thinkerOf[fighter] || !listener.isAlive() || noise.source == fighter)
                     return;
-                const ListenEvent event = m_acoustics.listen(m_field, m_navigator, noise, listener);
+                const ListenEvent event = listenTo(m_field, m_navigator, noise, listener);
                 m_field.recorder.add(m_time, noise.event, event);
                 if (event.outcome == ListenOutcome::Heard)
                     m_thinkers[*m_thinkerOf[fighter]].hear(m_field, noise, m_time);
@@ -195,7 +204,7 @@ private:
 
     void learnOfBreaches(double time) {
         for (const std::size_t object : std::exchange(m_field.freshBreaches, {}))
-            for (const auto& [grid, cell] : m_navigator.learnOfBreach(m_field.level, object))
+            for (const auto& [grid, cell] : m_navigator.learnOfBreach(object))
                 m_field.recorder.add(time, EventId::None,
                                      OpeningEvent{m_field.recorder.name(m_scene.grids[grid]), cell});
     }
@@ -233,7 +242,6 @@ private:
     RunInfo m_info;
     Battlefield m_field;
     Navigator m_navigator;
-    Acoustics m_acoustics{m_field.scene};
     Movement m_movement;
     std::vector<Thinker> m_thinkers;
     std::vector<std::optional<std::size_t>> m_thinkerOf; ///< By fighter.
@@ -276,6 +284,10 @@ bool Simulation::isFinished() const {
     return m_run->isFinished();
 }
 
+std::optional<Error> Simulation::refusal() const {
+    return m_run->refusal();
+}
+
 double Simulation::time() const {
     return m_run->time();
 }
@@ -310,11 +322,15 @@ Recording Simulation::finish() && {
 
 Result<Recording> simulate(const Document& document, const std::string& scene, const RunOptions& options,
                            const std::stop_token& stop) {
-    auto simulation = Simulation::start(document, scene, options);
+    RunOptions stoppable = options;
+    stoppable.stop = stop.stop_possible() ? stop : options.stop;
+    auto simulation = Simulation::start(document, scene, stoppable);
     if (!simulation)
         return simulation.error();
     while (!simulation->isFinished() && !stop.stop_requested())
         simulation->tick();
+    if (const auto refusal = simulation->refusal())
+        return *refusal;
     return std::move(*simulation).finish();
 }
 

@@ -18,6 +18,7 @@ struct RunOptions {
     int threads = 0;                    ///< That fly projectiles; 0 is one for each core. They change no result.
     std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
     const Document* sound = nullptr; ///< One in which this scene ran. The objects that it shares are not checked again.
+    std::stop_token stop;            ///< It cuts short the making of a navmesh, after which nobody finds a way.
 };
 
 /// What an actor carries at one moment: all that a player's display needs.
@@ -58,6 +59,8 @@ public:
     void letGo(std::size_t actor, double heldFor);
     void tick();
     [[nodiscard]] bool isFinished() const;
+    /// Returns why it has finished early, if a walk or a noise needed a navmesh that is past the limit.
+    [[nodiscard]] std::optional<Error> refusal() const;
     /// Of the last tick.
     [[nodiscard]] double time() const;
     [[nodiscard]] double nextTime() const;

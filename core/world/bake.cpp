@@ -2,31 +2,23 @@
 
 #include "core/model/edits/extrusion.h"
 #include "core/model/edits/grid_edits.h"
+#include "core/world/footing.h"
 
 namespace sightline {
 namespace {
 
 class Baker {
 public:
-    Baker(const Grid& grid, const Level& level, const Character& body)
-        : m_grid(grid), m_level(level), m_body(body), m_radius(body.radius * 0.999), // An exact fit is a fit.
+    Baker(const Grid& grid, const Level& level, const Character& character)
+        : m_grid(grid), m_level(level), m_agent(Agent::of(character, 0)), m_probe(m_agent),
           m_floors(static_cast<std::size_t>(grid.width()) * static_cast<std::size_t>(grid.height())) {}
 
     /// In passes, since a step is tested only between cells that can be stood in.
     void bake(const std::stop_token& stop) {
-        const auto standOn = [&](const auto& heightUnder) {
-            forEachCell(stop, [&](Cell cell) {
-                floorOf(cell) = heightUnder(m_grid.centerOf(cell)).value_or(-infinity);
-                if (floorOf(cell) > -infinity && !hasHeadroom(cell))
-                    floorOf(cell) = -infinity;
-            });
-        };
-        standOn([&](Vec3 feet) { return floorUnder(m_level, m_body, feet); });
-        if (std::ranges::max(m_floors) == -infinity)
-            standOn([](Vec3 feet) { return std::optional{feet.y}; });
-        const double lowest = m_grid.origin.y - m_body.stepHeight - tolerance;
-        std::ranges::replace_if(
-            m_floors, [&](double floor) { return floor < lowest; }, -infinity);
+        forEachCell(stop, [&](Cell cell) { floorOf(cell) = baseIn(cell); });
+        m_isOnGrid = std::ranges::max(m_floors) == -infinity;
+        if (m_isOnGrid)
+            forEachCell(stop, [&](Cell cell) { floorOf(cell) = baseIn(cell); });
         for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{-1, 1}})
             forEachCell(stop, [&](Cell cell) { testStep(cell, step); });
     }
@@ -44,14 +36,36 @@ private:
         return m_floors[static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(m_grid.width()) +
                         static_cast<std::size_t>(cell.x)];
     }
-    Vec3 above(Cell cell, double height) { return level(m_grid.centerOf(cell)) + worldUp * (floorOf(cell) + height); }
+    /// Returns where the base is after a step from the height `from`, or minus infinity if it cannot stand there.
+    double stepTo(Vec2 place, double from) {
+        m_probe.moveTo(m_level, atHeight(place, from));
+        const double ground = m_grid.origin.y;
+        if (m_isOnGrid && m_probe.highestFloor(from + m_agent.stepHeight) < ground)
+            return m_probe.touches({from + m_agent.stepHeight, from + m_agent.height}) ? -infinity : ground;
+        return m_probe.stepFrom(from).value_or(-infinity);
+    }
 
-    bool hasHeadroom(Cell cell) {
-        const auto [bottom, top] = ballHeightsOf(m_body);
-        bool fits = !m_level.closestHit(Ray::between(above(cell, bottom), above(cell, top)));
-        forEachTouch(m_level, m_body, above(cell, 0),
-                     [&](const SurfacePoint& surface) { fits = fits && surface.distance > m_radius; });
-        return fits;
+    /// A cell is floor only if its middle is over some, and not if the body could merely hang on by its rim.
+    double baseIn(Cell cell) {
+        const Vec3 middle = m_grid.centerOf(cell);
+        m_probe.moveTo(m_level, middle);
+        const double feet = m_probe.floorUnderMiddle(middle.y + m_agent.stepHeight);
+        if (feet < middle.y - m_agent.stepHeight - heightTolerance)
+            return m_isOnGrid ? stepTo(planOf(middle), middle.y) : -infinity;
+        const Vec3 knee = atHeight(planOf(middle), feet + m_agent.stepHeight);
+        return solidAround(m_level, knee) ? -infinity : stepTo(planOf(middle), m_probe.baseOver(feet));
+    }
+
+    /// Returns the share of the straight way between two cells that the body gets along.
+    double shareWalked(Cell from, Cell to) {
+        const Vec2 start = planOf(m_grid.centerOf(from));
+        const Vec2 end = planOf(m_grid.centerOf(to));
+        const double strides = std::min(std::ceil(glm::distance(start, end) / m_agent.longestStride()), 1000.0);
+        double base = floorOf(from);
+        for (int stride = 1; stride <= strides; ++stride)
+            if (base = stepTo(glm::mix(start, end, stride / strides), base); base == -infinity)
+                return (stride - 1) / strides;
+        return 1;
     }
 
     /// Blocks the higher cell of a step that is too high, or the one nearer to a thin wall between the two.
@@ -59,27 +73,19 @@ private:
         const Cell to = from + step;
         if (!isFree(from) || !isFree(to) || !isFree({from.x, to.y}) || !isFree({to.x, from.y}))
             return;
-        if (std::abs(floorOf(from) - floorOf(to)) > m_body.stepHeight + tolerance) {
-            floorOf(floorOf(from) > floorOf(to) ? from : to) = -infinity;
+        const double share = shareWalked(from, to);
+        if (share == 1)
             return;
-        }
-        const auto [bottom, top] = ballHeightsOf(m_body);
-        const double raised = std::max(floorOf(from), floorOf(to));
-        for (const double height : {bottom, (bottom + top) / 2, top}) {
-            const Vec3 lift = worldUp * (raised + height - m_grid.origin.y);
-            const Ray way = Ray::between(m_grid.centerOf(from) + lift, m_grid.centerOf(to) + lift);
-            if (const auto hit = m_level.closestHit(way, {}, m_radius)) {
-                floorOf(hit->distance() + m_radius < way.length / 2 ? from : to) = -infinity;
-                return;
-            }
-        }
+        const bool isLedge = std::abs(floorOf(from) - floorOf(to)) > m_agent.stepHeight + heightTolerance;
+        floorOf((isLedge ? floorOf(from) > floorOf(to) : share < shareWalked(to, from)) ? from : to) = -infinity;
     }
 
     const Grid& m_grid;
     const Level& m_level;
-    const Character& m_body;
-    double m_radius;
-    std::vector<double> m_floors; ///< By cell. Minus infinity once it is blocked.
+    Agent m_agent;
+    FootingProbe m_probe;
+    bool m_isOnGrid = false;      ///< No cell has a floor, so the grid itself is the ground.
+    std::vector<double> m_floors; ///< By cell, the height of the base. It is minus infinity once the cell is blocked.
 };
 
 } // namespace
@@ -115,7 +121,8 @@ Grid bakedInScene(const NamedEntry<Grid>& grid, const std::shared_ptr<const Worl
                   const Character& character, const std::stop_token& stop) {
     const auto isOwn = [group = wallGroupOf(grid.name)](const auto& object) { return object.value.group == group; };
     Named<SceneObject> others = world->objects();
-    others.eraseIf(isOwn);
+    // Routes lead through doors.
+    others.eraseIf([&](const auto& object) { return isOwn(object) || object.value.door; });
     Grid done = baked(grid.value, Level{World::reusing(world, others, meshes)}, character, stop);
     const Named<Terrain> terrains = grid.value.terrains();
     for (std::size_t object = 0; object < world->objects().size(); ++object) {

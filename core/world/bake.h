@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/model/character.h"
 #include "core/model/grid.h"
-#include "core/world/footing.h"
+#include "core/world/level.h"
 
 #include <stop_token>
 

@@ -1,13 +1,180 @@
 #include "core/world/footing.h"
 
+#include "core/world/contact.h"
+
+#include <ranges>
+
 namespace sightline {
 
-std::optional<double> floorUnder(const Level& level, const Character& body, Vec3 feet) {
-    constexpr double groundContact = 1e-6;
-    const Ray down{feet + worldUp * (body.stepHeight + groundContact), -worldUp};
-    const auto hit = level.closestHit(down, [](const ObjectHit& each) { return each.passage.enter >= 0; });
-    // Rounded, so that a floor at 0 leaves an actor at exactly 0.
-    return hit ? std::optional{snapped(down.at(hit->passage.enter).y, tolerance)} : std::nullopt;
+namespace {
+
+/// A body that only touches a wall is not in it, so an exact fit is a fit.
+constexpr double skinWidth = 1e-6;
+
+std::optional<Vec3> surfaceWithRoomAbove(const Level& level, const Agent& agent, Vec3 point) {
+    constexpr double sole = 0.01;
+    const double top = level.world().bounds().high.y + 1;
+    const Ray down{atHeight(planOf(point), top), -worldUp, top - point.y};
+    const std::vector<ObjectHit> hits = level.allHits(down);
+    for (const ObjectHit& hit : hits | std::views::reverse)
+        if (const Vec3 surface = down.at(hit.passage.enter);
+            !level.closestHit({surface + worldUp * sole, worldUp, agent.height - 2 * sole}) &&
+            !solidAround(level, surface + worldUp * sole))
+            return surface;
+    return std::nullopt;
+}
+
+} // namespace
+
+void FootingProbe::moveTo(const Level& level, Vec3 base) {
+    if (!m_served.contains(base) || m_revision != level.revision()) {
+        m_revision = level.revision();
+        m_served = Bounds::around(base, Vec3{0.5 + m_agent.radius});
+        const double margin = 1 + m_agent.stepHeight + 4 * m_agent.radius;
+        const Bounds wanted{m_served.low - Vec3{m_agent.radius, margin, m_agent.radius},
+                            m_served.high + Vec3{m_agent.radius, margin + m_agent.height, m_agent.radius}};
+        m_facets.clear();
+        for (const std::size_t object : level.near(wanted))
+            addFacets(m_facets, *level.solid(object), object, wanted, m_agent);
+    } else if (m_center == planOf(base)) {
+        return;
+    }
+    m_center = planOf(base);
+    m_touches.clear();
+    const double radius = m_agent.radius - skinWidth;
+    for (std::size_t index = 0; index < m_facets.size(); ++index) {
+        const Bounds& box = m_facets[index].bounds();
+        if (box.low.x > base.x + radius || box.high.x < base.x - radius || box.low.z > base.z + radius ||
+            box.high.z < base.z - radius)
+            continue;
+        if (const HeightRange heights = m_facets[index].heightsWithin(m_center, radius); !heights.isEmpty())
+            m_touches.push_back({index, heights});
+    }
+}
+
+double FootingProbe::highestFloor(double limit) const {
+    double highest = -infinity;
+    for (const auto& [facet, heights] : m_touches)
+        if (m_facets[facet].isFloor() && heights.high <= limit + heightTolerance)
+            highest = std::max(highest, heights.high);
+    return highest;
+}
+
+double FootingProbe::floorUnderMiddle(double limit) const {
+    return highestFloorWithin(skinWidth, limit);
+}
+
+bool FootingProbe::touches(const HeightRange& heights) const {
+    return std::ranges::any_of(m_touches, [&](const Touch& touch) { return touch.heights.overlaps(heights); });
+}
+
+std::optional<FootingProbe::Contact> FootingProbe::deepestContact(const HeightRange& heights) const {
+    std::optional<Contact> deepest;
+    for (const Touch& touch : m_touches) {
+        if (!touch.heights.overlaps(heights))
+            continue;
+        const Facet& facet = m_facets[touch.facet];
+        const Vec2 away = m_center - facet.nearestWithin(m_center, heights);
+        const double distance = glm::length(away);
+        Vec2 push{0};
+        if (distance > tolerance && distance < m_agent.radius)
+            push = away * (m_agent.radius / distance - 1);
+        else if (!facet.isFloor() && touch.heights.low < heights.low)
+            push = -facet.uphill() * (m_agent.radius / 2);
+        if (!deepest || glm::length(push) > glm::length(deepest->push))
+            deepest = {facet.object(), push};
+    }
+    return deepest;
+}
+
+std::optional<double> FootingProbe::stepFrom(double from) const {
+    const double step = m_agent.stepHeight;
+    const double base = highestFloor(from + step);
+    if (base < from - step - heightTolerance || touches({from + step, std::max(from, base) + m_agent.height}))
+        return std::nullopt;
+    return base;
+}
+
+double FootingProbe::baseOver(double feet) const {
+    if (!touches({feet + m_agent.stepHeight, feet + m_agent.height}))
+        return std::max(feet, highestFloor(feet + m_agent.stepHeight));
+    // The disc widens by strides, so it climbs stairs and slopes, but not a ledge that the body merely stands close to.
+    const int strides = static_cast<int>(std::ceil(m_agent.radius / m_agent.longestStride())) + 2;
+    double base = feet;
+    for (int stride = 1; stride <= strides; ++stride)
+        base = std::max(base,
+                        highestFloorWithin((m_agent.radius - skinWidth) * stride / strides, base + m_agent.stepHeight));
+    return base;
+}
+
+double FootingProbe::feetUnder(double base) const {
+    const double floor = floorUnderMiddle(base);
+    const bool isNear = floor > -infinity && (base - floor <= m_agent.stepHeight + heightTolerance ||
+                                              baseOver(floor) >= base - heightTolerance);
+    // It is rounded, so that a floor at 0 leaves an actor at exactly 0.
+    return snapped(isNear ? floor : base, 1e-6);
+}
+
+double FootingProbe::highestFloorWithin(double radius, double limit) const {
+    double highest = -infinity;
+    for (const Touch& touch : m_touches)
+        if (const Facet& facet = m_facets[touch.facet]; facet.isFloor() && touch.heights.high > highest)
+            if (const double top = facet.heightsWithin(m_center, radius).high; top <= limit + heightTolerance)
+                highest = std::max(highest, top);
+    return highest;
+}
+
+std::optional<std::size_t> solidAround(const Level& level, Vec3 point) {
+    for (const std::size_t object : level.near({point, point})) {
+        const Solid& solid = *level.solid(object);
+        if (solid.shape != Shape::Mesh ? isBuriedIn(solid, point) : solid.mesh->isClosed()) {
+            // From inside a closed mesh, the first face above is met from behind, and so as a sheet.
+            const auto above = solid.passage({point + worldUp * contactDepth, worldUp});
+            if (solid.shape != Shape::Mesh || (above && above->isSheet))
+                return object;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec3> standingPlace(const Level& level, const Agent& agent, Vec3 point) {
+    const Vec3 lifted = point + worldUp * (2 * contactDepth);
+    std::optional<Vec3> place;
+    if (solidAround(level, lifted)) {
+        place = surfaceWithRoomAbove(level, agent, point);
+    } else {
+        // A point may have been put a little under a sheet, which has no inside to tell of that.
+        const Ray down{point + worldUp * agent.stepHeight, -worldUp};
+        const auto isUnder = [&](const ObjectHit& hit) {
+            return hit.passage.enter >= 0 && (hit.passage.isSheet || down.at(hit.passage.enter).y <= lifted.y);
+        };
+        if (const auto hit = level.closestHit(down, isUnder))
+            place = down.at(hit->passage.enter);
+    }
+    return place ? std::optional{atHeight(planOf(point), snapped(place->y, 1e-6))} : std::nullopt;
+}
+
+bool isAtHeightOf(const Level& level, const Agent& agent, Vec3 feet, Vec3 point) {
+    const auto isNear = [&](Vec3 other) {
+        return std::abs(other.y - feet.y) <= std::max(agent.height / 2, agent.stepHeight);
+    };
+    return isNear(point) || isNear(standingPlace(level, agent, point).value_or(feet));
+}
+
+void followFloor(const Level& level, const Agent& agent, Vec3 from, Vec3 to, const std::function<void(Vec3)>& visit) {
+    constexpr double mostStrides = 20'000;
+    const double length = glm::distance(planOf(from), planOf(to));
+    const int strides = static_cast<int>(std::clamp(std::ceil(length / agent.longestStride()), 1.0, mostStrides));
+    FootingProbe probe{agent};
+    probe.moveTo(level, from);
+    double base = probe.baseOver(from.y);
+    for (int stride = 0; stride <= strides; ++stride) {
+        const Vec2 place = glm::mix(planOf(from), planOf(to), static_cast<double>(stride) / strides);
+        probe.moveTo(level, atHeight(place, base));
+        if (const double floor = probe.highestFloor(base + agent.stepHeight); floor > base - 2 * agent.stepHeight)
+            base = floor;
+        visit(atHeight(place, probe.feetUnder(base)));
+    }
 }
 
 } // namespace sightline

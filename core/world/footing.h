@@ -1,33 +1,63 @@
 #pragma once
 
-#include "core/model/character.h"
+#include "core/world/facet.h"
 #include "core/world/level.h"
 
-/// How a character's body meets a level. Walking and baking a grid go by the same rules.
+/// Where a body can stand in a level, by the rule that `Agent` gives.
 namespace sightline {
 
-/// The height of the first surface below the highest point that it could step up to from `feet`.
-std::optional<double> floorUnder(const Level& level, const Character& body, Vec3 feet);
+/// Answers questions about one body at one place after another. It keeps the facets round the last, so a place that is
+/// near that costs no query of the level. It must always be given the same level.
+class FootingProbe {
+public:
+    /// Where something reaches into the body.
+    struct Contact {
+        std::size_t object = 0;
+        Vec2 push{0}; ///< It takes the body clear. It is zero if no push could, as under a low ceiling.
+    };
 
-/// Its body above step height is a stack of balls. These are how high the lowest and the highest have their middles.
-inline std::pair<double, double> ballHeightsOf(const Character& body) {
-    const double top = body.height - body.radius;
-    return {std::min(body.stepHeight + body.radius, top), top};
-}
+    explicit FootingProbe(const Agent& agent) : m_agent(agent) {}
 
-/// Calls `visit(surface)` for each that one of those balls reaches into. It may move `feet`.
-void forEachTouch(const Level& level, const Character& body, const Vec3& feet, const auto& visit) {
-    const auto [bottom, top] = ballHeightsOf(body);
-    const int gaps = std::clamp(static_cast<int>(std::ceil((top - bottom) / body.radius)), 1, 16);
-    const Vec3 half{body.radius, body.height / 2, body.radius};
-    for (const std::size_t object : level.near(Bounds::around(feet + worldUp * half.y, half + body.radius))) {
-        for (int ball = 0; ball <= gaps; ++ball) {
-            const double height = std::lerp(bottom, top, static_cast<double>(ball) / gaps);
-            if (const SurfacePoint surface = level.solid(object)->nearestSurface(feet + worldUp * height, body.radius);
-                surface.distance < body.radius)
-                visit(surface);
-        }
-    }
-}
+    /// The calls below are about this place, and heights within about a metre of the body's there.
+    void moveTo(const Level& level, Vec3 base);
+    /// Returns the highest floor under the disc that is no higher than `limit`, or minus infinity.
+    [[nodiscard]] double highestFloor(double limit) const;
+    [[nodiscard]] double floorUnderMiddle(double limit) const;
+    [[nodiscard]] bool touches(const HeightRange& heights) const;
+    [[nodiscard]] std::optional<Contact> deepestContact(const HeightRange& heights) const;
+    /// Returns the base that a step from the height `from` leads to, or nothing if the body cannot stand here.
+    [[nodiscard]] std::optional<double> stepFrom(double from) const;
+    /// Returns the height of the base of a body whose feet are at `feet`. On a slope or on stairs it is above them.
+    [[nodiscard]] double baseOver(double feet) const;
+    [[nodiscard]] double feetUnder(double base) const;
+
+private:
+    struct Touch {
+        std::size_t facet = 0;
+        HeightRange heights;
+    };
+
+    [[nodiscard]] double highestFloorWithin(double radius, double limit) const;
+
+    Agent m_agent;
+    Bounds m_served; ///< The bases for which the facets are enough.
+    std::size_t m_revision = 0;
+    std::vector<Facet> m_facets;
+    Vec2 m_center{infinity};
+    std::vector<Touch> m_touches;
+};
+
+/// Returns the solid that a point is inside. A mesh that is not closed has no inside.
+std::optional<std::size_t> solidAround(const Level& level, Vec3 point);
+
+/// Returns the place that a point stands for: the surface under it, or from inside a solid the first surface straight
+/// above it with room to stand.
+std::optional<Vec3> standingPlace(const Level& level, const Agent& agent, Vec3 point);
+
+/// Returns whether a body is on the floor that a point stands for, as far as height goes. With no such floor, it is.
+bool isAtHeightOf(const Level& level, const Agent& agent, Vec3 feet, Vec3 point);
+
+/// Calls `visit` with the feet of a body at each stride of a straight walk, both ends included. Nothing stops it.
+void followFloor(const Level& level, const Agent& agent, Vec3 from, Vec3 to, const std::function<void(Vec3)>& visit);
 
 } // namespace sightline

@@ -129,7 +129,7 @@ void BlastTest::bulletsSightAndWalkersPassThroughAHole() {
     const Recording whole = after("emp");
     QCOMPARE(healthOf(whole, "b"), 100.0);
     QVERIFY(!sees(whole));
-    COMPARE_NEAR(positionOf(whole, "a", 3).z, 0.1 + 0.3, 0.01);
+    QVERIFY(std::abs(positionOf(whole, "a", 3).x) > 8); // It has gone 10.8 m of the 11.7 to the wall's end.
 }
 
 void BlastTest::whatIsLeftUnattachedFallsAndScrubsBack() {

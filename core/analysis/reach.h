@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/document.h"
+#include "core/nav/mesh/nav_mesh.h"
+
+namespace sightline {
+
+/// The floor of a whole scene that a body can get to: from the spawns and the actors, or with neither, from the
+/// largest floor. Maps and overlays cover this, and so leave out roofs and the insides of walls.
+struct Reach {
+    std::shared_ptr<const NavMesh> mesh;
+    std::vector<bool> islands;
+
+    /// It is refused if the level is past the limit, or the work is stopped.
+    static Result<Reach> of(const Level& level, const Scene& scene, const Agent& agent, const Effort& effort);
+
+    /// Returns whether a body can get to a place on the floor, or to within a stride of it.
+    [[nodiscard]] bool contains(Vec3 floor) const;
+};
+
+} // namespace sightline

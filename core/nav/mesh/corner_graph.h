@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/nav/mesh/endpoint.h"
+#include "core/nav/mesh/leaps.h"
+#include "core/nav/mesh/visibility.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace sightline {
+
+/// The places at which a quickest route may turn, and the straight walks between them.
+///
+/// On a navmesh such a route turns only at corners that jut into the floor, and where it takes a leap or a link. So a
+/// search of this graph is exact, where one that goes from polygon to polygon is not. Any threads may share it.
+class CornerGraph {
+public:
+    using Index = PolygonMesh::Index;
+
+    /// A corner, or where a leap or a link ends.
+    struct Node {
+        PolygonMesh::Place place;
+        Vec2 wallBefore{0}; ///< From a corner along its two walls. They are zero at any other node.
+        Vec2 wallAfter{0};
+        Vec2 heading{0};      ///< Of a leap that ends here.
+        double hoverTime = 0; ///< What is left of that leap, in which the walker can already move on.
+
+        /// Returns whether a line only grazes the corner. No quickest route meets or leaves it along any other.
+        [[nodiscard]] bool isGrazedBy(Vec2 line) const {
+            return turnOf(line, wallBefore) * turnOf(line, wallAfter) >= 0;
+        }
+        /// Returns the seconds from here to the end of a walk that would otherwise take `seconds`.
+        [[nodiscard]] double secondsOnward(Vec2 line, double seconds) const {
+            return glm::dot(line, heading) >= 0 ? std::max(seconds, hoverTime) : seconds + hoverTime;
+        }
+    };
+    /// A way into a node: the corner itself, or where a leap or a link starts.
+    struct Entry {
+        PolygonMesh::Place place;
+        Index node = 0;
+        double seconds = 0; ///< From here to the node.
+        Vec3 position{0};
+        std::vector<WayLeg> legs;
+    };
+    struct Edge {
+        double seconds = 0;
+        Index node = 0;
+        Index entry = 0;
+    };
+    /// A link that is quicker than walking straight, which an estimate must allow for.
+    struct Shortcut {
+        Vec2 from{0};
+        double reach = 0; ///< Its entries are all within this of `from`.
+        Vec2 to{0};
+        double seconds = 0;
+    };
+
+    /// The source and the mesh must outlive it.
+    CornerGraph(const NavSource& source, const PolygonMesh& mesh, const LeapSet& leaps);
+
+    [[nodiscard]] std::span<const Node> nodes() const { return m_nodes; }
+    [[nodiscard]] std::span<const Entry> entries() const { return m_entries; }
+    [[nodiscard]] std::span<const Shortcut> shortcuts() const { return m_shortcuts; }
+    /// A node's edges are found when they are first asked for.
+    [[nodiscard]] std::span<const Edge> edgesOf(Index node, VisibilitySweep& sweep) const;
+
+    /// Calls `visit(edge)` for each entry that a walk from `origin` leads straight to. It may do so more than once.
+    void forEachEdgeFrom(const Node& origin, VisibilitySweep& sweep, const auto& visit, const auto& visitPolygon) const;
+    /// Calls `visit(node, seconds)` for each node from which a walk leads straight to `goal`.
+    void forEachEdgeTo(const PolygonMesh::Place& goal, VisibilitySweep& sweep, const auto& visit) const;
+
+    enum class Direction : std::uint8_t { From, To };
+    /// Returns, by island, which can be reached from those given, or from which those can be reached.
+    [[nodiscard]] std::vector<bool> islandsJoined(std::vector<Index> islands, Direction direction) const;
+
+private:
+    struct Edges {
+        std::atomic<bool> areKnown = false;
+        std::vector<Edge> list;
+    };
+
+    void addCorners();
+    void addCornerAt(Index polygon, const PolygonMesh::Side& wall);
+    void addCorner(const Node& node, std::span<const Index> polygons);
+    void addLinks();
+    void addLink(std::size_t link, Vec3 from, Vec3 to, const Zone* trigger);
+    void addTriggerEntries(const Zone& trigger);
+    void addLeap(const Leap& leap);
+    Index addLanding(const Node& node);
+    /// The legs must start at the place, and end at or beside the node.
+    void addEntry(const PolygonMesh::Place& place, std::vector<WayLeg> legs, Index node, double adjustment = 0);
+    [[nodiscard]] std::optional<PolygonMesh::Place> openPlaceAt(Vec3 base) const;
+    /// Returns the legs from where a body is taken by a link to the mesh at its other end.
+    [[nodiscard]] std::vector<WayLeg> legsByLink(std::size_t link, Vec3 from, const Endpoint& exit) const;
+
+    const NavSource& m_source;
+    const PolygonMesh& m_mesh;
+    std::vector<Node> m_nodes;
+    std::vector<Entry> m_entries;
+    std::vector<Shortcut> m_shortcuts;
+    std::vector<std::vector<Index>> m_entriesIn; ///< By polygon.
+    std::vector<std::vector<Index>> m_nodesIn;
+    std::vector<std::optional<std::pair<Endpoint, Index>>> m_triggerExits; ///< By link, with the node there.
+    std::vector<std::pair<Index, Index>> m_islandsOnward; ///< Pairs that a leap or a link joins, in order.
+    std::vector<std::pair<Index, Index>> m_islandsBack;
+    mutable std::vector<Edges> m_edges;
+    mutable std::mutex m_edgesTurn;
+};
+
+void CornerGraph::forEachEdgeFrom(const Node& origin, VisibilitySweep& sweep, const auto& visit,
+                                  const auto& visitPolygon) const {
+    const double secondsPerCell = m_source.secondsPerCell();
+    const auto visitEntries = [&](Index polygon, const VisibilitySweep::Wedge& wedge, double toll) {
+        visitPolygon(polygon, wedge, toll);
+        for (const Index index : m_entriesIn[polygon]) {
+            const Entry& entry = m_entries[index];
+            const Vec2 line = entry.place.point - origin.place.point;
+            if (!wedge.contains(line) || !origin.isGrazedBy(line) || !m_nodes[entry.node].isGrazedBy(line))
+                continue;
+            const double walk = origin.secondsOnward(line, glm::length(line) * secondsPerCell);
+            visit(Edge{walk + toll + m_mesh.tollBetween(polygon, entry.place.polygon) + entry.seconds, entry.node,
+                       index});
+        }
+    };
+    // A wedge that lies wholly between the lines of a corner's two walls holds no line that grazes it.
+    sweep.run(m_mesh, origin.place, visitEntries, [&](const VisibilitySweep::Wedge& wedge) {
+        return origin.isGrazedBy(wedge.right) || origin.isGrazedBy(wedge.left);
+    });
+}
+
+void CornerGraph::forEachEdgeTo(const PolygonMesh::Place& goal, VisibilitySweep& sweep, const auto& visit) const {
+    const double secondsPerCell = m_source.secondsPerCell();
+    sweep.run(m_mesh, goal, [&](Index polygon, const VisibilitySweep::Wedge& wedge, double toll) {
+        for (const Index index : m_nodesIn[polygon]) {
+            const Node& node = m_nodes[index];
+            if (const Vec2 line = node.place.point - goal.point; wedge.contains(line) && node.isGrazedBy(line))
+                visit(index, node.secondsOnward(-line, glm::length(line) * secondsPerCell) + toll +
+                                 m_mesh.tollBetween(polygon, node.place.polygon));
+        }
+    });
+}
+
+} // namespace sightline

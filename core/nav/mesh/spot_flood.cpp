@@ -1,0 +1,70 @@
+#include "core/nav/mesh/spot_flood.h"
+
+#include <queue>
+
+#include <unordered_set>
+
+namespace sightline {
+
+namespace {
+
+/// A polygon to flood from the point where it is entered, or a spot to try.
+struct FloodItem {
+    double cells = 0;
+    PolygonMesh::Place place;
+    bool isSpot = false;
+
+    bool operator<(const FloodItem& other) const { return cells > other.cells; }
+};
+
+/// Calls `visit` with the points of a lattice that are in a polygon and within reach of a place on it.
+void forEachSpotIn(const PolygonMesh& surface, const PolygonMesh::Place& from, double reach, double spacing,
+                   const auto& visit) {
+    Vec2 low{infinity};
+    Vec2 high{-infinity};
+    for (const PolygonMesh::Side& side : surface.sidesOf(from.polygon)) {
+        low = glm::min(low, side.from);
+        high = glm::max(high, side.from);
+    }
+    const glm::ivec2 first{glm::ceil(glm::max(low, from.point - reach) / spacing)};
+    const glm::ivec2 last{glm::floor(glm::min(high, from.point + reach) / spacing)};
+    for (glm::ivec2 spot = first; spot.y <= last.y; ++spot.y)
+        for (spot.x = first.x; spot.x <= last.x; ++spot.x)
+            if (const Vec2 point = Vec2{spot} * spacing; surface.nearestIn(from.polygon, point) == point)
+                visit(point);
+}
+
+} // namespace
+
+std::optional<Vec3> nearestSpotOn(const NavMesh& mesh, const Endpoint& start, double limit,
+                                  const std::function<bool(Vec3)>& suits) {
+    if (!start.zone && suits(start.feet))
+        return start.feet;
+    const NavSource& source = mesh.source();
+    const PolygonMesh& surface = mesh.surface();
+    const double reach = limit / source.cellSize;
+    const double spacing = std::max(source.agent.radius * 5 / 3, 0.5) / source.cellSize;
+    std::priority_queue<FloodItem> front;
+    std::unordered_set<PolygonMesh::Index> flooded;
+    for (front.push({0, start.place}); !front.empty() && front.top().cells <= reach;) {
+        const FloodItem item = front.top();
+        front.pop();
+        if (item.isSpot) {
+            if (const Vec3 spot = mesh.positionOf(item.place); suits(spot))
+                return spot;
+        } else if (flooded.insert(item.place.polygon).second) {
+            const auto offer = [&](Vec2 point, PolygonMesh::Index polygon, bool isSpot) {
+                front.push({item.cells + glm::distance(item.place.point, point), {point, polygon}, isSpot});
+            };
+            if (surface.polygons()[item.place.polygon].area.kind == NavArea::Kind::Open)
+                forEachSpotIn(surface, item.place, reach - item.cells, spacing,
+                              [&](Vec2 point) { offer(point, item.place.polygon, true); });
+            for (const PolygonMesh::Side& side : surface.sidesOf(item.place.polygon))
+                if (surface.isPortal(side) && !flooded.contains(side.neighbour))
+                    offer(nearestOnSegment(item.place.point, side.from, side.to), side.neighbour, false);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace sightline

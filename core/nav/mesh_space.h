@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/nav/mesh/corner_search.h"
+#include "core/nav/mesh/nav_mesh.h"
+
+namespace sightline {
+
+/// A space on a navmesh. A small level is meshed whole. Of a large one it meshes a window round each question, and
+/// widens that until nothing outside could change the answer.
+class MeshSpace final : public NavSpace {
+public:
+    MeshSpace(std::shared_ptr<const NavSource> source, Effort effort);
+
+    [[nodiscard]] bool hasFloorUnder(Vec3 point) override;
+    Way route(Vec3 from, Vec3 to, RouteSearch* log) override;
+    double metresBetween(Vec3 from, Vec3 to, double limit) override;
+    std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) override;
+    [[nodiscard]] bool isSameGoal(Vec3 from, Vec3 a, Vec3 b) const override;
+    [[nodiscard]] bool isSameStorey(Vec3 walker, Vec3 goal) const override;
+    [[nodiscard]] std::optional<Error> refusal() const override { return m_refusal; }
+
+    /// Returns the mesh that answered the last question, or null.
+    [[nodiscard]] const std::shared_ptr<const NavMesh>& mesh() const { return m_mesh; }
+
+private:
+    struct Attempt {
+        Way way;
+        bool isFinal = true; ///< A wider window would change nothing.
+    };
+
+    /// Makes the mesh reach `margin` metres round the points and the links. Returns false if that cannot be done.
+    bool cover(Vec3 from, Vec3 to, double margin);
+    Attempt attempt(Vec3 from, Vec3 to, bool hasGoalFloor, double margin, RouteSearch* log);
+    std::optional<Way> wayBetween(const Endpoint& start, const Endpoint& goal, double limit, RouteSearch* log);
+    [[nodiscard]] std::optional<Vec3> floorOf(Vec3 point) const;
+
+    std::shared_ptr<const NavSource> m_source;
+    Effort m_effort;
+    std::shared_ptr<const NavMesh> m_mesh;
+    bool m_isLarge = false;
+    std::optional<Error> m_refusal;
+    CornerSearch m_search;
+};
+
+/// Returns what to tell a designer whose level is past the limit on the ground that must be voxelised.
+std::string voxelLimitMessage(const NavSource& source);
+
+} // namespace sightline
