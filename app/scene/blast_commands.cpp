@@ -24,6 +24,8 @@ BlastCommands::BlastCommands(OpenDocument& document, ScenePlayer& player, Comman
 
 void BlastCommands::reflect(const Stage& stage, bool isBuilding) {
     m_stageBar->setVisible(stage.blast && (stage.blastStage || !isBuilding));
+    for (QAction* command : ruleCommands())
+        command->setVisible(!stage.scene().charges.empty() || stage.blast || m_compare->isChecked());
     for (qsizetype place = 0; place < m_stages.size(); ++place)
         m_stages[place]->setChecked(place == placeOfStage(stage.blastStage));
     for (qsizetype place = 0; place < m_rules.size(); ++place)

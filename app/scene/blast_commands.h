@@ -18,6 +18,7 @@ public:
     void reflect(const Stage& stage, bool isBuilding);
     /// A button for each stage, to float over the view. It hides while there is no blast.
     [[nodiscard]] QWidget* stageBar() const { return m_stageBar; }
+    /// They hide while the scene has no charge and no explosion.
     [[nodiscard]] QList<QAction*> ruleCommands() const { return m_rules + QList{m_compare}; }
 
 private:

@@ -1,6 +1,7 @@
 #include "app/scene/scene_pane.h"
 
 #include "app/scene/arrange_menu.h"
+#include "app/scene/cutaway_control.h"
 #include "app/scene/view_menus.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -17,7 +18,8 @@ namespace sightline {
 ScenePane::ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& commands, Overlays overlays)
     : m_open(document), m_player(player), m_commands(commands), m_tools(commands, [this] { emit changed(); }),
       m_overlays(overlays), m_widget(new QWidget), m_viewRow(row(nullptr, {}, 1)),
-      m_bars(column(nullptr, {8, 8, 8, 0}, 8)), m_layers(new QGridLayout{m_widget}) {
+      m_bars(column(nullptr, {8, 8, 8, 0}, 8)), m_layers(new QGridLayout{m_widget}),
+      m_cutaway(new CutawayControl{document}) {
     m_widget->setObjectName("views");
     m_layers->setContentsMargins({});
     m_layers->addLayout(m_viewRow, 0, 0);
@@ -25,6 +27,13 @@ ScenePane::ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& c
     m_bars->addStretch();
     addView(ScenePlayer::Side::Own);
     m_widget->setFocusProxy(&view());
+    QHBoxLayout* side = row(nullptr, {8, 8, 8, 8});
+    side->addWidget(m_cutaway->bar(), 0, Qt::AlignLeft | Qt::AlignTop);
+    m_layers->addLayout(side, 0, 0);
+    m_cutaway->setParent(this);
+    connect(m_cutaway, &CutawayControl::changed, this, &ScenePane::changed);
+    connect(&view(), &Viewport::cameraChanged, this, &ScenePane::keepView);
+    connect(&document, &OpenDocument::savedChanged, this, &ScenePane::changed, Qt::QueuedConnection);
 }
 
 QList<QAction*> ScenePane::addGizmos() {
@@ -100,6 +109,8 @@ QList<QAction*> ScenePane::addCameraCommands() {
         addLook(tr("Look from the side"), Qt::Key_3, {-90, 0}, true);
         m_throughActor = m_commands.addToggle({tr("Look through the selected actor"), {}, {Qt::Key_0}}, false,
                                               [this](bool isOn) { lookThroughActor(isOn); });
+        m_commands.addSeparator();
+        m_cutaway->addCommands(m_commands);
     });
     return asIcons(
         {looks,
@@ -122,6 +133,7 @@ void ScenePane::addOtherView() {
     SceneView& other = *m_views.back().view;
     other.setAccessibleName(tr("Scene with the other rule"));
     other.hide();
+    m_cutaway->bar()->raise();
     other.follow(view());
     view().follow(other);
 }
@@ -140,6 +152,8 @@ const Stage& ScenePane::draw(double section) {
         m_viewer = selected;
     if (!m_viewer.empty() && !m_player.stage().scene().actors.find(m_viewer))
         m_throughActor->setChecked(false);
+    m_section = section;
+    const std::optional<Camera> recalled = recallView();
     const std::size_t count = m_player.hasOtherSide() ? m_views.size() : 1;
     for (std::size_t index = 0; index < m_views.size(); ++index) {
         const auto& [shown, mapper] = m_views[index];
@@ -149,15 +163,19 @@ const Stage& ScenePane::draw(double section) {
         Stage stage = m_player.stage(static_cast<ScenePlayer::Side>(index));
         stage.overlays = m_overlays;
         stage.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids();
-        stage.section = section;
+        stage.section = m_section;
         stage.viewer = m_viewer;
         stage.thinker = m_thinker;
         stage.heat = index == 0 ? m_heat : nullptr;
         stage.map = stage.heat || stage.isReadOnly ? nullptr : mapper->mapFor(stage);
+        m_cutaway->applyTo(stage);
         shown->setCaption(m_player.captionOf(static_cast<ScenePlayer::Side>(index)));
         shown->setTool(*m_tools.inHand(), m_snapping);
         shown->setStage(std::move(stage));
     }
+    if (recalled)
+        view().setCamera(*recalled);
+    keepView();
     return view().stage();
 }
 
@@ -170,6 +188,9 @@ bool ScenePane::putToolDown() {
 }
 
 void ScenePane::reset() {
+    m_shownScene.clear();
+    if (m_memory)
+        m_memory->forgetUnsaved();
     m_throughActor->setChecked(false);
     view().setStage({});
     view().lookFrom(Camera{}.look, false);
@@ -186,6 +207,36 @@ QString ScenePane::hint() const {
         return tr("First select one actor in the outline  ·  Esc: cancel");
     return m_tools.hint() + (hasUsualTool() ? tr("  ·  Click a label, a ray or a path: why") : QString{}) +
            tr("  ·  Middle button: orbit  ·  Right with WASD: fly  ·  Ctrl: snap  ·  Esc: cancel");
+}
+
+std::filesystem::path ScenePane::homeOfScene() const {
+    const Document& document = m_open.document();
+    const auto& source = document.scenes.findOrDefault(m_player.sceneName()).source;
+    return m_open.file().empty() && source ? document.sources.findOrDefault(source->file) : m_open.file();
+}
+
+std::optional<Camera> ScenePane::recallView() {
+    const bool isOtherScene = std::exchange(m_shownScene, m_player.sceneName()) != m_player.sceneName();
+    // A design learns its file just after it is opened, and again when it is saved under another name.
+    const bool isOtherFile = std::exchange(m_shownHome, homeOfScene()) != homeOfScene();
+    if (!isOtherScene && !isOtherFile)
+        return std::nullopt;
+    const auto recalled = m_memory ? m_memory->recall(m_shownHome, m_shownScene) : std::nullopt;
+    if (!recalled && !isOtherScene)
+        return std::nullopt;
+    const SceneViewState state = recalled.value_or(SceneViewState{});
+    m_cutaway->restart(state.isWhole, state.storeyFloor);
+    if (m_memory) {
+        m_section = state.section;
+        emit sectionRecalled(m_section);
+    }
+    return state.camera;
+}
+
+void ScenePane::keepView() {
+    if (m_memory && !m_shownScene.empty())
+        m_memory->keep(m_shownHome, m_shownScene,
+                       {view().movedCamera(), m_section, m_cutaway->floor(), m_cutaway->isWhole()});
 }
 
 void ScenePane::lookThroughActor(bool isOn) {

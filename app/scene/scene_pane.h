@@ -3,6 +3,7 @@
 #include "app/commands/tool_set.h"
 #include "app/scene/blast_mapper.h"
 #include "app/scene/scene_player.h"
+#include "app/scene/view_memory.h"
 #include "widgets/scene/scene_tool.h"
 
 class QGridLayout;
@@ -11,6 +12,7 @@ class QVBoxLayout;
 
 namespace sightline {
 
+class CutawayControl;
 class SceneView;
 
 /// A 3D view of the player's scene, with the tools and commands that a workspace picks for it.
@@ -37,6 +39,9 @@ public:
     /// Lays a widget over all of the views.
     void cover(QWidget* widget);
 
+    /// From now on each scene's camera and cut are remembered, under this name.
+    void rememberViews(const QString& name) { m_memory.emplace(name); }
+
     /// Gives the stage that the first view now shows.
     const Stage& draw(double section);
     /// See Stage::thinker.
@@ -56,6 +61,8 @@ public:
 signals:
     /// The tool, an overlay or a blast map.
     void changed();
+    /// A scene has come into view that was last cut at this height, which may be infinite.
+    void sectionRecalled(double height);
 
 private:
     struct View {
@@ -63,6 +70,11 @@ private:
         std::unique_ptr<BlastMapper> mapper;
     };
 
+    /// Returns the file that the shown scene's view is remembered by. It is empty if there is none.
+    [[nodiscard]] std::filesystem::path homeOfScene() const;
+    /// If another scene has come into view, this takes up the cut that it was left with, and returns its camera.
+    std::optional<Camera> recallView();
+    void keepView();
     void lookThroughActor(bool isOn);
     void addView(ScenePlayer::Side side);
     [[nodiscard]] SceneView& view() const { return *m_views.front().view; }
@@ -84,6 +96,11 @@ private:
     std::string m_viewer;
     std::string m_thinker;
     std::shared_ptr<const HeatMap> m_heat;
+    CutawayControl* m_cutaway;
+    std::optional<ViewMemory> m_memory;
+    std::string m_shownScene;
+    std::filesystem::path m_shownHome;
+    double m_section = infinity;
 };
 
 } // namespace sightline

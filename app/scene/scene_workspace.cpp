@@ -6,6 +6,7 @@
 #include "widgets/common/text.h"
 #include "widgets/scene/doorway_tool.h"
 #include "widgets/scene/placing_tools.h"
+#include "widgets/timeline/timeline.h"
 
 #include <QToolBar>
 
@@ -27,7 +28,7 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     addGroup(*toolBar(), pane().addScriptTools());
     toolBar()->addAction(addPlayCommand());
     m_blast = std::make_unique<BlastCommands>(document, player, commandList());
-    addGroup(*toolBar(), m_blast->ruleCommands());
+    addTools(*toolBar(), m_blast->ruleCommands());
     pane().addOtherView();
     pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
     pane().addFloating(m_walk->bar(), Qt::AlignHCenter);
@@ -36,6 +37,7 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     addViewingCommands();
     addCreators();
     connect(m_section.get(), &SectionControl::changed, this, &SceneWorkspace::redraw);
+    connect(&pane(), &ScenePane::sectionRecalled, m_section.get(), &SectionControl::restore);
     connect(m_heat.get(), &HeatControl::changed, this, &SceneWorkspace::redraw);
 }
 
@@ -59,8 +61,17 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
 }
 
 Readout SceneWorkspace::readout() const {
-    return {player().answer(), tr("Click an actor's label, a ray or an event to see why."), player().facts(),
-            player().clock(), hintOr(pane().hint())};
+    return {player().answer(),     tr("Click an actor's label, a ray or an event to see why."),
+            player().facts(),      player().clock(),
+            hintOr(pane().hint()), isStill() ? &player().timeline() : nullptr};
+}
+
+bool SceneWorkspace::isStill() const {
+    const Scene& scene = document().scenes.findOrDefault(player().sceneName());
+    const auto thinks = [](const NamedEntry<Actor>& actor) { return !actor.value.machine.empty(); };
+    const auto run = player().run();
+    return scene.script.empty() && scene.charges.empty() && std::ranges::none_of(scene.actors, thinks) &&
+           (!run || run->recording.notable().empty());
 }
 
 void SceneWorkspace::refresh() {
@@ -80,7 +91,6 @@ void SceneWorkspace::draw() {
 
 void SceneWorkspace::reset() {
     StagedWorkspace::reset();
-    m_section->toggle()->setChecked(false);
     m_heat->turnOff();
 }
 

@@ -29,6 +29,8 @@ private:
     QAction* addDrawingTools();
     void addPlacingTools();
     void addCreators();
+    /// Returns whether nothing in the scene runs: it has no script, charge or thinker, and its run has no event.
+    [[nodiscard]] bool isStill() const;
     void listScene(OutlineRows& rows) const;
 
     std::unique_ptr<SectionControl> m_section;

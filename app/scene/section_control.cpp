@@ -64,6 +64,12 @@ void SectionControl::reflect(const Stage& stage) {
     m_bar->setVisible(isOn || m_roomHeight);
 }
 
+void SectionControl::restore(double height) {
+    const QSignalBlocker quiet{this};
+    m_toggle->setChecked(height < infinity);
+    m_height = height < infinity ? height : 0;
+}
+
 void SectionControl::setHeight(double height) {
     m_height = height;
     emit changed();

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] double height() const { return m_toggle->isChecked() ? m_height : infinity; }
     /// Lets the slider reach over the stage's objects.
     void reflect(const Stage& stage);
+    /// Sets the height, or with an infinite one turns the section off, and emits nothing.
+    void restore(double height);
     [[nodiscard]] QAction* toggle() const { return m_toggle; }
     /// To float over the view. While the section is off, it only offers to see into a selected room.
     [[nodiscard]] QWidget* bar() const { return m_bar; }

@@ -13,6 +13,7 @@ StagedWorkspace::StagedWorkspace(OpenDocument& document, QString title, ScenePla
     : Workspace(document, std::move(title)), m_player(player), m_pane(document, player, commandList(), overlays),
       m_network(document, player), m_banner(new RunBanner{document, player}),
       m_advice(new WalkAdvice{document, player}) {
+    m_pane.rememberViews(this->title());
     m_locate.setText(tr("Locate the file…"));
     connect(&m_locate, &QAction::triggered, this, [this] {
         if (const auto problem = m_player.stoppedBy())

@@ -39,6 +39,12 @@ BottomPanel::BottomPanel(const QList<QAction*>& transport)
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         if (index >= 0)
             m_stack->setCurrentWidget(m_pages[static_cast<std::size_t>(index)].widget);
+        fold();
+    });
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index == m_tabs->currentIndex() && m_stack->currentWidget() == m_idlePage)
+            m_isKeptOpen = !m_isKeptOpen;
+        fold();
     });
 }
 
@@ -54,13 +60,34 @@ void BottomPanel::setPages(std::vector<Page> pages, bool hasTransport) {
     m_pages = std::move(pages);
     for (const Page& page : m_pages)
         m_tabs->addTab(page.title);
-    showPage(shown);
+    if (const auto found = std::ranges::find(m_pages, shown, &Page::widget); found != m_pages.end())
+        m_tabs->setCurrentIndex(static_cast<int>(found - m_pages.begin()));
     m_transport->setVisible(hasTransport);
 }
 
 void BottomPanel::showPage(const QWidget* page) {
     if (const auto found = std::ranges::find(m_pages, page, &Page::widget); found != m_pages.end())
         m_tabs->setCurrentIndex(static_cast<int>(found - m_pages.begin()));
+    m_isKeptOpen = m_isKeptOpen || page == m_idlePage;
+    fold();
+}
+
+void BottomPanel::setIdlePage(const QWidget* page) {
+    if (std::exchange(m_idlePage, page) != page)
+        m_isKeptOpen = false;
+    fold();
+}
+
+void BottomPanel::fold() {
+    const bool folds = m_idlePage && m_stack->currentWidget() == m_idlePage && !m_isKeptOpen;
+    if (folds == m_stack->isHidden())
+        return;
+    if (folds)
+        m_openHeight = isVisible() ? parentWidget()->height() : 0;
+    m_stack->setHidden(folds);
+    setMaximumHeight(folds ? layout()->itemAt(0)->sizeHint().height() : QWIDGETSIZE_MAX);
+    if (!folds)
+        emit unfolded(m_openHeight);
 }
 
 void BottomPanel::setClock(const QString& text) {

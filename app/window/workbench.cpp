@@ -25,6 +25,11 @@
 #include <QToolBar>
 
 namespace sightline {
+namespace {
+
+constexpr int bottomHeight = 164;
+
+} // namespace
 
 Workbench::Workbench(OpenDocument& document)
     : m_open(document), m_player(document), m_toolBars(new QStackedWidget), m_views(new QStackedWidget),
@@ -58,6 +63,8 @@ Workbench::Workbench(OpenDocument& document)
     m_bottom->adopt(m_problems);
     resetPanels();
 
+    connect(m_bottom, &BottomPanel::unfolded, this,
+            [this](int height) { resizeDocks({m_bottomDock}, {height > 0 ? height : bottomHeight}, Qt::Vertical); });
     connect(&document, &OpenDocument::changed, this, &Workbench::showFields);
     connect(&document, &OpenDocument::revealed, this, [this](const Path& field) {
         m_inspectorDock->show();
@@ -201,7 +208,8 @@ void Workbench::resetPanels() {
     }
     resizeDocks({m_outlineDock, m_inspectorDock}, {210, 320}, Qt::Horizontal);
     const int whyHeight = std::min(height() * 2 / 5, 320);
-    resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock}, {height() - whyHeight, whyHeight, 164}, Qt::Vertical);
+    resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock}, {height() - whyHeight, whyHeight, bottomHeight},
+                Qt::Vertical);
 }
 
 void Workbench::addAnswers() {
@@ -320,6 +328,8 @@ void Workbench::showReadout() {
                                                       : readout.whyPrompt);
     m_inspector->setFacts(readout.facts);
     m_bottom->setClock(readout.clock);
+    if (!m_open.isDragging()) // Folding resizes the view, which must hold still under a drag.
+        m_bottom->setIdlePage(readout.idlePage);
     emit hintChanged(readout.hint);
 }
 

@@ -28,7 +28,8 @@ struct Readout {
     QString whyPrompt; ///< What to click, while `why` is empty.
     std::vector<Fact> facts;
     QString clock;
-    QString hint; ///< What the mouse will do.
+    QString hint;                      ///< What the mouse will do.
+    const QWidget* idlePage = nullptr; ///< A page that has nothing to show now, and so folds away.
 };
 
 /// One job's view, tools and results. The panels around it are shared, and ask it what to show.

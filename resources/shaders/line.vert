@@ -4,10 +4,12 @@ layout(location = 0) in vec3 start;
 layout(location = 1) in vec3 finish;
 layout(location = 2) in vec4 lineColor;
 layout(location = 3) in vec3 look; // Width in pixels, whether it is dashed, and its opacity behind things.
+layout(location = 4) in vec4 front;
 
 uniform mat4 projection;
 uniform vec3 shift;
 uniform vec2 halfScreen;
+uniform vec4 eye;
 uniform bool behind;
 
 noperspective out vec2 pixels; // Along and across.
@@ -33,6 +35,6 @@ void main() {
     widthAndDashing = look.xy;
     gl_Position = atFinish ? b : a;
     gl_Position.xy += across * pixels.y / halfScreen * gl_Position.w;
-    if (paint.a == 0.0 || max(first.z + first.w, second.z + second.w) < 0.0)
+    if (paint.a == 0.0 || dot(front, eye) < -1e-4 || max(first.z + first.w, second.z + second.w) < 0.0)
         gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
 }

@@ -2,18 +2,19 @@
 // The triangles of every mesh at once. A vertex looks up where its mesh is placed.
 layout(location = 0) in vec4 cornerAndMesh;
 
-uniform samplerBuffer placements; // Six texels each, as solid.vert's instances are.
+uniform samplerBuffer placements; // Seven texels each, as solid.vert's instances are.
 uniform mat4 projection;
 uniform vec3 shift;
+uniform vec4 eye;
 uniform bool seeThrough;
 
 out vec3 position;
 out vec3 normal;
 flat out vec4 paint;
-flat out float ruled;
+flat out vec2 finish;
 
 vec4 part(int index) {
-    return texelFetch(placements, int(cornerAndMesh.w) * 6 + index);
+    return texelFetch(placements, int(cornerAndMesh.w) * 7 + index);
 }
 
 void main() {
@@ -23,7 +24,9 @@ void main() {
     position = placed + shift;
     normal = vec3(0.0);
     paint = part(4);
-    ruled = part(5).x;
-    gl_ClipDistance[0] = (paint.a < 1.0) == seeThrough ? centerAndCeiling.w - placed.y : -1.0;
+    vec4 finishAndKerb = part(5);
+    finish = finishAndKerb.xy;
+    float ceiling = dot(part(6), eye) < -1e-4 ? finishAndKerb.z : centerAndCeiling.w;
+    gl_ClipDistance[0] = (paint.a < 1.0) == seeThrough ? ceiling - placed.y : -1.0;
     gl_Position = projection * vec4(position, 1.0);
 }

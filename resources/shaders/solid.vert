@@ -5,16 +5,18 @@ layout(location = 1) in vec4 normalAndEnd; // w says which end of a capsule the 
 layout(location = 2) in vec4 centerAndCeiling;
 layout(location = 3) in mat3x4 axesAndHalves;
 layout(location = 6) in vec4 bodyColor;
-layout(location = 7) in vec4 bodyRuling;
+layout(location = 7) in vec4 finishAndKerb;
+layout(location = 8) in vec4 front;
 
 uniform mat4 projection;
 uniform vec3 shift; // To where positions are measured from the eye.
+uniform vec4 eye; // Its w is 0 in a flat view, whose eye is only a direction.
 uniform bool seeThrough;
 
 out vec3 position;
 out vec3 normal;
 flat out vec4 paint;
-flat out float ruled;
+flat out vec2 finish;
 
 void main() {
     mat3 axes = mat3(axesAndHalves);
@@ -25,7 +27,8 @@ void main() {
     position = placed + shift;
     normal = axes * normalAndEnd.xyz;
     paint = bodyColor;
-    ruled = bodyRuling.x;
-    gl_ClipDistance[0] = (paint.a < 1.0) == seeThrough ? centerAndCeiling.w - placed.y : -1.0;
+    finish = finishAndKerb.xy;
+    float ceiling = dot(front, eye) < -1e-4 ? finishAndKerb.z : centerAndCeiling.w;
+    gl_ClipDistance[0] = (paint.a < 1.0) == seeThrough ? ceiling - placed.y : -1.0;
     gl_Position = projection * vec4(position, 1.0);
 }

@@ -12,6 +12,7 @@
 #include <QListView>
 #include <QMenu>
 #include <QScrollArea>
+#include <QSettings>
 #include <QTabBar>
 #include <fmt/format.h>
 
@@ -19,6 +20,7 @@ namespace sightline::test {
 
 Designer::Designer(const QString& file) {
     QTest::failOnWarning(QRegularExpression{"^Q(Painter|Object|Layout|Widget|Image|Action)"});
+    QSettings{}.remove("views"); // Tests share files, and none may start with the camera that another left.
     m_window.resize(1366, 768);
     if (!file.isEmpty() && !m_window.files().open(file))
         throw std::runtime_error{"could not open " + file.toStdString()};

@@ -1,4 +1,5 @@
 #include "app/window/workbench.h"
+#include "core/analysis/cutaway/visibility.h"
 #include "tests/app/scene_driving.h"
 
 #include <QMimeData>
@@ -99,7 +100,11 @@ private slots:
             Designer designer{file.filePath()};
             const SceneView& view = designer.find<SceneView>();
             QVERIFY(view.stage().run && designer.window().workbench().problems().empty());
-            QCOMPARE(view.drawList().backdrop->bodies.size(), view.stage().scene().objects.size());
+            // The town and the test course lie in the open, and the rest have roofs.
+            const Cutaway& cutaway = view.stage().visibility->cutaway();
+            QCOMPARE(cutaway.isEnclosed, file.baseName() != "truck_town" && file.baseName() != "nav_test");
+            for (const Triangle& floor : cutaway.floor)
+                QVERIFY(view.rect().contains(view.camera().project(floor[0]).value().toPoint()));
         }
     }
 };

@@ -1,14 +1,10 @@
 #include "widgets/common/text.h"
+#include "widgets/scene/object_painter.h"
 #include "widgets/scene/scene_picture.h"
 #include "widgets/theme/thing_colors.h"
-#include "widgets/viewport/contours.h"
 
 namespace sightline {
 namespace {
-
-/// Past these counts, edges cost more than they show.
-constexpr std::size_t mostBoxesWithEdges = 5000;
-constexpr std::size_t mostHullsWithEdges = 1500;
 
 void addGround(DrawList& list, const Stage& stage) {
     constexpr int reach = 30;
@@ -19,54 +15,6 @@ void addGround(DrawList& list, const Stage& stage) {
         list.lines.push_back({{-reach, height, metre}, {reach, height, metre}, look});
     }
 }
-
-/// Draws a level's objects in the colours of their materials.
-class ObjectPainter {
-public:
-    ObjectPainter(DrawList& list, const Stage& stage) : m_list(list), m_stage(stage) {
-        for (const std::string& material : stage.world->materialNames())
-            m_colors.push_back(materialColor(stage.document.materials.findOrDefault(material)));
-    }
-
-    void add(std::size_t object) const {
-        const Solid* solid = m_stage.level->solid(object);
-        if (!solid || m_stage.level->fieldsOf(object).hidden)
-            return;
-        const Solid& whole = *m_stage.world->solid(object);
-        const Vec3 half = whole.box().half;
-        const bool isFloor = !whole.mesh && std::min(half.x, half.z) >= std::max(0.6, half.y * 4);
-        const QColor color = blended(colorOf(object), theme().floor, isFloor ? 0.2 : 0.08);
-        const Material& material = m_stage.level->materialOf(object);
-        const double opacity = material.blocksSight ? 1 : material.blocksShots ? 0.4 : 0.12;
-        m_list.bodies.push_back({*solid, faded(color, opacity), isFloor || whole.mesh, m_stage.section});
-
-        const LineLook edge{blended(color, theme().text, isFloor ? 0.12 : 0.3)};
-        const std::size_t most = whole.shape == Shape::Hull ? mostHullsWithEdges : mostBoxesWithEdges;
-        if (m_stage.world->objects().size() <= most &&
-            (solid->shape == Shape::Box || solid->shape == Shape::Cylinder || solid->shape == Shape::Hull))
-            m_list.addOutline(*solid, edge, m_stage.section);
-        if (m_stage.section < infinity && opacity == 1)
-            addSection(*solid, color);
-    }
-
-    [[nodiscard]] const QColor& colorOf(std::size_t object) const {
-        return m_colors[m_stage.world->materialOf(object)];
-    }
-
-private:
-    void addSection(const Solid& solid, const QColor& color) const {
-        const Slice slice = sliceOf(solid, m_stage.section);
-        const QColor cut = blended(color, theme().text, 0.4);
-        for (const Triangle& triangle : slice.face)
-            m_list.sheets.push_back({triangle, cut});
-        for (const auto& [from, to] : slice.rim)
-            m_list.lines.push_back({from, to, {cut, slice.face.empty() ? 2.0F : 1.0F}});
-    }
-
-    DrawList& m_list;
-    const Stage& m_stage;
-    std::vector<QColor> m_colors;
-};
 
 void addDebris(DrawList& list, const Stage& stage) {
     for (const auto& [solid, source] : debrisAt(*stage.run, stage.moment())) {
@@ -94,7 +42,7 @@ void addShrapnelHoles(DrawList& list, const Stage& stage) {
     }
 }
 
-void addSelectedObjects(DrawList& list, const Stage& stage) {
+void addSelectedObjects(DrawList& list, const Stage& stage, const ObjectPainter& painter) {
     constexpr std::size_t mostInDetail = 50;
     const std::vector<std::size_t> selected = stage.selectedObjects();
     for (const std::size_t object : selected) {
@@ -106,6 +54,8 @@ void addSelectedObjects(DrawList& list, const Stage& stage) {
         LineLook look = selectedLook();
         look.dashed = !now || now->center != start->center || stage.level->fieldsOf(object).hidden;
         list.addOutline(outlined, look, start->bounds().low.y < stage.section ? stage.section : infinity);
+        if (selected.size() <= mostInDetail)
+            painter.addGhost(object);
         if (now && now->center != start->center)
             list.addOutline(*now, selectedLook());
     }
@@ -122,16 +72,21 @@ void addSelectedObjects(DrawList& list, const Stage& stage) {
 } // namespace
 
 std::shared_ptr<const DrawList> Backdrop::of(const Stage& stage) {
-    const Source source{stage.world, stage.document.materials, stage.changedObjects, stage.section, theme().name};
+    const Source source{stage.world,         stage.document.materials, stage.changedObjects, stage.section,
+                        theme().name,        stage.visibility,         stage.storey,         tintOf(stage),
+                        stage.viewer.empty()};
     if (std::exchange(m_source, source) == source)
         return m_picture;
-    DrawList list;
-    addGround(list, stage);
+    DrawList list{.tint = source.tint};
+    if (!stage.visibility || !stage.visibility->cutaway().isEnclosed)
+        addGround(list, stage);
     const ObjectPainter painter{list, stage};
     list.bodies.reserve(stage.world->objects().size());
     for (std::size_t object = 0; object < stage.world->objects().size(); ++object)
         if (!std::ranges::binary_search(stage.changedObjects, object))
             painter.add(object);
+    if (stage.visibility)
+        painter.addCutaway();
     return m_picture = std::make_shared<const DrawList>(std::move(list));
 }
 
@@ -143,7 +98,7 @@ void addWreckage(DrawList& list, const Stage& stage) {
         addDebris(list, stage);
         addShrapnelHoles(list, stage);
     }
-    addSelectedObjects(list, stage);
+    addSelectedObjects(list, stage, painter);
 }
 
 } // namespace sightline

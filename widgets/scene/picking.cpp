@@ -1,6 +1,8 @@
 #include "widgets/scene/picking.h"
 
 #include "core/world/weather.h"
+#include "widgets/scene/framing.h"
+#include "widgets/scene/object_painter.h"
 
 #include <set>
 
@@ -24,10 +26,13 @@ void forEachProp(const Stage& stage, const auto& visit) {
 
 /// As forEachProp, and for the objects too.
 void forEachThing(const Stage& stage, bool withLocked, const auto& visit) {
-    for (std::size_t index = 0; const auto& [name, object] : stage.world->objects())
+    for (std::size_t index = 0; const auto& [name, object] : stage.world->objects()) {
+        const Cutaway::Cut cut = cutOf(stage, index);
+        const bool isShown = !object.hidden && (!cut.isLeftOut() || cut.hasFaces || stage.isSelected("objects", name));
         if (const Solid* solid = stage.level->solid(index++);
-            solid && !object.hidden && (withLocked || !object.locked) && solid->bounds().low.y < stage.section)
+            solid && isShown && (withLocked || !object.locked) && solid->bounds().low.y < stage.section)
             visit("objects", name, std::span{solid, 1});
+    }
     forEachProp(stage, visit);
 }
 
@@ -38,25 +43,49 @@ Bounds boundsOf(std::span<const Solid> solids) {
     return bounds;
 }
 
-std::optional<Pick> pickObject(const Stage& stage, Ray ray, std::span<const std::size_t> ignored) {
+/// Returns where a ray meets the part of a solid that is under `ceiling`. A ray that starts inside it meets nothing.
+std::optional<Passage> entryUnder(double ceiling, const Passage& passage, const Ray& ray) {
+    if (passage.enter > 0 && ray.at(passage.enter).y <= ceiling)
+        return passage;
+    const double toCeiling = (ceiling - ray.origin.y) / ray.direction.y;
+    const bool entersCut = ray.origin.y > ceiling && ray.direction.y < 0 && toCeiling >= passage.enter &&
+                           toCeiling <= std::min(passage.exit, ray.length);
+    return entersCut ? std::optional{Passage{toCeiling, passage.exit, worldUp}} : std::nullopt;
+}
+
+std::optional<Visibility::FaceHit> firstInnerFace(const Stage& stage, const Ray& ray,
+                                                  const std::function<bool(std::size_t)>& counts) {
     const double toSection = (stage.section - ray.origin.y) / ray.direction.y;
     const bool isAbove = ray.origin.y > stage.section;
-    if (isAbove && ray.direction.y >= 0)
+    if (!stage.visibility || (isAbove && ray.direction.y >= 0))
         return std::nullopt;
-    if (isAbove)
-        ray.origin = ray.at(toSection);
-    else if (ray.direction.y > 0)
-        ray.length = toSection;
-    const auto hit = stage.level->closestHit(ray, [&](const ObjectHit& each) {
-        return (isAbove || each.passage.enter > 0) && !stage.level->fieldsOf(each.object).hidden &&
-               !std::ranges::binary_search(ignored, each.object);
+    const double skipped = isAbove ? toSection : 0;
+    const double end = ray.direction.y > 0 ? std::min(toSection, ray.length) : ray.length;
+    auto hit = stage.visibility->firstFace({ray.at(skipped), ray.direction, end - skipped}, ray.origin, counts);
+    if (hit)
+        hit->distance += skipped;
+    return hit;
+}
+
+std::optional<Pick> pickObject(const Stage& stage, const Ray& ray, std::span<const std::size_t> ignored) {
+    const auto counts = [&](std::size_t object) {
+        return !stage.level->fieldsOf(object).hidden && !std::ranges::binary_search(ignored, object);
+    };
+    auto first = firstInnerFace(stage, ray, counts);
+    // The filter keeps the nearest that is seen, and lets the search end once no nearer one is left.
+    std::ignore = stage.level->closestHit(ray, [&](const ObjectHit& hit) {
+        const double ceiling = std::min(cutOf(stage, hit.object).ceilingFrom(ray.origin), stage.section);
+        const auto entry = counts(hit.object) ? entryUnder(ceiling, hit.passage, ray) : std::nullopt;
+        if (entry && (!first || std::pair{entry->enter, hit.object} < std::pair{first->distance, first->object}))
+            first = {hit.object, entry->enter, entry->normal};
+        return first && hit.distance() >= first->distance;
     });
-    if (!hit)
+    if (!first)
         return std::nullopt;
-    const Vec3 normal = hit->passage.enter > 0 ? hit->passage.normal : worldUp;
-    return Pick{stage.level->fieldsOf(hit->object).locked ? Path{}
-                                                          : stage.pathOf("objects", stage.level->nameOf(hit->object)),
-                ray.at(hit->distance()), glm::faceforward(normal, ray.direction, normal)};
+    return Pick{stage.level->fieldsOf(first->object).locked
+                    ? Path{}
+                    : stage.pathOf("objects", stage.level->nameOf(first->object)),
+                ray.at(first->distance), glm::faceforward(first->normal, ray.direction, first->normal)};
 }
 
 std::optional<Pick> orGround(std::optional<Pick> pick, const Ray& ray) {
@@ -105,6 +134,10 @@ std::optional<Pick> pickFooting(const Stage& stage, const Ray& ray) {
     return surface;
 }
 
+bool isBlocked(const Stage& stage, const Ray& ray) {
+    return pickObject(stage, ray, {}).has_value();
+}
+
 Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area) {
     const auto isInside = [&](const Solid& solid) {
         const Solid box = solid.box();
@@ -123,6 +156,9 @@ Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& a
 }
 
 std::vector<Vec3> cornersToFrame(const Stage& stage, bool onlySelected) {
+    if (auto reached = onlySelected ? std::vector<Vec3>{} : reachedCorners(stage);
+        !reached.empty() && !stage.visibility->isWhole())
+        return reached;
     const std::set<Path> selected{stage.selection.begin(), stage.selection.end()};
     std::vector<Bounds> boxes;
     forEachThing(stage, true, [&](const char* table, const std::string& name, std::span<const Solid> solids) {

@@ -5,7 +5,7 @@
 
 #include <QRectF>
 
-/// Finding a stage's things. What is hidden, or above the section, is not there.
+/// Finding a stage's things. What is hidden, left out of the cutaway or above the section is not there.
 namespace sightline {
 
 struct Pick {
@@ -20,10 +20,12 @@ std::optional<Pick> pickThing(const Stage& stage, const Ray& ray);
 std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, std::span<const std::size_t> ignored = {});
 /// Where an actor can stand: as pickSurface, but for a wall, the floor at its foot.
 std::optional<Pick> pickFooting(const Stage& stage, const Ray& ray);
+/// Returns whether a ray meets an object that is drawn.
+bool isBlocked(const Stage& stage, const Ray& ray);
 /// The unlocked things that lie wholly inside a rectangle of the screen.
 Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area);
 
-/// The corners of the selected things, or with none selected of the whole scene.
+/// The corners of the selected things, or with none selected of where players can be.
 std::vector<Vec3> cornersToFrame(const Stage& stage, bool onlySelected);
 
 } // namespace sightline

@@ -8,6 +8,7 @@ namespace sightline {
 
 DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
     DrawList list{backdrop.of(stage)};
+    list.symbols = list.backdrop->symbols;
     addBlastMap(list, stage);
     addHeatMap(list, stage);
     addWeather(list, stage);

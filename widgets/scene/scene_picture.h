@@ -21,6 +21,10 @@ private:
         std::vector<std::size_t> changedObjects;
         double section = 0;
         ThemeName theme{};
+        std::shared_ptr<const Visibility> visibility;
+        Storey storey;
+        DrawList::Tint tint;
+        bool hasSymbols = false;
 
         bool operator==(const Source&) const = default;
     };

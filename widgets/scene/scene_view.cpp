@@ -4,6 +4,7 @@
 #include "core/model/edits/scene_edits.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
+#include "widgets/scene/framing.h"
 #include "widgets/scene/insets.h"
 #include "widgets/scene/patrol_tool.h"
 #include "widgets/scene/reach_handles.h"
@@ -19,15 +20,28 @@ namespace sightline {
 
 SceneView::SceneView(EditSink& sink) : m_sink(sink), m_drag(sink) {
     setAccessibleName(tr("Scene"));
+    connect(this, &Viewport::cameraChanged, this, [this] { m_isAsOpened = false; });
 }
 
 void SceneView::setStage(Stage stage) {
     const bool isOther = stage.sceneName != m_stage.sceneName;
+    const bool isFirstStudied = stage.visibility && !m_stage.visibility;
     m_stage = std::move(stage);
     followViewer();
     redraw();
-    if (isOther)
-        frame(cornersToFrame(m_stage, false));
+    if (isOther || (isFirstStudied && m_isAsOpened && !m_stage.isDragging))
+        frameAsOpened();
+}
+
+std::optional<Camera> SceneView::movedCamera() const {
+    return m_isAsOpened ? std::nullopt : std::optional{m_freeCamera.value_or(camera())};
+}
+
+void SceneView::frameAsOpened() {
+    if (const std::vector<Vec3> reached = reachedCorners(m_stage); !reached.empty() && !camera().isFlat)
+        lookFrom(bestLook(reached, camera()), false);
+    frame(cornersToFrame(m_stage, false));
+    m_isAsOpened = true;
 }
 
 void SceneView::setTool(const SceneTool& tool, Snapping snapping) {
@@ -91,15 +105,16 @@ void SceneView::drawOverlay(QPainter& painter) {
     else if (m_stage.shot && !m_stage.blastStage)
         drawFlightLegend(painter, rect(), m_stage);
     if (!m_caption.isEmpty())
-        drawPill(painter, {QPointF{10, 52}, pillSize(m_caption)}, m_caption, theme().text);
+        drawPill(painter, {QPointF{(width() - pillSize(m_caption).width()) / 2, 52}, pillSize(m_caption)}, m_caption,
+                 theme().text);
 }
 
 bool SceneView::isCovered(Vec3 point) const {
     constexpr double clearance = 0.4; // A symbol's point lies on the floor, which must not count.
     const Vec3 raised = point + worldUp * clearance;
-    const Ray ray = camera().rayThrough(camera().project(raised).value_or(QPointF{}));
-    const auto surface = pickSurface(m_stage, ray);
-    return surface && surface->point.y != 0 && glm::dot(raised - surface->point, ray.direction) > clearance;
+    Ray ray = camera().rayThrough(camera().project(raised).value_or(QPointF{}));
+    ray.length = glm::distance(ray.origin, raised) - 2 * clearance;
+    return isBlocked(m_stage, ray);
 }
 
 QString SceneView::heatAt(QPointF point) const {

@@ -23,6 +23,9 @@ public:
     /// With nothing selected, the whole scene.
     void frameSelection();
     [[nodiscard]] const Stage& stage() const { return m_stage; }
+    /// Returns the designer's own camera, unless it is still as the scene opened.
+    [[nodiscard]] std::optional<Camera> movedCamera() const;
+    using Viewport::setCamera;
     [[nodiscard]] std::vector<Handle> handles() const;
     /// The heat map's value under a point of the screen. Empty if there is none.
     [[nodiscard]] QString heatAt(QPointF point) const;
@@ -54,6 +57,7 @@ private:
         [[nodiscard]] bool isOpen() const { return (to - from).manhattanLength() > 6; }
     };
 
+    void frameAsOpened();
     void followViewer();
     void redraw();
     void drawHeat(QPainter& painter) const;
@@ -77,6 +81,7 @@ private:
     DrawList m_annotations;
     Backdrop m_backdrop;
     std::optional<Camera> m_freeCamera; ///< Kept while the stage is seen through an actor.
+    bool m_isAsOpened = true;
     QPointF m_hover;
     QString m_hotHandle;
     QString m_caption;

@@ -58,7 +58,7 @@ struct Stage {
     Overlays overlays;
     double section = infinity; ///< The height above which all is cut away.
     Storey storey;             ///< What is below it or above it fades. `section` is no higher than its top.
-    std::shared_ptr<const Visibility> visibility; ///< What is left out to show the inside. It is null if nothing is.
+    std::shared_ptr<const Visibility> visibility; ///< What is left out to show the inside. It is null at first.
     std::shared_ptr<const BlastMap> map;
     std::shared_ptr<const HeatMap> heat;
     std::shared_ptr<const LevelStudy> levelStudy; ///< It is null at first, and may be an edit behind.

@@ -28,7 +28,8 @@ Theme loadTheme(ThemeName name) {
     };
     return {name,           color("background"), color("panel"),    color("raised"), color("line"),    color("text"),
             color("dim"),   color("selection"),  color("selected"), color("good"),   color("reduced"), color("harm"),
-            color("sight"), color("floor"),      color("wall"),     colors("axes"),  colors("series")};
+            color("sight"), color("floor"),      color("wall"),     color("edge"),   color("door"),    colors("tints"),
+            colors("axes"), colors("series")};
 }
 
 Theme& currentTheme() {
@@ -101,6 +102,12 @@ QFont uiFont(int pixels, QFont::Weight weight) {
 QColor heatColor(double share) {
     return share < 0.5 ? blended(theme().good, theme().reduced, 2 * share)
                        : blended(theme().reduced, theme().harm, 2 * share - 1);
+}
+
+QColor floorTint(double share) {
+    const std::vector<QColor>& tints = theme().tints;
+    const double place = 2 * std::clamp(share, 0.0, 1.0);
+    return place < 1 ? blended(tints[0], tints[1], place) : blended(tints[1], tints[2], place - 1);
 }
 
 QColor faded(QColor color, double opacity) {

@@ -26,6 +26,9 @@ struct Theme {
     QColor sight;
     QColor floor;
     QColor wall;
+    QColor edge; ///< Of the faces of a level that is seen from inside.
+    QColor door;
+    std::vector<QColor> tints;  ///< Of the lowest floor, of the middle and of the highest.
     std::vector<QColor> axes;   ///< X, Y and Z.
     std::vector<QColor> series; ///< For telling things apart, where colour has no other meaning.
 
@@ -42,6 +45,9 @@ QFont uiFont(int pixels = 13, QFont::Weight weight = QFont::Normal);
 
 /// From good at 0, through reduced, to harm at 1.
 QColor heatColor(double share);
+
+/// Returns the tint of a floor that is `share` of the way from the lowest to the highest.
+QColor floorTint(double share);
 
 QColor faded(QColor color, double opacity);
 /// `share` of the way from one colour to the other.

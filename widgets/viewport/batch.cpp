@@ -11,7 +11,20 @@ struct Placement {
     glm::vec4 centerAndCeiling{0};
     glm::mat3x4 axesAndHalves{0};
     glm::vec4 color{0};
-    glm::vec4 ruling{0};
+    glm::vec4 finishAndKerb{0};
+    glm::vec4 front{0};
+};
+
+struct FaceVertex {
+    glm::vec3 corner;
+    glm::vec4 front;
+    glm::vec4 color;
+    glm::vec2 finish;
+};
+
+struct ShadeVertex {
+    glm::vec4 cornerAndNearness;
+    glm::vec4 front;
 };
 
 struct LineInstance {
@@ -19,6 +32,7 @@ struct LineInstance {
     glm::vec3 finish;
     glm::vec4 color;
     glm::vec3 look;
+    glm::vec4 front;
 };
 
 struct SheetVertex {
@@ -26,13 +40,35 @@ struct SheetVertex {
     glm::vec4 color;
 };
 
+/// Returns a vector whose product with the eye is below 0 only if that is behind the plane.
+glm::vec4 frontOf(const std::optional<Plane>& plane, Vec3 anchor) {
+    return plane ? glm::vec4{plane->normal, plane->heightOf(anchor)} : glm::vec4{0};
+}
+
+double heightOver(Vec3 origin, double height) {
+    return std::clamp(height - origin.y, -1e30, 1e30);
+}
+
+/// A strong colour, such as that of grass or a road, keeps more of itself than a grey does.
+float tintShareOf(const QColor& color) {
+    const glm::vec4 channels = channelsOf(color);
+    const float chroma =
+        std::max({channels.r, channels.g, channels.b}) - std::min({channels.r, channels.g, channels.b});
+    return std::max(0.84F - 0.7F * chroma, 0.5F);
+}
+
+QVector3D vectorOf(glm::vec3 vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
 Placement placementOf(const DrawList::Body& body, Vec3 anchor) {
     const Solid& solid = body.solid;
     const Vec3 half = solid.mesh ? Vec3{solid.scale} : solid.half;
-    return {{solid.center - anchor, std::min(body.ceiling - anchor.y, 1e30)},
+    return {{solid.center - anchor, heightOver(anchor, body.ceiling)},
             {glm::vec4{solid.axes[0], half.x}, glm::vec4{solid.axes[1], half.y}, glm::vec4{solid.axes[2], half.z}},
             channelsOf(body.color),
-            glm::vec4{body.isRuled ? 1.0F : 0.0F}};
+            {body.isRuled, body.isFloor ? tintShareOf(body.color) : 0, heightOver(anchor, body.kerb), 0},
+            frontOf(body.front, anchor)};
 }
 
 bool link(QOpenGLShaderProgram& program, const QString& vertex, const QString& fragment) {
@@ -44,8 +80,8 @@ bool link(QOpenGLShaderProgram& program, const QString& vertex, const QString& f
 } // namespace
 
 bool Programs::build() {
-    return link(solid, "solid", "solid") && link(mesh, "mesh", "solid") && link(sheet, "sheet", "sheet") &&
-           link(line, "line", "line");
+    return link(solid, "solid", "solid") && link(mesh, "mesh", "solid") && link(face, "face", "solid") &&
+           link(shade, "shade", "shade") && link(sheet, "sheet", "sheet") && link(line, "line", "line");
 }
 
 /// Uploads items that are runs of floats, and points the shader's inputs from `location` on at them.
@@ -68,7 +104,8 @@ void Batch::send(Feed& feed, QOpenGLBuffer Feed::*buffer, const std::vector<Item
 
 Batch::Batch(Programs& programs) : m_programs(programs) {
     initializeOpenGLFunctions();
-    for (Feed* feed : {m_solids.data(), &m_solids[1], &m_solids[2], &m_meshes, &m_sheets, &m_lines}) {
+    for (Feed* feed :
+         {m_solids.data(), &m_solids[1], &m_solids[2], &m_meshes, &m_faces, &m_shades, &m_sheets, &m_lines}) {
         feed->layout.create();
         feed->vertices.create();
         feed->instances.create();
@@ -84,15 +121,17 @@ Batch::~Batch() {
 
 void Batch::load(const DrawList& list, Vec3 anchor) {
     m_anchor = anchor;
+    m_tint = (list.backdrop ? *list.backdrop : list).tint;
     m_hasSeeThrough = std::ranges::any_of(list.bodies, [](const auto& body) { return body.color.alpha() < 255; });
     for (std::size_t index = 0; index < m_solids.size(); ++index) {
         std::vector<Placement> placements;
         for (const DrawList::Body& body : list.bodies)
             if ((body.solid.shape == Shape::Sphere ? Shape::Capsule : body.solid.shape) == instancedShapes[index])
                 placements.push_back(placementOf(body, anchor));
-        send(m_solids[index], &Feed::instances, placements, 2, {4, 4, 4, 4, 4, 4});
+        send(m_solids[index], &Feed::instances, placements, 2, {4, 4, 4, 4, 4, 4, 4});
     }
     loadMeshes(list);
+    loadFaces(list);
 
     std::vector<SheetVertex> vertices;
     vertices.reserve(3 * list.sheets.size());
@@ -103,10 +142,14 @@ void Batch::load(const DrawList& list, Vec3 anchor) {
 
     std::vector<LineInstance> lines;
     lines.reserve(list.lines.size());
-    for (const auto& [from, to, look, event] : list.lines)
-        lines.push_back(
-            {from - anchor, to - anchor, channelsOf(look.color), {look.width, look.dashed, look.opacityBehind}});
-    send(m_lines, &Feed::instances, lines, 0, {3, 3, 4, 3});
+    for (const auto& [from, to, look, event, front] : list.lines)
+        lines.push_back({from - anchor,
+                         to - anchor,
+                         channelsOf(look.color),
+                         {look.width, look.dashed, look.opacityBehind},
+                         frontOf(front, anchor)});
+    m_hasLinesBehind = std::ranges::any_of(list.lines, [](const auto& line) { return line.look.opacityBehind > 0; });
+    send(m_lines, &Feed::instances, lines, 0, {3, 3, 4, 3, 4});
 }
 
 void Batch::loadMeshes(const DrawList& list) {
@@ -141,25 +184,52 @@ void Batch::loadMeshes(const DrawList& list) {
     m_meshes.instances.allocate(placements.data(), static_cast<int>(placements.size() * sizeof(Placement)));
 }
 
+void Batch::loadFaces(const DrawList& list) {
+    std::vector<FaceVertex> vertices;
+    vertices.reserve(3 * list.faces.size());
+    for (const auto& [corners, color, isFloor, front] : list.faces) {
+        FaceVertex vertex{{}, frontOf(front, m_anchor), channelsOf(color), {1, isFloor ? tintShareOf(color) : 0}};
+        for (const Vec3 corner : corners) {
+            vertex.corner = corner - m_anchor;
+            vertices.push_back(vertex);
+        }
+    }
+    send(m_faces, &Feed::vertices, vertices, 0, {3, 4, 4, 2});
+
+    std::vector<ShadeVertex> strips;
+    strips.reserve(6 * list.shades.size());
+    for (const auto& [corners, front] : list.shades)
+        for (const std::size_t index : {0U, 1U, 2U, 0U, 2U, 3U})
+            strips.push_back({{corners[index] - m_anchor, index < 2}, frontOf(front, m_anchor)});
+    send(m_shades, &Feed::vertices, strips, 0, {4, 4});
+}
+
 void Batch::use(QOpenGLShaderProgram& program, const Camera& camera, double nearer) const {
     const glm::mat4 projection = glm::transpose(camera.projection(nearer));
     const glm::vec3 shift{m_anchor - camera.eye()};
     program.bind();
     program.setUniformValue("projection", QMatrix4x4{&projection[0][0]});
     program.setUniformValue("shift", shift.x, shift.y, shift.z);
+    const glm::vec4 eye = camera.isFlat ? glm::vec4{camera.axes()[2], 0} : glm::vec4{-shift, 1};
+    program.setUniformValue("eye", eye.x, eye.y, eye.z, eye.w);
 }
 
 void Batch::useForBodies(QOpenGLShaderProgram& program, const Camera& camera, bool seeThrough) const {
-    const glm::vec3 eyeInSquare{glm::fract(camera.eye())};
-    const glm::vec3 back{camera.axes()[2]};
-    const glm::vec4 ruling = channelsOf(theme().dim);
-    const glm::vec4 floor = channelsOf(theme().floor);
+    const Vec3 eye = camera.eye();
+    glm::mat3 tints;
+    for (int index = 0; index < 3; ++index)
+        tints[index] = channelsOf(blended(floorTint(index / 2.0), theme().floor, m_tint.isMuted ? 0.85 : 0));
+    const glm::mat3 rows = glm::transpose(tints);
+    const double tintScale = 2 / (m_tint.high - m_tint.low);
     use(program, camera, 0);
-    program.setUniformValue("floorColor", floor.r, floor.g, floor.b);
+    program.setUniformValue("tints", QMatrix3x3{&rows[0][0]});
+    program.setUniformValue("tintScale", QPointF{tintScale, (eye.y - m_tint.low) * tintScale});
+    program.setUniformValue("fadedBelow", static_cast<GLfloat>(heightOver(eye, m_tint.fadedBelow)));
     program.setUniformValue("seeThrough", static_cast<GLint>(seeThrough));
-    program.setUniformValue("eyeInSquare", eyeInSquare.x, eyeInSquare.z);
-    program.setUniformValue("backward", back.x, back.y, back.z);
-    program.setUniformValue("rulingColor", ruling.r, ruling.g, ruling.b);
+    program.setUniformValue("eyeInCube", vectorOf(glm::fract(eye)));
+    program.setUniformValue("backward", vectorOf(camera.axes()[2]));
+    program.setUniformValue("rulingColor", vectorOf(channelsOf(theme().text)));
+    program.setUniformValue("background", vectorOf(channelsOf(theme().background)));
 }
 
 void Batch::drawBodies(const Camera& camera, bool seeThrough) {
@@ -184,6 +254,21 @@ void Batch::drawBodies(const Camera& camera, bool seeThrough) {
     glDisable(GL_CLIP_DISTANCE0);
 }
 
+void Batch::drawFaces(const Camera& camera) {
+    if (m_faces.count == 0)
+        return;
+    useForBodies(m_programs.face, camera, false);
+    m_faces.layout.bind();
+    glDrawArrays(GL_TRIANGLES, 0, m_faces.count);
+}
+
+void Batch::drawShades(const Camera& camera) {
+    use(m_programs.shade, camera, 0.0005);
+    m_programs.shade.setUniformValue("darkness", theme().name == ThemeName::Dark ? 0.42F : 0.26F);
+    m_shades.layout.bind();
+    glDrawArrays(GL_TRIANGLES, 0, m_shades.count);
+}
+
 void Batch::drawSheets(const Camera& camera) {
     use(m_programs.sheet, camera, 0.001);
     m_sheets.layout.bind();
@@ -195,6 +280,8 @@ void Batch::drawLines(const Camera& camera) {
     m_lines.layout.bind();
     m_programs.line.setUniformValue("halfScreen", camera.screen / 2);
     for (const bool behind : {true, false}) {
+        if (behind && !m_hasLinesBehind)
+            continue;
         glDepthFunc(behind ? GL_GREATER : GL_LEQUAL);
         m_programs.line.setUniformValue("behind", static_cast<GLint>(behind));
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, m_lines.count);

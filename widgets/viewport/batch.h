@@ -14,14 +14,16 @@ namespace sightline {
 struct Programs {
     QOpenGLShaderProgram solid;
     QOpenGLShaderProgram mesh;
+    QOpenGLShaderProgram face;
+    QOpenGLShaderProgram shade;
     QOpenGLShaderProgram sheet;
     QOpenGLShaderProgram line;
 
     bool build();
 };
 
-/// A DrawList's bodies, sheets and lines on the graphics card, where any number of them take a few calls to draw.
-/// Its context must be current for every use.
+/// A DrawList's bodies, faces, sheets and lines on the graphics card, where any number of them take a few calls to
+/// draw. Its context must be current for every use.
 class Batch : private QOpenGLExtraFunctions {
 public:
     explicit Batch(Programs& programs);
@@ -32,6 +34,8 @@ public:
     /// Floats are measured from `anchor`, which should be near what is looked at.
     void load(const DrawList& list, Vec3 anchor);
     void drawBodies(const Camera& camera, bool seeThrough);
+    void drawFaces(const Camera& camera);
+    void drawShades(const Camera& camera);
     void drawSheets(const Camera& camera);
     void drawLines(const Camera& camera);
 
@@ -48,6 +52,7 @@ private:
     void send(Feed& feed, QOpenGLBuffer Feed::*buffer, const std::vector<Item>& items, GLuint location,
               std::initializer_list<int> floatCounts);
     void loadMeshes(const DrawList& list);
+    void loadFaces(const DrawList& list);
     void use(QOpenGLShaderProgram& program, const Camera& camera, double nearer) const;
     void useForBodies(QOpenGLShaderProgram& program, const Camera& camera, bool seeThrough) const;
 
@@ -55,12 +60,16 @@ private:
 
     Programs& m_programs;
     Vec3 m_anchor{0};
+    DrawList::Tint m_tint;
     bool m_hasSeeThrough = false;
+    bool m_hasLinesBehind = false;
     std::array<Feed, instancedShapes.size()> m_solids;
     /// Every triangle of m_meshesSent, with its mesh's place in a table of placements that a texture holds.
     Feed m_meshes;
     std::vector<std::shared_ptr<const Mesh>> m_meshesSent;
     GLuint m_placements = 0;
+    Feed m_faces;
+    Feed m_shades;
     Feed m_sheets;
     Feed m_lines;
 };

@@ -20,15 +20,40 @@ struct LineLook {
 struct DrawList {
     struct Body {
         Solid solid;
-        QColor color;              ///< It may be see-through.
-        bool isRuled = false;      ///< Its upward faces are floor, and the level ones show square metres.
-        double ceiling = infinity; ///< What is above this height is cut away.
+        QColor color;               ///< It may be see-through.
+        bool isRuled = false;       ///< It is part of the level, and shows square metres.
+        double ceiling = infinity;  ///< What is above this height is cut away.
+        bool isFloor = false;       ///< Its upward faces are tinted by their height.
+        std::optional<Plane> front; ///< A camera behind this sees it only up to `kerb`.
+        double kerb = -infinity;
+    };
+    /// An opaque triangle of the level.
+    struct Face {
+        Triangle corners{};
+        QColor color;
+        bool isFloor = false;       ///< It is tinted by its height if it faces up.
+        std::optional<Plane> front; ///< A camera behind this does not see it.
+    };
+    /// A strip that darkens a face, most of all along its first two corners.
+    struct Shade {
+        std::array<Vec3, 4> corners{};
+        std::optional<Plane> front;
+    };
+    /// How the level is coloured by height.
+    struct Tint {
+        double low = 0;
+        double high = 1;
+        bool isMuted = false; ///< A map lies over the floor, and must stand out from it.
+        double fadedBelow = -infinity;
+
+        bool operator==(const Tint&) const = default;
     };
     struct Line {
         Vec3 from{0};
         Vec3 to{0};
         LineLook look;
         EventId event = EventId::None; ///< The ray or plan that a click on it asks about.
+        std::optional<Plane> front;    ///< A camera behind this does not see it.
     };
     /// A see-through triangle.
     struct Sheet {
@@ -64,7 +89,7 @@ struct DrawList {
         bool isSelected = false;
     };
 
-    /// Bodies, lines and sheets that seldom change. While the pointer is the same, they are not sent or drawn again.
+    /// What seldom changes. While the pointer is the same, it is not sent or drawn again.
     std::shared_ptr<const DrawList> backdrop;
     std::vector<Body> bodies;
     std::vector<Line> lines;
@@ -72,6 +97,10 @@ struct DrawList {
     std::vector<Mark> marks;
     std::vector<Label> labels;
     std::vector<Symbol> symbols;
+    // Only a backdrop has these.
+    std::vector<Face> faces;
+    std::vector<Shade> shades;
+    Tint tint;
 
     void addPolyline(std::span<const Vec3> points, const LineLook& look);
     /// Its sharp edges, or rings round a smooth shape, up to the height `ceiling`. A large mesh gives its box's.

@@ -57,8 +57,8 @@ public:
             glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
             drawOpaque(*m_backdrop, camera);
             glEnable(GL_BLEND);
-            m_backdrop->drawSheets(camera); // They are the faces of a section, which hide what is behind them.
             glDepthMask(GL_FALSE);
+            m_backdrop->drawShades(camera);
             m_backdrop->drawLines(camera);
             glDepthMask(GL_TRUE);
         }
@@ -105,6 +105,7 @@ private:
         glDepthFunc(GL_LEQUAL);
         glDisable(GL_BLEND);
         batch.drawBodies(camera, false);
+        batch.drawFaces(camera);
     }
 
     QOffscreenSurface m_surface;
