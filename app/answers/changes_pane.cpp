@@ -3,6 +3,7 @@
 #include "core/answers/check_text.h"
 #include "core/io/document_file.h"
 #include "core/io/import/committed.h"
+#include "core/io/import/open_file.h"
 #include "core/model/thing_names.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/calm_choice.h"
@@ -119,7 +120,9 @@ Result<ScenePlayer::Rival> ChangesPane::readRival() const {
     const Result<Document> read = isCommit ? committedDocument(file) : loadDocument(file);
     if (!read)
         return read.error();
-    return ScenePlayer::Rival{m_open.meshes().stocked(*read, folderOf(file)),
+    Document rival = m_open.meshes().stocked(*read, folderOf(file));
+    followSources(rival, m_open.meshes(), isCommit ? Following::MeshesOnly : Following::All);
+    return ScenePlayer::Rival{m_open.meshes().stocked(std::move(rival), folderOf(file)),
                               isCommit ? tr("the last commit") : QFileInfo{m_file}.fileName()};
 }
 

@@ -12,12 +12,9 @@ namespace sightline::cli {
 
 namespace {
 
-Result<Document> preparedWith(Result<Document> document, const Source& source, MeshShelf& shelf) {
-    if (!document)
-        return document;
-    document = shelf.stocked(*document, folderOf(source.file));
-    // This comes first, so that --set can name what the level's file has gained.
-    std::vector<Problem> problems = followSources(*document, shelf);
+/// `problems` are those that have been found in reading it.
+Result<Document> reviewed(Document read, const Source& source, MeshShelf& shelf, std::vector<Problem> problems) {
+    Result<Document> document = std::move(read);
     for (const std::string& assignment : source.overrides)
         if (document = withOverride(*document, assignment); !document)
             return document.error().in("--set " + assignment);
@@ -28,16 +25,35 @@ Result<Document> preparedWith(Result<Document> document, const Source& source, M
     return std::ranges::any_of(problems, &Problem::isError) ? Error{} : document;
 }
 
+Result<Document> openLevelAlone(const Source& source, MeshShelf& shelf) {
+    const auto imported = importFile({}, source.file, shelf);
+    if (!imported)
+        return imported.error();
+    std::vector<Problem> warnings;
+    for (const std::string& warning : imported->warnings)
+        warnings.push_back({{}, warning, Problem::Severity::Warning});
+    return reviewed(imported->added.document, source, shelf, std::move(warnings));
+}
+
 } // namespace
 
 Result<Document> openSource(const Source& source) {
     MeshShelf shelf;
-    return preparedWith(openFile(source.file, shelf), source, shelf);
+    if (kindOf(source.file) == FileKind::Level)
+        return openLevelAlone(source, shelf);
+    auto document = openFile(source.file, shelf);
+    if (!document)
+        return document;
+    // This comes first, so that --set can name what a level's file has gained.
+    std::vector<Problem> warnings = followSources(*document, shelf);
+    return reviewed(*std::move(document), source, shelf, std::move(warnings));
 }
 
 Result<Document> prepared(Document document, const Source& source) {
     MeshShelf shelf;
-    return preparedWith(std::move(document), source, shelf);
+    document = shelf.stocked(std::move(document), folderOf(source.file));
+    std::vector<Problem> warnings = followSources(document, shelf, Following::MeshesOnly);
+    return reviewed(std::move(document), source, shelf, std::move(warnings));
 }
 
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

@@ -19,13 +19,15 @@ namespace sightline {
 namespace {
 
 constexpr int mostMaterialsListed = 300;
+constexpr int tallestList = 124;
 
 } // namespace
 
 ImportPanel::ImportPanel(OpenDocument& document)
     : m_open(document), m_title(yieldingLabel({}, "title")), m_summary(plainLabel({}, "dim")),
-      m_warnings(plainLabel({}, "warning")), m_units(new CalmChoice{tr("Units")}), m_up(new CalmChoice{tr("Up")}),
-      m_list(new QScrollArea), m_materials(new QFormLayout) {
+      m_warnings(plainLabel({}, "warning")), m_warningList(new QScrollArea), m_conversion(new QWidget),
+      m_units(new CalmChoice{tr("Units")}), m_up(new CalmChoice{tr("Up")}), m_list(new QScrollArea),
+      m_materials(new QFormLayout) {
     setObjectName("floating");
     setAccessibleName(tr("Import"));
     setFixedWidth(290);
@@ -39,7 +41,14 @@ ImportPanel::ImportPanel(OpenDocument& document)
     m_up->addItems({tr("+Y, or as stated"), tr("+Z")});
     m_summary->setWordWrap(true);
     m_warnings->setWordWrap(true);
-    auto* options = new QFormLayout;
+    m_warnings->setAlignment(Qt::AlignTop);
+    m_warnings->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_warningList->setAccessibleName(tr("Warnings"));
+    m_warningList->setWidgetResizable(true);
+    m_warningList->setWidget(m_warnings);
+    m_warningList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* options = new QFormLayout{m_conversion};
+    options->setContentsMargins({});
     options->addRow(plainLabel(tr("Units"), "dim"), m_units);
     options->addRow(plainLabel(tr("Up"), "dim"), m_up);
     m_list->setWidgetResizable(true);
@@ -55,8 +64,8 @@ ImportPanel::ImportPanel(OpenDocument& document)
     QVBoxLayout* layout = column(this, {12, 10, 12, 10}, 6);
     layout->addWidget(m_title);
     layout->addWidget(m_summary);
-    layout->addWidget(m_warnings);
-    layout->addLayout(options);
+    layout->addWidget(m_warningList);
+    layout->addWidget(m_conversion);
     layout->addWidget(plainLabel(tr("MATERIALS"), "heading"));
     layout->addWidget(m_list);
     layout->addWidget(done, 0, Qt::AlignRight);
@@ -74,12 +83,13 @@ void ImportPanel::begin(const ImportedLevel& level) {
     m_units->setCurrentIndex(0);
     m_up->setCurrentIndex(0);
     m_title->setText(tr("Imported %1").arg(qt(level.name)));
-    constexpr int mostWarnings = 4;
+    m_conversion->setVisible(!level.meshes.empty()); // A map's game fixes its units and axes.
     QStringList warnings;
-    for (const std::string& warning : level.warnings | std::views::take(mostWarnings))
-        warnings << qt(warning);
+    for (const std::string& warning : level.warnings)
+        warnings << "• " + qt(warning);
     m_warnings->setText(warnings.join('\n'));
-    m_warnings->setVisible(!warnings.empty());
+    m_warningList->setVisible(!warnings.empty());
+    m_warningList->setFixedHeight(std::clamp(m_warnings->heightForWidth(width() - 30), 0, tallestList));
     listMaterials();
     add();
 }
@@ -103,7 +113,7 @@ void ImportPanel::listMaterials() {
     }
     if (m_level.materials.empty())
         m_materials->addRow(plainLabel(tr("The file names none."), "dim"));
-    m_list->setFixedHeight(std::min(m_materials->rowCount() * 28, 124));
+    m_list->setFixedHeight(std::min(m_materials->rowCount() * 28, tallestList));
 }
 
 void ImportPanel::add() {

@@ -38,6 +38,8 @@ private:
     QLabel* m_title;
     QLabel* m_summary;
     QLabel* m_warnings;
+    QScrollArea* m_warningList;
+    QWidget* m_conversion;
     QComboBox* m_units;
     QComboBox* m_up;
     QScrollArea* m_list;

@@ -46,7 +46,12 @@ Review Review::of(const Document& document, const Review* earlier, const std::st
                                                  : document)};
     for (const auto& scene : document.scenes) {
         addBuriedCharges(document, scene, review.problems);
-        if (!isWalkedOnNavmesh(scene.value))
+        // A level whose mesh file cannot be read has no floor either, and that is not what the designer must mend.
+        const auto lacksItsMesh = [&](const auto& object) {
+            const auto& file = document.meshes.findOrDefault(object.value.file);
+            return file && !file->fault.empty();
+        };
+        if (!isWalkedOnNavmesh(scene.value) || std::ranges::any_of(scene.value.objects, lacksItsMesh))
             continue;
         const auto world = World::reusing(earlier ? earlier->worlds.findOrDefault(scene.name) : nullptr,
                                           scene.value.objects, document.meshes);

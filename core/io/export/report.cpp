@@ -1,3 +1,4 @@
+#include "core/analysis/route_study.h"
 #include "core/analysis/scene_study.h"
 #include "core/analysis/spray.h"
 #include "core/analysis/time_to_kill.h"
@@ -192,6 +193,23 @@ private:
                            recording.name(end.state)});
         }
         addRestCount(scene.value.actors.size());
+        addRoutes(scene, study.run->world);
+    }
+
+    void addRoutes(const NamedEntry<Scene>& scene, const std::shared_ptr<const World>& world) {
+        if (scene.value.routes.empty())
+            return;
+        const pugi::xml_node table = addTable({"route", "time", "length"});
+        for (const auto& [name, route] : scene.value.routes | std::views::take(mostRows)) {
+            const auto measured = measureRoute(m_document, scene.name, route, {.world = world, .effort = m_job.effort});
+            if (measured && measured->isFound())
+                addRow(table,
+                       {name, formatNumber(measured->seconds()) + " s", formatNumber(measured->metres(), 1) + " m"});
+            else
+                addRow(table,
+                       {name, "no path: " + (measured ? measured->obstacle->cause : measured.error().cause), ""});
+        }
+        addRestCount(scene.value.routes.size());
     }
 
     void addMachine(const NamedEntry<Machine>& machine) {

@@ -188,6 +188,13 @@ void addScenePlan(pugi::xml_node parent, const SceneRun& run) {
                    {{"d", pathData(footprintOf(*world.solid(object)), frame) + 'Z'},
                     {"class", "object"},
                     {"fill", run.document.materials.findOrDefault(world.objects()[object].value.material).color}});
+    for (const auto& [name, link] : run.scene().links)
+        addLine(svg, std::array{fromAbove(link.from), fromAbove(link.to)}, frame, "#7a55c7");
+    for (const auto& [name, pickup] : run.scene().pickups)
+        addDot(svg, frame(fromAbove(pickup.position)), "#0b8259", {});
+    for (const auto& [name, marker] : run.scene().markers)
+        if (marker.kind != MarkerKind::Hazard)
+            addDot(svg, frame(fromAbove(marker.position)), "#1a2029", name);
     for (const auto& [name, charge] : run.scene().charges)
         addDot(svg, frame(fromAbove(charge.position)), "#cc3526", name);
     for (std::size_t index = 0; const ActorStatus& actor : run.recording.info().actors | std::views::take(mostActors)) {

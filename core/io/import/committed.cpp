@@ -2,15 +2,24 @@
 
 #include "core/io/document_file.h"
 #include "core/io/files.h"
+#include "core/io/import/mesh_reader.h"
+#include "core/io/import/mesh_shelf.h"
+#include "core/io/import/quake/quake_level.h"
+#include "core/io/import/source_merge.h"
 
 #include <fmt/format.h>
 #include <git2.h>
 
 namespace sightline {
+namespace {
 
-Result<Document> committedDocument(const std::filesystem::path& file, const std::string& revision) {
+std::string nameAtRevision(const std::filesystem::path& file, const std::string& revision) {
+    return fmt::format("{} at {}", displayName(file), revision);
+}
+
+Result<std::string> committedText(const std::filesystem::path& file, const std::string& revision) {
     [[maybe_unused]] static const int started = git_libgit2_init();
-    const std::string name = fmt::format("{} at {}", displayName(file), revision);
+    const std::string name = nameAtRevision(file, revision);
     const auto refusal = [&] {
         return Error{.file = name, .cause = git_error_last() ? git_error_last()->message : "cannot be read"};
     };
@@ -34,8 +43,27 @@ Result<Document> committedDocument(const std::filesystem::path& file, const std:
     if (git_object_type(found) != GIT_OBJECT_BLOB)
         return Error{.file = name, .cause = "it is not a file"};
     const auto* blob = reinterpret_cast<const git_blob*>(found);
-    auto document = parseDocument({static_cast<const char*>(git_blob_rawcontent(blob)), git_blob_rawsize(blob)});
-    return document ? document : document.error().in(name);
+    return std::string{static_cast<const char*>(git_blob_rawcontent(blob)), git_blob_rawsize(blob)};
+}
+
+} // namespace
+
+Result<Document> committedDocument(const std::filesystem::path& file, const std::string& revision) {
+    const auto text = committedText(file, revision);
+    if (!text)
+        return text.error();
+    auto document = parseDocument(*text);
+    if (!document)
+        return document.error().in(nameAtRevision(file, revision));
+    for (const auto& [name, scene] : Named<Scene>{document->scenes}) {
+        if (!scene.source || isMeshFile(located(scene.source->file, {})))
+            continue;
+        // Where the revision has no such map, the stored brushes serve.
+        const auto map = committedText(located(scene.source->file, folderOf(file)), revision);
+        if (const auto level = map ? parseQuakeLevel(*map) : map.error())
+            document = withSourceMerged(*std::move(document), name, *level);
+    }
+    return document;
 }
 
 } // namespace sightline

@@ -5,7 +5,8 @@
 
 namespace sightline {
 
-/// A design as a revision of its Git repository has it, such as "HEAD" or "main~2". Its meshes are not read.
+/// A design as a revision of its Git repository has it, such as "HEAD" or "main~2". Its scenes follow their maps
+/// as that revision has them. Its meshes are not read.
 Result<Document> committedDocument(const std::filesystem::path& file, const std::string& revision = "HEAD");
 
 } // namespace sightline

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/import/level_import.h"
 #include "core/io/import/node_roles.h"
+#include "core/io/import/obj_points.h"
 #include "core/io/import/triangle_count.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
@@ -56,6 +57,26 @@ std::string colorOf(const aiMaterial& material, bool isLinear) {
     return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
 }
 
+/// A node faces along its -Z. One from a program that has Z up is turned so that this points down, and faces along its
+/// Y.
+Vec3 forwardOf(const glm::dmat4& transform) {
+    const Vec3 forward = unitOr(-Vec3{transform[2]}, {0, 0, -1});
+    return std::abs(forward.y) > 0.999 ? unitOr(Vec3{transform[1]}, {0, 0, -1}) : forward;
+}
+
+/// Assimp gives an OBJ file's empty objects no place, so each goes to its vertex. One with none is left out.
+void placeObjSpawns(MeshFile& mesh, const std::filesystem::path& file) {
+    const auto text = mesh.spawns.empty() ? std::string{} : readFile(file);
+    const auto vertices = firstVerticesIn(text ? std::string_view{*text} : "");
+    for (MeshFile::Spawn& spawn : std::exchange(mesh.spawns, {})) {
+        const auto vertex = vertices.find(spawn.name);
+        if (vertex == vertices.end())
+            ++mesh.leftOut.edit("named as a spawn, but with no vertex");
+        else
+            mesh.spawns.push_back({std::move(spawn.name), vertex->second});
+    }
+}
+
 void listMeshNodes(const aiNode& node, std::vector<std::string>& names) {
     if (node.mNumMeshes > 0)
         names.push_back(asValidText(node.mName.C_Str()));
@@ -95,7 +116,8 @@ public:
     Status add(const aiNode& node, const glm::dmat4& transform, const char* omission = nullptr) {
         const std::string name = asValidText(node.mName.C_Str());
         omission = omission ? omission : m_roles.omissionOfBranch(name);
-        if (node.mNumMeshes == 0)
+        const auto isLonePoint = [&](unsigned mesh) { return m_scene.mMeshes[mesh]->mNumVertices == 1; };
+        if (std::ranges::all_of(std::span{node.mMeshes, node.mNumMeshes}, isLonePoint))
             addEmpty(node, name, transform, omission);
         else if (auto added = addMeshes(node, name, transform, omission); !added)
             return added;
@@ -128,7 +150,7 @@ private:
         const Vec3 position{transform[3]};
         const bool isPlaced = Bounds::around(Vec3{0}, Vec3{limits::meshCoordinate}).contains(position);
         if (isPlaced && !omission && isSpawnName(name) && !holdsSpawn(node))
-            m_file.spawns.push_back({name, position, unitOr(-Vec3{transform[2]}, {0, 0, -1})});
+            m_file.spawns.push_back({name, position, forwardOf(transform)});
         else if (node.mNumChildren == 0)
             ++m_file.leftOut.edit(omission ? omission : "with no mesh");
     }
@@ -226,7 +248,10 @@ Result<MeshFile> readGeometry(const std::filesystem::path& file, const Effort& e
                                                                   : matrixOf(scene->mRootNode->mTransformation));
         !added)
         return added.error();
-    return std::move(flattener).finish();
+    auto mesh = std::move(flattener).finish();
+    if (mesh && endingOf(file) == ".obj")
+        placeObjSpawns(*mesh, file);
+    return mesh;
 }
 
 } // namespace

@@ -182,14 +182,15 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
                  .cause = "only a " + alternatives(importableEndings()) + " file can be imported"};
 }
 
-std::vector<Problem> followSources(Document& document, MeshShelf& shelf) {
+std::vector<Problem> followSources(Document& document, MeshShelf& shelf, Following which) {
     std::vector<Problem> warnings;
     for (const auto& [name, scene] : Named<Scene>{document.scenes}) {
-        if (!scene.source || !document.sources.find(scene.source->file))
+        const std::filesystem::path* location = scene.source ? document.sources.find(scene.source->file) : nullptr;
+        if (!location || (which == Following::MeshesOnly && !isMeshFile(*location)))
             continue;
-        if (const auto level = readLevel(document.sources.at(scene.source->file), shelf))
+        if (const auto level = readLevel(*location, shelf))
             document = withSourceMerged(std::move(document), name, *level);
-        else
+        else if (!document.meshes.find(scene.source->file)) // The objects of a mesh file each have that problem.
             warnings.push_back({{"scenes", name, "source", "file"},
                                 level.error().in(scene.source->file).message() + "; the scene stays as it was saved",
                                 Problem::Severity::Warning});

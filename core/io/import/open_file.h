@@ -38,9 +38,12 @@ struct Imported {
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
                             const ImportOptions& options = {});
 
+/// A committed design has already followed its maps, but its meshes can only be read as they are now.
+enum class Following : std::uint8_t { All, MeshesOnly };
+
 /// Brings each scene that has a source up to date with that file, and returns a warning for each file that cannot be
 /// read. Such a scene stays as it was stored. The document must have been stocked by `shelf`.
-std::vector<Problem> followSources(Document& document, MeshShelf& shelf);
+std::vector<Problem> followSources(Document& document, MeshShelf& shelf, Following which = Following::All);
 
 /// A Sightline document as it was saved, or a new one that holds what an importable file does. Its meshes are read.
 Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf);

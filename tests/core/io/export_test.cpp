@@ -201,6 +201,28 @@ private slots:
         }
     }
 
+    void aBlockoutHasTheLevelsPlacesAndItsSpawnsComeBack() {
+        const Document document = provingGroundWith(
+            {"scenes.room.objects.wall.door=2",
+             R"(scenes.room.markers={"spawn 1": {"kind": "spawn", "position": [1, 0, 2], "yaw": 30}})",
+             R"(scenes.room.pickups={"kit": {"health": 25, "respawn": 20}})",
+             R"(scenes.room.links={"gate": {"kind": "teleporter", "from": [0, 0, 0], "to": [5, 0, 0]}})"});
+        const std::string text = gltfFiles({document, "room"}).front().bytes;
+        const Value gltf = required(parseJson(text));
+        std::map<std::string, Value> extras;
+        for (const Value& node : *gltf.find("nodes")->list())
+            extras[*node.find("name")->text()] = *node.find("extras");
+        QVERIFY(*extras.at("wall").find("door") == Value{2});
+        QVERIFY(*extras.at("kit").find("health") == Value{25});
+        QVERIFY(*extras.at("gate").find("to") == Value{Vec3(5, 0, 0)});
+
+        MeshShelf shelf;
+        const QString file = written(m_folder.filePath("places.gltf"), QByteArray::fromStdString(text));
+        const Marker spawn = required(openFile(file.toStdString(), shelf)).scenes[0].value.markers.at("spawn 1");
+        QVERIFY(spawn.position == Vec3(1, 0, 2));
+        COMPARE_NEAR(spawn.yaw, 30, 1e-3);
+    }
+
     void theSchemaFollowsTheFieldsDescriptions() {
         const Value schema = required(parseJson(schemaFiles({}).front().bytes));
         const Value& weapon = *schema.find("properties")->find("weapons")->find("additionalProperties");

@@ -36,6 +36,8 @@ private slots:
     void aFaultyObjectIsAProblemThatNamesIt();
     void hullsStandInAndLowerDetailIsLeftOut();
     void anEmptyNamedAsASpawnIsAMarker();
+    void anObjFilesSpawnStandsOnItsVertex();
+    void aStoppedReadingIsAFault();
     void aNameThatIsNotUtf8StillFindsItsPiece();
     void twoFilesOfOneNameStayApart();
 };
@@ -83,6 +85,7 @@ void LevelImportTest::aBrushIsInMetresWithYUp_data() {
     QTest::addColumn<QByteArray>("text");
     QTest::newRow("standard") << mapWith("0 0 0 1 1");
     QTest::newRow("Valve 220") << mapWith("[ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1");
+    QTest::newRow("a texture that could not be laid") << mapWith("-nan -1.#IND 0 inf 1");
     QTest::newRow("BOM and CRLF") << "\xEF\xBB\xBF" + mapWith("0 0 0 1 1").replace("\n", "\r\n");
 }
 
@@ -186,13 +189,23 @@ Objects:  {
     }
     Model: 2, "Model::sail", "Mesh" {
     }
+    Model: 3, "Model::PlayerStart", "Null" {
+        Properties70:  {
+            P: "Lcl Translation", "Lcl Translation", "", "A",100,200,300
+            P: "Lcl Rotation", "Lcl Rotation", "", "A",0,0,90
+        }
+    }
 }
 Connections:  {
     C: "OO",2,0
+    C: "OO",3,0
     C: "OO",1,2
 }
 )"));
     QVERIFY(spans(levelOfLast(document), {0, 0, -2}, {1, 3, 0}));
+    const Marker& start = document.scenes.at("max").markers.at("PlayerStart");
+    QVERIFY(glm::distance(start.position, Vec3(1, 3, -2)) < 1e-5);
+    COMPARE_NEAR(start.yaw, -90, 1e-3); // A quarter turn to the left from north is west.
 }
 
 void LevelImportTest::aGltfFilesTrianglesAreCountedBeforeItIsRead() {
@@ -267,6 +280,23 @@ void LevelImportTest::anEmptyNamedAsASpawnIsAMarker() {
     const Imported turned = required(importFile({}, file, shelf, {.scale = 0.5, .isZUp = true}));
     QVERIFY(turned.added.document.scenes.at("yard").markers[1].value.position == Vec3(0, 0, -2));
     VERIFY_CONTAINS(turned.warnings.at(0), "2 with no mesh");
+}
+
+void LevelImportTest::anObjFilesSpawnStandsOnItsVertex() {
+    const Named<Marker> markers =
+        opened(fileWith("yard.obj", "o floor\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\no spawn_a\r\nv 4 1 -2\r\n"
+                                    "o spawn_nowhere\no PlayerStart\nv 7 0 0\np 5\n"))
+            .scenes.at("yard")
+            .markers;
+    QCOMPARE(markers.names(), (std::vector<std::string>{"spawn_a", "PlayerStart"}));
+    QVERIFY(markers[0].value.position == Vec3(4, 1, -2));
+    QVERIFY(markers[1].value.position == Vec3(7, 0, 0));
+}
+
+void LevelImportTest::aStoppedReadingIsAFault() {
+    std::stop_source stop;
+    stop.request_stop();
+    QCOMPARE(readMeshFile(fileWith("long.obj", flatTriangle), {stop.get_token()})->fault, "the import was cancelled");
 }
 
 void LevelImportTest::twoFilesOfOneNameStayApart() {

@@ -125,6 +125,22 @@ private slots:
             QVERIFY(glm::distance(required(pointOfPlace(scene, actors > 0 ? "player 1" : "start 1")), feet) < 1e-3);
         }
     }
+    void deathmatchMapsBringTheirSpawnsLinksAndDoors() {
+        const auto countsIn = [&](const char* name) {
+            MeshShelf shelf;
+            const Scene scene = required(openFile(pathOf(name), shelf)).scenes[0].value;
+            const auto count = [](const auto& table, const auto& test) {
+                return static_cast<int>(
+                    std::ranges::count_if(table, [&](const auto& entry) { return test(entry.value); }));
+            };
+            return std::array{count(scene.markers, [](const Marker& each) { return each.kind == MarkerKind::Spawn; }),
+                              count(scene.links, [](const Link& each) { return each.kind == LinkKind::Teleporter; }),
+                              count(scene.links, [](const Link& each) { return each.kind == LinkKind::Lift; }),
+                              count(scene.objects, [](const SceneObject& each) { return each.door.has_value(); })};
+        };
+        QCOMPARE(countsIn("lqdm4.map"), (std::array{8, 2, 0, 0}));
+        QCOMPARE(countsIn("lqdm9.map"), (std::array{8, 1, 2, 2}));
+    }
 };
 
 const Suite<PublicLevelsTest> publicLevelsSuite{__FILE__};

@@ -5,7 +5,6 @@
 #include "tests/support/helpers.h"
 #include "tests/support/map_text.h"
 
-#include <QDir>
 #include <QTemporaryDir>
 
 namespace sightline::test {
@@ -157,7 +156,7 @@ private slots:
         QVERIFY(alone == design);
     }
 
-    void aDamagedRecordDoesNoHarm() {
+    void aSourceWithNoRecordDoublesNothing() {
         Document design = imported(mapWorld(wall(2)));
         design.scenes.edit("level").source->imported = {};
         QCOMPARE(changes(design, followed(design, mapWorld(wall(2) + wall(4)))), "added brush 3");
@@ -175,6 +174,20 @@ private slots:
         const std::vector<FieldChange> listed = fieldChanges(design, followed(design, mapWorld(wall(2))));
         QCOMPARE(listed.size(), 1U);
         QCOMPARE(listed[0].path.name(), "brush 2");
+    }
+
+    void aCommitIsComparedWithItsOwnMap() {
+        const QString design =
+            written(m_folder.filePath("kept.sightline"), QByteArray::fromStdString(documentText(imported(mapWorld()))));
+        written(m_file, QByteArray::fromStdString(mapWorld(wall(2))));
+        for (const char* command :
+             {"init -q", "add level.map kept.sightline", "-c user.name=a -c user.email=a@b commit -qm walls"})
+            if (QProcess::execute("git", QStringList{"-C", m_folder.path()} + QString{command}.split(' ')) != 0)
+                QSKIP("Git is absent.");
+        written(m_file, QByteArray::fromStdString(mapWorld(wall(2) + wall(6, 5))));
+        const std::string listed = runProgram("sightline-cli", {"diff", design}).output;
+        VERIFY_CONTAINS(listed, "brush 3");
+        QVERIFY2(listed.find("brush 2") == std::string::npos, listed.c_str());
     }
 
     void aCommandWorksOnTheSourceAsItIsNow() {

@@ -5,7 +5,7 @@
 namespace sightline::quake {
 namespace {
 
-constexpr std::size_t mostFaultsListed = 20;
+constexpr std::size_t mostLinesListed = 8;
 
 constexpr std::array lossHeadings{
     "left out the brushes that are not solid",          "left out the entities that have no counterpart",
@@ -25,13 +25,16 @@ void LevelDraft::count(Loss loss, const std::string& kind, std::size_t number) {
 }
 
 void LevelDraft::leaveOut(std::size_t line, std::string_view what, std::string_view why) {
-    if (++m_faults <= mostFaultsListed)
-        level.warnings.push_back(fmt::format("line {}: left out {}, because {}", line, what, why));
+    m_faults[{std::string{what}, std::string{why}}].push_back(line);
 }
 
 ImportedLevel LevelDraft::finish() && {
-    if (m_faults > mostFaultsListed)
-        level.warnings.push_back(fmt::format("left out {} more for such reasons", m_faults - mostFaultsListed));
+    for (const auto& [fault, lines] : m_faults) {
+        const std::span listed = std::span{lines}.first(std::min(lines.size(), mostLinesListed));
+        level.warnings.push_back(fmt::format(
+            "{} {}{}: left out {} {}, because {}", lines.size() == 1 ? "line" : "lines", fmt::join(listed, ", "),
+            listed.size() < lines.size() ? " and more" : "", lines.size(), fault.first, fault.second));
+    }
     for (const auto& [loss, kinds] : m_losses) {
         std::vector<std::string> counts;
         for (const auto& [kind, number] : kinds)

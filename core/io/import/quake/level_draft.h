@@ -18,7 +18,7 @@ public:
     /// Returns "spawn 1", then "spawn 2" and so on.
     std::string numbered(const std::string& stem);
     void count(Loss loss, const std::string& kind, std::size_t number = 1);
-    /// Warns of one thing by its line, and says why it was left out.
+    /// Things that are left out for one reason share a warning, which gives their lines.
     void leaveOut(std::size_t line, std::string_view what, std::string_view why);
     ImportedLevel finish() &&;
 
@@ -29,7 +29,7 @@ public:
 private:
     std::map<std::string, int> m_lastNumbers;
     std::map<Loss, std::map<std::string, std::size_t>> m_losses;
-    std::size_t m_faults = 0;
+    std::map<std::pair<std::string, std::string>, std::vector<std::size_t>> m_faults; ///< The lines, by what and why.
 };
 
 } // namespace sightline::quake

@@ -57,7 +57,7 @@ public:
     void addLinksOf(const ShapedEntity& owner) {
         const Entity& entity = *owner.entity;
         if (isLift(entity) && !owner.bounds.isEmpty())
-            add(liftOf(owner), entity.line, entity.classname);
+            add(liftOf(owner), entity.line, "lift");
         if (isTeleporter(entity) || isPush(entity))
             for (const Bounds& box : triggerBoxesOf(owner))
                 add(isPush(entity) ? padOf(owner, box) : teleporterOf(entity, box), entity.line, entity.classname);
@@ -66,7 +66,7 @@ public:
             if (piece.isLadder)
                 rungs.push_back(piece.bounds);
         for (const Bounds& ladder : clustered(rungs, m_body.stepHeight))
-            add(ladderOf(ladder), entity.line, "a ladder");
+            add(ladderOf(ladder), entity.line, "ladder");
     }
 
 private:
@@ -181,11 +181,11 @@ private:
         region.high.y += m_body.stepHeight;
         const auto from = m_probe.footingNear(lowered.center(), region);
         if (!from)
-            return Error{.cause = "a player has no room on it at the bottom; its platform stands still"};
+            return Error{.cause = "a player has no room on its platform at the bottom"};
         const auto to =
             landingBeside(lift.bounds, *from + worldUp * travel, std::min(m_body.height, std::abs(travel) / 2));
         if (!to)
-            return Error{.cause = "there is no floor beside its top; its platform stands still"};
+            return Error{.cause = "there is no floor beside its top"};
         const double speed = lift.entity->number("speed", m_draft.rules.liftSpeed) / unitsPerMetre;
         return Link{.from = *from,
                     .to = *to,

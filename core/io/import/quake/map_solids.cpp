@@ -107,7 +107,7 @@ ShapedEntity shaped(const Entity& entity, std::string group, LevelDraft& draft) 
     };
     for (const QuakeMap::Brush& brush : entity.brushes)
         if (!add(cornersBehind(brush.planes), brush.faces, false))
-            draft.leaveOut(brush.line, "a brush", "it encloses nothing");
+            draft.leaveOut(brush.line, "brush", "it encloses nothing");
     for (const QuakeMap::Patch& patch : entity.patches)
         for (std::vector<Vec3>& slab : slabsOf(patch))
             add(std::move(slab), std::array{QuakeMap::Face{patch.texture}}, true);

@@ -59,7 +59,7 @@ LevelDraft draftFor(const QuakeMap& map) {
     level.weapons = quakeWeapons();
     level.explosives = quakeExplosives();
     for (const std::size_t line : map.linesOfFlatFaces)
-        draft.leaveOut(line, "a face", "its three points are in a line");
+        draft.leaveOut(line, "face", "its three points are in a line");
     return draft;
 }
 

@@ -98,7 +98,7 @@ private:
     void skipSpace() {
         while (!m_text.empty()) {
             if (m_text.starts_with("//") || m_text.starts_with(';'))
-                m_text.remove_prefix(std::min(m_text.find('\n'), m_text.size()));
+                m_text.remove_prefix(std::min(m_text.find_first_of("\r\n"), m_text.size()));
             else if (std::string_view{" \t\r\n"}.find(m_text.front()) == std::string_view::npos)
                 return;
             else {
@@ -117,6 +117,13 @@ std::uint32_t flagsOf(double number) {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(std::clamp(number, -largest, largest)));
 }
 
+/// An editor writes "nan" or "-1.#IND" where it has failed to lay a texture, and the brush is none the worse.
+std::optional<double> textureNumber(std::string_view word) {
+    const bool isUndefined =
+        word.ends_with("nan") || word.ends_with("inf") || word.find(".#") != std::string_view::npos;
+    return isUndefined ? 0 : parseNumber(word);
+}
+
 /// Reads what follows a face's three points. Each format says in its own way how the texture lies.
 QuakeMap::Face readFace(MapScanner& scanner, bool isPrimitive) {
     if (isPrimitive) {
@@ -131,7 +138,7 @@ QuakeMap::Face readFace(MapScanner& scanner, bool isPrimitive) {
         for (std::string_view word; !word.ends_with(']');)
             if (word = scanner.next(); word.empty() || word == "(" || word == "}")
                 scanner.failFor("\"]\"", word);
-    for (std::size_t index = 0; const auto number = parseNumber(scanner.peek()); ++index) {
+    for (std::size_t index = 0; const auto number = textureNumber(scanner.peek()); ++index) {
         scanner.next();
         if (index == beforeFlags)
             face.contents = flagsOf(*number);
@@ -206,7 +213,7 @@ void readBrushOrPatch(MapScanner& scanner, QuakeMap& map) {
 
 std::string gameNamedIn(std::string_view text) {
     constexpr std::string_view label = "// Game:";
-    const std::string_view line = trimmed(text.substr(0, text.find('\n')));
+    const std::string_view line = trimmed(text.substr(0, text.find_first_of("\r\n")));
     return line.starts_with(label) ? std::string{trimmed(line.substr(label.size()))} : "";
 }
 
