@@ -30,6 +30,7 @@ Result<Document> openLevelAlone(const Source& source, MeshShelf& shelf) {
     if (!imported)
         return imported.error();
     std::vector<Problem> warnings;
+    warnings.reserve(imported->warnings.size());
     for (const std::string& warning : imported->warnings)
         warnings.push_back({{}, warning, Problem::Severity::Warning});
     return reviewed(imported->added.document, source, shelf, std::move(warnings));

@@ -131,8 +131,10 @@ void SourceWatch::follow(const Locations& locations) {
 }
 
 void SourceWatch::finish(const std::vector<LevelFile>& files, const Document& start, Update update) {
-    for (const LevelFile& file : files)
+    for (const LevelFile& file : files) {
+        update.warnings += newWarningsIn(file);
         remember(file);
+    }
     update.after = m_open.meshes().stocked(std::move(update.after), m_open.folder());
     if (m_open.isDragging() || isBusy()) // The next poll, or the job that has already started, takes it up.
         return;
@@ -143,6 +145,8 @@ void SourceWatch::finish(const std::vector<LevelFile>& files, const Document& st
     m_waiting.clear();
     if (update.after != start)
         apply(files, std::move(update));
+    else if (!update.warnings.empty())
+        emit m_open.informed(update.warnings.join(' '));
     std::optional<Message> warning;
     for (const LevelFile& file : files)
         warning = warning ? warning : warningAbout(file);
@@ -151,7 +155,9 @@ void SourceWatch::finish(const std::vector<LevelFile>& files, const Document& st
 
 void SourceWatch::apply(const std::vector<LevelFile>& files, Update update) {
     const Document start = m_open.document();
-    const bool staysSaved = m_open.history().isClean() && differOnlyInMeshes(start, update.after);
+    // A level that is only being looked at has nothing to save, and nor has a design whose text stays the same.
+    const bool staysSaved =
+        m_open.history().isClean() && (m_open.file().empty() || differOnlyInMeshes(start, update.after));
     QStringList names;
     QStringList changes;
     for (const LevelFile& file : files)
@@ -165,9 +171,24 @@ void SourceWatch::apply(const std::vector<LevelFile>& files, Update update) {
     m_last = std::move(update);
     if (std::ranges::none_of(files, [](const LevelFile& file) { return static_cast<bool>(file.level); }))
         return;
+    const QString what = names.join(", ") + (changes.empty() ? "" : ": " + changes.join("; "));
     emit m_open.informed(
-        changes.empty() ? tr("Updated from %1. Undo takes that back.").arg(names.join(", "))
-                        : tr("Updated from %1: %2. Undo takes that back.").arg(names.join(", "), changes.join("; ")));
+        (QStringList{tr("Updated from %1. Undo takes that back.").arg(what)} + m_last->warnings).join(' '));
+}
+
+QStringList SourceWatch::newWarningsIn(const LevelFile& file) const {
+    const auto earlier = m_files.find(file.location);
+    if (!file.level || earlier == m_files.end() || !earlier->second.level)
+        return {};
+    // Its lines move with every edit above them.
+    const auto withoutLines = [](const std::string& warning) {
+        return warning.substr(warning.starts_with("line") ? warning.find(':') : 0);
+    };
+    QStringList warnings;
+    for (const std::string& warning : file.level->warnings)
+        if (std::ranges::count(earlier->second.level->warnings, withoutLines(warning), withoutLines) == 0)
+            warnings << tr("Warning: %1.").arg(qt(warning));
+    return warnings;
 }
 
 void SourceWatch::giveUp() {

@@ -39,6 +39,7 @@ private:
         Locations locations;
         Document before;
         Document after;
+        QStringList warnings; ///< Those that the files did not give before.
     };
 
     void followNewSettings();
@@ -46,6 +47,7 @@ private:
     void follow(const Locations& locations);
     void finish(const std::vector<LevelFile>& files, const Document& start, Update update);
     void apply(const std::vector<LevelFile>& files, Update update);
+    [[nodiscard]] QStringList newWarningsIn(const LevelFile& file) const;
     void giveUp();
     [[nodiscard]] std::optional<Message> warningAbout(const LevelFile& file);
     void askToLocate(const std::filesystem::path& missing);

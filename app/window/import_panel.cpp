@@ -26,8 +26,8 @@ constexpr int tallestList = 124;
 ImportPanel::ImportPanel(OpenDocument& document)
     : m_open(document), m_title(yieldingLabel({}, "title")), m_summary(plainLabel({}, "dim")),
       m_warnings(plainLabel({}, "warning")), m_warningList(new QScrollArea), m_conversion(new QWidget),
-      m_units(new CalmChoice{tr("Units")}), m_up(new CalmChoice{tr("Up")}), m_list(new QScrollArea),
-      m_materials(new QFormLayout) {
+      m_details(new QWidget), m_unfold(textButton({}, "link")), m_units(new CalmChoice{tr("Units")}),
+      m_up(new CalmChoice{tr("Up")}), m_list(new QScrollArea), m_materials(new QFormLayout) {
     setObjectName("floating");
     setAccessibleName(tr("Import"));
     setFixedWidth(290);
@@ -64,12 +64,19 @@ ImportPanel::ImportPanel(OpenDocument& document)
     QVBoxLayout* layout = column(this, {12, 10, 12, 10}, 6);
     layout->addWidget(m_title);
     layout->addWidget(m_summary);
-    layout->addWidget(m_warningList);
-    layout->addWidget(m_conversion);
-    layout->addWidget(plainLabel(tr("MATERIALS"), "heading"));
-    layout->addWidget(m_list);
-    layout->addWidget(done, 0, Qt::AlignRight);
+    layout->addWidget(m_details);
+    QVBoxLayout* details = column(m_details, {}, 6);
+    details->addWidget(m_warningList);
+    details->addWidget(m_conversion);
+    details->addWidget(plainLabel(tr("MATERIALS"), "heading"));
+    details->addWidget(m_list);
+    QHBoxLayout* buttons = row(nullptr);
+    buttons->addWidget(m_unfold);
+    buttons->addStretch();
+    buttons->addWidget(done);
+    layout->addLayout(buttons);
 
+    connect(m_unfold, &QToolButton::clicked, this, [this] { showDetails(true); });
     connect(done, &QPushButton::clicked, this, &QWidget::hide);
     for (QComboBox* choice : {m_units, m_up})
         connect(choice, &QComboBox::activated, this, [this, choice] { addAgain(*choice); });
@@ -83,7 +90,12 @@ void ImportPanel::begin(const ImportedLevel& level) {
     m_units->setCurrentIndex(0);
     m_up->setCurrentIndex(0);
     m_title->setText(tr("Imported %1").arg(qt(level.name)));
-    m_conversion->setVisible(!level.meshes.empty()); // A map's game fixes its units and axes.
+    // A map's game fixes its units and axes, so there is nothing to ask, and the panel leaves the level in sight.
+    m_conversion->setVisible(!level.meshes.empty());
+    showDetails(!level.meshes.empty());
+    m_unfold->setText(level.warnings.empty()
+                          ? tr("Materials")
+                          : tr("%1, and materials").arg(qt(counted(level.warnings.size(), "warning"))));
     QStringList warnings;
     for (const std::string& warning : level.warnings)
         warnings << "• " + qt(warning);
@@ -92,6 +104,11 @@ void ImportPanel::begin(const ImportedLevel& level) {
     m_warningList->setFixedHeight(std::clamp(m_warnings->heightForWidth(width() - 30), 0, tallestList));
     listMaterials();
     add();
+}
+
+void ImportPanel::showDetails(bool isShown) {
+    m_details->setVisible(isShown);
+    m_unfold->setVisible(!isShown);
 }
 
 void ImportPanel::listMaterials() {

@@ -8,6 +8,7 @@ class QComboBox;
 class QFormLayout;
 class QLabel;
 class QScrollArea;
+class QToolButton;
 
 namespace sightline {
 
@@ -26,6 +27,7 @@ signals:
     void imported(const sightline::Path& scene);
 
 private:
+    void showDetails(bool isShown);
     void listMaterials();
     void add();
     void addAgain(QWidget& changedChoice);
@@ -40,6 +42,8 @@ private:
     QLabel* m_warnings;
     QScrollArea* m_warningList;
     QWidget* m_conversion;
+    QWidget* m_details;
+    QToolButton* m_unfold;
     QComboBox* m_units;
     QComboBox* m_up;
     QScrollArea* m_list;

@@ -2,6 +2,8 @@
 #include "tests/support/map_text.h"
 
 #include <QDir>
+#include <QLabel>
+#include <QScrollArea>
 
 namespace sightline::test {
 
@@ -44,6 +46,20 @@ private slots:
         QCOMPARE(designer.undoSteps(), steps + 1);
         designer.key("Ctrl+Z");
         QVERIFY(designer.document() == before);
+    }
+
+    void whatAnUpdateLeavesOutIsToldOnce() {
+        const std::string water = boxBrush(Vec3{0}, Vec3{64}, "*water");
+        const QString map = saveMap(m_folder.filePath("yard.map"), water);
+        Designer designer{map};
+        designer.clickButton("1 warning, and materials");
+        QVERIFY(designer.find<QScrollArea>("Warnings").findChild<QLabel*>()->text().contains("1 liquid"));
+        saveMap(map, water + water);
+        QTRY_VERIFY(barsOf(designer).contains("2 liquid"));
+        saveMap(map, water + water + pillar(4));
+        QTRY_VERIFY(barsOf(designer).contains("added brush 2"));
+        QVERIFY(!barsOf(designer).contains("liquid"));
+        QVERIFY(!designer.window().isWindowModified());
     }
 
     void aHalfWrittenMapLosesNothing() {

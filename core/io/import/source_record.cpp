@@ -139,6 +139,7 @@ Value SourceRecord::toValue() const {
         for (auto& [text, alike] : byFields) {
             std::ranges::sort(alike, {}, [](const Thing* thing) { return std::pair{thing->name.size(), thing->name}; });
             Value::List lines;
+            lines.reserve(alike.size());
             for (const Thing* thing : alike)
                 lines.emplace_back(lineOf(*thing));
             Value::Object group = alike.front()->fields;

@@ -37,6 +37,7 @@ ImportedLevel LevelDraft::finish() && {
     }
     for (const auto& [loss, kinds] : m_losses) {
         std::vector<std::string> counts;
+        counts.reserve(kinds.size());
         for (const auto& [kind, number] : kinds)
             counts.push_back(fmt::format("{} {}", number, kind));
         level.warnings.push_back(
