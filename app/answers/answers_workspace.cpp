@@ -18,7 +18,12 @@ Added withLikelyCheck(Document document) {
     const auto scene = std::ranges::find_if(document.scenes, hasActors);
     Check check = withMeasure(document, {.scene = scene == document.scenes.end() ? "" : scene->name}, Measure::Health);
     check.min = 1;
-    if (!document.weapons.empty() && !document.characters.empty()) {
+    const auto routed =
+        std::ranges::find_if(document.scenes, [](const auto& each) { return !each.value.routes.empty(); });
+    if (routed != document.scenes.end()) {
+        check = withMeasure(document, {.scene = routed->name}, Measure::RouteTime);
+        check.max = 10;
+    } else if (!document.weapons.empty() && !document.characters.empty()) {
         check = withMeasure(document, {.distance = 20}, Measure::TimeToKill);
         check.max = 0.5;
     } else if (check.of.empty() && !document.grids.empty()) {

@@ -63,7 +63,8 @@ StretchRow::StretchRow(OpenDocument& document, const QString& label, bool isOpti
     });
     connect(m_field, &QPushButton::clicked, this, &StretchRow::offerFields);
     connect(&document, &OpenDocument::chosen, this, [this] {
-        if (const Selection& selected = m_open.selection(); selected.size() == 1 && selected.front().key(0) == "scenes")
+        if (const Selection& selected = m_open.selection();
+            selected.size() == 1 && selected.front().key(0) == "scenes" && selected.front().key(2) != "routes")
             m_favoured = selected;
     });
     showStretch();

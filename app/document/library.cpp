@@ -48,7 +48,8 @@ Document Sample::document() const {
 }
 
 std::vector<Sample> samples() {
-    return {{"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
+    return {{"arena", QObject::tr("Arena"), QObject::tr("Time the routes of a deathmatch level.")},
+            {"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
             {"armoury", QObject::tr("Armoury"), QObject::tr("Tune recoil and time to kill.")},
             {"yard", QObject::tr("Yard"), QObject::tr("Follow a bullet, lob a grenade, play.")},
             {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},

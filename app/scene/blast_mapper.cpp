@@ -10,7 +10,8 @@ bool hurts(const Document& document, const std::string& name) {
     return explosive && explosive->effect == BlastEffect::Damage && explosive->radius > 0;
 }
 
-/// For the selected charge, or the blast whose damage is being looked at. It is drawn for the first actor's character.
+/// For the selected charge, or the blast whose damage is being looked at. It is drawn for the scene's player, or else
+/// the first actor's character.
 std::optional<BlastMap::Setup> blastMapOf(const Stage& stage) {
     const SceneRun& run = *stage.run;
     const Charge* charge = run.scene().charges.find(stage.onlySelected("charges"));
@@ -26,7 +27,8 @@ std::optional<BlastMap::Setup> blastMapOf(const Stage& stage) {
                  explosion->rotation};
     else if (charge)
         setup = {stage.run, {stage.time}, charge->explosive, {}, charge->position, charge->rotation};
-    setup.character = run.scene().actors.empty() ? "" : run.scene().actors[0].value.character;
+    const Scene& scene = run.scene();
+    setup.character = scene.player.empty() && !scene.actors.empty() ? scene.actors[0].value.character : scene.player;
     setup.lethal = lethalDamage(run.document.characters.findOrDefault(setup.character));
     return hurts(run.document, setup.explosive) ? std::optional{setup} : std::nullopt;
 }

@@ -52,7 +52,9 @@ std::shared_ptr<const HeatMap> HeatControl::map() {
         return nullptr;
     }
     followActors(run->scene());
-    const std::string character = run->scene().actors.empty() ? "" : run->scene().actors[0].value.character;
+    const Scene& scene = run->scene();
+    const std::string character =
+        scene.player.empty() && !scene.actors.empty() ? scene.actors[0].value.character : scene.player;
     m_map.request({.run = run,
                    .heat = *m_heat,
                    .time = timeFor(run->recording),

@@ -1,6 +1,7 @@
 #include "app/scene/inquiry.h"
 
 #include "core/analysis/explain_event.h"
+#include "core/analysis/explain_route.h"
 #include "core/io/explain_traced.h"
 
 namespace sightline {
@@ -38,6 +39,11 @@ std::optional<std::ptrdiff_t> Inquiry::notablePlaceIn(const Recording& recording
 }
 
 Explanation Inquiry::answerOn(const Stage& stage) const {
+    if (const auto* key = std::get_if<RouteKey>(&question)) {
+        const RouteStudy::Entry* route = stage.routeStudy ? stage.routeStudy->find(key->name) : nullptr;
+        return route ? explainRouteStep(*stage.routeStudy, *route, stage.searchStep.value_or(RouteSearch::never))
+                     : Explanation{};
+    }
     if (!stage.run)
         return {};
     const SceneRun& run = *stage.run;

@@ -7,10 +7,17 @@
 
 namespace sightline {
 
+/// Names one of the scene's routes, or an actor's planned path that is measured as a route.
+struct RouteKey {
+    std::string name;
+    std::optional<SceneRoute> plan; ///< With this, the scene has no route of that name.
+};
+
 /// What is being asked about a run, and what stands in for that when nothing is.
 struct Inquiry {
-    /// An actor's name, an event or a ray. Each outlives the run that it was asked about; a bare id is of a trace.
-    using Question = std::variant<std::monostate, std::string, EventKey, BlastRayKey, EventId>;
+    /// An actor's name, an event, a ray or a route. Each outlives the run that it was asked about; a bare id is of a
+    /// trace.
+    using Question = std::variant<std::monostate, std::string, EventKey, BlastRayKey, EventId, RouteKey>;
 
     Question question;
     std::span<const Path> selection;

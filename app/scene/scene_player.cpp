@@ -1,6 +1,7 @@
 #include "app/scene/scene_player.h"
 
 #include "core/model/edits/machine_edits.h"
+#include "core/model/things.h"
 #include "core/model/words.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/text.h"
@@ -28,7 +29,7 @@ ScenePlayer::ScenePlayer(OpenDocument& document)
     : m_open(document), m_study(document, &SceneStudy::of, [this] { takeRun(); }),
       m_otherStudy(document, &SceneStudy::of, [this] { emit changed(); }),
       m_rivalStudy(document, &RivalStudy::of, [this] { emit changed(); }),
-      m_levelStudy(document, &LevelStudy::of, [this] { emit changed(); }),
+      m_levelStudy(document, &LevelStudy::of, [this] { emit changed(); }), m_routes(document),
       m_timeline(new Timeline{document, m_playhead}), m_events(new EventList) {
     connect(&document, &OpenDocument::loaded, this, [this] {
         m_scene = {};
@@ -40,6 +41,7 @@ ScenePlayer::ScenePlayer(OpenDocument& document)
             m_stepping.reset();
         emit changed();
     });
+    connect(&m_routes, &RouteTracker::changed, this, &ScenePlayer::changed);
     connect(this, &ScenePlayer::changed, this, &ScenePlayer::markEvent);
     connect(this, &ScenePlayer::changed, this, [this] {
         m_timeline->setParting(rivalStudy() && rivalStudy()->parting ? std::optional{rivalStudy()->parting->time}
@@ -74,6 +76,7 @@ void ScenePlayer::refresh() {
     }
     if (!sceneName().empty() || m_trace)
         requestRuns();
+    followRoutes();
     followBlast();
     m_timeline->viewport()->update();
 }
@@ -81,6 +84,7 @@ void ScenePlayer::refresh() {
 void ScenePlayer::ask(Question question, Side side) {
     m_askedSide = side;
     m_question = std::move(question);
+    followRoutes();
     emit changed();
 }
 
@@ -88,6 +92,7 @@ void ScenePlayer::askEvent(EventId event) {
     const Recording& recording = run()->recording;
     m_question = EventKey::of(recording, recording[event]);
     m_askedSide = Side::Own;
+    followRoutes();
     m_playhead.seek(recording[event].time);
 }
 
@@ -117,6 +122,7 @@ void ScenePlayer::chooseStage(std::optional<BlastStage> stage) {
     m_stepping = blast ? std::optional{Stepping{EventKey::of(run()->recording, *blast), *stage}} : std::nullopt;
     m_question = {};
     m_askedSide = Side::Own;
+    followRoutes();
     followBlast();
     emit changed();
 }
@@ -214,6 +220,7 @@ Stage ScenePlayer::stage(Side side) const {
         stage.blastStage = m_stepping->stage;
         stage.time = stage.blast->time;
     }
+    m_routes.dress(stage);
     stage.dress(World::reusing(m_world, stage.scene().objects, stage.document.meshes));
     return stage;
 }
@@ -283,8 +290,26 @@ void ScenePlayer::requestRival() {
         m_rivalStudy.clear();
 }
 
+void ScenePlayer::followRoutes() {
+    const Named<SceneRoute>& routes = m_open.document().scenes.findOrDefault(sceneName()).routes;
+    const Selection& selected = m_open.selection();
+    const std::string route =
+        selected.size() == 1 && selected.front().parent() == scenePath() / "routes" ? selected.front().name() : "";
+    if (std::exchange(m_selectedRoute, route) != route && !route.empty())
+        m_question = RouteKey{route};
+    if (const auto* key = std::get_if<RouteKey>(&m_question); key && !key->plan && !routes.find(key->name))
+        m_question = {};
+    m_routes.follow(m_trace ? "" : sceneName(), m_world, std::get_if<RouteKey>(&m_question));
+}
+
 void ScenePlayer::askPlan(const SceneRun& asked, const Event& plan) {
-    if (const auto search = WalkerSearch::of(asked, plan))
+    const std::vector<Vec3>& points = plan.as<PlanEvent>()->points;
+    if (asked.scene().grids.empty())
+        ask(RouteKey{
+            freeName(m_open.document(), scenePath() / "routes", asked.recording.name(plan.subject()) + "'s path"),
+            SceneRoute{
+                .from = points.front(), .to = points.back(), .character = asked.actor(plan.subject()).character}});
+    else if (const auto search = WalkerSearch::of(asked, plan))
         emit searchWanted(*search, asked.recording.name(plan.subject()) + " at " + clockText(plan.time));
     else
         m_open.refuse(tr("It walks straight, because there is no grid under it."));
@@ -316,9 +341,16 @@ const Event* ScenePlayer::blastInView(const Recording& recording) const {
 
 void ScenePlayer::takeSelection() {
     m_askedSide = Side::Own;
+    m_selectedRoute.clear();
+    // An actor or a route stays in question, so that its figures can be read while a wall is dragged.
+    const bool stays = std::holds_alternative<std::string>(m_question) ||
+                       (std::holds_alternative<RouteKey>(m_question) &&
+                        std::ranges::none_of(m_open.selection(), [](const Path& thing) {
+                            return thing.key(2) == "charges" || thing.key(0) == "machines";
+                        }));
     if (const std::string actor = selectedActor(m_open.selection()); !actor.empty())
         m_question = actor;
-    else if (!std::holds_alternative<std::string>(m_question) || m_open.selection().empty())
+    else if (!stays || m_open.selection().empty())
         m_question = {};
 }
 

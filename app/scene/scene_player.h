@@ -2,6 +2,7 @@
 
 #include "app/document/live.h"
 #include "app/scene/inquiry.h"
+#include "app/scene/route_tracker.h"
 #include "app/workspace/current.h"
 #include "app/workspace/workspace.h"
 #include "core/analysis/level_study.h"
@@ -36,7 +37,7 @@ public:
     void refresh();
     void ask(Question question, Side side = Side::Own);
     void askEvent(EventId event);
-    /// Or a plan, which is answered with `searchWanted`.
+    /// Or a plan, which is explained as a route is, or on a grid answered with `searchWanted`.
     void askRay(EventId ray, Side side);
     /// To the next event that a list would show, or with -1 to the one before.
     void stepByEvent(int direction);
@@ -73,6 +74,9 @@ public:
     [[nodiscard]] std::shared_ptr<const SceneRun> run(Side side = Side::Own) const;
     [[nodiscard]] std::optional<Problem> stoppedBy() const;
     [[nodiscard]] Playhead& playhead() { return m_playhead; }
+    /// It is null at first, and may be an edit behind.
+    [[nodiscard]] const std::shared_ptr<const LevelStudy>& levelStudy() const { return m_levelStudy.now(); }
+    [[nodiscard]] RouteTracker& routes() { return m_routes; }
     [[nodiscard]] Timeline& timeline() const { return *m_timeline; }
     [[nodiscard]] double time() const { return m_playhead.position(); }
     [[nodiscard]] const Question& question() const { return m_question; }
@@ -99,6 +103,8 @@ private:
 
     void requestRuns();
     void requestRival();
+    /// Asks about a route that has just been selected, and has the routes measured.
+    void followRoutes();
     void askPlan(const SceneRun& asked, const Event& plan);
     /// Keeps the playhead on the blast that is being stepped through, wherever an edit puts that.
     void followBlast();
@@ -125,6 +131,8 @@ private:
     Live<SceneStudy::Setup, SceneStudy> m_otherStudy;
     Live<RivalStudy::Setup, RivalStudy> m_rivalStudy;
     Live<LevelStudy::Setup, LevelStudy> m_levelStudy;
+    RouteTracker m_routes;
+    std::string m_selectedRoute;
     Timeline* m_timeline;
     EventList* m_events;
 };

@@ -1,10 +1,9 @@
 #include "app/scene/scene_workspace.h"
 
-#include "app/document/library.h"
+#include "app/scene/scene_palette.h"
 #include "core/model/edits/scene_edits.h"
-#include "core/model/scene_names.h"
+#include "core/model/words.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/doorway_tool.h"
 #include "widgets/scene/placing_tools.h"
 #include "widgets/timeline/timeline.h"
 
@@ -16,21 +15,24 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     : StagedWorkspace(document, tr("Scene"), player, {}) {
     setContent(pane().widget());
     addGroup(*toolBar(), pane().addGizmos());
-    QAction* drawBox = addDrawingTools();
-    addPlacingTools();
+    m_palette = addBuildingTools(pane(), commandList());
+    QAction* drawBox = m_palette.takeFirst();
+    m_routes = std::make_unique<RouteControl>(document, player, pane(), commandList());
     QAction* measure = pane().addTool({tr("Measure"), "measure", {Qt::Key_U}, tr("Drag from one surface to another")},
                                       std::make_unique<MeasureTool>());
     m_section = std::make_unique<SectionControl>(player, commandList());
     m_walk = std::make_unique<WalkControl>(document, player, pane(), commandList());
-    m_palette += asIcons({m_walk->linkTool()});
+
     m_heat = std::make_unique<HeatControl>(document, player, commandList());
-    addGroup(*toolBar(), QList{drawBox} + asIcons({measure, m_section->toggle(), m_walk->brush(), m_heat->menu()}));
+    addGroup(*toolBar(), QList{m_routes->tool()} +
+                             asIcons({drawBox, measure, m_section->toggle(), m_walk->brush(), m_heat->menu()}));
     addGroup(*toolBar(), pane().addScriptTools());
     toolBar()->addAction(addPlayCommand());
     m_blast = std::make_unique<BlastCommands>(document, player, commandList());
     addTools(*toolBar(), m_blast->ruleCommands());
     pane().addOtherView();
     pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
+    pane().addFloating(m_routes->bar(), Qt::AlignHCenter);
     pane().addFloating(m_walk->bar(), Qt::AlignHCenter);
     pane().addFloating(m_heat->bar(), Qt::AlignHCenter);
     pane().addFloating(m_section->bar(), Qt::AlignRight);
@@ -39,6 +41,8 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
     connect(m_section.get(), &SectionControl::changed, this, &SceneWorkspace::redraw);
     connect(&pane(), &ScenePane::sectionRecalled, m_section.get(), &SectionControl::restore);
     connect(m_heat.get(), &HeatControl::changed, this, &SceneWorkspace::redraw);
+    connect(m_routes.get(), &RouteControl::steppingChanged, this, &SceneWorkspace::pagesChanged);
+    connect(&player.routes(), &RouteTracker::measured, this, &SceneWorkspace::outlineChanged);
 }
 
 bool SceneWorkspace::shows(const Path& thing) const {
@@ -61,9 +65,30 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
 }
 
 Readout SceneWorkspace::readout() const {
-    return {player().answer(),     tr("Click an actor's label, a ray or an event to see why."),
-            player().facts(),      player().clock(),
-            hintOr(pane().hint()), isStill() ? &player().timeline() : nullptr};
+    Readout readout{player().answer(),     tr("Click an actor's label, a route, a ray or an event to see why."),
+                    player().facts(),      player().clock(),
+                    hintOr(pane().hint()), isStill() ? &player().timeline() : nullptr};
+    m_routes->amend(readout);
+    return readout;
+}
+
+std::vector<Page> SceneWorkspace::pages() const {
+    return player().routes().isStepping() ? std::vector{m_routes->openListPage()} : StagedWorkspace::pages();
+}
+
+Playhead* SceneWorkspace::playhead() {
+    return player().routes().isStepping() ? &player().routes().playhead() : StagedWorkspace::playhead();
+}
+
+std::vector<Check> SceneWorkspace::results() const {
+    const std::vector<Check> ofRoute = m_routes->results();
+    return ofRoute.empty() ? StagedWorkspace::results() : ofRoute;
+}
+
+bool SceneWorkspace::putToolDown() {
+    const bool wasStepping = player().routes().isStepping();
+    player().routes().setStepping(false);
+    return wasStepping || StagedWorkspace::putToolDown();
 }
 
 bool SceneWorkspace::isStill() const {
@@ -85,6 +110,7 @@ void SceneWorkspace::draw() {
     pane().setHeatMap(m_heat->map());
     const Stage& stage = drawStage(m_section->height());
     m_section->reflect(stage);
+    m_routes->reflect(stage);
     m_walk->reflect(stage);
     m_blast->reflect(stage, !pane().hasSelectingTool());
 }
@@ -94,48 +120,8 @@ void SceneWorkspace::reset() {
     m_heat->turnOff();
 }
 
-QAction* SceneWorkspace::addDrawingTools() {
-    using enum DrawTool::Figure;
-    const auto add = [this](Command command, DrawTool::Figure figure) {
-        command.help += tr("  ·  Shift: draw several");
-        const Path wall{"scenes", prefabScene, "objects", "wall"};
-        return m_palette.emplace_back(pane().addTool(command, std::make_unique<DrawTool>(figure, library(), wall)));
-    };
-    commandList().addMenu({tr("Draw"), "draw-box"}, [&] {
-        add({tr("Draw box"), "draw-box", {Qt::Key_B}, tr("Drag out a box's footprint on a surface")}, Box);
-        add({tr("Draw wall"), "line", {Qt::Key_V}, tr("Drag from one end of a wall to the other")}, Wall);
-        add({tr("Draw floor"), "floor", {}, tr("Drag out a slab, on the ground or from the top of a wall")}, Floor)
-            ->setPriority(QAction::LowPriority);
-        add({tr("Draw room"), "room", {Qt::Key_O}, tr("Drag out four walls and a ceiling  ·  X: see inside")}, Room);
-        const Command doorway{tr("Cut a doorway"),
-                              "doorway",
-                              {Qt::SHIFT | Qt::Key_O},
-                              tr("Click a wall, or drag along it for another width  ·  Shift: cut several")};
-        m_palette.emplace_back(pane().addTool(doorway, std::make_unique<DoorwayTool>()))->setIconText(tr("Doorway"));
-    });
-    return m_palette.takeFirst();
-}
-
-void SceneWorkspace::addPlacingTools() {
-    const QStringList rare{"sphere", "cylinder", "ramp", "breacher", "rain", "pickup"};
-    commandList().addMenu({tr("Place"), "place-crate"}, [&] {
-        for (const char* table : nameSharingKeys) {
-            const Path prefabs{"scenes", prefabScene, table};
-            for (const std::string& name : namesIn(library(), prefabs)) {
-                const QString noun = qt(name);
-                QAction* tool =
-                    pane().addTool({tr("Place %1").arg(noun),
-                                    "place-" + noun.toLower(),
-                                    {},
-                                    tr("Click a surface to place the %1  ·  Shift: place several").arg(noun)},
-                                   std::make_unique<PlaceTool>(library(), prefabs / name));
-                tool->setIconText(noun.front().toUpper() + noun.mid(1));
-                tool->setPriority(rare.contains(noun) ? QAction::LowPriority : QAction::NormalPriority);
-                if (name != "capsule") // The palette has one row of icons.
-                    m_palette.push_back(tool);
-            }
-        }
-    });
+void SceneWorkspace::rest() {
+    player().routes().setStepping(false);
 }
 
 void SceneWorkspace::addCreators() {
@@ -156,16 +142,24 @@ void SceneWorkspace::addCreators() {
 void SceneWorkspace::listScene(OutlineRows& rows) const {
     const Path scene = player().scenePath();
     const Scene& shown = document().scenes.at(player().sceneName());
+    m_routes->listRoutes(rows);
     if (!shown.actors.empty())
         rows.addTable(tr("Actors"), scene / "actors", nullptr);
     if (!shown.charges.empty())
         rows.addTable(tr("Charges"), scene / "charges", nullptr);
-    if (!shown.pickups.empty())
-        rows.addTable(tr("Pickups"), scene / "pickups", nullptr);
+    rows.addByKind(tr("Markers"), scene / "markers",
+                   [&](std::size_t index) { return qt(wordFor(shown.markers[index].value.kind)) + 's'; });
+    rows.addByKind(tr("Pickups"), scene / "pickups", [&](std::size_t index) {
+        const Pickup& pickup = shown.pickups[index].value;
+        return !pickup.weapon.empty() ? tr("weapons")
+               : pickup.armor > 0     ? tr("armour")
+               : pickup.health > 0    ? tr("health")
+                                      : tr("ammunition");
+    });
     if (!shown.weather.empty())
         rows.addTable(tr("Weather"), scene / "weather", nullptr);
-    if (!shown.links.empty())
-        rows.addTable(tr("Links"), scene / "links", nullptr);
+    rows.addByKind(tr("Links"), scene / "links",
+                   [&](std::size_t index) { return qt(wordFor(shown.links[index].value.kind)) + 's'; });
     if (!shown.objects.empty())
         rows.addObjects(tr("Objects"), player().sceneName());
     rows.addHeading(tr("Script"), m_addAction);

@@ -2,6 +2,7 @@
 
 #include "app/scene/blast_commands.h"
 #include "app/scene/heat_control.h"
+#include "app/scene/route_control.h"
 #include "app/scene/section_control.h"
 #include "app/scene/staged_workspace.h"
 #include "app/scene/walk_control.h"
@@ -18,22 +19,25 @@ public:
     [[nodiscard]] Selection subjects() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] std::vector<Page> pages() const override;
+    [[nodiscard]] Playhead* playhead() override;
+    [[nodiscard]] std::vector<Check> results() const override;
+    bool putToolDown() override;
     [[nodiscard]] QList<QAction*> palette() const override { return m_palette; }
 
 private:
     void refresh() override;
     void draw() override;
     void reset() override;
+    void rest() override;
 
-    /// Gives the one that draws a box.
-    QAction* addDrawingTools();
-    void addPlacingTools();
     void addCreators();
     /// Returns whether nothing in the scene runs: it has no script, charge or thinker, and its run has no event.
     [[nodiscard]] bool isStill() const;
     void listScene(OutlineRows& rows) const;
 
     std::unique_ptr<SectionControl> m_section;
+    std::unique_ptr<RouteControl> m_routes;
     std::unique_ptr<WalkControl> m_walk;
     std::unique_ptr<BlastCommands> m_blast;
     std::unique_ptr<HeatControl> m_heat;

@@ -34,9 +34,11 @@ WalkAdvice::WalkAdvice(OpenDocument& document, ScenePlayer& player)
 }
 
 void WalkAdvice::reflect(const Stage& stage) {
-    if (std::exchange(m_sceneName, stage.sceneName) != stage.sceneName || !stage.run)
+    // The navmesh follows the objects by itself, so only grids can be missing or stale.
+    const bool isOnGrids = stage.run && !stage.run->scene().grids.empty();
+    if (std::exchange(m_sceneName, stage.sceneName) != stage.sceneName || !isOnGrids)
         m_blindWalk.clear();
-    if (stage.run)
+    if (isOnGrids)
         m_blindWalk.request(stage.run);
     std::optional<Message> message = aboutGrid();
     if (!message)

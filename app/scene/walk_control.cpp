@@ -69,11 +69,7 @@ WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane&
     commands.addMenu({tr("Walk grid"), "grid"}, [&] {
         m_brush = pane.addTool({tr("Paint the walk grid"), "grid", {Qt::Key_Y}, tr("Drag to paint the grid's cells")},
                                std::make_unique<WalkBrush>(m_choice));
-        m_linkTool = pane.addTool({tr("Link storeys"),
-                                   "stairs",
-                                   {Qt::SHIFT | Qt::Key_Y},
-                                   tr("Drag from the foot of the stairs to their head")},
-                                  std::make_unique<LinkTool>());
+
         m_bakeNew = commands.add({tr("Bake a new grid"),
                                   {},
                                   {},

@@ -12,7 +12,7 @@ class NumberBox;
 class ScenePane;
 class ScenePlayer;
 
-/// The tools for a scene's walk grids and links, and the bar that picks a grid, bakes it and extrudes it.
+/// The tools for a scene's walk grids, and the bar that picks a grid, bakes it and extrudes it.
 class WalkControl : public QObject {
     Q_OBJECT
 public:
@@ -20,7 +20,7 @@ public:
 
     void reflect(const Stage& stage);
     [[nodiscard]] QAction* brush() const { return m_brush; }
-    [[nodiscard]] QAction* linkTool() const { return m_linkTool; }
+
     /// To float over the view. It shows while the brush is in hand.
     [[nodiscard]] QWidget* bar() const { return m_bar; }
 
@@ -41,7 +41,7 @@ private:
     QComboBox* m_characters;
     NumberBox* m_height;
     QAction* m_brush = nullptr;
-    QAction* m_linkTool = nullptr;
+
     QAction* m_bakeNew = nullptr;
     QAction* m_bake = nullptr;
     QAction* m_extrude = nullptr;

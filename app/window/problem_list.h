@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/live.h"
+#include "core/analysis/level_study.h"
 #include "core/analysis/review.h"
 #include "widgets/common/figure_table.h"
 
@@ -12,7 +13,9 @@ class ProblemList : public FigureTable {
 public:
     explicit ProblemList(OpenDocument& document);
 
-    [[nodiscard]] std::span<const Problem> problems() const;
+    /// Lists the warnings of the scene in view after the others. `study` may be null.
+    void setLevelStudy(const LevelStudy* study);
+    [[nodiscard]] std::span<const Problem> problems() const { return m_problems; }
 
 signals:
     void problemsChanged();
@@ -23,6 +26,8 @@ private:
 
     const OpenDocument& m_open;
     Live<Document, Review> m_found;
+    std::vector<Problem> m_levelWarnings;
+    std::vector<Problem> m_problems;
 };
 
 } // namespace sightline

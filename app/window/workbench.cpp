@@ -74,6 +74,8 @@ Workbench::Workbench(OpenDocument& document)
     connect(m_why, &WhyPanel::fieldChosen, &document, [&document](const Path& field) { document.reveal(Path{field}); });
     connect(m_problems, &ProblemList::problemsChanged, this, [this] { m_inspector->setProblems(problems()); });
     connect(m_problems, &ProblemList::problemsChanged, this, &Workbench::problemsChanged);
+    connect(&m_player, &ScenePlayer::changed, m_problems,
+            [this] { m_problems->setLevelStudy(m_player.levelStudy().get()); });
     connect(m_problems, &ProblemList::fieldChosen, this, &Workbench::showField);
 }
 
@@ -276,6 +278,7 @@ void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
     connect(workspace.get(), &Workspace::thingWanted, this, &Workbench::goTo);
     connect(workspace.get(), &Workspace::pagesChanged, this, [this] {
         showPages();
+        m_transport.drive(active().playhead());
         showFields();
         active().view()->setFocus();
     });

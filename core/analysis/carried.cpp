@@ -1,17 +1,8 @@
 #include "core/analysis/carried.h"
 
+#include <ranges>
+
 namespace sightline {
-namespace {
-
-/// `since` may be null.
-template <class Taking>
-bool isTakenSince(const Recording& recording, NameId pickup, const Event* since, double time) {
-    return std::ranges::any_of(recording.all<Taking>(time), [&](EventId id) {
-        return recording[id].template as<Taking>()->pickup == pickup && (!since || id > recording.idOf(*since));
-    });
-}
-
-} // namespace
 
 std::vector<std::string> weaponsCarried(const SceneRun& run, const std::string& actor, double time) {
     const Recording& recording = run.recording;
@@ -39,10 +30,22 @@ std::vector<std::string> weaponsCarried(const SceneRun& run, const std::string& 
     return weapons;
 }
 
+const Event* lastTakingOf(const Recording& recording, NameId pickup, double time) {
+    const auto lastOf = [&]<class Taking>(std::type_identity<Taking>) -> const Event* {
+        for (const EventId id : recording.all<Taking>(time) | std::views::reverse)
+            if (recording[id].template as<Taking>()->pickup == pickup)
+                return &recording[id];
+        return nullptr;
+    };
+    const Event* weapon = lastOf(std::type_identity<PickupEvent>{});
+    const Event* supply = lastOf(std::type_identity<SupplyEvent>{});
+    return !weapon || (supply && supply > weapon) ? supply : weapon;
+}
+
 bool isPickedUp(const Recording& recording, NameId pickup, double time) {
+    const Event* taking = lastTakingOf(recording, pickup, time);
     const Event* respawn = recording.latest<RespawnEvent>(pickup, time);
-    return isTakenSince<PickupEvent>(recording, pickup, respawn, time) ||
-           isTakenSince<SupplyEvent>(recording, pickup, respawn, time);
+    return taking && (!respawn || respawn < taking);
 }
 
 } // namespace sightline

@@ -9,7 +9,9 @@ namespace sightline {
 /// Such as "rifle+grip". The one in hand is first.
 std::vector<std::string> weaponsCarried(const SceneRun& run, const std::string& actor, double time);
 
-/// Whether someone has taken a pickup of the scene, or a dropped weapon, by then, and it has not come back.
+/// Returns the last event up to `time` in which someone took the pickup, or null.
+const Event* lastTakingOf(const Recording& recording, NameId pickup, double time);
+/// Returns whether it has been taken, and has not come back.
 bool isPickedUp(const Recording& recording, NameId pickup, double time);
 
 } // namespace sightline

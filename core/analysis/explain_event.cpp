@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain_blast.h"
 #include "core/analysis/explain_flight.h"
+#include "core/analysis/explain_level.h"
 #include "core/analysis/explain_machine.h"
 #include "core/analysis/explain_network.h"
 #include "core/analysis/explain_noise.h"
@@ -123,6 +124,14 @@ Explanation explainEvent(const SceneRun& run, const Event& event) {
         return explainConfirmation(run, event);
     if (event.as<OverflowEvent>())
         return explainOverflow(run, event);
+    if (event.as<SupplyEvent>())
+        return explainSupply(run, event);
+    if (event.as<RespawnEvent>())
+        return explainRespawn(run, event);
+    if (event.as<LinkEvent>())
+        return explainLink(run, event);
+    if (event.as<DoorEvent>())
+        return explainDoor(run, event);
     if (event.as<ShotEvent>() || event.as<ImpactEvent>())
         return explainFlight(run, event);
     return {summaryOf(run.recording, event),

@@ -64,8 +64,12 @@ public:
                                 m_at};
         else if (const auto link = triggerAt(m_at))
             takeLink(*link);
-        for (std::size_t next = 1; next < stops.size() && m_route.isFound(); ++next)
+        for (std::size_t next = 1; next < stops.size() && m_route.isFound(); ++next) {
+            m_stop = next;
             goTo(stops[next], next + 1 == stops.size());
+        }
+        if (m_route.obstacle)
+            m_route.obstacle->stop = m_stop;
         if (const auto refusal = m_navigator.refusal())
             return Error{.place = m_owners.scenePath.text(), .cause = refusal->cause};
         return std::move(m_route);
@@ -112,10 +116,11 @@ private:
     }
 
     void add(const WayLeg& leg) {
-        const bool continuesWalk =
-            leg.travel == Travel::Walk && !m_route.legs.empty() && m_route.legs.back().travel == Travel::Walk;
+        const bool continuesWalk = leg.travel == Travel::Walk && !m_route.legs.empty() &&
+                                   m_route.legs.back().travel == Travel::Walk && m_route.legs.back().stop == m_stop;
         MeasuredRoute::Leg& measured =
-            continuesWalk ? m_route.legs.back() : m_route.legs.emplace_back(MeasuredRoute::Leg{leg.travel});
+            continuesWalk ? m_route.legs.back()
+                          : m_route.legs.emplace_back(MeasuredRoute::Leg{.travel = leg.travel, .stop = m_stop});
         if (!continuesWalk)
             measured.points = {m_at};
         if (leg.travel == Travel::Walk) {
@@ -144,6 +149,7 @@ private:
     bool m_logsSearch;
     MeasuredRoute m_route;
     Vec3 m_at{0};
+    std::size_t m_stop = 1; ///< The stop that is being made for.
 };
 
 } // namespace

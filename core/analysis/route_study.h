@@ -19,12 +19,14 @@ struct MeasuredRoute {
         std::vector<Vec3> points; ///< They follow the floor, or the arc through the air. A door has one.
         double metres = 0;
         double seconds = 0;
+        std::size_t stop = 1; ///< The place in `stops` that it leads toward.
     };
     /// Why a place cannot be reached.
     struct Obstacle {
         std::string cause; ///< Such as "a step of 0.6 m; the limit is 0.4".
         Path field;        ///< What to change to mend it. It may be empty.
         Vec3 position{0};
+        std::size_t stop = 1; ///< The place in `stops` that cannot be reached.
     };
 
     std::vector<Vec3> stops; ///< The floor that the start, each via place and the goal stand for.

@@ -15,8 +15,12 @@ std::string percentText(double share) {
 
 /// Enough to tell a near miss from the bound that it misses.
 int decimalsFor(const Check& check, double value) {
-    const bool isNearMiss = sideOf(check, value) != Side::Within && sideOf(check, snapped(value, 1e-4)) == Side::Within;
-    return isNearMiss ? 10 : 4;
+    const auto hidesMiss = [&](double step) {
+        return sideOf(check, value) != Side::Within && sideOf(check, snapped(value, step)) == Side::Within;
+    };
+    if (hidesMiss(1e-4))
+        return 10;
+    return check.isOfSceneRoute() && !hidesMiss(0.01) ? 2 : 4;
 }
 
 } // namespace
@@ -24,6 +28,8 @@ int decimalsFor(const Check& check, double value) {
 std::string questionText(const Check& check) {
     std::string measure{wordFor(check.measure)};
     std::ranges::replace(measure, '_', ' ');
+    if (check.isOfSceneRoute())
+        return fmt::format("{} of {}", check.measure == Measure::RouteTime ? "time" : "length", check.of);
     if (check.isOfRoute())
         return fmt::format("{} of {}", measure, check.of);
     if (check.isOfWeapon())
@@ -49,7 +55,16 @@ std::string boundsText(const Check& check) {
 }
 
 std::string_view unitOf(const Check& check) {
-    return check.measure == Measure::TimeOfDeath || check.measure == Measure::TimeToKill ? "s" : "";
+    switch (check.measure) {
+    case Measure::TimeOfDeath:
+    case Measure::TimeToKill:
+    case Measure::RouteTime:
+        return "s";
+    case Measure::RouteLength:
+        return "m";
+    default:
+        return "";
+    }
 }
 
 std::string valueText(const Check& check, const Value& value) {
@@ -60,7 +75,7 @@ std::string valueText(const Check& check, const Value& value) {
                std::string{unitOf(check)};
     if (!value.isNull())
         return value.text() ? *value.text() : value.summary();
-    return check.isOfRoute() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
+    return check.needsPath() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
 }
 
 std::string resultText(const Verdict& verdict) {

@@ -1,6 +1,7 @@
 #include "core/answers/difference.h"
 
 #include "core/analysis/grid_study.h"
+#include "core/analysis/scene_routes.h"
 #include "core/analysis/scene_study.h"
 #include "core/analysis/time_to_kill.h"
 #include "core/answers/check_text.h"
@@ -92,6 +93,27 @@ void addRouteCosts(Difference& difference, const NamedEntry<Grid>& before, const
                          costOf(old.paths[*place]), costOf(now.paths[index]));
 }
 
+void addRouteTimes(Difference& difference, const std::string& scene, const Effort& effort) {
+    const auto& [before, after] = difference.setup;
+    if (readsAlike({.scene = scene}, before, after))
+        return;
+    const RouteStudy old = RouteStudy::of({before, scene}, nullptr, effort);
+    const RouteStudy now = RouteStudy::of({after, scene}, &old, effort);
+    for (const RouteStudy::Entry& route : now.routes) {
+        if (const RouteStudy::Entry* earlier = old.find(route.name); !route.measured || !earlier || !earlier->measured)
+            continue;
+        for (const auto& [measure, figure] : {std::pair{Measure::RouteTime, &MeasuredRoute::seconds},
+                                              std::pair{Measure::RouteLength, &MeasuredRoute::metres}}) {
+            const auto valueIn = [&route, figure = figure](const RouteStudy& study) {
+                const MeasuredRoute* way = study.findWay(route.name);
+                return way ? Value{(way->*figure)()} : Value{};
+            };
+            addIfChanged(difference, {.measure = measure, .scene = scene, .of = route.name}, valueIn(old),
+                         valueIn(now));
+        }
+    }
+}
+
 void addOutcomes(Difference& difference, const std::string& scene, const std::stop_token& stop) {
     const auto& [before, after] = difference.setup;
     if (readsAlike({.scene = scene}, before, after))
@@ -156,8 +178,10 @@ Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, con
             addRouteCosts(difference, {grid.name, *old}, grid, effort);
     effort.report(0.1);
     for (const auto& scene : after.scenes)
-        if (before.scenes.find(scene.name))
+        if (before.scenes.find(scene.name)) {
+            addRouteTimes(difference, scene.name, effort.part(0.1, 0.1));
             addOutcomes(difference, scene.name, effort);
+        }
     addChecks(difference, effort.part(0.3, 1));
     return difference;
 }

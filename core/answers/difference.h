@@ -44,7 +44,7 @@ struct Difference {
 
     Setup setup;
     std::vector<FieldChange> fields;
-    std::vector<Effect> effects;     ///< Times to kill, routes' costs, and actors' damage, deaths and states.
+    std::vector<Effect> effects;     ///< Times to kill, routes' figures, and actors' damage, deaths and states.
     std::vector<CheckChange> checks; ///< Those whose verdict or result differs.
     Named<Parting> partings;         ///< By scene.
 

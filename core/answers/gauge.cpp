@@ -1,9 +1,11 @@
 #include "core/answers/gauge.h"
 
+#include "core/analysis/route_study.h"
 #include "core/analysis/scene_run.h"
 #include "core/analysis/time_to_kill.h"
 #include "core/model/attachments.h"
 #include "core/model/check_rules.h"
+#include "core/model/places.h"
 #include "core/path/pathfinder.h"
 #include "core/sim/simulation.h"
 #include "core/world/world.h"
@@ -29,6 +31,24 @@ Value routeValue(const Document& document, const Check& check, const std::stop_t
     const WalkMap map{grid, route.size};
     const PathResult path = Pathfinder{}.find(map, route.from, route.to, stop);
     return path.found() ? Value{path.cost} : Value{};
+}
+
+Reading sceneRouteReading(const Document& document, const Check& check, const RouteOptions& options) {
+    const auto route =
+        measureRoute(document, check.scene, document.scenes.at(check.scene).routes.at(check.of), options);
+    if (!route)
+        return {.refusal = route.error().cause};
+    if (!route->isFound())
+        return {};
+    return {check.measure == Measure::RouteTime ? route->seconds() : route->metres()};
+}
+
+Status checkPlaces(const Document& document, const Check& check) {
+    const Scene& scene = document.scenes.at(check.scene);
+    for (const Value& place : placesOf(scene.routes.at(check.of)))
+        if (const auto point = pointOfPlace(scene, place); !point)
+            return Error{.place = thingMeasuredBy(check).text(), .cause = point.error().cause};
+    return success;
 }
 
 /// That of the hit which first took the value past the check's bounds, or else of the last hit.
@@ -68,7 +88,7 @@ Side sideOf(const Check& check, const Value& value) {
     if (check.equals.text())
         return value.isNull() ? Side::Within : Side::Below;
     if (value.isNull())
-        return check.max || !check.equals.isNull() || check.isOfRoute() ? Side::Above : Side::Within;
+        return check.max || !check.equals.isNull() || check.needsPath() ? Side::Above : Side::Within;
     const double* exact = check.equals.number();
     if (*value.number() < std::max(check.min.value_or(-infinity), exact ? *exact : -infinity) - tolerance)
         return Side::Below;
@@ -80,7 +100,7 @@ Side sideOf(const Check& check, const Value& value) {
 Gauge::Gauge(Document document, std::vector<Check> checks, std::shared_ptr<const World> world)
     : m_document(std::move(document)), m_checks(std::move(checks)) {
     for (Check& check : m_checks)
-        if (check = completed(m_document, check); check.isOfScene())
+        if (check = completed(m_document, check); check.namesScene())
             m_scene = check.scene;
     if (!m_scene.empty())
         m_world = World::reusing(std::move(world), m_document.scenes.at(m_scene).objects, m_document.meshes);
@@ -91,6 +111,8 @@ Status Gauge::faultOf(Document document, const NamedEntry<Check>& check) {
     document.checks = {{check.name, whole}};
     if (const auto problem = problemStopping(document, {"checks", check.name}))
         return problem->toError();
+    if (whole.isOfSceneRoute())
+        return checkPlaces(document, whole);
     if (!whole.isOfRoute())
         return success;
     const Grid& grid = document.grids.at(whole.grid);
@@ -105,8 +127,11 @@ std::vector<Reading> Gauge::read(int run, const std::stop_token& stop) const {
             readings[index].value = weaponValue(m_document, m_checks[index]);
         else if (m_checks[index].isOfRoute())
             readings[index].value = routeValue(m_document, m_checks[index], stop);
+        else if (m_checks[index].isOfSceneRoute())
+            readings[index] =
+                sceneRouteReading(m_document, m_checks[index], {.world = m_world, .effort = {stop, {}, 1}});
     }
-    if (m_world)
+    if (std::ranges::any_of(m_checks, &Check::isOfScene))
         readScene(run, readings, stop);
     return readings;
 }

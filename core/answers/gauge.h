@@ -13,8 +13,9 @@ class World;
 
 /// What a check's measure came to in one run.
 struct Reading {
-    Value value;     ///< A number, a state's name or a flag. Null for no death, no kill or no path.
-    double time = 0; ///< In a scene, the moment that made it so.
+    Value value;         ///< A number, a state's name or a flag. Null for no death, no kill or no path.
+    double time = 0;     ///< In a scene, the moment that made it so.
+    std::string refusal; ///< Why there is no value, if the measuring itself was refused.
 
     bool operator==(const Reading&) const = default;
 };
@@ -41,7 +42,7 @@ public:
     /// One for each check. Run 0 has the scene's own seed, and each run after it the next.
     [[nodiscard]] std::vector<Reading> read(int run, const std::stop_token& stop = {}) const;
     [[nodiscard]] std::int64_t seedOf(int run) const;
-    /// Null unless it runs a scene.
+    /// It is null unless a check names a scene.
     [[nodiscard]] const std::shared_ptr<const World>& world() const { return m_world; }
 
 private:

@@ -5,12 +5,14 @@
 #include "core/model/attachments.h"
 #include "core/model/check_rules.h"
 #include "core/model/field_path.h"
+#include "core/model/places.h"
 #include "core/model/references.h"
 #include "core/model/thing_names.h"
 #include "core/model/variants.h"
 
 #include <fmt/format.h>
 
+#include <map>
 #include <ranges>
 
 namespace sightline {
@@ -32,8 +34,10 @@ double highestOf(std::span<Value* const> heights) {
     return *std::ranges::max(heights, {}, [](const Value* height) { return *height->number(); })->number();
 }
 
-/// The numbers of a vector or of a curve's keys.
+/// Returns the numbers of a vector or of a curve's keys. A place that is a point becomes a vector.
 std::vector<Value*> partsIn(Property& property) {
+    if (property.field->refers == Refers::Place && property.value.point())
+        property.kind = Kind::Vector;
     if (property.kind != Kind::Vector)
         return property.kind == Kind::Curve ? heightsIn(property.value) : std::vector<Value*>{};
     if (property.value.isNull())
@@ -87,6 +91,64 @@ std::vector<Path> thingsBehind(const Document& document, const Path& scene, std:
     std::ranges::stable_partition(
         things, [](const Path& thing) { return thing.key(0) == "explosives" || thing.key(0) == "weapons"; });
     return things;
+}
+
+/// Returns the objects that stand nearest to a route's straight lines, which are the likeliest to be in its way.
+std::vector<std::string> objectsAlong(const Scene& scene, const SceneRoute& route) {
+    constexpr int mostObjects = 40;
+    std::vector<Ray> lines;
+    const std::vector<Value> places = placesOf(route);
+    for (std::size_t next = 1; next < places.size(); ++next)
+        if (const auto from = pointOfPlace(scene, places[next - 1]), to = pointOfPlace(scene, places[next]); from && to)
+            lines.push_back(Ray::between(*from, *to));
+    std::multimap<std::pair<bool, double>, std::string> byRank;
+    for (const auto& [name, object] : scene.objects) {
+        double nearest = infinity;
+        for (const Ray& line : lines) {
+            const double along = std::clamp(glm::dot(object.position - line.origin, line.direction), 0.0, line.length);
+            nearest = std::min(nearest, glm::distance(object.position, line.at(along)));
+        }
+        byRank.emplace(std::pair{object.locked, nearest}, name);
+    }
+    const auto names = byRank | std::views::values | std::views::take(mostObjects);
+    std::vector<std::string> nearest;
+    std::ranges::copy(names, std::back_inserter(nearest));
+    return nearest;
+}
+
+/// Returns the fields that shape a scene's route. The position of a favoured thing comes first.
+std::vector<Knob> routeKnobs(const Document& document, const Check& check, std::span<const Path> favoured) {
+    constexpr auto shaping = std::to_array<std::string_view>({"position", "rotation", "size", "radius", "height",
+                                                              "door", "from", "to", "time", "speed", "jump_speed",
+                                                              "step_height", "max_slope", "max_drop", "gravity"});
+    const Path scenePath{"scenes", check.scene};
+    const Scene& scene = document.scenes.findOrDefault(check.scene);
+    const SceneRoute& route = scene.routes.findOrDefault(check.of);
+    std::vector<Path> things;
+    const auto add = [&](const Path& thing) {
+        if (std::ranges::count(things, thing) == 0 && hasThing(document, thing))
+            things.push_back(thing);
+    };
+    for (const Path& thing : favoured)
+        if (thing.startsWith(scenePath) && thing != scenePath)
+            add(thing);
+    add({"characters", route.character.empty() ? scene.player : route.character});
+    for (const std::string& name : objectsAlong(scene, route))
+        add(scenePath / "objects" / name);
+    for (const auto& link : scene.links)
+        add(scenePath / "links" / link.name);
+    for (const Value& place : placesOf(route))
+        if (place.text())
+            add(scenePath / tableOfPlace(scene, *place.text()) / *place.text());
+    add(thingMeasuredBy(check));
+    add(scenePath);
+    std::vector<Knob> knobs;
+    for (const Path& thing : things)
+        addKnobsIn(document, thing, knobs);
+    std::erase_if(knobs, [&](const Knob& knob) { return std::ranges::count(shaping, knob.field.name()) == 0; });
+    if (!knobs.empty() && knobs.front().field.key(0) == "characters")
+        std::ranges::stable_partition(knobs, [](const Knob& knob) { return knob.field.name() == "speed"; });
+    return knobs;
 }
 
 } // namespace
@@ -199,6 +261,8 @@ Check withKnobAt(const Check& check, const Knob& knob, double value) {
 
 std::vector<Knob> knobsFor(const Document& document, const Check& check, std::span<const Path> favoured) {
     const Check whole = completed(document, check);
+    if (whole.isOfSceneRoute())
+        return routeKnobs(document, whole, favoured);
     std::vector<Path> things;
     if (whole.isOfScene()) {
         things = thingsBehind(document, {"scenes", whole.scene}, favoured);

@@ -47,7 +47,9 @@ void runGauges(std::span<const std::unique_ptr<Gauge>> gauges, const Check& chec
                     readings[index] = gauge->read(static_cast<int>((first + index) % runs), effort).front();
             });
         for (std::size_t place = first; const Reading& reading : readings) {
-            if (const auto& gauge = gauges[place / runs])
+            if (!reading.refusal.empty())
+                trials[place / runs].fault = Error{.cause = reading.refusal};
+            else if (const auto& gauge = gauges[place / runs])
                 trials[place / runs].tally.add(check, reading, gauge->seedOf(static_cast<int>(place % runs)));
             ++place;
         }
@@ -105,7 +107,7 @@ Result<std::vector<double>> Stretch::values(const Document& document) const {
 void runTrials(const Document& document, const Check& check, std::span<const Knob> knobs, std::span<Trial> trials,
                std::shared_ptr<const World>& world, const Effort& effort) {
     const Check whole = completed(document, check);
-    if (whole.isOfScene())
+    if (whole.namesScene())
         world = World::reusing(world, document.scenes.at(whole.scene).objects, document.meshes);
     const bool movesObjects =
         std::ranges::any_of(knobs, [](const Knob& knob) { return knob.field.key(2) == "objects"; });

@@ -32,6 +32,10 @@ void runTogether(Verdicts& verdicts, std::vector<std::size_t> pending, std::shar
             ++run;
         }
     }
+    for (const std::size_t index : pending)
+        if (Verdict& verdict = verdicts.all[index]; !verdict.tally.shown.refusal.empty())
+            verdict.fault = Error{.place = thingMeasuredBy(verdict.check).text(),
+                                  .cause = std::exchange(verdict.tally, {}).shown.refusal};
     if (world && std::ranges::count(verdicts.worlds, world) == 0)
         verdicts.worlds.push_back(std::move(world));
 }
@@ -60,7 +64,7 @@ Verdicts Verdicts::of(const Document& document, const Verdicts* earlier, const E
         else if (!verdict.check.hasBounds())
             verdict.fault = Error{.place = Path{"checks", entry.name}.text(), .cause = "it has no min, max or equals"};
         else
-            pendingByScene[verdict.check.isOfScene() ? verdict.check.scene : ""].push_back(verdicts.all.size() - 1);
+            pendingByScene[verdict.check.namesScene() ? verdict.check.scene : ""].push_back(verdicts.all.size() - 1);
     }
     const auto count = static_cast<double>(pendingByScene.size());
     for (double done = 0; const auto& [scene, pending] : pendingByScene) {

@@ -23,7 +23,7 @@ class FumblingTest : public QObject {
     Q_OBJECT
 
     static constexpr std::array sampleNames{"market", "armoury", "breach",  "house", "sentry",
-                                            "yard",   "duel",    "stealth", "crypt"};
+                                            "yard",   "duel",    "stealth", "crypt", "arena"};
 
     static void fumble(Designer& designer, RandomStream& dice) {
         static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Alt+1 Alt+2 Alt+3 Alt+4 "

@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(designer.document().machines.at("hunt").states.at("patrol").transitions.at(0).to, "run");
     }
 
-    void aWalkerIsOfferedPointsAndThenAGrid() {
+    void aWalkerIsOfferedPointsAndAStaleGridIsBakedAgain() {
         Designer designer{m_file};
         designer.key("Ctrl+3");
         auto& view = designer.find<SceneView>();
@@ -88,9 +88,10 @@ private slots:
         designer.clickInOutline("walker");
         designer.clickButton("Add points");
         clickAt(designer, {4, 0, 0});
-        QCOMPARE(advice(designer), "walker walks into screen: there is no walk grid");
-        QVERIFY(lastPlaceOf(designer, "walker").x < 0);
-        designer.clickButton("Bake");
+        QCOMPARE(advice(designer), ""); // It goes round the screen with no grid.
+        QVERIFY(lastPlaceOf(designer, "walker").x > 3);
+        designer.key("Y");
+        designer.clickButton("New");
         QCOMPARE(advice(designer), "");
         QVERIFY(lastPlaceOf(designer, "walker").x > 3);
 

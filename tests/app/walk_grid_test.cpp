@@ -43,9 +43,9 @@ private slots:
 
     void aLinkIsDrawnBetweenStoreysAndItsEndsAreDragged() {
         Designer designer{m_file};
-        designer.clickButton("Link storeys");
+        designer.clickUnderButton("Link", "walkway");
         dragBetween(designer, {5, 0, 4}, {1, 2, 1}, Qt::ControlModifier);
-        const auto link = [&] { return designer.document().scenes.at("s").links.at("stairs"); };
+        const auto link = [&] { return designer.document().scenes.at("s").links.at("walkway"); };
         QVERIFY(link().from == Vec3(5, 0, 4) && link().to == Vec3(1, 2, 1));
         dragBetween(designer, {5, 0, 4}, {6, 0, 2}, Qt::ControlModifier);
         QVERIFY(link().from == Vec3(6, 0, 2));

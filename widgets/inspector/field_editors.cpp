@@ -2,6 +2,7 @@
 
 #include "core/io/json.h"
 #include "core/model/field_rules.h"
+#include "core/model/places.h"
 #include "core/model/references.h"
 #include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
@@ -102,7 +103,10 @@ QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
         words << QString{};
     for (const std::string_view choice : property.choices)
         words << qt(choice);
-    if (const auto table = tableReferredTo(document, property))
+    if (property.field->refers == Refers::Place)
+        for (const std::string& name : placeNames(document.scenes.findOrDefault(property.path.key(1))))
+            words << qt(name);
+    else if (const auto table = tableReferredTo(document, property))
         for (const std::string& name : namesIn(document, *table))
             words << qt(name);
     if (!words.contains(typedForm(property.value)))

@@ -41,8 +41,10 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
 Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     if (!index.isValid() || outlineRowAt(index).kind == OutlineRow::Kind::Heading)
         return Qt::ItemIsEnabled;
-    const Path& thing = outlineRowAt(index).thing;
-    const bool hasName = !thing.position() && nounFor(thing) != "breakpoint";
+    const OutlineRow& item = outlineRowAt(index);
+    const bool hasName = item.kind == OutlineRow::Kind::Folder
+                             ? item.isGroup
+                             : !item.thing.position() && nounFor(item.thing) != "breakpoint";
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (hasName ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

@@ -22,6 +22,31 @@ void OutlineRows::addTable(const QString& title, const Path& table, QAction* add
         addThing(table / name).isCurrent = name == current;
 }
 
+void OutlineRows::addByKind(const QString& title, const Path& table,
+                            const std::function<QString(std::size_t)>& kindOf) {
+    constexpr std::size_t mostUnfolded = 6;
+    const std::vector<std::string> names = namesIn(m_document, table);
+    if (names.empty())
+        return;
+    if (names.size() <= mostUnfolded)
+        return addTable(title, table, nullptr);
+    std::map<QString, std::vector<Path>> kinds;
+    for (std::size_t index = 0; index < names.size(); ++index)
+        kinds[kindOf(index)].push_back(table / names[index]);
+    addHeading(title);
+    for (const auto& [kind, things] : kinds) {
+        // A group of objects may have the name of a kind, and must not open and close with it.
+        const QString folder = things.size() > 1 ? qt((table / kind.toStdString()).text()) : QString{};
+        if (!folder.isEmpty())
+            m_rows.push_back({.kind = OutlineRow::Kind::Folder,
+                              .label = kind,
+                              .note = QString::number(things.size()),
+                              .folder = folder});
+        for (const Path& thing : things)
+            addThing(thing).folder = folder;
+    }
+}
+
 void OutlineRows::addObjects(const QString& title, const std::string& scene) {
     std::map<std::string_view, std::vector<const NamedEntry<SceneObject>*>> groups;
     for (const auto& entry : m_document.scenes.at(scene).objects)
@@ -38,13 +63,13 @@ void OutlineRows::addObjects(const QString& title, const std::string& scene) {
     for (const auto& [group, members] : groups) {
         if (group.empty())
             continue;
-        m_rows.push_back(
-            {.kind = OutlineRow::Kind::Folder,
-             .label = qt(group),
-             .note = QString::number(members.size()),
-             .folder = qt(group),
-             .isHidden = std::ranges::all_of(members, [](const auto* each) { return each->value.hidden; }),
-             .isLocked = std::ranges::all_of(members, [](const auto* each) { return each->value.locked; })});
+        m_rows.push_back({.kind = OutlineRow::Kind::Folder,
+                          .label = qt(group),
+                          .note = QString::number(members.size()),
+                          .folder = qt(group),
+                          .isHidden = std::ranges::all_of(members, [](const auto* each) { return each->value.hidden; }),
+                          .isLocked = std::ranges::all_of(members, [](const auto* each) { return each->value.locked; }),
+                          .isGroup = true});
         addMembers(group);
     }
     addMembers({});

@@ -5,11 +5,13 @@
 
 #include <QString>
 
+#include <functional>
+
 class QAction;
 
 namespace sightline {
 
-/// A heading, a thing, or a folder of the objects in the rows after it.
+/// A heading, a thing, or a folder of the things in the rows after it.
 struct OutlineRow {
     enum class Kind : std::uint8_t { Heading, Thing, Folder };
     Kind kind = Kind::Thing;
@@ -22,8 +24,9 @@ struct OutlineRow {
     bool isOpen = false;
     bool isHidden = false; ///< These two are true of a folder if they are of all in it.
     bool isLocked = false;
+    bool isGroup = false; ///< A folder is a group of objects, and does not just sort things by kind.
 
-    [[nodiscard]] bool hasSwitches() const { return kind == Kind::Folder || thing.key(2) == "objects"; }
+    [[nodiscard]] bool hasSwitches() const { return isGroup || thing.key(2) == "objects"; }
 };
 
 /// Builds an outline's rows.
@@ -35,6 +38,9 @@ public:
     OutlineRow& addThing(const Path& thing);
     /// A heading, and every thing of a table. The one named `current` is marked.
     void addTable(const QString& title, const Path& table, QAction* add, std::string_view current = {});
+    /// Adds a heading and the things of a table, unless it has none. A long table gets a folder for each kind, which
+    /// `kindOf` names for a position in the table.
+    void addByKind(const QString& title, const Path& table, const std::function<QString(std::size_t)>& kindOf);
     /// A heading, a folder for each group of a scene's objects, and then those in no group.
     void addObjects(const QString& title, const std::string& scene);
     [[nodiscard]] std::vector<OutlineRow> take() && { return std::move(m_rows); }

@@ -4,8 +4,29 @@
 
 #include <QAction>
 #include <QGridLayout>
+#include <QMenu>
 
 namespace sightline {
+
+namespace {
+
+/// The tile opens the menu, and is lit while one of the menu's tools is in hand.
+void offerMenu(QToolButton& tile, const QAction& opener) {
+    tile.setText(opener.iconText());
+    tile.setIcon(opener.icon());
+    tile.setToolTip(opener.toolTip());
+    tile.setMenu(opener.menu());
+    tile.setPopupMode(QToolButton::InstantPopup);
+    tile.setCheckable(true);
+    setRole(&tile, "menuTile");
+    const QList<QAction*> tools = opener.menu()->actions();
+    const auto light = [&tile, tools] { tile.setChecked(std::ranges::any_of(tools, &QAction::isChecked)); };
+    for (const QAction* tool : tools)
+        QObject::connect(tool, &QAction::toggled, &tile, light);
+    light();
+}
+
+} // namespace
 
 ToolPalette::ToolPalette() : m_tiles(new QGridLayout{this}) {
     setObjectName("prefabs");
@@ -24,7 +45,7 @@ void ToolPalette::setTools(const QList<QAction*>& tools) {
             if (isNamed == (tool->priority() == QAction::LowPriority))
                 continue;
             QToolButton* tile = textButton({}, "tile");
-            tile->setDefaultAction(tool);
+            tool->menu() ? offerMenu(*tile, *tool) : tile->setDefaultAction(tool);
             tile->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
             tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             m_tiles->addWidget(tile, taken / columns, taken % columns, 1, span);

@@ -11,7 +11,7 @@ class ToolPalette final : public QFrame {
 public:
     ToolPalette();
 
-    /// Those of low priority come last, as icons.
+    /// Those of low priority come last, as icons. One that has a menu opens it.
     void setTools(const QList<QAction*>& tools);
 
 private:

@@ -1,5 +1,6 @@
 #include "widgets/scene/doorway_tool.h"
 
+#include "core/model/edits/borrowing.h"
 #include "core/model/things.h"
 #include "widgets/theme/theme.h"
 
@@ -58,6 +59,17 @@ public:
         return left.empty() ? Edit{stage.document} : Edit{std::move(document), std::move(left)};
     }
 
+    /// Fits a door into the opening. It is thinner than the wall, so that it can be told from it.
+    [[nodiscard]] SceneObject fitted(SceneObject door, Vec2 ends) const {
+        const double height = std::min(doorHeight, m_box.size.y);
+        door.position = snapped(pointAt((ends.x + ends.y) / 2, height / 2), 1e-4);
+        door.rotation = m_box.rotation;
+        door.size = {m_box.size.x / 2, height, m_box.size.z / 2};
+        door.size[longAxis()] = snapped(ends.y - ends.x, 1e-4);
+        door.group = m_box.group;
+        return door;
+    }
+
 private:
     PickedWall(Pick pick, SceneObject box) : m_pick(std::move(pick)), m_box(std::move(box)) {}
 
@@ -96,10 +108,18 @@ std::optional<SceneDrag> DoorwayTool::press(const Stage& stage, const ScenePoint
     const auto wall = PickedWall::under(stage, down);
     if (!wall)
         return std::nullopt;
-    const auto cut = [stage, wall = *wall, down](const ScenePointer& now) {
-        return wall.cut(stage, wall.opening(down, now));
+    const auto cut = [stage, wall = *wall, down, library = m_library, prefab = m_door](const ScenePointer& now) {
+        const Vec2 ends = wall.opening(down, now);
+        Edit edit = wall.cut(stage, ends);
+        if (prefab.empty() || !edit.selection)
+            return edit;
+        auto [document, added] =
+            borrowed(std::move(edit.document), library, prefab, {"scenes", stage.sceneName, "objects"});
+        SceneObject& door = document.scenes.edit(stage.sceneName).objects.edit(added.front().name());
+        door = wall.fitted(door, ends);
+        return Edit{std::move(document), std::move(added)};
     };
-    return SceneDrag{QObject::tr("Cut a doorway"), cut, true};
+    return SceneDrag{m_door.empty() ? QObject::tr("Cut a doorway") : QObject::tr("Hang a door"), cut, true};
 }
 
 } // namespace sightline

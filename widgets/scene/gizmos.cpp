@@ -30,6 +30,8 @@ std::vector<Anchor> anchorsOf(const Stage& stage) {
             anchors.push_back({thing, scene.charges.findOrDefault(thing.name()).position});
         else if (table == "pickups")
             anchors.push_back({thing, scene.pickups.findOrDefault(thing.name()).position});
+        else if (table == "markers")
+            anchors.push_back({thing, scene.markers.findOrDefault(thing.name()).position});
         else if (const Link* link = table == "links" ? scene.links.find(thing.name()) : nullptr)
             anchors.push_back({thing, (link->from + link->to) / 2.0});
         else if (const Weather* weather = table == "weather" ? scene.weather.find(thing.name()) : nullptr)
@@ -72,25 +74,28 @@ SceneDrag movingBy(const Stage& stage, const std::function<Vec3(const ScenePoint
         });
 }
 
-/// One charge, pickup or actor that is grabbed where it lies on a surface goes from surface to surface, and so from
-/// storey to storey.
+/// One charge, marker, pickup or actor that is grabbed where it lies on a surface goes from surface to surface, and so
+/// from storey to storey.
 std::optional<SceneDrag> following(const Stage& stage, const ScenePointer& down) {
     constexpr double resting = 0.25;
     constexpr double grabbed = 0.8;
     const std::vector<Anchor> anchors = anchorsOf(stage);
-    const bool isActor = !stage.onlySelected("actors").empty();
-    const auto under = pickSurface(stage, down.ray);
-    if (!under || (!isActor && stage.onlySelected("charges").empty() && stage.onlySelected("pickups").empty()))
+    const bool isUpright = anchors.size() == 1 && standsOnFloor(anchors.front().thing);
+    // A symbol is grabbed at its point, whatever is behind it.
+    const auto under =
+        down.symbol && down.symbol->thing == anchors.front().thing ? down.symbol : pickSurface(stage, down.ray);
+    if (!under || (!isUpright && stage.onlySelected("charges").empty()))
         return std::nullopt;
     const Vec3 start = anchors.front().point;
     const double gap = glm::dot(start - under->point, under->normal);
     if (gap < -1e-3 || gap > resting || glm::distance(start, under->point) > grabbed)
         return std::nullopt;
-    return transforming(
-        QObject::tr("Move"), stage, [stage, start, isActor, gap, first = *under](const ScenePointer& now) {
-            const Pick surface = (isActor ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
-            return Transform{now.roundedPoint(surface) + surface.normal * gap - start};
-        });
+    return transforming(QObject::tr("Move"), stage,
+                        [stage, start, isUpright, gap, first = *under](const ScenePointer& now) {
+                            const Pick surface =
+                                (isUpright ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
+                            return Transform{now.roundedPoint(surface) + surface.normal * gap - start};
+                        });
 }
 
 /// Over surfaces, or else level, or across the screen in a view that looks along the floor.
@@ -214,13 +219,13 @@ std::vector<Handle> RotateTool::handles(const Stage& stage, const Camera& camera
     });
     if (anchors.empty())
         return {};
-    const bool hasActor =
-        std::ranges::any_of(anchors, [](const Anchor& anchor) { return anchor.thing.key(2) == "actors"; });
+    const bool staysUpright =
+        std::ranges::any_of(anchors, [](const Anchor& anchor) { return standsOnFloor(anchor.thing); });
     const Vec3 center = middleOf(anchors);
     const Mat3 arms{gizmoPixels * camera.metresPerPixel(center)};
     std::vector<Handle> handles;
     for (int axis = 0; axis < 3; ++axis)
-        if ((axis == 1 || !hasActor) && (!camera.isFlat || std::abs(camera.axes()[2][axis]) > 0.5))
+        if ((axis == 1 || !staysUpright) && (!camera.isFlat || std::abs(camera.axes()[2][axis]) > 0.5))
             handles.push_back(
                 {axisName(axis), projected(camera, ringOf(center, arms[(axis + 1) % 3], arms[(axis + 2) % 3])),
                  theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::None,

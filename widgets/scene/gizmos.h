@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
 };
 
-/// A ring for each axis, about which the selection turns as one. Actors only turn about the upright one.
+/// A ring for each axis, about which the selection turns as one. Actors and markers stay upright.
 class RotateTool final : public SceneTool {
 public:
     [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
@@ -24,6 +24,7 @@ public:
 /// evenly.
 class ResizeTool final : public SceneTool {
 public:
+    [[nodiscard]] bool offersZones() const override { return true; }
     [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/scene/picking.h"
 
+#include "core/analysis/scene_routes.h"
 #include "core/world/weather.h"
 #include "widgets/scene/framing.h"
 #include "widgets/scene/object_painter.h"
@@ -34,6 +35,9 @@ void forEachThing(const Stage& stage, bool withLocked, const auto& visit) {
             visit("objects", name, std::span{solid, 1});
     }
     forEachProp(stage, visit);
+    for (const auto& [name, marker] : stage.scene().markers)
+        if (marker.position.y < stage.section)
+            visit("markers", name, std::vector{solidOf(marker)});
 }
 
 Bounds boundsOf(std::span<const Solid> solids) {
@@ -138,6 +142,10 @@ bool isBlocked(const Stage& stage, const Ray& ray) {
     return pickObject(stage, ray, {}).has_value();
 }
 
+bool standsOnFloor(const Path& thing) {
+    return thing.key(2) == "actors" || thing.key(2) == "markers" || thing.key(2) == "pickups";
+}
+
 Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area) {
     const auto isInside = [&](const Solid& solid) {
         const Solid box = solid.box();
@@ -171,6 +179,12 @@ std::vector<Vec3> cornersToFrame(const Stage& stage, bool onlySelected) {
     for (const auto& [name, link] : stage.scene().links)
         if (onlySelected && stage.isSelected("links", name))
             boxes.push_back(Bounds::of(std::array{link.from, link.to}).grown(1.5));
+    for (const auto& route : stage.scene().routes)
+        if (const auto* entry = onlySelected && stage.routeStudy ? stage.routeStudy->find(route.name) : nullptr;
+            entry && entry->measured && stage.isSelected("routes", route.name)) {
+            boxes.push_back(Bounds::of(entry->measured->stops).grown(1.5));
+            boxes.back().include(Bounds::of(entry->measured->points()).grown(1.5));
+        }
     if (boxes.empty())
         return onlySelected ? cornersToFrame(stage, false) : std::vector<Vec3>{{-8, 0, -8}, {8, 0, 8}};
     if (!onlySelected)

@@ -22,6 +22,9 @@ std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, std::span<co
 std::optional<Pick> pickFooting(const Stage& stage, const Ray& ray);
 /// Returns whether a ray meets an object that is drawn.
 bool isBlocked(const Stage& stage, const Ray& ray);
+/// Returns whether a thing belongs on a floor, and never on a wall.
+bool standsOnFloor(const Path& thing);
+
 /// The unlocked things that lie wholly inside a rectangle of the screen.
 Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area);
 

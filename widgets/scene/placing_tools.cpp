@@ -72,7 +72,7 @@ std::optional<SceneDrag> PlaceTool::press(const Stage& stage, const ScenePointer
     const auto place = [stage, added, first = *first](const ScenePointer& now) {
         const Path& thing = added.things.front();
         const Pick surface =
-            (thing.key(2) == "actors" ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
+            (standsOnFloor(thing) ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
         Document document = added.document;
         if (thing.key(2) == "charges") {
             Charge& charge = document.scenes.edit(stage.sceneName).charges.edit(thing.name());

@@ -1,6 +1,8 @@
 #include "widgets/scene/scene_picture.h"
 
 #include "widgets/scene/flight_layer.h"
+#include "widgets/scene/link_layer.h"
+#include "widgets/scene/route_layer.h"
 #include "widgets/scene/sights.h"
 #include "widgets/scene/throwing.h"
 
@@ -13,10 +15,14 @@ DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
     addHeatMap(list, stage);
     addWeather(list, stage);
     addWalkways(list, stage);
+    addNavmesh(list, stage);
+    addLinks(list, stage);
     addThoughts(list, stage);
     addThings(list, stage);
     addMarkers(list, stage);
     addPickups(list, stage);
+    addRoutes(list, stage);
+    addRouteSearch(list, stage);
     addPatrol(list, stage);
     addWreckage(list, stage);
     if (stage.run)

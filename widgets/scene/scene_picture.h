@@ -60,8 +60,12 @@ void addAftermath(DrawList& list, const Stage& stage);
 void addWeather(DrawList& list, const Stage& stage);
 /// Blast rays and the traces of shots.
 void addRays(DrawList& list, const Stage& stage);
-/// The scene's grids and the links between them.
+/// The scene's grids.
 void addWalkways(DrawList& list, const Stage& stage);
+/// The floor that can be reached, in a colour for each island, with the drops and jumps between them.
+void addNavmesh(DrawList& list, const Stage& stage);
+/// Adds a line with a dark edge, which reads on any floor, and fades with its storey.
+void addCasedLine(DrawList& list, const Stage& stage, std::span<const Vec3> points, const LineLook& look);
 /// The selected actor's points, numbered and joined in their loop.
 void addPatrol(DrawList& list, const Stage& stage);
 /// What thinkers see and where they mean to walk.

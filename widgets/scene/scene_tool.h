@@ -18,11 +18,12 @@ struct ScenePointer {
     QPointF screen;
     Ray ray;
     Snapping snapping;
-    std::optional<Pick> symbol; ///< The marker, pickup or actor whose symbol is under the pointer.
+    std::optional<Pick> symbol;   ///< The marker, pickup or actor whose symbol is under the pointer.
+    const Stage* stage = nullptr; ///< As it is shown now, which may be another storey than when a drag began.
 
     /// Returns the thing whose symbol is under the pointer, or else what pickThing finds.
-    [[nodiscard]] std::optional<Pick> thingIn(const Stage& stage) const {
-        return symbol ? symbol : pickThing(stage, ray);
+    [[nodiscard]] std::optional<Pick> thingIn(const Stage& shown) const {
+        return symbol ? symbol : pickThing(shown, ray);
     }
     /// To the step, or else to a centimetre, which keeps files readable.
     [[nodiscard]] double roundedLength(double metres) const {
@@ -39,7 +40,7 @@ using Sketch = std::function<DrawList(const ScenePointer&)>;
 
 /// Something to grab, as it lies on the screen.
 struct Handle {
-    enum class Tip : std::uint8_t { None, Arrow, Square, Dot, Cross };
+    enum class Tip : std::uint8_t { None, Arrow, Square, Dot, Ring, Cross };
 
     QString name;
     QPolygonF line; ///< The tip is at its last point.
@@ -59,6 +60,10 @@ public:
     [[nodiscard]] virtual bool selects() const { return true; }
     /// Whether it is still in hand after it has changed something.
     [[nodiscard]] virtual bool staysInHand() const { return selects(); }
+    /// Whether a drag that is only clicked goes on after the button is released, until the next click.
+    [[nodiscard]] virtual bool takesTwoClicks() const { return false; }
+    /// Whether a marker or a link that has no box gets the handles that make one.
+    [[nodiscard]] virtual bool offersZones() const { return false; }
     /// Whether it needs the walk grids in view.
     [[nodiscard]] virtual bool showsGrids() const { return false; }
     [[nodiscard]] virtual std::vector<Handle> handles(const Stage& /*stage*/, const Camera& /*camera*/) const {

@@ -6,11 +6,13 @@
 #include "widgets/common/text.h"
 #include "widgets/scene/framing.h"
 #include "widgets/scene/insets.h"
+#include "widgets/scene/link_tool.h"
 #include "widgets/scene/patrol_tool.h"
 #include "widgets/scene/reach_handles.h"
+#include "widgets/scene/route_tool.h"
 #include "widgets/scene/sights.h"
 #include "widgets/scene/throwing.h"
-#include "widgets/scene/walk_tools.h"
+#include "widgets/scene/zone_handles.h"
 
 #include <QMouseEvent>
 
@@ -45,8 +47,11 @@ void SceneView::frameAsOpened() {
 }
 
 void SceneView::setTool(const SceneTool& tool, Snapping snapping) {
-    if (std::exchange(m_tool, &tool) != &tool)
+    if (std::exchange(m_tool, &tool) != &tool) {
         m_sketched = m_previewed = {};
+        // A drag that still waits for its second click ends where it is, once this stage has been drawn.
+        QMetaObject::invokeMethod(this, &SceneView::endWaitingDrag, Qt::QueuedConnection);
+    }
     m_snapping = snapping;
     setCursor(tool.selects() ? Qt::ArrowCursor : Qt::CrossCursor);
     update();
@@ -63,11 +68,18 @@ std::vector<Handle> SceneView::handles() const {
     if (m_tool->selects()) {
         std::ranges::move(reachHandles(m_stage, camera()), std::back_inserter(all));
         std::ranges::move(linkHandles(m_stage, camera()), std::back_inserter(all));
+        std::ranges::move(routeHandles(m_stage, camera()), std::back_inserter(all));
+        std::ranges::move(zoneHandles(m_stage, camera(), m_tool->offersZones()), std::back_inserter(all));
         std::ranges::move(patrolHandles(m_stage, camera()), std::back_inserter(all));
         std::ranges::move(arcHandles(m_stage, camera()), std::back_inserter(all));
     }
     std::erase_if(all, [](const Handle& handle) { return handle.line.empty(); });
     return all;
+}
+
+void SceneView::endWaitingDrag() {
+    if (std::exchange(m_awaitsClick, false) && m_drag.isActive())
+        m_drag.release();
 }
 
 void SceneView::followViewer() {
@@ -140,9 +152,16 @@ void SceneView::drawHandles(QPainter& painter) const {
             fillRounded(painter, centeredOn(line.back(), {10, 10}), 2, color);
         else if (tip == Handle::Tip::Dot)
             drawDisc(painter, line.back(), 6, name == m_hotHandle ? usualColor : theme().text, QPen{usualColor, 2.5});
+        else if (tip == Handle::Tip::Ring)
+            drawDisc(painter, line.back(), 13, Qt::transparent, QPen{color, 2.5});
         else if (tip == Handle::Tip::Cross)
             drawCross(painter, line.back(), 4, color);
     }
+}
+
+void SceneView::focusOutEvent(QFocusEvent* event) {
+    Viewport::focusOutEvent(event);
+    endWaitingDrag();
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
@@ -151,6 +170,9 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         return;
     m_previewed = {};
     const ScenePointer down = pointerOf(*event);
+    if (std::exchange(m_awaitsClick, false) && m_drag.isActive())
+        return m_drag.move(down);
+    m_firstClick = m_tool->takesTwoClicks() ? std::optional{down.screen} : std::nullopt;
     if (const auto handle = handleAt(down.screen))
         m_drag.press(handle->grab(down), down);
     else if (!m_tool->selects() || choose(down, event->modifiers().testFlag(Qt::ShiftModifier)))
@@ -160,7 +182,10 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag.isActive()) {
-        m_drag.move(pointerOf(*event));
+        if (m_awaitsClick || !isNavigation(*event))
+            Viewport::mouseMoveEvent(event);
+        if (!m_awaitsClick || !isNavigation(*event))
+            m_drag.move(pointerOf(*event));
         return;
     }
     if (m_sketch) {
@@ -195,6 +220,12 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
                              [&](const Path& thing) { return !kept.contains(thing); });
         m_sink.select(std::move(things));
     }
+    const auto first = std::exchange(m_firstClick, std::nullopt);
+    m_awaitsClick =
+        m_awaitsClick || (first && m_drag.isActive() && (event->position() - *first).manhattanLength() <= 6);
+    if (m_awaitsClick)
+        return;
+    m_hotHandle.clear(); // The drag may have given its name to another handle.
     const bool added = m_drag.isActive() && !m_tool->staysInHand();
     m_drag.release();
     if (added && !event->modifiers().testFlag(Qt::ShiftModifier))
@@ -216,14 +247,18 @@ ScenePointer SceneView::pointerOf(const QMouseEvent& event) const {
                          {m_snapping.isOn != event.modifiers().testFlag(Qt::ControlModifier), m_snapping.step}};
     if (const auto placed = symbolAt(event.position()); placed && !placed->symbol->thing.empty())
         pointer.symbol = Pick{placed->symbol->thing, placed->symbol->at};
+    pointer.stage = &m_stage;
     return pointer;
 }
 
 std::optional<Handle> SceneView::handleAt(QPointF point) const {
     constexpr double reach = 9;
     const std::vector<Handle> all = handles();
-    const auto nearest =
-        std::ranges::min_element(all, {}, [&](const Handle& handle) { return distanceToLine(point, handle.line); });
+    // A point wins against a line that runs through it.
+    const auto nearest = std::ranges::min_element(all, {}, [&](const Handle& handle) {
+        const double pixels = distanceToLine(point, handle.line);
+        return std::pair{pixels > reach || handle.tip == Handle::Tip::None, pixels};
+    });
     return nearest != all.end() && distanceToLine(point, nearest->line) <= reach ? std::optional{*nearest}
                                                                                  : std::nullopt;
 }
@@ -263,6 +298,11 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
     const Path thing = down.thingIn(m_stage).value_or(Pick{}).thing;
     const bool isProp = !thing.empty() && thing.key(2) != "objects";
     const bool wasSelected = m_sink.isSelected(thing);
+    if (const Path line = routeOrLinkAt(m_stage, camera(), down.screen);
+        !line.empty() && !isProp && !wasSelected && !extends) {
+        m_sink.select({line});
+        return false;
+    }
     if (const auto ray = rayAt(down.screen); ray && !isProp && !wasSelected) {
         emit rayAsked(*ray);
         return false;

@@ -41,6 +41,7 @@ signals:
 protected:
     void drawOverlay(QPainter& painter) override;
     [[nodiscard]] bool isCovered(Vec3 point) const override;
+    void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -59,6 +60,7 @@ private:
 
     void frameAsOpened();
     void followViewer();
+    void endWaitingDrag();
     void redraw();
     void drawHeat(QPainter& painter) const;
     void drawHandles(QPainter& painter) const;
@@ -74,6 +76,8 @@ private:
     const SceneTool* m_tool = nullptr;
     Snapping m_snapping;
     DragTracker<ScenePointer> m_drag;
+    std::optional<QPointF> m_firstClick; ///< Of a tool that takes two, while its button is down.
+    bool m_awaitsClick = false;
     std::optional<Marquee> m_marquee;
     Sketch m_sketch;     ///< While it is being drawn.
     DrawList m_sketched; ///< It stays until the tool is put down.

@@ -148,7 +148,7 @@ Solid solidOf(const Pickup& pickup) {
 
 Solid solidOf(const Marker& marker) {
     const Vec3 half = marker.size.value_or(Vec3{0.4, 0.1, 0.4}) / 2.0;
-    return {.center = marker.position + worldUp * half.y, .half = half};
+    return {.center = marker.position + worldUp * half.y, .axes = rotationMatrix({marker.yaw, 0, 0}), .half = half};
 }
 
 } // namespace sightline

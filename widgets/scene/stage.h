@@ -63,8 +63,11 @@ struct Stage {
     std::shared_ptr<const HeatMap> heat;
     std::shared_ptr<const LevelStudy> levelStudy; ///< It is null at first, and may be an edit behind.
     std::shared_ptr<const RouteStudy> routeStudy; ///< The same goes for the scene's routes.
-    bool showsGhostActors = false;                ///< The ghost is another design's run, and is drawn in full.
-    bool isReadOnly = false; ///< Its document is not the open one, so nothing in it can be dragged.
+    std::shared_ptr<const RouteStudy> routeGhost; ///< It is from before the last edit, or null.
+    std::string askedRoute;                       ///< The route that Why explains, if any.
+    std::optional<std::size_t> searchStep; ///< With this, that route's search is drawn as it stood after the step.
+    bool showsGhostActors = false;         ///< The ghost is another design's run, and is drawn in full.
+    bool isReadOnly = false;               ///< Its document is not the open one, so nothing in it can be dragged.
 
     /// Sets the world, the level and what has changed. `objects` holds the document's.
     void dress(std::shared_ptr<const World> objects);

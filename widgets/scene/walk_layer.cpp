@@ -51,20 +51,6 @@ void addWalkGrid(DrawList& list, const std::string& name, const Grid& grid) {
                                {"grids", name}});
 }
 
-void addLink(DrawList& list, const Stage& stage, const NamedEntry<Link>& entry) {
-    const auto& [name, link] = entry;
-    const bool isSelected = stage.isSelected("links", name);
-    if (!isSelected && (!stage.overlays.grid || std::min(link.from.y, link.to.y) >= stage.section))
-        return;
-    const QColor color = isSelected ? theme().selection : theme().good;
-    list.lines.push_back({link.from, link.to, {color, 2.5F, false, 0.45F}});
-    list.marks.push_back({link.from, link.oneWay ? DrawList::Mark::Sign::Ring : DrawList::Mark::Sign::Dot, color});
-    list.marks.push_back({link.to, DrawList::Mark::Sign::Dot, color});
-    list.labels.push_back({glm::mix(link.from, link.to, 0.7),
-                           qt(name).left(32) + (link.oneWay ? QObject::tr(" · one way") : QString{}), color,
-                           stage.pathOf("links", name)});
-}
-
 } // namespace
 
 std::array<Vec3, 5> borderOf(const Grid& grid, CellBox box) {
@@ -79,8 +65,6 @@ void addWalkways(DrawList& list, const Stage& stage) {
         if (const Grid* grid = stage.document.grids.find(name);
             grid && stage.overlays.grid && grid->origin.y < stage.section)
             addWalkGrid(list, name, *grid);
-    for (const auto& link : stage.scene().links)
-        addLink(list, stage, link);
 }
 
 void addPatrol(DrawList& list, const Stage& stage) {
@@ -90,6 +74,18 @@ void addPatrol(DrawList& list, const Stage& stage) {
     list.addPolyline(points, selectedLook());
     if (points.size() > 2)
         list.lines.push_back({points.back(), points.front(), {theme().selection, 1.2F, true, 0.3F}});
+}
+
+void addCasedLine(DrawList& list, const Stage& stage, std::span<const Vec3> points, const LineLook& look) {
+    for (const bool isCasing : {true, false}) {
+        for (std::size_t next = 1; next < points.size(); ++next) {
+            const double opacity = look.color.alphaF() * stage.opacityAt(std::min(points[next - 1].y, points[next].y));
+            const LineLook casing{faded(theme().background, 0.6 * opacity), look.width * 1.7F, look.dashed};
+            const LineLook line{faded(look.color, opacity), look.width, look.dashed, look.opacityBehind};
+            if (opacity > 0)
+                list.lines.push_back({points[next - 1], points[next], isCasing ? casing : line});
+        }
+    }
 }
 
 } // namespace sightline

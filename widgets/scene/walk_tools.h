@@ -26,15 +26,4 @@ private:
     const Choice& m_choice;
 };
 
-/// Joins the surface where a drag begins to the one where it ends.
-class LinkTool final : public SceneTool {
-public:
-    [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] bool showsGrids() const override { return true; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
-};
-
-/// For the ends of the one selected link.
-std::vector<Handle> linkHandles(const Stage& stage, const Camera& camera);
-
 } // namespace sightline

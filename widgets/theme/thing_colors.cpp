@@ -124,7 +124,9 @@ QColor thingColor(const Document& document, const Path& thing) {
         return theme().harm;
     if (noun == "watch")
         return theme().seriesColor(*thing.position());
-    if (noun == "route" || noun == "link")
+    if (noun == "link")
+        return theme().seriesColor(5);
+    if (noun == "route")
         return theme().reduced;
     if (noun == "machine")
         return theme().sight;

@@ -49,6 +49,14 @@ std::vector<Lane> lanesOf(const SceneRun& run) {
     add("actors", run.scene().actors);
     if (scripted.contains({}))
         lanes.push_back({scene, true});
+    std::unordered_set<NameId> listed;
+    const auto addSubjects = [&](const char* table, std::span<const EventId> events) {
+        for (const EventId id : events)
+            if (const NameId subject = run.recording[id].subject(); listed.insert(subject).second)
+                lanes.push_back({run.pathOf(table, subject)});
+    };
+    addSubjects("objects", run.recording.all<DoorEvent>());
+    addSubjects("pickups", run.recording.all<RespawnEvent>());
     return lanes;
 }
 
@@ -63,9 +71,10 @@ Tone toneOf(const Event& event) {
         return Tone::Sight;
     if (const auto* listen = event.as<ListenEvent>(); listen && listen->outcome == ListenOutcome::Heard)
         return Tone::Sight;
-    if (event.as<StateEvent>() || event.as<RiseEvent>() || event.as<ConfirmEvent>())
+    if (event.as<StateEvent>() || event.as<RiseEvent>() || event.as<ConfirmEvent>() || event.as<LinkEvent>() ||
+        event.as<DoorEvent>())
         return Tone::Accent;
-    return event.as<ShotEvent>() ? Tone::Good : Tone::Dim;
+    return event.as<ShotEvent>() || event.as<SupplyEvent>() || event.as<RespawnEvent>() ? Tone::Good : Tone::Dim;
 }
 
 } // namespace sightline

@@ -6,10 +6,12 @@
 namespace sightline {
 
 /// One actor's or charge's story on the timeline, or under that its part of the script. The scene has a lane for the
-/// actions that are nobody's.
+/// actions that are nobody's. A door that opens and a pickup that comes back have lanes too.
 struct Lane {
     Path thing;
     bool isScript = false;
+
+    [[nodiscard]] bool takesActions() const { return thing.key(2) != "objects" && thing.key(2) != "pickups"; }
 };
 
 /// The name of the actor or charge in whose lane an action goes, or an empty one.

@@ -1,5 +1,6 @@
 #include "widgets/timeline/story.h"
 
+#include "core/analysis/carried.h"
 #include "core/analysis/explain_network.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
@@ -52,6 +53,25 @@ std::vector<Story::Bar> movingBars(const Recording& recording, NameId actor, con
         bars.back().to = to;
     }
     return bars;
+}
+
+/// Adds a bar for each ride on a link, each time that a door stands open, and each wait for a pickup to come back.
+void addLevelBars(std::vector<Story::Bar>& bars, const SceneRun& run, NameId subject) {
+    const Recording& recording = run.recording;
+    for (const EventId id : recording.history<LinkEvent>(subject)) {
+        const LinkEvent& ride = *recording[id].as<LinkEvent>();
+        bars.push_back({recording[id].time, recording[id].time + ride.duration, qt(recording.name(ride.link)),
+                        thingColor(run.document, run.pathOf("links", ride.link))});
+    }
+    for (const EventId id : recording.history<DoorEvent>(subject)) {
+        if (recording[id].as<DoorEvent>()->isOpen)
+            bars.push_back({recording[id].time, recording.info().duration, QObject::tr("open"), theme().good});
+        else if (!bars.empty())
+            bars.back().to = recording[id].time;
+    }
+    for (const EventId id : recording.history<RespawnEvent>(subject))
+        if (const Event* taking = lastTakingOf(recording, subject, recording[id].time - 1e-6))
+            bars.push_back({taking->time, recording[id].time, QObject::tr("taken"), theme().dim});
 }
 
 /// Which of the events that share a place gets it. One of no weight gets no mark: it is a bar, or would lie on the
@@ -125,6 +145,8 @@ Story Story::of(const SceneRun& run, NameId subject, const TimeWindow& window) {
         story.bars = stateBars(run, subject, window);
     else if (status)
         story.bars = movingBars(run.recording, subject, window);
+    if (!run.isTraced())
+        addLevelBars(story.bars, run, subject);
     return story;
 }
 

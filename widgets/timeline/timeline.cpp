@@ -236,7 +236,7 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
              isUnderOwner ? tr("    script")
                           : QFontMetrics{uiFont(12)}.elidedText(name, Qt::ElideMiddle, addButtonLeft - 17),
              m_sink.isSelected(lane.thing) ? theme().text : theme().dim, uiFont(12));
-    if (!isUnderOwner && isEditable())
+    if (!isUnderOwner && isEditable() && lane.takesActions())
         themedIcon("add", Tone::Dim).paint(&painter, {addButtonLeft + 3, static_cast<int>(top) + 5, 12, 12});
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
     storyOf(index).draw(painter, {laneNameWidth, top + 2, 1.0 * area.width() - laneNameWidth, laneHeight - 4});
@@ -253,6 +253,8 @@ void Timeline::drawChips(QPainter& painter, std::size_t lane) const {
 }
 
 void Timeline::offerActionsAt(std::size_t lane, double time, QPoint where) {
+    if (!m_lanes[lane].takesActions())
+        return;
     auto* menu = new QMenu{this};
     menu->setAttribute(Qt::WA_DeleteOnClose);
     offerActions(*menu, m_sink, m_lanes[lane].thing, std::clamp(time, 0.0, m_playhead.end()),

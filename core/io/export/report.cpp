@@ -1,4 +1,3 @@
-#include "core/analysis/route_study.h"
 #include "core/analysis/scene_study.h"
 #include "core/analysis/spray.h"
 #include "core/analysis/time_to_kill.h"
@@ -179,7 +178,9 @@ private:
     void addScene(const NamedEntry<Scene>& scene) {
         const SceneStudy study = SceneStudy::of({m_document, scene.name}, nullptr, m_job.effort);
         const Recording& recording = study.run->recording;
-        addScenePlan(m_body, *study.run);
+        const RouteStudy routes = RouteStudy::of({m_document, scene.name, study.run->world}, nullptr, m_job.effort);
+        addScenePlan(m_body, *study.run, routes);
+
         const pugi::xml_node table =
             scene.value.actors.empty()
                 ? pugi::xml_node{}
@@ -193,23 +194,25 @@ private:
                            recording.name(end.state)});
         }
         addRestCount(scene.value.actors.size());
-        addRoutes(scene, study.run->world);
+        addRoutes(routes);
     }
 
-    void addRoutes(const NamedEntry<Scene>& scene, const std::shared_ptr<const World>& world) {
-        if (scene.value.routes.empty())
-            return;
-        const pugi::xml_node table = addTable({"route", "time", "length"});
-        for (const auto& [name, route] : scene.value.routes | std::views::take(mostRows)) {
-            const auto measured = measureRoute(m_document, scene.name, route, {.world = world, .effort = m_job.effort});
-            if (measured && measured->isFound())
-                addRow(table,
-                       {name, formatNumber(measured->seconds()) + " s", formatNumber(measured->metres(), 1) + " m"});
-            else
-                addRow(table,
-                       {name, "no path: " + (measured ? measured->obstacle->cause : measured.error().cause), ""});
+    void addRoutes(const RouteStudy& study) {
+        const pugi::xml_node table =
+            study.routes.empty() ? pugi::xml_node{} : addTable({"route", "time", "length", "by way of"});
+        for (const auto& [name, route, measured, refusal] : study.routes | std::views::take(mostRows)) {
+            if (!measured || measured->obstacle) {
+                addRow(table, {name, "no path: " + (measured ? measured->obstacle->cause : refusal), "", ""});
+                continue;
+            }
+            std::vector<std::string> ways;
+            for (const MeasuredRoute::Leg& leg : measured->legs)
+                if (leg.travel != Travel::Walk)
+                    ways.push_back(leg.name.empty() ? std::string{nameOf(leg.travel)} : leg.name);
+            addRow(table, {name, formatNumber(measured->seconds()) + " s", formatNumber(measured->metres(), 1) + " m",
+                           fmt::to_string(fmt::join(ways, ", "))});
         }
-        addRestCount(scene.value.routes.size());
+        addRestCount(study.routes.size());
     }
 
     void addMachine(const NamedEntry<Machine>& machine) {

@@ -160,7 +160,8 @@ void addGridPicture(pugi::xml_node parent, const GridStudy& study) {
     }
 }
 
-void addScenePlan(pugi::xml_node parent, const SceneRun& run) {
+void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteStudy& routes) {
+    constexpr int mostRoutes = 8;
     constexpr std::size_t mostObjects = 5000;
     constexpr int mostActors = 40;
     constexpr int posesEach = 120;
@@ -188,6 +189,14 @@ void addScenePlan(pugi::xml_node parent, const SceneRun& run) {
                    {{"d", pathData(footprintOf(*world.solid(object)), frame) + 'Z'},
                     {"class", "object"},
                     {"fill", run.document.materials.findOrDefault(world.objects()[object].value.material).color}});
+    for (const RouteStudy::Entry& route : routes.routes | std::views::take(mostRoutes)) {
+        if (!routes.findWay(route.name))
+            continue;
+        std::vector<Vec2> way;
+        std::ranges::transform(route.measured->points(), std::back_inserter(way), fromAbove);
+        addLine(svg, way, frame, "#a86a00");
+        addDot(svg, frame((way[(way.size() - 1) / 2] + way[way.size() / 2]) / 2.0), "#a86a00", route.name);
+    }
     for (const auto& [name, link] : run.scene().links)
         addLine(svg, std::array{fromAbove(link.from), fromAbove(link.to)}, frame, "#7a55c7");
     for (const auto& [name, pickup] : run.scene().pickups)

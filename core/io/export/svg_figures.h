@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/grid_study.h"
+#include "core/analysis/scene_routes.h"
 #include "core/analysis/scene_run.h"
 #include "core/io/export/markup.h"
 
@@ -16,7 +17,7 @@ void addPlot(pugi::xml_node parent, const std::string& caption, std::span<const 
              std::string_view yUnit);
 /// Its cells, and its routes' paths.
 void addGridPicture(pugi::xml_node parent, const GridStudy& study);
-/// From above: its objects, its charges, and where each actor starts and goes.
-void addScenePlan(pugi::xml_node parent, const SceneRun& run);
+/// From above: its objects, its charges, its routes, and where each actor starts and goes.
+void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteStudy& routes);
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "core/model/access.h"
 #include "core/model/check_rules.h"
+#include "core/model/places.h"
 #include "core/model/references.h"
 #include "core/model/thing_names.h"
 #include "core/model/things.h"
@@ -29,6 +30,16 @@ Document withReferenceFilled(Document document, const Property& property) {
                                                          : std::move(document);
 }
 
+/// A new via point lies halfway to the goal, where it is easy to find and drag.
+Document withViaAdded(Document document, const Path& path) {
+    Scene& scene = document.scenes.edit(path.key(1));
+    SceneRoute& route = scene.routes.edit(path.key(3));
+    const auto last = pointOfPlace(scene, route.via.empty() ? route.from : route.via.back());
+    const auto goal = pointOfPlace(scene, route.to);
+    route.via.emplace_back(last && goal ? snapped((*last + *goal) / 2.0, 0.01) : Vec3{0});
+    return document;
+}
+
 } // namespace
 
 Document withTerrainListed(Document document, const Path& thing) {
@@ -47,6 +58,8 @@ Result<Document> withFieldSet(Document document, const Path& field, const Value&
 }
 
 Document withNewEntry(Document document, const Property& container) {
+    if (container.field->refers == Refers::Place)
+        return withViaAdded(std::move(document), container.path);
     Path entry = container.path / propertiesIn(document, container.path).size();
     if (container.kind == Kind::Table) {
         std::vector<std::string> names = namesOnOffer(document, container);
