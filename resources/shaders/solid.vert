@@ -13,10 +13,7 @@ uniform vec3 shift; // To where positions are measured from the eye.
 uniform vec4 eye; // Its w is 0 in a flat view, whose eye is only a direction.
 uniform bool seeThrough;
 
-out vec3 position;
-out vec3 normal;
-flat out vec4 paint;
-flat out vec2 finish;
+void paintSurface(vec3 position, vec3 normal, vec4 paint, vec2 finish);
 
 void main() {
     mat3 axes = mat3(axesAndHalves);
@@ -24,11 +21,8 @@ void main() {
     float end = normalAndEnd.w;
     vec3 local = end == 0.0 ? corner * halves : corner * halves.x + vec3(0.0, end * (halves.y - halves.x), 0.0);
     vec3 placed = centerAndCeiling.xyz + axes * local;
-    position = placed + shift;
-    normal = axes * normalAndEnd.xyz;
-    paint = bodyColor;
-    finish = finishAndKerb.xy;
+    paintSurface(placed + shift, axes * normalAndEnd.xyz, bodyColor, finishAndKerb.xy);
     float ceiling = dot(front, eye) < -1e-4 ? finishAndKerb.z : centerAndCeiling.w;
-    gl_ClipDistance[0] = (paint.a < 1.0) == seeThrough ? ceiling - placed.y : -1.0;
-    gl_Position = projection * vec4(position, 1.0);
+    gl_ClipDistance[0] = (bodyColor.a < 1.0) == seeThrough ? ceiling - placed.y : -1.0;
+    gl_Position = projection * vec4(placed + shift, 1.0);
 }

@@ -1,3 +1,4 @@
+#include "app/window/workbench.h"
 #include "tests/app/scene_driving.h"
 
 namespace sightline::test {
@@ -75,6 +76,24 @@ private slots:
         auto& view = designer.find<SceneView>();
         designer.drag(view, pixelOf(view, {3, 0, 0}), pixelOf(view, {3, 0, 6}));
         QVERIFY(glm::distance(view.stage().scene().pickups.at("vest").position, Vec3{3, 0, 6}) < 0.3);
+    }
+
+    void aTakenPickupIsGoneUntilItRespawnsAndADoorOpens() {
+        Designer designer{written(m_folder.filePath("lane.sightline"), R"({"sightline": 1, "scenes": {"lane": {
+            "duration": 8, "objects": {"floor": {"size": [24, 0.2, 2], "position": [0, -0.1, 0]},
+                                       "gate": {"size": [0.2, 2.4, 2], "position": [6, 1.2, 0], "door": 0.5}},
+            "actors": {"runner": {"position": [-10, 0, 0]}},
+            "pickups": {"vest": {"armor": 50, "position": [-2, 0, 0], "respawn": 2}},
+            "script": [{"time": 0, "actor": "runner", "do": "move", "to": [10, 0, 0]}]}}})")};
+        const auto& view = designer.find<SceneView>();
+        // At 4 m/s the runner passes the vest at about 2 s, and has the gate open at about 4.5 s.
+        for (const auto& [time, isTaken, isOpen] :
+             {std::tuple{1.0, false, false}, {3, true, false}, {5, false, true}}) {
+            designer.window().workbench().active().playhead()->seek(time);
+            designer.settle();
+            QCOMPARE(symbolOf(view, "vest").isGone, isTaken);
+            QCOMPARE(symbolOf(view, "gate").isGone, isOpen);
+        }
     }
 
     void labelsKeepApartShowInFullOnHoverAndSelect() {

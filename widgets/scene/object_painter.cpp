@@ -17,6 +17,10 @@ QColor capColor(const QColor& material) {
     return blended(material, theme().text, 0.45);
 }
 
+bool isStudied(const Stage& stage, std::size_t object) {
+    return stage.visibility && stage.visibility->isKnown(object);
+}
+
 /// Returns the part of a line that lies between two heights.
 std::optional<Segment> partBetween(Vec3 low, Vec3 high, double bottom, double top) {
     if (low.y > high.y)
@@ -39,9 +43,13 @@ DrawList::Tint tintOf(const Stage& stage) {
     constexpr double leastRange = 5; // A step or two must not look like another storey.
     DrawList::Tint tint{.isMuted = stage.heat || stage.map, .fadedBelow = stage.storey.low};
     const Cutaway* cutaway = stage.visibility ? &stage.visibility->cutaway() : nullptr;
-    if (cutaway && !cutaway->reached.isEmpty()) {
+    if (cutaway && cutaway->storeys.size() > 1) {
+        // One high ledge or deep pit must not squeeze the storeys into one colour.
+        tint.low = std::max(cutaway->reached.low.y, cutaway->storeys.front().floor - 1);
+        tint.high = std::min(cutaway->reached.high.y, cutaway->storeys.back().floor + 1);
+    } else if (cutaway && !cutaway->reached.isEmpty()) {
         tint.low = cutaway->reached.low.y;
-        tint.high = cutaway->reached.high.y;
+        tint.high = (cutaway->isEnclosed ? cutaway->reached : stage.world->bounds()).high.y;
     } else if (const Bounds& bounds = stage.world->bounds(); !bounds.isEmpty()) {
         tint.low = std::min(bounds.low.y + 0.5, bounds.high.y);
         tint.high = bounds.high.y;
@@ -74,7 +82,7 @@ void ObjectPainter::add(std::size_t object) const {
     const QColor color = colorOf(object);
     const double ceiling = std::min(cut.ceiling, m_stage.section);
     const double kerb = std::min(cut.kerb, ceiling);
-    const bool isFloor = !fields.door && (isSlab || whole.mesh || cut.carriesFloor);
+    const bool isFloor = !fields.door && (isSlab || cut.carriesFloor || (whole.mesh && !isStudied(m_stage, object)));
     m_list.bodies.push_back({*solid, faded(color, opacity), true, ceiling, isFloor, cut.front, kerb});
 
     const std::size_t most = whole.shape == Shape::Hull ? mostHullsWithEdges : mostBoxesWithEdges;
@@ -106,7 +114,7 @@ void ObjectPainter::addCutaway() const {
             addFace(face);
     for (const auto& [from, to, object, front] : cutaway.edges)
         if (isInPlace(object))
-            addEdge(from, to, {theme().edge}, front);
+            addEdge(from, to, {theme().edge}, front, !front || front->normal.y > floorNormal);
 }
 
 void ObjectPainter::addGhost(std::size_t object) const {
@@ -122,7 +130,8 @@ QColor ObjectPainter::colorOf(std::size_t object) const {
     return m_stage.level->fieldsOf(object).door ? blended(color, theme().door, 0.75) : color;
 }
 
-void ObjectPainter::addEdge(Vec3 from, Vec3 to, const LineLook& look, const std::optional<Plane>& front) const {
+void ObjectPainter::addEdge(Vec3 from, Vec3 to, const LineLook& look, const std::optional<Plane>& front,
+                            bool bordersFloor) const {
     const auto add = [&](double bottom, double top, const LineLook& partLook) {
         if (const auto part = partBetween(from, to, bottom, top))
             m_list.lines.push_back({(*part)[0], (*part)[1], partLook, EventId::None, front});
@@ -130,9 +139,9 @@ void ObjectPainter::addEdge(Vec3 from, Vec3 to, const LineLook& look, const std:
     const Storey& storey = m_stage.storey;
     add(storey.low, m_stage.section, look);
     add(-infinity, std::min(storey.low, m_stage.section), {faded(look.color, 0.25)});
-    // Only what lies level is kept of the storeys above, which leaves their plans.
-    if (m_stage.section == storey.high && std::abs(from.y - to.y) < 0.5 && (!front || front->normal.y > floorNormal))
-        add(storey.high, infinity, {faded(theme().dim, 0.2)});
+    // Only the plans of the storeys above are left.
+    if (m_stage.section == storey.high && bordersFloor)
+        add(storey.high, infinity, {faded(theme().dim, 0.28)});
 }
 
 void ObjectPainter::addEdges(const Solid& solid, const LineLook& look, const Cutaway::Cut& cut) const {
@@ -140,9 +149,9 @@ void ObjectPainter::addEdges(const Solid& solid, const LineLook& look, const Cut
         const auto part = partBetween(from, to, -infinity, cut.ceiling);
         if (!part)
             continue;
-        addEdge((*part)[0], (*part)[1], look, cut.front);
+        addEdge((*part)[0], (*part)[1], look, cut.front, cut.carriesFloor && std::min(from.y, to.y) > solid.center.y);
         if (cut.front)
-            addEdge((*part)[0], (*part)[1], {faded(theme().dim, 0.16)}, flipped(*cut.front));
+            addEdge((*part)[0], (*part)[1], {faded(theme().dim, 0.16)}, flipped(*cut.front), false);
     }
 }
 
@@ -183,11 +192,13 @@ void ObjectPainter::addDoor(std::size_t object, const Cutaway::Cut& cut) const {
 }
 
 void ObjectPainter::addFace(const Cutaway::Face& face) const {
-    const QColor color = colorOf(*m_stage.visibility->presentIndexOf(face.object));
+    const std::size_t object = *m_stage.visibility->presentIndexOf(face.object);
+    const QColor color = colorOf(object);
+    const bool isFloor = !face.isCap && m_stage.visibility->cutOf(object).carriesFloor;
     const bool isCut = face.polygon.bounds().high.y > m_stage.section;
     const Polygon shown = isCut ? face.polygon.behind({worldUp, m_stage.section}) : face.polygon;
     for (const Triangle& triangle : shown.triangles())
-        m_list.faces.push_back({triangle, face.isCap ? capColor(color) : color, !face.isCap, face.front});
+        m_list.faces.push_back({triangle, face.isCap ? capColor(color) : color, isFloor, face.front});
     for (std::size_t index = 0; isCut && index < shown.corners.size(); ++index) {
         const Vec3 from = shown.corners[index];
         const Vec3 to = shown.corners[(index + 1) % shown.corners.size()];

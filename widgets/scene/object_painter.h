@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] QColor colorOf(std::size_t object) const;
     /// The part that is on another storey is faint, and the part above a section is left out.
-    void addEdge(Vec3 from, Vec3 to, const LineLook& look, const std::optional<Plane>& front) const;
+    void addEdge(Vec3 from, Vec3 to, const LineLook& look, const std::optional<Plane>& front, bool bordersFloor) const;
     void addEdges(const Solid& solid, const LineLook& look, const Cutaway::Cut& cut) const;
     void addSection(const Solid& solid, double height, const QColor& color, const std::optional<Plane>& front) const;
     void addDoor(std::size_t object, const Cutaway::Cut& cut) const;

@@ -36,9 +36,15 @@ void addZone(DrawList& list, const Stage& stage, const Marker& marker, const Dra
         list.addOutline(box, selectedLook());
     else if (opacity > 0)
         list.addOutline(box, {faded(symbol.color, 0.8 * opacity), 1.2F, true});
-    if (opacity == 1)
-        list.bodies.push_back(
-            {box, faded(symbol.color, marker.kind == MarkerKind::Hazard ? 0.3 : 0.14), false, stage.section});
+    // Most hazards are pools, so their tops are coloured. Other zones colour the floor that they stand on.
+    const bool isHazard = marker.kind == MarkerKind::Hazard;
+    const Bounds bounds = box.bounds();
+    const double height = isHazard ? bounds.high.y : bounds.low.y;
+    const auto corners = Bounds{{bounds.low.x, height, bounds.low.z}, {bounds.high.x, height, bounds.high.z}}.corners();
+    const QColor fill =
+        isHazard ? faded(blended(symbol.color, theme().background, 0.5), 0.7) : faded(symbol.color, 0.2);
+    if (opacity > 0 && height < stage.section)
+        list.addFan(corners[0], std::array{corners[1], corners[5], corners[4]}, faded(fill, opacity));
 }
 
 SymbolGlyph glyphOf(const Pickup& pickup) {

@@ -15,11 +15,22 @@ struct Placement {
     glm::vec4 front{0};
 };
 
+struct MeshCorner {
+    glm::vec4 cornerAndMesh;
+    glm::vec3 normal;
+};
+
 struct FaceVertex {
-    glm::vec3 corner;
+    glm::vec4 cornerAndTinting;
+    glm::vec3 normal;
     glm::vec4 front;
     glm::vec4 color;
-    glm::vec2 finish;
+};
+
+struct HairlineEnd {
+    glm::vec3 end;
+    glm::vec4 color;
+    glm::vec4 front;
 };
 
 struct ShadeVertex {
@@ -54,7 +65,11 @@ float tintShareOf(const QColor& color) {
     const glm::vec4 channels = channelsOf(color);
     const float chroma =
         std::max({channels.r, channels.g, channels.b}) - std::min({channels.r, channels.g, channels.b});
-    return std::max(0.84F - 0.7F * chroma, 0.5F);
+    return std::max(0.8F - 0.9F * chroma, 0.5F);
+}
+
+glm::vec3 normalOf(const Triangle& triangle) {
+    return unitOr(areaVector(triangle) * 1e6, worldUp);
 }
 
 QVector3D vectorOf(glm::vec3 vector) {
@@ -80,8 +95,12 @@ bool link(QOpenGLShaderProgram& program, const QString& vertex, const QString& f
 } // namespace
 
 bool Programs::build() {
+    for (QOpenGLShaderProgram* program : {&solid, &mesh, &face})
+        if (!program->addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/surface.vert"))
+            return false;
     return link(solid, "solid", "solid") && link(mesh, "mesh", "solid") && link(face, "face", "solid") &&
-           link(shade, "shade", "shade") && link(sheet, "sheet", "sheet") && link(line, "line", "line");
+           link(shade, "shade", "shade") && link(sheet, "sheet", "sheet") && link(line, "line", "line") &&
+           link(hairline, "hairline", "sheet");
 }
 
 /// Uploads items that are runs of floats, and points the shader's inputs from `location` on at them.
@@ -104,8 +123,8 @@ void Batch::send(Feed& feed, QOpenGLBuffer Feed::*buffer, const std::vector<Item
 
 Batch::Batch(Programs& programs) : m_programs(programs) {
     initializeOpenGLFunctions();
-    for (Feed* feed :
-         {m_solids.data(), &m_solids[1], &m_solids[2], &m_meshes, &m_faces, &m_shades, &m_sheets, &m_lines}) {
+    for (Feed* feed : {m_solids.data(), &m_solids[1], &m_solids[2], &m_meshes, &m_faces, &m_shades, &m_sheets, &m_lines,
+                       &m_hairlines}) {
         feed->layout.create();
         feed->vertices.create();
         feed->instances.create();
@@ -152,6 +171,15 @@ void Batch::load(const DrawList& list, Vec3 anchor) {
     send(m_lines, &Feed::instances, lines, 0, {3, 3, 4, 3, 4});
 }
 
+void Batch::loadHairlines(const DrawList& list) {
+    std::vector<HairlineEnd> ends;
+    ends.reserve(2 * list.lines.size());
+    for (const DrawList::Line& line : list.lines)
+        for (const Vec3 end : {line.from, line.to})
+            ends.push_back({end - m_anchor, channelsOf(line.look.color), frontOf(line.front, m_anchor)});
+    send(m_hairlines, &Feed::vertices, ends, 0, {3, 4, 4});
+}
+
 void Batch::loadMeshes(const DrawList& list) {
     std::vector<std::shared_ptr<const Mesh>> meshes;
     for (const DrawList::Body& body : list.bodies)
@@ -165,12 +193,12 @@ void Batch::loadMeshes(const DrawList& list) {
     });
     if (!areSent || meshes.empty()) {
         m_meshesSent = std::move(meshes);
-        std::vector<glm::vec4> corners;
+        std::vector<MeshCorner> corners;
         for (std::size_t place = 0; place < m_meshesSent.size(); ++place)
             for (const Triangle& triangle : m_meshesSent[place]->triangles())
-                for (const Vec3 corner : triangle)
-                    corners.emplace_back(corner, place);
-        send(m_meshes, &Feed::vertices, corners, 0, {4});
+                for (const glm::vec3 normal = normalOf(triangle); const Vec3 corner : triangle)
+                    corners.push_back({{corner, place}, normal});
+        send(m_meshes, &Feed::vertices, corners, 0, {4, 3});
     }
     std::vector<Placement> placements(m_meshesSent.size());
     sent = m_meshesSent.begin();
@@ -188,13 +216,13 @@ void Batch::loadFaces(const DrawList& list) {
     std::vector<FaceVertex> vertices;
     vertices.reserve(3 * list.faces.size());
     for (const auto& [corners, color, isFloor, front] : list.faces) {
-        FaceVertex vertex{{}, frontOf(front, m_anchor), channelsOf(color), {1, isFloor ? tintShareOf(color) : 0}};
-        for (const Vec3 corner : corners) {
-            vertex.corner = corner - m_anchor;
+        FaceVertex vertex{{}, normalOf(corners), frontOf(front, m_anchor), channelsOf(color)};
+        for (const float tinting = isFloor ? tintShareOf(color) : 0; const Vec3 corner : corners) {
+            vertex.cornerAndTinting = {corner - m_anchor, tinting};
             vertices.push_back(vertex);
         }
     }
-    send(m_faces, &Feed::vertices, vertices, 0, {3, 4, 4, 2});
+    send(m_faces, &Feed::vertices, vertices, 0, {4, 3, 4, 4});
 
     std::vector<ShadeVertex> strips;
     strips.reserve(6 * list.shades.size());
@@ -205,7 +233,8 @@ void Batch::loadFaces(const DrawList& list) {
 }
 
 void Batch::use(QOpenGLShaderProgram& program, const Camera& camera, double nearer) const {
-    const glm::mat4 projection = glm::transpose(camera.projection(nearer));
+    // The picture is drawn upside down, so that its rows are read back in the order that Qt keeps them.
+    const glm::mat4 projection = glm::transpose(glm::mat4{glm::mat2{1, 0, 0, -1}} * camera.projection(nearer));
     const glm::vec3 shift{m_anchor - camera.eye()};
     program.bind();
     program.setUniformValue("projection", QMatrix4x4{&projection[0][0]});
@@ -237,6 +266,7 @@ void Batch::drawBodies(const Camera& camera, bool seeThrough) {
         return;
     glEnable(GL_CLIP_DISTANCE0);
     glEnable(GL_CULL_FACE);
+    glFrontFace(GL_CW);
     useForBodies(m_programs.solid, camera, seeThrough);
     for (std::size_t index = 0; index < m_solids.size(); ++index) {
         m_solids[index].layout.bind();
@@ -286,6 +316,12 @@ void Batch::drawLines(const Camera& camera) {
         m_programs.line.setUniformValue("behind", static_cast<GLint>(behind));
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, m_lines.count);
     }
+}
+
+void Batch::drawHairlines(const Camera& camera) {
+    use(m_programs.hairline, camera, 0.002);
+    m_hairlines.layout.bind();
+    glDrawArrays(GL_LINES, 0, m_hairlines.count);
 }
 
 glm::vec4 channelsOf(const QColor& color) {

@@ -18,6 +18,7 @@ struct Programs {
     QOpenGLShaderProgram shade;
     QOpenGLShaderProgram sheet;
     QOpenGLShaderProgram line;
+    QOpenGLShaderProgram hairline;
 
     bool build();
 };
@@ -33,11 +34,15 @@ public:
 
     /// Floats are measured from `anchor`, which should be near what is looked at.
     void load(const DrawList& list, Vec3 anchor);
+    /// After `load`, this makes the same lines ready for `drawHairlines`.
+    void loadHairlines(const DrawList& list);
     void drawBodies(const Camera& camera, bool seeThrough);
     void drawFaces(const Camera& camera);
     void drawShades(const Camera& camera);
     void drawSheets(const Camera& camera);
     void drawLines(const Camera& camera);
+    /// Draws the lines one pixel wide and unbroken, which is far quicker without a graphics card.
+    void drawHairlines(const Camera& camera);
 
 private:
     /// The buffers that feed one call.
@@ -72,6 +77,7 @@ private:
     Feed m_shades;
     Feed m_sheets;
     Feed m_lines;
+    Feed m_hairlines;
 };
 
 glm::vec4 channelsOf(const QColor& color);

@@ -50,21 +50,16 @@ public:
         glEnable(GL_DEPTH_TEST);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         glDepthMask(GL_TRUE);
-        if (std::exchange(target.backdropSeenBy, camera) != camera) {
-            const glm::vec4 background = channelsOf(theme().background);
-            target.backdrop->bind();
-            glClearColor(background.r, background.g, background.b, 1);
-            glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-            drawOpaque(*m_backdrop, camera);
-            glEnable(GL_BLEND);
-            glDepthMask(GL_FALSE);
-            m_backdrop->drawShades(camera);
-            m_backdrop->drawLines(camera);
-            glDepthMask(GL_TRUE);
+        // A camera that has just moved is likely to move again, so a copy of its backdrop would go to waste.
+        if (std::exchange(m_lastCamera, camera) != camera) {
+            drawBackdrop(*target.whole, camera, quality);
+        } else {
+            if (std::exchange(target.backdropSeenBy, camera) != camera)
+                drawBackdrop(*target.backdrop, camera, Quality::Smooth);
+            QOpenGLFramebufferObject::blitFramebuffer(target.whole.get(), target.backdrop.get(),
+                                                      GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+            target.whole->bind();
         }
-        QOpenGLFramebufferObject::blitFramebuffer(target.whole.get(), target.backdrop.get(),
-                                                  GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        target.whole->bind();
         drawOpaque(*m_rest, camera);
         glDepthMask(GL_FALSE);
         glEnable(GL_BLEND);
@@ -72,7 +67,8 @@ public:
         m_backdrop->drawBodies(camera, true);
         m_rest->drawBodies(camera, true);
         m_rest->drawLines(camera);
-        QImage picture = target.whole->toImage().convertToFormat(QImage::Format_RGB32);
+        QImage picture = target.whole->toImage(false);
+        picture.reinterpretAsFormat(QImage::Format_RGB32); // Every pixel is opaque.
         picture.setDevicePixelRatio(pixelRatio);
         return picture;
     }
@@ -85,6 +81,8 @@ private:
             return;
         const DrawList none;
         m_backdrop->load(backdrop ? *backdrop : none, camera.target);
+        if (m_isSoftware)
+            m_backdrop->loadHairlines(backdrop ? *backdrop : none);
         for (Target& target : m_targets)
             target.backdropSeenBy.reset();
     }
@@ -101,6 +99,24 @@ private:
         return target;
     }
 
+    /// A draft has plain lines, and no shade in its corners.
+    void drawBackdrop(QOpenGLFramebufferObject& canvas, const Camera& camera, Quality quality) {
+        const glm::vec4 background = channelsOf(theme().background);
+        canvas.bind();
+        glClearColor(background.r, background.g, background.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        drawOpaque(*m_backdrop, camera);
+        glEnable(GL_BLEND);
+        glDepthMask(GL_FALSE);
+        if (quality == Quality::Draft) {
+            m_backdrop->drawHairlines(camera);
+        } else {
+            m_backdrop->drawShades(camera);
+            m_backdrop->drawLines(camera);
+        }
+        glDepthMask(GL_TRUE);
+    }
+
     void drawOpaque(Batch& batch, const Camera& camera) {
         glDepthFunc(GL_LEQUAL);
         glDisable(GL_BLEND);
@@ -115,6 +131,7 @@ private:
     std::unique_ptr<Batch> m_rest;
     std::shared_ptr<const DrawList> m_backdropLoaded;
     std::array<Target, 2> m_targets;
+    std::optional<Camera> m_lastCamera;
     bool m_isSoftware = false;
 };
 

@@ -130,8 +130,9 @@ std::vector<PlacedSymbol> placeSymbols(const DrawList& list, const Camera& camer
 void drawSymbol(QPainter& painter, const PlacedSymbol& placed, const Camera& camera, bool isCovered) {
     const DrawList::Symbol& symbol = *placed.symbol;
     const bool recedes = !symbol.isSelected && (isCovered || symbol.opacity < 1);
-    const double scale = recedes ? 0.8 : 1;
-    painter.setOpacity(recedes ? std::min(symbol.opacity, 0.55) : 1);
+    const bool isLandmark = symbol.glyph == Glyph::Spawn || symbol.glyph == Glyph::Objective;
+    const double scale = recedes ? 0.85 : 1;
+    painter.setOpacity(recedes ? std::min(symbol.opacity, isLandmark ? 0.72 : 0.55) : 1);
     if (symbol.yaw && !symbol.isGone)
         drawHeading(painter, placed, camera, scale);
     const QPixmap glyph = cachedGlyph(symbol, scale, painter.device()->devicePixelRatio());

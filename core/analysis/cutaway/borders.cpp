@@ -83,10 +83,11 @@ private:
         }
         const Vec3 middle = (from + to) / 2.0 + m_normal * 0.05;
         // The kerb shows where a wall stands while the camera is behind it. A step needs none.
-        if (m_structure.firstHit({middle + worldUp * 1.2, -m_normal, 0.6}))
+        const bool isTall = m_structure.firstHit({middle + worldUp * 1.2, -m_normal, 0.6}).has_value();
+        if (isTall)
             addCap(from, to, std::nullopt);
         const Vec3 away = glm::normalize(m_normal - beyond.normal * glm::dot(m_normal, beyond.normal));
-        for (const double width : {widestShade, widestShade / 2, widestShade / 4}) {
+        for (const double width : {isTall ? widestShade : widestShade / 2, widestShade / 2, widestShade / 4}) {
             if (m_structure.firstHit({middle + away * (width - 0.1) + beyond.normal * 0.05, -beyond.normal, 0.1})) {
                 m_borders.shades.push_back(
                     {{from, to, to + away * width, from + away * width}, {m_face.object, beyond.object}});
@@ -107,7 +108,7 @@ private:
 Borders bordersOf(const InnerFace& inner, const Structure& structure) {
     const std::vector<Vec3>& corners = inner.face.polygon.corners;
     BorderTracer tracer{inner, structure};
-    for (std::size_t index = 0; index < corners.size() && inner.face.front && !inner.face.buriedBy; ++index)
+    for (std::size_t index = 0; index < corners.size() && !inner.face.buriedBy; ++index)
         tracer.trace(corners[index], corners[(index + 1) % corners.size()]);
     return std::move(tracer).take();
 }

@@ -50,7 +50,13 @@ void cutObjects(Cutaway& cutaway, const Structure& structure, const PlayerSpace&
                                  : cutInOpenLevel(object, structure, reached, indoors);
         if (cut.hasFaces)
             cut.ceiling = -infinity;
+        // The box of a mesh says little, since that of a house on a hill takes in some of the hill.
+        if (fields.shape == Shape::Mesh && !cutaway.isEnclosed)
+            cut.carriesFloor = false;
     });
+    for (const FloorPatch& patch : reached.patches())
+        if (patch.object)
+            cutaway.cuts[*patch.object].carriesFloor = true;
 }
 
 /// Returns the walls of the boxes and hulls that are drawn as themselves, which have only their corners to be shaded.
@@ -74,12 +80,15 @@ std::vector<InnerFace> wallsOfWholeObjects(const Cutaway& cutaway, const Structu
 
 /// An object that has no face left is left out, and a mesh that has lost none is drawn as itself.
 void settleCuts(Cutaway& cutaway, std::span<const InnerFace> faces, const Structure& structure) {
+    const auto isFloor = [](const InnerFace* inner) { return inner->face.polygon.normal.y > floorNormal; };
     std::vector<std::vector<const InnerFace*>> facesOf(cutaway.cuts.size());
     for (const InnerFace& inner : faces)
         facesOf[inner.face.object].push_back(&inner);
     for (std::size_t object = 0; object < facesOf.size(); ++object) {
         const std::vector<const InnerFace*>& own = facesOf[object];
         Cutaway::Cut& cut = cutaway.cuts[object];
+        if (cutaway.isEnclosed && std::ranges::any_of(own, isFloor))
+            cut.carriesFloor = true;
         if (!cut.hasFaces || own.empty())
             cut.hasFaces = false;
         else if (own.size() == structure.facesOf(object).size() &&
@@ -90,6 +99,12 @@ void settleCuts(Cutaway& cutaway, std::span<const InnerFace> faces, const Struct
     }
 }
 
+bool isWholeMesh(const Cutaway& cutaway, std::size_t object, const Structure& structure) {
+    const Cutaway::Cut& cut = cutaway.cuts[object];
+    return structure.level().fieldsOf(object).shape == Shape::Mesh && structure.isFixed(object) &&
+           cut.ceiling == infinity && !cut.front && !isSky(structure.level().fieldsOf(object));
+}
+
 void addFaces(Cutaway& cutaway, const Structure& structure, const PlayerSpace& reached, const Effort& effort) {
     std::vector<std::size_t> objects;
     for (std::size_t object = 0; object < cutaway.cuts.size(); ++object)
@@ -98,16 +113,28 @@ void addFaces(Cutaway& cutaway, const Structure& structure, const PlayerSpace& r
     std::vector<InnerFace> faces = findInnerFaces(objects, structure, reached, cutaway.isEnclosed, effort.part(0, 0.6));
     settleCuts(cutaway, faces, structure);
     std::ranges::move(wallsOfWholeObjects(cutaway, structure), std::back_inserter(faces));
+    // The meshes of a large open level are mostly terrain, where lines would cost much and show little.
+    constexpr std::size_t mostTrianglesOutlined = 5000;
+    const bool outlinesMeshes = triangleCountOf(*cutaway.world) <= mostTrianglesOutlined;
+    for (std::size_t object = 0; object < cutaway.cuts.size() && outlinesMeshes; ++object)
+        if (isWholeMesh(cutaway, object, structure) && std::ranges::count(objects, object) == 0)
+            for (const Polygon& face : structure.facesOf(object))
+                faces.push_back({{face, object}});
     std::vector<Borders> borders(faces.size());
-    forEachInParallel(faces.size(), effort.part(0.6, 1),
-                      [&](std::size_t index) { borders[index] = bordersOf(faces[index], structure); });
+    forEachInParallel(faces.size(), effort.part(0.6, 1), [&](std::size_t index) {
+        if (faces[index].face.front || outlinesMeshes)
+            borders[index] = bordersOf(faces[index], structure);
+    });
     for (std::size_t index = 0; index < faces.size(); ++index) {
         std::ranges::move(borders[index].shades, std::back_inserter(cutaway.shades));
-        if (!cutaway.cuts[faces[index].face.object].hasFaces)
-            continue;
-        cutaway.faces.push_back(std::move(faces[index].face));
-        std::ranges::move(borders[index].caps, std::back_inserter(cutaway.faces));
-        std::ranges::move(borders[index].edges, std::back_inserter(cutaway.edges));
+        Cutaway::Face& face = faces[index].face;
+        const bool hasFaces = cutaway.cuts[face.object].hasFaces;
+        if (hasFaces || isWholeMesh(cutaway, face.object, structure))
+            std::ranges::move(borders[index].edges, std::back_inserter(cutaway.edges));
+        if (hasFaces && face.front)
+            std::ranges::move(borders[index].caps, std::back_inserter(cutaway.faces));
+        if (hasFaces)
+            cutaway.faces.push_back(std::move(face));
     }
     std::vector<Bounds> boxes(cutaway.faces.size());
     std::ranges::transform(cutaway.faces, boxes.begin(),
@@ -139,6 +166,7 @@ Cutaway Cutaway::of(const Setup& setup, const Cutaway* earlier, const Effort& ef
     const Level level{setup.world, setup.materials};
     const Structure structure{level};
     const PlayerSpace reached{surveyFloor(cutaway.floor, structure, effort.part(0, 0.2)), structure};
+    cutaway.isSurveyed = true;
     cutaway.isEnclosed = isMostlyCovered(reached.patches(), world.objects().size());
     cutObjects(cutaway, structure, reached, effort.part(0.2, 0.3));
     addFaces(cutaway, structure, reached, effort.part(0.3, 1));

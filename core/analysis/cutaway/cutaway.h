@@ -65,6 +65,7 @@ struct Cutaway {
     std::vector<Triangle> floor; ///< What players can reach.
     Bounds reached;
     std::vector<Storey> storeys;
+    bool isSurveyed = false; ///< It is not if the level has no floor, or is past the limits.
     bool isEnclosed = false;
 
     /// Returns whether some object is left out or cut, wherever the camera is.

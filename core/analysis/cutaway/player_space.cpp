@@ -47,6 +47,7 @@ void survey(FloorPatch& patch, const Structure& structure) {
     // The navmesh is only within a step of the floor, which would make the tops of walls ragged.
     const auto below = level.closestHit({chest, -worldUp, 2 * chestHeight});
     patch.top = wallTopOver(below && below->distance() > 0 ? chest.y - below->distance() : patch.center().y);
+    patch.object = below ? std::optional{below->object} : std::nullopt;
     patch.isCovered = isCovered(chest);
     int walls = 0;
     for (int index = 0; index < directions && patch.isCovered; ++index) {

@@ -8,9 +8,10 @@ namespace sightline {
 /// A triangle of floor, with the air above it.
 struct FloorPatch {
     Triangle corners{};
-    double top = 0;         ///< Walls beside it are drawn up to this height.
-    bool isCovered = false; ///< Something is overhead, if only the sky of a map.
-    bool isIndoors = false; ///< What is overhead reaches to walls on most sides.
+    double top = 0;                    ///< Walls beside it are drawn up to this height.
+    std::optional<std::size_t> object; ///< It lies on this.
+    bool isCovered = false;            ///< Something is overhead, if only the sky of a map.
+    bool isIndoors = false;            ///< What is overhead reaches to walls on most sides.
 
     [[nodiscard]] Vec3 center() const { return (corners[0] + corners[1] + corners[2]) / 3.0; }
 };

@@ -45,7 +45,7 @@ Cutaway::Cut Visibility::cutOf(std::size_t object) const {
     if (!m_former[object])
         return {};
     const Cutaway::Cut& cut = m_cutaway->cuts[*m_former[object]];
-    return m_isWhole ? Cutaway::Cut{.carriesFloor = cut.carriesFloor || cut.hasFaces} : cut;
+    return m_isWhole ? Cutaway::Cut{.carriesFloor = cut.carriesFloor} : cut;
 }
 
 bool Visibility::shows(const Cutaway::Face& face) const {

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool isWhole() const { return m_isWhole; }
     /// `object` is an index into the present world.
     [[nodiscard]] Cutaway::Cut cutOf(std::size_t object) const;
+    /// Returns whether an object of the present world is as it was when floor was found in the level.
+    [[nodiscard]] bool isKnown(std::size_t object) const { return m_former[object] && m_cutaway->isSurveyed; }
     /// Returns where one of the cutaway's objects is in the present world, unless it has changed or gone.
     [[nodiscard]] std::optional<std::size_t> presentIndexOf(std::size_t object) const { return m_present[object]; }
     [[nodiscard]] bool shows(const Cutaway::Face& face) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/io/import/material_color.h"
 #include "core/io/import/source_record.h"
 #include "core/model/edits/scene_edits.h"
 #include "core/model/limits.h"
@@ -80,7 +81,7 @@ Result<ImportedLevel> levelOfMesh(const std::shared_ptr<const MeshFile>& file) {
     for (const auto& [part, material, color] : file->pieces) {
         level.scene.objects.push_back({part, {{.shape = Shape::Mesh, .file = name, .part = part}, material}});
         if (!material.empty() && !level.materials.find(material))
-            level.materials.push_back({material, {.color = color.empty() ? Material{}.color : color}});
+            level.materials.push_back({material, {.color = color.empty() ? colorForName(material) : color}});
     }
     for (const auto& [spawn, position, forward] : file->spawns)
         level.scene.markers.push_back(

@@ -1,7 +1,7 @@
 #include "core/io/import/quake/map_solids.h"
 
-#include "core/base/random.h"
 #include "core/geometry/hull.h"
+#include "core/io/import/material_color.h"
 #include "core/io/import/quake/patch_slabs.h"
 #include "core/model/limits.h"
 
@@ -28,11 +28,7 @@ std::optional<ShapedEntity::Piece> pieceWithCorners(std::vector<Vec3> points) {
 }
 
 Material materialForTexture(const std::string& texture, Contents contents) {
-    // A grey with a tint of its own lets neighbouring textures be told apart.
-    RandomStream dice{0, texture, "colour"};
-    const int grey = 105 + dice.below(35);
-    const std::array tint{dice.below(30), dice.below(24), dice.below(30)};
-    Material material{.color = fmt::format("#{:02x}{:02x}{:02x}", grey + tint[0], grey + tint[1], grey + tint[2])};
+    Material material{.color = colorForName(texture)};
     if (contents == Contents::Clip)
         material.blocksShots = material.blocksBlast = false;
     material.blocksSight = contents != Contents::Clip && texture != "skip";

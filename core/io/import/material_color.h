@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace sightline {
+
+/// Returns a colour for a material that its file gives none, so that materials differ at a glance. A name with a word
+/// such as "grass" or "red" gets that colour, and any other a hue of its own.
+std::string colorForName(const std::string& name);
+
+} // namespace sightline
