@@ -1,4 +1,5 @@
 #include "widgets/common/text.h"
+#include "widgets/scene/object_painter.h"
 #include "widgets/scene/scene_picture.h"
 
 namespace sightline {
@@ -14,16 +15,15 @@ void addBlastMap(DrawList& list, const Stage& stage) {
         return;
     const auto bands = damageBands(stage.map->request.setup.lethal);
     list.sheets.reserve(2 * stage.map->spots.size());
-    const auto isHidden = [&](std::size_t floor) {
-        return floor >= stage.world->objects().size() || stage.level->fieldsOf(floor).hidden;
-    };
     // The last band takes whatever the others do not.
     for (const FloorSpot& spot : stage.map->spots)
-        if (spot.position.y < stage.section && !isHidden(spot.object))
-            list.addTile(spot.position, spot.normal, stage.map->cellSize,
-                         std::find_if(bands.begin(), bands.end() - 1, [&](const DamageBand& band) {
-                             return spot.value >= band.least - tolerance;
-                         })->color);
+        if (const double opacity = mapOpacityAt(stage, spot); opacity > 0)
+            list.addTile(
+                spot.position, spot.normal, stage.map->cellSize,
+                faded(std::find_if(bands.begin(), bands.end() - 1,
+                                   [&](const DamageBand& band) { return spot.value >= band.least - tolerance; })
+                          ->color,
+                      opacity));
 }
 
 } // namespace sightline

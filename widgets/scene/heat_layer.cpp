@@ -1,5 +1,6 @@
 #include "core/answers/heat_map.h"
 #include "widgets/common/text.h"
+#include "widgets/scene/object_painter.h"
 #include "widgets/scene/scene_picture.h"
 
 namespace sightline {
@@ -19,8 +20,9 @@ void addHeatMap(DrawList& list, const Stage& stage) {
     const double range = map.top - map.bottom; // None, where there is nobody to be seen by.
     list.sheets.reserve(2 * map.spots.size());
     for (const FloorSpot& spot : map.spots)
-        if (const QColor color = heatMapColor(map, range > 0 ? (spot.value - map.bottom) / range : 0);
-            spot.position.y < stage.section && color.alpha() > 0)
+        if (const QColor color =
+                faded(heatMapColor(map, range > 0 ? (spot.value - map.bottom) / range : 0), mapOpacityAt(stage, spot));
+            color.alpha() > 0)
             list.addTile(spot.position, spot.normal, map.cellSize, color);
     for (const Ray& line : map.lines) {
         if (line.origin.y >= stage.section)

@@ -39,6 +39,16 @@ Cutaway::Cut cutOf(const Stage& stage, std::size_t object) {
     return stage.visibility ? stage.visibility->cutOf(object) : Cutaway::Cut{};
 }
 
+double mapOpacityAt(const Stage& stage, const FloorSpot& spot) {
+    // The map may be an edit behind.
+    if (spot.position.y >= stage.section || spot.object >= stage.world->objects().size() ||
+        stage.level->fieldsOf(spot.object).hidden)
+        return 0;
+    const Cutaway::Cut cut = cutOf(stage, spot.object);
+    const bool isShown = cut.hasFaces ? cut.carriesFloor : spot.position.y <= cut.ceiling;
+    return isShown ? stage.opacityAt(spot.position.y) : 0;
+}
+
 DrawList::Tint tintOf(const Stage& stage) {
     constexpr double leastRange = 5; // A step or two must not look like another storey.
     DrawList::Tint tint{.isMuted = stage.heat || stage.map, .fadedBelow = stage.storey.low};
@@ -59,9 +69,10 @@ DrawList::Tint tintOf(const Stage& stage) {
 }
 
 ObjectPainter::ObjectPainter(DrawList& list, const Stage& stage) : m_list(list), m_stage(stage) {
+    const double paling = theme().name == ThemeName::Dark ? 0.08 : 0.3;
     for (const std::string& material : stage.world->materialNames())
         m_colors.push_back(
-            blended(materialColor(stage.document.materials.findOrDefault(material)), theme().floor, 0.08));
+            blended(materialColor(stage.document.materials.findOrDefault(material)), theme().floor, paling));
 }
 
 void ObjectPainter::add(std::size_t object) const {

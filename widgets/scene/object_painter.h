@@ -9,6 +9,10 @@ namespace sightline {
 /// Returns how much of an object a stage shows, apart from its section. The sky of a map is never shown.
 Cutaway::Cut cutOf(const Stage& stage, std::size_t object);
 
+/// Returns how strongly a map is drawn on a spot of floor. It is faint on a lower storey, and absent on what is left
+/// out.
+double mapOpacityAt(const Stage& stage, const FloorSpot& spot);
+
 /// Returns the heights between which a stage's floor is tinted.
 DrawList::Tint tintOf(const Stage& stage);
 

@@ -62,6 +62,15 @@ std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, st
     return placed;
 }
 
+void drawLeader(QPainter& painter, const PlacedLabel& placed, const Camera& camera) {
+    QLineF leader{placed.box.center(), camera.project(placed.label.at).value_or(placed.box.center())};
+    if (leader.length() <= labelLift + 4)
+        return;
+    leader.setLength(leader.length() - 4);
+    painter.setPen(roundPen(faded(theme().dim, 0.8), 1));
+    painter.drawLine(leader);
+}
+
 void expandHoveredLabel(std::vector<PlacedLabel>& labels, QPointF pointer, const PlacedSymbol* symbol, QSizeF screen) {
     const auto found = std::ranges::find_if(labels, [&](const PlacedLabel& each) {
         return symbol ? !each.label.thing.empty() && each.label.thing == symbol->symbol->thing

@@ -17,6 +17,9 @@ struct PlacedLabel {
 std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, std::span<const PlacedSymbol> symbols,
                                      const Camera& camera);
 
+/// Joins a label to its point, if it has had to stand off from it.
+void drawLeader(QPainter& painter, const PlacedLabel& placed, const Camera& camera);
+
 /// Shows in full the label under the pointer, or else the name of `symbol`, which may be null. The labels that it would
 /// cover make way.
 void expandHoveredLabel(std::vector<PlacedLabel>& labels, QPointF pointer, const PlacedSymbol* symbol, QSizeF screen);

@@ -118,10 +118,13 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
     drawMarks(painter);
+    const std::vector<PlacedLabel> labels = placedLabels();
+    for (const PlacedLabel& placed : labels)
+        drawLeader(painter, placed, m_camera);
     for (const PlacedSymbol& placed : placeSymbols(m_list, m_camera))
         drawSymbol(painter, placed, m_camera, isCovered(placed.symbol->at));
     drawOverlay(painter);
-    for (const auto& [label, box, shownText] : placedLabels())
+    for (const auto& [label, box, shownText] : labels)
         drawPill(painter, box, shownText, label.color, m_hovered && box.contains(*m_hovered));
     drawCompass(painter);
 }
