@@ -1,5 +1,6 @@
 #include "core/analysis/blast_map.h"
 
+#include "core/analysis/reach.h"
 #include "core/combat/blast_rays.h"
 #include "core/combat/fighter.h"
 
@@ -44,13 +45,18 @@ BlastMap BlastMap::of(const Request& request, const BlastMap* /*earlier*/, const
     const double top = reached.high.y + character.height;
     const double depth = top - (reached.low.y - character.height);
     BlastMap map{request, 2 * std::max(reached.half().x, reached.half().z) / request.cells};
+    // A charge can go where nobody can stand. A level that is past the navmesh's limit still gets its map.
+    const Scene& scene = setup.run->scene();
+    const auto walkable =
+        setup.isReverse ? Result<Reach>{Error{}} : Reach::of(level, scene, Agent::of(character, scene.gravity), {stop});
+    const double headroom = setup.isReverse ? 2 * chargeHeight : character.height;
     // Cells keep to the world's grid, so that the map does not swim as the charge moves.
     const Vec3 first = glm::floor(reached.low / map.cellSize) + 0.5;
     for (int row = 0; row <= request.cells && !stop.stop_requested(); ++row) {
         for (int column = 0; column <= request.cells; ++column) {
             const Vec3 above{(first.x + column) * map.cellSize, top, (first.z + row) * map.cellSize};
-            for (FloorSpot spot :
-                 floorsOn(level, {above, -worldUp, depth}, setup.isReverse ? 2 * chargeHeight : character.height))
+            const Ray down{above, -worldUp, depth};
+            for (FloorSpot spot : walkable ? floorsOn(level, down, *walkable) : floorsOn(level, down, headroom))
                 if (spot.value = damageAt(spot.position); spot.value > 0)
                     map.spots.push_back(spot);
         }

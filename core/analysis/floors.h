@@ -4,6 +4,8 @@
 
 namespace sightline {
 
+struct Reach;
+
 /// A place to stand, with what a map says of it.
 struct FloorSpot {
     Vec3 position{0};
@@ -12,7 +14,9 @@ struct FloorSpot {
     double value = 0;
 };
 
-/// The surfaces on a ray straight down that are level enough to stand on, with `headroom` above them.
+/// Returns the surfaces on a ray straight down that are level enough to put a thing on, with `headroom` above them.
 std::vector<FloorSpot> floorsOn(const Level& level, const Ray& down, double headroom);
+/// Returns those that a body can get to, and stand on.
+std::vector<FloorSpot> floorsOn(const Level& level, const Ray& down, const Reach& reach);
 
 } // namespace sightline

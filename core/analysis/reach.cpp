@@ -9,31 +9,37 @@ namespace {
 
 using Index = PolygonMesh::Index;
 
-/// A roof is as large as the floor that it covers, so only what has no floor under it counts, and nothing in a solid.
+/// A roof is as large as the floor that it covers, or larger. It is told by the sky above it and the floor below.
 std::optional<Index> largestFloorOf(const NavMesh& mesh) {
+    constexpr double roofShare = 0.25;
     const PolygonMesh& surface = mesh.surface();
     const NavSource& source = mesh.source();
+    const Vec3 knee = worldUp * source.agent.stepHeight;
     std::vector<double> areas(surface.islands().size());
+    std::vector<double> roofAreas(surface.islands().size());
+    const auto sample = [&](const PolygonMesh::Place& place, double area) {
+        const Vec3 base = mesh.positionOf(place);
+        if (surface.isKeptOutOf(place.polygon) || solidAround(source.level, base + knee))
+            return;
+        bool isOverFloor = false;
+        surface.tiles().forEachFloor(place.point, [&](double height, const NavArea& /*area*/) {
+            isOverFloor = isOverFloor || (height < base.y - knee.y &&
+                                          !solidAround(source.level, source.inMetres(place.point, height) + knee));
+        });
+        areas[mesh.islandOf(place)] += area;
+        if (isOverFloor && !source.level.closestHit({base + knee, worldUp}))
+            roofAreas[mesh.islandOf(place)] += area;
+    };
     for (Index polygon = 0; polygon < surface.polygons().size(); ++polygon) {
         const std::span<const PolygonMesh::Side> sides = surface.sidesOf(polygon);
         Vec2 middle{0};
-        double area = 0;
-        for (const PolygonMesh::Side& side : sides) {
+        for (const PolygonMesh::Side& side : sides)
             middle += side.from / static_cast<double>(sides.size());
-            area += turnOf(side.from - sides.front().from, side.to - sides.front().from);
-        }
-        if (sides.empty() || surface.isKeptOutOf(polygon))
-            continue;
-        const Vec3 base = mesh.positionOf({middle, polygon});
-        bool isRoof = false;
-        surface.tiles().forEachFloor(middle, [&](double height, const NavArea& /*area*/) {
-            isRoof = isRoof || (height < base.y - source.agent.stepHeight &&
-                                !solidAround(source.level, source.inMetres(middle, height + source.agent.stepHeight)));
-        });
-        const bool isOpenAbove = !source.level.closestHit({base + worldUp * source.agent.stepHeight, worldUp});
-        if (!(isRoof && isOpenAbove) && !solidAround(source.level, base + worldUp * source.agent.stepHeight))
-            areas[surface.polygons()[polygon].island] += area;
+        for (const PolygonMesh::Side& side : sides)
+            sample({(middle + side.from + side.to) / 3.0, polygon}, turnOf(side.from - middle, side.to - middle));
     }
+    for (std::size_t island = 0; island < areas.size(); ++island)
+        areas[island] *= roofAreas[island] > roofShare * areas[island] ? 1e-3 : 1;
     const auto largest = std::ranges::max_element(areas);
     return largest == areas.end() || *largest <= 0 ? std::nullopt
                                                    : std::optional{static_cast<Index>(largest - areas.begin())};
@@ -66,8 +72,7 @@ Result<Reach> Reach::of(const Level& level, const Scene& scene, const Agent& age
 
 bool Reach::contains(Vec3 floor) const {
     const auto endpoint = mesh->endpointAt(floor);
-    return endpoint && islands[mesh->islandOf(endpoint->place)] &&
-           std::abs(endpoint->feet.y - floor.y) <= mesh->source().agent.stepHeight + heightTolerance;
+    return endpoint && islands[mesh->islandOf(endpoint->place)] && endpoint->feet == floor;
 }
 
 } // namespace sightline

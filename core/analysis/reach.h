@@ -14,7 +14,7 @@ struct Reach {
     /// It is refused if the level is past the limit, or the work is stopped.
     static Result<Reach> of(const Level& level, const Scene& scene, const Agent& agent, const Effort& effort);
 
-    /// Returns whether a body can get to a place on the floor, or to within a stride of it.
+    /// Returns whether a body can get to a place on the floor, and stand there.
     [[nodiscard]] bool contains(Vec3 floor) const;
 };
 

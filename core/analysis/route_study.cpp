@@ -94,6 +94,9 @@ private:
         auto* meshSpace = dynamic_cast<MeshSpace*>(&m_space);
         if (!meshSpace)
             addDoorWaits(way, m_level, doorsOf(m_level), m_agent);
+        // A start that is too near a wall stands for the nearest place with room.
+        if (m_route.legs.empty() && !way.legs.empty() && meshSpace)
+            m_route.stops.front() = m_at = way.legs.front().from;
         // A walker is taken as it enters a trigger, so it gets to a stop in one only if a link puts it there.
         const auto lastLink = std::ranges::find_if(way.legs | std::views::reverse, isSceneLink, &WayLeg::travel);
         const auto trigger = way.reachesGoal ? triggerAt(stop) : std::nullopt;
@@ -126,6 +129,12 @@ private:
         if (leg.travel == Travel::Walk) {
             std::vector<Vec3> strides;
             followFloor(m_level, m_agent, m_at, leg.to, [&](Vec3 feet) { strides.push_back(feet); });
+            // The body that is tried here does not slide, and so may have missed a ledge that a walker gets onto.
+            if (m_scene.grids.empty() && std::abs(strides.back().y - leg.to.y) > m_agent.stepHeight) {
+                CharacterController body{m_agent};
+                body.placeOnFloor(m_level, leg.to);
+                strides.back() = body.feet();
+            }
             keepBends(strides, 0.6 * m_agent.stepHeight, measured.points);
         } else if (leg.travel != Travel::Door) {
             const std::vector<TimedPoint> path = pathOf(leg, m_level, m_agent);

@@ -1,10 +1,12 @@
 #include "core/answers/heat_map.h"
 
+#include "core/analysis/reach.h"
 #include "core/analysis/time_to_kill.h"
 #include "core/base/text.h"
 #include "core/combat/fighter.h"
 #include "core/model/attachments.h"
 #include "core/model/limits.h"
+#include "core/model/places.h"
 #include "core/sim/simulation.h"
 #include "core/world/weather.h"
 
@@ -49,7 +51,7 @@ public:
     Surveyor(HeatMap& map, const Effort& effort)
         : m_map(map), m_setup(map.setup), m_run(*m_setup.run), m_effort(effort),
           m_level(levelAt(m_run, {m_setup.heat == Heat::Deaths ? -1 : m_setup.time})),
-          m_body(m_run.document.characters.findOrDefault(m_setup.character)) {}
+          m_body(walkerOf(m_run.document, m_run.scene(), m_setup.character)) {}
 
     Status survey() {
         for (const std::string& name : m_setup.actors.empty() ? m_run.scene().actors.names() : m_setup.actors) {
@@ -87,14 +89,18 @@ private:
         if (count.x * count.z > limits::heatCells)
             return Error{.cause = fmt::format("cells of {} m are past the limit of {} for this level", m_map.cellSize,
                                               limits::heatCells)};
+        const auto reach =
+            Reach::of(m_level, m_run.scene(), Agent::of(m_body, m_run.scene().gravity), m_effort.part(0, 0.05));
+        if (!reach)
+            return reach.error();
         std::vector<std::vector<FloorSpot>> rows(static_cast<std::size_t>(count.z));
-        forEachInParallel(rows.size(), m_effort.part(0, 0.1), [&](std::size_t row) {
+        forEachInParallel(rows.size(), m_effort.part(0.05, 0.1), [&](std::size_t row) {
             for (int column = 0; column < count.x; ++column) {
                 Vec3 above = (first + Vec3{column + 0.5, 0, static_cast<double>(row) + 0.5}) * m_map.cellSize;
                 above.y = bounds.high.y + 1;
-                std::ranges::copy_if(floorsOn(m_level, {above, -worldUp, size.y + 2}, m_body.height),
+                std::ranges::copy_if(floorsOn(m_level, {above, -worldUp, size.y + 2}, *reach),
                                      std::back_inserter(rows[row]),
-                                     [&](const FloorSpot& spot) { return isRoomy(spot); });
+                                     [&](const FloorSpot& spot) { return !m_level.fieldsOf(spot.object).hidden; });
             }
         });
         for (const auto& row : rows)
@@ -102,15 +108,6 @@ private:
         if (m_map.spots.empty() && !m_effort.stop_requested())
             return Error{.cause = "the scene has no floor to stand on"};
         return success;
-    }
-
-    /// False on a hidden roof, and on the top of a thin wall, whose long views are nobody's.
-    [[nodiscard]] bool isRoomy(const FloorSpot& spot) const {
-        const Solid& floor = *m_level.solid(spot.object);
-        const Vec3 half = floor.box().half;
-        const bool isWall =
-            floor.shape != Shape::Mesh && std::min(half.x, half.z) < std::min(m_body.radius, half.y / 2);
-        return !isWall && !m_level.fieldsOf(spot.object).hidden;
     }
 
     void fill(std::string title, const auto& valueAt) {
@@ -222,14 +219,20 @@ private:
 
     Status mapDeaths() {
         std::mutex turn;
+        Status status = success;
         forEachInParallel(static_cast<std::size_t>(m_setup.runs), m_effort.part(0.1, 1), [&](std::size_t run) {
             const RunInfo& info = m_run.recording.info();
             const RunOptions options{.seed = info.seed + static_cast<std::int64_t>(run),
                                      .threads = 1,
                                      .world = m_run.world,
                                      .sound = &m_run.document};
-            const Recording recording = *simulate(m_run.document, info.scene, options, m_effort);
+            const auto simulated = simulate(m_run.document, info.scene, options, m_effort);
             const std::scoped_lock lock{turn};
+            if (!simulated) {
+                status = simulated.error();
+                return;
+            }
+            const Recording& recording = *simulated;
             for (const ActorStatus& actor : m_actors) {
                 const NameId name = recording.idOf(m_run.recording.name(actor.name));
                 for (const EventId id : recording.history<DeathEvent>(name))
@@ -241,7 +244,7 @@ private:
             m_map.top = std::max(m_map.top, spot.value /= m_setup.runs);
         m_map.title =
             fmt::format("Deaths of {} in {}", actorsText(), counted(static_cast<std::size_t>(m_setup.runs), "run"));
-        return success;
+        return status;
     }
 
     void countDeath(Vec3 place) {

@@ -29,13 +29,13 @@ std::optional<DoorStop> stopFor(const Level& shut, const Door& door, const Agent
     return stop;
 }
 
-bool passesNear(const WayLeg& walk, const Bounds& bounds, double radius) {
-    const Vec2 middle = planOf(bounds.center());
-    return glm::distance(nearestOnSegment(middle, planOf(walk.from), planOf(walk.to)), middle) <=
-           glm::length(planOf(bounds.half())) + radius;
-}
-
 } // namespace
+
+bool passesNear(const Door& door, Vec3 from, Vec3 to, double reach) {
+    const Vec2 middle = planOf(door.bounds.center());
+    return glm::distance(nearestOnSegment(middle, planOf(from), planOf(to)), middle) <=
+           glm::length(planOf(door.bounds.half())) + reach;
+}
 
 std::vector<Door> doorsOf(const Level& level) {
     constexpr double touching = 0.01;
@@ -90,7 +90,7 @@ void addDoorWaits(Way& way, const Level& shut, std::span<const Door> doors, cons
     for (const WayLeg& leg : way.legs) {
         std::vector<DoorStop> stops;
         for (std::size_t door = 0; door < doors.size() && leg.travel == Travel::Walk; ++door)
-            if (passesNear(leg, doors[door].bounds, agent.radius))
+            if (passesNear(doors[door], leg.from, leg.to, agent.radius))
                 if (const auto stop = stopFor(shut, doors[door], agent, leg))
                     stops.push_back({stop->distance, stop->feet, door});
         std::ranges::stable_sort(stops, {}, &DoorStop::distance);

@@ -12,6 +12,8 @@ struct Door {
     Bounds bounds;
 };
 
+/// Returns false if, seen from above, a straight walk surely keeps farther than `reach` from a door.
+bool passesNear(const Door& door, Vec3 from, Vec3 to, double reach);
 /// Returns the doors of a level in which they are all shut.
 std::vector<Door> doorsOf(const Level& level);
 
@@ -33,6 +35,7 @@ private:
 };
 
 /// Splits the walks of a way where they meet a door, with a wait there. One that only brushes a door slides past it.
+/// It is for grids, which do not know where doors are.
 void addDoorWaits(Way& way, const Level& shut, std::span<const Door> doors, const Agent& agent);
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "core/nav/mesh/nav_mesh_cache.h"
 #include "core/nav/mesh/spot_flood.h"
 #include "core/nav/mesh/straightening.h"
+#include "core/nav/mesh/way_builder.h"
 
 #include <fmt/format.h>
 
@@ -52,8 +53,7 @@ Way MeshSpace::route(Vec3 from, Vec3 to, RouteSearch* log) {
     if (!m_mesh)
         return {};
     straightenLinkExits(best.way, *m_mesh);
-    straightenLeaps(best.way, *m_mesh);
-    addDoorWaits(best.way, m_source->level, m_source->doors, m_source->agent);
+    straightenLeaps(best.way, *m_mesh, *m_body);
     std::erase_if(best.way.legs,
                   [](const WayLeg& leg) { return leg.travel == Travel::Walk && leg.seconds <= tolerance; });
     return best.way;
@@ -94,7 +94,8 @@ bool MeshSpace::isSameStorey(Vec3 walker, Vec3 goal) const {
 bool MeshSpace::cover(Vec3 from, Vec3 to, double margin) {
     NavMeshCache& cache = NavMeshCache::shared();
     if (!m_mesh && !m_isLarge) {
-        m_mesh = cache.meshOf(m_source, {}, tilesOfSmallLevel, m_effort);
+        if (auto whole = cache.meshOf(m_source, {}, tilesOfSmallLevel, m_effort))
+            use(std::move(whole));
         m_isLarge = !m_mesh;
     }
     if (!m_isLarge)
@@ -113,7 +114,7 @@ bool MeshSpace::cover(Vec3 from, Vec3 to, double margin) {
         return true;
     for (const NavWindow& window : {NavWindow{glm::min(now.low, needed.low), glm::max(now.high, needed.high)}, needed})
         if (auto mesh = cache.meshOf(m_source, window, mostVoxelisedTiles(), m_effort)) {
-            m_mesh = std::move(mesh);
+            use(std::move(mesh));
             return true;
         }
     return false;
@@ -150,31 +151,14 @@ MeshSpace::Attempt MeshSpace::attempt(Vec3 from, Vec3 to, bool hasGoalFloor, dou
 }
 
 std::optional<Way> MeshSpace::wayBetween(const Endpoint& start, const Endpoint& goal, double limit, RouteSearch* log) {
-    const auto entries = m_search.run(*m_mesh, start.place, goal.place, limit, log);
-    if (!entries)
-        return std::nullopt;
-    Way way{.reachesGoal = true};
-    way.legs.reserve(entries->size() + 3);
-    Vec3 at = start.feet;
-    const auto walkTo = [&](Vec3 next) {
-        way.legs.push_back(walkBetween(std::exchange(at, next), next, m_source->agent.speed));
-    };
-    // An end that is only just off the mesh needs no turn to get onto it.
-    const auto isApart = [&](const Endpoint& end) {
-        return glm::distance(planOf(end.feet), planOf(end.onMesh)) > m_source->cellSize;
-    };
-    if (isApart(start))
-        walkTo(start.onMesh);
-    for (const CornerGraph::Index index : *entries) {
-        const CornerGraph::Entry& entry = m_mesh->graph().entries()[index];
-        walkTo(entry.position);
-        way.legs.insert(way.legs.end(), entry.legs.begin(), entry.legs.end());
-        at = way.legs.back().to;
-    }
-    if (isApart(goal))
-        walkTo(goal.onMesh);
-    walkTo(goal.feet);
-    return way;
+    const auto entries = m_search->run(start.place, goal.place, limit, log);
+    return entries ? std::optional{wayThrough(*m_mesh, start, *entries, goal)} : std::nullopt;
+}
+
+void MeshSpace::use(std::shared_ptr<const NavMesh> mesh) {
+    m_search.emplace(*mesh);
+    m_body.emplace(m_source->agent);
+    m_mesh = std::move(mesh);
 }
 
 std::optional<Vec3> MeshSpace::floorOf(Vec3 point) const {

@@ -30,6 +30,7 @@ private:
 
     /// Makes the mesh reach `margin` metres round the points and the links. Returns false if that cannot be done.
     bool cover(Vec3 from, Vec3 to, double margin);
+    void use(std::shared_ptr<const NavMesh> mesh);
     Attempt attempt(Vec3 from, Vec3 to, bool hasGoalFloor, double margin, RouteSearch* log);
     std::optional<Way> wayBetween(const Endpoint& start, const Endpoint& goal, double limit, RouteSearch* log);
     [[nodiscard]] std::optional<Vec3> floorOf(Vec3 point) const;
@@ -39,7 +40,8 @@ private:
     std::shared_ptr<const NavMesh> m_mesh;
     bool m_isLarge = false;
     std::optional<Error> m_refusal;
-    CornerSearch m_search;
+    std::optional<CornerSearch> m_search;      ///< Of the mesh.
+    std::optional<CharacterController> m_body; ///< It tries leaps in the mesh's level.
 };
 
 /// Returns what to tell a designer whose level is past the limit on the ground that must be voxelised.

@@ -2,6 +2,7 @@
 
 #include "core/ai/walking.h"
 #include "core/combat/pickups.h"
+#include "core/nav/local_way.h"
 #include "core/sim/passing.h"
 
 #include <numeric>
@@ -139,6 +140,8 @@ void Movement::strideByHand(Turn& turn) {
     } else {
         const Vec2 before = planOf(turn.mover.body.base());
         const auto obstacle = turn.mover.body.stride(m_field.level, offset);
+        if (obstacle)
+            backOffFighters(m_field, turn.mover, turn.index);
         if (glm::dot(planOf(turn.mover.body.base()) - before, offset) < 0.8 * glm::dot(offset, offset))
             knockAt(obstacle, turn.now());
     }
@@ -163,6 +166,7 @@ void Movement::walkLeg(Turn& turn) {
     const auto other = fighterInTheWay(m_field, turn.index, offset);
     std::optional<std::size_t> obstacle;
     bool isTaken = false;
+    const bool isOnMesh = m_field.scene.grids.empty() && !mover.body.isHovering();
     if (other) {
         const Fighter& blocker = m_field.fighters[*other];
         isTaken =
@@ -170,10 +174,16 @@ void Movement::walkLeg(Turn& turn) {
             (turn.fighter.legs.size() > 1 || blocker.legs.empty());
         isTaken ? strideAgainst(m_field, mover, turn.index, *other, offset)
                 : strideRound(m_field, m_movers, turn.index, *other, offset);
-    } else if (mover.isOffItsLine && m_field.scene.grids.empty()) {
-        mover.body.sidestep(m_field.level, offset);
     } else {
-        obstacle = mover.body.stride(m_field.level, offset);
+        // A way on a navmesh leaves the floor only by a drop or a jump, but the body may have got onto something above
+        // it.
+        const WayLeg& leg = turn.fighter.legs.front();
+        const bool mayFall = !isOnMesh || mover.hasNoLocalWay ||
+                             mover.body.base().y > std::max(leg.from.y, leg.to.y) + turn.agent.stepHeight / 2;
+        using enum CharacterController::AtLedge;
+        obstacle = mover.body.stride(m_field.level, offset, mayFall ? Fall : Stop);
+        if (obstacle)
+            backOffFighters(m_field, mover, turn.index);
     }
     if (!other && (mover.passing.clearFor += length) > 2 * turn.agent.radius)
         mover.passing = {};
@@ -185,10 +195,37 @@ void Movement::walkLeg(Turn& turn) {
     spend(turn, length / turn.agent.speed);
     if (mover.traversal || turn.fighter.legs.empty())
         return;
-    if ((left <= tolerance && !mover.body.isAirborne()) || isTaken || (isHeldUp && isBeside))
+    const WayLeg& leg = turn.fighter.legs.front();
+    const Vec2 now = planOf(mover.body.base());
+    const bool hasStrayed =
+        obstacle && glm::distance(now, nearestOnSegment(now, planOf(leg.from), planOf(leg.to))) > turn.agent.radius / 2;
+    const bool isThere = left <= tolerance && !mover.body.isAirborne();
+    if (!isThere && isOnMesh && (isHeldUp || hasStrayed) && left > turn.agent.radius / 2 && recover(turn, obstacle))
+        return;
+    if (isThere || isTaken || (isHeldUp && isBeside))
         finishLeg(turn);
-    else if (isHeldUp && mover.isOffItsLine)
+}
+
+bool Movement::recover(Turn& turn, std::optional<std::size_t> obstacle) {
+    constexpr int mostLocalWays = 4;
+    if ((obstacle && m_field.level.fieldsOf(*obstacle).door) || turn.mover.body.isAirborne())
+        return false;
+    if (turn.mover.isOffItsLine) {
         planAgain(turn);
+        return true;
+    }
+    // They are counted since it last got anywhere, so that one who is stuck does not search in every tick.
+    if (glm::distance(turn.mover.heldUpAt, turn.mover.feet) > 4 * turn.agent.radius)
+        std::tie(turn.mover.heldUpAt, turn.mover.localWays) = std::pair{turn.mover.feet, 0};
+    std::deque<WayLeg>& legs = turn.fighter.legs;
+    const std::vector<WayLeg> way =
+        turn.mover.localWays++ < mostLocalWays
+            ? localWayAlong(m_field.level, m_zones, turn.agent, turn.mover.body.base(), legs.front())
+            : std::vector<WayLeg>{};
+    turn.mover.hasNoLocalWay = way.empty();
+    if (!way.empty())
+        legs.insert(legs.erase(legs.begin()), way.begin(), way.end());
+    return !way.empty();
 }
 
 void Movement::waitForDoor(Turn& turn) {
@@ -271,8 +308,9 @@ void Movement::finishLeg(Turn& turn) {
                                 std::abs(reached.y - fighter.position.y) > turn.agent.height && turn.mover.isOffItsLine;
     if (isOnOtherFloor)
         return planAgain(turn);
-    if (planOf(reached) == planOf(fighter.position))
+    if (glm::distance(planOf(reached), planOf(fighter.position)) <= tolerance)
         turn.mover.isOffItsLine = false;
+    turn.mover.hasNoLocalWay = false;
     if (fighter.legs.size() == 1)
         m_field.walk(turn.now(), fighter, {});
     else
@@ -331,6 +369,9 @@ void Movement::enterTriggers(Turn& turn) {
 /// Where hazards overlap, as the boxes of one pool of lava do, only the worst counts.
 void Movement::hurtInHazards(std::size_t index, double time, double seconds) {
     const Mover& mover = m_movers[index];
+    // A drop or a jump was seen to touch none.
+    if (mover.traversal && !isSceneLink(mover.traversal->travel))
+        return;
     const NamedEntry<Marker>* worst = nullptr;
     for (const Zone& zone : m_zones)
         if (zone.kind == Zone::Kind::Hazard &&

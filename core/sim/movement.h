@@ -38,6 +38,8 @@ private:
     void move(Turn& turn);
     void strideByHand(Turn& turn);
     void walkLeg(Turn& turn);
+    /// Finds another way for one whom the level holds up. Returns whether it did.
+    bool recover(Turn& turn, std::optional<std::size_t> obstacle);
     void waitForDoor(Turn& turn);
     void beginTraversal(Turn& turn, const WayLeg& leg);
     void traverse(Turn& turn);

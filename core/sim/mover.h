@@ -17,8 +17,9 @@ struct Mover {
     /// How it is getting round another fighter.
     struct Passing {
         double side = 0; ///< It is 1 to keep the other on its left, -1 on its right, and 0 while nobody is in the way.
-        int sidesTried = 0;  ///< That turned out to be blocked.
-        double clearFor = 0; ///< The metres walked since anyone was in the way.
+        int sidesTried = 0;   ///< That turned out to be blocked.
+        double clearFor = 0;  ///< The metres walked since anyone was in the way.
+        double waitedFor = 0; ///< The metres that it has not walked, since both sides were blocked.
     };
 
     CharacterController body;
@@ -30,6 +31,9 @@ struct Mover {
     std::optional<Traversal> traversal;
     Passing passing;
     bool isOffItsLine = false; ///< It has been turned aside, so its way may no longer be clear.
+    Vec3 heldUpAt{infinity};
+    int localWays = 0; ///< That it has looked for near there.
+    bool hasNoLocalWay = false;
     std::vector<std::size_t>
         triggers; ///< The links whose boxes it is in, which take it only if it leaves and enters again.
 };

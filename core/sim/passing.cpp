@@ -18,15 +18,17 @@ double shareUntilTouch(const Fighter& walker, const Fighter& other, Vec2 offset)
     return std::max((closing - std::sqrt(slack)) / rate, 0.0);
 }
 
+Vec2 directionBetween(const Battlefield& field, std::size_t from, std::size_t to) {
+    return planOf(unitOr(level(field.fighters[to].position - field.fighters[from].position), {0, 0, -1}));
+}
+
 /// Moves as much of a stride as runs into nobody, and off no ledge. Returns how far that is.
 double sidestep(Battlefield& field, Mover& mover, std::size_t index, Vec2 offset) {
     if (const auto other = fighterInTheWay(field, index, offset))
         offset *= shareUntilTouch(field.fighters[index], field.fighters[*other], offset);
-    // A wall may turn the stride into someone after all.
     const Vec3 before = mover.feet;
-    const Vec2 moved = mover.body.sidestep(field.level, offset);
-    if (glm::distance(moved, offset) > tolerance && fighterInTheWay(field, index, moved) && !mover.body.isAirborne())
-        mover.body.placeOnFloor(field.level, before);
+    mover.body.stride(field.level, offset, CharacterController::AtLedge::Stop);
+    backOffFighters(field, mover, index);
     publish(field, index, mover);
     return glm::distance(planOf(before), planOf(mover.feet));
 }
@@ -38,24 +40,27 @@ bool makesWay(const Battlefield& field, std::span<const Mover> movers, std::size
         return false;
     if (fighter.legs.empty())
         return !fighter.isEnemyOf(field.fighters[walker]);
-    return movers[walker].rank < movers[other].rank &&
-           glm::dot(planOf(fighter.legs.front().to - fighter.position), heading) < 0.1;
+    const bool isOncoming = glm::dot(planOf(fighter.legs.front().to - fighter.position), heading) <= 0;
+    return movers[walker].rank < movers[other].rank && (isOncoming || movers[other].passing.sidesTried >= 2);
 }
 
-/// Moves `other` to the side if there is room, and otherwise ahead, with whoever stands behind it.
-void makeWay(Battlefield& field, std::span<Mover> movers, std::size_t walker, std::size_t other, Vec2 offset,
-             int depth) {
-    constexpr int longestQueue = 8;
-    offset *= std::min(movers[other].body.agent().longestStride() / glm::length(offset), 1.0);
-    const double side =
-        turnOf(offset, planOf(field.fighters[other].position - field.fighters[walker].position)) < 0 ? -1 : 1;
+/// Moves `other` by an offset, and before it whoever stands there. Returns whether it got at least half way.
+bool shove(Battlefield& field, std::span<Mover> movers, std::size_t walker, std::size_t other, Vec2 offset, int depth) {
+    constexpr int longestQueue = 6;
     movers[other].isOffItsLine = true;
-    if (sidestep(field, movers[other], other, Vec2{-offset.y, offset.x} * side) >= glm::length(offset) / 2)
-        return;
-    if (const auto next = fighterInTheWay(field, other, offset);
-        next && *next != walker && depth < longestQueue && makesWay(field, movers, walker, *next, offset))
-        makeWay(field, movers, walker, *next, offset, depth + 1);
-    sidestep(field, movers[other], other, offset);
+    for (int attempt = 0; attempt < 2 && depth < longestQueue; ++attempt)
+        if (const auto next = fighterInTheWay(field, other, offset * 1.5);
+            next && *next != walker && makesWay(field, movers, walker, *next, offset))
+            shove(field, movers, walker, *next, directionBetween(field, other, *next) * glm::length(offset), depth + 1);
+    offset *= std::min(movers[other].body.agent().longestStride() / glm::length(offset), 1.0);
+    return sidestep(field, movers[other], other, offset) >= glm::length(offset) / 2;
+}
+
+/// Moves `other` to the side if there is room, and otherwise ahead.
+void makeWay(Battlefield& field, std::span<Mover> movers, std::size_t walker, std::size_t other, Vec2 offset) {
+    const double side = turnOf(offset, directionBetween(field, walker, other)) < 0 ? -1 : 1;
+    if (!shove(field, movers, walker, other, Vec2{-offset.y, offset.x} * side, 0))
+        shove(field, movers, walker, other, offset, 0);
 }
 
 } // namespace
@@ -68,12 +73,22 @@ std::optional<std::size_t> fighterInTheWay(const Battlefield& field, std::size_t
         const Fighter& other = field.fighters[index];
         if (index == walker || !other.isAlive())
             return;
-        if (const double share = shareUntilTouch(self, other, offset); share < least) {
+        const auto nameOf = [&](std::size_t actor) -> const std::string& { return field.scene.actors[actor].name; };
+        if (const double share = shareUntilTouch(self, other, offset);
+            share < least || (first && share == least && nameOf(index) < nameOf(*first))) {
             least = share;
             first = index;
         }
     });
     return first;
+}
+
+void backOffFighters(const Battlefield& field, Mover& mover, std::size_t walker) {
+    const Vec2 moved = planOf(mover.body.base() - mover.feet);
+    if (const auto other = mover.body.isAirborne() ? std::nullopt : fighterInTheWay(field, walker, moved * (1 - 1e-6)))
+        mover.body.placeOnFloor(
+            field.level,
+            mover.feet + atHeight(moved, 0) * shareUntilTouch(field.fighters[walker], field.fighters[*other], moved));
 }
 
 void strideRound(Battlefield& field, std::span<Mover> movers, std::size_t walker, std::size_t other, Vec2 offset) {
@@ -83,12 +98,16 @@ void strideRound(Battlefield& field, std::span<Mover> movers, std::size_t walker
     passing.clearFor = 0;
     const bool isBlocked = passing.sidesTried >= 2;
     if (isBlocked && makesWay(field, movers, walker, other, offset))
-        makeWay(field, movers, walker, other, offset, 0);
+        makeWay(field, movers, walker, other, offset);
     const double left = glm::length(offset) - sidestep(field, mover, walker, offset);
+    // In a crowd, a side that was blocked may soon be free.
+    if (isBlocked && left > glm::length(offset) / 2 && !field.fighters[other].legs.empty() &&
+        (passing.waitedFor += left) > 4 * mover.body.agent().radius)
+        passing = {};
     if (isBlocked || left <= tolerance)
         return;
 
-    const Vec2 toward = planOf(unitOr(level(field.fighters[other].position - mover.feet), atHeight(offset, 0)));
+    const Vec2 toward = directionBetween(field, walker, other);
     // Two who meet head on both keep right.
     if (passing.side == 0)
         passing.side = turnOf(offset, toward) > 1e-6 ? -1 : 1;
@@ -100,7 +119,7 @@ void strideRound(Battlefield& field, std::span<Mover> movers, std::size_t walker
 
 void strideAgainst(Battlefield& field, Mover& mover, std::size_t walker, std::size_t other, Vec2 offset) {
     offset *= 1 - sidestep(field, mover, walker, offset) / glm::length(offset);
-    const Vec2 toward = planOf(unitOr(level(field.fighters[other].position - mover.feet), worldUp));
+    const Vec2 toward = directionBetween(field, walker, other);
     // A nudge to the right lets one who walks straight at another slip past.
     const Vec2 nudged = offset + Vec2{-offset.y, offset.x} * (turnOf(offset, toward) > 1e-6 ? -0.25 : 0.25);
     sidestep(field, mover, walker, nudged - toward * glm::dot(nudged, toward));

@@ -25,9 +25,10 @@ void CharacterController::setRiseSpeed(double speed) {
     m_state.isAirborne = m_state.isAirborne || speed > 0;
 }
 
-std::optional<std::size_t> CharacterController::stride(const Level& level, Vec2 offset) {
+std::optional<std::size_t> CharacterController::stride(const Level& level, Vec2 offset, AtLedge atLedge) {
     if (std::exchange(m_mayBeBuried, false))
         leaveSolids(level);
+    const State before = m_state;
     const Clearance next = pushedClear(level, m_state.base + atHeight(offset, 0));
     if (!next.isClear) {
         // One that is wedged already may go on, or it would never get out.
@@ -45,17 +46,11 @@ std::optional<std::size_t> CharacterController::stride(const Level& level, Vec2 
         m_state.base.y = floor;
     else // At the foot of a face that is too steep, it stays on its feet and gains no height.
         m_state.isAirborne = !m_probe.touches({height, height + m_agent.stepHeight});
-    return next.obstacle;
-}
-
-Vec2 CharacterController::sidestep(const Level& level, Vec2 offset) {
-    const State before = m_state;
-    stride(level, offset);
-    if (m_state.isAirborne && !before.isAirborne) {
+    if (atLedge == AtLedge::Stop && m_state.isAirborne && !before.isAirborne) {
         m_state = before;
         m_probe.moveTo(level, m_state.base);
     }
-    return planOf(m_state.base - before.base);
+    return next.obstacle;
 }
 
 void CharacterController::fall(const Level& level, double seconds) {

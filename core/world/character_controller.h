@@ -8,6 +8,8 @@ namespace sightline {
 /// with it, and the navmesh tries its drops and jumps with it. It must always be given the same level.
 class CharacterController {
 public:
+    enum class AtLedge : std::uint8_t { Fall, Stop };
+
     explicit CharacterController(const Agent& agent) : m_agent(agent), m_probe(agent) {}
 
     /// Puts its feet at a point, from which it will fall unless that is on the floor.
@@ -19,9 +21,7 @@ public:
     void setRiseSpeed(double speed);
 
     /// Takes one stride, no longer than the agent's longest. Returns the object that turned it aside, if one did.
-    std::optional<std::size_t> stride(const Level& level, Vec2 offset);
-    /// The same, but it stays where it is rather than walk off a ledge. Returns how far it went.
-    Vec2 sidestep(const Level& level, Vec2 offset);
+    std::optional<std::size_t> stride(const Level& level, Vec2 offset, AtLedge atLedge = AtLedge::Fall);
     /// Lets gravity act. It does nothing to a body that is on the floor.
     void fall(const Level& level, double seconds);
 
@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Vec3 base() const { return m_state.base; }
     [[nodiscard]] Vec3 feet() const;
     [[nodiscard]] bool isAirborne() const { return m_state.isAirborne; }
+    [[nodiscard]] bool isHovering() const { return m_lowest > -infinity; }
     [[nodiscard]] double riseSpeed() const { return m_state.riseSpeed; }
 
 private:

@@ -3,6 +3,7 @@
 #include "core/world/contact.h"
 
 #include <ranges>
+#include <utility>
 
 namespace sightline {
 
@@ -27,35 +28,53 @@ std::optional<Vec3> surfaceWithRoomAbove(const Level& level, const Agent& agent,
 } // namespace
 
 void FootingProbe::moveTo(const Level& level, Vec3 base) {
-    if (!m_served.contains(base) || m_revision != level.revision()) {
-        m_revision = level.revision();
-        m_served = Bounds::around(base, Vec3{0.5 + m_agent.radius});
-        const double margin = 1 + m_agent.stepHeight + 4 * m_agent.radius;
-        const Bounds wanted{m_served.low - Vec3{m_agent.radius, margin, m_agent.radius},
-                            m_served.high + Vec3{m_agent.radius, margin + m_agent.height, m_agent.radius}};
-        m_facets.clear();
-        for (const std::size_t object : level.near(wanted))
-            addFacets(m_facets, *level.solid(object), object, wanted, m_agent);
-    } else if (m_center == planOf(base)) {
+    if (!m_served.contains(base) || m_revision != level.revision())
+        gather(level, base);
+    else if (m_center == planOf(base))
         return;
-    }
     m_center = planOf(base);
     m_touches.clear();
     const double radius = m_agent.radius - skinWidth;
-    for (std::size_t index = 0; index < m_facets.size(); ++index) {
-        const Bounds& box = m_facets[index].bounds();
-        if (box.low.x > base.x + radius || box.high.x < base.x - radius || box.low.z > base.z + radius ||
-            box.high.z < base.z - radius)
+    for (const Facet* facet : m_facets) {
+        const Bounds& box = facet->bounds();
+        if (std::max({box.low.x - base.x, base.x - box.high.x, box.low.z - base.z, base.z - box.high.z}) > radius)
             continue;
-        if (const HeightRange heights = m_facets[index].heightsWithin(m_center, radius); !heights.isEmpty())
-            m_touches.push_back({index, heights});
+        if (const HeightRange heights = facet->heightsWithin(m_center, radius); !heights.isEmpty())
+            m_touches.push_back({facet, heights});
     }
+}
+
+void FootingProbe::gather(const Level& level, Vec3 base) {
+    constexpr std::size_t mostSolidsKept = 128;
+    if (std::exchange(m_revision, level.revision()) != level.revision() || m_convexFacets.size() > mostSolidsKept)
+        m_convexFacets.clear();
+    m_served = Bounds::around(base, Vec3{0.5 + m_agent.radius});
+    const double margin = 0.5 + m_agent.stepHeight + 2 * m_agent.radius;
+    const Bounds wanted{m_served.low - Vec3{m_agent.radius, margin, m_agent.radius},
+                        m_served.high + Vec3{m_agent.radius, margin + m_agent.height, m_agent.radius}};
+    m_meshFacets.clear();
+    m_facets.clear();
+    for (const std::size_t object : level.near(wanted)) {
+        const Solid& solid = *level.solid(object);
+        if (solid.shape == Shape::Mesh) {
+            addFacets(m_meshFacets, solid, object, wanted, m_agent);
+            continue;
+        }
+        const auto [kept, isNew] = m_convexFacets.try_emplace(object);
+        if (isNew)
+            addFacets(kept->second, solid, object, solid.bounds().grown(1), m_agent);
+        for (const Facet& facet : kept->second)
+            if (facet.bounds().overlaps(wanted))
+                m_facets.push_back(&facet);
+    }
+    for (const Facet& facet : m_meshFacets)
+        m_facets.push_back(&facet);
 }
 
 double FootingProbe::highestFloor(double limit) const {
     double highest = -infinity;
     for (const auto& [facet, heights] : m_touches)
-        if (m_facets[facet].isFloor() && heights.high <= limit + heightTolerance)
+        if (facet->isFloor() && heights.high <= limit + heightTolerance)
             highest = std::max(highest, heights.high);
     return highest;
 }
@@ -73,7 +92,7 @@ std::optional<FootingProbe::Contact> FootingProbe::deepestContact(const HeightRa
     for (const Touch& touch : m_touches) {
         if (!touch.heights.overlaps(heights))
             continue;
-        const Facet& facet = m_facets[touch.facet];
+        const Facet& facet = *touch.facet;
         const Vec2 away = m_center - facet.nearestWithin(m_center, heights);
         const double distance = glm::length(away);
         Vec2 push{0};
@@ -92,6 +111,15 @@ std::optional<double> FootingProbe::stepFrom(double from) const {
     const double base = highestFloor(from + step);
     if (base < from - step - heightTolerance || touches({from + step, std::max(from, base) + m_agent.height}))
         return std::nullopt;
+    return base;
+}
+
+std::optional<double> FootingProbe::walk(const Level& level, Vec3 from, Vec2 to, int strides) {
+    std::optional<double> base = from.y;
+    for (int stride = 1; stride <= strides && base; ++stride) {
+        moveTo(level, atHeight(glm::mix(planOf(from), to, static_cast<double>(stride) / strides), *base));
+        base = stepFrom(*base);
+    }
     return base;
 }
 
@@ -118,40 +146,48 @@ double FootingProbe::feetUnder(double base) const {
 double FootingProbe::highestFloorWithin(double radius, double limit) const {
     double highest = -infinity;
     for (const Touch& touch : m_touches)
-        if (const Facet& facet = m_facets[touch.facet]; facet.isFloor() && touch.heights.high > highest)
+        if (const Facet& facet = *touch.facet; facet.isFloor() && touch.heights.high > highest)
             if (const double top = facet.heightsWithin(m_center, radius).high; top <= limit + heightTolerance)
                 highest = std::max(highest, top);
     return highest;
 }
 
 std::optional<std::size_t> solidAround(const Level& level, Vec3 point) {
-    for (const std::size_t object : level.near({point, point})) {
+    const auto isAround = [&](std::size_t object) {
         const Solid& solid = *level.solid(object);
-        if (solid.shape != Shape::Mesh ? isBuriedIn(solid, point) : solid.mesh->isClosed()) {
-            // From inside a closed mesh, the first face above is met from behind, and so as a sheet.
-            const auto above = solid.passage({point + worldUp * contactDepth, worldUp});
-            if (solid.shape != Shape::Mesh || (above && above->isSheet))
-                return object;
-        }
-    }
+        if (solid.shape != Shape::Mesh)
+            return isBuriedIn(solid, point);
+        // From inside a closed mesh, the first face above is met from behind, and so as a sheet.
+        const auto above =
+            solid.mesh->isClosed() ? solid.passage({point + worldUp * contactDepth, worldUp}) : std::nullopt;
+        return above && above->isSheet;
+    };
+    for (const std::size_t object : level.near({point, point}))
+        if (isAround(object) && !level.fieldsOf(object).door)
+            return object;
     return std::nullopt;
 }
 
 std::optional<Vec3> standingPlace(const Level& level, const Agent& agent, Vec3 point) {
+    const auto placeAt = [&](double height) { return atHeight(planOf(point), snapped(height, 1e-6)); };
     const Vec3 lifted = point + worldUp * (2 * contactDepth);
-    std::optional<Vec3> place;
     if (solidAround(level, lifted)) {
-        place = surfaceWithRoomAbove(level, agent, point);
-    } else {
-        // A point may have been put a little under a sheet, which has no inside to tell of that.
-        const Ray down{point + worldUp * agent.stepHeight, -worldUp};
-        const auto isUnder = [&](const ObjectHit& hit) {
-            return hit.passage.enter >= 0 && (hit.passage.isSheet || down.at(hit.passage.enter).y <= lifted.y);
-        };
-        if (const auto hit = level.closestHit(down, isUnder))
-            place = down.at(hit->passage.enter);
+        const auto above = surfaceWithRoomAbove(level, agent, point);
+        return above ? std::optional{placeAt(above->y)} : std::nullopt;
     }
-    return place ? std::optional{atHeight(planOf(point), snapped(place->y, 1e-6))} : std::nullopt;
+    // A point may have been put a little under a sheet, which has no inside to tell of that.
+    const Ray down{point + worldUp * agent.stepHeight, -worldUp};
+    const auto hit = level.closestHit(down, [&](const ObjectHit& each) {
+        return each.passage.enter >= 0 && (each.passage.isSheet || down.at(each.passage.enter).y <= lifted.y);
+    });
+    if (!hit || hit->passage.enter > 2 * agent.stepHeight) {
+        // A body may rest on a ledge by its rim, with its middle over the drop.
+        FootingProbe probe{agent};
+        probe.moveTo(level, point);
+        if (probe.highestFloor(lifted.y) >= point.y - 2 * contactDepth && probe.stepFrom(point.y))
+            return point;
+    }
+    return hit ? std::optional{placeAt(down.at(hit->passage.enter).y)} : std::nullopt;
 }
 
 bool isAtHeightOf(const Level& level, const Agent& agent, Vec3 feet, Vec3 point) {

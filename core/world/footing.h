@@ -17,8 +17,12 @@ public:
     };
 
     explicit FootingProbe(const Agent& agent) : m_agent(agent) {}
+    /// It points into itself, so it can be moved but not copied.
+    FootingProbe(FootingProbe&&) noexcept = default;
+    FootingProbe& operator=(FootingProbe&&) noexcept = default;
+    ~FootingProbe() = default;
 
-    /// The calls below are about this place, and heights within about a metre of the body's there.
+    /// The calls below are about this place, and heights within a step or so of the body's there.
     void moveTo(const Level& level, Vec3 base);
     /// Returns the highest floor under the disc that is no higher than `limit`, or minus infinity.
     [[nodiscard]] double highestFloor(double limit) const;
@@ -27,27 +31,32 @@ public:
     [[nodiscard]] std::optional<Contact> deepestContact(const HeightRange& heights) const;
     /// Returns the base that a step from the height `from` leads to, or nothing if the body cannot stand here.
     [[nodiscard]] std::optional<double> stepFrom(double from) const;
+    /// Returns the base that a straight walk in some strides leads to, or nothing if the body is stopped or would fall.
+    std::optional<double> walk(const Level& level, Vec3 from, Vec2 to, int strides);
     /// Returns the height of the base of a body whose feet are at `feet`. On a slope or on stairs it is above them.
     [[nodiscard]] double baseOver(double feet) const;
     [[nodiscard]] double feetUnder(double base) const;
 
 private:
     struct Touch {
-        std::size_t facet = 0;
+        const Facet* facet = nullptr;
         HeightRange heights;
     };
 
+    void gather(const Level& level, Vec3 base);
     [[nodiscard]] double highestFloorWithin(double radius, double limit) const;
 
     Agent m_agent;
     Bounds m_served; ///< The bases for which the facets are enough.
     std::size_t m_revision = 0;
-    std::vector<Facet> m_facets;
+    std::unordered_map<std::size_t, std::vector<Facet>> m_convexFacets; ///< Of the solids that it has been near.
+    std::vector<Facet> m_meshFacets;
+    std::vector<const Facet*> m_facets;
     Vec2 m_center{infinity};
     std::vector<Touch> m_touches;
 };
 
-/// Returns the solid that a point is inside. A mesh that is not closed has no inside.
+/// Returns the solid that a point is inside. A mesh that is not closed has no inside, and a door does not count.
 std::optional<std::size_t> solidAround(const Level& level, Vec3 point);
 
 /// Returns the place that a point stands for: the surface under it, or from inside a solid the first surface straight

@@ -47,6 +47,7 @@ void addBlastContests();
 void addDebuggerTrials();
 void addGridTrials();
 void addLimitTrials();
+void addNavTrials();
 void addStartTrials();
 void addThinkerTrials();
 void addPathContests();

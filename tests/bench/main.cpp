@@ -122,6 +122,7 @@ int main(int argc, char** argv) {
         return 2;
     addPathContests();
     addGridTrials();
+    addNavTrials();
     addRayContests();
     addBlastContests();
     addWeaponTrials();

@@ -7,6 +7,11 @@ namespace {
 /// A leap costs a search this much more than it takes, so that a route walks wherever that is as quick.
 constexpr double leapPenalty = 0.02;
 
+/// Each entry costs a hair of its own, so that no two ways tie, and every kind of search finds the same one.
+double tieBreakerAt(Vec2 point) {
+    return 1e-6 * (1 + glm::fract(glm::dot(point, Vec2{0.7548776662, 0.5698402910})));
+}
+
 void sortAndThin(std::vector<std::pair<CornerGraph::Index, CornerGraph::Index>>& pairs) {
     std::ranges::sort(pairs);
     pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
@@ -35,10 +40,24 @@ void CornerGraph::addCorners() {
             if (!m_mesh.isPortal(side))
                 addCornerAt(polygon, side);
             else if (m_mesh.polygons()[polygon].toll < m_mesh.polygons()[side.neighbour].toll)
-                for (const Vec2 end : {side.from, side.to}) // A route may go round a door, to save its time.
-                    addCorner({{end, polygon}}, std::array{polygon, side.neighbour});
+                for (const Vec2 end : {side.from, side.to})
+                    addDoorCorner({end, polygon});
         }
     }
+}
+
+/// A route may turn at any corner of a door's floor, to go round it and save its time.
+void CornerGraph::addDoorCorner(const PolygonMesh::Place& place) {
+    const auto isSame = [&](const Target& other) {
+        return other.point == place.point && other.walls.before == Vec2{0};
+    };
+    if (std::ranges::any_of(m_nodesIn[place.polygon], isSame))
+        return;
+    std::vector<Index> around;
+    VisibilitySweep{m_mesh, [&](Index polygon, const Wedge& /*wedge*/, double /*toll*/) { around.push_back(polygon); },
+                    [](const Wedge& /*wedge*/) { return false; }}
+        .from(place);
+    addCorner({place}, around);
 }
 
 /// Turns about the end of a wall, from polygon to polygon, until it meets the wall that starts there.
@@ -52,7 +71,7 @@ void CornerGraph::addCornerAt(Index polygon, const PolygonMesh::Side& wall) {
             const Vec2 after = next.to - next.from;
             const bool isKnifeEdge = turnOf(before, after) == 0 && glm::dot(before, after) > 0;
             if (turnOf(before, after) > 0 || (isKnifeEdge && around.size() > 1))
-                addCorner({{wall.to, polygon}, before, after}, around);
+                addCorner({{wall.to, polygon}, {before, after}}, around);
             return;
         }
         around.push_back(next.neighbour);
@@ -63,11 +82,14 @@ void CornerGraph::addCornerAt(Index polygon, const PolygonMesh::Side& wall) {
 void CornerGraph::addCorner(const Node& node, std::span<const Index> polygons) {
     const auto index = static_cast<Index>(m_nodes.size());
     for (const Index polygon : polygons) {
-        m_nodesIn[polygon].push_back(index);
-        m_entriesIn[polygon].push_back(static_cast<Index>(m_entries.size()));
+        const double toll = m_mesh.tollBetween(polygon, node.place.polygon);
+        m_nodesIn[polygon].push_back({node.place.point, node.walls, toll, index});
+        m_entriesIn[polygon].push_back({node.place.point, node.walls, toll + tieBreakerAt(node.place.point), index,
+                                        static_cast<Index>(m_entries.size())});
     }
     m_nodes.push_back(node);
-    m_entries.push_back({node.place, index, 0, m_source.inMetres(node.place.point, m_mesh.heightAt(node.place))});
+    m_entries.push_back({node.place, index, tieBreakerAt(node.place.point),
+                         m_source.inMetres(node.place.point, m_mesh.heightAt(node.place))});
 }
 
 void CornerGraph::addLinks() {
@@ -93,7 +115,7 @@ void CornerGraph::addLink(std::size_t link, Vec3 from, Vec3 to, const Zone* trig
     const auto exit = endpointAt(to);
     if (!exit || (!trigger && !start))
         return;
-    const Index node = addLanding({exit->place});
+    const Index node = addLanding({.place = exit->place, .link = link});
     const std::size_t firstEntry = m_entries.size();
     if (trigger) {
         m_triggerExits[link] = {*exit, node};
@@ -159,11 +181,13 @@ void CornerGraph::addLeap(const Leap& leap) {
         return;
     }
     const Node node{.place = *landing, .heading = landing->point - takeoff->point, .hoverTime = leap.hoverTime};
-    addEntry(*takeoff, {leap.leg}, addLanding(node), leapPenalty - leap.hoverTime);
+    // Its ends were moved onto polygons, and no edge may be quicker than an estimate of it.
+    const double least = glm::distance(landing->point, takeoff->point) * m_source.secondsPerCell();
+    addEntry(*takeoff, {leap.leg}, addLanding(node), leapPenalty - std::min(leap.hoverTime, leap.leg.seconds - least));
 }
 
 CornerGraph::Index CornerGraph::addLanding(const Node& node) {
-    m_nodesIn[node.place.polygon].push_back(static_cast<Index>(m_nodes.size()));
+    m_nodesIn[node.place.polygon].push_back({.point = node.place.point, .node = static_cast<Index>(m_nodes.size())});
     m_nodes.push_back(node);
     return static_cast<Index>(m_nodes.size() - 1);
 }
@@ -171,8 +195,9 @@ CornerGraph::Index CornerGraph::addLanding(const Node& node) {
 void CornerGraph::addEntry(const PolygonMesh::Place& place, std::vector<WayLeg> legs, Index node, double adjustment) {
     const Vec3 position = legs.front().from;
     Way way{std::move(legs)};
-    m_entriesIn[place.polygon].push_back(static_cast<Index>(m_entries.size()));
-    m_entries.push_back({place, node, way.seconds() + adjustment, position, std::move(way.legs)});
+    const double seconds = way.seconds() + adjustment + tieBreakerAt(place.point);
+    m_entriesIn[place.polygon].push_back({place.point, {}, seconds, node, static_cast<Index>(m_entries.size())});
+    m_entries.push_back({place, node, seconds, position, std::move(way.legs)});
     m_islandsOnward.emplace_back(m_mesh.polygons()[place.polygon].island,
                                  m_mesh.polygons()[m_nodes[node].place.polygon].island);
 }
@@ -197,19 +222,17 @@ std::vector<WayLeg> CornerGraph::legsByLink(std::size_t link, Vec3 from, const E
     return {leg, walkBetween(exit.feet, exit.onMesh, speed)};
 }
 
-std::span<const CornerGraph::Edge> CornerGraph::edgesOf(Index node, VisibilitySweep& sweep) const {
-    Edges& edges = m_edges[node];
-    if (edges.areKnown.load(std::memory_order_acquire))
-        return edges.list;
+const std::vector<CornerGraph::Edge>& CornerGraph::findEdgesOf(Index node) const {
     std::vector<Edge> found;
-    const auto keep = [&](const Edge& edge) {
-        if (edge.node != node)
+    forEachEdgeFrom(m_nodes[node], [&](const Edge& edge) {
+        // A trip through a teleporter and straight back may save a step, but nobody would call it the way.
+        if (edge.node != node && (!m_nodes[node].link || m_nodes[edge.node].link != m_nodes[node].link))
             found.push_back(edge);
-    };
-    forEachEdgeFrom(m_nodes[node], sweep, keep, [](auto... /*polygon*/) {});
+    });
     std::ranges::sort(found, {}, [](const Edge& edge) { return std::tuple{edge.node, edge.seconds, edge.entry}; });
     const auto repeats = std::ranges::unique(found, {}, &Edge::node);
 
+    Edges& edges = m_edges[node];
     const std::scoped_lock lock{m_edgesTurn};
     if (!edges.areKnown.load(std::memory_order_relaxed)) {
         edges.list.assign(found.begin(), repeats.begin());

@@ -17,18 +17,27 @@ class CornerGraph {
 public:
     using Index = PolygonMesh::Index;
 
+    /// The directions from a corner along its two walls. They are zero for a place that is no corner.
+    struct Walls {
+        Vec2 before{0};
+        Vec2 after{0};
+
+        /// Returns whether a line only grazes the corner. No quickest route meets or leaves it along any other.
+        [[nodiscard]] bool areGrazedBy(Vec2 line) const { return turnOf(line, before) * turnOf(line, after) >= 0; }
+        [[nodiscard]] bool mayBeGrazedIn(const Wedge& wedge) const {
+            return areGrazedBy(wedge.right) || areGrazedBy(wedge.left);
+        }
+        /// Returns a number above 0 if they lie to the left of such a line, and below 0 if to the right.
+        [[nodiscard]] double sideOf(Vec2 line) const { return turnOf(line, before) + turnOf(line, after); }
+    };
     /// A corner, or where a leap or a link ends.
     struct Node {
         PolygonMesh::Place place;
-        Vec2 wallBefore{0}; ///< From a corner along its two walls. They are zero at any other node.
-        Vec2 wallAfter{0};
-        Vec2 heading{0};      ///< Of a leap that ends here.
-        double hoverTime = 0; ///< What is left of that leap, in which the walker can already move on.
+        Walls walls;
+        std::optional<std::size_t> link; ///< That ends here.
+        Vec2 heading{0};                 ///< Of a leap that ends here.
+        double hoverTime = 0;            ///< What is left of that leap, in which the walker can already move on.
 
-        /// Returns whether a line only grazes the corner. No quickest route meets or leaves it along any other.
-        [[nodiscard]] bool isGrazedBy(Vec2 line) const {
-            return turnOf(line, wallBefore) * turnOf(line, wallAfter) >= 0;
-        }
         /// Returns the seconds from here to the end of a walk that would otherwise take `seconds`.
         [[nodiscard]] double secondsOnward(Vec2 line, double seconds) const {
             return glm::dot(line, heading) >= 0 ? std::max(seconds, hoverTime) : seconds + hoverTime;
@@ -38,7 +47,7 @@ public:
     struct Entry {
         PolygonMesh::Place place;
         Index node = 0;
-        double seconds = 0; ///< From here to the node.
+        double seconds = 0; ///< What a search pays to get from here to the node.
         Vec3 position{0};
         std::vector<WayLeg> legs;
     };
@@ -46,6 +55,7 @@ public:
         double seconds = 0;
         Index node = 0;
         Index entry = 0;
+        glm::vec2 line{0}; ///< Of its walk.
     };
     /// A link that is quicker than walking straight, which an estimate must allow for.
     struct Shortcut {
@@ -62,12 +72,15 @@ public:
     [[nodiscard]] std::span<const Entry> entries() const { return m_entries; }
     [[nodiscard]] std::span<const Shortcut> shortcuts() const { return m_shortcuts; }
     /// A node's edges are found when they are first asked for.
-    [[nodiscard]] std::span<const Edge> edgesOf(Index node, VisibilitySweep& sweep) const;
+    [[nodiscard]] std::span<const Edge> edgesOf(Index node) const {
+        const Edges& edges = m_edges[node];
+        return edges.areKnown.load(std::memory_order_acquire) ? edges.list : findEdgesOf(node);
+    }
 
     /// Calls `visit(edge)` for each entry that a walk from `origin` leads straight to. It may do so more than once.
-    void forEachEdgeFrom(const Node& origin, VisibilitySweep& sweep, const auto& visit, const auto& visitPolygon) const;
-    /// Calls `visit(node, seconds)` for each node from which a walk leads straight to `goal`.
-    void forEachEdgeTo(const PolygonMesh::Place& goal, VisibilitySweep& sweep, const auto& visit) const;
+    void forEachEdgeFrom(const Node& origin, const auto& visit) const;
+    /// In the same way, calls `visit(node, seconds)` for each node from which a walk leads straight to `goal`.
+    void forEachEdgeTo(const PolygonMesh::Place& goal, const auto& visit) const;
 
     enum class Direction : std::uint8_t { From, To };
     /// Returns, by island, which can be reached from those given, or from which those can be reached.
@@ -79,7 +92,18 @@ private:
         std::vector<Edge> list;
     };
 
+    /// An entry or a node, as a polygon that it is on lists it.
+    struct Target {
+        Vec2 point{0};
+        Walls walls;
+        double seconds = 0; ///< Those of an entry, and any toll for getting from that polygon to its own.
+        Index node = 0;
+        Index entry = 0;
+    };
+
+    const std::vector<Edge>& findEdgesOf(Index node) const;
     void addCorners();
+    void addDoorCorner(const PolygonMesh::Place& place);
     void addCornerAt(Index polygon, const PolygonMesh::Side& wall);
     void addCorner(const Node& node, std::span<const Index> polygons);
     void addLinks();
@@ -98,8 +122,8 @@ private:
     std::vector<Node> m_nodes;
     std::vector<Entry> m_entries;
     std::vector<Shortcut> m_shortcuts;
-    std::vector<std::vector<Index>> m_entriesIn; ///< By polygon.
-    std::vector<std::vector<Index>> m_nodesIn;
+    std::vector<std::vector<Target>> m_entriesIn; ///< By polygon.
+    std::vector<std::vector<Target>> m_nodesIn;
     std::vector<std::optional<std::pair<Endpoint, Index>>> m_triggerExits; ///< By link, with the node there.
     std::vector<std::pair<Index, Index>> m_islandsOnward; ///< Pairs that a leap or a link joins, in order.
     std::vector<std::pair<Index, Index>> m_islandsBack;
@@ -107,37 +131,28 @@ private:
     mutable std::mutex m_edgesTurn;
 };
 
-void CornerGraph::forEachEdgeFrom(const Node& origin, VisibilitySweep& sweep, const auto& visit,
-                                  const auto& visitPolygon) const {
+void CornerGraph::forEachEdgeFrom(const Node& origin, const auto& visit) const {
     const double secondsPerCell = m_source.secondsPerCell();
-    const auto visitEntries = [&](Index polygon, const VisibilitySweep::Wedge& wedge, double toll) {
-        visitPolygon(polygon, wedge, toll);
-        for (const Index index : m_entriesIn[polygon]) {
-            const Entry& entry = m_entries[index];
-            const Vec2 line = entry.place.point - origin.place.point;
-            if (!wedge.contains(line) || !origin.isGrazedBy(line) || !m_nodes[entry.node].isGrazedBy(line))
-                continue;
-            const double walk = origin.secondsOnward(line, glm::length(line) * secondsPerCell);
-            visit(Edge{walk + toll + m_mesh.tollBetween(polygon, entry.place.polygon) + entry.seconds, entry.node,
-                       index});
-        }
+    const auto visitEntries = [&](Index polygon, const Wedge& wedge, double toll) {
+        for (const Target& target : m_entriesIn[polygon])
+            if (const Vec2 line = target.point - origin.place.point;
+                wedge.contains(line) && target.walls.areGrazedBy(line) && origin.walls.areGrazedBy(line))
+                visit(Edge{origin.secondsOnward(line, glm::length(line) * secondsPerCell) + toll + target.seconds,
+                           target.node, target.entry, line});
     };
-    // A wedge that lies wholly between the lines of a corner's two walls holds no line that grazes it.
-    sweep.run(m_mesh, origin.place, visitEntries, [&](const VisibilitySweep::Wedge& wedge) {
-        return origin.isGrazedBy(wedge.right) || origin.isGrazedBy(wedge.left);
-    });
+    VisibilitySweep{m_mesh, visitEntries, [&](const Wedge& wedge) { return origin.walls.mayBeGrazedIn(wedge); }}.from(
+        origin.place);
 }
 
-void CornerGraph::forEachEdgeTo(const PolygonMesh::Place& goal, VisibilitySweep& sweep, const auto& visit) const {
+void CornerGraph::forEachEdgeTo(const PolygonMesh::Place& goal, const auto& visit) const {
     const double secondsPerCell = m_source.secondsPerCell();
-    sweep.run(m_mesh, goal, [&](Index polygon, const VisibilitySweep::Wedge& wedge, double toll) {
-        for (const Index index : m_nodesIn[polygon]) {
-            const Node& node = m_nodes[index];
-            if (const Vec2 line = node.place.point - goal.point; wedge.contains(line) && node.isGrazedBy(line))
-                visit(index, node.secondsOnward(-line, glm::length(line) * secondsPerCell) + toll +
-                                 m_mesh.tollBetween(polygon, node.place.polygon));
-        }
-    });
+    const auto visitNodes = [&](Index polygon, const Wedge& wedge, double toll) {
+        for (const Target& target : m_nodesIn[polygon])
+            if (const Vec2 line = target.point - goal.point; wedge.contains(line) && target.walls.areGrazedBy(line))
+                visit(target.node, m_nodes[target.node].secondsOnward(-line, glm::length(line) * secondsPerCell) +
+                                       toll + target.seconds);
+    };
+    VisibilitySweep{m_mesh, visitNodes, [](const Wedge& /*wedge*/) { return true; }}.from(goal);
 }
 
 } // namespace sightline

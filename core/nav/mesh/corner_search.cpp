@@ -4,64 +4,109 @@
 
 namespace sightline {
 
-std::optional<std::vector<CornerSearch::Index>> CornerSearch::run(const NavMesh& mesh, const PolygonMesh::Place& start,
-                                                                  const PolygonMesh::Place& goal, double limit,
-                                                                  RouteSearch* log) {
-    const CornerGraph& graph = mesh.graph();
+CornerSearch::CornerSearch(const NavMesh& mesh)
+    : m_mesh(mesh), m_graph(mesh.graph()), m_goalNode(static_cast<Index>(m_graph.nodes().size())),
+      m_secondsPerCell(mesh.source().secondsPerCell()), m_visits(m_graph.nodes().size() + 1) {}
+
+std::optional<std::span<const CornerSearch::Index>>
+CornerSearch::run(const PolygonMesh::Place& start, const PolygonMesh::Place& goal, double limit, RouteSearch* log) {
+    m_start = start;
+    m_goal = goal;
+    m_log = log;
+    if (!search(limit))
+        return std::nullopt;
+    m_entries.clear();
+    for (Index at = m_visits[m_goalNode].parent; at != none; at = m_visits[at].parent)
+        m_entries.push_back(m_visits[at].entry);
+    std::ranges::reverse(m_entries);
+    if (!m_landmarks && !m_entries.empty() && m_work > 4 * Landmarks::count * m_graph.nodes().size()) {
+        m_landmarks.emplace(m_graph, m_graph.entries()[m_entries.front()].node);
+        m_views.emplace(m_mesh.source(), m_mesh.surface(), m_graph,
+                        m_graph.islandsJoined({m_mesh.islandOf(start)}, CornerGraph::Direction::From));
+    }
+    return m_entries;
+}
+
+bool CornerSearch::search(double limit) {
+    begin(limit);
+    while (!m_open.empty()) {
+        std::pop_heap(m_open.begin(), m_open.end());
+        const auto [f, node] = m_open.back();
+        m_open.pop_back();
+        if (f > m_visits[node].g + m_visits[node].h)
+            continue;
+        if (m_log)
+            logClosing(m_visits[node].arrival);
+        if (node == m_goalNode)
+            return true;
+        expand(node);
+    }
+    return false;
+}
+
+void CornerSearch::begin(double limit) {
     for (const Index node : m_touched)
         m_visits[node] = {};
     m_touched.clear();
     m_open.clear();
-    m_mesh = &mesh;
-    m_goal = goal;
-    m_goalNode = static_cast<Index>(graph.nodes().size());
-    m_secondsPerCell = mesh.source().secondsPerCell();
-    m_log = log;
-    m_visits.resize(std::max(m_visits.size(), graph.nodes().size() + 1));
+    m_goalMarks.reset();
+    m_limit = limit;
     weighShortcuts();
-
-    if (log) {
-        m_startArrival = logArrival(mesh.positionOf(start), Travel::Walk, none, 0, estimateFrom(start.point));
+    const double least = straightEstimate(m_start.point);
+    if (m_log) {
+        m_startArrival = m_log->arrivals.size();
+        m_log->arrivals.push_back(
+            {.position = m_mesh.positionOf(m_start), .h = least, .openedAt = m_log->closed.size()});
         logClosing(m_startArrival);
     }
-    graph.forEachEdgeTo(goal, m_sweep, [&](Index node, double seconds) {
-        Visit& visit = touch(node);
-        visit.toGoal = std::min(visit.toGoal, seconds);
+    forEachPolygonToward(m_mesh.surface(), m_start, m_goal.point, [&](Index polygon, double toll) {
+        if (polygon == m_goal.polygon)
+            arrive({.node = m_goalNode, .entry = none},
+                   glm::distance(m_start.point, m_goal.point) * m_secondsPerCell + toll, none);
     });
-    graph.forEachEdgeFrom(
-        {start}, m_sweep, [&](const CornerGraph::Edge& edge) { arrive(edge.node, edge.seconds, none, edge.entry); },
-        [&](Index polygon, const VisibilitySweep::Wedge& wedge, double toll) {
-            if (const Vec2 line = goal.point - start.point; polygon == goal.polygon && wedge.contains(line))
-                arrive(m_goalNode, glm::length(line) * m_secondsPerCell + toll, none, none);
-        });
+    if (m_visits[m_goalNode].g <= least + tolerance)
+        return;
 
-    while (!m_open.empty() && m_open.front().f <= limit) {
-        std::pop_heap(m_open.begin(), m_open.end());
-        const auto [f, node] = m_open.back();
-        m_open.pop_back();
-        const Visit here = m_visits[node];
-        if (f > here.g + here.h)
-            continue;
-        if (log)
-            logClosing(here.arrival);
-        if (node == m_goalNode) {
-            std::vector<Index> entries;
-            for (Index at = here.parent; at != none; at = m_visits[at].parent)
-                entries.push_back(m_visits[at].entry);
-            std::ranges::reverse(entries);
-            return entries;
-        }
-        arrive(m_goalNode, here.g + here.toGoal, node, none);
-        for (const CornerGraph::Edge& edge : graph.edgesOf(node, m_sweep))
-            if (here.g + edge.seconds < m_visits[edge.node].g)
-                arrive(edge.node, here.g + edge.seconds, node, edge.entry);
-    }
-    return std::nullopt;
+    constexpr std::size_t workOfSweeps = 40;
+    m_work += workOfSweeps;
+    // A log is for a designer, to whom a straight line means something.
+    if (m_landmarks && !m_log)
+        m_goalMarks = Landmarks::noMarks();
+    const auto leadToGoal = [&](Index node, double seconds) {
+        Visit& visit = m_visits[node];
+        if (visit.toGoal == infinity)
+            m_touched.push_back(node);
+        if (seconds < visit.toGoal && m_goalMarks)
+            m_landmarks->include(*m_goalMarks, node, seconds);
+        visit.toGoal = std::min(visit.toGoal, seconds);
+    };
+    const auto setOut = [&](const CornerGraph::Edge& edge) {
+        if (edge.seconds < m_visits[edge.node].g)
+            arrive(edge, edge.seconds, none);
+    };
+    m_views && m_views->covers(m_goal) ? m_views->forEachEdgeTo(m_goal, leadToGoal)
+                                       : m_graph.forEachEdgeTo(m_goal, leadToGoal);
+    m_views && m_views->covers(m_start) ? m_views->forEachEdgeFrom(m_start, setOut)
+                                        : m_graph.forEachEdgeFrom({m_start}, setOut);
+}
+
+void CornerSearch::expand(Index node) {
+    ++m_work;
+    const Visit here = m_visits[node];
+    if (here.g + here.toGoal < m_visits[m_goalNode].g)
+        arrive({.node = m_goalNode, .entry = none}, here.g + here.toGoal, node);
+    // A quickest way bends round a corner, and never away from it.
+    const CornerGraph::Walls& walls = m_graph.nodes()[node].walls;
+    const double side = walls.sideOf(here.line);
+    for (const CornerGraph::Edge& edge : m_graph.edgesOf(node))
+        if (here.g + edge.seconds < m_visits[edge.node].g && side * walls.sideOf(edge.line) >= 0 &&
+            side * turnOf(here.line, edge.line) >= -1e-3 * std::abs(side))
+            arrive(edge, here.g + edge.seconds, node);
 }
 
 /// This is Dijkstra's search, back from the goal, with a straight line for each walk.
 void CornerSearch::weighShortcuts() {
-    const std::span<const CornerGraph::Shortcut> shortcuts = m_mesh->graph().shortcuts();
+    const std::span<const CornerGraph::Shortcut> shortcuts = m_graph.shortcuts();
     m_afterShortcuts.clear();
     for (const CornerGraph::Shortcut& shortcut : shortcuts)
         m_afterShortcuts.push_back(shortcut.seconds + glm::distance(shortcut.to, m_goal.point) * m_secondsPerCell);
@@ -81,10 +126,10 @@ void CornerSearch::weighShortcuts() {
     }
 }
 
-double CornerSearch::estimateFrom(Vec2 point) const {
+double CornerSearch::straightEstimate(Vec2 point) const {
     double least = glm::distance(point, m_goal.point) * m_secondsPerCell;
     for (std::size_t index = 0; index < m_afterShortcuts.size(); ++index) {
-        const CornerGraph::Shortcut& shortcut = m_mesh->graph().shortcuts()[index];
+        const CornerGraph::Shortcut& shortcut = m_graph.shortcuts()[index];
         if (m_afterShortcuts[index] < least)
             least = std::min(least, m_afterShortcuts[index] +
                                         std::max(glm::distance(point, shortcut.from) - shortcut.reach, 0.0) *
@@ -93,44 +138,43 @@ double CornerSearch::estimateFrom(Vec2 point) const {
     return least;
 }
 
-CornerSearch::Visit& CornerSearch::touch(Index node) {
-    Visit& visit = m_visits[node];
-    if (visit.h < 0) {
-        m_touched.push_back(node);
-        visit.h = node == m_goalNode ? 0 : estimateFrom(m_mesh->graph().nodes()[node].place.point);
-    }
-    return visit;
+void CornerSearch::touch(Index node) {
+    m_touched.push_back(node);
+    double& h = m_visits[node].h;
+    h = node == m_goalNode ? 0 : straightEstimate(m_graph.nodes()[node].place.point);
+    if (m_goalMarks && node != m_goalNode)
+        h = std::max(h, m_landmarks->estimate(node, *m_goalMarks));
 }
 
-void CornerSearch::arrive(Index node, double g, Index parent, Index entry) {
-    if (!(g < m_visits[node].g - tolerance))
-        return;
-    Visit& visit = touch(node);
-    if (g + visit.h > m_visits[m_goalNode].g && !m_log)
+void CornerSearch::arrive(const CornerGraph::Edge& edge, double g, Index parent) {
+    Visit& visit = m_visits[edge.node];
+    if (visit.h < 0)
+        touch(edge.node);
+    if (g + visit.h > m_limit)
         return;
     visit.g = g;
+    visit.line = edge.line;
     visit.parent = parent;
-    visit.entry = entry;
-    m_open.push_back({g + visit.h, node});
+    visit.entry = edge.entry;
+    m_open.push_back({g + visit.h, edge.node});
     std::push_heap(m_open.begin(), m_open.end());
-    if (!m_log)
-        return;
-    if (visit.arrival != RouteSearch::never)
-        m_log->arrivals[visit.arrival].replacedAt = m_log->closed.size();
-    const CornerGraph& graph = m_mesh->graph();
-    Travel travel = Travel::Walk;
-    for (const WayLeg& leg : entry == none ? std::span<const WayLeg>{} : graph.entries()[entry].legs)
-        travel = leg.travel == Travel::Walk ? travel : leg.travel;
-    visit.arrival = logArrival(m_mesh->positionOf(node == m_goalNode ? m_goal : graph.nodes()[node].place), travel,
-                               parent, g, visit.h);
-    if (parent == none)
-        m_log->arrivals.back().parent = m_startArrival;
+    if (m_log)
+        logArrival(edge.node);
+    else if (edge.node == m_goalNode)
+        m_limit = g;
 }
 
-std::size_t CornerSearch::logArrival(const Vec3& position, Travel travel, Index parent, double g, double h) {
-    m_log->arrivals.push_back(
-        {position, parent == none ? RouteSearch::never : m_visits[parent].arrival, travel, g, h, m_log->closed.size()});
-    return m_log->arrivals.size() - 1;
+void CornerSearch::logArrival(Index node) {
+    Visit& visit = m_visits[node];
+    if (visit.arrival != RouteSearch::never)
+        m_log->arrivals[visit.arrival].replacedAt = m_log->closed.size();
+    Travel travel = Travel::Walk;
+    for (const WayLeg& leg : visit.entry == none ? std::span<const WayLeg>{} : m_graph.entries()[visit.entry].legs)
+        travel = leg.travel == Travel::Walk ? travel : leg.travel;
+    visit.arrival = m_log->arrivals.size();
+    m_log->arrivals.push_back({m_mesh.positionOf(node == m_goalNode ? m_goal : m_graph.nodes()[node].place),
+                               visit.parent == none ? m_startArrival : m_visits[visit.parent].arrival, travel, visit.g,
+                               visit.h, m_log->closed.size()});
 }
 
 void CornerSearch::logClosing(std::size_t arrival) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/nav/mesh/corner_graph.h"
+#include "core/nav/mesh/landmarks.h"
+#include "core/nav/mesh/visibility_index.h"
 #include "core/nav/route_search.h"
 
 namespace sightline {
@@ -12,10 +13,13 @@ class CornerSearch {
 public:
     using Index = CornerGraph::Index;
 
-    /// Returns the entries that the quickest way goes through, or nothing if it takes more than `limit` seconds.
-    /// If `log` is not null, the search is added to it.
-    std::optional<std::vector<Index>> run(const NavMesh& mesh, const PolygonMesh::Place& start,
-                                          const PolygonMesh::Place& goal, double limit, RouteSearch* log);
+    /// The mesh must outlive it.
+    explicit CornerSearch(const NavMesh& mesh);
+
+    /// Returns the entries that the quickest way goes through, or nothing if it takes more than `limit` seconds. They
+    /// hold until the next search. If `log` is not null, the search is added to it.
+    std::optional<std::span<const Index>> run(const PolygonMesh::Place& start, const PolygonMesh::Place& goal,
+                                              double limit, RouteSearch* log);
 
 private:
     static constexpr Index none = PolygonMesh::none;
@@ -24,6 +28,7 @@ private:
         double g = infinity;
         double h = -1;            ///< It is below 0 until it has been worked out.
         double toGoal = infinity; ///< By a straight walk.
+        glm::vec2 line{0};        ///< Of the walk that it was reached by.
         Index parent = none;
         Index entry = none;
         std::size_t arrival = RouteSearch::never;
@@ -35,24 +40,37 @@ private:
         bool operator<(const Open& other) const { return f > other.f || (f == other.f && node > other.node); }
     };
 
+    /// Returns whether a way of at most `limit` seconds was found.
+    bool search(double limit);
+    void begin(double limit);
+    void expand(Index node);
     void weighShortcuts();
-    [[nodiscard]] double estimateFrom(Vec2 point) const;
-    Visit& touch(Index node);
-    void arrive(Index node, double g, Index parent, Index entry);
-    std::size_t logArrival(const Vec3& position, Travel travel, Index parent, double g, double h);
+    [[nodiscard]] double straightEstimate(Vec2 point) const;
+    void touch(Index node);
+    void arrive(const CornerGraph::Edge& edge, double g, Index parent);
+    void logArrival(Index node);
     void logClosing(std::size_t arrival);
 
-    const NavMesh* m_mesh = nullptr;
-    PolygonMesh::Place m_goal;
-    Index m_goalNode = 0; ///< It comes after the graph's nodes.
-    double m_secondsPerCell = 0;
-    RouteSearch* m_log = nullptr;
-    std::size_t m_startArrival = 0;
-    std::vector<double> m_afterShortcuts; ///< For each, the least seconds from its entry to the goal.
+    const NavMesh& m_mesh;
+    const CornerGraph& m_graph;
+    Index m_goalNode; ///< It comes after the graph's nodes.
+    double m_secondsPerCell;
+    std::size_t m_work = 0; ///< In expansions, or what takes as long.
+    /// These are made once enough searching has been done to pay for them. They change no result.
+    std::optional<Landmarks> m_landmarks;
+    std::optional<VisibilityIndex> m_views;
     std::vector<Visit> m_visits;
     std::vector<Index> m_touched;
     std::vector<Open> m_open; ///< A heap.
-    VisibilitySweep m_sweep;
+    std::vector<Index> m_entries;
+
+    PolygonMesh::Place m_start;
+    PolygonMesh::Place m_goal;
+    double m_limit = infinity; ///< No way that takes longer is of use.
+    std::optional<Landmarks::Marks> m_goalMarks;
+    std::vector<double> m_afterShortcuts; ///< For each, the least seconds from its entry to the goal.
+    RouteSearch* m_log = nullptr;
+    std::size_t m_startArrival = 0;
 };
 
 } // namespace sightline

@@ -61,13 +61,23 @@ std::optional<Endpoint> Endpoint::at(const NavSource& source, const PolygonMesh&
     FootingProbe probe{agent};
     probe.moveTo(source.level, floor);
     const Vec3 base = atHeight(planOf(floor), probe.baseOver(floor.y));
-    const bool canStand = probe.stepFrom(base.y).has_value();
+    const auto rest = probe.stepFrom(base.y);
+    bool canStand = rest.has_value();
+    floor.y = rest ? probe.feetUnder(*rest) : floor.y;
+    const bool isOffMesh = !place;
     place = place ? place : placeBeside(source, mesh, base);
     if (place && mesh.isKeptOutOf(place->polygon))
         place = wayOutOfZone(mesh, *place);
     if (!place)
         return std::nullopt;
     Vec3 onMesh = source.inMetres(place->point, mesh.heightAt(*place));
+    // It may be in a nook that is too small for the mesh, and that a body could not walk out of.
+    const Vec2 toward = planOf(onMesh - base);
+    if (const double length = glm::length(toward) - source.cellSize; canStand && length > 0 && isOffMesh)
+        canStand = probe
+                       .walk(source.level, base, planOf(base) + glm::normalize(toward) * length,
+                             static_cast<int>(std::ceil(2 * length / agent.longestStride())))
+                       .has_value();
     probe.moveTo(source.level, onMesh);
     onMesh.y =
         probe.feetUnder(std::max(probe.highestFloor(onMesh.y + agent.stepHeight / 2), onMesh.y - agent.stepHeight));

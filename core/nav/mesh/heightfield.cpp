@@ -24,7 +24,7 @@ void Heightfield::Span::include(const Span& other) {
 }
 
 Heightfield::Heightfield(const NavSource& source, glm::ivec2 origin, int side)
-    : m_source(source), m_origin(origin), m_side(side), m_radius(samplingRadius(source)),
+    : m_source(source), m_probe(source.agent), m_origin(origin), m_side(side), m_radius(samplingRadius(source)),
       m_bounds(Bounds{source.inMetres(origin, -infinity), source.inMetres(origin + side, infinity)}.grown(m_radius)),
       m_lowestSpans(static_cast<std::size_t>(side) * static_cast<std::size_t>(side), none) {
     m_spans.reserve(2 * m_lowestSpans.size());
@@ -132,19 +132,36 @@ void Heightfield::addFloorsOf(std::size_t column) {
     }
 }
 
+bool Heightfield::canStep(const Floor& from, const Floor& to, std::size_t column, std::size_t direction) {
+    const Agent& agent = m_source.agent;
+    const double slope = m_source.cellSize * std::max(from.gradient, to.gradient);
+    const double rise = std::max(from.clutter - to.height, to.clutter - from.height);
+    if (rise > std::max(agent.stepHeight, slope) + heightTolerance ||
+        std::min(from.ceiling, to.ceiling) - std::max(from.height, to.height) < agent.height - heightTolerance)
+        return false;
+    const bool isBare = from.clutter == from.height && to.clutter == to.height;
+    if (isBare ? rise + slope <= agent.stepHeight + heightTolerance || rise <= slope + heightTolerance
+               : rise <= agent.stepHeight / 2)
+        return true;
+    // Beside a slope, a step may be higher than the cells on its two sides show. There the body itself is tried.
+    const auto side = static_cast<std::size_t>(m_side);
+    const Vec2 end = (Vec2{m_origin} + Vec2{column % side, column / side} + 0.5) * m_source.cellSize;
+    const Vec2 start = end - Vec2{directions[direction]} * m_source.cellSize;
+    constexpr int strides = 6;
+    const Level& level = m_source.level;
+    return from.height < to.height ? m_probe.walk(level, atHeight(start, from.height), end, strides).has_value()
+                                   : m_probe.walk(level, atHeight(end, to.height), start, strides).has_value();
+}
+
 void Heightfield::joinNeighbours() {
     const Agent& agent = m_source.agent;
-    const auto canStep = [&](const Floor& a, const Floor& b) {
-        const double step =
-            std::max(agent.stepHeight, m_source.cellSize * std::max(a.gradient, b.gradient)) + heightTolerance;
-        return a.clutter - b.height <= step && b.clutter - a.height <= step &&
-               std::min(a.ceiling, b.ceiling) - std::max(a.height, b.height) >= agent.height - heightTolerance;
-    };
     std::vector<std::uint32_t> ledges;
+    // The columns to the west and the north have been joined already.
     const auto join = [&](std::uint32_t index, std::size_t direction, std::size_t column) {
         Floor& floor = m_floors[index];
         for (std::uint32_t other = m_firstFloors[column]; other < m_firstFloors[column + 1]; ++other)
-            if (canStep(floor, m_floors[other])) {
+            if (direction % 3 == 0 ? m_floors[other].neighbours[(direction + 2) % 4] == index
+                                   : canStep(floor, m_floors[other], column, direction)) {
                 floor.neighbours[direction] = other;
                 return;
             }

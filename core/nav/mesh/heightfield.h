@@ -54,6 +54,8 @@ private:
     void addSpan(std::size_t column, Span span);
     void findFloors();
     void addFloorsOf(std::size_t column);
+    /// `to` is in `column`, which lies in that direction from the other's.
+    bool canStep(const Floor& from, const Floor& to, std::size_t column, std::size_t direction);
     void joinNeighbours();
     [[nodiscard]] bool isSolidAt(std::size_t column, const HeightRange& heights) const;
     void markDoors();
@@ -63,6 +65,7 @@ private:
     void spread(std::vector<std::uint32_t> front, int cells, const auto& mark);
 
     const NavSource& m_source;
+    FootingProbe m_probe;
     glm::ivec2 m_origin;
     int m_side;
     double m_radius;

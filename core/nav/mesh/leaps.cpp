@@ -52,8 +52,8 @@ std::optional<Leap> tryLeap(const NavSource& source, const TileSet& tiles, Chara
 /// Looks out from one point, straight ahead and for a body that jumps to either side as well.
 class LeapSet::Prober {
 public:
-    Prober(const NavSource& source, const TileSet& tiles, Probe& probe)
-        : m_source(source), m_agent(source.agent), m_tiles(tiles), m_probe(probe), m_body(source.agent),
+    Prober(const NavSource& source, const TileSet& tiles, CharacterController& body, Probe& probe)
+        : m_source(source), m_agent(source.agent), m_tiles(tiles), m_probe(probe), m_body(body),
           m_point(probe.key[0], probe.key[1]), m_from(source.inMetres(m_point, probe.key[4])) {}
 
     void run() {
@@ -92,17 +92,19 @@ private:
         const bool canJumpHigher = m_agent.jumps && highestRise() > m_agent.height - 0.02;
         const double cells = (reach - m_agent.radius) / m_source.cellSize + (canJumpHigher ? 2 * clearOfLedge : 1);
 
-        std::vector<double> before{m_from.y};
+        std::vector<double> before;
         std::vector<double> now;
-        for (int along = clearOfLedge; along <= cells; along += along < 4 * clearOfLedge ? 1 : 2) {
-            if (along == clearOfLedge && hasGapWithin(direction))
-                before.clear();
+        for (int along = 2; along <= cells; along += along < 4 * clearOfLedge ? 1 : 2) {
             m_tiles.forEachFloor(m_point + direction * (1.0 * along), [&](double height, const NavArea& area) {
-                if (area.kind == NavArea::Kind::Hazard)
+                const auto isAt = [&](double other) {
+                    return std::abs(other - height) <= m_agent.stepHeight + heightTolerance;
+                };
+                // A jagged edge may lead straight back onto its own floor, and a lower one may lie under the ledge.
+                const bool isTooNear = along < clearOfLedge && height < m_from.y + m_agent.stepHeight;
+                if (area.kind == NavArea::Kind::Hazard || (isTooNear && (along + 1 < clearOfLedge || !isAt(m_from.y))))
                     return;
                 now.push_back(height);
-                const auto isSameFloor = [&](double last) { return std::abs(last - height) <= slack(); };
-                if (std::ranges::none_of(before, isSameFloor))
+                if (!isTooNear && std::ranges::none_of(before, isAt))
                     tryFor(direction, along, height, isSlanted);
             });
             before = std::exchange(now, {});
@@ -110,23 +112,13 @@ private:
         return cells >= 2 * clearOfLedge;
     }
 
-    /// Returns whether the floor that it stands on ends ahead. A jagged edge may lead straight back onto it.
-    [[nodiscard]] bool hasGapWithin(Vec2 direction) const {
-        return !isOpenAt(m_point + direction * (clearOfLedge - 1.0), m_from.y);
-    }
-
     [[nodiscard]] double slack() const { return m_agent.stepHeight + 2 * m_source.cellSize; }
-
-    [[nodiscard]] bool isOpenAt(Vec2 point, double height) const {
-        const auto area = m_tiles.areaAt(point, height, slack());
-        return area && area->kind == NavArea::Kind::Open;
-    }
 
     void tryFor(Vec2 direction, int along, double height, bool isSlanted) {
         const double rise = height - m_from.y;
         if (-rise > deepestFall(m_agent))
             return;
-        const bool goesOn = m_tiles.areaAt(m_point + direction * (along + 1.0), height, slack()).has_value();
+        const bool goesOn = m_tiles.areaAt(m_point + direction * (along + 1.0), height, m_agent.stepHeight).has_value();
         const Vec3 aim = m_source.inMetres(m_point + direction * (along + (goesOn ? 1.0 : 0.0)), height);
         const bool canDrop = -rise > m_agent.stepHeight && along <= rangeTo(Travel::Drop, rise);
         // A slanted look is only for the gaps that a straight one misses.
@@ -174,7 +166,7 @@ private:
     const Agent& m_agent;
     const TileSet& m_tiles;
     Probe& m_probe;
-    CharacterController m_body;
+    CharacterController& m_body;
     Vec2 m_point;
     Vec3 m_from;
 };
@@ -219,8 +211,9 @@ LeapSet::LeapSet(const NavSource& source, const PolygonMesh& mesh, const Earlier
     }
     constexpr std::size_t batch = 64;
     forEachInParallel((pending.size() + batch - 1) / batch, effort, [&](std::size_t index) {
+        CharacterController body{agent};
         for (std::size_t at = index * batch; at < std::min((index + 1) * batch, pending.size()); ++at)
-            Prober{source, mesh.tiles(), *pending[at]}.run();
+            Prober{source, mesh.tiles(), body, *pending[at]}.run();
     });
 }
 

@@ -63,6 +63,7 @@ PolygonMesh::PolygonMesh(const NavSource& source, TileSet tiles, const NavWindow
     for (Index polygon = 0; polygon < m_polygons.size(); ++polygon)
         addSides(polygon, std::ranges::equal_range(seams, polygon, {}, &Seam::polygon));
     pairSides();
+    listPortals();
     findIslands(source.cellSize);
 }
 
@@ -129,6 +130,16 @@ void PolygonMesh::pairSides() {
         else
             side.twin = static_cast<Index>(&*twin - m_sides.data());
     }
+}
+
+void PolygonMesh::listPortals() {
+    for (Index polygon = 0; polygon < m_polygons.size(); ++polygon) {
+        m_firstPortals.push_back(static_cast<Index>(m_portals.size()));
+        for (const Side& side : sidesOf(polygon))
+            if (isPortal(side))
+                m_portals.push_back({side.from, side.to, tollBetween(polygon, side.neighbour), side.neighbour});
+    }
+    m_firstPortals.push_back(static_cast<Index>(m_portals.size()));
 }
 
 void PolygonMesh::findIslands(double cellSize) {
@@ -204,7 +215,7 @@ std::optional<PolygonMesh::Place> PolygonMesh::placeAt(Vec2 point, const HeightR
     const TileSet::Leaf* leaf = m_tiles.leafAt(glm::ivec2{glm::floor(point)});
     if (!leaf)
         return std::nullopt;
-    const auto isPast = [&](const Side& side) { return turnOf(side.to - side.from, point - side.from) < 0; };
+    const auto isPast = [&](const Side& side) { return turnOf(side.to - side.from, point - side.from) < -1e-7; };
     const auto leafIndex = static_cast<std::size_t>(leaf - m_tiles.leaves().data());
     for (Index polygon = m_firstPolygons[leafIndex]; polygon < m_firstPolygons[leafIndex + 1]; ++polygon)
         if (std::ranges::none_of(sidesOf(polygon), isPast) && heights.contains(heightAt({point, polygon})))
@@ -225,7 +236,7 @@ PolygonMesh::Place PolygonMesh::trace(const Place& from, Vec2 to,
             return side.neighbour != none && canEnter(m_polygons[side.neighbour]);
         };
         for (const Side& side : sidesOf(reached.polygon))
-            if (turnOf(way, side.to - side.from) > 0 && turnOf(way, side.from - from.point) <= margin &&
+            if (turnOf(way, side.to - side.from) > margin && turnOf(way, side.from - from.point) <= margin &&
                 turnOf(way, side.to - from.point) >= -margin && (!exit || !leadsOn(*exit)))
                 exit = &side;
         if (!exit)

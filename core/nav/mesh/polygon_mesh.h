@@ -17,6 +17,13 @@ public:
         Index neighbour = none;
         Index twin = none; ///< The same side, of the neighbour.
     };
+    /// A side that routes may cross. They are kept apart as well, since searches read little else.
+    struct Portal {
+        Vec2 from{0};
+        Vec2 to{0};
+        double toll = 0;
+        Index neighbour = 0;
+    };
     struct Polygon {
         Index firstSide = 0;
         Index endSide = 0;
@@ -45,6 +52,9 @@ public:
     [[nodiscard]] std::span<const Side> sides() const { return m_sides; }
     [[nodiscard]] std::span<const Side> sidesOf(Index polygon) const {
         return {m_sides.data() + m_polygons[polygon].firstSide, m_sides.data() + m_polygons[polygon].endSide};
+    }
+    [[nodiscard]] std::span<const Portal> portalsOf(Index polygon) const {
+        return {m_portals.data() + m_firstPortals[polygon], m_portals.data() + m_firstPortals[polygon + 1]};
     }
     [[nodiscard]] std::span<const Island> islands() const { return m_islands; }
     [[nodiscard]] bool isKeptOutOf(Index polygon) const { return m_polygons[polygon].area.isKeptOutOf(); }
@@ -76,6 +86,7 @@ private:
     [[nodiscard]] std::vector<Seam> seamsBetweenTiles(double slack) const;
     void addSides(Index polygon, std::span<const Seam> seams);
     void pairSides();
+    void listPortals();
     void findIslands(double cellSize);
     [[nodiscard]] const Tile::Polygon& outlineOf(Index polygon) const;
 
@@ -84,6 +95,8 @@ private:
     std::vector<Index> m_firstPolygons; ///< By leaf, with the end of the last after them.
     std::vector<Polygon> m_polygons;
     std::vector<Side> m_sides;
+    std::vector<Index> m_firstPortals; ///< By polygon, in the same way.
+    std::vector<Portal> m_portals;
     std::vector<Island> m_islands;
 };
 

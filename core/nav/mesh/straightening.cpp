@@ -84,13 +84,12 @@ void straighten(std::span<WayLeg, 3> legs, const NavMesh& mesh, CharacterControl
 
 } // namespace
 
-void straightenLeaps(Way& way, const NavMesh& mesh) {
-    std::optional<CharacterController> body;
+void straightenLeaps(Way& way, const NavMesh& mesh, CharacterController& body) {
     for (std::size_t index = 1; index + 1 < way.legs.size(); ++index) {
         const std::span<WayLeg, 3> legs{&way.legs[index - 1], 3};
         if ((legs[1].travel == Travel::Drop || legs[1].travel == Travel::Jump) && legs[0].travel == Travel::Walk &&
             legs[2].travel == Travel::Walk)
-            straighten(legs, mesh, body ? *body : body.emplace(mesh.source().agent));
+            straighten(legs, mesh, body);
     }
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// The cells round a tile that are voxelised with it, so that its neighbours agree about its edge.
 constexpr int tileBorder = Heightfield::ledgeMargin + 1;
 /// How far a polygon's side may stray from the cells' outline, in cells.
-constexpr float outlineError = 0.9F;
+constexpr float outlineError = 1.05F;
 constexpr int mostCorners = 12;
 
 template <class T>
@@ -61,7 +61,8 @@ std::vector<Tile::Polygon> polygonsOf(rcCompactHeightfield& compact, std::span<c
     rcContext context{false};
     rcContourSet contours;
     rcPolyMesh mesh;
-    if (!rcBuildRegionsMonotone(&context, compact, tileBorder, 0, 0) ||
+    // Regions of any size are merged, for fewer polygons. Recast's layers would do that too, but they mix areas.
+    if (!rcBuildRegionsMonotone(&context, compact, tileBorder, 0, std::numeric_limits<int>::max()) ||
         !rcBuildContours(&context, compact, outlineError, 0, contours, 0))
         throw std::bad_alloc{};
     // Recast would drop these corners so that tiles match, and lose track of regions. Any two tiles can be joined here.

@@ -2,83 +2,97 @@
 
 #include "core/nav/mesh/polygon_mesh.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace sightline {
 
-/// Finds what can be walked to in a straight line from a place, by narrowing a wedge at each side that it passes.
-/// One serves for many searches, on one thread.
-class VisibilitySweep {
-public:
-    /// The directions between two that start at the place.
-    struct Wedge {
-        Vec2 right{0}; ///< With both zero, it is all round.
-        Vec2 left{0};
+/// The directions between two that start at one place.
+struct Wedge {
+    Vec2 right{0}; ///< With both zero, it is all round.
+    Vec2 left{0};
 
-        [[nodiscard]] bool contains(Vec2 direction) const {
-            return turnOf(right, direction) >= 0 && turnOf(direction, left) >= 0;
-        }
-    };
-
-    /// Calls `visit(polygon, wedge, toll)` for each part of a polygon that is in view. The toll is that of the doors
-    /// on the way. A wedge for which `isWanted` is false is not followed.
-    void run(const PolygonMesh& mesh, const PolygonMesh::Place& origin, const auto& visit, const auto& isWanted);
-    void run(const PolygonMesh& mesh, const PolygonMesh::Place& origin, const auto& visit) {
-        run(mesh, origin, visit, [](const Wedge& /*wedge*/) { return true; });
+    [[nodiscard]] bool contains(Vec2 direction) const {
+        return std::min(turnOf(right, direction), turnOf(direction, left)) >= 0;
     }
-
-private:
-    struct Opening {
-        Wedge wedge;
-        double toll = 0;
-        PolygonMesh::Index polygon = 0;
-        PolygonMesh::Index depth = 0;
-    };
-
-    std::vector<Opening> m_around; ///< The polygons that the place itself is on.
-    std::vector<Opening> m_pending;
 };
 
-void VisibilitySweep::run(const PolygonMesh& mesh, const PolygonMesh::Place& origin, const auto& visit,
-                          const auto& isWanted) {
-    constexpr double onSide = 1e-6;
-    const Vec2 eye = origin.point;
-    m_around.assign(1, {.polygon = origin.polygon});
-    for (std::size_t next = 0; next < m_around.size(); ++next) {
-        const Opening here = m_around[next];
-        visit(here.polygon, here.wedge, here.toll);
-        for (const PolygonMesh::Side& side : mesh.sidesOf(here.polygon)) {
-            if (!mesh.isPortal(side))
-                continue;
-            const Wedge wedge{side.from - eye, side.to - eye};
-            const double toll = here.toll + mesh.tollBetween(here.polygon, side.neighbour);
-            if (turnOf(wedge.right, wedge.left) > onSide) {
-                if (isWanted(wedge))
-                    m_pending.push_back({wedge, toll, side.neighbour});
-            } else if (glm::dot(wedge.right, wedge.left) <= onSide &&
-                       std::ranges::count(m_around, side.neighbour, &Opening::polygon) == 0) {
-                m_around.push_back({.toll = toll, .polygon = side.neighbour});
+/// Finds what can be walked to in a straight line from a place, by narrowing a wedge at each portal that it passes.
+///
+/// It calls `visit(polygon, wedge, toll)` for each part of a polygon that is in view. The toll is that of the doors on
+/// the way. It follows a wedge only if `isWanted` holds for it.
+template <class Visit, class IsWanted>
+class VisibilitySweep {
+public:
+    VisibilitySweep(const PolygonMesh& mesh, Visit visit, IsWanted isWanted)
+        : m_mesh(mesh), m_visit(visit), m_isWanted(isWanted) {}
+
+    void from(const PolygonMesh::Place& origin) {
+        constexpr double onSide = 1e-6;
+        m_eye = origin.point;
+        // A place on a corner or on a side is on several polygons, and sees the whole of each.
+        boost::container::small_vector<std::pair<Index, double>, 8> around{{origin.polygon, 0.0}};
+        for (std::size_t next = 0; next < around.size(); ++next) {
+            const auto [polygon, toll] = around[next];
+            m_visit(polygon, Wedge{}, toll);
+            for (const PolygonMesh::Portal& portal : m_mesh.portalsOf(polygon)) {
+                const Wedge wedge{portal.from - m_eye, portal.to - m_eye};
+                if (turnOf(wedge.right, wedge.left) > onSide) {
+                    if (m_isWanted(wedge))
+                        lookInto(portal.neighbour, wedge, toll + portal.toll, 0);
+                } else if (glm::dot(wedge.right, wedge.left) <= onSide &&
+                           std::ranges::count(around, portal.neighbour, &std::pair<Index, double>::first) == 0) {
+                    around.emplace_back(portal.neighbour, toll + portal.toll);
+                }
             }
         }
     }
-    while (!m_pending.empty()) {
-        const Opening here = m_pending.back();
-        m_pending.pop_back();
-        visit(here.polygon, here.wedge, here.toll);
+
+private:
+    using Index = PolygonMesh::Index;
+
+    void lookInto(Index polygon, Wedge wedge, double toll, std::size_t depth) {
         // A line passes no polygon twice, unless an outline has crossed itself.
-        if (here.depth >= mesh.polygons().size())
-            continue;
-        for (const PolygonMesh::Side& side : mesh.sidesOf(here.polygon)) {
-            Wedge wedge{side.from - eye, side.to - eye};
-            if (side.neighbour == PolygonMesh::none || turnOf(wedge.right, wedge.left) <= 0)
-                continue;
-            if (turnOf(here.wedge.right, wedge.right) < 0)
-                wedge.right = here.wedge.right;
-            if (turnOf(wedge.left, here.wedge.left) < 0)
-                wedge.left = here.wedge.left;
-            if (turnOf(wedge.right, wedge.left) > 0 && mesh.isPortal(side) && isWanted(wedge))
-                m_pending.push_back({wedge, here.toll + mesh.tollBetween(here.polygon, side.neighbour), side.neighbour,
-                                     here.depth + 1});
+        for (; depth < m_mesh.polygons().size(); ++depth) {
+            m_visit(polygon, wedge, toll);
+            // The last way on is taken by this loop, so that a long view does not make a deep stack.
+            const PolygonMesh::Portal* onward = nullptr;
+            Wedge onwardWedge;
+            for (const PolygonMesh::Portal& portal : m_mesh.portalsOf(polygon)) {
+                const Wedge whole{portal.from - m_eye, portal.to - m_eye};
+                if (std::min({turnOf(whole.right, whole.left), turnOf(wedge.right, whole.left),
+                              turnOf(whole.right, wedge.left)}) <= 0)
+                    continue;
+                const Wedge narrowed{turnOf(wedge.right, whole.right) < 0 ? wedge.right : whole.right,
+                                     turnOf(whole.left, wedge.left) < 0 ? wedge.left : whole.left};
+                if (!m_isWanted(narrowed))
+                    continue;
+                if (onward)
+                    lookInto(onward->neighbour, onwardWedge, toll + onward->toll, depth + 1);
+                onward = &portal;
+                onwardWedge = narrowed;
+            }
+            if (!onward)
+                return;
+            polygon = onward->neighbour;
+            wedge = onwardWedge;
+            toll += onward->toll;
         }
     }
+
+    const PolygonMesh& m_mesh;
+    Visit m_visit;
+    IsWanted m_isWanted;
+    Vec2 m_eye{0};
+};
+
+/// Calls `visit(polygon, toll)` for the polygons that a straight walk from a place passes, and those beyond its end.
+void forEachPolygonToward(const PolygonMesh& mesh, const PolygonMesh::Place& from, Vec2 to, const auto& visit) {
+    const Vec2 line = to - from.point;
+    const auto isOnTheWay = [&](const Wedge& wedge) { return wedge.contains(line); };
+    VisibilitySweep{mesh,
+                    [&](PolygonMesh::Index polygon, const Wedge& /*wedge*/, double toll) { visit(polygon, toll); },
+                    isOnTheWay}
+        .from(from);
 }
 
 } // namespace sightline
