@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/level_warnings.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/import/open_file.h"
@@ -103,8 +104,13 @@ Result<Answer> answer(const ImportRequest& request) {
     Answer answer = table == "scenes"    ? sceneAnswer(imported->added, request.output)
                     : table == "weapons" ? weaponsAnswer(imported->added, request.output)
                                          : gridsAnswer(*imported, request.output);
-    answer.json.push_back({"warnings", Value::List(imported->warnings.begin(), imported->warnings.end())});
-    for (const std::string& warning : imported->warnings)
+    std::vector<std::string> warnings = imported->warnings;
+    if (const std::string& name = imported->added.things.front().name(); table == "scenes") {
+        const Level level{std::make_shared<const World>(document.scenes.at(name).objects, document.meshes)};
+        std::ranges::transform(levelWarnings(document, name, level), std::back_inserter(warnings), &Problem::cause);
+    }
+    answer.json.push_back({"warnings", Value::List(warnings.begin(), warnings.end())});
+    for (const std::string& warning : warnings)
         answer.text += "warning: " + warning + '\n';
     return answer;
 }

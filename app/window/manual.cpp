@@ -17,8 +17,8 @@ void showManual(QWidget* window) {
     manual->setWindowTitle(QObject::tr("Sightline's manual"));
     QString pages;
     for (const char* page :
-         {":/editor.md", ":/grids.md", ":/scenes.md", ":/routes.md", ":/importing.md", ":/viewing.md", ":/weapons.md",
-          ":/machines.md", ":/fights.md", ":/answers.md", ":/game.md"})
+         {":/editor.md", ":/grids.md", ":/scenes.md", ":/routes.md", ":/importing.md", ":/viewing.md",
+          ":/navigation.md", ":/weapons.md", ":/machines.md", ":/fights.md", ":/answers.md", ":/game.md"})
         pages += QString::fromUtf8(resourceBytes(page)) + '\n';
     // Its pictures are of the window that is open behind it, and its links lead to files that are not here.
     manual->setMarkdown(pages.remove(QRegularExpression{R"(!\[.*\n)"})

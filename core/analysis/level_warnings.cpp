@@ -82,6 +82,9 @@ private:
         std::ranges::sort(faces.riserHeights);
         const double usualRiser =
             faces.riserHeights.size() < 12 ? 0 : faces.riserHeights[faces.riserHeights.size() / 4];
+        // A level that is really large still has steps and kerbs of a body's scale.
+        const double bodiesAcross = std::max(size.x, size.z) / m_agent.height;
+        const bool isGiant = bodiesAcross > 150 && usualRiser > (bodiesAcross > 1000 ? 1.5 : 4) * m_agent.height;
         if (faces.floorArea <= 0)
             warn(m_path,
                  fmt::format("this level has no floor: no face is within {}° of level. Add one, or if its file has Z "
@@ -89,7 +92,7 @@ private:
                              formatNumber(m_agent.maxSlope)));
         else if (m_scene.source && std::max(size.x, size.z) < 1.5 * m_agent.height)
             warn(scale, measures + ", so its units may be wrong. Import it with a larger scale, such as 100");
-        else if (m_scene.source && usualRiser > 4 * m_agent.height && std::max(size.x, size.z) > 150 * m_agent.height)
+        else if (m_scene.source && isGiant)
             warn(scale, measures + ", so its units may be wrong. Import it with a scale of 0.01 for centimetres, or "
                                    "0.0254 for inches");
         return m_warnings.empty();

@@ -209,6 +209,7 @@ void BlastTest::weatherLimitsSight() {
 void BlastTest::theMapGivesWhatAnActorTakesOnEveryStorey() {
     Document document = siegeWith(R"("objects": {"floor": {"size": [30, 1, 30], "position": [0, -0.5, 0]},
             "balcony": {"size": [4, 0.2, 30], "position": [4, 2.9, 0]}, "pillar": {"size": [1, 9, 1], "position": [-2, 4.5, 0]}},
+        "links": {"ladder": {"from": [1, 0, 9], "to": [3, 3, 9]}},
         "charges": {"c": {"explosive": "frag", "position": [0, 4, 0], "time": 0}})");
     const BlastMap map = BlastMap::of({{.run = siegeOf(document), .explosive = "frag", .center = {0, 4, 0}}, 12});
     QVERIFY(std::ranges::count(map.spots, 1U, &FloorSpot::object) > 10);
