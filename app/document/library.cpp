@@ -48,7 +48,7 @@ Document Sample::document() const {
 }
 
 std::vector<Sample> samples() {
-    return {{"arena", QObject::tr("Arena"), QObject::tr("Time the routes of a deathmatch level.")},
+    return {{"arena", QObject::tr("Arena"), QObject::tr("Time the routes through a level.")},
             {"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
             {"armoury", QObject::tr("Armoury"), QObject::tr("Tune recoil and time to kill.")},
             {"yard", QObject::tr("Yard"), QObject::tr("Follow a bullet, lob a grenade, play.")},
