@@ -27,9 +27,9 @@ class FumblingTest : public QObject {
 
     static void fumble(Designer& designer, RandomStream& dice) {
         static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Alt+1 Alt+2 Alt+3 Alt+4 "
-                                                "Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D "
+                                                "Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D Shift+Q Shift+Y "
                                                 "Ctrl+G Ctrl+P Del Esc F2 F5 F8 F9 Tab Up Down Return Space End . , ] "
-                                                "[ - 0 1 5 7 A B C E F G H J K L M N O R T U V W X Y"}
+                                                "[ - 0 1 5 7 A B C E F G H J K L M N O Q R T U V W X Y"}
                                             .split(' ');
         const auto anyKey = [&] { designer.key(keys[dice.below(static_cast<int>(keys.size()))]); };
         QWidget& window = designer.window();
