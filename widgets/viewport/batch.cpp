@@ -17,7 +17,7 @@ struct Placement {
 
 struct MeshCorner {
     glm::vec4 cornerAndMesh;
-    glm::vec3 normal;
+    glm::vec4 normalAndClosed;
 };
 
 struct FaceVertex {
@@ -70,6 +70,12 @@ float tintShareOf(const QColor& color) {
 
 glm::vec3 normalOf(const Triangle& triangle) {
     return unitOr(areaVector(triangle) * 1e6, worldUp);
+}
+
+/// A large mesh is not asked, since finding out would hold up the window.
+bool hasHiddenInside(const Mesh& mesh) {
+    constexpr std::size_t mostTrianglesAsked = 20'000;
+    return !mesh.planes().empty() || (mesh.triangles().size() <= mostTrianglesAsked && mesh.isClosed());
 }
 
 QVector3D vectorOf(glm::vec3 vector) {
@@ -196,9 +202,10 @@ void Batch::loadMeshes(const DrawList& list) {
         std::vector<MeshCorner> corners;
         for (std::size_t place = 0; place < m_meshesSent.size(); ++place)
             for (const Triangle& triangle : m_meshesSent[place]->triangles())
-                for (const glm::vec3 normal = normalOf(triangle); const Vec3 corner : triangle)
+                for (const glm::vec4 normal{normalOf(triangle), hasHiddenInside(*m_meshesSent[place])};
+                     const Vec3 corner : triangle)
                     corners.push_back({{corner, place}, normal});
-        send(m_meshes, &Feed::vertices, corners, 0, {4, 3});
+        send(m_meshes, &Feed::vertices, corners, 0, {4, 4});
     }
     std::vector<Placement> placements(m_meshesSent.size());
     sent = m_meshesSent.begin();
