@@ -69,6 +69,8 @@ struct Agent {
     [[nodiscard]] double airTime(double riseSpeed, double rise) const {
         return (riseSpeed + std::sqrt(riseSpeed * riseSpeed - 2 * gravity * rise)) / gravity;
     }
+    /// Returns the seconds after which a jump first gets that high.
+    [[nodiscard]] double riseTime(double rise) const { return 2 * jumpSpeed / gravity - airTime(jumpSpeed, rise); }
     bool operator==(const Agent&) const = default;
 };
 

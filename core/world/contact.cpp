@@ -35,6 +35,11 @@ const std::vector<Vec3>& waysOut() {
 } // namespace
 
 bool isBuriedIn(const Solid& solid, Vec3 point) {
+    // A hull's planes say so at once, where its nearest point takes a search.
+    if (solid.shape == Shape::Hull)
+        return std::ranges::all_of(solid.mesh->planes(), [local = solid.toLocal(point)](const Plane& plane) {
+            return plane.heightOf(local) < -contactDepth - tolerance;
+        });
     return solid.shape != Shape::Mesh && solid.nearestSurface(point).distance < -contactDepth - tolerance;
 }
 

@@ -51,7 +51,7 @@ std::optional<Vec3> takeoffOnLine(const NavMesh& mesh, Vec3 from, Vec3 to, const
             .closestHit({mesh.positionOf(*edge) + worldUp * (rise / 2), atHeight(direction, 0), 3 * agent.radius})
             .has_value();
     if (rise > 0 && rise < agent.jumpHeight() && isAtWall)
-        lead += agent.speed * (2 * agent.jumpSpeed / agent.gravity - agent.airTime(agent.jumpSpeed, rise));
+        lead += agent.speed * agent.riseTime(rise);
     const double along = glm::distance(edge->point * source.cellSize, planOf(from)) - lead;
     if (along <= source.cellSize)
         return from;

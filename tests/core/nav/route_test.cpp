@@ -123,6 +123,20 @@ private slots:
         QVERIFY(!routeIn(low, here, {0, 0.6, -10}).isFound());
     }
 
+    void aJumpFindsAFloorThatLiesCornerToCornerAndANarrowWindow() {
+        const Character jumper{.jumps = true};
+        for (const Vec3 far : {Vec3{6, 0, -6}, Vec3{5, 0, -6.7}, Vec3{4.5, 0, -4.5}}) {
+            const Vec3 size = far.x < 5 ? Vec3{1} : Vec3{4, 1, 4};
+            const Document document = yardWith(
+                {{"floor", boxAt({0, -0.5, 0}, {4, 1, 4})}, {"far", boxAt(far - worldUp / 2.0, size)}}, jumper);
+            QCOMPARE(linksOf(kept(document, here, far)), "jump");
+        }
+        Document window = doorway(1);
+        sceneOf(window).objects.push_back({"sill", boxAt({0, 0.3, -5}, {1, 0.6, 0.2})});
+        window.characters.edit("c") = jumper;
+        COMPARE_NEAR(kept(window).seconds(), 10.0 / 4, 0.5);
+    }
+
     void aPointStandsForTheFloorUnderItOrTheSurfaceAboveIt() {
         const Document document =
             yardWith({{"slab", boxAt({0, 2.9, -10}, {10, 0.2, 10})}, {"block", boxAt({10, 0.15, 0}, {2, 0.3, 2})}});
