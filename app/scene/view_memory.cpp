@@ -8,6 +8,8 @@
 namespace sightline {
 namespace {
 
+bool usesSettings = true;
+
 QVariantMap settingsOf(const SceneViewState& state) {
     QVariantMap map{{"whole", state.isWhole}};
     if (state.section < infinity)
@@ -50,11 +52,15 @@ ViewMemory::~ViewMemory() {
     write();
 }
 
+void ViewMemory::leaveSettingsAlone() {
+    usesSettings = false;
+}
+
 std::optional<SceneViewState> ViewMemory::recall(const std::filesystem::path& file, const std::string& scene) const {
     const QString key = keyOf(file, scene);
     if (m_states.contains(key))
         return m_states[key];
-    const QVariant stored = QSettings{}.value(key);
+    const QVariant stored = usesSettings ? QSettings{}.value(key) : QVariant{};
     return stored.isValid() ? std::optional{viewStateFrom(stored.toMap())} : std::nullopt;
 }
 
@@ -62,7 +68,7 @@ void ViewMemory::keep(const std::filesystem::path& file, const std::string& scen
     const QString key = keyOf(file, scene);
     const SceneViewState before = recall(file, scene).value_or(SceneViewState{});
     m_states[key] = state;
-    if (!file.empty() && state != before) {
+    if (usesSettings && !file.empty() && state != before) {
         m_unwritten.insert(key);
         m_writing.start();
     }

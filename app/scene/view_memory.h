@@ -29,6 +29,9 @@ public:
     ViewMemory& operator=(const ViewMemory&) = delete;
     ~ViewMemory();
 
+    /// After this no memory reads or writes the settings, so that a script's pictures always come out the same.
+    static void leaveSettingsAlone();
+
     /// `file` is the one that the scene is stored in. With none, the view is kept only until `forgetUnsaved`.
     [[nodiscard]] std::optional<SceneViewState> recall(const std::filesystem::path& file,
                                                        const std::string& scene) const;

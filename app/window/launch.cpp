@@ -1,5 +1,6 @@
 #include "app/window/launch.h"
 
+#include "app/scene/view_memory.h"
 #include "app/window/file_bars.h"
 #include "app/window/main_window.h"
 #include "app/window/workbench.h"
@@ -175,6 +176,8 @@ int launch(const QStringList& arguments) {
         return reportBadInput(qt(options.error().message()));
     const bool isUnattended = !options->screenshot.isEmpty();
 
+    if (isUnattended)
+        ViewMemory::leaveSettingsAlone();
     applyChosenTheme();
     MainWindow window;
     if (options->size)
