@@ -83,10 +83,14 @@ Answer answerOf(const MeasuredRoute& route) {
         answer.text =
             fmt::format("{} s, {} m\n{}", formatNumber(route.seconds()), formatNumber(route.metres()), table(rows));
     } else {
-        answer.json.insert(answer.json.end(), {{"cause", route.obstacle->cause}, {"nearest", route.end()}});
+        // A start with no floor under it is no place that can be reached.
+        const bool hasStarted = !route.legs.empty() || route.obstacle->position != route.end();
+        answer.json.insert(answer.json.end(),
+                           {{"cause", route.obstacle->cause}, {"nearest", hasStarted ? Value{route.end()} : Value{}}});
         answer.text =
-            fmt::format("no path: {}\nThat is at {}. The nearest place that can be reached is {}.\n",
-                        route.obstacle->cause, positionText(route.obstacle->position), positionText(route.end()));
+            fmt::format("no path: {}\nThat is at {}.\n", route.obstacle->cause, positionText(route.obstacle->position));
+        if (hasStarted)
+            answer.text += fmt::format("The nearest place that can be reached is {}.\n", positionText(route.end()));
     }
     return answer;
 }

@@ -17,6 +17,8 @@ Result<Recording> runWithProgress(const Document& document, const std::string& s
     const double duration = document.scenes.at(scene).duration;
     for (Progress progress; !simulation->isFinished(); progress.show(simulation->time() / duration))
         simulation->tick();
+    if (const auto refusal = simulation->refusal())
+        return *refusal;
     return std::move(*simulation).finish();
 }
 

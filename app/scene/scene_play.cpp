@@ -1,9 +1,24 @@
 #include "app/scene/scene_play.h"
 
+#include "core/model/things.h"
 #include "widgets/common/text.h"
 #include "widgets/play/play_view.h"
 
 namespace sightline {
+
+namespace {
+
+/// Returns the selected marker, or in a scene with no actors the first spawn. It is null if there is neither.
+const Marker* startingMarker(const Stage& stage) {
+    const Named<Marker>& markers = stage.scene().markers;
+    if (const Marker* selected = markers.find(stage.onlySelected("markers")))
+        return selected;
+    const auto spawn =
+        std::ranges::find(markers, MarkerKind::Spawn, [](const auto& entry) { return entry.value.kind; });
+    return stage.scene().actors.empty() && spawn != markers.end() ? &spawn->value : nullptr;
+}
+
+} // namespace
 
 ScenePlay::ScenePlay(OpenDocument& document, ScenePlayer& player, CommandList& commands)
     : m_open(document), m_player(player), m_view(new PlayView),
@@ -27,11 +42,23 @@ bool ScenePlay::isPlaying() const {
 }
 
 void ScenePlay::begin() {
+    // An imported deathmatch level has spawns and no actors.
+    if (const Stage before = m_player.stage(); const Marker* start = startingMarker(before)) {
+        const std::string name = freeName(before.document, {"scenes", before.sceneName, "actors"}, "player");
+        Document document = before.document;
+        document.scenes.edit(before.sceneName)
+            .actors.push_back({name,
+                               {.character = before.scene().player,
+                                .position = start->position,
+                                .yaw = start->yaw,
+                                .team = start->team}});
+        m_open.apply(tr("Add a player"), {document, Selection{before.pathOf("actors", name)}});
+    }
     const Stage stage = m_player.stage();
     const Named<Actor>& actors = stage.scene().actors;
     const std::string actor = actors.size() == 1 ? actors[0].name : selectedActor(m_open.selection());
     if (actor.empty())
-        return m_open.refuse(tr("First select the actor to play as."));
+        return m_open.refuse(tr("First select the actor to play as, or a spawn to start from."));
     if (const Status ready = m_view->prepare(stage.document, stage.sceneName, actor, stage.world); !ready)
         return m_open.refuse(tr("The scene cannot be played: %1.").arg(qt(ready.error().message())));
     m_played = stage.document;

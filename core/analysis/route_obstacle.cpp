@@ -259,8 +259,10 @@ Obstacle obstacleBetween(const NavMesh& mesh, Vec3 start, Vec3 goal, const Obsta
     for (const Vec3 edge : edgePointsOf(mesh, reached, goal)) {
         const Vec3 beyond = mesh.positionOf(mesh.nearestAmong(leading, edge));
         const double distance = glm::distance(edge, beyond);
-        // What is far from the goal's floor is seldom what keeps a walker from it.
-        const auto scoreOf = [&](double excess) { return std::min(excess, 50.0) * (1 + distance / 2); };
+        // What is far from the goal's floor, or from the goal, is seldom what a designer is asking about.
+        const auto scoreOf = [&](double excess) {
+            return std::min(excess, 50.0) * (1 + distance / 2) * (1 + glm::distance(edge, goal) / 4);
+        };
         if (scoreOf(1) >= leastScore)
             continue;
         if (const auto finding = survey.along(edge, beyond); finding && scoreOf(finding->excess) < leastScore - 1e-3) {

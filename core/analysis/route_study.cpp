@@ -88,6 +88,22 @@ private:
         add(legByLink(m_scene.links, link, m_at, standingPlace(m_level, m_agent, to).value_or(to), m_agent.speed));
     }
 
+    /// Cuts a way short where the body first touches the trigger that it ends in.
+    void endAtTrigger(Way& way, std::size_t trigger) const {
+        while (!way.legs.empty() && way.legs.back().travel == Travel::Walk &&
+               triggerAt(way.legs.back().from) == trigger)
+            way.legs.pop_back();
+        if (way.legs.empty() || way.legs.back().travel != Travel::Walk)
+            return;
+        Vec3 outside = way.legs.back().from;
+        Vec3 inside = way.legs.back().to;
+        for (int halving = 0; halving < 30; ++halving) {
+            const Vec3 middle = (outside + inside) / 2.0;
+            (triggerAt(middle) == trigger ? inside : outside) = middle;
+        }
+        way.legs.back() = walkBetween(way.legs.back().from, outside, m_agent.speed);
+    }
+
     void goTo(Vec3 stop, bool isLast) {
         const Vec3 from = m_at;
         Way way = m_space.route(from, stop, m_logsSearch ? &m_route.search : nullptr);
@@ -97,17 +113,17 @@ private:
         // A start that is too near a wall stands for the nearest place with room.
         if (m_route.legs.empty() && !way.legs.empty() && meshSpace)
             m_route.stops.front() = m_at = way.legs.front().from;
-        // A walker is taken as it enters a trigger, so it gets to a stop in one only if a link puts it there.
+        // A walker is taken as it enters a trigger, so the way to a stop in one ends at its edge, unless a link puts it
+        // there.
         const auto lastLink = std::ranges::find_if(way.legs | std::views::reverse, isSceneLink, &WayLeg::travel);
         const auto trigger = way.reachesGoal ? triggerAt(stop) : std::nullopt;
         const bool isTaken = trigger && (lastLink.base() == way.legs.begin() || triggerAt(lastLink->to) != trigger);
-        while (isTaken && !way.legs.empty() && way.legs.back().travel == Travel::Walk &&
-               triggerAt(way.legs.back().to) == trigger)
-            way.legs.pop_back();
+        if (isTaken)
+            endAtTrigger(way, *trigger);
         std::ranges::for_each(way.legs, [&](const WayLeg& leg) { add(leg); });
         if (isTaken && !isLast) // A via place on a pad or a teleporter asks for that link.
-            return takeLink(*trigger);
-        if (way.reachesGoal && !isTaken && m_space.isSameStorey(m_at, stop))
+            takeLink(*trigger);
+        if (isTaken || (way.reachesGoal && m_space.isSameStorey(m_at, stop)))
             return;
         if (!m_space.hasFloorUnder(stop) && meshSpace)
             m_route.obstacle = {"there is no floor under the goal", {}, stop};

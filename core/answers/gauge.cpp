@@ -149,7 +149,7 @@ void Gauge::readScene(int run, std::vector<Reading>& readings, const std::stop_t
             due.emplace(timeOf(m_checks[index]), index);
 
     Simulation simulation = *Simulation::start(
-        m_document, m_scene, {.seed = seedOf(run), .threads = 1, .world = m_world, .sound = &m_document});
+        m_document, m_scene, {.seed = seedOf(run), .threads = 1, .world = m_world, .sound = &m_document, .stop = stop});
     const auto runWhile = [&](const auto& goesOn) {
         while (!simulation.isFinished() && !stop.stop_requested() && goesOn())
             simulation.tick();
@@ -162,9 +162,12 @@ void Gauge::readScene(int run, std::vector<Reading>& readings, const std::stop_t
                 simulation.sees(*scene.actors.indexOf(check.of), *scene.actors.indexOf(check.target)), entry.first};
     }
     runWhile([&] { return simulation.time() < due.rbegin()->first - tolerance; });
+    const auto refusal = simulation.refusal();
     const Recording recording = std::move(simulation).finish();
     for (const auto& [time, index] : due)
-        if (m_checks[index].measure != Measure::Sees)
+        if (refusal)
+            readings[index] = {.refusal = refusal->cause};
+        else if (m_checks[index].measure != Measure::Sees)
             readings[index] = readingOf(recording, m_checks[index]);
 }
 

@@ -129,6 +129,11 @@ MeshSpace::Attempt MeshSpace::attempt(Vec3 from, Vec3 to, bool hasGoalFloor, dou
     auto goal = hasGoalFloor ? mesh.endpointAt(to) : std::nullopt;
     if (goal && goal->zone && goal->zone->kind == Zone::Kind::Hazard)
         goal.reset();
+    // A trigger takes a walker at its edge, so the way to a place in one is to the side that faces the start.
+    if (goal && goal->zone && m_source->links[goal->zone->index].value.oneWay)
+        if (const auto edge = mesh.endpointAt(atHeight(goal->zone->nearestTo(planOf(from)), to.y));
+            edge && edge->zone == goal->zone)
+            goal = edge;
 
     std::vector<bool> reached;
     if (!goal || mesh.islandOf(start->place) != mesh.islandOf(goal->place))

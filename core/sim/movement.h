@@ -38,6 +38,10 @@ private:
     void move(Turn& turn);
     void strideByHand(Turn& turn);
     void walkLeg(Turn& turn);
+    /// Returns the object that turned it aside, if one did.
+    std::optional<std::size_t> strideAlongLeg(Turn& turn, Vec2 offset);
+    void pass(Turn& turn, std::size_t other, Vec2 offset);
+    [[nodiscard]] bool isOnMesh(const Mover& mover) const;
     /// Finds another way for one whom the level holds up. Returns whether it did.
     bool recover(Turn& turn, std::optional<std::size_t> obstacle);
     void waitForDoor(Turn& turn);

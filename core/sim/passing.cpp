@@ -101,8 +101,9 @@ void strideRound(Battlefield& field, std::span<Mover> movers, std::size_t walker
         makeWay(field, movers, walker, other, offset);
     const double left = glm::length(offset) - sidestep(field, mover, walker, offset);
     // In a crowd, a side that was blocked may soon be free.
-    if (isBlocked && left > glm::length(offset) / 2 && !field.fighters[other].legs.empty() &&
-        (passing.waitedFor += left) > 4 * mover.body.agent().radius)
+    if (isBlocked && left > glm::length(offset) / 2 && !field.fighters[other].legs.empty())
+        passing.waitedFor += left;
+    if (passing.waitedFor > 4 * mover.body.agent().radius)
         passing = {};
     if (isBlocked || left <= tolerance)
         return;

@@ -1,6 +1,7 @@
 #include "app/window/workbench.h"
 #include "core/base/text.h"
 #include "tests/app/scene_driving.h"
+#include "widgets/play/play_view.h"
 
 #include <QLabel>
 #include <QTableView>
@@ -151,6 +152,15 @@ private slots:
         designer.key("Delete");
         clickOn(designer, {4, 0, 0});
         QCOMPARE(designer.why().title, "route runner's path takes 4 s over 16 m");
+    }
+
+    void playingInALevelWithNoActorsStartsAtTheSelectedSpawn() {
+        Designer designer{m_file};
+        clickOn(designer, {8, 0, 0});
+        designer.key("P");
+        QVERIFY(designer.find<PlayView>().isPlaying());
+        QVERIFY(sceneOf(designer).actors.at("player") == (Actor{.character = "scout", .position = {8, 0, 0}}));
+        designer.key("Esc");
     }
 
     void markersAndPickupsArePlacedDraggedSizedAndRenamed() {

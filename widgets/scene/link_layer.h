@@ -10,6 +10,6 @@ void addLinks(DrawList& list, const Stage& stage);
 /// Returns the line along which a link carries the scene's player.
 std::vector<Vec3> lineOfLink(const Stage& stage, const Link& link);
 /// Returns whether the view draws the link.
-bool isLinkShown(const Stage& stage, const NamedEntry<Link>& link);
+bool isLinkShown(const Stage& stage, const NamedEntry<Link>& entry);
 
 } // namespace sightline

@@ -109,6 +109,22 @@ void cropFloor(std::vector<Bounds>& boxes) {
         largest = {glm::clamp(largest.low, rest.low, rest.high), glm::clamp(largest.high, rest.low, rest.high)};
 }
 
+/// Weather, links and routes have no solids, and are framed only when they are selected.
+void addSelectedExtents(std::vector<Bounds>& boxes, const Stage& stage) {
+    for (const auto& [name, weather] : stage.scene().weather)
+        if (stage.isSelected("weather", name))
+            boxes.push_back(boxOf(weather).bounds());
+    for (const auto& [name, link] : stage.scene().links)
+        if (stage.isSelected("links", name))
+            boxes.push_back(Bounds::of(std::array{link.from, link.to}).grown(1.5));
+    for (const auto& route : stage.scene().routes)
+        if (const auto* entry = stage.routeStudy ? stage.routeStudy->find(route.name) : nullptr;
+            entry && entry->measured && stage.isSelected("routes", route.name)) {
+            boxes.push_back(Bounds::of(entry->measured->stops).grown(1.5));
+            boxes.back().include(Bounds::of(entry->measured->points()).grown(1.5));
+        }
+}
+
 } // namespace
 
 std::optional<Pick> pickThing(const Stage& stage, const Ray& ray) {
@@ -173,18 +189,8 @@ std::vector<Vec3> cornersToFrame(const Stage& stage, bool onlySelected) {
         if (!solids.empty() && (!onlySelected || selected.contains(stage.pathOf(table, name))))
             boxes.push_back(boundsOf(solids).grown(onlySelected ? 1.5 : 0));
     });
-    for (const auto& [name, weather] : stage.scene().weather)
-        if (onlySelected && stage.isSelected("weather", name))
-            boxes.push_back(boxOf(weather).bounds());
-    for (const auto& [name, link] : stage.scene().links)
-        if (onlySelected && stage.isSelected("links", name))
-            boxes.push_back(Bounds::of(std::array{link.from, link.to}).grown(1.5));
-    for (const auto& route : stage.scene().routes)
-        if (const auto* entry = onlySelected && stage.routeStudy ? stage.routeStudy->find(route.name) : nullptr;
-            entry && entry->measured && stage.isSelected("routes", route.name)) {
-            boxes.push_back(Bounds::of(entry->measured->stops).grown(1.5));
-            boxes.back().include(Bounds::of(entry->measured->points()).grown(1.5));
-        }
+    if (onlySelected)
+        addSelectedExtents(boxes, stage);
     if (boxes.empty())
         return onlySelected ? cornersToFrame(stage, false) : std::vector<Vec3>{{-8, 0, -8}, {8, 0, 8}};
     if (!onlySelected)

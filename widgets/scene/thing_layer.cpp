@@ -118,39 +118,41 @@ void addActionLine(DrawList& list, const Stage& stage, const Action& action, std
         list.lines.push_back({*from, *point, {theme().selection, 1.5F, true, 0.4F}});
 }
 
+void addActorAndSymbol(DrawList& list, const Stage& stage, const NamedEntry<Actor>& actor, const ActorStatus& status,
+                       double outcomeTime) {
+    const bool isSelected = stage.isSelected("actors", actor.name);
+    const Character& character = stage.document.characters.findOrDefault(actor.value.character);
+    const double opacity = isSelected ? 1 : stage.opacityAt(status.position.y);
+    if (opacity == 0 || (actor.name == stage.viewer && !character.thirdPerson))
+        return;
+    if (opacity == 1)
+        addActor(list, stage, actor, status);
+    if (actor.name == stage.viewer)
+        return;
+    DrawList::Label label = actorLabel(stage, actor.name, status, outcomeTime);
+    label.at = status.position + worldUp * (status.isAlive() ? character.height : 0.8);
+    if (stage.viewer.empty())
+        list.symbols.push_back({.at = status.position + worldUp * (status.isAlive() ? character.height / 2 : 0.3),
+                                .glyph = DrawList::Symbol::Glyph::Actor,
+                                .color = actorColor(stage.scene(), actor.value),
+                                .text = label.text,
+                                .thing = label.thing,
+                                .yaw = status.look.x,
+                                .bodyHeight = opacity == 1 ? character.height : 0,
+                                .opacity = opacity,
+                                .isGone = !status.isAlive(),
+                                .isSelected = isSelected});
+    if (opacity == 1)
+        list.labels.insert(isSelected ? list.labels.begin() : list.labels.end(), std::move(label));
+}
+
 } // namespace
 
 void addThings(DrawList& list, const Stage& stage) {
     const double outcomeTime = stage.outcomeTime();
     const std::vector<ActorStatus> statuses = stage.actors();
-    for (std::size_t index = 0; index < statuses.size(); ++index) {
-        const NamedEntry<Actor>& actor = stage.scene().actors[index];
-        const ActorStatus& status = statuses[index];
-        const bool isSelected = stage.isSelected("actors", actor.name);
-        const Character& character = stage.document.characters.findOrDefault(actor.value.character);
-        const double opacity = isSelected ? 1 : stage.opacityAt(status.position.y);
-        if (opacity == 0 || (actor.name == stage.viewer && !character.thirdPerson))
-            continue;
-        if (opacity == 1)
-            addActor(list, stage, actor, status);
-        if (actor.name == stage.viewer)
-            continue;
-        DrawList::Label label = actorLabel(stage, actor.name, status, outcomeTime);
-        label.at = status.position + worldUp * (status.isAlive() ? character.height : 0.8);
-        if (stage.viewer.empty())
-            list.symbols.push_back({.at = status.position + worldUp * (status.isAlive() ? character.height / 2 : 0.3),
-                                    .glyph = DrawList::Symbol::Glyph::Actor,
-                                    .color = actorColor(stage.scene(), actor.value),
-                                    .text = label.text,
-                                    .thing = label.thing,
-                                    .yaw = status.look.x,
-                                    .bodyHeight = opacity == 1 ? character.height : 0,
-                                    .opacity = opacity,
-                                    .isGone = !status.isAlive(),
-                                    .isSelected = isSelected});
-        if (opacity == 1)
-            list.labels.insert(isSelected ? list.labels.begin() : list.labels.end(), std::move(label));
-    }
+    for (std::size_t index = 0; index < statuses.size(); ++index)
+        addActorAndSymbol(list, stage, stage.scene().actors[index], statuses[index], outcomeTime);
     for (const auto& charge : stage.scene().charges)
         addCharge(list, stage, charge);
     if (const auto action = stage.selectedAction())

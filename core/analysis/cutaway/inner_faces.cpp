@@ -3,8 +3,6 @@
 namespace sightline {
 namespace {
 
-using Piece = Structure::Piece;
-
 /// Returns a polygon's middle, and points a little way inside its edges.
 std::vector<Vec3> samplesOf(const Polygon& polygon) {
     constexpr double spacing = 1.5;
@@ -91,7 +89,7 @@ public:
                 if (hasTwoSides)
                     file({face.reversed(), object});
             } else if (face.normal.y > ceilingNormal) {
-                for (Piece& piece : m_structure.piecesOf(face, object))
+                for (Structure::Piece& piece : m_structure.piecesOf(face, object))
                     file(std::move(piece));
             }
         }
@@ -107,7 +105,7 @@ public:
         });
         for (std::vector<InnerFace>& some : strips)
             std::ranges::move(some, std::back_inserter(m_found));
-        for (const Piece& piece : m_buried)
+        for (const Structure::Piece& piece : m_buried)
             if (m_reached.hasFloorIn(piece.polygon.bounds().grown(0.7)))
                 keep(piece);
         return std::move(m_found);
@@ -126,7 +124,7 @@ private:
         return std::abs(face.normal.y) < 0.2 && m_indoors.hasFloorIn(foot);
     }
 
-    void file(Piece piece) {
+    void file(Structure::Piece piece) {
         if (piece.buriedBy)
             m_buried.push_back(std::move(piece));
         else if (piece.polygon.normal.y > floorNormal)
@@ -135,7 +133,7 @@ private:
             m_walls.push_back(std::move(piece));
     }
 
-    void keep(const Piece& floor) {
+    void keep(const Structure::Piece& floor) {
         m_found.push_back({{floor.polygon, floor.object, floor.polygon.plane(), floor.buriedBy}});
     }
 
@@ -151,7 +149,7 @@ private:
             forEachInParallel(m_floors.size(), m_effort, [&](std::size_t index) {
                 touching[index] = patchTouchingFloor(m_floors[index].polygon, space);
             });
-            std::vector<Piece> untouched;
+            std::vector<Structure::Piece> untouched;
             for (std::size_t index = 0; index < m_floors.size(); ++index) {
                 if (touching[index])
                     takeFloor(m_floors[index], touching[index]->top, latest);
@@ -164,7 +162,7 @@ private:
         return spread;
     }
 
-    void takeFloor(const Piece& floor, double top, std::vector<FloorPatch>& spread) {
+    void takeFloor(const Structure::Piece& floor, double top, std::vector<FloorPatch>& spread) {
         const bool isReached = isStoodOn(floor.polygon, m_reached);
         if (!isReached && isOverhead(floor.polygon, m_reached))
             return;
@@ -179,9 +177,9 @@ private:
     PlayerSpace m_indoors;
     bool m_isEnclosed;
     const Effort& m_effort;
-    std::vector<Piece> m_floors;
-    std::vector<Piece> m_walls;
-    std::vector<Piece> m_buried;
+    std::vector<Structure::Piece> m_floors;
+    std::vector<Structure::Piece> m_walls;
+    std::vector<Structure::Piece> m_buried;
     std::vector<InnerFace> m_found;
 };
 

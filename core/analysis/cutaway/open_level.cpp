@@ -3,7 +3,7 @@
 namespace sightline {
 namespace {
 
-constexpr double headroom = 1.7;
+constexpr double standingRoom = 1.7;
 
 /// An upright slab.
 struct WallShape {
@@ -26,6 +26,12 @@ std::optional<WallShape> wallShapeOf(const Solid& solid) {
     return isSlab ? std::optional{WallShape{box.center, across, along}} : std::nullopt;
 }
 
+/// A player who jumps may get onto such a wall, but its top is no floor that a designer needs to see.
+bool isThinWall(const Solid& solid) {
+    const auto wall = wallShapeOf(solid);
+    return wall && 2 * glm::length(wall->across) <= 0.6;
+}
+
 /// What lies on one side of a wall.
 struct WallSide {
     enum class Kind : std::uint8_t { Nothing, Outdoors, Indoors };
@@ -35,11 +41,12 @@ struct WallSide {
 
 WallSide sideOf(const WallShape& wall, double sign, const Bounds& bounds, const PlayerSpace& reached) {
     const Vec3 normal = glm::normalize(wall.across) * sign;
+    constexpr double ownTop = 0.3; // A floor on the wall's own top is on neither side of it.
     std::vector<WallSide> found;
     for (const double share : {-0.8, -0.4, 0.0, 0.4, 0.8}) {
         const Vec3 foot = level(wall.center + wall.across * sign + wall.along * share);
         const FloorPatch* patch =
-            reached.patchTouching(foot + worldUp * bounds.low.y, foot + worldUp * bounds.high.y, normal);
+            reached.patchTouching(foot + worldUp * bounds.low.y, foot + worldUp * (bounds.high.y - ownTop), normal);
         found.push_back(
             patch ? WallSide{patch->isIndoors ? WallSide::Kind::Indoors : WallSide::Kind::Outdoors, patch->center().y}
                   : WallSide{});
@@ -58,7 +65,7 @@ void faceInward(Cutaway::Cut& cut, const Solid& solid, const PlayerSpace& reache
     const WallSide one = sideOf(*wall, 1, bounds, reached);
     const WallSide other = sideOf(*wall, -1, bounds, reached);
     const double floor = (one.kind > other.kind ? one : other).floor;
-    if (one.kind == other.kind || bounds.high.y < floor + headroom)
+    if (one.kind == other.kind || bounds.high.y < floor + standingRoom)
         return;
     const Vec3 inward = wall->across * (one.kind > other.kind ? 1.0 : -1.0);
     const Vec3 normal = glm::normalize(inward);
@@ -74,8 +81,8 @@ bool isRoof(const Solid& solid, const PlayerSpace& reached, const PlayerSpace& i
         return Bounds{{bounds.low.x - beside, low, bounds.low.z - beside},
                       {bounds.high.x + beside, high, bounds.high.z + beside}};
     };
-    if (!indoors.hasFloorIn(between(-1e6, bounds.low.y - headroom)) ||
-        reached.hasFloorIn(between(bounds.low.y - headroom, bounds.high.y + 0.5)))
+    if (!indoors.hasFloorIn(between(-1e6, bounds.low.y - standingRoom)) ||
+        reached.hasFloorIn(between(bounds.low.y - standingRoom, bounds.high.y + 0.5)))
         return false;
     const auto wall = wallShapeOf(solid);
     return !wall || glm::length(wall->across) > 0.5 ||
@@ -99,11 +106,11 @@ Cutaway::Cut cutInOpenLevel(std::size_t object, const Structure& structure, cons
     Cutaway::Cut cut{.carriesFloor = carriesFloor(solid, reached)};
     if (isRoof(solid, reached, indoors))
         cut.ceiling = -infinity;
-    else if (isFixed && !cut.carriesFloor)
+    else if (isFixed && (!cut.carriesFloor || isThinWall(solid)))
         faceInward(cut, solid, reached);
     Bounds within = solid.bounds();
     within.low.y -= 0.5;
-    within.high.y -= headroom;
+    within.high.y -= standingRoom;
     cut.hasFaces = isFixed && solid.shape == Shape::Mesh && !cut.isLeftOut() && !cut.front &&
                    within.low.y < within.high.y && indoors.hasFloorIn(within);
     return cut;

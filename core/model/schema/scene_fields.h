@@ -102,7 +102,7 @@ inline constexpr std::tuple fieldsOf<Marker>{
     Field{"position", &Marker::position, "Position", "Where it stands.", Unit::Metres, coordinates},
     Field{"yaw", &Marker::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees},
     Field{"team", &Marker::team, "Team", "Whose it is.", Unset{"nobody's"}},
-    Field{"size", &Marker::size, "Zone", "A box that stands on the position.", Unit::Metres, extent, Unset{"a point"}},
+    Field{"size", &Marker::size, "Zone", "A box that stands on the position.", Unit::Metres, extent},
     Field{"damage", &Marker::damage, "Damage a second", "What it does to those who are in its zone.", atLeast(0),
           unlessHazard},
 };

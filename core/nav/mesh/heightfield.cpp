@@ -154,38 +154,35 @@ bool Heightfield::canStep(const Floor& from, const Floor& to, std::size_t column
 }
 
 void Heightfield::joinNeighbours() {
-    const Agent& agent = m_source.agent;
     std::vector<std::uint32_t> ledges;
-    // The columns to the west and the north have been joined already.
-    const auto join = [&](std::uint32_t index, std::size_t direction, std::size_t column) {
-        Floor& floor = m_floors[index];
-        for (std::uint32_t other = m_firstFloors[column]; other < m_firstFloors[column + 1]; ++other)
-            if (direction % 3 == 0 ? m_floors[other].neighbours[(direction + 2) % 4] == index
-                                   : canStep(floor, m_floors[other], column, direction)) {
-                floor.neighbours[direction] = other;
-                return;
-            }
-        if (!floor.isNearLedge && !isSolidAt(column, {floor.height + agent.stepHeight, floor.height + agent.height})) {
-            floor.isNearLedge = true;
-            ledges.push_back(index);
-        }
-    };
     const auto side = static_cast<std::size_t>(m_side);
     for (std::size_t row = 0, column = 0; row < side; ++row) {
         for (std::size_t along = 0; along < side; ++along, ++column) {
             for (std::uint32_t index = m_firstFloors[column]; index < m_firstFloors[column + 1]; ++index) {
-                if (along > 0)
-                    join(index, 0, column - 1);
-                if (row + 1 < side)
-                    join(index, 1, column + side);
-                if (along + 1 < side)
-                    join(index, 2, column + 1);
-                if (row > 0)
-                    join(index, 3, column - side);
+                const bool west = along > 0 && joinOrFindLedge(index, 0, column - 1);
+                const bool south = row + 1 < side && joinOrFindLedge(index, 1, column + side);
+                const bool east = along + 1 < side && joinOrFindLedge(index, 2, column + 1);
+                const bool north = row > 0 && joinOrFindLedge(index, 3, column - side);
+                m_floors[index].isNearLedge = west || south || east || north;
+                if (m_floors[index].isNearLedge)
+                    ledges.push_back(index);
             }
         }
     }
     spread(std::move(ledges), ledgeMargin - 1, [](Floor& floor) { return !std::exchange(floor.isNearLedge, true); });
+}
+
+inline bool Heightfield::joinOrFindLedge(std::uint32_t index, std::size_t direction, std::size_t column) {
+    Floor& floor = m_floors[index];
+    // The columns to the west and the north have been joined already.
+    const bool isSettled = direction == 0 || direction == 3;
+    for (std::uint32_t other = m_firstFloors[column]; other < m_firstFloors[column + 1]; ++other)
+        if (isSettled ? m_floors[other].neighbours[(direction + 2) % 4] == index
+                      : canStep(floor, m_floors[other], column, direction)) {
+            floor.neighbours[direction] = other;
+            return false;
+        }
+    return !isSolidAt(column, {floor.height + m_source.agent.stepHeight, floor.height + m_source.agent.height});
 }
 
 bool Heightfield::isSolidAt(std::size_t column, const HeightRange& heights) const {

@@ -57,6 +57,8 @@ private:
     /// `to` is in `column`, which lies in that direction from the other's.
     bool canStep(const Floor& from, const Floor& to, std::size_t column, std::size_t direction);
     void joinNeighbours();
+    /// Joins a floor to one of the next column, or returns whether it ends there at a ledge and not at a wall.
+    bool joinOrFindLedge(std::uint32_t index, std::size_t direction, std::size_t column);
     [[nodiscard]] bool isSolidAt(std::size_t column, const HeightRange& heights) const;
     void markDoors();
     void markZones();

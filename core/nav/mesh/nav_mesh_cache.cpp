@@ -13,7 +13,8 @@ std::shared_ptr<const NavMesh> NavMeshCache::meshOf(const std::shared_ptr<const 
     const Key key{source->fingerprint, window};
     std::unique_lock lock{m_turn};
     // One edit sets off a run, routes and an overlay at once, and all of them want the same mesh.
-    if (!m_built.wait(lock, effort, [&] { return std::ranges::count(m_building, key) == 0; }))
+    const std::stop_token& stop = effort;
+    if (!m_built.wait(lock, stop, [&] { return std::ranges::count(m_building, key) == 0; }))
         return nullptr;
     const auto same = std::ranges::find(m_meshes, key, [](const auto& mesh) {
         return Key{mesh->source().fingerprint, mesh->surface().window()};

@@ -50,8 +50,8 @@ private:
 
 /// Three cells to a radius find any gap that is a sixth wider than the body. An eighth of a metre suits most games.
 double cellSizeFor(double radius) {
-    constexpr double finest = 0.05;
-    return std::max(std::min(radius / 3, std::max(radius / 4, 0.125)), finest);
+    constexpr double smallestCell = 0.05;
+    return std::max(std::min(radius / 3, std::max(radius / 4, 0.125)), smallestCell);
 }
 
 std::size_t placeOfArea(const std::vector<NavArea>& areas, const NavArea& area) {

@@ -113,6 +113,14 @@ private slots:
         QVERIFY(later.cutOf(objects.indexOf("roof").value()).isLeftOut());
     }
 
+    void aThinOuterWallIsLoweredEvenIfItsTopCanBeReached() {
+        Named<SceneObject> objects;
+        addBox(objects, "floor", {-6, -1, -6}, {6, 0, 5.5});
+        addBox(objects, "south", {-6, 0, 5}, {6, 3, 5.5});
+        const auto cutaway = cutawayOf(objects, {m_roomFloor, rectangle({-6, 4.9}, {6, 5.6}, 3)});
+        QCOMPARE(cutNamed(*cutaway, "south").ceilingFrom({0, 30, 60}), 0.25);
+    }
+
     void anOpenLevelLosesOnlyRoofsAndNearOuterWalls() {
         Named<SceneObject> objects = sealedRoom();
         addBox(objects, "field", {6, -1, -20}, {40, 0, 20});

@@ -1,5 +1,6 @@
 #include "core/analysis/level_study.h"
 #include "core/analysis/review.h"
+#include "core/answers/gauge.h"
 #include "core/nav/mesh_space.h"
 #include "tests/support/walks.h"
 
@@ -175,7 +176,8 @@ private slots:
         // Coming back, it leaves the box on the side that it wants.
         COMPARE_NEAR(kept(document, {25, 0, 22}, {7, 0, -5}).seconds(), (3.0 + 7) / 4, 0.02);
         sceneOf(document).links.edit("gate").oneWay = true;
-        QCOMPARE(causeIn(document, here, {0, 0, -5.5}), "the link \"gate\", which takes whoever enters it");
+        COMPARE_NEAR(routeIn(document, here, {0, 0, -5.5}).seconds(), 3.7 / 4, 0.01);
+        QVERIFY(routeIn(document, here, {0, 0, -5.5}).isFound());
     }
 
     void aDoorIsTakenOnlyIfItsWaitIsWorthIt() {
@@ -248,6 +250,7 @@ private slots:
         sceneOf(document).actors = {{"a", {.position = {-1400, 30, -1400}}}};
         sceneOf(document).script = {{.verb = Verb::Move, .actor = "a", .to = Vec3{1400, 30, 1400}}};
         VERIFY_CONTAINS(simulate(document, "s").error().message(), "past the limit");
+        VERIFY_CONTAINS((Gauge{document, {{.of = "a", .min = 1}}}.read(0).front().refusal), "past the limit");
     }
 
     void roofsAndTheInsidesOfWallsAreNotReached() {

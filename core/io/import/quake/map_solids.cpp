@@ -66,6 +66,14 @@ bool movesInTheGame(std::string_view classname) {
     return std::ranges::count(moving, classname) > 0;
 }
 
+const char* nameStemOf(const Entity& entity, const ShapedEntity::Piece& piece, bool isDoor) {
+    if (isDoor || isLift(entity))
+        return isDoor ? "door" : "platform";
+    if (piece.contents == Contents::Clip)
+        return "clip";
+    return piece.isPatch ? "patch" : "brush";
+}
+
 } // namespace
 
 bool isLift(const Entity& entity) {
@@ -129,12 +137,8 @@ void addSolids(const ShapedEntity& owner, std::span<const ShapedEntity> all, Lev
         SceneObject object{piece.form, material, isSky(material) ? "sky" : owner.group};
         object.position = withoutDust(object.position + offset);
         object.door = door;
-        const char* stem = door             ? "door"
-                           : isLift(entity) ? "platform"
-                           : isClip         ? "clip"
-                           : piece.isPatch  ? "patch"
-                                            : "brush";
-        draft.level.scene.objects.push_back({draft.numbered(stem), std::move(object)});
+        draft.level.scene.objects.push_back(
+            {draft.numbered(nameStemOf(entity, piece, door.has_value())), std::move(object)});
     }
 }
 
