@@ -41,12 +41,17 @@ struct WallSide {
 
 WallSide sideOf(const WallShape& wall, double sign, const Bounds& bounds, const PlayerSpace& reached) {
     const Vec3 normal = glm::normalize(wall.across) * sign;
-    constexpr double ownTop = 0.3; // A floor on the wall's own top is on neither side of it.
+    // A floor on the wall's own top is on neither side of it.
+    const auto isOnTop = [&](const FloorPatch& patch) {
+        constexpr double margin = 0.3;
+        return patch.center().y > bounds.high.y - margin &&
+               std::abs(glm::dot(patch.center() - wall.center, normal)) < glm::length(wall.across) + margin;
+    };
     std::vector<WallSide> found;
     for (const double share : {-0.8, -0.4, 0.0, 0.4, 0.8}) {
         const Vec3 foot = level(wall.center + wall.across * sign + wall.along * share);
         const FloorPatch* patch =
-            reached.patchTouching(foot + worldUp * bounds.low.y, foot + worldUp * (bounds.high.y - ownTop), normal);
+            reached.patchTouching(foot + worldUp * bounds.low.y, foot + worldUp * bounds.high.y, normal, isOnTop);
         found.push_back(
             patch ? WallSide{patch->isIndoors ? WallSide::Kind::Indoors : WallSide::Kind::Outdoors, patch->center().y}
                   : WallSide{});

@@ -84,7 +84,8 @@ PlayerSpace::PlayerSpace(std::vector<FloorPatch> patches, const Structure& struc
     m_tree = BoxTree{boxes};
 }
 
-const FloorPatch* PlayerSpace::patchTouching(Vec3 low, Vec3 high, Vec3 normal) const {
+const FloorPatch* PlayerSpace::patchTouching(Vec3 low, Vec3 high, Vec3 normal,
+                                             const std::function<bool(const FloorPatch&)>& isIgnored) const {
     constexpr double reach = 1.5;
     constexpr double deepestPit = 30;
     constexpr double offFace = 0.03;
@@ -103,7 +104,7 @@ const FloorPatch* PlayerSpace::patchTouching(Vec3 low, Vec3 high, Vec3 normal) c
         const double share = (patch.center().y + chestHeight - low.y) / std::max(high.y - low.y, tolerance);
         const Vec3 target = glm::mix(low, high, std::clamp(share, 0.05, 0.95)) + normal * offFace;
         const Vec3 foot = glm::mix(nearestFromAbove(patch.corners, target), patch.center(), 0.05);
-        if (patch.top > low.y && glm::length(level(foot - target)) <= reach)
+        if (patch.top > low.y && glm::length(level(foot - target)) <= reach && !(isIgnored && isIgnored(patch)))
             tries.push_back({&patch, foot + worldUp * chestHeight, target});
     });
     std::ranges::sort(tries, {}, [](const Try& each) {

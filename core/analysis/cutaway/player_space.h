@@ -31,7 +31,8 @@ public:
     [[nodiscard]] std::span<const FloorPatch> patches() const { return m_patches; }
     /// Returns the patch with the highest top from which a line on a face can be touched, or null. The line runs up
     /// from `low` to `high`, which may be the same point.
-    [[nodiscard]] const FloorPatch* patchTouching(Vec3 low, Vec3 high, Vec3 normal) const;
+    [[nodiscard]] const FloorPatch* patchTouching(Vec3 low, Vec3 high, Vec3 normal,
+                                                  const std::function<bool(const FloorPatch&)>& isIgnored = {}) const;
     /// Returns whether a patch has its nearest point inside a box.
     [[nodiscard]] bool hasFloorIn(const Bounds& box) const;
 
