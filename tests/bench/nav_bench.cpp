@@ -26,6 +26,15 @@ double quickestOf(const auto& work, int tries = 3) {
     return least;
 }
 
+/// Detour's mesh has no doors, so a way that waits at one or goes round it cannot be compared with Detour's.
+Named<SceneObject> withoutDoors(const Named<SceneObject>& objects) {
+    Named<SceneObject> kept;
+    for (const auto& object : objects)
+        if (!object.value.door)
+            kept.push_back(object);
+    return kept;
+}
+
 /// Everything is done on one thread, as Recast and Detour do it.
 class NavTrial {
 public:
@@ -74,10 +83,10 @@ private:
     }
 
     /// Returns the seconds for each route, on a new mesh and then again.
-    std::pair<double, double> secondsPerRoute(const Scene& scene, const Agent& agent, const Pairs& pairs,
-                                              std::vector<double>& metres) const {
+    std::pair<double, double> secondsPerRoute(const Level& level, const Scene& scene, const Agent& agent,
+                                              const Pairs& pairs, std::vector<double>& metres) const {
         NavMeshCache::shared().clear();
-        MeshSpace space{std::make_shared<const NavSource>(Level{m_world}, scene, agent, Traveller::Walker), m_effort};
+        MeshSpace space{std::make_shared<const NavSource>(level, scene, agent, Traveller::Walker), m_effort};
         space.route(pairs.front().first, pairs.front().first, nullptr);
         const auto findAll = [&] {
             metres.clear();
@@ -109,7 +118,8 @@ private:
         Agent walker = m_agent;
         std::tie(walker.jumps, walker.maxDrop) = std::pair{false, 0.0};
         std::vector<double> ours;
-        const auto [first, later] = secondsPerRoute({}, walker, pairs, ours);
+        const Level open{World::reusing(m_world, withoutDoors(m_scene.objects), m_document.meshes)};
+        const auto [first, later] = secondsPerRoute(open, {}, walker, pairs, ours);
         std::vector<double> ratios;
         for (std::size_t index = 0; index < pairs.size(); ++index)
             if (theirs[index] > 5)
@@ -117,7 +127,7 @@ private:
         const auto within =
             static_cast<double>(std::ranges::count_if(ratios, [](double ratio) { return ratio <= 1.02; })) /
             static_cast<double>(ratios.size());
-        const auto [firstInFull, laterInFull] = secondsPerRoute(m_scene, m_agent, pairs, ours);
+        const auto [firstInFull, laterInFull] = secondsPerRoute(Level{m_world}, m_scene, m_agent, pairs, ours);
         return {fmt::format("{} routes, walking: {:.2f} of Detour's rate on a new mesh, and then {:.2f} ({:.1f} µs "
                             "against {:.1f})\n"
                             "their length: {:.3f} of Detour's at the median; {:.1f}% are at most 1.02 of it\n"

@@ -22,7 +22,8 @@ PlainRecast::PlainRecast(const TriangleSoup& soup, const Agent& agent, double ce
     const auto cell = static_cast<float>(cellSize);
     const auto cells = [&](double metres) { return static_cast<int>(std::round(metres / cellSize)); };
     const int height = cells(agent.height);
-    const int climb = cells(agent.stepHeight);
+    // Rounding up would let it climb what the body cannot.
+    const int climb = static_cast<int>(agent.stepHeight / cellSize + tolerance);
     const float* corners = &soup.corners.front().x;
     const int cornerCount = static_cast<int>(soup.corners.size());
     glm::vec3 low{0};
