@@ -1,6 +1,6 @@
 # A library, so that tests drive the very window that designers get.
 add_library(sightline_editor STATIC)
-sightline_sources(sightline_editor commands document window workspace grid weapon scene ai answers trace)
+sightline_sources(sightline_editor commands document run import workspaces window)
 target_link_libraries(sightline_editor PUBLIC sightline_widgets sightline_formats)
 target_compile_definitions(sightline_editor PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(sightline_editor PRIVATE ${SIGHTLINE_COMMON_HEADERS} <QtWidgets>)

@@ -14,9 +14,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/SightlineRecast.cmake)
 
 add_library(sightline_core STATIC)
 add_library(Sightline::core ALIAS sightline_core)
-file(GLOB io_sources CONFIGURE_DEPENDS io/*.cpp io/*.h)
-target_sources(sightline_core PRIVATE ${io_sources})
-sightline_sources(sightline_core base geometry model trace path world nav combat ai sim analysis answers)
+sightline_sources(sightline_core base geometry model edit trace world path nav combat ai sim io)
 target_include_directories(sightline_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(sightline_core PUBLIC cxx_std_20)
 target_link_libraries(sightline_core
@@ -25,14 +23,20 @@ target_link_libraries(sightline_core
             $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(sightline_core PRIVATE ${SIGHTLINE_COMMON_HEADERS})
 
-# A target of its own, so that a game links none of the libraries of other programs' formats.
+# These two are targets of their own, so that a game links no analysis, and no library of another program's format.
+add_library(sightline_analysis STATIC)
+sightline_sources(sightline_analysis analysis)
+target_link_libraries(sightline_analysis PUBLIC Sightline::core PRIVATE OpenMP::OpenMP_CXX)
+target_precompile_headers(sightline_analysis PRIVATE ${SIGHTLINE_COMMON_HEADERS})
+
 add_library(sightline_formats STATIC)
-sightline_sources(sightline_formats io/import io/export)
-target_link_libraries(sightline_formats PUBLIC Sightline::core PRIVATE assimp::assimp ${CSV_LIBRARY} PkgConfig::Formats)
+sightline_sources(sightline_formats formats)
+target_link_libraries(sightline_formats PUBLIC sightline_analysis
+                      PRIVATE assimp::assimp ${CSV_LIBRARY} PkgConfig::Formats)
 target_precompile_headers(sightline_formats PRIVATE ${SIGHTLINE_COMMON_HEADERS})
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 takes a long literal in a Problem for an overrun of the string's own small buffer.
-    set_source_files_properties(model/scene_rules.cpp model/thing_rules.cpp PROPERTIES
+    set_source_files_properties(model/validate/scene_rules.cpp model/validate/thing_rules.cpp PROPERTIES
                                 COMPILE_OPTIONS "-Wno-array-bounds;-Wno-stringop-overread")
 endif()

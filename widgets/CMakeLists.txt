@@ -3,7 +3,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 add_library(sightline_widgets STATIC)
 sightline_sources(sightline_widgets .)
 target_link_libraries(sightline_widgets
-    PUBLIC Sightline::core Qt6::Widgets
+    PUBLIC sightline_analysis Qt6::Widgets
     PRIVATE Qt6::OpenGL Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(sightline_widgets PRIVATE ${SIGHTLINE_COMMON_HEADERS} <QtWidgets>)
 sightline_resources(sightline_widgets look resources theme/* icons/* shaders/*)

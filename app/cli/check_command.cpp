@@ -1,9 +1,9 @@
 #include "app/cli/answer_commands.h"
 #include "app/cli/terminal.h"
-#include "core/answers/check_text.h"
+#include "core/analysis/checks/check_text.h"
 #include "core/base/text.h"
-#include "core/io/export/answer_sheets.h"
-#include "core/io/export/junit.h"
+#include "core/formats/report/answer_sheets.h"
+#include "core/formats/report/junit.h"
 #include "core/io/files.h"
 #include "core/trace/event_text.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 
-#include "core/analysis/review.h"
+#include "core/analysis/levels/review.h"
+#include "core/formats/open_file.h"
 #include "core/io/document_file.h"
-#include "core/io/import/open_file.h"
 
 #include <fmt/format.h>
 

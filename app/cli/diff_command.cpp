@@ -1,11 +1,11 @@
 #include "app/cli/answer_commands.h"
 #include "app/cli/terminal.h"
-#include "core/answers/check_text.h"
-#include "core/answers/difference.h"
+#include "core/analysis/checks/check_text.h"
+#include "core/analysis/diff/difference.h"
 #include "core/base/text.h"
-#include "core/io/export/answer_sheets.h"
-#include "core/io/import/committed.h"
-#include "core/model/words.h"
+#include "core/formats/committed.h"
+#include "core/formats/report/answer_sheets.h"
+#include "core/model/schema/words.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/io/export/exported.h"
-#include "core/io/export/grid_export.h"
+#include "core/formats/exported.h"
+#include "core/formats/grids/grid_export.h"
 #include "core/io/files.h"
 #include "core/model/attachments.h"
 

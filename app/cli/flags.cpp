@@ -1,13 +1,13 @@
 #include "app/cli/flags.h"
 
-#include "core/answers/heat_map.h"
+#include "core/analysis/levels/heat_map.h"
 #include "core/base/text.h"
-#include "core/io/export/exported.h"
-#include "core/io/export/grid_export.h"
+#include "core/formats/exported.h"
+#include "core/formats/grids/grid_export.h"
+#include "core/formats/open_file.h"
 #include "core/io/files.h"
-#include "core/io/import/open_file.h"
 #include "core/model/limits.h"
-#include "core/model/properties.h"
+#include "core/model/schema/properties.h"
 
 namespace sightline::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/answer_commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/scene_study.h"
+#include "core/analysis/replay/scene_study.h"
 #include "core/base/text.h"
-#include "core/io/export/answer_sheets.h"
+#include "core/formats/report/answer_sheets.h"
 #include "core/io/files.h"
 
 #include <fmt/format.h>

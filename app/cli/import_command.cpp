@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/level_warnings.h"
+#include "core/analysis/levels/level_warnings.h"
+#include "core/formats/levels/source_record.h"
+#include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
-#include "core/io/import/open_file.h"
-#include "core/io/import/source_record.h"
 
 #include <fmt/format.h>
 

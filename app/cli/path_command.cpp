@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/formats/grids/moving_ai.h"
 #include "core/io/files.h"
-#include "core/io/import/moving_ai.h"
 #include "core/path/batch.h"
 #include "core/path/search.h"
 

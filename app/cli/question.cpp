@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/document_file.h"
-#include "core/model/check_rules.h"
+#include "core/model/validate/check_rules.h"
 
 #include <fmt/format.h>
 

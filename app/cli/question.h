@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/answer_commands.h"
-#include "core/answers/sweep.h"
+#include "core/analysis/checks/sweep.h"
 
 /// What the flags of `sweep` and `solve` ask.
 namespace sightline::cli {

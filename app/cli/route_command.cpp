@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/route_study.h"
+#include "core/analysis/levels/route_study.h"
 #include "core/model/limits.h"
 #include "core/model/places.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/spray.h"
-#include "core/analysis/time_to_kill.h"
-#include "core/analysis/trajectory.h"
+#include "core/analysis/weapons/spray.h"
+#include "core/analysis/weapons/time_to_kill.h"
+#include "core/analysis/weapons/trajectory.h"
 #include "core/model/attachments.h"
 
 #include <fmt/format.h>

@@ -3,9 +3,9 @@
 #include "app/document/disk_watch.h"
 #include "app/document/library.h"
 #include "app/document/recovery.h"
-#include "app/document/source_watch.h"
-#include "core/io/import/maps/tile_source.h"
-#include "core/io/import/sheet.h"
+#include "app/import/source_watch.h"
+#include "core/formats/grids/tile_source.h"
+#include "core/formats/tables/sheet.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/import/sheet.h"
+#include "core/formats/tables/sheet.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "app/document/library.h"
 
+#include "core/edit/borrowing.h"
 #include "core/io/document_file.h"
-#include "core/model/access.h"
-#include "core/model/edits/borrowing.h"
-#include "core/model/properties.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/properties.h"
 #include "core/path/long_route.h"
 #include "widgets/common/text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/things.h"
+#include "core/edit/things.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "app/document/open_document.h"
 
-#include "core/model/thing_names.h"
+#include "core/model/things/thing_names.h"
 #include "core/model/variants.h"
 #include "widgets/common/controls.h"
 

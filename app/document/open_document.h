@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/worker.h"
-#include "core/io/import/mesh_shelf.h"
+#include "app/run/worker.h"
+#include "core/formats/levels/mesh_shelf.h"
 #include "widgets/common/edit_sink.h"
 
 #include <QUndoStack>

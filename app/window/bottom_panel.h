@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/workspace.h"
+#include "app/workspaces/workspace.h"
 
 class QLabel;
 class QStackedWidget;

@@ -1,8 +1,8 @@
 #include "app/window/finder_entries.h"
 
 #include "app/window/workbench.h"
-#include "core/model/references.h"
-#include "core/model/thing_names.h"
+#include "core/model/things/references.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 #include "widgets/inspector/inspector_rows.h"
 

@@ -1,13 +1,13 @@
 #include "app/window/launch.h"
 
-#include "app/scene/view_memory.h"
 #include "app/window/file_bars.h"
 #include "app/window/main_window.h"
 #include "app/window/workbench.h"
+#include "app/workspaces/scene/view_memory.h"
 #include "core/base/text.h"
+#include "core/formats/open_file.h"
 #include "core/io/document_file.h"
-#include "core/io/import/open_file.h"
-#include "core/model/thing_names.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "app/window/problem_list.h"
 
-#include "core/model/thing_names.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 
 namespace sightline {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/document/live.h"
-#include "core/analysis/level_study.h"
-#include "core/analysis/review.h"
+#include "app/run/live.h"
+#include "core/analysis/levels/level_study.h"
+#include "core/analysis/levels/review.h"
 #include "widgets/common/figure_table.h"
 
 namespace sightline {

@@ -1,6 +1,6 @@
 #include "app/window/status_line.h"
 
-#include "app/document/worker.h"
+#include "app/run/worker.h"
 #include "widgets/common/controls.h"
 
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #include "app/window/top_bar.h"
 
-#include "core/answers/verdicts.h"
+#include "core/analysis/checks/verdicts.h"
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"

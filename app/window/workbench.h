@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/scene_player.h"
+#include "app/run/scene_player.h"
 #include "app/window/button_keys.h"
 #include "app/window/transport.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ai/activity.h"
-#include "core/model/guard.h"
+#include "core/model/guards/guard.h"
 
 namespace sightline {
 

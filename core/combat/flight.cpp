@@ -1,6 +1,6 @@
 #include "core/combat/flight.h"
 
-#include "core/combat/standard_drag.h"
+#include "core/combat/projectile/standard_drag.h"
 #include "core/world/weather.h"
 
 #include <algorithm>

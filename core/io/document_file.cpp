@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
-#include "core/model/access.h"
-#include "core/model/field_path.h"
-#include "core/model/properties.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/field_path.h"
+#include "core/model/schema/properties.h"
 #include "core/model/variants.h"
 
 #include <fmt/format.h>

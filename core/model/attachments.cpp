@@ -1,9 +1,9 @@
 #include "core/model/attachments.h"
 
 #include "core/base/text.h"
-#include "core/model/access.h"
-#include "core/model/field_path.h"
-#include "core/model/field_rules.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/field_path.h"
+#include "core/model/validate/field_rules.h"
 
 #include <fmt/format.h>
 

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/model/attachments.h"
-#include "core/model/field_rules.h"
-#include "core/model/references.h"
-#include "core/model/thing_rules.h"
+#include "core/model/things/references.h"
+#include "core/model/validate/field_rules.h"
+#include "core/model/validate/thing_rules.h"
 
 #include <fmt/format.h>
 

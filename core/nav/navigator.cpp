@@ -1,6 +1,6 @@
 #include "core/nav/navigator.h"
 
-#include "core/model/edits/grid_edits.h"
+#include "core/edit/grid_edits.h"
 #include "core/nav/grid_space.h"
 #include "core/nav/mesh_space.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/round.h"
+#include "core/combat/projectile/round.h"
 #include "core/sim/agenda.h"
 
 namespace sightline {

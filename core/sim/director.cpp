@@ -1,10 +1,10 @@
 #include "core/sim/director.h"
 
 #include "core/ai/walking.h"
-#include "core/combat/arc.h"
+#include "core/combat/blast/charges.h"
 #include "core/combat/carrying.h"
-#include "core/combat/charges.h"
 #include "core/combat/muzzle.h"
+#include "core/combat/projectile/arc.h"
 
 namespace sightline {
 namespace {

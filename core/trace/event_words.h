@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/words.h"
+#include "core/model/schema/words.h"
 #include "core/trace/event.h"
 
 namespace sightline {

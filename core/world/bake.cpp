@@ -1,7 +1,7 @@
 #include "core/world/bake.h"
 
-#include "core/model/edits/extrusion.h"
-#include "core/model/edits/grid_edits.h"
+#include "core/edit/extrusion.h"
+#include "core/edit/grid_edits.h"
 #include "core/world/footing.h"
 
 namespace sightline {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
-#include "core/analysis/explanation.h"
+#include "core/analysis/explain/explanation.h"
 #include "tests/support/helpers.h"
 
 #include <QMessageBox>

@@ -1,5 +1,5 @@
 #include "app/window/workbench.h"
-#include "core/model/thing_names.h"
+#include "core/model/things/thing_names.h"
 #include "tests/app/designer.h"
 #include "widgets/inspector/name_edit.h"
 

@@ -1,5 +1,5 @@
 #include "app/window/workbench.h"
-#include "core/analysis/cutaway/visibility.h"
+#include "core/analysis/levels/cutaway/visibility.h"
 #include "tests/app/scene_driving.h"
 
 #include <QMimeData>

@@ -4,7 +4,7 @@
 #include "tests/support/runs.h"
 #include "widgets/play/hud.h"
 #include "widgets/play/play_view.h"
-#include "widgets/scene/flight_layer.h"
+#include "widgets/scene/layers/flight_layer.h"
 #include "widgets/timeline/playhead.h"
 #include "widgets/timeline/timeline.h"
 

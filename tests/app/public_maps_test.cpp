@@ -1,4 +1,4 @@
-#include "core/io/import/moving_ai.h"
+#include "core/formats/grids/moving_ai.h"
 #include "tests/app/designer.h"
 #include "widgets/grid/grid_view.h"
 

@@ -1,5 +1,5 @@
-#include "core/io/import/sheet.h"
-#include "core/model/edits/recoil_edits.h"
+#include "core/edit/recoil_edits.h"
+#include "core/formats/tables/sheet.h"
 #include "tests/app/designer.h"
 #include "tests/app/scene_driving.h"
 #include "widgets/plot/curve_editor.h"

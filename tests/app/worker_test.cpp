@@ -1,4 +1,4 @@
-#include "app/document/worker.h"
+#include "app/run/worker.h"
 #include "tests/support/suites.h"
 
 #include <QSignalSpy>

@@ -1,5 +1,5 @@
-#include "core/analysis/traced_run.h"
-#include "core/answers/sweep.h"
+#include "core/analysis/checks/sweep.h"
+#include "core/analysis/replay/traced_run.h"
 #include "core/io/document_file.h"
 #include "core/io/trace_file.h"
 #include "core/io/trace_reader.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/blast_map.h"
-#include "core/analysis/scene_study.h"
-#include "core/combat/blast.h"
+#include "core/analysis/levels/blast_map.h"
+#include "core/analysis/replay/scene_study.h"
+#include "core/combat/blast/blast.h"
 #include "tests/bench/contest.h"
 
 #include <fmt/format.h>

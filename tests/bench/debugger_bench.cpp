@@ -1,5 +1,5 @@
-#include "app/scene/scene_player.h"
-#include "core/analysis/explain_machine.h"
+#include "app/run/scene_player.h"
+#include "core/analysis/explain/explain_machine.h"
 #include "core/trace/recorder.h"
 #include "tests/bench/frames.h"
 #include "tests/support/brawl.h"

@@ -1,4 +1,4 @@
-#include "app/grid/grid_workspace.h"
+#include "app/workspaces/grid/grid_workspace.h"
 #include "core/base/random.h"
 #include "tests/bench/frames.h"
 #include "tests/bench/heap_count.h"

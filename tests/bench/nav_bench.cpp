@@ -1,6 +1,6 @@
-#include "core/analysis/level_study.h"
+#include "core/analysis/levels/level_study.h"
 #include "core/base/random.h"
-#include "core/io/import/open_file.h"
+#include "core/formats/open_file.h"
 #include "core/model/places.h"
 #include "core/nav/mesh/nav_mesh_cache.h"
 #include "core/nav/mesh_space.h"

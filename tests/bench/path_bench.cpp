@@ -1,6 +1,6 @@
 #include "core/base/random.h"
+#include "core/formats/grids/moving_ai.h"
 #include "core/io/files.h"
-#include "core/io/import/moving_ai.h"
 #include "core/path/batch.h"
 #include "core/path/search.h"
 #include "tests/bench/contest.h"

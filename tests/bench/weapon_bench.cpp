@@ -1,4 +1,4 @@
-#include "core/analysis/weapon_study.h"
+#include "core/analysis/weapons/weapon_study.h"
 #include "core/base/random.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"

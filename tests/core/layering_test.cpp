@@ -7,9 +7,10 @@ namespace sightline::test {
 
 /// Whether a source, by its path in the project, may include a header.
 bool mayInclude(const QString& source, const QString& header) {
-    static const QStringList layers{"core/base/",     "core/geometry/", "core/model/",  "core/trace/", "core/path/",
-                                    "core/world/",    "core/nav/",      "core/combat/", "core/ai/",    "core/sim/",
-                                    "core/analysis/", "core/answers/",  "core/io/",     "widgets/",    "app/"};
+    static const QStringList layers{"core/base/",     "core/geometry/", "core/model/", "core/edit/",
+                                    "core/trace/",    "core/world/",    "core/path/",  "core/nav/",
+                                    "core/combat/",   "core/ai/",       "core/sim/",   "core/io/",
+                                    "core/analysis/", "core/formats/",  "widgets/",    "app/"};
     const auto layerOf = [](const QString& path) {
         return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer); });
     };
@@ -20,13 +21,11 @@ bool mayInclude(const QString& source, const QString& header) {
     if (isLike("^(Bullet|LinearMath|bt|bullet/|core/world/bullet_)"))
         return source.startsWith("core/world/bullet_") || (source.startsWith("core/world/") && source.endsWith(".cpp"));
     if (isLike("^assimp/"))
-        return source.startsWith("core/io/import/") && source.endsWith(".cpp");
+        return source.startsWith("core/formats/") && source.endsWith(".cpp");
     if (isLike("^nlohmann/"))
         return source.startsWith("core/io/") && source.endsWith(".cpp");
     if (isLike("^(Q|qcustomplot|widgets/|app/(?!cli/))") && isQtFree)
         return false;
-    if (isLike("^core/io/(im|ex)port/") && source.startsWith("core/"))
-        return source.startsWith("core/io/export/") || (source.startsWith("core/io/import/") && isLike("import/"));
     return !isLike("^(core|widgets|app)/") || layerOf(header) <= layerOf(source);
 }
 
@@ -65,7 +64,7 @@ private slots:
         QVERIFY(!mayInclude("core/world/a.h", "LinearMath/btVector3.h"));
         QVERIFY(!mayInclude("core/world/a.h", "core/world/bullet_member.h"));
         QVERIFY(!mayInclude("core/model/a.cpp", "nlohmann/json.hpp"));
-        QVERIFY(!mayInclude("core/io/a.cpp", "core/io/import/b.h"));
+        QVERIFY(!mayInclude("core/io/a.cpp", "core/analysis/b.h"));
         QVERIFY(!mayInclude("core/misc/a.cpp", "vector"));
     }
 };

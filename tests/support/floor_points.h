@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/level_study.h"
+#include "core/analysis/levels/level_study.h"
 #include "core/base/random.h"
 
 namespace sightline::test {

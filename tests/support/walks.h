@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/route_study.h"
+#include "core/analysis/levels/route_study.h"
 #include "core/model/places.h"
 #include "tests/support/runs.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/common/edit_sink.h"
 
-#include "core/model/thing_names.h"
-#include "core/model/things.h"
+#include "core/edit/things.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/explanation.h"
+#include "core/analysis/explain/explanation.h"
 
 #include <QTableView>
 

@@ -1,6 +1,6 @@
 #include "widgets/common/guard_edit.h"
 
-#include "core/model/guard.h"
+#include "core/model/guards/guard.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"

@@ -1,8 +1,8 @@
 #include "widgets/diagram/diagram_editor.h"
 
-#include "core/model/access.h"
-#include "core/model/properties.h"
-#include "core/model/thing_names.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/properties.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/guard_edit.h"
 #include "widgets/common/painting.h"

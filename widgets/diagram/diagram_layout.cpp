@@ -1,6 +1,6 @@
 #include "widgets/diagram/diagram_layout.h"
 
-#include "core/analysis/live_guard.h"
+#include "core/analysis/machines/live_guard.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/diagram/state_placing.h"

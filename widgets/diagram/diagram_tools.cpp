@@ -1,6 +1,6 @@
 #include "widgets/diagram/diagram_tools.h"
 
-#include "core/model/things.h"
+#include "core/edit/things.h"
 
 namespace sightline {
 namespace {

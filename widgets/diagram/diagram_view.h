@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/guard.h"
+#include "core/model/guards/guard.h"
 #include "widgets/common/canvas.h"
 #include "widgets/diagram/diagram_layout.h"
 

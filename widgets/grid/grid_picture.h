@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/grid_overlay.h"
+#include "core/analysis/grids/grid_overlay.h"
 #include "widgets/grid/grid_tools.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/edits/grid_edits.h"
+#include "core/edit/grid_edits.h"
 #include "widgets/common/canvas.h"
 
 namespace sightline {

@@ -1,7 +1,7 @@
 #include "widgets/grid/grid_view.h"
 
-#include "core/analysis/explain_search.h"
-#include "core/analysis/explain_walk.h"
+#include "core/analysis/explain/explain_search.h"
+#include "core/analysis/explain/explain_walk.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/grid/overlay_look.h"

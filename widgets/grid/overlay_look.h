@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/grid_overlay.h"
+#include "core/analysis/grids/grid_overlay.h"
 
 #include <QColor>
 #include <QString>

@@ -1,7 +1,7 @@
 #include "widgets/inspector/curve_field.h"
 
-#include "core/model/access.h"
-#include "core/model/edits/curve_edits.h"
+#include "core/edit/curve_edits.h"
+#include "core/model/schema/access.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"

@@ -1,9 +1,9 @@
 #include "widgets/inspector/field_editors.h"
 
 #include "core/io/json.h"
-#include "core/model/field_rules.h"
 #include "core/model/places.h"
-#include "core/model/references.h"
+#include "core/model/things/references.h"
+#include "core/model/validate/field_rules.h"
 #include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/guard_edit.h"

@@ -1,7 +1,7 @@
 #include "widgets/inspector/field_row.h"
 
-#include "core/model/edits/field_edits.h"
-#include "core/model/things.h"
+#include "core/edit/field_edits.h"
+#include "core/edit/things.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/painting.h"

@@ -1,8 +1,8 @@
 #include "widgets/inspector/field_writer.h"
 
-#include "core/model/access.h"
-#include "core/model/edits/field_edits.h"
-#include "core/model/thing_names.h"
+#include "core/edit/field_edits.h"
+#include "core/model/schema/access.h"
+#include "core/model/things/thing_names.h"
 #include "core/world/solid.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"

@@ -1,8 +1,8 @@
 #include "widgets/inspector/inspector.h"
 
-#include "core/model/edits/field_edits.h"
-#include "core/model/references.h"
-#include "core/model/thing_names.h"
+#include "core/edit/field_edits.h"
+#include "core/model/things/references.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"

@@ -1,7 +1,7 @@
 #include "widgets/inspector/inspector_rows.h"
 
-#include "core/model/references.h"
-#include "core/model/thing_names.h"
+#include "core/model/things/references.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 
 #include <QObject>

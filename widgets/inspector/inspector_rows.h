@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/properties.h"
+#include "core/model/schema/properties.h"
 #include "widgets/common/edit_sink.h"
 
 namespace sightline {

@@ -1,6 +1,6 @@
 #include "widgets/outline/outline.h"
 
-#include "core/model/edits/scene_edits.h"
+#include "core/edit/scene_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/outline/outline_delegate.h"
 #include "widgets/outline/outline_model.h"

@@ -1,6 +1,6 @@
 #include "widgets/outline/outline_model.h"
 
-#include "core/model/thing_names.h"
+#include "core/model/things/thing_names.h"
 
 #include <QAction>
 

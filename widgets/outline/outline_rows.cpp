@@ -1,7 +1,7 @@
 #include "widgets/outline/outline_rows.h"
 
-#include "core/model/properties.h"
-#include "core/model/thing_names.h"
+#include "core/model/schema/properties.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/sights.h"
+#include "widgets/scene/layers/sights.h"
 #include "widgets/theme/theme.h"
 
 namespace sightline {

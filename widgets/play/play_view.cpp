@@ -3,8 +3,8 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/play/hud.h"
-#include "widgets/scene/sights.h"
-#include "widgets/scene/throwing.h"
+#include "widgets/scene/layers/sights.h"
+#include "widgets/scene/tools/throwing.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/edits/curve_edits.h"
+#include "core/edit/curve_edits.h"
 #include "widgets/common/drag.h"
 #include "widgets/plot/plot_trace.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/arsenal.h"
+#include "core/analysis/weapons/arsenal.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/machine_study.h"
+#include "core/analysis/machines/machine_study.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/recoil/hole_tools.h"
 
-#include "core/model/edits/recoil_edits.h"
+#include "core/edit/recoil_edits.h"
 
 #include <ranges>
 

@@ -1,8 +1,8 @@
 #include "widgets/recoil/target_wall.h"
 
-#include "core/analysis/explain_weapon.h"
-#include "core/model/edits/recoil_edits.h"
-#include "core/model/things.h"
+#include "core/analysis/explain/explain_weapon.h"
+#include "core/edit/recoil_edits.h"
+#include "core/edit/things.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/recoil/hole_tools.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/weapon_study.h"
+#include "core/analysis/weapons/weapon_study.h"
 #include "widgets/common/canvas.h"
 #include "widgets/plot/plot_trace.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/silhouette.h"
-#include "core/analysis/spray.h"
-#include "core/analysis/weapon_study.h"
+#include "core/analysis/weapons/silhouette.h"
+#include "core/analysis/weapons/spray.h"
+#include "core/analysis/weapons/weapon_study.h"
 #include "widgets/common/canvas.h"
 
 namespace sightline {

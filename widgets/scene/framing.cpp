@@ -1,6 +1,6 @@
 #include "widgets/scene/framing.h"
 
-#include "core/analysis/cutaway/visibility.h"
+#include "core/analysis/levels/cutaway/visibility.h"
 
 namespace sightline {
 

@@ -1,9 +1,9 @@
 #include "widgets/scene/picking.h"
 
-#include "core/analysis/scene_routes.h"
+#include "core/analysis/levels/scene_routes.h"
 #include "core/world/weather.h"
 #include "widgets/scene/framing.h"
-#include "widgets/scene/object_painter.h"
+#include "widgets/scene/layers/object_painter.h"
 
 #include <set>
 

@@ -1,10 +1,10 @@
 #include "widgets/scene/scene_picture.h"
 
-#include "widgets/scene/flight_layer.h"
-#include "widgets/scene/link_layer.h"
-#include "widgets/scene/route_layer.h"
-#include "widgets/scene/sights.h"
-#include "widgets/scene/throwing.h"
+#include "widgets/scene/layers/flight_layer.h"
+#include "widgets/scene/layers/link_layer.h"
+#include "widgets/scene/layers/route_layer.h"
+#include "widgets/scene/layers/sights.h"
+#include "widgets/scene/tools/throwing.h"
 
 namespace sightline {
 

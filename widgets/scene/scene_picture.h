@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/combat/blast_volume.h"
-#include "core/model/edits/grid_edits.h"
+#include "core/combat/blast/blast_volume.h"
+#include "core/edit/grid_edits.h"
 #include "widgets/scene/stage.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/draw_list.h"

@@ -1,18 +1,18 @@
 #include "widgets/scene/scene_view.h"
 
-#include "core/answers/heat_map.h"
-#include "core/model/edits/scene_edits.h"
+#include "core/analysis/levels/heat_map.h"
+#include "core/edit/scene_edits.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/framing.h"
-#include "widgets/scene/insets.h"
-#include "widgets/scene/link_tool.h"
-#include "widgets/scene/patrol_tool.h"
-#include "widgets/scene/reach_handles.h"
-#include "widgets/scene/route_tool.h"
-#include "widgets/scene/sights.h"
-#include "widgets/scene/throwing.h"
-#include "widgets/scene/zone_handles.h"
+#include "widgets/scene/layers/insets.h"
+#include "widgets/scene/layers/sights.h"
+#include "widgets/scene/tools/link_tool.h"
+#include "widgets/scene/tools/patrol_tool.h"
+#include "widgets/scene/tools/reach_handles.h"
+#include "widgets/scene/tools/route_tool.h"
+#include "widgets/scene/tools/throwing.h"
+#include "widgets/scene/tools/zone_handles.h"
 
 #include <QMouseEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/scene/scene_picture.h"
-#include "widgets/scene/scene_tool.h"
+#include "widgets/scene/tools/scene_tool.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sightline {

@@ -1,6 +1,6 @@
 #include "widgets/scene/stage.h"
 
-#include "core/model/edits/scene_edits.h"
+#include "core/edit/scene_edits.h"
 
 namespace sightline {
 namespace {

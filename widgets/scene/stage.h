@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/blast_map.h"
-#include "core/analysis/cutaway/storey.h"
-#include "core/analysis/explain_blast.h"
+#include "core/analysis/explain/explain_blast.h"
+#include "core/analysis/levels/blast_map.h"
+#include "core/analysis/levels/cutaway/storey.h"
 #include "widgets/common/edit_sink.h"
 
 namespace sightline {

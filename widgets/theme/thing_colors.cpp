@@ -1,6 +1,6 @@
 #include "widgets/theme/thing_colors.h"
 
-#include "core/model/thing_names.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 

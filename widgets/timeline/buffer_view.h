@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/ring_buffers.h"
+#include "core/analysis/replay/ring_buffers.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/scene_run.h"
+#include "core/analysis/replay/scene_run.h"
 #include "widgets/common/figure_table.h"
 
 namespace sightline {

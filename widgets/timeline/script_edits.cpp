@@ -1,8 +1,8 @@
 #include "widgets/timeline/script_edits.h"
 
-#include "core/model/access.h"
-#include "core/model/edits/scene_edits.h"
-#include "core/model/words.h"
+#include "core/edit/scene_edits.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/words.h"
 #include "widgets/common/text.h"
 
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/story.h"
 
-#include "core/analysis/carried.h"
-#include "core/analysis/explain_network.h"
+#include "core/analysis/explain/explain_network.h"
+#include "core/analysis/replay/carried.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"

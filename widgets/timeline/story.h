@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/explanation.h"
-#include "core/analysis/scene_run.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/replay/scene_run.h"
 
 #include <QColor>
 #include <QRectF>

@@ -1,6 +1,6 @@
 #include "widgets/timeline/timeline.h"
 
-#include "core/model/words.h"
+#include "core/model/schema/words.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/field_info.h"
 #include "core/model/limits.h"
 #include "core/model/noted.h"
+#include "core/model/schema/field_info.h"
 
 #include <tuple>
 

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/path.h"
 #include "core/model/schema/shapes.h"
-#include "core/model/words.h"
+#include "core/model/schema/words.h"
 
 #include <fmt/format.h>
 

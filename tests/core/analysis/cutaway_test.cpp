@@ -1,5 +1,5 @@
-#include "core/analysis/cutaway/visibility.h"
-#include "core/analysis/level_study.h"
+#include "core/analysis/levels/cutaway/visibility.h"
+#include "core/analysis/levels/level_study.h"
 #include "core/world/world.h"
 #include "tests/support/helpers.h"
 

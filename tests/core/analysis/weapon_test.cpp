@@ -1,7 +1,7 @@
-#include "core/analysis/arsenal.h"
-#include "core/analysis/trajectory.h"
-#include "core/analysis/weapon_study.h"
-#include "core/model/edits/recoil_edits.h"
+#include "core/analysis/weapons/arsenal.h"
+#include "core/analysis/weapons/trajectory.h"
+#include "core/analysis/weapons/weapon_study.h"
+#include "core/edit/recoil_edits.h"
 #include "tests/support/helpers.h"
 
 namespace sightline::test {

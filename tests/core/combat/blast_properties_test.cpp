@@ -1,5 +1,5 @@
+#include "core/edit/scene_edits.h"
 #include "core/geometry/hull.h"
-#include "core/model/edits/scene_edits.h"
 #include "tests/support/runs.h"
 
 namespace sightline::test {

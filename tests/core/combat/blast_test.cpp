@@ -1,7 +1,7 @@
-#include "core/analysis/blast_map.h"
-#include "core/analysis/explain_event.h"
-#include "core/analysis/review.h"
-#include "core/analysis/scene_study.h"
+#include "core/analysis/explain/explain_event.h"
+#include "core/analysis/levels/blast_map.h"
+#include "core/analysis/levels/review.h"
+#include "core/analysis/replay/scene_study.h"
 #include "tests/core/recordings.h"
 
 namespace sightline::test {

@@ -1,5 +1,5 @@
-#include "core/analysis/odds.h"
-#include "core/analysis/time_to_kill.h"
+#include "core/analysis/weapons/odds.h"
+#include "core/analysis/weapons/time_to_kill.h"
 #include "core/io/json.h"
 #include "core/sim/take.h"
 #include "core/trace/event_text.h"

@@ -1,5 +1,5 @@
-#include "core/model/access.h"
 #include "core/model/problems.h"
+#include "core/model/schema/access.h"
 #include "tests/support/helpers.h"
 
 namespace sightline::test {

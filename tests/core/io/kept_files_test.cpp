@@ -1,5 +1,5 @@
-#include "core/analysis/traced_run.h"
-#include "core/io/export/exported.h"
+#include "core/analysis/replay/traced_run.h"
+#include "core/formats/exported.h"
 #include "core/io/json.h"
 #include "core/io/trace_reader.h"
 #include "tests/support/helpers.h"

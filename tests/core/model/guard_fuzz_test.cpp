@@ -1,6 +1,6 @@
-#include "core/analysis/live_guard.h"
+#include "core/analysis/machines/live_guard.h"
 #include "core/base/random.h"
-#include "core/model/guard.h"
+#include "core/model/guards/guard.h"
 #include "core/model/problems.h"
 #include "tests/support/helpers.h"
 

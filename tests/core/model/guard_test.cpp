@@ -1,4 +1,4 @@
-#include "core/analysis/live_guard.h"
+#include "core/analysis/machines/live_guard.h"
 #include "tests/support/helpers.h"
 
 namespace sightline::test {

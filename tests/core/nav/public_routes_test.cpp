@@ -1,4 +1,4 @@
-#include "core/io/import/open_file.h"
+#include "core/formats/open_file.h"
 #include "tests/support/floor_points.h"
 #include "tests/support/walks.h"
 

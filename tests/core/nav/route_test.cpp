@@ -1,6 +1,6 @@
-#include "core/analysis/level_study.h"
-#include "core/analysis/review.h"
-#include "core/answers/gauge.h"
+#include "core/analysis/checks/gauge.h"
+#include "core/analysis/levels/level_study.h"
+#include "core/analysis/levels/review.h"
 #include "core/nav/mesh_space.h"
 #include "tests/support/walks.h"
 

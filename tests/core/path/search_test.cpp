@@ -1,6 +1,6 @@
-#include "core/analysis/grid_overlay.h"
+#include "core/analysis/grids/grid_overlay.h"
 #include "core/base/random.h"
-#include "core/model/edits/grid_edits.h"
+#include "core/edit/grid_edits.h"
 #include "core/path/batch.h"
 #include "core/path/search.h"
 #include "tests/support/helpers.h"

@@ -1,5 +1,5 @@
-#include "core/analysis/explain_event.h"
-#include "core/analysis/ring_buffers.h"
+#include "core/analysis/explain/explain_event.h"
+#include "core/analysis/replay/ring_buffers.h"
 #include "tests/core/recordings.h"
 
 namespace sightline::test {

@@ -1,5 +1,5 @@
-#include "core/analysis/explain_event.h"
-#include "core/analysis/scene_study.h"
+#include "core/analysis/explain/explain_event.h"
+#include "core/analysis/replay/scene_study.h"
 #include "tests/core/recordings.h"
 
 namespace sightline::test {

@@ -1,4 +1,4 @@
-#include "core/model/edits/extrusion.h"
+#include "core/edit/extrusion.h"
 #include "core/world/bake.h"
 #include "tests/core/recordings.h"
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/document/file_stamp.h"
+#include "core/formats/levels/mesh_reader.h"
+#include "core/formats/open_file.h"
+
+namespace sightline {
+
+/// One version of a mesh file or a map, as a worker has read it.
+struct LevelFile {
+    std::filesystem::path location;
+    FileStamp stamp; ///< From before the reading, so that a write during it counts as a change.
+    Result<ImportedLevel> level = Error{};
+    std::shared_ptr<const MeshFile> mesh; ///< Null for a map. It may have a fault.
+
+    static LevelFile read(const std::filesystem::path& location, const Effort& effort) {
+        const FileStamp stamp = FileStamp::of(location);
+        MeshShelf shelf;
+        Result<ImportedLevel> level = readLevel(location, shelf, effort);
+        return {location, stamp, std::move(level), isMeshFile(location) ? shelf.fetch(location) : nullptr};
+    }
+};
+
+} // namespace sightline

@@ -1,0 +1,280 @@
+#include "app/workspaces/ai/ai_workspace.h"
+
+#include "app/document/library.h"
+#include "core/analysis/explain/explain_machine.h"
+#include "core/analysis/machines/thoughts.h"
+#include "core/edit/borrowing.h"
+#include "core/edit/machine_edits.h"
+#include "core/model/things/thing_names.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+#include "widgets/diagram/diagram_tools.h"
+#include "widgets/scene/scene_view.h"
+
+#include <QSplitter>
+#include <QToolBar>
+
+#include <ranges>
+
+namespace sightline {
+
+AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)
+    : StagedWorkspace(document, tr("AI"), player, {.viewCones = true}), m_debugger(document, player),
+      m_diagram(new DiagramView{document}), m_diagramTitle(yieldingLabel({}, "heading")),
+      m_noScene(new Notice{Notice::Look::Centered}) {
+    layOut();
+    addDiagramCommands();
+    addGroup(*toolBar(), m_debugger.addCommands(commandList()));
+    addThingCommands();
+    QList<QAction*> sceneTools = pane().addGizmos().first(2);
+    sceneTools << pane().addScriptTools().front();
+    pane().patrolTool()->setPriority(QAction::NormalPriority); // Here there is room for its name.
+    addGroup(*toolBar(), asIcons(sceneTools) << pane().patrolTool() << addPlayCommand());
+    addViewingCommands();
+    connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
+    connect(&play(), &ScenePlay::advanced, this,
+            [this](const SceneRun& run) { m_diagram->setLight(lightAt(&run, run.recording.info().duration)); });
+    connect(&m_debugger, &MachineDebugger::pageWanted, this, &Workspace::pageWanted);
+    connect(&m_debugger, &MachineDebugger::changed, this, [this] { m_diagram->setUnused(m_debugger.unused()); });
+    commandList().addSeparator();
+    m_addMachine = addStockCreator(tr("Add a machine"), "machines");
+    m_addGuard = addCreator(tr("Add a guard"), [this](const Document& before) { return withGuard(before); });
+}
+
+bool AiWorkspace::shows(const Path& thing) const {
+    return thing.key(0) == "machines" || (thing.key(0) == "scenes" && (thing.size() == 2 || thing.key(2) == "actors"));
+}
+
+Selection AiWorkspace::subjects() const {
+    return {actorsPath() / m_thinker.name(), {"machines", m_machine.name()}, player().scenePath()};
+}
+
+std::vector<OutlineRow> AiWorkspace::outline() const {
+    OutlineRows rows{document()};
+    rows.addTable(tr("Machines"), {"machines"}, m_addMachine, m_machine.name());
+    if (!m_machine.name().empty())
+        rows.addTable(tr("States"), {"machines", m_machine.name(), "states"}, m_addState);
+    for (const bool thinks : {true, false}) {
+        if (thinks || std::ranges::any_of(scene().actors, [](const auto& each) { return each.value.machine.empty(); }))
+            rows.addHeading(thinks ? tr("Thinkers") : tr("Other actors"), thinks ? m_addGuard : nullptr);
+        for (const auto& [name, actor] : scene().actors)
+            if (actor.machine.empty() != thinks)
+                rows.addThing(actorsPath() / name).isCurrent = name == m_thinker.name();
+    }
+    if (!m_machine.name().empty())
+        m_debugger.addOutlineRows(rows);
+    if (!document().scenes.empty())
+        rows.addTable(tr("Scenes"), {"scenes"}, nullptr, player().sceneName());
+    return std::move(rows).take();
+}
+
+Readout AiWorkspace::readout() const {
+    const QString diagramHint =
+        m_connect->isChecked() ? tr("Drag from one state to another to connect them  ·  Esc: cancel")
+                               : tr("Click a transition: why, or why not  ·  Drag from a state's edge: connect  ·  "
+                                    "Double-click: edit, or add a state  ·  F9: breakpoint  ·  F10: next transition");
+    const QString prompt = m_thinker.name().empty() ? tr("Give an actor this machine to see why it changes state.")
+                                                    : tr("The reasons come once the scene has run.");
+    return {explanation(), prompt, facts(), player().clock(),
+            hintOr(pane().hasUsualTool() && !pane().widget()->hasFocus() ? diagramHint : pane().hint())};
+}
+
+std::vector<Page> AiWorkspace::pages() const {
+    std::vector<Page> all = StagedWorkspace::pages();
+    const std::vector<Page> own = m_debugger.pages();
+    all.insert(all.end() - 1, own.begin(), own.end());
+    return all;
+}
+
+bool AiWorkspace::putToolDown() {
+    const bool wasConnecting = m_connect->isChecked();
+    m_connect->setChecked(false);
+    return StagedWorkspace::putToolDown() || wasConnecting;
+}
+
+void AiWorkspace::refresh() {
+    player().refresh();
+    // Selecting an actor selects its machine too, and the thinker is one of those that use the machine.
+    Selection selection = open().selection();
+    selection.push_back({"machines", scene().actors.findOrDefault(selectedActor(selection)).machine});
+    if (m_machine.name().empty())
+        for (const auto& [name, actor] : scene().actors)
+            selection.push_back({"machines", actor.machine});
+    m_machine.follow({"machines"}, document().machines.names(), selection);
+    std::vector<std::string> users;
+    for (const auto& [name, actor] : scene().actors)
+        if (!actor.machine.empty() && actor.machine == m_machine.name())
+            users.push_back(name);
+    m_thinker.follow(actorsPath(), users, selection);
+
+    const bool hasMachine = !m_machine.name().empty();
+    const bool hasScene = !player().sceneName().empty();
+    setEmpty(!hasMachine, inviting(tr("Nothing in this design thinks yet."), m_addGuard));
+    m_noScene->setMessage(hasScene ? std::nullopt
+                                   : std::optional{inviting(tr("A machine runs in a scene."), m_addGuard)});
+    pane().widget()->setVisible(hasScene);
+    pane().setThinker(m_thinker.name());
+    m_diagram->setMachine(m_machine.name());
+    for (QAction* command : std::as_const(m_reorderings))
+        command->setEnabled(nounFor(selectedThing()) == "transition");
+    m_diagramTitle->setText(
+        (qt(m_machine.name()) + (users.empty() ? "" : " · " + qt(m_thinker.name()))).simplified().toUpper());
+}
+
+void AiWorkspace::draw() {
+    drawStage();
+    m_diagram->setLight(lightAt(player().run().get(), player().time()));
+    m_debugger.follow(m_machine.name(), m_thinker.name());
+}
+
+void AiWorkspace::reset() {
+    m_machine = m_thinker = {};
+    StagedWorkspace::reset();
+    m_diagram->fit();
+}
+
+void AiWorkspace::layOut() {
+    auto* right = new QWidget;
+    QVBoxLayout* either = column(right);
+    either->addWidget(pane().widget());
+    either->addWidget(m_noScene);
+    auto* content = new QSplitter;
+    content->setChildrenCollapsible(false);
+    content->addWidget(titled(m_diagramTitle, m_diagram));
+    content->addWidget(right);
+    content->setSizes({4500, 5500});
+    content->setFocusProxy(m_diagram);
+    setContent(content);
+}
+
+void AiWorkspace::addDiagramCommands() {
+    m_addState = commandList().add({tr("Add a state"), "state"}, [this] {
+        if (!m_machine.name().empty())
+            open().apply(m_addState->text(),
+                         withNewState(document(), m_diagram->diagram(), m_machine.name(), std::nullopt));
+    });
+    m_connect =
+        commandList().addToggle({tr("Connect"), "connect", {Qt::Key_C}, tr("Drag between states to add a transition.")},
+                                false, [this](bool connecting) {
+                                    m_diagram->setConnecting(connecting);
+                                    redraw();
+                                });
+    QAction* tidy = commandList().add({tr("Tidy"), "tidy", {}, tr("Lay every state out automatically.")}, [this] {
+        if (!m_machine.name().empty())
+            open().apply(tr("Tidy"), withStatesTidied(document(), m_machine.name()));
+        m_diagram->fit();
+    });
+    toolBar()->addActions({m_addState, m_connect, tidy});
+    commandList().addSeparator();
+}
+
+void AiWorkspace::addThingCommands() {
+    QAction* edit = commandList().add({tr("Edit the guard or name"), {}, {}, tr("Type it in the diagram.")},
+                                      [this] { m_diagram->edit(selectedThing()); });
+    const auto addMove = [this](const Command& command, int places) {
+        m_reorderings << commandList().add(command, [this, name = command.name, places] {
+            auto [edited, things] = withTransitionMoved(document(), selectedThing(), places);
+            open().apply(name, {std::move(edited), std::move(things)});
+        });
+    };
+    addMove({tr("Try this transition earlier"), {}, {Qt::ALT | Qt::Key_Up}}, -1);
+    addMove({tr("Try this transition later"), {}, {Qt::ALT | Qt::Key_Down}}, 1);
+    commandList().addSeparator();
+    m_diagram->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_diagram->addActions(QList{edit, m_debugger.breakpointCommand()} + m_reorderings);
+}
+
+Path AiWorkspace::selectedThing() const {
+    const Path thing = open().selection().empty() ? Path{} : open().selection().front();
+    return nounFor(thing) == "breakpoint" ? thing.parent() : thing;
+}
+
+Added AiWorkspace::withGuard(Document edited) const {
+    Path host = player().scenePath();
+    if (player().sceneName().empty()) {
+        Added stock = withStock(std::move(edited), "scenes");
+        edited = std::move(stock.document);
+        host = stock.things.front();
+    }
+    Added added = borrowed(std::move(edited), library(), {"scenes", prefabScene, "actors", "guard"}, host / "actors");
+    Named<Actor>& actors = added.document.scenes.edit(host.name()).actors;
+    Actor guard = actors.at(added.things.front().name());
+    if (!m_machine.name().empty()) {
+        guard.machine = m_machine.name();
+        added.document.machines = document().machines; // Without the one that came with the guard.
+    }
+    while (std::ranges::any_of(actors | std::views::take(actors.size() - 1), [&](const auto& other) {
+        return glm::distance(other.value.position, guard.position) < 1;
+    }))
+        guard.position.x += 1.5;
+    actors.edit(added.things.front().name()) = guard;
+    return added;
+}
+
+const Scene& AiWorkspace::scene() const {
+    return document().scenes.findOrDefault(player().sceneName());
+}
+
+Path AiWorkspace::actorsPath() const {
+    return player().scenePath() / "actors";
+}
+
+NameId AiWorkspace::thinkerIn(const SceneRun* run) const {
+    const bool thinks = run && !m_thinker.name().empty() &&
+                        run->scene().actors.findOrDefault(m_thinker.name()).machine == m_machine.name();
+    return thinks ? run->recording.idOf(m_thinker.name()) : NameId::None;
+}
+
+DiagramView::Light AiWorkspace::lightAt(const SceneRun* run, double time) const {
+    const NameId thinker = thinkerIn(run);
+    if (thinker == NameId::None)
+        return {};
+    const Recording& recording = run->recording;
+    const Event* change = recording.latest<StateEvent>(thinker, time);
+    return {recording.name(recording.statusAt(thinker, time)->state),
+            change ? transitionOf(*run, *change->as<StateEvent>()) : Path{},
+            sensesInPresentState(recording, thinker, time), run->character(thinker).variables};
+}
+
+Explanation AiWorkspace::explanation() const {
+    const NameId thinker = thinkerIn(player().run().get());
+    const auto* askedActor = std::get_if<std::string>(&player().question());
+    const bool isAskedOtherwise = !askedActor && !std::holds_alternative<std::monostate>(player().question());
+    if (thinker == NameId::None || isAskedOtherwise)
+        return player().answer();
+    const SceneRun& run = *player().run();
+    const Path selected = selectedThing();
+    if (nounFor(selected) == "watch")
+        return explainWatch(run, thinker, selected, labelOf(document(), selected), player().time());
+    if (nounFor(selected) == "transition")
+        return explainTransition(run, thinker, selected, player().time());
+    if (nounFor(selected) == "state")
+        return explainOtherState(run, thinker, selected.name(), player().time());
+    if (!askedActor || selected.key(0) == "machines")
+        return explainState(run, thinker, player().time());
+    const bool thinks = !run.scene().actors.findOrDefault(*askedActor).machine.empty();
+    return thinks ? explainState(run, run.recording.idOf(*askedActor), player().time()) : player().answer();
+}
+
+std::vector<Fact> AiWorkspace::facts() const {
+    const DiagramView::Light lit = lightAt(player().run().get(), player().time());
+    const bool isInspected = open().selection().empty() || open().isSelected(actorsPath() / m_thinker.name());
+    if (!lit.senses || !isInspected)
+        return player().facts();
+    const Senses& senses = *lit.senses;
+    const Recording& recording = player().run()->recording;
+    const NameId target =
+        recording.latest<ThinkEvent>(thinkerIn(player().run().get()), player().time())->as<ThinkEvent>()->target;
+    const bool hasTarget = senses[Sense::HasTarget] != 0;
+    return {
+        {tr("state"), tr("%1, for %2 s").arg(qt(lit.state), QString::number(senses[Sense::Time], 'f', 2))},
+        {tr("health"), tr("%1 of %2").arg(numberText(senses[Sense::Health], 1), numberText(senses[Sense::MaxHealth]))},
+        {tr("target"), hasTarget
+                           ? tr("%1, at %2 m").arg(qt(recording.name(target)), numberText(senses[Sense::Distance]))
+                           : tr("none")},
+        {tr("sees it"), !hasTarget                       ? tr("no")
+                        : senses[Sense::SeesTarget] != 0 ? tr("yes")
+                                                         : tr("not for %1 s").arg(numberText(senses[Sense::Unseen]))}};
+}
+
+} // namespace sightline

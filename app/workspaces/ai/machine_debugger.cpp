@@ -1,0 +1,191 @@
+#include "app/workspaces/ai/machine_debugger.h"
+
+#include "app/run/scene_player.h"
+#include "app/workspaces/ai/coverage_table.h"
+#include "core/analysis/machines/thoughts.h"
+#include "core/edit/machine_edits.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/properties.h"
+#include "core/model/things/thing_names.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+#include "widgets/plot/watch_plot.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QAction>
+#include <QVBoxLayout>
+
+namespace sightline {
+namespace {
+
+bool isSameBreak(const MachineStudy::Break& one, const MachineStudy::Break& other) {
+    return one.time == other.time && one.actor == other.actor && one.thing == other.thing;
+}
+
+} // namespace
+
+MachineDebugger::MachineDebugger(OpenDocument& document, ScenePlayer& player)
+    : m_open(document), m_player(player), m_study(document, &MachineStudy::of, [this] { takeStudy(); }),
+      m_watchPage(new QWidget), m_watches(new WatchPlot{player.playhead()}),
+      m_noWatches(new Notice{Notice::Look::Centered}), m_coverage(new CoverageTable) {
+    QVBoxLayout* either = column(m_watchPage);
+    either->addWidget(m_watches);
+    either->addWidget(m_noWatches);
+    connect(&document, &OpenDocument::loaded, this, &MachineDebugger::takeStudy);
+    connect(m_watches, &WatchPlot::watchChosen, this, [this](std::size_t watch) {
+        m_open.select({{"machines", m_machine, "watches", watch}});
+    });
+    connect(m_coverage, &CoverageTable::thingChosen, this, &MachineDebugger::goTo);
+}
+
+QList<QAction*> MachineDebugger::addCommands(CommandList& commands) {
+    m_toggle = commands.add({tr("Breakpoint"),
+                             "breakpoint",
+                             {Qt::Key_F9},
+                             tr("Set or clear one on the selected state, transition or watch.")},
+                            [this] { toggleBreakpoint(); });
+    const QList<QAction*> steps{
+        commands.add({tr("Previous break"), "break-back", {Qt::SHIFT | Qt::Key_F5}}, [this] { runToBreak(-1); }),
+        commands.add({tr("Next break"), "break-forward", {Qt::Key_F5}}, [this] { runToBreak(1); }),
+        commands.add({tr("Previous transition"), "transition-back", {Qt::SHIFT | Qt::Key_F10}},
+                     [this] { stepByTransition(-1); }),
+        commands.add({tr("Next transition"), "transition-forward", {Qt::Key_F10}}, [this] { stepByTransition(1); })};
+    for (QAction* step : steps)
+        step->setPriority(step == steps[1] ? QAction::NormalPriority : QAction::LowPriority);
+    m_addWatch = commands.add({tr("Add a watch"), "watch"}, [this] {
+        addWatch({});
+        emit pageWanted(m_watchPage);
+    });
+    m_addCondition = commands.add({tr("Break on a condition"), "breakpoint"},
+                                  [this] { addWatch({.expression = "hurt > 0", .breakpoint = true}); });
+    commands.addToggle({tr("Break for every thinker"), {}, {}, tr("Otherwise only for the one in view.")},
+                       m_breaksForAll, [this](bool isOn) {
+                           m_breaksForAll = isOn;
+                           follow(m_machine, m_thinker);
+                       });
+    commands.addSeparator();
+    return QList{m_toggle} + steps;
+}
+
+void MachineDebugger::follow(const std::string& machineName, const std::string& thinker) {
+    m_machine = machineName;
+    m_thinker = thinker;
+    if (const auto run = m_player.run(); run && run->document.machines.find(m_machine)) {
+        m_study.request({run, {m_machine, machine()}, m_thinker, m_breaksForAll});
+    } else if (m_study.now()) {
+        m_study.clear();
+        takeStudy();
+    }
+    const bool isEmpty = machine().watches.empty() || m_thinker.empty();
+    m_watches->setVisible(!isEmpty);
+    const Message message =
+        m_thinker.empty() ? Message{tr("Give an actor this machine to watch it think.")}
+                          : inviting(tr("Plot anything that a guard can say, such as distance or health."), m_addWatch);
+    m_noWatches->setMessage(isEmpty ? std::optional{message} : std::nullopt);
+}
+
+void MachineDebugger::addOutlineRows(OutlineRows& rows) const {
+    const Path path{"machines", m_machine};
+    rows.addHeading(tr("Breakpoints"), m_addCondition);
+    for (const Path& thing : breakpointsOf(machine(), path))
+        rows.addThing(thing / "breakpoint");
+    rows.addHeading(tr("Watches"), m_addWatch);
+    for (std::size_t watch = 0; watch < machine().watches.size(); ++watch)
+        rows.addThing(path / "watches" / watch);
+}
+
+std::vector<Page> MachineDebugger::pages() const {
+    return {{tr("Watches"), m_watchPage}, {tr("Coverage"), m_coverage}};
+}
+
+std::set<Path> MachineDebugger::unused() const {
+    std::set<Path> things;
+    if (const auto& study = m_study.now(); study && study->coverage.seconds > 0)
+        for (const auto* uses : {&study->coverage.states, &study->coverage.transitions})
+            for (const Coverage::Use& use : *uses)
+                if (use.count == 0)
+                    things.insert(use.thing);
+    return things;
+}
+
+void MachineDebugger::toggleBreakpoint() {
+    Document edited = m_open.document();
+    for (const Path& thing : m_open.selection())
+        if (const auto flag = propertyAt(edited, nounFor(thing) == "breakpoint" ? thing : thing / "breakpoint");
+            flag && thing.key(0) == "machines")
+            edited = *withValue(edited, flag->path, flag->value != Value{true});
+    if (edited == m_open.document())
+        m_open.refuse(tr("First select the state, transition or watch to break on."));
+    else
+        m_open.apply(tr("Breakpoint"), std::move(edited));
+}
+
+void MachineDebugger::addWatch(Watch watch) {
+    if (m_machine.empty())
+        return;
+    const Path added{"machines", m_machine, "watches", machine().watches.size()};
+    const QString label = (watch.breakpoint ? m_addCondition : m_addWatch)->text();
+    Document edited = m_open.document();
+    edited.machines.edit(m_machine).watches.push_back(std::move(watch));
+    m_open.apply(label, {std::move(edited), Selection{added}});
+    m_open.reveal(added / "expression");
+}
+
+void MachineDebugger::runToBreak(int direction) {
+    const auto study = m_study.now();
+    if (!study || breakpointsOf(machine(), {}).empty())
+        return m_open.refuse(tr("There is no breakpoint. Select a state or a transition, and press F9."));
+    const std::vector<MachineStudy::Break>& breaks = study->breaks;
+    const double now = m_player.time();
+    // From the start, a break in the very first tick is still ahead.
+    const double edge = direction > 0 && now > 0 ? now + tolerance : now - tolerance;
+    std::ptrdiff_t next = std::ranges::upper_bound(breaks, edge, {}, &MachineStudy::Break::time) - breaks.begin() -
+                          (direction < 0 ? 1 : 0);
+    if (m_lastBreak && *m_lastBreak < breaks.size() && breaks[*m_lastBreak].time == now)
+        next = static_cast<std::ptrdiff_t>(*m_lastBreak) + direction;
+    if (next < 0 || next >= std::ssize(breaks))
+        return m_open.refuse(direction > 0 ? tr("No breakpoint is hit after this.")
+                                           : tr("No breakpoint is hit before this."));
+    m_lastBreak = next;
+    const auto& [time, actor, thing] = breaks[*m_lastBreak];
+    goTo(thing, study->setup.run->recording.name(actor), time);
+}
+
+void MachineDebugger::stepByTransition(int direction) {
+    const auto run = m_player.run();
+    if (!run || m_thinker.empty())
+        return;
+    const auto changes = run->recording.history<StateEvent>(run->recording.idOf(m_thinker));
+    const std::size_t passed = run->recording.upTo(changes, m_player.time() + (direction - 1) * tolerance).size();
+    if (passed == (direction > 0 ? changes.size() : 0))
+        return m_open.refuse(
+            (direction > 0 ? tr("%1 takes no transition after this.") : tr("%1 takes no transition before this."))
+                .arg(qt(m_thinker)));
+    const Event& change = run->recording[changes[direction > 0 ? passed : passed - 1]];
+    goTo(transitionOf(*run, *change.as<StateEvent>()), std::string{m_thinker}, change.time);
+}
+
+void MachineDebugger::goTo(const Path& thing, const std::string& actor, double time) {
+    if (!actor.empty()) {
+        m_open.select({m_player.scenePath() / "actors" / actor});
+        m_player.playhead().seek(time);
+    }
+    if (hasThing(m_open.document(), thing))
+        m_open.select({thing});
+}
+
+void MachineDebugger::takeStudy() {
+    const auto& study = m_study.now();
+    m_watches->setStudy(study);
+    m_coverage->setStudy(study.get());
+    // Going to another actor's break brings a new study with the same breaks, and the place among them must last.
+    const auto earlier = std::exchange(m_breaks, study ? study->breaks : std::vector<MachineStudy::Break>{});
+    if (!std::ranges::equal(earlier, m_breaks, isSameBreak))
+        m_lastBreak.reset();
+    std::vector<double> times(m_breaks.size());
+    std::ranges::transform(m_breaks, times.begin(), &MachineStudy::Break::time);
+    m_player.timeline().setBreaks(std::move(times));
+    emit changed();
+}
+
+} // namespace sightline

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/run/live.h"
+#include "app/workspaces/workspace.h"
+#include "core/analysis/machines/machine_study.h"
+
+#include <set>
+
+namespace sightline {
+
+class CoverageTable;
+class ScenePlayer;
+class WatchPlot;
+
+/// Breakpoints, watches and coverage, for one machine in the player's run.
+class MachineDebugger : public QObject {
+    Q_OBJECT
+
+public:
+    MachineDebugger(OpenDocument& document, ScenePlayer& player);
+
+    /// Gives those that belong on a toolbar.
+    QList<QAction*> addCommands(CommandList& commands);
+    /// Call it whenever the document, the run or either name may have changed.
+    void follow(const std::string& machine, const std::string& thinker);
+
+    void addOutlineRows(OutlineRows& rows) const;
+    [[nodiscard]] std::vector<Page> pages() const;
+    [[nodiscard]] QAction* breakpointCommand() const { return m_toggle; }
+    /// The states and transitions that the run never used.
+    [[nodiscard]] std::set<Path> unused() const;
+
+signals:
+    /// A study has arrived.
+    void changed();
+    void pageWanted(QWidget* page);
+
+private:
+    void toggleBreakpoint();
+    void addWatch(Watch watch);
+    /// Each goes on, or with -1 back.
+    void runToBreak(int direction);
+    void stepByTransition(int direction);
+    /// Makes `actor` the thinker in view, at a time, and asks why of a thing.
+    void goTo(const Path& thing, const std::string& actor, double time);
+    void takeStudy();
+    [[nodiscard]] const Machine& machine() const { return m_open.document().machines.findOrDefault(m_machine); }
+
+    OpenDocument& m_open;
+    ScenePlayer& m_player;
+    std::string m_machine;
+    std::string m_thinker;
+    bool m_breaksForAll = true;
+    Live<MachineStudy::Setup, MachineStudy> m_study;
+    std::vector<MachineStudy::Break> m_breaks;
+    std::optional<std::size_t> m_lastBreak; ///< Among those, since several may share a tick.
+    QWidget* m_watchPage;
+    WatchPlot* m_watches;
+    Notice* m_noWatches;
+    CoverageTable* m_coverage;
+    QAction* m_toggle = nullptr;
+    QAction* m_addWatch = nullptr;
+    QAction* m_addCondition = nullptr;
+};
+
+} // namespace sightline

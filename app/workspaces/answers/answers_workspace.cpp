@@ -1,0 +1,154 @@
+#include "app/workspaces/answers/answers_workspace.h"
+
+#include "app/workspaces/answers/trial_pane.h"
+#include "core/analysis/checks/check_text.h"
+#include "core/model/validate/check_rules.h"
+#include "widgets/common/text.h"
+
+#include <QActionGroup>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace sightline {
+namespace {
+
+/// Of the first kind that the design has something for.
+Added withLikelyCheck(Document document) {
+    const auto hasActors = [](const auto& scene) { return !scene.value.actors.empty(); };
+    const auto scene = std::ranges::find_if(document.scenes, hasActors);
+    Check check = withMeasure(document, {.scene = scene == document.scenes.end() ? "" : scene->name}, Measure::Health);
+    check.min = 1;
+    const auto routed =
+        std::ranges::find_if(document.scenes, [](const auto& each) { return !each.value.routes.empty(); });
+    if (routed != document.scenes.end()) {
+        check = withMeasure(document, {.scene = routed->name}, Measure::RouteTime);
+        check.max = 10;
+    } else if (!document.weapons.empty() && !document.characters.empty()) {
+        check = withMeasure(document, {.distance = 20}, Measure::TimeToKill);
+        check.max = 0.5;
+    } else if (check.of.empty() && !document.grids.empty()) {
+        check = withMeasure(document, {}, Measure::PathCost);
+        check.max = 100;
+    }
+    const std::string name = freeName(document, {"checks"}, "check");
+    document.checks.push_back({name, check});
+    return {std::move(document), {{"checks", name}}};
+}
+
+} // namespace
+
+AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& checks)
+    : Workspace(document, tr("Answers")), m_checks(checks), m_panes(new QStackedWidget),
+      m_trials(new TrialPane{document}), m_changes(new ChangesPane{document}) {
+    m_panes->addWidget(m_trials);
+    m_panes->addWidget(m_changes);
+    setContent(m_panes);
+    auto* modes = new QActionGroup{this};
+    const auto addMode = [&](const Command& command, Mode mode) {
+        return commandList().addAlternative(*modes, command, [this, mode] {
+            rest();
+            m_mode = mode;
+            update();
+            emit pagesChanged();
+        });
+    };
+    addMode({tr("Sweep"),
+             "sweep",
+             {Qt::ALT | Qt::Key_1},
+             tr("The check's measure against one or two fields, over many seeds.")},
+            Mode::Sweep);
+    m_solveMode =
+        addMode({tr("Solve"), "aim", {Qt::ALT | Qt::Key_2}, tr("The values of a field for which the check passes.")},
+                Mode::Solve);
+    addMode(
+        {tr("Changes"), "compare", {Qt::ALT | Qt::Key_3}, tr("What differs from another version, and what that did.")},
+        Mode::Changes);
+    addGroup(*toolBar(), modes->actions());
+    commandList().addSeparator();
+    commandList().add({tr("Sweep a second field")}, [this, modes] {
+        modes->actions().front()->trigger();
+        m_trials->addSecondField();
+    });
+    m_addCheck = addCreator(tr("Add a check"), withLikelyCheck);
+    addGroup(*toolBar(), {m_addCheck});
+
+    connect(&checks, &CheckList::verdictsChanged, this, &AnswersWorkspace::update);
+    connect(m_trials, &TrialPane::setupChanged, this, &AnswersWorkspace::update);
+    connect(m_trials, &TrialPane::resultsChanged, this, &AnswersWorkspace::redraw);
+    connect(m_trials, &TrialPane::runWanted, this, [this](const RunToShow& run) { emit runWanted(run, nullptr); });
+    connect(m_changes, &ChangesPane::setupChanged, this, &AnswersWorkspace::update);
+    connect(m_changes, &ChangesPane::resultsChanged, this, &AnswersWorkspace::redraw);
+    connect(m_changes, &ChangesPane::fieldWanted, this, &AnswersWorkspace::fieldWanted);
+    connect(m_changes, &ChangesPane::runWanted, this,
+            [this](const RunToShow& run, const ScenePlayer::Rival& rival) { emit runWanted(run, &rival); });
+}
+
+void AnswersWorkspace::solve(const Path& check) {
+    const Check& asked = document().checks.at(check.name());
+    const Path bound = check / (asked.max ? "max" : asked.min ? "min" : "equals");
+    m_solveMode->trigger();
+    emit fieldWanted(bound);
+}
+
+std::vector<OutlineRow> AnswersWorkspace::outline() const {
+    OutlineRows rows{document()};
+    rows.addHeading(tr("Checks"), m_addCheck);
+    for (const auto& check : document().checks) {
+        OutlineRow& row = rows.addThing({"checks", check.name});
+        const Verdict* verdict = m_checks.verdictOf(check.name);
+        row.isCurrent = check.name == m_check.name();
+        row.note = verdict && !verdict->passed() ? tr("fails") : QString{};
+    }
+    return std::move(rows).take();
+}
+
+Readout AnswersWorkspace::readout() const {
+    Readout readout{.why = m_mode == Mode::Solve ? m_trials->explanation() : Explanation{},
+                    .whyPrompt = tr("Select a check to see why it passes or fails."),
+                    .hint = m_mode == Mode::Changes
+                                ? tr("Click a field to go to it  ·  Click a result of a scene to see both runs at once")
+                                : tr("Click a point to try its values in the design, and see that run  ·  The measure "
+                                     "and the wanted result are the selected check's, in the inspector")};
+    if (const Verdict* verdict = m_checks.verdictOf(m_check.name())) {
+        readout.facts = {
+            {tr("now"), verdictFigure(*verdict).text + (verdict->fault ? "" : ": " + qt(resultText(*verdict)))}};
+        if (readout.why.title.empty())
+            readout.why = explainVerdict(*verdict);
+    }
+    return readout;
+}
+
+std::vector<Page> AnswersWorkspace::pages() const {
+    return m_mode == Mode::Changes ? std::vector<Page>{} : std::vector<Page>{{tr("Points"), m_trials->table()}};
+}
+
+void AnswersWorkspace::refresh() {
+    m_check.follow({"checks"}, open());
+    m_panes->setCurrentIndex(m_mode == Mode::Changes ? 1 : 0);
+    setEmpty(m_mode != Mode::Changes && m_check.name().empty(),
+             inviting(tr("A check says what to measure, and what result you want. Add one here, or pin a result in any "
+                         "workspace with Ctrl+P."),
+                      m_addCheck));
+    toolBar()->setEnabled(true);
+    if (m_mode == Mode::Changes)
+        m_changes->follow();
+    else if (!m_check.name().empty())
+        m_trials->follow({m_check.name(), document().checks.at(m_check.name())}, m_mode == Mode::Solve);
+}
+
+void AnswersWorkspace::draw() {
+    m_mode == Mode::Changes ? m_changes->draw() : m_trials->draw();
+}
+
+void AnswersWorkspace::reset() {
+    m_check = {};
+    m_trials->reset();
+    m_changes->reset();
+}
+
+void AnswersWorkspace::rest() {
+    m_trials->rest();
+    m_changes->rest();
+}
+
+} // namespace sightline

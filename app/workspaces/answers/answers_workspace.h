@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/workspaces/answers/changes_pane.h"
+#include "app/workspaces/current.h"
+#include "app/workspaces/workspace.h"
+
+class QStackedWidget;
+
+namespace sightline {
+
+class TrialPane;
+
+/// The questions that take many runs: a check swept or solved, and what has changed since another version.
+class AnswersWorkspace final : public Workspace {
+    Q_OBJECT
+
+public:
+    AnswersWorkspace(OpenDocument& document, const CheckList& checks);
+
+    /// Commands that belong to no one workspace, and are at home on this one's toolbar.
+    void addToToolBar(const QList<QAction*>& commands) { addGroup(*toolBar(), commands); }
+
+    /// Comes into view with a check solved, and its bound ready to be typed over.
+    void solve(const Path& check);
+
+    [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "checks"; }
+    [[nodiscard]] Selection subjects() const override { return {{"checks", m_check.name()}}; }
+    [[nodiscard]] std::vector<OutlineRow> outline() const override;
+    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] std::vector<Page> pages() const override;
+
+signals:
+    /// `rival` may be null.
+    void runWanted(const sightline::RunToShow& run, const sightline::ScenePlayer::Rival* rival);
+    void fieldWanted(const sightline::Path& field);
+
+private:
+    enum class Mode : std::uint8_t { Sweep, Solve, Changes };
+
+    void refresh() override;
+    void draw() override;
+    void reset() override;
+    void rest() override;
+
+    const CheckList& m_checks;
+    Current m_check;
+    Mode m_mode = Mode::Sweep;
+    QStackedWidget* m_panes;
+    TrialPane* m_trials;
+    ChangesPane* m_changes;
+    QAction* m_solveMode = nullptr;
+    QAction* m_addCheck = nullptr;
+};
+
+} // namespace sightline

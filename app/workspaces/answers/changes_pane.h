@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/run/scene_player.h"
+#include "app/workspaces/answers/check_list.h"
+#include "core/analysis/diff/difference.h"
+
+class QComboBox;
+
+namespace sightline {
+
+class Notice;
+
+/// The open document against its saved or committed version, or another file: what changed, and what that did.
+class ChangesPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChangesPane(OpenDocument& document);
+
+    void follow();
+    /// Reads the other document again at the next `follow`, since a commit may have been made.
+    void rest();
+    void draw();
+    void reset();
+
+signals:
+    void setupChanged();
+    void resultsChanged();
+    void fieldWanted(const sightline::Path& field);
+    /// With the rival's run laid over it.
+    void runWanted(const sightline::RunToShow& run, const sightline::ScenePlayer::Rival& rival);
+
+private:
+    enum class Against : std::uint8_t { Saved, Committed, File };
+
+    /// A line of what the changes did.
+    struct Outcome {
+        std::array<Figure, 3> figures;
+        RunToShow run;
+    };
+
+    void choose(Against against);
+    [[nodiscard]] Result<ScenePlayer::Rival> readRival() const;
+    [[nodiscard]] static std::vector<Outcome> outcomesOf(const Difference& difference);
+
+    OpenDocument& m_open;
+    Against m_against = Against::Saved;
+    QString m_file;
+    std::optional<Result<ScenePlayer::Rival>> m_rival;
+    Live<Difference::Setup, Difference> m_difference;
+    std::vector<Outcome> m_outcomes;
+    QComboBox* m_choice;
+    Notice* m_notice;
+    QWidget* m_tables;
+    FigureTable* m_fields;
+    FigureTable* m_effects;
+};
+
+} // namespace sightline

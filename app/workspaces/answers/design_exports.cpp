@@ -1,0 +1,94 @@
+#include "app/workspaces/answers/design_exports.h"
+
+#include "app/document/exports.h"
+#include "app/run/scene_player.h"
+#include "core/base/text.h"
+#include "core/formats/exported.h"
+#include "core/io/trace_file.h"
+#include "core/model/things/thing_names.h"
+#include "core/sim/simulation.h"
+#include "widgets/common/text.h"
+
+#include <QFileDialog>
+
+namespace sightline {
+
+DesignExports::DesignExports(OpenDocument& document, const ScenePlayer& player, QWidget& window)
+    : m_open(document), m_player(player), m_window(window), m_worker(document.workload()),
+      m_report(add({tr("Write a report…"), "report", {}, tr("One HTML page of the design, with its plots and checks.")},
+                   [this] { exportAs("report"); })),
+      m_menu(addMenu({tr("Export"), "export"}, [this] {
+          add({tr("Export for Godot…")}, [this] { exportAs("godot"); });
+          add({tr("Export for Unreal…")}, [this] { exportAs("unreal"); });
+          add({tr("Export for Unity…")}, [this] { exportAs("unity"); });
+          addSeparator();
+          add({tr("Export the scene as glTF…")}, [this] { exportAs("gltf"); });
+          add({tr("Export the scene as GLB…")}, [this] { exportAs("glb"); });
+          add({tr("Export the scene's run as a trace…")}, [this] { exportTrace(); });
+          addSeparator();
+          add({tr("Export the JSON Schema…")}, [this] { exportAs("schema"); });
+      })) {
+    connect(&document.workload(), &Workload::cancelled, &m_worker, &Worker::cancel);
+}
+
+void DesignExports::exportAs(std::string_view format) {
+    const DesignFormat& chosen = *std::ranges::find(designFormats(), format, &DesignFormat::key);
+    const Document document = m_open.document();
+    const std::vector<Problem> problems = findProblems(document);
+    if (const auto error = std::ranges::find_if(problems, &Problem::isError);
+        error != problems.end() && format != "schema")
+        return m_open.refuse(
+            tr("Nothing was exported. In %1: %2.").arg(qt(placeOf(document, error->path)), qt(error->cause)));
+    const QString title = m_open.file().empty() ? tr("Design") : QFileInfo{m_open.file()}.completeBaseName();
+    const std::string subject = chosen.isOfScene ? sceneName() : title.toStdString();
+    if (subject.empty())
+        return m_open.refuse(tr("This design has no scene to export."));
+    const QString place =
+        chosen.isFolder
+            ? QFileDialog::getExistingDirectory(&m_window, tr("Export for %1 into a folder").arg(qt(chosen.name)))
+            : askWhereToExport(m_window, format == "schema" ? "sightline.schema" : qt(subject),
+                               qt(chosen.ending.substr(1)));
+    write(place, [&chosen, document, subject, place](const Effort& effort) -> Result<std::size_t> {
+        const auto paths = exportDesign(chosen, {document, subject, effort}, place.toStdU16String());
+        return paths ? Result<std::size_t>{paths->size()} : paths.error();
+    });
+}
+
+void DesignExports::exportTrace() {
+    const std::string scene = sceneName();
+    if (scene.empty())
+        return m_open.refuse(tr("This design has no scene to export."));
+    const QString place = askWhereToExport(m_window, qt(scene), "jsonl");
+    write(place,
+          [document = m_open.document(), scene, place,
+           seed = m_player.seed()](const Effort& effort) -> Result<std::size_t> {
+              const auto recording = simulate(document, scene, {.seed = seed}, effort);
+              if (!recording || effort.stop_requested())
+                  return recording ? Error{} : recording.error();
+              const Status written = writeTrace(std::filesystem::path{place.toStdU16String()}, *recording);
+              return written ? Result<std::size_t>{1} : written.error();
+          });
+}
+
+void DesignExports::write(const QString& place, std::function<Result<std::size_t>(const Effort&)> work) {
+    if (place.isEmpty())
+        return;
+    if (m_worker.isBusy())
+        return m_open.refuse(tr("Another export is still being written."));
+    m_worker.submit([this, place, work = std::move(work)](const Effort& effort) {
+        return [this, place, count = work(effort)] {
+            if (count)
+                emit m_open.informed(
+                    tr("Wrote %1 to %2").arg(qt(counted(*count, "file")), QDir::toNativeSeparators(place)));
+            else
+                m_open.refuse(tr("Could not export %1").arg(qt(count.error().message())));
+        };
+    });
+}
+
+std::string DesignExports::sceneName() const {
+    const Named<Scene>& scenes = m_open.document().scenes;
+    return scenes.find(m_player.sceneName()) ? m_player.sceneName() : scenes.empty() ? "" : scenes[0].name;
+}
+
+} // namespace sightline

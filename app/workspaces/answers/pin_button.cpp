@@ -1,0 +1,79 @@
+#include "app/workspaces/answers/pin_button.h"
+
+#include "app/workspaces/answers/check_names.h"
+#include "core/analysis/checks/check_text.h"
+#include "core/edit/things.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
+
+#include <QMenu>
+
+namespace sightline {
+namespace {
+
+/// A measure moves in steps, so an exact figure can seldom be solved for, where "this or better" can.
+Check heldOnOneSide(Check check) {
+    const double* exact = check.equals.number();
+    if (exact) {
+        check.min = check.max = *exact;
+        check.equals = {};
+    }
+    const bool isMoreBetter = check.measure == Measure::Health || check.measure == Measure::ShotDamage ||
+                              check.measure == Measure::TimeOfDeath;
+    (isMoreBetter ? check.max : check.min).reset();
+    return check;
+}
+
+} // namespace
+
+PinButton::PinButton(OpenDocument& document, std::function<std::vector<Check>()> results, Purpose purpose)
+    : m_open(document), m_results(std::move(results)), m_purpose(purpose), m_worker(document.workload()) {
+    if (purpose == Purpose::Keep) {
+        setAccessibleName(tr("Pin as a check"));
+        setToolTip(plainTip(
+            tr("Pin as a check  (Ctrl+P)\nKeep a result that is in view, and be told when an edit changes it.")));
+        setIcon(themedIcon("pin", Tone::Dim));
+    } else {
+        setAccessibleName(tr("Solve for a result"));
+        setToolTip(
+            plainTip(tr("Say what a result that is in view should be, and find the values of a field that give it.")));
+        setText(tr("Solve for…"));
+    }
+    setRole(this, purpose == Purpose::Keep ? "small" : "link");
+    setFocusPolicy(Qt::TabFocus);
+    connect(this, &QToolButton::clicked, this, &PinButton::offer);
+    connect(&document, &OpenDocument::loaded, &m_worker, &Worker::cancel);
+    connect(&document.workload(), &Workload::cancelled, &m_worker, &Worker::cancel);
+}
+
+void PinButton::offer() {
+    const std::vector<Check> results = m_results();
+    if (results.empty())
+        return m_open.refuse(tr("There is no result in view. A route, a weapon and an actor each have some."));
+    auto* menu = new QMenu{this};
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QString caption = m_purpose == Purpose::Keep ? tr("Pin: %1") : tr("Solve for: %1");
+    for (const Check& result : results)
+        menu->addAction(plainCaption(caption.arg(qt(questionText(result)).simplified())), this,
+                        [this, result] { pin(result); });
+    menu->setActiveAction(menu->actions().front());
+    menu->popup(isVisible() ? mapToGlobal(rect().bottomRight()) - QPoint{menu->sizeHint().width(), 0}
+                            : window()->geometry().center());
+}
+
+void PinButton::pin(const Check& question) {
+    m_worker.submit([this, question, document = m_open.document()](const Effort& effort) -> Worker::Delivery {
+        if (const Status sound = Gauge::faultOf(document, {{}, question}); !sound)
+            return [this, sound] { m_open.refuse(tr("Nothing was pinned: %1.").arg(qt(sound.error().cause))); };
+        return [this, check = holding(question, Gauge{document, {question}}.read(0, effort).front().value)] {
+            Document edited = m_open.document();
+            const std::string name = freeName(edited, {"checks"}, lastingNameFor(check));
+            edited.checks.push_back({name, m_purpose == Purpose::Keep ? check : heldOnOneSide(check)});
+            m_open.apply(accessibleName(), std::move(edited));
+            emit pinned(Path{"checks", name});
+        };
+    });
+}
+
+} // namespace sightline

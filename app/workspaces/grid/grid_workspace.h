@@ -1,0 +1,108 @@
+#pragma once
+
+#include "app/commands/tool_set.h"
+#include "app/run/live.h"
+#include "app/workspaces/current.h"
+#include "app/workspaces/grid/cell_marking.h"
+#include "app/workspaces/grid/grid_files.h"
+#include "app/workspaces/grid/grid_settings.h"
+#include "app/workspaces/workspace.h"
+#include "core/analysis/grids/grid_overlay.h"
+#include "core/analysis/grids/grid_study.h"
+#include "core/analysis/replay/walker_search.h"
+#include "widgets/grid/grid_tools.h"
+#include "widgets/timeline/playhead.h"
+
+class QToolButton;
+
+namespace sightline {
+
+class GridPane;
+class OpenListTable;
+class RivalSettings;
+class RouteTable;
+class StepChart;
+
+/// Paint a grid, and step the search for one of its routes.
+class GridWorkspace final : public Workspace, private GridListener {
+    Q_OBJECT
+public:
+    explicit GridWorkspace(OpenDocument& document);
+
+    [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "grids"; }
+    [[nodiscard]] Selection subjects() const override { return {gridPath()}; }
+    [[nodiscard]] std::vector<OutlineRow> outline() const override;
+    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] std::vector<Check> results() const override;
+    [[nodiscard]] std::vector<Page> pages() const override;
+    [[nodiscard]] Playhead* playhead() override { return &m_playhead; }
+    [[nodiscard]] Marking* marking() override { return &m_marking; }
+    bool putToolDown() override;
+
+    /// Steps an actor's search in the current grid, as a route that is not in the document, until something other than
+    /// a terrain is selected.
+    void showSearch(const WalkerSearch& search, const std::string& name);
+
+private:
+    void refresh() override;
+    void draw() override;
+    void reset() override;
+
+    void ask(Cell cell) override;
+    void pick(char symbol) override;
+    void mark(CellMark cells) override { m_marking.set(std::move(cells)); }
+    void measure(Cell from, Cell to) override;
+
+    void layOut();
+    void addTools();
+    void addViewCommands();
+    void addCreators();
+    void compare(bool isOn);
+    void takeSelection();
+    void takeStudy();
+    void requestOverlay();
+    void runToAskedCell();
+    void keepVisit();
+    [[nodiscard]] bool isComparing() const;
+    /// With `grid` in place of the current one.
+    [[nodiscard]] Document with(Grid grid) const;
+    [[nodiscard]] Path gridPath() const { return {"grids", m_grid.name()}; }
+    [[nodiscard]] const Grid& grid() const { return document().grids.findOrDefault(m_grid.name()); }
+    /// With an actor's search as a route, and the cells that had been breached by then.
+    [[nodiscard]] Grid shownGrid() const;
+    [[nodiscard]] const std::string& shownRoute() const { return m_visit ? m_visit->name : m_route.name(); }
+    [[nodiscard]] std::shared_ptr<const Search> search() const;
+
+    Current m_grid;
+    Current m_route;
+    std::optional<NamedEntry<WalkerSearch>> m_visit;
+    Paint m_paint;
+    std::optional<GridOverlay::Kind> m_overlayKind;
+    std::optional<Cell> m_askedCell;
+    std::optional<Route> m_measured;
+    bool m_follows = false;
+    Playhead m_playhead;
+    ToolSet<GridTool> m_tools;
+    CellMarking m_marking;
+    GridFiles m_files;
+    std::optional<GridSettings> m_settings;
+    Grid m_rivalGrid;
+    Live<GridStudy::Setup, GridStudy> m_study;
+    Live<GridStudy::Setup, GridStudy> m_rivalStudy;
+    Live<GridStudy::Setup, GridStudy> m_ruler;
+    Live<GridOverlay::Setup, GridOverlay> m_overlay;
+    GridPane* m_pane;
+    GridPane* m_rivalPane;
+    RivalSettings* m_rival;
+    QToolButton* m_keep;
+    OpenListTable* m_openList;
+    StepChart* m_chart;
+    RouteTable* m_routes;
+    QAction* m_select = nullptr;
+    QAction* m_compare = nullptr;
+    QAction* m_addGrid = nullptr;
+    QAction* m_addRoute = nullptr;
+    QAction* m_addTerrain = nullptr;
+};
+
+} // namespace sightline

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/commands/command_list.h"
+#include "app/run/live.h"
+#include "core/analysis/levels/heat_map.h"
+
+class QLabel;
+
+namespace sightline {
+
+class NumberBox;
+class ScenePlayer;
+
+/// Which heat map lies on the level, with its menu and its bar. The actors that it is about are those last selected.
+class HeatControl : public QObject {
+    Q_OBJECT
+
+public:
+    HeatControl(OpenDocument& document, const ScenePlayer& player, CommandList& commands);
+
+    /// The newest that there is for the player's moment, which may be an edit behind. Null while it is off.
+    std::shared_ptr<const HeatMap> map();
+    void turnOff();
+
+    [[nodiscard]] QAction* menu() const { return m_menu; }
+    /// To float over the view.
+    [[nodiscard]] QWidget* bar() const { return m_bar; }
+
+signals:
+    void changed();
+
+private:
+    void fillBar();
+    void followActors(const Scene& scene);
+    [[nodiscard]] double timeFor(const Recording& recording) const;
+    [[nodiscard]] QString caption() const;
+
+    OpenDocument& m_open;
+    const ScenePlayer& m_player;
+    std::optional<Heat> m_heat;
+    std::vector<std::string> m_actors;
+    int m_runs = HeatMap::Setup{}.runs;
+    Live<HeatMap::Setup, HeatMap> m_map;
+    QWidget* m_bar;
+    QLabel* m_caption;
+    NumberBox* m_runsBox;
+    QAction* m_menu = nullptr;
+    QAction* m_off = nullptr;
+};
+
+} // namespace sightline

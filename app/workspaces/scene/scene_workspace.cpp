@@ -1,0 +1,170 @@
+#include "app/workspaces/scene/scene_workspace.h"
+
+#include "app/workspaces/scene/scene_palette.h"
+#include "core/edit/scene_edits.h"
+#include "core/model/schema/words.h"
+#include "widgets/common/text.h"
+#include "widgets/scene/tools/placing_tools.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QToolBar>
+
+namespace sightline {
+
+SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
+    : StagedWorkspace(document, tr("Scene"), player, {}) {
+    setContent(pane().widget());
+    addGroup(*toolBar(), pane().addGizmos());
+    m_palette = addBuildingTools(pane(), commandList());
+    QAction* drawBox = m_palette.takeFirst();
+    m_routes = std::make_unique<RouteControl>(document, player, pane(), commandList());
+    QAction* measure = pane().addTool({tr("Measure"), "measure", {Qt::Key_U}, tr("Drag from one surface to another")},
+                                      std::make_unique<MeasureTool>());
+    m_section = std::make_unique<SectionControl>(player, commandList());
+    m_walk = std::make_unique<WalkControl>(document, player, pane(), commandList());
+
+    m_heat = std::make_unique<HeatControl>(document, player, commandList());
+    addGroup(*toolBar(), QList{m_routes->tool()} +
+                             asIcons({drawBox, measure, m_section->toggle(), m_walk->brush(), m_heat->menu()}));
+    addGroup(*toolBar(), pane().addScriptTools());
+    toolBar()->addAction(addPlayCommand());
+    m_blast = std::make_unique<BlastCommands>(document, player, commandList());
+    addTools(*toolBar(), m_blast->ruleCommands());
+    pane().addOtherView();
+    pane().addFloating(m_blast->stageBar(), Qt::AlignHCenter);
+    pane().addFloating(m_routes->bar(), Qt::AlignHCenter);
+    pane().addFloating(m_walk->bar(), Qt::AlignHCenter);
+    pane().addFloating(m_heat->bar(), Qt::AlignHCenter);
+    pane().addFloating(m_section->bar(), Qt::AlignRight);
+    addViewingCommands();
+    addCreators();
+    connect(m_section.get(), &SectionControl::changed, this, &SceneWorkspace::redraw);
+    connect(&pane(), &ScenePane::sectionRecalled, m_section.get(), &SectionControl::restore);
+    connect(m_heat.get(), &HeatControl::changed, this, &SceneWorkspace::redraw);
+    connect(m_routes.get(), &RouteControl::steppingChanged, this, &SceneWorkspace::pagesChanged);
+    connect(&player.routes(), &RouteTracker::measured, this, &SceneWorkspace::outlineChanged);
+}
+
+bool SceneWorkspace::shows(const Path& thing) const {
+    const std::string& table = thing.key(0);
+    return table == "scenes" || table == "materials" || table == "explosives";
+}
+
+Selection SceneWorkspace::subjects() const {
+    return {player().scenePath()};
+}
+
+std::vector<OutlineRow> SceneWorkspace::outline() const {
+    OutlineRows rows{document()};
+    rows.addTable(tr("Scenes"), {"scenes"}, m_addScene, player().sceneName());
+    if (!player().sceneName().empty())
+        listScene(rows);
+    rows.addTable(tr("Explosives"), {"explosives"}, m_addExplosive);
+    rows.addTable(tr("Materials"), {"materials"}, m_addMaterial);
+    return std::move(rows).take();
+}
+
+Readout SceneWorkspace::readout() const {
+    Readout readout{player().answer(),     tr("Click an actor's label, a route, a ray or an event to see why."),
+                    player().facts(),      player().clock(),
+                    hintOr(pane().hint()), isStill() ? &player().timeline() : nullptr};
+    m_routes->amend(readout);
+    return readout;
+}
+
+std::vector<Page> SceneWorkspace::pages() const {
+    return player().routes().isStepping() ? std::vector{m_routes->openListPage()} : StagedWorkspace::pages();
+}
+
+Playhead* SceneWorkspace::playhead() {
+    return player().routes().isStepping() ? &player().routes().playhead() : StagedWorkspace::playhead();
+}
+
+std::vector<Check> SceneWorkspace::results() const {
+    const std::vector<Check> ofRoute = m_routes->results();
+    return ofRoute.empty() ? StagedWorkspace::results() : ofRoute;
+}
+
+bool SceneWorkspace::putToolDown() {
+    const bool wasStepping = player().routes().isStepping();
+    player().routes().setStepping(false);
+    return wasStepping || StagedWorkspace::putToolDown();
+}
+
+bool SceneWorkspace::isStill() const {
+    const Scene& scene = document().scenes.findOrDefault(player().sceneName());
+    const auto thinks = [](const NamedEntry<Actor>& actor) { return !actor.value.machine.empty(); };
+    const auto run = player().run();
+    return scene.script.empty() && scene.charges.empty() && std::ranges::none_of(scene.actors, thinks) &&
+           (!run || run->recording.notable().empty());
+}
+
+void SceneWorkspace::refresh() {
+    player().refresh();
+    const bool hasScene = !player().sceneName().empty();
+    setEmpty(!hasScene, inviting(tr("This design has no scene."), m_addScene));
+    m_addAction->setEnabled(hasScene);
+}
+
+void SceneWorkspace::draw() {
+    pane().setHeatMap(m_heat->map());
+    const Stage& stage = drawStage(m_section->height());
+    m_section->reflect(stage);
+    m_routes->reflect(stage);
+    m_walk->reflect(stage);
+    m_blast->reflect(stage, !pane().hasSelectingTool());
+}
+
+void SceneWorkspace::reset() {
+    StagedWorkspace::reset();
+    m_heat->turnOff();
+}
+
+void SceneWorkspace::rest() {
+    player().routes().setStepping(false);
+}
+
+void SceneWorkspace::addCreators() {
+    commandList().addSeparator();
+    m_addScene = addStockCreator(tr("Add a scene"), "scenes");
+    m_addAction = addCreator(tr("Add a script action"), [this](const Document& before) {
+        const Scene& scene = before.scenes.at(player().sceneName());
+        std::string actor = selectedActor(open().selection());
+        if (actor.empty() && !scene.actors.empty())
+            actor = scene.actors[0].name;
+        return withActions(before, player().sceneName(),
+                           {actionFor(scene, Verb::Fire, actor, scriptTime(player().time()))});
+    });
+    m_addExplosive = addStockCreator(tr("Add an explosive"), "explosives");
+    m_addMaterial = addStockCreator(tr("Add a material"), "materials");
+}
+
+void SceneWorkspace::listScene(OutlineRows& rows) const {
+    const Path scene = player().scenePath();
+    const Scene& shown = document().scenes.at(player().sceneName());
+    m_routes->listRoutes(rows);
+    if (!shown.actors.empty())
+        rows.addTable(tr("Actors"), scene / "actors", nullptr);
+    if (!shown.charges.empty())
+        rows.addTable(tr("Charges"), scene / "charges", nullptr);
+    rows.addByKind(tr("Markers"), scene / "markers",
+                   [&](std::size_t index) { return qt(wordFor(shown.markers[index].value.kind)) + 's'; });
+    rows.addByKind(tr("Pickups"), scene / "pickups", [&](std::size_t index) {
+        const Pickup& pickup = shown.pickups[index].value;
+        return !pickup.weapon.empty() ? tr("weapons")
+               : pickup.armor > 0     ? tr("armour")
+               : pickup.health > 0    ? tr("health")
+                                      : tr("ammunition");
+    });
+    if (!shown.weather.empty())
+        rows.addTable(tr("Weather"), scene / "weather", nullptr);
+    rows.addByKind(tr("Links"), scene / "links",
+                   [&](std::size_t index) { return qt(wordFor(shown.links[index].value.kind)) + 's'; });
+    if (!shown.objects.empty())
+        rows.addObjects(tr("Objects"), player().sceneName());
+    rows.addHeading(tr("Script"), m_addAction);
+    for (std::size_t index = 0; index < shown.script.size(); ++index)
+        rows.addThing(scene / "script" / index).note = numberText(shown.script[index].time) + " s";
+}
+
+} // namespace sightline

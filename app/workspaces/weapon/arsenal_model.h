@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/workspaces/weapon/weapon_bench.h"
+#include "core/formats/tables/sheet_mapping.h"
+#include "core/formats/tables/weapon_cells.h"
+#include "widgets/common/figure_table.h"
+
+#include <QAbstractTableModel>
+
+namespace sightline {
+
+/// A row for each weapon: its name and some of its fields, which can be edited, and then what follows from them.
+/// Qt::EditRole gives a cell as a spreadsheet should have it.
+class ArsenalModel final : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    static constexpr int sortRole = Qt::UserRole;
+
+    struct Column {
+        enum class Kind : std::uint8_t { Name, Field, PerSecond, Shots, Time, Best, Breakpoints };
+
+        Kind kind = Kind::Name;
+        const WeaponField* field = nullptr;
+        std::size_t range = 0; ///< Among the arsenal's.
+
+        /// What a cell pasted into it is.
+        [[nodiscard]] ColumnUse use() const;
+        bool operator==(const Column&) const = default;
+    };
+
+    ArsenalModel(WeaponBench& bench, QObject* parent) : QAbstractTableModel(parent), m_bench(bench) {}
+
+    /// Takes the bench's document and results as they are now.
+    void showBench(std::vector<Column> columns);
+    [[nodiscard]] const Column& columnAt(int section) const { return m_columns.at(static_cast<std::size_t>(section)); }
+    [[nodiscard]] const std::string& weaponAt(int row) const { return m_names.at(static_cast<std::size_t>(row)); }
+    /// None for a column that is not about one range.
+    [[nodiscard]] std::optional<double> rangeOf(int section) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    struct Cell {
+        Figure shown;
+        QVariant plain; ///< A number where it is one.
+        QVariant order = plain;
+    };
+
+    [[nodiscard]] Cell cellAt(const QModelIndex& index) const;
+    [[nodiscard]] Cell fieldCell(const std::string& weapon, const WeaponField& field) const;
+    [[nodiscard]] Cell resultCell(std::size_t row, const Column& column) const;
+    [[nodiscard]] Cell timeCell(std::size_t row, std::size_t range) const;
+
+    WeaponBench& m_bench;
+    Document m_document;
+    std::vector<std::string> m_names;
+    std::vector<double> m_ranges;
+    std::vector<Column> m_columns;
+};
+
+} // namespace sightline

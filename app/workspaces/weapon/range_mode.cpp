@@ -1,0 +1,98 @@
+#include "app/workspaces/weapon/range_mode.h"
+
+#include "core/analysis/explain/explain_event.h"
+#include "core/analysis/weapons/firing_range.h"
+#include "core/trace/event_text.h"
+#include "widgets/common/figure_table.h"
+#include "widgets/common/text.h"
+#include "widgets/play/play_view.h"
+
+namespace sightline {
+
+RangeMode::RangeMode(WeaponBench& shared, CommandList& commands)
+    : WeaponMode(shared, commands), m_play(new PlayView), m_hits(new FigureTable{tr("Hits")}) {
+    setView(m_play);
+    addRangeSlider();
+    addLine();
+    addCommands([this](CommandList& list) {
+        QAction* start = list.add({tr("Play on the range"), "controller", {Qt::Key_P}}, [this] { play(); });
+        start->setIconText(tr("Play"));
+        addTool(start);
+        m_keep = list.add(
+            {tr("Keep as a scene"), "save", {}, tr("Add the range to the design, with what you did as its script.")},
+            [this] { keep(); });
+        addTool(m_keep);
+    });
+    m_hits->setColumns({{tr("time"), 90},
+                        {tr("what happened"), 0, Qt::AlignLeft},
+                        {tr("part"), 110, Qt::AlignLeft},
+                        {tr("health left"), 110}});
+    m_hits->setEmptyText(tr("Click the range to play. Each hit is listed here."));
+
+    connect(m_play, &PlayView::playWanted, this, &RangeMode::play);
+    connect(m_play, &PlayView::stopped, this, &RangeMode::redraw);
+    connect(m_play, &PlayView::advanced, this, &RangeMode::redraw);
+    connect(m_hits, &FigureTable::chosen, this, [this](std::size_t hit) {
+        m_askedHit = hit;
+        redraw();
+    });
+}
+
+void RangeMode::refresh() {
+    const Setup wanted{bench().document(), bench().fitting(), bench().targetName(), bench().range()};
+    if (std::exchange(m_setup, wanted) != wanted)
+        setUp();
+}
+
+void RangeMode::draw() {
+    const auto run = m_play->run();
+    const std::size_t count = run ? run->recording.all<DamageEvent>().size() : 0;
+    m_hits->setRows(count, [run](std::size_t row, std::size_t part) {
+        const Event& event = run->recording[run->recording.all<DamageEvent>()[row]];
+        const DamageEvent& damage = *event.as<DamageEvent>();
+        const bool kills = damage.health <= tolerance;
+        return std::array{Figure{qt(clockText(event.time)), Tone::Dim}, Figure{qt(summaryOf(run->recording, event))},
+                          Figure{qt(run->recording.name(damage.part))},
+                          kills ? Figure{tr("dead"), Tone::Harm} : Figure{numberText(damage.health, 1)}}
+            .at(part);
+    });
+    m_hits->setMarkedRow(count > 0 ? std::optional{m_askedHit.value_or(count - 1)} : std::nullopt);
+    m_keep->setEnabled(m_play->take() && m_play->take()->hasActed() && !m_play->isPlaying());
+}
+
+Readout RangeMode::readout() const {
+    Readout readout{.whyPrompt = tr("Hit a target to see why it took what it did."),
+                    .hint = m_play->isPlaying() ? PlayerInput::hint()
+                                                : tr("Click the range, or press P, to play  ·  Click a hit: why")};
+    if (const auto& run = m_play->run(); run && !run->recording.all<DamageEvent>().empty()) {
+        const auto hits = run->recording.all<DamageEvent>();
+        readout.why = explainEvent(*run, run->recording[hits[m_askedHit.value_or(hits.size() - 1)]]);
+    }
+    return readout;
+}
+
+std::vector<Page> RangeMode::pages() const {
+    return {{tr("Hits"), m_hits}};
+}
+
+void RangeMode::setUp() {
+    m_askedHit.reset();
+    m_range = withFiringRange(m_setup.document, m_setup.fitting, m_setup.target, m_setup.range);
+    m_readiness = m_play->prepare(m_range.document, m_range.things.front().name(), rangeShooter);
+}
+
+void RangeMode::play() {
+    setUp();
+    if (m_readiness)
+        m_play->play();
+    else
+        bench().open().refuse(tr("The range cannot be played: %1.").arg(qt(m_readiness.error().message())));
+}
+
+void RangeMode::keep() {
+    const Path scene = m_range.things.front();
+    bench().open().apply(tr("Keep the range"), m_play->take()->writtenInto(m_range.document));
+    emit sceneKept(scene);
+}
+
+} // namespace sightline

@@ -1,0 +1,163 @@
+#include "app/workspaces/weapon/weapon_figures.h"
+
+#include "core/edit/recoil_edits.h"
+#include "core/formats/tables/weapon_cells.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/text.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace sightline {
+namespace {
+
+std::string plainNumber(std::optional<double> number) {
+    return number && std::isfinite(*number) ? fmt::to_string(snapped(*number, 1e-6) + 0.0) : "";
+}
+
+SheetCells plainNumbers(std::initializer_list<std::optional<double>> numbers) {
+    SheetCells cells(numbers.size());
+    std::ranges::transform(numbers, cells.begin(), plainNumber);
+    return cells;
+}
+
+void extend(SheetCells& row, const SheetCells& more) {
+    row.insert(row.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+Figures holeFigures(const WeaponStudy& study) {
+    Figures rows{{"shot", "yaw_deg", "pitch_deg", "cone_deg", "went_yaw_deg", "went_pitch_deg"}};
+    const std::vector<Vec2> holes = holesOf(study.fitted().weapon.recoil);
+    for (std::size_t index = 0; index < study.shots.size(); ++index) {
+        const Vec2 hole = holes[std::min(index, holes.size() - 1)];
+        const SprayShot& shot = study.shots[index];
+        rows.push_back(plainNumbers({index + 1, hole.x, hole.y, shot.spread, shot.offsets[0].x, shot.offsets[0].y}));
+    }
+    return rows;
+}
+
+Figures hitChanceFigures(const WeaponStudy& study) {
+    Figures rows{{"shot", "time_s", "hit_chance"}};
+    for (std::size_t index = 0; index < study.shots.size(); ++index)
+        rows.push_back(plainNumbers({index + 1, study.shots[index].time, study.hitChance()[index]}));
+    return rows;
+}
+
+Figures damageFigures(const WeaponStudy& study) {
+    Figures rows{{"range_m"}};
+    for (const WeaponStudy::Fit& fit : study.fits)
+        extend(rows[0], {fit.name + " damage", fit.name + " shots"});
+    for (const double range : roundRanges(study.setup.farthest, 100)) {
+        SheetCells& row = rows.emplace_back(plainNumbers({range}));
+        for (const WeaponStudy::Fit& fit : study.fits)
+            extend(row, plainNumbers({fit.weapon.damage.at(range), killAmong(fit.steps, range).shots}));
+    }
+    return rows;
+}
+
+Figures killFigures(const WeaponStudy& study, std::span<const Arsenal::Row> others) {
+    std::vector<WeaponStudy::Fit> lines = study.fits;
+    for (const Arsenal::Row& other : others)
+        lines.push_back({other.weapon.name, other.weapon.value, other.steps});
+    const std::vector<double> round = roundRanges(study.setup.farthest, 100);
+    std::set<double> ranges{round.begin(), round.end()};
+    for (const PracticalKill& kill : study.practical)
+        ranges.insert(snapped(kill.range, 1e-6));
+
+    Figures rows{{"range_m"}};
+    for (const WeaponStudy::Fit& line : lines)
+        rows[0].push_back(line.name);
+    extend(rows[0], {"practical_10", "practical_median", "practical_90", "no_kill_share"});
+    for (const double range : ranges) {
+        SheetCells& row = rows.emplace_back(plainNumbers({range}));
+        for (const WeaponStudy::Fit& line : lines)
+            row.push_back(plainNumber(killAmong(line.steps, range).time));
+        const auto kill = std::ranges::find(study.practical, range,
+                                            [](const PracticalKill& each) { return snapped(each.range, 1e-6); });
+        extend(row, kill == study.practical.end()
+                        ? SheetCells(4)
+                        : plainNumbers({kill->quick, kill->median, kill->slow, kill->noKillShare}));
+    }
+    return rows;
+}
+
+Figures ladderFigures(const Arsenal& arsenal) {
+    Figures rows{{"weapon", "from_m", "shots_to_kill", "time_to_kill_s"}};
+    for (const Arsenal::Row& row : arsenal.rows)
+        for (const KillStep& step : row.steps)
+            extend(rows.emplace_back(SheetCells{row.weapon.name}),
+                   plainNumbers({snapped(step.distance, 0.01), step.kill.shots, step.kill.time}));
+    return rows;
+}
+
+Figures arsenalFigures(const Arsenal& arsenal) {
+    Figures rows = weaponRows(arsenal.setup.document);
+    rows[0].emplace_back("dps");
+    for (const double range : arsenal.setup.ranges)
+        extend(rows[0], {fmt::format("shots_to_kill_{}m", range), fmt::format("time_to_kill_{}m", range)});
+    extend(rows[0], {"best_at", "shots_change_at"});
+    for (std::size_t index = 0; index < arsenal.rows.size(); ++index) {
+        const Arsenal::Row& row = arsenal.rows[index];
+        SheetCells& cells = rows[index + 1];
+        if (!row.stoppedBy) {
+            cells.push_back(plainNumber(damagePerSecond(row.weapon.value)));
+            for (const Kill& kill : row.kills)
+                extend(cells, plainNumbers({kill.shots, kill.time}));
+            extend(cells, {bestText(arsenal, index).toStdString(), breakpointsText(row).toStdString()});
+        }
+        cells.resize(rows[0].size());
+    }
+    return rows;
+}
+
+Figures trajectoryFigures(const Trajectory& trajectory) {
+    Figures rows{{"range_m", "time_s", "speed_m_s", "drift_m"}};
+    for (const auto& weapon : trajectory.setup.weapons)
+        rows[0].push_back(weapon.name + " height_m");
+    for (const double rate : Trajectory::engineRates)
+        rows[0].push_back(fmt::format("euler_{}hz height_m", rate));
+    for (const double range : roundRanges(trajectory.setup.sighting.farthest, 100)) {
+        const auto point = trajectory.arcs.back().where(&Arc::Point::range, range);
+        if (!point)
+            break;
+        const double speed = trajectory.weapon().projectile.speed ? glm::length(point->motion.velocity) : infinity;
+        SheetCells& row = rows.emplace_back(plainNumbers({range, point->time, speed, point->motion.position.x}));
+        for (const auto* arcs : {&trajectory.arcs, &trajectory.engine})
+            for (const Arc& arc : *arcs)
+                row.push_back(plainNumber(trajectory.heightOn(arc, range)));
+    }
+    return rows;
+}
+
+std::vector<double> roundRanges(double farthest, int count) {
+    const double step = roundStep(farthest / count);
+    std::vector<double> ranges;
+    for (int index = 0; index * step <= farthest + tolerance; ++index)
+        ranges.push_back(snapped(index * step, 1e-6));
+    return ranges;
+}
+
+QString bestText(const Arsenal& arsenal, std::size_t row) {
+    QStringList stretches;
+    for (const Vec2 won : arsenal.stretchesWonBy(row))
+        stretches << numberText(won.x, 1) + "–" + numberText(won.y, 1) + " m";
+    if (!stretches.empty())
+        return stretches.join(", ");
+    return arsenal.rows[row].weapon.value.projectile.explosive.empty() ? QObject::tr("nowhere")
+                                                                       : QObject::tr("blast not counted");
+}
+
+QString breakpointsText(const Arsenal::Row& row) {
+    QStringList distances;
+    for (const KillStep& step : row.steps | std::views::drop(1))
+        distances << numberText(step.distance, 1);
+    distances.removeDuplicates();
+    if (constexpr int mostListed = 16; distances.size() > mostListed)
+        distances = distances.first(mostListed) << "…";
+    return distances.empty() ? QString{} : distances.join(", ") + " m";
+}
+
+} // namespace sightline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/document/exports.h"
+#include "core/analysis/weapons/arsenal.h"
+#include "core/analysis/weapons/trajectory.h"
+#include "core/analysis/weapons/weapon_study.h"
+
+namespace sightline {
+
+// The numbers behind each chart, for a spreadsheet. A cell is empty where there is no kill.
+
+/// It imports again as the same pattern.
+Figures holeFigures(const WeaponStudy& study);
+Figures hitChanceFigures(const WeaponStudy& study);
+Figures damageFigures(const WeaponStudy& study);
+/// For each of the study's fits and the `others`, and the practical time where it was measured.
+Figures killFigures(const WeaponStudy& study, std::span<const Arsenal::Row> others);
+/// A row for each stretch in which a weapon's shots to kill stay the same.
+Figures ladderFigures(const Arsenal& arsenal);
+/// Every weapon's fields, and then what follows from them.
+Figures arsenalFigures(const Arsenal& arsenal);
+Figures trajectoryFigures(const Trajectory& trajectory);
+
+/// Round distances from 0 to `farthest`, about `count` of them.
+std::vector<double> roundRanges(double farthest, int count);
+/// "0–12 m, 40–100 m", or "nowhere".
+QString bestText(const Arsenal& arsenal, std::size_t row);
+/// "36.7, 53.3 m".
+QString breakpointsText(const Arsenal::Row& row);
+
+} // namespace sightline

@@ -1,0 +1,57 @@
+#include "app/workspaces/weapon/weapon_mode.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/number_box.h"
+#include "widgets/common/number_slider.h"
+
+#include <QLabel>
+#include <QWidgetAction>
+
+namespace sightline {
+
+void WeaponMode::setInUse(bool isInUse) {
+    for (QAction* action : m_tools + m_ownCommands)
+        action->setVisible(isInUse);
+}
+
+void WeaponMode::addCommands(const std::function<void(CommandList&)>& add) {
+    const qsizetype before = m_commands.actions().size();
+    add(m_commands);
+    m_ownCommands += m_commands.actions().mid(before);
+}
+
+void WeaponMode::addTool(QAction* command) {
+    m_tools << command;
+}
+
+void WeaponMode::addTool(QWidget* control) {
+    auto* holder = new QWidgetAction{this};
+    holder->setDefaultWidget(control);
+    m_tools << holder;
+}
+
+void WeaponMode::addLine() {
+    m_tools.emplace_back(new QAction{this})->setSeparator(true);
+}
+
+NumberBox* WeaponMode::addNumber(const QString& label, const QString& unit, std::function<void(double)> entered) {
+    auto* box = new NumberBox{label, 1, unit};
+    box->setFixedWidth(unit.isEmpty() ? 52 : 72);
+    addTool(plainLabel(label, "dim"));
+    addTool(box);
+    connect(box, &NumberBox::misread, &m_bench.open(), &OpenDocument::refuse);
+    connect(box, &NumberBox::entered, this,
+            [entered = std::move(entered)](int /*part*/, double number) { entered(number); });
+    return box;
+}
+
+void WeaponMode::addRangeSlider() {
+    auto* slider = new NumberSlider{tr("Range"), "m", {.low = 1, .high = 100, .step = 1}};
+    slider->setNumber(m_bench.range());
+    addTool(slider);
+    connect(slider, &NumberSlider::changed, &m_bench, &WeaponBench::setRange);
+    connect(slider, &NumberSlider::misread, &m_bench.open(), &OpenDocument::refuse);
+    connect(&m_bench, &WeaponBench::setupChanged, slider, [this, slider] { slider->setNumber(m_bench.range()); });
+}
+
+} // namespace sightline

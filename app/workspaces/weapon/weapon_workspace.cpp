@@ -1,0 +1,175 @@
+#include "app/workspaces/weapon/weapon_workspace.h"
+
+#include "app/workspaces/weapon/arsenal_mode.h"
+#include "app/workspaces/weapon/hitbox_mode.h"
+#include "app/workspaces/weapon/range_mode.h"
+#include "app/workspaces/weapon/trajectory_mode.h"
+#include "app/workspaces/weapon/tune_mode.h"
+#include "core/edit/weapon_edits.h"
+#include "core/model/attachments.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/icons.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace sightline {
+
+template <class Mode>
+Mode* WeaponWorkspace::addMode(const Command& command) {
+    commandList().addAlternative(*m_modeChoices, command, [this, index = m_modes.size()] { use(index); });
+    auto added = std::make_unique<Mode>(m_bench, commandList());
+    Mode* kept = added.get();
+    m_views->addWidget(kept->view());
+    for (const Page& page : kept->pages())
+        m_views->addWidget(page.widget); // Until the panel that shows pages takes it.
+
+    m_modes.push_back(std::move(added));
+    return kept;
+}
+
+WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
+    : Workspace(document, tr("Weapon")), m_bench(document), m_views(new QStackedWidget),
+      m_modeChoices(new QActionGroup{this}) {
+    addMode<TuneMode>({tr("Tune"), {}, {Qt::ALT | Qt::Key_1}, tr("Recoil, spread, damage and time to kill.")});
+    const auto* arsenal =
+        addMode<ArsenalMode>({tr("Arsenal"), {}, {Qt::ALT | Qt::Key_2}, tr("All weapons in one table.")});
+    addMode<TrajectoryMode>({tr("Trajectory"), {}, {Qt::ALT | Qt::Key_3}, tr("A shot from the side.")});
+    addMode<HitboxMode>({tr("Hitboxes"), {}, {Qt::ALT | Qt::Key_4}, tr("The target's parts in 3D.")});
+    const auto* range =
+        addMode<RangeMode>({tr("Firing range"), {}, {Qt::ALT | Qt::Key_5}, tr("Take the weapon in hand.")});
+    setContent(m_views);
+    addGroup(*toolBar(), m_modeChoices->actions());
+    commandList().addSeparator();
+    addCreators();
+    addAttachmentMenu();
+    toolBar()->addSeparator();
+    for (const auto& each : m_modes)
+        addTools(*toolBar(), each->tools());
+    use(0);
+
+    connect(&m_bench, &WeaponBench::setupChanged, this, &WeaponWorkspace::update);
+    connect(&m_bench, &WeaponBench::resultsChanged, this, &WeaponWorkspace::redraw);
+    connect(arsenal, &ArsenalMode::importWanted, this, &Workspace::importWanted);
+    connect(range, &RangeMode::sceneKept, this, &Workspace::thingWanted);
+}
+
+bool WeaponWorkspace::shows(const Path& thing) const {
+    return thing.key(0) == "weapons" || thing.key(0) == "attachments" || thing.key(0) == "characters";
+}
+
+Selection WeaponWorkspace::subjects() const {
+    const Path target{"characters", m_bench.targetName()};
+    return mode().isAboutTarget() ? Selection{target, m_bench.weaponPath()} : Selection{m_bench.weaponPath(), target};
+}
+
+std::vector<OutlineRow> WeaponWorkspace::outline() const {
+    OutlineRows rows{document()};
+    rows.addTable(tr("Weapons"), {"weapons"}, m_addWeapon, m_bench.weaponName());
+    if (!mode().isAboutTarget()) {
+        rows.addHeading(tr("Attachments"), m_addAttachment);
+        const std::vector<std::string> fitted = m_bench.attachments();
+        for (const auto& [name, attachment] : document().attachments) {
+            OutlineRow& row = rows.addThing({"attachments", name});
+            row.isCurrent = std::ranges::count(fitted, name) > 0;
+            row.note = row.isCurrent ? tr("fitted") : qt(attachment.slot);
+        }
+    }
+    rows.addTable(tr("Characters"), {"characters"}, m_addCharacter, m_bench.targetName());
+    if (mode().isAboutTarget() && !m_bench.target().parts.empty())
+        rows.addTable(tr("Parts"), {"characters", m_bench.targetName(), "parts"}, nullptr);
+    return std::move(rows).take();
+}
+
+std::vector<Check> WeaponWorkspace::results() const {
+    std::vector<Check> all;
+    const auto part = std::ranges::find(open().selection(), "parts", [](const Path& thing) { return thing.key(2); });
+    if (!m_bench.weaponName().empty() && !m_bench.targetName().empty())
+        for (const Measure measure : {Measure::TimeToKill, Measure::ShotsToKill, Measure::ShotDamage})
+            all.push_back({.measure = measure,
+                           .weapon = m_bench.fitting(),
+                           .of = m_bench.targetName(),
+                           .distance = m_bench.range(),
+                           .part = part == open().selection().end() ? "" : part->name()});
+    return all;
+}
+
+void WeaponWorkspace::showResult(const Check& check) {
+    const std::vector<std::string> fitting = fittingNames(document(), check.weapon);
+    m_modeChoices->actions().front()->trigger();
+    open().select({{"characters", check.of}});
+    m_bench.pick(fitting.front(), check.distance);
+    for (const auto& attachment : document().attachments)
+        m_bench.setFitted(attachment.name, std::ranges::count(fitting, attachment.name) > 0);
+}
+
+void WeaponWorkspace::refresh() {
+    if (m_bench.follow())
+        for (const auto& each : m_modes)
+            each->reset();
+    const bool isEmpty = (mode().isAboutTarget() ? m_bench.targetName() : m_bench.weaponName()).empty();
+    setEmpty(isEmpty, mode().isAboutTarget() ? inviting(tr("This design has no character."), m_addCharacter)
+                                             : inviting(tr("This design has no weapon."), m_addWeapon));
+    toolBar()->setEnabled(true); // Another mode may have something to show.
+    const std::size_t fitted = m_bench.attachments().size();
+    m_attachments->setText(fitted == 0 ? tr("Bare") : tr("%1 fitted").arg(fitted));
+
+    if (!m_bench.weaponName().empty())
+        m_bench.requestStudy();
+    m_bench.requestArsenal();
+    if (!isEmpty)
+        mode().refresh();
+}
+
+void WeaponWorkspace::draw() {
+    mode().draw();
+    setStoppedBy(m_bench.stoppedBy());
+}
+
+void WeaponWorkspace::reset() {
+    m_bench.reset();
+}
+
+void WeaponWorkspace::use(std::size_t chosen) {
+    m_mode = chosen;
+    for (const auto& each : m_modes)
+        each->setInUse(each.get() == &mode());
+    m_views->setCurrentWidget(mode().view());
+    m_views->setFocusProxy(mode().view());
+    update();
+    emit pagesChanged();
+}
+
+void WeaponWorkspace::addAttachmentMenu() {
+    m_attachments = new QAction{themedIcon("attachment"), {}, this};
+    m_attachments->setToolTip(tr("Attachments to fit, one for each slot. Every plot shows what each does."));
+    auto* menu = new QMenu{toolBar()};
+    m_attachments->setMenu(menu);
+    addGroup(*toolBar(), {m_attachments});
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        const std::vector<std::string> fitted = m_bench.attachments();
+        for (const auto& entry : document().attachments) {
+            QAction* choice =
+                menu->addAction(plainCaption(qt(entry.name).simplified() + '\t' + qt(entry.value.slot).simplified()),
+                                this, [this, name = entry.name](bool on) { m_bench.setFitted(name, on); });
+            choice->setCheckable(true);
+            choice->setChecked(std::ranges::count(fitted, entry.name) > 0);
+        }
+        menu->addSeparator();
+        menu->addAction(m_addAttachment);
+    });
+}
+
+void WeaponWorkspace::addCreators() {
+    m_addWeapon = addStockCreator(tr("Add a weapon"), "weapons");
+    addCreator(tr("Add a variant of this weapon"), [this](const Document& before) {
+        return m_bench.weaponName().empty() ? Added{before} : withVariantOf(before, m_bench.weaponName());
+    });
+    m_addAttachment = addStockCreator(tr("Add an attachment"), "attachments");
+    m_addCharacter = addStockCreator(tr("Add a character"), "characters");
+}
+
+} // namespace sightline

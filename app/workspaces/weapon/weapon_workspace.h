@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/workspaces/weapon/weapon_mode.h"
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace sightline {
+
+/// One weapon against one target, in several modes.
+class WeaponWorkspace final : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit WeaponWorkspace(OpenDocument& document);
+
+    [[nodiscard]] bool shows(const Path& thing) const override;
+    [[nodiscard]] Selection subjects() const override;
+    [[nodiscard]] std::vector<OutlineRow> outline() const override;
+    [[nodiscard]] Readout readout() const override { return mode().readout(); }
+    [[nodiscard]] std::vector<Page> pages() const override { return mode().pages(); }
+    [[nodiscard]] std::vector<Check> results() const override;
+    void showResult(const Check& check) override;
+
+private:
+    void refresh() override;
+    void draw() override;
+    void reset() override;
+
+    template <class Mode>
+    Mode* addMode(const Command& command);
+    void use(std::size_t chosen);
+    void addAttachmentMenu();
+    void addCreators();
+    [[nodiscard]] WeaponMode& mode() const { return *m_modes[m_mode]; }
+
+    WeaponBench m_bench;
+    std::vector<std::unique_ptr<WeaponMode>> m_modes;
+    std::size_t m_mode = 0;
+    QStackedWidget* m_views;
+    QActionGroup* m_modeChoices;
+    QAction* m_attachments = nullptr;
+    QAction* m_addWeapon = nullptr;
+    QAction* m_addAttachment = nullptr;
+    QAction* m_addCharacter = nullptr;
+};
+
+} // namespace sightline

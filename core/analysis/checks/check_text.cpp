@@ -1,0 +1,124 @@
+#include "core/analysis/checks/check_text.h"
+
+#include "core/base/text.h"
+#include "core/model/schema/words.h"
+#include "core/model/validate/check_rules.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+std::string percentText(double share) {
+    return formatNumber(100 * share, 1) + "%";
+}
+
+/// Enough to tell a near miss from the bound that it misses.
+int decimalsFor(const Check& check, double value) {
+    const auto hidesMiss = [&](double step) {
+        return sideOf(check, value) != Side::Within && sideOf(check, snapped(value, step)) == Side::Within;
+    };
+    if (hidesMiss(1e-4))
+        return 10;
+    return check.isOfSceneRoute() && !hidesMiss(0.01) ? 2 : 4;
+}
+
+} // namespace
+
+std::string questionText(const Check& check) {
+    std::string measure{wordFor(check.measure)};
+    std::ranges::replace(measure, '_', ' ');
+    if (check.isOfSceneRoute())
+        return fmt::format("{} of {}", check.measure == Measure::RouteTime ? "time" : "length", check.of);
+    if (check.isOfRoute())
+        return fmt::format("{} of {}", measure, check.of);
+    if (check.isOfWeapon())
+        return fmt::format("{} of {} on {}{} at {} m", measure, check.weapon, check.of,
+                           check.part.empty() ? "" : "'s " + check.part, formatNumber(check.distance));
+    const std::string when = check.at ? fmt::format(" at {} s", formatNumber(*check.at, 3)) : "";
+    if (check.measure == Measure::Sees)
+        return fmt::format("{} sees {}{}", check.of, check.target, when);
+    return fmt::format("{} {} {}{}", measure, check.measure == Measure::DamageTaken ? "by" : "of", check.of, when);
+}
+
+std::string boundsText(const Check& check) {
+    std::string text;
+    if (!check.equals.isNull())
+        text = valueText(check, check.isOfNumber() && check.equals.text() ? Value{} : check.equals);
+    else if (!check.hasBounds())
+        return text;
+    else if (check.min && check.max)
+        text = fmt::format("{} to {}", formatNumber(*check.min, 4), valueText(check, *check.max));
+    else
+        text = check.min ? "at least " + valueText(check, *check.min) : "at most " + valueText(check, *check.max);
+    return runsOf(check) > 1 ? fmt::format("{}, in {} of {} runs", text, percentText(check.share), check.runs) : text;
+}
+
+std::string_view unitOf(const Check& check) {
+    switch (check.measure) {
+    case Measure::TimeOfDeath:
+    case Measure::TimeToKill:
+    case Measure::RouteTime:
+        return "s";
+    case Measure::RouteLength:
+        return "m";
+    default:
+        return "";
+    }
+}
+
+std::string valueText(const Check& check, const Value& value) {
+    if (value.flag())
+        return *value.flag() ? "yes" : "no";
+    if (value.number())
+        return formatNumber(*value.number(), decimalsFor(check, *value.number())) + (unitOf(check).empty() ? "" : " ") +
+               std::string{unitOf(check)};
+    if (!value.isNull())
+        return value.text() ? *value.text() : value.summary();
+    return check.needsPath() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
+}
+
+std::string resultText(const Verdict& verdict) {
+    if (verdict.fault)
+        return verdict.fault->cause;
+    const Tally& tally = verdict.tally;
+    return tally.runs > 1 ? fmt::format("{} of {} pass", tally.passes(), tally.runs)
+                          : valueText(verdict.check, tally.shown.value);
+}
+
+std::string meanText(const Check& check, const Tally& tally) {
+    if (tally.runs <= 1 || tally.counted == 0)
+        return valueText(check, tally.shown.value);
+    return check.isOfNumber() ? valueText(check, snapped(tally.mean, unitOf(check).empty() ? 0.01 : 0.001))
+                              : percentText(tally.mean);
+}
+
+Explanation explainVerdict(const Verdict& verdict) {
+    const auto& [name, check, fault, tally] = verdict;
+    const Path path{"checks", name};
+    Explanation why{(verdict.passed() ? "Passes: " : "Fails: ") + name};
+    if (fault) {
+        why.reasons.push_back({fault->cause, {}, Tone::Harm, path});
+        return why;
+    }
+    const bool holds = sideOf(check, tally.shown.value) == Side::Within;
+    why.reasons.push_back({questionText(check) + (tally.runs > 1 ? fmt::format(", with seed {}", tally.seed) : ""),
+                           valueText(check, tally.shown.value), holds ? Tone::Good : Tone::Harm,
+                           thingMeasuredBy(check)});
+    why.reasons.push_back({"wanted: " + boundsText(check),
+                           {},
+                           Tone::Dim,
+                           path / (!check.equals.isNull() ? "equals"
+                                   : check.min            ? "min"
+                                                          : "max")});
+    if (tally.runs > 1)
+        why.reasons.push_back({resultText(verdict), percentText(tally.share()),
+                               verdict.passed() ? Tone::Good : Tone::Harm, path / "share"});
+    if (tally.counted > 1 && check.isOfNumber())
+        why.reasons.push_back(
+            {fmt::format("from {} to {}, with a mean of", formatNumber(tally.least), formatNumber(tally.most)),
+             meanText(check, tally), Tone::Plain, path / "runs"});
+    return why;
+}
+
+} // namespace sightline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/checks/sweep.h"
+
+namespace sightline {
+
+/// The values of one field for which a check passes.
+struct Solution {
+    struct Setup {
+        Document document;
+        NamedEntry<Check> check;
+        Stretch stretch; ///< Its steps are tried first. A stretch that passes between two that fail alike is missed.
+
+        bool operator==(const Setup&) const = default;
+    };
+
+    /// Both ends pass. Each is the search's own end, or is within a millionth of the search from a value that fails.
+    struct Span {
+        double from = 0;
+        double to = 0;
+    };
+
+    static constexpr int usualSteps = 41;
+
+    Setup setup;
+    std::optional<Error> fault; ///< With this nothing was tried.
+    std::vector<Trial> tried;   ///< By rising value.
+    std::vector<Span> spans;
+    std::string reason; ///< Why there are none.
+
+    [[nodiscard]] bool passes(const Trial& trial) const {
+        return !trial.fault && trial.tally.side(setup.check.value) == Side::Within;
+    }
+    /// Such as "600 to 750 rpm", or the reason.
+    [[nodiscard]] std::string text() const;
+
+    static Solution of(const Setup& setup, const Solution* earlier = nullptr, const Effort& effort = {});
+};
+
+} // namespace sightline

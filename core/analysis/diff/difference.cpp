@@ -1,0 +1,189 @@
+#include "core/analysis/diff/difference.h"
+
+#include "core/analysis/checks/check_text.h"
+#include "core/analysis/grids/grid_study.h"
+#include "core/analysis/levels/scene_routes.h"
+#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/weapons/time_to_kill.h"
+#include "core/base/text.h"
+#include "core/model/attachments.h"
+#include "core/trace/event_text.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+#include <set>
+
+namespace sightline {
+namespace {
+
+bool isAlike(const Value& one, const Value& other) {
+    if (one.number() && other.number())
+        return *one.number() == *other.number() || std::abs(*one.number() - *other.number()) <= 1e-6;
+    if (one.list() && other.list())
+        return std::ranges::equal(*one.list(), *other.list(), isAlike);
+    if (one.object() && other.object())
+        return std::ranges::equal(*one.object(), *other.object(), [](const auto& first, const auto& second) {
+            return first.key == "id" || first.key == "cause" || isAlike(first.value, second.value);
+        });
+    return one == other;
+}
+
+std::string firstUnlikeKey(const Value& one, const Value& other) {
+    for (const auto& [key, value] : *one.object())
+        if (key != "id" && key != "cause" && (!other.find(key) || !isAlike(value, *other.find(key))))
+            return key;
+    return "cause";
+}
+
+void addIfChanged(Difference& difference, const Check& question, const Value& before, const Value& after,
+                  const std::string& text = {}) {
+    if (!isAlike(before, after))
+        difference.effects.push_back({question, text.empty() ? questionText(question) : text, before, after});
+}
+
+/// An effect for each stretch of range in which the two times are steady and differ.
+void addKillTimes(Difference& difference, Check question) {
+    constexpr std::size_t mostStretches = 6;
+    const auto& [before, after] = difference.setup;
+    const Result<Weapon> old = fittedWeapon(before, question.weapon);
+    const Result<Weapon> now = fittedWeapon(after, question.weapon);
+    const std::array targets{before.characters.at(question.of), after.characters.at(question.of)};
+    if (!old || !now || (*old == *now && targets[0] == targets[1]) || !Gauge::faultOf(before, {{}, question}) ||
+        !Gauge::faultOf(after, {{}, question}))
+        return;
+    const std::array weapons{*old, *now};
+    const double farthest = std::max({100.0, weapons[0].damage.keys.back().x, weapons[1].damage.keys.back().x});
+    const std::array steps{killSteps(weapons[0], targets[0], farthest), killSteps(weapons[1], targets[1], farthest)};
+    std::set<double> edges{farthest};
+    for (const auto& each : steps)
+        for (const KillStep& step : each)
+            edges.insert(snapped(step.distance, 0.01));
+    const std::size_t most = difference.effects.size() + mostStretches;
+    for (auto edge = edges.begin(); std::next(edge) != edges.end() && difference.effects.size() < most; ++edge) {
+        question.distance = snapped(std::midpoint(*edge, *std::next(edge)), 0.001);
+        addIfChanged(difference, question, killAmong(steps[0], question.distance).time,
+                     killAmong(steps[1], question.distance).time,
+                     fmt::format("time to kill of {} on {}, {} to {} m", question.weapon, question.of,
+                                 formatNumber(*edge), formatNumber(*std::next(edge))));
+    }
+}
+
+/// Each weapon bare, and with each attachment that has changed.
+std::vector<std::string> fittingsToCompare(const Document& before, const Document& after) {
+    std::vector<std::string> fittings = after.weapons.names();
+    for (const auto& [name, attachment] : after.attachments)
+        if (before.attachments.findOrDefault(name) != attachment)
+            for (const auto& weapon : after.weapons)
+                fittings.push_back(weapon.name + '+' + name);
+    return fittings;
+}
+
+void addRouteCosts(Difference& difference, const NamedEntry<Grid>& before, const NamedEntry<Grid>& after,
+                   const std::stop_token& stop) {
+    if (before == after)
+        return;
+    const GridStudy old = GridStudy::of({before}, nullptr, stop);
+    const GridStudy now = GridStudy::of({after}, nullptr, stop);
+    const auto costOf = [](const PathResult& path) { return path.found() ? Value{path.cost} : Value{}; };
+    for (std::size_t index = 0; index < now.paths.size() && !old.stoppedBy; ++index)
+        if (const std::string& route = after.value.routes[index].name;
+            const auto place = before.value.routes.indexOf(route))
+            addIfChanged(difference, {.measure = Measure::PathCost, .grid = after.name, .of = route},
+                         costOf(old.paths[*place]), costOf(now.paths[index]));
+}
+
+void addRouteTimes(Difference& difference, const std::string& scene, const Effort& effort) {
+    const auto& [before, after] = difference.setup;
+    if (readsAlike({.scene = scene}, before, after))
+        return;
+    const RouteStudy old = RouteStudy::of({before, scene}, nullptr, effort);
+    const RouteStudy now = RouteStudy::of({after, scene}, &old, effort);
+    for (const RouteStudy::Entry& route : now.routes) {
+        if (const RouteStudy::Entry* earlier = old.find(route.name); !route.measured || !earlier || !earlier->measured)
+            continue;
+        for (const auto& [measure, figure] : {std::pair{Measure::RouteTime, &MeasuredRoute::seconds},
+                                              std::pair{Measure::RouteLength, &MeasuredRoute::metres}}) {
+            const auto valueIn = [&route, figure = figure](const RouteStudy& study) {
+                const MeasuredRoute* way = study.findWay(route.name);
+                return way ? Value{(way->*figure)()} : Value{};
+            };
+            addIfChanged(difference, {.measure = measure, .scene = scene, .of = route.name}, valueIn(old),
+                         valueIn(now));
+        }
+    }
+}
+
+void addOutcomes(Difference& difference, const std::string& scene, const std::stop_token& stop) {
+    const auto& [before, after] = difference.setup;
+    if (readsAlike({.scene = scene}, before, after))
+        return;
+    const auto old = SceneStudy::of({before, scene}, nullptr, stop).run;
+    const auto now = old ? SceneStudy::of({after, scene, old->world}, nullptr, stop).run : nullptr;
+    if (!now)
+        return;
+    if (auto parting = Parting::of(old->recording, now->recording))
+        difference.partings.push_back({scene, *std::move(parting)});
+    for (const auto& actor : now->scene().actors)
+        if (old->scene().actors.find(actor.name))
+            for (const Measure measure : {Measure::DamageTaken, Measure::TimeOfDeath, Measure::State}) {
+                const Check question{.measure = measure, .scene = scene, .of = actor.name};
+                addIfChanged(difference, question, readingOf(old->recording, question).value,
+                             readingOf(now->recording, question).value);
+            }
+}
+
+void addChecks(Difference& difference, const Effort& effort) {
+    const Verdicts old = Verdicts::of(difference.setup.before, nullptr, effort.part(0, 0.5));
+    const Verdicts now = Verdicts::of(difference.setup.after, &old, effort.part(0.5, 1));
+    for (const Verdict& verdict : now.all) {
+        const auto place = old.document.checks.indexOf(verdict.name);
+        const auto before = place ? std::optional{old.all[*place]} : std::nullopt;
+        if (!before || before->passed() != verdict.passed() || resultText(*before) != resultText(verdict))
+            difference.checks.push_back({before, verdict});
+    }
+    for (const Verdict& verdict : old.all)
+        if (!now.document.checks.find(verdict.name))
+            difference.checks.push_back({verdict});
+}
+
+} // namespace
+
+std::optional<Parting> Parting::of(const Recording& before, const Recording& after) {
+    const auto [old, now] = std::ranges::mismatch(before.notable(), after.notable(), [&](EventId one, EventId other) {
+        return isAlike(eventToValue(before, before[one]), eventToValue(after, after[other]));
+    });
+    const double oldTime = old == before.notable().end() ? infinity : before[*old].time;
+    const double newTime = now == after.notable().end() ? infinity : after[*now].time;
+    const double time = std::min(oldTime, newTime);
+    if (time == infinity)
+        return std::nullopt;
+    Parting parting{time, oldTime <= time + tolerance ? summaryOf(before, before[*old]) : "",
+                    newTime <= time + tolerance ? summaryOf(after, after[*now]) : ""};
+    if (parting.before == parting.after)
+        parting.after +=
+            ", but differs in " + firstUnlikeKey(eventToValue(before, before[*old]), eventToValue(after, after[*now]));
+    return parting;
+}
+
+Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, const Effort& effort) {
+    const auto& [before, after] = setup;
+    Difference difference{setup, fieldChanges(before, after)};
+    for (const std::string& fitting : fittingsToCompare(before, after))
+        for (const auto& character : after.characters)
+            if (before.characters.find(character.name) && !effort.stop_requested())
+                addKillTimes(difference, {.measure = Measure::TimeToKill, .weapon = fitting, .of = character.name});
+    for (const auto& grid : after.grids)
+        if (const Grid* old = before.grids.find(grid.name))
+            addRouteCosts(difference, {grid.name, *old}, grid, effort);
+    effort.report(0.1);
+    for (const auto& scene : after.scenes)
+        if (before.scenes.find(scene.name)) {
+            addRouteTimes(difference, scene.name, effort.part(0.1, 0.1));
+            addOutcomes(difference, scene.name, effort);
+        }
+    addChecks(difference, effort.part(0.3, 1));
+    return difference;
+}
+
+} // namespace sightline

@@ -1,0 +1,95 @@
+#include "core/analysis/explain/explain_network.h"
+
+#include "core/analysis/replay/instants.h"
+#include "core/base/text.h"
+#include "core/combat/netcode.h"
+#include "core/trace/event_text.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+Path networkField(const SceneRun& run, const char* key) {
+    return {"scenes", run.recording.info().scene, "network", key};
+}
+
+std::string secondsText(double seconds) {
+    return formatNumber(seconds, 3) + " s";
+}
+
+} // namespace
+
+std::optional<ShotMoments> ShotMoments::of(const SceneRun& run, const Event& shot) {
+    const std::optional<Network>& network = run.scene().network;
+    const double latency = shot.as<ShotEvent>()->delay;
+    if (!network)
+        return std::nullopt;
+    return ShotMoments{std::max(shot.time - network->ageOfView(latency), 0.0),
+                       std::max(shot.time + latency - network->rewindFor(latency), 0.0)};
+}
+
+bool isUpheld(const Recording& recording, const Event& prediction) {
+    const Event& shot = recording[prediction.cause];
+    const double arrival = shot.time + shot.as<ShotEvent>()->delay;
+    return std::ranges::any_of(eventsAt(recording, arrival), [&](const Event& each) {
+        return each.as<DamageEvent>() && each.subject() == prediction.as<PredictEvent>()->target &&
+               recording.origin<ShotEvent>(each) == &shot;
+    });
+}
+
+Explanation explainPrediction(const SceneRun& run, const Event& event) {
+    const Recording& recording = run.recording;
+    const PredictEvent& blood = *event.as<PredictEvent>();
+    const Event& shot = recording[event.cause];
+    const ShotMoments moments = *ShotMoments::of(run, shot);
+    const Network& network = *run.scene().network;
+    const double latency = shot.as<ShotEvent>()->delay;
+    const bool counted = isUpheld(recording, event);
+    const std::string& target = recording.name(blood.target);
+    const double moved = glm::distance(recording.statusAt(blood.target, moments.seen)->position,
+                                       recording.statusAt(blood.target, moments.tested)->position);
+    const bool isCapped = network.lagCompensation && moments.tested > moments.seen + tolerance;
+
+    Explanation why{fmt::format("The hit on {} {}", target, counted ? "counts" : "does not count"),
+                    {{fmt::format("{} saw {} as at", recording.name(blood.actor), target), clockText(moments.seen),
+                      Tone::Sight, run.pathOf("actors", blood.actor) / "latency"},
+                     {"the shot reaches the server at", clockText(shot.time + latency), Tone::Dim,
+                      run.pathOf("actors", blood.actor) / "latency"},
+                     {!network.lagCompensation ? "which does not rewind"
+                      : isCapped               ? "which may rewind only"
+                                               : "which rewinds",
+                      network.lagCompensation ? secondsText(network.rewindFor(latency)) : "",
+                      moments.tested > moments.seen + tolerance ? Tone::Reduced : Tone::Good,
+                      networkField(run, isCapped ? "max_rewind" : "lag_compensation")},
+                     {fmt::format("there, {} had moved on", target), formatNumber(moved) + " m",
+                      counted ? Tone::Good : Tone::Harm, run.characterOf(blood.target) / "speed"}}};
+    if (!counted && !recording.statusAt(blood.target, shot.time + latency)->isAlive())
+        why.reasons.push_back({target + " was dead by then", {}, Tone::Harm, run.pathOf("actors", blood.target)});
+    return why;
+}
+
+Explanation explainConfirmation(const SceneRun& run, const Event& event) {
+    const NameId shooter = event.as<ConfirmEvent>()->actor;
+    const Event& damage = run.recording[event.cause];
+    const double latency = run.actor(shooter).latency;
+    return {summaryOf(run.recording, event),
+            {{"on the server, " + summaryOf(run.recording, damage), clockText(damage.time), Tone::Dim,
+              run.pathOf("actors", damage.subject())},
+             {"the wait for a snapshot", secondsText(std::max(event.time - latency - damage.time, 0.0)), Tone::Plain,
+              networkField(run, "send_rate")},
+             {"the way back", secondsText(latency), Tone::Plain, run.pathOf("actors", shooter) / "latency"}}};
+}
+
+Explanation explainOverflow(const SceneRun& run, const Event& event) {
+    const OverflowEvent& overflow = *event.as<OverflowEvent>();
+    const bool isHit = overflow.buffer == RingBuffer::Hit;
+    const int room = roomIn(*run.scene().network, overflow.buffer);
+    return {summaryOf(run.recording, event),
+            {{"written since the last snapshot", std::to_string(room + overflow.lost), Tone::Plain,
+              networkField(run, "send_rate")},
+             {"the buffer holds", std::to_string(room), Tone::Harm,
+              networkField(run, isHit ? "hit_buffer" : "projectile_buffer")}}};
+}
+
+} // namespace sightline

@@ -1,0 +1,173 @@
+#include "core/analysis/explain/explain_search.h"
+
+#include "core/base/text.h"
+#include "core/model/schema/words.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+std::string compassText(Direction direction) {
+    constexpr auto names =
+        std::to_array({"east", "west", "north", "south", "north-east", "north-west", "south-east", "south-west"});
+    return names.at(static_cast<std::size_t>(direction));
+}
+
+void addCosts(Explanation& why, const Search& search, const Path& route, const SearchCell& reached, std::size_t step) {
+    const Path grid = route.first(2);
+    const WalkMap& map = search.map();
+    if (reached.parent == reached.cell) {
+        why.reasons.push_back({"the search starts here", "g 0", Tone::Dim, route / "from"});
+    } else {
+        const WalkMap::Move& move = map.moves().at(reached.rank.move());
+        const char* straightKey = move.offset.y == 0 ? "x" : "y";
+        const double terrain = map.costAt(map.indexOf(reached.cell));
+        const std::string symbol{map.grid().symbolAt(reached.cell)};
+        why.reasons.push_back({"reached from " + cellText(reached.parent),
+                               "g " + formatNumber(search.cellAt(reached.parent, step).value_or(reached).g), Tone::Dim,
+                               route / "from"});
+        why.reasons.push_back({"a step " + compassText(move.direction), "+ " + formatNumber(move.baseCost), Tone::Plain,
+                               grid / "costs" / (move.offset.x != 0 && move.offset.y != 0 ? "diagonal" : straightKey)});
+        if (terrain != 1)
+            why.reasons.push_back(
+                {"into " + (map.walkerSize() > 1 ? "the dearest cell covered" : map.grid().terrainName(symbol)),
+                 "× " + formatNumber(terrain), Tone::Reduced, grid / "legend" / symbol / "cost"});
+        why.reasons.push_back({"cost so far", "g " + formatNumber(reached.g), Tone::Plain, grid / "costs"});
+    }
+    const double weight = map.grid().weight;
+    why.reasons.push_back({fmt::format("{} estimate to B{}", wordFor(map.grid().heuristic),
+                                       weight == 1 ? "" : " × " + formatNumber(weight)),
+                           "h " + formatNumber(reached.h), Tone::Dim, grid / "heuristic"});
+}
+
+Reason tieBreak(const Search& search, const Path& grid, std::span<const SearchCell> tied) {
+    const OpenRank& winner = tied[0].rank;
+    const OpenRank& second = tied[1].rank;
+    const std::string tie = fmt::format("{} cells tie; ", tied.size());
+    if (winner.h != second.h)
+        return {tie + "the lowest h wins", "h " + formatNumber(tied[0].h), Tone::Reduced, grid / "heuristic"};
+    if (winner.move() != second.move())
+        return {tie + "the preferred step wins", compassText(search.map().moves().at(winner.move()).direction),
+                Tone::Reduced, grid / "prefer"};
+    return {tie + "the first opened wins", {}, Tone::Reduced, grid / "prefer"};
+}
+
+void addOptimum(Explanation& why, const Search& search, const PathResult& optimum, const Path& grid) {
+    const Path field = grid / (search.map().grid().weight > 1 ? "weight" : "heuristic");
+    const double excess = search.result().cost - optimum.cost;
+    const Reason harm =
+        excess > 1e-6
+            ? Reason{"so this path is too dear by",
+                     fmt::format("{} ({}%)", formatNumber(excess), formatNumber(excess / optimum.cost * 100, 1)),
+                     Tone::Harm, field}
+            : Reason{"this time it did no harm", {}, Tone::Good, field};
+    why.reasons.insert(
+        why.reasons.begin(),
+        {{"h can overestimate; the true optimum is", formatNumber(optimum.cost), Tone::Reduced, field}, harm});
+}
+
+void addDeadEnd(Explanation& why, const DeadEnd& end, const Path& route) {
+    why.reasons.push_back({"the nearest cell that it can reach", cellText(end.nearest), Tone::Reduced, route / "to"});
+    if (!end.toOpen.empty())
+        why.reasons.push_back({fmt::format("it takes {} opened, from", counted(end.toOpen.size(), "cell")),
+                               cellText(end.toOpen.front()), Tone::Good, route.first(2) / "legend"});
+}
+
+Explanation explainEnd(const Search& search, const Path& route) {
+    const PathResult& path = search.result();
+    const Path grid = route.first(2);
+    const Reason effort{"cells closed", fmt::to_string(path.expanded), Tone::Dim, grid / "heuristic"};
+    if (!path.found())
+        return {"There is no path",
+                {{std::string{path.cause()},
+                  {},
+                  Tone::Harm,
+                  route / (path.outcome == PathResult::Outcome::StartBlocked ? "from" : "to")},
+                 effort}};
+
+    const StepCosts& costs = search.map().grid().costs;
+    const auto steps = [&](bool east, bool south) {
+        std::size_t count = 0;
+        for (std::size_t i = 1; i < path.cells.size(); ++i)
+            count += glm::notEqual(path.cells[i], path.cells[i - 1]) == glm::bvec2{east, south} ? 1 : 0;
+        return count;
+    };
+    Explanation why{"The path costs " + formatNumber(path.cost)};
+    double onPlainGround = 0;
+    for (const auto& [count, cost, way, key] :
+         {std::tuple{steps(true, false), costs.x, "east or west", "x"},
+          std::tuple{steps(false, true), costs.y, "north or south", "y"},
+          std::tuple{steps(true, true), costs.diagonal, "diagonal", "diagonal"}}) {
+        onPlainGround += static_cast<double>(count) * cost;
+        why.reasons.push_back({fmt::format("{} {} × {}", count, way, formatNumber(cost, 6)),
+                               formatNumber(static_cast<double>(count) * cost), count > 0 ? Tone::Plain : Tone::Dim,
+                               grid / "costs" / key});
+    }
+    if (const double terrain = path.cost - onPlainGround; std::abs(terrain) > 1e-6)
+        why.reasons.push_back(
+            {"terrain on the way", (terrain > 0 ? "+ " : "− ") + formatNumber(std::abs(terrain)), Tone::Reduced, grid});
+    why.reasons.push_back(
+        {"walked", formatNumber(path.metres(search.map().grid().cellSize), 1) + " m", Tone::Good, grid / "cell_size"});
+    why.reasons.push_back(effort);
+    return why;
+}
+
+} // namespace
+
+std::string cellText(Cell cell) {
+    return fmt::format("{}, {}", cell.x, cell.y);
+}
+
+Explanation explainStep(const GridStudy& study, const Path& route, std::size_t step) {
+    const Search& search = *study.search;
+    if (step >= search.stepCount()) {
+        Explanation why = explainEnd(search, route);
+        if (study.optimum)
+            addOptimum(why, search, *study.optimum, route.first(2));
+        if (study.deadEnd)
+            addDeadEnd(why, *study.deadEnd, route);
+        return why;
+    }
+    const std::vector<SearchCell> open = search.openList(step);
+    const SearchCell& next = open.front();
+    Explanation why{cellText(next.cell) + " is next"};
+    addCosts(why, search, route, next, step);
+    why.reasons.push_back(
+        {"lowest g + h in the open list", "f " + formatNumber(next.f()), Tone::Good, route.first(2) / "weight"});
+    const auto pastTies =
+        std::ranges::find_if(open, [&](const SearchCell& other) { return other.rank.f != next.rank.f; });
+    if (const std::span tied{open.begin(), pastTies}; tied.size() > 1)
+        why.reasons.push_back(tieBreak(search, route.first(2), tied));
+    return why;
+}
+
+Explanation explainCell(const Search& search, const Path& route, Cell cell, std::size_t step) {
+    const Grid& grid = search.map().grid();
+    const auto reached = search.cellAt(cell, step);
+    if (!reached && grid.contains(cell) && !search.map().isFree(cell)) {
+        const std::string symbol{grid.symbolAt(cell)};
+        const bool isBlocked = grid.terrains().at(symbol).blocked;
+        return {cellText(cell) + " cannot be entered",
+                {isBlocked ? Reason{"it is " + grid.terrainName(symbol), "blocked", Tone::Harm,
+                                    route.first(2) / "legend" / symbol}
+                           : Reason{"the walker does not fit", {}, Tone::Harm, route / "size"}}};
+    }
+    if (!reached) {
+        const auto later = search.stepOpening(cell);
+        return {cellText(cell) + (later ? " is not reached yet" : " is never reached"),
+                {{later ? fmt::format("it opens at step {}; F5 goes there", *later) : "the search ends before it opens",
+                  {},
+                  Tone::Dim,
+                  route.first(2) / "heuristic"}}};
+    }
+    Explanation why{fmt::format("{} has f {}", cellText(cell), formatNumber(reached->f()))};
+    addCosts(why, search, route, *reached, step);
+    why.reasons.push_back(
+        {reached->closedAt > 0 ? fmt::format("closed at step {}", reached->closedAt) : "open, waiting its turn",
+         "f " + formatNumber(reached->f()), reached->closedAt > 0 ? Tone::Accent : Tone::Good,
+         route.first(2) / "weight"});
+    return why;
+}
+
+} // namespace sightline

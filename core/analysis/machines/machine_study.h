@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/analysis/machines/coverage.h"
+#include "core/model/guards/guard.h"
+
+#include <stop_token>
+
+namespace sightline {
+
+/// All that the debugger finds in a run for one machine.
+struct MachineStudy {
+    struct Setup {
+        std::shared_ptr<const SceneRun> run;
+        NamedEntry<Machine> machine; ///< With the breakpoints and watches, which the run's own need not have.
+        std::string thinker;         ///< Whose watches are plotted.
+        bool breaksForAll = true;
+        bool operator==(const Setup&) const = default;
+    };
+
+    /// A breakpoint is hit.
+    struct Break {
+        double time = 0;
+        NameId actor{};
+        Path thing; ///< The state, transition or watch.
+    };
+
+    struct Series {
+        std::string fault; ///< With this there are no values.
+        bool isTruthValued = false;
+        std::vector<double> values; ///< By tick.
+    };
+
+    Setup setup;
+    Coverage coverage;
+    std::vector<Break> breaks; ///< In order of time, and then of the actors.
+    std::vector<Series> watches;
+
+    static MachineStudy of(const Setup& setup, const MachineStudy* earlier = nullptr, const std::stop_token& stop = {});
+};
+
+} // namespace sightline

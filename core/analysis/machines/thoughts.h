@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/replay/scene_run.h"
+
+namespace sightline {
+
+/// What a thinker sensed in the last tick up to `time`. None if it does not think.
+/// Its clocks, `distance`, `heard` and `random` are worked out from the poses, the noises and the seed.
+std::optional<Senses> sensesAt(const Recording& recording, NameId actor, double time);
+
+/// The same, but in the tick of a transition `time` is that of the new state, and not what the guards read.
+std::optional<Senses> sensesInPresentState(const Recording& recording, NameId actor, double time);
+
+/// The look events that hold at `time`, nearest first: at its target, or with none at each living enemy.
+std::vector<const Event*> standingLooks(const Recording& recording, NameId actor, double time);
+
+/// The rays of a look that last changed by `time`, in the order of `landmarksOf`. None if it did not come to rays.
+std::vector<const Event*> raysOfLook(const Recording& recording, const Event& look, double time);
+
+/// Where in the document the transition of a state event is.
+Path transitionOf(const SceneRun& run, const StateEvent& change);
+
+/// The actors of the run that think with a machine.
+std::vector<NameId> thinkersOf(const SceneRun& run, std::string_view machine);
+
+} // namespace sightline

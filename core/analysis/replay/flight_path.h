@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/replay/scene_run.h"
+
+namespace sightline {
+
+/// All that became of one projectile of a run.
+struct FlightPath {
+    struct Stretch {
+        const Event* ray = nullptr;
+        double speed = 0; ///< Infinite for a hitscan.
+        Vec2 damage{0};   ///< That it would do at each end, before a body part's multiplier.
+        bool endsTick = false;
+    };
+
+    const Event* shot = nullptr;
+    std::vector<Stretch> stretches;
+    std::vector<const Event*> impacts;
+
+    /// `shot` is a ShotEvent of the run.
+    static FlightPath of(const SceneRun& run, const Event& shot);
+};
+
+} // namespace sightline

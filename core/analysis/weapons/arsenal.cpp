@@ -1,0 +1,81 @@
+#include "core/analysis/weapons/arsenal.h"
+
+namespace sightline {
+namespace {
+
+Arsenal::Row rowOf(const Arsenal::Setup& setup, const NamedEntry<Weapon>& weapon) {
+    Arsenal::Row row{weapon, problemStopping(setup.document, {"weapons", weapon.name})};
+    if (row.stoppedBy)
+        return row;
+    for (const double range : setup.ranges)
+        row.kills.push_back(killAt(weapon.value, setup.target, usualPart(setup.target), range));
+    row.steps = killSteps(weapon.value, setup.target, setup.farthest);
+    return row;
+}
+
+std::vector<Arsenal::Band> bestBands(std::span<const Arsenal::Row> rows, double farthest) {
+    constexpr double narrowest = 0.005; // Wider than the error of a step's place.
+    std::vector<double> edges{farthest};
+    for (const Arsenal::Row& row : rows)
+        std::ranges::transform(row.steps, std::back_inserter(edges), &KillStep::distance);
+    std::ranges::sort(edges);
+
+    std::vector<Arsenal::Band> bands;
+    double from = 0;
+    for (const double to : edges) {
+        if (to - from < narrowest)
+            continue;
+        Arsenal::Band band{std::exchange(from, to), to, infinity};
+        const auto timeOf = [&](const Arsenal::Row& row) {
+            return killAmong(row.steps, band.to - narrowest / 2).time.value_or(infinity);
+        };
+        for (const Arsenal::Row& row : rows)
+            band.time = std::min(band.time, timeOf(row));
+        for (std::size_t row = 0; row < rows.size() && band.time < infinity; ++row)
+            if (timeOf(rows[row]) <= band.time + tolerance)
+                band.best.push_back(row);
+        if (!bands.empty() && bands.back().to == band.from && bands.back().best == band.best &&
+            bands.back().time == band.time)
+            bands.back().to = to;
+        else if (!band.best.empty())
+            bands.push_back(std::move(band));
+    }
+    return bands;
+}
+
+} // namespace
+
+std::vector<Vec2> Arsenal::stretchesWonBy(std::size_t row) const {
+    std::vector<Vec2> stretches;
+    for (const Band& band : bands) {
+        if (std::ranges::count(band.best, row) == 0)
+            continue;
+        if (!stretches.empty() && stretches.back().y == band.from)
+            stretches.back().y = band.to;
+        else
+            stretches.emplace_back(band.from, band.to);
+    }
+    return stretches;
+}
+
+Arsenal Arsenal::of(const Setup& setup, const Arsenal* earlier, const std::stop_token& stop) {
+    const auto surroundings = [](const Setup& each) {
+        return std::tie(each.target, each.ranges, each.farthest, each.document.explosives, each.document.materials,
+                        each.document.characters);
+    };
+    const std::size_t reusable =
+        earlier && surroundings(earlier->setup) == surroundings(setup) ? earlier->rows.size() : 0;
+    Arsenal arsenal{setup};
+    for (const auto& weapon : setup.document.weapons) {
+        if (stop.stop_requested())
+            break;
+        const Row* old = arsenal.rows.size() < reusable ? &earlier->rows[arsenal.rows.size()] : nullptr;
+        // A variant's errors may be its parent's.
+        const bool isSame = old && !old->stoppedBy && old->weapon == weapon && weapon.value.basedOn.empty();
+        arsenal.rows.push_back(isSame ? *old : rowOf(setup, weapon));
+    }
+    arsenal.bands = bestBands(arsenal.rows, setup.farthest);
+    return arsenal;
+}
+
+} // namespace sightline

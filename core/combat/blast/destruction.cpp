@@ -1,0 +1,206 @@
+#include "core/combat/blast/destruction.h"
+
+#include "core/combat/blast/debris.h"
+
+#include <numbers>
+
+namespace sightline {
+namespace {
+
+/// A shard reaches this share of the blast's reach from its middle. It goes if its middle is within 86% to 94% of the
+/// reach, so the edge stays within 80% to 100%.
+constexpr double shardShare = 0.06;
+/// A ray goes to every shard. So many of them are recorded for each wall, spread evenly.
+constexpr std::size_t mostRaysShown = 16;
+/// Roughly. Shards are made larger where a thin or flat shape would need more.
+constexpr double mostShardsCut = 3000;
+/// A piece this near a fixed object rests on it.
+constexpr double restingGap = 0.01;
+
+/// What a blast is about to do to one object. All are worked out first, in the level as it was.
+struct Ruin {
+    std::size_t object = 0;
+    Vec3 position{0};
+    std::optional<Panel> standing; ///< None for what breaks whole.
+    std::optional<Panel> blownOut;
+};
+
+/// The share of the reach at which a hole ends, by the direction from its middle.
+class RaggedEdge {
+public:
+    explicit RaggedEdge(RandomStream& dice) {
+        for (double& share : m_spokes)
+            share = dice.between(0.8 + shardShare, 1 - shardShare);
+    }
+
+    [[nodiscard]] double toward(Vec2 direction) const {
+        const double turn = (std::atan2(direction.y, direction.x) / std::numbers::pi + 1) / 2 * spokeCount;
+        const auto spoke = static_cast<std::size_t>(turn);
+        return std::lerp(m_spokes[spoke % spokeCount], m_spokes[(spoke + 1) % spokeCount], glm::fract(turn));
+    }
+
+private:
+    static constexpr std::size_t spokeCount = 17;
+    std::array<double, spokeCount> m_spokes{};
+};
+
+RandomStream diceFor(const Detonation& blast, std::size_t object, std::string_view purpose) {
+    // Keyed by the time too, so that a second hole in a wall is not the first one's twin.
+    return {blast.field.seed + std::llround(blast.time * 1000) * 7919, blast.field.level.nameOf(object), purpose};
+}
+
+/// Of the part of a box's face that lies within the bounds of a blast's shape.
+double areaNear(const Panel& panel, const Solid& box, const BlastVolume& volume) {
+    Bounds reached;
+    for (const Vec3 corner : volume.bounds().corners())
+        reached.include({box.toLocal(corner), box.toLocal(corner)});
+    const Vec2 sides =
+        panel.placeOf(glm::max(glm::min(reached.high, box.half) - glm::max(reached.low, -box.half), 0.0));
+    return sides.x * sides.y;
+}
+
+std::optional<Ruin> planHole(Detonation& blast, std::size_t object, const BlastVolume& volume) {
+    Battlefield& field = blast.field;
+    const Solid& box = *field.level.world().solid(object);
+    const Vec3 viewpoint = box.toLocal(volume.origin);
+    const auto earlier = field.breached.find(object);
+    Panel panel = earlier == field.breached.end() ? Panel{box.half, viewpoint} : earlier->second;
+    const auto pointAt = [&](Vec2 place) { return box.toWorld(panel.pointAt(place, viewpoint)); };
+
+    RandomStream dice = diceFor(blast, object, "breach");
+    const RaggedEdge edge{dice};
+    const SurfacePoint nearest = box.nearestSurface(volume.origin);
+    const double thickness = 2 * glm::dot(box.half, panel.normal());
+    // A cone or a box that starts on the wall has no width at its near face, and one that faces away has none inside.
+    const Vec3 inward = box.axes * panel.normal() * -std::copysign(1.0, glm::dot(viewpoint, panel.normal()));
+    const auto shareAt = [&](Vec2 place) {
+        const Vec3 farFace = box.toWorld(panel.pointAt(place, box.toLocal(pointAt(place) + inward * thickness)));
+        return std::min(volume.shareAt(pointAt(place) + inward * 1e-6), volume.shareAt(farFace));
+    };
+    const double width =
+        std::max({volume.halfWidthAt(std::abs(nearest.distance) + thickness), volume.reach / 10, 0.01});
+    std::vector<BlastRay> rays;
+    const Panel::Cutter cutter{
+        std::max(shardShare * width, std::sqrt(areaNear(panel, box, volume) / mostShardsCut)),
+        [&](Vec2 place, double radius) {
+            return volume.mayTouch(pointAt(place), radius + (volume.shape == BlastShape::Sphere ? 0 : thickness));
+        },
+        [&](Vec2 place) {
+            return shareAt(place) <= edge.toward(place - panel.placeOf(viewpoint)) &&
+                   !rays.emplace_back(blast.caster.castAtThing(pointAt(place), object)).stoppedBy;
+        }};
+    Panel blownOut = panel.cut(cutter, dice);
+
+    const std::size_t shown = std::min(rays.size(), mostRaysShown);
+    for (std::size_t index = 0; index < shown; ++index)
+        blast.record(field.nameOfObject(object), rays[(2 * index + 1) * rays.size() / (2 * shown)]);
+    if (blownOut.pieces().empty())
+        return std::nullopt;
+    return Ruin{object, box.toWorld(blownOut.mesh()->bounds().center()), std::move(panel), std::move(blownOut)};
+}
+
+/// Gives the point that it reached.
+std::optional<Vec3> reachWhole(Detonation& blast, std::size_t object, const BlastVolume& volume) {
+    const auto point = blast.pointOf(object, volume);
+    if (!point)
+        return std::nullopt;
+    const BlastRay ray = blast.caster.castAtThing(*point, object);
+    blast.record(blast.field.nameOfObject(object), ray);
+    return ray.stoppedBy ? std::nullopt : point;
+}
+
+std::optional<Ruin> planRuin(Detonation& blast, std::size_t object, const BlastVolume& volume) {
+    const Level& level = blast.field.level;
+    if (volume.reach <= 0 || !level.materialOf(object).destructible || !volume.touches(*level.solid(object)))
+        return std::nullopt;
+    if (level.fieldsOf(object).shape == Shape::Box && level.fieldsOf(object).mass == 0)
+        return planHole(blast, object, volume);
+    const auto point = reachWhole(blast, object, volume);
+    return point ? std::optional{Ruin{object, *point}} : std::nullopt;
+}
+
+/// Takes from `panel` the islands that nothing holds, and gives them.
+std::vector<Panel> loosen(const Level& level, std::size_t object, Panel& panel) {
+    const Solid& box = *level.world().solid(object);
+    std::vector<std::size_t> supports = level.near(box.bounds().grown(restingGap));
+    std::erase_if(supports, [&](std::size_t other) {
+        return other == object || level.fieldsOf(other).mass > 0 ||
+               !touches(std::bind_front(&Solid::farthest, &box), *level.solid(other), restingGap);
+    });
+    const Vec2 border = panel.placeOf(box.half) - tolerance;
+    // A box that stands on nothing, such as the ground, hangs by its own border, whatever stands on it.
+    const bool hangs = std::ranges::none_of(supports, [&](std::size_t other) {
+        return level.solid(other)->bounds().low.y < box.bounds().low.y + restingGap;
+    });
+    const auto isHeld = [&](const Panel::Piece& piece) {
+        if (hangs)
+            return std::ranges::any_of(
+                piece, [&](Vec2 corner) { return glm::any(glm::greaterThan(glm::abs(corner), border)); });
+        std::vector<Vec3> corners = panel.cornersOf(piece);
+        std::ranges::transform(corners, corners.begin(), std::bind_front(&Solid::toWorld, &box));
+        const Bounds around = Bounds::of(corners).grown(restingGap);
+        return std::ranges::any_of(supports, [&](std::size_t other) {
+            return around.overlaps(level.solid(other)->bounds()) &&
+                   touches(convexOf(corners), *level.solid(other), restingGap);
+        });
+    };
+    std::vector<Panel::Piece> held;
+    std::vector<Panel> loose;
+    for (Panel& island : panel.islands()) {
+        if (std::ranges::any_of(island.pieces(), isHeld))
+            held.insert(held.end(), island.pieces().begin(), island.pieces().end());
+        else
+            loose.push_back(std::move(island));
+    }
+    panel = panel.withPieces(std::move(held));
+    return loose;
+}
+
+void bringDown(Detonation& blast, Ruin ruin) {
+    Battlefield& field = blast.field;
+    const std::size_t object = ruin.object;
+    const Solid was = ruin.standing ? *field.level.world().solid(object) : *field.level.solid(object);
+    BreachEvent breach{field.nameOfObject(object), static_cast<std::uint32_t>(object), ruin.position,
+                       blast.directionTo(ruin.position)};
+    std::vector<Panel> loose;
+    if (ruin.standing) {
+        breach.area = ruin.blownOut->area();
+        loose = loosen(field.level, object, *ruin.standing);
+        for (const Panel& island : loose)
+            breach.area += island.area();
+        breach.remains = ruin.standing->pieces().empty() ? nullptr : ruin.standing->mesh();
+        field.breached.insert_or_assign(object, *std::move(ruin.standing));
+    }
+    field.level.apply(std::array{Level::Change{object, remainsOf(was, breach.remains)}});
+    field.physics.forget(object);
+    field.freshBreaches.push_back(object);
+
+    const EventId event = field.recorder.add(blast.time, blast.event, std::move(breach));
+    if (!field.recorder.isOn())
+        return; // Debris is only for the eye.
+    Scatter scatter{blast, object, was, event, diceFor(blast, object, "debris")};
+    if (ruin.blownOut)
+        scatter.dropPieces(*ruin.blownOut, std::move(loose));
+    else
+        scatter.shatter();
+}
+
+} // namespace
+
+void wreck(Detonation& blast, std::span<const std::size_t> candidates) {
+    const Explosive& explosive = blast.explosive();
+    const BlastVolume breaching = blast.caster.volumeAt(explosive.destructionRadius);
+    const bool pushes = explosive.impulse != Curve{0};
+    std::vector<Ruin> ruins;
+    for (const std::size_t object : candidates) {
+        if (auto ruin = planRuin(blast, object, breaching))
+            ruins.push_back(*std::move(ruin));
+        else if (pushes && blast.field.level.fieldsOf(object).mass > 0)
+            if (const auto point = reachWhole(blast, object, blast.caster.volume()))
+                blast.field.physics.push(object, blast.impulseAt(*point), *point);
+    }
+    for (Ruin& ruin : ruins)
+        bringDown(blast, std::move(ruin));
+}
+
+} // namespace sightline

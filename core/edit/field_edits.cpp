@@ -1,0 +1,79 @@
+#include "core/edit/field_edits.h"
+
+#include "core/edit/things.h"
+#include "core/model/places.h"
+#include "core/model/schema/access.h"
+#include "core/model/things/references.h"
+#include "core/model/things/thing_names.h"
+#include "core/model/validate/check_rules.h"
+
+namespace sightline {
+namespace {
+
+/// The names that an entry or a field could take, best first.
+std::vector<std::string> namesOnOffer(const Document& document, const Property& property) {
+    if (const auto table = tableReferredTo(document, property))
+        return namesIn(document, *table);
+    std::vector<std::string> names;
+    if (property.field->refers == Refers::Part)
+        for (const auto& character : document.characters)
+            std::ranges::move(character.value.hitboxes().names(), std::back_inserter(names));
+    if (property.path.key(0) == "attachments")
+        names = {"rpm", "magazine", "reload_time"};
+    return names;
+}
+
+/// Points a reference that must name something at the first thing that it could.
+Document withReferenceFilled(Document document, const Property& property) {
+    const std::vector<std::string> names = namesOnOffer(document, property);
+    return property.kind == Kind::Text && !names.empty() ? *withValue(std::move(document), property.path, names.front())
+                                                         : std::move(document);
+}
+
+/// A new via point lies halfway to the goal, where it is easy to find and drag.
+Document withViaAdded(Document document, const Path& path) {
+    Scene& scene = document.scenes.edit(path.key(1));
+    SceneRoute& route = scene.routes.edit(path.key(3));
+    const auto last = pointOfPlace(scene, route.via.empty() ? route.from : route.via.back());
+    const auto goal = pointOfPlace(scene, route.to);
+    route.via.emplace_back(last && goal ? snapped((*last + *goal) / 2.0, 0.01) : Vec3{0});
+    return document;
+}
+
+} // namespace
+
+Document withTerrainListed(Document document, const Path& thing) {
+    return nounFor(thing) == "terrain" ? withEntry(std::move(document), thing) : std::move(document);
+}
+
+Result<Document> withFieldSet(Document document, const Path& field, const Value& value) {
+    const bool isNewMeasure = field == Path{"checks", field.key(1), "measure"} && valueAt(document, field) != value;
+    Result<Document> set = withValue(std::move(document), field, value);
+    if (!set || !isNewMeasure)
+        return set;
+    Document edited = *std::move(set);
+    const Check check = edited.checks.at(field.key(1));
+    edited.checks.edit(field.key(1)) = withMeasure(edited, check, check.measure);
+    return edited;
+}
+
+Document withNewEntry(Document document, const Property& container) {
+    if (container.field->refers == Refers::Place)
+        return withViaAdded(std::move(document), container.path);
+    Path entry = container.path / propertiesIn(document, container.path).size();
+    if (container.kind == Kind::Table) {
+        std::vector<std::string> names = namesOnOffer(document, container);
+        std::erase_if(names, [&](const std::string& name) { return hasThing(document, container.path / name); });
+        entry = container.path / freeName(document, container.path, names.empty() ? nounFor(entry) : names.front());
+    }
+    document = withEntry(std::move(document), entry);
+    const Property added = propertyAt(document, entry).value_or(container);
+    if (added.kind == Kind::Number && added.field->unit == Unit::Times)
+        return *withValue(std::move(document), entry, 1);
+    for (const Property& field : propertiesIn(document, entry))
+        if (field.field->needed)
+            document = withReferenceFilled(std::move(document), field);
+    return withReferenceFilled(std::move(document), added);
+}
+
+} // namespace sightline

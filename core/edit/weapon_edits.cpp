@@ -1,0 +1,59 @@
+#include "core/edit/weapon_edits.h"
+
+namespace sightline {
+
+Added withVariantOf(Document document, const std::string& weapon) {
+    const std::string name = freeName(document, {"weapons"}, weapon);
+    Weapon variant = document.weapons.at(weapon);
+    variant.basedOn = weapon;
+    document.weapons.push_back({name, std::move(variant)});
+    return {std::move(document), {{"weapons", name}}};
+}
+
+std::vector<std::string> withFitted(const Document& document, std::vector<std::string> fitted,
+                                    const std::string& attachment) {
+    if (std::ranges::count(fitted, attachment) > 0)
+        return fitted;
+    const std::string& slot = document.attachments.at(attachment).slot;
+    std::erase_if(
+        fitted, [&](const std::string& other) { return !slot.empty() && document.attachments.at(other).slot == slot; });
+    fitted.push_back(attachment);
+    return fitted;
+}
+
+Added withPart(Document document, const std::string& character, Shape shape) {
+    Character& body = document.characters.edit(character);
+    body.parts = body.hitboxes();
+    Form form{.shape = shape, .position = snapped(Vec3{body.radius + 0.15, body.height * 0.65, 0}, 0.01)};
+    if (shape == Shape::Box)
+        form.size = {0.15, 0.5, 0.15};
+    else
+        form.radius = 0.08;
+    if (shape == Shape::Capsule)
+        form.height = 0.6;
+
+    const Path table{"characters", character, "parts"};
+    const std::string name = freeName(document, table, "part");
+    document.characters.edit(character).parts.push_back({name, {form}});
+    return {std::move(document), {table / name}};
+}
+
+Added withHumanParts(Document document, const std::string& character) {
+    Character& body = document.characters.edit(character);
+    // Widths are in radii, and heights in shares of the whole.
+    const auto scaled = [size = Vec3{body.radius, body.height, body.radius}](Vec3 shares) {
+        return snapped(shares * size, 0.001);
+    };
+    const auto leg = [&](double side) {
+        return BodyPart{{.position = scaled({side * 0.4, 0.23, 0}), .size = scaled({0.65, 0.46, 0.7})}, 0.75};
+    };
+    body.parts = {
+        {"head",
+         {{.shape = Shape::Sphere, .position = scaled({0, 0.93, 0}), .radius = snapped(body.height * 0.07, 0.001)}, 2}},
+        {"body", {{.position = scaled({0, 0.66, 0}), .size = scaled({1.7, 0.4, 0.9})}}},
+        {"left leg", leg(-1)},
+        {"right leg", leg(1)}};
+    return {std::move(document), {{"characters", character}}};
+}
+
+} // namespace sightline

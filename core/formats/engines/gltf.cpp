@@ -1,0 +1,204 @@
+#include "core/formats/exported.h"
+#include "core/io/json.h"
+#include "core/model/schema/words.h"
+#include "core/world/unit_meshes.h"
+#include "core/world/world.h"
+
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <bit>
+
+namespace sightline {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "glTF's numbers are written as they lie in memory");
+
+/// Three corners to a triangle, in a solid's own frame.
+struct Corners {
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;
+};
+
+Corners cornersOf(const Solid& solid) {
+    Corners corners;
+    if (!solid.mesh) {
+        for (const MeshVertex& vertex : unitMesh(solid.shape)) {
+            corners.positions.emplace_back(vertex.stretchedTo(solid.half));
+            corners.normals.push_back(vertex.normal);
+        }
+        return corners;
+    }
+    for (const Triangle& triangle : solid.mesh->triangles()) {
+        for (const Vec3 corner : triangle) {
+            corners.positions.emplace_back(corner * solid.scale);
+            corners.normals.emplace_back(unitOr(areaVector(triangle), worldUp));
+        }
+    }
+    return corners;
+}
+
+Value::Object gltfNode(const std::string& name, Vec3 position, const Mat3& axes, Value::Object extras) {
+    std::erase_if(extras, [](const Value::Member& extra) { return extra.value.isNull(); });
+    const glm::dquat turn = glm::normalize(glm::quat_cast(axes));
+    return {{"name", name},
+            {"translation", position},
+            {"rotation", Value::List{turn.x, turn.y, turn.z, turn.w}},
+            {"extras", std::move(extras)}};
+}
+
+Value gltfMaterial(const std::string& name, const Material& material) {
+    const unsigned long rgb = std::stoul(material.color.substr(1), nullptr, 16);
+    const Vec3 color = glm::convertSRGBToLinear(Vec3{rgb >> 16U, rgb >> 8U & 255U, rgb & 255U} / 255.0);
+    return Value::Object{
+        {"name", name.empty() ? "default" : name},
+        {"pbrMetallicRoughness", Value::Object{{"baseColorFactor", glm::dvec4{color, 1}}, {"metallicFactor", 0}}}};
+}
+
+/// A node for each object, and an empty one for each actor, charge, pickup, marker and link.
+class Blockout {
+public:
+    Blockout(const Document& document, const std::string& name) : m_name(name) {
+        const Scene& scene = document.scenes.at(name);
+        const World world{scene.objects, document.meshes};
+        for (const std::string& material : world.materialNames())
+            m_materials.push_back(gltfMaterial(material, document.materials.findOrDefault(material)));
+        for (std::size_t index = 0; index < scene.objects.size(); ++index)
+            if (const Solid* solid = world.solid(index))
+                addObject(scene.objects[index], *solid, world.materialOf(index));
+        for (const auto& [actorName, actor] : scene.actors)
+            m_nodes.emplace_back(
+                gltfNode(actorName, actor.position, rotationMatrix({actor.yaw, 0, 0}),
+                         {{"sightline", "actor"}, {"character", actor.character}, {"team", actor.team}}));
+        for (const auto& [chargeName, charge] : scene.charges)
+            m_nodes.emplace_back(gltfNode(chargeName, charge.position, rotationMatrix(charge.rotation),
+                                          {{"sightline", "charge"}, {"explosive", charge.explosive}}));
+        addPlaces(scene);
+    }
+
+    [[nodiscard]] const std::string& bytes() const { return m_bytes; }
+
+    /// With no `uri`, the buffer is a GLB's.
+    [[nodiscard]] Value json(const std::string& uri = {}) const {
+        Value::Object scene{{"name", m_name}};
+        Value::Object buffer{{"byteLength", m_bytes.size()}};
+        Value::List roots;
+        for (std::size_t index = 0; index < m_nodes.size(); ++index)
+            roots.emplace_back(index);
+        if (!roots.empty())
+            scene.push_back({"nodes", std::move(roots)});
+        if (!uri.empty())
+            buffer.push_back({"uri", uri});
+        Value::Object root{{"asset", Value::Object{{"version", "2.0"}, {"generator", "Sightline"}}},
+                           {"scene", 0},
+                           {"scenes", Value::List{Value{scene}}},
+                           {"nodes", m_nodes},
+                           {"meshes", m_meshes},
+                           {"materials", m_materials},
+                           {"accessors", m_accessors},
+                           {"bufferViews", m_views},
+                           {"buffers", m_bytes.empty() ? Value::List{} : Value::List{Value{buffer}}}};
+        std::erase_if(root, [](const Value::Member& member) {
+            return member.value == Value{Value::List{}};
+        }); // None may be empty.
+        return root;
+    }
+
+private:
+    void addPlaces(const Scene& scene) {
+        for (const auto& [name, pickup] : scene.pickups)
+            m_nodes.emplace_back(gltfNode(name, pickup.position, Mat3{1},
+                                          {{"sightline", "pickup"},
+                                           {"weapon", pickup.weapon},
+                                           {"health", pickup.health},
+                                           {"armor", pickup.armor},
+                                           {"ammo", pickup.ammo},
+                                           {"respawn", pickup.respawn}}));
+        for (const auto& [name, marker] : scene.markers)
+            m_nodes.emplace_back(gltfNode(name, marker.position, rotationMatrix({marker.yaw, 0, 0}),
+                                          {{"sightline", "marker"},
+                                           {"kind", wordFor(marker.kind)},
+                                           {"team", marker.team},
+                                           {"size", marker.size},
+                                           {"damage", marker.kind == MarkerKind::Hazard ? marker.damage : Value{}}}));
+        for (const auto& [name, link] : scene.links)
+            m_nodes.emplace_back(gltfNode(name, link.from, Mat3{1},
+                                          {{"sightline", "link"},
+                                           {"kind", wordFor(link.kind)},
+                                           {"to", link.to},
+                                           {"one_way", link.oneWay},
+                                           {"time", link.time},
+                                           {"size", link.size}}));
+    }
+
+    void addObject(const NamedEntry<SceneObject>& object, const Solid& solid, std::size_t material) {
+        const Corners corners = cornersOf(solid);
+        Value::Object node =
+            gltfNode(object.name, solid.center, solid.axes,
+                     {{"sightline", "object"}, {"group", object.value.group}, {"door", object.value.door}});
+        node.push_back({"mesh", m_meshes.size()});
+        m_nodes.emplace_back(std::move(node));
+        const Value::Object attributes{{"POSITION", addAccessor(corners.positions)},
+                                       {"NORMAL", addAccessor(corners.normals)}};
+        m_meshes.emplace_back(Value::Object{
+            {"name", object.name},
+            {"primitives", Value::List{Value{Value::Object{{"attributes", attributes}, {"material", material}}}}}});
+    }
+
+    std::size_t addAccessor(std::span<const glm::vec3> vectors) {
+        constexpr int arrayBuffer = 34962;
+        constexpr int floats = 5126;
+        const Bounds bounds = Bounds::of(vectors);
+        m_accessors.emplace_back(Value::Object{{"bufferView", m_views.size()},
+                                               {"componentType", floats},
+                                               {"count", vectors.size()},
+                                               {"type", "VEC3"},
+                                               {"min", bounds.low},
+                                               {"max", bounds.high}});
+        m_views.emplace_back(Value::Object{{"buffer", 0},
+                                           {"byteOffset", m_bytes.size()},
+                                           {"byteLength", vectors.size_bytes()},
+                                           {"target", arrayBuffer}});
+        m_bytes.append(reinterpret_cast<const char*>(vectors.data()), vectors.size_bytes());
+        return m_accessors.size() - 1;
+    }
+
+    std::string m_name;
+    Value::List m_nodes;
+    Value::List m_meshes;
+    Value::List m_materials;
+    Value::List m_accessors;
+    Value::List m_views;
+    std::string m_bytes;
+};
+
+std::string glbWord(std::size_t number) {
+    const auto bytes = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(number));
+    return {bytes.begin(), bytes.end()};
+}
+
+} // namespace
+
+std::vector<ExportedFile> gltfFiles(const ExportJob& job) {
+    namespace steps = boost::archive::iterators;
+    using Encoder = steps::base64_from_binary<steps::transform_width<std::string::const_iterator, 6, 8>>;
+    const Blockout blockout{job.document, job.subject};
+    // Twelve bytes to a vector leave nothing to pad.
+    const std::string base64(Encoder{blockout.bytes().begin()}, Encoder{blockout.bytes().end()});
+    return {{{}, toJsonLines(blockout.json("data:application/octet-stream;base64," + base64), 2)}};
+}
+
+std::vector<ExportedFile> glbFiles(const ExportJob& job) {
+    constexpr std::size_t headerBytes = 12;
+    const Blockout blockout{job.document, job.subject};
+    std::string json = toJson(blockout.json());
+    json.append(-json.size() % 4, ' ');
+    std::string chunks = glbWord(json.size()) + "JSON" + json;
+    if (!blockout.bytes().empty())
+        chunks += glbWord(blockout.bytes().size()) + "BIN" + '\0' + blockout.bytes();
+    return {{{}, "glTF" + glbWord(2) + glbWord(headerBytes + chunks.size()) + chunks}};
+}
+
+} // namespace sightline

@@ -1,0 +1,55 @@
+#include "core/formats/engines/game_data.h"
+#include "core/formats/exported.h"
+#include "core/io/json.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+/// Godot refuses a tangent that reads as an integer.
+std::string godotReal(double number) {
+    const std::string digits = fmt::to_string(number + 0.0);
+    return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
+}
+
+/// Before Godot 4.4 a Curve runs from 0 to 1, so the distances at those two ends go with it.
+std::string godotCurve(const GameCurve& exported) {
+    const double nearest = std::min(exported.curve.keys.front().x, 0.0);
+    const double farthest = exported.curve.keys.back().x > nearest ? exported.curve.keys.back().x : nearest + 1;
+    const double length = farthest - nearest;
+    // Godot gives a segment shorter than 1e-5 the value of its end, which is just what a step needs.
+    const std::vector<SlopedKey> keys = slopedKeys(exported.curve, length * 1e-6);
+    std::vector<std::string> points;
+    points.reserve(keys.size());
+    for (const auto& [x, y, in, out] : keys)
+        points.push_back(fmt::format("Vector2({}, {}), {}, {}, 0, 0", godotReal((x - nearest) / length), godotReal(y),
+                                     godotReal(in * length), godotReal(out * length)));
+    const auto [lowest, highest] = std::ranges::minmax(keys, {}, &SlopedKey::y);
+    return fmt::format(R"([gd_resource type="Curve" format=3]
+
+[resource]
+resource_name = {}
+min_value = {}
+max_value = {}
+_data = [{}]
+point_count = {}
+metadata/min_distance = {}
+metadata/max_distance = {}
+)",
+                       toJson(exported.owner), godotReal(std::min(lowest.y, 0.0)), godotReal(std::max(highest.y, 1.0)),
+                       fmt::join(points, ", "), points.size(), godotReal(nearest), godotReal(farthest));
+}
+
+} // namespace
+
+std::vector<ExportedFile> godotFiles(const ExportJob& job) {
+    std::vector<ExportedFile> files;
+    for (const GameCurve& curve : gameCurves(job.document))
+        files.push_back({curve.id + ".tres", godotCurve(curve)});
+    for (const GameTable& table : gameTables(job.document))
+        files.push_back({table.key + ".json", toJsonLines(table.toValue(), 1)});
+    return files;
+}
+
+} // namespace sightline

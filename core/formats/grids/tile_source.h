@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/edit/things.h"
+
+#include <functional>
+#include <map>
+
+namespace sightline {
+
+/// Another format's maps as layers of tiles, and the terrain that each tile is to become.
+class TileSource {
+public:
+    struct Tile {
+        std::string name; ///< Its number, colour or text.
+        std::string kind; ///< What the file calls it, if anything.
+        std::string color;
+        /// A terrain's symbol or name, which may be a new one. With none, what lies under the tile shows.
+        std::string terrain;
+        std::string layer;
+        std::uint32_t id = 0;
+        std::size_t count = 0;
+        std::string guess; ///< While its terrain is only this, it does not cover a wall.
+    };
+    struct Map {
+        std::string name;
+        Cell size{0};
+        Grid settings; ///< All but its rows.
+        /// From the bottom up. Each cell is a place in `tiles`.
+        std::vector<std::vector<std::uint16_t>> layers;
+    };
+
+    /// The first stands for the cells that no layer fills.
+    std::vector<Tile> tiles{{.name = "empty", .terrain = {floorSymbol}}};
+    std::vector<Map> maps;
+    std::vector<std::string> warnings;
+
+    Status addMap(std::string name, Vec2 size, Grid settings);
+    /// On top of the last map. `ids` has one for each cell, and 0 for an empty one. Layers of one name share their
+    /// tiles, and `describe` is asked once for each.
+    Status addLayer(const std::string& name, std::span<const std::uint32_t> ids,
+                    const std::function<Tile(std::uint32_t id)>& describe);
+    /// An error if this many more layers of the last map would be past the limit.
+    [[nodiscard]] Status checkRoom(std::size_t layers) const;
+    /// Gives a terrain to each tile that has none, by its name and its layer's.
+    void guessTerrains();
+
+    /// In the order first met.
+    [[nodiscard]] std::vector<std::string> layerNames() const;
+    /// `which` is "empty", a layer, a tile, or a layer and a tile with a slash between.
+    Status assign(std::string_view which, const std::string& terrain);
+    [[nodiscard]] Result<Grid> gridOf(const Map& map) const;
+
+private:
+    [[nodiscard]] std::size_t topTileAt(const Map& map, std::size_t cell) const;
+
+    std::map<std::pair<std::string, std::uint32_t>, std::uint16_t> m_places;
+    std::size_t m_cellsHeld = 0;
+};
+
+/// The wall or the floor, if a name says so.
+std::string terrainMeantBy(std::string_view name);
+
+/// Adds a grid for each map.
+Result<Added> withGrids(Document document, const TileSource& source);
+
+/// Under this name an export keeps all of a grid but its rows, so that importing it loses nothing.
+inline constexpr const char* settingsKey = "sightline";
+std::string settingsText(Grid grid);
+Result<Grid> parseSettings(std::string_view text);
+
+} // namespace sightline

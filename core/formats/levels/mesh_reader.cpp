@@ -1,0 +1,271 @@
+#include "core/formats/levels/mesh_reader.h"
+
+#include "core/base/text.h"
+#include "core/formats/levels/level_import.h"
+#include "core/formats/levels/node_roles.h"
+#include "core/formats/levels/obj_points.h"
+#include "core/formats/levels/triangle_count.h"
+#include "core/geometry/mesh.h"
+#include "core/io/files.h"
+#include "core/io/json.h"
+#include "core/model/limits.h"
+#include "core/model/things/name_giver.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/format.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <map>
+
+namespace sightline {
+namespace {
+
+Error tooManyTriangles() {
+    return {.cause = fmt::format("is past the limit of {} triangles", limits::triangles)};
+}
+
+glm::dmat4 matrixOf(const aiMatrix4x4& rows) {
+    return glm::transpose(glm::dmat4{glm::make_mat4(&rows.a1)});
+}
+
+/// An FBX file says which of its axes are right, up and toward the viewer, and how many centimetres its unit is.
+glm::dmat4 conventionOf(const aiMetadata& settings) {
+    const auto setting = [&](const std::string& key, auto fallback) {
+        settings.Get(key, fallback);
+        return fallback;
+    };
+    const auto axis = [&](const std::string& key, std::int32_t usual) {
+        return Mat3{1}[std::clamp(setting(key, usual), 0, 2)] *
+               std::copysign(1.0, setting(key + "Sign", std::int32_t{1}));
+    };
+    const double metres = setting("UnitScaleFactor", static_cast<double>(setting("UnitScaleFactor", 1.0F))) / 100;
+    return glm::dmat4{glm::transpose(Mat3{axis("CoordAxis", 0), axis("UpAxis", 1), axis("FrontAxis", 2)}) * metres};
+}
+
+/// Empty for the white or grey that formats give a material with no colour of its own.
+std::string colorOf(const aiMaterial& material, bool isLinear) {
+    aiColor3D color;
+    if (material.Get(AI_MATKEY_COLOR_DIFFUSE, color) != AI_SUCCESS ||
+        (color.r == color.g && color.g == color.b && color.r >= 0.6F))
+        return {};
+    const auto byte = [&](float part) {
+        return std::lround(255 * std::pow(std::clamp(part, 0.0F, 1.0F), isLinear ? 1 / 2.2 : 1));
+    };
+    return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
+}
+
+/// A node faces along its -Z. One from a program that has Z up is turned so that this points down, and faces along its
+/// Y.
+Vec3 forwardOf(const glm::dmat4& transform) {
+    const Vec3 forward = unitOr(-Vec3{transform[2]}, {0, 0, -1});
+    return std::abs(forward.y) > 0.999 ? unitOr(Vec3{transform[1]}, {0, 0, -1}) : forward;
+}
+
+/// Assimp gives an OBJ file's empty objects no place, so each goes to its vertex. One with none is left out.
+void placeObjSpawns(MeshFile& mesh, const std::filesystem::path& file) {
+    const auto text = mesh.spawns.empty() ? std::string{} : readFile(file);
+    const auto vertices = firstVerticesIn(text ? std::string_view{*text} : "");
+    for (MeshFile::Spawn& spawn : std::exchange(mesh.spawns, {})) {
+        const auto vertex = vertices.find(spawn.name);
+        if (vertex == vertices.end())
+            ++mesh.leftOut.edit("named as a spawn, but with no vertex");
+        else
+            mesh.spawns.push_back({std::move(spawn.name), vertex->second});
+    }
+}
+
+void listMeshNodes(const aiNode& node, std::vector<std::string>& names) {
+    if (node.mNumMeshes > 0)
+        names.push_back(asValidText(node.mName.C_Str()));
+    for (const aiNode* child : std::span{node.mChildren, node.mNumChildren})
+        listMeshNodes(*child, names);
+}
+
+NodeRoles rolesIn(const aiScene& scene) {
+    std::vector<std::string> names;
+    listMeshNodes(*scene.mRootNode, names);
+    return NodeRoles{names};
+}
+
+/// Passes on Assimp's progress. Its readers ignore what `Update` returns, so an exception is the way to stop one.
+class ReadingProgress final : public Assimp::ProgressHandler {
+public:
+    explicit ReadingProgress(Effort effort) : m_effort(std::move(effort)) {}
+
+    bool Update(float share) override {
+        if (m_effort.stop_requested())
+            throw std::runtime_error{importCancelled().cause};
+        m_effort.report(std::clamp(share, 0.0F, 1.0F));
+        return true;
+    }
+
+private:
+    Effort m_effort;
+};
+
+/// Lays a file's triangles out node by node and material by material, so that each part is one run of them.
+class Flattener {
+public:
+    Flattener(const aiScene& scene, bool hasLinearColors)
+        : m_scene(scene), m_roles(rolesIn(scene)), m_hasLinearColors(hasLinearColors) {}
+
+    /// `omission` is why a node above this one is left out with all that it holds, or else null.
+    Status add(const aiNode& node, const glm::dmat4& transform, const char* omission = nullptr) {
+        const std::string name = asValidText(node.mName.C_Str());
+        omission = omission ? omission : m_roles.omissionOfBranch(name);
+        const auto isLonePoint = [&](unsigned mesh) { return m_scene.mMeshes[mesh]->mNumVertices == 1; };
+        if (std::ranges::all_of(std::span{node.mMeshes, node.mNumMeshes}, isLonePoint))
+            addEmpty(node, name, transform, omission);
+        else if (auto added = addMeshes(node, name, transform, omission); !added)
+            return added;
+        for (const aiNode* child : std::span{node.mChildren, node.mNumChildren})
+            if (auto added = add(*child, transform * matrixOf(child->mTransformation), omission); !added)
+                return added;
+        return success;
+    }
+
+    Result<MeshFile> finish() && {
+        if (m_triangles.empty())
+            return Error{.cause = "has no triangles"};
+        for (MeshFile::Spawn& spawn : m_file.spawns)
+            spawn.name = m_names.give(spawn.name);
+        m_runs.push_back({"", 0, m_triangles.size()});
+        const auto all = std::make_shared<const Mesh::Triangles>(std::move(m_triangles));
+        for (const auto& [name, start, end] : m_runs)
+            m_file.parts[name] = std::make_shared<const Mesh>(all, start, end - start);
+        return std::move(m_file);
+    }
+
+private:
+    struct Run {
+        std::string name;
+        std::size_t start = 0;
+        std::size_t end = 0;
+    };
+
+    void addEmpty(const aiNode& node, const std::string& name, const glm::dmat4& transform, const char* omission) {
+        const Vec3 position{transform[3]};
+        const bool isPlaced = Bounds::around(Vec3{0}, Vec3{limits::meshCoordinate}).contains(position);
+        if (isPlaced && !omission && isSpawnName(name) && !holdsSpawn(node))
+            m_file.spawns.push_back({name, position, forwardOf(transform)});
+        else if (node.mNumChildren == 0)
+            ++m_file.leftOut.edit(omission ? omission : "with no mesh");
+    }
+
+    /// A node that is named for the spawns in it is only their folder.
+    static bool holdsSpawn(const aiNode& node) {
+        return std::ranges::any_of(std::span{node.mChildren, node.mNumChildren}, [](const aiNode* child) {
+            return child->mNumMeshes == 0 && isSpawnName(child->mName.C_Str());
+        });
+    }
+
+    /// What is left out is still a part, so that a design that names it keeps it.
+    Status addMeshes(const aiNode& node, const std::string& given, const glm::dmat4& transform, const char* omission) {
+        std::map<unsigned, std::vector<const aiMesh*>> byMaterial;
+        for (const unsigned index : std::span{node.mMeshes, node.mNumMeshes})
+            if (const aiMesh* mesh = m_scene.mMeshes[index]; (mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0)
+                byMaterial[mesh->mMaterialIndex].push_back(mesh);
+        omission = byMaterial.empty() ? "with only lines or points"
+                   : omission         ? omission
+                                      : m_roles.omissionOfMesh(given);
+        if (omission)
+            ++m_file.leftOut.edit(omission);
+        const std::size_t nodeStart = m_triangles.size();
+        const std::size_t piecesBefore = m_file.pieces.size();
+        const std::string name = byMaterial.empty() ? "" : m_names.give(given.empty() ? "mesh" : given);
+        for (const auto& [material, meshes] : byMaterial) {
+            const std::size_t start = m_triangles.size();
+            for (const aiMesh* mesh : meshes)
+                if (auto added = addTriangles(*mesh, transform); !added)
+                    return added;
+            addPiece(name, *m_scene.mMaterials[material], byMaterial.size() > 1, start);
+        }
+        if (byMaterial.size() > 1)
+            m_runs.push_back({name, nodeStart, m_triangles.size()});
+        if (omission)
+            m_file.pieces.resize(piecesBefore);
+        return success;
+    }
+
+    void addPiece(const std::string& node, const aiMaterial& material, bool isOneOfSeveral, std::size_t start) {
+        const std::string given = asValidText(material.GetName().C_Str());
+        const std::string name = given == AI_DEFAULT_MATERIAL_NAME ? "" : given;
+        m_file.pieces.push_back({isOneOfSeveral ? m_names.give(node + "/" + (name.empty() ? "plain" : name)) : node,
+                                 name, colorOf(material, m_hasLinearColors)});
+        m_runs.push_back({m_file.pieces.back().part, start, m_triangles.size()});
+    }
+
+    Status addTriangles(const aiMesh& mesh, const glm::dmat4& transform) {
+        if (m_triangles.size() + mesh.mNumFaces > limits::triangles)
+            return tooManyTriangles();
+        const bool isMirrored = glm::determinant(transform) < 0;
+        for (const aiFace& face : std::span{mesh.mFaces, mesh.mNumFaces}) {
+            if (face.mNumIndices != 3)
+                continue;
+            Triangle& triangle = m_triangles.emplace_back();
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const aiVector3D& vertex = mesh.mVertices[face.mIndices[isMirrored ? 2 - corner : corner]];
+                triangle[corner] = transform * glm::dvec4{vertex.x, vertex.y, vertex.z, 1};
+                if (!Bounds::around(Vec3{0}, Vec3{limits::meshCoordinate}).contains(triangle[corner]))
+                    return Error{.cause = fmt::format("has a point in {} that is not a number, or past the limit of {}",
+                                                      quote(mesh.mName.C_Str()), limits::meshCoordinate)};
+            }
+        }
+        return success;
+    }
+
+    const aiScene& m_scene;
+    NodeRoles m_roles;
+    bool m_hasLinearColors;
+    Mesh::Triangles m_triangles;
+    std::vector<Run> m_runs;
+    NameGiver m_names;
+    MeshFile m_file;
+};
+
+Result<MeshFile> readGeometry(const std::filesystem::path& file, const Effort& effort) {
+    if (!isMeshFile(file))
+        return Error{.cause = "is not a .gltf, .glb, .obj or .fbx file"};
+    if (const auto size = checkedSize(file); !size)
+        return size.error();
+    if (declaresTooManyTriangles(file))
+        return tooManyTriangles();
+    Assimp::Importer importer;
+    importer.SetProgressHandler(std::make_unique<ReadingProgress>(effort).release()); // The importer deletes it.
+    const aiScene* scene =
+        importer.ReadFile(displayName(file), aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+    if (effort.stop_requested())
+        return importCancelled();
+    if (!scene || !scene->mRootNode)
+        return Error{.cause = fmt::format("is broken: {}", trimmed(importer.GetErrorString()))};
+    // Later versions of Assimp put the same conversion in the root, so for FBX it takes the place of the root's.
+    const bool isFbx = endingOf(file) == ".fbx" && scene->mMetaData;
+    Flattener flattener{*scene, endingOf(file).starts_with(".gl")};
+    if (const auto added = flattener.add(*scene->mRootNode, isFbx ? conventionOf(*scene->mMetaData)
+                                                                  : matrixOf(scene->mRootNode->mTransformation));
+        !added)
+        return added.error();
+    auto mesh = std::move(flattener).finish();
+    if (mesh && endingOf(file) == ".obj")
+        placeObjSpawns(*mesh, file);
+    return mesh;
+}
+
+} // namespace
+
+bool isMeshFile(const std::filesystem::path& file) {
+    const std::string ending = endingOf(file);
+    return ending == ".gltf" || ending == ".glb" || ending == ".obj" || ending == ".fbx";
+}
+
+std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const Effort& effort) {
+    auto read = readGeometry(file, effort);
+    MeshFile mesh = read ? *std::move(read) : MeshFile{.fault = read.error().cause};
+    mesh.location = file;
+    return std::make_shared<const MeshFile>(std::move(mesh));
+}
+
+} // namespace sightline

@@ -1,0 +1,106 @@
+#include "core/formats/levels/quake/quake_level.h"
+
+#include "core/formats/levels/quake/map_layers.h"
+#include "core/formats/levels/quake/map_links.h"
+#include "core/formats/levels/quake/map_places.h"
+#include "core/formats/levels/quake/quake_items.h"
+#include "core/io/json.h"
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
+
+namespace sightline::quake {
+namespace {
+
+/// Returns whether an entity appears in deathmatch, or else in a single player's game at normal skill.
+bool appearsIn(const Entity& entity, Game game, bool isDeathmatch) {
+    constexpr std::uint32_t notInNormal = 512;
+    constexpr std::uint32_t notInDeathmatch = 2048;
+    if (entity.classname == "worldspawn")
+        return true;
+    if (game == Game::Quake3)
+        return entity.number("notfree") == 0 || entity.classname.starts_with("team_");
+    if (isDeathmatch)
+        return !entity.hasFlag(notInDeathmatch);
+    return game == Game::HalfLife || isSpawn(entity) || !entity.hasFlag(notInNormal);
+}
+
+/// Returns the entities that the game would have, and counts the others.
+std::vector<const Entity*> entitiesInPlay(const QuakeMap& map, const MapLayers& layers, LevelDraft& draft) {
+    std::vector<const Entity*> entities;
+    for (const Entity& entity : map.entities) {
+        if (!layers.isOmittedFromExport(entity))
+            entities.push_back(&entity);
+        else if (const std::size_t brushes = entity.brushes.size() + entity.patches.size(); brushes > 0)
+            draft.count(LevelDraft::Loss::Omitted, "brush", brushes);
+        else if (entity.text("_tb_type").empty())
+            draft.count(LevelDraft::Loss::Omitted, entity.classname);
+    }
+    const Game game = draft.rules.game;
+    draft.isDeathmatch = std::ranges::any_of(entities, [](const Entity* each) { return isSpawn(*each); }) &&
+                         std::ranges::none_of(entities, [&](const Entity* each) {
+                             return isMonster(*each) && appearsIn(*each, game, false);
+                         });
+    std::erase_if(entities, [&](const Entity* entity) {
+        const bool isOut = !appearsIn(*entity, game, draft.isDeathmatch) || (draft.isDeathmatch && isMonster(*entity));
+        draft.count(LevelDraft::Loss::OtherMode, entity->classname, isOut ? 1 : 0);
+        return isOut;
+    });
+    return entities;
+}
+
+LevelDraft draftFor(const QuakeMap& map) {
+    LevelDraft draft{rulesOf(map)};
+    ImportedLevel& level = draft.level;
+    const double gravity = map.entities.front().number("gravity", usualGravity);
+    level.scene.gravity = std::clamp(gravity / unitsPerMetre, 0.1, 1000.0);
+    level.scene.player = fmt::format("{} player", draft.rules.name);
+    level.characters = {{level.scene.player, playerOf(draft.rules)}};
+    level.weapons = quakeWeapons();
+    level.explosives = quakeExplosives();
+    for (const std::size_t line : map.linesOfFlatFaces)
+        draft.leaveOut(line, "face", "its three points are in a line");
+    return draft;
+}
+
+Result<ImportedLevel> levelOf(const QuakeMap& map, const Effort& effort) {
+    LevelDraft draft = draftFor(map);
+    const MapLayers layers{map};
+    std::vector<ShapedEntity> all;
+    std::size_t pieces = 0;
+    for (const Entity* entity : entitiesInPlay(map, layers, draft)) {
+        const std::string layer = layers.nameAround(*entity);
+        all.push_back(shaped(*entity, layer.empty() ? entity->classname : layer, draft));
+        if (pieces += all.back().pieces.size(); pieces > limits::objects)
+            return Error{.cause = fmt::format("the map is past the limit of {} objects", limits::objects)};
+        if (effort.stop_requested())
+            return importCancelled();
+    }
+    for (const ShapedEntity& owner : all)
+        addSolids(owner, all, draft);
+    effort.report(0.4);
+
+    const PlayerProbe probe{draft.level.scene.objects, playerOf(draft.rules)};
+    addPlaces(all, probe, draft);
+    addLinks(all, probe, draft, effort.part(0.6, 1));
+    if (effort.stop_requested())
+        return importCancelled();
+    if (draft.level.scene.actors.size() > limits::actors)
+        return Error{.cause = fmt::format("the map is past the limit of {} actors", limits::actors)};
+    return std::move(draft).finish();
+}
+
+} // namespace
+} // namespace sightline::quake
+
+namespace sightline {
+
+Result<ImportedLevel> parseQuakeLevel(std::string_view text, const Effort& effort) {
+    const auto map = parseQuakeMap(asValidText(text));
+    if (!map)
+        return map.error();
+    effort.report(0.2);
+    return quake::levelOf(*map, effort);
+}
+
+} // namespace sightline

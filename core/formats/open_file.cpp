@@ -1,0 +1,215 @@
+#include "core/formats/open_file.h"
+
+#include "core/base/text.h"
+#include "core/formats/grids/csv_map.h"
+#include "core/formats/grids/ldtk.h"
+#include "core/formats/grids/moving_ai.h"
+#include "core/formats/grids/picture_map.h"
+#include "core/formats/grids/tiled.h"
+#include "core/formats/levels/mesh_reader.h"
+#include "core/formats/levels/quake/quake_level.h"
+#include "core/formats/levels/quake/quake_map.h"
+#include "core/formats/levels/source_merge.h"
+#include "core/formats/tables/weapon_import.h"
+#include "core/io/document_file.h"
+#include "core/io/files.h"
+#include "core/model/things/name_giver.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+bool isTableEnding(std::string_view ending) {
+    return ending == ".csv" || ending == ".tsv";
+}
+
+} // namespace
+
+std::span<const std::string_view> importableEndings() {
+    static constexpr auto endings = std::to_array<std::string_view>(
+        {".gltf", ".glb", ".obj", ".fbx", ".map", ".scen", ".tmx", ".tmj", ".ldtk", ".png", ".csv", ".tsv"});
+    return endings;
+}
+
+bool isImportable(const std::filesystem::path& file) {
+    return std::ranges::count(importableEndings(), endingOf(file)) > 0;
+}
+
+FileKind kindOf(const std::filesystem::path& file) {
+    const auto holds = [&](bool (*test)(std::string_view)) {
+        const auto text = readFile(file);
+        return text && test(*text);
+    };
+    const std::string ending = endingOf(file);
+    if (isTableEnding(ending))
+        return holds(isCsvMap) ? FileKind::TileMap : FileKind::Sheet;
+    if (ending == ".map")
+        return holds(isQuakeMap) ? FileKind::Level : FileKind::Grid;
+    if (ending == ".jsonl")
+        return FileKind::Trace;
+    if (ending == ".scen")
+        return FileKind::Scenario;
+    if (isMeshFile(file))
+        return FileKind::Level;
+    return isImportable(file) ? FileKind::TileMap : FileKind::Document;
+}
+
+Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf, const Effort& effort) {
+    const std::filesystem::path location = folderOf(file) / file.filename();
+    if (isMeshFile(file))
+        return levelOfMesh(shelf.fetch(location, effort));
+    auto level = parseFile(file, [&](std::string_view text) { return parseQuakeLevel(text, effort); });
+    if (level) {
+        level->name = displayName(file.stem());
+        level->location = location;
+    }
+    return level;
+}
+
+Result<TileSource> readTileMap(const std::filesystem::path& file) {
+    const std::string ending = endingOf(file);
+    const auto parse = ending == ".ldtk"                      ? parseLdtkProject
+                       : ending == ".png"                     ? parsePictureMap
+                       : ending == ".tmx" || ending == ".tmj" ? parseTiledMap
+                                                              : parseCsvMap;
+    return parseFile(file, [&](std::string_view bytes) { return parse(bytes, file); });
+}
+
+namespace {
+
+/// With no preview to show the guesses, it warns of the columns that it could not match.
+Result<Imported> importSheet(const Document& document, const std::filesystem::path& file) {
+    const auto sheet = parseFile(file, parseSheet);
+    if (!sheet)
+        return sheet.error();
+    const SheetMapping mapping = guessedMapping(*sheet, displayName(file.stem()));
+    auto weapons = withSheet(document, *sheet, mapping);
+    if (!weapons && weapons.error().place.empty())
+        return Error{.file = displayName(file),
+                     .cause = weapons.error().cause + ". If the table is a map, import it with --as grid"};
+    if (!weapons)
+        return weapons.error().in(displayName(file));
+    for (std::size_t column = 0; column < mapping.columns.size(); ++column)
+        if (mapping.columns[column].kind == ColumnUse::Kind::Ignored && !sheet->titles[column].empty())
+            weapons->warnings.push_back(
+                fmt::format("the column {} is matched to no field, and left out", quote(sheet->titles[column])));
+    return Imported{weapons->added, weapons->warnings};
+}
+
+Result<Imported> importLevel(Document document, const std::filesystem::path& file, MeshShelf& shelf,
+                             const ImportOptions& options) {
+    const auto level = readLevel(file, shelf);
+    if (!level)
+        return level.error();
+    auto added = withLevel(std::move(document), *level, options);
+    if (!added)
+        return added.error().in(displayName(file));
+    return Imported{*std::move(added), level->warnings};
+}
+
+Result<Imported> importTileMap(Document document, const std::filesystem::path& file, const ImportOptions& options) {
+    auto source = readTileMap(file);
+    if (!source)
+        return source.error();
+    for (const auto& [which, terrain] : options.terrains)
+        if (const auto assigned = source->assign(which, terrain); !assigned)
+            return assigned.error().in(displayName(file));
+    auto added = withGrids(std::move(document), *source);
+    if (!added)
+        return added.error().in(displayName(file));
+    return Imported{*std::move(added), source->warnings, source->tiles};
+}
+
+Result<Imported> importGrid(Document document, const std::filesystem::path& file) {
+    auto grid = parseFile(file, parseMovingAiMap);
+    if (!grid)
+        return grid.error();
+    const std::string name = freeName(document, {"grids"}, displayName(file.stem()));
+    document.grids.push_back({name, *std::move(grid)});
+    return Imported{{std::move(document), {{"grids", name}}}};
+}
+
+/// The queries become routes of the grid that is named as their map is. With none, the map beside them comes too.
+Result<Imported> importScenario(Document document, const std::filesystem::path& file) {
+    const auto queries = parseFile(file, parseMovingAiScenario);
+    if (!queries)
+        return queries.error();
+    const std::filesystem::path map =
+        file.parent_path() /
+        (endingOf(file.stem()) == ".map" ? file.stem() : located(queries->front().map, {}).filename());
+    const std::string name = displayName(map.stem());
+    if (!document.grids.find(name)) {
+        const auto withMap = importGrid(std::move(document), map);
+        if (!withMap)
+            return Error{.file = displayName(file), .cause = "its map is needed too: " + withMap.error().message()};
+        document = withMap->added.document;
+    }
+    Grid& grid = document.grids.edit(name);
+    const auto routes = routesOn(grid, *queries);
+    if (!routes)
+        return routes.error().in(displayName(file));
+    const std::vector<std::string> taken = grid.routes.names();
+    NameGiver names{{taken.begin(), taken.end()}};
+    for (const Route& route : *routes)
+        grid.routes.push_back({names.give("query 1"), route});
+    return Imported{{std::move(document), {{"grids", name}}}};
+}
+
+} // namespace
+
+Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
+                            const ImportOptions& options) {
+    FileKind kind = kindOf(file);
+    if (options.isMap && isTableEnding(endingOf(file)))
+        kind = *options.isMap ? FileKind::TileMap : FileKind::Sheet;
+    switch (kind) {
+    case FileKind::Level:
+        return importLevel(std::move(document), file, shelf, options);
+    case FileKind::Sheet:
+        return importSheet(document, file);
+    case FileKind::TileMap:
+        return importTileMap(std::move(document), file, options);
+    case FileKind::Grid:
+        return importGrid(std::move(document), file);
+    case FileKind::Scenario:
+        return importScenario(std::move(document), file);
+    case FileKind::Document:
+    case FileKind::Trace:
+        break;
+    }
+    return Error{.file = displayName(file),
+                 .cause = "only a " + alternatives(importableEndings()) + " file can be imported"};
+}
+
+std::vector<Problem> followSources(Document& document, MeshShelf& shelf, Following which) {
+    std::vector<Problem> warnings;
+    for (const auto& [name, scene] : Named<Scene>{document.scenes}) {
+        const std::filesystem::path* location = scene.source ? document.sources.find(scene.source->file) : nullptr;
+        if (!location || (which == Following::MeshesOnly && !isMeshFile(*location)))
+            continue;
+        if (const auto level = readLevel(*location, shelf))
+            document = withSourceMerged(std::move(document), name, *level);
+        else if (!document.meshes.find(scene.source->file)) // The objects of a mesh file each have that problem.
+            warnings.push_back({{"scenes", name, "source", "file"},
+                                level.error().in(scene.source->file).message() + "; the scene stays as it was saved",
+                                Problem::Severity::Warning});
+    }
+    return warnings;
+}
+
+Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf) {
+    if (kindOf(file) == FileKind::Trace)
+        return Error{.file = displayName(file),
+                     .cause = "this is a trace and not a design; the command for it is trace"};
+    if (isImportable(file)) {
+        const auto imported = importFile({}, file, shelf);
+        if (!imported)
+            return imported.error();
+        return shelf.stocked(imported->added.document, folderOf(file));
+    }
+    auto document = loadDocument(file);
+    return document ? shelf.stocked(*std::move(document), folderOf(file)) : document;
+}
+
+} // namespace sightline

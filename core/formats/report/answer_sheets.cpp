@@ -1,0 +1,89 @@
+#include "core/formats/report/answer_sheets.h"
+
+#include "core/formats/grids/png.h"
+#include "core/io/json.h"
+
+namespace sightline {
+namespace {
+
+std::string exactCell(const Value& value) {
+    return value.isNull() ? "" : value.text() ? *value.text() : toJson(value);
+}
+
+} // namespace
+
+Value::Object verdictToValue(const Verdict& verdict) {
+    const auto& [name, check, fault, tally] = verdict;
+    return {{"name", name},
+            {"passed", verdict.passed()},
+            {"value", tally.shown.value},
+            {"runs", tally.runs},
+            {"share", tally.share()},
+            {"seed", check.isOfScene() ? Value{tally.seed} : Value{}},
+            {"time", check.isOfScene() ? Value{tally.shown.time} : Value{}}};
+}
+
+Value trialToValue(const Check& check, const Trial& trial) {
+    const Tally& tally = trial.tally;
+    const auto ifCounted = [&](double number) { return tally.counted > 0 ? Value{number} : Value{}; };
+    return Value::Object{{"index", trial.index},
+                         {"values", Value::List(trial.values.begin(), trial.values.end())},
+                         {"runs", tally.runs},
+                         {"mean", ifCounted(tally.mean)},
+                         {"low", ifCounted(tally.confidence(check).x)},
+                         {"high", ifCounted(tally.confidence(check).y)},
+                         {"least", ifCounted(tally.least)},
+                         {"most", ifCounted(tally.most)},
+                         {"missing", tally.runs - tally.counted},
+                         {"share", check.hasBounds() && tally.runs > 0 ? Value{tally.share()} : Value{}},
+                         {"seed", check.isOfScene() && tally.runs > 0 ? Value{tally.seed} : Value{}},
+                         {"value", tally.shown.value},
+                         {"error", trial.fault ? Value{trial.fault->message()} : Value{}}};
+}
+
+std::vector<SheetCells> trialRows(std::span<const Value> fields, std::span<const Value> points) {
+    constexpr auto keys =
+        std::to_array({"runs", "mean", "low", "high", "least", "most", "missing", "share", "seed", "error"});
+    std::vector<SheetCells> rows(1);
+    std::ranges::transform(fields, std::back_inserter(rows.front()), exactCell);
+    rows.front().insert(rows.front().end(), keys.begin(), keys.end());
+    for (const Value& point : points) {
+        std::ranges::transform(*point.find("values")->list(), std::back_inserter(rows.emplace_back()), exactCell);
+        for (const char* key : keys)
+            rows.back().push_back(point.find(key) ? exactCell(*point.find(key)) : "");
+    }
+    return rows;
+}
+
+std::vector<SheetCells> heatRows(const HeatMap& map) {
+    std::vector<SheetCells> rows{{"x", "y", "z", std::string{wordFor(map.setup.heat)}}};
+    for (const FloorSpot& spot : map.spots)
+        rows.push_back({exactCell(spot.position.x), exactCell(snapped(spot.position.y, 1e-6)),
+                        exactCell(spot.position.z), exactCell(spot.value)});
+    return rows;
+}
+
+std::string heatPicture(const HeatMap& map) {
+    const auto cellOf = [&](const FloorSpot& spot) {
+        return Cell{glm::floor(Vec2{spot.position.x, spot.position.z} / map.cellSize)};
+    };
+    Cell low{INT_MAX};
+    Cell high{INT_MIN};
+    for (const FloorSpot& spot : map.spots) {
+        low = glm::min(low, cellOf(spot));
+        high = glm::max(high, cellOf(spot));
+    }
+    Png picture{high - low + 1,
+                {},
+                toJson(Value::Object{{"corner", Vec2{low} * map.cellSize}, {"cell", map.cellSize}, {"top", map.top}})};
+    picture.pixels.resize(static_cast<std::size_t>(picture.size.x) * static_cast<std::size_t>(picture.size.y));
+    for (const FloorSpot& spot : map.spots) { // Each cell's come from the top down.
+        const Cell pixel = cellOf(spot) - low;
+        const int place = pixel.y * picture.size.x + pixel.x;
+        picture.pixels[static_cast<std::size_t>(place)] =
+            static_cast<std::uint32_t>(std::lround(255 * spot.value / map.top)) * 0x01010100U | 0xFFU;
+    }
+    return pngBytes(std::move(picture), "Sightline heat map");
+}
+
+} // namespace sightline

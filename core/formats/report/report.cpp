@@ -1,0 +1,250 @@
+#include "core/analysis/checks/check_text.h"
+#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/weapons/spray.h"
+#include "core/analysis/weapons/time_to_kill.h"
+#include "core/base/text.h"
+#include "core/formats/exported.h"
+#include "core/formats/report/svg_figures.h"
+#include "core/model/schema/words.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace sightline {
+namespace {
+
+constexpr std::string_view reportStyle = R"(
+body { font: 14px/1.5 Inter, system-ui, sans-serif; color: #1a2029; background: #f7f8fa; max-width: 1040px; margin: 32px auto; padding: 0 20px }
+h1 { margin-bottom: 4px } h2 { margin-top: 36px; border-bottom: 1px solid #c6cdd7 } h1, h3, p, td { overflow-wrap: anywhere }
+p { white-space: pre-line; color: #566274 }
+table { border-collapse: collapse; width: 100%; margin: 8px 0 16px }
+th { color: #566274; font-weight: 500 } th, td { text-align: left; padding: 4px 12px 4px 0; border-bottom: 1px solid #dde2e9 }
+.passes td:first-child { color: #0b8259 } .fails td:first-child { color: #cc3526; font-weight: 600 } .passes td:first-child, .fails td:first-child { white-space: nowrap }
+figure { display: inline-block; vertical-align: top; width: 480px; max-width: 95%; margin: 0 12px 12px 0; padding: 12px; background: #fff; border: 1px solid #dde2e9; border-radius: 6px; break-inside: avoid }
+figcaption { font-weight: 600; margin-bottom: 6px } svg { display: block; overflow: visible }
+text { font-size: 11px; fill: #566274; stroke: #fff; stroke-width: 3; paint-order: stroke }
+.line { fill: none; stroke-width: 2; stroke-linejoin: round } .rule { fill: none } .object { fill-opacity: .45; stroke: #566274; stroke-width: .5 }
+.key { display: inline-block; border-left: 12px solid; padding: 0 12px 0 5px; line-height: 12px; font-size: 12px }
+)";
+
+using TableRow = std::vector<std::string>;
+
+pugi::xml_node addRow(pugi::xml_node table, const TableRow& cells, const char* tag = "td") {
+    const pugi::xml_node row = addElement(table, "tr");
+    for (const std::string& cell : cells)
+        addElement(row, tag, cell);
+    return row;
+}
+
+PlotLine curveLine(const std::string& name, const Curve& curve, double farthest) {
+    constexpr int samples = 240;
+    PlotLine line{name};
+    for (int sample = 0; sample <= samples; ++sample)
+        line.points.emplace_back(farthest * sample / samples, curve.at(farthest * sample / samples));
+    return line;
+}
+
+class ReportWriter {
+public:
+    explicit ReportWriter(const ExportJob& job)
+        : m_job(job), m_document(job.document), m_body(addElement(m_page.root(), "body")) {}
+
+    std::string page() && {
+        addHeading("h1", m_job.subject, m_document);
+        addChecks();
+        addWeapons();
+        addExplosives();
+        addEach("Grids", m_document.grids, &ReportWriter::addGrid);
+        addEach("Scenes", m_document.scenes, &ReportWriter::addScene);
+        addEach("State machines", m_document.machines, &ReportWriter::addMachine);
+        constexpr unsigned asHtml = pugi::format_raw | pugi::format_no_empty_element_tags;
+        return fmt::format(
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"
+            "<meta name=\"viewport\" content=\"width=device-width\"/>\n{}\n<style>{}</style>\n</head>\n{}\n</html>\n",
+            markupOf(addElement(m_page.root(), "title", m_job.subject), asHtml), reportStyle, markupOf(m_body, asHtml));
+    }
+
+private:
+    void addHeading(const char* tag, const std::string& text, const Noted& noted = {}) {
+        addElement(m_body, tag, text);
+        if (!noted.notes.empty())
+            addElement(m_body, "p", noted.notes);
+    }
+
+    pugi::xml_node addTable(const TableRow& titles) {
+        return addRow(addElement(m_body, "table"), titles, "th").parent();
+    }
+
+    template <class T>
+    void addEach(const std::string& title, const Named<T>& things, void (ReportWriter::*add)(const NamedEntry<T>&)) {
+        if (!things.empty())
+            addHeading("h2", title);
+        for (const NamedEntry<T>& thing : things) {
+            addHeading("h3", thing.name, thing.value);
+            (this->*add)(thing);
+        }
+    }
+
+    void addChecks() {
+        const Verdicts verdicts = Verdicts::of(m_document, nullptr, m_job.effort.part(0, 0.7));
+        if (verdicts.all.empty())
+            return;
+        addHeading(
+            "h2", fmt::format("Checks: {} of {} pass", verdicts.all.size() - verdicts.failures(), verdicts.all.size()));
+        const pugi::xml_node table = addTable({"", "check", "measure", "result", "wanted"});
+        for (const Verdict& verdict : verdicts.all)
+            addRow(table, {verdict.passed() ? "✓ passes" : "✗ fails", verdict.name, questionText(verdict.check),
+                           resultText(verdict), boundsText(verdict.check)})
+                .append_attribute("class") = verdict.passed() ? "passes" : "fails";
+    }
+
+    void addWeapons() {
+        constexpr double farthest = 100;
+        if (m_document.weapons.empty())
+            return;
+        addHeading("h2", "Weapons");
+        const pugi::xml_node table =
+            addTable({"weapon", "mode", "damage", "rpm", "magazine", "reload", "speed", "damage a second"});
+        std::vector<PlotLine> damages;
+        std::vector<PlotLine> patterns;
+        for (const auto& [name, weapon] : m_document.weapons) {
+            addRow(
+                table,
+                {name, std::string{wordFor(weapon.mode)},
+                 formatNumber(weapon.damage.at(0)) + (weapon.pellets > 1 ? fmt::format(" × {}", weapon.pellets) : ""),
+                 formatNumber(weapon.rpm), fmt::to_string(weapon.magazine), formatNumber(weapon.reloadTime) + " s",
+                 weapon.projectile.speed ? formatNumber(*weapon.projectile.speed) + " m/s" : "hitscan",
+                 formatNumber(damagePerSecond(weapon), 0)});
+            damages.push_back(curveLine(name, weapon.damage, farthest));
+            PlotLine& pattern = patterns.emplace_back(PlotLine{name});
+            for (const SprayShot& shot : spray(weapon, {.shots = std::min(weapon.magazine, 60)}))
+                pattern.points.push_back(shot.recoil);
+        }
+        addPlot(m_body, "Damage of one projectile, by distance", damages, " m", "");
+        if (std::ranges::any_of(patterns, [](const PlotLine& line) { return line.points.back() != Vec2{0}; }))
+            addPlot(m_body, "Recoil over a magazine: pitch against yaw", patterns, "°", "°");
+        for (const auto& character : m_document.characters)
+            addKillTimes(character, farthest);
+    }
+
+    void addKillTimes(const NamedEntry<Character>& target, double farthest) {
+        constexpr double patience = 3;
+        std::vector<PlotLine> lines;
+        for (const auto& [name, weapon] : m_document.weapons) {
+            std::vector<Vec2>& points = lines.emplace_back(PlotLine{name}).points;
+            for (const auto& [distance, kill] : killSteps(weapon, target.value, farthest)) {
+                if (!points.empty())
+                    points.emplace_back(distance, points.back().y);
+                points.emplace_back(distance, kill.time.value_or(infinity) <= patience ? *kill.time : NAN);
+            }
+            points.emplace_back(farthest, points.back().y);
+        }
+        addPlot(m_body, fmt::format("Time to kill {}, where it is within {} s", target.name, patience), lines, " m",
+                " s");
+    }
+
+    void addExplosives() {
+        if (m_document.explosives.empty())
+            return;
+        addHeading("h2", "Explosives");
+        const pugi::xml_node table = addTable({"explosive", "effect", "shape", "radius", "breaches to"});
+        std::vector<PlotLine> lines;
+        for (const auto& [name, explosive] : m_document.explosives) {
+            addRow(table, {name, std::string{wordFor(explosive.effect)}, std::string{wordFor(explosive.shape)},
+                           formatNumber(explosive.radius) + " m", formatNumber(explosive.destructionRadius) + " m"});
+            if (explosive.effect == BlastEffect::Damage)
+                lines.push_back(curveLine(name, explosive.damage, explosive.radius));
+        }
+        if (!lines.empty())
+            addPlot(m_body, "Damage by distance", lines, " m", "");
+    }
+
+    void addGrid(const NamedEntry<Grid>& grid) {
+        const GridStudy study = GridStudy::of({grid}, nullptr, m_job.effort);
+        addGridPicture(m_body, study);
+        const pugi::xml_node table =
+            study.paths.empty() ? pugi::xml_node{} : addTable({"route", "cost", "length", "turns"});
+        for (std::size_t index = 0; const PathResult& path : study.paths | std::views::take(mostRows)) {
+            const std::string& name = grid.value.routes[index++].name;
+            addRow(table, path.found() ? TableRow{name, formatNumber(path.cost),
+                                                  formatNumber(path.metres(grid.value.cellSize), 1) + " m",
+                                                  fmt::to_string(path.turns())}
+                                       : TableRow{name, "no path", "", ""});
+        }
+        addRestCount(study.paths.size());
+    }
+
+    void addScene(const NamedEntry<Scene>& scene) {
+        const SceneStudy study = SceneStudy::of({m_document, scene.name}, nullptr, m_job.effort);
+        const Recording& recording = study.run->recording;
+        const RouteStudy routes = RouteStudy::of({m_document, scene.name, study.run->world}, nullptr, m_job.effort);
+        addScenePlan(m_body, *study.run, routes);
+
+        const pugi::xml_node table =
+            scene.value.actors.empty()
+                ? pugi::xml_node{}
+                : addTable({"actor", "team", "damage taken", "health at the end", "dies at", "last state"});
+        for (const ActorStatus& start : recording.info().actors | std::views::take(mostRows)) {
+            const ActorStatus end = recording.statusAt(start, infinity);
+            const auto deaths = recording.history<DeathEvent>(start.name);
+            addRow(table, {recording.name(start.name), study.run->actor(start.name).team,
+                           formatNumber(damageTaken(recording, start.name, infinity), 1), formatNumber(end.health, 1),
+                           deaths.empty() ? "" : formatNumber(recording[deaths.front()].time) + " s",
+                           recording.name(end.state)});
+        }
+        addRestCount(scene.value.actors.size());
+        addRoutes(routes);
+    }
+
+    void addRoutes(const RouteStudy& study) {
+        const pugi::xml_node table =
+            study.routes.empty() ? pugi::xml_node{} : addTable({"route", "time", "length", "by way of"});
+        for (const auto& [name, route, measured, refusal] : study.routes | std::views::take(mostRows)) {
+            if (!measured || measured->obstacle) {
+                addRow(table, {name, "no path: " + (measured ? measured->obstacle->cause : refusal), "", ""});
+                continue;
+            }
+            std::vector<std::string> ways;
+            for (const MeasuredRoute::Leg& leg : measured->legs)
+                if (leg.travel != Travel::Walk)
+                    ways.push_back(leg.name.empty() ? std::string{nameOf(leg.travel)} : leg.name);
+            addRow(table, {name, formatNumber(measured->seconds()) + " s", formatNumber(measured->metres(), 1) + " m",
+                           fmt::to_string(fmt::join(ways, ", "))});
+        }
+        addRestCount(study.routes.size());
+    }
+
+    void addMachine(const NamedEntry<Machine>& machine) {
+        const pugi::xml_node table = addTable({"state", "behaviour", "goes to", "when"});
+        const auto addState = [&](TableRow heading, const std::vector<Transition>& transitions) {
+            for (const Transition& transition : transitions.empty() ? std::vector<Transition>(1) : transitions)
+                addRow(table,
+                       {std::exchange(heading[0], {}), std::exchange(heading[1], {}), transition.to, transition.when});
+        };
+        if (!machine.value.any.empty())
+            addState({"any state", ""}, machine.value.any);
+        for (const auto& [name, state] : machine.value.states)
+            addState({name, std::string{wordFor(state.behavior)}}, state.transitions);
+    }
+
+    void addRestCount(std::size_t count) {
+        if (count > mostRows)
+            addElement(m_body, "p", fmt::format("And {} more.", count - mostRows));
+    }
+
+    static constexpr int mostRows = 100;
+
+    const ExportJob& m_job;
+    const Document& m_document;
+    pugi::xml_document m_page;
+    pugi::xml_node m_body;
+};
+
+} // namespace
+
+std::vector<ExportedFile> reportFiles(const ExportJob& job) {
+    return {{{}, ReportWriter{job}.page()}};
+}
+
+} // namespace sightline

@@ -1,0 +1,126 @@
+#include "core/formats/tables/weapon_cells.h"
+
+#include "core/base/text.h"
+#include "core/io/json.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/words.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace sightline {
+namespace {
+
+void listFields(const Document& blank, const Path& record, const std::string& keyPrefix, const std::string& labelPrefix,
+                std::vector<WeaponField>& fields) {
+    for (const Property& property : propertiesIn(blank, record)) {
+        const std::string key = keyPrefix + property.path.name();
+        const std::string label = labelPrefix + std::string{property.field->label};
+        if (property.kind == Kind::Record && !property.optional)
+            listFields(blank, property.path, key + '.', label + " › ", fields);
+        else if (property.kind != Kind::Any && property.field->prominence != Prominence::Elsewhere)
+            fields.push_back({key, label, property});
+    }
+}
+
+std::string curveCell(const Value& curve) {
+    constexpr std::size_t withMode = 3;
+    std::vector<std::string> keys;
+    for (const Value& key : *curve.list()) {
+        const Value::List& parts = *key.list();
+        if (parts.size() > withMode)
+            return toJson(curve);
+        keys.push_back(fmt::format("{} @ {}{}", *parts[1].number(), *parts[0].number(),
+                                   parts.size() == withMode ? " " + *parts[2].text() : ""));
+    }
+    return fmt::to_string(fmt::join(keys, " | "));
+}
+
+Result<Value> curveOfCell(std::string_view cell, const SheetNumbers& numbers) {
+    Value::List keys;
+    for (const std::string_view text : split(cell, '|')) {
+        const std::vector<std::string_view> halves = split(text, '@');
+        if (halves.size() != 2)
+            return Error{.cause = "expected a number, or damage at metres as in 30 @ 20 | 18 @ 60, but found " +
+                                  quote(cell)};
+        std::string_view distance = trimmed(halves[1]);
+        const std::string mode = lowered(distance.substr(distance.find_last_of(' ') + 1));
+        const bool hasMode = std::ranges::count(wordsOf<CurveMode>, std::string_view{mode}) > 0;
+        distance.remove_suffix(hasMode ? mode.size() : 0);
+        const auto x = numbers.read(distance, "m");
+        const auto y = x ? numbers.read(halves[0]) : x;
+        if (!y)
+            return y.error();
+        keys.emplace_back(Value::List{*x, *y, hasMode ? mode : "linear"});
+    }
+    return Value{std::move(keys)};
+}
+
+} // namespace
+
+const std::vector<WeaponField>& weaponFields() {
+    static const std::vector<WeaponField> all = [] {
+        Document blank;
+        blank.weapons.edit("weapon");
+        std::vector<WeaponField> fields;
+        listFields(blank, {"weapons", "weapon"}, {}, {}, fields);
+        return fields;
+    }();
+    return all;
+}
+
+const WeaponField* weaponField(std::string_view key) {
+    const auto found = std::ranges::find(weaponFields(), key, &WeaponField::key);
+    return found == weaponFields().end() ? nullptr : &*found;
+}
+
+std::string cellOf(const Document& document, const std::string& weapon, const WeaponField& field) {
+    const Value value = valueAt(document, field.in(weapon)).value_or(Value{});
+    if (value.isNull())
+        return std::string{field.standard.field->whenUnset};
+    if (value.number())
+        return fmt::to_string(*value.number());
+    if (value.text())
+        return *value.text();
+    return field.standard.kind == Kind::Curve ? curveCell(value) : toJson(value);
+}
+
+Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const SheetNumbers& numbers) {
+    const Property& property = field.standard;
+    const std::string word = lowered(cell);
+    if (property.kind == Kind::Text)
+        return Value{cell};
+    if (property.optional && word == property.field->whenUnset)
+        return Value{};
+    if (property.kind == Kind::Choice) {
+        const auto choice = std::ranges::find(property.choices, word, lowered);
+        return Value{choice == property.choices.end() ? cell : *choice};
+    }
+    if (cell.starts_with('[') || cell.starts_with('{'))
+        return parseJson(cell);
+    const auto number = numbers.read(cell, symbolOf(property.field->unit));
+    if (number)
+        return Value{*number};
+    return property.kind == Kind::Curve && cell.find_first_not_of("+-.,0123456789") != std::string_view::npos
+               ? curveOfCell(cell, numbers)
+               : number.error();
+}
+
+std::vector<SheetCells> weaponRows(const Document& document) {
+    constexpr auto usual =
+        std::to_array<std::string_view>({"mode", "rpm", "magazine", "reload_time", "damage", "pellets"});
+    std::vector<SheetCells> rows{{"name"}};
+    for (const auto& weapon : document.weapons)
+        rows.push_back({weapon.name});
+    for (const WeaponField& field : weaponFields()) {
+        const auto setsIt = [&](const auto& weapon) { return !propertyAt(document, field.in(weapon.name))->isDefault; };
+        if (std::ranges::count(usual, field.key) == 0 && std::ranges::none_of(document.weapons, setsIt))
+            continue;
+        rows.front().push_back(field.key);
+        for (SheetCells& row : std::span{rows}.subspan(1))
+            row.push_back(cellOf(document, row.front(), field));
+    }
+    return rows;
+}
+
+} // namespace sightline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/formats/tables/sheet_numbers.h"
+#include "core/model/schema/properties.h"
+
+namespace sightline {
+
+/// A field of a weapon that fits one cell of a table.
+struct WeaponField {
+    std::string key;   ///< Such as "spread.min".
+    std::string label; ///< Such as "Spread › At rest".
+    Property standard; ///< In a weapon with all the defaults.
+
+    [[nodiscard]] Path in(const std::string& weapon) const {
+        return standard.path.moved(standard.path.first(2), {"weapons", weapon});
+    }
+};
+
+/// In the order of a file.
+const std::vector<WeaponField>& weaponFields();
+/// Null if there is no such key.
+const WeaponField* weaponField(std::string_view key);
+
+/// A curve is "30 @ 20 | 18 @ 60", with any mode after a key. A list or a table is JSON.
+std::string cellOf(const Document& document, const std::string& weapon, const WeaponField& field);
+/// The inverse, for a cell that is not empty.
+Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const SheetNumbers& numbers);
+
+/// Titles, and then a row for each weapon: its name, the usual fields and every other that any weapon sets.
+std::vector<SheetCells> weaponRows(const Document& document);
+
+} // namespace sightline

@@ -1,0 +1,309 @@
+#include "core/formats/tables/weapon_import.h"
+
+#include "core/base/text.h"
+#include "core/formats/tables/weapon_cells.h"
+#include "core/model/problems.h"
+#include "core/model/schema/access.h"
+#include "core/model/validate/field_rules.h"
+#include "core/model/variants.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace sightline {
+namespace {
+
+using Use = ColumnUse::Kind;
+using Rows = std::vector<const Sheet::Row*>;
+
+/// Without the keys that lie on the straight line between their neighbours.
+Curve withoutIdleKeys(const std::vector<CurveKey>& keys) {
+    std::vector<CurveKey> kept;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const CurveKey& key = keys[index];
+        const CurveKey* next = index + 1 < keys.size() ? &keys[index + 1] : nullptr;
+        const bool isIdle = !kept.empty() && (next && key.mode == CurveMode::Linear
+                                                  ? std::abs(Curve{{kept.back(), *next}}.at(key.x) - key.y) < tolerance
+                                                  : key.y == kept.back().y);
+        if (!isIdle)
+            kept.push_back(key);
+    }
+    return kept.size() == 1 ? Curve{kept.front().y} : Curve{kept};
+}
+
+/// Reads the rows of one weapon into a document. The first fault sticks, and later steps do nothing that counts.
+class WeaponReader {
+public:
+    WeaponReader(const Sheet& sheet, const SheetMapping& mapping, ImportedWeapons& result)
+        : m_sheet(sheet), m_mapping(mapping), m_numbers(sheet), m_result(result) {}
+
+    Status read(const std::string& name, Rows rows) {
+        m_name = name;
+        m_rows = std::move(rows);
+        const auto bandStart = m_mapping.columnOf({Use::BandStart});
+        for (std::size_t column = 0; column < m_mapping.columns.size(); ++column) {
+            const ColumnUse& use = m_mapping.columns[column];
+            if (use.kind == Use::Field && use.key == "damage" && bandStart)
+                readBands(*bandStart, column);
+            else if (use.kind == Use::Field || use.kind == Use::ShotsPerSecond)
+                readField(column);
+            else if (use.kind == Use::PartMultiplier)
+                readPartMultiplier(column);
+        }
+        readDamageByDistance();
+        for (std::size_t column = 0; column < m_mapping.columns.size(); ++column)
+            if (m_mapping.columns[column].kind == Use::PartDamage)
+                readPartDamage(column, bandStart);
+        if (m_mapping.hasRecoil())
+            readRecoil();
+        return m_fault ? Status{*m_fault} : success;
+    }
+
+private:
+    [[nodiscard]] Document& document() const { return m_result.added.document; }
+    [[nodiscard]] Weapon& weapon() const { return document().weapons.edit(m_name); }
+
+    void refuse(const Sheet::Row& row, std::size_t column, std::string cause) {
+        if (!m_fault)
+            m_fault = {.place = m_sheet.placeOf(row, column), .cause = std::move(cause)};
+    }
+
+    double numberAt(const Sheet::Row& row, std::size_t column, std::string_view unit = {}, double least = 0) {
+        const auto number = m_numbers.read(row.cells[column], unit);
+        if (!number || *number < least)
+            refuse(row, column,
+                   number ? fmt::format("must be at least {}, but is {}", least, *number) : number.error().cause);
+        return number ? *number : 0;
+    }
+
+    /// The first row that fills a column, which every other must agree with. Null if none does.
+    const Sheet::Row* rowGiving(std::size_t column) {
+        const Sheet::Row* first = nullptr;
+        for (const Sheet::Row* row : m_rows) {
+            if (!first && !row->cells[column].empty())
+                first = row;
+            else if (!row->cells[column].empty() && lowered(row->cells[column]) != lowered(first->cells[column]))
+                refuse(*row, column,
+                       fmt::format("{} has {} here, but {} in row {}", quote(m_name), quote(row->cells[column]),
+                                   quote(first->cells[column]), first->number));
+        }
+        return first;
+    }
+
+    void readField(std::size_t column) {
+        const Sheet::Row* row = rowGiving(column);
+        if (!row)
+            return;
+        const bool isRate = m_mapping.columns[column].kind == Use::ShotsPerSecond;
+        const WeaponField& field = *weaponField(isRate ? "rpm" : m_mapping.columns[column].key);
+        const auto value = isRate ? Value{snapped(numberAt(*row, column) * 60, tolerance)}
+                                  : valueOfCell(row->cells[column], field, m_numbers);
+        auto changed = value ? withValue(document(), field.in(m_name), *value) : value.error();
+        if (!changed)
+            return refuse(*row, column, changed.error().cause);
+        const auto review = [&](const Property& property) {
+            if (auto fault = faultOf(property))
+                refuse(*row, column, std::move(*fault));
+        };
+        review(*propertyAt(*changed, field.in(m_name)));
+        forEachSetProperty(*changed, field.in(m_name), review);
+        document() = *std::move(changed);
+    }
+
+    void setDamage(const std::map<double, double>& byDistance, CurveMode mode) {
+        std::vector<CurveKey> keys;
+        keys.reserve(byDistance.size());
+        for (const auto& [x, y] : byDistance)
+            keys.push_back({x, y, mode});
+        if (!keys.empty())
+            weapon().damage = withoutIdleKeys(keys);
+    }
+
+    void readBands(std::size_t start, std::size_t damage) {
+        std::map<double, double> byDistance;
+        for (const Sheet::Row* row : m_rows)
+            if (!byDistance.emplace(numberAt(*row, start, "m"), numberAt(*row, damage)).second)
+                refuse(*row, start, quote(m_name) + " has another band that starts here");
+        setDamage(byDistance, CurveMode::Step);
+    }
+
+    void readDamageByDistance() {
+        std::map<double, double> given;
+        std::map<double, double> kept;
+        for (std::size_t column = 0; column < m_mapping.columns.size(); ++column) {
+            const ColumnUse& use = m_mapping.columns[column];
+            if (use.kind != Use::DamageAt)
+                continue;
+            if (const Sheet::Row* row = rowGiving(column))
+                given[use.distance] = numberAt(*row, column);
+            else if (weapon().damage != Weapon{}.damage)
+                kept[use.distance] = weapon().damage.at(use.distance);
+        }
+        if (!given.empty())
+            given.merge(kept);
+        setDamage(given, CurveMode::Linear);
+    }
+
+    void readPartDamage(std::size_t column, std::optional<std::size_t> bandStart) {
+        std::map<double, double> multipliers; // By distance.
+        for (const Sheet::Row* row : m_rows) {
+            const double distance = bandStart ? numberAt(*row, *bandStart, "m") : 0;
+            if (const double usual = weapon().damage.at(distance); usual > 0 && !row->cells[column].empty())
+                multipliers[distance] = numberAt(*row, column) / usual;
+        }
+        if (multipliers.empty())
+            return;
+        const std::string& word = m_mapping.columns[column].key;
+        const double nearest = multipliers.begin()->second;
+        if (std::ranges::any_of(multipliers, [&](const auto& each) { return std::abs(each.second - nearest) > 1e-6; }))
+            m_result.warnings.push_back(
+                fmt::format("{}: the {} multiplier differs by range, and the nearest is used", m_name, word));
+        if (constexpr double implausible = 0.2; nearest < implausible)
+            m_result.warnings.push_back(
+                fmt::format("{}: the {} column is read as damage, and gives × {}. Is it a multiplier?", m_name, word,
+                            formatNumber(nearest, 3)));
+        setPartMultiplier(word, nearest);
+    }
+
+    void readPartMultiplier(std::size_t column) {
+        if (const Sheet::Row* row = rowGiving(column))
+            setPartMultiplier(m_mapping.columns[column].key, numberAt(*row, column, "x"));
+    }
+
+    /// For every part that has `word` in its name.
+    void setPartMultiplier(const std::string& word, double multiplier) {
+        std::vector<std::string> parts;
+        for (const auto& character : document().characters)
+            std::ranges::copy_if(
+                character.value.parts.names(), std::back_inserter(parts),
+                [&](const std::string& part) { return lowered(part).find(word) != std::string::npos; });
+        for (const std::string& part : parts.empty() ? std::vector{word} : parts)
+            weapon().partMultipliers.edit(part) = multiplier;
+    }
+
+    void readRecoil() {
+        std::multimap<double, const Sheet::Row*> ordered;
+        const auto shot = m_mapping.columnOf({Use::Shot});
+        for (const Sheet::Row* row : m_rows)
+            ordered.emplace(shot ? numberAt(*row, *shot) : 0, row);
+        const std::array columns{m_mapping.columnOf({Use::Yaw}), m_mapping.columnOf({Use::Pitch})};
+        const Vec2 toDegrees = Vec2{1, m_mapping.isPitchDown ? -1 : 1} * m_mapping.degreesPerUnit;
+        std::vector<Vec2> kicks;
+        Vec2 last{0};
+        for (const auto& [number, row] : ordered) {
+            Vec2& kick = kicks.emplace_back(0);
+            for (int axis = 0; const auto column : columns) {
+                const double angle = column ? numberAt(*row, *column, "°", -infinity) * toDegrees[axis] : 0;
+                const double from = kicks.size() == 1 ? angle : last[axis];
+                kick[axis] = snapped(m_mapping.isPositions ? angle - from : angle, 1e-6);
+                if (std::abs(kick[axis]) > 180)
+                    refuse(*row, *column, fmt::format("a kick of {}° is past the limit of 180°", kick[axis]));
+                last[axis++] = angle;
+            }
+        }
+        Recoil& recoil = weapon().recoil;
+        recoil.start.assign(kicks.begin() + (m_mapping.isPositions ? 1 : 0), kicks.end());
+        recoil.loop.clear();
+        recoil.scale = 1;
+    }
+
+    const Sheet& m_sheet;
+    const SheetMapping& m_mapping;
+    SheetNumbers m_numbers;
+    ImportedWeapons& m_result;
+    std::string m_name;
+    Rows m_rows;
+    std::optional<Error> m_fault;
+};
+
+Status checkMapping(const Sheet& sheet, const SheetMapping& mapping) {
+    for (std::size_t column = 0; column < mapping.columns.size(); ++column)
+        if (const std::size_t first = *mapping.columnOf(mapping.columns[column]);
+            first != column && mapping.columns[column].kind != Use::Ignored)
+            return Error{.cause = fmt::format("the columns {} and {} are matched to the same thing",
+                                              quote(sheet.titles[first]), quote(sheet.titles[column]))};
+    if (std::ranges::all_of(mapping.columns,
+                            [](const ColumnUse& use) { return use.kind == Use::Ignored || use.kind == Use::Name; }))
+        return Error{.cause = "no column is matched to a weapon's field; the titles are " +
+                              quote(fmt::to_string(fmt::join(sheet.titles, ", ")))};
+    return success;
+}
+
+/// A subheading, a footnote or a row of totals, which has its words where a weapon would have its name.
+bool isRemark(const Sheet::Row& row, std::size_t nameColumn) {
+    constexpr auto summaries = std::to_array<std::string_view>({"total", "totals", "sum", "average", "avg", "mean"});
+    const std::string& name = row.cells[nameColumn];
+    return std::ranges::count(summaries, lowered(name)) > 0 ||
+           (!name.empty() && std::ranges::count_if(row.cells, std::not_fn(&std::string::empty)) == 1);
+}
+
+/// A name is matched to a weapon that is there whatever its case.
+Result<Named<Rows>> rowsByWeapon(const Document& document, const Sheet& sheet, const SheetMapping& mapping,
+                                 std::vector<std::size_t>& skipped) {
+    std::map<std::string, std::string> spellings;
+    for (const auto& weapon : document.weapons)
+        spellings.emplace(lowered(weapon.name), weapon.name);
+    const auto column = mapping.columnOf({Use::Name});
+    // A pattern or a set of bands may name its weapon only once.
+    const bool carriesOn = mapping.hasRecoil() || mapping.columnOf({Use::BandStart});
+    Named<Rows> groups;
+    std::string name = column ? "" : mapping.weapon;
+    for (const Sheet::Row& row : sheet.rows) {
+        if (column && (!row.cells[*column].empty() || !carriesOn))
+            name = row.cells[*column];
+        if (column && isRemark(row, *column) && (carriesOn || !document.weapons.find(name))) {
+            skipped.push_back(row.number);
+            continue;
+        }
+        if (name.empty())
+            return Error{.place = sheet.placeOf(row, column.value_or(0)), .cause = "a weapon's name is needed"};
+        groups.edit(document.weapons.find(name) ? name : spellings.emplace(lowered(name), name).first->second)
+            .push_back(&row);
+    }
+    if (groups.empty())
+        return Error{.cause = "no row gives a weapon any value"};
+    return groups;
+}
+
+} // namespace
+
+Result<ImportedWeapons> withSheet(const Document& document, const Sheet& sheet, const SheetMapping& mapping) {
+    const auto checked = checkMapping(sheet, mapping);
+    std::vector<std::size_t> skipped = sheet.skipped;
+    const auto groups = checked ? rowsByWeapon(document, sheet, mapping, skipped) : checked.error();
+    if (!groups)
+        return groups.error();
+    ImportedWeapons result{{document}};
+    for (const std::size_t row : skipped)
+        result.warnings.push_back(fmt::format("row {} is taken for a heading or a total, and left out", row));
+    WeaponReader reader{sheet, mapping, result};
+    Named<Weapon>& weapons = result.added.document.weapons;
+    for (const auto& [name, rows] : *groups) {
+        result.added.things.push_back({"weapons", name});
+        weapons.edit(name);
+        if (const Status status = reader.read(name, rows); !status)
+            return status.error();
+    }
+    result.newCount = weapons.size() - document.weapons.size();
+    // Only now are all parents known. A new variant starts again, from its own.
+    const std::size_t warningCount = result.warnings.size();
+    for (const std::size_t index : variantsParentsFirst(weapons)) {
+        const std::string name = weapons[index].name;
+        if (index < document.weapons.size())
+            continue;
+        weapons.edit(name) = inheritedBy(weapons, name);
+        if (const Status status = reader.read(name, groups->at(name)); !status)
+            return status.error();
+    }
+    result.warnings.resize(warningCount); // The second reading only repeats them.
+    result.added.document = withVariantsUpdated(document, std::move(result.added.document));
+    const Document& after = result.added.document;
+    for (const Problem& problem :
+         findProblems({.materials = after.materials, .weapons = after.weapons, .explosives = after.explosives}))
+        if (problem.isError() && problem.path.key(0) == "weapons" && groups->find(problem.path.key(1)))
+            result.warnings.push_back(problem.toError().message());
+    return result;
+}
+
+} // namespace sightline

@@ -1,0 +1,112 @@
+#include "core/model/things/references.h"
+
+#include "core/model/attachments.h"
+#include "core/model/places.h"
+#include "core/model/validate/check_rules.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+std::optional<Check> checkAt(const Document& document, const Path& field) {
+    const Check* check = field.key(0) == "checks" ? document.checks.find(field.key(1)) : nullptr;
+    return check ? std::optional{completed(document, *check)} : std::nullopt;
+}
+
+/// The character whose part a check, a script's aim or a weapon's multiplier names.
+std::optional<std::string> characterOfPart(const Document& document, const Path& field) {
+    if (const auto check = checkAt(document, field))
+        return check->of;
+    if (field.key(0) == "scenes") {
+        const Scene& scene = document.scenes.at(field.key(1));
+        const std::string* aimedAt = scene.script[*field.parent().position()].at.text();
+        return aimedAt ? std::optional{scene.actors.findOrDefault(*aimedAt).character} : std::nullopt;
+    }
+    // A multiplier serves every character with such a part, so it follows a rename only if there is just one.
+    const auto hasPart = [&](const auto& entry) { return entry.value.parts.find(field.name()) != nullptr; };
+    if (std::ranges::count_if(document.characters, hasPart) != 1)
+        return std::nullopt;
+    return std::ranges::find_if(document.characters, hasPart)->name;
+}
+
+/// An attachment's `set` can give a weapon an explosive.
+bool setsExplosive(const Path& field) {
+    return field.key(0) == "attachments" && field.key(2) == "set" && field.key(3) == "projectile.explosive";
+}
+
+} // namespace
+
+std::optional<Path> tableReferredTo(const Document& document, const Property& property) {
+    const Path& field = property.path;
+    const auto check = checkAt(document, field);
+    switch (property.field->refers) {
+    case Refers::Nothing:
+        if (check && check->measure == Measure::State && field.name() == "equals")
+            return Path{"machines", document.scenes.findOrDefault(check->scene).actors.findOrDefault(check->of).machine,
+                        "states"};
+        return setsExplosive(field) ? std::optional{Path{"explosives"}} : std::nullopt;
+    case Refers::Material:
+        return Path{"materials"};
+    case Refers::Grid:
+        return Path{"grids"};
+    case Refers::Weapon:
+    case Refers::FittedWeapon:
+        return Path{"weapons"};
+    case Refers::Explosive:
+        return Path{"explosives"};
+    case Refers::Character:
+        return Path{"characters"};
+    case Refers::Machine:
+        return Path{"machines"};
+    case Refers::Scene:
+        return Path{"scenes"};
+    case Refers::Actor:
+        return Path{"scenes", check ? check->scene : field.key(1), "actors"};
+    case Refers::Place:
+        return field.first(2) / tableOfPlace(document.scenes.at(field.key(1)),
+                                             property.value.text() ? *property.value.text() : std::string{});
+    case Refers::Charge:
+        return field.first(2) / "charges";
+    case Refers::State:
+        return field.first(2) / "states";
+    case Refers::Measured:
+        return tableMeasuredBy(*check);
+    case Refers::Part:
+        if (const auto character = characterOfPart(document, field))
+            return Path{"characters", *character, "parts"};
+    }
+    return std::nullopt;
+}
+
+std::vector<Reference> referencesOf(const Document& document, const Property& property) {
+    const auto table = tableReferredTo(document, property);
+    if (!table || (table->size() > 1 && table->key(1).empty() && table->name() != "parts"))
+        return {};
+    if (property.kind == Kind::Number)
+        return {{property.path, *table / property.path.name()}};
+    const std::string* name = property.value.text();
+    if (!name || name->empty())
+        return {};
+    if (property.field->refers == Refers::Part && *name == "body" &&
+        document.characters.findOrDefault(table->key(1)).parts.empty())
+        return {};
+    if (property.field->refers != Refers::FittedWeapon)
+        return {{property.path, *table / *name}};
+
+    std::vector<Reference> references;
+    for (const std::string& piece : fittingNames(document, *name))
+        references.push_back({property.path, {references.empty() ? "weapons" : "attachments", piece}});
+    return references;
+}
+
+std::vector<Path> usesOf(const Document& document, const Path& thing) {
+    std::vector<Path> uses;
+    forEachSetProperty(document, {}, [&](const Property& property) {
+        if (std::ranges::count(referencesOf(document, property), thing, &Reference::target) > 0)
+            uses.push_back(property.path);
+    });
+    return uses;
+}
+
+} // namespace sightline

@@ -1,0 +1,123 @@
+#include "core/model/validate/check_rules.h"
+
+#include "core/base/text.h"
+#include "core/model/schema/properties.h"
+#include "core/model/schema/words.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+/// Empty if `equals` is of the kind that the measure gives.
+std::string_view kindThatEqualsLacks(const Check& check) {
+    if (check.measure == Measure::State)
+        return check.equals.text() ? "" : "a state's name";
+    if (check.measure == Measure::Sees)
+        return check.equals.flag() ? "" : "true or false";
+    return check.equals.number() || check.equals == Value{noValue} ? "" : "a number or \"none\"";
+}
+
+void reviewBounds(const Check& check, const Path& path, std::vector<Problem>& problems) {
+    if (!check.hasBounds())
+        problems.push_back({path / "equals",
+                            fmt::format("with no {} this check holds nothing, so it fails",
+                                        check.isOfNumber() ? "min, max or equals" : "equals"),
+                            Problem::Severity::Warning});
+    if (const std::string_view kind = kindThatEqualsLacks(check); !check.equals.isNull() && !kind.empty())
+        problems.push_back({path / "equals", fmt::format("expected {}, but found {}", kind, check.equals.summary())});
+    if (auto contradiction = contradictionIn(check, path))
+        problems.push_back(*std::move(contradiction));
+}
+
+} // namespace
+
+std::optional<Problem> contradictionIn(const Check& check, const Path& path) {
+    const auto warning = [&](const char* key, const std::string& clash) {
+        return Problem{path / key, clash + ", so nothing passes", Problem::Severity::Warning};
+    };
+    if (check.min && check.max && *check.min > *check.max)
+        return warning("min", fmt::format("min is above the max of {}", *check.max));
+    const double* exact = check.equals.number();
+    if (exact && check.min && *exact < *check.min - tolerance)
+        return warning("min", fmt::format("it cannot equal {} and be at least {}", *exact, *check.min));
+    if (exact && check.max && *exact > *check.max + tolerance)
+        return warning("max", fmt::format("it cannot equal {} and be at most {}", *exact, *check.max));
+    return std::nullopt;
+}
+
+Check completed(const Document& document, Check check) {
+    const auto fill = [](std::string& name, const auto& table) {
+        if (name.empty() && table.size() == 1)
+            name = table[0].name;
+    };
+    if (check.namesScene())
+        fill(check.scene, document.scenes);
+    else if (check.isOfWeapon())
+        fill(check.weapon, document.weapons);
+    else
+        fill(check.grid, document.grids);
+    return check;
+}
+
+Path tableMeasuredBy(const Check& check) {
+    if (check.isOfWeapon())
+        return {"characters"};
+    if (check.isOfRoute())
+        return {"grids", check.grid, "routes"};
+    return {"scenes", check.scene, check.isOfSceneRoute() ? "routes" : "actors"};
+}
+
+Path thingMeasuredBy(const Check& check) {
+    return check.isOfWeapon() ? Path{"weapons", check.weapon} : tableMeasuredBy(check) / check.of;
+}
+
+Check withMeasure(const Document& document, const Check& check, Measure measure) {
+    const auto keptOrFirst = [](const std::vector<std::string>& names, const std::string& name) {
+        return names.empty() ? std::string{} : std::ranges::count(names, name) > 0 ? name : names.front();
+    };
+    Check next{static_cast<const Noted&>(check), measure};
+    if (next.namesScene()) {
+        next.scene = keptOrFirst(document.scenes.names(), check.scene);
+        if (next.isOfScene())
+            std::tie(next.at, next.runs, next.share) = std::tie(check.at, check.runs, check.share);
+    } else if (next.isOfWeapon()) {
+        next.weapon = check.weapon.empty() ? keptOrFirst(document.weapons.names(), {}) : check.weapon;
+        std::tie(next.distance, next.part) = std::tie(check.distance, check.part);
+    } else {
+        next.grid = keptOrFirst(document.grids.names(), check.grid);
+    }
+    std::vector<std::string> names = namesIn(document, tableMeasuredBy(next));
+    if (measure == Measure::State)
+        std::erase_if(names, [&](const std::string& name) {
+            return document.scenes.at(next.scene).actors.at(name).machine.empty();
+        });
+    next.of = keptOrFirst(names, check.of);
+    if (std::erase(names, next.of); measure == Measure::Sees)
+        next.target = keptOrFirst(names, check.target);
+    return next;
+}
+
+void addCheckProblems(const Document& document, const Path& path, std::vector<Problem>& problems) {
+    const Check check = completed(document, document.checks.at(path.name()));
+    const auto need = [&](bool applies, const std::string& name, const char* key) {
+        if (applies && name.empty())
+            problems.push_back({path / key, fmt::format("{} needs \"{}\"", wordFor(check.measure), key)});
+    };
+    need(check.namesScene(), check.scene, "scene");
+    need(check.isOfWeapon(), check.weapon, "weapon");
+    need(check.isOfRoute(), check.grid, "grid");
+    need(true, check.of, "of");
+    need(check.measure == Measure::Sees, check.target, "target");
+    reviewBounds(check, path, problems);
+
+    const Scene* scene = check.isOfScene() ? document.scenes.find(check.scene) : nullptr;
+    if (scene && check.at.value_or(0) > scene->duration + tolerance)
+        problems.push_back({path / "at", fmt::format("the scene lasts {} s, so its end is measured", scene->duration),
+                            Problem::Severity::Warning});
+    if (const Actor* actor = scene ? scene->actors.find(check.of) : nullptr;
+        actor && check.measure == Measure::State && actor->machine.empty())
+        problems.push_back({path / "of", quote(check.of) + " has no machine, and so no state"});
+}
+
+} // namespace sightline

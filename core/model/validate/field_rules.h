@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/schema/properties.h"
+
+/// What a field's own description says about its value.
+namespace sightline {
+
+/// Why the value cannot be used, such as being out of range.
+std::optional<std::string> faultOf(const Property& property);
+
+/// Why the value, though valid, does nothing.
+std::optional<std::string> idlenessOf(const Property& property);
+
+} // namespace sightline

@@ -1,0 +1,134 @@
+#include "core/model/validate/thing_rules.h"
+
+#include "core/base/text.h"
+#include "core/model/dice.h"
+#include "core/model/guards/guard.h"
+#include "core/model/schema/field_path.h"
+#include "core/model/things/transitions.h"
+#include "core/model/validate/check_rules.h"
+#include "core/model/validate/machine_rules.h"
+#include "core/model/validate/scene_rules.h"
+#include "core/model/variants.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bitset>
+
+namespace sightline {
+namespace {
+
+using Problems = std::vector<Problem>;
+constexpr auto warning = Problem::Severity::Warning;
+
+bool isPrintable(char symbol) {
+    return symbol >= ' ' && symbol <= '~';
+}
+
+std::optional<std::string> rowFault(const std::string& row, std::size_t width, const std::bitset<256>& known) {
+    const auto odd = std::ranges::find_if(row, [&](char symbol) { return !known[static_cast<unsigned char>(symbol)]; });
+    if (odd != row.end() && !isPrintable(*odd))
+        return fmt::format("the cell at x {} is not a printable ASCII character", odd - row.begin());
+    if (odd != row.end())
+        return fmt::format("\"{}\" at x {} is not in the legend", *odd, odd - row.begin());
+    if (row.size() != width)
+        return fmt::format("this row has {}, but the first has {}", counted(row.size(), "cell"), width);
+    return std::nullopt;
+}
+
+void reviewGrid(const Grid& grid, const Path& path, Problems& problems) {
+    if (grid.width() == 0)
+        problems.push_back({path / "rows", "a grid needs at least one cell"});
+    std::bitset<256> known;
+    for (const auto& [symbol, terrain] : grid.terrains()) {
+        if (symbol.size() == 1 && isPrintable(symbol.front()))
+            known.set(static_cast<unsigned char>(symbol.front()));
+        else
+            problems.push_back({path / "legend" / symbol, "a terrain is keyed by one printable ASCII character"});
+    }
+    for (std::size_t y = 0; y < grid.rows.size(); ++y) {
+        if (auto fault = rowFault(grid.rows[y], grid.rows[0].size(), known)) {
+            problems.push_back({path / "rows" / y, std::move(*fault)});
+            break;
+        }
+    }
+    for (const auto& [name, route] : grid.routes)
+        for (const auto& [key, cell] : {std::pair{"from", route.from}, std::pair{"to", route.to}})
+            if (!grid.contains(cell))
+                problems.push_back({path / "routes" / name / key, grid.outsideMessage(cell)});
+}
+
+void reviewWeapon(const Document& document, const Path& path, Problems& problems) {
+    if (hasCircularBase(document.weapons, path.name()))
+        problems.push_back({path / "based_on", "following based_on goes round in a circle"});
+    if (const Projectile& shot = document.weapons.at(path.name()).projectile;
+        shot.speed && shot.dragModel && !shot.ballisticCoefficient)
+        problems.push_back(
+            {path / "projectile" / "ballistic_coefficient", "a drag model needs a ballistic_coefficient, such as 0.3"});
+}
+
+void reviewAttachment(const Attachment& attachment, const Path& path, Problems& problems) {
+    Document blank;
+    blank.weapons.edit("weapon");
+    const auto reviewKeys = [&](const char* key, const std::vector<std::string>& fields) {
+        for (const std::string& field : fields)
+            if (const auto found = resolvePath(blank, field, {"weapons", "weapon"}); !found)
+                problems.push_back({path / key / field, "in a weapon, " + found.error().cause});
+    };
+    reviewKeys("set", attachment.set.names());
+    reviewKeys("add", attachment.add.names());
+    reviewKeys("scale", attachment.scale.names());
+}
+
+void reviewCharacter(const Character& character, const Path& path, Problems& problems) {
+    if (!Dice::from(character.meleeDamage))
+        problems.push_back({path / "melee_damage",
+                            character.meleeDamage.summary() + " is not a number, or dice such as 3d8 or 1d8*3"});
+    for (const auto& [name, part] : character.parts) {
+        addHullProblems(part, path / "parts" / name, problems);
+        if (part.shape == Shape::Mesh)
+            problems.push_back(
+                {path / "parts" / name / "shape", "a body part cannot be a mesh, so nothing hits it", warning});
+    }
+    for (const auto& [name, value] : character.variables)
+        if (std::ranges::count(senseInfos, name, &SenseInfo::name) > 0)
+            problems.push_back({path / "variables" / name, "guards already have a name " + quote(name)});
+}
+
+void reviewMachine(const Document& document, const Path& path, Problems& problems) {
+    const Machine& machine = document.machines.at(path.name());
+    if (machine.states.empty())
+        problems.push_back({path / "states", "a machine needs at least one state"});
+    const Named<double> variables = document.allVariables();
+    forEachTransition(machine, path, [&](const Path& at, const Transition& transition) {
+        const auto guard = parseGuard(transition.when, variables);
+        if (!guard)
+            problems.push_back({at / "when", guard.error().cause});
+    });
+    for (std::size_t index = 0; index < machine.watches.size(); ++index)
+        if (const auto guard = parseGuard(machine.watches[index].expression, variables); !guard)
+            problems.push_back({path / "watches" / index / "expression", guard.error().cause, warning});
+    std::ranges::move(deadEndsOf(machine, path, variables), std::back_inserter(problems));
+}
+
+} // namespace
+
+void addThingProblems(const Document& document, const Path& thing, std::vector<Problem>& problems) {
+    const std::string& table = thing.key(0);
+    if (table == "grids")
+        reviewGrid(document.grids.at(thing.name()), thing, problems);
+    else if (table == "weapons")
+        reviewWeapon(document, thing, problems);
+    else if (table == "attachments")
+        reviewAttachment(document.attachments.at(thing.name()), thing, problems);
+    else if (table == "characters")
+        reviewCharacter(document.characters.at(thing.name()), thing, problems);
+    else if (table == "machines")
+        reviewMachine(document, thing, problems);
+    else if (table == "scenes")
+        addSceneProblems(document, thing, problems);
+    else if (table == "checks")
+        addCheckProblems(document, thing, problems);
+}
+
+} // namespace sightline

@@ -1,0 +1,91 @@
+#include "core/formats/tables/weapon_cells.h"
+#include "core/formats/tables/weapon_import.h"
+#include "tests/support/helpers.h"
+
+namespace sightline::test {
+
+class SheetTest : public QObject {
+    Q_OBJECT
+
+    static Result<ImportedWeapons> imported(std::string_view text, const Document& into = {}) {
+        const auto sheet = parseSheet(text);
+        return sheet ? withSheet(into, *sheet, guessedMapping(*sheet, "gun")) : sheet.error();
+    }
+    static Named<Weapon> weaponsIn(std::string_view text) { return required(imported(text)).added.document.weapons; }
+
+private slots:
+    void aTableAsPeopleSaveItReadsLikeACleanOne() {
+        const Named<Weapon> expected{{"Löwe", {.damage = 27.5, .rpm = 1200, .mode = FireMode::Semi}},
+                                     {"a, b", {.damage = 9, .rpm = 450}}};
+        for (const char* text :
+             {"name,damage,rpm,mode\nLöwe,27.5,1200,semi\n\"a, b\",9,450,auto",
+              "\uFEFFname,damage,rpm,mode\r\nLöwe,27.5,1200,semi\r\n\"a, b\",9,450,\r\n",
+              "Name;Damage;RPM;Mode\nLöwe;27,5;1.200;SEMI\n;;;\n\na, b;9;450;Auto\n",
+              "Pass 3,,,\n\nWeapon , DMG , Rate of fire , Fire mode,\nLöwe, 27.5 ,\"1,200\",semi,\n\"a, b\",9,450,,\n",
+              "name;damage;rpm;mode\nRifles\nLöwe;27,5;1\u202F200;semi\na, b;9;450\nTotal;36,5;1650\n* provisional",
+              "name,damage,rpm,mode,,\nLöwe,27.5,1200,semi,too strong,ask why\n\"a, b\",9,450,auto,,",
+              "Weapon,Harm,Handling,\nname,damage,rpm,mode\nLöwe,27.5,1200,semi\n\"a, b\",9,450,auto",
+              "sep=;\nname;damage;rpm;mode\nLöwe;27,5;1200;semi\na, b;9;450;auto\n",
+              "name\tdamage\trpm\tmode\rLöwe\t27,5\t1200\tsemi\ra, b\t9\t450\r"})
+            QVERIFY2(weaponsIn(text) == expected, text);
+    }
+
+    void aBadCellIsNamedByRowAndColumn() {
+        for (const auto& [text, place] : {std::pair{"name,rpm\na,600\n\nb,fast", "row 4, column B"},
+                                          {"name,rpm\na,-5", "row 2, column B"},
+                                          {"name,rpm,magazine\na,600,2.5", "row 2, column C"},
+                                          {"name,mode\na,laser", "row 2, column B"},
+                                          {"name,rpm\n,600", "row 2, column A"},
+                                          {"name,rpm\na,\"1,200\"", "row 2, column B"},
+                                          {"name,rpm\nL\xf6we,600", "row 2, column A"},
+                                          {"name,rpm\na,600\na,700", "row 3, column B"},
+                                          {"name,rpm\na,\"600", "row 2, column B"},
+                                          {"name;rpm\na;1.200", "row 2, column B"},
+                                          {"name,rpm\na,nan", "row 2, column B"}}) {
+            const auto result = imported(text);
+            QVERIFY2(!result, text);
+            VERIFY_CONTAINS(result.error().message(), place);
+        }
+    }
+
+    void aNameThatLooksLikeAFormulaStaysText() {
+        const Document document{.weapons = {{"=1+1", {}}, {"@home", {}}, {"'=x", {}}, {"-5", {}}}};
+        const std::string text = sheetText(weaponRows(document));
+        VERIFY_CONTAINS(text, "\n'=1+1,");
+        VERIFY_CONTAINS(text, "\n'@home,");
+        QVERIFY(weaponsIn(text) == document.weapons);
+    }
+
+    void theSampleArsenalComesBackFromItsOwnExport() {
+        Document document = required(parseDocument(bytesOf(samplePath("armoury")).toStdString()));
+        const std::string text = sheetText(weaponRows(document));
+        const Named<Weapon> weapons = std::exchange(document.weapons, {});
+        QVERIFY(required(imported(text, document)).added.document.weapons == weapons);
+    }
+
+    void anEmptyCellKeepsTheDamageAtItsDistance() {
+        const Document before{.weapons = {{"gun", {.damage = Curve{{{20, 30}, {60, 18}}}}}}};
+        const auto after = required(imported("name,damage_20m,damage_60m\ngun,,15", before));
+        QVERIFY((after.added.document.weapons.at("gun").damage == Curve{{{20, 30}, {60, 15}}}));
+    }
+
+    void whatIsDoubtfulGivesAWarning() {
+        QCOMPARE(weaponsIn("name,damage,Headshot multiplier\na,30,2x").at("a").partMultipliers.at("head"), 2.0);
+        for (const auto& [text, words] : {std::pair{"name,damage,head\na,30,2", "Is it a multiplier?"},
+                                          {"name,based_on\na,nope", "nope"},
+                                          {"name,rpm\na,600\nAverage,600", "row 3"}})
+            VERIFY_CONTAINS(required(imported(text)).warnings.at(0), words);
+    }
+
+    void aPatternIsKicksOrPositions() {
+        const std::vector<Vec2> kicks{{0, 1}, {0.5, 1}};
+        QVERIFY(weaponsIn("0,1\n0.5,1").at("gun").recoil.start == kicks);
+        QVERIFY(weaponsIn("shot,x,y\n1,0,0\n3,0.5,2\n2,0,1").at("gun").recoil.start == kicks);
+    }
+};
+
+const Suite<SheetTest> sheetSuite{__FILE__};
+
+} // namespace sightline::test
+
+#include "sheet_test.moc"

@@ -1,0 +1,104 @@
+#include "widgets/common/text.h"
+#include "widgets/scene/layers/object_painter.h"
+#include "widgets/scene/scene_picture.h"
+#include "widgets/theme/thing_colors.h"
+
+namespace sightline {
+namespace {
+
+void addGround(DrawList& list, const Stage& stage) {
+    constexpr int reach = 30;
+    const double height = std::min(stage.world->bounds().low.y, 0.0) - 0.3;
+    const LineLook look{faded(theme().line, 0.4)};
+    for (int metre = -reach; metre <= reach; metre += 5) {
+        list.lines.push_back({{metre, height, -reach}, {metre, height, reach}, look});
+        list.lines.push_back({{-reach, height, metre}, {reach, height, metre}, look});
+    }
+}
+
+void addDebris(DrawList& list, const Stage& stage) {
+    for (const auto& [solid, source] : debrisAt(*stage.run, stage.moment())) {
+        const SceneObject& object = stage.run->world->objects()[source].value;
+        const QColor color = materialColor(stage.document.materials.findOrDefault(object.material));
+        if (!object.hidden)
+            list.bodies.push_back({solid, blended(color, theme().floor, 0.25), false, stage.section});
+    }
+}
+
+/// A dark spot, with a whisker that points back at the blast. It goes when the surface does.
+void addShrapnelHoles(DrawList& list, const Stage& stage) {
+    constexpr double gap = 0.005;
+    constexpr double radius = 0.04;
+    const Recording& recording = stage.run->recording;
+    for (const EventId id : recording.all<ShrapnelEvent>(stage.time)) {
+        const auto& [target, position, direction] = *recording[id].as<ShrapnelEvent>();
+        const auto hit = stage.level->closestHit({position + direction * gap, -direction, 2 * gap});
+        if (!hit || id > stage.moment().before || position.y > stage.section ||
+            stage.level->fieldsOf(hit->object).hidden)
+            continue;
+        const Mat3 face = rotationMatrix({lookAlong(hit->passage.normal), 0});
+        list.addFan(position, ringOf(position, face[0] * radius, face[1] * radius), QColor{0, 0, 0, 220});
+        list.lines.push_back({position, position + direction * 0.25, {faded(theme().reduced, 0.7)}});
+    }
+}
+
+void addSelectedObjects(DrawList& list, const Stage& stage, const ObjectPainter& painter) {
+    constexpr std::size_t mostInDetail = 50;
+    const std::vector<std::size_t> selected = stage.selectedObjects();
+    for (const std::size_t object : selected) {
+        const Solid* start = stage.world->solid(object);
+        if (!start)
+            continue;
+        const Solid* now = stage.level->solid(object);
+        const Solid outlined = selected.size() > mostInDetail ? start->box() : *start;
+        LineLook look = selectedLook();
+        look.dashed = !now || now->center != start->center || stage.level->fieldsOf(object).hidden;
+        list.addOutline(outlined, look, start->bounds().low.y < stage.section ? stage.section : infinity);
+        if (selected.size() <= mostInDetail)
+            painter.addGhost(object);
+        if (now && now->center != start->center)
+            list.addOutline(*now, selectedLook());
+    }
+    if (const Solid* solid = selected.size() == 1 && stage.isDragging ? stage.world->solid(selected[0]) : nullptr) {
+        const Vec3 size = solid->box().half * 2.0;
+        const Bounds bounds = solid->bounds();
+        list.labels.push_back(
+            {{bounds.center().x, std::min(bounds.high.y, stage.section), bounds.low.z},
+             QString{"%1 × %2 × %3 m"}.arg(numberText(size.x), numberText(size.y), numberText(size.z)),
+             theme().selection});
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const DrawList> Backdrop::of(const Stage& stage) {
+    const Source source{stage.world,         stage.document.materials, stage.changedObjects, stage.section,
+                        theme().name,        stage.visibility,         stage.storey,         tintOf(stage),
+                        stage.viewer.empty()};
+    if (std::exchange(m_source, source) == source)
+        return m_picture;
+    DrawList list{.tint = source.tint};
+    if (!stage.visibility || !stage.visibility->cutaway().isEnclosed)
+        addGround(list, stage);
+    const ObjectPainter painter{list, stage};
+    list.bodies.reserve(stage.world->objects().size());
+    for (std::size_t object = 0; object < stage.world->objects().size(); ++object)
+        if (!std::ranges::binary_search(stage.changedObjects, object))
+            painter.add(object);
+    if (stage.visibility)
+        painter.addCutaway();
+    return m_picture = std::make_shared<const DrawList>(std::move(list));
+}
+
+void addWreckage(DrawList& list, const Stage& stage) {
+    const ObjectPainter painter{list, stage};
+    for (const std::size_t object : stage.changedObjects)
+        painter.add(object);
+    if (stage.run && stage.overlays.debris) {
+        addDebris(list, stage);
+        addShrapnelHoles(list, stage);
+    }
+    addSelectedObjects(list, stage, painter);
+}
+
+} // namespace sightline

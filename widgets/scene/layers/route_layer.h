@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/levels/scene_routes.h"
+#include "widgets/scene/scene_picture.h"
+
+namespace sightline {
+
+/// Draws each route with its seconds and metres, its ghost, and what stops one that has no path.
+void addRoutes(DrawList& list, const Stage& stage);
+/// Draws the asked route's search as it stood after the stage's step.
+void addRouteSearch(DrawList& list, const Stage& stage);
+
+/// Returns a leg's points as they are drawn: a little above the floor, which would otherwise hide parts of the line.
+std::vector<Vec3> drawnLineOf(const MeasuredRoute::Leg& leg);
+/// Returns such as "5.2 s (+0.4)  ·  20.8 m (+1.6)". `ghost` is the study from before the last edit, or null.
+QString routeFigures(const RouteStudy::Entry& route, const RouteStudy* ghost);
+
+} // namespace sightline

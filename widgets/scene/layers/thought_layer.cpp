@@ -1,0 +1,134 @@
+#include "widgets/scene/layers/thought_layer.h"
+
+#include "core/analysis/machines/thoughts.h"
+#include "core/combat/fighter.h"
+#include "widgets/scene/scene_picture.h"
+
+#include <ranges>
+#include <set>
+
+namespace sightline {
+namespace {
+
+/// On the floor, as far as the eyes see along each level line.
+void addViewCone(DrawList& list, const Stage& stage, const Character& character, const ActorStatus& status) {
+    constexpr int raysPerDegree = 2;
+    const double fov = std::clamp(character.fov, 0.0, 360.0); // The document may be ahead of its last check.
+    const int rays = std::max(static_cast<int>(fov * raysPerDegree), 1);
+    std::vector<Vec3> rim;
+    for (int index = 0; index <= rays; ++index) {
+        const double yaw = status.look.x + fov * (static_cast<double>(index) / rays - 0.5);
+        const Ray ray{status.position + worldUp * character.eyeHeight, directionOf({yaw, 0}),
+                      std::min(character.sightRange, 1000.0)};
+        const auto hit = stage.level->firstBlocker(ray, &Material::blocksSight);
+        rim.push_back(status.position + ray.direction * (hit ? hit->distance() : ray.length));
+    }
+    list.addFan(status.position, rim, faded(theme().sight, 0.2));
+}
+
+/// Rays are recorded when what stops them changes, so they are drawn between where the two stand now.
+void addLook(DrawList& list, const Stage& stage, const Event& look) {
+    const SceneRun& run = *stage.run;
+    const NameId seen = look.as<LookEvent>()->target;
+    const Vec3 eyes =
+        run.recording.poseAt(look.subject(), stage.time).position + worldUp * run.character(look.subject()).eyeHeight;
+    const auto landmarks = landmarksOf(run.character(seen), run.recording.poseAt(seen, stage.time).position);
+    for (std::size_t index = 0; const Event* event : raysOfLook(run.recording, look, stage.time)) {
+        Ray ray = Ray::between(eyes, landmarks.at(index++));
+        if (!stage.shows(*event))
+            continue;
+        const RayEvent& cast = *event->as<RayEvent>();
+        const bool isStopped = cast.hit != NameId::None;
+        if (const auto wall = isStopped ? stage.level->firstBlocker(ray, &Material::blocksSight) : std::nullopt;
+            wall && stage.level->nameOf(wall->object) == run.recording.name(cast.hit))
+            ray.length = wall->distance();
+        else if (isStopped)
+            ray.length = std::min(ray.length, cast.reach);
+        addSightRay(list, eyes, ray.at(ray.length), isStopped, run.recording.idOf(*event));
+    }
+}
+
+void addPlan(DrawList& list, const Recording& recording, const ActorStatus& status, double time) {
+    const Event* plan = recording.latest<PlanEvent>(status.name, time);
+    if (!plan || plan->as<PlanEvent>()->points.empty())
+        return;
+    const std::vector<Vec3>& points = plan->as<PlanEvent>()->points;
+    const auto detourAt = [&](std::size_t next) {
+        const auto apart = [](Vec3 one, Vec3 other) { return glm::length(level(one - other)); };
+        return apart(points[next - 1], status.position) + apart(status.position, points[next]) -
+               apart(points[next - 1], points[next]);
+    };
+    Vec3 from = status.position;
+    for (std::size_t next = std::ranges::min(std::views::iota(std::size_t{1}, points.size()), {}, detourAt);
+         next < points.size(); ++next)
+        list.lines.push_back({std::exchange(from, points[next]),
+                              points[next],
+                              {theme().reduced, 2, true, 0.35F},
+                              recording.idOf(*plan)});
+}
+
+/// Returns whether an actor's senses are drawn: those of the selected ones, or else of the stage's thinker.
+bool isWatched(const Stage& stage, const std::string& actor) {
+    const auto isThinker = [&](const Path& thing) {
+        return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
+    };
+    return stage.overlays.sensesOfAll || stage.isSelected("actors", actor) ||
+           (!actor.empty() && stage.thinker == actor && std::ranges::none_of(stage.selection, isThinker));
+}
+
+/// Draws each recent noise that a watched actor made or listened for, as a ring that grows to its radius.
+void addNoises(DrawList& list, const Stage& stage) {
+    constexpr std::size_t mostShown = 8;
+    const Recording& recording = stage.run->recording;
+    std::set<EventId> shown;
+    for (const Event& event : recording.between(stage.time - noiseShownFor, stage.time) | std::views::reverse) {
+        const bool isOfNoise = event.as<NoiseEvent>() || event.as<ListenEvent>();
+        const Event* made = isOfNoise ? recording.origin<NoiseEvent>(event) : nullptr;
+        if (made && shown.size() < mostShown && isWatched(stage, recording.name(event.subject())))
+            shown.insert(recording.idOf(*made));
+    }
+    for (const EventId id : shown) {
+        const NoiseEvent& noise = *recording[id].as<NoiseEvent>();
+        const double share = std::clamp((stage.time - recording[id].time) / noiseShownFor, 0.0, 1.0);
+        list.addPolyline(levelRing(noise.position, noise.radius), {faded(theme().sight, 0.6 * (1 - share)), 1, true});
+        list.addPolyline(levelRing(noise.position, noise.radius * share), {faded(theme().sight, 1 - share / 2), 1.6F});
+    }
+}
+
+} // namespace
+
+void addSightRay(DrawList& list, Vec3 eyes, Vec3 end, bool isStopped, EventId id) {
+    using enum DrawList::Mark::Sign;
+    list.lines.push_back({eyes, end, {theme().sight, 1.5F, isStopped, 0.45F}, id});
+    list.marks.push_back({end, isStopped ? Cross : Dot, isStopped ? theme().harm : theme().sight});
+}
+
+void addThoughts(DrawList& list, const Stage& stage) {
+    const Scene& scene = stage.scene();
+    if (stage.run && stage.overlays.noise)
+        addNoises(list, stage);
+
+    constexpr int mostWatched = 12;
+    int watched = 0;
+    const std::vector<ActorStatus> statuses = stage.actors();
+    for (std::size_t index = 0; index < statuses.size(); ++index) {
+        const ActorStatus& status = statuses[index];
+        if (status.name == NameId::None || !status.isAlive() || status.position.y >= stage.section)
+            continue;
+        if (stage.overlays.paths)
+            addPlan(list, stage.run->recording, status, stage.time);
+        if (scene.actors[index].value.machine.empty() || !isWatched(stage, scene.actors[index].name) ||
+            ++watched > mostWatched)
+            continue;
+        if (stage.overlays.viewCones)
+            addViewCone(list, stage, stage.document.characters.findOrDefault(scene.actors[index].value.character),
+                        status);
+
+        constexpr int mostLooks = 8;
+        const std::vector<const Event*> looks = standingLooks(stage.run->recording, status.name, stage.time);
+        for (const Event* look : looks | std::views::take(mostLooks))
+            addLook(list, stage, *look);
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,147 @@
+#include "widgets/scene/tools/placing_tools.h"
+
+#include "core/edit/borrowing.h"
+#include "core/edit/scene_edits.h"
+#include "core/model/schema/access.h"
+#include "widgets/common/text.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+constexpr double storeyHeight = 3;
+constexpr double slabThickness = 0.2;
+
+/// It stands off what it is put on, so that one on a wall is not inside it. A shaped one faces out from a wall, and on
+/// a floor away from the viewer.
+void lay(Charge& charge, const Explosive& explosive, const Pick& surface, const ScenePointer& pointer) {
+    charge.position = snapped(pointer.roundedPoint(surface) + surface.normal * charge.position.y, 1e-4);
+    const bool isOnWall = std::abs(surface.normal.y) < 0.7;
+    const double yaw = lookAlong(isOnWall ? surface.normal : level(pointer.ray.direction) - Vec3{0, 0, 1e-9}).x;
+    if (explosive.shape != BlastShape::Sphere)
+        charge.rotation.x = snapped(yaw, isOnWall ? 0.01 : 15);
+}
+
+Form boxBetween(Vec3 low, Vec3 high) {
+    return {.position = snapped((low + high) / 2.0, 1e-4), .size = snapped(high - low, 1e-4)};
+}
+
+/// Longer by its thickness, so that two which end on one point close their corner.
+Form wallBetween(Vec3 from, Vec3 to) {
+    return {.position = snapped((from + to + worldUp * storeyHeight) / 2.0, 1e-4),
+            .rotation = {snapped(std::remainder(lookAlong(to - from).x - 90, 180), 1e-4), 0, 0},
+            .size = {snapped(glm::distance(from, to) + slabThickness, 1e-4), storeyHeight, slabThickness}};
+}
+
+/// Four walls inside the footprint, under a slab that is the next storey's floor.
+Named<Form> roomOn(const Bounds& footprint) {
+    const Vec3 low = footprint.low;
+    const Vec3 high = glm::max(footprint.high, low + Vec3{3 * slabThickness, 0, 3 * slabThickness}) +
+                      worldUp * (storeyHeight - slabThickness);
+    const Bounds inside{low + slabThickness, high - slabThickness};
+    return {{"north wall", boxBetween(low, {high.x, high.y, inside.low.z})},
+            {"south wall", boxBetween({low.x, low.y, inside.high.z}, high)},
+            {"west wall", boxBetween({low.x, low.y, inside.low.z}, {inside.low.x, high.y, inside.high.z})},
+            {"east wall", boxBetween({inside.high.x, low.y, inside.low.z}, {high.x, high.y, inside.high.z})},
+            {"ceiling", boxBetween({low.x, high.y, low.z}, high + worldUp * slabThickness)}};
+}
+
+/// A box stands out by a metre, along `normal`.
+Named<Form> formsOf(DrawTool::Figure figure, Vec3 from, Vec3 to, Vec3 normal) {
+    if (from == to)
+        return {};
+    if (figure == DrawTool::Figure::Wall)
+        return {{"wall", wallBetween(from, to)}};
+    Bounds footprint = Bounds::of(std::array{from, to});
+    if (figure == DrawTool::Figure::Room)
+        return roomOn(footprint);
+    const bool isBox = figure == DrawTool::Figure::Box;
+    if (isBox)
+        footprint.include({from + normal, from + normal});
+    return {
+        {isBox ? "box" : "floor", boxBetween(footprint.low, glm::max(footprint.high, footprint.low + slabThickness))}};
+}
+
+} // namespace
+
+std::optional<SceneDrag> PlaceTool::press(const Stage& stage, const ScenePointer& down) const {
+    const auto first = pickSurface(stage, down.ray);
+    if (!first)
+        return std::nullopt;
+    const Added added = borrowed(stage.document, m_library, m_prefab, {"scenes", stage.sceneName, m_prefab.key(2)});
+    const auto place = [stage, added, first = *first](const ScenePointer& now) {
+        const Path& thing = added.things.front();
+        const Pick surface =
+            (standsOnFloor(thing) ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
+        Document document = added.document;
+        if (thing.key(2) == "charges") {
+            Charge& charge = document.scenes.edit(stage.sceneName).charges.edit(thing.name());
+            lay(charge, added.document.explosives.findOrDefault(charge.explosive), surface, now);
+            if (charge.time)
+                charge.time = scriptTime(stage.time);
+        } else {
+            const double lift = valueAt(document, thing / "position")->point()->y;
+            document = *withValue(std::move(document), thing / "position",
+                                  snapped(now.roundedPoint(surface) + worldUp * lift, 1e-4));
+        }
+        return Edit{std::move(document), added.things};
+    };
+    return SceneDrag{QObject::tr("Place %1").arg(qt(m_prefab.name())), place, true};
+}
+
+std::optional<SceneDrag> DrawTool::press(const Stage& stage, const ScenePointer& down) const {
+    // A view from the front or the side has no floor to draw on, so there a box is drawn on the screen.
+    const bool isUpright = m_figure == Figure::Box && std::abs(down.ray.direction.y) < 1e-6;
+    const Vec3 normal = isUpright ? glm::round(-down.ray.direction) : worldUp;
+    const auto onPlane = [normal](const ScenePointer& pointer, Vec3 through) {
+        return pointer.roundedPoint(
+            {.point = meetPlane(pointer.ray, through, normal).value_or(through), .normal = normal});
+    };
+    const auto first = pickSurface(stage, down.ray);
+    if (!first && !isUpright)
+        return std::nullopt;
+    const std::string material = m_library.scenes.at(m_prefab.key(1)).objects.at(m_prefab.name()).material;
+    const auto draw =
+        [stage, material, onPlane, figure = m_figure, from = first ? down.roundedPoint(*first) : onPlane(down, Vec3{0}),
+         normal, supplied = withNeedsOf(stage.document, m_library, m_prefab, m_library)](const ScenePointer& now) {
+            const Vec3 to = onPlane(now, from);
+            Document document = supplied;
+            Selection drawn;
+            for (const auto& [wanted, form] : formsOf(figure, from, to, normal)) {
+                const std::string name = freeName(document, {"scenes", stage.sceneName, "objects"}, wanted);
+                document.scenes.edit(stage.sceneName).objects.push_back({name, {form, material}});
+                drawn.push_back(stage.pathOf("objects", name));
+            }
+            if (drawn.size() > 1)
+                document = withObjectsGrouped(std::move(document), stage.sceneName, drawn, "room");
+            return drawn.empty() ? Edit{stage.document} : Edit{std::move(document), std::move(drawn)};
+        };
+    return SceneDrag{QObject::tr("Draw"), draw};
+}
+
+Sketch MeasureTool::sketch(const Stage& stage, const ScenePointer& down) const {
+    const auto first = pickThing(stage, down.ray);
+    if (!first)
+        return {};
+    return [stage, first = *first, from = down.roundedPoint(*first)](const ScenePointer& now) {
+        const Vec3 to = now.roundedPoint(pickThing(stage, now.ray).value_or(first));
+        QString text = numberText(glm::distance(from, to)) + " m";
+        DrawList tape;
+        if (const Vec3 under{to.x, from.y, to.z}; std::abs(to.y - from.y) >= 0.005) {
+            text += QObject::tr("  ·  level %1  ·  rise %2")
+                        .arg(numberText(glm::distance(from, under)), numberText(to.y - from.y));
+            tape.addPolyline(std::array{from, under, to}, {theme().dim, 1, true, 1});
+        }
+        tape.lines.push_back({from, to, {theme().text, 2, false, 1}});
+        for (const Vec3 end : {from, to})
+            tape.marks.push_back({end, DrawList::Mark::Sign::Dot, theme().text});
+        tape.labels.push_back({(from + to) / 2.0, text, theme().text});
+        return tape;
+    };
+}
+
+double scriptTime(double playhead) {
+    return snapped(std::floor(playhead * 1000 + 1e-6) / 1000, 0.001);
+}
+
+} // namespace sightline

@@ -1,0 +1,66 @@
+#include "widgets/scene/tools/reach_handles.h"
+
+#include "widgets/scene/tools/gizmos.h"
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+Handle radiusHandle(const Stage& stage, const Camera& camera, const Charge& charge, double Explosive::*radius) {
+    const Explosive& explosive = stage.document.explosives.at(charge.explosive);
+    const bool isOuter = radius == &Explosive::radius;
+    const Vec3 outward = explosive.shape == BlastShape::Sphere ? camera.axes()[0] * (isOuter ? 1.0 : -1.0)
+                                                               : -rotationMatrix(charge.rotation)[2];
+    const auto grab = [before = stage.document, charge, outward, radius](const ScenePointer& /*down*/) {
+        return SceneDrag{QObject::tr("Set radius"), [=](const ScenePointer& now) {
+                             Document document = before;
+                             document.explosives.edit(charge.explosive).*radius =
+                                 std::max(now.roundedLength(alongLine(now.ray, charge.position, outward)), 0.1);
+                             return document;
+                         }};
+    };
+    return {isOuter ? "radius" : "destruction radius",
+            projected(camera, std::array{charge.position + outward * (explosive.*radius)}),
+            isOuter ? theme().selection : theme().reduced, Handle::Tip::Dot, grab};
+}
+
+Handle viewHandle(const Stage& stage, const Camera& camera, const std::string& character, const ActorStatus& status) {
+    const double fov = stage.document.characters.at(character).fov;
+    const Vec3 edge = status.position + directionOf({status.look.x + fov / 2, 0}) *
+                                            (gizmoPixels * 1.5 * camera.metresPerPixel(status.position));
+    const auto grab = [before = stage.document, character, status, edge](const ScenePointer& /*down*/) {
+        return SceneDrag{QObject::tr("Set field of view"), [=](const ScenePointer& now) {
+                             const Vec3 toward =
+                                 meetPlane(now.ray, status.position, worldUp).value_or(edge) - status.position;
+                             Document document = before;
+                             document.characters.edit(character).fov =
+                                 now.roundedAngle(2 * std::abs(wrapDegrees(lookAlong(toward).x - status.look.x)));
+                             return document;
+                         }};
+    };
+    return {"field of view", projected(camera, std::array{edge}), theme().sight, Handle::Tip::Dot, grab};
+}
+
+} // namespace
+
+std::vector<Handle> reachHandles(const Stage& stage, const Camera& camera) {
+    if (stage.selection.size() != 1 || stage.blastStage)
+        return {};
+    const Path& thing = stage.selection.front();
+    const Scene& scene = stage.scene();
+    if (const Charge* charge = scene.charges.find(thing.name()); charge && thing.key(2) == "charges")
+        if (const Explosive* explosive = stage.document.explosives.find(charge->explosive)) {
+            std::vector handles{radiusHandle(stage, camera, *charge, &Explosive::radius)};
+            if (explosive->destructionRadius > 0 && explosive->effect == BlastEffect::Damage)
+                handles.push_back(radiusHandle(stage, camera, *charge, &Explosive::destructionRadius));
+            return handles;
+        }
+    if (const auto index = scene.actors.indexOf(thing.name());
+        index && thing.key(2) == "actors" && stage.overlays.viewCones)
+        if (const Actor& actor = scene.actors[*index].value;
+            !actor.machine.empty() && stage.document.characters.find(actor.character))
+            return {viewHandle(stage, camera, actor.character, stage.actors()[*index])};
+    return {};
+}
+
+} // namespace sightline

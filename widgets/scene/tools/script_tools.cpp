@@ -1,0 +1,89 @@
+#include "widgets/scene/tools/script_tools.h"
+
+#include "core/edit/scene_edits.h"
+#include "widgets/scene/tools/placing_tools.h"
+
+namespace sightline {
+namespace {
+
+/// `action`, at or to what is under the pointer.
+Action pointed(Action action, const Stage& stage, const ScenePointer& pointer) {
+    const auto target = action.verb == Verb::Aim || action.verb == Verb::Damage || action.verb == Verb::Detonate
+                            ? pointer.thingIn(stage)
+                            : pickSurface(stage, pointer.ray);
+    if (!target)
+        return action;
+    const std::string& table = target->thing.key(2);
+    const std::string& name = target->thing.key(3);
+    const Vec3 point = pointer.roundedPoint(*target);
+    if (action.verb == Verb::Aim) {
+        action.at = table == "actors" && name != action.actor ? Value{name} : Value{point};
+        action.yaw = action.pitch = std::nullopt;
+    } else if (action.verb == Verb::Damage) {
+        action.target = table == "actors" ? name : action.target;
+    } else if (action.verb == Verb::Detonate) {
+        action.charge = table == "charges" ? name : action.charge;
+    } else {
+        (action.verb == Verb::Noise ? action.position : action.to) = point;
+    }
+    return action;
+}
+
+/// Adds an action of the selected actor at the playhead, and then with `fires` a shot.
+std::optional<SceneDrag> scripting(const QString& label, const Stage& stage, const ScenePointer& down, Verb verb,
+                                   bool fires) {
+    const Action action{.time = scriptTime(stage.time), .verb = verb, .actor = stage.onlySelected("actors")};
+    if (action.actor.empty() || pointed(action, stage, down) == action)
+        return std::nullopt;
+    const auto script = [stage, fires, first = pointed(action, stage, down)](const ScenePointer& now) {
+        const Action shot{.time = first.time, .verb = Verb::Fire, .actor = first.actor};
+        const Document aimed = withActions(stage.document, stage.sceneName, {pointed(first, stage, now)}).document;
+        return fires ? withActions(aimed, stage.sceneName, {shot}).document : aimed;
+    };
+    return SceneDrag{label, script, true};
+}
+
+} // namespace
+
+std::optional<SceneDrag> WalkTool::press(const Stage& stage, const ScenePointer& down) const {
+    return scripting(QObject::tr("Script a walk"), stage, down, Verb::Move, false);
+}
+
+std::optional<SceneDrag> ShootTool::press(const Stage& stage, const ScenePointer& down) const {
+    return scripting(QObject::tr("Script a shot"), stage, down, Verb::Aim, true);
+}
+
+std::optional<SceneDrag> AimTool::press(const Stage& stage, const ScenePointer& down) const {
+    const auto selected = stage.selectedAction();
+    if (!selected)
+        return scripting(QObject::tr("Aim"), stage, down, Verb::Aim, false);
+    const Action& action = stage.scene().script[*selected];
+    if (!isAimable(action.verb) || !pickThing(stage, down.ray))
+        return std::nullopt;
+    Document document = stage.document;
+    std::size_t aimed = *selected;
+    if (action.verb == Verb::Fire) {
+        const Action* before = aimed > 0 ? &stage.scene().script[aimed - 1] : nullptr;
+        if (before && before->verb == Verb::Aim && before->actor == action.actor && before->time == action.time)
+            --aimed;
+        else
+            document.scenes.edit(stage.sceneName)
+                .script.insert(aimed, actionFor(stage.scene(), Verb::Aim, action.actor, action.time));
+    }
+    const Path kept{"scenes", stage.sceneName, "script", aimed + (action.verb == Verb::Fire ? 1U : 0U)};
+    const auto aim = [stage, document, aimed, kept](const ScenePointer& now) {
+        Document edited = document;
+        Action& changed = edited.scenes.edit(stage.sceneName).script.edit(aimed);
+        changed = pointed(changed, stage, now);
+        return Edit{std::move(edited), Selection{kept}};
+    };
+    return SceneDrag{QObject::tr("Aim"), aim, true};
+}
+
+bool isAimable(Verb verb) {
+    constexpr std::array aimable{Verb::Aim,    Verb::Fire,  Verb::Move,    Verb::Teleport,
+                                 Verb::Damage, Verb::Noise, Verb::Detonate};
+    return std::ranges::count(aimable, verb) > 0;
+}
+
+} // namespace sightline

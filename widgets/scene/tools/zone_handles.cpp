@@ -1,0 +1,91 @@
+#include "widgets/scene/tools/zone_handles.h"
+
+#include "widgets/theme/theme.h"
+
+namespace sightline {
+namespace {
+
+constexpr double thinnestZone = 0.1;
+
+/// A marker's zone or a link's trigger.
+struct StandingBox {
+    Path thing;
+    Vec3 foot{0};
+    Mat3 axes{1};
+    Vec3 size{0};
+
+    [[nodiscard]] Vec3 corner(Vec3 side) const { return foot + axes * (side * size / 2.0); }
+};
+
+std::optional<StandingBox> selectedBox(const Stage& stage, bool offersBox) {
+    constexpr Vec3 usualSize{2};
+    if (const Marker* marker = stage.scene().markers.find(stage.onlySelected("markers"));
+        marker && (marker->size || offersBox))
+        return StandingBox{stage.selection.front(), marker->position, rotationMatrix({marker->yaw, 0, 0}),
+                           marker->size.value_or(usualSize)};
+    if (const Link* link = stage.scene().links.find(stage.onlySelected("links"));
+        link && (link->kind == LinkKind::Pad || link->kind == LinkKind::Teleporter) && (link->size || offersBox))
+        return StandingBox{stage.selection.front(), link->from, Mat3{1}, link->size.value_or(usualSize)};
+    return std::nullopt;
+}
+
+Document withBox(Document document, const StandingBox& box) {
+    Scene& scene = document.scenes.edit(box.thing.key(1));
+    if (box.thing.key(2) == "links") {
+        scene.links.edit(box.thing.name()).size = box.size;
+    } else {
+        Marker& marker = scene.markers.edit(box.thing.name());
+        marker.size = box.size;
+        marker.position = snapped(box.foot, 1e-4);
+    }
+    return document;
+}
+
+/// A zone's opposite corner stays where it is. A trigger grows on all sides, since its middle is the link's start.
+SceneDrag pullingCorner(const Stage& stage, const StandingBox& box, Vec3 side) {
+    return {QObject::tr("Resize"), [before = stage.document, box, side](const ScenePointer& now) {
+                const bool keepsMiddle = box.thing.key(2) == "links";
+                const Vec3 fixed = keepsMiddle ? box.foot : box.corner(-side);
+                const Vec3 reach =
+                    (meetPlane(now.ray, box.foot, worldUp).value_or(box.corner(side)) - fixed) * box.axes * side;
+                StandingBox pulled = box;
+                for (const int axis : {0, 2})
+                    pulled.size[axis] = std::max(now.roundedLength(reach[axis] * (keepsMiddle ? 2 : 1)), thinnestZone);
+                pulled.foot = keepsMiddle ? fixed : fixed + box.axes * (side * pulled.size / 2.0);
+                return withBox(before, pulled);
+            }};
+}
+
+SceneDrag pullingTop(const Stage& stage, const StandingBox& box, Vec3 corner) {
+    return {QObject::tr("Resize"), [before = stage.document, box, corner](const ScenePointer& now) {
+                StandingBox pulled = box;
+                pulled.size.y = std::max(now.roundedLength(alongLine(now.ray, corner, worldUp)), thinnestZone);
+                return withBox(before, pulled);
+            }};
+}
+
+} // namespace
+
+std::vector<Handle> zoneHandles(const Stage& stage, const Camera& camera, bool offersBox) {
+    const auto box = selectedBox(stage, offersBox);
+    if (!box)
+        return {};
+    const double steepness = std::abs(camera.axes()[2].y);
+    std::vector<Handle> handles;
+    using Corner = std::pair<const char*, Vec3>;
+    for (const auto& [name, side] : {Corner{"north-west", {-1, 0, -1}}, Corner{"north-east", {1, 0, -1}},
+                                     Corner{"south-east", {1, 0, 1}}, Corner{"south-west", {-1, 0, 1}}})
+        if (steepness > 0.02)
+            handles.push_back({name, projected(camera, std::array{box->corner(side)}), theme().selection,
+                               Handle::Tip::Square, [stage, box = *box, side = side](const ScenePointer& /*down*/) {
+                                   return pullingCorner(stage, box, side);
+                               }});
+    if (const Vec3 corner = box->corner({-1, 0, -1}); steepness < 0.97)
+        handles.push_back({"height", projected(camera, std::array{corner + worldUp * box->size.y}), theme().axes[1],
+                           Handle::Tip::Square, [stage, box = *box, corner](const ScenePointer& /*down*/) {
+                               return pullingTop(stage, box, corner);
+                           }});
+    return handles;
+}
+
+} // namespace sightline
