@@ -61,12 +61,12 @@ struct TraceRequest {
     bool isJson = false;
 };
 
-Result<Answer> answer(const CheckRequest& request);
-Result<Answer> answer(const MergeRequest& request);
-Result<Answer> answer(const DiffRequest& request);
-Result<Answer> answer(const TraceRequest& request);
-Result<Answer> answer(const Document& document, const SweepRequest& request);
-Result<Answer> answer(const Document& document, const SolveRequest& request);
-Result<Answer> answer(const Document& document, const HeatRequest& request);
+Result<CommandOutput> answer(const CheckRequest& request);
+Result<CommandOutput> answer(const MergeRequest& request);
+Result<CommandOutput> answer(const DiffRequest& request);
+Result<CommandOutput> answer(const TraceRequest& request);
+Result<CommandOutput> answer(const Document& document, const SweepRequest& request);
+Result<CommandOutput> answer(const Document& document, const SolveRequest& request);
+Result<CommandOutput> answer(const Document& document, const HeatRequest& request);
 
 } // namespace sightline::cli

@@ -11,29 +11,29 @@
 
 namespace sightline::cli {
 
-Result<Answer> answer(const CheckRequest& request) {
-    std::vector<NamedEntry<Verdicts>> files;
+Result<CommandOutput> answer(const CheckRequest& request) {
+    std::vector<NamedEntry<CheckResults>> files;
     for (const std::string& file : request.files) {
         const auto document = openSource({file, request.overrides});
         if (!document)
             return document.error();
         Progress progress;
-        files.push_back({file, Verdicts::of(*document, nullptr, progress.effort(request.threads))});
+        files.push_back({file, CheckResults::of(*document, nullptr, progress.job(request.threads))});
     }
     if (const Status written = request.junit.empty() ? success : replaceFile(request.junit, junitText(files)); !written)
         return written.error();
 
-    Answer answer;
+    CommandOutput answer;
     Value::List checks;
     std::size_t failures = 0;
     for (const auto& [file, verdicts] : files) {
         TableRows rows{{"", "check", "result", "wanted"}};
-        for (const Verdict& verdict : verdicts.all) {
+        for (const CheckResult& verdict : verdicts.all) {
             if (verdict.fault)
                 return verdict.fault->in(file);
             checks.emplace_back(verdictToValue(verdict)).object()->push_back({"file", file});
             const std::string moment =
-                fmt::format(" (seed {}, {})", verdict.tally.seed, clockText(verdict.tally.shown.time));
+                fmt::format(" (seed {}, {})", verdict.statistics.seed, clockText(verdict.statistics.shown.time));
             rows.push_back({verdict.passed() ? "passes" : "FAILS", verdict.name,
                             resultText(verdict) + (verdict.passed() || !verdict.check.isOfScene() ? "" : moment),
                             boundsText(verdict.check)});

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "core/analysis/levels/review.h"
+#include "core/analysis/levels/problem_report.h"
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 
@@ -13,48 +13,48 @@ namespace sightline::cli {
 namespace {
 
 /// `problems` are those that have been found in reading it.
-Result<Document> reviewed(Document read, const Source& source, MeshShelf& shelf, std::vector<Problem> problems) {
+Result<Document> reviewed(Document read, const Source& source, MeshCache& meshCache, std::vector<Problem> problems) {
     Result<Document> document = std::move(read);
     for (const std::string& assignment : source.overrides)
         if (document = withOverride(*document, assignment); !document)
             return document.error().in("--set " + assignment);
-    document = shelf.stocked(*document, folderOf(source.file));
-    std::ranges::move(Review::of(*document).problems, std::back_inserter(problems));
+    document = meshCache.stocked(*document, folderOf(source.file));
+    std::ranges::move(ProblemReport::of(*document).problems, std::back_inserter(problems));
     for (const Problem& problem : problems)
         fmt::print(stderr, "{}{}\n", problem.isError() ? "" : "warning: ", problem.toError().in(source.file).message());
     return std::ranges::any_of(problems, &Problem::isError) ? Error{} : document;
 }
 
-Result<Document> openLevelAlone(const Source& source, MeshShelf& shelf) {
-    const auto imported = importFile({}, source.file, shelf);
+Result<Document> openLevelAlone(const Source& source, MeshCache& meshCache) {
+    const auto imported = importFile({}, source.file, meshCache);
     if (!imported)
         return imported.error();
     std::vector<Problem> warnings;
     warnings.reserve(imported->warnings.size());
     for (const std::string& warning : imported->warnings)
         warnings.push_back({{}, warning, Problem::Severity::Warning});
-    return reviewed(imported->added.document, source, shelf, std::move(warnings));
+    return reviewed(imported->added.document, source, meshCache, std::move(warnings));
 }
 
 } // namespace
 
 Result<Document> openSource(const Source& source) {
-    MeshShelf shelf;
+    MeshCache meshCache;
     if (kindOf(source.file) == FileKind::Level)
-        return openLevelAlone(source, shelf);
-    auto document = openFile(source.file, shelf);
+        return openLevelAlone(source, meshCache);
+    auto document = openFile(source.file, meshCache);
     if (!document)
         return document;
     // This comes first, so that --set can name what a level's file has gained.
-    std::vector<Problem> warnings = followSources(*document, shelf);
-    return reviewed(*std::move(document), source, shelf, std::move(warnings));
+    std::vector<Problem> warnings = followSources(*document, meshCache);
+    return reviewed(*std::move(document), source, meshCache, std::move(warnings));
 }
 
 Result<Document> prepared(Document document, const Source& source) {
-    MeshShelf shelf;
-    document = shelf.stocked(std::move(document), folderOf(source.file));
-    std::vector<Problem> warnings = followSources(document, shelf, Following::MeshesOnly);
-    return reviewed(std::move(document), source, shelf, std::move(warnings));
+    MeshCache meshCache;
+    document = meshCache.stocked(std::move(document), folderOf(source.file));
+    std::vector<Problem> warnings = followSources(document, meshCache, SourceUpdate::MeshesOnly);
+    return reviewed(std::move(document), source, meshCache, std::move(warnings));
 }
 
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

@@ -7,7 +7,7 @@
 namespace sightline::cli {
 
 /// What a command prints, as JSON or as text, and how it exits.
-struct Answer {
+struct CommandOutput {
     Value::Object json;
     std::string text;
     bool mismatch = false;
@@ -93,16 +93,16 @@ Result<Document> openSource(const Source& source);
 /// The same, for a document that was read from elsewhere.
 Result<Document> prepared(Document document, const Source& source);
 
-Result<Answer> answer(const ImportRequest& request);
+Result<CommandOutput> answer(const ImportRequest& request);
 
 /// Each takes a document that is free of errors.
-Result<Answer> answer(const Document& document, const PathRequest& request);
-Result<Answer> answer(const Document& document, const RouteRequest& request);
-Result<Answer> answer(const Document& document, const RunRequest& request);
-Result<Answer> answer(const Document& document, const SprayRequest& request);
-Result<Answer> answer(const Document& document, const KillRequest& request);
-Result<Answer> answer(const Document& document, const TrajectoryRequest& request);
-Result<Answer> answer(const Document& document, const ExportRequest& request);
+Result<CommandOutput> answer(const Document& document, const PathRequest& request);
+Result<CommandOutput> answer(const Document& document, const RouteRequest& request);
+Result<CommandOutput> answer(const Document& document, const RunRequest& request);
+Result<CommandOutput> answer(const Document& document, const SprayRequest& request);
+Result<CommandOutput> answer(const Document& document, const KillRequest& request);
+Result<CommandOutput> answer(const Document& document, const TrajectoryRequest& request);
+Result<CommandOutput> answer(const Document& document, const ExportRequest& request);
 
 /// The name that was given for `flag` if it is among `names`, or with none given the only one there is.
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/formats/committed.h"
 #include "core/formats/report/answer_sheets.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -13,7 +13,7 @@
 namespace sightline::cli {
 namespace {
 
-std::string verdictText(const std::optional<Verdict>& verdict) {
+std::string verdictText(const std::optional<CheckResult>& verdict) {
     return verdict ? fmt::format("{}: {}", verdict->passed() ? "passes" : "FAILS", resultText(*verdict)) : "-";
 }
 
@@ -33,13 +33,13 @@ Result<Difference::Setup> documentsOf(const DiffRequest& request) {
 }
 
 /// Adds a list to the JSON, and unless it is empty a table to the text.
-void addSection(Answer& answer, const char* key, Value::List list, const TableRows& rows) {
+void addSection(CommandOutput& answer, const char* key, Value::List list, const TableRows& rows) {
     answer.json.push_back({key, std::move(list)});
     if (rows.size() > 1)
         answer.text += (answer.text.empty() ? "" : "\n") + table(rows);
 }
 
-void addFieldsAndEffects(Answer& answer, const Difference& difference) {
+void addFieldsAndEffects(CommandOutput& answer, const Difference& difference) {
     constexpr auto kinds = words("changed", "added", "removed");
     Value::List list;
     TableRows rows{{"field", "before", "after"}};
@@ -61,18 +61,18 @@ void addFieldsAndEffects(Answer& answer, const Difference& difference) {
     addSection(answer, "effects", std::move(list), rows);
 }
 
-void addPartingsAndChecks(Answer& answer, const Difference& difference) {
+void addDivergencesAndChecks(CommandOutput& answer, const Difference& difference) {
     Value::List list;
     TableRows rows{{"scene", "the runs part at", "before", "after"}};
-    for (const auto& [scene, parting] : difference.partings) {
+    for (const auto& [scene, divergence] : difference.divergences) {
         list.emplace_back(Value::Object{
-            {"scene", scene}, {"time", parting.time}, {"before", parting.before}, {"after", parting.after}});
-        rows.push_back({scene, clockText(parting.time), parting.before.empty() ? "-" : parting.before,
-                        parting.after.empty() ? "-" : parting.after});
+            {"scene", scene}, {"time", divergence.time}, {"before", divergence.before}, {"after", divergence.after}});
+        rows.push_back({scene, clockText(divergence.time), divergence.before.empty() ? "-" : divergence.before,
+                        divergence.after.empty() ? "-" : divergence.after});
     }
     addSection(answer, "partings", std::exchange(list, {}), rows);
     rows = {{"check", "before", "after"}};
-    const auto valueOf = [](const std::optional<Verdict>& verdict) {
+    const auto valueOf = [](const std::optional<CheckResult>& verdict) {
         return verdict ? Value{verdictToValue(*verdict)} : Value{};
     };
     for (const Difference::CheckChange& change : difference.checks) {
@@ -87,18 +87,18 @@ void addPartingsAndChecks(Answer& answer, const Difference& difference) {
 
 } // namespace
 
-Result<Answer> answer(const DiffRequest& request) {
+Result<CommandOutput> answer(const DiffRequest& request) {
     const auto documents = documentsOf(request);
     if (!documents)
         return documents.error();
     Progress progress;
-    const Difference difference = Difference::of(*documents, nullptr, progress.effort());
-    Answer answer{.mismatch = std::ranges::any_of(difference.checks, &Difference::CheckChange::broke)};
+    const Difference difference = Difference::of(*documents, nullptr, progress.job());
+    CommandOutput answer{.mismatch = std::ranges::any_of(difference.checks, &Difference::CheckChange::broke)};
     addFieldsAndEffects(answer, difference);
-    addPartingsAndChecks(answer, difference);
+    addDivergencesAndChecks(answer, difference);
     if (answer.text.empty())
         answer.text = "Nothing has changed.\n";
-    else if (difference.effects.empty() && difference.partings.empty() && difference.checks.empty())
+    else if (difference.effects.empty() && difference.divergences.empty() && difference.checks.empty())
         answer.text += "\nNo time to kill, route, run or check comes out otherwise.\n";
     return answer;
 }

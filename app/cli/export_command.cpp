@@ -11,21 +11,22 @@ namespace sightline::cli {
 
 namespace {
 
-Result<Answer> exportGrid(const Document& document, const ExportRequest& request) {
+Result<CommandOutput> exportGrid(const Document& document, const ExportRequest& request) {
     const auto name = chosen(document.grids.names(), request.grid, "grid", "--grid");
     if (!name)
         return name.error();
     const GridFormat& format = *std::ranges::find(gridFormats(), request.format, &GridFormat::key);
     if (const auto written = format.write(document.grids.at(*name), request.output); !written)
         return written.error();
-    return Answer{{{"grid", *name}, {"warnings", format.loses.empty() ? Value::List{} : Value::List{format.loses}}},
-                  fmt::format("Wrote the grid {} to {}.{}{}\n", quote(*name), request.output,
-                              format.loses.empty() ? "" : " ", format.loses)};
+    return CommandOutput{
+        {{"grid", *name}, {"warnings", format.loses.empty() ? Value::List{} : Value::List{format.loses}}},
+        fmt::format("Wrote the grid {} to {}.{}{}\n", quote(*name), request.output, format.loses.empty() ? "" : " ",
+                    format.loses)};
 }
 
 } // namespace
 
-Result<Answer> answer(const Document& document, const ExportRequest& request) {
+Result<CommandOutput> answer(const Document& document, const ExportRequest& request) {
     const std::string key = request.format == "gltf" && endingOf(request.output) == ".glb" ? "glb" : request.format;
     const auto format = std::ranges::find(designFormats(), key, &DesignFormat::key);
     if (format == designFormats().end())
@@ -36,7 +37,7 @@ Result<Answer> answer(const Document& document, const ExportRequest& request) {
     if (!subject)
         return subject.error();
     Progress progress;
-    ExportJob job{document, *subject, progress.effort()};
+    ExportJob job{document, *subject, progress.job()};
     if (!request.weapon.empty() && format->isFolder) {
         auto weapon = fittedWeapon(document, request.weapon);
         if (!weapon)
@@ -49,8 +50,8 @@ Result<Answer> answer(const Document& document, const ExportRequest& request) {
         return paths.error();
     Value::List files;
     std::ranges::transform(*paths, std::back_inserter(files), displayName);
-    return Answer{{{"files", files}, {"warnings", Value::List{}}},
-                  fmt::format("Wrote {} to {}.\n", counted(files.size(), "file"), request.output)};
+    return CommandOutput{{{"files", files}, {"warnings", Value::List{}}},
+                         fmt::format("Wrote {} to {}.\n", counted(files.size(), "file"), request.output)};
 }
 
 } // namespace sightline::cli

@@ -212,7 +212,7 @@ void declare(CLI::App& command, DiffRequest& request) {
 }
 
 void declare(CLI::App& command, HeatRequest& request) {
-    const std::vector<std::string> kinds{wordsOf<Heat>.begin(), wordsOf<Heat>.end()};
+    const std::vector<std::string> kinds{wordsOf<HeatKind>.begin(), wordsOf<HeatKind>.end()};
     command.add_option("--kind", request.kind, "What to map")
         ->required()
         ->transform(CLI::IsMember(kinds, CLI::ignore_case));

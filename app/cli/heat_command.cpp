@@ -1,6 +1,6 @@
 #include "app/cli/answer_commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/base/text.h"
 #include "core/formats/report/answer_sheets.h"
 #include "core/io/files.h"
@@ -26,26 +26,26 @@ Result<HeatMap::Setup> heatSetupOf(const Document& document, const HeatRequest& 
             !known)
             return known.error();
     const std::vector<double>& from = request.from;
-    return HeatMap::Setup{.run = SceneStudy::of({document, *scene}).run,
-                          .heat =
-                              static_cast<Heat>(std::ranges::find(wordsOf<Heat>, request.kind) - wordsOf<Heat>.begin()),
-                          .time = request.at,
-                          .actors = request.actors,
-                          .character = request.character,
-                          .weapon = request.weapon,
-                          .from = from.empty() ? std::nullopt : std::optional{Vec3{from[0], from[1], from[2]}},
-                          .cellSize = request.cell,
-                          .runs = request.runs};
+    return HeatMap::Setup{
+        .run = SceneAnalysis::of({document, *scene}).run,
+        .heat = static_cast<HeatKind>(std::ranges::find(wordsOf<HeatKind>, request.kind) - wordsOf<HeatKind>.begin()),
+        .time = request.at,
+        .actors = request.actors,
+        .character = request.character,
+        .weapon = request.weapon,
+        .from = from.empty() ? std::nullopt : std::optional{Vec3{from[0], from[1], from[2]}},
+        .cellSize = request.cell,
+        .runs = request.runs};
 }
 
 } // namespace
 
-Result<Answer> answer(const Document& document, const HeatRequest& request) {
+Result<CommandOutput> answer(const Document& document, const HeatRequest& request) {
     const auto setup = heatSetupOf(document, request);
     if (!setup)
         return setup.error();
     Progress progress;
-    const HeatMap map = HeatMap::of(*setup, nullptr, progress.effort(request.threads));
+    const HeatMap map = HeatMap::of(*setup, nullptr, progress.job(request.threads));
     if (map.fault)
         return *map.fault;
     if (const Status written = request.output.empty() ? success : writeHeat(map, request.output); !written)
@@ -71,7 +71,7 @@ Result<Answer> answer(const Document& document, const HeatRequest& request) {
         rows.push_back({"sightline", fmt::format("{}, from {} to {}", map.text(line.length), positionText(line.origin),
                                                  positionText(line.at(line.length)))});
     }
-    return Answer{
+    return CommandOutput{
         {{"kind", request.kind}, {"cell", map.cellSize}, {"spots", std::move(spots)}, {"lines", std::move(lines)}},
         map.title + '\n' + table(rows)};
 }

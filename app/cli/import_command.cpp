@@ -35,24 +35,24 @@ Result<ImportOptions> optionsOf(const ImportRequest& request) {
     return options;
 }
 
-Answer sceneAnswer(const Added& added, const std::string& output) {
+CommandOutput sceneAnswer(const AddedThings& added, const std::string& output) {
     const std::string& name = added.things.front().name();
     const Scene& scene = added.document.scenes.at(name);
-    Answer answer{{{"scene", name}},
-                  fmt::format("Added the scene {} to {}, with {}.\n", quote(name), output, contentsText(scene))};
+    CommandOutput answer{{{"scene", name}},
+                         fmt::format("Added the scene {} to {}, with {}.\n", quote(name), output, contentsText(scene))};
     forEachImportedTable(scene, [&](const char* key, const auto& things) {
         answer.json.push_back({key, things.size()});
     });
     return answer;
 }
 
-Answer weaponsAnswer(const Added& added, const std::string& output) {
+CommandOutput weaponsAnswer(const AddedThings& added, const std::string& output) {
     return {{{"weapon", added.things.front().name()}, {"weapons", added.things.size()}},
             fmt::format("Added or changed {} in {}.\n", counted(added.things.size(), "weapon"), output)};
 }
 
-Answer gridsAnswer(const Imported& imported, const std::string& output) {
-    Answer answer{{{"grid", imported.added.things.front().name()}}};
+CommandOutput gridsAnswer(const Imported& imported, const std::string& output) {
+    CommandOutput answer{{{"grid", imported.added.things.front().name()}}};
     Value::List grids;
     for (const Path& thing : imported.added.things) {
         const Grid& grid = imported.added.document.grids.at(thing.name());
@@ -79,7 +79,7 @@ Answer gridsAnswer(const Imported& imported, const std::string& output) {
 
 } // namespace
 
-Result<Answer> answer(const ImportRequest& request) {
+Result<CommandOutput> answer(const ImportRequest& request) {
     const std::filesystem::path output = request.output;
     if (isImportable(output))
         return Error{.file = request.output, .cause = "that ending is another format's; use .sightline"};
@@ -89,11 +89,11 @@ Result<Answer> answer(const ImportRequest& request) {
     const auto before = std::filesystem::exists(output) ? parseFile(output, parseDocument) : Document{};
     if (!before)
         return before.error();
-    MeshShelf shelf;
-    const auto imported = importFile(shelf.stocked(*before, folderOf(output)), request.source, shelf, *options);
+    MeshCache meshCache;
+    const auto imported = importFile(meshCache.stocked(*before, folderOf(output)), request.source, meshCache, *options);
     if (!imported)
         return imported.error();
-    const Document document = shelf.stocked(imported->added.document, folderOf(output));
+    const Document document = meshCache.stocked(imported->added.document, folderOf(output));
     const std::string text = documentText(document);
     if (const auto reread = parseDocument(text); !reread)
         return reread.error().in(request.source);
@@ -101,12 +101,12 @@ Result<Answer> answer(const ImportRequest& request) {
         return written.error();
 
     const std::string& table = imported->added.things.front().key(0);
-    Answer answer = table == "scenes"    ? sceneAnswer(imported->added, request.output)
-                    : table == "weapons" ? weaponsAnswer(imported->added, request.output)
-                                         : gridsAnswer(*imported, request.output);
+    CommandOutput answer = table == "scenes"    ? sceneAnswer(imported->added, request.output)
+                           : table == "weapons" ? weaponsAnswer(imported->added, request.output)
+                                                : gridsAnswer(*imported, request.output);
     std::vector<std::string> warnings = imported->warnings;
     if (const std::string& name = imported->added.things.front().name(); table == "scenes") {
-        const Level level{std::make_shared<const World>(document.scenes.at(name).objects, document.meshes)};
+        const WorldState level{std::make_shared<const World>(document.scenes.at(name).objects, document.meshes)};
         std::ranges::transform(levelWarnings(document, name, level), std::back_inserter(warnings), &Problem::cause);
     }
     answer.json.push_back({"warnings", Value::List(warnings.begin(), warnings.end())});

@@ -41,7 +41,7 @@ public:
         add<ExportRequest>("export", "Write a grid, a blockout or the numbers for another program");
         addCommand("schema", "Print the JSON Schema of a document").callback([this] {
             m_isJson = false;
-            m_command = [] { return Answer{.text = schemaFiles({}).front().bytes}; };
+            m_command = [] { return CommandOutput{.text = schemaFiles({}).front().bytes}; };
         });
     }
 
@@ -51,7 +51,7 @@ public:
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? oncePrinted(Answered) : BadInput;
         }
-        Result<Answer> result = m_command();
+        Result<CommandOutput> result = m_command();
         if (!result) {
             if (const Error& error = result.error(); !error.cause.empty())
                 fmt::print(stderr, "{}\n", (error.file.empty() ? error.in(m_source.file) : error).message());
@@ -86,7 +86,7 @@ private:
     }
 
     template <class Request>
-    Result<Answer> carryOut(Request& request) const {
+    Result<CommandOutput> carryOut(Request& request) const {
         if constexpr (requires { request.title; })
             request.title = displayName(std::filesystem::path{m_source.file}.stem());
         if constexpr (requires { request.isJson; })
@@ -102,7 +102,7 @@ private:
     CLI::App m_app{"Sightline's simulations, without the editor.", "sightline-cli"};
     Source m_source;
     bool m_isJson = false;
-    std::function<Result<Answer>()> m_command;
+    std::function<Result<CommandOutput>()> m_command;
 };
 
 } // namespace

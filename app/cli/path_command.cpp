@@ -32,7 +32,7 @@ Result<Route> wantedRoute(const Grid& grid, const PathRequest& request) {
     return Route{.from = *from, .to = *to};
 }
 
-void addSteps(const Search& search, Answer& answer) {
+void addSteps(const Search& search, CommandOutput& answer) {
     Value::List steps;
     TableRows rows{{"step", "cell", "g", "h", "f"}};
     for (std::size_t step = 1; step <= search.stepCount(); ++step) {
@@ -45,7 +45,7 @@ void addSteps(const Search& search, Answer& answer) {
     answer.text += '\n' + table(rows);
 }
 
-Result<Answer> answerRoute(const Grid& grid, const PathRequest& request) {
+Result<CommandOutput> answerRoute(const Grid& grid, const PathRequest& request) {
     auto route = wantedRoute(grid, request);
     if (!route)
         return route.error();
@@ -55,10 +55,10 @@ Result<Answer> answerRoute(const Grid& grid, const PathRequest& request) {
 
     const Search search{std::make_shared<const WalkMap>(grid, route->size), route->from, route->to};
     const PathResult& path = search.result();
-    Answer answer{{{"found", path.found()},
-                   {"cost", path.cost},
-                   {"cells", Value::List(path.cells.begin(), path.cells.end())},
-                   {"expanded", path.expanded}}};
+    CommandOutput answer{{{"found", path.found()},
+                          {"cost", path.cost},
+                          {"cells", Value::List(path.cells.begin(), path.cells.end())},
+                          {"expanded", path.expanded}}};
     if (path.found()) {
         answer.json.insert(answer.json.end(),
                            {{"metres", path.metres(grid.cellSize)}, {"diagonal_steps", path.diagonalSteps()}});
@@ -76,7 +76,7 @@ Result<Answer> answerRoute(const Grid& grid, const PathRequest& request) {
     return answer;
 }
 
-Result<Answer> answerScenario(const Grid& grid, const PathRequest& request) {
+Result<CommandOutput> answerScenario(const Grid& grid, const PathRequest& request) {
     const auto queries = parseFile(request.scenario, parseMovingAiScenario);
     if (!queries)
         return queries.error();
@@ -100,7 +100,7 @@ Result<Answer> answerScenario(const Grid& grid, const PathRequest& request) {
                                   costs[i] ? formatNumber(found, 5) : "no path"});
     }
     const std::size_t count = mismatches.size() - 1;
-    return Answer{
+    return CommandOutput{
         {{"costs", Value::List(costs.begin(), costs.end())}, {"mismatches", count}, {"seconds", seconds.count()}},
         fmt::format("{} in {:.3f} s, {} mismatched\n{}", counted(costs.size(), "route"), seconds.count(), count,
                     count > 0 ? table(mismatches) : ""),
@@ -109,7 +109,7 @@ Result<Answer> answerScenario(const Grid& grid, const PathRequest& request) {
 
 } // namespace
 
-Result<Answer> answer(const Document& document, const PathRequest& request) {
+Result<CommandOutput> answer(const Document& document, const PathRequest& request) {
     const auto name = chosen(document.grids.names(), request.grid, "grid", "--grid");
     if (!name)
         return name.error();

@@ -35,11 +35,11 @@ Result<NamedEntry<Check>> questionOf(Document document, const QuestionRequest& r
     if (const std::vector<std::string> names = namesIn(document, tableMeasuredBy(check));
         check.of.empty() && names.size() == 1)
         check.of = names.front();
-    if (const Status sound = Gauge::faultOf(document, {askedName, check}); !sound) {
+    if (const Status validated = CheckEvaluator::faultOf(document, {askedName, check}); !validated) {
         const std::string prefix = fmt::format("checks.{}.", askedName);
-        const std::string& place = sound.error().place;
+        const std::string& place = validated.error().place;
         return Error{.place = place.starts_with(prefix) ? "--" + place.substr(prefix.size()) : place,
-                     .cause = sound.error().cause};
+                     .cause = validated.error().cause};
     }
     return NamedEntry<Check>{askedName, check};
 }
@@ -49,19 +49,19 @@ Document withQuestion(Document document, const NamedEntry<Check>& question) {
     return document;
 }
 
-Result<Stretch> stretchOf(const Document& document, const std::string& given, int usualSteps) {
+Result<SweepAxis> axisOf(const Document& document, const std::string& given, int usualSteps) {
     const std::string_view field = trimmed(std::string_view{given}.substr(0, given.find('=')));
     if (field.starts_with("checks."))
         return Error{.place = "--vary", .cause = "of a check, give just distance or at"};
     const std::string text =
         field == "distance" || field == "at" ? fmt::format("checks.{}.{}", askedName, given) : given;
-    const std::size_t equals = Knob::named(document, text) ? std::string_view::npos : text.rfind('=');
-    const auto knob = Knob::named(document, trimmed(std::string_view{text}.substr(0, equals)));
-    if (!knob)
-        return Error{.place = "--vary", .cause = knob.error().message()};
-    const Vec2 span = Dial::of(document, *knob)->likelySpan();
+    const std::size_t equals = Parameter::named(document, text) ? std::string_view::npos : text.rfind('=');
+    const auto parameter = Parameter::named(document, trimmed(std::string_view{text}.substr(0, equals)));
+    if (!parameter)
+        return Error{.place = "--vary", .cause = parameter.error().message()};
+    const Vec2 span = ParameterInfo::of(document, *parameter)->likelySpan();
     if (equals == std::string_view::npos)
-        return Stretch{*knob, span.x, span.y, usualSteps};
+        return SweepAxis{*parameter, span.x, span.y, usualSteps};
     std::vector<double> numbers;
     for (const std::string_view word : split(std::string_view{text}.substr(equals + 1), ':'))
         numbers.push_back(parseNumber(trimmed(word)).value_or(NAN));
@@ -71,7 +71,7 @@ Result<Stretch> stretchOf(const Document& document, const std::string& given, in
         return Error{.place = "--vary",
                      .cause = "expected FROM:TO or FROM:TO:STEPS, such as 0.5:2:4, but found " +
                               quote(text.substr(equals + 1))};
-    return Stretch{*knob, numbers[0], numbers[1], static_cast<int>(std::clamp(numbers[2], 0.0, 1e9))};
+    return SweepAxis{*parameter, numbers[0], numbers[1], static_cast<int>(std::clamp(numbers[2], 0.0, 1e9))};
 }
 
 } // namespace sightline::cli

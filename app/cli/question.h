@@ -13,6 +13,6 @@ Result<NamedEntry<Check>> questionOf(Document document, const QuestionRequest& r
 Document withQuestion(Document document, const NamedEntry<Check>& question);
 
 /// From the text of one `--vary`, for a document from `withQuestion`.
-Result<Stretch> stretchOf(const Document& document, const std::string& given, int usualSteps);
+Result<SweepAxis> axisOf(const Document& document, const std::string& given, int usualSteps);
 
 } // namespace sightline::cli

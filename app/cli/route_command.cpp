@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/levels/route_study.h"
+#include "core/analysis/levels/route_analysis.h"
 #include "core/model/limits.h"
 #include "core/model/places.h"
 
@@ -49,7 +49,7 @@ Result<SceneRoute> wantedSceneRoute(const Scene& scene, const RouteRequest& requ
     return route;
 }
 
-void addSearchSteps(const RouteSearch& search, Answer& answer) {
+void addSearchSteps(const RouteSearch& search, CommandOutput& answer) {
     Value::List steps;
     TableRows rows{{"step", "place", "g", "h", "f"}};
     for (const std::size_t index : search.closed) {
@@ -63,22 +63,22 @@ void addSearchSteps(const RouteSearch& search, Answer& answer) {
     answer.text += '\n' + table(rows);
 }
 
-Answer answerOf(const MeasuredRoute& route) {
+CommandOutput answerOf(const MeasuredRoute& route) {
     const std::vector<Vec3> points = route.points();
     Value::List links;
     TableRows rows{{"by", "to", "metres", "seconds"}};
     for (const MeasuredRoute::Leg& leg : route.legs) {
-        if (leg.travel != Travel::Walk)
+        if (leg.travel != TravelMode::Walk)
             links.emplace_back(nameOf(leg.travel));
         rows.push_back({std::string{nameOf(leg.travel)} + (leg.name.empty() ? "" : " " + quote(leg.name)),
                         positionText(leg.points.back()), formatNumber(leg.metres), formatNumber(leg.seconds)});
     }
     const auto ifFound = [&](double figure) { return route.isFound() ? Value{figure} : Value{}; };
-    Answer answer{{{"found", route.isFound()},
-                   {"metres", ifFound(route.metres())},
-                   {"seconds", ifFound(route.seconds())},
-                   {"points", Value::List(points.begin(), points.end())},
-                   {"links", std::move(links)}}};
+    CommandOutput answer{{{"found", route.isFound()},
+                          {"metres", ifFound(route.metres())},
+                          {"seconds", ifFound(route.seconds())},
+                          {"points", Value::List(points.begin(), points.end())},
+                          {"links", std::move(links)}}};
     if (route.isFound()) {
         answer.text =
             fmt::format("{} s, {} m\n{}", formatNumber(route.seconds()), formatNumber(route.metres()), table(rows));
@@ -97,7 +97,7 @@ Answer answerOf(const MeasuredRoute& route) {
 
 } // namespace
 
-Result<Answer> answer(const Document& document, const RouteRequest& request) {
+Result<CommandOutput> answer(const Document& document, const RouteRequest& request) {
     const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
     if (!scene)
         return scene.error();
@@ -107,11 +107,10 @@ Result<Answer> answer(const Document& document, const RouteRequest& request) {
     if (!request.character.empty())
         route->character = request.character;
     Progress progress;
-    const auto measured =
-        measureRoute(document, *scene, *route, {.logsSearch = request.steps, .effort = progress.effort()});
+    const auto measured = measureRoute(document, *scene, *route, {.logsSearch = request.steps, .job = progress.job()});
     if (!measured)
         return measured.error();
-    Answer result = answerOf(*measured);
+    CommandOutput result = answerOf(*measured);
     if (request.steps)
         addSearchSteps(measured->search, result);
     return result;

@@ -22,7 +22,7 @@ Result<Recording> runWithProgress(const Document& document, const std::string& s
     return std::move(*simulation).finish();
 }
 
-void addActors(const Recording& recording, Answer& answer) {
+void addActors(const Recording& recording, CommandOutput& answer) {
     Value::Object actors;
     TableRows rows{{"actor", "health", "armour", "state", "position"}};
     for (const ActorStatus& start : recording.info().actors) {
@@ -41,7 +41,7 @@ void addActors(const Recording& recording, Answer& answer) {
     answer.text += table(rows);
 }
 
-void addEvents(const Recording& recording, Answer& answer) {
+void addEvents(const Recording& recording, CommandOutput& answer) {
     Value::List events;
     TableRows rows{{"time", "type", "event"}};
     for (const EventId id : recording.notable()) {
@@ -55,7 +55,7 @@ void addEvents(const Recording& recording, Answer& answer) {
 
 } // namespace
 
-Result<Answer> answer(const Document& document, const RunRequest& request) {
+Result<CommandOutput> answer(const Document& document, const RunRequest& request) {
     const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
     if (!scene)
         return scene.error();
@@ -66,7 +66,7 @@ Result<Answer> answer(const Document& document, const RunRequest& request) {
         return written.error();
 
     const RunInfo& info = recording->info();
-    Answer answer{
+    CommandOutput answer{
         {{"scene", info.scene}, {"seed", info.seed}, {"duration", info.duration}, {"cut_short", info.cutShort}}};
     addEvents(*recording, answer);
     addActors(*recording, answer);

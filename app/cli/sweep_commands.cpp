@@ -35,8 +35,8 @@ std::string fingerprintOf(const Sweep::Setup& setup) {
 }
 
 /// `sweep` is what `--json` prints.
-Result<Answer> sweepAnswer(Value sweep, const std::string& csv) {
-    std::vector<SheetCells> rows = trialRows(*sweep.find("fields")->list(), *sweep.find("points")->list());
+Result<CommandOutput> sweepAnswer(Value sweep, const std::string& csv) {
+    std::vector<SheetCells> rows = pointRows(*sweep.find("fields")->list(), *sweep.find("points")->list());
     if (const Status written = csv.empty() ? success : replaceFile(csv, markedSheetText(rows)); !written)
         return written.error();
     for (std::size_t column = rows.front().size(); column-- > 1;)
@@ -47,7 +47,7 @@ Result<Answer> sweepAnswer(Value sweep, const std::string& csv) {
         for (std::string& cell : row)
             cell = parseNumber(cell) ? formatNumber(*parseNumber(cell), 4) : cell.empty() ? "-" : cell;
     std::string text = *sweep.find("measure")->text() + '\n' + table(rows);
-    return Answer{std::move(*sweep.object()), std::move(text)};
+    return CommandOutput{std::move(*sweep.object()), std::move(text)};
 }
 
 bool isShard(const Value& sweep) {
@@ -66,7 +66,7 @@ bool isShard(const Value& sweep) {
 
 } // namespace
 
-Result<Answer> answer(const Document& document, const SweepRequest& request) {
+Result<CommandOutput> answer(const Document& document, const SweepRequest& request) {
     const auto question = questionOf(document, request);
     const auto shard = question ? shardOf(request.shard) : question.error();
     if (!shard)
@@ -74,13 +74,13 @@ Result<Answer> answer(const Document& document, const SweepRequest& request) {
     Sweep::Setup setup{withQuestion(document, *question), *question, {}, *shard};
     Value::List fields;
     for (const std::string& text : request.varied) {
-        const auto stretch = stretchOf(setup.document, text, Stretch{}.steps);
-        if (!stretch)
-            return stretch.error();
-        fields.emplace_back(setup.stretches.emplace_back(*stretch).knob.text());
+        const auto axis = axisOf(setup.document, text, SweepAxis{}.steps);
+        if (!axis)
+            return axis.error();
+        fields.emplace_back(setup.axes.emplace_back(*axis).parameter.text());
     }
     Progress progress;
-    const Sweep sweep = Sweep::of(setup, nullptr, progress.effort(request.threads));
+    const Sweep sweep = Sweep::of(setup, nullptr, progress.job(request.threads));
     if (sweep.fault)
         return *sweep.fault;
     Value::List axes;
@@ -90,8 +90,8 @@ Result<Answer> answer(const Document& document, const SweepRequest& request) {
         count *= axis.size();
     }
     Value::List points;
-    for (const Trial& point : sweep.points)
-        points.push_back(trialToValue(question->value, point));
+    for (const SweepPoint& point : sweep.points)
+        points.push_back(pointToValue(question->value, point));
     return sweepAnswer(Value::Object{{"measure", questionText(question->value)},
                                      {"fingerprint", fingerprintOf(setup)},
                                      {"fields", std::move(fields)},
@@ -101,7 +101,7 @@ Result<Answer> answer(const Document& document, const SweepRequest& request) {
                        request.csv);
 }
 
-Result<Answer> answer(const MergeRequest& request) {
+Result<CommandOutput> answer(const MergeRequest& request) {
     std::optional<Value> whole;
     std::map<double, Value> points;
     for (const std::string& file : request.files) {
@@ -126,31 +126,31 @@ Result<Answer> answer(const MergeRequest& request) {
     return sweepAnswer(*std::move(whole), request.csv);
 }
 
-Result<Answer> answer(const Document& document, const SolveRequest& request) {
+Result<CommandOutput> answer(const Document& document, const SolveRequest& request) {
     const auto question = questionOf(document, request);
     if (!question)
         return question.error();
     const Document asked = withQuestion(document, *question);
-    const auto stretch = stretchOf(asked, request.varied.front(), Solution::usualSteps);
-    if (!stretch)
-        return stretch.error();
+    const auto axis = axisOf(asked, request.varied.front(), Solution::usualSteps);
+    if (!axis)
+        return axis.error();
     Progress progress;
-    const Solution solution = Solution::of({asked, *question, *stretch}, nullptr, progress.effort(request.threads));
+    const Solution solution = Solution::of({asked, *question, *axis}, nullptr, progress.job(request.threads));
     if (solution.fault)
         return *solution.fault;
     Value::List ranges;
     for (const auto& [from, to] : solution.spans)
         ranges.emplace_back(Vec2{from, to});
-    const std::string field = stretch->knob.text();
-    return Answer{{{"field", field},
-                   {"searched", Vec2{stretch->from, stretch->to}},
-                   {"found", !ranges.empty()},
-                   {"ranges", ranges},
-                   {"reason", ranges.empty() ? Value{solution.reason} : Value{}},
-                   {"tried", solution.tried.size()}},
-                  fmt::format("wanted    {}: {}\nsearched  {} from {} to {}\nanswer    {}\n",
-                              questionText(question->value), boundsText(question->value), field, stretch->from,
-                              stretch->to, solution.text())};
+    const std::string field = axis->parameter.text();
+    return CommandOutput{{{"field", field},
+                          {"searched", Vec2{axis->from, axis->to}},
+                          {"found", !ranges.empty()},
+                          {"ranges", ranges},
+                          {"reason", ranges.empty() ? Value{solution.reason} : Value{}},
+                          {"tried", solution.tried.size()}},
+                         fmt::format("wanted    {}: {}\nsearched  {} from {} to {}\nanswer    {}\n",
+                                     questionText(question->value), boundsText(question->value), field, axis->from,
+                                     axis->to, solution.text())};
 }
 
 } // namespace sightline::cli

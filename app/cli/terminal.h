@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/base/math.h"
 
 #include <chrono>
@@ -27,7 +27,7 @@ public:
 
     void show(double share);
     /// For work that tells this of its progress.
-    Effort effort(int threads = 0) {
+    JobContext job(int threads = 0) {
         return {{}, [this](double share) { show(share); }, threads};
     }
 

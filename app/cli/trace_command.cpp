@@ -1,8 +1,8 @@
 #include "app/cli/answer_commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/diff/tolls.h"
-#include "core/analysis/replay/run_again.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/diff/damage_comparison.h"
+#include "core/analysis/replay/resimulate.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/analysis/replay/traced_run.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
@@ -56,7 +56,7 @@ Error follow(TraceReader& reader, bool isJson) {
     }
 }
 
-Result<Answer> runAgain(const SceneRun& run, std::size_t number) {
+Result<CommandOutput> runAgain(const SceneRun& run, std::size_t number) {
     const auto events = run.recording.notable();
     const Event* attack = number >= 1 && number <= events.size()
                               ? attackBehind(run.recording, run.recording[events[number - 1]])
@@ -70,22 +70,23 @@ Result<Answer> runAgain(const SceneRun& run, std::size_t number) {
     const auto staged = stagedAgain(run, *attack);
     if (!staged)
         return staged.error();
-    const SceneStudy again = SceneStudy::of({*staged, run.recording.info().scene, run.world});
+    const SceneAnalysis again = SceneAnalysis::of({*staged, run.recording.info().scene, run.world});
     if (!again.run)
         return again.stoppedBy->toError();
     const Explanation why = explainAgain(run, *attack, *again.run);
     TableRows rows{{why.title, ""}};
     for (const Reason& reason : why.reasons)
         rows.push_back({"  " + reason.text, reason.value});
-    const std::vector<Toll> tolls = tollsOf(run, *attack, *again.run);
+    const std::vector<DamageComparison> comparisons = compareDamage(run, *attack, *again.run);
     Value::List targets;
-    for (const Toll& toll : tolls)
-        targets.emplace_back(Value::Object{{"target", toll.target}, {"recorded", toll.recorded}, {"here", toll.here}});
-    const bool agrees = std::ranges::all_of(tolls, &Toll::agrees);
-    return Answer{{{"agrees", agrees}, {"targets", std::move(targets)}}, table(rows), !agrees};
+    for (const DamageComparison& comparison : comparisons)
+        targets.emplace_back(
+            Value::Object{{"target", comparison.target}, {"recorded", comparison.recorded}, {"here", comparison.here}});
+    const bool agrees = std::ranges::all_of(comparisons, &DamageComparison::agrees);
+    return CommandOutput{{{"agrees", agrees}, {"targets", std::move(targets)}}, table(rows), !agrees};
 }
 
-Answer listed(const Trace& trace, const Recording& recording) {
+CommandOutput listed(const Trace& trace, const Recording& recording) {
     Value::List events;
     TableRows rows{{"number", "time", "type", "event"}};
     for (const EventId id : recording.notable()) {
@@ -119,13 +120,13 @@ Answer listed(const Trace& trace, const Recording& recording) {
 
 } // namespace
 
-Result<Answer> answer(const TraceRequest& request) {
+Result<CommandOutput> answer(const TraceRequest& request) {
     TraceReader reader{request.file};
     if (request.follows)
         return follow(reader, request.isJson);
     const auto document = request.over.file.empty() ? Document{} : openSource(request.over);
     Progress progress;
-    if (const auto read = document ? reader.catchUp(progress.effort()) : document.error(); !read)
+    if (const auto read = document ? reader.catchUp(progress.job()) : document.error(); !read)
         return read.error();
     const Trace trace = reader.trace();
     for (const Error& warning : trace.warnings)

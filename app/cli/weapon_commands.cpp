@@ -42,7 +42,7 @@ Result<NamedEntry<Weapon>> chosenWeapon(const Document& document, const std::str
 
 } // namespace
 
-Result<Answer> answer(const Document& document, const SprayRequest& request) {
+Result<CommandOutput> answer(const Document& document, const SprayRequest& request) {
     const auto weapon = chosenWeapon(document, request.weapon);
     if (!weapon)
         return weapon.error();
@@ -63,10 +63,10 @@ Result<Answer> answer(const Document& document, const SprayRequest& request) {
         rows.push_back({fmt::to_string(shots.size()), formatNumber(shot.time, 3), angles(shot.recoil),
                         formatNumber(shot.spread, 3), angles(shot.offsets.front())});
     }
-    return Answer{{{"weapon", weapon->name}, {"shots", std::move(shots)}}, table(rows)};
+    return CommandOutput{{{"weapon", weapon->name}, {"shots", std::move(shots)}}, table(rows)};
 }
 
-Result<Answer> answer(const Document& document, const KillRequest& request) {
+Result<CommandOutput> answer(const Document& document, const KillRequest& request) {
     const auto targetName = chosen(document.characters.names(), request.target, "character", "--target");
     if (!targetName)
         return targetName.error();
@@ -96,10 +96,10 @@ Result<Answer> answer(const Document& document, const KillRequest& request) {
                             numberOrDash(kill.time), numberOrDash(kill.flightTime)});
         }
     }
-    return Answer{{{"target", *targetName}, {"part", *partName}, {"rows", std::move(results)}}, table(rows)};
+    return CommandOutput{{{"target", *targetName}, {"part", *partName}, {"rows", std::move(results)}}, table(rows)};
 }
 
-Result<Answer> answer(const Document& document, const TrajectoryRequest& request) {
+Result<CommandOutput> answer(const Document& document, const TrajectoryRequest& request) {
     const auto weapon = chosenWeapon(document, request.weapon);
     const auto distances = weapon ? parseDistances(request.distances) : weapon.error();
     if (!distances)
@@ -130,7 +130,7 @@ Result<Answer> answer(const Document& document, const TrajectoryRequest& request
         rows.push_back({formatNumber(distance), numberOrDash(height), numberOrDash(drift), numberOrDash(speed),
                         numberOrDash(time)});
     }
-    return Answer{
+    return CommandOutput{
         {{"weapon", weapon->name}, {"pitch", trajectory.pitch}, {"rows", std::move(results)}},
         fmt::format("{} at a pitch of {}°\n{}", weapon->name, formatNumber(trajectory.pitch, 5), table(rows))};
 }

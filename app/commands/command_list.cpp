@@ -10,7 +10,7 @@
 
 namespace sightline {
 
-QAction* CommandList::add(const Command& command, std::function<void()> run) {
+QAction* CommandList::add(const CommandSpec& command, std::function<void()> run) {
     auto* action = new QAction{plainCaption(command.name), this};
 
     action->setIcon(themedIcon(command.icon));
@@ -26,7 +26,7 @@ QAction* CommandList::add(const Command& command, std::function<void()> run) {
     return action;
 }
 
-QAction* CommandList::addToggle(const Command& command, bool isOn, std::function<void(bool)> run) {
+QAction* CommandList::addToggle(const CommandSpec& command, bool isOn, std::function<void(bool)> run) {
     QAction* action = add(command, [] {});
     action->setCheckable(true);
     action->setChecked(isOn);
@@ -34,7 +34,7 @@ QAction* CommandList::addToggle(const Command& command, bool isOn, std::function
     return action;
 }
 
-QAction* CommandList::addAlternative(QActionGroup& group, const Command& command, std::function<void()> run) {
+QAction* CommandList::addAlternative(QActionGroup& group, const CommandSpec& command, std::function<void()> run) {
     QAction* action = group.addAction(add(command, std::move(run)));
     action->setCheckable(true);
     action->setChecked(group.actions().size() == 1);
@@ -45,7 +45,7 @@ void CommandList::addSeparator() {
     m_actions.emplace_back(new QAction{this})->setSeparator(true);
 }
 
-QAction* CommandList::addMenu(const Command& command, const std::function<void()>& fill) {
+QAction* CommandList::addMenu(const CommandSpec& command, const std::function<void()>& fill) {
     auto* menu = new QMenu;
     connect(this, &QObject::destroyed, menu, [menu] { delete menu; });
     const QList<QAction*> outside = std::exchange(m_actions, {});
@@ -56,7 +56,7 @@ QAction* CommandList::addMenu(const Command& command, const std::function<void()
     return opener;
 }
 
-QAction* CommandList::addChoices(const Command& command, const QStringList& others,
+QAction* CommandList::addChoices(const CommandSpec& command, const QStringList& others,
                                  const std::function<void(std::size_t)>& choose) {
     auto* choices = new QActionGroup{this};
     QAction* opener = addMenu(command, [&] {

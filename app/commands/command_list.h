@@ -9,8 +9,8 @@ class QToolBar;
 
 namespace sightline {
 
-/// Declared once, and read by menus, toolbars, shortcuts and the finder.
-struct Command {
+/// Declared once, and read by menus, toolbars, shortcuts and the command palette.
+struct CommandSpec {
     QString name;
     QString icon;
     QList<QKeySequence> keys;
@@ -21,16 +21,16 @@ struct Command {
 class CommandList : public QObject {
     Q_OBJECT
 public:
-    QAction* add(const Command& command, std::function<void()> run);
-    QAction* addToggle(const Command& command, bool isOn, std::function<void(bool)> run);
+    QAction* add(const CommandSpec& command, std::function<void()> run);
+    QAction* addToggle(const CommandSpec& command, bool isOn, std::function<void(bool)> run);
     /// One of a group, of which one is ticked at a time: to begin with, the first.
-    QAction* addAlternative(QActionGroup& group, const Command& command, std::function<void()> run);
+    QAction* addAlternative(QActionGroup& group, const CommandSpec& command, std::function<void()> run);
     void addSeparator();
     /// Puts the commands that `fill` adds in a menu of their own, and gives the command that opens it.
-    QAction* addMenu(const Command& command, const std::function<void()>& fill);
+    QAction* addMenu(const CommandSpec& command, const std::function<void()>& fill);
 
     /// A menu of which one entry is ticked, and which bears that one's name. `command` gives the first entry's.
-    QAction* addChoices(const Command& command, const QStringList& others,
+    QAction* addChoices(const CommandSpec& command, const QStringList& others,
                         const std::function<void(std::size_t)>& choose);
 
     [[nodiscard]] const QList<QAction*>& actions() const { return m_actions; }

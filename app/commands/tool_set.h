@@ -16,7 +16,7 @@ public:
         : m_commands(commands), m_changed(std::move(changed)) {}
 
     /// The command's help says what the mouse will do with it.
-    QAction* add(const Command& command, std::unique_ptr<Tool> tool) {
+    QAction* add(const CommandSpec& command, std::unique_ptr<Tool> tool) {
         QAction* action = m_commands.addAlternative(m_group, command, [this, index = m_tools.size()] {
             m_inHand = index;
             m_changed();

@@ -1,8 +1,8 @@
 #include "app/document/document_files.h"
 
+#include "app/document/atomic_write.h"
 #include "app/document/open_document.h"
 #include "app/document/reopenable_text.h"
-#include "app/document/whole_write.h"
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
@@ -106,7 +106,7 @@ bool DocumentFiles::open(const QString& path) {
         remember(file.absoluteFilePath());
         return true;
     default: {
-        MeshShelf meshes;
+        MeshCache meshes;
         const auto grid = importFile({}, location, meshes);
         return grid ? startFrom(file, withRoutesToWatch(grid->added), [] {}) : failToOpen(grid.error());
     }
@@ -115,13 +115,13 @@ bool DocumentFiles::open(const QString& path) {
 
 void DocumentFiles::readLevels(std::vector<std::filesystem::path> locations,
                                std::function<void(const LevelFiles&)> then) {
-    m_reader.submit([locations = std::move(locations), then = std::move(then)](const Effort& effort) {
+    m_reader.submit([locations = std::move(locations), then = std::move(then)](const JobContext& job) {
         LevelFiles files;
         const auto share = [&](std::size_t done) {
             return static_cast<double>(done) / static_cast<double>(locations.size());
         };
-        for (std::size_t index = 0; index < locations.size() && !effort.stop_requested(); ++index)
-            files.push_back(LevelFile::read(locations[index], effort.part(share(index), share(index + 1))));
+        for (std::size_t index = 0; index < locations.size() && !job.stop_requested(); ++index)
+            files.push_back(LevelFile::read(locations[index], job.part(share(index), share(index + 1))));
         return [then, files = std::move(files)] { then(files); };
     });
 }
@@ -289,7 +289,7 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
         document = m_document.document();
     m_reader.cancel();
     m_sources.startAfresh(read);
-    MeshShelf meshes;
+    MeshCache meshes;
     for (const LevelFile& file : read)
         if (file.mesh)
             meshes.keep(file.mesh);

@@ -1,6 +1,6 @@
 #include "app/document/exports.h"
 
-#include "app/document/whole_write.h"
+#include "app/document/atomic_write.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/edit_sink.h"
 #include "widgets/common/text.h"
@@ -34,11 +34,11 @@ QString askWhereToExport(QWidget& from, const QString& name, const QString& endi
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString{};
 }
 
-void exportFigures(EditSink& sink, QWidget& from, const QString& name, const Figures& figures) {
+void exportFigures(EditSink& sink, QWidget& from, const QString& name, const ChartData& figures) {
     saveExport(sink, from, name, "csv", QByteArray::fromStdString(markedSheetText(figures)));
 }
 
-ChartPanel::ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std::function<Figures()> figures)
+ChartPanel::ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std::function<ChartData()> figures)
     : m_sink(sink), m_title(yieldingLabel(name.toUpper(), "heading")), m_buttons(new QWidget),
       m_buttonRow(row(m_buttons, {}, 4)) {
     setAccessibleName(name);

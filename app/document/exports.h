@@ -14,12 +14,12 @@ namespace sightline {
 
 class EditSink;
 
-using Figures = std::vector<SheetCells>;
+using ChartData = std::vector<SheetCells>;
 
 /// Empty if the designer cancels. `name` is the file's to start with.
 QString askWhereToExport(QWidget& from, const QString& name, const QString& ending);
 /// Asks where, and writes the rows there as CSV.
-void exportFigures(EditSink& sink, QWidget& from, const QString& name, const Figures& figures);
+void exportFigures(EditSink& sink, QWidget& from, const QString& name, const ChartData& figures);
 
 /// A chart under its title, with a button that exports it as PNG, PDF or CSV.
 class ChartPanel : public QWidget {
@@ -27,7 +27,7 @@ class ChartPanel : public QWidget {
 
 public:
     /// `name` stands for the chart whatever its title. `figures` gives its numbers, under a row of titles.
-    ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std::function<Figures()> figures);
+    ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std::function<ChartData()> figures);
 
     void setTitle(const QString& title);
     /// A small button beside the title.

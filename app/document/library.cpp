@@ -1,6 +1,6 @@
 #include "app/document/library.h"
 
-#include "core/edit/borrowing.h"
+#include "core/edit/library_copies.h"
 #include "core/io/document_file.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/properties.h"
@@ -31,11 +31,11 @@ Document starterDocument() {
     return withoutEntry(std::move(starter), {"characters", "guard"});
 }
 
-Added withStock(Document document, const std::string& table) {
+AddedThings withStock(Document document, const std::string& table) {
     return borrowed(std::move(document), library(), {table, namesIn(library(), {table}).front()}, {table});
 }
 
-Document withRoutesToWatch(const Added& imported) {
+Document withRoutesToWatch(const AddedThings& imported) {
     Document document = imported.document;
     for (const Path& thing : imported.things)
         if (const Grid& grid = imported.document.grids.at(thing.name()); grid.routes.empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 #include <QString>
 
@@ -14,10 +14,10 @@ inline constexpr const char* prefabScene = "prefabs";
 /// What File > New gives.
 Document starterDocument();
 /// With a copy of the library's first thing of a top-level table, such as "weapons".
-Added withStock(Document document, const std::string& table);
+AddedThings withStock(Document document, const std::string& table);
 
 /// An imported grid may have no route, and so nothing to step. Each such gets one across it.
-Document withRoutesToWatch(const Added& imported);
+Document withRoutesToWatch(const AddedThings& imported);
 
 struct Sample {
     QString name; ///< Of samples/NAME.sightline and its picture.

@@ -21,7 +21,7 @@ private:
     State m_after;
 };
 
-void OpenDocument::load(Document document, std::filesystem::path folder, MeshShelf meshes) {
+void OpenDocument::load(Document document, std::filesystem::path folder, MeshCache meshes) {
     m_drag.reset();
     m_folder = std::move(folder);
     m_meshes = std::move(meshes);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/run/worker.h"
-#include "core/formats/levels/mesh_shelf.h"
+#include "core/formats/levels/mesh_cache.h"
 #include "widgets/common/edit_sink.h"
 
 #include <QUndoStack>
@@ -13,7 +13,7 @@ class OpenDocument final : public QObject, public EditSink {
     Q_OBJECT
 public:
     /// Starts afresh, with no history. The document's mesh files are named from `folder`, and `meshes` has read them.
-    void load(Document document, std::filesystem::path folder = std::filesystem::current_path(), MeshShelf meshes = {});
+    void load(Document document, std::filesystem::path folder = std::filesystem::current_path(), MeshCache meshes = {});
     /// Names the same mesh files from another folder, as when the document is saved there.
     void moveTo(std::filesystem::path folder);
     /// Takes the document as it is now for the one in `file`, which is empty if there is no such file.
@@ -31,7 +31,7 @@ public:
     void cancelDrag();
 
     [[nodiscard]] QUndoStack& history() { return m_history; }
-    [[nodiscard]] MeshShelf& meshes() { return m_meshes; }
+    [[nodiscard]] MeshCache& meshes() { return m_meshes; }
     [[nodiscard]] Workload& workload() { return m_workload; }
 
     [[nodiscard]] const Document& document() const override { return m_state.document; }
@@ -80,7 +80,7 @@ private:
     std::filesystem::path m_folder;
     std::filesystem::path m_file;
     Document m_saved;
-    MeshShelf m_meshes;
+    MeshCache m_meshes;
     State m_state;
     std::optional<DragInProgress> m_drag;
     QUndoStack m_history;

@@ -3,8 +3,8 @@
 #include "app/document/library.h"
 #include "app/document/open_document.h"
 #include "core/world/world.h"
-#include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/text.h"
 
 #include <QComboBox>
@@ -26,8 +26,8 @@ constexpr int tallestList = 124;
 ImportPanel::ImportPanel(OpenDocument& document)
     : m_open(document), m_title(yieldingLabel({}, "title")), m_summary(plainLabel({}, "dim")),
       m_warnings(plainLabel({}, "warning")), m_warningList(new QScrollArea), m_conversion(new QWidget),
-      m_details(new QWidget), m_unfold(textButton({}, "link")), m_units(new CalmChoice{tr("Units")}),
-      m_up(new CalmChoice{tr("Up")}), m_list(new QScrollArea), m_materials(new QFormLayout) {
+      m_details(new QWidget), m_unfold(textButton({}, "link")), m_units(new NoWheelComboBox{tr("Units")}),
+      m_up(new NoWheelComboBox{tr("Up")}), m_list(new QScrollArea), m_materials(new QFormLayout) {
     setObjectName("floating");
     setAccessibleName(tr("Import"));
     setFixedWidth(290);
@@ -120,7 +120,7 @@ void ImportPanel::listMaterials() {
             ours << qt(name);
     ours.removeDuplicates();
     for (const auto& [name, material] : m_level.materials | std::views::take(mostMaterialsListed)) {
-        auto* choice = new CalmChoice{qt(name)};
+        auto* choice = new NoWheelComboBox{qt(name)};
         choice->addItems(QStringList{tr("keep")} + ours);
         connect(choice, &QComboBox::activated, this, [this, choice, theirs = name](int index) {
             m_options.materials.edit(theirs) = index == 0 ? theirs : choice->currentText().toStdString();

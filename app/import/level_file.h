@@ -13,11 +13,11 @@ struct LevelFile {
     Result<ImportedLevel> level = Error{};
     std::shared_ptr<const MeshFile> mesh; ///< Null for a map. It may have a fault.
 
-    static LevelFile read(const std::filesystem::path& location, const Effort& effort) {
+    static LevelFile read(const std::filesystem::path& location, const JobContext& job) {
         const FileStamp stamp = FileStamp::of(location);
-        MeshShelf shelf;
-        Result<ImportedLevel> level = readLevel(location, shelf, effort);
-        return {location, stamp, std::move(level), isMeshFile(location) ? shelf.fetch(location) : nullptr};
+        MeshCache meshCache;
+        Result<ImportedLevel> level = readLevel(location, meshCache, job);
+        return {location, stamp, std::move(level), isMeshFile(location) ? meshCache.fetch(location) : nullptr};
     }
 };
 

@@ -4,10 +4,10 @@
 #include "core/analysis/explain/explain_weapon.h"
 #include "core/edit/recoil_edits.h"
 #include "core/formats/tables/weapon_cells.h"
-#include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/figure_table.h"
+#include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/number_box.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
@@ -66,7 +66,7 @@ QWidget* labelled(std::initializer_list<std::pair<QString, QWidget*>> controls) 
 SheetPreview::SheetPreview(OpenDocument& document)
     : ImportPreview(document, tr("Import preview")), m_open(document), m_cells(new QTableWidget),
       m_weapon(new QLineEdit), m_meaning(new QComboBox), m_pitch(new QComboBox),
-      m_unit(new NumberBox{tr("One unit is"), 1, "°"}), m_result(new FigureTable{tr("Weapons to import")}) {
+      m_unit(new NumberBox{tr("One unit is"), 1, "°"}), m_result(new ResultTable{tr("Weapons to import")}) {
     m_cells->setAccessibleName(tr("Cells"));
     m_cells->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
@@ -147,7 +147,7 @@ void SheetPreview::listCells() {
     }
     for (std::size_t index = 0; index < m_sheet.titles.size(); ++index) {
         const std::vector<UseOnOffer> uses = usesFor(m_sheet.titles[index]);
-        auto* choice = new CalmChoice{tr("Column %1").arg(index + 1)};
+        auto* choice = new NoWheelComboBox{tr("Column %1").arg(index + 1)};
         for (const UseOnOffer& offer : uses)
             choice->addItem(offer.name);
         choice->setMaxVisibleItems(20);
@@ -202,15 +202,16 @@ void SheetPreview::listResult(const ImportedWeapons* result) {
                           {tr("damage @ metres"), 0, Qt::AlignLeft},
                           {tr("recoil"), 230, Qt::AlignLeft}});
     m_result->setEmptyText(tr("Nothing, until what is said below is put right."));
-    const Added added = result ? result->added : Added{};
+    const AddedThings added = result ? result->added : AddedThings{};
     m_result->setRows(added.things.size(), [added](std::size_t index, std::size_t part) {
         const std::string& name = added.things[index].name();
         const std::vector<Vec2> holes = holesOf(added.document.weapons.at(name).recoil);
         const auto field = [&](const char* key) { return qt(cellOf(added.document, name, *weaponField(key))); };
-        return Figure{std::array{
+        return ResultCell{std::array{
             qt(name), field("rpm"), field("magazine"), field("pellets"), field("damage"),
-            holes.size() > 1 ? tr("%1 holes, up to %2").arg(holes.size()).arg(qt(anglesText(holes.back()))) : QString{}}
-                          .at(part)};
+            holes.size() > 1
+                ? tr("%1 holes, up to %2").arg(holes.size()).arg(qt(anglesText(holes.back())))
+                : QString{}}.at(part)};
     });
 }
 

@@ -10,7 +10,7 @@ class QTableWidget;
 namespace sightline {
 
 class NumberBox;
-class FigureTable;
+class ResultTable;
 
 /// A table from a spreadsheet, with a choice over each column of what it is, and the weapons that would come of it.
 class SheetPreview : public ImportPreview {
@@ -44,7 +44,7 @@ private:
     QComboBox* m_meaning;
     QComboBox* m_pitch;
     NumberBox* m_unit;
-    FigureTable* m_result;
+    ResultTable* m_result;
 };
 
 } // namespace sightline

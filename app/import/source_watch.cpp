@@ -113,14 +113,14 @@ void SourceWatch::follow(const Locations& locations) {
     const Document start = m_open.document();
     const bool repeatsLast = m_last && m_last->locations == m_waiting && m_last->after == start;
     m_worker.submit([this, start, known = m_files,
-                     update = Update{m_waiting, repeatsLast ? m_last->before : start}](const Effort& effort) mutable {
+                     update = Update{m_waiting, repeatsLast ? m_last->before : start}](const JobContext& job) mutable {
         std::vector<LevelFile> files;
         update.after = update.before;
         for (const std::filesystem::path& location : update.locations) {
             const auto earlier = known.find(location);
             const bool isKnown =
                 earlier != known.end() && earlier->second.level && earlier->second.stamp == FileStamp::of(location);
-            files.push_back(isKnown ? earlier->second : LevelFile::read(location, effort.part(0, 0.9)));
+            files.push_back(isKnown ? earlier->second : LevelFile::read(location, job.part(0, 0.9)));
             if (!files.back().level)
                 update.before = update.after = start;
         }

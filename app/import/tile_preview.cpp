@@ -2,8 +2,8 @@
 
 #include "app/document/library.h"
 #include "app/document/open_document.h"
-#include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/text.h"
 #include "widgets/grid/grid_thumbnail.h"
 #include "widgets/theme/icons.h"
@@ -29,7 +29,7 @@ QIcon swatchOf(const std::string& color) {
 
 TilePreview::TilePreview(OpenDocument& document)
     : ImportPreview(document, tr("Map preview")), m_open(document), m_tree(new QTreeWidget),
-      m_map(new CalmChoice{tr("Map to show")}), m_thumbnail(new GridThumbnail) {
+      m_map(new NoWheelComboBox{tr("Map to show")}), m_thumbnail(new GridThumbnail) {
     m_tree->setAccessibleName(tr("Layers and tiles"));
     m_tree->setHeaderLabels({tr("layer or tile"), tr("cells"), tr("becomes")});
     m_tree->headerItem()->setTextAlignment(CellsColumn, Qt::AlignRight);

@@ -12,21 +12,21 @@ bool hurts(const Document& document, const std::string& name) {
 
 /// For the selected charge, or the blast whose damage is being looked at. It is drawn for the scene's player, or else
 /// the first actor's character.
-std::optional<BlastMap::Setup> blastMapOf(const Stage& stage) {
-    const SceneRun& run = *stage.run;
-    const Charge* charge = run.scene().charges.find(stage.onlySelected("charges"));
-    if (stage.blastStage ? stage.blastStage != BlastStage::Damage : !charge)
+std::optional<BlastMap::Setup> blastMapOf(const SceneFrame& frame) {
+    const SceneRun& run = *frame.run;
+    const Charge* charge = run.scene().charges.find(frame.onlySelected("charges"));
+    if (frame.blastStage ? frame.blastStage != BlastStage::Damage : !charge)
         return std::nullopt;
     BlastMap::Setup setup;
-    if (const ExplosionEvent* explosion = stage.blast ? stage.blast->as<ExplosionEvent>() : nullptr)
-        setup = {stage.run,
-                 Moment::justBefore(run.recording, *stage.blast),
+    if (const ExplosionEvent* explosion = frame.blast ? frame.blast->as<ExplosionEvent>() : nullptr)
+        setup = {frame.run,
+                 WorldSnapshot::justBefore(run.recording, *frame.blast),
                  run.recording.name(explosion->explosive),
                  {},
                  explosion->position,
                  explosion->rotation};
     else if (charge)
-        setup = {stage.run, {stage.time}, charge->explosive, {}, charge->position, charge->rotation};
+        setup = {frame.run, {frame.time}, charge->explosive, {}, charge->position, charge->rotation};
     const Scene& scene = run.scene();
     setup.character = scene.player.empty() && !scene.actors.empty() ? scene.actors[0].value.character : scene.player;
     setup.lethal = lethalDamage(run.document.characters.findOrDefault(setup.character));
@@ -35,13 +35,13 @@ std::optional<BlastMap::Setup> blastMapOf(const Stage& stage) {
 
 /// For the selected actor as it is before anything happens at the playhead, and the explosive of the blast in view or
 /// else of the first charge that hurts.
-std::optional<BlastMap::Setup> killMapOf(const Stage& stage) {
-    const SceneRun& run = *stage.run;
-    const double time = stage.time - 1e-6;
-    const auto status = run.recording.statusAt(run.recording.idOf(stage.onlySelected("actors")), time);
+std::optional<BlastMap::Setup> killMapOf(const SceneFrame& frame) {
+    const SceneRun& run = *frame.run;
+    const double time = frame.time - 1e-6;
+    const auto status = run.recording.statusAt(run.recording.idOf(frame.onlySelected("actors")), time);
     std::vector<std::string> explosives;
-    if (stage.blast)
-        explosives.push_back(run.recording.name(stage.blast->as<ExplosionEvent>()->explosive));
+    if (frame.blast)
+        explosives.push_back(run.recording.name(frame.blast->as<ExplosionEvent>()->explosive));
     for (const auto& [name, charge] : run.scene().charges)
         explosives.push_back(charge.explosive);
     const auto explosive = std::ranges::find_if(explosives, std::bind_front(hurts, std::cref(run.document)));
@@ -51,7 +51,7 @@ std::optional<BlastMap::Setup> killMapOf(const Stage& stage) {
     Character wounded = run.document.characters.findOrDefault(character);
     wounded.health = status->health;
     wounded.armor = status->armor;
-    return BlastMap::Setup{stage.run,
+    return BlastMap::Setup{frame.run,
                            {time},
                            *explosive,
                            character,
@@ -63,10 +63,10 @@ std::optional<BlastMap::Setup> killMapOf(const Stage& stage) {
 
 } // namespace
 
-std::shared_ptr<const BlastMap> BlastMapper::mapFor(const Stage& stage) {
-    auto setup = stage.run && stage.overlays.killMap ? killMapOf(stage) : std::nullopt;
-    if (!setup && stage.run && stage.overlays.blastMap)
-        setup = blastMapOf(stage);
+std::shared_ptr<const BlastMap> BlastMapper::mapFor(const SceneFrame& frame) {
+    auto setup = frame.run && frame.overlays.killMap ? killMapOf(frame) : std::nullopt;
+    if (!setup && frame.run && frame.overlays.blastMap)
+        setup = blastMapOf(frame);
     if (!setup) {
         m_map.clear();
         return nullptr;
@@ -76,7 +76,7 @@ std::shared_ptr<const BlastMap> BlastMapper::mapFor(const Stage& stage) {
     // A finer map of what has since changed must not hold up the coarse one of what is there now.
     if (std::exchange(m_isRefining, isCurrent) && !isCurrent)
         m_map.abandon();
-    const int finest = stage.isDragging ? BlastMap::finestCells / 2 : BlastMap::finestCells;
+    const int finest = frame.isDragging ? BlastMap::finestCells / 2 : BlastMap::finestCells;
     const int cells = isCurrent ? last->request.cells : 0;
     m_map.request({*setup, cells >= finest ? cells : std::max(2 * cells, BlastMap::coarsestCells)});
     return last;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/run/inquiry.h"
-#include "app/run/live.h"
+#include "app/run/live_result.h"
+#include "app/run/why_query.h"
 #include "core/analysis/levels/scene_routes.h"
 #include "widgets/timeline/playhead.h"
 
@@ -17,15 +17,15 @@ public:
     void follow(const std::string& scene, std::shared_ptr<const World> world, const RouteKey* asked);
     /// Stepping ends by itself once no route is asked about.
     void setStepping(bool isStepping);
-    /// Gives a stage the routes, their ghost and the step of the search.
-    void dress(Stage& stage) const;
+    /// Gives a frame the routes, their ghost and the step of the search.
+    void dress(SceneFrame& frame) const;
 
     [[nodiscard]] bool isStepping() const { return m_isStepping; }
     /// Its position is in steps of the search.
     [[nodiscard]] Playhead& playhead() { return m_playhead; }
     /// Each of these may be null.
-    [[nodiscard]] const std::shared_ptr<const RouteStudy>& study() const { return m_study.now(); }
-    [[nodiscard]] const RouteStudy::Entry* asked() const;
+    [[nodiscard]] const std::shared_ptr<const RouteAnalysis>& analysis() const { return m_analysis.now(); }
+    [[nodiscard]] const RouteAnalysis::Entry* asked() const;
 
 signals:
     /// The routes or the step of the search have changed.
@@ -34,7 +34,7 @@ signals:
 
 private:
     void request();
-    void takeStudy();
+    void takeAnalysis();
 
     OpenDocument& m_open;
     std::string m_scene;
@@ -42,7 +42,7 @@ private:
     RouteKey m_asked;
     bool m_isStepping = false;
     Playhead m_playhead;
-    Live<RouteStudy::Setup, RouteStudy> m_study;
+    LiveResult<RouteAnalysis::Setup, RouteAnalysis> m_analysis;
 };
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/base/math.h"
 
 #include <QObject>
@@ -45,7 +45,7 @@ class Worker : public QObject {
 public:
     using Delivery = std::function<void()>;
     /// It must own all that it reads. What it returns is called on the interface thread, unless it was stopped.
-    using Job = std::function<Delivery(const Effort&)>;
+    using Job = std::function<Delivery(const JobContext&)>;
 
     /// `activity` is what the status bar calls its work, if that is not computing results.
     explicit Worker(Workload& workload, QString activity = {});

@@ -1,7 +1,7 @@
 #include "app/window/edit_commands.h"
 
 #include "app/window/workbench.h"
-#include "app/workspaces/marking.h"
+#include "app/workspaces/sub_selection.h"
 #include "core/io/json.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -37,8 +37,8 @@ EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditCommands::showAvailability);
 }
 
-Marking* EditCommands::marked() const {
-    Marking* marking = m_workbench.active().marking();
+SubSelection* EditCommands::marked() const {
+    SubSelection* marking = m_workbench.active().marking();
     return marking && !marking->isEmpty() ? marking : nullptr;
 }
 
@@ -51,7 +51,7 @@ void EditCommands::copy() {
 }
 
 void EditCommands::paste(const QString& label, const Value& things) {
-    if (Marking* marking = m_workbench.active().marking(); marking && marking->paste(label, things))
+    if (SubSelection* marking = m_workbench.active().marking(); marking && marking->paste(label, things))
         return;
     auto added = pasted(m_open.document(), things, m_workbench.active().subjects());
     if (!added) {

@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-class Marking;
+class SubSelection;
 class OpenDocument;
 class Workbench;
 
@@ -20,7 +20,7 @@ public:
 
 private:
     /// Null unless it has something selected.
-    [[nodiscard]] Marking* marked() const;
+    [[nodiscard]] SubSelection* marked() const;
     [[nodiscard]] Value selected() const;
     void copy();
     void paste(const QString& label, const Value& things);

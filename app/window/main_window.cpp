@@ -5,8 +5,8 @@
 #include "app/import/tile_preview.h"
 #include "app/window/edit_commands.h"
 #include "app/window/file_bars.h"
-#include "app/window/finder_entries.h"
 #include "app/window/manual.h"
+#include "app/window/palette_entries.h"
 #include "app/window/start_page.h"
 #include "app/window/status_line.h"
 #include "app/window/tab_order.h"
@@ -97,7 +97,7 @@ MainWindow::MainWindow()
     connect(m_topBar, &TopBar::checksAsked, m_workbench.get(), &Workbench::showChecks);
     connect(m_topBar, &TopBar::workspaceChosen, m_workbench.get(), &Workbench::activate);
     connect(m_topBar, &TopBar::problemsAsked, m_workbench.get(), &Workbench::showProblems);
-    connect(m_topBar, &TopBar::finderAsked, this, &MainWindow::find);
+    connect(m_topBar, &TopBar::paletteAsked, this, &MainWindow::find);
 
     m_open.load(starterDocument());
     showTitle();
@@ -119,7 +119,7 @@ void MainWindow::rememberLayout() {
 
 Status MainWindow::runCommand(const QString& name) {
     std::vector<std::string> known;
-    for (const Finder::Entry& entry : finderEntries(m_topBar->menus(), *m_workbench, m_open)) {
+    for (const CommandPalette::Entry& entry : paletteEntries(m_topBar->menus(), *m_workbench, m_open)) {
         if (entry.name.compare(name, Qt::CaseInsensitive) == 0) {
             entry.run();
             return success;
@@ -193,9 +193,9 @@ void MainWindow::addFileMenu() {
 void MainWindow::addViewMenu() {
     QMenu* menu = m_topBar->menus().addMenu(tr("&View"));
     for (std::size_t index = 0; index < m_workbench->workspaces().size(); ++index) {
-        const Command command{tr("%1 workspace").arg(m_workbench->workspaces()[index]->title()),
-                              {},
-                              {QKeySequence{QString{"Ctrl+%1"}.arg(index + 1)}}};
+        const CommandSpec command{tr("%1 workspace").arg(m_workbench->workspaces()[index]->title()),
+                                  {},
+                                  {QKeySequence{QString{"Ctrl+%1"}.arg(index + 1)}}};
         menu->addAction(m_commands.add(command, [this, index] { m_workbench->activate(index); }));
     }
     menu->addAction(m_commands.add({tr("Read why"), {}, {Qt::Key_F7}}, [this] { m_workbench->showWhy(); }));
@@ -355,10 +355,10 @@ void MainWindow::listRecentFiles() {
 
 void MainWindow::find() {
     listRecentFiles();
-    auto* finder = findChild<Finder*>({}, Qt::FindDirectChildrenOnly);
-    (finder ? finder : new Finder{this, tr("Find a command, a thing or a field")})
+    auto* palette = findChild<CommandPalette*>({}, Qt::FindDirectChildrenOnly);
+    (palette ? palette : new CommandPalette{this, tr("Find a command, a thing or a field")})
         ->offer(m_pages->currentWidget() == m_startPage ? menuEntries(m_topBar->menus())
-                                                        : finderEntries(m_topBar->menus(), *m_workbench, m_open));
+                                                        : paletteEntries(m_topBar->menus(), *m_workbench, m_open));
 }
 
 } // namespace sightline

@@ -36,7 +36,7 @@ public:
 
     /// Takes the size and the panels of last time, and keeps them again on closing.
     void rememberLayout();
-    /// Does what choosing this name in the finder does.
+    /// Does what choosing this name in the command palette does.
     Status runCommand(const QString& name);
 
 protected:

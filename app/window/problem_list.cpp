@@ -6,7 +6,7 @@
 namespace sightline {
 
 ProblemList::ProblemList(OpenDocument& document)
-    : FigureTable(tr("Problems")), m_open(document), m_found(document, &Review::of, [this] { showProblems(); }) {
+    : ResultTable(tr("Problems")), m_open(document), m_found(document, &ProblemReport::of, [this] { showProblems(); }) {
     setColumns({{{}, 80, Qt::AlignLeft}, {tr("field"), 300, Qt::AlignLeft}, {tr("problem"), 0, Qt::AlignLeft}});
     setEmptyText(tr("No problems."));
     connect(&document, &OpenDocument::loaded, this, [this] {
@@ -14,12 +14,12 @@ ProblemList::ProblemList(OpenDocument& document)
         showProblems();
     });
     connect(&document, &OpenDocument::changed, this, [this, &document] { m_found.request(document.document()); });
-    connect(this, &FigureTable::chosen, this,
+    connect(this, &ResultTable::chosen, this,
             [this](std::size_t index) { emit fieldChosen(Path{problems()[index].path}); });
 }
 
-void ProblemList::setLevelStudy(const LevelStudy* study) {
-    const std::vector<Problem> warnings = study ? study->warnings : std::vector<Problem>{};
+void ProblemList::setLevelAnalysis(const LevelAnalysis* analysis) {
+    const std::vector<Problem> warnings = analysis ? analysis->warnings : std::vector<Problem>{};
     if (std::exchange(m_levelWarnings, warnings) != warnings)
         showProblems();
 }
@@ -33,8 +33,8 @@ void ProblemList::showProblems() {
     setRows(m_problems.size(), [found = m_problems, document = m_open.document()](std::size_t index, std::size_t part) {
         const Problem& problem = found[index];
         if (part == 0)
-            return problem.isError() ? Figure{tr("error"), Tone::Harm} : Figure{tr("warning"), Tone::Reduced};
-        return part == 1 ? Figure{qt(placeOf(document, problem.path)), Tone::Dim} : Figure{qt(problem.cause)};
+            return problem.isError() ? ResultCell{tr("error"), Tone::Harm} : ResultCell{tr("warning"), Tone::Reduced};
+        return part == 1 ? ResultCell{qt(placeOf(document, problem.path)), Tone::Dim} : ResultCell{qt(problem.cause)};
     });
     emit problemsChanged();
 }

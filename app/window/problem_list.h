@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/run/live.h"
-#include "core/analysis/levels/level_study.h"
-#include "core/analysis/levels/review.h"
-#include "widgets/common/figure_table.h"
+#include "app/run/live_result.h"
+#include "core/analysis/levels/level_analysis.h"
+#include "core/analysis/levels/problem_report.h"
+#include "widgets/common/result_table.h"
 
 namespace sightline {
 
 /// The open document's errors and warnings, kept up to date.
-class ProblemList : public FigureTable {
+class ProblemList : public ResultTable {
     Q_OBJECT
 public:
     explicit ProblemList(OpenDocument& document);
 
-    /// Lists the warnings of the scene in view after the others. `study` may be null.
-    void setLevelStudy(const LevelStudy* study);
+    /// Lists the warnings of the scene in view after the others. `analysis` may be null.
+    void setLevelAnalysis(const LevelAnalysis* analysis);
     [[nodiscard]] std::span<const Problem> problems() const { return m_problems; }
 
 signals:
@@ -25,7 +25,7 @@ private:
     void showProblems();
 
     const OpenDocument& m_open;
-    Live<Document, Review> m_found;
+    LiveResult<Document, ProblemReport> m_found;
     std::vector<Problem> m_levelWarnings;
     std::vector<Problem> m_problems;
 };

@@ -1,6 +1,6 @@
 #include "app/window/top_bar.h"
 
-#include "core/analysis/checks/verdicts.h"
+#include "core/analysis/checks/check_results.h"
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -24,11 +24,11 @@ TopBar::TopBar(const QStringList& workspaces)
 
     m_checks->setAccessibleName(tr("Check count"));
     m_checks->hide();
-    auto* finder = new QPushButton{themedIcon("search", Tone::Dim), tr(" Find anything")};
-    finder->setObjectName("finder");
-    finder->setFixedWidth(190);
-    finder->setFocusPolicy(Qt::NoFocus);
-    row(finder, {0, 0, 10, 0})
+    auto* palette = new QPushButton{themedIcon("search", Tone::Dim), tr(" Find anything")};
+    palette->setObjectName("finder");
+    palette->setFixedWidth(190);
+    palette->setFocusPolicy(Qt::NoFocus);
+    row(palette, {0, 0, 10, 0})
         ->addWidget(plainLabel(QKeySequence{Qt::CTRL | Qt::Key_K}.toString(QKeySequence::NativeText), "dim"), 0,
                     Qt::AlignRight);
 
@@ -38,7 +38,7 @@ TopBar::TopBar(const QStringList& workspaces)
     right->addStretch();
     right->addWidget(m_checks);
     right->addWidget(m_problems);
-    right->addWidget(finder);
+    right->addWidget(palette);
     QHBoxLayout* layout = row(this);
     layout->addLayout(left, 1);
     layout->addWidget(m_tabs);
@@ -52,7 +52,7 @@ TopBar::TopBar(const QStringList& workspaces)
             [this](int index) { emit workspaceChosen(static_cast<std::size_t>(index)); });
     connect(m_problems, &QToolButton::clicked, this, &TopBar::problemsAsked);
     connect(m_checks, &QToolButton::clicked, this, &TopBar::checksAsked);
-    connect(finder, &QPushButton::clicked, this, &TopBar::finderAsked);
+    connect(palette, &QPushButton::clicked, this, &TopBar::paletteAsked);
 }
 
 void TopBar::setWorkspace(std::optional<std::size_t> index) {
@@ -65,8 +65,8 @@ void TopBar::setWorkspace(std::optional<std::size_t> index) {
     m_checks->setVisible(index && !m_checks->text().isEmpty());
 }
 
-void TopBar::setVerdicts(std::span<const Verdict> verdicts) {
-    const auto failures = static_cast<std::size_t>(std::ranges::count(verdicts, false, &Verdict::passed));
+void TopBar::setVerdicts(std::span<const CheckResult> verdicts) {
+    const auto failures = static_cast<std::size_t>(std::ranges::count(verdicts, false, &CheckResult::passed));
     const QString passing = verdicts.size() == 1 ? tr("1 check passes") : tr("%1 checks pass").arg(verdicts.size());
     const QString failing = failures == 1 ? tr("1 check fails") : tr("%1 checks fail").arg(failures);
     m_checks->setText(verdicts.empty() ? QString{} : failures == 0 ? passing : failing);

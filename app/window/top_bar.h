@@ -10,9 +10,9 @@ class QToolButton;
 
 namespace sightline {
 
-struct Verdict;
+struct CheckResult;
 
-/// The menus, the workspaces' tabs, the counts of problems and checks, and the way into the finder.
+/// The menus, the workspaces' tabs, the counts of problems and checks, and the way into the command palette.
 class TopBar : public QFrame {
     Q_OBJECT
 public:
@@ -22,13 +22,13 @@ public:
     /// None on the start page.
     void setWorkspace(std::optional<std::size_t> index);
     void setProblems(std::span<const Problem> problems);
-    void setVerdicts(std::span<const Verdict> verdicts);
+    void setVerdicts(std::span<const CheckResult> verdicts);
 
 signals:
     void workspaceChosen(std::size_t index);
     void problemsAsked();
     void checksAsked();
-    void finderAsked();
+    void paletteAsked();
 
 private:
     QMenuBar* m_menus;

@@ -49,7 +49,7 @@ Workbench::Workbench(OpenDocument& document)
     layers->addWidget(m_views, 0, 0);
     auto grids = std::make_unique<GridWorkspace>(document);
     connect(
-        &m_player, &ScenePlayer::searchWanted, this,
+        &m_player, &ScenePlayback::searchWanted, this,
         [this, shown = grids.get()](const WalkerSearch& search, const std::string& name) {
             goTo({"grids", search.grid});
             shown->showSearch(search, name);
@@ -74,8 +74,8 @@ Workbench::Workbench(OpenDocument& document)
     connect(m_why, &WhyPanel::fieldChosen, &document, [&document](const Path& field) { document.reveal(Path{field}); });
     connect(m_problems, &ProblemList::problemsChanged, this, [this] { m_inspector->setProblems(problems()); });
     connect(m_problems, &ProblemList::problemsChanged, this, &Workbench::problemsChanged);
-    connect(&m_player, &ScenePlayer::changed, m_problems,
-            [this] { m_problems->setLevelStudy(m_player.levelStudy().get()); });
+    connect(&m_player, &ScenePlayback::changed, m_problems,
+            [this] { m_problems->setLevelAnalysis(m_player.levelAnalysis().get()); });
     connect(m_problems, &ProblemList::fieldChosen, this, &Workbench::showField);
 }
 
@@ -148,7 +148,7 @@ void Workbench::showChecks() {
 }
 
 void Workbench::showFirstFailure() {
-    const auto failure = std::ranges::find(verdicts(), false, &Verdict::passed);
+    const auto failure = std::ranges::find(verdicts(), false, &CheckResult::passed);
     if (failure == verdicts().end())
         return emit m_open.informed(tr("No check fails."));
     emit m_checks->chosen(static_cast<std::size_t>(failure - verdicts().begin()), 0);
@@ -185,7 +185,7 @@ std::span<const Problem> Workbench::problems() const {
     return m_problems->problems();
 }
 
-std::span<const Verdict> Workbench::verdicts() const {
+std::span<const CheckResult> Workbench::verdicts() const {
     return m_checks->verdicts();
 }
 
@@ -237,7 +237,7 @@ void Workbench::addAnswers() {
     connect(m_checks, &CheckList::runWanted, this, [this](const RunToShow& run) { showRun(run, nullptr); });
 }
 
-void Workbench::showRun(const RunToShow& run, const ScenePlayer::Rival* rival) {
+void Workbench::showRun(const RunToShow& run, const ScenePlayback::Comparison* compared) {
     const Check& check = run.check;
     const Document& document = m_open.document();
     const Path measured =
@@ -255,9 +255,9 @@ void Workbench::showRun(const RunToShow& run, const ScenePlayer::Rival* rival) {
     if (!check.isOfScene())
         return;
     m_player.setSeed(run.seed);
-    m_player.setRival(rival ? std::optional{*rival} : std::nullopt);
+    m_player.setCompared(compared ? std::optional{*compared} : std::nullopt);
     m_player.playhead().seek(run.time);
-    if (rival)
+    if (compared)
         showPage(&m_player.timeline());
 }
 
@@ -272,7 +272,7 @@ void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
     for (const Page& page : workspace->pages())
         m_bottom->adopt(page.widget);
     connect(workspace.get(), &Workspace::outlineChanged, this, &Workbench::showOutline);
-    connect(workspace.get(), &Workspace::readoutChanged, this, &Workbench::showReadout);
+    connect(workspace.get(), &Workspace::contentsChanged, this, &Workbench::showContents);
     connect(workspace.get(), &Workspace::pageWanted, this, &Workbench::showPage);
     connect(workspace.get(), &Workspace::importWanted, this, &Workbench::importWanted);
     connect(workspace.get(), &Workspace::thingWanted, this, &Workbench::goTo);
@@ -324,16 +324,16 @@ void Workbench::showFields() {
     m_inspector->inspect(things);
 }
 
-void Workbench::showReadout() {
-    Readout readout = active().readout();
-    m_why->setExplanation(std::move(readout.why), active().isStopped()
-                                                      ? tr("There is nothing to explain until the problem is fixed.")
-                                                      : readout.whyPrompt);
-    m_inspector->setFacts(readout.facts);
-    m_bottom->setClock(readout.clock);
+void Workbench::showContents() {
+    PanelContents contents = active().contents();
+    m_why->setExplanation(std::move(contents.why), active().isStopped()
+                                                       ? tr("There is nothing to explain until the problem is fixed.")
+                                                       : contents.whyPrompt);
+    m_inspector->setFacts(contents.facts);
+    m_bottom->setClock(contents.clock);
     if (!m_open.isDragging()) // Folding resizes the view, which must hold still under a drag.
-        m_bottom->setIdlePage(readout.idlePage);
-    emit hintChanged(readout.hint);
+        m_bottom->setIdlePage(contents.idlePage);
+    emit hintChanged(contents.hint);
 }
 
 } // namespace sightline

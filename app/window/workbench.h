@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "app/window/button_keys.h"
 #include "app/window/transport.h"
 
@@ -19,7 +19,7 @@ class ProblemList;
 class TraceWorkspace;
 class WhyPanel;
 struct RunToShow;
-struct Verdict;
+struct CheckResult;
 
 /// The workspaces, and the docked panels that they share.
 class Workbench : public QMainWindow {
@@ -54,7 +54,7 @@ public:
     void coverView(QWidget* panel);
 
     [[nodiscard]] std::span<const Problem> problems() const;
-    [[nodiscard]] std::span<const Verdict> verdicts() const;
+    [[nodiscard]] std::span<const CheckResult> verdicts() const;
     [[nodiscard]] QList<QAction*> exportCommands() const;
     [[nodiscard]] Transport& transport() { return m_transport; }
     [[nodiscard]] Outline& outline() const { return *m_outline; }
@@ -72,18 +72,18 @@ signals:
 
 private:
     void addAnswers();
-    /// `rival` may be null.
-    void showRun(const RunToShow& run, const ScenePlayer::Rival* rival);
+    /// `compared` may be null.
+    void showRun(const RunToShow& run, const ScenePlayback::Comparison* compared);
     void showField(const Path& field);
     void addWorkspace(std::unique_ptr<Workspace> workspace);
     QDockWidget* addDock(const char* name, const QString& title, QWidget* panel);
     void showPages();
     void showOutline();
     void showFields();
-    void showReadout();
+    void showContents();
 
     OpenDocument& m_open;
-    ScenePlayer m_player;
+    ScenePlayback m_player;
     std::vector<std::unique_ptr<Workspace>> m_workspaces;
     TraceWorkspace* m_trace = nullptr;
     std::unique_ptr<DesignExports> m_exports;

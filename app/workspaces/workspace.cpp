@@ -39,7 +39,7 @@ void Workspace::redraw() {
     if (!m_isActive)
         return;
     draw();
-    emit readoutChanged();
+    emit contentsChanged();
 }
 
 void Workspace::setContent(QWidget* content) {
@@ -72,7 +72,7 @@ void Workspace::setStoppedBy(const std::optional<Problem>& problem, QAction* rem
     m_stopped->setMessage(std::move(message));
 }
 
-QAction* Workspace::addCreator(const QString& name, std::function<Added(const Document&)> create) {
+QAction* Workspace::addCreator(const QString& name, std::function<AddedThings(const Document&)> create) {
     return m_commands.add({name, "add"}, [this, name, create = std::move(create)] {
         auto [edited, things] = create(document());
         m_open.apply(name, {std::move(edited), std::move(things)});

@@ -3,7 +3,7 @@
 #include "app/commands/command_list.h"
 #include "app/document/open_document.h"
 #include "core/analysis/explain/explanation.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "core/model/problems.h"
 #include "widgets/common/notice.h"
 #include "widgets/inspector/inspector.h"
@@ -13,7 +13,7 @@ class QToolBar;
 
 namespace sightline {
 
-class Marking;
+class SubSelection;
 class Playhead;
 
 /// A tab of the panel under the view.
@@ -23,10 +23,10 @@ struct Page {
 };
 
 /// What the shared panels say about a workspace at its playhead.
-struct Readout {
+struct PanelContents {
     Explanation why;
     QString whyPrompt; ///< What to click, while `why` is empty.
-    std::vector<Fact> facts;
+    std::vector<InfoRow> facts;
     QString clock;
     QString hint;                      ///< What the mouse will do.
     const QWidget* idlePage = nullptr; ///< A page that has nothing to show now, and so folds away.
@@ -53,7 +53,7 @@ public:
     /// The things in view. The inspector falls back on the first, and what is pasted goes into them.
     [[nodiscard]] virtual Selection subjects() const = 0;
     [[nodiscard]] virtual std::vector<OutlineRow> outline() const = 0;
-    [[nodiscard]] virtual Readout readout() const = 0;
+    [[nodiscard]] virtual PanelContents contents() const = 0;
     [[nodiscard]] virtual std::vector<Page> pages() const = 0;
     /// The results in view, as checks without bounds, for pinning.
     [[nodiscard]] virtual std::vector<Check> results() const { return {}; }
@@ -64,13 +64,13 @@ public:
     /// Null if nothing here happens in time.
     [[nodiscard]] virtual Playhead* playhead() { return nullptr; }
     /// Null if only things can be selected here.
-    [[nodiscard]] virtual Marking* marking() { return nullptr; }
+    [[nodiscard]] virtual SubSelection* marking() { return nullptr; }
     /// For Esc. False if there was no tool to put down.
     virtual bool putToolDown() { return false; }
 
 signals:
     void outlineChanged();
-    void readoutChanged();
+    void contentsChanged();
     void pagesChanged();
     void pageWanted(QWidget* page);
     void importWanted();
@@ -96,7 +96,7 @@ protected:
     /// Says, over the content, why there are no results. The button runs `remedy`, or with none goes to the field.
     void setStoppedBy(const std::optional<Problem>& problem, QAction* remedy = nullptr);
     /// A command that adds things and selects them.
-    QAction* addCreator(const QString& name, std::function<Added(const Document&)> create);
+    QAction* addCreator(const QString& name, std::function<AddedThings(const Document&)> create);
     /// As addCreator, for a copy of the library's first thing of a top-level table.
     QAction* addStockCreator(const QString& name, const std::string& table);
 

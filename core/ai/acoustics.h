@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/combat/simulation_state.h"
 #include "core/nav/navigator.h"
 
 namespace sightline {
 
 /// Works out how far a noise has to go to reach a listener: straight if nothing blocks sight, and otherwise by the
 /// shortest way over the floor.
-ListenEvent listenTo(Battlefield& field, Navigator& navigator, const Noise& noise, const Fighter& listener);
+ListenEvent listenTo(SimulationState& sim, Navigator& navigator, const Noise& noise, const ActorState& listener);
 
 } // namespace sightline

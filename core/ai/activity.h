@@ -15,21 +15,21 @@ public:
         bool noPath = false;
     };
 
-    Activity(const Battlefield& field, std::size_t self, RandomStream meleeDice);
+    Activity(const SimulationState& sim, std::size_t self, RandomStream meleeDice);
 
     /// `cause` is the change of state, which its blows and shots lead back to.
-    void begin(Battlefield& field, Behavior behavior, double time, EventId cause);
-    void act(Battlefield& field, Navigator& navigator, const Perception& perception, double time);
+    void begin(SimulationState& sim, Behavior behavior, double time, EventId cause);
+    void act(SimulationState& sim, Navigator& navigator, const Perception& perception, double time);
     [[nodiscard]] const Progress& progress() const { return m_progress; }
 
 private:
-    void patrol(Battlefield& field, Navigator& navigator, double time);
-    void pursue(Battlefield& field, Navigator& navigator, const Perception& perception, double time);
-    void takeCover(Battlefield& field, Navigator& navigator, const Perception& perception, double time);
-    void giveUp(Battlefield& field, double time);
-    void walkTo(Battlefield& field, Navigator& navigator, Vec3 goal, double closeEnough, double time);
-    void attack(Battlefield& field, const Perception& perception, double time);
-    void strike(Battlefield& field, std::size_t target, double time);
+    void patrol(SimulationState& sim, Navigator& navigator, double time);
+    void pursue(SimulationState& sim, Navigator& navigator, const Perception& perception, double time);
+    void takeCover(SimulationState& sim, Navigator& navigator, const Perception& perception, double time);
+    void giveUp(SimulationState& sim, double time);
+    void walkTo(SimulationState& sim, Navigator& navigator, Vec3 goal, double closeEnough, double time);
+    void attack(SimulationState& sim, const Perception& perception, double time);
+    void strike(SimulationState& sim, std::size_t target, double time);
 
     std::size_t m_self;
     Dice m_meleeDamage;

@@ -2,14 +2,14 @@
 
 namespace sightline {
 
-std::vector<std::size_t> bodiesInReach(const Battlefield& field, const Fighter& healer) {
+std::vector<std::size_t> bodiesInReach(const SimulationState& sim, const ActorState& healer) {
     const auto distanceTo = [&](std::size_t index) {
-        return glm::distance(field.fighters[index].position, healer.position);
+        return glm::distance(sim.actors[index].position, healer.position);
     };
     std::vector<std::size_t> bodies;
     const double reach = healer.character->meleeRange + tolerance;
-    field.crowd.within(Bounds::around(healer.position, Vec3{reach}), [&](std::size_t index) {
-        if (const Fighter& body = field.fighters[index];
+    sim.actorIndex.within(Bounds::around(healer.position, Vec3{reach}), [&](std::size_t index) {
+        if (const ActorState& body = sim.actors[index];
             !body.isAlive() && healer.isAlive() && body.character->raisable && distanceTo(index) <= reach)
             bodies.push_back(index);
     });
@@ -17,16 +17,16 @@ std::vector<std::size_t> bodiesInReach(const Battlefield& field, const Fighter& 
     return bodies;
 }
 
-void resurrect(Battlefield& field, const Fighter& healer, double time, EventId cause) {
-    for (const std::size_t index : bodiesInReach(field, healer)) {
-        Fighter& body = field.fighters[index];
-        const auto takesItsRoom = [&](const Fighter& other) {
+void resurrect(SimulationState& sim, const ActorState& healer, double time, EventId cause) {
+    for (const std::size_t index : bodiesInReach(sim, healer)) {
+        ActorState& body = sim.actors[index];
+        const auto takesItsRoom = [&](const ActorState& other) {
             return (other.isAlive() || other.isRaised) && other.overlaps(body);
         };
-        if (body.isRaised || std::ranges::any_of(field.fighters, takesItsRoom))
+        if (body.isRaised || std::ranges::any_of(sim.actors, takesItsRoom))
             continue;
-        if (body.actor->machine.empty())
-            field.revive(time, cause, body);
+        if (body.definition->machine.empty())
+            sim.revive(time, cause, body);
         else
             body.isRaised = true;
         return;

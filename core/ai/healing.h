@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/combat/simulation_state.h"
 
 namespace sightline {
 
 /// The raisable bodies within a living healer's melee range, nearest first.
-std::vector<std::size_t> bodiesInReach(const Battlefield& field, const Fighter& healer);
+std::vector<std::size_t> bodiesInReach(const SimulationState& sim, const ActorState& healer);
 
 /// Raises the nearest that has room to stand. One that thinks is only told so, and its machine must make it rise.
-void resurrect(Battlefield& field, const Fighter& healer, double time, EventId cause);
+void resurrect(SimulationState& sim, const ActorState& healer, double time, EventId cause);
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/combat/simulation_state.h"
 
 #include <unordered_map>
 
@@ -11,12 +11,12 @@ class Perception {
 public:
     explicit Perception(std::size_t self) : m_self(self) {}
 
-    void hear(const Battlefield& field, const Noise& noise, double time);
+    void hear(const SimulationState& sim, const Noise& noise, double time);
     /// Looks around, and turns on whoever hurt it.
-    void update(Battlefield& field, double time);
+    void update(SimulationState& sim, double time);
 
     /// Whether a look at anyone, friend or enemy, would find them now. It changes and records nothing.
-    [[nodiscard]] bool canSee(const Battlefield& field, std::size_t other, double time) const;
+    [[nodiscard]] bool canSee(const SimulationState& sim, std::size_t other, double time) const;
 
     [[nodiscard]] std::optional<std::size_t> target() const { return m_target; }
     /// A point of the target that is in sight now, its middle if that is.
@@ -37,15 +37,15 @@ private:
         std::array<NameId, 3> hits{}; ///< What stopped each of the rays that were last recorded.
     };
 
-    void answerWounds(const Battlefield& field, double time);
-    void findTarget(Battlefield& field, double time);
+    void answerWounds(const SimulationState& sim, double time);
+    void findTarget(SimulationState& sim, double time);
     /// Its outcome is `Blocked` if only rays can settle it.
-    [[nodiscard]] LookEvent lookWithoutRays(const Battlefield& field, std::size_t other, double time) const;
+    [[nodiscard]] LookEvent lookWithoutRays(const SimulationState& sim, std::size_t other, double time) const;
     /// Gives a point of the other that is in sight, if any is.
-    std::optional<Vec3> look(Battlefield& field, std::size_t other, double time);
+    std::optional<Vec3> look(SimulationState& sim, std::size_t other, double time);
     /// Lists in m_watched all whose outcome may be other than `range`, or may have to be recorded as that.
-    void survey(const Battlefield& field, double time);
-    void locate(const Battlefield& field, std::size_t target, double time);
+    void survey(const SimulationState& sim, double time);
+    void locate(const SimulationState& sim, std::size_t target, double time);
 
     std::size_t m_self;
     std::optional<std::size_t> m_target;

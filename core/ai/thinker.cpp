@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-Program::Program(const Machine& machine, const Character& character, Recorder& recorder)
+CompiledMachine::CompiledMachine(const Machine& machine, const Character& character, Recorder& recorder)
     : initial(machine.initialIndex()) {
     const auto compile = [&](const std::vector<Transition>& transitions, std::vector<Rule> rules) {
         for (const Transition& transition : transitions) {
@@ -20,44 +20,45 @@ Program::Program(const Machine& machine, const Character& character, Recorder& r
                           state.interruptible ? 0 : fromAny.size()});
 }
 
-Thinker::Thinker(Battlefield& field, std::size_t self, std::shared_ptr<const Program> program, std::int64_t seed)
-    : m_self(self), m_program(std::move(program)), m_state(m_program->initial), m_perception(self),
-      m_activity(field, self, {seed, field.scene.actors[self].name, "melee"}),
-      m_painDice(seed, field.scene.actors[self].name, "pain"),
-      m_guardDice(guardDiceOf(seed, field.scene.actors[self].name)) {
-    m_activity.begin(field, m_program->states[m_state].behavior, 0, EventId::None);
+Thinker::Thinker(SimulationState& sim, std::size_t self, std::shared_ptr<const CompiledMachine> machine,
+                 std::int64_t seed)
+    : m_self(self), m_machine(std::move(machine)), m_state(m_machine->initial), m_perception(self),
+      m_activity(sim, self, {seed, sim.scene.actors[self].name, "melee"}),
+      m_painDice(seed, sim.scene.actors[self].name, "pain"),
+      m_guardDice(guardDiceOf(seed, sim.scene.actors[self].name)) {
+    m_activity.begin(sim, m_machine->states[m_state].behavior, 0, EventId::None);
 }
 
-void Thinker::think(Battlefield& field, double time) {
-    const Senses senses = sense(field, time);
-    const Program::Node& from = m_program->states[m_state];
+void Thinker::think(SimulationState& sim, double time) {
+    const Senses senses = sense(sim, time);
+    const CompiledMachine::Node& from = m_machine->states[m_state];
     std::size_t index = from.firstRule;
     while (index < from.rules.size() && !from.rules[index].guard.holds(senses, m_termValues))
         ++index;
-    const EventId thought = recordIfChanged(field, senses, index, time);
+    const EventId thought = recordIfChanged(sim, senses, index, time);
     if (index == from.rules.size())
         return;
 
-    const Program::Rule& rule = from.rules[index];
-    const Program::Node& to = m_program->states[rule.to];
-    const EventId change = field.recorder.add(
-        time, thought, StateEvent{field.fighters[m_self].name, from.name, to.name, rule.when, index});
+    const CompiledMachine::Rule& rule = from.rules[index];
+    const CompiledMachine::Node& to = m_machine->states[rule.to];
+    const EventId change =
+        sim.recorder.add(time, thought, StateEvent{sim.actors[m_self].name, from.name, to.name, rule.when, index});
     m_state = rule.to;
     m_enteredAt = time;
     m_recorded.reset();
-    m_activity.begin(field, to.behavior, time, change);
+    m_activity.begin(sim, to.behavior, time, change);
 }
 
-Senses Thinker::sense(Battlefield& field, double time) {
-    m_perception.update(field, time);
-    Fighter& self = field.fighters[m_self];
+Senses Thinker::sense(SimulationState& sim, double time) {
+    m_perception.update(sim, time);
+    ActorState& self = sim.actors[m_self];
     const auto target = m_perception.target();
     Senses senses;
     senses[Sense::Time] = time - m_enteredAt;
     senses[Sense::Health] = self.vitals.health;
     senses[Sense::MaxHealth] = self.character->health;
     senses[Sense::Ammo] = self.firearm() ? self.firearm()->cycle.roundsAt(time) : 0;
-    senses[Sense::Distance] = target ? glm::distance(self.position, field.fighters[*target].position) : infinity;
+    senses[Sense::Distance] = target ? glm::distance(self.position, sim.actors[*target].position) : infinity;
     senses[Sense::Unseen] = target ? time - m_perception.lastSeenTime() : infinity;
     senses[Sense::Random] = m_guardDice.unit();
     senses[Sense::MeleeRange] = self.character->meleeRange;
@@ -66,12 +67,12 @@ Senses Thinker::sense(Battlefield& field, double time) {
     senses.setFlag(Sense::Heard, std::exchange(m_hasHeard, false));
     senses.setFlag(Sense::Raised, std::exchange(self.isRaised, false));
     senses.setFlag(Sense::CorpseNear,
-                   (m_program->usesCorpses || field.recorder.isOn()) && !bodiesInReach(field, self).empty());
+                   (m_machine->usesCorpses || sim.recorder.isOn()) && !bodiesInReach(sim, self).empty());
     senses.setFlag(Sense::Blinded, self.isBlindAt(time));
     senses.setFlag(Sense::Arrived, m_activity.progress().arrived);
     senses.setFlag(Sense::NoPath, m_activity.progress().noPath);
     senses.setFlag(Sense::Done, m_activity.progress().done);
-    for (const Fighter::Wound& wound : std::exchange(self.wounds, {})) {
+    for (const ActorState::Wound& wound : std::exchange(self.wounds, {})) {
         senses[Sense::Hurt] += wound.amount;
         if (m_painDice.unit() < self.character->painChance)
             senses.setFlag(Sense::Pained, true);
@@ -79,9 +80,9 @@ Senses Thinker::sense(Battlefield& field, double time) {
     return senses;
 }
 
-EventId Thinker::recordIfChanged(Battlefield& field, const Senses& senses, std::size_t decidingRule, double time) {
-    const Program::Node& node = m_program->states[m_state];
-    if (!field.recorder.isOn())
+EventId Thinker::recordIfChanged(SimulationState& sim, const Senses& senses, std::size_t decidingRule, double time) {
+    const CompiledMachine::Node& node = m_machine->states[m_state];
+    if (!sim.recorder.isOn())
         return EventId::None;
     std::pair lasting{senses, m_perception.target()};
     for (const Sense given : {Sense::Time, Sense::Unseen, Sense::Distance, Sense::Heard, Sense::Random})
@@ -89,12 +90,12 @@ EventId Thinker::recordIfChanged(Battlefield& field, const Senses& senses, std::
     if (std::exchange(m_recorded, lasting) == lasting && decidingRule == node.rules.size())
         return EventId::None;
 
-    ThinkEvent thought{field.fighters[m_self].name, node.name, field.nameOf(m_perception.target()), senses};
+    ThinkEvent thought{sim.actors[m_self].name, node.name, sim.nameOf(m_perception.target()), senses};
     for (std::size_t index = node.firstRule; index <= decidingRule && index < node.rules.size(); ++index)
         thought.tried.push_back(
-            {m_program->states[node.rules[index].to].name, node.rules[index].when, index == decidingRule});
+            {m_machine->states[node.rules[index].to].name, node.rules[index].when, index == decidingRule});
     thought.tried.shrink_to_fit();
-    return field.recorder.add(time, m_perception.lastLook(), std::move(thought));
+    return sim.recorder.add(time, m_perception.lastLook(), std::move(thought));
 }
 
 } // namespace sightline

@@ -6,7 +6,7 @@
 namespace sightline {
 
 /// A machine with its names turned into indices and its guards compiled, for one character's variables.
-struct Program {
+struct CompiledMachine {
     struct Rule {
         std::size_t to = 0;
         NameId when{};
@@ -20,7 +20,7 @@ struct Program {
     };
 
     /// The machine must be free of errors.
-    Program(const Machine& machine, const Character& character, Recorder& recorder);
+    CompiledMachine(const Machine& machine, const Character& character, Recorder& recorder);
 
     std::vector<Node> states;
     std::size_t initial = 0;
@@ -32,30 +32,30 @@ inline RandomStream guardDiceOf(std::int64_t seed, std::string_view actor) {
     return {seed, actor, "random"};
 }
 
-/// Runs a Program for one fighter: each tick it senses, takes at most one transition, and acts.
+/// Runs a CompiledMachine for one actor: each tick it senses, takes at most one transition, and acts.
 class Thinker {
 public:
-    Thinker(Battlefield& field, std::size_t self, std::shared_ptr<const Program> program, std::int64_t seed);
+    Thinker(SimulationState& sim, std::size_t self, std::shared_ptr<const CompiledMachine> machine, std::int64_t seed);
 
-    void hear(const Battlefield& field, const Noise& noise, double time) {
+    void hear(const SimulationState& sim, const Noise& noise, double time) {
         m_hasHeard = true;
-        m_perception.hear(field, noise, time);
+        m_perception.hear(sim, noise, time);
     }
-    void think(Battlefield& field, double time);
-    void act(Battlefield& field, Navigator& navigator, double time) {
-        m_activity.act(field, navigator, m_perception, time);
+    void think(SimulationState& sim, double time);
+    void act(SimulationState& sim, Navigator& navigator, double time) {
+        m_activity.act(sim, navigator, m_perception, time);
     }
 
-    [[nodiscard]] std::size_t fighter() const { return m_self; }
+    [[nodiscard]] std::size_t actor() const { return m_self; }
     [[nodiscard]] const Perception& perception() const { return m_perception; }
-    [[nodiscard]] NameId state() const { return m_program->states[m_state].name; }
+    [[nodiscard]] NameId state() const { return m_machine->states[m_state].name; }
 
 private:
-    Senses sense(Battlefield& field, double time);
-    EventId recordIfChanged(Battlefield& field, const Senses& senses, std::size_t decidingRule, double time);
+    Senses sense(SimulationState& sim, double time);
+    EventId recordIfChanged(SimulationState& sim, const Senses& senses, std::size_t decidingRule, double time);
 
     std::size_t m_self;
-    std::shared_ptr<const Program> m_program;
+    std::shared_ptr<const CompiledMachine> m_machine;
     std::size_t m_state;
     double m_enteredAt = 0;
     bool m_hasHeard = false;

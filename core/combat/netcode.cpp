@@ -8,25 +8,25 @@ Netcode::Netcode(const Scene& scene) : m_scene(&scene), m_network(&*scene.networ
     m_memory += 1 / scene.tickRate; // A round flies through the whole of the tick before.
 }
 
-void Netcode::remember(std::span<const Fighter> fighters, double time) {
+void Netcode::remember(std::span<const ActorState> actors, double time) {
     while (m_ticks.size() > 1 && m_ticks[1].time < time - m_memory)
         m_ticks.pop_front();
-    Tick& tick = m_ticks.emplace_back(Tick{time, std::vector<Footing>(fighters.size())});
-    std::ranges::transform(fighters, tick.footings.begin(), &Fighter::footing);
+    Tick& tick = m_ticks.emplace_back(Tick{time, std::vector<ActorPlacement>(actors.size())});
+    std::ranges::transform(actors, tick.placements.begin(), &ActorState::placement);
 }
 
-Footing Netcode::footingOf(std::size_t fighter, double time) const {
+ActorPlacement Netcode::placementOf(std::size_t actor, double time) const {
     const auto after = std::ranges::upper_bound(m_ticks, time + tolerance, {}, &Tick::time);
-    return (after == m_ticks.begin() ? after : std::prev(after))->footings[fighter];
+    return (after == m_ticks.begin() ? after : std::prev(after))->placements[actor];
 }
 
 void Netcode::write(RingBuffer buffer, NameId actor, NameId weapon, double time) {
     ++m_writes[{nextSnapshot(time), buffer, actor, weapon}];
 }
 
-void Netcode::confirm(Recorder& recorder, const Fighter& shooter, EventId damage) const {
+void Netcode::confirm(Recorder& recorder, const ActorState& shooter, EventId damage) const {
     const Event* event = recorder.find(damage);
-    if (const double time = event ? nextSnapshot(event->time) + shooter.actor->latency : infinity;
+    if (const double time = event ? nextSnapshot(event->time) + shooter.definition->latency : infinity;
         time <= m_scene->duration + tolerance)
         recorder.add(time, damage,
                      ConfirmEvent{shooter.name, event->as<DamageEvent>()->target, event->as<DamageEvent>()->amount});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/fighter.h"
+#include "core/combat/actor_state.h"
 #include "core/trace/recorder.h"
 
 #include <map>
@@ -20,27 +20,29 @@ public:
     explicit Netcode(const Scene& scene);
 
     /// Notes where all stand in this tick.
-    void remember(std::span<const Fighter> fighters, double time);
-    /// Where a fighter stood in the last tick up to `time`, or before the first in that.
-    [[nodiscard]] Footing footingOf(std::size_t fighter, double time) const;
+    void remember(std::span<const ActorState> actors, double time);
+    /// Where an actor stood in the last tick up to `time`, or before the first in that.
+    [[nodiscard]] ActorPlacement placementOf(std::size_t actor, double time) const;
 
-    /// How long ago the others were where a fighter sees them.
-    [[nodiscard]] double ageOfView(const Fighter& viewer) const { return m_network->ageOfView(viewer.actor->latency); }
-    /// How far the server winds the others back for a fighter's shots.
-    [[nodiscard]] double rewindFor(const Fighter& shooter) const {
-        return m_network->rewindFor(shooter.actor->latency);
+    /// How long ago the others were where an actor sees them.
+    [[nodiscard]] double ageOfView(const ActorState& viewer) const {
+        return m_network->ageOfView(viewer.definition->latency);
+    }
+    /// How far the server winds the others back for an actor's shots.
+    [[nodiscard]] double rewindFor(const ActorState& shooter) const {
+        return m_network->rewindFor(shooter.definition->latency);
     }
 
     void write(RingBuffer buffer, NameId actor, NameId weapon, double time);
     /// Records, ahead of time, when a damage event's marker will reach the shooter.
-    void confirm(Recorder& recorder, const Fighter& shooter, EventId damage) const;
+    void confirm(Recorder& recorder, const ActorState& shooter, EventId damage) const;
     /// Empties the buffers of each snapshot up to `time`, and records what they lost.
     void sendSnapshots(Recorder& recorder, double time);
 
 private:
     struct Tick {
         double time = 0;
-        std::vector<Footing> footings;
+        std::vector<ActorPlacement> placements;
     };
     struct Slot {
         double snapshot = 0;

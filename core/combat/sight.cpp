@@ -7,35 +7,35 @@ namespace sightline {
 namespace {
 
 /// Calls `stop(name, distance)` for ever nearer blockers. A name is a text, or for smoke an id.
-void forEachSightBlocker(const Battlefield& field, Ray ray, double time, const auto& stop) {
+void forEachSightBlocker(const SimulationState& sim, Ray ray, double time, const auto& stop) {
     const auto cut = [&](const auto& name, double distance) { stop(name, ray.length = std::max(distance, 0.0)); };
-    if (const auto hit = field.level.firstBlocker(ray, &Material::blocksSight))
-        cut(field.level.nameOf(hit->object), hit->distance());
-    for (const auto& [name, cloud, until] : field.smoke)
+    if (const auto hit = sim.level.firstBlocker(ray, &Material::blocksSight))
+        cut(sim.level.nameOf(hit->object), hit->distance());
+    for (const auto& [name, cloud, until] : sim.smoke)
         if (const auto passage = time < until - tolerance ? cloud.passage(ray) : std::nullopt)
             cut(name, passage->enter);
-    for (const auto& [name, weather] : field.scene.weather)
+    for (const auto& [name, weather] : sim.scene.weather)
         if (const auto lost = lostInWeather(weather, ray))
             cut(name, *lost);
 }
 
 } // namespace
 
-std::optional<SightBlocker> sightBlocker(Battlefield& field, Ray ray, double time) {
+std::optional<SightBlocker> sightBlocker(SimulationState& sim, Ray ray, double time) {
     std::optional<SightBlocker> first;
-    forEachSightBlocker(field, ray, time,
+    forEachSightBlocker(sim, ray, time,
                         Overloaded{[&](NameId name, double distance) {
                                        first = {name, distance};
                                    },
                                    [&](const std::string& name, double distance) {
-                                       first = {field.recorder.name(name), distance};
+                                       first = {sim.recorder.name(name), distance};
                                    }});
     return first;
 }
 
-bool isInSight(const Battlefield& field, const Ray& ray, double time) {
+bool isInSight(const SimulationState& sim, const Ray& ray, double time) {
     bool isClear = true;
-    forEachSightBlocker(field, ray, time, [&](const auto& /*name*/, double /*distance*/) { isClear = false; });
+    forEachSightBlocker(sim, ray, time, [&](const auto& /*name*/, double /*distance*/) { isClear = false; });
     return isClear;
 }
 

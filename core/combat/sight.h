@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/combat/simulation_state.h"
 
 namespace sightline {
 
@@ -15,9 +15,9 @@ struct SightBlocker {
 };
 
 /// The first object, smoke or weather that stops a ray of sight or of a flash.
-std::optional<SightBlocker> sightBlocker(Battlefield& field, Ray ray, double time);
+std::optional<SightBlocker> sightBlocker(SimulationState& sim, Ray ray, double time);
 
 /// Whether there is none. Unlike sightBlocker, any number of threads may ask.
-bool isInSight(const Battlefield& field, const Ray& ray, double time);
+bool isInSight(const SimulationState& sim, const Ray& ray, double time);
 
 } // namespace sightline

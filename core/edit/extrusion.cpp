@@ -1,7 +1,7 @@
 #include "core/edit/extrusion.h"
 
 #include "core/model/limits.h"
-#include "core/model/things/name_giver.h"
+#include "core/model/things/unique_names.h"
 
 #include <fmt/format.h>
 
@@ -56,8 +56,8 @@ Document withWallGroupRenamed(Document document, const std::string& oldName, con
     return document;
 }
 
-Result<Added> withGridExtruded(Document document, const std::string& sceneName, const std::string& gridName,
-                               double height, const std::string& material) {
+Result<AddedThings> withGridExtruded(Document document, const std::string& sceneName, const std::string& gridName,
+                                     double height, const std::string& material) {
     const Grid grid = document.grids.at(gridName);
     const std::string group = wallGroupOf(gridName);
     const std::vector<CellBox> boxes = blockedBoxes(grid);
@@ -66,7 +66,7 @@ Result<Added> withGridExtruded(Document document, const std::string& sceneName, 
     if (objects.size() + boxes.size() > limits::objects)
         return Error{.cause =
                          fmt::format("{} walls would be past the limit of {} objects", boxes.size(), limits::objects)};
-    NameGiver names{takenNames(document, {"scenes", sceneName, "objects"})};
+    UniqueNames names{takenNames(document, {"scenes", sceneName, "objects"})};
     std::vector<Path> walls;
     for (const CellBox& box : boxes) {
         const Vec2 size = Vec2{box.size()} * grid.cellSize;
@@ -75,7 +75,7 @@ Result<Added> withGridExtruded(Document document, const std::string& sceneName, 
         walls.push_back({"scenes", sceneName, "objects", names.give(gridName + " wall 1")});
         objects.push_back({walls.back().name(), {form, material, group}});
     }
-    return Added{std::move(document), std::move(walls)};
+    return AddedThings{std::move(document), std::move(walls)};
 }
 
 } // namespace sightline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/grid_edits.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 namespace sightline {
 
@@ -16,7 +16,7 @@ inline std::string wallGroupOf(const std::string& grid) {
 Document withWallGroupRenamed(Document document, const std::string& oldName, const std::string& newName);
 
 /// Stands a wall on each of those, in a group named after the grid. It takes the place of the grid's earlier one.
-Result<Added> withGridExtruded(Document document, const std::string& scene, const std::string& grid, double height,
-                               const std::string& material);
+Result<AddedThings> withGridExtruded(Document document, const std::string& scene, const std::string& grid,
+                                     double height, const std::string& material);
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #include "core/edit/field_edits.h"
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "core/model/places.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/references.h"

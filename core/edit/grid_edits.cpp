@@ -127,8 +127,8 @@ Grid resized(Grid grid, Cell size) {
     return grid;
 }
 
-Cutting Cutting::of(const Grid& grid, CellBox box) {
-    Cutting cutting{{.legend = grid.legend}, box.low, withRectangle(grid, box.low, box.high, {floorSymbol})};
+GridSelection GridSelection::of(const Grid& grid, CellBox box) {
+    GridSelection cutting{{.legend = grid.legend}, box.low, withRectangle(grid, box.low, box.high, {floorSymbol})};
     for (Cell cell = box.low; cell.y <= box.high.y; ++cell.y) {
         std::string row;
         for (cell.x = box.low.x; cell.x <= box.high.x; ++cell.x)
@@ -138,7 +138,7 @@ Cutting Cutting::of(const Grid& grid, CellBox box) {
     return cutting;
 }
 
-Grid Cutting::laid() const {
+Grid GridSelection::laid() const {
     Grid grid = under;
     std::array<char, 256> symbols{};
     const CellBox landed{glm::max(corner, 0), glm::min(box().high, grid.size() - 1)};

@@ -39,13 +39,13 @@ std::optional<char> freeSymbol(const Grid& grid);
 Grid resized(Grid grid, Cell size);
 
 /// Cells that have been lifted off a grid, or brought from another, and can be put down anywhere on it.
-struct Cutting {
+struct GridSelection {
     Grid cells; ///< Only its rows and its legend count.
     Cell corner{0};
     Grid under;
 
     /// It leaves floor behind. The box must be on the grid.
-    static Cutting of(const Grid& grid, CellBox box);
+    static GridSelection of(const Grid& grid, CellBox box);
     [[nodiscard]] CellBox box() const { return {corner, corner + cells.size() - 1}; }
     /// The grid with the cells put down. It gains the terrains for which it has none of the same name.
     [[nodiscard]] Grid laid() const;

@@ -29,7 +29,7 @@ Document withoutDebugging(Document document) {
     return document;
 }
 
-Added withTransitionMoved(Document document, const Path& transition, int places) {
+AddedThings withTransitionMoved(Document document, const Path& transition, int places) {
     Machine& machine = document.machines.edit(transition.key(1));
     std::vector<Transition>& list =
         transition.key(2) == "any" ? machine.any : machine.states.edit(transition.key(3)).transitions;

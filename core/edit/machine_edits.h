@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "core/model/things/transitions.h"
 
 namespace sightline {
@@ -10,6 +10,6 @@ std::vector<Path> breakpointsOf(const Machine& machine, const Path& path);
 /// Without the breakpoints and watches, which change no run.
 Document withoutDebugging(Document document);
 /// With a transition tried so many places later, or as many as there are.
-Added withTransitionMoved(Document document, const Path& transition, int places);
+AddedThings withTransitionMoved(Document document, const Path& transition, int places);
 
 } // namespace sightline

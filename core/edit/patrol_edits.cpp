@@ -1,6 +1,6 @@
 #include "core/edit/patrol_edits.h"
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 namespace sightline {
 

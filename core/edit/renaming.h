@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 /// What `renamed` and `pasted` share.
 namespace sightline {

@@ -1,6 +1,6 @@
 #include "core/edit/scene_edits.h"
 
-#include "core/model/things/name_giver.h"
+#include "core/model/things/unique_names.h"
 
 namespace sightline {
 namespace {
@@ -133,7 +133,7 @@ Document withObjectsGrouped(Document document, const std::string& scene, std::sp
     std::unordered_set<std::string> taken;
     for (const auto& [name, object] : document.scenes.at(scene).objects)
         taken.insert(object.group);
-    const std::string group = NameGiver{std::move(taken)}.give(wanted);
+    const std::string group = UniqueNames{std::move(taken)}.give(wanted);
     return withObjectsEdited(std::move(document), scene, things, [&](SceneObject& object) { object.group = group; });
 }
 
@@ -146,7 +146,7 @@ std::vector<Path> objectsWhere(const Document& document, const std::string& scen
     return found;
 }
 
-Added withActions(Document document, const std::string& scene, std::initializer_list<Action> actions) {
+AddedThings withActions(Document document, const std::string& scene, std::initializer_list<Action> actions) {
     SharedList<Action>& script = document.scenes.edit(scene).script;
     std::vector<Path> added;
     for (const Action& action : actions) {

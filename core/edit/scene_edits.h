@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 #include <functional>
 #include <unordered_set>
@@ -49,7 +49,7 @@ std::vector<Path> objectsWhere(const Document& document, const std::string& scen
                                const std::function<bool(const SceneObject&)>& test);
 
 /// The script stays in order of time. An action goes after those of its own time.
-Added withActions(Document document, const std::string& scene, std::initializer_list<Action> actions);
+AddedThings withActions(Document document, const std::string& scene, std::initializer_list<Action> actions);
 /// An action that will run as it is: whatever its verb needs is filled in from the scene.
 Action actionFor(const Scene& scene, Verb verb, const std::string& actor, double time);
 /// The point that an action goes to, aims at or sounds from.

@@ -2,7 +2,7 @@
 
 namespace sightline {
 
-Added withVariantOf(Document document, const std::string& weapon) {
+AddedThings withVariantOf(Document document, const std::string& weapon) {
     const std::string name = freeName(document, {"weapons"}, weapon);
     Weapon variant = document.weapons.at(weapon);
     variant.basedOn = weapon;
@@ -21,7 +21,7 @@ std::vector<std::string> withFitted(const Document& document, std::vector<std::s
     return fitted;
 }
 
-Added withPart(Document document, const std::string& character, Shape shape) {
+AddedThings withPart(Document document, const std::string& character, Shape shape) {
     Character& body = document.characters.edit(character);
     body.parts = body.hitboxes();
     Form form{.shape = shape, .position = snapped(Vec3{body.radius + 0.15, body.height * 0.65, 0}, 0.01)};
@@ -38,7 +38,7 @@ Added withPart(Document document, const std::string& character, Shape shape) {
     return {std::move(document), {table / name}};
 }
 
-Added withHumanParts(Document document, const std::string& character) {
+AddedThings withHumanParts(Document document, const std::string& character) {
     Character& body = document.characters.edit(character);
     // Widths are in radii, and heights in shares of the whole.
     const auto scaled = [size = Vec3{body.radius, body.height, body.radius}](Vec3 shares) {

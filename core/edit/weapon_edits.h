@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 namespace sightline {
 
 /// With a weapon that inherits every field of `weapon`.
-Added withVariantOf(Document document, const std::string& weapon);
+AddedThings withVariantOf(Document document, const std::string& weapon);
 
 /// `fitted`, with `attachment` in place of any other for its slot.
 std::vector<std::string> withFitted(const Document& document, std::vector<std::string> fitted,
                                     const std::string& attachment);
 
 /// With one more hitbox, beside the others. A character that had none keeps its capsule as a part.
-Added withPart(Document document, const std::string& character, Shape shape);
+AddedThings withPart(Document document, const std::string& character, Shape shape);
 /// With a head, a body and two legs of the character's size, in place of its parts.
-Added withHumanParts(Document document, const std::string& character);
+AddedThings withHumanParts(Document document, const std::string& character);
 
 } // namespace sightline

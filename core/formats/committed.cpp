@@ -1,7 +1,7 @@
 #include "core/formats/committed.h"
 
+#include "core/formats/levels/mesh_cache.h"
 #include "core/formats/levels/mesh_reader.h"
-#include "core/formats/levels/mesh_shelf.h"
 #include "core/formats/levels/quake/quake_level.h"
 #include "core/formats/levels/source_merge.h"
 #include "core/io/document_file.h"

@@ -26,7 +26,7 @@ Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& form
         return Error{.file = displayName(place), .cause = std::move(cause)};
     };
     std::vector<ExportedFile> files = format.files(job);
-    if (job.effort.stop_requested())
+    if (job.job.stop_requested())
         return refusal("it was cancelled");
     const bool intoFolder = format.isFolder && endingOf(place) != format.ending;
     if (intoFolder && std::ranges::count(designFormats(), endingOf(place), &DesignFormat::ending) > 0)

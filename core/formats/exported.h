@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/base/result.h"
 #include "core/model/document.h"
 
@@ -16,7 +16,7 @@ struct ExportedFile {
 struct ExportJob {
     Document document;   ///< It must be free of errors.
     std::string subject; ///< A scene's name for a format that is of one, and otherwise the design's title.
-    Effort effort;
+    JobContext job;
 };
 
 /// A way to write a design for another program.

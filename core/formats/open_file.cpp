@@ -13,7 +13,7 @@
 #include "core/formats/tables/weapon_import.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
-#include "core/model/things/name_giver.h"
+#include "core/model/things/unique_names.h"
 
 #include <fmt/format.h>
 
@@ -55,11 +55,11 @@ FileKind kindOf(const std::filesystem::path& file) {
     return isImportable(file) ? FileKind::TileMap : FileKind::Document;
 }
 
-Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf, const Effort& effort) {
+Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshCache& meshCache, const JobContext& job) {
     const std::filesystem::path location = folderOf(file) / file.filename();
     if (isMeshFile(file))
-        return levelOfMesh(shelf.fetch(location, effort));
-    auto level = parseFile(file, [&](std::string_view text) { return parseQuakeLevel(text, effort); });
+        return levelOfMesh(meshCache.fetch(location, job));
+    auto level = parseFile(file, [&](std::string_view text) { return parseQuakeLevel(text, job); });
     if (level) {
         level->name = displayName(file.stem());
         level->location = location;
@@ -97,9 +97,9 @@ Result<Imported> importSheet(const Document& document, const std::filesystem::pa
     return Imported{weapons->added, weapons->warnings};
 }
 
-Result<Imported> importLevel(Document document, const std::filesystem::path& file, MeshShelf& shelf,
+Result<Imported> importLevel(Document document, const std::filesystem::path& file, MeshCache& meshCache,
                              const ImportOptions& options) {
-    const auto level = readLevel(file, shelf);
+    const auto level = readLevel(file, meshCache);
     if (!level)
         return level.error();
     auto added = withLevel(std::move(document), *level, options);
@@ -150,7 +150,7 @@ Result<Imported> importScenario(Document document, const std::filesystem::path& 
     if (!routes)
         return routes.error().in(displayName(file));
     const std::vector<std::string> taken = grid.routes.names();
-    NameGiver names{{taken.begin(), taken.end()}};
+    UniqueNames names{{taken.begin(), taken.end()}};
     for (const Route& route : *routes)
         grid.routes.push_back({names.give("query 1"), route});
     return Imported{{std::move(document), {{"grids", name}}}};
@@ -158,14 +158,14 @@ Result<Imported> importScenario(Document document, const std::filesystem::path& 
 
 } // namespace
 
-Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
+Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshCache& meshCache,
                             const ImportOptions& options) {
     FileKind kind = kindOf(file);
     if (options.isMap && isTableEnding(endingOf(file)))
         kind = *options.isMap ? FileKind::TileMap : FileKind::Sheet;
     switch (kind) {
     case FileKind::Level:
-        return importLevel(std::move(document), file, shelf, options);
+        return importLevel(std::move(document), file, meshCache, options);
     case FileKind::Sheet:
         return importSheet(document, file);
     case FileKind::TileMap:
@@ -182,13 +182,13 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
                  .cause = "only a " + alternatives(importableEndings()) + " file can be imported"};
 }
 
-std::vector<Problem> followSources(Document& document, MeshShelf& shelf, Following which) {
+std::vector<Problem> followSources(Document& document, MeshCache& meshCache, SourceUpdate which) {
     std::vector<Problem> warnings;
     for (const auto& [name, scene] : Named<Scene>{document.scenes}) {
         const std::filesystem::path* location = scene.source ? document.sources.find(scene.source->file) : nullptr;
-        if (!location || (which == Following::MeshesOnly && !isMeshFile(*location)))
+        if (!location || (which == SourceUpdate::MeshesOnly && !isMeshFile(*location)))
             continue;
-        if (const auto level = readLevel(*location, shelf))
+        if (const auto level = readLevel(*location, meshCache))
             document = withSourceMerged(std::move(document), name, *level);
         else if (!document.meshes.find(scene.source->file)) // The objects of a mesh file each have that problem.
             warnings.push_back({{"scenes", name, "source", "file"},
@@ -198,18 +198,18 @@ std::vector<Problem> followSources(Document& document, MeshShelf& shelf, Followi
     return warnings;
 }
 
-Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf) {
+Result<Document> openFile(const std::filesystem::path& file, MeshCache& meshCache) {
     if (kindOf(file) == FileKind::Trace)
         return Error{.file = displayName(file),
                      .cause = "this is a trace and not a design; the command for it is trace"};
     if (isImportable(file)) {
-        const auto imported = importFile({}, file, shelf);
+        const auto imported = importFile({}, file, meshCache);
         if (!imported)
             return imported.error();
-        return shelf.stocked(imported->added.document, folderOf(file));
+        return meshCache.stocked(imported->added.document, folderOf(file));
     }
     auto document = loadDocument(file);
-    return document ? shelf.stocked(*std::move(document), folderOf(file)) : document;
+    return document ? meshCache.stocked(*std::move(document), folderOf(file)) : document;
 }
 
 } // namespace sightline

@@ -2,7 +2,7 @@
 
 #include "core/formats/grids/tile_source.h"
 #include "core/formats/levels/level_import.h"
-#include "core/formats/levels/mesh_shelf.h"
+#include "core/formats/levels/mesh_cache.h"
 #include "core/model/problems.h"
 
 namespace sightline {
@@ -24,28 +24,28 @@ bool isImportable(const std::filesystem::path& file);
 /// By its ending, and where two kinds share that, by what is in it.
 FileKind kindOf(const std::filesystem::path& file);
 
-Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshShelf& shelf, const Effort& effort = {});
+Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshCache& meshCache, const JobContext& job = {});
 /// A Tiled map, an LDtk project, a PNG or a CSV.
 Result<TileSource> readTileMap(const std::filesystem::path& file);
 
 struct Imported {
-    Added added;
+    AddedThings added;
     std::vector<std::string> warnings;
     std::vector<TileSource::Tile> tiles; ///< Of a tile map, with the terrains that they got.
 };
 
 /// Adds what an importable file holds: a level as a scene, maps as grids, queries as routes, or a table's weapons.
-Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshShelf& shelf,
+Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshCache& meshCache,
                             const ImportOptions& options = {});
 
 /// A committed design has already followed its maps, but its meshes can only be read as they are now.
-enum class Following : std::uint8_t { All, MeshesOnly };
+enum class SourceUpdate : std::uint8_t { All, MeshesOnly };
 
 /// Brings each scene that has a source up to date with that file, and returns a warning for each file that cannot be
-/// read. Such a scene stays as it was stored. The document must have been stocked by `shelf`.
-std::vector<Problem> followSources(Document& document, MeshShelf& shelf, Following which = Following::All);
+/// read. Such a scene stays as it was stored. The document must have been stocked by `meshCache`.
+std::vector<Problem> followSources(Document& document, MeshCache& meshCache, SourceUpdate which = SourceUpdate::All);
 
 /// A Sightline document as it was saved, or a new one that holds what an importable file does. Its meshes are read.
-Result<Document> openFile(const std::filesystem::path& file, MeshShelf& shelf);
+Result<Document> openFile(const std::filesystem::path& file, MeshCache& meshCache);
 
 } // namespace sightline

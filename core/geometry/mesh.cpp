@@ -75,11 +75,11 @@ Mesh::Mesh(std::shared_ptr<const Triangles> all, std::size_t first, std::size_t 
     : m_storage(std::move(all)), m_triangles(std::span{*m_storage}.subspan(first, count)),
       m_bounds(Bounds::of(m_triangles | std::views::join)) {}
 
-std::optional<Passage> Mesh::passage(const Ray& ray, double after) const {
+std::optional<RayInterval> Mesh::passage(const Ray& ray, double after) const {
     const Meeting first = nextMeeting(ray, after);
     if (first.distance == infinity)
         return std::nullopt;
-    const Passage sheet{first.distance, first.distance, first.normal, true};
+    const RayInterval sheet{first.distance, first.distance, first.normal, true};
     if (first.leaves || !isClosed())
         return sheet;
     Meeting last = first;
@@ -87,11 +87,11 @@ std::optional<Passage> Mesh::passage(const Ray& ray, double after) const {
         last = nextMeeting({ray.origin, ray.direction}, last.distance);
         depth += static_cast<int>(last.enters) - static_cast<int>(last.leaves);
     }
-    return last.distance < infinity ? Passage{first.distance, last.distance, first.normal} : sheet;
+    return last.distance < infinity ? RayInterval{first.distance, last.distance, first.normal} : sheet;
 }
 
-std::optional<Passage> Mesh::sweep(const Ray& ray, double radius, double after) const {
-    std::optional<Passage> first;
+std::optional<RayInterval> Mesh::sweep(const Ray& ray, double radius, double after) const {
+    std::optional<RayInterval> first;
     Ray left = ray;
     const auto tryFace = [&](std::size_t item) {
         const Vec3 normal = unitOr(areaVector(m_triangles[item]), Vec3{0});
@@ -139,7 +139,7 @@ const Mesh::Index& Mesh::index() const {
     std::call_once(m_indexed, [this] {
         std::vector<Bounds> boxes(m_triangles.size());
         std::ranges::transform(m_triangles, boxes.begin(), [](const Triangle& each) { return Bounds::of(each); });
-        m_index = {BoxTree{boxes}, enclosesVolume(m_triangles, m_bounds.center())};
+        m_index = {Bvh{boxes}, enclosesVolume(m_triangles, m_bounds.center())};
     });
     return m_index;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/box_tree.h"
+#include "core/geometry/bvh.h"
 #include "core/geometry/surface.h"
 
 #include <functional>
@@ -44,9 +44,9 @@ public:
     [[nodiscard]] bool isClosed() const { return index().isClosed; }
 
     /// The first that starts past `after` and within the ray's length. Parts that touch or overlap count as one.
-    [[nodiscard]] std::optional<Passage> passage(const Ray& ray, double after) const;
+    [[nodiscard]] std::optional<RayInterval> passage(const Ray& ray, double after) const;
     /// The first face that a ball touches past `after`, as a sheet.
-    [[nodiscard]] std::optional<Passage> sweep(const Ray& ray, double radius, double after) const;
+    [[nodiscard]] std::optional<RayInterval> sweep(const Ray& ray, double radius, double after) const;
     /// Its distance is infinite if no face is within `reach`.
     [[nodiscard]] SurfacePoint nearest(Vec3 point, double reach) const;
     /// Visits at least those that touch `bounds`.
@@ -54,7 +54,7 @@ public:
 
 private:
     struct Index {
-        BoxTree tree;
+        Bvh tree;
         bool isClosed = false;
     };
     /// The faces that a ray meets at one distance, as on a shared edge.

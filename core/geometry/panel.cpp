@@ -149,7 +149,7 @@ std::vector<Panel> Panel::islands() const {
     boxes.reserve(m_pieces.size());
     for (const Piece& piece : m_pieces)
         boxes.push_back(Bounds::of(cornersOf(piece)));
-    const BoxTree tree{boxes};
+    const Bvh tree{boxes};
     std::vector<bool> found(m_pieces.size());
     std::vector<Panel> all;
     for (std::size_t seed = 0; seed < m_pieces.size(); ++seed) {

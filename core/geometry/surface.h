@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// Where a line passes through a solid. Either distance may be behind the ray's origin or past its length.
-struct Passage {
+struct RayInterval {
     double enter = 0;
     double exit = 0;
     Vec3 normal{0};       ///< Where it enters.

@@ -46,7 +46,7 @@ void startClockAtZero(Trace& trace) {
     const auto forEachTime = [&](const auto& visit) {
         for (Event& event : trace.contents.events)
             visit(event.time);
-        for (Trace::Performer& performer : trace.performers)
+        for (Trace::TracedActor& performer : trace.performers)
             for (Pose& pose : performer.track)
                 visit(pose.time);
     };
@@ -173,7 +173,7 @@ private:
         if (const Node* actors = header.find("actors"); actors && actors->kind == JsonLine::Kind::Object)
             actors->forEach([&](const Node& actor) {
                 TraceFields start{actor, *m_axes, m_recorder};
-                if (Trace::Performer* performer = performerNamed(m_recorder.name(actor.key)))
+                if (Trace::TracedActor* performer = performerNamed(m_recorder.name(actor.key)))
                     *performer = {performer->name, start.pose(0), start.number("health"),
                                   start.number("armor").value_or(0), start.name("state")};
             });
@@ -184,7 +184,7 @@ private:
         m_hasGoodLine = true;
         TraceFields fields{object, *m_axes, m_recorder};
         if (const auto pose = type == "pose" ? fields.pose(time) : std::nullopt; pose && fields.fault().empty())
-            if (Trace::Performer* performer = performerNamed(fields.name("actor"))) {
+            if (Trace::TracedActor* performer = performerNamed(fields.name("actor"))) {
                 performer->track.push_back(*pose);
                 return success;
             }
@@ -204,7 +204,7 @@ private:
     }
 
     /// Null for no name, and past the limit.
-    Trace::Performer* performerNamed(NameId name) {
+    Trace::TracedActor* performerNamed(NameId name) {
         auto place = m_performerPlaces.find(name);
         if (place == m_performerPlaces.end() && name != NameId::None && m_performerPlaces.size() < limits::actors) {
             place = m_performerPlaces.emplace(name, m_trace.performers.size()).first;
@@ -259,7 +259,7 @@ TraceReader::TraceReader(TraceReader&&) noexcept = default;
 TraceReader& TraceReader::operator=(TraceReader&&) noexcept = default;
 TraceReader::~TraceReader() = default;
 
-Result<bool> TraceReader::catchUp(const Effort& effort) {
+Result<bool> TraceReader::catchUp(const JobContext& job) {
     const auto size = checkedSize(m_file, limits::recordingBytes);
     if (!size)
         return size.error();
@@ -275,13 +275,13 @@ Result<bool> TraceReader::catchUp(const Effort& effort) {
     in.clear();
     in.seekg(static_cast<std::streamoff>(start));
     bytes.resize(std::size_t{1} << 18U);
-    while (m_progress->bytesRead < *size && !effort.stop_requested() &&
+    while (m_progress->bytesRead < *size && !job.stop_requested() &&
            in.read(bytes.data(), std::ssize(bytes)).gcount() > 0) {
         if (const Status fed = m_progress->feed({bytes.data(), static_cast<std::size_t>(in.gcount())}); !fed) {
             startAfresh();
             return fed.error();
         }
-        effort.report(static_cast<double>(m_progress->bytesRead - start) / static_cast<double>(*size - start));
+        job.report(static_cast<double>(m_progress->bytesRead - start) / static_cast<double>(*size - start));
     }
     const Status ended = feed({});
     if (m_progress->hasOnlyBadLines())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/trace/trace.h"
 
 #include <filesystem>
@@ -16,7 +16,7 @@ public:
     ~TraceReader();
 
     /// Reads what is new, or all of a file that has been started afresh. True if that changed the trace.
-    Result<bool> catchUp(const Effort& effort = {});
+    Result<bool> catchUp(const JobContext& job = {});
     /// Takes bytes as if the file had grown by them.
     Status feed(std::string_view bytes);
 

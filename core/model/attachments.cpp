@@ -14,9 +14,9 @@ namespace sightline {
 namespace {
 
 /// A weapon alone in a document, where its fields can be reached by name.
-class Workbench {
+class WeaponBuilder {
 public:
-    explicit Workbench(Weapon weapon) {
+    explicit WeaponBuilder(Weapon weapon) {
         weapon.basedOn.clear();
         m_document.weapons.push_back({m_path.name(), std::move(weapon)});
     }
@@ -107,7 +107,7 @@ std::vector<std::string> fittingNames(const Document& document, std::string_view
 Result<Weapon> withAttachments(const Weapon& weapon, std::span<const Attachment> attachments) {
     if (attachments.empty())
         return weapon;
-    Workbench bench{weapon};
+    WeaponBuilder builder{weapon};
     Status status = success;
     const auto applyAll = [&](auto table, auto apply) {
         for (const Attachment& attachment : attachments)
@@ -115,12 +115,12 @@ Result<Weapon> withAttachments(const Weapon& weapon, std::span<const Attachment>
                 if (status)
                     status = apply(field, amount);
     };
-    applyAll(&Attachment::set, [&](const auto& field, const Value& value) { return bench.set(field, value); });
-    applyAll(&Attachment::add, [&](const auto& field, double addend) { return bench.change(field, 1, addend); });
-    applyAll(&Attachment::scale, [&](const auto& field, double factor) { return bench.change(field, factor, 0); });
+    applyAll(&Attachment::set, [&](const auto& field, const Value& value) { return builder.set(field, value); });
+    applyAll(&Attachment::add, [&](const auto& field, double addend) { return builder.change(field, 1, addend); });
+    applyAll(&Attachment::scale, [&](const auto& field, double factor) { return builder.change(field, factor, 0); });
     if (!status)
         return status.error();
-    auto fitted = bench.finished();
+    auto fitted = builder.finished();
     if (fitted)
         for (const Attachment& attachment : attachments)
             fitted->damage = stretched(fitted->damage, attachment.rangeScale);

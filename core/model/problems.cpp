@@ -15,16 +15,16 @@ namespace sightline {
 namespace {
 
 /// Looks at top-level things one by one, and notes which others they name.
-class Reviewer {
+class Validator {
 public:
-    explicit Reviewer(const Document& document) : m_document(document) {}
+    explicit Validator(const Document& document) : m_document(document) {}
 
     std::vector<Problem> review(const Path& thing) {
         forEachSetProperty(m_document, thing, [&](const Property& property) {
             if (auto fault = faultOf(property))
                 m_problems.push_back({property.path, std::move(*fault)});
-            else if (auto idleness = idlenessOf(property))
-                m_problems.push_back({property.path, std::move(*idleness), Problem::Severity::Warning});
+            else if (auto warning = inactiveWarningOf(property))
+                m_problems.push_back({property.path, std::move(*warning), Problem::Severity::Warning});
             reviewReferences(property);
         });
         addThingProblems(m_document, thing, m_problems);
@@ -64,7 +64,7 @@ private:
 } // namespace
 
 std::vector<Problem> findProblems(const Document& document) {
-    Reviewer reviewer{document};
+    Validator reviewer{document};
     std::vector<Problem> problems;
     for (const std::string& table : namesIn(document, {}))
         for (const std::string& name : namesIn(document, {table}))
@@ -75,7 +75,7 @@ std::vector<Problem> findProblems(const Document& document) {
 std::optional<Problem> problemStopping(const Document& document, const Path& thing) {
     // A broken route stops only its own search, which says so itself.
     const auto stops = [](const Problem& problem) { return problem.isError() && problem.path.key(2) != "routes"; };
-    Reviewer reviewer{document};
+    Validator reviewer{document};
     for (std::size_t next = 0; next <= reviewer.dependencies().size(); ++next) {
         const std::vector<Problem> problems =
             reviewer.review(next == 0 ? thing : Path{reviewer.dependencies()[next - 1]});

@@ -14,7 +14,7 @@ struct DoorStop {
 };
 
 /// Returns where a walk must stop for a door: at the last stride before the body would touch it.
-std::optional<DoorStop> stopFor(const Level& shut, const Door& door, const Agent& agent, const WayLeg& walk) {
+std::optional<DoorStop> stopFor(const WorldState& shut, const Door& door, const Agent& agent, const PathLeg& walk) {
     const DoorShape shape{shut, door, agent};
     std::optional<DoorStop> stop;
     Vec3 lastClear = walk.from;
@@ -37,7 +37,7 @@ bool passesNear(const Door& door, Vec3 from, Vec3 to, double reach) {
            glm::length(planOf(door.bounds.half())) + reach;
 }
 
-std::vector<Door> doorsOf(const Level& level) {
+std::vector<Door> doorsOf(const WorldState& level) {
     constexpr double touching = 0.01;
     std::vector<Door> doors;
     std::vector<bool> isTaken(level.world().objects().size());
@@ -63,7 +63,7 @@ std::vector<Door> doorsOf(const Level& level) {
     return doors;
 }
 
-DoorShape::DoorShape(const Level& shut, const Door& door, const Agent& agent)
+DoorShape::DoorShape(const WorldState& shut, const Door& door, const Agent& agent)
     : m_step(agent.stepHeight), m_height(agent.height) {
     for (const std::size_t object : door.objects)
         if (const Solid* solid = shut.solid(object))
@@ -82,14 +82,14 @@ std::pair<HeightRange, double> DoorShape::heightsWithin(Vec2 center, double radi
     return {all, floor};
 }
 
-void addDoorWaits(Way& way, const Level& shut, std::span<const Door> doors, const Agent& agent) {
+void addDoorWaits(NavPath& way, const WorldState& shut, std::span<const Door> doors, const Agent& agent) {
     if (doors.empty())
         return;
-    std::vector<WayLeg> legs;
+    std::vector<PathLeg> legs;
     std::optional<std::size_t> lastDoor; // A way may turn inside a doorway, and waits there only once.
-    for (const WayLeg& leg : way.legs) {
+    for (const PathLeg& leg : way.legs) {
         std::vector<DoorStop> stops;
-        for (std::size_t door = 0; door < doors.size() && leg.travel == Travel::Walk; ++door)
+        for (std::size_t door = 0; door < doors.size() && leg.travel == TravelMode::Walk; ++door)
             if (passesNear(doors[door], leg.from, leg.to, agent.radius))
                 if (const auto stop = stopFor(shut, doors[door], agent, leg))
                     stops.push_back({stop->distance, stop->feet, door});
@@ -99,8 +99,12 @@ void addDoorWaits(Way& way, const Level& shut, std::span<const Door> doors, cons
             if (std::exchange(lastDoor, stop.door) == stop.door)
                 continue;
             legs.push_back(walkBetween(from, stop.feet, agent.speed));
-            legs.push_back(
-                {Travel::Door, stop.feet, stop.feet, doors[stop.door].seconds, {}, doors[stop.door].objects.front()});
+            legs.push_back({TravelMode::Door,
+                            stop.feet,
+                            stop.feet,
+                            doors[stop.door].seconds,
+                            {},
+                            doors[stop.door].objects.front()});
             from = stop.feet;
         }
         legs.push_back(from == leg.from ? leg : walkBetween(from, leg.to, agent.speed));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/nav/way.h"
-#include "core/world/footing.h"
+#include "core/nav/nav_path.h"
+#include "core/world/ground_probe.h"
 
 namespace sightline {
 
@@ -15,12 +15,12 @@ struct Door {
 /// Returns false if, seen from above, a straight walk surely keeps farther than `reach` from a door.
 bool passesNear(const Door& door, Vec3 from, Vec3 to, double reach);
 /// Returns the doors of a level in which they are all shut.
-std::vector<Door> doorsOf(const Level& level);
+std::vector<Door> doorsOf(const WorldState& level);
 
 /// Tells whether a door, when it is shut, is where a body is.
 class DoorShape {
 public:
-    DoorShape(const Level& shut, const Door& door, const Agent& agent);
+    DoorShape(const WorldState& shut, const Door& door, const Agent& agent);
 
     /// Returns its heights, and the highest of its floors, over a disc.
     [[nodiscard]] std::pair<HeightRange, double> heightsWithin(Vec2 center, double radius) const;
@@ -36,6 +36,6 @@ private:
 
 /// Splits the walks of a way where they meet a door, with a wait there. One that only brushes a door slides past it.
 /// It is for grids, which do not know where doors are.
-void addDoorWaits(Way& way, const Level& shut, std::span<const Door> doors, const Agent& agent);
+void addDoorWaits(NavPath& way, const WorldState& shut, std::span<const Door> doors, const Agent& agent);
 
 } // namespace sightline

@@ -51,13 +51,13 @@ GridStoreys::GridStoreys(std::span<const Grid> grids, std::span<const Zone> zone
         maps.emplace_back(zones.empty() ? grid : withZonesCostly(grid, zones));
 }
 
-GridSpace::GridSpace(std::shared_ptr<GridStoreys> storeys, const Level& level, const Scene& scene, const Agent& agent,
-                     Traveller traveller)
+GridSpace::GridSpace(std::shared_ptr<GridStoreys> storeys, const WorldState& level, const Scene& scene,
+                     const Agent& agent, Traveller traveller)
     : m_storeys(std::move(storeys)), m_level(level), m_scene(scene), m_agent(agent),
       m_router(crossingsOf(scene.links, std::max(agent.speed, tolerance), traveller)) {}
 
-Way GridSpace::route(Vec3 from, Vec3 to, RouteSearch* /*log*/) {
-    Way way;
+NavPath GridSpace::route(Vec3 from, Vec3 to, RouteSearch* /*log*/) {
+    NavPath way;
     if (!m_router.isEmpty()) {
         const auto measure = [this](Vec3 start, Vec3 end, double /*limit*/) { return costBetween(start, end); };
         for (const LinkRouter::Crossing& crossing : m_router.find(from, to, infinity, measure).crossings) {
@@ -67,7 +67,7 @@ Way GridSpace::route(Vec3 from, Vec3 to, RouteSearch* /*log*/) {
         }
     }
     way.reachesGoal = addWalk(way, from, to);
-    return way.reachesGoal ? way : Way{};
+    return way.reachesGoal ? way : NavPath{};
 }
 
 double GridSpace::metresBetween(Vec3 from, Vec3 to, double limit) {
@@ -127,7 +127,7 @@ double GridSpace::costBetween(Vec3 from, Vec3 to) {
                                          : path.cost * map->grid().cellSize.x / map->grid().costs.x;
 }
 
-bool GridSpace::addWalk(Way& way, Vec3 from, Vec3 to) {
+bool GridSpace::addWalk(NavPath& way, Vec3 from, Vec3 to) {
     if (const WalkMap* map = storeyOf(from)) {
         const PathResult path = isOnSameGrid(from, to) ? search(from, to) : PathResult{};
         if (!path.found())

@@ -5,7 +5,7 @@
 #include "core/nav/zones.h"
 #include "core/path/flood.h"
 #include "core/path/pathfinder.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 namespace sightline {
 
@@ -23,12 +23,12 @@ struct GridStoreys {
 class GridSpace final : public NavSpace {
 public:
     /// The level and the scene must outlive it.
-    GridSpace(std::shared_ptr<GridStoreys> storeys, const Level& level, const Scene& scene, const Agent& agent,
+    GridSpace(std::shared_ptr<GridStoreys> storeys, const WorldState& level, const Scene& scene, const Agent& agent,
               Traveller traveller);
 
     [[nodiscard]] bool hasFloorUnder(Vec3 point) override { return storeyOf(point) != nullptr; }
     /// With no way to the goal, it gives no legs.
-    Way route(Vec3 from, Vec3 to, RouteSearch* log) override;
+    NavPath route(Vec3 from, Vec3 to, RouteSearch* log) override;
     double metresBetween(Vec3 from, Vec3 to, double limit) override;
     std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) override;
     [[nodiscard]] bool isSameGoal(Vec3 from, Vec3 a, Vec3 b) const override;
@@ -43,10 +43,10 @@ private:
     /// Returns metres of plain floor, so that links and grids of other cells can be weighed against it.
     double costBetween(Vec3 from, Vec3 to);
     /// Returns false if there is no path.
-    bool addWalk(Way& way, Vec3 from, Vec3 to);
+    bool addWalk(NavPath& way, Vec3 from, Vec3 to);
 
     std::shared_ptr<GridStoreys> m_storeys;
-    const Level& m_level;
+    const WorldState& m_level;
     const Scene& m_scene;
     Agent m_agent;
     LinkRouter m_router;

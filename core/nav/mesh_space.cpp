@@ -1,9 +1,9 @@
 #include "core/nav/mesh_space.h"
 
 #include "core/nav/mesh/nav_mesh_cache.h"
+#include "core/nav/mesh/path_builder.h"
 #include "core/nav/mesh/spot_flood.h"
 #include "core/nav/mesh/straightening.h"
-#include "core/nav/mesh/way_builder.h"
 
 #include <fmt/format.h>
 
@@ -27,14 +27,14 @@ bool reachesWindow(const NavMesh& mesh, const std::vector<bool>& islands) {
 
 } // namespace
 
-MeshSpace::MeshSpace(std::shared_ptr<const NavSource> source, Effort effort)
-    : m_source(std::move(source)), m_effort(std::move(effort)) {}
+MeshSpace::MeshSpace(std::shared_ptr<const NavSource> source, JobContext job)
+    : m_source(std::move(source)), m_job(std::move(job)) {}
 
 bool MeshSpace::hasFloorUnder(Vec3 point) {
     return floorOf(point).has_value();
 }
 
-Way MeshSpace::route(Vec3 from, Vec3 to, RouteSearch* log) {
+NavPath MeshSpace::route(Vec3 from, Vec3 to, RouteSearch* log) {
     const auto start = floorOf(from);
     if (!start)
         return {{walkBetween(from, to, m_source->agent.speed)}, true};
@@ -48,14 +48,14 @@ Way MeshSpace::route(Vec3 from, Vec3 to, RouteSearch* log) {
             *log = *logBefore;
         best = attempt(*start, goal.value_or(to), goal.has_value(), margin, log);
     }
-    if (!best.isFinal && !best.way.reachesGoal && !m_effort.stop_requested())
+    if (!best.isFinal && !best.way.reachesGoal && !m_job.stop_requested())
         m_refusal = Error{.cause = voxelLimitMessage(*m_source)};
     if (!m_mesh)
         return {};
     straightenLinkExits(best.way, *m_mesh);
     straightenLeaps(best.way, *m_mesh, *m_body);
     std::erase_if(best.way.legs,
-                  [](const WayLeg& leg) { return leg.travel == Travel::Walk && leg.seconds <= tolerance; });
+                  [](const PathLeg& leg) { return leg.travel == TravelMode::Walk && leg.seconds <= tolerance; });
     return best.way;
 }
 
@@ -65,7 +65,7 @@ double MeshSpace::metresBetween(Vec3 from, Vec3 to, double limit) {
     if (!startFloor || !goalFloor)
         return glm::distance(from, to);
     if (!cover(*startFloor, *goalFloor, limit / 2)) {
-        if (!m_effort.stop_requested())
+        if (!m_job.stop_requested())
             m_refusal = Error{.cause = voxelLimitMessage(*m_source)};
         return infinity;
     }
@@ -94,7 +94,7 @@ bool MeshSpace::isSameStorey(Vec3 walker, Vec3 goal) const {
 bool MeshSpace::cover(Vec3 from, Vec3 to, double margin) {
     NavMeshCache& cache = NavMeshCache::shared();
     if (!m_mesh && !m_isLarge) {
-        if (auto whole = cache.meshOf(m_source, {}, tilesOfSmallLevel, m_effort))
+        if (auto whole = cache.meshOf(m_source, {}, tilesOfSmallLevel, m_job))
             use(std::move(whole));
         m_isLarge = !m_mesh;
     }
@@ -113,7 +113,7 @@ bool MeshSpace::cover(Vec3 from, Vec3 to, double margin) {
     if (m_mesh && now.contains(needed))
         return true;
     for (const NavWindow& window : {NavWindow{glm::min(now.low, needed.low), glm::max(now.high, needed.high)}, needed})
-        if (auto mesh = cache.meshOf(m_source, window, mostVoxelisedTiles(), m_effort)) {
+        if (auto mesh = cache.meshOf(m_source, window, mostVoxelisedTiles(), m_job)) {
             use(std::move(mesh));
             return true;
         }
@@ -139,7 +139,7 @@ MeshSpace::Attempt MeshSpace::attempt(Vec3 from, Vec3 to, bool hasGoalFloor, dou
     if (!goal || mesh.islandOf(start->place) != mesh.islandOf(goal->place))
         reached = mesh.graph().islandsJoined({mesh.islandOf(start->place)}, From);
     if (goal && (reached.empty() || reached[mesh.islandOf(goal->place)])) {
-        Way way = wayBetween(*start, *goal, infinity, log).value_or(Way{});
+        NavPath way = wayBetween(*start, *goal, infinity, log).value_or(NavPath{});
         // A way that left the window would be at least this long.
         const double straight = mesh.graph().shortcuts().empty() ? glm::distance(planOf(from), planOf(to)) : 0;
         const bool isFinal =
@@ -149,13 +149,14 @@ MeshSpace::Attempt MeshSpace::attempt(Vec3 from, Vec3 to, bool hasGoalFloor, dou
     }
     const PolygonMesh::Place nearest = mesh.nearestAmong(reached, to);
     const Vec3 position = mesh.positionOf(nearest);
-    Way way = wayBetween(*start, {position, nearest, position}, infinity, log).value_or(Way{});
+    NavPath way = wayBetween(*start, {position, nearest, position}, infinity, log).value_or(NavPath{});
     way.reachesGoal = false;
     return {std::move(way), !goal || !reachesWindow(mesh, reached) ||
                                 !reachesWindow(mesh, mesh.graph().islandsJoined({mesh.islandOf(goal->place)}, To))};
 }
 
-std::optional<Way> MeshSpace::wayBetween(const Endpoint& start, const Endpoint& goal, double limit, RouteSearch* log) {
+std::optional<NavPath> MeshSpace::wayBetween(const Endpoint& start, const Endpoint& goal, double limit,
+                                             RouteSearch* log) {
     const auto entries = m_search->run(start.place, goal.place, limit, log);
     return entries ? std::optional{wayThrough(*m_mesh, start, *entries, goal)} : std::nullopt;
 }

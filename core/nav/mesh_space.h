@@ -9,10 +9,10 @@ namespace sightline {
 /// widens that until nothing outside could change the answer.
 class MeshSpace final : public NavSpace {
 public:
-    MeshSpace(std::shared_ptr<const NavSource> source, Effort effort);
+    MeshSpace(std::shared_ptr<const NavSource> source, JobContext job);
 
     [[nodiscard]] bool hasFloorUnder(Vec3 point) override;
-    Way route(Vec3 from, Vec3 to, RouteSearch* log) override;
+    NavPath route(Vec3 from, Vec3 to, RouteSearch* log) override;
     double metresBetween(Vec3 from, Vec3 to, double limit) override;
     std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) override;
     [[nodiscard]] bool isSameGoal(Vec3 from, Vec3 a, Vec3 b) const override;
@@ -24,7 +24,7 @@ public:
 
 private:
     struct Attempt {
-        Way way;
+        NavPath way;
         bool isFinal = true; ///< A wider window would change nothing.
     };
 
@@ -32,11 +32,11 @@ private:
     bool cover(Vec3 from, Vec3 to, double margin);
     void use(std::shared_ptr<const NavMesh> mesh);
     Attempt attempt(Vec3 from, Vec3 to, bool hasGoalFloor, double margin, RouteSearch* log);
-    std::optional<Way> wayBetween(const Endpoint& start, const Endpoint& goal, double limit, RouteSearch* log);
+    std::optional<NavPath> wayBetween(const Endpoint& start, const Endpoint& goal, double limit, RouteSearch* log);
     [[nodiscard]] std::optional<Vec3> floorOf(Vec3 point) const;
 
     std::shared_ptr<const NavSource> m_source;
-    Effort m_effort;
+    JobContext m_job;
     std::shared_ptr<const NavMesh> m_mesh;
     bool m_isLarge = false;
     std::optional<Error> m_refusal;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/nav/nav_path.h"
 #include "core/nav/route_search.h"
-#include "core/nav/way.h"
 
 #include <functional>
 
@@ -20,7 +20,7 @@ public:
     /// Returns whether the space has anything under a point. From where it has not, ways are straight.
     [[nodiscard]] virtual bool hasFloorUnder(Vec3 point) = 0;
     /// Returns the quickest way. If `log` is not null, a navmesh adds its search to it.
-    virtual Way route(Vec3 from, Vec3 to, RouteSearch* log) = 0;
+    virtual NavPath route(Vec3 from, Vec3 to, RouteSearch* log) = 0;
     /// Returns the length of the shortest way. It is infinite if there is none, and may be if that is past `limit`.
     virtual double metresBetween(Vec3 from, Vec3 to, double limit) = 0;
     /// Returns the nearest place, within `limit` metres of plain walking, at which `suits` holds.

@@ -9,7 +9,7 @@ namespace {
 
 /// Whether a way across the cell, east or south, was barred by `was` and is now clear from knee to head. A baked
 /// grid also blocks the cells that are within `elbowRoom` of a wall, so the way reaches that far.
-bool hasOpened(const Level& level, const Solid& was, const Grid& grid, Cell cell, double elbowRoom) {
+bool hasOpened(const WorldState& level, const Solid& was, const Grid& grid, Cell cell, double elbowRoom) {
     const Vec2 reach = glm::max(grid.cellSize * 0.51, elbowRoom);
     return std::ranges::any_of(std::array{Vec3{reach.x, 0, 0}, Vec3{0, 0, reach.y}}, [&](Vec3 across) {
         bool wasBarred = false;
@@ -26,8 +26,8 @@ bool hasOpened(const Level& level, const Solid& was, const Grid& grid, Cell cell
 
 } // namespace
 
-Navigator::Navigator(const Document& document, const Scene& scene, const Level& level, Effort effort)
-    : m_scene(scene), m_level(level), m_effort(std::move(effort)) {
+Navigator::Navigator(const Document& document, const Scene& scene, const WorldState& level, JobContext job)
+    : m_scene(scene), m_level(level), m_job(std::move(job)) {
     for (const std::string& name : scene.grids)
         m_grids.push_back(document.grids.at(name));
     for (const auto& [name, actor] : scene.actors)
@@ -80,8 +80,8 @@ NavSpace& Navigator::space(const Agent& agent, Traveller traveller) {
             return *each.space;
     std::unique_ptr<NavSpace> made;
     if (m_grids.empty())
-        made = std::make_unique<MeshSpace>(std::make_shared<const NavSource>(m_level, m_scene, agent, traveller),
-                                           m_effort);
+        made =
+            std::make_unique<MeshSpace>(std::make_shared<const NavSource>(m_level, m_scene, agent, traveller), m_job);
     else
         made = std::make_unique<GridSpace>(storeysFor(traveller), m_level, m_scene, agent, traveller);
     return *m_spaces.emplace_back(Space{agent, traveller, std::move(made)}).space;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/model/document.h"
 #include "core/nav/nav_space.h"
 #include "core/world/agent.h"
@@ -8,7 +8,7 @@
 namespace sightline {
 
 struct GridStoreys;
-class Level;
+class WorldState;
 
 /// Gives each body of a run its space, and keeps those up with the level. A space is made when it is first asked for.
 class Navigator {
@@ -19,7 +19,7 @@ public:
     };
 
     /// The scene and the level must outlive it.
-    Navigator(const Document& document, const Scene& scene, const Level& level, Effort effort = {});
+    Navigator(const Document& document, const Scene& scene, const WorldState& level, JobContext job = {});
 
     /// The space serves until the revision next rises.
     NavSpace& spaceFor(const Agent& agent) { return space(agent, Traveller::Walker); }
@@ -46,8 +46,8 @@ private:
     void forgetSpaces();
 
     const Scene& m_scene;
-    const Level& m_level;
-    Effort m_effort;
+    const WorldState& m_level;
+    JobContext m_job;
     std::vector<Grid> m_grids;
     std::array<std::shared_ptr<GridStoreys>, 2> m_storeys; ///< As they are, and with the zones marked.
     std::vector<Space> m_spaces;

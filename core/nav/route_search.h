@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nav/travel.h"
+#include "core/nav/travel_mode.h"
 
 namespace sightline {
 
@@ -12,8 +12,8 @@ struct RouteSearch {
     /// One way of reaching a place. If a quicker one is found later, that is another arrival.
     struct Arrival {
         Vec3 position{0};
-        std::size_t parent = never;   ///< The arrival that it was reached from. A start has none.
-        Travel travel = Travel::Walk; ///< Unless it is a walk, the place is where that drop, jump or link ends.
+        std::size_t parent = never;           ///< The arrival that it was reached from. A start has none.
+        TravelMode travel = TravelMode::Walk; ///< Unless it is a walk, the place is where that drop, jump or link ends.
         double g = 0;
         double h = 0;
         std::size_t openedAt = 0;

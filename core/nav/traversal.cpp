@@ -2,11 +2,11 @@
 
 namespace sightline {
 
-LeapRun::LeapRun(const Level& level, CharacterController& body, Travel travel, Vec3 from, Vec3 aim)
+LeapRun::LeapRun(const WorldState& level, CharacterController& body, TravelMode travel, Vec3 from, Vec3 aim)
     : m_level(level), m_body(body), m_aim(planOf(aim)),
       m_interval(std::min(body.agent().longestStride() / body.agent().speed, 0.04)) {
     body.placeOnFloor(level, from);
-    if (travel == Travel::Jump)
+    if (travel == TravelMode::Jump)
         body.setRiseSpeed(body.agent().jumpSpeed);
 }
 
@@ -27,9 +27,9 @@ bool LeapRun::advance() {
     return wasAirborne || gained > stride / 4 + tolerance;
 }
 
-std::vector<TimedPoint> pathOf(const WayLeg& leg, const Level& level, const Agent& agent) {
+std::vector<TimedPoint> pathOf(const PathLeg& leg, const WorldState& level, const Agent& agent) {
     std::vector<TimedPoint> path{{0, leg.from}};
-    if (leg.travel == Travel::Drop || leg.travel == Travel::Jump) {
+    if (leg.travel == TravelMode::Drop || leg.travel == TravelMode::Jump) {
         CharacterController body{agent};
         LeapRun run{level, body, leg.travel, leg.from, leg.aim};
         path.front().position = body.feet();
@@ -40,12 +40,12 @@ std::vector<TimedPoint> pathOf(const WayLeg& leg, const Level& level, const Agen
         return path;
     }
     constexpr int arcPieces = 32;
-    for (int piece = 1; piece < arcPieces && leg.travel == Travel::Pad; ++piece) {
+    for (int piece = 1; piece < arcPieces && leg.travel == TravelMode::Pad; ++piece) {
         const double share = static_cast<double>(piece) / arcPieces;
         const double lift = agent.gravity * leg.seconds * leg.seconds * share * (1 - share) / 2;
         path.push_back({leg.seconds * share, glm::mix(leg.from, leg.to, share) + worldUp * lift});
     }
-    if (leg.travel == Travel::Teleporter)
+    if (leg.travel == TravelMode::Teleporter)
         path.push_back({leg.seconds, leg.from});
     path.push_back({leg.seconds, leg.to});
     return path;
@@ -59,7 +59,7 @@ Vec3 positionAt(std::span<const TimedPoint> path, double time) {
     return glm::mix(last.position, next->position, (time - last.time) / (next->time - last.time));
 }
 
-WayLeg legByLink(const Named<Link>& links, std::size_t link, Vec3 from, Vec3 to, double speed) {
+PathLeg legByLink(const Named<Link>& links, std::size_t link, Vec3 from, Vec3 to, double speed) {
     const Link& taken = links[link].value;
     return {travelBy(taken.kind), from, to, taken.secondsAt(speed), {}, link};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nav/way.h"
+#include "core/nav/nav_path.h"
 #include "core/world/character_controller.h"
 
 /// The legs that are not walked: drops, jumps and links. Each has one path, whatever the tick rate.
@@ -10,7 +10,7 @@ namespace sightline {
 class LeapRun {
 public:
     /// The level and the body must outlive it.
-    LeapRun(const Level& level, CharacterController& body, Travel travel, Vec3 from, Vec3 aim);
+    LeapRun(const WorldState& level, CharacterController& body, TravelMode travel, Vec3 from, Vec3 aim);
 
     /// Takes a step. Returns false once the body is on the floor and can get no nearer.
     bool advance();
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool hasLanded() const { return m_hasFlown && !m_body.isAirborne(); }
 
 private:
-    const Level& m_level;
+    const WorldState& m_level;
     CharacterController& m_body;
     Vec2 m_aim;
     double m_interval;
@@ -35,10 +35,10 @@ struct TimedPoint {
 };
 
 /// Returns where the feet are, from time 0 to the leg's seconds. A teleporter holds them until its time is up.
-std::vector<TimedPoint> pathOf(const WayLeg& leg, const Level& level, const Agent& agent);
+std::vector<TimedPoint> pathOf(const PathLeg& leg, const WorldState& level, const Agent& agent);
 Vec3 positionAt(std::span<const TimedPoint> path, double time);
 
 /// Returns the leg that takes one of a scene's links, between the places on the floor that its ends stand for.
-WayLeg legByLink(const Named<Link>& links, std::size_t link, Vec3 from, Vec3 to, double speed);
+PathLeg legByLink(const Named<Link>& links, std::size_t link, Vec3 from, Vec3 to, double speed);
 
 } // namespace sightline

@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t closedMerit = UINT64_MAX;
 
 std::uint64_t meritOf(double g) {
-    return ~OpenRank::rounded(g);
+    return ~OpenPriority::rounded(g);
 }
 
 } // namespace
@@ -51,8 +51,9 @@ void AStar::begin(const WalkMap& map, Cell from, double h) {
     m_opened = {static_cast<std::uint32_t>(map.indexOf(from))};
     m_merits[m_opened.front()] = meritOf(0);
     const Vec3 steps = tightStepsOf(map.grid()) * map.lowestCost();
-    const OpenRank rank = OpenRank::of(0, h, 0, 0);
-    m_queue.restart(std::bit_cast<double>(rank.f), std::min(steps.x, steps.y) * OpenRank::unitsPerCost / bandsPerStep);
+    const OpenPriority rank = OpenPriority::of(0, h, 0, 0);
+    m_queue.restart(std::bit_cast<double>(rank.f),
+                    std::min(steps.x, steps.y) * OpenPriority::unitsPerCost / bandsPerStep);
     open(Open::of(rank, 0, from));
 }
 
@@ -80,8 +81,8 @@ void AStar::expand(const WalkMap& map, const Open& here, const Estimate& estimat
         if (std::exchange(m_merits[next], meritOf(g)) == 0)
             m_opened.push_back(next);
         else
-            order = OpenRank{.tie = m_ties[next]}.order();
-        const OpenRank rank = OpenRank::of(g, estimate(cell), preference, order);
+            order = OpenPriority{.tie = m_ties[next]}.order();
+        const OpenPriority rank = OpenPriority::of(g, estimate(cell), preference, order);
         m_ties[next] = rank.tie;
         open(Open::of(rank, g, cell));
         if (log) {
@@ -127,7 +128,7 @@ bool AStar::isCurrent(const WalkMap& map, const Open& entry) const {
 std::vector<Cell> AStar::cellsBetween(const WalkMap& map, Cell from, Cell to) const {
     std::vector<Cell> cells{to};
     while (cells.back() != from) {
-        const OpenRank arrival{.tie = m_ties[static_cast<std::size_t>(map.indexOf(cells.back()))]};
+        const OpenPriority arrival{.tie = m_ties[static_cast<std::size_t>(map.indexOf(cells.back()))]};
         cells.push_back(cells.back() - map.moves()[arrival.move()].offset);
     }
     std::ranges::reverse(cells);

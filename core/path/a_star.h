@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/path/band_queue.h"
+#include "core/path/bucket_queue.h"
 #include "core/path/estimate.h"
-#include "core/path/open_rank.h"
+#include "core/path/lazy_zero_vector.h"
+#include "core/path/open_priority.h"
 #include "core/path/path_result.h"
-#include "core/path/untouched_vector.h"
 
 #include <stop_token>
 
@@ -34,7 +34,7 @@ public:
                     const std::stop_token& stop);
 
 private:
-    /// An OpenRank and what it ranks, packed into half a line of the cache.
+    /// An OpenPriority and what it ranks, packed into half a line of the cache.
     struct Open {
         std::uint64_t f;
         std::uint64_t h;
@@ -42,10 +42,10 @@ private:
         std::uint32_t tie;
         std::uint32_t place; ///< y in the high half.
 
-        static Open of(const OpenRank& rank, double g, Cell cell) {
+        static Open of(const OpenPriority& rank, double g, Cell cell) {
             return {rank.f, rank.h, g, rank.tie, static_cast<std::uint32_t>(cell.y << 16 | cell.x)};
         }
-        [[nodiscard]] OpenRank rank() const { return {f, h, tie}; }
+        [[nodiscard]] OpenPriority rank() const { return {f, h, tie}; }
         [[nodiscard]] Cell cell() const { return {place & 0xFFFFU, place >> 16U}; }
     };
 
@@ -59,10 +59,10 @@ private:
     [[nodiscard]] bool isCurrent(const WalkMap& map, const Open& entry) const;
     [[nodiscard]] std::vector<Cell> cellsBetween(const WalkMap& map, Cell from, Cell to) const;
 
-    UntouchedVector<std::uint64_t> m_merits; ///< By map index: higher for a lower g, and 0 until the cell is opened.
-    UntouchedVector<std::uint32_t> m_ties;   ///< By map index, that of its latest rank.
-    std::vector<std::uint32_t> m_opened;     ///< Map indices, in order.
-    BandQueue<Open, 128> m_queue;            ///< The present band is kept sorted, with the best last.
+    LazyZeroVector<std::uint64_t> m_merits; ///< By map index: higher for a lower g, and 0 until the cell is opened.
+    LazyZeroVector<std::uint32_t> m_ties;   ///< By map index, that of its latest rank.
+    std::vector<std::uint32_t> m_opened;    ///< Map indices, in order.
+    BucketQueue<Open, 128> m_queue;         ///< The present band is kept sorted, with the best last.
 };
 
 } // namespace sightline

@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Hop hopAt(Cell cell) const { return {static_cast<std::uint32_t>(m_map.indexOf(cell))}; }
+    [[nodiscard]] GraphEdge hopAt(Cell cell) const { return {static_cast<std::uint32_t>(m_map.indexOf(cell))}; }
 
     const WalkMap& m_map;
     CellGraph m_graph;
@@ -78,8 +78,8 @@ public:
 private:
     SubgoalGraph m_graph;
     LandmarkSearch<SubgoalGraph> m_search{m_graph};
-    std::vector<Hop> m_entries;
-    std::vector<Hop> m_exits;
+    std::vector<GraphEdge> m_entries;
+    std::vector<GraphEdge> m_exits;
     std::vector<Cell> m_last;
 };
 

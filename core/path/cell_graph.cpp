@@ -27,7 +27,7 @@ double CellGraph::priceOfStep(int from, Cell by) const {
 
 CellGraph::Pattern CellGraph::patternAt(int index) const {
     // The cells of the three by three are numbered by the move that leads to each, and then the middle.
-    constexpr std::size_t middle = Hop::anyWay;
+    constexpr std::size_t middle = GraphEdge::anyWay;
     const auto offsetOf = [&](std::size_t place) { return place == middle ? Cell{0} : m_map.moves()[place].offset; };
     std::array<std::array<double, middle + 1>, middle + 1> steps{};
     for (std::size_t from = 0; from <= middle; ++from)

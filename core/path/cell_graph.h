@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return m_map.indexCount(); }
     [[nodiscard]] Cell cellOf(std::uint32_t node) const { return m_map.cellOf(static_cast<int>(node)); }
-    [[nodiscard]] const StepPrices& prices() const { return m_prices; }
+    [[nodiscard]] const RoundedStepCosts& prices() const { return m_prices; }
     [[nodiscard]] bool isSymmetric() const { return m_map.isUniform(); }
 
     /// `way` is the move by which the cell was reached.
@@ -23,13 +23,13 @@ public:
              exits &= exits - 1) {
             const auto taken = static_cast<std::uint8_t>(std::countr_zero(exits));
             const int next = static_cast<int>(node) + m_map.moves()[taken].stride;
-            visit(Hop{static_cast<std::uint32_t>(next), taken, priceOf(taken, next)});
+            visit(GraphEdge{static_cast<std::uint32_t>(next), taken, priceOf(taken, next)});
         }
     }
 
     void forEachLeap(std::uint32_t node, std::size_t way, Cell goal, const auto& visit) const {
         const int toGoal = m_map.indexOf(goal) - static_cast<int>(node);
-        forEachHop(node, way, [&](Hop hop) {
+        forEachHop(node, way, [&](GraphEdge hop) {
             const int stride = m_map.moves()[hop.way].stride;
             int steps = m_cells[node].runs[hop.way];
             const bool meetsGoal =
@@ -37,14 +37,14 @@ public:
             steps = meetsGoal ? toGoal / stride : steps;
             const std::uint32_t end = node + static_cast<std::uint32_t>(steps * stride);
             if (meetsGoal || m_patterns[m_cells[end].pattern].usefulExits[hop.way] != 0)
-                visit(Hop{end, hop.way, hop.cost * steps});
+                visit(GraphEdge{end, hop.way, hop.cost * steps});
         });
     }
 
 private:
     /// What holds for all cells that have the same terrains round them.
     struct Pattern {
-        std::array<std::uint8_t, Hop::anyWay + 1> usefulExits{}; ///< By way.
+        std::array<std::uint8_t, GraphEdge::anyWay + 1> usefulExits{}; ///< By way.
     };
     struct CellFacts {
         std::array<std::uint8_t, directionCount> runs{}; ///< By move: the steps until there is a choice, or a new cost.
@@ -61,7 +61,7 @@ private:
     void measureRuns();
 
     const WalkMap& m_map;
-    StepPrices m_prices;
+    RoundedStepCosts m_prices;
     std::vector<Pattern> m_patterns;
     std::vector<CellFacts> m_cells;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/path/band_queue.h"
-#include "core/path/step_prices.h"
+#include "core/path/bucket_queue.h"
+#include "core/path/rounded_step_costs.h"
 
 #include <span>
 #include <utility>
@@ -9,7 +9,7 @@
 namespace sightline {
 
 /// A node of a graph, and the cost of the step to or from it.
-struct Hop {
+struct GraphEdge {
     static constexpr std::uint8_t anyWay = 8;
 
     std::uint32_t node = 0;
@@ -35,7 +35,8 @@ public:
 
     /// The nodes of the cheapest way that starts with one of `entries` and ends with one of `exits`, which lead on to
     /// `goal`. It is empty if there is none, and lasts until the next search.
-    std::span<const std::uint32_t> find(std::span<const Hop> entries, std::span<const Hop> exits, Cell goal);
+    std::span<const std::uint32_t> find(std::span<const GraphEdge> entries, std::span<const GraphEdge> exits,
+                                        Cell goal);
     [[nodiscard]] std::size_t expanded() const { return m_expanded; }
 
 private:
@@ -69,7 +70,7 @@ private:
         double h = 0;
         std::uint32_t parent = none;
         std::uint32_t search : 24 = 0; ///< The rest counts only in that one.
-        std::uint32_t way : 7 = Hop::anyWay;
+        std::uint32_t way : 7 = GraphEdge::anyWay;
         std::uint32_t isOpen : 1 = 0;
     };
 
@@ -77,7 +78,7 @@ private:
     [[nodiscard]] std::int16_t unitsIn(double cost) const {
         return static_cast<std::int16_t>(std::min<double>(cost / m_unit, INT16_MAX));
     }
-    [[nodiscard]] Row rowBeyond(std::span<const Hop> exits) const;
+    [[nodiscard]] Row rowBeyond(std::span<const GraphEdge> exits) const;
     [[nodiscard]] double estimate(std::uint32_t node, Cell goal, const Row& goalRow) const;
 
     const Graph& m_graph;
@@ -87,7 +88,7 @@ private:
     int m_slack = 0; ///< The units by which rounding may have raised a bound in this search.
     std::vector<Node> m_nodes;
     std::uint32_t m_search = 0;
-    BandQueue<std::uint32_t, 1024> m_queue;
+    BucketQueue<std::uint32_t, 1024> m_queue;
     std::vector<std::uint32_t> m_way;
     std::size_t m_expanded = 0;
 };
@@ -95,7 +96,7 @@ private:
 template <class Graph>
 std::vector<double> LandmarkSearch<Graph>::costsFrom(std::uint32_t start) {
     std::vector<double> costs(m_graph.size(), infinity);
-    std::vector<std::uint8_t> ways(m_graph.size(), Hop::anyWay);
+    std::vector<std::uint8_t> ways(m_graph.size(), GraphEdge::anyWay);
     constexpr std::uint8_t done = UINT8_MAX;
     // No step is short enough to join two nodes of one band, so those may be taken in any order.
     m_queue.restart(costs[start] = 0, m_graph.prices().cheapest() * 0.999);
@@ -107,7 +108,7 @@ std::vector<double> LandmarkSearch<Graph>::costsFrom(std::uint32_t start) {
             const std::uint8_t way = std::exchange(ways[node], done);
             if (way == done)
                 continue;
-            m_graph.forEachHop(node, way, [&, here = costs[node]](Hop hop) {
+            m_graph.forEachHop(node, way, [&, here = costs[node]](GraphEdge hop) {
                 if (const double cost = here + hop.cost; cost < costs[hop.node]) {
                     m_queue.push(costs[hop.node] = cost, hop.node);
                     ways[hop.node] = hop.way;
@@ -141,10 +142,10 @@ void LandmarkSearch<Graph>::survey(std::uint32_t seed, std::size_t landmarks) {
 }
 
 template <class Graph>
-auto LandmarkSearch<Graph>::rowBeyond(std::span<const Hop> exits) const -> Row {
+auto LandmarkSearch<Graph>::rowBeyond(std::span<const GraphEdge> exits) const -> Row {
     Row row;
     row.units.fill(INT16_MAX);
-    for (const Hop exit : exits)
+    for (const GraphEdge exit : exits)
         for (std::size_t landmark = 0; landmark < mostLandmarks; ++landmark) {
             const std::int16_t units = m_rows[exit.node].units[landmark];
             row.units[landmark] =
@@ -170,19 +171,19 @@ double LandmarkSearch<Graph>::estimate(std::uint32_t node, Cell goal, const Row&
 }
 
 template <class Graph>
-std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> entries, std::span<const Hop> exits,
-                                                           Cell goal) {
+std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const GraphEdge> entries,
+                                                           std::span<const GraphEdge> exits, Cell goal) {
     m_way.clear();
     m_expanded = 0;
-    const auto isSurveyed = [&](Hop hop) { return !m_rows.empty() && m_rows[hop.node].units.front() > 0; };
+    const auto isSurveyed = [&](GraphEdge hop) { return !m_rows.empty() && m_rows[hop.node].units.front() > 0; };
     if (entries.empty() || exits.empty() || isSurveyed(entries.front()) != isSurveyed(exits.front()))
         return m_way;
     const Row goalRow = m_rows.empty() ? Row{} : rowBeyond(exits);
     // An exit's cost is the least that the formula allows, so no node beyond the farthest is one.
-    const double farthestExit = std::ranges::max(exits, {}, &Hop::cost).cost;
+    const double farthestExit = std::ranges::max(exits, {}, &GraphEdge::cost).cost;
     allowFor(farthestExit);
     restart();
-    const auto reach = [&](Hop hop, double before, std::uint32_t parent) {
+    const auto reach = [&](GraphEdge hop, double before, std::uint32_t parent) {
         const double g = before + hop.cost;
         Node& node = m_nodes[hop.node];
         if (node.search == m_search && node.g <= g)
@@ -190,11 +191,12 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> 
         node = {g, node.search == m_search ? node.h : estimate(hop.node, goal, goalRow), parent, m_search, hop.way, 1};
         m_queue.push(g + node.h, hop.node);
     };
-    for (const Hop entry : entries)
+    for (const GraphEdge entry : entries)
         reach(entry, 0, none);
 
     const auto costToGoal = [&](std::uint32_t index) {
-        const auto exit = m_nodes[index].h > farthestExit ? exits.end() : std::ranges::find(exits, index, &Hop::node);
+        const auto exit =
+            m_nodes[index].h > farthestExit ? exits.end() : std::ranges::find(exits, index, &GraphEdge::node);
         return exit == exits.end() ? infinity : m_nodes[index].g + exit->cost;
     };
     double best = infinity;
@@ -214,7 +216,7 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Hop> 
                 continue;
             }
             ++m_expanded;
-            m_graph.forEachLeap(index, node.way, goal, [&](Hop hop) { reach(hop, node.g, index); });
+            m_graph.forEachLeap(index, node.way, goal, [&](GraphEdge hop) { reach(hop, node.g, index); });
         }
     } while (m_queue.isAhead(best) && m_queue.advance());
     traceWayTo(last);

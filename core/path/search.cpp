@@ -71,7 +71,7 @@ SearchCell Search::describe(std::uint32_t number, std::size_t step) const {
             m_log.cells[arrival.parent],
             arrival.g,
             h,
-            OpenRank::of(arrival.g, h, arrival.move, number),
+            OpenPriority::of(arrival.g, h, arrival.move, number),
             history.closedAt <= step ? history.closedAt : 0};
 }
 

@@ -13,7 +13,7 @@ struct SearchCell {
     Cell parent{0}; ///< The start is its own.
     double g = 0;
     double h = 0;
-    OpenRank rank{};
+    OpenPriority rank{};
     std::size_t closedAt = 0; ///< The step that closed it, counted from 1; 0 while it is open.
 
     [[nodiscard]] double f() const { return g + h; }

@@ -51,7 +51,7 @@ void SubgoalGraph::measureRuns() {
     }
 }
 
-void SubgoalGraph::listEntries(Cell cell, std::vector<Hop>& hops) const {
+void SubgoalGraph::listEntries(Cell cell, std::vector<GraphEdge>& hops) const {
     hops.clear();
     if (const std::uint32_t node = nodeAt(m_map.indexOf(cell)); node != none)
         hops.push_back({node});
@@ -59,7 +59,7 @@ void SubgoalGraph::listEntries(Cell cell, std::vector<Hop>& hops) const {
         addHops(cell, hops);
 }
 
-void SubgoalGraph::addHops(Cell cell, std::vector<Hop>& hops) const {
+void SubgoalGraph::addHops(Cell cell, std::vector<GraphEdge>& hops) const {
     const auto add = [&](int index) {
         const std::uint32_t node = nodeAt(index);
         if (node != none)

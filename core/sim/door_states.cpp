@@ -8,7 +8,7 @@ constexpr double staysOpenFor = 3;
 
 } // namespace
 
-DoorStates::DoorStates(const Level& level) : m_shut(level) {
+DoorStates::DoorStates(const WorldState& level) : m_shut(level) {
     for (Door& door : doorsOf(level))
         m_states.push_back({std::move(door)});
 }
@@ -21,36 +21,36 @@ double DoorStates::openingTime(std::size_t object, double time) {
     return *state.opensAt;
 }
 
-void DoorStates::update(Battlefield& field, double time) {
+void DoorStates::update(SimulationState& sim, double time) {
     for (State& state : m_states) {
         if (!state.isOpen && state.opensAt.value_or(infinity) <= time + tolerance)
-            setOpen(field, state, true, *state.opensAt);
-        if (state.isOpen && isAnyoneIn(field, state.door))
+            setOpen(sim, state, true, *state.opensAt);
+        if (state.isOpen && isAnyoneIn(sim, state.door))
             state.shutsAt = std::max(state.shutsAt, time + staysOpenFor);
         if (state.isOpen && state.shutsAt <= time + tolerance) {
-            setOpen(field, state, false, time);
+            setOpen(sim, state, false, time);
             state.opensAt.reset();
         }
     }
 }
 
-void DoorStates::setOpen(Battlefield& field, State& state, bool isOpen, double time) {
+void DoorStates::setOpen(SimulationState& sim, State& state, bool isOpen, double time) {
     state.isOpen = isOpen;
     for (const std::size_t object : state.door.objects) {
-        field.level.setOpen(object, isOpen);
-        field.recorder.add(time, EventId::None,
-                           DoorEvent{field.nameOfObject(object), static_cast<std::uint32_t>(object), isOpen});
+        sim.level.setOpen(object, isOpen);
+        sim.recorder.add(time, EventId::None,
+                         DoorEvent{sim.nameOfObject(object), static_cast<std::uint32_t>(object), isOpen});
     }
 }
 
-bool DoorStates::isAnyoneIn(const Battlefield& field, const Door& door) const {
+bool DoorStates::isAnyoneIn(const SimulationState& sim, const Door& door) const {
     bool isIn = false;
-    field.crowd.within(door.bounds, [&](std::size_t index) {
-        const Fighter& fighter = field.fighters[index];
-        if (isIn || !fighter.isAlive() || !door.bounds.grown(fighter.reach()).contains(fighter.position))
+    sim.actorIndex.within(door.bounds, [&](std::size_t index) {
+        const ActorState& actor = sim.actors[index];
+        if (isIn || !actor.isAlive() || !door.bounds.grown(actor.reach()).contains(actor.position))
             return;
-        const Agent agent = fighter.agent(field.scene.gravity);
-        isIn = DoorShape{m_shut, door, agent}.bars(fighter.position, agent.radius - 1e-3);
+        const Agent agent = actor.agent(sim.scene.gravity);
+        isIn = DoorShape{m_shut, door, agent}.bars(actor.position, agent.radius - 1e-3);
     });
     return isIn;
 }

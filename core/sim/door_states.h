@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/combat/simulation_state.h"
 #include "core/nav/doors.h"
 
 namespace sightline {
@@ -8,12 +8,12 @@ namespace sightline {
 /// Opens a run's doors for those who stop at them, and shuts them when the last has passed.
 class DoorStates {
 public:
-    explicit DoorStates(const Level& level);
+    explicit DoorStates(const WorldState& level);
 
     /// Asks for the door that an object is part of. Returns when it is open, which may be in the past.
     double openingTime(std::size_t object, double time);
     /// Opens and shuts those that are due by `time`.
-    void update(Battlefield& field, double time);
+    void update(SimulationState& sim, double time);
 
 private:
     struct State {
@@ -23,10 +23,10 @@ private:
         bool isOpen = false;
     };
 
-    void setOpen(Battlefield& field, State& state, bool isOpen, double time);
-    [[nodiscard]] bool isAnyoneIn(const Battlefield& field, const Door& door) const;
+    void setOpen(SimulationState& sim, State& state, bool isOpen, double time);
+    [[nodiscard]] bool isAnyoneIn(const SimulationState& sim, const Door& door) const;
 
-    Level m_shut;
+    WorldState m_shut;
     std::vector<State> m_states;
 };
 

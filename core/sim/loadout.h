@@ -4,8 +4,8 @@
 
 namespace sightline {
 
-struct Battlefield;
+struct SimulationState;
 
-Loadout loadoutOf(const Battlefield& field, std::size_t actor, double time);
+Loadout loadoutOf(const SimulationState& sim, std::size_t actorId, double time);
 
 } // namespace sightline

@@ -10,31 +10,29 @@ namespace sightline {
 
 namespace {
 
-void tread(Battlefield& field, std::size_t index, double time) {
+void tread(SimulationState& sim, std::size_t index, double time) {
     constexpr double secondsApart = 0.5;
-    Fighter& fighter = field.fighters[index];
-    if (!fighter.stanceAt(time).running || fighter.airborne || time < fighter.nextFootstep - tolerance)
+    ActorState& actor = sim.actors[index];
+    if (!actor.stanceAt(time).running || actor.airborne || time < actor.nextFootstep - tolerance)
         return;
-    fighter.nextFootstep = time + secondsApart;
-    field.makeNoise(time, EventId::None,
-                    {index, NoiseEvent::Kind::Footstep, fighter.middle(), fighter.character->footsteps});
+    actor.nextFootstep = time + secondsApart;
+    sim.makeNoise(time, EventId::None, {index, NoiseEvent::Kind::Footstep, actor.middle(), actor.character->footsteps});
 }
 
 /// A pad and a teleporter do not let go of a player who keeps a key down.
-bool canBeLeft(Travel travel) {
-    return travel != Travel::Pad && travel != Travel::Teleporter;
+bool canBeLeft(TravelMode travel) {
+    return travel != TravelMode::Pad && travel != TravelMode::Teleporter;
 }
 
 } // namespace
 
-Movement::Movement(Battlefield& field, Navigator& navigator)
-    : m_field(field), m_navigator(navigator), m_zones(zonesOf(field.scene)), m_doors(field.level),
-      m_order(field.fighters.size()) {
-    for (const Fighter& fighter : field.fighters)
-        m_movers.push_back({CharacterController{fighter.agent(field.scene.gravity)}});
+Movement::Movement(SimulationState& sim, Navigator& navigator)
+    : m_sim(sim), m_navigator(navigator), m_zones(zonesOf(sim.scene)), m_doors(sim.level), m_order(sim.actors.size()) {
+    for (const ActorState& actor : sim.actors)
+        m_movers.push_back({CharacterController{actor.agent(sim.scene.gravity)}});
     std::iota(m_order.begin(), m_order.end(), 0);
     std::ranges::sort(m_order, {},
-                      [&](std::size_t index) -> const std::string& { return field.scene.actors[index].name; });
+                      [&](std::size_t index) -> const std::string& { return sim.scene.actors[index].name; });
     for (std::size_t rank = 0; rank < m_order.size(); ++rank) {
         m_movers[m_order[rank]].rank = rank;
         takeUpChanges(m_order[rank]);
@@ -42,83 +40,83 @@ Movement::Movement(Battlefield& field, Navigator& navigator)
 }
 
 void Movement::step(double time, double seconds) {
-    respawnPickups(m_field, time);
+    respawnPickups(m_sim, time);
     const bool haveSpacesChanged = std::exchange(m_spaceRevision, m_navigator.revision()) != m_navigator.revision();
     for (const std::size_t index : m_order)
         takeUpChanges(index);
     for (const std::size_t index : m_order) {
-        Fighter& fighter = m_field.fighters[index];
-        Mover& mover = m_movers[index];
-        Turn turn{index, fighter, mover, fighter.agent(m_field.scene.gravity), time, seconds, fighter.position};
+        ActorState& actor = m_sim.actors[index];
+        MovementState& mover = m_movers[index];
+        Turn turn{index, actor, mover, actor.agent(m_sim.scene.gravity), time, seconds, actor.position};
         // A thinker sees to its own way when the level changes. Jumps depend on the speed, which a weapon can change.
         const bool isStale =
-            (haveSpacesChanged && fighter.actor->machine.empty()) ||
+            (haveSpacesChanged && actor.definition->machine.empty()) ||
             (std::exchange(mover.plannedSpeed, turn.agent.speed) != turn.agent.speed && time > seconds);
-        if (isStale && !fighter.legs.empty() && m_field.scene.grids.empty())
+        if (isStale && !actor.legs.empty() && m_sim.scene.grids.empty())
             planAgain(turn);
         move(turn);
-        tread(m_field, index, time);
-        takePickupsPassed(m_field, index, turn.trailStart, time);
+        tread(m_sim, index, time);
+        takePickupsPassed(m_sim, index, turn.trailStart, time);
         hurtInHazards(index, time, seconds);
     }
-    m_doors.update(m_field, time);
-    m_field.crowd.gather(m_field.fighters);
+    m_doors.update(m_sim, time);
+    m_sim.actorIndex.gather(m_sim.actors);
 }
 
-/// The script or a blast may have put a fighter elsewhere, made it jump, or taken its floor away.
+/// The script or a blast may have put an actor elsewhere, made it jump, or taken its floor away.
 void Movement::takeUpChanges(std::size_t index) {
-    Fighter& fighter = m_field.fighters[index];
-    Mover& mover = m_movers[index];
-    const bool isPut = fighter.position != mover.feet || (mover.traversal && !fighter.linkEnd);
+    ActorState& actor = m_sim.actors[index];
+    MovementState& mover = m_movers[index];
+    const bool isPut = actor.position != mover.feet || (mover.traversal && !actor.linkEnd);
     const bool letsGo =
-        mover.traversal && (!fighter.isAlive() || (fighter.stride != Vec2{0} && canBeLeft(mover.traversal->travel)));
+        mover.traversal && (!actor.isAlive() || (actor.stride != Vec2{0} && canBeLeft(mover.traversal->travel)));
     if (isPut || letsGo) {
         mover.traversal.reset();
-        fighter.linkEnd.reset();
-        stand(index, fighter.position);
-    } else if (mover.levelRevision != m_field.level.revision() && !mover.traversal) {
-        mover.body.place(m_field.level, fighter.position);
+        actor.linkEnd.reset();
+        stand(index, actor.position);
+    } else if (mover.levelRevision != m_sim.level.revision() && !mover.traversal) {
+        mover.body.place(m_sim.level, actor.position);
     }
-    mover.levelRevision = m_field.level.revision();
+    mover.levelRevision = m_sim.level.revision();
     if (!mover.traversal)
-        mover.body.setRiseSpeed(fighter.riseSpeed);
+        mover.body.setRiseSpeed(actor.riseSpeed);
 }
 
 /// One that is put over nothing keeps its height, as a target dummy does.
 void Movement::stand(std::size_t index, Vec3 feet) {
-    Mover& mover = m_movers[index];
+    MovementState& mover = m_movers[index];
     const Ray down{feet + worldUp * (mover.body.agent().stepHeight + heightTolerance), -worldUp};
     const bool hasFloor =
-        m_field.level.closestHit(down, [](const ObjectHit& hit) { return hit.passage.enter >= 0; }).has_value();
+        m_sim.level.closestHit(down, [](const ObjectHit& hit) { return hit.passage.enter >= 0; }).has_value();
     mover.body.setLowest(-infinity);
-    mover.body.place(m_field.level, feet);
+    mover.body.place(m_sim.level, feet);
     if (!hasFloor && mover.body.isAirborne()) {
         mover.body.setLowest(feet.y);
-        mover.body.place(m_field.level, feet);
+        mover.body.place(m_sim.level, feet);
     }
     mover.feet = feet;
     mover.publishedBase = Vec3{infinity};
 }
 
 void Movement::move(Turn& turn) {
-    // Links that take no time could otherwise pass a fighter round for ever.
+    // Links that take no time could otherwise pass an actor round for ever.
     constexpr int mostInstantLegs = 64;
     enterTriggers(turn);
     for (int instantLegs = 0; instantLegs < mostInstantLegs;) {
         const double before = turn.left;
         const bool canWalk = turn.agent.speed > 0 && turn.left > tolerance;
-        const std::optional<Travel> next =
-            turn.fighter.legs.empty() ? std::nullopt : std::optional{turn.fighter.legs.front().travel};
+        const std::optional<TravelMode> next =
+            turn.actor.legs.empty() ? std::nullopt : std::optional{turn.actor.legs.front().travel};
         if (turn.mover.traversal)
             traverse(turn);
-        else if (canWalk && turn.fighter.stride != Vec2{0} && turn.fighter.isAlive())
+        else if (canWalk && turn.actor.stride != Vec2{0} && turn.actor.isAlive())
             strideByHand(turn);
-        else if (canWalk && next == Travel::Walk)
+        else if (canWalk && next == TravelMode::Walk)
             walkLeg(turn);
-        else if (canWalk && next == Travel::Door)
+        else if (canWalk && next == TravelMode::Door)
             waitForDoor(turn);
         else if (canWalk && next)
-            beginTraversal(turn, WayLeg{turn.fighter.legs.front()});
+            beginTraversal(turn, PathLeg{turn.actor.legs.front()});
         else
             spend(turn, turn.left);
         if (turn.left <= tolerance &&
@@ -133,19 +131,19 @@ void Movement::spend(Turn& turn, double seconds) {
     CharacterController& body = turn.mover.body;
     if (!body.isAirborne() && body.base() == turn.mover.publishedBase)
         return;
-    body.fall(m_field.level, seconds);
-    publish(m_field, turn.index, turn.mover);
+    body.fall(m_sim.level, seconds);
+    publish(m_sim, turn.index, turn.mover);
     enterTriggers(turn);
 }
 
 void Movement::planAgain(Turn& turn) {
     turn.mover.isOffItsLine = false;
-    setOut(m_field, m_navigator, turn.fighter, turn.fighter.goal, turn.now());
+    setOut(m_sim, m_navigator, turn.actor, turn.actor.goal, turn.now());
 }
 
 /// Where hazards overlap, as the boxes of one pool of lava do, only the worst counts.
 void Movement::hurtInHazards(std::size_t index, double time, double seconds) {
-    const Mover& mover = m_movers[index];
+    const MovementState& mover = m_movers[index];
     // A drop or a jump was seen to touch none.
     if (mover.traversal && !isSceneLink(mover.traversal->travel))
         return;
@@ -153,14 +151,14 @@ void Movement::hurtInHazards(std::size_t index, double time, double seconds) {
     for (const Zone& zone : m_zones)
         if (zone.kind == Zone::Kind::Hazard &&
             zone.holds(mover.body.agent(), mover.traversal ? mover.feet : mover.body.base()))
-            if (const auto& marker = m_field.scene.markers[zone.index];
+            if (const auto& marker = m_sim.scene.markers[zone.index];
                 !worst || marker.value.damage > worst->value.damage)
                 worst = &marker;
     if (worst)
-        m_field.hurt(time, EventId::None,
-                     {index,
-                      std::nullopt,
-                      {{Factor::Kind::Flat, m_field.recorder.name(worst->name), worst->value.damage * seconds}}});
+        m_sim.hurt(time, EventId::None,
+                   {index,
+                    std::nullopt,
+                    {{Factor::Kind::Flat, m_sim.recorder.name(worst->name), worst->value.damage * seconds}}});
 }
 
 } // namespace sightline

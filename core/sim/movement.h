@@ -3,28 +3,28 @@
 #include "core/nav/navigator.h"
 #include "core/nav/zones.h"
 #include "core/sim/door_states.h"
-#include "core/sim/mover.h"
+#include "core/sim/movement_state.h"
 
 namespace sightline {
 
-/// Takes fighters along their ways, through doors and over links, and lets the level act on them.
+/// Takes actors along their ways, through doors and over links, and lets the level act on them.
 ///
 /// A tick is spent in strides that are short for the body, and each leg ends at its own moment within the tick. So the
-/// tick rate changes neither where a fighter can go nor how long that takes.
+/// tick rate changes neither where an actor can go nor how long that takes.
 class Movement {
 public:
     /// Both must outlive it.
-    Movement(Battlefield& field, Navigator& navigator);
+    Movement(SimulationState& sim, Navigator& navigator);
 
     /// Moves everyone through the `seconds` up to `time`.
     void step(double time, double seconds);
 
 private:
-    /// One fighter's share of a tick.
+    /// One actor's share of a tick.
     struct Turn {
         std::size_t index = 0;
-        Fighter& fighter;
-        Mover& mover;
+        ActorState& actor;
+        MovementState& mover;
         Agent agent;
         double end = 0;     ///< The tick's time.
         double left = 0;    ///< The seconds until then.
@@ -41,11 +41,11 @@ private:
     /// Returns the object that turned it aside, if one did.
     std::optional<std::size_t> strideAlongLeg(Turn& turn, Vec2 offset);
     void pass(Turn& turn, std::size_t other, Vec2 offset);
-    [[nodiscard]] bool isOnMesh(const Mover& mover) const;
+    [[nodiscard]] bool isOnMesh(const MovementState& mover) const;
     /// Finds another way for one whom the level holds up. Returns whether it did.
     bool recover(Turn& turn, std::optional<std::size_t> obstacle);
     void waitForDoor(Turn& turn);
-    void beginTraversal(Turn& turn, const WayLeg& leg);
+    void beginTraversal(Turn& turn, const PathLeg& leg);
     void traverse(Turn& turn);
     /// Ends a stride that took this long.
     void spend(Turn& turn, double seconds);
@@ -57,12 +57,12 @@ private:
     void enterTriggers(Turn& turn);
     void hurtInHazards(std::size_t index, double time, double seconds);
 
-    Battlefield& m_field;
+    SimulationState& m_sim;
     Navigator& m_navigator;
     std::vector<Zone> m_zones;
     DoorStates m_doors;
-    std::vector<Mover> m_movers;      ///< By fighter.
-    std::vector<std::size_t> m_order; ///< Of their names, so that the order of the scene's list decides nothing.
+    std::vector<MovementState> m_movers; ///< By actor.
+    std::vector<std::size_t> m_order;    ///< Of their names, so that the order of the scene's list decides nothing.
     std::size_t m_spaceRevision = 0;
 };
 

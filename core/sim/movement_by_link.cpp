@@ -2,56 +2,55 @@
 
 namespace sightline {
 
-void Movement::beginTraversal(Turn& turn, const WayLeg& leg) {
-    Fighter& fighter = turn.fighter;
-    WayLeg taken = leg;
+void Movement::beginTraversal(Turn& turn, const PathLeg& leg) {
+    ActorState& actor = turn.actor;
+    PathLeg taken = leg;
     EventId event = EventId::None;
     if (isSceneLink(leg.travel)) {
-        taken.from = fighter.position;
-        event = m_field.recorder.add(turn.now(), EventId::None,
-                                     LinkEvent{fighter.name, m_field.recorder.name(m_field.scene.links[leg.index].name),
-                                               taken.from, taken.to, taken.seconds});
+        taken.from = actor.position;
+        event = m_sim.recorder.add(turn.now(), EventId::None,
+                                   LinkEvent{actor.name, m_sim.recorder.name(m_sim.scene.links[leg.index].name),
+                                             taken.from, taken.to, taken.seconds});
     }
     // A leap was tried with the doors shut, and must go just as it did then.
-    const Mover::Traversal& traversal = turn.mover.traversal.emplace(Mover::Traversal{
-        leg.travel, pathOf(taken, isSceneLink(leg.travel) ? m_field.level : m_field.level.withDoorsShut(), turn.agent),
-        0, event});
-    fighter.linkEnd = traversal.path.back().position;
-    if (!fighter.legs.empty())
-        fighter.legs.front() = {Travel::Walk, *fighter.linkEnd, *fighter.linkEnd};
+    const MovementState::Traversal& traversal = turn.mover.traversal.emplace(MovementState::Traversal{
+        leg.travel, pathOf(taken, isSceneLink(leg.travel) ? m_sim.level : m_sim.level.withDoorsShut(), turn.agent), 0,
+        event});
+    actor.linkEnd = traversal.path.back().position;
+    if (!actor.legs.empty())
+        actor.legs.front() = {TravelMode::Walk, *actor.linkEnd, *actor.linkEnd};
 }
 
 /// Nothing bars a link, since a level need not have its stairs modelled.
 void Movement::traverse(Turn& turn) {
-    Fighter& fighter = turn.fighter;
-    Mover::Traversal& traversal = *turn.mover.traversal;
+    ActorState& actor = turn.actor;
+    MovementState::Traversal& traversal = *turn.mover.traversal;
     const double remaining = traversal.path.back().time - traversal.elapsed;
-    const bool hasStopped = traversal.travel == Travel::Link && fighter.legs.empty();
+    const bool hasStopped = traversal.travel == TravelMode::Link && actor.legs.empty();
     const bool ends = !hasStopped && remaining <= turn.left + tolerance;
     const double seconds = ends ? std::min(remaining, turn.left) : turn.left;
     turn.left -= seconds;
     traversal.elapsed += hasStopped ? 0 : seconds;
-    fighter.position = turn.mover.feet = ends ? *fighter.linkEnd : positionAt(traversal.path, traversal.elapsed);
-    fighter.airborne =
-        traversal.travel == Travel::Drop || traversal.travel == Travel::Jump || traversal.travel == Travel::Pad;
-    fighter.riseSpeed = 0;
-    m_field.crowd.follow(turn.index, fighter.position);
+    actor.position = turn.mover.feet = ends ? *actor.linkEnd : positionAt(traversal.path, traversal.elapsed);
+    actor.airborne = traversal.travel == TravelMode::Drop || traversal.travel == TravelMode::Jump ||
+                     traversal.travel == TravelMode::Pad;
+    actor.riseSpeed = 0;
+    m_sim.actorIndex.follow(turn.index, actor.position);
     if (!ends)
         return;
 
-    if (traversal.travel == Travel::Teleporter) {
-        turn.trailStart = fighter.position;
-        m_field.telefrag(turn.now(), traversal.event, turn.index);
+    if (traversal.travel == TravelMode::Teleporter) {
+        turn.trailStart = actor.position;
+        m_sim.telefrag(turn.now(), traversal.event, turn.index);
     }
     turn.mover.traversal.reset();
-    fighter.linkEnd.reset();
-    stand(turn.index, fighter.position);
-    fighter.airborne = turn.mover.body.isAirborne();
+    actor.linkEnd.reset();
+    stand(turn.index, actor.position);
+    actor.airborne = turn.mover.body.isAirborne();
     // A leap that ends in a trigger has that link as its next leg, and one who comes out in a trigger has not entered
     // it.
     updateTriggers(turn);
-    if (!fighter.legs.empty() && fighter.legs.front().to == fighter.position &&
-        fighter.legs.front().travel == Travel::Walk)
+    if (!actor.legs.empty() && actor.legs.front().to == actor.position && actor.legs.front().travel == TravelMode::Walk)
         finishLeg(turn);
 }
 
@@ -70,27 +69,27 @@ const Zone* Movement::updateTriggers(Turn& turn) {
 }
 
 void Movement::enterTriggers(Turn& turn) {
-    Fighter& fighter = turn.fighter;
-    const Zone* trigger = fighter.isAlive() && !turn.mover.traversal ? updateTriggers(turn) : nullptr;
+    ActorState& actor = turn.actor;
+    const Zone* trigger = actor.isAlive() && !turn.mover.traversal ? updateTriggers(turn) : nullptr;
     if (!trigger)
         return;
     const auto planned =
-        std::ranges::find_if(fighter.legs, [](const WayLeg& leg) { return leg.travel != Travel::Walk; });
-    if (planned != fighter.legs.end() && isSceneLink(planned->travel) && planned->index == trigger->index &&
+        std::ranges::find_if(actor.legs, [](const PathLeg& leg) { return leg.travel != TravelMode::Walk; });
+    if (planned != actor.legs.end() && isSceneLink(planned->travel) && planned->index == trigger->index &&
         trigger->holds(turn.agent, planned->from, turn.agent.radius)) {
-        fighter.legs.erase(fighter.legs.begin(), planned);
-        return beginTraversal(turn, WayLeg{fighter.legs.front()});
+        actor.legs.erase(actor.legs.begin(), planned);
+        return beginTraversal(turn, PathLeg{actor.legs.front()});
     }
-    const Link& link = m_field.scene.links[trigger->index].value;
+    const Link& link = m_sim.scene.links[trigger->index].value;
     const Vec3 exit =
-        m_field.scene.grids.empty() ? standingPlace(m_field.level, turn.agent, link.to).value_or(link.to) : link.to;
-    const bool goesOn = !fighter.legs.empty() && !trigger->holds(turn.agent, fighter.legs.back().to);
-    beginTraversal(
-        turn, legByLink(m_field.scene.links, trigger->index, fighter.position, exit, std::max(turn.agent.speed, 1.0)));
+        m_sim.scene.grids.empty() ? standingPlace(m_sim.level, turn.agent, link.to).value_or(link.to) : link.to;
+    const bool goesOn = !actor.legs.empty() && !trigger->holds(turn.agent, actor.legs.back().to);
+    beginTraversal(turn,
+                   legByLink(m_sim.scene.links, trigger->index, actor.position, exit, std::max(turn.agent.speed, 1.0)));
     if (goesOn)
         planAgain(turn);
-    else if (!fighter.legs.empty())
-        m_field.walk(turn.now(), fighter, {});
+    else if (!actor.legs.empty())
+        m_sim.walk(turn.now(), actor, {});
 }
 
 } // namespace sightline

@@ -6,11 +6,11 @@
 #include "core/combat/blast/charges.h"
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
-#include "core/model/validate/sound_objects.h"
-#include "core/sim/director.h"
+#include "core/model/validate/validated_objects.h"
 #include "core/sim/firing.h"
 #include "core/sim/loadout.h"
 #include "core/sim/movement.h"
+#include "core/sim/script_runner.h"
 
 #include <ranges>
 #include <utility>
@@ -18,29 +18,30 @@
 namespace sightline {
 namespace {
 
-Battlefield muster(const Document& document, const Scene& scene, std::int64_t seed, const RunOptions& options) {
-    Battlefield field{document, scene,
-                      Level{World::reusing(options.world, scene.objects, document.meshes), document.materials},
-                      Recorder{options.record}, seed};
+SimulationState initialState(const Document& document, const Scene& scene, std::int64_t seed,
+                             const RunOptions& options) {
+    SimulationState sim{document, scene,
+                        WorldState{World::reusing(options.world, scene.objects, document.meshes), document.materials},
+                        Recorder{options.record}, seed};
     std::map<std::string, std::shared_ptr<const Weapon>> armory;
     const auto issue = [&](const std::string& fitting, const std::string& owner) {
         auto& weapon = armory[fitting];
         if (!weapon)
             weapon = std::make_shared<const Weapon>(*fittedWeapon(document, fitting));
-        return Firearm{field.recorder.name(fitting), weapon, ActionCycle{*weapon}, {*weapon, seed, owner}};
+        return CarriedWeapon{sim.recorder.name(fitting), weapon, ActionCycle{*weapon}, {*weapon, seed, owner}};
     };
-    for (const auto& [name, actor] : scene.actors) {
-        Fighter& fighter = field.fighters.emplace_back(field.recorder.name(name), actor,
-                                                       document.characters.findOrDefault(actor.character));
-        for (const std::string& fitting : actor.weapons)
-            fighter.firearms.push_back(issue(fitting, name));
+    for (const auto& [name, definition] : scene.actors) {
+        ActorState& actor = sim.actors.emplace_back(sim.recorder.name(name), definition,
+                                                    document.characters.findOrDefault(definition.character));
+        for (const std::string& fitting : definition.weapons)
+            actor.firearms.push_back(issue(fitting, name));
     }
     for (std::size_t index = 0; index < scene.pickups.size(); ++index)
         if (const auto& [name, pickup] = scene.pickups[index]; !pickup.weapon.empty())
-            field.loose.push_back(field.pickups[index].weapon.emplace(
-                LooseFirearm{field.recorder.name(name), issue(pickup.weapon, name), pickup.position, index}));
-    field.crowd.gather(field.fighters);
-    return field;
+            sim.loose.push_back(sim.pickups[index].weapon.emplace(
+                GroundWeapon{sim.recorder.name(name), issue(pickup.weapon, name), pickup.position, index}));
+    sim.actorIndex.gather(sim.actors);
+    return sim;
 }
 
 } // namespace
@@ -51,13 +52,13 @@ public:
     Run(Document document, const std::string& sceneName, const RunOptions& options)
         : m_document(std::move(document)), m_scene(m_document.scenes.at(sceneName)),
           m_info{sceneName, options.seed.value_or(m_scene.seed), m_scene.tickRate},
-          m_field(muster(m_document, m_scene, m_info.seed, options)),
-          m_navigator(m_document, m_scene, m_field.level, {options.stop, {}, options.threads}),
-          m_movement(m_field, m_navigator), m_barrage(m_field, m_agenda, options.threads) {
-        wakeThinkers();
+          m_sim(initialState(m_document, m_scene, m_info.seed, options)),
+          m_navigator(m_document, m_scene, m_sim.level, {options.stop, {}, options.threads}),
+          m_movement(m_sim, m_navigator), m_projectiles(m_sim, m_queue, options.threads) {
+        addThinkers();
         m_info.actors = actors();
-        for (const Fighter& fighter : m_field.fighters)
-            m_poses.push_back({0, fighter.position, fighter.aim});
+        for (const ActorState& actor : m_sim.actors)
+            m_poses.push_back({0, actor.position, actor.aim});
         for (const auto& [name, charge] : m_scene.charges)
             if (charge.time)
                 submit({.time = *charge.time, .verb = Verb::Detonate, .charge = name});
@@ -67,45 +68,45 @@ public:
 
     void submit(Action action) {
         action.time = std::max(action.time, m_time);
-        m_agenda.book(action.time, Agenda::Kind::Cue, m_cues.size());
-        m_cues.push_back(Cue::from(m_scene, std::move(action)));
+        m_queue.schedule(action.time, EventQueue::Kind::Command, m_commands.size());
+        m_commands.push_back(Command::from(m_scene, std::move(action)));
     }
 
     void letGo(std::size_t actor, double heldFor) {
-        if (Firearm* firearm = m_field.fighters.at(actor).firearm()) {
+        if (CarriedWeapon* firearm = m_sim.actors.at(actor).firearm()) {
             firearm->cycle.letGoAfter(heldFor);
-            bookShot(actor);
+            scheduleShot(actor);
         }
     }
 
     void tick() {
         const double previous = std::exchange(m_time, nextTime());
         if (m_ticks++ > 0) {
-            m_navigator.followBodies(m_time, m_field.settle(m_time, m_time - previous));
+            m_navigator.followBodies(m_time, m_sim.settle(m_time, m_time - previous));
             m_movement.step(m_time, m_time - previous);
         }
-        if (m_field.netcode)
-            m_field.netcode->remember(m_field.fighters, m_time);
-        m_barrage.flyAll(m_time);
-        keepAppointments();
-        tripProximityCharges(m_field, m_time);
+        if (m_sim.netcode)
+            m_sim.netcode->remember(m_sim.actors, m_time);
+        m_projectiles.flyAll(m_time);
+        runDueEntries();
+        tripProximityCharges(m_sim, m_time);
         learnOfBreaches(m_time);
         spreadNoises();
         for (Thinker& thinker : m_thinkers)
-            thinker.think(m_field, m_time);
+            thinker.think(m_sim, m_time);
         for (Thinker& thinker : m_thinkers) {
-            thinker.act(m_field, m_navigator, m_time);
-            bookShot(thinker.fighter());
+            thinker.act(m_sim, m_navigator, m_time);
+            scheduleShot(thinker.actor());
         }
-        keepAppointments();
+        runDueEntries();
 
         recordPoses();
-        if (m_field.netcode)
-            m_field.netcode->sendSnapshots(m_field.recorder, m_time);
+        if (m_sim.netcode)
+            m_sim.netcode->sendSnapshots(m_sim.recorder, m_time);
     }
 
     [[nodiscard]] bool isFinished() const {
-        return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_field.recorder.isFull() ||
+        return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_sim.recorder.isFull() ||
                m_navigator.refusal();
     }
     [[nodiscard]] std::optional<Error> refusal() const {
@@ -117,138 +118,136 @@ public:
     [[nodiscard]] double nextTime() const {
         return std::min(static_cast<double>(m_ticks) / m_scene.tickRate, m_scene.duration);
     }
-    [[nodiscard]] std::vector<Motion> projectiles() const { return m_barrage.motions(); }
-    [[nodiscard]] Loadout loadout(std::size_t actor) const { return loadoutOf(m_field, actor, m_time); }
+    [[nodiscard]] std::vector<Motion> projectiles() const { return m_projectiles.motions(); }
+    [[nodiscard]] Loadout loadout(std::size_t actor) const { return loadoutOf(m_sim, actor, m_time); }
 
     [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const {
         const auto thinker = m_thinkerOf.at(actor);
-        return (thinker ? m_thinkers[*thinker].perception() : Perception{actor}).canSee(m_field, other, m_time);
+        return (thinker ? m_thinkers[*thinker].perception() : Perception{actor}).canSee(m_sim, other, m_time);
     }
 
     [[nodiscard]] std::vector<ActorStatus> actors() const {
         std::vector<ActorStatus> all;
-        all.reserve(m_field.fighters.size());
-        for (const Fighter& fighter : m_field.fighters)
-            all.push_back(
-                {fighter.name, fighter.position, fighter.lookAt(m_time), fighter.vitals.health, fighter.vitals.armor});
+        all.reserve(m_sim.actors.size());
+        for (const ActorState& actor : m_sim.actors)
+            all.push_back({actor.name, actor.position, actor.lookAt(m_time), actor.vitals.health, actor.vitals.armor});
         for (const Thinker& thinker : m_thinkers)
-            all[thinker.fighter()].state = thinker.state();
+            all[thinker.actor()].state = thinker.state();
         return all;
     }
 
-    [[nodiscard]] Recording recordingSoFar() const { return m_field.recorder.soFar(info()); }
-    Recording finish() { return std::move(m_field.recorder).finish(info()); }
+    [[nodiscard]] Recording recordingSoFar() const { return m_sim.recorder.soFar(info()); }
+    Recording finish() { return std::move(m_sim.recorder).finish(info()); }
 
 private:
     [[nodiscard]] RunInfo info() const {
         RunInfo info = m_info;
         info.duration = m_time;
-        info.cutShort = m_field.recorder.isFull();
+        info.cutShort = m_sim.recorder.isFull();
         return info;
     }
 
-    void wakeThinkers() {
-        m_thinkerOf.resize(m_field.fighters.size());
-        std::map<std::pair<std::string, std::string>, std::shared_ptr<const Program>> programs;
-        for (std::size_t index = 0; index < m_field.fighters.size(); ++index) {
-            const Fighter& fighter = m_field.fighters[index];
-            const Machine* machine = m_document.machines.find(fighter.actor->machine);
+    void addThinkers() {
+        m_thinkerOf.resize(m_sim.actors.size());
+        std::map<std::pair<std::string, std::string>, std::shared_ptr<const CompiledMachine>> machines;
+        for (std::size_t index = 0; index < m_sim.actors.size(); ++index) {
+            const ActorState& actor = m_sim.actors[index];
+            const Machine* machine = m_document.machines.find(actor.definition->machine);
             if (!machine)
                 continue;
-            auto& program = programs[{fighter.actor->machine, fighter.actor->character}];
-            if (!program)
-                program = std::make_shared<const Program>(*machine, *fighter.character, m_field.recorder);
+            auto& compiled = machines[{actor.definition->machine, actor.definition->character}];
+            if (!compiled)
+                compiled = std::make_shared<const CompiledMachine>(*machine, *actor.character, m_sim.recorder);
             m_thinkerOf[index] = m_thinkers.size();
-            m_thinkers.emplace_back(m_field, index, program, m_info.seed);
-            m_keenestHearing = std::max(m_keenestHearing, fighter.character->hearing);
+            m_thinkers.emplace_back(m_sim, index, compiled, m_info.seed);
+            m_keenestHearing = std::max(m_keenestHearing, actor.character->hearing);
         }
-        m_field.hasListeners = !m_thinkers.empty();
+        m_sim.hasListeners = !m_thinkers.empty();
     }
 
     void spreadNoises() {
-        for (const Noise& noise : m_field.noises) {
-            const auto listen = [&](std::size_t fighter) {
-                const Fighter& listener = m_field.fighters[fighter];
-                if (!m_thinkerOf[fighter] || !listener.isAlive() || noise.source == fighter)
+        for (const Noise& noise : m_sim.noises) {
+            const auto listen = [&](std::size_t actor) {
+                const ActorState& listener = m_sim.actors[actor];
+                if (!m_thinkerOf[actor] || !listener.isAlive() || noise.source == actor)
                     return;
-                const ListenEvent event = listenTo(m_field, m_navigator, noise, listener);
-                m_field.recorder.add(m_time, noise.event, event);
+                const ListenEvent event = listenTo(m_sim, m_navigator, noise, listener);
+                m_sim.recorder.add(m_time, noise.event, event);
                 if (event.outcome == ListenOutcome::Heard)
-                    m_thinkers[*m_thinkerOf[fighter]].hear(m_field, noise, m_time);
+                    m_thinkers[*m_thinkerOf[actor]].hear(m_sim, noise, m_time);
             };
-            if (m_field.recorder.isOn()) // The record has those out of range too.
-                std::ranges::for_each(std::views::iota(std::size_t{0}, m_field.fighters.size()), listen);
+            if (m_sim.recorder.isOn()) // The record has those out of range too.
+                std::ranges::for_each(std::views::iota(std::size_t{0}, m_sim.actors.size()), listen);
             else
-                m_field.crowd.within(Bounds::around(noise.position, Vec3{noise.radius * m_keenestHearing}), listen);
+                m_sim.actorIndex.within(Bounds::around(noise.position, Vec3{noise.radius * m_keenestHearing}), listen);
         }
-        m_field.noises.clear();
+        m_sim.noises.clear();
     }
 
-    void bookShot(std::size_t fighter) {
-        if (const auto time = m_field.fighters[fighter].nextShotTime())
-            m_agenda.book(*time, Agenda::Kind::Shot, fighter);
+    void scheduleShot(std::size_t actor) {
+        if (const auto time = m_sim.actors[actor].nextShotTime())
+            m_queue.schedule(*time, EventQueue::Kind::Shot, actor);
     }
 
-    void keepAppointments() {
-        while (const auto due = m_field.recorder.isFull() ? std::nullopt : m_agenda.takeDueBy(m_time)) {
-            if (due->kind == Agenda::Kind::Shot)
+    void runDueEntries() {
+        while (const auto due = m_sim.recorder.isFull() ? std::nullopt : m_queue.takeDueBy(m_time)) {
+            if (due->kind == EventQueue::Kind::Shot)
                 shootIfDue(due->index, due->instant);
-            else if (due->kind == Agenda::Kind::Cue)
-                perform(m_cues[due->index], due->instant);
-            else if (due->kind == Agenda::Kind::Arrival)
-                m_barrage.arrive(due->index, m_time);
+            else if (due->kind == EventQueue::Kind::Command)
+                perform(m_commands[due->index], due->instant);
+            else if (due->kind == EventQueue::Kind::Arrival)
+                m_projectiles.arrive(due->index, m_time);
             else
-                m_barrage.meet(due->index, m_time);
+                m_projectiles.meet(due->index, m_time);
         }
     }
 
     void learnOfBreaches(double time) {
-        for (const std::size_t object : std::exchange(m_field.freshBreaches, {}))
+        for (const std::size_t object : std::exchange(m_sim.freshBreaches, {}))
             for (const auto& [grid, cell] : m_navigator.learnOfBreach(object))
-                m_field.recorder.add(time, EventId::None,
-                                     OpeningEvent{m_field.recorder.name(m_scene.grids[grid]), cell});
+                m_sim.recorder.add(time, EventId::None, OpeningEvent{m_sim.recorder.name(m_scene.grids[grid]), cell});
     }
 
-    void perform(const Cue& cue, double instant) {
-        learnOfBreaches(cue.action.time);
-        carryOut(m_field, m_navigator, cue);
+    void perform(const Command& command, double instant) {
+        learnOfBreaches(command.action.time);
+        execute(m_sim, m_navigator, command);
         // At once, so that an aim later in the list does not turn this shot.
-        if (cue.actor && !shootIfDue(*cue.actor, instant))
-            bookShot(*cue.actor);
+        if (command.actor && !shootIfDue(*command.actor, instant))
+            scheduleShot(*command.actor);
     }
 
     /// An appointment may be stale: a reload, a switch or a death can come between.
     bool shootIfDue(std::size_t shooter, double instant) {
-        const auto time = m_field.fighters[shooter].nextShotTime();
-        if (!time || Agenda::instantOf(*time) > instant)
+        const auto time = m_sim.actors[shooter].nextShotTime();
+        if (!time || EventQueue::instantOf(*time) > instant)
             return false;
-        fireShot(m_field, m_barrage, shooter, *time, m_time);
-        bookShot(shooter);
+        fireShot(m_sim, m_projectiles, shooter, *time, m_time);
+        scheduleShot(shooter);
         return true;
     }
 
     void recordPoses() {
-        for (std::size_t index = 0; index < m_poses.size() && m_field.recorder.isOn(); ++index) {
-            const Fighter& fighter = m_field.fighters[index];
-            const Pose pose{m_time, fighter.position, fighter.lookAt(m_time)};
+        for (std::size_t index = 0; index < m_poses.size() && m_sim.recorder.isOn(); ++index) {
+            const ActorState& actor = m_sim.actors[index];
+            const Pose pose{m_time, actor.position, actor.lookAt(m_time)};
             if (const Pose last = std::exchange(m_poses[index], pose);
                 last.position != pose.position || last.look != pose.look)
-                m_field.recorder.addPose(index, pose);
+                m_sim.recorder.addPose(index, pose);
         }
     }
 
     Document m_document;
     const Scene& m_scene;
     RunInfo m_info;
-    Battlefield m_field;
+    SimulationState m_sim;
     Navigator m_navigator;
     Movement m_movement;
     std::vector<Thinker> m_thinkers;
-    std::vector<std::optional<std::size_t>> m_thinkerOf; ///< By fighter.
+    std::vector<std::optional<std::size_t>> m_thinkerOf; ///< By actor.
     double m_keenestHearing = 0;
-    Agenda m_agenda;
-    Barrage m_barrage;
-    std::vector<Cue> m_cues;
+    EventQueue m_queue;
+    ProjectileSystem m_projectiles;
+    std::vector<Command> m_commands;
     std::vector<Pose> m_poses;
     std::int64_t m_ticks = 0;
     double m_time = 0;
@@ -257,8 +256,8 @@ private:
 Result<Simulation> Simulation::start(const Document& document, const std::string& scene, const RunOptions& options) {
     if (!document.scenes.find(scene))
         return Error{.cause = "there is no scene " + quote(scene) + didYouMean(scene, document.scenes.names())};
-    if (const auto problem = problemStopping(options.sound ? withoutSoundObjects(document, *options.sound) : document,
-                                             {"scenes", scene}))
+    if (const auto problem = problemStopping(
+            options.validated ? withoutValidatedObjects(document, *options.validated) : document, {"scenes", scene}))
         return problem->toError();
     return Simulation{std::make_unique<Run>(document, scene, options)};
 }

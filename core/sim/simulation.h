@@ -17,8 +17,9 @@ struct RunOptions {
     bool record = true;
     int threads = 0;                    ///< That fly projectiles; 0 is one for each core. They change no result.
     std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
-    const Document* sound = nullptr; ///< One in which this scene ran. The objects that it shares are not checked again.
-    std::stop_token stop;            ///< It cuts short the making of a navmesh, after which nobody finds a way.
+    const Document* validated =
+        nullptr;          ///< One in which this scene ran. The objects that it shares are not checked again.
+    std::stop_token stop; ///< It cuts short the making of a navmesh, after which nobody finds a way.
 };
 
 /// What an actor carries at one moment: all that a player's display needs.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/trace/event.h"
 
 namespace sightline {

@@ -10,7 +10,7 @@ namespace sightline {
 namespace {
 
 template <class... Kinds>
-using ShelfForEach = std::tuple<std::deque<Kinds>...>;
+using StoreForEach = std::tuple<std::deque<Kinds>...>;
 
 template <class T>
 std::size_t bytesOnHeap(const std::vector<T>& list) {
@@ -36,12 +36,12 @@ constexpr Overloaded bytesHeldBy{
 } // namespace
 
 /// What is put on one never moves.
-struct Recorder::Shelves {
-    WithEventKinds<ShelfForEach> byKind;
+struct Recorder::Stores {
+    WithEventKinds<StoreForEach> byKind;
 };
 
 Recorder::Recorder(bool on, std::size_t byteLimit)
-    : m_byteLimit(byteLimit), m_shelves(on ? std::make_shared<Shelves>() : nullptr), m_contents{.details = m_shelves} {}
+    : m_byteLimit(byteLimit), m_stores(on ? std::make_shared<Stores>() : nullptr), m_contents{.details = m_stores} {}
 
 NameId Recorder::name(const std::string& text) {
     const auto [entry, isNew] = m_ids.try_emplace(text, static_cast<NameId>(m_contents.names.size()));
@@ -62,7 +62,7 @@ EventId Recorder::keep(double time, EventId cause, WithEventKinds<std::variant> 
     constexpr std::size_t overhead = 2 * sizeof(Event) + 4 * sizeof(EventId);
     const auto shelve = [&]<class Kind>(Kind& each) -> Event::Detail {
         m_bytes += overhead + sizeof each + bytesHeldBy(each);
-        return &std::as_const(std::get<std::deque<Kind>>(m_shelves->byKind).emplace_back(std::move(each)));
+        return &std::as_const(std::get<std::deque<Kind>>(m_stores->byKind).emplace_back(std::move(each)));
     };
     m_contents.events.push_back({std::visit(shelve, detail), cause, time});
     return static_cast<EventId>(m_contents.events.size() - 1);

@@ -12,7 +12,7 @@ class Recorder {
 public:
     explicit Recorder(bool on, std::size_t byteLimit = limits::recordingBytes);
 
-    [[nodiscard]] bool isOn() const { return m_shelves != nullptr; }
+    [[nodiscard]] bool isOn() const { return m_stores != nullptr; }
     [[nodiscard]] bool isFull() const { return m_bytes >= m_byteLimit; }
 
     NameId name(const std::string& text);
@@ -36,14 +36,14 @@ public:
     Recording finish(RunInfo info) && { return {std::move(info), std::move(m_contents)}; }
 
 private:
-    struct Shelves;
+    struct Stores;
 
     EventId keep(double time, EventId cause, WithEventKinds<std::variant> detail);
 
     std::size_t m_byteLimit;
     std::size_t m_bytes = 0;
     std::unordered_map<std::string, NameId> m_ids{{"", NameId::None}};
-    std::shared_ptr<Shelves> m_shelves;
+    std::shared_ptr<Stores> m_stores;
     Recording::Contents m_contents;
 };
 

@@ -8,7 +8,7 @@ namespace sightline {
 /// What a trace file has said so far, in Sightline's units and axes. To be played it needs a scene: see `playedOver`.
 struct Trace {
     /// Someone whom it names as doing something, or as being hurt.
-    struct Performer {
+    struct TracedActor {
         NameId name{};
         std::optional<Pose> start; ///< These three are the header's.
         std::optional<double> health;
@@ -25,13 +25,13 @@ struct Trace {
     /// Taken off every time, if the game's clock did not start near 0.
     double timeOffset = 0;
     Recording::Contents contents; ///< Without tracks. A damage that gave no health has NaN for it.
-    std::vector<Performer> performers;
+    std::vector<TracedActor> performers;
     std::vector<Error> warnings; ///< The first few.
     std::size_t warningCount = 0;
 
     [[nodiscard]] std::size_t eventCount() const {
         std::size_t count = contents.events.size();
-        for (const Performer& performer : performers)
+        for (const TracedActor& performer : performers)
             count += performer.track.size();
         return count;
     }

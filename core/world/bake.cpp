@@ -2,14 +2,14 @@
 
 #include "core/edit/extrusion.h"
 #include "core/edit/grid_edits.h"
-#include "core/world/footing.h"
+#include "core/world/ground_probe.h"
 
 namespace sightline {
 namespace {
 
 class Baker {
 public:
-    Baker(const Grid& grid, const Level& level, const Character& character)
+    Baker(const Grid& grid, const WorldState& level, const Character& character)
         : m_grid(grid), m_level(level), m_agent(Agent::of(character, 0)), m_probe(m_agent),
           m_floors(static_cast<std::size_t>(grid.width()) * static_cast<std::size_t>(grid.height())) {}
 
@@ -81,9 +81,9 @@ private:
     }
 
     const Grid& m_grid;
-    const Level& m_level;
+    const WorldState& m_level;
     Agent m_agent;
-    FootingProbe m_probe;
+    GroundProbe m_probe;
     bool m_isOnGrid = false;      ///< No cell has a floor, so the grid itself is the ground.
     std::vector<double> m_floors; ///< By cell, the height of the base. It is minus infinity once the cell is blocked.
 };
@@ -101,7 +101,7 @@ Grid gridOver(const World& world, double height) {
                    Cell{Vec2{cells.x, cells.z}});
 }
 
-Grid baked(Grid grid, const Level& level, const Character& character, const std::stop_token& stop) {
+Grid baked(Grid grid, const WorldState& level, const Character& character, const std::stop_token& stop) {
     const Grid before = grid;
     Baker baker{before, level, character};
     baker.bake(stop);
@@ -123,7 +123,7 @@ Grid bakedInScene(const NamedEntry<Grid>& grid, const std::shared_ptr<const Worl
     Named<SceneObject> others = world->objects();
     // Routes lead through doors.
     others.eraseIf([&](const auto& object) { return isOwn(object) || object.value.door; });
-    Grid done = baked(grid.value, Level{World::reusing(world, others, meshes)}, character, stop);
+    Grid done = baked(grid.value, WorldState{World::reusing(world, others, meshes)}, character, stop);
     const Named<Terrain> terrains = grid.value.terrains();
     for (std::size_t object = 0; object < world->objects().size(); ++object) {
         const Solid* wall = isOwn(world->objects()[object]) ? world->solid(object) : nullptr;
@@ -149,7 +149,7 @@ Grid croppedToFloor(Grid grid) {
     if (box.high.x < 0)
         return grid;
     box = {glm::max(box.low - 1, 0), glm::min(box.high + 1, grid.size() - 1)};
-    grid.rows = Cutting::of(grid, box).cells.rows;
+    grid.rows = GridSelection::of(grid, box).cells.rows;
     grid.origin += grid.centerOf(box.low) - grid.centerOf(Cell{0});
     grid.routes = {};
     return grid;

@@ -2,7 +2,7 @@
 
 #include "core/model/character.h"
 #include "core/model/grid.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 #include <stop_token>
 
@@ -14,7 +14,7 @@ Grid gridOver(const World& world, double height);
 /// With a wall in each cell where the character cannot stand within a step of the grid's height, and in one of any two
 /// that it cannot walk between. Elsewhere walls become floor, and other terrains stay. If no cell has a surface to
 /// stand on, the grid itself is the ground.
-Grid baked(Grid grid, const Level& level, const Character& character, const std::stop_token& stop = {});
+Grid baked(Grid grid, const WorldState& level, const Character& character, const std::stop_token& stop = {});
 
 /// The same in a scene that may have walls which were extruded from this grid. They block just the cells that they
 /// stand on, with no room left round them, or each extrusion and bake would thicken them.

@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-void CharacterController::place(const Level& level, Vec3 feet) {
+void CharacterController::place(const WorldState& level, Vec3 feet) {
     m_probe.moveTo(level, feet);
     m_state = {.base = atHeight(planOf(feet), m_probe.baseOver(feet.y))};
     m_probe.moveTo(level, m_state.base);
@@ -12,7 +12,7 @@ void CharacterController::place(const Level& level, Vec3 feet) {
     m_mayBeBuried = true;
 }
 
-void CharacterController::placeOnFloor(const Level& level, Vec3 feet) {
+void CharacterController::placeOnFloor(const WorldState& level, Vec3 feet) {
     place(level, feet);
     m_mayBeBuried = false;
     if (const double floor = m_probe.highestFloor(m_state.base.y);
@@ -25,7 +25,7 @@ void CharacterController::setRiseSpeed(double speed) {
     m_state.isAirborne = m_state.isAirborne || speed > 0;
 }
 
-std::optional<std::size_t> CharacterController::stride(const Level& level, Vec2 offset, AtLedge atLedge) {
+std::optional<std::size_t> CharacterController::stride(const WorldState& level, Vec2 offset, AtLedge atLedge) {
     if (std::exchange(m_mayBeBuried, false))
         leaveSolids(level);
     const State before = m_state;
@@ -53,7 +53,7 @@ std::optional<std::size_t> CharacterController::stride(const Level& level, Vec2 
     return next.obstacle;
 }
 
-void CharacterController::fall(const Level& level, double seconds) {
+void CharacterController::fall(const WorldState& level, double seconds) {
     if (!m_state.isAirborne)
         return;
     const double rise = (m_state.riseSpeed - m_agent.gravity * seconds / 2) * seconds;
@@ -73,7 +73,7 @@ Vec3 CharacterController::feet() const {
     return m_state.isAirborne || base.y == m_lowest ? base : atHeight(planOf(base), m_probe.feetUnder(base.y));
 }
 
-CharacterController::Clearance CharacterController::pushedClear(const Level& level, Vec3 base) {
+CharacterController::Clearance CharacterController::pushedClear(const WorldState& level, Vec3 base) {
     constexpr int mostPushes = 6;
     Clearance clearance{base};
     for (int push = 0;; ++push) {
@@ -93,7 +93,7 @@ CharacterController::Clearance CharacterController::pushedClear(const Level& lev
 }
 
 /// Faces push a body only away from themselves, so one that was put inside a solid is first taken out of it.
-void CharacterController::leaveSolids(const Level& level) {
+void CharacterController::leaveSolids(const WorldState& level) {
     const Vec3 knee = m_state.base + worldUp * (m_agent.stepHeight + 0.01);
     const auto object = solidAround(level, knee);
     if (!object)
@@ -106,7 +106,7 @@ void CharacterController::leaveSolids(const Level& level) {
         m_state.base += sightline::level(side.normal) * (m_agent.radius - side.distance);
 }
 
-void CharacterController::moveUpOrDown(const Level& level, double rise) {
+void CharacterController::moveUpOrDown(const WorldState& level, double rise) {
     m_probe.moveTo(level, m_state.base);
     const double height = m_state.base.y;
     if (rise > 0 && m_probe.touches({height + m_agent.height - 2 * heightTolerance, height + m_agent.height + rise})) {

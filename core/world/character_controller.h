@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/footing.h"
+#include "core/world/ground_probe.h"
 
 namespace sightline {
 
@@ -13,17 +13,17 @@ public:
     explicit CharacterController(const Agent& agent) : m_agent(agent), m_probe(agent) {}
 
     /// Puts its feet at a point, from which it will fall unless that is on the floor.
-    void place(const Level& level, Vec3 feet);
+    void place(const WorldState& level, Vec3 feet);
     /// The same, but it steps down to a floor that is within a step.
-    void placeOnFloor(const Level& level, Vec3 feet);
+    void placeOnFloor(const WorldState& level, Vec3 feet);
     /// From now on it goes no lower than this, whether or not there is a floor.
     void setLowest(double height) { m_lowest = height; }
     void setRiseSpeed(double speed);
 
     /// Takes one stride, no longer than the agent's longest. Returns the object that turned it aside, if one did.
-    std::optional<std::size_t> stride(const Level& level, Vec2 offset, AtLedge atLedge = AtLedge::Fall);
+    std::optional<std::size_t> stride(const WorldState& level, Vec2 offset, AtLedge atLedge = AtLedge::Fall);
     /// Lets gravity act. It does nothing to a body that is on the floor.
-    void fall(const Level& level, double seconds);
+    void fall(const WorldState& level, double seconds);
 
     [[nodiscard]] const Agent& agent() const { return m_agent; }
     [[nodiscard]] Vec3 base() const { return m_state.base; }
@@ -47,13 +47,13 @@ private:
     /// In the air it has no step to help it, so a jump gets only as high as it rises.
     [[nodiscard]] double stepHeight() const { return m_state.isAirborne ? 0.01 : m_agent.stepHeight; }
     /// Pushes a body at `base` sideways, out of what reaches into it.
-    Clearance pushedClear(const Level& level, Vec3 base);
-    void leaveSolids(const Level& level);
-    void moveUpOrDown(const Level& level, double rise);
+    Clearance pushedClear(const WorldState& level, Vec3 base);
+    void leaveSolids(const WorldState& level);
+    void moveUpOrDown(const WorldState& level, double rise);
     void land(double height);
 
     Agent m_agent;
-    FootingProbe m_probe; ///< Between calls, it is at the base.
+    GroundProbe m_probe; ///< Between calls, it is at the base.
     State m_state;
     double m_lowest = -infinity;
     bool m_mayBeBuried = false;

@@ -43,7 +43,7 @@ bool isBuriedIn(const Solid& solid, Vec3 point) {
     return solid.shape != Shape::Mesh && solid.nearestSurface(point).distance < -contactDepth - tolerance;
 }
 
-Vec3 clearOfSurfaces(const Level& level, Vec3 origin) {
+Vec3 clearOfSurfaces(const WorldState& level, Vec3 origin) {
     std::vector<std::size_t> contacts = level.near(Bounds::around(origin, Vec3{contactDepth}));
     std::erase_if(contacts, [&](std::size_t object) { return !liesOn(*level.solid(object), origin); });
     if (contacts.empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 namespace sightline {
 
@@ -12,6 +12,6 @@ bool isBuriedIn(const Solid& solid, Vec3 point);
 
 /// Where rays from `origin` should start. For a point that lies on surfaces, that is a hair outside all of them, so
 /// that they stop only the rays that go into them, even in a corner or on a seam.
-Vec3 clearOfSurfaces(const Level& level, Vec3 origin);
+Vec3 clearOfSurfaces(const WorldState& level, Vec3 origin);
 
 } // namespace sightline

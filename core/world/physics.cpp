@@ -39,7 +39,7 @@ public:
         m_world.getPairCache()->setOverlapFilterCallback(&m_filter);
     }
 
-    void addBody(const Level& level, std::size_t object) {
+    void addBody(const WorldState& level, std::size_t object) {
         m_bodies.try_emplace(object, m_world, *level.solid(object),
                              std::clamp(level.fieldsOf(object).mass, lightest, 1 / lightest), bodyRole, object);
     }
@@ -63,7 +63,7 @@ public:
             forEachMover([](btRigidBody& body) { body.activate(); });
     }
 
-    Moved step(const Level& level, double seconds) {
+    Moved step(const WorldState& level, double seconds) {
         const int steps = static_cast<int>(std::ceil(seconds / longestStep - tolerance));
         for (int step = 0; step < steps && prepare(level, seconds / steps); ++step)
             m_world.stepSimulation(seconds / steps, 0);
@@ -80,7 +80,7 @@ private:
     }
 
     /// Brings in what the next step may meet. False if all is at rest.
-    bool prepare(const Level& level, double seconds) {
+    bool prepare(const WorldState& level, double seconds) {
         bool isAnyAwake = false;
         forEachMover([&](btRigidBody& body) {
             if (!body.isActive())
@@ -101,8 +101,8 @@ private:
         return isAnyAwake;
     }
 
-    static std::vector<Level::Change> movedOf(Members& members) {
-        std::vector<Level::Change> moved;
+    static std::vector<WorldState::Change> movedOf(Members& members) {
+        std::vector<WorldState::Change> moved;
         for (auto& [index, member] : members)
             if (auto solid = member.report())
                 moved.push_back({index, std::move(solid)});
@@ -120,7 +120,7 @@ private:
     Members m_debris;
 };
 
-Physics::Physics(const Level& level, double gravity) : m_gravity(gravity) {
+Physics::Physics(const WorldState& level, double gravity) : m_gravity(gravity) {
     for (const std::size_t object : level.world().bodies())
         dynamics().addBody(level, object);
 }
@@ -142,7 +142,7 @@ void Physics::forget(std::size_t object) {
         m_dynamics->forget(object);
 }
 
-Physics::Moved Physics::step(const Level& level, double seconds) {
+Physics::Moved Physics::step(const WorldState& level, double seconds) {
     return m_dynamics ? m_dynamics->step(level, seconds) : Moved{};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 namespace sightline {
 
@@ -8,11 +8,11 @@ namespace sightline {
 class Physics {
 public:
     struct Moved {
-        std::vector<Level::Change> bodies;
-        std::vector<Level::Change> debris; ///< Each `object` counts the pieces in the order of their adding.
+        std::vector<WorldState::Change> bodies;
+        std::vector<WorldState::Change> debris; ///< Each `object` counts the pieces in the order of their adding.
     };
 
-    Physics(const Level& level, double gravity);
+    Physics(const WorldState& level, double gravity);
     Physics(Physics&&) noexcept;
     Physics& operator=(Physics&&) noexcept;
     ~Physics();
@@ -23,7 +23,7 @@ public:
     void addDebris(const Solid& solid, Vec3 velocity, Vec3 spin, std::optional<std::size_t> ignored);
     /// For an object that has lost its shape, or part of it.
     void forget(std::size_t object);
-    Moved step(const Level& level, double seconds);
+    Moved step(const WorldState& level, double seconds);
 
 private:
     class Dynamics;

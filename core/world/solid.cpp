@@ -127,16 +127,17 @@ Vec3 farthestInFrame(const Solid& solid, Vec3 direction) {
            worldUp * std::copysign(solid.half.y - solid.half.x, direction.y);
 }
 
-std::optional<Passage> meshPassage(const Solid& solid, const Ray& ray, double after, double radius = 0) {
+std::optional<RayInterval> meshPassage(const Solid& solid, const Ray& ray, double after, double radius = 0) {
     const Ray local{solid.toLocal(ray.origin), ray.direction * solid.axes, ray.length / solid.scale};
     const auto found = radius > 0 ? solid.mesh->sweep(local, radius / solid.scale, after / solid.scale)
                                   : solid.mesh->passage(local, after / solid.scale);
     if (!found)
         return std::nullopt;
-    return Passage{found->enter * solid.scale, found->exit * solid.scale, solid.axes * found->normal, found->isSheet};
+    return RayInterval{found->enter * solid.scale, found->exit * solid.scale, solid.axes * found->normal,
+                       found->isSheet};
 }
 
-std::optional<Passage> ballPassage(const Solid& solid, const Ray& ray, double radius, double after) {
+std::optional<RayInterval> ballPassage(const Solid& solid, const Ray& ray, double radius, double after) {
     const bool isMesh = solid.shape == Shape::Mesh;
     auto touch = isMesh ? meshPassage(solid, ray, after, radius)
                         : sweepConvex(ray, radius, [&](Vec3 point) { return solid.nearestSurface(point); });
@@ -174,7 +175,7 @@ std::optional<Solid> Solid::from(const Form& form, const MeshFiles& files) {
     return std::min({solid.half.x, solid.half.y, solid.half.z}) > 0 ? std::optional{solid} : std::nullopt;
 }
 
-std::optional<Passage> Solid::passage(const Ray& ray, double radius) const {
+std::optional<RayInterval> Solid::passage(const Ray& ray, double radius) const {
     if (radius > 0)
         return ballPassage(*this, ray, radius, -infinity);
     if (shape == Shape::Mesh)
@@ -184,11 +185,11 @@ std::optional<Passage> Solid::passage(const Ray& ray, double radius) const {
     const RaySpan stretch = inside(*this, origin, direction);
     if (stretch.isEmpty() || stretch.exit <= tolerance || stretch.enter > ray.length)
         return std::nullopt;
-    return Passage{stretch.enter, stretch.exit,
-                   axes * nearestInFrame(*this, origin + direction * stretch.enter).normal};
+    return RayInterval{stretch.enter, stretch.exit,
+                       axes * nearestInFrame(*this, origin + direction * stretch.enter).normal};
 }
 
-std::optional<Passage> Solid::passageAfter(const Ray& ray, const Passage& last, double radius) const {
+std::optional<RayInterval> Solid::passageAfter(const Ray& ray, const RayInterval& last, double radius) const {
     if (shape != Shape::Mesh)
         return std::nullopt;
     return radius > 0 ? ballPassage(*this, ray, radius, last.exit + tolerance) : meshPassage(*this, ray, last.exit);

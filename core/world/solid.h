@@ -28,9 +28,10 @@ struct Solid {
 
     /// The first. None unless the ray itself, from its origin to its length, has some of its way inside.
     /// With a `radius` it starts where such a ball touches, and is as long as the way of its middle inside.
-    [[nodiscard]] std::optional<Passage> passage(const Ray& ray, double radius = 0) const;
+    [[nodiscard]] std::optional<RayInterval> passage(const Ray& ray, double radius = 0) const;
     /// Only a mesh can have another.
-    [[nodiscard]] std::optional<Passage> passageAfter(const Ray& ray, const Passage& last, double radius = 0) const;
+    [[nodiscard]] std::optional<RayInterval> passageAfter(const Ray& ray, const RayInterval& last,
+                                                          double radius = 0) const;
     /// A mesh looks no farther than `reach`, and past that gives an infinite distance.
     [[nodiscard]] SurfacePoint nearestSurface(Vec3 point, double reach = infinity) const;
     /// Its point that lies farthest in a direction.

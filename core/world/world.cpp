@@ -67,7 +67,7 @@ std::shared_ptr<const World> World::reusing(std::shared_ptr<const World> earlier
     return std::make_shared<const World>(objects, files, earlier.get());
 }
 
-const BoxTree& World::fixedTree() const {
+const Bvh& World::fixedTree() const {
     std::call_once(m_planted, [this] {
         std::vector<Bounds> boxes;
         boxes.reserve(m_solids.size());
@@ -75,7 +75,7 @@ const BoxTree& World::fixedTree() const {
             boxes.push_back(each ? each->bounds() : Bounds{});
         for (const std::size_t body : m_bodies)
             boxes[body] = {};
-        m_fixedTree = BoxTree{boxes};
+        m_fixedTree = Bvh{boxes};
     });
     return m_fixedTree;
 }

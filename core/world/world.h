@@ -24,7 +24,7 @@ public:
     /// The objects that have mass.
     [[nodiscard]] std::span<const std::size_t> bodies() const { return m_bodies; }
     /// Of all the others. The first call builds it, so that an edit costs the interface's thread little.
-    [[nodiscard]] const BoxTree& fixedTree() const;
+    [[nodiscard]] const Bvh& fixedTree() const;
 
     /// Each once.
     [[nodiscard]] std::span<const std::string> materialNames() const { return m_materialNames; }
@@ -40,7 +40,7 @@ private:
     std::vector<std::string> m_materialNames;
     std::vector<std::uint32_t> m_materialOf;
     mutable std::once_flag m_planted;
-    mutable BoxTree m_fixedTree;
+    mutable Bvh m_fixedTree;
 };
 
 } // namespace sightline

@@ -79,7 +79,7 @@ private slots:
     void breakpointsAndTransitionsAreSteppedBothWays() {
         Designer designer{m_file};
         auto& diagram = designer.find<DiagramView>();
-        const auto run = designer.find<SceneView>().stage().run;
+        const auto run = designer.find<SceneView>().frame().run;
         designer.key("F5");
         VERIFY_CONTAINS(designer.message(), "no breakpoint");
         designer.key("F10");
@@ -91,7 +91,7 @@ private slots:
         designer.settle();
         designer.typeInto("Expression", "distance < 7.1");
         designer.key("Esc");
-        QVERIFY(designer.find<SceneView>().stage().run == run);
+        QVERIFY(designer.find<SceneView>().frame().run == run);
 
         designer.key("F5"); // Five steps on.
         QCOMPARE(designer.clock(), "1.000 s tick 10 seed 1");

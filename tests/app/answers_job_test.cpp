@@ -227,7 +227,7 @@ private slots:
 
         designer.choose("Against", "The last commit");
         designer.clickInTable("Effects", 1);
-        QCOMPARE(designer.find<Timeline>().parting(), 1.0);
+        QCOMPARE(designer.find<Timeline>().divergence(), 1.0);
         QCOMPARE(labelOf(designer.find<SceneView>(), "victim").label.text, "victim  −90 (−20)");
     }
 
@@ -244,7 +244,7 @@ private slots:
         designer.clickUnderButton("Heat map", "Exposure");
         QCOMPARE(view.heatAt(pixelOf(view, {-7, 0, 0})) + view.heatAt(pixelOf(view, {2, 0, 0})), "01");
         designer.clickButton("Close the heat map");
-        QVERIFY(!view.stage().heat);
+        QVERIFY(!view.frame().heat);
     }
 
     void theReportAndAnEnginesFilesAreWritten() {

@@ -18,10 +18,10 @@ class BlastJobTest : public QObject {
             "actors": {"screened": {"position": [4.3, 0, 0]}, "safe": {"position": [-4.3, 0, 0]}},
             "charges": {"c": {"explosive": "frag", "position": [0, 1, 0], "time": 1}}}}})");
 
-    static bool isBreached(const SceneView& view) { return !view.stage().level->closestHit({{1, 1, 0}, {1, 0, 0}, 2}); }
+    static bool isBreached(const SceneView& view) { return !view.frame().level->closestHit({{1, 1, 0}, {1, 0, 0}, 2}); }
 
     static double mapAt(const SceneView& view, Vec3 point) {
-        const BlastMap& map = *view.stage().map;
+        const BlastMap& map = *view.frame().map;
         const auto spot = std::ranges::find_if(
             map.spots, [&](const FloorSpot& each) { return glm::distance(each.position, point) < map.cellSize; });
         return spot == map.spots.end() ? 0 : spot->value;
@@ -48,7 +48,7 @@ private slots:
         QVERIFY(isBreached(view) && labelOf(view, "boards").label.text.contains("m²"));
 
         designer.key(",");
-        QVERIFY(!view.stage().blastStage && !isBreached(view));
+        QVERIFY(!view.frame().blastStage && !isBreached(view));
     }
 
     void aRayIsPickedAndFiltered() {
@@ -83,21 +83,21 @@ private slots:
         Designer designer{m_file};
         auto& view = designer.find<SceneView>();
         designer.clickInOutline("c");
-        QCOMPARE(view.stage().map->request.cells, BlastMap::finestCells);
+        QCOMPARE(view.frame().map->request.cells, BlastMap::finestCells);
         COMPARE_NEAR(mapAt(view, {0, 0, 4.3}), 60, 1.5);
         COMPARE_NEAR(mapAt(view, {4.3, 0, 0}), 42, 1.5);
         QCOMPARE(mapAt(view, {-4.3, 0, 0}), 0.0);
 
-        const auto world = view.stage().run->world;
+        const auto world = view.frame().run->world;
         const auto backdrop = view.drawList().backdrop;
         designer.press(view, pixelOf(view, {0, 1, 0}), Qt::ControlModifier);
         designer.moveTo(pixelOf(view, {0, 1, 1}));
         COMPARE_NEAR(mapAt(view, {0, 0, 4.3}), 70, 1.5);
-        QVERIFY(view.stage().run->world == world && view.drawList().backdrop == backdrop);
+        QVERIFY(view.frame().run->world == world && view.drawList().backdrop == backdrop);
         designer.release();
 
         designer.clickInOutline("safe");
-        QVERIFY(!view.stage().map);
+        QVERIFY(!view.frame().map);
         designer.key("K");
         COMPARE_NEAR(mapAt(view, {-4.3, 0, 3.3}), 70, 1.5);
         QCOMPARE(mapAt(view, {-1, 0, 0}), 0.0);

@@ -1,7 +1,7 @@
 #include "tests/app/designer.h"
 
-#include "widgets/common/figure_table.h"
 #include "widgets/common/notice.h"
+#include "widgets/common/result_table.h"
 #include "widgets/why/why_panel.h"
 
 #include <QAbstractButton>

@@ -16,7 +16,7 @@ class LevelFilesTest : public QObject {
             .toUtf8();
     }
 
-    static double widthShown(Designer& designer) { return designer.find<SceneView>().stage().world->bounds().high.x; }
+    static double widthShown(Designer& designer) { return designer.find<SceneView>().frame().world->bounds().high.x; }
 
 private slots:
     void aDroppedLevelIsConvertedSavedAndReloaded() {
@@ -99,9 +99,9 @@ private slots:
         for (const QFileInfo& file : files) {
             Designer designer{file.filePath()};
             const SceneView& view = designer.find<SceneView>();
-            QVERIFY(view.stage().run && designer.window().workbench().problems().empty());
+            QVERIFY(view.frame().run && designer.window().workbench().problems().empty());
             // The town and the test course lie in the open, and the rest have roofs.
-            const Cutaway& cutaway = view.stage().visibility->cutaway();
+            const Cutaway& cutaway = view.frame().visibility->cutaway();
             QCOMPARE(cutaway.isEnclosed, file.baseName() != "truck_town" && file.baseName() != "nav_test");
             for (const Triangle& floor : cutaway.floor)
                 QVERIFY(view.rect().contains(view.camera().project(floor[0]).value().toPoint()));

@@ -1,5 +1,5 @@
 #include "app/window/main_window.h"
-#include "tests/app/scribbler.h"
+#include "tests/app/autosaver.h"
 #include "tests/support/suites.h"
 
 #include <QApplication>

@@ -33,7 +33,7 @@ class PatrolTest : public QObject {
     }
 
     static Vec3 lastPlaceOf(Designer& designer, const std::string& actor) {
-        const Recording& recording = designer.find<SceneView>().stage().run->recording;
+        const Recording& recording = designer.find<SceneView>().frame().run->recording;
         return recording.poseAt(recording.idOf(actor), recording.info().duration).position;
     }
 

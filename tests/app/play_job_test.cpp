@@ -17,8 +17,8 @@ class PlayJobTest : public QObject {
 
     /// In the take's own time, so that a slow machine changes nothing.
     static void playOn(const PlayView& view, double seconds) {
-        const double until = view.take()->simulation().time() + seconds;
-        QVERIFY(QTest::qWaitFor([&] { return view.take()->simulation().time() >= until; }, 60'000));
+        const double until = view.session()->simulation().time() + seconds;
+        QVERIFY(QTest::qWaitFor([&] { return view.session()->simulation().time() >= until; }, 60'000));
     }
 
     static void hold(Designer& designer, const PlayView& view, Qt::Key key, double seconds) {
@@ -42,7 +42,7 @@ private slots:
         playOn(view, 0.5);
         designer.press(view, view.rect().center());
         playOn(view, 0.3);
-        QVERIFY(view.take()->cooking() >= 0.25);
+        QVERIFY(view.session()->cooking() >= 0.25);
         designer.release();
         playOn(view, 0.2);
         designer.key("Esc");
@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(designer.undoSteps(), 1);
         VERIFY_CONTAINS(designer.message(), "replaced the script of gunner");
         const Recording& played = view.run()->recording;
-        const Recording& replayed = designer.find<SceneView>().stage().run->recording;
+        const Recording& replayed = designer.find<SceneView>().frame().run->recording;
         const auto shots = eventsOf<ShotEvent>(replayed);
         QVERIFY(shots.size() >= 4);
         QCOMPARE(shots.size(), eventsOf<ShotEvent>(played).size());
@@ -80,7 +80,7 @@ private slots:
         VERIFY_CONTAINS(designer.tableText("Hits", 0, 1).toStdString(), "target took");
         QCOMPARE(designer.undoSteps(), 0);
         designer.clickButton("Keep as a scene");
-        QVERIFY(healthOf(designer.find<SceneView>().stage().run->recording, "target") < 100);
+        QVERIFY(healthOf(designer.find<SceneView>().frame().run->recording, "target") < 100);
     }
 
     void aPickedProjectileShowsEachSurfaceAndItsArithmetic() {
@@ -92,9 +92,9 @@ private slots:
         QCOMPARE(designer.why().title, "hider took 18"); // 30 × 0.6.
         QCOMPARE(designer.whyValue("fence"), "× 0.6");
         QVERIFY(std::ranges::count(view.drawList().labels, "pierces fence  × 0.6", &DrawList::Label::text) == 1);
-        COMPARE_NEAR(FlightScale::of(view.stage()).high, 820, 10);
+        COMPARE_NEAR(FlightScale::of(view.frame()).high, 820, 10);
         required(designer.window().runCommand("Colour a picked shot by damage, not speed"));
-        QCOMPARE(FlightScale::of(view.stage()).low, 18.0);
+        QCOMPARE(FlightScale::of(view.frame()).low, 18.0);
     }
 
     void aClickOnAShotSaysWhyItDidNotCount() {
@@ -111,14 +111,15 @@ private slots:
         Designer designer{samplePath("duel")};
         designer.window().workbench().active().playhead()->seek(2.5);
         designer.clickInOutline("far");
-        const auto hasSign = [&](Story::Mark::Sign sign) {
-            return std::ranges::count(designer.find<Timeline>().storyOf(2).marks, sign, &Story::Mark::sign) == 1;
+        const auto hasSign = [&](LaneMarks::Mark::Sign sign) {
+            return std::ranges::count(designer.find<Timeline>().laneMarksOf(2).marks, sign, &LaneMarks::Mark::sign) ==
+                   1;
         };
-        QVERIFY(hasSign(Story::Mark::Sign::Cross));
+        QVERIFY(hasSign(LaneMarks::Mark::Sign::Cross));
         auto& slider = designer.find<QSlider>("Latency");
         designer.drag(slider, {55, 10}, {16, 10});
         QVERIFY(designer.document().scenes.at("duel").actors.at("far").latency < 0.1);
-        QVERIFY(hasSign(Story::Mark::Sign::Ring));
+        QVERIFY(hasSign(LaneMarks::Mark::Sign::Ring));
         QCOMPARE(designer.undoSteps(), 1);
 
         designer.clickInOutline("runner");
@@ -156,7 +157,7 @@ private slots:
         designer.key("J");
         designer.click(view, pixelOf(view, spot));
         const auto lastThrow = [&] {
-            const Recording& run = view.stage().run->recording;
+            const Recording& run = view.frame().run->recording;
             const Event* shot = eventsOf<ShotEvent>(run).back();
             const auto impacts = eventsOf<ImpactEvent>(run);
             const Event* landing = *std::ranges::find(impacts, run.idOf(*shot), &Event::cause);

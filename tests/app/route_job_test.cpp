@@ -142,8 +142,8 @@ private slots:
         joinTheSpawns(designer);
         designer.clickButton("Send an actor");
         QVERIFY(sceneOf(designer).duration > 4);
-        QTRY_VERIFY(view.stage().time > 0);
-        const Recording& recording = view.stage().run->recording;
+        QTRY_VERIFY(view.frame().time > 0);
+        const Recording& recording = view.frame().run->recording;
         const NameId runner = recording.idOf("route runner");
         COMPARE_NEAR(recording.poseAt(runner, 2).position.x, 0, 0.1);
         COMPARE_NEAR(recording.poseAt(runner, 4.1).position.x, 8, 0.01);

@@ -29,7 +29,7 @@ class SafetyTest : public QObject {
     }
 
     /// Returns once it has made its first edit.
-    void startScribbler(QProcess& editor, const char* mode, const QString& data) {
+    void startAutosaver(QProcess& editor, const char* mode, const QString& data) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", "offscreen");
         environment.insert("XDG_DATA_HOME", data);
@@ -43,7 +43,7 @@ class SafetyTest : public QObject {
     /// Leaves a recovery copy in which the rate is 3.
     void killAnEditorWithUnsavedWork() {
         QProcess editor;
-        startScribbler(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
+        startAutosaver(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
         const bool isCopied = QTest::qWaitFor([] { return !recoveryCopies().empty(); }, 60'000);
         editor.kill();
         if (!editor.waitForFinished() || !isCopied)
@@ -61,7 +61,7 @@ private slots:
         for (int kill = 0; kill < 100; ++kill) {
             written(m_file, QByteArray::fromStdString(documentText(armoury)));
             QProcess editor;
-            startScribbler(editor, "save", m_folder.filePath("elsewhere"));
+            startAutosaver(editor, "save", m_folder.filePath("elsewhere"));
             QThread::usleep(static_cast<unsigned long>(dice.below(40'000)));
             editor.kill();
             QVERIFY(editor.waitForFinished() && editor.exitStatus() == QProcess::CrashExit);
@@ -75,7 +75,7 @@ private slots:
 
     void theNextStartOffersWhatAKilledEditorHadNotSaved() {
         QProcess editor;
-        startScribbler(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
+        startAutosaver(editor, "edit", qEnvironmentVariable("XDG_DATA_HOME"));
         QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().size(), 1, 30'000);
         QVERIFY(RecoveryCopy::abandoned().empty()); // Its editor still runs.
         editor.kill();

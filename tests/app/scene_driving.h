@@ -26,7 +26,7 @@ inline std::vector<RayEvent> raysShown(const SceneView& view, RayPurpose purpose
             ids.insert(line.event);
     std::vector<RayEvent> rays;
     for (const EventId id : ids)
-        if (const auto* ray = view.stage().run->recording[id].as<RayEvent>(); ray && ray->purpose == purpose)
+        if (const auto* ray = view.frame().run->recording[id].as<RayEvent>(); ray && ray->purpose == purpose)
             rays.push_back(*ray);
     return rays;
 }

@@ -122,7 +122,7 @@ private slots:
         designer.clickButton("Draw room");
         dragBetween(designer, {-3, 0, -4}, {3, 0, 1});
         designer.clickButton("See inside");
-        QCOMPARE(designer.find<SceneView>().stage().section, 2.0);
+        QCOMPARE(designer.find<SceneView>().frame().section, 2.0);
     }
 
     void theBlastStagesStepAsideWhileSomethingIsDrawn() {
@@ -209,7 +209,7 @@ private slots:
         QVERIFY(sceneOf(designer).objects.at("box").size == Vec3(2, 3, 1));
         designer.choose("Shape", "hull");
         QVERIFY(sceneOf(designer).objects.at("box").shape == Shape::Hull);
-        QVERIFY(designer.find<SceneView>().stage().world->solid(3)->box().half == Vec3(1, 1.5, 0.5));
+        QVERIFY(designer.find<SceneView>().frame().world->solid(3)->box().half == Vec3(1, 1.5, 0.5));
     }
 
     void aCopyOfAWholeGroupIsANewGroup() {
@@ -238,7 +238,7 @@ private slots:
         designer.clickInMenu("fire");
         clickAt(designer, {7, 0.9, 5});
         const auto hitTime = [&] {
-            const Recording& recording = designer.find<SceneView>().stage().run->recording;
+            const Recording& recording = designer.find<SceneView>().frame().run->recording;
             return recording[recording.history<DamageEvent>(recording.idOf("b")).front()].time;
         };
         COMPARE_NEAR(hitTime(), 2, 0.02);

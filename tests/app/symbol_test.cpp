@@ -60,7 +60,7 @@ private slots:
         Designer designer{m_file};
         auto& view = designer.find<SceneView>();
         for (const double reach : {30.0, 60.0}) {
-            view.frame({{-reach, 0, -reach}, {reach, 0, reach}});
+            view.zoomTo({{-reach, 0, -reach}, {reach, 0, reach}});
             for (const char* name : {"spawn 2", "gun", "runner"}) {
                 designer.key("Esc");
                 designer.click(view, pixelOf(view, symbolOf(view, name).at) + QPointF{-5, 4});
@@ -75,7 +75,7 @@ private slots:
         Designer designer{m_file};
         auto& view = designer.find<SceneView>();
         designer.drag(view, pixelOf(view, {3, 0, 0}), pixelOf(view, {3, 0, 6}));
-        QVERIFY(glm::distance(view.stage().scene().pickups.at("vest").position, Vec3{3, 0, 6}) < 0.3);
+        QVERIFY(glm::distance(view.frame().scene().pickups.at("vest").position, Vec3{3, 0, 6}) < 0.3);
     }
 
     void aTakenPickupIsGoneUntilItRespawnsAndADoorOpens() {
@@ -99,7 +99,7 @@ private slots:
     void labelsKeepApartShowInFullOnHoverAndSelect() {
         Designer designer{m_file};
         auto& view = designer.find<SceneView>();
-        const std::string name = view.stage().scene().actors[1].name;
+        const std::string name = view.frame().scene().actors[1].name;
         QVERIFY(labelOf(view, name).shownText.contains("…"));
         QVERIFY(!doLabelsOverlap(view));
 

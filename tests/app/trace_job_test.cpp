@@ -37,7 +37,7 @@ private slots:
                                     "not a line of JSON\n{'time': 1, 'type': 'round_start', 'mode': 'duel'}\n"));
         VERIFY_CONTAINS(designer.message(), "game.jsonl: line 3");
         auto& view = designer.find<SceneView>("Scene");
-        QVERIFY(view.stage().actors().at(0).position == Vec3(4.3, 0, 0));
+        QVERIFY(view.frame().actors().at(0).position == Vec3(4.3, 0, 0));
 
         appended("game.jsonl",
                  "{'time': 3, 'type': 'explosion', 'id': 1, 'explosive': 'bomb', 'position': [0, 0, 90]}\n"

@@ -72,7 +72,7 @@ private slots:
         auto& view = designer.find<SceneView>();
         designer.clickButton("Crate");
         designer.press(view, pixelOf(view, {4, 0, 4}), Qt::ControlModifier);
-        const Bounds crate = view.stage().world->solid(7)->bounds();
+        const Bounds crate = view.frame().world->solid(7)->bounds();
         QVERIFY(glm::distance(Vec3{crate.center().x, crate.low.y, crate.center().z}, Vec3{4, 0, 4}) < 1e-9);
         QCOMPARE(view.drawList().backdrop->bodies.size(), 1U);
         designer.release();
@@ -87,12 +87,12 @@ private slots:
         QVERIFY(apart(lit, colorAt(view, {-5.5, 4, 2.5})) > 60);
 
         designer.key("PgDown");
-        QCOMPARE(view.stage().storey.floor, 4.0);
+        QCOMPARE(view.frame().storey.floor, 4.0);
         QVERIFY(apart(colorAt(view, below), theme().background) < apart(lit, theme().background) / 2);
         QVERIFY(!view.symbolAt(pixelOf(view, {8, 0, -4})) && view.symbolAt(pixelOf(view, {-8, 4, -4})));
 
         designer.key("PgDown");
-        QCOMPARE(view.stage().storey.floor, 0.0);
+        QCOMPARE(view.frame().storey.floor, 0.0);
         QVERIFY(apart(colorAt(view, below), lit) < 10);
         QCOMPARE(clickedAt(designer, {-6, 0, 0}), "floor");
 
@@ -113,12 +113,12 @@ private slots:
         QVERIFY(designer.window().files().open(hall("other")));
         designer.settle();
         QCOMPARE(bytesOf(file), m_hall);
-        QVERIFY(view.camera().look != left.look && view.stage().section == infinity);
+        QVERIFY(view.camera().look != left.look && view.frame().section == infinity);
         QVERIFY(designer.window().files().open(file));
         designer.settle();
         QVERIFY(view.camera() == left);
-        QCOMPARE(view.stage().section, 2.0);
-        QVERIFY(view.stage().storey.contains(0) && !view.stage().storey.contains(4));
+        QCOMPARE(view.frame().section, 2.0);
+        QVERIFY(view.frame().storey.contains(0) && !view.frame().storey.contains(4));
     }
 
     void anActorSeesTheLevelWhole() {
@@ -129,7 +129,7 @@ private slots:
         designer.key("PgUp");
         designer.key("0");
         QCOMPARE(view.drawList().backdrop->bodies.size(), 7U);
-        QVERIFY(view.drawList().backdrop->faces.empty() && view.stage().section == infinity);
+        QVERIFY(view.drawList().backdrop->faces.empty() && view.frame().section == infinity);
     }
 
     void theTimelineAndTheBlastRulesShowOnlyWhenTheyHaveAJob() {

@@ -26,12 +26,13 @@ private slots:
 
         designer.press(wall, wall.toScreen({0, 1}));
         designer.moveTo(wall.toScreen({1, 1}));
-        COMPARE_NEAR(wall.content().study->shots.at(3).recoil.x, 1, pixel); // The last shot follows before the release.
+        COMPARE_NEAR(wall.content().analysis->shots.at(3).recoil.x, 1,
+                     pixel); // The last shot follows before the release.
         designer.release();
-        const Vec2 third = wall.content().study->shots.at(2).recoil;
+        const Vec2 third = wall.content().analysis->shots.at(2).recoil;
         designer.drag(wall, wall.toScreen(third), wall.toScreen({0, 2}), Qt::AltModifier);
-        COMPARE_NEAR(wall.content().study->shots.at(2).recoil.x, 0, 2 * pixel);
-        COMPARE_NEAR(wall.content().study->shots.at(3).recoil.x, 1, 2 * pixel);
+        COMPARE_NEAR(wall.content().analysis->shots.at(2).recoil.x, 0, 2 * pixel);
+        COMPARE_NEAR(wall.content().analysis->shots.at(3).recoil.x, 1, 2 * pixel);
 
         auto& curve = designer.find<CurveEditor>();
         designer.press(curve, curve.toScreen({20, 30}));
@@ -43,15 +44,15 @@ private slots:
         designer.release();
 
         designer.typeInto("At rest", "0,5");
-        const std::vector<SprayShot> first = wall.content().study->shots;
+        const std::vector<SprayShot> first = wall.content().analysis->shots;
         for (const SprayShot& shot : first) {
             QCOMPARE(shot.spread, 0.5);
             COMPARE_NEAR(glm::distance(shot.offsets[0], shot.recoil), 0.25, 0.251);
         }
         designer.clickButton("Next seed");
-        QVERIFY(wall.content().study->shots[0].offsets != first[0].offsets);
+        QVERIFY(wall.content().analysis->shots[0].offsets != first[0].offsets);
         designer.typeInto("Seed", "1");
-        QVERIFY(wall.content().study->shots[0].offsets == first[0].offsets);
+        QVERIFY(wall.content().analysis->shots[0].offsets == first[0].offsets);
 
         QCOMPARE(designer.undoSteps(), 4);
         designer.verifyUndoSaveAndReopen();

@@ -21,7 +21,7 @@ Sweep::Setup marineSweep(int runs) {
     const Document document = *loadDocument(SIGHTLINE_SOURCE_DIR "/samples/crypt.sightline");
     return {document,
             {"health", {.of = "marine", .runs = runs}},
-            {{*Knob::named(document, "weapons.fireball.damage"), 5, 25}}};
+            {{*Parameter::named(document, "weapons.fireball.damage"), 5, 25}}};
 }
 
 Finding sweepThreadsTrial() {
@@ -34,9 +34,10 @@ Finding sweepThreadsTrial() {
         };
         quickest.at(round % 2) = std::min(quickest.at(round % 2), secondsOf(run));
     }
-    return {fmt::format("  440 runs take {:.2f} s on one thread and {:.2f} s on two, which is {:.2f} times as fast",
-                        quickest[0], quickest[1], quickest[0] / quickest[1]),
-            std::ranges::equal(sweeps[0].points, sweeps[1].points, {}, &Trial::tally, &Trial::tally)};
+    return {
+        fmt::format("  440 runs take {:.2f} s on one thread and {:.2f} s on two, which is {:.2f} times as fast",
+                    quickest[0], quickest[1], quickest[0] / quickest[1]),
+        std::ranges::equal(sweeps[0].points, sweeps[1].points, {}, &SweepPoint::statistics, &SweepPoint::statistics)};
 }
 
 Finding sweepMemoryTrial() {

@@ -1,5 +1,5 @@
 #include "core/analysis/levels/blast_map.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/combat/blast/blast.h"
 #include "tests/bench/contest.h"
 
@@ -60,23 +60,24 @@ Contender oneBlast(const Document& document) {
     const Scene& scene = document.scenes.at("s");
     return [document, world = std::make_shared<const World>(scene.objects)] {
         const Scene& placed = document.scenes.at("s");
-        Battlefield field{document, placed, Level{world, document.materials}, Recorder{true, SIZE_MAX}};
+        SimulationState field{document, placed, WorldState{world, document.materials}, Recorder{true, SIZE_MAX}};
         for (const auto& [name, actor] : placed.actors)
-            field.fighters.emplace_back(field.recorder.name(name), actor, document.characters.findOrDefault({}));
+            field.actors.emplace_back(field.recorder.name(name), actor, document.characters.findOrDefault({}));
         detonate(field, {&document.explosives[0], placed.charges[0].value.position}, 0, EventId::None);
-        std::vector<double> healths(field.fighters.size());
-        std::ranges::transform(field.fighters, healths.begin(), [](const Fighter& each) { return each.vitals.health; });
+        std::vector<double> healths(field.actors.size());
+        std::ranges::transform(field.actors, healths.begin(),
+                               [](const ActorState& each) { return each.vitals.health; });
         return healths;
     };
 }
 
 /// What one move of the mouse asks of the editor: the whole run of 10 s again, and then the coarse blast map.
 void addDrag(const std::string& name, const Document& document) {
-    const SceneStudy before = SceneStudy::of({document, "s"});
+    const SceneAnalysis before = SceneAnalysis::of({document, "s"});
     addBudget("drag/" + name, frame, [document, before] {
         Document moved = document;
         moved.scenes.edit("s").charges.edit("c").position.x += 0.1;
-        return std::vector{SceneStudy::of({moved, "s", before.run->world}, &before).run->recording.info().duration};
+        return std::vector{SceneAnalysis::of({moved, "s", before.run->world}, &before).run->recording.info().duration};
     });
     addBudget("coarse map/" + name, frame, [before] {
         return std::vector{

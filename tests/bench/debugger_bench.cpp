@@ -1,4 +1,4 @@
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "core/analysis/explain/explain_machine.h"
 #include "core/trace/recorder.h"
 #include "tests/bench/frames.h"
@@ -18,7 +18,7 @@ constexpr QSize panelSize{1070, 160};
 
 Finding seekTrial() {
     OpenDocument document;
-    ScenePlayer player{document};
+    ScenePlayback player{document};
     document.load(test::brawlOf(50, 128, 600));
     player.refresh();
     while (!player.run())
@@ -32,7 +32,7 @@ Finding seekTrial() {
     bool isAnswered = true;
     const std::string seeks = framesOf("seek: picture, Why and timeline", [&](double share) {
         player.playhead().scrubTo(share * player.playhead().end());
-        isAnswered = !pictureOf(player.stage(), backdrop).bodies.empty() &&
+        isAnswered = !pictureOf(player.frame(), backdrop).bodies.empty() &&
                      !explainState(*player.run(), thinker, player.time()).reasons.empty() && isAnswered;
     });
     for (const Page& page : pages)

@@ -76,7 +76,7 @@ Finding strokeTrial() {
         dab(desk, cellAt(share));
         desk.finishWork();
         const GridPicture& shown = desk.view().picture();
-        finding.isSound = finding.isSound && shown.study->setup.grid.value == shown.grid;
+        finding.isSound = finding.isSound && shown.analysis->setup.grid.value == shown.grid;
     });
     finding.text += framesOf("until the paint shows", [&](double share) { dab(desk, cellAt(share)); });
     desk.finishWork();

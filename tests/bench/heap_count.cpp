@@ -7,35 +7,35 @@
 namespace sightline::bench {
 namespace {
 
-struct HeapTally {
+struct HeapCounts {
     std::atomic<std::size_t> allocations;
     std::atomic<std::size_t> bytesHeld;
     std::atomic<std::size_t> mostHeld;
 };
 
-HeapTally& heapTally() {
-    static HeapTally tally;
-    return tally;
+HeapCounts& heapCounts() {
+    static HeapCounts counts;
+    return counts;
 }
 
 } // namespace
 
 HeapCount HeapCount::now() {
-    return {heapTally().allocations, heapTally().bytesHeld, heapTally().mostHeld};
+    return {heapCounts().allocations, heapCounts().bytesHeld, heapCounts().mostHeld};
 }
 
 void HeapCount::resetPeak() {
-    heapTally().mostHeld = heapTally().bytesHeld.load();
+    heapCounts().mostHeld = heapCounts().bytesHeld.load();
 }
 
 } // namespace sightline::bench
 
 // NOLINTBEGIN(*-no-malloc, *-owning-memory, *-inconsistent-declaration-parameter-name)
 void* operator new(std::size_t bytes) {
-    auto& tally = sightline::bench::heapTally();
-    ++tally.allocations;
-    if (const std::size_t held = tally.bytesHeld += bytes; held > tally.mostHeld)
-        tally.mostHeld = held;
+    auto& counts = sightline::bench::heapCounts();
+    ++counts.allocations;
+    if (const std::size_t held = counts.bytesHeld += bytes; held > counts.mostHeld)
+        counts.mostHeld = held;
     if (void* memory = std::malloc(bytes))
         return memory;
     throw std::bad_alloc{};
@@ -46,7 +46,7 @@ void operator delete(void* memory) noexcept {
 }
 
 void operator delete(void* memory, std::size_t bytes) noexcept {
-    sightline::bench::heapTally().bytesHeld -= bytes;
+    sightline::bench::heapCounts().bytesHeld -= bytes;
     std::free(memory);
 }
 // NOLINTEND(*-no-malloc, *-owning-memory, *-inconsistent-declaration-parameter-name)

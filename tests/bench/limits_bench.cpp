@@ -1,5 +1,5 @@
-#include "core/analysis/grids/grid_study.h"
-#include "core/analysis/levels/review.h"
+#include "core/analysis/grids/grid_analysis.h"
+#include "core/analysis/levels/problem_report.h"
 #include "core/analysis/weapons/arsenal.h"
 #include "core/io/document_file.h"
 #include "core/sim/simulation.h"
@@ -121,10 +121,10 @@ Vec2 costOfOpening(const Document& document) {
     for (int round = 0; round < 5; ++round) {
         quickest = std::min(quickest, secondsOf([&] {
                                 const Document read = *parseDocument(text);
-                                Review::of(read);
+                                ProblemReport::of(read);
                                 Arsenal::of({read, {}, {10, 40}});
                                 for (const auto& grid : read.grids)
-                                    GridStudy::of({grid});
+                                    GridAnalysis::of({grid});
                                 for (const auto& scene : read.scenes)
                                     std::ignore = *simulate(read, scene.name, {.threads = 1});
                             }));

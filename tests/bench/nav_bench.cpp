@@ -1,4 +1,4 @@
-#include "core/analysis/levels/level_study.h"
+#include "core/analysis/levels/level_analysis.h"
 #include "core/base/random.h"
 #include "core/formats/open_file.h"
 #include "core/model/places.h"
@@ -42,7 +42,7 @@ public:
         : m_document(std::move(document)), m_scene(m_document.scenes[0].value),
           m_world(World::reusing(nullptr, m_scene.objects, m_document.meshes)), m_soup(*m_world),
           m_agent(Agent::of(walkerOf(m_document, m_scene), m_scene.gravity)), m_dice(1, "bench", "navmesh"),
-          m_floor(LevelStudy::of({m_document, m_document.scenes[0].name, m_world})) {}
+          m_floor(LevelAnalysis::of({m_document, m_document.scenes[0].name, m_world})) {}
 
     Finding run() {
         std::shared_ptr<const NavMesh> mesh;
@@ -62,8 +62,8 @@ private:
 
     [[nodiscard]] std::shared_ptr<const NavMesh> bake(const std::shared_ptr<const World>& world,
                                                       const NavMesh* earlier) const {
-        return NavMesh::build(std::make_shared<const NavSource>(Level{world}, m_scene, m_agent, Traveller::Walker), {},
-                              mostVoxelisedTiles(), earlier, m_effort);
+        return NavMesh::build(std::make_shared<const NavSource>(WorldState{world}, m_scene, m_agent, Traveller::Walker),
+                              {}, mostVoxelisedTiles(), earlier, m_job);
     }
 
     /// Returns the mean over some places of the floor, at each of which a crate is moved by half a metre.
@@ -83,15 +83,15 @@ private:
     }
 
     /// Returns the seconds for each route, on a new mesh and then again.
-    std::pair<double, double> secondsPerRoute(const Level& level, const Scene& scene, const Agent& agent,
+    std::pair<double, double> secondsPerRoute(const WorldState& level, const Scene& scene, const Agent& agent,
                                               const Pairs& pairs, std::vector<double>& metres) const {
         NavMeshCache::shared().clear();
-        MeshSpace space{std::make_shared<const NavSource>(level, scene, agent, Traveller::Walker), m_effort};
+        MeshSpace space{std::make_shared<const NavSource>(level, scene, agent, Traveller::Walker), m_job};
         space.route(pairs.front().first, pairs.front().first, nullptr);
         const auto findAll = [&] {
             metres.clear();
             for (const auto& [from, to] : pairs) {
-                const Way way = space.route(from, to, nullptr);
+                const NavPath way = space.route(from, to, nullptr);
                 metres.push_back(way.reachesGoal ? way.seconds() * agent.speed : infinity);
             }
         };
@@ -118,7 +118,7 @@ private:
         Agent walker = m_agent;
         std::tie(walker.jumps, walker.maxDrop) = std::pair{false, 0.0};
         std::vector<double> ours;
-        const Level open{World::reusing(m_world, withoutDoors(m_scene.objects), m_document.meshes)};
+        const WorldState open{World::reusing(m_world, withoutDoors(m_scene.objects), m_document.meshes)};
         const auto [first, later] = secondsPerRoute(open, {}, walker, pairs, ours);
         std::vector<double> ratios;
         for (std::size_t index = 0; index < pairs.size(); ++index)
@@ -127,7 +127,7 @@ private:
         const auto within =
             static_cast<double>(std::ranges::count_if(ratios, [](double ratio) { return ratio <= 1.02; })) /
             static_cast<double>(ratios.size());
-        const auto [firstInFull, laterInFull] = secondsPerRoute(Level{m_world}, m_scene, m_agent, pairs, ours);
+        const auto [firstInFull, laterInFull] = secondsPerRoute(WorldState{m_world}, m_scene, m_agent, pairs, ours);
         return {fmt::format("{} routes, walking: {:.2f} of Detour's rate on a new mesh, and then {:.2f} ({:.1f} µs "
                             "against {:.1f})\n"
                             "their length: {:.3f} of Detour's at the median; {:.1f}% are at most 1.02 of it\n"
@@ -144,7 +144,7 @@ private:
     Agent m_agent;
     RandomStream m_dice;
     test::FloorPoints m_floor;
-    Effort m_effort{{}, {}, 1};
+    JobContext m_job{{}, {}, 1};
 };
 
 } // namespace
@@ -153,8 +153,8 @@ void addNavTrials() {
     for (const char* name :
          {"dungeon.obj", "nav_test.obj", "truck_town.glb", "lqdm2.map", "lqdm4.map", "lqdm9.map", "old-start.map"})
         addTrial(fmt::format("navmesh/{}", name), [name] {
-            MeshShelf shelf;
-            const auto document = openFile(std::filesystem::path{SIGHTLINE_PUBLIC_DATA} / "levels" / name, shelf);
+            MeshCache meshCache;
+            const auto document = openFile(std::filesystem::path{SIGHTLINE_PUBLIC_DATA} / "levels" / name, meshCache);
             return document ? NavTrial{*document}.run() : Finding{"SKIPPED: " + document.error().message()};
         });
 }

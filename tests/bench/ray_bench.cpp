@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/geometry/hull.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 #include "tests/bench/contest.h"
 #include "tests/bench/plain_bullet.h"
 
@@ -67,7 +67,7 @@ void addField(int boxes) {
     const auto world = std::make_shared<const World>(objects);
     const auto bullet = std::make_shared<const PlainBullet>(*world);
     const auto embree = std::make_shared<const Embree>(*world);
-    const Level level{world};
+    const WorldState level{world};
     const auto ours = [level](const Ray& ray) {
         const auto hit = level.closestHit(ray);
         return hit ? hit->passage.enter : ray.length;

@@ -1,4 +1,4 @@
-#include "core/analysis/weapons/weapon_study.h"
+#include "core/analysis/weapons/weapon_analysis.h"
 #include "core/base/random.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
@@ -17,10 +17,10 @@ namespace sightline::bench {
 namespace {
 
 constexpr int roundCount = 100'000;
-constexpr int barrageBoxes = 10'000;
+constexpr int hallBoxes = 10'000;
 
 /// Turned boxes in a closed hall, and one shot of pellets in every direction, which bounce for good.
-Document barrageIn(Vec3 hall) {
+Document projectilesIn(Vec3 hall) {
     constexpr int walls = 6;
     RandomStream dice{1, "bench", "barrage"};
     Scene scene{.duration = 60};
@@ -30,7 +30,7 @@ Document barrageIn(Vec3 hall) {
         form.position[wall / 2] = (hall[wall / 2] / 2 + 1) * (wall % 2 == 0 ? 1 : -1);
         scene.objects.push_back({fmt::format("wall {}", wall), {form, "rubber"}});
     }
-    while (scene.objects.size() < barrageBoxes) {
+    while (scene.objects.size() < hallBoxes) {
         const Vec3 place = Vec3{dice.between(-0.5, 0.5), dice.between(-0.5, 0.5), dice.between(-0.5, 0.5)} * hall;
         if (glm::length(place) > 8)
             scene.objects.push_back({std::to_string(scene.objects.size()),
@@ -99,10 +99,10 @@ TickPair raceOneTick(Simulation& simulation, const Document& document, const Pla
     return pair;
 }
 
-Finding barrageTrial(Vec3 hall) {
+Finding projectilesTrial(Vec3 hall) {
     constexpr int spreadingTicks = 60;
     constexpr int timedTicks = 21;
-    const Document document = barrageIn(hall);
+    const Document document = projectilesIn(hall);
     const auto world = std::make_shared<const World>(document.scenes[0].value.objects);
     const PlainBullet bullet{*world};
     Simulation alone = *Simulation::start(document, "hall", {.record = false, .threads = 1, .world = world});
@@ -152,12 +152,12 @@ Finding oddsTrial() {
     for (const auto& [name, weapon] : document.weapons) {
         finding.text += fmt::format("\n  {:<16}", name);
         for (const double control : {0.0, 0.8}) {
-            const WeaponStudy::Setup setup{
+            const WeaponAnalysis::Setup setup{
                 document, name, {}, "soldier", {.shots = shotsToShow(weapon), .recoilControl = control}};
             std::vector<double> seconds(repeats);
             for (double& each : seconds)
                 each = secondsOf(
-                    [&] { finding.isSound = WeaponStudy::of(setup).cloud.seeds == oddsSeeds && finding.isSound; });
+                    [&] { finding.isSound = WeaponAnalysis::of(setup).cloud.seeds == oddsSeeds && finding.isSound; });
             finding.text += fmt::format("{:>7.1f}", medianOf(seconds) * 1000);
         }
     }
@@ -167,8 +167,8 @@ Finding oddsTrial() {
 } // namespace
 
 void addWeaponTrials() {
-    addTrial("projectiles/open hall", [] { return barrageTrial({500, 100, 500}); });
-    addTrial("projectiles/crowded hall", [] { return barrageTrial({250, 25, 250}); });
+    addTrial("projectiles/open hall", [] { return projectilesTrial({500, 100, 500}); });
+    addTrial("projectiles/crowded hall", [] { return projectilesTrial({250, 25, 250}); });
     addTrial("odds/cloud and practical time to kill", oddsTrial);
 }
 

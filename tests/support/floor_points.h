@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levels/level_study.h"
+#include "core/analysis/levels/level_analysis.h"
 #include "core/base/random.h"
 
 namespace sightline::test {
@@ -8,10 +8,10 @@ namespace sightline::test {
 /// Picks points evenly over the floor that can be reached, a little above it.
 class FloorPoints {
 public:
-    explicit FloorPoints(const LevelStudy& study) {
+    explicit FloorPoints(const LevelAnalysis& analysis) {
         double total = 0;
-        for (const LevelStudy::Floor& floor : study.floors)
-            if (study.islands[floor.island].isReached) {
+        for (const LevelAnalysis::Floor& floor : analysis.floors)
+            if (analysis.islands[floor.island].isReached) {
                 m_triangles.push_back(floor.corners);
                 m_runningAreas.push_back(total += std::abs(areaVector(floor.corners).y));
             }

@@ -1,9 +1,9 @@
 #include "tests/support/parsers.h"
 
-#include "core/analysis/checks/knob.h"
+#include "core/analysis/checks/parameter.h"
 #include "core/analysis/explain/explain_traced.h"
-#include "core/analysis/levels/review.h"
-#include "core/analysis/replay/run_again.h"
+#include "core/analysis/levels/problem_report.h"
+#include "core/analysis/replay/resimulate.h"
 #include "core/analysis/replay/traced_run.h"
 #include "core/formats/grids/csv_map.h"
 #include "core/formats/grids/ldtk.h"
@@ -26,7 +26,7 @@ bool savesAndOpens(const Document& document) {
     if (!again || documentText(*again) != text)
         throw std::logic_error{"what was read does not save and open again: " +
                                (again ? text : again.error().message())};
-    Review::of(document);
+    ProblemReport::of(document);
     return true;
 }
 
@@ -45,10 +45,10 @@ bool triesField(std::string_view text) {
     static const Document document =
         *parseDocument(R"({"sightline": 1, "weapons": {"a.b": {"damage": [[0, 1], [2, 3]]}},
         "scenes": {"s": {"actors": {"a": {}}, "script": [{"do": "fire", "actor": "a"}]}}})");
-    if (const auto knob = Knob::named(document, text))
-        return savesAndOpens(withKnobAt(document, *knob, 2));
+    if (const auto parameter = Parameter::named(document, text))
+        return savesAndOpens(withParameterAt(document, *parameter, 2));
     const auto changed = withOverride(document, text);
-    return changed && (Review::of(*changed), true);
+    return changed && (ProblemReport::of(*changed), true);
 }
 
 bool triesGuard(std::string_view text) {

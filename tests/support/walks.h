@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levels/route_study.h"
+#include "core/analysis/levels/route_analysis.h"
 #include "core/model/places.h"
 #include "tests/support/runs.h"
 
@@ -40,7 +40,7 @@ inline MeasuredRoute routeIn(const Document& document, Vec3 from, Vec3 to) {
 inline std::string linksOf(const MeasuredRoute& route) {
     std::vector<std::string_view> names;
     for (const MeasuredRoute::Leg& leg : route.legs)
-        if (leg.travel != Travel::Walk)
+        if (leg.travel != TravelMode::Walk)
             names.push_back(nameOf(leg.travel));
     return fmt::to_string(fmt::join(names, " "));
 }
@@ -54,8 +54,8 @@ inline std::string brokenPromiseOf(Document document, const MeasuredRoute& route
     scene.script = {{.verb = Verb::Move, .actor = "walker", .to = route.stops.back()}};
     scene.duration = route.seconds() * 1.05 + 0.3;
     scene.tickRate = tickRate;
-    Simulation run = required(
-        Simulation::start(document, document.scenes[0].name, {.record = false, .world = world, .sound = &document}));
+    Simulation run = required(Simulation::start(document, document.scenes[0].name,
+                                                {.record = false, .world = world, .validated = &document}));
     while (!run.isFinished())
         run.tick();
     const ActorStatus end = run.actors().front();

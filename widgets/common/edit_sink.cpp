@@ -1,6 +1,6 @@
 #include "widgets/common/edit_sink.h"
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 

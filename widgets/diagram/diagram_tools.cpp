@@ -1,6 +1,6 @@
 #include "widgets/diagram/diagram_tools.h"
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 namespace sightline {
 namespace {

@@ -1,7 +1,7 @@
 #include "widgets/diagram/diagram_view.h"
 
 #include "core/analysis/machines/live_guard.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/diagram/diagram_editor.h"

@@ -40,11 +40,12 @@ public:
             forEachCell([this](Cell cell) { drawTile(cell); });
         if (m_overlay)
             drawContours();
-        if (m_picture.study && !m_picture.study->isBatched())
-            drawOtherRoutes(*m_picture.study);
+        if (m_picture.analysis && !m_picture.analysis->isBatched())
+            drawOtherRoutes(*m_picture.analysis);
         drawPath(m_picture.ghostPath, roundPen(faded(theme().dim, 0.7), 1.5, Qt::DashLine));
         const bool hasFigures = m_zoom >= (m_overlay ? zoomForTiles : zoomForF);
-        const bool isDeadEnd = m_picture.study && m_picture.study->deadEnd && m_step == m_picture.search()->stepCount();
+        const bool isDeadEnd =
+            m_picture.analysis && m_picture.analysis->deadEnd && m_step == m_picture.search()->stepCount();
         if (m_step > 0 && !isDeadEnd) {
             const Cell current = m_picture.search()->closedBy(m_step).cell;
             drawPath(m_picture.search()->pathTo(current, m_step),
@@ -54,7 +55,7 @@ public:
         if (m_picture.search() && hasFigures)
             forEachCell([this](Cell cell) { m_overlay ? drawOverlayFigure(cell) : drawFigures(cell); });
         if (m_picture.search() && m_step == m_picture.search()->stepCount())
-            drawAdvice(*m_picture.study);
+            drawAdvice(*m_picture.analysis);
         if (m_picture.askedCell)
             outline(*m_picture.askedCell, theme().selection);
         if (const Route* route = m_picture.route()) {
@@ -197,22 +198,22 @@ private:
         m_painter.drawLines(lines);
     }
 
-    void drawOtherRoutes(const GridStudy& study) {
-        for (std::size_t route = 0; route < study.paths.size(); ++route)
-            if (study.setup.grid.value.routes[route].name != study.setup.steppedRoute)
-                drawPath(study.paths[route].cells,
+    void drawOtherRoutes(const GridAnalysis& analysis) {
+        for (std::size_t route = 0; route < analysis.paths.size(); ++route)
+            if (analysis.setup.grid.value.routes[route].name != analysis.setup.steppedRoute)
+                drawPath(analysis.paths[route].cells,
                          roundPen(blended(theme().floor, theme().sight, 0.65), m_zoom < 6 ? 1 : 2));
     }
 
     /// The cheaper path that the search missed, or what would give it one.
-    void drawAdvice(const GridStudy& study) {
-        if (study.optimum && study.optimum->cost < study.search->result().cost - 1e-6)
-            drawPath(study.optimum->cells, roundPen(theme().good, 2, Qt::DashLine));
-        if (!study.deadEnd)
+    void drawAdvice(const GridAnalysis& analysis) {
+        if (analysis.optimum && analysis.optimum->cost < analysis.search->result().cost - 1e-6)
+            drawPath(analysis.optimum->cells, roundPen(theme().good, 2, Qt::DashLine));
+        if (!analysis.deadEnd)
             return;
-        drawDisc(m_painter, cellBox(m_canvas, study.deadEnd->nearest).center(), std::max(m_zoom * 0.42, 5.0),
+        drawDisc(m_painter, cellBox(m_canvas, analysis.deadEnd->nearest).center(), std::max(m_zoom * 0.42, 5.0),
                  Qt::transparent, QPen{theme().reduced, 2});
-        for (const Cell cell : study.deadEnd->toOpen) {
+        for (const Cell cell : analysis.deadEnd->toOpen) {
             outline(cell, theme().good);
             drawCross(m_painter, cellBox(m_canvas, cell).center(), m_zoom * 0.16, theme().good);
         }

@@ -12,17 +12,17 @@ struct GridPicture {
     std::string gridName;
     Grid grid;
     std::string routeName;
-    std::shared_ptr<const GridStudy> study;     ///< Each of these two may be null, or an edit behind the grid.
-    std::shared_ptr<const GridOverlay> overlay; ///< It takes the place of the search's marks and figures.
+    std::shared_ptr<const GridAnalysis> analysis; ///< Each of these two may be null, or an edit behind the grid.
+    std::shared_ptr<const GridOverlay> overlay;   ///< It takes the place of the search's marks and figures.
     std::vector<Cell> ghostPath;
     std::size_t step = 0;
     std::optional<Cell> askedCell;
     std::optional<CellMark> marked;
-    std::shared_ptr<const GridStudy> ruler; ///< Of one route. It may be null.
-    QImage backdrop;                        ///< The grid's picture, or a null one.
+    std::shared_ptr<const GridAnalysis> ruler; ///< Of one route. It may be null.
+    QImage backdrop;                           ///< The grid's picture, or a null one.
     QString backdropFault;
 
-    [[nodiscard]] const Search* search() const { return study ? study->search.get() : nullptr; }
+    [[nodiscard]] const Search* search() const { return analysis ? analysis->search.get() : nullptr; }
     [[nodiscard]] const Route* route() const { return grid.routes.find(routeName); }
 };
 

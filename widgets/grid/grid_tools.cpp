@@ -14,11 +14,11 @@ std::optional<CellBox> CellMark::boxOn(const Grid& grid) const {
     return std::min(part.size().x, part.size().y) > 0 ? std::optional{part} : std::nullopt;
 }
 
-Cutting CellMark::cuttingOf(const Grid& grid) const {
-    return floating && floating->laid() == grid ? *floating : Cutting::of(grid, *boxOn(grid));
+GridSelection CellMark::selectionOf(const Grid& grid) const {
+    return floating && floating->laid() == grid ? *floating : GridSelection::of(grid, *boxOn(grid));
 }
 
-Document GridWork::with(Grid changed) const {
+Document GridToolContext::with(Grid changed) const {
     Document next = document;
     next.grids.edit(gridName) = std::move(changed);
     return next;
@@ -28,7 +28,7 @@ Cell cellUnder(const CanvasPointer& pointer) {
     return Cell{glm::floor(pointer.at)};
 }
 
-std::optional<CanvasDrag> BrushTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> BrushTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     if (down.modifiers.testFlag(Qt::ShiftModifier))
         return LineTool{}.press(work, down);
     // A quick hand skips cells between two moves, so each move paints a line from the last.
@@ -39,8 +39,8 @@ std::optional<CanvasDrag> BrushTool::press(const GridWork& work, const CanvasPoi
     return CanvasDrag{QObject::tr("Paint"), stroke, true};
 }
 
-std::optional<CanvasDrag> EraseTool::press(const GridWork& work, const CanvasPointer& down) const {
-    GridWork erasing = work;
+std::optional<CanvasDrag> EraseTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+    GridToolContext erasing = work;
     erasing.paint.symbol = floorSymbol;
     auto drag = BrushTool{}.press(erasing, down);
     if (drag)
@@ -48,38 +48,38 @@ std::optional<CanvasDrag> EraseTool::press(const GridWork& work, const CanvasPoi
     return drag;
 }
 
-std::optional<CanvasDrag> LineTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> LineTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     const auto line = [work, down](const CanvasPointer& now) {
         return work.with(withLine(work.grid(), cellUnder(down), cellUnder(now), work.paint));
     };
     return CanvasDrag{QObject::tr("Paint line"), line, true};
 }
 
-std::optional<CanvasDrag> RectangleTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> RectangleTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     const auto box = [work, down](const CanvasPointer& now) {
         return work.with(withRectangle(work.grid(), cellUnder(down), cellUnder(now), work.paint));
     };
     return CanvasDrag{QObject::tr("Paint rectangle"), box, true};
 }
 
-std::optional<CanvasDrag> FillTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> FillTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     const Document filled = work.with(withFill(work.grid(), cellUnder(down), work.paint));
     return CanvasDrag{QObject::tr("Fill"), [filled](const CanvasPointer& /*now*/) { return Edit{filled}; }, true};
 }
 
-std::optional<CanvasDrag> AskTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> AskTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     if (work.grid().contains(cellUnder(down)))
         work.listener->ask(cellUnder(down));
     return std::nullopt;
 }
 
-std::optional<CanvasDrag> PickTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> PickTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     if (work.grid().contains(cellUnder(down)))
         work.listener->pick(work.grid().symbolAt(cellUnder(down)));
     return std::nullopt;
 }
 
-std::optional<CanvasDrag> SelectTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> SelectTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     if (!work.marked || !work.marked->box.contains(cellUnder(down))) {
         const auto enclose = [work, down](const CanvasPointer& now) {
             work.listener->mark({CellBox::between(nearestOn(work.grid(), down), nearestOn(work.grid(), now))});
@@ -87,11 +87,11 @@ std::optional<CanvasDrag> SelectTool::press(const GridWork& work, const CanvasPo
         };
         return CanvasDrag{QObject::tr("Select cells"), enclose, true};
     }
-    Cutting lifted = work.marked->cuttingOf(work.grid());
+    GridSelection lifted = work.marked->selectionOf(work.grid());
     if (down.modifiers.testFlag(Qt::ControlModifier))
         lifted.under = work.grid();
     const auto carry = [work, lifted, down](const CanvasPointer& now) {
-        Cutting moved = lifted;
+        GridSelection moved = lifted;
         moved.corner += nearestOn(work.grid(), now) - nearestOn(work.grid(), down);
         work.listener->mark({moved.box(), moved});
         return work.with(moved.laid());
@@ -99,7 +99,7 @@ std::optional<CanvasDrag> SelectTool::press(const GridWork& work, const CanvasPo
     return CanvasDrag{QObject::tr("Move cells"), carry};
 }
 
-std::optional<CanvasDrag> RulerTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> RulerTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     const auto stretch = [work, down](const CanvasPointer& now) {
         work.listener->measure(nearestOn(work.grid(), down), nearestOn(work.grid(), now));
         return Edit{work.document};
@@ -107,7 +107,7 @@ std::optional<CanvasDrag> RulerTool::press(const GridWork& work, const CanvasPoi
     return CanvasDrag{QObject::tr("Measure"), stretch, true};
 }
 
-std::optional<CanvasDrag> RouteEndTool::press(const GridWork& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> RouteEndTool::press(const GridToolContext& work, const CanvasPointer& down) const {
     const Route* route = work.grid().routes.find(work.routeName);
     constexpr double markerRadius = 9;
     const auto isUnder = [&](Cell cell) {

@@ -8,12 +8,12 @@ namespace sightline {
 /// The selected cells.
 struct CellMark {
     CellBox box;
-    std::optional<Cutting> floating; ///< Those that were just pasted or moved, which still know what they cover.
+    std::optional<GridSelection> floating; ///< Those that were just pasted or moved, which still know what they cover.
 
     /// None if no part of it is on the grid.
     [[nodiscard]] std::optional<CellBox> boxOn(const Grid& grid) const;
     /// Some part must be on the grid.
-    [[nodiscard]] Cutting cuttingOf(const Grid& grid) const;
+    [[nodiscard]] GridSelection selectionOf(const Grid& grid) const;
 };
 
 /// Hears from the tools that change something other than the document.
@@ -28,7 +28,7 @@ public:
 };
 
 /// What a grid tool works on.
-struct GridWork {
+struct GridToolContext {
     Document document;
     std::string gridName;
     std::string routeName;
@@ -52,50 +52,58 @@ public:
     /// Whether it paints as wide as the brush is.
     [[nodiscard]] virtual bool hasWidth() const { return false; }
     /// None if the press is not this tool's to take.
-    [[nodiscard]] virtual std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const = 0;
+    [[nodiscard]] virtual std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                          const CanvasPointer& down) const = 0;
 };
 
 /// Freehand, or a line while Shift is down.
 class BrushTool final : public GridTool {
 public:
     [[nodiscard]] bool hasWidth() const override { return true; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 class EraseTool final : public GridTool {
 public:
     [[nodiscard]] bool paints() const override { return false; }
     [[nodiscard]] bool hasWidth() const override { return true; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 class LineTool final : public GridTool {
 public:
     [[nodiscard]] bool hasWidth() const override { return true; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 class RectangleTool final : public GridTool {
 public:
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 class FillTool final : public GridTool {
 public:
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 class AskTool final : public GridTool {
 public:
     [[nodiscard]] bool paints() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 class PickTool final : public GridTool {
 public:
     [[nodiscard]] bool paints() const override { return false; }
     [[nodiscard]] bool yieldsToEnds() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 /// Draws a box round cells, or drags those that are in it. With Ctrl they leave a copy behind.
@@ -103,20 +111,23 @@ class SelectTool final : public GridTool {
 public:
     [[nodiscard]] bool paints() const override { return false; }
     [[nodiscard]] bool yieldsToEnds() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 class RulerTool final : public GridTool {
 public:
     [[nodiscard]] bool paints() const override { return false; }
     [[nodiscard]] bool yieldsToEnds() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 /// Takes a press on the route's start or goal.
 class RouteEndTool final : public GridTool {
 public:
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridWork& work, const CanvasPointer& down) const override;
+    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
+                                                  const CanvasPointer& down) const override;
 };
 
 } // namespace sightline

@@ -70,7 +70,7 @@ void GridView::draw(QPainter& painter) {
         drawHover(painter, *cell);
 }
 
-void GridView::drawRuler(QPainter& painter, const GridStudy& ruler) const {
+void GridView::drawRuler(QPainter& painter, const GridAnalysis& ruler) const {
     const Route& route = ruler.setup.grid.value.routes[0].value;
     const QLineF straight{cellBox(*this, route.from).center(), cellBox(*this, route.to).center()};
     painter.setPen(roundPen(theme().dim, 1, Qt::DashLine));
@@ -128,7 +128,7 @@ void GridView::drawMirrorLines(QPainter& painter) const {
         drawDisc(painter, toScreen(size / 2.0), 6, Qt::transparent, QPen{theme().selection, 1.5});
 }
 
-GridWork GridView::work() const {
+GridToolContext GridView::work() const {
     return {sink().document(), m_picture.gridName, m_picture.routeName, m_paint, m_picture.marked, &m_listener};
 }
 

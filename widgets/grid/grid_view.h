@@ -28,9 +28,9 @@ protected:
 
 private:
     void drawMirrorLines(QPainter& painter) const;
-    void drawRuler(QPainter& painter, const GridStudy& ruler) const;
+    void drawRuler(QPainter& painter, const GridAnalysis& ruler) const;
     void drawHover(QPainter& painter, Cell cell) const;
-    [[nodiscard]] GridWork work() const;
+    [[nodiscard]] GridToolContext work() const;
 
     GridListener& m_listener;
     GridPicture m_picture;

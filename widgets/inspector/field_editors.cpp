@@ -4,9 +4,9 @@
 #include "core/model/places.h"
 #include "core/model/things/references.h"
 #include "core/model/validate/field_rules.h"
-#include "widgets/common/calm_choice.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/guard_edit.h"
+#include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
 #include "widgets/inspector/curve_field.h"
@@ -115,7 +115,7 @@ QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
 }
 
 FieldEditor dropDownEditor(const InspectorRow& first, const FieldWriter& writer) {
-    auto* box = new CalmChoice{first.label};
+    auto* box = new NoWheelComboBox{first.label};
     const Kind kind = first.property.kind;
     box->setInsertPolicy(QComboBox::NoInsert);
     // These take more than a name: a point, or a weapon with its attachments.

@@ -1,7 +1,7 @@
 #include "widgets/inspector/field_row.h"
 
 #include "core/edit/field_edits.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/painting.h"

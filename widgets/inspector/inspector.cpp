@@ -113,7 +113,7 @@ void Inspector::setProblems(std::span<const Problem> problems) {
     showRows();
 }
 
-void Inspector::setFacts(std::span<const Fact> facts) {
+void Inspector::setFacts(std::span<const InfoRow> facts) {
     const int count = static_cast<int>(facts.size());
     // An edit that stops the run takes its facts away. Their room stays, or the fields would jump from under a click.
     if (count > 0)
@@ -124,7 +124,7 @@ void Inspector::setFacts(std::span<const Fact> facts) {
         m_facts->addRow(plainLabel({}, "dim"), yieldingLabel({}, "strong"));
     for (int index = 0; index < m_facts->rowCount(); ++index) {
         m_facts->setRowVisible(index, index < count);
-        const Fact fact = index < count ? facts[static_cast<std::size_t>(index)] : Fact{};
+        const InfoRow fact = index < count ? facts[static_cast<std::size_t>(index)] : InfoRow{};
         static_cast<QLabel*>(m_facts->itemAt(index, QFormLayout::LabelRole)->widget())->setText(fact.label);
         static_cast<QLabel*>(m_facts->itemAt(index, QFormLayout::FieldRole)->widget())->setText(fact.value);
     }

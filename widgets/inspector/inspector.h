@@ -19,7 +19,7 @@ namespace sightline {
 class FieldRow;
 
 /// A read-only line about the selected thing at the playhead.
-struct Fact {
+struct InfoRow {
     QString label;
     QString value;
 };
@@ -34,7 +34,7 @@ public:
     /// Shows those of `things` that are of the first one's kind. An empty path is the document itself.
     void inspect(const Selection& things);
     void setProblems(std::span<const Problem> problems);
-    void setFacts(std::span<const Fact> facts);
+    void setFacts(std::span<const InfoRow> facts);
     /// Unfolds, scrolls to and highlights a field of what is shown, or the nearest row above it.
     void reveal(const Path& field);
     void beginRename();

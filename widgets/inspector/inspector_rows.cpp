@@ -64,7 +64,7 @@ private:
 
     bool isShown(const Property& property) {
         const FieldInfo& field = *property.field;
-        const bool hasNoEffect = !property.idleBecause.empty();
+        const bool hasNoEffect = !property.inactiveBecause.empty();
         const bool isOneThingsCurve = property.kind == Kind::Curve && m_things.size() > 1; // Keys differ by thing.
         if (field.prominence == Prominence::Elsewhere || (hasNoEffect && property.isDefault) || isOneThingsCurve)
             return false;

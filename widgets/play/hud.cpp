@@ -30,10 +30,10 @@ void drawArms(QPainter& painter, const QRectF& view, const Loadout& loadout) {
     }
 }
 
-QString promptFor(const Take& take, const Loadout& loadout) {
-    if (!take.status().isAlive())
+QString promptFor(const PlaySession& session, const Loadout& loadout) {
+    if (!session.status().isAlive())
         return QObject::tr("Dead  ·  Esc: end the take");
-    if (const auto cooked = take.cooking(); cooked && loadout.arm()) {
+    if (const auto cooked = session.cooking(); cooked && loadout.arm()) {
         const Projectile& projectile = loadout.arm()->weapon->projectile;
         return QObject::tr("fuse %1 s  ·  let go to throw")
             .arg(std::max(projectile.fuse.value_or(0) - *cooked, projectile.minFuse), 0, 'f', 1);
@@ -43,11 +43,11 @@ QString promptFor(const Take& take, const Loadout& loadout) {
 
 } // namespace
 
-void drawHud(QPainter& painter, const Camera& camera, const Take& take, const Stage& stage) {
+void drawHud(QPainter& painter, const Camera& camera, const PlaySession& session, const SceneFrame& frame) {
     const QRectF view{QPointF{}, camera.screen};
-    const Loadout loadout = take.simulation().loadout(take.actor());
-    const ActorStatus status = take.status();
-    drawSights(painter, camera, stage, pixelsOff(camera, loadout.spread));
+    const Loadout loadout = session.simulation().loadout(session.actor());
+    const ActorStatus status = session.status();
+    drawSights(painter, camera, frame, pixelsOff(camera, loadout.spread));
     drawArms(painter, view, loadout);
 
     const QString vitals = QObject::tr("health %1").arg(numberText(std::max(status.health, 0.0), 0)) +
@@ -56,7 +56,7 @@ void drawHud(QPainter& painter, const Camera& camera, const Take& take, const St
     const bool fitsBesideArms = 82 + pillSize(vitals).width() < view.right() - 230;
     drawPill(painter, {fitsBesideArms ? QPointF{82, view.bottom() - 34} : QPointF{10, 44}, pillSize(vitals)}, vitals,
              theme().text);
-    if (const QString prompt = promptFor(take, loadout); !prompt.isEmpty())
+    if (const QString prompt = promptFor(session, loadout); !prompt.isEmpty())
         drawPill(painter, centeredOn(QPointF{view.center().x(), view.bottom() - 70}, pillSize(prompt)), prompt,
                  theme().reduced);
 }

@@ -4,7 +4,7 @@
 #include "widgets/common/text.h"
 #include "widgets/play/hud.h"
 #include "widgets/scene/layers/sights.h"
-#include "widgets/scene/tools/throwing.h"
+#include "widgets/scene/tools/throw_tool.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -16,8 +16,8 @@ constexpr double usualFov = 60;
 constexpr double aimingFov = 36;
 
 /// From the hand rather than the eyes, from which it would be an upright line.
-void addThrowPreview(DrawList& list, const Stage& stage, const Projectile& projectile, const Camera& camera) {
-    std::vector<Vec3> way = wayOf(stage, projectile, camera.eye(), camera.look);
+void addThrowPreview(DrawList& list, const SceneFrame& frame, const Projectile& projectile, const Camera& camera) {
+    std::vector<Vec3> way = wayOf(frame, projectile, camera.eye(), camera.look);
     const Vec3 hand = camera.axes() * Vec3{0.35, -0.25, 0};
     for (std::size_t index = 0; index + 1 < way.size(); ++index)
         way[index] += hand * (1 - static_cast<double>(index) / static_cast<double>(way.size() - 1));
@@ -38,17 +38,17 @@ Status PlayView::prepare(const Document& document, const std::string& scene, con
                          std::shared_ptr<const World> world) {
     stop();
     m_world = World::reusing(world ? std::move(world) : m_world, document.scenes.at(scene).objects, document.meshes);
-    auto take = Take::start(document, scene, actor, {.world = m_world});
-    if (!take) {
-        m_take.reset();
-        m_stage = {};
+    auto session = PlaySession::start(document, scene, actor, {.world = m_world});
+    if (!session) {
+        m_session.reset();
+        m_frame = {};
         setDrawList({});
-        return take.error();
+        return session.error();
     }
-    m_take = *std::move(take);
+    m_session = *std::move(session);
     m_time = 0;
-    m_stage = {
-        .document = m_take->document(),
+    m_frame = {
+        .document = m_session->document(),
         .sceneName = scene,
         .viewer = actor,
         .overlays = {
@@ -59,11 +59,11 @@ Status PlayView::prepare(const Document& document, const std::string& scene, con
 }
 
 void PlayView::play() {
-    if (!m_take || isPlaying())
+    if (!m_session || isPlaying())
         return;
     setFocus();
     grabMouse(Qt::BlankCursor);
-    m_input.emplace(*m_take, *this);
+    m_input.emplace(*m_session, *this);
     m_sinceFrame.start();
     m_frames.start();
     emit advanced();
@@ -81,9 +81,9 @@ void PlayView::stop() {
 }
 
 void PlayView::drawOverlay(QPainter& painter) {
-    if (!m_take)
+    if (!m_session)
         return;
-    drawHud(painter, camera(), *m_take, m_stage);
+    drawHud(painter, camera(), *m_session, m_frame);
     const QString text = isPlaying() ? tr("%1 s  ·  Esc: end").arg(m_time, 0, 'f', 1) : tr("Click to play");
     drawPill(painter, centeredOn({width() / 2.0, 26}, pillSize(text)), text, theme().selection, !isPlaying());
 }
@@ -133,12 +133,12 @@ void PlayView::advance() {
     constexpr double longestFrame = 0.1;
     const double seconds = std::min(static_cast<double>(m_sinceFrame.restart()) / 1000, longestFrame);
     m_input->pass(seconds);
-    m_take->advanceTo(m_time += seconds);
+    m_session->advanceTo(m_time += seconds);
     if (m_nextCopy.hasExpired())
         copyRecording();
     showFrame();
     emit advanced();
-    if (m_take->simulation().isFinished())
+    if (m_session->simulation().isFinished())
         stop();
 }
 
@@ -146,35 +146,35 @@ void PlayView::copyRecording() {
     // A copy costs more as the take grows, so it is made less often, and never takes over a fifth of the time.
     QElapsedTimer cost;
     cost.start();
-    m_stage.run =
-        std::make_shared<const SceneRun>(SceneRun{m_stage.document, m_take->simulation().recordingSoFar(), m_world});
-    m_stage.time = m_take->simulation().time();
-    m_stage.changedObjects.clear();
-    m_stage.dress(m_world);
+    m_frame.run =
+        std::make_shared<const SceneRun>(SceneRun{m_frame.document, m_session->simulation().recordingSoFar(), m_world});
+    m_frame.time = m_session->simulation().time();
+    m_frame.changedObjects.clear();
+    m_frame.dress(m_world);
     m_nextCopy.setRemainingTime(cost.elapsed() * 4);
 }
 
 void PlayView::showFrame() {
-    const ActorStatus status = m_take->status();
-    const Loadout loadout = m_take->simulation().loadout(m_take->actor());
+    const ActorStatus status = m_session->status();
+    const Loadout loadout = m_session->simulation().loadout(m_session->actor());
     const Character& character =
-        m_stage.document.characters.findOrDefault(m_stage.scene().actors[m_take->actor()].value.character);
+        m_frame.document.characters.findOrDefault(m_frame.scene().actors[m_session->actor()].value.character);
     const Camera eyes = cameraOf(character, status, loadout.isAiming ? aimingFov : usualFov);
 
-    DrawList list = pictureOf(m_stage, m_backdrop);
+    DrawList list = pictureOf(m_frame, m_backdrop);
     // They would hide what is aimed at, and the holes round it.
     std::erase_if(list.labels, [&](const DrawList::Label& label) {
         return std::abs(std::remainder(lookAlong(label.at - eyes.eye()).x - eyes.look.x, 360)) < eyes.fov / 15;
     });
     if (loadout.shortLanding)
         list.marks.push_back({*loadout.shortLanding, DrawList::Mark::Sign::BoldCross, theme().harm});
-    for (const Motion& flying : m_take->simulation().projectiles())
+    for (const Motion& flying : m_session->simulation().projectiles())
         if (glm::distance(flying.position, eyes.eye()) > 1)
             list.bodies.push_back(
                 {{.shape = Shape::Sphere, .center = flying.position, .half = Vec3{0.07}}, theme().reduced});
     if (const Loadout::Arm* arm = loadout.arm();
         arm && status.isAlive() && arm->weapon->projectile.isSlow() && arm->weapon->projectile.gravity > 0)
-        addThrowPreview(list, m_stage, arm->weapon->projectile, eyes);
+        addThrowPreview(list, m_frame, arm->weapon->projectile, eyes);
     setCamera(eyes);
     setDrawList(std::move(list));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/take.h"
+#include "core/sim/play_session.h"
 #include "widgets/play/player_input.h"
 #include "widgets/scene/scene_picture.h"
 #include "widgets/viewport/viewport.h"
@@ -26,8 +26,8 @@ public:
 
     [[nodiscard]] bool isPlaying() const { return m_input.has_value(); }
     /// Each is null unless a scene has been prepared.
-    [[nodiscard]] const Take* take() const { return m_take ? &*m_take : nullptr; }
-    [[nodiscard]] const std::shared_ptr<const SceneRun>& run() const { return m_stage.run; }
+    [[nodiscard]] const PlaySession* session() const { return m_session ? &*m_session : nullptr; }
+    [[nodiscard]] const std::shared_ptr<const SceneRun>& run() const { return m_frame.run; }
 
 signals:
     /// It was clicked while it stood still.
@@ -45,9 +45,9 @@ private:
     void copyRecording();
     void showFrame();
 
-    std::optional<Take> m_take;
+    std::optional<PlaySession> m_session;
     std::optional<PlayerInput> m_input;
-    Stage m_stage;
+    SceneFrame m_frame;
     std::shared_ptr<const World> m_world;
     Backdrop m_backdrop;
     QTimer m_frames;

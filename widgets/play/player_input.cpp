@@ -9,7 +9,7 @@ QString PlayerInput::hint() {
                        "Space: jump  ·  R: reload  ·  1–9 or wheel: switch  ·  G: drop  ·  E: pick up  ·  Esc: end");
 }
 
-PlayerInput::PlayerInput(Take& take, QWidget& view) : m_take(take), m_view(view) {
+PlayerInput::PlayerInput(PlaySession& session, QWidget& view) : m_session(session), m_view(view) {
     centreMouse();
 }
 
@@ -25,16 +25,16 @@ void PlayerInput::key(const QKeyEvent& event) {
         m_held.insert(key);
         for (const auto& [bound, verb] : verbs)
             if (bound == key)
-                m_take.act(verb);
+                m_session.act(verb);
         if (key >= Qt::Key_1 && key <= Qt::Key_9)
             takeWeapon(static_cast<std::size_t>(key - Qt::Key_1));
     }
-    m_take.setStride({axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_W, Qt::Key_S)});
+    m_session.setStride({axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_W, Qt::Key_S)});
 }
 
 void PlayerInput::buttons(Qt::MouseButtons held) {
-    m_take.setTrigger(held.testFlag(Qt::LeftButton));
-    m_take.setSights(held.testFlag(Qt::RightButton));
+    m_session.setTrigger(held.testFlag(Qt::LeftButton));
+    m_session.setSights(held.testFlag(Qt::RightButton));
 }
 
 void PlayerInput::mouse(QPointF position, double gain) {
@@ -47,13 +47,13 @@ void PlayerInput::mouse(QPointF position, double gain) {
         m_lastMouse = centre;
     }
     const QPointF moved = position - std::exchange(m_lastMouse, position).value_or(position);
-    m_take.turn(Vec2{moved.x(), -moved.y()} * degreesPerPixel * gain);
+    m_session.turn(Vec2{moved.x(), -moved.y()} * degreesPerPixel * gain);
     if (!isNearCentre && !m_awaitsCentring)
         centreMouse();
 }
 
 void PlayerInput::cycleWeapon(int steps) {
-    const Loadout loadout = m_take.simulation().loadout(m_take.actor());
+    const Loadout loadout = m_session.simulation().loadout(m_session.actor());
     if (const auto count = std::ssize(loadout.arms); count > 0)
         takeWeapon(
             static_cast<std::size_t>((static_cast<std::ptrdiff_t>(loadout.inHand) + steps % count + count) % count));
@@ -61,13 +61,14 @@ void PlayerInput::cycleWeapon(int steps) {
 
 void PlayerInput::pass(double seconds) {
     constexpr double degreesPerSecond = 60;
-    m_take.turn(Vec2{axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_Up, Qt::Key_Down)} * degreesPerSecond * seconds);
+    m_session.turn(Vec2{axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_Up, Qt::Key_Down)} * degreesPerSecond *
+                   seconds);
 }
 
 void PlayerInput::takeWeapon(std::size_t arm) {
-    if (const Loadout loadout = m_take.simulation().loadout(m_take.actor());
+    if (const Loadout loadout = m_session.simulation().loadout(m_session.actor());
         arm < loadout.arms.size() && arm != loadout.inHand)
-        m_take.act(Verb::Switch, loadout.arms[arm].name);
+        m_session.act(Verb::Switch, loadout.arms[arm].name);
 }
 
 void PlayerInput::centreMouse() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/take.h"
+#include "core/sim/play_session.h"
 
 #include <QKeyEvent>
 #include <QSet>
@@ -15,7 +15,7 @@ public:
     static QString hint();
 
     /// Both must outlive it. It keeps the mouse near the middle of `view`.
-    PlayerInput(Take& take, QWidget& view);
+    PlayerInput(PlaySession& session, QWidget& view);
 
     void key(const QKeyEvent& event);
     void buttons(Qt::MouseButtons held);
@@ -30,7 +30,7 @@ private:
     void centreMouse();
     [[nodiscard]] double axis(Qt::Key more, Qt::Key less) const;
 
-    Take& m_take;
+    PlaySession& m_session;
     QWidget& m_view;
     QSet<int> m_held;
     std::optional<QPointF> m_lastMouse;

@@ -27,10 +27,10 @@ LinePlot::LinePlot(const QString& name) : m_plot(new Plot{this}) {
         drawZonesAndDots(painter);
         std::vector<QRectF> taken;
         if (const auto x = placeRead()) {
-            const Reading reading = m_content.read(*x);
+            const Readout readout = m_content.read(*x);
             taken.push_back(m_plot->drawMarker(
-                painter, {*x, std::clamp(reading.y, m_plot->yAxis->range().lower, m_plot->yAxis->range().upper)},
-                reading.text));
+                painter, {*x, std::clamp(readout.y, m_plot->yAxis->range().lower, m_plot->yAxis->range().upper)},
+                readout.text));
         }
         m_plot->drawNames(painter, m_content.traces, taken);
     };

@@ -16,7 +16,7 @@ class LinePlot : public QWidget {
     Q_OBJECT
 
 public:
-    struct Reading {
+    struct Readout {
         double y = 0;
         QString text;
     };
@@ -46,7 +46,7 @@ public:
         std::optional<Vec2> upright; ///< With none it fits the lines.
         double step = 1;             ///< To which the mouse's x is rounded.
         std::optional<double> marker;
-        std::function<Reading(double x)> read; ///< It must own what it reads.
+        std::function<Readout(double x)> read; ///< It must own what it reads.
         std::vector<Zone> zones;
         std::vector<Dot> dots; ///< With these, the mouse's x is that of the nearest.
         QString acrossUnit;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int watchNameWidth = 250;
 
-Vec2 finiteRangeOf(const MachineStudy::Series& series) {
+Vec2 finiteRangeOf(const MachineAnalysis::Series& series) {
     Vec2 range = series.isTruthValued ? Vec2{0, 1} : Vec2{infinity, -infinity};
     for (const double value : series.values)
         if (std::isfinite(value))
@@ -35,16 +35,16 @@ WatchPlot::WatchPlot(Playhead& playhead) : m_playhead(playhead), m_plot(new Plot
     fill();
 }
 
-void WatchPlot::setStudy(std::shared_ptr<const MachineStudy> study) {
-    m_study = std::move(study);
+void WatchPlot::setAnalysis(std::shared_ptr<const MachineAnalysis> analysis) {
+    m_analysis = std::move(analysis);
     fill();
 }
 
 QString WatchPlot::valueText(std::size_t watch) const {
-    const MachineStudy::Series& series = m_study->watches[watch];
+    const MachineAnalysis::Series& series = m_analysis->watches[watch];
     if (series.values.empty())
         return {};
-    const double value = series.values[m_study->setup.run->recording.info().tickAt(m_playhead.position())];
+    const double value = series.values[m_analysis->setup.run->recording.info().tickAt(m_playhead.position())];
     return series.isTruthValued ? (isTrue(value) ? tr("true") : tr("false")) : numberText(value);
 }
 
@@ -56,10 +56,10 @@ void WatchPlot::fill() {
     m_plot->clearPlottables();
     m_plot->setBackground(theme().panel);
     m_ranges.clear();
-    for (std::size_t watch = 0; m_study && watch < m_study->watches.size(); ++watch) {
-        const RunInfo& info = m_study->setup.run->recording.info();
-        const std::vector<double>& values = m_study->watches[watch].values;
-        const Vec2 range = m_ranges.emplace_back(finiteRangeOf(m_study->watches[watch]));
+    for (std::size_t watch = 0; m_analysis && watch < m_analysis->watches.size(); ++watch) {
+        const RunInfo& info = m_analysis->setup.run->recording.info();
+        const std::vector<double>& values = m_analysis->watches[watch].values;
+        const Vec2 range = m_ranges.emplace_back(finiteRangeOf(m_analysis->watches[watch]));
         PlotTrace trace{.color = theme().seriesColor(watch)};
         for (std::size_t tick = 0; tick < values.size(); ++tick) {
             const double share = range.y > range.x ? (values[tick] - range.x) / (range.y - range.x) : 0.5;
@@ -81,13 +81,13 @@ void WatchPlot::drawCaptions(QPainter& painter) const {
     const QRectF area = m_plot->area();
     const double height = area.height() / static_cast<double>(std::max<std::size_t>(m_ranges.size(), 1));
     for (std::size_t watch = 0; watch < m_ranges.size(); ++watch) {
-        const MachineStudy::Series& series = m_study->watches[watch];
+        const MachineAnalysis::Series& series = m_analysis->watches[watch];
         const QRectF strip{area.left(), area.top() + static_cast<double>(watch) * height, area.width(), height};
         const QRectF caption{14, strip.top(), watchNameWidth - 26, height};
         painter.fillRect(QRectF{caption.left(), strip.bottom(), width() - 2 * caption.left(), 1},
                          faded(theme().line, 0.6));
         drawText(painter, caption.adjusted(0, 0, -52, 0), Qt::AlignVCenter,
-                 qt(m_study->setup.machine.value.watches[watch].expression).simplified(), theme().seriesColor(watch),
+                 qt(m_analysis->setup.machine.value.watches[watch].expression).simplified(), theme().seriesColor(watch),
                  uiFont(12));
         drawText(painter, caption, Qt::AlignVCenter | Qt::AlignRight, valueText(watch), theme().text,
                  uiFont(12, QFont::DemiBold));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/machines/machine_study.h"
+#include "core/analysis/machines/machine_analysis.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ public:
     explicit WatchPlot(Playhead& playhead);
 
     /// May be null.
-    void setStudy(std::shared_ptr<const MachineStudy> study);
+    void setAnalysis(std::shared_ptr<const MachineAnalysis> analysis);
     /// At the playhead.
     [[nodiscard]] QString valueText(std::size_t watch) const;
     /// The middle of a strip at a time.
@@ -34,7 +34,7 @@ private:
 
     Playhead& m_playhead;
     Plot* m_plot;
-    std::shared_ptr<const MachineStudy> m_study;
+    std::shared_ptr<const MachineAnalysis> m_analysis;
     std::vector<Vec2> m_ranges; ///< Of the finite values of each.
 };
 

@@ -7,7 +7,7 @@
 namespace sightline {
 namespace {
 
-Document withGripMoved(const HoleGrip& grip, const CanvasPointer& now, const std::function<Vec2(Vec2)>& place) {
+Document withGripMoved(const HoleSelection& grip, const CanvasPointer& now, const std::function<Vec2(Vec2)>& place) {
     const LaterHoles later = now.modifiers.testFlag(Qt::AltModifier) ? LaterHoles::Stay : LaterHoles::Follow;
     return withRecoil(grip.before, grip.weapon,
                       withHolesMoved(grip.before.weapons.at(grip.weapon).recoil, grip.holes, place, later));
@@ -24,13 +24,13 @@ std::optional<std::size_t> holeUnder(const Recoil& recoil, const CanvasPointer& 
     return static_cast<std::size_t>(nearest.base() - holes.begin() - 1);
 }
 
-CanvasDrag HoleGrip::moving(const CanvasPointer& down) const {
+CanvasDrag HoleSelection::moving(const CanvasPointer& down) const {
     return {QObject::tr("Move holes"), [grip = *this, down](const CanvasPointer& now) {
                 return withGripMoved(grip, now, [&](Vec2 hole) { return hole + now.at - down.at; });
             }};
 }
 
-CanvasDrag HoleGrip::scaling(const CanvasPointer& down, Vec2 pivot, Vec2 corner) const {
+CanvasDrag HoleSelection::scaling(const CanvasPointer& down, Vec2 pivot, Vec2 corner) const {
     return {QObject::tr("Scale holes"), [grip = *this, down, pivot, arm = corner - pivot](const CanvasPointer& now) {
                 const Vec2 pulled = arm + now.at - down.at;
                 Vec2 scale{1};

@@ -10,7 +10,7 @@ inline constexpr double holeRadius = 10; ///< In pixels.
 std::optional<std::size_t> holeUnder(const Recoil& recoil, const CanvasPointer& pointer);
 
 /// Some holes of one weapon, and the drags that move them. Later holes follow, unless Alt is down.
-struct HoleGrip {
+struct HoleSelection {
     Document before;
     std::string weapon;
     std::vector<std::size_t> holes;

@@ -2,7 +2,7 @@
 
 #include "core/analysis/explain/explain_weapon.h"
 #include "core/edit/recoil_edits.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/recoil/hole_tools.h"
@@ -59,7 +59,7 @@ QString TargetWall::readout() const {
     if (hole && *hole < shots().size())
         return tr("shot %1 hits %2% of the time")
             .arg(*hole + 1)
-            .arg(numberText(m_content.study->hitChance()[*hole] * 100, 0));
+            .arg(numberText(m_content.analysis->hitChance()[*hole] * 100, 0));
     const Vec2 metres = glm::tan(glm::radians(glm::clamp(hover()->at, -89.0, 89.0))) * m_content.range;
     return tr("%1  ·  %2 m, %3 m")
         .arg(qt(anglesText(hover()->at)), qt(formatChange(metres.x)), qt(formatChange(metres.y)));
@@ -91,12 +91,12 @@ void TargetWall::draw(QPainter& painter) {
         drawFigure(painter, *this, m_content.target, m_content.range);
     }
     drawSquares(painter, *this, m_content.range);
-    if (m_content.study && m_picture.isNull()) {
-        drawCloud(painter, *this, m_content.study->cloud.hits, theme().reduced);
-        if (const auto& steadied = m_content.study->steadied)
+    if (m_content.analysis && m_picture.isNull()) {
+        drawCloud(painter, *this, m_content.analysis->cloud.hits, theme().reduced);
+        if (const auto& steadied = m_content.analysis->steadied)
             drawCloud(painter, *this, steadied->hits, theme().good);
         drawHits(painter, *this, shots(), m_content.askedShot);
-        drawCloudKey(painter, *this, *m_content.study);
+        drawCloudKey(painter, *this, *m_content.analysis);
     }
     drawLines(painter);
     drawHoles(painter);
@@ -125,8 +125,8 @@ std::optional<CanvasDrag> TargetWall::press(const CanvasPointer& down) {
     }
     for (const Corner& corner : corners())
         if (isLeft && QLineF{corner.screen, down.screen}.length() < 8)
-            return HoleGrip{sink().document(), m_content.weapon, selectedHoles()}.scaling(down, corner.opposite,
-                                                                                          corner.at);
+            return HoleSelection{sink().document(), m_content.weapon, selectedHoles()}.scaling(down, corner.opposite,
+                                                                                               corner.at);
     if (const auto hole = holeUnder(m_content.recoil, down))
         return pressHole(*hole, down);
 
@@ -240,7 +240,7 @@ std::optional<CanvasDrag> TargetWall::pressHole(std::size_t hole, const CanvasPo
     emit shotAsked(hole);
     return hole == 0 || extends
                ? std::nullopt
-               : std::optional{HoleGrip{sink().document(), m_content.weapon, selectedHoles()}.moving(down)};
+               : std::optional{HoleSelection{sink().document(), m_content.weapon, selectedHoles()}.moving(down)};
 }
 
 CanvasDrag TargetWall::boxing(const CanvasPointer& down) {
@@ -273,7 +273,7 @@ void TargetWall::showHoleMenu(std::size_t hole, QPointF where) {
 }
 
 std::span<const SprayShot> TargetWall::shots() const {
-    return m_content.study ? m_content.study->shots : std::span<const SprayShot>{};
+    return m_content.analysis ? m_content.analysis->shots : std::span<const SprayShot>{};
 }
 
 std::vector<std::size_t> TargetWall::selectedHoles() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/weapons/weapon_study.h"
+#include "core/analysis/weapons/weapon_analysis.h"
 #include "widgets/common/canvas.h"
 #include "widgets/plot/plot_trace.h"
 
@@ -17,8 +17,8 @@ public:
         std::string weapon;
         Recoil recoil;
         std::optional<Recoil> ghost;
-        std::vector<PlotTrace> fitted;            ///< The holes with attachments.
-        std::shared_ptr<const WeaponStudy> study; ///< Null, or one with results.
+        std::vector<PlotTrace> fitted;                  ///< The holes with attachments.
+        std::shared_ptr<const WeaponAnalysis> analysis; ///< Null, or one with results.
         Character target;
         double range = 20;
         std::optional<std::size_t> askedShot;

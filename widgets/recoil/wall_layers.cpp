@@ -10,7 +10,7 @@ namespace sightline {
 
 std::vector<QPolygonF> outlinesOf(const Character& target, double range) {
     constexpr int corners = 48;
-    const Silhouette silhouette{target};
+    const TargetSilhouette silhouette{target};
     std::vector<QPolygonF> outlines;
     for (const auto& solid : silhouette.solids()) {
         QPolygonF& outline = outlines.emplace_back();
@@ -78,11 +78,11 @@ void drawHits(QPainter& painter, const Canvas& wall, std::span<const SprayShot> 
     }
 }
 
-void drawCloudKey(QPainter& painter, const Canvas& wall, const WeaponStudy& study) {
+void drawCloudKey(QPainter& painter, const Canvas& wall, const WeaponAnalysis& analysis) {
     const QRectF corner = wall.rect().adjusted(0, 0, -14, -8);
-    drawText(painter, corner, Qt::AlignBottom | Qt::AlignRight, QObject::tr("%L1 sprays").arg(study.cloud.seeds),
+    drawText(painter, corner, Qt::AlignBottom | Qt::AlignRight, QObject::tr("%L1 sprays").arg(analysis.cloud.seeds),
              theme().reduced, uiFont(11));
-    if (study.steadied)
+    if (analysis.steadied)
         drawText(painter, corner.adjusted(0, 0, 0, -16), Qt::AlignBottom | Qt::AlignRight, QObject::tr("with control"),
                  theme().good, uiFont(11));
 }

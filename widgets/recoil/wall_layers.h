@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/weapons/silhouette.h"
 #include "core/analysis/weapons/spray.h"
-#include "core/analysis/weapons/weapon_study.h"
+#include "core/analysis/weapons/target_silhouette.h"
+#include "core/analysis/weapons/weapon_analysis.h"
 #include "widgets/common/canvas.h"
 
 namespace sightline {
@@ -21,6 +21,6 @@ void drawHits(QPainter& painter, const Canvas& wall, std::span<const SprayShot> 
               std::optional<std::size_t> asked);
 
 /// Says what the colour of each cloud means.
-void drawCloudKey(QPainter& painter, const Canvas& wall, const WeaponStudy& study);
+void drawCloudKey(QPainter& painter, const Canvas& wall, const WeaponAnalysis& analysis);
 
 } // namespace sightline

@@ -4,16 +4,16 @@
 
 namespace sightline {
 
-std::vector<Vec3> reachedCorners(const Stage& stage) {
+std::vector<Vec3> reachedCorners(const SceneFrame& frame) {
     constexpr double wallHeight = 2.5;
     const auto isMesh = [](const NamedEntry<SceneObject>& object) { return object.value.shape == Shape::Mesh; };
-    if (!stage.visibility ||
-        (!stage.visibility->cutaway().isEnclosed && std::ranges::none_of(stage.world->objects(), isMesh)))
+    if (!frame.visibility ||
+        (!frame.visibility->cutaway().isEnclosed && std::ranges::none_of(frame.world->objects(), isMesh)))
         return {};
     std::vector<Vec3> corners;
-    for (const Triangle& triangle : stage.visibility->cutaway().floor)
+    for (const Triangle& triangle : frame.visibility->cutaway().floor)
         for (const Vec3 corner : triangle)
-            if (stage.storey.contains(corner.y))
+            if (frame.storey.contains(corner.y))
                 corners.insert(corners.end(), {corner, corner + worldUp * wallHeight});
     return corners;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/scene/stage.h"
+#include "widgets/scene/scene_frame.h"
 #include "widgets/viewport/camera.h"
 
 #include <QRectF>
 
-/// Finding a stage's things. What is hidden, left out of the cutaway or above the section is not there.
+/// Finding a frame's things. What is hidden, left out of the cutaway or above the section is not there.
 namespace sightline {
 
 struct Pick {
@@ -15,20 +15,20 @@ struct Pick {
 };
 
 /// The nearest object, actor, charge or pickup on a ray, or else the ground at height 0.
-std::optional<Pick> pickThing(const Stage& stage, const Ray& ray);
+std::optional<Pick> pickThing(const SceneFrame& frame, const Ray& ray);
 /// The same, but through all but objects, and through those in `ignored`, which is in order.
-std::optional<Pick> pickSurface(const Stage& stage, const Ray& ray, std::span<const std::size_t> ignored = {});
+std::optional<Pick> pickSurface(const SceneFrame& frame, const Ray& ray, std::span<const std::size_t> ignored = {});
 /// Where an actor can stand: as pickSurface, but for a wall, the floor at its foot.
-std::optional<Pick> pickFooting(const Stage& stage, const Ray& ray);
+std::optional<Pick> pickFooting(const SceneFrame& frame, const Ray& ray);
 /// Returns whether a ray meets an object that is drawn.
-bool isBlocked(const Stage& stage, const Ray& ray);
+bool isBlocked(const SceneFrame& frame, const Ray& ray);
 /// Returns whether a thing belongs on a floor, and never on a wall.
 bool standsOnFloor(const Path& thing);
 
 /// The unlocked things that lie wholly inside a rectangle of the screen.
-Selection thingsWithin(const Stage& stage, const Camera& camera, const QRectF& area);
+Selection thingsWithin(const SceneFrame& frame, const Camera& camera, const QRectF& area);
 
 /// The corners of the selected things, or with none selected of where players can be.
-std::vector<Vec3> cornersToFrame(const Stage& stage, bool onlySelected);
+std::vector<Vec3> cornersToFrame(const SceneFrame& frame, bool onlySelected);
 
 } // namespace sightline

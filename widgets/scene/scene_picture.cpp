@@ -4,45 +4,45 @@
 #include "widgets/scene/layers/link_layer.h"
 #include "widgets/scene/layers/route_layer.h"
 #include "widgets/scene/layers/sights.h"
-#include "widgets/scene/tools/throwing.h"
+#include "widgets/scene/tools/throw_tool.h"
 
 namespace sightline {
 
-DrawList pictureOf(const Stage& stage, Backdrop& backdrop) {
-    DrawList list{backdrop.of(stage)};
+DrawList pictureOf(const SceneFrame& frame, Backdrop& backdrop) {
+    DrawList list{backdrop.of(frame)};
     list.symbols = list.backdrop->symbols;
-    addBlastMap(list, stage);
-    addHeatMap(list, stage);
-    addWeather(list, stage);
-    addWalkways(list, stage);
-    addNavmesh(list, stage);
-    addLinks(list, stage);
-    addThoughts(list, stage);
-    addThings(list, stage);
-    addMarkers(list, stage);
-    addPickups(list, stage);
-    addRoutes(list, stage);
-    addRouteSearch(list, stage);
-    addPatrol(list, stage);
-    addWreckage(list, stage);
-    if (stage.run)
-        addAftermath(list, stage);
-    if (stage.blastStage)
-        addBlastStage(list, stage);
-    else if (stage.run)
-        addRays(list, stage);
-    if (stage.shot && !stage.blastStage)
-        addFlight(list, stage);
-    if (stage.showsGhostActors)
-        addRivalActors(list, stage);
-    if (stage.isTraced()) {
-        addTraceMarks(list, stage);
+    addBlastMap(list, frame);
+    addHeatMap(list, frame);
+    addWeather(list, frame);
+    addWalkways(list, frame);
+    addNavmesh(list, frame);
+    addLinks(list, frame);
+    addThoughts(list, frame);
+    addThings(list, frame);
+    addMarkers(list, frame);
+    addPickups(list, frame);
+    addRoutes(list, frame);
+    addRouteSearch(list, frame);
+    addPatrol(list, frame);
+    addWreckage(list, frame);
+    if (frame.run)
+        addAftermath(list, frame);
+    if (frame.blastStage)
+        addBlastStage(list, frame);
+    else if (frame.run)
+        addRays(list, frame);
+    if (frame.shot && !frame.blastStage)
+        addFlight(list, frame);
+    if (frame.showsGhostActors)
+        addComparedActors(list, frame);
+    if (frame.isTraced()) {
+        addTraceMarks(list, frame);
         return list;
     }
-    addThrowArcs(list, stage);
-    if (stage.overlays.aim)
-        addAim(list, stage);
-    addHitMarks(list, stage);
+    addThrowArcs(list, frame);
+    if (frame.overlays.aim)
+        addAim(list, frame);
+    addHitMarks(list, frame);
     return list;
 }
 

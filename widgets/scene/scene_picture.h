@@ -2,17 +2,17 @@
 
 #include "core/combat/blast/blast_volume.h"
 #include "core/edit/grid_edits.h"
-#include "widgets/scene/stage.h"
+#include "widgets/scene/scene_frame.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/draw_list.h"
 
-/// What a stage looks like. Each function adds one layer.
+/// What a frame looks like. Each function adds one layer.
 namespace sightline {
 
 /// The picture of the objects that the run has left alone. It is made again only when one of them looks different.
 class Backdrop {
 public:
-    std::shared_ptr<const DrawList> of(const Stage& stage);
+    std::shared_ptr<const DrawList> of(const SceneFrame& frame);
 
 private:
     struct Source {
@@ -36,40 +36,40 @@ private:
 /// Seconds.
 inline constexpr double noiseShownFor = 0.5;
 
-DrawList pictureOf(const Stage& stage, Backdrop& backdrop);
+DrawList pictureOf(const SceneFrame& frame, Backdrop& backdrop);
 
 /// The objects that have been breached or have moved, their debris and shrapnel holes, and the selected objects' edges.
-void addWreckage(DrawList& list, const Stage& stage);
+void addWreckage(DrawList& list, const SceneFrame& frame);
 /// Actors with their labels, charges with their reach, and the selected action's point.
-void addThings(DrawList& list, const Stage& stage);
-void addMarkers(DrawList& list, const Stage& stage);
+void addThings(DrawList& list, const SceneFrame& frame);
+void addMarkers(DrawList& list, const SceneFrame& frame);
 /// The scene's pickups, and the weapons that have been dropped.
-void addPickups(DrawList& list, const Stage& stage);
-void addBlastMap(DrawList& list, const Stage& stage);
-void addHeatMap(DrawList& list, const Stage& stage);
+void addPickups(DrawList& list, const SceneFrame& frame);
+void addBlastMap(DrawList& list, const SceneFrame& frame);
+void addHeatMap(DrawList& list, const SceneFrame& frame);
 /// For a share of a heat map's top.
 QColor heatMapColor(const HeatMap& map, double share);
 /// The ghost's actors, where they stand otherwise than the run's.
-void addRivalActors(DrawList& list, const Stage& stage);
+void addComparedActors(DrawList& list, const SceneFrame& frame);
 /// What a trace has and the scene cannot show: its explosions, sight rays and shots, and events of the game's own.
-void addTraceMarks(DrawList& list, const Stage& stage);
+void addTraceMarks(DrawList& list, const SceneFrame& frame);
 /// The picture of the stage of a blast that is being stepped through.
-void addBlastStage(DrawList& list, const Stage& stage);
+void addBlastStage(DrawList& list, const SceneFrame& frame);
 /// Smoke, and what an EMP has disabled.
-void addAftermath(DrawList& list, const Stage& stage);
-void addWeather(DrawList& list, const Stage& stage);
+void addAftermath(DrawList& list, const SceneFrame& frame);
+void addWeather(DrawList& list, const SceneFrame& frame);
 /// Blast rays and the traces of shots.
-void addRays(DrawList& list, const Stage& stage);
+void addRays(DrawList& list, const SceneFrame& frame);
 /// The scene's grids.
-void addWalkways(DrawList& list, const Stage& stage);
+void addWalkways(DrawList& list, const SceneFrame& frame);
 /// The floor that can be reached, in a colour for each island, with the drops and jumps between them.
-void addNavmesh(DrawList& list, const Stage& stage);
+void addNavmesh(DrawList& list, const SceneFrame& frame);
 /// Adds a line with a dark edge, which reads on any floor, and fades with its storey.
-void addCasedLine(DrawList& list, const Stage& stage, std::span<const Vec3> points, const LineLook& look);
+void addCasedLine(DrawList& list, const SceneFrame& frame, std::span<const Vec3> points, const LineLook& look);
 /// The selected actor's points, numbered and joined in their loop.
-void addPatrol(DrawList& list, const Stage& stage);
+void addPatrol(DrawList& list, const SceneFrame& frame);
 /// What thinkers see and where they mean to walk.
-void addThoughts(DrawList& list, const Stage& stage);
+void addThoughts(DrawList& list, const SceneFrame& frame);
 
 /// A closed line round cells, in the scene: north-west, north-east, south-east, south-west, north-west.
 std::array<Vec3, 5> borderOf(const Grid& grid, CellBox box);
@@ -88,7 +88,7 @@ struct DamageBand {
 };
 std::array<DamageBand, 3> damageBands(double lethal);
 
-inline LineLook rivalLook() {
+inline LineLook comparedLook() {
     return {.color = faded(theme().text, 0.7), .width = 1.2F, .dashed = true, .opacityBehind = 0.3F};
 }
 

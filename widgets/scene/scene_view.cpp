@@ -11,7 +11,7 @@
 #include "widgets/scene/tools/patrol_tool.h"
 #include "widgets/scene/tools/reach_handles.h"
 #include "widgets/scene/tools/route_tool.h"
-#include "widgets/scene/tools/throwing.h"
+#include "widgets/scene/tools/throw_tool.h"
 #include "widgets/scene/tools/zone_handles.h"
 
 #include <QMouseEvent>
@@ -25,13 +25,13 @@ SceneView::SceneView(EditSink& sink) : m_sink(sink), m_drag(sink) {
     connect(this, &Viewport::cameraChanged, this, [this] { m_isAsOpened = false; });
 }
 
-void SceneView::setStage(Stage stage) {
-    const bool isOther = stage.sceneName != m_stage.sceneName;
-    const bool isFirstStudied = stage.visibility && !m_stage.visibility;
-    m_stage = std::move(stage);
+void SceneView::setFrame(SceneFrame frame) {
+    const bool isOther = frame.sceneName != m_frame.sceneName;
+    const bool isFirstStudied = frame.visibility && !m_frame.visibility;
+    m_frame = std::move(frame);
     followViewer();
     redraw();
-    if (isOther || (isFirstStudied && m_isAsOpened && !m_stage.isDragging))
+    if (isOther || (isFirstStudied && m_isAsOpened && !m_frame.isDragging))
         frameAsOpened();
 }
 
@@ -40,16 +40,16 @@ std::optional<Camera> SceneView::movedCamera() const {
 }
 
 void SceneView::frameAsOpened() {
-    if (const std::vector<Vec3> reached = reachedCorners(m_stage); !reached.empty() && !camera().isFlat)
+    if (const std::vector<Vec3> reached = reachedCorners(m_frame); !reached.empty() && !camera().isFlat)
         lookFrom(bestLook(reached, camera()), false);
-    frame(cornersToFrame(m_stage, false));
+    zoomTo(cornersToFrame(m_frame, false));
     m_isAsOpened = true;
 }
 
 void SceneView::setTool(const SceneTool& tool, Snapping snapping) {
     if (std::exchange(m_tool, &tool) != &tool) {
         m_sketched = m_previewed = {};
-        // A drag that still waits for its second click ends where it is, once this stage has been drawn.
+        // A drag that still waits for its second click ends where it is, once this frame has been drawn.
         QMetaObject::invokeMethod(this, &SceneView::endWaitingDrag, Qt::QueuedConnection);
     }
     m_snapping = snapping;
@@ -58,20 +58,20 @@ void SceneView::setTool(const SceneTool& tool, Snapping snapping) {
 }
 
 void SceneView::frameSelection() {
-    frame(cornersToFrame(m_stage, true));
+    zoomTo(cornersToFrame(m_frame, true));
 }
 
 std::vector<Handle> SceneView::handles() const {
-    if (m_freeCamera || m_stage.isReadOnly)
+    if (m_freeCamera || m_frame.isReadOnly)
         return {};
-    std::vector<Handle> all = m_tool->handles(m_stage, camera());
+    std::vector<Handle> all = m_tool->handles(m_frame, camera());
     if (m_tool->selects()) {
-        std::ranges::move(reachHandles(m_stage, camera()), std::back_inserter(all));
-        std::ranges::move(linkHandles(m_stage, camera()), std::back_inserter(all));
-        std::ranges::move(routeHandles(m_stage, camera()), std::back_inserter(all));
-        std::ranges::move(zoneHandles(m_stage, camera(), m_tool->offersZones()), std::back_inserter(all));
-        std::ranges::move(patrolHandles(m_stage, camera()), std::back_inserter(all));
-        std::ranges::move(arcHandles(m_stage, camera()), std::back_inserter(all));
+        std::ranges::move(reachHandles(m_frame, camera()), std::back_inserter(all));
+        std::ranges::move(linkHandles(m_frame, camera()), std::back_inserter(all));
+        std::ranges::move(routeHandles(m_frame, camera()), std::back_inserter(all));
+        std::ranges::move(zoneHandles(m_frame, camera(), m_tool->offersZones()), std::back_inserter(all));
+        std::ranges::move(patrolHandles(m_frame, camera()), std::back_inserter(all));
+        std::ranges::move(arcHandles(m_frame, camera()), std::back_inserter(all));
     }
     std::erase_if(all, [](const Handle& handle) { return handle.line.empty(); });
     return all;
@@ -83,17 +83,17 @@ void SceneView::endWaitingDrag() {
 }
 
 void SceneView::followViewer() {
-    if (const auto viewer = m_stage.scene().actors.indexOf(m_stage.viewer)) {
+    if (const auto viewer = m_frame.scene().actors.indexOf(m_frame.viewer)) {
         m_freeCamera = m_freeCamera.value_or(camera());
-        setCamera(cameraOf(m_stage.document.characters.findOrDefault(m_stage.scene().actors[*viewer].value.character),
-                           m_stage.actors()[*viewer]));
+        setCamera(cameraOf(m_frame.document.characters.findOrDefault(m_frame.scene().actors[*viewer].value.character),
+                           m_frame.actors()[*viewer]));
     } else if (const auto free = std::exchange(m_freeCamera, std::nullopt)) {
         setCamera(*free);
     }
 }
 
 void SceneView::redraw() {
-    DrawList list = pictureOf(m_stage, m_backdrop);
+    DrawList list = pictureOf(m_frame, m_backdrop);
     for (const DrawList* extra : {&m_annotations, &m_previewed, &m_sketched}) {
         std::ranges::copy(extra->bodies, std::back_inserter(list.bodies));
         std::ranges::copy(extra->lines, std::back_inserter(list.lines));
@@ -105,17 +105,17 @@ void SceneView::redraw() {
 }
 
 void SceneView::drawOverlay(QPainter& painter) {
-    m_freeCamera ? drawSights(painter, camera(), m_stage, 3) : drawHandles(painter);
+    m_freeCamera ? drawSights(painter, camera(), m_frame, 3) : drawHandles(painter);
     if (m_marquee && m_marquee->isOpen())
         fillRounded(painter, m_marquee->area(), 0, faded(theme().selection, 0.12), QPen{theme().selection, 1});
-    if (m_stage.map)
-        drawMapLegend(painter, rect(), *m_stage.map);
-    if (m_stage.heat)
+    if (m_frame.map)
+        drawMapLegend(painter, rect(), *m_frame.map);
+    if (m_frame.heat)
         drawHeat(painter);
-    if (m_stage.blastStage == BlastStage::Damage)
-        drawBlastCurve(painter, rect(), m_stage);
-    else if (m_stage.shot && !m_stage.blastStage)
-        drawFlightLegend(painter, rect(), m_stage);
+    if (m_frame.blastStage == BlastStage::Damage)
+        drawBlastCurve(painter, rect(), m_frame);
+    else if (m_frame.shot && !m_frame.blastStage)
+        drawFlightLegend(painter, rect(), m_frame);
     if (!m_caption.isEmpty())
         drawPill(painter, {QPointF{(width() - pillSize(m_caption).width()) / 2, 52}, pillSize(m_caption)}, m_caption,
                  theme().text);
@@ -126,17 +126,17 @@ bool SceneView::isCovered(Vec3 point) const {
     const Vec3 raised = point + worldUp * clearance;
     Ray ray = camera().rayThrough(camera().project(raised).value_or(QPointF{}));
     ray.length = glm::distance(ray.origin, raised) - 2 * clearance;
-    return isBlocked(m_stage, ray);
+    return isBlocked(m_frame, ray);
 }
 
 QString SceneView::heatAt(QPointF point) const {
-    const auto surface = m_stage.heat ? pickSurface(m_stage, camera().rayThrough(point)) : std::nullopt;
-    const FloorSpot* spot = surface ? m_stage.heat->spotAt(surface->point) : nullptr;
-    return spot ? qt(m_stage.heat->text(spot->value)) : QString{};
+    const auto surface = m_frame.heat ? pickSurface(m_frame, camera().rayThrough(point)) : std::nullopt;
+    const FloorSpot* spot = surface ? m_frame.heat->spotAt(surface->point) : nullptr;
+    return spot ? qt(m_frame.heat->text(spot->value)) : QString{};
 }
 
 void SceneView::drawHeat(QPainter& painter) const {
-    drawHeatLegend(painter, rect(), *m_stage.heat);
+    drawHeatLegend(painter, rect(), *m_frame.heat);
     if (const QString value = underMouse() ? heatAt(m_hover) : QString{}; !value.isEmpty())
         drawPill(painter, keptInside({m_hover + QPointF{14, 14}, pillSize(value)}, rect()), value, theme().text);
 }
@@ -176,8 +176,8 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     if (const auto handle = handleAt(down.screen))
         m_drag.press(handle->grab(down), down);
     else if (!m_tool->selects() || choose(down, event->modifiers().testFlag(Qt::ShiftModifier)))
-        m_drag.press(m_tool->press(m_stage, down), down);
-    m_sketch = m_drag.isActive() ? nullptr : m_tool->sketch(m_stage, down);
+        m_drag.press(m_tool->press(m_frame, down), down);
+    m_sketch = m_drag.isActive() ? nullptr : m_tool->sketch(m_frame, down);
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
@@ -194,7 +194,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     } else if (m_marquee) {
         m_marquee->to = event->position();
         update();
-    } else if (DrawList preview = m_tool->preview(m_stage, pointerOf(*event));
+    } else if (DrawList preview = m_tool->preview(m_frame, pointerOf(*event));
                !preview.lines.empty() || !m_previewed.lines.empty()) {
         m_previewed = std::move(preview);
         redraw();
@@ -202,7 +202,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     Viewport::mouseMoveEvent(event);
     const QString hot = handleAt(event->position()).value_or(Handle{}).name;
     m_hover = event->position();
-    if (std::exchange(m_hotHandle, hot) != hot || m_stage.heat)
+    if (std::exchange(m_hotHandle, hot) != hot || m_frame.heat)
         update();
     if (m_tool->selects())
         setCursor(hot.isEmpty() && (symbolAt(m_hover) || labelAt(m_hover)) ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -216,7 +216,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (const auto marquee = std::exchange(m_marquee, std::nullopt); marquee && marquee->isOpen()) {
         const std::set<Path> kept{marquee->kept.begin(), marquee->kept.end()};
         Selection things = marquee->kept;
-        std::ranges::copy_if(thingsWithin(m_stage, camera(), marquee->area()), std::back_inserter(things),
+        std::ranges::copy_if(thingsWithin(m_frame, camera(), marquee->area()), std::back_inserter(things),
                              [&](const Path& thing) { return !kept.contains(thing); });
         m_sink.select(std::move(things));
     }
@@ -233,11 +233,11 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const Path thing = pointerOf(*event).thingIn(m_stage).value_or(Pick{}).thing;
-    const std::string group = m_stage.scene().objects.findOrDefault(thing.key(3)).group;
+    const Path thing = pointerOf(*event).thingIn(m_frame).value_or(Pick{}).thing;
+    const std::string group = m_frame.scene().objects.findOrDefault(thing.key(3)).group;
     if (group.empty() || !m_tool->selects() || event->button() != Qt::LeftButton || isNavigation(*event))
         return mousePressEvent(event);
-    m_sink.select(objectsWhere(m_stage.document, m_stage.sceneName,
+    m_sink.select(objectsWhere(m_frame.document, m_frame.sceneName,
                                [&](const SceneObject& object) { return object.group == group; }));
 }
 
@@ -247,7 +247,7 @@ ScenePointer SceneView::pointerOf(const QMouseEvent& event) const {
                          {m_snapping.isOn != event.modifiers().testFlag(Qt::ControlModifier), m_snapping.step}};
     if (const auto placed = symbolAt(event.position()); placed && !placed->symbol->thing.empty())
         pointer.symbol = Pick{placed->symbol->thing, placed->symbol->at};
-    pointer.stage = &m_stage;
+    pointer.frame = &m_frame;
     return pointer;
 }
 
@@ -289,16 +289,16 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
     if (const auto labelled = labelAt(down.screen)) {
         // A charge stays selected, so that it can be moved while the damage that it does is read.
         const bool isActor = labelled->key(2) == "actors";
-        if (!isActor || (!m_stage.isReadOnly && m_stage.onlySelected("charges").empty()))
+        if (!isActor || (!m_frame.isReadOnly && m_frame.onlySelected("charges").empty()))
             m_sink.select({*labelled});
         if (isActor)
             emit actorAsked(labelled->name());
         return false;
     }
-    const Path thing = down.thingIn(m_stage).value_or(Pick{}).thing;
+    const Path thing = down.thingIn(m_frame).value_or(Pick{}).thing;
     const bool isProp = !thing.empty() && thing.key(2) != "objects";
     const bool wasSelected = m_sink.isSelected(thing);
-    if (const Path line = routeOrLinkAt(m_stage, camera(), down.screen);
+    if (const Path line = routeOrLinkAt(m_frame, camera(), down.screen);
         !line.empty() && !isProp && !wasSelected && !extends) {
         m_sink.select({line});
         return false;
@@ -307,7 +307,7 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
         emit rayAsked(*ray);
         return false;
     }
-    if (m_stage.isReadOnly && thing.key(2) == "actors") {
+    if (m_frame.isReadOnly && thing.key(2) == "actors") {
         emit actorAsked(thing.name());
         return false;
     }

@@ -6,23 +6,23 @@
 
 namespace sightline {
 
-/// A stage in 3D. It routes the left button to handles, labels, rays and the tool, in that order.
+/// A frame in 3D. It routes the left button to handles, labels, rays and the tool, in that order.
 class SceneView : public Viewport {
     Q_OBJECT
 
 public:
     explicit SceneView(EditSink& sink);
 
-    void setStage(Stage stage);
+    void setFrame(SceneFrame frame);
     /// The tool must outlive its use here. Ctrl reverses whether it snaps.
     void setTool(const SceneTool& tool, Snapping snapping);
     /// Shown in a corner, to tell one view from another.
     void setCaption(const QString& caption) { m_caption = caption; }
-    /// Drawn with the next stage, and every one after it.
+    /// Drawn with the next frame, and every one after it.
     void setAnnotations(DrawList annotations) { m_annotations = std::move(annotations); }
     /// With nothing selected, the whole scene.
     void frameSelection();
-    [[nodiscard]] const Stage& stage() const { return m_stage; }
+    [[nodiscard]] const SceneFrame& frame() const { return m_frame; }
     /// Returns the designer's own camera, unless it is still as the scene opened.
     [[nodiscard]] std::optional<Camera> movedCamera() const;
     using Viewport::setCamera;
@@ -72,19 +72,19 @@ private:
     bool choose(const ScenePointer& down, bool extends);
 
     EditSink& m_sink;
-    Stage m_stage;
+    SceneFrame m_frame;
     const SceneTool* m_tool = nullptr;
     Snapping m_snapping;
     DragTracker<ScenePointer> m_drag;
     std::optional<QPointF> m_firstClick; ///< Of a tool that takes two, while its button is down.
     bool m_awaitsClick = false;
     std::optional<Marquee> m_marquee;
-    Sketch m_sketch;     ///< While it is being drawn.
-    DrawList m_sketched; ///< It stays until the tool is put down.
+    PreviewDrag m_sketch; ///< While it is being drawn.
+    DrawList m_sketched;  ///< It stays until the tool is put down.
     DrawList m_previewed;
     DrawList m_annotations;
     Backdrop m_backdrop;
-    std::optional<Camera> m_freeCamera; ///< Kept while the stage is seen through an actor.
+    std::optional<Camera> m_freeCamera; ///< Kept while the frame is seen through an actor.
     bool m_isAsOpened = true;
     QPointF m_hover;
     QString m_hotHandle;

@@ -2,8 +2,8 @@
 
 #include "core/trace/event_text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/figure_table.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
@@ -15,13 +15,13 @@ namespace {
 
 constexpr int ringWidth = 112;
 
-Figure figureOf(Ring::Fate fate) {
-    const std::array figures{Figure{QObject::tr("waiting"), Tone::Accent}, Figure{QObject::tr("sent"), Tone::Good},
-                             Figure{QObject::tr("lost"), Tone::Harm}};
+ResultCell figureOf(RingBufferState::Fate fate) {
+    const std::array figures{ResultCell{QObject::tr("waiting"), Tone::Accent},
+                             ResultCell{QObject::tr("sent"), Tone::Good}, ResultCell{QObject::tr("lost"), Tone::Harm}};
     return figures.at(static_cast<std::size_t>(fate));
 }
 
-void drawRing(QPainter& painter, const QRectF& area, const Ring& ring, const QString& caption) {
+void drawRing(QPainter& painter, const QRectF& area, const RingBufferState& ring, const QString& caption) {
     constexpr std::size_t mostSlots = 360;
     const double side = std::clamp(area.height() - 40, 30.0, area.width() - 24);
     const QRectF circle = centeredOn(area.center() - QPointF{0, 9}, {side, side});
@@ -33,11 +33,11 @@ void drawRing(QPainter& painter, const QRectF& area, const Ring& ring, const QSt
     };
     for (std::size_t slot = 0; slot < std::min(ring.room, mostSlots); ++slot)
         drawSlot(slot, theme().line, 0, 9);
-    for (const Ring::Write& write : ring.writes) {
-        const bool isLost = write.fate == Ring::Fate::Lost;
+    for (const RingBufferState::Write& write : ring.writes) {
+        const bool isLost = write.fate == RingBufferState::Fate::Lost;
         drawSlot(write.slot, theme().of(figureOf(write.fate).tone), isLost ? 8 : 0, isLost ? 3 : 9);
     }
-    const auto lost = std::ranges::count(ring.writes, Ring::Fate::Lost, &Ring::Write::fate);
+    const auto lost = std::ranges::count(ring.writes, RingBufferState::Fate::Lost, &RingBufferState::Write::fate);
     drawText(painter, circle, Qt::AlignCenter,
              lost > 0 ? QObject::tr("%1 lost").arg(lost)
                       : QObject::tr("%1 / %2").arg(ring.writes.size()).arg(ring.room),
@@ -48,13 +48,13 @@ void drawRing(QPainter& painter, const QRectF& area, const Ring& ring, const QSt
 
 } // namespace
 
-BufferView::BufferView() : m_table(new FigureTable{tr("Buffers")}) {
+BufferView::BufferView() : m_table(new ResultTable{tr("Buffers")}) {
     m_table->setColumns({{tr("time"), 76},
                          {tr("slot"), 96, Qt::AlignLeft},
                          {tr("state"), 66, Qt::AlignLeft},
                          {tr("holds"), 0, Qt::AlignLeft}});
     row(this)->addWidget(m_table);
-    connect(m_table, &FigureTable::chosen, this,
+    connect(m_table, &ResultTable::chosen, this,
             [this](std::size_t index) { emit eventChosen(m_writes[index].event); });
 }
 
@@ -86,21 +86,22 @@ void BufferView::fill() {
     const bool hasRings = m_run && m_run->scene().network && m_run->scene().actors.find(m_actor);
     m_writes.clear();
     for (const RingBuffer buffer : {RingBuffer::Projectile, RingBuffer::Hit}) {
-        Ring& ring = m_rings.at(static_cast<std::size_t>(buffer));
-        ring = hasRings ? Ring::of(*m_run, m_run->recording.idOf(m_actor), buffer, m_time) : Ring{};
+        RingBufferState& ring = m_rings.at(static_cast<std::size_t>(buffer));
+        ring =
+            hasRings ? RingBufferState::of(*m_run, m_run->recording.idOf(m_actor), buffer, m_time) : RingBufferState{};
         m_writes.insert(m_writes.end(), ring.writes.begin(), ring.writes.end());
     }
-    std::ranges::sort(m_writes, std::greater{}, &Ring::Write::event);
+    std::ranges::sort(m_writes, std::greater{}, &RingBufferState::Write::event);
     layout()->setContentsMargins(hasRings ? 2 * ringWidth + 16 : 0, 0, 0, 0);
     m_table->setEmptyText(hasRings ? tr("By now the server has no hitscan by %1, and no hit on it.").arg(qt(m_actor))
                                    : tr("Select an actor to see its buffers."));
     m_table->setRows(m_writes.size(), [run = m_run, writes = m_writes](std::size_t index, std::size_t part) {
         const Event& event = run->recording[writes[index].event];
         if (part == 0)
-            return Figure{qt(clockText(event.time)), Tone::Dim};
+            return ResultCell{qt(clockText(event.time)), Tone::Dim};
         if (part == 1)
-            return Figure{(event.as<ShotEvent>() ? tr("projectile %1") : tr("hit %1")).arg(writes[index].slot)};
-        return part == 2 ? figureOf(writes[index].fate) : Figure{qt(writeText(*run, event))};
+            return ResultCell{(event.as<ShotEvent>() ? tr("projectile %1") : tr("hit %1")).arg(writes[index].slot)};
+        return part == 2 ? figureOf(writes[index].fate) : ResultCell{qt(writeText(*run, event))};
     });
     update();
 }

@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-class FigureTable;
+class ResultTable;
 
 /// An actor's two ring buffers at a moment: as rings of slots, and what each slot holds.
 class BufferView : public QWidget {
@@ -31,9 +31,9 @@ private:
     std::shared_ptr<const SceneRun> m_run;
     std::string m_actor;
     double m_time = 0;
-    std::array<Ring, 2> m_rings;       ///< By RingBuffer.
-    std::vector<Ring::Write> m_writes; ///< Of both, newest first.
-    FigureTable* m_table;
+    std::array<RingBufferState, 2> m_rings;       ///< By RingBuffer.
+    std::vector<RingBufferState::Write> m_writes; ///< Of both, newest first.
+    ResultTable* m_table;
 };
 
 } // namespace sightline

@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-EventList::EventList() : FigureTable(tr("Events")) {
+EventList::EventList() : ResultTable(tr("Events")) {
     setColumns({{tr("time"), 90}, {tr("event"), 110, Qt::AlignLeft}, {tr("what happened"), 0, Qt::AlignLeft}});
     setRun(nullptr);
 }
@@ -17,8 +17,9 @@ void EventList::setRun(const std::shared_ptr<const SceneRun>& run) {
     setRows(run ? run->recording.notable().size() : 0, [run](std::size_t index, std::size_t part) {
         const Event& event = run->recording[run->recording.notable()[index]];
         if (part == 0)
-            return Figure{qt(clockText(event.time)), Tone::Dim};
-        return part == 1 ? Figure{qt(event.type()), toneOf(event)} : Figure{qt(summaryOf(run->recording, event))};
+            return ResultCell{qt(clockText(event.time)), Tone::Dim};
+        return part == 1 ? ResultCell{qt(event.type()), toneOf(event)}
+                         : ResultCell{qt(summaryOf(run->recording, event))};
     });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/analysis/replay/scene_run.h"
-#include "widgets/common/figure_table.h"
+#include "widgets/common/result_table.h"
 
 namespace sightline {
 
 /// A run's notable events, a row for each.
-class EventList : public FigureTable {
+class EventList : public ResultTable {
     Q_OBJECT
 
 public:

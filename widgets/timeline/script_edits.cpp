@@ -2,7 +2,7 @@
 
 #include "core/edit/scene_edits.h"
 #include "core/model/schema/access.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "widgets/common/text.h"
 
 #include <QMenu>

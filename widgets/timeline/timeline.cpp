@@ -1,6 +1,6 @@
 #include "widgets/timeline/timeline.h"
 
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
@@ -37,7 +37,7 @@ void Timeline::setRun(std::shared_ptr<const SceneRun> run) {
         m_breaks.clear();
     m_run = std::move(run);
     m_lanes = m_run ? lanesOf(*m_run) : std::vector<Lane>{};
-    m_stories.assign(m_lanes.size(), {});
+    m_laneMarks.assign(m_lanes.size(), {});
     resizeEvent(nullptr);
     followPlayhead();
 }
@@ -47,16 +47,16 @@ void Timeline::setBreaks(std::vector<double> times) {
     viewport()->update();
 }
 
-void Timeline::setParting(std::optional<double> time) {
-    m_parting = time;
+void Timeline::setDivergence(std::optional<double> time) {
+    m_divergence = time;
     viewport()->update();
 }
 
-const Story& Timeline::storyOf(std::size_t lane) const {
+const LaneMarks& Timeline::laneMarksOf(std::size_t lane) const {
     const TimeWindow window{m_firstTime, timeAt(viewport()->width()), pixelsPerSecond()};
-    if (m_stories[lane].window != window && !m_lanes[lane].isScript)
-        m_stories[lane] = Story::of(*m_run, m_run->recording.idOf(m_lanes[lane].thing.name()), window);
-    return m_stories[lane];
+    if (m_laneMarks[lane].window != window && !m_lanes[lane].isScript)
+        m_laneMarks[lane] = LaneMarks::of(*m_run, m_run->recording.idOf(m_lanes[lane].thing.name()), window);
+    return m_laneMarks[lane];
 }
 
 QPointF Timeline::pointOf(std::size_t lane, double time) const {
@@ -92,7 +92,7 @@ bool Timeline::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Story::Mark* mark = markAt(help->pos());
+    const LaneMarks::Mark* mark = markAt(help->pos());
     QString tip = chipAt(help->pos()) ? tr("Drag it in time. Press A, and click in the view, to aim it.")
                                       : tr("Double-click a lane, or click its +, to add an action.");
     if (!isEditable())
@@ -118,8 +118,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
          index < m_lanes.size() && pointOf(index, 0).y() < area.height() + laneHeight; ++index)
         drawLane(painter, index);
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
-    if (m_parting)
-        drawParting(painter);
+    if (m_divergence)
+        drawDivergence(painter);
     const double x = pointOf(0, m_playhead.position()).x();
     painter.setPen(QPen{theme().selection, 1.5});
     painter.drawLine(QLineF{x, rulerHeight - 4, x, static_cast<double>(area.height())});
@@ -147,7 +147,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (lane && asksToAdd && isEditable()) {
         offerActionsAt(*lane, onName ? snapped(m_playhead.position(), 0.001) : snapped(down.time, down.step),
                        event->globalPosition().toPoint());
-    } else if (const Story::Mark* mark = markAt(down.screen); mark && lane) {
+    } else if (const LaneMarks::Mark* mark = markAt(down.screen); mark && lane) {
         pressMark(m_lanes[*lane], *mark, down);
     } else if (const auto chip = chipAt(down.screen)) {
         m_sink.select({chip->action});
@@ -217,8 +217,8 @@ void Timeline::drawRuler(QPainter& painter) const {
         drawDisc(painter, {pointOf(0, *next).x(), rulerHeight - 4}, 3, theme().harm);
 }
 
-void Timeline::drawParting(QPainter& painter) const {
-    const double x = pointOf(0, *m_parting).x();
+void Timeline::drawDivergence(QPainter& painter) const {
+    const double x = pointOf(0, *m_divergence).x();
     const QString text = tr("the runs part");
     painter.setPen(QPen{theme().reduced, 1.5, Qt::DashLine});
     painter.drawLine(QLineF{x, 0, x, static_cast<double>(viewport()->height())});
@@ -239,7 +239,7 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
     if (!isUnderOwner && isEditable() && lane.takesActions())
         themedIcon("add", Tone::Dim).paint(&painter, {addButtonLeft + 3, static_cast<int>(top) + 5, 12, 12});
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
-    storyOf(index).draw(painter, {laneNameWidth, top + 2, 1.0 * area.width() - laneNameWidth, laneHeight - 4});
+    laneMarksOf(index).draw(painter, {laneNameWidth, top + 2, 1.0 * area.width() - laneNameWidth, laneHeight - 4});
     drawChips(painter, index);
 }
 
@@ -262,7 +262,7 @@ void Timeline::offerActionsAt(std::size_t lane, double time, QPoint where) {
     menu->popup(where);
 }
 
-void Timeline::pressMark(const Lane& lane, Story::Mark mark, const TimePointer& down) {
+void Timeline::pressMark(const Lane& lane, LaneMarks::Mark mark, const TimePointer& down) {
     const Path thing = lane.thing;
     const Charge* charge = m_sink.document().scenes.findOrDefault(thing.key(1)).charges.find(thing.name());
     const bool isTimer =
@@ -304,12 +304,14 @@ std::optional<std::size_t> Timeline::laneAt(double y) const {
     return index < m_lanes.size() ? std::optional{index} : std::nullopt;
 }
 
-const Story::Mark* Timeline::markAt(QPointF point) const {
+const LaneMarks::Mark* Timeline::markAt(QPointF point) const {
     const auto lane = laneAt(point.y());
-    if (!lane || storyOf(*lane).marks.empty())
+    if (!lane || laneMarksOf(*lane).marks.empty())
         return nullptr;
-    const auto pixelsOff = [&](const Story::Mark& mark) { return std::abs(pointOf(*lane, mark.time).x() - point.x()); };
-    const Story::Mark& nearest = *std::ranges::min_element(storyOf(*lane).marks, {}, pixelsOff);
+    const auto pixelsOff = [&](const LaneMarks::Mark& mark) {
+        return std::abs(pointOf(*lane, mark.time).x() - point.x());
+    };
+    const LaneMarks::Mark& nearest = *std::ranges::min_element(laneMarksOf(*lane).marks, {}, pixelsOff);
     return pixelsOff(nearest) <= 6 ? &nearest : nullptr;
 }
 

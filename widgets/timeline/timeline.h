@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/timeline/lane_marks.h"
 #include "widgets/timeline/lanes.h"
 #include "widgets/timeline/script_edits.h"
-#include "widgets/timeline/story.h"
 
 #include <QAbstractScrollArea>
 
@@ -23,9 +23,9 @@ public:
     /// Dots on the ruler, until there is another run. They are in order.
     void setBreaks(std::vector<double> times);
     /// Marks where the run parts from another.
-    void setParting(std::optional<double> time);
-    [[nodiscard]] std::optional<double> parting() const { return m_parting; }
-    [[nodiscard]] const Story& storyOf(std::size_t lane) const;
+    void setDivergence(std::optional<double> time);
+    [[nodiscard]] std::optional<double> divergence() const { return m_divergence; }
+    [[nodiscard]] const LaneMarks& laneMarksOf(std::size_t lane) const;
     [[nodiscard]] QPointF pointOf(std::size_t lane, double time) const;
 
     /// An action of the script, as the document has it now.
@@ -57,26 +57,26 @@ protected:
 private:
     void followPlayhead();
     void drawRuler(QPainter& painter) const;
-    void drawParting(QPainter& painter) const;
+    void drawDivergence(QPainter& painter) const;
     [[nodiscard]] bool isEditable() const { return m_run && !m_run->isTraced(); }
     void drawLane(QPainter& painter, std::size_t index) const;
     void drawChips(QPainter& painter, std::size_t lane) const;
     void offerActionsAt(std::size_t lane, double time, QPoint where);
-    void pressMark(const Lane& lane, Story::Mark mark, const TimePointer& down);
+    void pressMark(const Lane& lane, LaneMarks::Mark mark, const TimePointer& down);
     [[nodiscard]] TimePointer pointerOf(const QMouseEvent& event) const;
     [[nodiscard]] std::optional<Chip> chipAt(QPointF point) const;
     [[nodiscard]] double pixelsPerSecond() const;
     [[nodiscard]] double timeAt(double x) const;
     [[nodiscard]] std::optional<std::size_t> laneAt(double y) const;
-    [[nodiscard]] const Story::Mark* markAt(QPointF point) const;
+    [[nodiscard]] const LaneMarks::Mark* markAt(QPointF point) const;
 
     EditSink& m_sink;
     Playhead& m_playhead;
     std::shared_ptr<const SceneRun> m_run;
     std::vector<Lane> m_lanes;
-    mutable std::vector<Story> m_stories; ///< By lane, as last drawn.
+    mutable std::vector<LaneMarks> m_laneMarks; ///< By lane, as last drawn.
     std::vector<double> m_breaks;
-    std::optional<double> m_parting;
+    std::optional<double> m_divergence;
     double m_zoom = 1;
     double m_firstTime = 0; ///< At the left edge.
     DragTracker<TimePointer> m_drag;

@@ -1,7 +1,7 @@
 #include "widgets/viewport/renderer.h"
 
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/batch.h"
+#include "widgets/viewport/gpu_batch.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -35,8 +35,8 @@ public:
             return false;
         initializeOpenGLFunctions();
         m_isSoftware = QByteArray{reinterpret_cast<const char*>(glGetString(GL_RENDERER))}.contains("llvmpipe");
-        m_backdrop = std::make_unique<Batch>(m_programs);
-        m_rest = std::make_unique<Batch>(m_programs);
+        m_backdrop = std::make_unique<GpuBatch>(m_programs);
+        m_rest = std::make_unique<GpuBatch>(m_programs);
         return true;
     }
 
@@ -117,7 +117,7 @@ private:
         glDepthMask(GL_TRUE);
     }
 
-    void drawOpaque(Batch& batch, const Camera& camera) {
+    void drawOpaque(GpuBatch& batch, const Camera& camera) {
         glDepthFunc(GL_LEQUAL);
         glDisable(GL_BLEND);
         batch.drawBodies(camera, false);
@@ -126,9 +126,9 @@ private:
 
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;
-    Programs m_programs;
-    std::unique_ptr<Batch> m_backdrop;
-    std::unique_ptr<Batch> m_rest;
+    ShaderPrograms m_programs;
+    std::unique_ptr<GpuBatch> m_backdrop;
+    std::unique_ptr<GpuBatch> m_rest;
     std::shared_ptr<const DrawList> m_backdropLoaded;
     std::array<Target, 2> m_targets;
     std::optional<Camera> m_lastCamera;

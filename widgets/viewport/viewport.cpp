@@ -21,7 +21,7 @@ Viewport::Viewport() {
     connect(&m_flight, &QTimer::timeout, this, &Viewport::fly);
 }
 
-void Viewport::frame(std::vector<Vec3> points) {
+void Viewport::zoomTo(std::vector<Vec3> points) {
     m_framed = std::move(points);
     m_camera.frame(m_framed);
     invalidate(false);
@@ -31,7 +31,7 @@ void Viewport::frame(std::vector<Vec3> points) {
 void Viewport::lookFrom(Vec2 look, bool isFlat) {
     m_camera.look = look;
     m_camera.isFlat = isFlat;
-    frame(m_framed);
+    zoomTo(m_framed);
 }
 
 void Viewport::follow(const Viewport& other) {

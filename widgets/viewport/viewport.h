@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     [[nodiscard]] const DrawList& drawList() const { return m_list; }
     /// Keeps these points in view, through any resize, until the camera is moved.
-    void frame(std::vector<Vec3> points);
+    void zoomTo(std::vector<Vec3> points);
     /// A flat view has no perspective.
     void lookFrom(Vec2 look, bool isFlat);
     /// Takes the other's camera, now and whenever that moves.

@@ -2,8 +2,8 @@
 
 #include "app/document/library.h"
 #include "core/analysis/explain/explain_machine.h"
-#include "core/analysis/machines/thoughts.h"
-#include "core/edit/borrowing.h"
+#include "core/analysis/machines/sense_history.h"
+#include "core/edit/library_copies.h"
 #include "core/edit/machine_edits.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/controls.h"
@@ -18,8 +18,8 @@
 
 namespace sightline {
 
-AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)
-    : StagedWorkspace(document, tr("AI"), player, {.viewCones = true}), m_debugger(document, player),
+AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayback& player)
+    : SceneViewWorkspace(document, tr("AI"), player, {.viewCones = true}), m_debugger(document, player),
       m_diagram(new DiagramView{document}), m_diagramTitle(yieldingLabel({}, "heading")),
       m_noScene(new Notice{Notice::Look::Centered}) {
     layOut();
@@ -32,7 +32,7 @@ AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayer& player)
     addGroup(*toolBar(), asIcons(sceneTools) << pane().patrolTool() << addPlayCommand());
     addViewingCommands();
     connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
-    connect(&play(), &ScenePlay::advanced, this,
+    connect(&play(), &PlayControl::advanced, this,
             [this](const SceneRun& run) { m_diagram->setLight(lightAt(&run, run.recording.info().duration)); });
     connect(&m_debugger, &MachineDebugger::pageWanted, this, &Workspace::pageWanted);
     connect(&m_debugger, &MachineDebugger::changed, this, [this] { m_diagram->setUnused(m_debugger.unused()); });
@@ -68,7 +68,7 @@ std::vector<OutlineRow> AiWorkspace::outline() const {
     return std::move(rows).take();
 }
 
-Readout AiWorkspace::readout() const {
+PanelContents AiWorkspace::contents() const {
     const QString diagramHint =
         m_connect->isChecked() ? tr("Drag from one state to another to connect them  ·  Esc: cancel")
                                : tr("Click a transition: why, or why not  ·  Drag from a state's edge: connect  ·  "
@@ -80,7 +80,7 @@ Readout AiWorkspace::readout() const {
 }
 
 std::vector<Page> AiWorkspace::pages() const {
-    std::vector<Page> all = StagedWorkspace::pages();
+    std::vector<Page> all = SceneViewWorkspace::pages();
     const std::vector<Page> own = m_debugger.pages();
     all.insert(all.end() - 1, own.begin(), own.end());
     return all;
@@ -89,7 +89,7 @@ std::vector<Page> AiWorkspace::pages() const {
 bool AiWorkspace::putToolDown() {
     const bool wasConnecting = m_connect->isChecked();
     m_connect->setChecked(false);
-    return StagedWorkspace::putToolDown() || wasConnecting;
+    return SceneViewWorkspace::putToolDown() || wasConnecting;
 }
 
 void AiWorkspace::refresh() {
@@ -122,14 +122,14 @@ void AiWorkspace::refresh() {
 }
 
 void AiWorkspace::draw() {
-    drawStage();
+    drawFrame();
     m_diagram->setLight(lightAt(player().run().get(), player().time()));
     m_debugger.follow(m_machine.name(), m_thinker.name());
 }
 
 void AiWorkspace::reset() {
     m_machine = m_thinker = {};
-    StagedWorkspace::reset();
+    SceneViewWorkspace::reset();
     m_diagram->fit();
 }
 
@@ -171,7 +171,7 @@ void AiWorkspace::addDiagramCommands() {
 void AiWorkspace::addThingCommands() {
     QAction* edit = commandList().add({tr("Edit the guard or name"), {}, {}, tr("Type it in the diagram.")},
                                       [this] { m_diagram->edit(selectedThing()); });
-    const auto addMove = [this](const Command& command, int places) {
+    const auto addMove = [this](const CommandSpec& command, int places) {
         m_reorderings << commandList().add(command, [this, name = command.name, places] {
             auto [edited, things] = withTransitionMoved(document(), selectedThing(), places);
             open().apply(name, {std::move(edited), std::move(things)});
@@ -189,14 +189,15 @@ Path AiWorkspace::selectedThing() const {
     return nounFor(thing) == "breakpoint" ? thing.parent() : thing;
 }
 
-Added AiWorkspace::withGuard(Document edited) const {
+AddedThings AiWorkspace::withGuard(Document edited) const {
     Path host = player().scenePath();
     if (player().sceneName().empty()) {
-        Added stock = withStock(std::move(edited), "scenes");
+        AddedThings stock = withStock(std::move(edited), "scenes");
         edited = std::move(stock.document);
         host = stock.things.front();
     }
-    Added added = borrowed(std::move(edited), library(), {"scenes", prefabScene, "actors", "guard"}, host / "actors");
+    AddedThings added =
+        borrowed(std::move(edited), library(), {"scenes", prefabScene, "actors", "guard"}, host / "actors");
     Named<Actor>& actors = added.document.scenes.edit(host.name()).actors;
     Actor guard = actors.at(added.things.front().name());
     if (!m_machine.name().empty()) {
@@ -256,7 +257,7 @@ Explanation AiWorkspace::explanation() const {
     return thinks ? explainState(run, run.recording.idOf(*askedActor), player().time()) : player().answer();
 }
 
-std::vector<Fact> AiWorkspace::facts() const {
+std::vector<InfoRow> AiWorkspace::facts() const {
     const DiagramView::Light lit = lightAt(player().run().get(), player().time());
     const bool isInspected = open().selection().empty() || open().isSelected(actorsPath() / m_thinker.name());
     if (!lit.senses || !isInspected)

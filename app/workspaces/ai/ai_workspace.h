@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/workspaces/ai/machine_debugger.h"
-#include "app/workspaces/current.h"
-#include "app/workspaces/scene/staged_workspace.h"
+#include "app/workspaces/current_thing.h"
+#include "app/workspaces/scene/scene_view_workspace.h"
 #include "widgets/diagram/diagram_view.h"
 
 class QLabel;
@@ -10,15 +10,15 @@ class QLabel;
 namespace sightline {
 
 /// Edit a state machine, and watch one actor think with it.
-class AiWorkspace final : public StagedWorkspace {
+class AiWorkspace final : public SceneViewWorkspace {
     Q_OBJECT
 public:
-    AiWorkspace(OpenDocument& document, ScenePlayer& player);
+    AiWorkspace(OpenDocument& document, ScenePlayback& player);
 
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     bool putToolDown() override;
 
@@ -31,17 +31,17 @@ private:
     void addDiagramCommands();
     void addThingCommands();
     [[nodiscard]] Path selectedThing() const;
-    [[nodiscard]] Added withGuard(Document edited) const;
+    [[nodiscard]] AddedThings withGuard(Document edited) const;
     [[nodiscard]] const Scene& scene() const;
     [[nodiscard]] Path actorsPath() const;
     /// In a run, which may be null or an edit behind. None if it does not think there.
     [[nodiscard]] NameId thinkerIn(const SceneRun* run) const;
     [[nodiscard]] DiagramView::Light lightAt(const SceneRun* run, double time) const;
     [[nodiscard]] Explanation explanation() const;
-    [[nodiscard]] std::vector<Fact> facts() const;
+    [[nodiscard]] std::vector<InfoRow> facts() const;
 
-    Current m_machine;
-    Current m_thinker;
+    CurrentThing m_machine;
+    CurrentThing m_thinker;
     MachineDebugger m_debugger;
     DiagramView* m_diagram;
     QLabel* m_diagramTitle;

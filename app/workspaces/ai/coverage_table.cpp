@@ -1,6 +1,6 @@
 #include "app/workspaces/ai/coverage_table.h"
 
-#include "core/analysis/machines/thoughts.h"
+#include "core/analysis/machines/sense_history.h"
 #include "core/model/things/thing_names.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/text.h"
@@ -9,31 +9,31 @@
 
 namespace sightline {
 
-CoverageTable::CoverageTable() : FigureTable(tr("Coverage")) {
+CoverageTable::CoverageTable() : ResultTable(tr("Coverage")) {
     setColumns({{tr("state or transition"), 220, Qt::AlignLeft},
                 {tr("times"), 64},
                 {tr("time in it"), 96},
                 {tr("share"), 64},
                 {{}, 0, Qt::AlignLeft}});
     setEmptyText(tr("Give an actor this machine to see which of its states and transitions a run uses."));
-    connect(this, &FigureTable::chosen, this, [this](std::size_t index) {
+    connect(this, &ResultTable::chosen, this, [this](std::size_t index) {
         const Row row = m_rows[index]; // Choosing it may fill the table again.
         emit thingChosen(row.thing, row.actor, row.time);
     });
 }
 
-void CoverageTable::setStudy(const MachineStudy* study) {
+void CoverageTable::setAnalysis(const MachineAnalysis* analysis) {
     constexpr std::size_t mostFlickers = 20;
     m_rows.clear();
-    if (study && study->coverage.seconds > 0) {
-        const SceneRun& run = *study->setup.run;
-        const std::span flickers{study->coverage.flickers};
+    if (analysis && analysis->coverage.seconds > 0) {
+        const SceneRun& run = *analysis->setup.run;
+        const std::span flickers{analysis->coverage.flickers};
         for (const Coverage::Flicker& flicker : flickers.first(std::min(flickers.size(), mostFlickers)))
             m_rows.push_back(rowOf(run, flicker));
         const auto firstUse = std::ssize(m_rows);
-        for (const auto* uses : {&study->coverage.states, &study->coverage.transitions})
+        for (const auto* uses : {&analysis->coverage.states, &analysis->coverage.transitions})
             for (const Coverage::Use& use : *uses)
-                m_rows.push_back(rowOf(run, use, study->coverage.seconds));
+                m_rows.push_back(rowOf(run, use, analysis->coverage.seconds));
         std::stable_partition(m_rows.begin() + firstUse, m_rows.end(),
                               [](const Row& row) { return row.actor.empty(); });
     }
@@ -59,9 +59,9 @@ CoverageTable::Row CoverageTable::rowOf(const SceneRun& run, const Coverage::Fli
 CoverageTable::Row CoverageTable::rowOf(const SceneRun& run, const Coverage::Use& use, double allSeconds) {
     const bool isState = nounFor(use.thing) == "state";
     const std::string& actor = run.recording.name(use.firstBy);
-    const Figure note = use.count > 0
-                            ? Figure{tr("first by %1 at %2").arg(qt(actor), qt(clockText(use.first))), Tone::Dim}
-                            : Figure{isState ? tr("never entered") : tr("never taken"), Tone::Reduced};
+    const ResultCell note =
+        use.count > 0 ? ResultCell{tr("first by %1 at %2").arg(qt(actor), qt(clockText(use.first))), Tone::Dim}
+                      : ResultCell{isState ? tr("never entered") : tr("never taken"), Tone::Reduced};
     return {use.thing,
             actor,
             use.first,

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/analysis/machines/machine_study.h"
-#include "widgets/common/figure_table.h"
+#include "core/analysis/machines/machine_analysis.h"
+#include "widgets/common/result_table.h"
 
 namespace sightline {
 
 /// A machine's use in a run: flickers and what was never used first, and then the time in each state.
-class CoverageTable : public FigureTable {
+class CoverageTable : public ResultTable {
     Q_OBJECT
 
 public:
     CoverageTable();
 
     /// May be null.
-    void setStudy(const MachineStudy* study);
+    void setAnalysis(const MachineAnalysis* analysis);
 
 signals:
     /// `actor` is empty for a thing that was never used.
@@ -24,7 +24,7 @@ private:
         Path thing;
         std::string actor;
         double time = 0;
-        std::array<Figure, 5> figures;
+        std::array<ResultCell, 5> figures;
     };
 
     static Row rowOf(const SceneRun& run, const Coverage::Flicker& flicker);

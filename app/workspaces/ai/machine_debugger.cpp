@@ -1,8 +1,8 @@
 #include "app/workspaces/ai/machine_debugger.h"
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "app/workspaces/ai/coverage_table.h"
-#include "core/analysis/machines/thoughts.h"
+#include "core/analysis/machines/sense_history.h"
 #include "core/edit/machine_edits.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/properties.h"
@@ -18,20 +18,20 @@
 namespace sightline {
 namespace {
 
-bool isSameBreak(const MachineStudy::Break& one, const MachineStudy::Break& other) {
+bool isSameBreak(const MachineAnalysis::Break& one, const MachineAnalysis::Break& other) {
     return one.time == other.time && one.actor == other.actor && one.thing == other.thing;
 }
 
 } // namespace
 
-MachineDebugger::MachineDebugger(OpenDocument& document, ScenePlayer& player)
-    : m_open(document), m_player(player), m_study(document, &MachineStudy::of, [this] { takeStudy(); }),
+MachineDebugger::MachineDebugger(OpenDocument& document, ScenePlayback& player)
+    : m_open(document), m_player(player), m_analysis(document, &MachineAnalysis::of, [this] { takeAnalysis(); }),
       m_watchPage(new QWidget), m_watches(new WatchPlot{player.playhead()}),
       m_noWatches(new Notice{Notice::Look::Centered}), m_coverage(new CoverageTable) {
     QVBoxLayout* either = column(m_watchPage);
     either->addWidget(m_watches);
     either->addWidget(m_noWatches);
-    connect(&document, &OpenDocument::loaded, this, &MachineDebugger::takeStudy);
+    connect(&document, &OpenDocument::loaded, this, &MachineDebugger::takeAnalysis);
     connect(m_watches, &WatchPlot::watchChosen, this, [this](std::size_t watch) {
         m_open.select({{"machines", m_machine, "watches", watch}});
     });
@@ -71,10 +71,10 @@ void MachineDebugger::follow(const std::string& machineName, const std::string& 
     m_machine = machineName;
     m_thinker = thinker;
     if (const auto run = m_player.run(); run && run->document.machines.find(m_machine)) {
-        m_study.request({run, {m_machine, machine()}, m_thinker, m_breaksForAll});
-    } else if (m_study.now()) {
-        m_study.clear();
-        takeStudy();
+        m_analysis.request({run, {m_machine, machine()}, m_thinker, m_breaksForAll});
+    } else if (m_analysis.now()) {
+        m_analysis.clear();
+        takeAnalysis();
     }
     const bool isEmpty = machine().watches.empty() || m_thinker.empty();
     m_watches->setVisible(!isEmpty);
@@ -100,8 +100,8 @@ std::vector<Page> MachineDebugger::pages() const {
 
 std::set<Path> MachineDebugger::unused() const {
     std::set<Path> things;
-    if (const auto& study = m_study.now(); study && study->coverage.seconds > 0)
-        for (const auto* uses : {&study->coverage.states, &study->coverage.transitions})
+    if (const auto& analysis = m_analysis.now(); analysis && analysis->coverage.seconds > 0)
+        for (const auto* uses : {&analysis->coverage.states, &analysis->coverage.transitions})
             for (const Coverage::Use& use : *uses)
                 if (use.count == 0)
                     things.insert(use.thing);
@@ -132,14 +132,14 @@ void MachineDebugger::addWatch(Watch watch) {
 }
 
 void MachineDebugger::runToBreak(int direction) {
-    const auto study = m_study.now();
-    if (!study || breakpointsOf(machine(), {}).empty())
+    const auto analysis = m_analysis.now();
+    if (!analysis || breakpointsOf(machine(), {}).empty())
         return m_open.refuse(tr("There is no breakpoint. Select a state or a transition, and press F9."));
-    const std::vector<MachineStudy::Break>& breaks = study->breaks;
+    const std::vector<MachineAnalysis::Break>& breaks = analysis->breaks;
     const double now = m_player.time();
     // From the start, a break in the very first tick is still ahead.
     const double edge = direction > 0 && now > 0 ? now + tolerance : now - tolerance;
-    std::ptrdiff_t next = std::ranges::upper_bound(breaks, edge, {}, &MachineStudy::Break::time) - breaks.begin() -
+    std::ptrdiff_t next = std::ranges::upper_bound(breaks, edge, {}, &MachineAnalysis::Break::time) - breaks.begin() -
                           (direction < 0 ? 1 : 0);
     if (m_lastBreak && *m_lastBreak < breaks.size() && breaks[*m_lastBreak].time == now)
         next = static_cast<std::ptrdiff_t>(*m_lastBreak) + direction;
@@ -148,7 +148,7 @@ void MachineDebugger::runToBreak(int direction) {
                                            : tr("No breakpoint is hit before this."));
     m_lastBreak = next;
     const auto& [time, actor, thing] = breaks[*m_lastBreak];
-    goTo(thing, study->setup.run->recording.name(actor), time);
+    goTo(thing, analysis->setup.run->recording.name(actor), time);
 }
 
 void MachineDebugger::stepByTransition(int direction) {
@@ -174,16 +174,16 @@ void MachineDebugger::goTo(const Path& thing, const std::string& actor, double t
         m_open.select({thing});
 }
 
-void MachineDebugger::takeStudy() {
-    const auto& study = m_study.now();
-    m_watches->setStudy(study);
-    m_coverage->setStudy(study.get());
-    // Going to another actor's break brings a new study with the same breaks, and the place among them must last.
-    const auto earlier = std::exchange(m_breaks, study ? study->breaks : std::vector<MachineStudy::Break>{});
+void MachineDebugger::takeAnalysis() {
+    const auto& analysis = m_analysis.now();
+    m_watches->setAnalysis(analysis);
+    m_coverage->setAnalysis(analysis.get());
+    // Going to another actor's break brings a new analysis with the same breaks, and the place among them must last.
+    const auto earlier = std::exchange(m_breaks, analysis ? analysis->breaks : std::vector<MachineAnalysis::Break>{});
     if (!std::ranges::equal(earlier, m_breaks, isSameBreak))
         m_lastBreak.reset();
     std::vector<double> times(m_breaks.size());
-    std::ranges::transform(m_breaks, times.begin(), &MachineStudy::Break::time);
+    std::ranges::transform(m_breaks, times.begin(), &MachineAnalysis::Break::time);
     m_player.timeline().setBreaks(std::move(times));
     emit changed();
 }

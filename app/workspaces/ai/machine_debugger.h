@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/run/live.h"
+#include "app/run/live_result.h"
 #include "app/workspaces/workspace.h"
-#include "core/analysis/machines/machine_study.h"
+#include "core/analysis/machines/machine_analysis.h"
 
 #include <set>
 
 namespace sightline {
 
 class CoverageTable;
-class ScenePlayer;
+class ScenePlayback;
 class WatchPlot;
 
 /// Breakpoints, watches and coverage, for one machine in the player's run.
@@ -17,7 +17,7 @@ class MachineDebugger : public QObject {
     Q_OBJECT
 
 public:
-    MachineDebugger(OpenDocument& document, ScenePlayer& player);
+    MachineDebugger(OpenDocument& document, ScenePlayback& player);
 
     /// Gives those that belong on a toolbar.
     QList<QAction*> addCommands(CommandList& commands);
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::set<Path> unused() const;
 
 signals:
-    /// A study has arrived.
+    /// An analysis has arrived.
     void changed();
     void pageWanted(QWidget* page);
 
@@ -43,16 +43,16 @@ private:
     void stepByTransition(int direction);
     /// Makes `actor` the thinker in view, at a time, and asks why of a thing.
     void goTo(const Path& thing, const std::string& actor, double time);
-    void takeStudy();
+    void takeAnalysis();
     [[nodiscard]] const Machine& machine() const { return m_open.document().machines.findOrDefault(m_machine); }
 
     OpenDocument& m_open;
-    ScenePlayer& m_player;
+    ScenePlayback& m_player;
     std::string m_machine;
     std::string m_thinker;
     bool m_breaksForAll = true;
-    Live<MachineStudy::Setup, MachineStudy> m_study;
-    std::vector<MachineStudy::Break> m_breaks;
+    LiveResult<MachineAnalysis::Setup, MachineAnalysis> m_analysis;
+    std::vector<MachineAnalysis::Break> m_breaks;
     std::optional<std::size_t> m_lastBreak; ///< Among those, since several may share a tick.
     QWidget* m_watchPage;
     WatchPlot* m_watches;

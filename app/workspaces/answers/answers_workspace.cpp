@@ -1,6 +1,6 @@
 #include "app/workspaces/answers/answers_workspace.h"
 
-#include "app/workspaces/answers/trial_pane.h"
+#include "app/workspaces/answers/sweep_pane.h"
 #include "core/analysis/checks/check_text.h"
 #include "core/model/validate/check_rules.h"
 #include "widgets/common/text.h"
@@ -13,7 +13,7 @@ namespace sightline {
 namespace {
 
 /// Of the first kind that the design has something for.
-Added withLikelyCheck(Document document) {
+AddedThings withLikelyCheck(Document document) {
     const auto hasActors = [](const auto& scene) { return !scene.value.actors.empty(); };
     const auto scene = std::ranges::find_if(document.scenes, hasActors);
     Check check = withMeasure(document, {.scene = scene == document.scenes.end() ? "" : scene->name}, Measure::Health);
@@ -39,12 +39,12 @@ Added withLikelyCheck(Document document) {
 
 AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& checks)
     : Workspace(document, tr("Answers")), m_checks(checks), m_panes(new QStackedWidget),
-      m_trials(new TrialPane{document}), m_changes(new ChangesPane{document}) {
-    m_panes->addWidget(m_trials);
+      m_sweepPane(new SweepPane{document}), m_changes(new ChangesPane{document}) {
+    m_panes->addWidget(m_sweepPane);
     m_panes->addWidget(m_changes);
     setContent(m_panes);
     auto* modes = new QActionGroup{this};
-    const auto addMode = [&](const Command& command, Mode mode) {
+    const auto addMode = [&](const CommandSpec& command, Mode mode) {
         return commandList().addAlternative(*modes, command, [this, mode] {
             rest();
             m_mode = mode;
@@ -67,20 +67,21 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
     commandList().addSeparator();
     commandList().add({tr("Sweep a second field")}, [this, modes] {
         modes->actions().front()->trigger();
-        m_trials->addSecondField();
+        m_sweepPane->addSecondField();
     });
     m_addCheck = addCreator(tr("Add a check"), withLikelyCheck);
     addGroup(*toolBar(), {m_addCheck});
 
     connect(&checks, &CheckList::verdictsChanged, this, &AnswersWorkspace::update);
-    connect(m_trials, &TrialPane::setupChanged, this, &AnswersWorkspace::update);
-    connect(m_trials, &TrialPane::resultsChanged, this, &AnswersWorkspace::redraw);
-    connect(m_trials, &TrialPane::runWanted, this, [this](const RunToShow& run) { emit runWanted(run, nullptr); });
+    connect(m_sweepPane, &SweepPane::setupChanged, this, &AnswersWorkspace::update);
+    connect(m_sweepPane, &SweepPane::resultsChanged, this, &AnswersWorkspace::redraw);
+    connect(m_sweepPane, &SweepPane::runWanted, this, [this](const RunToShow& run) { emit runWanted(run, nullptr); });
     connect(m_changes, &ChangesPane::setupChanged, this, &AnswersWorkspace::update);
     connect(m_changes, &ChangesPane::resultsChanged, this, &AnswersWorkspace::redraw);
     connect(m_changes, &ChangesPane::fieldWanted, this, &AnswersWorkspace::fieldWanted);
-    connect(m_changes, &ChangesPane::runWanted, this,
-            [this](const RunToShow& run, const ScenePlayer::Rival& rival) { emit runWanted(run, &rival); });
+    connect(
+        m_changes, &ChangesPane::runWanted, this,
+        [this](const RunToShow& run, const ScenePlayback::Comparison& compared) { emit runWanted(run, &compared); });
 }
 
 void AnswersWorkspace::solve(const Path& check) {
@@ -95,31 +96,32 @@ std::vector<OutlineRow> AnswersWorkspace::outline() const {
     rows.addHeading(tr("Checks"), m_addCheck);
     for (const auto& check : document().checks) {
         OutlineRow& row = rows.addThing({"checks", check.name});
-        const Verdict* verdict = m_checks.verdictOf(check.name);
+        const CheckResult* verdict = m_checks.verdictOf(check.name);
         row.isCurrent = check.name == m_check.name();
         row.note = verdict && !verdict->passed() ? tr("fails") : QString{};
     }
     return std::move(rows).take();
 }
 
-Readout AnswersWorkspace::readout() const {
-    Readout readout{.why = m_mode == Mode::Solve ? m_trials->explanation() : Explanation{},
-                    .whyPrompt = tr("Select a check to see why it passes or fails."),
-                    .hint = m_mode == Mode::Changes
-                                ? tr("Click a field to go to it  ·  Click a result of a scene to see both runs at once")
-                                : tr("Click a point to try its values in the design, and see that run  ·  The measure "
-                                     "and the wanted result are the selected check's, in the inspector")};
-    if (const Verdict* verdict = m_checks.verdictOf(m_check.name())) {
-        readout.facts = {
+PanelContents AnswersWorkspace::contents() const {
+    PanelContents contents{
+        .why = m_mode == Mode::Solve ? m_sweepPane->explanation() : Explanation{},
+        .whyPrompt = tr("Select a check to see why it passes or fails."),
+        .hint = m_mode == Mode::Changes
+                    ? tr("Click a field to go to it  ·  Click a result of a scene to see both runs at once")
+                    : tr("Click a point to try its values in the design, and see that run  ·  The measure "
+                         "and the wanted result are the selected check's, in the inspector")};
+    if (const CheckResult* verdict = m_checks.verdictOf(m_check.name())) {
+        contents.facts = {
             {tr("now"), verdictFigure(*verdict).text + (verdict->fault ? "" : ": " + qt(resultText(*verdict)))}};
-        if (readout.why.title.empty())
-            readout.why = explainVerdict(*verdict);
+        if (contents.why.title.empty())
+            contents.why = explainVerdict(*verdict);
     }
-    return readout;
+    return contents;
 }
 
 std::vector<Page> AnswersWorkspace::pages() const {
-    return m_mode == Mode::Changes ? std::vector<Page>{} : std::vector<Page>{{tr("Points"), m_trials->table()}};
+    return m_mode == Mode::Changes ? std::vector<Page>{} : std::vector<Page>{{tr("Points"), m_sweepPane->table()}};
 }
 
 void AnswersWorkspace::refresh() {
@@ -133,21 +135,21 @@ void AnswersWorkspace::refresh() {
     if (m_mode == Mode::Changes)
         m_changes->follow();
     else if (!m_check.name().empty())
-        m_trials->follow({m_check.name(), document().checks.at(m_check.name())}, m_mode == Mode::Solve);
+        m_sweepPane->follow({m_check.name(), document().checks.at(m_check.name())}, m_mode == Mode::Solve);
 }
 
 void AnswersWorkspace::draw() {
-    m_mode == Mode::Changes ? m_changes->draw() : m_trials->draw();
+    m_mode == Mode::Changes ? m_changes->draw() : m_sweepPane->draw();
 }
 
 void AnswersWorkspace::reset() {
     m_check = {};
-    m_trials->reset();
+    m_sweepPane->reset();
     m_changes->reset();
 }
 
 void AnswersWorkspace::rest() {
-    m_trials->rest();
+    m_sweepPane->rest();
     m_changes->rest();
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/workspaces/answers/changes_pane.h"
-#include "app/workspaces/current.h"
+#include "app/workspaces/current_thing.h"
 #include "app/workspaces/workspace.h"
 
 class QStackedWidget;
 
 namespace sightline {
 
-class TrialPane;
+class SweepPane;
 
 /// The questions that take many runs: a check swept or solved, and what has changed since another version.
 class AnswersWorkspace final : public Workspace {
@@ -26,12 +26,12 @@ public:
     [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "checks"; }
     [[nodiscard]] Selection subjects() const override { return {{"checks", m_check.name()}}; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
 
 signals:
-    /// `rival` may be null.
-    void runWanted(const sightline::RunToShow& run, const sightline::ScenePlayer::Rival* rival);
+    /// `compared` may be null.
+    void runWanted(const sightline::RunToShow& run, const sightline::ScenePlayback::Comparison* compared);
     void fieldWanted(const sightline::Path& field);
 
 private:
@@ -43,10 +43,10 @@ private:
     void rest() override;
 
     const CheckList& m_checks;
-    Current m_check;
+    CurrentThing m_check;
     Mode m_mode = Mode::Sweep;
     QStackedWidget* m_panes;
-    TrialPane* m_trials;
+    SweepPane* m_sweepPane;
     ChangesPane* m_changes;
     QAction* m_solveMode = nullptr;
     QAction* m_addCheck = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "app/workspaces/answers/check_list.h"
 #include "core/analysis/diff/difference.h"
 
@@ -27,33 +27,33 @@ signals:
     void setupChanged();
     void resultsChanged();
     void fieldWanted(const sightline::Path& field);
-    /// With the rival's run laid over it.
-    void runWanted(const sightline::RunToShow& run, const sightline::ScenePlayer::Rival& rival);
+    /// With the compared document's run laid over it.
+    void runWanted(const sightline::RunToShow& run, const sightline::ScenePlayback::Comparison& compared);
 
 private:
     enum class Against : std::uint8_t { Saved, Committed, File };
 
     /// A line of what the changes did.
     struct Outcome {
-        std::array<Figure, 3> figures;
+        std::array<ResultCell, 3> figures;
         RunToShow run;
     };
 
     void choose(Against against);
-    [[nodiscard]] Result<ScenePlayer::Rival> readRival() const;
+    [[nodiscard]] Result<ScenePlayback::Comparison> readCompared() const;
     [[nodiscard]] static std::vector<Outcome> outcomesOf(const Difference& difference);
 
     OpenDocument& m_open;
     Against m_against = Against::Saved;
     QString m_file;
-    std::optional<Result<ScenePlayer::Rival>> m_rival;
-    Live<Difference::Setup, Difference> m_difference;
+    std::optional<Result<ScenePlayback::Comparison>> m_compared;
+    LiveResult<Difference::Setup, Difference> m_difference;
     std::vector<Outcome> m_outcomes;
     QComboBox* m_choice;
     Notice* m_notice;
     QWidget* m_tables;
-    FigureTable* m_fields;
-    FigureTable* m_effects;
+    ResultTable* m_fields;
+    ResultTable* m_effects;
 };
 
 } // namespace sightline

@@ -10,7 +10,7 @@ namespace {
 enum CheckColumn : std::uint8_t { VerdictColumn, CheckNameColumn, ResultColumn, WantedColumn, EditColumn };
 
 /// Its name, and its distance or time unless the name tells that.
-QString checkCaptionOf(const Verdict& verdict) {
+QString checkCaptionOf(const CheckResult& verdict) {
     const QString name = qt(verdict.name);
     const QString whereOrWhen = qt(whereOrWhenText(verdict.check));
     return name.contains(whereOrWhen) ? name : name + "," + whereOrWhen;
@@ -19,7 +19,7 @@ QString checkCaptionOf(const Verdict& verdict) {
 } // namespace
 
 CheckList::CheckList(OpenDocument& document)
-    : FigureTable(tr("Checks")), m_verdicts(document, &Verdicts::of, [this] { showVerdicts(); }) {
+    : ResultTable(tr("Checks")), m_verdicts(document, &CheckResults::of, [this] { showVerdicts(); }) {
     setColumns({{{}, 86, Qt::AlignLeft},
                 {tr("check"), 0, Qt::AlignLeft},
                 {tr("result"), 170, Qt::AlignLeft},
@@ -30,27 +30,27 @@ CheckList::CheckList(OpenDocument& document)
     connect(&document, &OpenDocument::changed, this, [this, &document] {
         m_verdicts.request(document.document().checks.empty() ? Document{} : document.document());
     });
-    connect(this, &FigureTable::chosen, this, [this](std::size_t index, std::size_t part) {
-        const Verdict verdict = verdicts()[index];
+    connect(this, &ResultTable::chosen, this, [this](std::size_t index, std::size_t part) {
+        const CheckResult verdict = verdicts()[index];
         if (part == EditColumn || verdict.fault)
             emit checkWanted({"checks", verdict.name});
         else
-            emit runWanted(RunToShow::of(verdict.check, verdict.tally));
+            emit runWanted(RunToShow::of(verdict.check, verdict.statistics));
     });
 }
 
-std::span<const Verdict> CheckList::verdicts() const {
-    return m_verdicts.now() ? std::span{m_verdicts.now()->all} : std::span<const Verdict>{};
+std::span<const CheckResult> CheckList::verdicts() const {
+    return m_verdicts.now() ? std::span{m_verdicts.now()->all} : std::span<const CheckResult>{};
 }
 
-const Verdict* CheckList::verdictOf(const std::string& check) const {
-    const auto found = std::ranges::find(verdicts(), check, &Verdict::name);
+const CheckResult* CheckList::verdictOf(const std::string& check) const {
+    const auto found = std::ranges::find(verdicts(), check, &CheckResult::name);
     return found == verdicts().end() ? nullptr : &*found;
 }
 
 void CheckList::showVerdicts() {
-    setRows(verdicts().size(), [found = m_verdicts.now()](std::size_t index, std::size_t part) -> Figure {
-        const Verdict& verdict = found->all[index];
+    setRows(verdicts().size(), [found = m_verdicts.now()](std::size_t index, std::size_t part) -> ResultCell {
+        const CheckResult& verdict = found->all[index];
         switch (part) {
         case VerdictColumn:
             return verdictFigure(verdict);
@@ -67,8 +67,9 @@ void CheckList::showVerdicts() {
     emit verdictsChanged();
 }
 
-Figure verdictFigure(const Verdict& verdict) {
-    return verdict.passed() ? Figure{QObject::tr("✓ passes"), Tone::Good} : Figure{QObject::tr("✗ fails"), Tone::Harm};
+ResultCell verdictFigure(const CheckResult& verdict) {
+    return verdict.passed() ? ResultCell{QObject::tr("✓ passes"), Tone::Good}
+                            : ResultCell{QObject::tr("✗ fails"), Tone::Harm};
 }
 
 } // namespace sightline

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/run/live.h"
-#include "core/analysis/checks/verdicts.h"
-#include "widgets/common/figure_table.h"
+#include "app/run/live_result.h"
+#include "core/analysis/checks/check_results.h"
+#include "widgets/common/result_table.h"
 
 namespace sightline {
 
@@ -12,19 +12,21 @@ struct RunToShow {
     std::int64_t seed = 0;
     double time = 0;
 
-    static RunToShow of(const Check& check, const Tally& tally) { return {check, tally.seed, tally.shown.time}; }
+    static RunToShow of(const Check& check, const RunStatistics& statistics) {
+        return {check, statistics.seed, statistics.shown.time};
+    }
 };
 
 /// The open document's checks, run again at each edit.
-class CheckList : public FigureTable {
+class CheckList : public ResultTable {
     Q_OBJECT
 
 public:
     explicit CheckList(OpenDocument& document);
 
-    [[nodiscard]] std::span<const Verdict> verdicts() const;
+    [[nodiscard]] std::span<const CheckResult> verdicts() const;
     /// Null if it has yet to be run.
-    [[nodiscard]] const Verdict* verdictOf(const std::string& check) const;
+    [[nodiscard]] const CheckResult* verdictOf(const std::string& check) const;
 
 signals:
     void verdictsChanged();
@@ -34,9 +36,9 @@ signals:
 private:
     void showVerdicts();
 
-    Live<Document, Verdicts> m_verdicts;
+    LiveResult<Document, CheckResults> m_verdicts;
 };
 
-Figure verdictFigure(const Verdict& verdict);
+ResultCell verdictFigure(const CheckResult& verdict);
 
 } // namespace sightline

@@ -1,7 +1,7 @@
 #include "app/workspaces/answers/design_exports.h"
 
 #include "app/document/exports.h"
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "core/base/text.h"
 #include "core/formats/exported.h"
 #include "core/io/trace_file.h"
@@ -13,7 +13,7 @@
 
 namespace sightline {
 
-DesignExports::DesignExports(OpenDocument& document, const ScenePlayer& player, QWidget& window)
+DesignExports::DesignExports(OpenDocument& document, const ScenePlayback& player, QWidget& window)
     : m_open(document), m_player(player), m_window(window), m_worker(document.workload()),
       m_report(add({tr("Write a report…"), "report", {}, tr("One HTML page of the design, with its plots and checks.")},
                    [this] { exportAs("report"); })),
@@ -48,8 +48,8 @@ void DesignExports::exportAs(std::string_view format) {
             ? QFileDialog::getExistingDirectory(&m_window, tr("Export for %1 into a folder").arg(qt(chosen.name)))
             : askWhereToExport(m_window, format == "schema" ? "sightline.schema" : qt(subject),
                                qt(chosen.ending.substr(1)));
-    write(place, [&chosen, document, subject, place](const Effort& effort) -> Result<std::size_t> {
-        const auto paths = exportDesign(chosen, {document, subject, effort}, place.toStdU16String());
+    write(place, [&chosen, document, subject, place](const JobContext& job) -> Result<std::size_t> {
+        const auto paths = exportDesign(chosen, {document, subject, job}, place.toStdU16String());
         return paths ? Result<std::size_t>{paths->size()} : paths.error();
     });
 }
@@ -61,22 +61,22 @@ void DesignExports::exportTrace() {
     const QString place = askWhereToExport(m_window, qt(scene), "jsonl");
     write(place,
           [document = m_open.document(), scene, place,
-           seed = m_player.seed()](const Effort& effort) -> Result<std::size_t> {
-              const auto recording = simulate(document, scene, {.seed = seed}, effort);
-              if (!recording || effort.stop_requested())
+           seed = m_player.seed()](const JobContext& job) -> Result<std::size_t> {
+              const auto recording = simulate(document, scene, {.seed = seed}, job);
+              if (!recording || job.stop_requested())
                   return recording ? Error{} : recording.error();
               const Status written = writeTrace(std::filesystem::path{place.toStdU16String()}, *recording);
               return written ? Result<std::size_t>{1} : written.error();
           });
 }
 
-void DesignExports::write(const QString& place, std::function<Result<std::size_t>(const Effort&)> work) {
+void DesignExports::write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work) {
     if (place.isEmpty())
         return;
     if (m_worker.isBusy())
         return m_open.refuse(tr("Another export is still being written."));
-    m_worker.submit([this, place, work = std::move(work)](const Effort& effort) {
-        return [this, place, count = work(effort)] {
+    m_worker.submit([this, place, work = std::move(work)](const JobContext& job) {
+        return [this, place, count = work(job)] {
             if (count)
                 emit m_open.informed(
                     tr("Wrote %1 to %2").arg(qt(counted(*count, "file")), QDir::toNativeSeparators(place)));

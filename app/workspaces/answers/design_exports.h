@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-class ScenePlayer;
+class ScenePlayback;
 
 /// The commands that write the design for an engine or a review, and the scene's run as a trace.
 class DesignExports : public CommandList {
@@ -14,7 +14,7 @@ class DesignExports : public CommandList {
 
 public:
     /// Its questions are put over `window`.
-    DesignExports(OpenDocument& document, const ScenePlayer& player, QWidget& window);
+    DesignExports(OpenDocument& document, const ScenePlayback& player, QWidget& window);
 
     [[nodiscard]] QAction* report() const { return m_report; }
     [[nodiscard]] QAction* menu() const { return m_menu; }
@@ -23,11 +23,11 @@ private:
     void exportAs(std::string_view format);
     void exportTrace();
     /// On a worker. `work` gives the number of files that it wrote.
-    void write(const QString& place, std::function<Result<std::size_t>(const Effort&)> work);
+    void write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work);
     [[nodiscard]] std::string sceneName() const;
 
     OpenDocument& m_open;
-    const ScenePlayer& m_player;
+    const ScenePlayback& m_player;
     QWidget& m_window;
     Worker m_worker;
     QAction* m_report;

@@ -2,7 +2,7 @@
 
 #include "app/workspaces/answers/check_names.h"
 #include "core/analysis/checks/check_text.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/icons.h"
@@ -63,10 +63,10 @@ void PinButton::offer() {
 }
 
 void PinButton::pin(const Check& question) {
-    m_worker.submit([this, question, document = m_open.document()](const Effort& effort) -> Worker::Delivery {
-        if (const Status sound = Gauge::faultOf(document, {{}, question}); !sound)
-            return [this, sound] { m_open.refuse(tr("Nothing was pinned: %1.").arg(qt(sound.error().cause))); };
-        return [this, check = holding(question, Gauge{document, {question}}.read(0, effort).front().value)] {
+    m_worker.submit([this, question, document = m_open.document()](const JobContext& job) -> Worker::Delivery {
+        if (const Status validated = CheckEvaluator::faultOf(document, {{}, question}); !validated)
+            return [this, validated] { m_open.refuse(tr("Nothing was pinned: %1.").arg(qt(validated.error().cause))); };
+        return [this, check = holding(question, CheckEvaluator{document, {question}}.measure(0, job).front().value)] {
             Document edited = m_open.document();
             const std::string name = freeName(edited, {"checks"}, lastingNameFor(check));
             edited.checks.push_back({name, m_purpose == Purpose::Keep ? check : heldOnOneSide(check)});

@@ -75,7 +75,7 @@ void GridWorkspace::addViewCommands() {
     QAction* frame = commandList().add({tr("Frame"), "frame", {Qt::Key_F}, tr("Show the whole grid.")}, [this, follow] {
         follow->setChecked(false);
         m_pane->view().fit();
-        m_rivalPane->view().fit();
+        m_comparedPane->view().fit();
     });
     commandList().addSeparator();
     addGroup(*toolBar(), QList{overlays, m_compare} + asIcons({follow, frame}));
@@ -89,17 +89,17 @@ void GridWorkspace::addCreators() {
         const std::string name = freeName(before, gridPath() / "routes", "route");
         Grid changed = grid();
         changed.routes.edit(name) = longRoute(changed);
-        return Added{with(changed), {gridPath() / "routes" / name}};
+        return AddedThings{with(changed), {gridPath() / "routes" / name}};
     });
     m_addTerrain = addCreator(tr("Add a terrain"), [this](const Document& before) {
         const auto symbol = freeSymbol(grid());
         if (!symbol) {
             open().refuse(tr("This grid has used every character that can stand for a terrain."));
-            return Added{before};
+            return AddedThings{before};
         }
         Grid changed = grid();
         changed.legend.edit(std::string{*symbol}) = {.name = "rough " + std::string{*symbol}, .cost = 2};
-        return Added{with(changed), {gridPath() / "legend" / std::string{*symbol}}};
+        return AddedThings{with(changed), {gridPath() / "legend" / std::string{*symbol}}};
     });
 }
 

@@ -1,16 +1,16 @@
 #include "app/workspaces/grid/grid_pane.h"
 
+#include "app/workspaces/grid/compared_settings.h"
 #include "app/workspaces/grid/grid_tables.h"
-#include "app/workspaces/grid/rival_settings.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
 namespace sightline {
 namespace {
 
-QString outcomeText(const GridStudy& study, const GridStudy* ghost) {
-    const PathResult& path = study.search->result();
-    return path.found() ? QObject::tr("cost %1").arg(costText(study, ghost, study.setup.steppedRoute))
+QString outcomeText(const GridAnalysis& analysis, const GridAnalysis* ghost) {
+    const PathResult& path = analysis.search->result();
+    return path.found() ? QObject::tr("cost %1").arg(costText(analysis, ghost, analysis.setup.steppedRoute))
                         : QObject::tr("no path: %1").arg(qt(path.cause()));
 }
 
@@ -36,21 +36,21 @@ void GridPane::addButton(QWidget* button) {
     m_heading->addWidget(button);
 }
 
-void GridPane::showPicture(GridPicture picture, const GridStudy* ghost, bool isCompared) {
+void GridPane::showPicture(GridPicture picture, const GridAnalysis* ghost, bool isCompared) {
     const QString name = qt(picture.routeName.empty() ? picture.gridName : picture.routeName).simplified();
     m_title->setText(isCompared ? settingsTitle(picture.grid) : name);
     m_title->setMaximumWidth(isCompared ? QWIDGETSIZE_MAX : 260);
     m_title->setMinimumWidth(1);
     QString text = picture.routeName.empty() ? tr("Add a route to search this grid.") : QString{};
-    const bool overestimates = picture.study && picture.study->optimum;
+    const bool overestimates = picture.analysis && picture.analysis->optimum;
     if (const Search* search = picture.search()) {
         const std::size_t step = std::min(picture.step, search->stepCount());
-        text = outcomeText(*picture.study, ghost);
+        text = outcomeText(*picture.analysis, ghost);
         if (isCompared)
             text += qt("  ·  " + counted(search->stepCount(), "cell") + " expanded  ·  " +
                        counted(search->result().turns(), "turn"));
         if (overestimates)
-            text += tr("  ·  h can overestimate: the optimum is %1").arg(numberText(picture.study->optimum->cost));
+            text += tr("  ·  h can overestimate: the optimum is %1").arg(numberText(picture.analysis->optimum->cost));
         if (!isCompared)
             text += tr("  ·  %1 open  ·  %2 closed").arg(search->openCount(step)).arg(step);
     }

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] GridView& view() const { return *m_view; }
     void addButton(QWidget* button);
     /// `ghost` may be null. Beside another pane it is headed by its settings, and gives the whole search's figures.
-    void showPicture(GridPicture picture, const GridStudy* ghost, bool isCompared);
+    void showPicture(GridPicture picture, const GridAnalysis* ghost, bool isCompared);
 
 private:
     GridView* m_view;

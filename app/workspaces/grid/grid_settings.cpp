@@ -38,7 +38,7 @@ void GridSettings::resize(int axis, double cells) {
         show(m_gridName);
         return m_open.refuse(tr("A grid's side is a whole number of cells from 1 to %1.").arg(limits::gridSide));
     }
-    const GridWork work{m_open.document(), m_gridName};
+    const GridToolContext work{m_open.document(), m_gridName};
     Cell size = work.grid().size();
     size[axis] = static_cast<int>(cells);
     m_open.apply(tr("Resize the grid"), work.with(resized(work.grid(), size)));

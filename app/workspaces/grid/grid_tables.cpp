@@ -6,14 +6,15 @@
 namespace sightline {
 namespace {
 
-const PathResult* foundPath(const GridStudy* study, const std::string& route) {
-    const auto index = study && !study->stoppedBy ? study->setup.grid.value.routes.indexOf(route) : std::nullopt;
-    return index && study->paths[*index].found() ? &study->paths[*index] : nullptr;
+const PathResult* foundPath(const GridAnalysis* analysis, const std::string& route) {
+    const auto index =
+        analysis && !analysis->stoppedBy ? analysis->setup.grid.value.routes.indexOf(route) : std::nullopt;
+    return index && analysis->paths[*index].found() ? &analysis->paths[*index] : nullptr;
 }
 
 } // namespace
 
-OpenListTable::OpenListTable() : FigureTable(tr("Open list")) {
+OpenListTable::OpenListTable() : ResultTable(tr("Open list")) {
     setColumns({{tr("cell"), 0, Qt::AlignLeft}, {"g", 56}, {"h", 56}, {"f", 56}});
     setEmptyText(tr("No cell is open."));
 }
@@ -23,16 +24,16 @@ void OpenListTable::showStep(const Search* search, std::size_t step) {
     setRows(m_cells.size(), [this](std::size_t index, std::size_t part) {
         const SearchCell& open = m_cells[index];
         const int decimals = open.f() < 1000 ? 1 : 0;
-        return std::array<Figure, 4>{{{qt(cellText(open.cell))},
-                                      {numberText(open.g, decimals), Tone::Dim},
-                                      {numberText(open.h, decimals), Tone::Dim},
-                                      {numberText(open.f(), decimals)}}}
+        return std::array<ResultCell, 4>{{{qt(cellText(open.cell))},
+                                          {numberText(open.g, decimals), Tone::Dim},
+                                          {numberText(open.h, decimals), Tone::Dim},
+                                          {numberText(open.f(), decimals)}}}
             .at(part);
     });
     setMarkedRow(search && step < search->stepCount() ? std::optional<std::size_t>{0} : std::nullopt);
 }
 
-RouteTable::RouteTable() : FigureTable(tr("Routes")) {
+RouteTable::RouteTable() : ResultTable(tr("Routes")) {
     setColumns({{tr("route"), 0, Qt::AlignLeft},
                 {tr("from")},
                 {tr("to")},
@@ -44,28 +45,28 @@ RouteTable::RouteTable() : FigureTable(tr("Routes")) {
     setEmptyText(tr("Add a route with the + beside Routes."));
 }
 
-void RouteTable::showStudy(const std::shared_ptr<const GridStudy>& study,
-                           const std::shared_ptr<const GridStudy>& ghost) {
-    setRows(study ? study->paths.size() : 0, [study, ghost](std::size_t index, std::size_t part) {
-        const Grid& grid = study->setup.grid.value;
+void RouteTable::showAnalysis(const std::shared_ptr<const GridAnalysis>& analysis,
+                              const std::shared_ptr<const GridAnalysis>& ghost) {
+    setRows(analysis ? analysis->paths.size() : 0, [analysis, ghost](std::size_t index, std::size_t part) {
+        const Grid& grid = analysis->setup.grid.value;
         const auto& [name, route] = grid.routes[index];
-        const PathResult& path = study->paths[index];
-        return std::array<Figure, 8>{
+        const PathResult& path = analysis->paths[index];
+        return std::array<ResultCell, 8>{
             {{qt(name)},
              {qt(cellText(route.from)), Tone::Dim},
              {qt(cellText(route.to)), Tone::Dim},
-             path.found() ? Figure{costText(*study, ghost.get(), name)} : Figure{tr("no path"), Tone::Harm},
+             path.found() ? ResultCell{costText(*analysis, ghost.get(), name)} : ResultCell{tr("no path"), Tone::Harm},
              {path.found() ? numberText(path.metres(grid.cellSize), 1) : ""},
              {path.found() ? QString::number(path.diagonalSteps()) : ""},
              {path.found() ? QString::number(path.turns()) : ""},
-             {!study->isBatched() || name == study->setup.steppedRoute ? QString::number(path.expanded) : ""}}}
+             {!analysis->isBatched() || name == analysis->setup.steppedRoute ? QString::number(path.expanded) : ""}}}
             .at(part);
     });
-    setMarkedRow(study ? study->setup.grid.value.routes.indexOf(study->setup.steppedRoute) : std::nullopt);
+    setMarkedRow(analysis ? analysis->setup.grid.value.routes.indexOf(analysis->setup.steppedRoute) : std::nullopt);
 }
 
-QString costText(const GridStudy& study, const GridStudy* ghost, const std::string& route) {
-    const PathResult* now = foundPath(&study, route);
+QString costText(const GridAnalysis& analysis, const GridAnalysis* ghost, const std::string& route) {
+    const PathResult* now = foundPath(&analysis, route);
     const PathResult* before = foundPath(ghost, route);
     return now ? numberText(now->cost) + differenceText(now->cost, before ? before->cost : now->cost) : QString{};
 }

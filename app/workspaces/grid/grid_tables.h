@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/analysis/grids/grid_study.h"
-#include "widgets/common/figure_table.h"
+#include "core/analysis/grids/grid_analysis.h"
+#include "widgets/common/result_table.h"
 
 namespace sightline {
 
 /// The open cells after a step, the next to be closed first.
-class OpenListTable : public FigureTable {
+class OpenListTable : public ResultTable {
     Q_OBJECT
 public:
     OpenListTable();
@@ -20,16 +20,17 @@ private:
 };
 
 /// Each route's cost, length and effort.
-class RouteTable : public FigureTable {
+class RouteTable : public ResultTable {
     Q_OBJECT
 public:
     RouteTable();
 
     /// Either may be null.
-    void showStudy(const std::shared_ptr<const GridStudy>& study, const std::shared_ptr<const GridStudy>& ghost);
+    void showAnalysis(const std::shared_ptr<const GridAnalysis>& analysis,
+                      const std::shared_ptr<const GridAnalysis>& ghost);
 };
 
 /// A route's cost, and how that differs from the ghost's. Empty if it has no path.
-QString costText(const GridStudy& study, const GridStudy* ghost, const std::string& route);
+QString costText(const GridAnalysis& analysis, const GridAnalysis* ghost, const std::string& route);
 
 } // namespace sightline

@@ -1,8 +1,8 @@
 #include "app/workspaces/grid/grid_workspace.h"
 
+#include "app/workspaces/grid/compared_settings.h"
 #include "app/workspaces/grid/grid_pane.h"
 #include "app/workspaces/grid/grid_tables.h"
-#include "app/workspaces/grid/rival_settings.h"
 #include "core/analysis/explain/explain_search.h"
 #include "core/analysis/explain/explain_walk.h"
 #include "widgets/common/controls.h"
@@ -21,11 +21,12 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
                   m_measured.reset();
                   update();
               }),
-      m_marking(document), m_files(document, *view()), m_study(document, &GridStudy::of, [this] { takeStudy(); }),
-      m_rivalStudy(document, &GridStudy::of, [this] { takeStudy(); }),
-      m_ruler(document, &GridStudy::of, [this] { redraw(); }),
+      m_marking(document), m_files(document, *view()),
+      m_analysis(document, &GridAnalysis::of, [this] { takeAnalysis(); }),
+      m_comparedAnalysis(document, &GridAnalysis::of, [this] { takeAnalysis(); }),
+      m_ruler(document, &GridAnalysis::of, [this] { redraw(); }),
       m_overlay(document, &GridOverlay::of, [this] { redraw(); }), m_pane(new GridPane{document, *this}),
-      m_rivalPane(new GridPane{document, *this}), m_rival(new RivalSettings{document}),
+      m_comparedPane(new GridPane{document, *this}), m_compared(new ComparedSettings{document}),
       m_keep(textButton(tr("Keep as a route"), "link")), m_openList(new OpenListTable),
       m_chart(new StepChart{m_playhead}), m_routes(new RouteTable) {
     layOut();
@@ -35,28 +36,28 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
     addCreators();
 
     m_marking.pointer = [this] { return m_pane->view().hoveredCell(); };
-    connect(&m_marking, &CellMarking::pasted, m_select, &QAction::trigger);
+    connect(&m_marking, &CellSelection::pasted, m_select, &QAction::trigger);
     connect(&document, &OpenDocument::chosen, this, &GridWorkspace::takeSelection);
     connect(&m_playhead, &Playhead::changed, this, [this] {
-        for (const GridPane* pane : {m_pane, m_rivalPane})
+        for (const GridPane* pane : {m_pane, m_comparedPane})
             if (const Search* shown = pane->view().picture().search();
                 m_follows && shown && shown->stepCount() > 0 && m_playhead.tick() > 0)
                 pane->view().focusOn(shown->closedBy(std::min(m_playhead.tick(), shown->stepCount())).cell);
         redraw();
     });
-    connect(m_rival, &RivalSettings::changed, this, &GridWorkspace::update);
-    connect(m_rival, &RivalSettings::adopted, this, [this] {
-        open().apply(tr("Use the other settings"), with(m_rival->apply(grid())));
+    connect(m_compared, &ComparedSettings::changed, this, &GridWorkspace::update);
+    connect(m_compared, &ComparedSettings::adopted, this, [this] {
+        open().apply(tr("Use the other settings"), with(m_compared->apply(grid())));
         m_compare->setChecked(false);
     });
     connect(m_keep, &QToolButton::clicked, this, &GridWorkspace::keepVisit);
-    connect(m_openList, &FigureTable::chosen, this, [this](std::size_t index) {
+    connect(m_openList, &ResultTable::chosen, this, [this](std::size_t index) {
         const Cell cell = m_openList->cells()[index].cell;
         m_pane->view().bringIntoView(cell);
         ask(cell);
     });
-    connect(m_routes, &FigureTable::chosen, this, [this](std::size_t index) {
-        if (const std::string& name = m_study.now()->setup.grid.value.routes[index].name; grid().routes.find(name))
+    connect(m_routes, &ResultTable::chosen, this, [this](std::size_t index) {
+        if (const std::string& name = m_analysis.now()->setup.grid.value.routes[index].name; grid().routes.find(name))
             open().select({gridPath() / "routes" / name});
     });
 }
@@ -76,27 +77,27 @@ std::vector<OutlineRow> GridWorkspace::outline() const {
     return std::move(rows).take();
 }
 
-Readout GridWorkspace::readout() const {
-    Readout readout{
+PanelContents GridWorkspace::contents() const {
+    PanelContents contents{
         .whyPrompt = tr("Add a route to see its search explained."),
         .hint = m_tools.hint() + tr("  ·  Right button: erase  ·  Alt+click: pick a terrain") +
                 (m_visit || !m_tools.inHand()->yieldsToEnds() ? QString{} : tr("  ·  Drag A or B to move the route"))};
     if (search()) {
         // The pane that was last clicked is the one explained.
-        const bool isRival =
-            isComparing() && m_rivalPane->view().hasFocus() && m_rivalStudy.now() && m_rivalStudy.now()->search;
-        const GridStudy& study = isRival ? *m_rivalStudy.now() : *m_study.now();
+        const bool isCompared = isComparing() && m_comparedPane->view().hasFocus() && m_comparedAnalysis.now() &&
+                                m_comparedAnalysis.now()->search;
+        const GridAnalysis& analysis = isCompared ? *m_comparedAnalysis.now() : *m_analysis.now();
         const Path route = gridPath() / "routes" / shownRoute();
-        const std::size_t step = std::min(m_playhead.tick(), study.search->stepCount());
-        readout.why = m_askedCell && study.search->map().contains(*m_askedCell)
-                          ? explainCell(*study.search, route, *m_askedCell, step)
-                          : explainStep(study, route, step);
-        readout.why.title += isRival ? tr(", on the right").toStdString() : "";
-        readout.clock = tr("step %1 of %2").arg(m_playhead.tick()).arg(static_cast<std::size_t>(m_playhead.end()));
+        const std::size_t step = std::min(m_playhead.tick(), analysis.search->stepCount());
+        contents.why = m_askedCell && analysis.search->map().contains(*m_askedCell)
+                           ? explainCell(*analysis.search, route, *m_askedCell, step)
+                           : explainStep(analysis, route, step);
+        contents.why.title += isCompared ? tr(", on the right").toStdString() : "";
+        contents.clock = tr("step %1 of %2").arg(m_playhead.tick()).arg(static_cast<std::size_t>(m_playhead.end()));
     }
     if (m_ruler.now() && !m_ruler.now()->paths.empty())
-        readout.why = explainWalk(document(), *m_ruler.now());
-    return readout;
+        contents.why = explainWalk(document(), *m_ruler.now());
+    return contents;
 }
 
 std::vector<Check> GridWorkspace::results() const {
@@ -119,7 +120,7 @@ std::vector<Page> GridWorkspace::pages() const {
 
 void GridWorkspace::showSearch(const WalkerSearch& search, const std::string& name) {
     m_visit = {name, search};
-    m_study.clear();
+    m_analysis.clear();
     m_playhead.seek(infinity);
     update();
 }
@@ -133,10 +134,10 @@ void GridWorkspace::refresh() {
         m_measured.reset();
     if (isOtherGrid || isOtherRoute || m_grid.name().empty()) {
         m_askedCell.reset();
-        m_study.clear();
-        m_rivalStudy.clear();
+        m_analysis.clear();
+        m_comparedAnalysis.clear();
         m_playhead.seek(infinity);
-        takeStudy();
+        takeAnalysis();
     }
     for (const Path& thing : open().selection())
         if (thing.parent() == gridPath() / "legend")
@@ -163,19 +164,20 @@ void GridWorkspace::refresh() {
         return NamedEntry<Grid>{m_grid.name(), std::move(shown)};
     };
     const Grid shown = shownGrid();
-    m_study.request({{m_grid.name(), shown}, shownRoute()});
-    m_rivalGrid = m_rival->apply(shown);
+    m_analysis.request({{m_grid.name(), shown}, shownRoute()});
+    m_comparedGrid = m_compared->apply(shown);
     if (isComparing())
-        m_rivalStudy.request({withOnly(m_rivalGrid, shownRoute(), shown.routes.find(shownRoute())), shownRoute()});
+        m_comparedAnalysis.request(
+            {withOnly(m_comparedGrid, shownRoute(), shown.routes.find(shownRoute())), shownRoute()});
     m_measured ? m_ruler.request({withOnly(shown, "ruler", &*m_measured)}) : m_ruler.clear();
 }
 
 void GridWorkspace::draw() {
-    const GridStudy* ghost = m_study.before().get();
+    const GridAnalysis* ghost = m_analysis.before().get();
     GridPicture picture{.gridName = m_grid.name(),
                         .grid = shownGrid(),
                         .routeName = shownRoute(),
-                        .study = m_study.now(),
+                        .analysis = m_analysis.now(),
                         .overlay = m_overlay.now(),
                         .ghostPath = ghost && ghost->search ? ghost->search->result().cells : std::vector<Cell>{},
                         .step = m_playhead.tick(),
@@ -184,18 +186,18 @@ void GridWorkspace::draw() {
                         .ruler = m_ruler.now(),
                         .backdrop = m_files.picture(),
                         .backdropFault = m_files.fault()};
-    for (const GridPane* pane : {m_pane, m_rivalPane})
+    for (const GridPane* pane : {m_pane, m_comparedPane})
         pane->view().setTool(*m_tools.inHand(), m_paint);
     m_pane->showPicture(picture, ghost, isComparing());
-    picture.grid = m_rivalGrid;
-    picture.study = m_rivalStudy.now();
+    picture.grid = m_comparedGrid;
+    picture.analysis = m_comparedAnalysis.now();
     picture.overlay = nullptr;
     picture.ghostPath = {};
-    m_rivalPane->showPicture(std::move(picture), m_study.now().get(), true);
+    m_comparedPane->showPicture(std::move(picture), m_analysis.now().get(), true);
     m_keep->setVisible(m_visit.has_value());
     m_openList->showStep(isComparing() ? nullptr : search().get(), m_playhead.tick());
-    m_routes->showStudy(m_study.now(), m_study.before());
-    setStoppedBy(m_study.now() ? m_study.now()->stoppedBy : std::nullopt);
+    m_routes->showAnalysis(m_analysis.now(), m_analysis.before());
+    setStoppedBy(m_analysis.now() ? m_analysis.now()->stoppedBy : std::nullopt);
 }
 
 void GridWorkspace::reset() {
@@ -222,22 +224,22 @@ void GridWorkspace::measure(Cell from, Cell to) {
 
 void GridWorkspace::layOut() {
     m_pane->addButton(m_keep);
-    m_rivalPane->hide();
-    m_rivalPane->view().setAccessibleName(tr("Grid with the other settings"));
+    m_comparedPane->hide();
+    m_comparedPane->view().setAccessibleName(tr("Grid with the other settings"));
     GridView& own = m_pane->view();
-    GridView& rival = m_rivalPane->view();
-    connect(&own, &Canvas::moved, &rival, [&] { rival.lookAs(own); });
-    connect(&rival, &Canvas::moved, &own, [&] { own.lookAs(rival); });
+    GridView& compared = m_comparedPane->view();
+    connect(&own, &Canvas::moved, &compared, [&] { compared.lookAs(own); });
+    connect(&compared, &Canvas::moved, &own, [&] { own.lookAs(compared); });
     QWidget* list = titled(plainLabel(tr("OPEN LIST"), "heading"), m_openList);
     list->setFixedWidth(252);
 
     QHBoxLayout* panes = row(nullptr);
     panes->addWidget(m_pane, 1);
-    panes->addWidget(m_rivalPane, 1);
+    panes->addWidget(m_comparedPane, 1);
     panes->addWidget(list);
     auto* content = new QWidget;
     QVBoxLayout* layout = column(content);
-    layout->addWidget(m_rival);
+    layout->addWidget(m_compared);
     layout->addLayout(panes, 1);
     content->setFocusProxy(m_pane);
     setContent(content);
@@ -251,13 +253,13 @@ void GridWorkspace::keepVisit() {
 }
 
 void GridWorkspace::compare(bool isOn) {
-    m_rival->begin(grid());
-    m_rival->setVisible(isOn);
-    m_rivalPane->setVisible(isOn);
+    m_compared->begin(grid());
+    m_compared->setVisible(isOn);
+    m_comparedPane->setVisible(isOn);
     m_openList->parentWidget()->setVisible(!isOn);
-    m_rivalPane->view().lookAs(m_pane->view());
-    m_rivalStudy.clear();
-    takeStudy();
+    m_comparedPane->view().lookAs(m_pane->view());
+    m_comparedAnalysis.clear();
+    takeAnalysis();
     update();
 }
 
@@ -275,10 +277,10 @@ void GridWorkspace::takeSelection() {
         m_tools.takeUsual();
 }
 
-void GridWorkspace::takeStudy() {
+void GridWorkspace::takeAnalysis() {
     double steps = 0;
-    for (const GridStudy* study : {m_study.now().get(), m_rivalStudy.now().get()})
-        steps = std::max(steps, study && study->search ? static_cast<double>(study->search->stepCount()) : 0);
+    for (const GridAnalysis* analysis : {m_analysis.now().get(), m_comparedAnalysis.now().get()})
+        steps = std::max(steps, analysis && analysis->search ? static_cast<double>(analysis->search->stepCount()) : 0);
     constexpr double longestPlayback = 20;
     m_playhead.setExtent({.end = steps, .unitsPerSecond = std::max(8.0, steps / longestPlayback)});
     m_chart->setSearch(search());
@@ -288,7 +290,7 @@ void GridWorkspace::takeStudy() {
 
 void GridWorkspace::requestOverlay() {
     if (m_overlayKind && search())
-        m_overlay.request({m_study.now(), *m_overlayKind});
+        m_overlay.request({m_analysis.now(), *m_overlayKind});
     else
         m_overlay.clear();
     if (m_overlayKind && grid().routes.empty() && !m_grid.name().empty())
@@ -305,7 +307,7 @@ void GridWorkspace::runToAskedCell() {
 }
 
 Document GridWorkspace::with(Grid grid) const {
-    return GridWork{document(), m_grid.name()}.with(std::move(grid));
+    return GridToolContext{document(), m_grid.name()}.with(std::move(grid));
 }
 
 Grid GridWorkspace::shownGrid() const {
@@ -319,7 +321,7 @@ Grid GridWorkspace::shownGrid() const {
 }
 
 std::shared_ptr<const Search> GridWorkspace::search() const {
-    return m_study.now() ? m_study.now()->search : nullptr;
+    return m_analysis.now() ? m_analysis.now()->search : nullptr;
 }
 
 } // namespace sightline

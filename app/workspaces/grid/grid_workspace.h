@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/commands/tool_set.h"
-#include "app/run/live.h"
-#include "app/workspaces/current.h"
-#include "app/workspaces/grid/cell_marking.h"
+#include "app/run/live_result.h"
+#include "app/workspaces/current_thing.h"
+#include "app/workspaces/grid/cell_selection.h"
 #include "app/workspaces/grid/grid_files.h"
 #include "app/workspaces/grid/grid_settings.h"
 #include "app/workspaces/workspace.h"
+#include "core/analysis/grids/grid_analysis.h"
 #include "core/analysis/grids/grid_overlay.h"
-#include "core/analysis/grids/grid_study.h"
 #include "core/analysis/replay/walker_search.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/timeline/playhead.h"
@@ -19,7 +19,7 @@ namespace sightline {
 
 class GridPane;
 class OpenListTable;
-class RivalSettings;
+class ComparedSettings;
 class RouteTable;
 class StepChart;
 
@@ -32,11 +32,11 @@ public:
     [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "grids"; }
     [[nodiscard]] Selection subjects() const override { return {gridPath()}; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Check> results() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override { return &m_playhead; }
-    [[nodiscard]] Marking* marking() override { return &m_marking; }
+    [[nodiscard]] SubSelection* marking() override { return &m_marking; }
     bool putToolDown() override;
 
     /// Steps an actor's search in the current grid, as a route that is not in the document, until something other than
@@ -59,7 +59,7 @@ private:
     void addCreators();
     void compare(bool isOn);
     void takeSelection();
-    void takeStudy();
+    void takeAnalysis();
     void requestOverlay();
     void runToAskedCell();
     void keepVisit();
@@ -73,8 +73,8 @@ private:
     [[nodiscard]] const std::string& shownRoute() const { return m_visit ? m_visit->name : m_route.name(); }
     [[nodiscard]] std::shared_ptr<const Search> search() const;
 
-    Current m_grid;
-    Current m_route;
+    CurrentThing m_grid;
+    CurrentThing m_route;
     std::optional<NamedEntry<WalkerSearch>> m_visit;
     Paint m_paint;
     std::optional<GridOverlay::Kind> m_overlayKind;
@@ -83,17 +83,17 @@ private:
     bool m_follows = false;
     Playhead m_playhead;
     ToolSet<GridTool> m_tools;
-    CellMarking m_marking;
+    CellSelection m_marking;
     GridFiles m_files;
     std::optional<GridSettings> m_settings;
-    Grid m_rivalGrid;
-    Live<GridStudy::Setup, GridStudy> m_study;
-    Live<GridStudy::Setup, GridStudy> m_rivalStudy;
-    Live<GridStudy::Setup, GridStudy> m_ruler;
-    Live<GridOverlay::Setup, GridOverlay> m_overlay;
+    Grid m_comparedGrid;
+    LiveResult<GridAnalysis::Setup, GridAnalysis> m_analysis;
+    LiveResult<GridAnalysis::Setup, GridAnalysis> m_comparedAnalysis;
+    LiveResult<GridAnalysis::Setup, GridAnalysis> m_ruler;
+    LiveResult<GridOverlay::Setup, GridOverlay> m_overlay;
     GridPane* m_pane;
-    GridPane* m_rivalPane;
-    RivalSettings* m_rival;
+    GridPane* m_comparedPane;
+    ComparedSettings* m_compared;
     QToolButton* m_keep;
     OpenListTable* m_openList;
     StepChart* m_chart;

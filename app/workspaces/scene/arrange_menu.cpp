@@ -1,49 +1,49 @@
 #include "app/workspaces/scene/arrange_menu.h"
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "core/edit/scene_edits.h"
 #include "widgets/scene/tools/gizmos.h"
 
 namespace sightline {
 namespace {
 
-Edit grouped(const Stage& stage) {
-    return withObjectsGrouped(stage.document, stage.sceneName, stage.selection, "group");
+Edit grouped(const SceneFrame& frame) {
+    return withObjectsGrouped(frame.document, frame.sceneName, frame.selection, "group");
 }
 
-Edit ungrouped(const Stage& stage) {
-    return withObjectsEdited(stage.document, stage.sceneName, stage.selection,
+Edit ungrouped(const SceneFrame& frame) {
+    return withObjectsEdited(frame.document, frame.sceneName, frame.selection,
                              [](SceneObject& object) { object.group.clear(); });
 }
 
 template <bool SceneObject::*Flag>
-Edit withFlagSet(const Stage& stage) {
-    return {withObjectsEdited(stage.document, stage.sceneName, stage.selection,
+Edit withFlagSet(const SceneFrame& frame) {
+    return {withObjectsEdited(frame.document, frame.sceneName, frame.selection,
                               [](SceneObject& object) { object.*Flag = true; }),
             Selection{}};
 }
 
 /// Selects those that had it.
 template <bool SceneObject::*Flag>
-Edit withFlagCleared(const Stage& stage) {
-    const Selection flagged = objectsWhere(stage.document, stage.sceneName, Flag);
+Edit withFlagCleared(const SceneFrame& frame) {
+    const Selection flagged = objectsWhere(frame.document, frame.sceneName, Flag);
     return {
-        withObjectsEdited(stage.document, stage.sceneName, flagged, [](SceneObject& object) { object.*Flag = false; }),
+        withObjectsEdited(frame.document, frame.sceneName, flagged, [](SceneObject& object) { object.*Flag = false; }),
         flagged};
 }
 
-Edit dropped(const Stage& stage) {
-    return withSelectionDropped(stage);
+Edit dropped(const SceneFrame& frame) {
+    return withSelectionDropped(frame);
 }
 
 } // namespace
 
-QAction* addArrangeMenu(CommandList& commands, OpenDocument& open, const ScenePlayer& player) {
-    const auto add = [&](const Command& command, Edit (*edit)(const Stage&), const QString& ifIdle) {
+QAction* addArrangeMenu(CommandList& commands, OpenDocument& open, const ScenePlayback& player) {
+    const auto add = [&](const CommandSpec& command, Edit (*edit)(const SceneFrame&), const QString& ifIdle) {
         commands.add(command, [&open, &player, label = command.name, edit, ifIdle] {
             if (player.sceneName().empty())
                 return;
-            if (Edit edited = edit(player.stage()); edited.document != open.document())
+            if (Edit edited = edit(player.frame()); edited.document != open.document())
                 open.apply(label, std::move(edited));
             else
                 open.refuse(ifIdle);

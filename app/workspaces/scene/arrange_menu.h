@@ -5,9 +5,9 @@
 namespace sightline {
 
 class OpenDocument;
-class ScenePlayer;
+class ScenePlayback;
 
 /// What can be done to the selected objects of the player's scene: group, hide, lock and drop.
-QAction* addArrangeMenu(CommandList& commands, OpenDocument& open, const ScenePlayer& player);
+QAction* addArrangeMenu(CommandList& commands, OpenDocument& open, const ScenePlayback& player);
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #include "app/workspaces/scene/blast_commands.h"
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "widgets/common/controls.h"
 
 namespace sightline {
@@ -12,7 +12,7 @@ qsizetype placeOfStage(std::optional<BlastStage> stage) {
 
 } // namespace
 
-BlastCommands::BlastCommands(OpenDocument& document, ScenePlayer& player, CommandList& commands)
+BlastCommands::BlastCommands(OpenDocument& document, ScenePlayback& player, CommandList& commands)
     : m_player(player), m_stageBar(floatingBar()) {
     m_stageBar->setAccessibleName(tr("Blast stages"));
     commands.addMenu({tr("Blast"), "place-grenade"}, [&] {
@@ -22,7 +22,7 @@ BlastCommands::BlastCommands(OpenDocument& document, ScenePlayer& player, Comman
     });
 }
 
-void BlastCommands::reflect(const Stage& stage, bool isBuilding) {
+void BlastCommands::reflect(const SceneFrame& stage, bool isBuilding) {
     m_stageBar->setVisible(stage.blast && (stage.blastStage || !isBuilding));
     for (QAction* command : ruleCommands())
         command->setVisible(!stage.scene().charges.empty() || stage.blast || m_compare->isChecked());

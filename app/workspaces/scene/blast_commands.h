@@ -5,17 +5,17 @@
 namespace sightline {
 
 class OpenDocument;
-class ScenePlayer;
-struct Stage;
+class ScenePlayback;
+struct SceneFrame;
 
 /// The commands that step through a blast's stages, and that choose and compare its rules.
 class BlastCommands : public QObject {
     Q_OBJECT
 public:
-    BlastCommands(OpenDocument& document, ScenePlayer& player, CommandList& commands);
+    BlastCommands(OpenDocument& document, ScenePlayback& player, CommandList& commands);
 
     /// Makes the buttons say what the stage shows. While `isBuilding`, they keep out of the way unless they are in use.
-    void reflect(const Stage& stage, bool isBuilding);
+    void reflect(const SceneFrame& stage, bool isBuilding);
     /// A button for each stage, to float over the view. It hides while there is no blast.
     [[nodiscard]] QWidget* stageBar() const { return m_stageBar; }
     /// They hide while the scene has no charge and no explosion.
@@ -26,7 +26,7 @@ private:
     void addRules(OpenDocument& document, CommandList& commands);
     void step(int direction);
 
-    ScenePlayer& m_player;
+    ScenePlayback& m_player;
     QWidget* m_stageBar;
     QList<QAction*> m_stages; ///< The first shows them all at once.
     QList<QAction*> m_rules;

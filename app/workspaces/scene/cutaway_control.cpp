@@ -58,17 +58,17 @@ void CutawayControl::addCommands(CommandList& commands) {
     commands.add({tr("Storey below"), {}, {Qt::Key_PageDown}}, [this] { step(-1); });
 }
 
-void CutawayControl::applyTo(Stage& stage) {
+void CutawayControl::applyTo(SceneFrame& frame) {
     // What is being dragged stays whole until it is let go, rather than flicker as each cutaway comes.
-    if (stage.levelStudy && !stage.isDragging)
-        m_cutaway.request({stage.world, stage.document.materials, stage.levelStudy});
-    const bool isThroughActor = !stage.viewer.empty();
-    stage.visibility = m_visibility =
-        Visibility::reusing(m_visibility, m_cutaway.now(), stage.world, m_isWhole || isThroughActor);
+    if (frame.levelAnalysis && !frame.isDragging)
+        m_cutaway.request({frame.world, frame.document.materials, frame.levelAnalysis});
+    const bool isThroughActor = !frame.viewer.empty();
+    frame.visibility = m_visibility =
+        Visibility::reusing(m_visibility, m_cutaway.now(), frame.world, m_isWhole || isThroughActor);
     if (const std::size_t place = chosenPlace(); place < storeys().size() && !isThroughActor)
-        stage.storey = storeys()[place];
-    stage.section = isThroughActor ? infinity : std::min(stage.section, stage.storey.high);
-    reflect(stage);
+        frame.storey = storeys()[place];
+    frame.section = isThroughActor ? infinity : std::min(frame.section, frame.storey.high);
+    reflect(frame);
 }
 
 void CutawayControl::restart(bool isWhole, std::optional<double> floor) {
@@ -103,15 +103,15 @@ void CutawayControl::step(int direction) {
     choose((chosenPlace() + (direction > 0 ? 1 : count)) % (count + 1));
 }
 
-void CutawayControl::reflect(const Stage& stage) {
+void CutawayControl::reflect(const SceneFrame& frame) {
     const std::span<const Storey> all = storeys();
     const bool leavesOut = m_cutaway.now() && m_cutaway.now()->leavesOutAnything();
-    m_bar->setVisible(stage.viewer.empty() && (leavesOut || !all.empty()));
+    m_bar->setVisible(frame.viewer.empty() && (leavesOut || !all.empty()));
     m_wholeButton->setVisible(leavesOut);
     m_wholeButton->setChecked(m_isWhole);
     m_allButton->setVisible(!all.empty());
     m_allButton->setChecked(chosenPlace() == all.size() && !m_isWhole);
-    const DrawList::Tint tint = tintOf(stage);
+    const DrawList::Tint tint = tintOf(frame);
     for (std::size_t place = 0; place < std::max(all.size(), m_storeyButtons.size()); ++place) {
         QToolButton* button = storeyButton(place);
         button->setVisible(place < all.size());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/command_list.h"
-#include "app/run/live.h"
+#include "app/run/live_result.h"
 #include "core/analysis/levels/cutaway/visibility.h"
 
 class QToolButton;
@@ -9,7 +9,7 @@ class QVBoxLayout;
 
 namespace sightline {
 
-struct Stage;
+struct SceneFrame;
 
 /// Keeps a scene's cutaway up to date, with the commands and the bar that choose a storey or show the level whole.
 class CutawayControl : public QObject {
@@ -18,8 +18,8 @@ public:
     explicit CutawayControl(OpenDocument& document);
 
     void addCommands(CommandList& commands);
-    /// Asks for the stage's cutaway, and gives the stage the one that there is and the chosen storey.
-    void applyTo(Stage& stage);
+    /// Asks for the frame's cutaway, and gives the frame the one that there is and the chosen storey.
+    void applyTo(SceneFrame& frame);
     /// Drops the cutaway, because another scene is to be shown. `floor` is the height of the storey to show.
     void restart(bool isWhole, std::optional<double> floor);
 
@@ -38,11 +38,11 @@ private:
     [[nodiscard]] std::size_t chosenPlace() const;
     void choose(std::size_t place);
     void step(int direction);
-    void reflect(const Stage& stage);
+    void reflect(const SceneFrame& frame);
     [[nodiscard]] QToolButton* storeyButton(std::size_t place);
 
     OpenDocument& m_open;
-    Live<Cutaway::Setup, Cutaway> m_cutaway;
+    LiveResult<Cutaway::Setup, Cutaway> m_cutaway;
     std::shared_ptr<const Visibility> m_visibility;
     bool m_isWhole = false;
     std::optional<double> m_floor;

@@ -1,13 +1,13 @@
 #include "app/workspaces/scene/grid_baker.h"
 
-#include "app/run/scene_player.h"
-#include "core/edit/things.h"
+#include "app/run/scene_playback.h"
+#include "core/edit/thing_edits.h"
 #include "core/world/bake.h"
 #include "widgets/common/text.h"
 
 namespace sightline {
 
-GridBaker::GridBaker(OpenDocument& document, const ScenePlayer& player)
+GridBaker::GridBaker(OpenDocument& document, const ScenePlayback& player)
     : m_open(document), m_player(player), m_worker(document.workload()) {
     // What is being baked is of a document that is no longer there.
     for (const auto change : {&OpenDocument::editBegan, &OpenDocument::wentBack, &OpenDocument::loaded})
@@ -22,13 +22,13 @@ void GridBaker::bakeAgain(const std::string& grid, const std::string& character)
 
 void GridBaker::bakeNew(double height, const std::string& character) {
     bake(freeName(m_open.document(), {"grids"}, m_player.sceneName() + " floor"),
-         gridOver(*m_player.stage().world, height), character);
+         gridOver(*m_player.frame().world, height), character);
 }
 
 void GridBaker::bake(const std::string& name, Grid grid, const std::string& character) {
     if (const auto problem = m_player.stoppedBy(); problem && problem->path.key(2) != "grids")
         return m_open.refuse(tr("First mend the scene: %1").arg(qt(problem->cause)));
-    m_worker.submit([this, name, scene = m_player.sceneName(), grid = std::move(grid), world = m_player.stage().world,
+    m_worker.submit([this, name, scene = m_player.sceneName(), grid = std::move(grid), world = m_player.frame().world,
                      meshes = m_open.document().meshes,
                      body = m_open.document().characters.findOrDefault(character)](const std::stop_token& stop) {
         return [this, name, scene, done = bakedInScene({name, grid}, world, meshes, body, stop)] {

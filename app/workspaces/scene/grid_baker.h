@@ -4,13 +4,13 @@
 
 namespace sightline {
 
-class ScenePlayer;
+class ScenePlayback;
 
 /// Bakes walk grids of the player's scene off the interface thread, each as one undo step.
 class GridBaker : public QObject {
     Q_OBJECT
 public:
-    GridBaker(OpenDocument& document, const ScenePlayer& player);
+    GridBaker(OpenDocument& document, const ScenePlayback& player);
 
     void bakeAgain(const std::string& grid, const std::string& character);
     /// Over the whole scene.
@@ -23,7 +23,7 @@ private:
     void bake(const std::string& name, Grid grid, const std::string& character);
 
     OpenDocument& m_open;
-    const ScenePlayer& m_player;
+    const ScenePlayback& m_player;
     Worker m_worker;
 };
 

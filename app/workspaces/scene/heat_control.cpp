@@ -1,7 +1,7 @@
 #include "app/workspaces/scene/heat_control.h"
 
 #include "app/document/exports.h"
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "core/formats/report/answer_sheets.h"
 #include "core/model/limits.h"
 #include "widgets/common/controls.h"
@@ -16,17 +16,17 @@
 namespace sightline {
 namespace {
 
-bool isHeatOfActors(Heat heat) {
-    return heat != Heat::Cover && heat != Heat::Sightlines;
+bool isHeatOfActors(HeatKind heat) {
+    return heat != HeatKind::Cover && heat != HeatKind::Sightlines;
 }
 
 } // namespace
 
-HeatControl::HeatControl(OpenDocument& document, const ScenePlayer& player, CommandList& commands)
+HeatControl::HeatControl(OpenDocument& document, const ScenePlayback& player, CommandList& commands)
     : m_open(document), m_player(player), m_map(document, &HeatMap::of, [this] { emit changed(); }),
       m_bar(floatingBar()), m_caption(plainLabel()), m_runsBox(new NumberBox{tr("Seeds"), 1, tr("seeds")}) {
     auto* choices = new QActionGroup{this};
-    const auto add = [&](const QString& name, std::optional<Heat> heat) {
+    const auto add = [&](const QString& name, std::optional<HeatKind> heat) {
         return commands.addAlternative(*choices, {name}, [this, heat] {
             m_heat = heat;
             m_map.clear();
@@ -35,11 +35,11 @@ HeatControl::HeatControl(OpenDocument& document, const ScenePlayer& player, Comm
     };
     m_menu = commands.addMenu({tr("Heat map"), "heat"}, [&] {
         m_off = add(tr("No heat map"), std::nullopt);
-        add(tr("Exposure to the selected actors"), Heat::Exposure);
-        add(tr("Cover"), Heat::Cover);
-        add(tr("Longest sightlines"), Heat::Sightlines);
-        add(tr("Damage through walls from the selected actor"), Heat::Wallbang);
-        add(tr("Deaths over many seeds"), Heat::Deaths);
+        add(tr("Exposure to the selected actors"), HeatKind::Exposure);
+        add(tr("Cover"), HeatKind::Cover);
+        add(tr("Longest sightlines"), HeatKind::Sightlines);
+        add(tr("Damage through walls from the selected actor"), HeatKind::Wallbang);
+        add(tr("Deaths over many seeds"), HeatKind::Deaths);
     });
     fillBar();
 }
@@ -62,7 +62,7 @@ std::shared_ptr<const HeatMap> HeatControl::map() {
                    .character = character,
                    .runs = m_runs});
     m_caption->setText(caption());
-    m_runsBox->setVisible(m_heat == Heat::Deaths);
+    m_runsBox->setVisible(m_heat == HeatKind::Deaths);
     m_runsBox->setNumber(m_runs);
     return m_map.now();
 }
@@ -105,17 +105,17 @@ void HeatControl::followActors(const Scene& scene) {
 
 /// No later than it must be, so that playing does not compute the same map again.
 double HeatControl::timeFor(const Recording& recording) const {
-    if (m_heat == Heat::Exposure || m_heat == Heat::Wallbang)
+    if (m_heat == HeatKind::Exposure || m_heat == HeatKind::Wallbang)
         return m_player.time();
     const auto breaches = recording.all<BreachEvent>(m_player.time());
-    return m_heat == Heat::Deaths || breaches.empty() ? 0 : recording[breaches.back()].time;
+    return m_heat == HeatKind::Deaths || breaches.empty() ? 0 : recording[breaches.back()].time;
 }
 
 QString HeatControl::caption() const {
     const auto& shown = m_map.now();
     if (!shown || shown->fault)
         return shown ? tr("No heat map: %1").arg(qt(shown->fault->cause)) : tr("Mapping…");
-    if (m_heat == Heat::Deaths &&
+    if (m_heat == HeatKind::Deaths &&
         std::ranges::all_of(shown->spots, [](const FloorSpot& spot) { return spot.value == 0; }))
         return qt(shown->title).left(60) + tr(": none");
     return qt(shown->title).left(60) + (isHeatOfActors(*m_heat) ? tr("  ·  Select actors to change who") : QString{});

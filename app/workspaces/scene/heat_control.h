@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/command_list.h"
-#include "app/run/live.h"
+#include "app/run/live_result.h"
 #include "core/analysis/levels/heat_map.h"
 
 class QLabel;
@@ -9,14 +9,14 @@ class QLabel;
 namespace sightline {
 
 class NumberBox;
-class ScenePlayer;
+class ScenePlayback;
 
 /// Which heat map lies on the level, with its menu and its bar. The actors that it is about are those last selected.
 class HeatControl : public QObject {
     Q_OBJECT
 
 public:
-    HeatControl(OpenDocument& document, const ScenePlayer& player, CommandList& commands);
+    HeatControl(OpenDocument& document, const ScenePlayback& player, CommandList& commands);
 
     /// The newest that there is for the player's moment, which may be an edit behind. Null while it is off.
     std::shared_ptr<const HeatMap> map();
@@ -36,11 +36,11 @@ private:
     [[nodiscard]] QString caption() const;
 
     OpenDocument& m_open;
-    const ScenePlayer& m_player;
-    std::optional<Heat> m_heat;
+    const ScenePlayback& m_player;
+    std::optional<HeatKind> m_heat;
     std::vector<std::string> m_actors;
     int m_runs = HeatMap::Setup{}.runs;
-    Live<HeatMap::Setup, HeatMap> m_map;
+    LiveResult<HeatMap::Setup, HeatMap> m_map;
     QWidget* m_bar;
     QLabel* m_caption;
     NumberBox* m_runsBox;

@@ -1,6 +1,6 @@
 #include "app/workspaces/scene/network_control.h"
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "app/workspaces/editing_slider.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/notice.h"
@@ -14,7 +14,7 @@
 
 namespace sightline {
 
-NetworkControl::NetworkControl(OpenDocument& document, ScenePlayer& player)
+NetworkControl::NetworkControl(OpenDocument& document, ScenePlayback& player)
     : m_open(document), m_player(player), m_bar(floatingBar()), m_name(plainLabel({}, "strong")),
       m_slider(new NumberSlider{tr("Latency"), "s", {.low = 0, .high = 0.5, .step = 0.005}}), m_page(new QWidget),
       m_buffers(new BufferView), m_noNetwork(new Notice{Notice::Look::Centered}) {
@@ -31,13 +31,13 @@ NetworkControl::NetworkControl(OpenDocument& document, ScenePlayer& player)
     editBySlider(*m_slider, document, tr("Set the latency"), [this](Document& edited, double seconds) {
         edited.scenes.edit(m_player.sceneName()).actors.edit(m_actor).latency = seconds;
     });
-    connect(m_buffers, &BufferView::eventChosen, &player, &ScenePlayer::askEvent);
+    connect(m_buffers, &BufferView::eventChosen, &player, &ScenePlayback::askEvent);
 }
 
-void NetworkControl::reflect(const Stage& stage) {
-    const Scene& scene = stage.scene();
-    if (const std::string selected = stage.onlySelected("actors"); stage.shot || !selected.empty())
-        m_actor = stage.shot ? stage.run->recording.name(stage.shot->subject()) : selected;
+void NetworkControl::reflect(const SceneFrame& frame) {
+    const Scene& scene = frame.scene();
+    if (const std::string selected = frame.onlySelected("actors"); frame.shot || !selected.empty())
+        m_actor = frame.shot ? frame.run->recording.name(frame.shot->subject()) : selected;
     if (!scene.actors.find(m_actor))
         m_actor = scene.actors.empty() ? "" : scene.actors[0].name;
 
@@ -46,7 +46,7 @@ void NetworkControl::reflect(const Stage& stage) {
     m_slider->setNumber(scene.actors.findOrDefault(m_actor).latency);
     m_noNetwork->setVisible(!scene.network);
     m_buffers->setVisible(scene.network.has_value());
-    m_buffers->setMoment(stage.run, m_actor, stage.time);
+    m_buffers->setMoment(frame.run, m_actor, frame.time);
 }
 
 void NetworkControl::addNetwork() {

@@ -12,8 +12,8 @@ class BufferView;
 class Notice;
 class NumberSlider;
 class OpenDocument;
-class ScenePlayer;
-struct Stage;
+class ScenePlayback;
+struct SceneFrame;
 
 /// For a scene with a network: one actor's latency on a slider, and the page of its buffers. That is whoever fired the
 /// picked shot, or else the selected actor.
@@ -21,9 +21,9 @@ class NetworkControl : public QObject {
     Q_OBJECT
 
 public:
-    NetworkControl(OpenDocument& document, ScenePlayer& player);
+    NetworkControl(OpenDocument& document, ScenePlayback& player);
 
-    void reflect(const Stage& stage);
+    void reflect(const SceneFrame& frame);
     /// To float over the view.
     [[nodiscard]] QWidget* bar() const { return m_bar; }
     [[nodiscard]] QWidget* page() const { return m_page; }
@@ -32,7 +32,7 @@ private:
     void addNetwork();
 
     OpenDocument& m_open;
-    ScenePlayer& m_player;
+    ScenePlayback& m_player;
     std::string m_actor;
     QWidget* m_bar;
     QLabel* m_name;

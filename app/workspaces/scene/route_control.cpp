@@ -4,7 +4,7 @@
 #include "core/analysis/explain/explain_route.h"
 #include "core/analysis/levels/route_runner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/figure_table.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/layers/route_layer.h"
 #include "widgets/scene/tools/route_tool.h"
@@ -16,9 +16,9 @@
 
 namespace sightline {
 
-RouteControl::RouteControl(OpenDocument& document, ScenePlayer& player, ScenePane& pane, CommandList& commands)
+RouteControl::RouteControl(OpenDocument& document, ScenePlayback& player, ScenePane& pane, CommandList& commands)
     : m_open(document), m_player(player), m_bar(floatingBar()), m_caption(plainLabel({}, "strong")),
-      m_openList(new FigureTable{tr("Open list")}) {
+      m_openList(new ResultTable{tr("Open list")}) {
     commands.addMenu({tr("Routes"), "timed-route"}, [&] {
         m_tool = pane.addTool(
             {tr("Route"),
@@ -49,21 +49,21 @@ RouteControl::RouteControl(OpenDocument& document, ScenePlayer& player, ScenePan
     connect(&document, &OpenDocument::wentBack, this, [this] { m_sceneToPlay.reset(); });
 }
 
-void RouteControl::reflect(const Stage& stage) {
-    const RouteStudy::Entry* asked = m_player.routes().asked();
+void RouteControl::reflect(const SceneFrame& frame) {
+    const RouteAnalysis::Entry* asked = m_player.routes().asked();
     m_bar->setVisible(asked && !m_tool->isChecked());
     if (asked)
         m_caption->setText(m_caption->fontMetrics().elidedText(qt(asked->name), Qt::ElideMiddle, 90) + "   " +
-                           routeFigures(*asked, stage.routeGhost.get()));
-    m_send->setEnabled(savedRoute() && stage.routeStudy->findWay(asked->name));
+                           routeFigures(*asked, frame.routeGhost.get()));
+    m_send->setEnabled(savedRoute() && frame.routeAnalysis->findWay(asked->name));
     m_step->setEnabled(asked && asked->measured);
-    const bool isStepping = stage.searchStep.has_value();
+    const bool isStepping = frame.searchStep.has_value();
     if (std::exchange(m_wasStepping, isStepping) != isStepping) {
         m_step->setChecked(isStepping);
         emit steppingChanged();
     }
-    showOpenList(stage);
-    if (stage.run && m_sceneToPlay == stage.run->scene()) {
+    showOpenList(frame);
+    if (frame.run && m_sceneToPlay == frame.run->scene()) {
         m_sceneToPlay.reset();
         QTimer::singleShot(0, this, [this] {
             m_player.playhead().seek(0);
@@ -73,40 +73,41 @@ void RouteControl::reflect(const Stage& stage) {
 }
 
 void RouteControl::listRoutes(OutlineRows& rows) const {
-    const auto& study = m_player.routes().study();
+    const auto& analysis = m_player.routes().analysis();
     rows.addHeading(tr("Routes"), m_tool);
     for (const auto& route : m_open.document().scenes.at(m_player.sceneName()).routes) {
         OutlineRow& row = rows.addThing(m_player.scenePath() / "routes" / route.name);
-        if (const RouteStudy::Entry* entry = study ? study->find(route.name) : nullptr; entry && entry->measured)
+        if (const RouteAnalysis::Entry* entry = analysis ? analysis->find(route.name) : nullptr;
+            entry && entry->measured)
             row.note = entry->measured->isFound() ? numberText(entry->measured->seconds(), 1) + " s" : tr("no path");
     }
 }
 
-void RouteControl::amend(Readout& readout) const {
+void RouteControl::amend(PanelContents& contents) const {
     RouteTracker& routes = m_player.routes();
     if (routes.isStepping()) {
-        readout.clock = tr("step %1 of %2").arg(routes.playhead().tick()).arg(routes.playhead().end());
-        readout.hint =
+        contents.clock = tr("step %1 of %2").arg(routes.playhead().tick()).arg(routes.playhead().end());
+        contents.hint =
             tr("Comma and full stop: step  ·  Space: play it  ·  Green places are open, and blue ones closed  "
                "·  Esc: back to the run");
     }
-    const RouteStudy::Entry* route = savedRoute();
+    const RouteAnalysis::Entry* route = savedRoute();
     if (!route || m_open.selection() != Selection{m_player.scenePath() / "routes" / route->name})
         return;
     if (!routes.isStepping() && !m_tool->isChecked())
-        readout.hint = tr("Drag an end to move it  ·  Drag the line to add a via point, and click its cross to remove "
-                          "it  ·  Ctrl+P: pin as a check");
-    const MeasuredRoute* way = routes.study()->findWay(route->name);
+        contents.hint = tr("Drag an end to move it  ·  Drag the line to add a via point, and click its cross to remove "
+                           "it  ·  Ctrl+P: pin as a check");
+    const MeasuredRoute* way = routes.analysis()->findWay(route->name);
     const auto run = m_player.run();
     if (!way || !run)
         return;
-    readout.facts = {{tr("takes"), numberText(way->seconds()) + " s"}};
+    contents.facts = {{tr("takes"), numberText(way->seconds()) + " s"}};
     if (const auto arrival = arrivalTime(*run, runnerOf(run->scene(), {route->name, route->route}), *way))
-        readout.facts.push_back({tr("its runner arrives at"), numberText(*arrival) + " s"});
+        contents.facts.push_back({tr("its runner arrives at"), numberText(*arrival) + " s"});
 }
 
 std::vector<Check> RouteControl::results() const {
-    const RouteStudy::Entry* route = savedRoute();
+    const RouteAnalysis::Entry* route = savedRoute();
     if (!route)
         return {};
     return {{.measure = Measure::RouteTime, .scene = m_player.sceneName(), .of = route->name},
@@ -133,20 +134,20 @@ void RouteControl::fillBar() {
 }
 
 void RouteControl::sendActor() {
-    const auto study = m_player.routes().study();
-    const RouteStudy::Entry* route = savedRoute();
-    if (!route || !study->findWay(route->name))
+    const auto analysis = m_player.routes().analysis();
+    const RouteAnalysis::Entry* route = savedRoute();
+    if (!route || !analysis->findWay(route->name))
         return m_open.refuse(tr("First select a route that has a path."));
     m_player.routes().setStepping(false);
     Document document =
         withRouteRun(m_open.document(), m_player.sceneName(), {route->name, route->route}, *route->measured);
     m_sceneToPlay = document.scenes.at(m_player.sceneName());
     m_open.apply(tr("Send an actor"), std::move(document));
-    reflect(m_player.stage()); // The scene may have had this very runner already.
+    reflect(m_player.frame()); // The scene may have had this very runner already.
 }
 
 void RouteControl::stepSearch(bool isOn) {
-    const RouteStudy::Entry* asked = m_player.routes().asked();
+    const RouteAnalysis::Entry* asked = m_player.routes().asked();
     const Scene& scene = m_open.document().scenes.findOrDefault(m_player.sceneName());
     if (!isOn || scene.grids.empty())
         return m_player.routes().setStepping(isOn);
@@ -164,26 +165,26 @@ void RouteControl::stepSearch(bool isOn) {
         m_open.refuse(tr("There is no search to step, because no grid lies under its start."));
 }
 
-void RouteControl::showOpenList(const Stage& stage) {
-    const RouteStudy::Entry* asked = m_player.routes().asked();
-    if (!stage.searchStep || !asked || !asked->measured)
+void RouteControl::showOpenList(const SceneFrame& frame) {
+    const RouteAnalysis::Entry* asked = m_player.routes().asked();
+    if (!frame.searchStep || !asked || !asked->measured)
         return;
-    const std::vector<std::size_t> open = openListAfter(asked->measured->search, *stage.searchStep);
+    const std::vector<std::size_t> open = openListAfter(asked->measured->search, *frame.searchStep);
     m_openList->setRows(open.size(), [open, route = asked->measured](std::size_t index, std::size_t part) {
         const RouteSearch::Arrival& arrival = route->search.arrivals[open[index]];
         const bool isStart = arrival.parent == RouteSearch::never;
-        return std::array<Figure, 5>{{{qt(pointText(arrival.position))},
-                                      {isStart ? tr("the start") : qt(travelText(arrival.travel)), Tone::Dim},
-                                      {numberText(arrival.g), Tone::Dim},
-                                      {numberText(arrival.h), Tone::Dim},
-                                      {numberText(arrival.f())}}}
+        return std::array<ResultCell, 5>{{{qt(pointText(arrival.position))},
+                                          {isStart ? tr("the start") : qt(travelText(arrival.travel)), Tone::Dim},
+                                          {numberText(arrival.g), Tone::Dim},
+                                          {numberText(arrival.h), Tone::Dim},
+                                          {numberText(arrival.f())}}}
             .at(part);
     });
     m_openList->setMarkedRow(open.empty() ? std::nullopt : std::optional<std::size_t>{0});
 }
 
-const RouteStudy::Entry* RouteControl::savedRoute() const {
-    const RouteStudy::Entry* asked = m_player.routes().asked();
+const RouteAnalysis::Entry* RouteControl::savedRoute() const {
+    const RouteAnalysis::Entry* asked = m_player.routes().asked();
     return asked && m_open.document().scenes.findOrDefault(m_player.sceneName()).routes.find(asked->name) ? asked
                                                                                                           : nullptr;
 }

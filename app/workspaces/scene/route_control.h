@@ -2,27 +2,27 @@
 
 #include "app/workspaces/workspace.h"
 #include "core/analysis/levels/scene_routes.h"
-#include "widgets/scene/stage.h"
+#include "widgets/scene/scene_frame.h"
 
 class QLabel;
 
 namespace sightline {
 
-class FigureTable;
+class ResultTable;
 class ScenePane;
-class ScenePlayer;
+class ScenePlayback;
 
 /// The tool that draws routes, and the bar and commands for the route that is asked about.
 class RouteControl : public QObject {
     Q_OBJECT
 public:
-    RouteControl(OpenDocument& document, ScenePlayer& player, ScenePane& pane, CommandList& commands);
+    RouteControl(OpenDocument& document, ScenePlayback& player, ScenePane& pane, CommandList& commands);
 
-    void reflect(const Stage& stage);
+    void reflect(const SceneFrame& frame);
     /// Adds a heading, and each of the scene's routes with its seconds.
     void listRoutes(OutlineRows& rows) const;
     /// Puts the asked route's figures, and the step of its search, in place of those of the run.
-    void amend(Readout& readout) const;
+    void amend(PanelContents& contents) const;
     /// Returns the asked route's measures. There are none unless it is one of the scene's.
     [[nodiscard]] std::vector<Check> results() const;
 
@@ -38,15 +38,15 @@ private:
     void fillBar();
     void sendActor();
     void stepSearch(bool isOn);
-    void showOpenList(const Stage& stage);
+    void showOpenList(const SceneFrame& frame);
     /// Returns null unless the asked route is one of the scene's.
-    [[nodiscard]] const RouteStudy::Entry* savedRoute() const;
+    [[nodiscard]] const RouteAnalysis::Entry* savedRoute() const;
 
     OpenDocument& m_open;
-    ScenePlayer& m_player;
+    ScenePlayback& m_player;
     QWidget* m_bar;
     QLabel* m_caption;
-    FigureTable* m_openList;
+    ResultTable* m_openList;
     QAction* m_tool = nullptr;
     QAction* m_send = nullptr;
     QAction* m_step = nullptr;

@@ -1,6 +1,6 @@
 #include "app/workspaces/scene/run_banner.h"
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -11,7 +11,7 @@
 
 namespace sightline {
 
-RunBanner::RunBanner(OpenDocument& document, ScenePlayer& player)
+RunBanner::RunBanner(OpenDocument& document, ScenePlayback& player)
     : m_player(player), m_text(plainLabel()), m_keep(textButton(tr("Make it the scene's seed"), "link")),
       m_goThere(textButton(tr("Go there"), "link")) {
     setObjectName("floating");
@@ -28,9 +28,9 @@ RunBanner::RunBanner(OpenDocument& document, ScenePlayer& player)
         player.setSeed({});
     });
     connect(m_goThere, &QToolButton::clicked, this,
-            [&player] { player.playhead().seek(player.rivalStudy()->parting->time); });
+            [&player] { player.playhead().seek(player.comparedAnalysis()->divergence->time); });
     connect(back, &QToolButton::clicked, this, [&player] {
-        player.setRival({});
+        player.setCompared({});
         player.setSeed({});
     });
 }
@@ -39,23 +39,23 @@ void RunBanner::reflect() {
     QStringList parts;
     if (m_player.seed())
         parts << tr("Seed %1, and not the scene's own").arg(*m_player.seed());
-    if (m_player.rival())
-        parts << rivalText();
+    if (m_player.compared())
+        parts << comparedText();
     m_text->setText(parts.join("  ·  "));
-    m_keep->setVisible(m_player.seed() && !m_player.rival());
-    m_goThere->setVisible(m_player.rivalStudy() && m_player.rivalStudy()->parting);
+    m_keep->setVisible(m_player.seed() && !m_player.compared());
+    m_goThere->setVisible(m_player.comparedAnalysis() && m_player.comparedAnalysis()->divergence);
     setVisible(!parts.empty());
 }
 
-QString RunBanner::rivalText() const {
-    const auto& study = m_player.rivalStudy();
-    const QString name = m_player.rival()->name.left(40);
+QString RunBanner::comparedText() const {
+    const auto& analysis = m_player.comparedAnalysis();
+    const QString name = m_player.compared()->name.left(40);
     if (!m_player.run())
         return tr("Once this scene runs, %1 shows over it").arg(name);
-    if (!study || !study->run)
-        return study ? tr("In %1 this scene is missing, or cannot run").arg(name) : tr("Running %1…").arg(name);
-    return study->parting
-               ? tr("Pale and dashed is %1. The runs part at %2").arg(name, qt(clockText(study->parting->time)))
+    if (!analysis || !analysis->run)
+        return analysis ? tr("In %1 this scene is missing, or cannot run").arg(name) : tr("Running %1…").arg(name);
+    return analysis->divergence
+               ? tr("Pale and dashed is %1. The runs part at %2").arg(name, qt(clockText(analysis->divergence->time)))
                : tr("Every event is as in %1").arg(name);
 }
 

@@ -8,22 +8,23 @@ class QToolButton;
 namespace sightline {
 
 class OpenDocument;
-class ScenePlayer;
+class ScenePlayback;
 
-/// Says, over a view, that the run shown has another seed than the scene's or has a rival, and leads back from that.
+/// Says, over a view, that the run shown has another seed than the scene's or has a compared document, and leads back
+/// from that.
 class RunBanner : public QFrame {
     Q_OBJECT
 
 public:
-    RunBanner(OpenDocument& document, ScenePlayer& player);
+    RunBanner(OpenDocument& document, ScenePlayback& player);
 
     /// It hides while there is nothing to say.
     void reflect();
 
 private:
-    [[nodiscard]] QString rivalText() const;
+    [[nodiscard]] QString comparedText() const;
 
-    ScenePlayer& m_player;
+    ScenePlayback& m_player;
     QLabel* m_text;
     QToolButton* m_keep;
     QToolButton* m_goThere;

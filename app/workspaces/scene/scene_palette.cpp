@@ -15,10 +15,10 @@ Path prefabsIn(const char* table) {
 }
 
 QList<QAction*> addDrawingTools(ScenePane& pane) {
-    using enum DrawTool::Figure;
-    const auto add = [&](Command command, DrawTool::Figure figure) {
+    using enum DrawTool::Kind;
+    const auto add = [&](CommandSpec command, DrawTool::Kind kind) {
         command.help += QObject::tr("  ·  Shift: draw several");
-        return pane.addTool(command, std::make_unique<DrawTool>(figure, library(), prefabsIn("objects") / "wall"));
+        return pane.addTool(command, std::make_unique<DrawTool>(kind, library(), prefabsIn("objects") / "wall"));
     };
     QList<QAction*> tools{
         add({QObject::tr("Draw box"), "draw-box", {Qt::Key_B}, QObject::tr("Drag out a box's footprint on a surface")},
@@ -44,10 +44,10 @@ QList<QAction*> addDrawingTools(ScenePane& pane) {
 
 QAction* addPrefabTool(ScenePane& pane, const Path& prefab) {
     const QString noun = qt(prefab.name());
-    Command command{QObject::tr("Place %1").arg(noun),
-                    "place-" + noun.toLower(),
-                    {},
-                    QObject::tr("Click a surface to place the %1  ·  Shift: place several").arg(noun)};
+    CommandSpec command{QObject::tr("Place %1").arg(noun),
+                        "place-" + noun.toLower(),
+                        {},
+                        QObject::tr("Click a surface to place the %1  ·  Shift: place several").arg(noun)};
     std::unique_ptr<SceneTool> tool = std::make_unique<PlaceTool>(library(), prefab);
     if (prefab.key(2) == "links") {
         if (prefab.name() == "walkway")
@@ -68,7 +68,7 @@ QList<QAction*> addPlacingTools(ScenePane& pane, CommandList& commands) {
             added << addPrefabTool(pane, prefabsIn(table) / name);
         return added;
     };
-    const auto addMenu = [&](const Command& command, const char* table, std::initializer_list<const char*> names) {
+    const auto addMenu = [&](const CommandSpec& command, const char* table, std::initializer_list<const char*> names) {
         return commands.addMenu(command, [&] { add(table, names); });
     };
     QList<QAction*> tools = add("objects", {"wall", "barricade", "crate"});

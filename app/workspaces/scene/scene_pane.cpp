@@ -9,13 +9,13 @@
 #include "widgets/scene/tools/gizmos.h"
 #include "widgets/scene/tools/patrol_tool.h"
 #include "widgets/scene/tools/script_tools.h"
-#include "widgets/scene/tools/throwing.h"
+#include "widgets/scene/tools/throw_tool.h"
 
 #include <QGridLayout>
 
 namespace sightline {
 
-ScenePane::ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& commands, Overlays overlays)
+ScenePane::ScenePane(OpenDocument& document, ScenePlayback& player, CommandList& commands, Overlays overlays)
     : m_open(document), m_player(player), m_commands(commands), m_tools(commands, [this] { emit changed(); }),
       m_overlays(overlays), m_widget(new QWidget), m_viewRow(row(nullptr, {}, 1)),
       m_bars(column(nullptr, {8, 8, 8, 0}, 8)), m_layers(new QGridLayout{m_widget}),
@@ -25,7 +25,7 @@ ScenePane::ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& c
     m_layers->addLayout(m_viewRow, 0, 0);
     m_layers->addLayout(m_bars, 0, 0);
     m_bars->addStretch();
-    addView(ScenePlayer::Side::Own);
+    addView(ScenePlayback::Side::Own);
     m_widget->setFocusProxy(&view());
     QHBoxLayout* side = row(nullptr, {8, 8, 8, 8});
     side->addWidget(m_cutaway->bar(), 0, Qt::AlignLeft | Qt::AlignTop);
@@ -81,7 +81,7 @@ QList<QAction*> ScenePane::addScriptTools() {
                 {tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
                 std::make_unique<AimTool>())};
     });
-    connect(&m_player, &ScenePlayer::aimWanted, this, [this] {
+    connect(&m_player, &ScenePlayback::aimWanted, this, [this] {
         if (m_widget->isVisible())
             m_scriptTools.back()->trigger();
     });
@@ -129,7 +129,7 @@ QList<QAction*> ScenePane::addEventSteps() {
 }
 
 void ScenePane::addOtherView() {
-    addView(ScenePlayer::Side::Other);
+    addView(ScenePlayback::Side::Other);
     SceneView& other = *m_views.back().view;
     other.setAccessibleName(tr("Scene with the other rule"));
     other.hide();
@@ -147,10 +147,10 @@ void ScenePane::cover(QWidget* widget) {
     m_layers->addWidget(widget, 0, 0);
 }
 
-const Stage& ScenePane::draw(double section) {
+const SceneFrame& ScenePane::draw(double section) {
     if (const std::string selected = selectedActor(m_player.selection()); !m_viewer.empty() && !selected.empty())
         m_viewer = selected;
-    if (!m_viewer.empty() && !m_player.stage().scene().actors.find(m_viewer))
+    if (!m_viewer.empty() && !m_player.frame().scene().actors.find(m_viewer))
         m_throughActor->setChecked(false);
     m_section = section;
     const std::optional<Camera> recalled = recallView();
@@ -160,23 +160,23 @@ const Stage& ScenePane::draw(double section) {
         shown->setVisible(index < count);
         if (index >= count)
             continue;
-        Stage stage = m_player.stage(static_cast<ScenePlayer::Side>(index));
-        stage.overlays = m_overlays;
-        stage.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids();
-        stage.section = m_section;
-        stage.viewer = m_viewer;
-        stage.thinker = m_thinker;
-        stage.heat = index == 0 ? m_heat : nullptr;
-        stage.map = stage.heat || stage.isReadOnly ? nullptr : mapper->mapFor(stage);
-        m_cutaway->applyTo(stage);
-        shown->setCaption(m_player.captionOf(static_cast<ScenePlayer::Side>(index)));
+        SceneFrame frame = m_player.frame(static_cast<ScenePlayback::Side>(index));
+        frame.overlays = m_overlays;
+        frame.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids();
+        frame.section = m_section;
+        frame.viewer = m_viewer;
+        frame.thinker = m_thinker;
+        frame.heat = index == 0 ? m_heat : nullptr;
+        frame.map = frame.heat || frame.isReadOnly ? nullptr : mapper->mapFor(frame);
+        m_cutaway->applyTo(frame);
+        shown->setCaption(m_player.captionOf(static_cast<ScenePlayback::Side>(index)));
         shown->setTool(*m_tools.inHand(), m_snapping);
-        shown->setStage(std::move(stage));
+        shown->setFrame(std::move(frame));
     }
     if (recalled)
         view().setCamera(*recalled);
     keepView();
-    return view().stage();
+    return view().frame();
 }
 
 bool ScenePane::putToolDown() {
@@ -192,7 +192,7 @@ void ScenePane::reset() {
     if (m_memory)
         m_memory->forgetUnsaved();
     m_throughActor->setChecked(false);
-    view().setStage({});
+    view().setFrame({});
     view().lookFrom(Camera{}.look, false);
     putToolDown();
 }
@@ -201,7 +201,7 @@ QString ScenePane::hint() const {
     if (!m_viewer.empty() && hasUsualTool())
         return tr("This is what %1 sees  ·  Space: play  ·  Esc: look from outside").arg(qt(m_viewer));
     const bool aimsAction =
-        !m_scriptTools.empty() && m_scriptTools.back()->isChecked() && view().stage().selectedAction();
+        !m_scriptTools.empty() && m_scriptTools.back()->isChecked() && view().frame().selectedAction();
     if (std::ranges::any_of(m_scriptTools, &QAction::isChecked) && selectedActor(m_open.selection()).empty() &&
         !aimsAction)
         return tr("First select one actor in the outline  ·  Esc: cancel");
@@ -248,7 +248,7 @@ void ScenePane::lookThroughActor(bool isOn) {
     emit changed();
 }
 
-void ScenePane::addView(ScenePlayer::Side side) {
+void ScenePane::addView(ScenePlayback::Side side) {
     auto* added = new SceneView{m_open};
     m_views.push_back({added, std::make_unique<BlastMapper>(m_open, [this] { emit changed(); })});
     m_viewRow->addWidget(added, 1);

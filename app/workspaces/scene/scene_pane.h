@@ -2,7 +2,7 @@
 
 #include "app/commands/tool_set.h"
 #include "app/run/blast_mapper.h"
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "app/workspaces/scene/view_memory.h"
 #include "widgets/scene/tools/scene_tool.h"
 
@@ -20,10 +20,10 @@ class ScenePane : public QObject {
     Q_OBJECT
 public:
     /// The commands go into `commands`. Each `add` function gives those that belong on a toolbar.
-    ScenePane(OpenDocument& document, ScenePlayer& player, CommandList& commands, Overlays overlays);
+    ScenePane(OpenDocument& document, ScenePlayback& player, CommandList& commands, Overlays overlays);
 
     /// The command's help says what the mouse will do with the tool.
-    QAction* addTool(const Command& command, std::unique_ptr<SceneTool> tool) {
+    QAction* addTool(const CommandSpec& command, std::unique_ptr<SceneTool> tool) {
         return m_tools.add(command, std::move(tool));
     }
     QList<QAction*> addGizmos();
@@ -42,9 +42,9 @@ public:
     /// From now on each scene's camera and cut are remembered, under this name.
     void rememberViews(const QString& name) { m_memory.emplace(name); }
 
-    /// Gives the stage that the first view now shows.
-    const Stage& draw(double section);
-    /// See Stage::thinker.
+    /// Gives the frame that the first view now shows.
+    const SceneFrame& draw(double section);
+    /// See SceneFrame::thinker.
     void setThinker(const std::string& thinker) { m_thinker = thinker; }
     /// May be null.
     void setHeatMap(std::shared_ptr<const HeatMap> heat) { m_heat = std::move(heat); }
@@ -76,11 +76,11 @@ private:
     std::optional<Camera> recallView();
     void keepView();
     void lookThroughActor(bool isOn);
-    void addView(ScenePlayer::Side side);
+    void addView(ScenePlayback::Side side);
     [[nodiscard]] SceneView& view() const { return *m_views.front().view; }
 
     OpenDocument& m_open;
-    ScenePlayer& m_player;
+    ScenePlayback& m_player;
     CommandList& m_commands;
     ToolSet<SceneTool> m_tools;
     Overlays m_overlays;

@@ -2,7 +2,7 @@
 
 #include "app/workspaces/scene/scene_palette.h"
 #include "core/edit/scene_edits.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/tools/placing_tools.h"
 #include "widgets/timeline/timeline.h"
@@ -11,8 +11,8 @@
 
 namespace sightline {
 
-SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayer& player)
-    : StagedWorkspace(document, tr("Scene"), player, {}) {
+SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayback& player)
+    : SceneViewWorkspace(document, tr("Scene"), player, {}) {
     setContent(pane().widget());
     addGroup(*toolBar(), pane().addGizmos());
     m_palette = addBuildingTools(pane(), commandList());
@@ -64,31 +64,31 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
     return std::move(rows).take();
 }
 
-Readout SceneWorkspace::readout() const {
-    Readout readout{player().answer(),     tr("Click an actor's label, a route, a ray or an event to see why."),
-                    player().facts(),      player().clock(),
-                    hintOr(pane().hint()), isStill() ? &player().timeline() : nullptr};
-    m_routes->amend(readout);
-    return readout;
+PanelContents SceneWorkspace::contents() const {
+    PanelContents contents{player().answer(),     tr("Click an actor's label, a route, a ray or an event to see why."),
+                           player().facts(),      player().clock(),
+                           hintOr(pane().hint()), isStill() ? &player().timeline() : nullptr};
+    m_routes->amend(contents);
+    return contents;
 }
 
 std::vector<Page> SceneWorkspace::pages() const {
-    return player().routes().isStepping() ? std::vector{m_routes->openListPage()} : StagedWorkspace::pages();
+    return player().routes().isStepping() ? std::vector{m_routes->openListPage()} : SceneViewWorkspace::pages();
 }
 
 Playhead* SceneWorkspace::playhead() {
-    return player().routes().isStepping() ? &player().routes().playhead() : StagedWorkspace::playhead();
+    return player().routes().isStepping() ? &player().routes().playhead() : SceneViewWorkspace::playhead();
 }
 
 std::vector<Check> SceneWorkspace::results() const {
     const std::vector<Check> ofRoute = m_routes->results();
-    return ofRoute.empty() ? StagedWorkspace::results() : ofRoute;
+    return ofRoute.empty() ? SceneViewWorkspace::results() : ofRoute;
 }
 
 bool SceneWorkspace::putToolDown() {
     const bool wasStepping = player().routes().isStepping();
     player().routes().setStepping(false);
-    return wasStepping || StagedWorkspace::putToolDown();
+    return wasStepping || SceneViewWorkspace::putToolDown();
 }
 
 bool SceneWorkspace::isStill() const {
@@ -108,15 +108,15 @@ void SceneWorkspace::refresh() {
 
 void SceneWorkspace::draw() {
     pane().setHeatMap(m_heat->map());
-    const Stage& stage = drawStage(m_section->height());
-    m_section->reflect(stage);
-    m_routes->reflect(stage);
-    m_walk->reflect(stage);
-    m_blast->reflect(stage, !pane().hasSelectingTool());
+    const SceneFrame& frame = drawFrame(m_section->height());
+    m_section->reflect(frame);
+    m_routes->reflect(frame);
+    m_walk->reflect(frame);
+    m_blast->reflect(frame, !pane().hasSelectingTool());
 }
 
 void SceneWorkspace::reset() {
-    StagedWorkspace::reset();
+    SceneViewWorkspace::reset();
     m_heat->turnOff();
 }
 

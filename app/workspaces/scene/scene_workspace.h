@@ -3,22 +3,22 @@
 #include "app/workspaces/scene/blast_commands.h"
 #include "app/workspaces/scene/heat_control.h"
 #include "app/workspaces/scene/route_control.h"
+#include "app/workspaces/scene/scene_view_workspace.h"
 #include "app/workspaces/scene/section_control.h"
-#include "app/workspaces/scene/staged_workspace.h"
 #include "app/workspaces/scene/walk_control.h"
 
 namespace sightline {
 
 /// Place things in a scene, and see its blasts and shots.
-class SceneWorkspace final : public StagedWorkspace {
+class SceneWorkspace final : public SceneViewWorkspace {
     Q_OBJECT
 public:
-    SceneWorkspace(OpenDocument& document, ScenePlayer& player);
+    SceneWorkspace(OpenDocument& document, ScenePlayback& player);
 
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override;
     [[nodiscard]] std::vector<Check> results() const override;

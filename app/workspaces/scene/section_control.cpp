@@ -1,6 +1,6 @@
 #include "app/workspaces/scene/section_control.h"
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_slider.h"
 #include "widgets/scene/picking.h"
@@ -11,22 +11,22 @@ namespace {
 constexpr double sectionOverFloor = 2;
 
 /// Just over the head of someone who stands beside the selected actor or charge, the first actor, or at height 0.
-double likelyHeight(const Stage& stage) {
-    const Scene& scene = stage.scene();
+double likelyHeight(const SceneFrame& frame) {
+    const Scene& scene = frame.scene();
     Vec3 place = scene.actors.empty() ? Vec3{0} : scene.actors[0].value.position;
-    if (const Actor* actor = scene.actors.find(stage.onlySelected("actors")))
+    if (const Actor* actor = scene.actors.find(frame.onlySelected("actors")))
         place = actor->position;
-    if (const Charge* charge = scene.charges.find(stage.onlySelected("charges")))
-        place = pickSurface(stage, {charge->position, -worldUp}).value_or(Pick{.point = charge->position}).point;
+    if (const Charge* charge = scene.charges.find(frame.onlySelected("charges")))
+        place = pickSurface(frame, {charge->position, -worldUp}).value_or(Pick{.point = charge->position}).point;
     return snapped(place.y + sectionOverFloor, 0.05);
 }
 
 /// Just over the head of someone who stands among the selected objects, if one of them is a roof above that.
-std::optional<double> heightUnderSelectedRoof(const Stage& stage) {
+std::optional<double> heightUnderSelectedRoof(const SceneFrame& frame) {
     double floor = infinity;
     double roof = -infinity;
-    for (const std::size_t object : stage.selectedObjects()) {
-        if (const Solid* solid = stage.world->solid(object)) {
+    for (const std::size_t object : frame.selectedObjects()) {
+        if (const Solid* solid = frame.world->solid(object)) {
             floor = std::min(floor, solid->bounds().low.y);
             roof = std::max(roof, solid->bounds().low.y);
         }
@@ -36,12 +36,12 @@ std::optional<double> heightUnderSelectedRoof(const Stage& stage) {
 
 } // namespace
 
-SectionControl::SectionControl(const ScenePlayer& player, CommandList& commands)
+SectionControl::SectionControl(const ScenePlayback& player, CommandList& commands)
     : m_bar(floatingBar()), m_seeInside(textButton(tr("See inside"), "link")),
       m_slider(new NumberSlider{tr("Cut at"), "m", {}}),
       m_toggle(commands.addToggle(
           {tr("Section"), "section", {Qt::Key_X}, tr("Cut away all above a height, to see under roofs.")}, false,
-          [this, &player](bool isOn) { setHeight(isOn ? likelyHeight(player.stage()) : 0); })) {
+          [this, &player](bool isOn) { setHeight(isOn ? likelyHeight(player.frame()) : 0); })) {
     m_bar->layout()->addWidget(m_slider);
     m_bar->layout()->addWidget(m_seeInside);
     m_bar->hide();
@@ -52,12 +52,12 @@ SectionControl::SectionControl(const ScenePlayer& player, CommandList& commands)
     connect(m_slider, &NumberSlider::changed, this, &SectionControl::setHeight);
 }
 
-void SectionControl::reflect(const Stage& stage) {
-    Bounds bounds = stage.world->bounds();
+void SectionControl::reflect(const SceneFrame& frame) {
+    Bounds bounds = frame.world->bounds();
     bounds.include({Vec3{0}, worldUp * 3.0});
     m_slider->setScale({std::max(bounds.low.y, -1e4), std::min(bounds.high.y, 1e4) + 0.1, 0.05});
     m_slider->setNumber(m_height);
-    m_roomHeight = heightUnderSelectedRoof(stage);
+    m_roomHeight = heightUnderSelectedRoof(frame);
     const bool isOn = m_toggle->isChecked();
     m_slider->setVisible(isOn);
     m_seeInside->setVisible(!isOn);

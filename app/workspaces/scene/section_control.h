@@ -10,19 +10,19 @@ class QToolButton;
 namespace sightline {
 
 class NumberSlider;
-class ScenePlayer;
-struct Stage;
+class ScenePlayback;
+struct SceneFrame;
 
 /// The height above which a view cuts everything away, with its command and its slider.
 class SectionControl : public QObject {
     Q_OBJECT
 public:
-    SectionControl(const ScenePlayer& player, CommandList& commands);
+    SectionControl(const ScenePlayback& player, CommandList& commands);
 
     /// Infinite while it is off.
     [[nodiscard]] double height() const { return m_toggle->isChecked() ? m_height : infinity; }
-    /// Lets the slider reach over the stage's objects.
-    void reflect(const Stage& stage);
+    /// Lets the slider reach over the frame's objects.
+    void reflect(const SceneFrame& frame);
     /// Sets the height, or with an infinite one turns the section off, and emits nothing.
     void restore(double height);
     [[nodiscard]] QAction* toggle() const { return m_toggle; }

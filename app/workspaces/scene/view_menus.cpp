@@ -7,7 +7,7 @@ namespace {
 
 /// Gives a function that adds the toggle of one overlay.
 auto togglesOf(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
-    return [&commands, &overlays, changed](const Command& command, bool Overlays::*overlay) {
+    return [&commands, &overlays, changed](const CommandSpec& command, bool Overlays::*overlay) {
         commands.addToggle(command, overlays.*overlay, [&overlays, overlay, changed](bool on) {
             overlays.*overlay = on;
             changed();
@@ -56,7 +56,7 @@ QAction* addSnapMenu(CommandList& commands, Snapping& snapping, const std::funct
     QStringList names;
     for (const double step : steps)
         names << QObject::tr("Snap %1 m").arg(step);
-    const Command off{
+    const CommandSpec off{
         QObject::tr("Snap off"), "snap", {}, QObject::tr("Keep to a step, and to 15°. Ctrl does the opposite.")};
     return commands.addChoices(off, names, [&snapping, changed](std::size_t choice) {
         snapping = {choice > 0, choice > 0 ? steps.at(choice - 1) : snapping.step};

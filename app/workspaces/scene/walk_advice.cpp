@@ -1,6 +1,6 @@
 #include "app/workspaces/scene/walk_advice.h"
 
-#include "app/run/scene_player.h"
+#include "app/run/scene_playback.h"
 #include "core/edit/patrol_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -9,12 +9,14 @@
 
 namespace sightline {
 
-WalkAdvice::WalkAdvice(OpenDocument& document, ScenePlayer& player)
+WalkAdvice::WalkAdvice(OpenDocument& document, ScenePlayback& player)
     : m_open(document), m_baker(document, player),
       m_blindWalk(
           document,
-          [](const auto& run, const auto* /*earlier*/, const Effort& effort) { return BlindWalk::in(*run, effort); },
-          [this, &player] { reflect(player.stage()); }),
+          [](const auto& run, const auto* /*earlier*/, const JobContext& job) {
+              return PathThroughWall::in(*run, job);
+          },
+          [this, &player] { reflect(player.frame()); }),
       m_text(plainLabel()), m_remedy(new QPushButton) {
     setObjectName("floating");
     m_text->setAccessibleName(tr("Advice"));
@@ -33,16 +35,16 @@ WalkAdvice::WalkAdvice(OpenDocument& document, ScenePlayer& player)
     });
 }
 
-void WalkAdvice::reflect(const Stage& stage) {
+void WalkAdvice::reflect(const SceneFrame& frame) {
     // The navmesh follows the objects by itself, so only grids can be missing or stale.
-    const bool isOnGrids = stage.run && !stage.run->scene().grids.empty();
-    if (std::exchange(m_sceneName, stage.sceneName) != stage.sceneName || !isOnGrids)
+    const bool isOnGrids = frame.run && !frame.run->scene().grids.empty();
+    if (std::exchange(m_sceneName, frame.sceneName) != frame.sceneName || !isOnGrids)
         m_blindWalk.clear();
     if (isOnGrids)
-        m_blindWalk.request(stage.run);
+        m_blindWalk.request(frame.run);
     std::optional<Message> message = aboutGrid();
     if (!message)
-        message = aboutPatrol(stage);
+        message = aboutPatrol(frame);
     setVisible(message.has_value());
     m_message = std::move(message).value_or(Message{});
     m_text->setText(m_message.text);
@@ -50,16 +52,16 @@ void WalkAdvice::reflect(const Stage& stage) {
     m_remedy->setText(m_message.remedy);
 }
 
-std::optional<Message> WalkAdvice::aboutPatrol(const Stage& stage) {
-    const std::string name = stage.onlySelected("actors");
-    const Actor& actor = stage.scene().actors.findOrDefault(name);
-    const bool wouldPatrol = patrols(stage.document.machines.findOrDefault(actor.machine));
+std::optional<Message> WalkAdvice::aboutPatrol(const SceneFrame& frame) {
+    const std::string name = frame.onlySelected("actors");
+    const Actor& actor = frame.scene().actors.findOrDefault(name);
+    const bool wouldPatrol = patrols(frame.document.machines.findOrDefault(actor.machine));
     if (wouldPatrol && actor.patrol.empty())
         return Message{tr("%1 has no points to patrol").arg(qt(name)), tr("Add points"),
                        [this] { emit patrolToolWanted(); }};
     if (!wouldPatrol && !actor.patrol.empty())
         return Message{tr("%1 has no state that patrols").arg(qt(name)), tr("Make it patrol"),
-                       [this, name, scene = stage.sceneName] {
+                       [this, name, scene = frame.sceneName] {
                            m_open.apply(tr("Make it patrol"), withActorPatrolling(m_open.document(), scene, name));
                        }};
     return std::nullopt;
@@ -68,7 +70,7 @@ std::optional<Message> WalkAdvice::aboutPatrol(const Stage& stage) {
 std::optional<Message> WalkAdvice::aboutGrid() {
     if (!m_blindWalk.now() || !*m_blindWalk.now())
         return std::nullopt;
-    const BlindWalk& walk = **m_blindWalk.now();
+    const PathThroughWall& walk = **m_blindWalk.now();
     const QString text =
         walk.grid.empty() ? tr("%1 walks into %2: there is no walk grid") : tr("%1 walks into %2: the grid is stale");
     return Message{text.arg(qt(walk.actor), qt(walk.wall)), tr("Bake"), [this, walk] {

@@ -1,35 +1,35 @@
 #pragma once
 
-#include "app/run/live.h"
+#include "app/run/live_result.h"
 #include "app/workspaces/scene/grid_baker.h"
-#include "core/analysis/levels/blind_walk.h"
+#include "core/analysis/levels/path_through_wall.h"
 #include "widgets/common/notice.h"
 
 namespace sightline {
 
-struct Stage;
+struct SceneFrame;
 
 /// Says, over a view, why an actor will not walk as it was meant to, and has the button that mends it.
 class WalkAdvice : public QFrame {
     Q_OBJECT
 
 public:
-    WalkAdvice(OpenDocument& document, ScenePlayer& player);
+    WalkAdvice(OpenDocument& document, ScenePlayback& player);
 
     /// It hides while there is nothing to say.
-    void reflect(const Stage& stage);
+    void reflect(const SceneFrame& frame);
 
 signals:
     void patrolToolWanted();
 
 private:
     /// About the selected actor.
-    [[nodiscard]] std::optional<Message> aboutPatrol(const Stage& stage);
+    [[nodiscard]] std::optional<Message> aboutPatrol(const SceneFrame& frame);
     [[nodiscard]] std::optional<Message> aboutGrid();
 
     OpenDocument& m_open;
     GridBaker m_baker;
-    Live<std::shared_ptr<const SceneRun>, std::optional<BlindWalk>> m_blindWalk;
+    LiveResult<std::shared_ptr<const SceneRun>, std::optional<PathThroughWall>> m_blindWalk;
     std::string m_sceneName;
     QLabel* m_text;
     QPushButton* m_remedy;

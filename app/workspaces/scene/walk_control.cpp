@@ -2,10 +2,10 @@
 
 #include "app/document/library.h"
 #include "app/workspaces/scene/scene_pane.h"
-#include "core/edit/borrowing.h"
 #include "core/edit/extrusion.h"
-#include "widgets/common/calm_choice.h"
+#include "core/edit/library_copies.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
 
@@ -15,7 +15,7 @@ namespace sightline {
 namespace {
 
 QComboBox* barChoice(const QString& name) {
-    auto* list = new CalmChoice{name};
+    auto* list = new NoWheelComboBox{name};
     list->setMinimumContentsLength(8);
     list->setToolTip(name);
     return list;
@@ -42,12 +42,12 @@ void offerEntries(QComboBox& list, const Named<T>& table, const std::string& cur
 }
 
 /// The top of the selected object, or where the selected actor or else the first one stands.
-double storeyHeightOf(const Stage& stage) {
-    const std::vector<std::size_t> objects = stage.selectedObjects();
-    if (const Solid* solid = objects.size() == 1 ? stage.world->solid(objects.front()) : nullptr)
+double storeyHeightOf(const SceneFrame& frame) {
+    const std::vector<std::size_t> objects = frame.selectedObjects();
+    if (const Solid* solid = objects.size() == 1 ? frame.world->solid(objects.front()) : nullptr)
         return snapped(solid->bounds().high.y, 1e-6);
-    const Named<Actor>& actors = stage.scene().actors;
-    const Actor* selected = actors.find(stage.onlySelected("actors"));
+    const Named<Actor>& actors = frame.scene().actors;
+    const Actor* selected = actors.find(frame.onlySelected("actors"));
     return selected ? selected->position.y : actors.empty() ? 0 : actors[0].value.position.y;
 }
 
@@ -62,7 +62,7 @@ QPushButton* barButton(QAction* command, const QString& caption) {
 
 } // namespace
 
-WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane& pane, CommandList& commands)
+WalkControl::WalkControl(OpenDocument& document, ScenePlayback& player, ScenePane& pane, CommandList& commands)
     : m_open(document), m_player(player), m_baker(document, player), m_bar(floatingBar()),
       m_grids(barChoice(tr("Grid to paint"))), m_terrains(barChoice(tr("Terrain to paint with"))),
       m_characters(barChoice(tr("Character to bake for"))), m_height(new NumberBox{tr("Wall height"), 1, "m"}) {
@@ -74,7 +74,7 @@ WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane&
                                   {},
                                   {},
                                   tr("Over the whole scene, on top of the selected object or at an actor's feet.")},
-                                 [this] { m_baker.bakeNew(storeyHeightOf(m_player.stage()), m_character); });
+                                 [this] { m_baker.bakeNew(storeyHeightOf(m_player.frame()), m_character); });
         m_bake = commands.add({tr("Bake the grid"), {}, {}, tr("Block the cells where the character cannot stand.")},
                               [this] { m_baker.bakeAgain(m_choice.grid, m_character); });
         m_extrude = commands.add({tr("Extrude the grid"), {}, {}, tr("Stand walls on the blocked cells.")},
@@ -87,9 +87,9 @@ WalkControl::WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane&
     });
 }
 
-void WalkControl::reflect(const Stage& stage) {
-    const Document& document = stage.document;
-    const std::vector<std::string>& storeys = stage.scene().grids;
+void WalkControl::reflect(const SceneFrame& frame) {
+    const Document& document = frame.document;
+    const std::vector<std::string>& storeys = frame.scene().grids;
     if (std::ranges::count(storeys, m_choice.grid) == 0)
         m_choice.grid = storeys.empty() ? "" : storeys.front();
     const Grid* grid = document.grids.find(m_choice.grid);
@@ -100,7 +100,7 @@ void WalkControl::reflect(const Stage& stage) {
         m_character = document.characters.empty() ? "" : document.characters[0].name;
     m_bake->setEnabled(grid != nullptr);
     m_extrude->setEnabled(grid != nullptr);
-    m_bakeNew->setEnabled(!stage.sceneName.empty());
+    m_bakeNew->setEnabled(!frame.sceneName.empty());
     m_bar->setVisible(m_brush->isChecked());
 
     offerEntries(*m_grids, document.grids, m_choice.grid, [&](const std::string& name) {
@@ -139,7 +139,7 @@ void WalkControl::fillBar() {
 void WalkControl::chooseGrid(const std::string& name) {
     m_choice.grid = name;
     m_open.apply(tr("Add a grid to the scene"), withGridInScene(m_open.document(), m_player.sceneName(), name));
-    reflect(m_player.stage());
+    reflect(m_player.frame());
 }
 
 void WalkControl::extrude() {

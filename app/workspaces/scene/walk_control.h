@@ -10,15 +10,15 @@ namespace sightline {
 
 class NumberBox;
 class ScenePane;
-class ScenePlayer;
+class ScenePlayback;
 
 /// The tools for a scene's walk grids, and the bar that picks a grid, bakes it and extrudes it.
 class WalkControl : public QObject {
     Q_OBJECT
 public:
-    WalkControl(OpenDocument& document, ScenePlayer& player, ScenePane& pane, CommandList& commands);
+    WalkControl(OpenDocument& document, ScenePlayback& player, ScenePane& pane, CommandList& commands);
 
-    void reflect(const Stage& stage);
+    void reflect(const SceneFrame& frame);
     [[nodiscard]] QAction* brush() const { return m_brush; }
 
     /// To float over the view. It shows while the brush is in hand.
@@ -30,7 +30,7 @@ private:
     void extrude();
 
     OpenDocument& m_open;
-    ScenePlayer& m_player;
+    ScenePlayback& m_player;
     WalkBrush::Choice m_choice;
     std::string m_character;
     double m_wallHeight = 3;

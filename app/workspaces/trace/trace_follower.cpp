@@ -38,8 +38,8 @@ void TraceFollower::look() {
     // A game may remove its trace for a moment, to start another.
     if (m_worker.isBusy() || (m_trace && !QFileInfo::exists(m_path)) || std::exchange(m_seen, now) == now)
         return;
-    m_worker.submit([this, reader = m_reader](const Effort& effort) -> Worker::Delivery {
-        if (const auto read = reader->catchUp(effort); !read)
+    m_worker.submit([this, reader = m_reader](const JobContext& job) -> Worker::Delivery {
+        if (const auto read = reader->catchUp(job); !read)
             return [this, reason = qt(read.error().message())] {
                 if (!m_trace)
                     close();

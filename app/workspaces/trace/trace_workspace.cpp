@@ -1,10 +1,10 @@
 #include "app/workspaces/trace/trace_workspace.h"
 
-#include "core/analysis/diff/tolls.h"
-#include "core/analysis/replay/run_again.h"
+#include "core/analysis/diff/damage_comparison.h"
+#include "core/analysis/replay/resimulate.h"
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/figure_table.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 
 #include <QToolBar>
@@ -14,7 +14,7 @@ namespace sightline {
 
 TraceWorkspace::TraceWorkspace(OpenDocument& document)
     : Workspace(document, tr("Trace")), m_follower(document.workload()), m_player(document),
-      m_pane(document, m_player, commandList(), {}), m_warnings(new FigureTable{tr("Bad lines")}),
+      m_pane(document, m_player, commandList(), {}), m_warnings(new ResultTable{tr("Bad lines")}),
       m_summary(textButton({}, "dim")) {
     setContent(m_pane.widget());
     addCommands();
@@ -26,7 +26,7 @@ TraceWorkspace::TraceWorkspace(OpenDocument& document)
     connect(m_summary, &QToolButton::clicked, this, [this] { emit pageWanted(m_warnings); });
     connect(&m_follower, &TraceFollower::changed, this, &TraceWorkspace::takeTrace);
     connect(&m_follower, &TraceFollower::failed, &document, &OpenDocument::refuse);
-    connect(&m_player, &ScenePlayer::changed, this, &TraceWorkspace::redraw);
+    connect(&m_player, &ScenePlayback::changed, this, &TraceWorkspace::redraw);
     connect(&m_pane, &ScenePane::changed, this, &TraceWorkspace::redraw);
     connect(&*m_section, &SectionControl::changed, this, &TraceWorkspace::redraw);
 }
@@ -59,21 +59,21 @@ std::vector<OutlineRow> TraceWorkspace::outline() const {
     return std::move(rows).take();
 }
 
-Readout TraceWorkspace::readout() const {
+PanelContents TraceWorkspace::contents() const {
     if (!m_follower.trace())
         return {.whyPrompt = tr("Open a trace to ask about its events.")};
-    Readout readout{.why = m_player.answer(),
-                    .whyPrompt = tr("Click an actor, a ray or an event to see what the game said of it."),
-                    .clock = m_player.clock(),
-                    .hint = m_pane.hint()};
-    const auto again = m_player.run(ScenePlayer::Side::Other);
+    PanelContents contents{.why = m_player.answer(),
+                           .whyPrompt = tr("Click an actor, a ray or an event to see what the game said of it."),
+                           .clock = m_player.clock(),
+                           .hint = m_pane.hint()};
+    const auto again = m_player.run(ScenePlayback::Side::Other);
     if (m_refusal)
-        readout.why = {tr("It cannot be run here").toStdString(), {{m_refusal->message(), {}, Tone::Harm}}};
-    else if (attack() && again && m_player.askedSide() == ScenePlayer::Side::Own)
-        readout.why = explainAgain(*m_player.run(), *attack(), *again);
+        contents.why = {tr("It cannot be run here").toStdString(), {{m_refusal->message(), {}, Tone::Harm}}};
+    else if (attack() && again && m_player.askedSide() == ScenePlayback::Side::Own)
+        contents.why = explainAgain(*m_player.run(), *attack(), *again);
     if (const double offset = m_follower.trace()->timeOffset; offset != 0)
-        readout.clock += tr("    the game's clock reads %1").arg(m_player.time() + offset, 0, 'f', 3);
-    return readout;
+        contents.clock += tr("    the game's clock reads %1").arg(m_player.time() + offset, 0, 'f', 3);
+    return contents;
 }
 
 std::vector<Page> TraceWorkspace::pages() const {
@@ -152,8 +152,8 @@ void TraceWorkspace::takeTrace(bool isFirst) {
 void TraceWorkspace::showWarnings() {
     const std::shared_ptr<const Trace>& trace = m_follower.trace();
     m_warnings->setRows(trace ? trace->warnings.size() : 0, [trace](std::size_t index, std::size_t part) {
-        return part == 0 ? Figure{qt(trace->warnings[index].place), Tone::Reduced}
-                         : Figure{qt(trace->warnings[index].cause)};
+        return part == 0 ? ResultCell{qt(trace->warnings[index].place), Tone::Reduced}
+                         : ResultCell{qt(trace->warnings[index].cause)};
     });
 }
 
@@ -181,7 +181,7 @@ void TraceWorkspace::runAgain(bool isOn) {
 void TraceWorkspace::followAttack() {
     const auto run = m_player.run();
     const Event* asked =
-        m_again->isChecked() && m_player.askedSide() == ScenePlayer::Side::Own ? m_player.askedEvent() : nullptr;
+        m_again->isChecked() && m_player.askedSide() == ScenePlayback::Side::Own ? m_player.askedEvent() : nullptr;
     // Once it has one, only a click on another moves it on.
     const bool isAsked = !m_attack || !std::holds_alternative<std::monostate>(m_player.question());
     if (const Event* behind = asked && isAsked ? attackBehind(run->recording, *asked) : nullptr)

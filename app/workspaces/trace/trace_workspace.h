@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace sightline {
 
-class FigureTable;
+class ResultTable;
 
 /// A game's trace, played over the design's level. Any of its shots and explosions can be run again here.
 class TraceWorkspace final : public Workspace {
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override { return {m_player.scenePath()}; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override { return &m_player.playhead(); }
     bool putToolDown() override;
@@ -48,13 +48,13 @@ private:
     [[nodiscard]] const Event* attack() const;
 
     TraceFollower m_follower;
-    ScenePlayer m_player;
+    ScenePlayback m_player;
     ScenePane m_pane;
     std::optional<SectionControl> m_section;
     std::optional<EventKey> m_attack;
     std::pair<std::shared_ptr<const SceneRun>, const Event*> m_staged; ///< What the other side was staged from.
     std::optional<Error> m_refusal;                                    ///< Why it could not be.
-    FigureTable* m_warnings;
+    ResultTable* m_warnings;
     QToolButton* m_summary;
     QAction* m_openTrace = nullptr;
     QAction* m_again = nullptr;

@@ -6,7 +6,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
-#include "widgets/plot/shot_ladder.h"
+#include "widgets/plot/shots_to_kill_chart.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -14,16 +14,16 @@
 
 namespace sightline {
 
-ArsenalMode::ArsenalMode(WeaponBench& shared, CommandList& commands)
+ArsenalMode::ArsenalMode(WeaponSetup& shared, CommandList& commands)
     : WeaponMode(shared, commands), m_table(new ArsenalTable{shared, ArsenalTable::Size::Full}),
-      m_ladder(new ShotLadder), m_bands(new FigureTable{tr("Best by range")}), m_ranges(new QLineEdit) {
-    const auto figuresBy = [this](Figures (*figures)(const Arsenal&)) {
-        return bench().arsenal() ? figures(*bench().arsenal()) : Figures{};
+      m_shotsChart(new ShotsToKillChart), m_bands(new ResultTable{tr("Best by range")}), m_ranges(new QLineEdit) {
+    const auto figuresBy = [this](ChartData (*figures)(const Arsenal&)) {
+        return setup().arsenal() ? figures(*setup().arsenal()) : ChartData{};
     };
-    auto* ladder =
-        new ChartPanel{shared.open(), tr("Shots to kill"), m_ladder, [figuresBy] { return figuresBy(ladderFigures); }};
-    ladder->setTitle(tr("Shots to kill by range  ·  green where none is quicker"));
-    setView(stacked(m_table, ladder, 0.5));
+    auto* shotsPanel = new ChartPanel{shared.open(), tr("Shots to kill"), m_shotsChart,
+                                      [figuresBy] { return figuresBy(shotsToKillFigures); }};
+    shotsPanel->setTitle(tr("Shots to kill by range  ·  green where none is quicker"));
+    setView(stacked(m_table, shotsPanel, 0.5));
     m_bands->setColumns(
         {{tr("from"), 90}, {tr("to"), 90}, {tr("time to kill"), 120}, {tr("quickest"), 0, Qt::AlignLeft}});
     m_bands->setEmptyText(tr("No weapon kills this target."));
@@ -38,42 +38,43 @@ ArsenalMode::ArsenalMode(WeaponBench& shared, CommandList& commands)
         addTool(list.add({tr("Import CSV…"), "import", {}, tr("Weapons or recoil patterns, through a preview.")},
                          [this] { emit importWanted(); }));
         addTool(list.add({tr("Export CSV…"), "export"}, [this, figuresBy] {
-            exportFigures(bench().open(), *m_table, tr("Arsenal"), figuresBy(arsenalFigures));
+            exportFigures(setup().open(), *m_table, tr("Arsenal"), figuresBy(arsenalFigures));
         }));
     });
 
     connect(m_ranges, &QLineEdit::editingFinished, this, &ArsenalMode::takeRanges);
-    connect(m_ladder, &ShotLadder::chosen, &shared, &WeaponBench::pick);
-    connect(m_bands, &FigureTable::chosen, this, [this](std::size_t index) {
-        const auto arsenal = bench().arsenal();
+    connect(m_shotsChart, &ShotsToKillChart::chosen, &shared, &WeaponSetup::pick);
+    connect(m_bands, &ResultTable::chosen, this, [this](std::size_t index) {
+        const auto arsenal = setup().arsenal();
         const Arsenal::Band& band = arsenal->bands[index];
-        bench().pick(arsenal->rows[band.best.front()].weapon.name, snapped((band.from + band.to) / 2, 0.1));
+        setup().pick(arsenal->rows[band.best.front()].weapon.name, snapped((band.from + band.to) / 2, 0.1));
     });
 }
 
 void ArsenalMode::draw() {
     QStringList ranges;
-    for (const double range : bench().tableRanges())
+    for (const double range : setup().tableRanges())
         ranges << numberText(range);
     if (!m_ranges->isModified())
         m_ranges->setText(ranges.join(", "));
 
-    const auto arsenal = bench().arsenal();
-    m_table->showBench();
-    m_ladder->setArsenal(arsenal, bench().weaponName());
+    const auto arsenal = setup().arsenal();
+    m_table->showSetup();
+    m_shotsChart->setArsenal(arsenal, setup().weaponName());
     m_bands->setRows(arsenal ? arsenal->bands.size() : 0, [arsenal](std::size_t index, std::size_t part) {
         const Arsenal::Band& band = arsenal->bands[index];
         QStringList best;
         for (const std::size_t row : band.best)
             best << qt(arsenal->rows[row].weapon.name);
-        return std::array{Figure{numberText(band.from, 1) + " m"}, Figure{numberText(band.to, 1) + " m"},
-                          Figure{QString::number(band.time, 'f', 3) + " s"}, Figure{best.join(", "), Tone::Good}}
+        return std::array{ResultCell{numberText(band.from, 1) + " m"}, ResultCell{numberText(band.to, 1) + " m"},
+                          ResultCell{QString::number(band.time, 'f', 3) + " s"},
+                          ResultCell{best.join(", "), Tone::Good}}
             .at(part);
     });
 }
 
-Readout ArsenalMode::readout() const {
-    return {.why = bench().study() ? explainKill(*bench().study()) : Explanation{},
+PanelContents ArsenalMode::contents() const {
+    return {.why = setup().analysis() ? explainKill(*setup().analysis()) : Explanation{},
             .whyPrompt = tr("Click a time to see why."),
             .hint = tr("Type or double-click: edit a cell  ·  Click a title: sort  ·  Right-click one: more columns  · "
                        " Ctrl+C, Ctrl+V: to and from a spreadsheet  ·  Click a time: why")};
@@ -90,15 +91,15 @@ void ArsenalMode::takeRanges() {
     m_ranges->setModified(false);
     // Where semicolons or spaces part the numbers, a comma inside one is its decimal mark.
     const QString typed = m_ranges->text().remove('m').trimmed();
-    const QRegularExpression parting{typed.contains(QRegularExpression{R"([;\s])"}) ? R"(,?[;\s]+)" : ","};
+    const QRegularExpression divergence{typed.contains(QRegularExpression{R"([;\s])"}) ? R"(,?[;\s]+)" : ","};
     std::vector<double> ranges;
-    for (QString word : typed.split(parting, Qt::SkipEmptyParts))
+    for (QString word : typed.split(divergence, Qt::SkipEmptyParts))
         ranges.push_back(parseNumber(word.replace(',', '.').toStdString()).value_or(-1));
     if (ranges.empty() || ranges.size() > mostRanges || std::ranges::min(ranges) < 0) {
-        bench().open().refuse(tr("Give up to %1 ranges in metres, such as 10, 40, 80.").arg(mostRanges));
+        setup().open().refuse(tr("Give up to %1 ranges in metres, such as 10, 40, 80.").arg(mostRanges));
         redraw();
     } else {
-        bench().setTableRanges(std::move(ranges));
+        setup().setTableRanges(std::move(ranges));
     }
 }
 

@@ -7,18 +7,18 @@ class QLineEdit;
 namespace sightline {
 
 class ArsenalTable;
-class FigureTable;
-class ShotLadder;
+class ResultTable;
+class ShotsToKillChart;
 
 /// The table of all weapons, over where each needs how many shots and which is the quickest.
 class ArsenalMode final : public WeaponMode {
     Q_OBJECT
 
 public:
-    ArsenalMode(WeaponBench& shared, CommandList& commands);
+    ArsenalMode(WeaponSetup& shared, CommandList& commands);
 
     void draw() override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
 
 signals:
@@ -28,8 +28,8 @@ private:
     void takeRanges();
 
     ArsenalTable* m_table;
-    ShotLadder* m_ladder;
-    FigureTable* m_bands;
+    ShotsToKillChart* m_shotsChart;
+    ResultTable* m_bands;
     QLineEdit* m_ranges;
 };
 

@@ -31,14 +31,14 @@ ColumnUse ArsenalModel::Column::use() const {
     return {kind == Kind::Name ? ColumnUse::Kind::Name : ColumnUse::Kind::Ignored};
 }
 
-void ArsenalModel::showBench(std::vector<Column> columns) {
-    const bool isOtherShape = columns != m_columns || m_bench.document().weapons.size() != m_names.size() ||
-                              m_bench.tableRanges() != m_ranges;
+void ArsenalModel::showSetup(std::vector<Column> columns) {
+    const bool isOtherShape = columns != m_columns || m_setup.document().weapons.size() != m_names.size() ||
+                              m_setup.tableRanges() != m_ranges;
     if (isOtherShape)
         beginResetModel();
-    m_document = m_bench.document();
+    m_document = m_setup.document();
     m_names = m_document.weapons.names();
-    m_ranges = m_bench.tableRanges();
+    m_ranges = m_setup.tableRanges();
     m_columns = std::move(columns);
     if (isOtherShape)
         endResetModel();
@@ -75,7 +75,7 @@ QVariant ArsenalModel::data(const QModelIndex& index, int role) const {
     case Qt::ForegroundRole:
         return theme().of(cellAt(index).shown.tone);
     case Qt::BackgroundRole:
-        return weaponAt(index.row()) == m_bench.weaponName() ? theme().selected : QVariant{};
+        return weaponAt(index.row()) == m_setup.weaponName() ? theme().selected : QVariant{};
     case Qt::TextAlignmentRole:
         return headerData(index.column(), Qt::Horizontal, role);
     case Qt::ToolTipRole:
@@ -118,7 +118,7 @@ Qt::ItemFlags ArsenalModel::flags(const QModelIndex& index) const {
 }
 
 bool ArsenalModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    OpenDocument& open = m_bench.open();
+    OpenDocument& open = m_setup.open();
     const std::string weapon = weaponAt(index.row());
     const Column column = columnAt(index.column());
     const std::string typed = value.toString().trimmed().toStdString();
@@ -166,7 +166,7 @@ ArsenalModel::Cell ArsenalModel::fieldCell(const std::string& weapon, const Weap
 }
 
 ArsenalModel::Cell ArsenalModel::resultCell(std::size_t row, const Column& column) const {
-    const Arsenal* arsenal = m_bench.arsenal().get();
+    const Arsenal* arsenal = m_setup.arsenal().get();
     const Arsenal::Row* results = resultsOf(arsenal, row, m_names[row], m_ranges);
     if (!results || results->stoppedBy)
         return {
@@ -199,12 +199,12 @@ ArsenalModel::Cell ArsenalModel::timeCell(std::size_t row, std::size_t range) co
     const auto timeOf = [range](const Arsenal::Row& each) {
         return each.stoppedBy ? infinity : each.kills[range].time.value_or(infinity);
     };
-    const std::vector<Arsenal::Row>& rows = m_bench.arsenal()->rows;
+    const std::vector<Arsenal::Row>& rows = m_setup.arsenal()->rows;
     const double time = timeOf(rows[row]);
     if (time == infinity)
         return {{tr("never"), Tone::Dim}, {}, infinity};
     QString text = QString::number(time, 'f', 2) + " s";
-    if (const Arsenal::Row* before = resultsOf(m_bench.ghostArsenal().get(), row, m_names[row], m_ranges);
+    if (const Arsenal::Row* before = resultsOf(m_setup.ghostArsenal().get(), row, m_names[row], m_ranges);
         before && timeOf(*before) < infinity)
         text += differenceText(time, timeOf(*before));
     const bool isQuickest =

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/workspaces/weapon/weapon_bench.h"
+#include "app/workspaces/weapon/weapon_setup.h"
 #include "core/formats/tables/sheet_mapping.h"
 #include "core/formats/tables/weapon_cells.h"
-#include "widgets/common/figure_table.h"
+#include "widgets/common/result_table.h"
 
 #include <QAbstractTableModel>
 
@@ -29,10 +29,10 @@ public:
         bool operator==(const Column&) const = default;
     };
 
-    ArsenalModel(WeaponBench& bench, QObject* parent) : QAbstractTableModel(parent), m_bench(bench) {}
+    ArsenalModel(WeaponSetup& setup, QObject* parent) : QAbstractTableModel(parent), m_setup(setup) {}
 
-    /// Takes the bench's document and results as they are now.
-    void showBench(std::vector<Column> columns);
+    /// Takes the setup's document and results as they are now.
+    void showSetup(std::vector<Column> columns);
     [[nodiscard]] const Column& columnAt(int section) const { return m_columns.at(static_cast<std::size_t>(section)); }
     [[nodiscard]] const std::string& weaponAt(int row) const { return m_names.at(static_cast<std::size_t>(row)); }
     /// None for a column that is not about one range.
@@ -47,7 +47,7 @@ public:
 
 private:
     struct Cell {
-        Figure shown;
+        ResultCell shown;
         QVariant plain; ///< A number where it is one.
         QVariant order = plain;
     };
@@ -57,7 +57,7 @@ private:
     [[nodiscard]] Cell resultCell(std::size_t row, const Column& column) const;
     [[nodiscard]] Cell timeCell(std::size_t row, std::size_t range) const;
 
-    WeaponBench& m_bench;
+    WeaponSetup& m_setup;
     Document m_document;
     std::vector<std::string> m_names;
     std::vector<double> m_ranges;

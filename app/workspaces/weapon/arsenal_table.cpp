@@ -61,8 +61,8 @@ bool isTableKey(const QKeyEvent& key) {
 
 } // namespace
 
-ArsenalTable::ArsenalTable(WeaponBench& bench, Size size)
-    : m_bench(bench), m_size(size), m_model(new ArsenalModel{bench, this}), m_sorted(new QSortFilterProxyModel{this}) {
+ArsenalTable::ArsenalTable(WeaponSetup& setup, Size size)
+    : m_setup(setup), m_size(size), m_model(new ArsenalModel{setup, this}), m_sorted(new QSortFilterProxyModel{this}) {
     for (const char* key : size == Size::Full ? std::vector{"mode", "rpm", "magazine", "damage"}
                                               : std::vector{"rpm", "magazine", "damage"})
         m_fields.push_back(weaponField(key));
@@ -88,7 +88,7 @@ ArsenalTable::ArsenalTable(WeaponBench& bench, Size size)
     connect(this, &QTableView::pressed, this, &ArsenalTable::pickCurrent);
 }
 
-void ArsenalTable::showBench() {
+void ArsenalTable::showSetup() {
     using enum ArsenalModel::Column::Kind;
     std::vector<ArsenalModel::Column> columns{{Name}};
     for (const WeaponField* field : m_fields)
@@ -96,20 +96,20 @@ void ArsenalTable::showBench() {
     columns.push_back({PerSecond});
     if (m_size == Size::Full)
         columns.push_back({Best});
-    for (std::size_t range = 0; range < m_bench.tableRanges().size(); ++range) {
+    for (std::size_t range = 0; range < m_setup.tableRanges().size(); ++range) {
         if (m_size == Size::Full)
             columns.push_back({.kind = Shots, .range = range});
         columns.push_back({.kind = Time, .range = range});
     }
     columns.push_back({m_size == Size::Full ? Breakpoints : Best});
     // The rows' figures would take the place of what is being typed.
-    if (state() != EditingState || std::ssize(m_bench.document().weapons) != m_model->rowCount({}))
-        m_model->showBench(std::move(columns));
-    if (!m_bench.open().isDragging())
+    if (state() != EditingState || std::ssize(m_setup.document().weapons) != m_model->rowCount({}))
+        m_model->showSetup(std::move(columns));
+    if (!m_setup.open().isDragging())
         fitColumns();
 
-    if (std::exchange(m_shownWeapon, m_bench.weaponName()) != m_bench.weaponName() && !hasFocus())
-        if (const auto row = m_bench.document().weapons.indexOf(m_shownWeapon))
+    if (std::exchange(m_shownWeapon, m_setup.weaponName()) != m_setup.weaponName() && !hasFocus())
+        if (const auto row = m_setup.document().weapons.indexOf(m_shownWeapon))
             scrollTo(m_sorted->mapFromSource(m_model->index(static_cast<int>(*row), 0)));
 }
 
@@ -143,12 +143,12 @@ void ArsenalTable::resizeEvent(QResizeEvent* event) {
 
 void ArsenalTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     QTableView::closeEditor(editor, hint);
-    showBench();
+    showSetup();
 }
 
 void ArsenalTable::pickCurrent() {
     if (const QModelIndex cell = currentIndex(); cell.isValid())
-        m_bench.pick(std::string{weaponIn(cell.row())}, m_model->rangeOf(cell.column()));
+        m_setup.pick(std::string{weaponIn(cell.row())}, m_model->rangeOf(cell.column()));
 }
 
 void ArsenalTable::copy() const {
@@ -173,11 +173,11 @@ void ArsenalTable::paste() {
     const auto titled = parseSheet(text);
     const bool hasTitles = titled && guessedMapping(*titled, {}).columnOf({ColumnUse::Kind::Name});
     const auto pasted =
-        hasTitles ? withSheet(m_bench.document(), *titled, guessedMapping(*titled, {})) : withCellsPasted(text);
+        hasTitles ? withSheet(m_setup.document(), *titled, guessedMapping(*titled, {})) : withCellsPasted(text);
     if (pasted)
-        m_bench.open().apply(tr("Paste"), pasted->added.document);
+        m_setup.open().apply(tr("Paste"), pasted->added.document);
     else
-        m_bench.open().refuse(tr("Nothing was pasted: %1.").arg(qt(pasted.error().message())));
+        m_setup.open().refuse(tr("Nothing was pasted: %1.").arg(qt(pasted.error().message())));
 }
 
 Result<ImportedWeapons> ArsenalTable::withCellsPasted(std::string_view text) const {
@@ -210,11 +210,11 @@ Result<ImportedWeapons> ArsenalTable::withCellsPasted(std::string_view text) con
             row.cells.push_back(weaponIn(landing));
         }
     }
-    return withSheet(m_bench.document(), *sheet, mapping);
+    return withSheet(m_setup.document(), *sheet, mapping);
 }
 
 void ArsenalTable::clearCells() {
-    Document document = m_bench.document();
+    Document document = m_setup.document();
     std::vector<Path> removed;
     for (const QModelIndex& cell : selectedIndexes()) {
         if (const WeaponField* field = m_model->columnAt(cell.column()).field)
@@ -222,7 +222,7 @@ void ArsenalTable::clearCells() {
         else if (cell.column() == 0)
             removed.push_back({"weapons", weaponIn(cell.row())});
     }
-    m_bench.open().apply(tr("Delete"), withoutThings(std::move(document), std::move(removed)));
+    m_setup.open().apply(tr("Delete"), withoutThings(std::move(document), std::move(removed)));
 }
 
 void ArsenalTable::offerColumns(QPoint where) {
@@ -236,7 +236,7 @@ void ArsenalTable::offerColumns(QPoint where) {
         QAction* choice = group->addAction(names.back(), this, [this, &field] {
             if (std::erase(m_fields, &field) == 0)
                 m_fields.push_back(&field);
-            showBench();
+            showSetup();
         });
         choice->setCheckable(true);
         choice->setChecked(std::ranges::count(m_fields, &field) > 0);

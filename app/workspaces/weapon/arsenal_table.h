@@ -15,9 +15,9 @@ class ArsenalTable : public QTableView {
 public:
     enum class Size : std::uint8_t { Full, Small };
 
-    ArsenalTable(WeaponBench& bench, Size size);
+    ArsenalTable(WeaponSetup& setup, Size size);
 
-    void showBench();
+    void showSetup();
 
 protected:
     bool event(QEvent* event) override;
@@ -37,7 +37,7 @@ private:
     void fitColumns();
     [[nodiscard]] const std::string& weaponIn(int row) const;
 
-    WeaponBench& m_bench;
+    WeaponSetup& m_setup;
     Size m_size;
     std::string m_shownWeapon;
     std::vector<const WeaponField*> m_fields;

@@ -3,7 +3,7 @@
 #include "core/analysis/explain/explain_weapon.h"
 #include "core/combat/damage.h"
 #include "core/edit/weapon_edits.h"
-#include "widgets/common/figure_table.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_view.h"
 #include "widgets/scene/tools/gizmos.h"
@@ -13,7 +13,7 @@ namespace sightline {
 namespace {
 
 /// The ground, the capsule that walks, the way that it looks, and each part's name.
-DrawList guidesFor(const Character& character, const Stage& stage) {
+DrawList guidesFor(const Character& character, const SceneFrame& frame) {
     const Vec3 eyes = worldUp * character.eyeHeight;
     DrawList list;
     list.bodies.push_back({{.center = {0, -0.02, 0}, .half = {1, 0.02, 1}}, theme().floor, true});
@@ -22,17 +22,17 @@ DrawList guidesFor(const Character& character, const Stage& stage) {
     list.lines.push_back({eyes, eyes + Vec3{0, 0, -0.9}, {theme().sight, 1.6F}});
     list.marks.push_back({eyes + Vec3{0, 0, -0.9}, DrawList::Mark::Sign::Dot, theme().sight});
     for (const auto& [name, part] : character.hitboxes())
-        if (!stage.isSelected("objects", name))
+        if (!frame.isSelected("objects", name))
             list.labels.push_back({part.position, qt(name).left(24) + "  × " + numberText(part.multiplier),
-                                   theme().text, stage.pathOf("objects", name)});
+                                   theme().text, frame.pathOf("objects", name)});
     return list;
 }
 
 } // namespace
 
-HitboxMode::HitboxMode(WeaponBench& shared, CommandList& commands)
+HitboxMode::HitboxMode(WeaponSetup& shared, CommandList& commands)
     : WeaponMode(shared, commands), m_parts(shared.open()), m_gizmos(commands, [this] { redraw(); }),
-      m_scene(new SceneView{m_parts}), m_table(new FigureTable{tr("Parts")}) {
+      m_scene(new SceneView{m_parts}), m_table(new ResultTable{tr("Parts")}) {
     m_scene->setAccessibleName(tr("Hitboxes"));
     m_scene->lookFrom({150, -12}, false);
     setView(m_scene);
@@ -49,31 +49,31 @@ HitboxMode::HitboxMode(WeaponBench& shared, CommandList& commands)
                          {tr("shots to kill")},
                          {tr("time to kill")}});
     m_table->setEmptyText(tr("What a weapon does to each part is listed here."));
-    connect(m_table, &FigureTable::chosen, this, [this](std::size_t row) {
+    connect(m_table, &ResultTable::chosen, this, [this](std::size_t row) {
         m_parts.select(
-            {Path{"scenes", m_parts.sceneName(), "objects", bench().study()->target().value.hitboxes()[row].name}});
+            {Path{"scenes", m_parts.sceneName(), "objects", setup().analysis()->target().value.hitboxes()[row].name}});
     });
 }
 
 void HitboxMode::refresh() {
-    m_parts.follow(bench().targetName());
+    m_parts.follow(setup().targetName());
 }
 
 void HitboxMode::draw() {
-    Stage stage{.document = m_parts.document(),
-                .sceneName = m_parts.sceneName(),
-                .selection = m_parts.selection(),
-                .isDragging = m_parts.isDragging()};
-    m_world = World::reusing(m_world, stage.scene().objects, {});
-    stage.dress(m_world);
+    SceneFrame frame{.document = m_parts.document(),
+                     .sceneName = m_parts.sceneName(),
+                     .selection = m_parts.selection(),
+                     .isDragging = m_parts.isDragging()};
+    m_world = World::reusing(m_world, frame.scene().objects, {});
+    frame.dress(m_world);
     m_scene->setTool(*m_gizmos.inHand(), {false, 0.05});
-    m_scene->setAnnotations(guidesFor(bench().target(), stage));
-    m_scene->setStage(std::move(stage));
+    m_scene->setAnnotations(guidesFor(setup().target(), frame));
+    m_scene->setFrame(std::move(frame));
     listParts();
 }
 
-Readout HitboxMode::readout() const {
-    return {.why = bench().study() ? explainKill(*bench().study(), selectedPart()) : Explanation{},
+PanelContents HitboxMode::contents() const {
+    return {.why = setup().analysis() ? explainKill(*setup().analysis(), selectedPart()) : Explanation{},
             .whyPrompt = tr("Add a weapon to see what it does to each part."),
             .hint = m_gizmos.hint() + tr("  ·  Middle button: orbit  ·  Ctrl: snap  ·  Esc: cancel")};
 }
@@ -83,7 +83,7 @@ std::vector<Page> HitboxMode::pages() const {
 }
 
 void HitboxMode::addGizmos(CommandList& commands) {
-    const auto add = [this](const Command& command, const QString& caption, std::unique_ptr<SceneTool> tool) {
+    const auto add = [this](const CommandSpec& command, const QString& caption, std::unique_ptr<SceneTool> tool) {
         QAction* action = m_gizmos.add(command, std::move(tool));
         action->setIconText(caption);
         addTool(action);
@@ -102,22 +102,23 @@ void HitboxMode::addGizmos(CommandList& commands) {
             commands.add({name}, [this, toward = look] { m_scene->lookFrom(toward, toward.y == 0); });
     });
     QAction* frame = commands.add({tr("Frame the parts"), "frame", {Qt::Key_F}},
-                                  [this] { m_scene->frame(cornersToFrame(m_scene->stage(), false)); });
+                                  [this] { m_scene->zoomTo(cornersToFrame(m_scene->frame(), false)); });
     for (QAction* command : asIcons({looks, frame}))
         addTool(command);
 }
 
 void HitboxMode::addPartCommands(CommandList& commands) {
-    const auto add = [&](const Command& command, std::function<Added(const Document&, const std::string&)> create) {
+    const auto add = [&](const CommandSpec& command,
+                         std::function<AddedThings(const Document&, const std::string&)> create) {
         return commands.add(command, [this, label = command.name, create = std::move(create)] {
-            if (bench().targetName().empty())
+            if (setup().targetName().empty())
                 return;
-            auto [document, things] = create(bench().document(), bench().targetName());
-            bench().open().apply(label, {std::move(document), std::move(things)});
+            auto [document, things] = create(setup().document(), setup().targetName());
+            setup().open().apply(label, {std::move(document), std::move(things)});
         });
     };
     addTool(commands.addMenu({tr("Add a part"), "add"}, [&] {
-        for (const auto& [command, shape] : {std::pair{Command{tr("Add a box part"), "place-crate"}, Shape::Box},
+        for (const auto& [command, shape] : {std::pair{CommandSpec{tr("Add a box part"), "place-crate"}, Shape::Box},
                                              {{tr("Add a sphere part"), "place-sphere"}, Shape::Sphere},
                                              {{tr("Add a capsule part"), "place-capsule"}, Shape::Capsule}})
             add(command, [kind = shape](const Document& document, const std::string& character) {
@@ -132,18 +133,18 @@ void HitboxMode::addPartCommands(CommandList& commands) {
 }
 
 void HitboxMode::listParts() {
-    const auto study = bench().study();
-    const Character target = study ? study->target().value : Character{};
+    const auto analysis = setup().analysis();
+    const Character target = analysis ? analysis->target().value : Character{};
     const Named<BodyPart> parts = target.hitboxes();
-    m_table->setRows(study ? parts.size() : 0, [study, target, parts](std::size_t row, std::size_t column) {
-        const Weapon& weapon = study->fitted().weapon;
-        const Kill kill = killAt(weapon, target, parts[row], study->setup.range);
-        return Figure{std::array{qt(parts[row].name), "× " + numberText(partMultiplier(weapon, parts[row])),
-                                 numberText(kill.damage, 1), kill.shots ? numberText(*kill.shots, 0) : QString{},
-                                 kill.time ? QString::number(*kill.time, 'f', 2) + " s" : tr("never")}
-                          .at(column)};
+    m_table->setRows(analysis ? parts.size() : 0, [analysis, target, parts](std::size_t row, std::size_t column) {
+        const Weapon& weapon = analysis->fitted().weapon;
+        const Kill kill = killAt(weapon, target, parts[row], analysis->setup.range);
+        return ResultCell{std::array{qt(parts[row].name), "× " + numberText(partMultiplier(weapon, parts[row])),
+                                     numberText(kill.damage, 1), kill.shots ? numberText(*kill.shots, 0) : QString{},
+                                     kill.time ? QString::number(*kill.time, 'f', 2) + " s" : tr("never")}
+                              .at(column)};
     });
-    m_table->setMarkedRow(study ? parts.indexOf(selectedPart()) : std::nullopt);
+    m_table->setMarkedRow(analysis ? parts.indexOf(selectedPart()) : std::nullopt);
 }
 
 std::string HitboxMode::selectedPart() const {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/commands/tool_set.h"
-#include "app/workspaces/weapon/part_sink.h"
+#include "app/workspaces/weapon/hitbox_edit_sink.h"
 #include "app/workspaces/weapon/weapon_mode.h"
 #include "widgets/scene/tools/scene_tool.h"
 
 namespace sightline {
 
-class FigureTable;
+class ResultTable;
 class SceneView;
 
 /// The target's hitboxes in 3D, with what the weapon does to each.
@@ -15,11 +15,11 @@ class HitboxMode final : public WeaponMode {
     Q_OBJECT
 
 public:
-    HitboxMode(WeaponBench& shared, CommandList& commands);
+    HitboxMode(WeaponSetup& shared, CommandList& commands);
 
     void refresh() override;
     void draw() override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] bool isAboutTarget() const override { return true; }
 
@@ -29,11 +29,11 @@ private:
     void listParts();
     [[nodiscard]] std::string selectedPart() const;
 
-    PartSink m_parts;
+    HitboxEditSink m_parts;
     ToolSet<SceneTool> m_gizmos;
     std::shared_ptr<const World> m_world;
     SceneView* m_scene;
-    FigureTable* m_table;
+    ResultTable* m_table;
 };
 
 } // namespace sightline

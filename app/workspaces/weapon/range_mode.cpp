@@ -3,14 +3,14 @@
 #include "core/analysis/explain/explain_event.h"
 #include "core/analysis/weapons/firing_range.h"
 #include "core/trace/event_text.h"
-#include "widgets/common/figure_table.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/play/play_view.h"
 
 namespace sightline {
 
-RangeMode::RangeMode(WeaponBench& shared, CommandList& commands)
-    : WeaponMode(shared, commands), m_play(new PlayView), m_hits(new FigureTable{tr("Hits")}) {
+RangeMode::RangeMode(WeaponSetup& shared, CommandList& commands)
+    : WeaponMode(shared, commands), m_play(new PlayView), m_hits(new ResultTable{tr("Hits")}) {
     setView(m_play);
     addRangeSlider();
     addLine();
@@ -32,15 +32,15 @@ RangeMode::RangeMode(WeaponBench& shared, CommandList& commands)
     connect(m_play, &PlayView::playWanted, this, &RangeMode::play);
     connect(m_play, &PlayView::stopped, this, &RangeMode::redraw);
     connect(m_play, &PlayView::advanced, this, &RangeMode::redraw);
-    connect(m_hits, &FigureTable::chosen, this, [this](std::size_t hit) {
+    connect(m_hits, &ResultTable::chosen, this, [this](std::size_t hit) {
         m_askedHit = hit;
         redraw();
     });
 }
 
 void RangeMode::refresh() {
-    const Setup wanted{bench().document(), bench().fitting(), bench().targetName(), bench().range()};
-    if (std::exchange(m_setup, wanted) != wanted)
+    const Setup wanted{setup().document(), setup().fitting(), setup().targetName(), setup().range()};
+    if (std::exchange(m_rangeSetup, wanted) != wanted)
         setUp();
 }
 
@@ -51,24 +51,26 @@ void RangeMode::draw() {
         const Event& event = run->recording[run->recording.all<DamageEvent>()[row]];
         const DamageEvent& damage = *event.as<DamageEvent>();
         const bool kills = damage.health <= tolerance;
-        return std::array{Figure{qt(clockText(event.time)), Tone::Dim}, Figure{qt(summaryOf(run->recording, event))},
-                          Figure{qt(run->recording.name(damage.part))},
-                          kills ? Figure{tr("dead"), Tone::Harm} : Figure{numberText(damage.health, 1)}}
+        return std::array{ResultCell{qt(clockText(event.time)), Tone::Dim},
+                          ResultCell{qt(summaryOf(run->recording, event))},
+                          ResultCell{qt(run->recording.name(damage.part))},
+                          kills ? ResultCell{tr("dead"), Tone::Harm} : ResultCell{numberText(damage.health, 1)}}
             .at(part);
     });
     m_hits->setMarkedRow(count > 0 ? std::optional{m_askedHit.value_or(count - 1)} : std::nullopt);
-    m_keep->setEnabled(m_play->take() && m_play->take()->hasActed() && !m_play->isPlaying());
+    m_keep->setEnabled(m_play->session() && m_play->session()->hasActed() && !m_play->isPlaying());
 }
 
-Readout RangeMode::readout() const {
-    Readout readout{.whyPrompt = tr("Hit a target to see why it took what it did."),
-                    .hint = m_play->isPlaying() ? PlayerInput::hint()
-                                                : tr("Click the range, or press P, to play  ·  Click a hit: why")};
+PanelContents RangeMode::contents() const {
+    PanelContents contents{.whyPrompt = tr("Hit a target to see why it took what it did."),
+                           .hint = m_play->isPlaying()
+                                       ? PlayerInput::hint()
+                                       : tr("Click the range, or press P, to play  ·  Click a hit: why")};
     if (const auto& run = m_play->run(); run && !run->recording.all<DamageEvent>().empty()) {
         const auto hits = run->recording.all<DamageEvent>();
-        readout.why = explainEvent(*run, run->recording[hits[m_askedHit.value_or(hits.size() - 1)]]);
+        contents.why = explainEvent(*run, run->recording[hits[m_askedHit.value_or(hits.size() - 1)]]);
     }
-    return readout;
+    return contents;
 }
 
 std::vector<Page> RangeMode::pages() const {
@@ -77,7 +79,7 @@ std::vector<Page> RangeMode::pages() const {
 
 void RangeMode::setUp() {
     m_askedHit.reset();
-    m_range = withFiringRange(m_setup.document, m_setup.fitting, m_setup.target, m_setup.range);
+    m_range = withFiringRange(m_rangeSetup.document, m_rangeSetup.fitting, m_rangeSetup.target, m_rangeSetup.range);
     m_readiness = m_play->prepare(m_range.document, m_range.things.front().name(), rangeShooter);
 }
 
@@ -86,12 +88,12 @@ void RangeMode::play() {
     if (m_readiness)
         m_play->play();
     else
-        bench().open().refuse(tr("The range cannot be played: %1.").arg(qt(m_readiness.error().message())));
+        setup().open().refuse(tr("The range cannot be played: %1.").arg(qt(m_readiness.error().message())));
 }
 
 void RangeMode::keep() {
     const Path scene = m_range.things.front();
-    bench().open().apply(tr("Keep the range"), m_play->take()->writtenInto(m_range.document));
+    setup().open().apply(tr("Keep the range"), m_play->session()->writtenInto(m_range.document));
     emit sceneKept(scene);
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/workspaces/weapon/weapon_mode.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 namespace sightline {
 
-class FigureTable;
+class ResultTable;
 class PlayView;
 
 /// The weapon in hand, on a range that is made for it and is not part of the document.
@@ -13,11 +13,11 @@ class RangeMode final : public WeaponMode {
     Q_OBJECT
 
 public:
-    RangeMode(WeaponBench& shared, CommandList& commands);
+    RangeMode(WeaponSetup& shared, CommandList& commands);
 
     void refresh() override;
     void draw() override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
 
 signals:
@@ -37,12 +37,12 @@ private:
     void play();
     void keep();
 
-    Setup m_setup;
-    Added m_range; ///< The document with the range in it.
+    Setup m_rangeSetup;
+    AddedThings m_range; ///< The document with the range in it.
     Status m_readiness = success;
     std::optional<std::size_t> m_askedHit;
     PlayView* m_play;
-    FigureTable* m_hits;
+    ResultTable* m_hits;
     QAction* m_keep = nullptr;
 };
 

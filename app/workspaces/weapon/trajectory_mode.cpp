@@ -4,8 +4,8 @@
 #include "app/workspaces/weapon/weapon_figures.h"
 #include "core/analysis/explain/explain_weapon.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/figure_table.h"
 #include "widgets/common/number_box.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 
 #include <QComboBox>
@@ -16,15 +16,15 @@ namespace {
 
 constexpr int dropRows = 20;
 
-Figure dropFigure(const Trajectory& trajectory, double range, std::size_t part) {
+ResultCell dropFigure(const Trajectory& trajectory, double range, std::size_t part) {
     constexpr std::size_t firstEngineColumn = 7;
     const auto metres = [](double length) {
         return QString::number(snapped(length, 0.001) + 0.0, 'f', 3).replace('-', "−") + " m";
     };
     const auto point = trajectory.arcs.back().where(&Arc::Point::range, range);
     if (part == 0 || !point)
-        return part == 0 ? Figure{numberText(range) + " m"}
-                         : Figure{part == 1 ? QObject::tr("falls short") : "", Tone::Dim};
+        return part == 0 ? ResultCell{numberText(range) + " m"}
+                         : ResultCell{part == 1 ? QObject::tr("falls short") : "", Tone::Dim};
     if (part >= firstEngineColumn) {
         const auto height = trajectory.heightOn(trajectory.engine[part - firstEngineColumn], range);
         return {height ? metres(*height) : "", Tone::Dim};
@@ -41,50 +41,50 @@ Figure dropFigure(const Trajectory& trajectory, double range, std::size_t part) 
 
 } // namespace
 
-TrajectoryMode::TrajectoryMode(WeaponBench& shared, CommandList& commands)
+TrajectoryMode::TrajectoryMode(WeaponSetup& shared, CommandList& commands)
     : WeaponMode(shared, commands), m_trajectory(shared.open(), &Trajectory::of, [this] { redraw(); }),
       m_heights(new LinePlot{tr("Trajectory")}), m_errors(new LinePlot{tr("Euler step")}),
-      m_drops(new FigureTable{tr("Drop table")}), m_air(new QComboBox) {
-    const auto figures = [this] { return m_trajectory.now() ? trajectoryFigures(*m_trajectory.now()) : Figures{}; };
+      m_drops(new ResultTable{tr("Drop table")}), m_air(new QComboBox) {
+    const auto figures = [this] { return m_trajectory.now() ? trajectoryFigures(*m_trajectory.now()) : ChartData{}; };
     m_heightPanel = new ChartPanel{shared.open(), tr("Trajectory"), m_heights, figures};
     auto* errorPanel = new ChartPanel{shared.open(), tr("Euler step"), m_errors, figures};
     errorPanel->setTitle(tr("What an engine's Euler step adds to the height"));
     setView(stacked(m_heightPanel, errorPanel, 0.62));
     addSettings();
 
-    std::vector<FigureTable::Column> columns{{tr("range"), 80}, {tr("height")}, {tr("hold over")}, {tr("drift")},
+    std::vector<ResultTable::Column> columns{{tr("range"), 80}, {tr("height")}, {tr("hold over")}, {tr("drift")},
                                              {tr("time")},      {tr("speed")},  {tr("damage")}};
     for (const double rate : Trajectory::engineRates)
         columns.push_back({tr("at %1 Hz").arg(rate)});
     m_drops->setColumns(std::move(columns));
     connect(m_heights, &LinePlot::chosen, this, &TrajectoryMode::ask);
     connect(m_errors, &LinePlot::chosen, this, &TrajectoryMode::ask);
-    connect(m_drops, &FigureTable::chosen, this, [this](std::size_t row) {
+    connect(m_drops, &ResultTable::chosen, this, [this](std::size_t row) {
         ask(roundRanges(m_trajectory.now()->setup.sighting.farthest, dropRows).at(row));
     });
-    // Which weapons to fly is known only once the bench has fitted them.
-    connect(&shared, &WeaponBench::studied, this, [this] {
+    // Which weapons to fly is known only once the setup has fitted them.
+    connect(&shared, &WeaponSetup::studied, this, [this] {
         if (view()->isVisible())
             refresh();
     });
 }
 
 void TrajectoryMode::refresh() {
-    const Document& document = bench().document();
+    const Document& document = setup().document();
     m_air->clear();
     m_air->addItem(tr("Still air"));
     for (const auto& [name, scene] : document.scenes)
         m_air->addItem(tr("Air of %1").arg(qt(name)), qt(name));
     m_air->setCurrentIndex(std::max(m_air->findData(qt(m_scene)), 0));
 
-    const auto study = bench().study();
-    if (!study)
+    const auto analysis = setup().analysis();
+    if (!analysis)
         return m_trajectory.clear();
     const bool hasAir = document.scenes.find(m_scene) && !problemStopping(document, {"scenes", m_scene});
-    Trajectory::Setup setup{.air = hasAir ? airOf(document.scenes.at(m_scene)) : Scene{}, .sighting = sighting()};
-    for (const WeaponStudy::Fit& fit : study->fits)
-        setup.weapons.push_back({fit.name, fit.weapon});
-    m_trajectory.request(std::move(setup));
+    Trajectory::Setup wanted{.air = hasAir ? airOf(document.scenes.at(m_scene)) : Scene{}, .sighting = sighting()};
+    for (const WeaponAnalysis::Fit& fit : analysis->fits)
+        wanted.weapons.push_back({fit.name, fit.weapon});
+    m_trajectory.request(std::move(wanted));
 }
 
 void TrajectoryMode::draw() {
@@ -102,7 +102,7 @@ void TrajectoryMode::draw() {
             : tr("No pitch reaches the zero at %1 m; this comes nearest").arg(numberText(shown.zero)));
 
     LinePlot::Content heights =
-        trajectory ? heightPlot(bench().document(), trajectory, m_trajectory.before().get()) : LinePlot::Content{};
+        trajectory ? heightPlot(setup().document(), trajectory, m_trajectory.before().get()) : LinePlot::Content{};
     LinePlot::Content errors = trajectory ? enginePlot(trajectory) : LinePlot::Content{};
     heights.marker = errors.marker = askedRange();
     m_heights->setContent(std::move(heights));
@@ -116,8 +116,8 @@ void TrajectoryMode::reset() {
     m_trajectory.dropGhost();
 }
 
-Readout TrajectoryMode::readout() const {
-    return {.why = m_trajectory.now() ? explainHeight(bench().document(), *m_trajectory.now(), askedRange())
+PanelContents TrajectoryMode::contents() const {
+    return {.why = m_trajectory.now() ? explainHeight(setup().document(), *m_trajectory.now(), askedRange())
                                       : Explanation{},
             .whyPrompt = tr("Click a plot or a row to see why."),
             .hint = tr("Click a plot or a row: why  ·  Type a zero, or a pitch in its place  ·  Speed, gravity and "
@@ -176,9 +176,9 @@ void TrajectoryMode::ask(double range) {
 }
 
 Trajectory::Sighting TrajectoryMode::sighting() const {
-    return m_sighting || !bench().study()
+    return m_sighting || !setup().analysis()
                ? m_sighting.value_or(Trajectory::Sighting{})
-               : Trajectory::Sighting::suitedTo(bench().study()->fits.front().weapon.projectile);
+               : Trajectory::Sighting::suitedTo(setup().analysis()->fits.front().weapon.projectile);
 }
 
 double TrajectoryMode::askedRange() const {

@@ -8,7 +8,7 @@ class QComboBox;
 namespace sightline {
 
 class ChartPanel;
-class FigureTable;
+class ResultTable;
 class LinePlot;
 
 /// A shot from the side, with its drop table, and what an engine's Euler step does to it.
@@ -16,12 +16,12 @@ class TrajectoryMode final : public WeaponMode {
     Q_OBJECT
 
 public:
-    TrajectoryMode(WeaponBench& shared, CommandList& commands);
+    TrajectoryMode(WeaponSetup& shared, CommandList& commands);
 
     void refresh() override;
     void draw() override;
     void reset() override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
 
 private:
@@ -34,10 +34,10 @@ private:
     std::optional<Trajectory::Sighting> m_sighting; ///< With none it suits the weapon.
     std::optional<double> m_askedRange;
     std::string m_scene; ///< Whose air it flies in, if any.
-    Live<Trajectory::Setup, Trajectory> m_trajectory;
+    LiveResult<Trajectory::Setup, Trajectory> m_trajectory;
     LinePlot* m_heights;
     LinePlot* m_errors;
-    FigureTable* m_drops;
+    ResultTable* m_drops;
     QComboBox* m_air;
     ChartPanel* m_heightPanel = nullptr;
     NumberBox* m_zero = nullptr;

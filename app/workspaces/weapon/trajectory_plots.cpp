@@ -57,7 +57,7 @@ LinePlot::Content heightPlot(const Document& document, const std::shared_ptr<con
                                PlotTrace::Look::Dashed});
     if (ghost)
         plot.traces.push_back({.points = heightsAlong(*ghost, ghost->arcs.back()), .look = PlotTrace::Look::Ghost});
-    plot.read = [trajectory](double range) -> LinePlot::Reading {
+    plot.read = [trajectory](double range) -> LinePlot::Readout {
         const auto point = trajectory->arcs.back().where(&Arc::Point::range, range);
         if (!point)
             return {0, QObject::tr("short of %1 m").arg(numberText(range))};
@@ -87,7 +87,7 @@ LinePlot::Content enginePlot(const std::shared_ptr<const Trajectory>& trajectory
             const auto error = engineError(*trajectory, rate, range);
             errors << rateName(rate) + ": " + (error ? qt(formatChange(*error, 3)) + " m" : QObject::tr("short"));
         }
-        return LinePlot::Reading{engineError(*trajectory, 0, range).value_or(0), errors.join('\n')};
+        return LinePlot::Readout{engineError(*trajectory, 0, range).value_or(0), errors.join('\n')};
     };
     return plot;
 }

@@ -7,9 +7,9 @@
 #include "core/edit/recoil_edits.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/figure_table.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/number_slider.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/curve_editor.h"
 #include "widgets/recoil/target_wall.h"
@@ -21,10 +21,10 @@
 
 namespace sightline {
 
-TuneMode::TuneMode(WeaponBench& shared, CommandList& commands)
+TuneMode::TuneMode(WeaponSetup& shared, CommandList& commands)
     : WeaponMode(shared, commands), m_wall(new TargetWall{shared.open()}), m_chances(new LinePlot{tr("Hit chance")}),
       m_damage(new CurveEditor{shared.open(), CurveEditor::Size::Full}), m_kills(new LinePlot{tr("Time to kill")}),
-      m_arsenal(new ArsenalTable{shared, ArsenalTable::Size::Small}), m_shots(new FigureTable{tr("Shots")}),
+      m_arsenal(new ArsenalTable{shared, ArsenalTable::Size::Small}), m_shots(new ResultTable{tr("Shots")}),
       m_control(new NumberSlider{tr("Recoil control"), "%", {.low = 0, .high = 100, .step = 5}}) {
     layOut();
     addCommands([this](CommandList& list) {
@@ -42,36 +42,36 @@ TuneMode::TuneMode(WeaponBench& shared, CommandList& commands)
 
     connect(&shared.open(), &OpenDocument::chosen, this, [this] { m_askedShot.reset(); });
     connect(m_wall, &TargetWall::shotAsked, this, &TuneMode::askShot);
-    connect(m_shots, &FigureTable::chosen, this, &TuneMode::askShot);
+    connect(m_shots, &ResultTable::chosen, this, &TuneMode::askShot);
     connect(m_chances, &LinePlot::chosen, this,
             [this](double shot) { askShot(static_cast<std::size_t>(std::max(std::lround(shot) - 1, 0L))); });
     const auto chooseRange = [this](double range) {
         m_askedShot.reset();
-        bench().setRange(range);
+        setup().setRange(range);
     };
     connect(m_damage, &CurveEditor::distanceChosen, this, chooseRange);
     connect(m_kills, &LinePlot::chosen, this, chooseRange);
     connect(m_damage, &CurveEditor::keyGrabbed, this, [this] {
-        Selection withoutHoles = bench().open().selection();
+        Selection withoutHoles = setup().open().selection();
         std::erase_if(withoutHoles, [](const Path& thing) { return thing.position() != nullptr; });
-        bench().open().select(std::move(withoutHoles));
+        setup().open().select(std::move(withoutHoles));
     });
 }
 
 void TuneMode::draw() {
-    const auto study = bench().study();
-    const QString range = numberText(bench().range(), 1);
-    m_control->setNumber(bench().spray().recoilControl * 100);
-    m_seed->setNumber(static_cast<double>(bench().spray().seed));
+    const auto analysis = setup().analysis();
+    const QString range = numberText(setup().range(), 1);
+    m_control->setNumber(setup().spray().recoilControl * 100);
+    m_seed->setNumber(static_cast<double>(setup().spray().seed));
     m_wallPanel->setTitle(tr("Recoil and spread at %1 m").arg(range));
     m_chancePanel->setTitle(
-        tr("Hit chance by shot, with %1% control").arg(numberText(bench().spray().recoilControl * 100, 0)));
-    m_killPanel->setTitle(tr("Time to kill: %1").arg(study ? qt(study->setup.target) : ""));
+        tr("Hit chance by shot, with %1% control").arg(numberText(setup().spray().recoilControl * 100, 0)));
+    m_killPanel->setTitle(tr("Time to kill: %1").arg(analysis ? qt(analysis->setup.target) : ""));
     drawWall();
     drawDamage();
-    m_chances->setContent(study ? hitChancePlot(study, bench().ghost().get()) : LinePlot::Content{});
-    m_kills->setContent(study ? killPlot(study, bench().ghost(), others()) : LinePlot::Content{});
-    m_arsenal->showBench();
+    m_chances->setContent(analysis ? hitChancePlot(analysis, setup().ghost().get()) : LinePlot::Content{});
+    m_kills->setContent(analysis ? killPlot(analysis, setup().ghost(), others()) : LinePlot::Content{});
+    m_arsenal->showSetup();
     listShots();
 }
 
@@ -80,16 +80,16 @@ void TuneMode::reset() {
     m_wall->fit();
 }
 
-Readout TuneMode::readout() const {
-    Readout readout{
+PanelContents TuneMode::contents() const {
+    PanelContents contents{
         .whyPrompt = tr("Click a hole or a plot to see why."),
         .hint =
             tr("Drag a hole; later ones follow  ·  Alt: only this one  ·  Drag round holes to select and scale them  · "
                " Double-click: add a hole or a key  ·  Right-click one for more  ·  Click a plot: set the range")};
-    if (const auto study = bench().study())
-        readout.why =
-            m_askedShot && *m_askedShot < study->shots.size() ? explainShot(*study, *m_askedShot) : explainKill(*study);
-    return readout;
+    if (const auto analysis = setup().analysis())
+        contents.why = m_askedShot && *m_askedShot < analysis->shots.size() ? explainShot(*analysis, *m_askedShot)
+                                                                            : explainKill(*analysis);
+    return contents;
 }
 
 std::vector<Page> TuneMode::pages() const {
@@ -97,15 +97,16 @@ std::vector<Page> TuneMode::pages() const {
 }
 
 void TuneMode::layOut() {
-    const auto panel = [this](const QString& name, QWidget* chart, std::function<Figures(const WeaponStudy&)> figures) {
-        return new ChartPanel{bench().open(), name, chart, [this, figures = std::move(figures)] {
-                                  return bench().study() ? figures(*bench().study()) : Figures{};
+    const auto panel = [this](const QString& name, QWidget* chart,
+                              std::function<ChartData(const WeaponAnalysis&)> figures) {
+        return new ChartPanel{setup().open(), name, chart, [this, figures = std::move(figures)] {
+                                  return setup().analysis() ? figures(*setup().analysis()) : ChartData{};
                               }};
     };
     m_wallPanel = panel(tr("Recoil and spread"), m_wall, holeFigures);
     m_chancePanel = panel(tr("Hit chance by shot"), m_chances, hitChanceFigures);
-    m_killPanel =
-        panel(tr("Time to kill"), m_kills, [this](const WeaponStudy& study) { return killFigures(study, others()); });
+    m_killPanel = panel(tr("Time to kill"), m_kills,
+                        [this](const WeaponAnalysis& analysis) { return killFigures(analysis, others()); });
 
     auto* content = new QSplitter;
     content->setChildrenCollapsible(false);
@@ -119,7 +120,7 @@ void TuneMode::layOut() {
 void TuneMode::addSettings(CommandList& commands) {
     addRangeSlider();
     addTool(m_control);
-    connect(m_control, &NumberSlider::misread, &bench().open(), &OpenDocument::refuse);
+    connect(m_control, &NumberSlider::misread, &setup().open(), &OpenDocument::refuse);
     connect(m_control, &NumberSlider::changed, this, [this](double percent) {
         changeSpray([&](SprayOptions& spray) { spray.recoilControl = std::clamp(percent / 100, 0.0, 1.0); });
     });
@@ -164,15 +165,15 @@ void TuneMode::choosePicture() {
     reader.setAutoTransform(true);
     const QImage picture = path.isEmpty() ? QImage{} : reader.read();
     if (picture.isNull() && !path.isEmpty())
-        bench().open().refuse(tr("Could not open %1: %2").arg(QDir::toNativeSeparators(path), reader.errorString()));
+        setup().open().refuse(tr("Could not open %1: %2").arg(QDir::toNativeSeparators(path), reader.errorString()));
     m_wall->setPicture(picture);
     m_trace->setChecked(!picture.isNull());
 }
 
 void TuneMode::changeSpray(const std::function<void(SprayOptions&)>& change) const {
-    SprayOptions spray = bench().spray();
+    SprayOptions spray = setup().spray();
     change(spray);
-    bench().setSpray(spray);
+    setup().setSpray(spray);
 }
 
 void TuneMode::askShot(std::size_t shot) {
@@ -181,67 +182,67 @@ void TuneMode::askShot(std::size_t shot) {
 }
 
 void TuneMode::drawWall() {
-    TargetWall::Content wall{.weapon = bench().weaponName(),
-                             .recoil = bench().weapon().recoil,
-                             .study = bench().study(),
-                             .target = bench().target(),
-                             .range = bench().range(),
+    TargetWall::Content wall{.weapon = setup().weaponName(),
+                             .recoil = setup().weapon().recoil,
+                             .analysis = setup().analysis(),
+                             .target = setup().target(),
+                             .range = setup().range(),
                              .askedShot = m_askedShot};
-    for (const WeaponStudy::Fit& fit :
-         wall.study ? std::span{wall.study->fits}.subspan(1) : std::span<const WeaponStudy::Fit>{})
-        if (holesOf(fit.weapon.recoil) != holesOf(wall.study->fits.front().weapon.recoil))
+    for (const WeaponAnalysis::Fit& fit :
+         wall.analysis ? std::span{wall.analysis->fits}.subspan(1) : std::span<const WeaponAnalysis::Fit>{})
+        if (holesOf(fit.weapon.recoil) != holesOf(wall.analysis->fits.front().weapon.recoil))
             wall.fitted.push_back(
-                {qt(fit.name), fittingColor(wall.study->setup.document, fit.name), holesOf(fit.weapon.recoil)});
-    if (const auto ghost = bench().ghost())
+                {qt(fit.name), fittingColor(wall.analysis->setup.document, fit.name), holesOf(fit.weapon.recoil)});
+    if (const auto ghost = setup().ghost())
         wall.ghost = ghost->fits.front().weapon.recoil;
     m_wall->setContent(std::move(wall));
 }
 
 void TuneMode::drawDamage() {
-    CurveEditor::Content damage{.field = bench().weaponPath() / "damage",
-                                .curve = bench().weapon().damage,
-                                .span = bench().farthest(),
-                                .color = thingColor(bench().document(), bench().weaponPath()),
-                                .marker = bench().range()};
-    if (const auto study = bench().study()) {
-        damage.bands = study->bands;
-        damage.readout = [study](double distance) {
-            const auto shots = killAmong(study->fits.front().steps, distance).shots;
+    CurveEditor::Content damage{.field = setup().weaponPath() / "damage",
+                                .curve = setup().weapon().damage,
+                                .span = setup().farthest(),
+                                .color = thingColor(setup().document(), setup().weaponPath()),
+                                .marker = setup().range()};
+    if (const auto analysis = setup().analysis()) {
+        damage.bands = analysis->bands;
+        damage.readout = [analysis](double distance) {
+            const auto shots = killAmong(analysis->fits.front().steps, distance).shots;
             return shots ? numberText(*shots, 0) + (*shots == 1 ? tr(" shot") : tr(" shots")) : tr("no kill");
         };
-        for (const WeaponStudy::Fit& fit : study->fits)
-            if (fit.weapon.damage != study->fits.front().weapon.damage)
-                damage.others.push_back({qt(fit.name), fittingColor(study->setup.document, fit.name),
+        for (const WeaponAnalysis::Fit& fit : analysis->fits)
+            if (fit.weapon.damage != analysis->fits.front().weapon.damage)
+                damage.others.push_back({qt(fit.name), fittingColor(analysis->setup.document, fit.name),
                                          samplesOf(fit.weapon.damage, damage.span), PlotTrace::Look::Dashed});
     }
-    if (const auto ghost = bench().ghost())
+    if (const auto ghost = setup().ghost())
         damage.ghost = ghost->fits.front().weapon.damage;
     m_damage->setContent(std::move(damage));
 }
 
 void TuneMode::listShots() {
-    const auto study = bench().study();
-    m_shots->setRows(study ? study->shots.size() : 0, [study](std::size_t index, std::size_t part) {
-        const SprayShot& shot = study->shots[index];
+    const auto analysis = setup().analysis();
+    m_shots->setRows(analysis ? analysis->shots.size() : 0, [analysis](std::size_t index, std::size_t part) {
+        const SprayShot& shot = analysis->shots[index];
         const Vec2 went = shot.offsets.front();
         const double angle = degreesBetween(directionOf(went), directionOf({0, 0}));
-        return Figure{
-            std::array{QString::number(index + 1), qt(clockText(shot.time)), qt(anglesText(shot.recoil)),
-                       numberText(shot.spread) + "°", qt(anglesText(went)),
-                       angle < 90 ? QString::number(study->setup.range * std::tan(glm::radians(angle)), 'f', 2) + " m"
-                                  : tr("off the wall"),
-                       numberText(study->hitChance()[index] * 100, 0) + "%"}
-                .at(part)};
+        return ResultCell{std::array{
+            QString::number(index + 1), qt(clockText(shot.time)), qt(anglesText(shot.recoil)),
+            numberText(shot.spread) + "°", qt(anglesText(went)),
+            angle < 90 ? QString::number(analysis->setup.range * std::tan(glm::radians(angle)), 'f', 2) + " m"
+                       : tr("off the wall"),
+            numberText(analysis->hitChance()[index] * 100, 0) + "%"}
+                              .at(part)};
     });
     m_shots->setMarkedRow(m_askedShot);
 }
 
 std::vector<Arsenal::Row> TuneMode::others() const {
-    const std::vector<std::string> compared = bench().compared();
+    const std::vector<std::string> compared = setup().compared();
     std::vector<Arsenal::Row> rows;
-    if (bench().arsenal())
-        std::ranges::copy_if(bench().arsenal()->rows, std::back_inserter(rows), [&](const Arsenal::Row& row) {
-            return row.weapon.name != bench().weaponName() && std::ranges::count(compared, row.weapon.name) > 0;
+    if (setup().arsenal())
+        std::ranges::copy_if(setup().arsenal()->rows, std::back_inserter(rows), [&](const Arsenal::Row& row) {
+            return row.weapon.name != setup().weaponName() && std::ranges::count(compared, row.weapon.name) > 0;
         });
     return rows;
 }

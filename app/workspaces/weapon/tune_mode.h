@@ -7,7 +7,7 @@ namespace sightline {
 class ArsenalTable;
 class ChartPanel;
 class CurveEditor;
-class FigureTable;
+class ResultTable;
 class LinePlot;
 class NumberSlider;
 class TargetWall;
@@ -17,11 +17,11 @@ class TuneMode final : public WeaponMode {
     Q_OBJECT
 
 public:
-    TuneMode(WeaponBench& shared, CommandList& commands);
+    TuneMode(WeaponSetup& shared, CommandList& commands);
 
     void draw() override;
     void reset() override;
-    [[nodiscard]] Readout readout() const override;
+    [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
 
 private:
@@ -42,7 +42,7 @@ private:
     CurveEditor* m_damage;
     LinePlot* m_kills;
     ArsenalTable* m_arsenal;
-    FigureTable* m_shots;
+    ResultTable* m_shots;
     NumberSlider* m_control;
     NumberBox* m_seed = nullptr;
     ChartPanel* m_wallPanel = nullptr;

@@ -28,64 +28,64 @@ void extend(SheetCells& row, const SheetCells& more) {
 
 } // namespace
 
-Figures holeFigures(const WeaponStudy& study) {
-    Figures rows{{"shot", "yaw_deg", "pitch_deg", "cone_deg", "went_yaw_deg", "went_pitch_deg"}};
-    const std::vector<Vec2> holes = holesOf(study.fitted().weapon.recoil);
-    for (std::size_t index = 0; index < study.shots.size(); ++index) {
+ChartData holeFigures(const WeaponAnalysis& analysis) {
+    ChartData rows{{"shot", "yaw_deg", "pitch_deg", "cone_deg", "went_yaw_deg", "went_pitch_deg"}};
+    const std::vector<Vec2> holes = holesOf(analysis.fitted().weapon.recoil);
+    for (std::size_t index = 0; index < analysis.shots.size(); ++index) {
         const Vec2 hole = holes[std::min(index, holes.size() - 1)];
-        const SprayShot& shot = study.shots[index];
+        const SprayShot& shot = analysis.shots[index];
         rows.push_back(plainNumbers({index + 1, hole.x, hole.y, shot.spread, shot.offsets[0].x, shot.offsets[0].y}));
     }
     return rows;
 }
 
-Figures hitChanceFigures(const WeaponStudy& study) {
-    Figures rows{{"shot", "time_s", "hit_chance"}};
-    for (std::size_t index = 0; index < study.shots.size(); ++index)
-        rows.push_back(plainNumbers({index + 1, study.shots[index].time, study.hitChance()[index]}));
+ChartData hitChanceFigures(const WeaponAnalysis& analysis) {
+    ChartData rows{{"shot", "time_s", "hit_chance"}};
+    for (std::size_t index = 0; index < analysis.shots.size(); ++index)
+        rows.push_back(plainNumbers({index + 1, analysis.shots[index].time, analysis.hitChance()[index]}));
     return rows;
 }
 
-Figures damageFigures(const WeaponStudy& study) {
-    Figures rows{{"range_m"}};
-    for (const WeaponStudy::Fit& fit : study.fits)
+ChartData damageFigures(const WeaponAnalysis& analysis) {
+    ChartData rows{{"range_m"}};
+    for (const WeaponAnalysis::Fit& fit : analysis.fits)
         extend(rows[0], {fit.name + " damage", fit.name + " shots"});
-    for (const double range : roundRanges(study.setup.farthest, 100)) {
+    for (const double range : roundRanges(analysis.setup.farthest, 100)) {
         SheetCells& row = rows.emplace_back(plainNumbers({range}));
-        for (const WeaponStudy::Fit& fit : study.fits)
+        for (const WeaponAnalysis::Fit& fit : analysis.fits)
             extend(row, plainNumbers({fit.weapon.damage.at(range), killAmong(fit.steps, range).shots}));
     }
     return rows;
 }
 
-Figures killFigures(const WeaponStudy& study, std::span<const Arsenal::Row> others) {
-    std::vector<WeaponStudy::Fit> lines = study.fits;
+ChartData killFigures(const WeaponAnalysis& analysis, std::span<const Arsenal::Row> others) {
+    std::vector<WeaponAnalysis::Fit> lines = analysis.fits;
     for (const Arsenal::Row& other : others)
         lines.push_back({other.weapon.name, other.weapon.value, other.steps});
-    const std::vector<double> round = roundRanges(study.setup.farthest, 100);
+    const std::vector<double> round = roundRanges(analysis.setup.farthest, 100);
     std::set<double> ranges{round.begin(), round.end()};
-    for (const PracticalKill& kill : study.practical)
+    for (const PracticalKill& kill : analysis.practical)
         ranges.insert(snapped(kill.range, 1e-6));
 
-    Figures rows{{"range_m"}};
-    for (const WeaponStudy::Fit& line : lines)
+    ChartData rows{{"range_m"}};
+    for (const WeaponAnalysis::Fit& line : lines)
         rows[0].push_back(line.name);
     extend(rows[0], {"practical_10", "practical_median", "practical_90", "no_kill_share"});
     for (const double range : ranges) {
         SheetCells& row = rows.emplace_back(plainNumbers({range}));
-        for (const WeaponStudy::Fit& line : lines)
+        for (const WeaponAnalysis::Fit& line : lines)
             row.push_back(plainNumber(killAmong(line.steps, range).time));
-        const auto kill = std::ranges::find(study.practical, range,
+        const auto kill = std::ranges::find(analysis.practical, range,
                                             [](const PracticalKill& each) { return snapped(each.range, 1e-6); });
-        extend(row, kill == study.practical.end()
+        extend(row, kill == analysis.practical.end()
                         ? SheetCells(4)
                         : plainNumbers({kill->quick, kill->median, kill->slow, kill->noKillShare}));
     }
     return rows;
 }
 
-Figures ladderFigures(const Arsenal& arsenal) {
-    Figures rows{{"weapon", "from_m", "shots_to_kill", "time_to_kill_s"}};
+ChartData shotsToKillFigures(const Arsenal& arsenal) {
+    ChartData rows{{"weapon", "from_m", "shots_to_kill", "time_to_kill_s"}};
     for (const Arsenal::Row& row : arsenal.rows)
         for (const KillStep& step : row.steps)
             extend(rows.emplace_back(SheetCells{row.weapon.name}),
@@ -93,8 +93,8 @@ Figures ladderFigures(const Arsenal& arsenal) {
     return rows;
 }
 
-Figures arsenalFigures(const Arsenal& arsenal) {
-    Figures rows = weaponRows(arsenal.setup.document);
+ChartData arsenalFigures(const Arsenal& arsenal) {
+    ChartData rows = weaponRows(arsenal.setup.document);
     rows[0].emplace_back("dps");
     for (const double range : arsenal.setup.ranges)
         extend(rows[0], {fmt::format("shots_to_kill_{}m", range), fmt::format("time_to_kill_{}m", range)});
@@ -113,8 +113,8 @@ Figures arsenalFigures(const Arsenal& arsenal) {
     return rows;
 }
 
-Figures trajectoryFigures(const Trajectory& trajectory) {
-    Figures rows{{"range_m", "time_s", "speed_m_s", "drift_m"}};
+ChartData trajectoryFigures(const Trajectory& trajectory) {
+    ChartData rows{{"range_m", "time_s", "speed_m_s", "drift_m"}};
     for (const auto& weapon : trajectory.setup.weapons)
         rows[0].push_back(weapon.name + " height_m");
     for (const double rate : Trajectory::engineRates)

@@ -3,23 +3,23 @@
 #include "app/document/exports.h"
 #include "core/analysis/weapons/arsenal.h"
 #include "core/analysis/weapons/trajectory.h"
-#include "core/analysis/weapons/weapon_study.h"
+#include "core/analysis/weapons/weapon_analysis.h"
 
 namespace sightline {
 
 // The numbers behind each chart, for a spreadsheet. A cell is empty where there is no kill.
 
 /// It imports again as the same pattern.
-Figures holeFigures(const WeaponStudy& study);
-Figures hitChanceFigures(const WeaponStudy& study);
-Figures damageFigures(const WeaponStudy& study);
-/// For each of the study's fits and the `others`, and the practical time where it was measured.
-Figures killFigures(const WeaponStudy& study, std::span<const Arsenal::Row> others);
+ChartData holeFigures(const WeaponAnalysis& analysis);
+ChartData hitChanceFigures(const WeaponAnalysis& analysis);
+ChartData damageFigures(const WeaponAnalysis& analysis);
+/// For each of the analysis's fits and the `others`, and the practical time where it was measured.
+ChartData killFigures(const WeaponAnalysis& analysis, std::span<const Arsenal::Row> others);
 /// A row for each stretch in which a weapon's shots to kill stay the same.
-Figures ladderFigures(const Arsenal& arsenal);
+ChartData shotsToKillFigures(const Arsenal& arsenal);
 /// Every weapon's fields, and then what follows from them.
-Figures arsenalFigures(const Arsenal& arsenal);
-Figures trajectoryFigures(const Trajectory& trajectory);
+ChartData arsenalFigures(const Arsenal& arsenal);
+ChartData trajectoryFigures(const Trajectory& trajectory);
 
 /// Round distances from 0 to `farthest`, about `count` of them.
 std::vector<double> roundRanges(double farthest, int count);

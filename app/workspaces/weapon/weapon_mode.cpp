@@ -39,7 +39,7 @@ NumberBox* WeaponMode::addNumber(const QString& label, const QString& unit, std:
     box->setFixedWidth(unit.isEmpty() ? 52 : 72);
     addTool(plainLabel(label, "dim"));
     addTool(box);
-    connect(box, &NumberBox::misread, &m_bench.open(), &OpenDocument::refuse);
+    connect(box, &NumberBox::misread, &m_setup.open(), &OpenDocument::refuse);
     connect(box, &NumberBox::entered, this,
             [entered = std::move(entered)](int /*part*/, double number) { entered(number); });
     return box;
@@ -47,11 +47,11 @@ NumberBox* WeaponMode::addNumber(const QString& label, const QString& unit, std:
 
 void WeaponMode::addRangeSlider() {
     auto* slider = new NumberSlider{tr("Range"), "m", {.low = 1, .high = 100, .step = 1}};
-    slider->setNumber(m_bench.range());
+    slider->setNumber(m_setup.range());
     addTool(slider);
-    connect(slider, &NumberSlider::changed, &m_bench, &WeaponBench::setRange);
-    connect(slider, &NumberSlider::misread, &m_bench.open(), &OpenDocument::refuse);
-    connect(&m_bench, &WeaponBench::setupChanged, slider, [this, slider] { slider->setNumber(m_bench.range()); });
+    connect(slider, &NumberSlider::changed, &m_setup, &WeaponSetup::setRange);
+    connect(slider, &NumberSlider::misread, &m_setup.open(), &OpenDocument::refuse);
+    connect(&m_setup, &WeaponSetup::setupChanged, slider, [this, slider] { slider->setNumber(m_setup.range()); });
 }
 
 } // namespace sightline

@@ -20,21 +20,21 @@ std::vector<Vec2> staircaseOf(std::span<const KillStep> steps, double span) {
 }
 
 /// No kill lies far above the plot, so that the band runs off its top.
-std::vector<Vec2> practicalLine(const WeaponStudy& study, double PracticalKill::*time) {
+std::vector<Vec2> practicalLine(const WeaponAnalysis& analysis, double PracticalKill::*time) {
     std::vector<Vec2> points;
-    points.reserve(study.practical.size());
-    for (const PracticalKill& kill : study.practical)
+    points.reserve(analysis.practical.size());
+    for (const PracticalKill& kill : analysis.practical)
         points.emplace_back(kill.range, std::min(kill.*time, 3 * PracticalKill::patience));
     return points;
 }
 
-QString killReading(const WeaponStudy& study, const WeaponStudy* ghost, double range) {
-    const auto time = killAmong(study.fitted().steps, range).time;
+QString killReadout(const WeaponAnalysis& analysis, const WeaponAnalysis* ghost, double range) {
+    const auto time = killAmong(analysis.fitted().steps, range).time;
     if (!time)
         return QObject::tr("no kill at %1 m").arg(numberText(range));
     const double before = ghost ? killAmong(ghost->fitted().steps, range).time.value_or(*time) : *time;
     const PracticalKill& kill = *std::ranges::min_element(
-        study.practical, {}, [&](const PracticalKill& each) { return std::abs(each.range - range); });
+        analysis.practical, {}, [&](const PracticalKill& each) { return std::abs(each.range - range); });
     const auto seconds = [](double value) {
         return value < infinity ? numberText(value) + " s" : QObject::tr("no kill");
     };
@@ -55,8 +55,8 @@ QColor fittingColor(const Document& document, const std::string& fitting) {
                             : thingColor(document, {names.size() == 1 ? "weapons" : "attachments", names.back()});
 }
 
-LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponStudy>& study, const WeaponStudy* ghost) {
-    const auto barsOf = [](const WeaponStudy& each) {
+LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponAnalysis>& analysis, const WeaponAnalysis* ghost) {
+    const auto barsOf = [](const WeaponAnalysis& each) {
         std::vector<Vec2> corners;
         for (double shot = 1; const double chance : each.hitChance()) {
             corners.insert(corners.end(), {{shot - 0.5, chance * 100}, {shot + 0.499, chance * 100}});
@@ -64,8 +64,8 @@ LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponStudy>& study,
         }
         return corners;
     };
-    const Vec2 across{0.5, static_cast<double>(study->shots.size()) + 0.499};
-    const std::vector<Vec2> bars = barsOf(*study);
+    const Vec2 across{0.5, static_cast<double>(analysis->shots.size()) + 0.499};
+    const std::vector<Vec2> bars = barsOf(*analysis);
     std::vector<Vec2> floor = bars;
     for (Vec2& corner : floor)
         corner.y = 0;
@@ -76,27 +76,27 @@ LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponStudy>& study,
         .across = across,
         .upright = Vec2{-2, 108},
         .read =
-            [study](double x) {
+            [analysis](double x) {
                 const auto shot =
-                    std::clamp<std::size_t>(static_cast<std::size_t>(std::lround(x)), 1, study->shots.size());
-                const double percent = study->hitChance()[shot - 1] * 100;
-                return LinePlot::Reading{percent, QObject::tr("shot %1: %2%").arg(shot).arg(numberText(percent, 0))};
+                    std::clamp<std::size_t>(static_cast<std::size_t>(std::lround(x)), 1, analysis->shots.size());
+                const double percent = analysis->hitChance()[shot - 1] * 100;
+                return LinePlot::Readout{percent, QObject::tr("shot %1: %2%").arg(shot).arg(numberText(percent, 0))};
             },
         .uprightUnit = "%"};
 }
 
-LinePlot::Content killPlot(const std::shared_ptr<const WeaponStudy>& study,
-                           const std::shared_ptr<const WeaponStudy>& ghost, std::span<const Arsenal::Row> others) {
-    const Document& document = study->setup.document;
-    const double span = study->setup.farthest;
-    const QColor color = fittingColor(document, study->fitted().name);
-    LinePlot::Content plot{.band = LinePlot::Band{color, practicalLine(*study, &PracticalKill::quick),
-                                                  practicalLine(*study, &PracticalKill::slow)},
+LinePlot::Content killPlot(const std::shared_ptr<const WeaponAnalysis>& analysis,
+                           const std::shared_ptr<const WeaponAnalysis>& ghost, std::span<const Arsenal::Row> others) {
+    const Document& document = analysis->setup.document;
+    const double span = analysis->setup.farthest;
+    const QColor color = fittingColor(document, analysis->fitted().name);
+    LinePlot::Content plot{.band = LinePlot::Band{color, practicalLine(*analysis, &PracticalKill::quick),
+                                                  practicalLine(*analysis, &PracticalKill::slow)},
                            .across = {0, span},
-                           .marker = study->setup.range,
+                           .marker = analysis->setup.range,
                            .acrossUnit = "m",
                            .uprightUnit = "s"};
-    for (const WeaponStudy::Fit& fit : study->fits | std::views::reverse)
+    for (const WeaponAnalysis::Fit& fit : analysis->fits | std::views::reverse)
         plot.traces.push_back({qt(fit.name), fittingColor(document, fit.name), staircaseOf(fit.steps, span),
                                plot.traces.empty() ? PlotTrace::Look::Main : PlotTrace::Look::Other});
     for (const Arsenal::Row& other : others)
@@ -104,20 +104,20 @@ LinePlot::Content killPlot(const std::shared_ptr<const WeaponStudy>& study,
                                staircaseOf(other.steps, span)});
 
     // Other weapons' reloads, and a long miss, must not flatten the one being tuned.
-    double slowest = std::min(study->practicalAtRange().median, 3.0);
+    double slowest = std::min(analysis->practicalAtRange().median, 3.0);
     for (const PlotTrace& trace : plot.traces)
         for (const Vec2 corner : trace.points)
             slowest = std::fmax(slowest, corner.y > (trace.look == PlotTrace::Look::Main ? 5 : 1.2) ? 1.2 : corner.y);
-    slowest = std::max({slowest, killAmong(study->fitted().steps, study->setup.range).time.value_or(0), 0.5});
+    slowest = std::max({slowest, killAmong(analysis->fitted().steps, analysis->setup.range).time.value_or(0), 0.5});
     plot.upright = Vec2{-0.01, 1.25} * slowest;
 
     plot.traces.push_back(
-        {QObject::tr("in practice"), color, practicalLine(*study, &PracticalKill::median), PlotTrace::Look::Dashed});
+        {QObject::tr("in practice"), color, practicalLine(*analysis, &PracticalKill::median), PlotTrace::Look::Dashed});
     if (ghost)
         plot.traces.push_back({.points = staircaseOf(ghost->fitted().steps, span), .look = PlotTrace::Look::Ghost});
-    plot.read = [study, ghost](double range) {
-        return LinePlot::Reading{killAmong(study->fitted().steps, range).time.value_or(0),
-                                 killReading(*study, ghost.get(), range)};
+    plot.read = [analysis, ghost](double range) {
+        return LinePlot::Readout{killAmong(analysis->fitted().steps, range).time.value_or(0),
+                                 killReadout(*analysis, ghost.get(), range)};
     };
     return plot;
 }

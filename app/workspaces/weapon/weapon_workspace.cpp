@@ -18,9 +18,9 @@
 namespace sightline {
 
 template <class Mode>
-Mode* WeaponWorkspace::addMode(const Command& command) {
+Mode* WeaponWorkspace::addMode(const CommandSpec& command) {
     commandList().addAlternative(*m_modeChoices, command, [this, index = m_modes.size()] { use(index); });
-    auto added = std::make_unique<Mode>(m_bench, commandList());
+    auto added = std::make_unique<Mode>(m_setup, commandList());
     Mode* kept = added.get();
     m_views->addWidget(kept->view());
     for (const Page& page : kept->pages())
@@ -31,7 +31,7 @@ Mode* WeaponWorkspace::addMode(const Command& command) {
 }
 
 WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
-    : Workspace(document, tr("Weapon")), m_bench(document), m_views(new QStackedWidget),
+    : Workspace(document, tr("Weapon")), m_setup(document), m_views(new QStackedWidget),
       m_modeChoices(new QActionGroup{this}) {
     addMode<TuneMode>({tr("Tune"), {}, {Qt::ALT | Qt::Key_1}, tr("Recoil, spread, damage and time to kill.")});
     const auto* arsenal =
@@ -50,8 +50,8 @@ WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
         addTools(*toolBar(), each->tools());
     use(0);
 
-    connect(&m_bench, &WeaponBench::setupChanged, this, &WeaponWorkspace::update);
-    connect(&m_bench, &WeaponBench::resultsChanged, this, &WeaponWorkspace::redraw);
+    connect(&m_setup, &WeaponSetup::setupChanged, this, &WeaponWorkspace::update);
+    connect(&m_setup, &WeaponSetup::resultsChanged, this, &WeaponWorkspace::redraw);
     connect(arsenal, &ArsenalMode::importWanted, this, &Workspace::importWanted);
     connect(range, &RangeMode::sceneKept, this, &Workspace::thingWanted);
 }
@@ -61,37 +61,37 @@ bool WeaponWorkspace::shows(const Path& thing) const {
 }
 
 Selection WeaponWorkspace::subjects() const {
-    const Path target{"characters", m_bench.targetName()};
-    return mode().isAboutTarget() ? Selection{target, m_bench.weaponPath()} : Selection{m_bench.weaponPath(), target};
+    const Path target{"characters", m_setup.targetName()};
+    return mode().isAboutTarget() ? Selection{target, m_setup.weaponPath()} : Selection{m_setup.weaponPath(), target};
 }
 
 std::vector<OutlineRow> WeaponWorkspace::outline() const {
     OutlineRows rows{document()};
-    rows.addTable(tr("Weapons"), {"weapons"}, m_addWeapon, m_bench.weaponName());
+    rows.addTable(tr("Weapons"), {"weapons"}, m_addWeapon, m_setup.weaponName());
     if (!mode().isAboutTarget()) {
         rows.addHeading(tr("Attachments"), m_addAttachment);
-        const std::vector<std::string> fitted = m_bench.attachments();
+        const std::vector<std::string> fitted = m_setup.attachments();
         for (const auto& [name, attachment] : document().attachments) {
             OutlineRow& row = rows.addThing({"attachments", name});
             row.isCurrent = std::ranges::count(fitted, name) > 0;
             row.note = row.isCurrent ? tr("fitted") : qt(attachment.slot);
         }
     }
-    rows.addTable(tr("Characters"), {"characters"}, m_addCharacter, m_bench.targetName());
-    if (mode().isAboutTarget() && !m_bench.target().parts.empty())
-        rows.addTable(tr("Parts"), {"characters", m_bench.targetName(), "parts"}, nullptr);
+    rows.addTable(tr("Characters"), {"characters"}, m_addCharacter, m_setup.targetName());
+    if (mode().isAboutTarget() && !m_setup.target().parts.empty())
+        rows.addTable(tr("Parts"), {"characters", m_setup.targetName(), "parts"}, nullptr);
     return std::move(rows).take();
 }
 
 std::vector<Check> WeaponWorkspace::results() const {
     std::vector<Check> all;
     const auto part = std::ranges::find(open().selection(), "parts", [](const Path& thing) { return thing.key(2); });
-    if (!m_bench.weaponName().empty() && !m_bench.targetName().empty())
+    if (!m_setup.weaponName().empty() && !m_setup.targetName().empty())
         for (const Measure measure : {Measure::TimeToKill, Measure::ShotsToKill, Measure::ShotDamage})
             all.push_back({.measure = measure,
-                           .weapon = m_bench.fitting(),
-                           .of = m_bench.targetName(),
-                           .distance = m_bench.range(),
+                           .weapon = m_setup.fitting(),
+                           .of = m_setup.targetName(),
+                           .distance = m_setup.range(),
                            .part = part == open().selection().end() ? "" : part->name()});
     return all;
 }
@@ -100,36 +100,36 @@ void WeaponWorkspace::showResult(const Check& check) {
     const std::vector<std::string> fitting = fittingNames(document(), check.weapon);
     m_modeChoices->actions().front()->trigger();
     open().select({{"characters", check.of}});
-    m_bench.pick(fitting.front(), check.distance);
+    m_setup.pick(fitting.front(), check.distance);
     for (const auto& attachment : document().attachments)
-        m_bench.setFitted(attachment.name, std::ranges::count(fitting, attachment.name) > 0);
+        m_setup.setFitted(attachment.name, std::ranges::count(fitting, attachment.name) > 0);
 }
 
 void WeaponWorkspace::refresh() {
-    if (m_bench.follow())
+    if (m_setup.follow())
         for (const auto& each : m_modes)
             each->reset();
-    const bool isEmpty = (mode().isAboutTarget() ? m_bench.targetName() : m_bench.weaponName()).empty();
+    const bool isEmpty = (mode().isAboutTarget() ? m_setup.targetName() : m_setup.weaponName()).empty();
     setEmpty(isEmpty, mode().isAboutTarget() ? inviting(tr("This design has no character."), m_addCharacter)
                                              : inviting(tr("This design has no weapon."), m_addWeapon));
     toolBar()->setEnabled(true); // Another mode may have something to show.
-    const std::size_t fitted = m_bench.attachments().size();
+    const std::size_t fitted = m_setup.attachments().size();
     m_attachments->setText(fitted == 0 ? tr("Bare") : tr("%1 fitted").arg(fitted));
 
-    if (!m_bench.weaponName().empty())
-        m_bench.requestStudy();
-    m_bench.requestArsenal();
+    if (!m_setup.weaponName().empty())
+        m_setup.requestAnalysis();
+    m_setup.requestArsenal();
     if (!isEmpty)
         mode().refresh();
 }
 
 void WeaponWorkspace::draw() {
     mode().draw();
-    setStoppedBy(m_bench.stoppedBy());
+    setStoppedBy(m_setup.stoppedBy());
 }
 
 void WeaponWorkspace::reset() {
-    m_bench.reset();
+    m_setup.reset();
 }
 
 void WeaponWorkspace::use(std::size_t chosen) {
@@ -150,11 +150,11 @@ void WeaponWorkspace::addAttachmentMenu() {
     addGroup(*toolBar(), {m_attachments});
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        const std::vector<std::string> fitted = m_bench.attachments();
+        const std::vector<std::string> fitted = m_setup.attachments();
         for (const auto& entry : document().attachments) {
             QAction* choice =
                 menu->addAction(plainCaption(qt(entry.name).simplified() + '\t' + qt(entry.value.slot).simplified()),
-                                this, [this, name = entry.name](bool on) { m_bench.setFitted(name, on); });
+                                this, [this, name = entry.name](bool on) { m_setup.setFitted(name, on); });
             choice->setCheckable(true);
             choice->setChecked(std::ranges::count(fitted, entry.name) > 0);
         }
@@ -166,7 +166,7 @@ void WeaponWorkspace::addAttachmentMenu() {
 void WeaponWorkspace::addCreators() {
     m_addWeapon = addStockCreator(tr("Add a weapon"), "weapons");
     addCreator(tr("Add a variant of this weapon"), [this](const Document& before) {
-        return m_bench.weaponName().empty() ? Added{before} : withVariantOf(before, m_bench.weaponName());
+        return m_setup.weaponName().empty() ? AddedThings{before} : withVariantOf(before, m_setup.weaponName());
     });
     m_addAttachment = addStockCreator(tr("Add an attachment"), "attachments");
     m_addCharacter = addStockCreator(tr("Add a character"), "characters");

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
-    [[nodiscard]] Readout readout() const override { return mode().readout(); }
+    [[nodiscard]] PanelContents contents() const override { return mode().contents(); }
     [[nodiscard]] std::vector<Page> pages() const override { return mode().pages(); }
     [[nodiscard]] std::vector<Check> results() const override;
     void showResult(const Check& check) override;
@@ -28,13 +28,13 @@ private:
     void reset() override;
 
     template <class Mode>
-    Mode* addMode(const Command& command);
+    Mode* addMode(const CommandSpec& command);
     void use(std::size_t chosen);
     void addAttachmentMenu();
     void addCreators();
     [[nodiscard]] WeaponMode& mode() const { return *m_modes[m_mode]; }
 
-    WeaponBench m_bench;
+    WeaponSetup m_setup;
     std::vector<std::unique_ptr<WeaponMode>> m_modes;
     std::size_t m_mode = 0;
     QStackedWidget* m_views;

@@ -1,7 +1,7 @@
 #include "core/analysis/checks/check_text.h"
 
 #include "core/base/text.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/model/validate/check_rules.h"
 
 #include <fmt/format.h>
@@ -16,7 +16,7 @@ std::string percentText(double share) {
 /// Enough to tell a near miss from the bound that it misses.
 int decimalsFor(const Check& check, double value) {
     const auto hidesMiss = [&](double step) {
-        return sideOf(check, value) != Side::Within && sideOf(check, snapped(value, step)) == Side::Within;
+        return sideOf(check, value) != BoundSide::Within && sideOf(check, snapped(value, step)) == BoundSide::Within;
     };
     if (hidesMiss(1e-4))
         return 10;
@@ -78,46 +78,46 @@ std::string valueText(const Check& check, const Value& value) {
     return check.needsPath() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
 }
 
-std::string resultText(const Verdict& verdict) {
+std::string resultText(const CheckResult& verdict) {
     if (verdict.fault)
         return verdict.fault->cause;
-    const Tally& tally = verdict.tally;
-    return tally.runs > 1 ? fmt::format("{} of {} pass", tally.passes(), tally.runs)
-                          : valueText(verdict.check, tally.shown.value);
+    const RunStatistics& statistics = verdict.statistics;
+    return statistics.runs > 1 ? fmt::format("{} of {} pass", statistics.passes(), statistics.runs)
+                               : valueText(verdict.check, statistics.shown.value);
 }
 
-std::string meanText(const Check& check, const Tally& tally) {
-    if (tally.runs <= 1 || tally.counted == 0)
-        return valueText(check, tally.shown.value);
-    return check.isOfNumber() ? valueText(check, snapped(tally.mean, unitOf(check).empty() ? 0.01 : 0.001))
-                              : percentText(tally.mean);
+std::string meanText(const Check& check, const RunStatistics& statistics) {
+    if (statistics.runs <= 1 || statistics.counted == 0)
+        return valueText(check, statistics.shown.value);
+    return check.isOfNumber() ? valueText(check, snapped(statistics.mean, unitOf(check).empty() ? 0.01 : 0.001))
+                              : percentText(statistics.mean);
 }
 
-Explanation explainVerdict(const Verdict& verdict) {
-    const auto& [name, check, fault, tally] = verdict;
+Explanation explainVerdict(const CheckResult& verdict) {
+    const auto& [name, check, fault, statistics] = verdict;
     const Path path{"checks", name};
     Explanation why{(verdict.passed() ? "Passes: " : "Fails: ") + name};
     if (fault) {
         why.reasons.push_back({fault->cause, {}, Tone::Harm, path});
         return why;
     }
-    const bool holds = sideOf(check, tally.shown.value) == Side::Within;
-    why.reasons.push_back({questionText(check) + (tally.runs > 1 ? fmt::format(", with seed {}", tally.seed) : ""),
-                           valueText(check, tally.shown.value), holds ? Tone::Good : Tone::Harm,
-                           thingMeasuredBy(check)});
+    const bool holds = sideOf(check, statistics.shown.value) == BoundSide::Within;
+    why.reasons.push_back(
+        {questionText(check) + (statistics.runs > 1 ? fmt::format(", with seed {}", statistics.seed) : ""),
+         valueText(check, statistics.shown.value), holds ? Tone::Good : Tone::Harm, thingMeasuredBy(check)});
     why.reasons.push_back({"wanted: " + boundsText(check),
                            {},
                            Tone::Dim,
                            path / (!check.equals.isNull() ? "equals"
                                    : check.min            ? "min"
                                                           : "max")});
-    if (tally.runs > 1)
-        why.reasons.push_back({resultText(verdict), percentText(tally.share()),
+    if (statistics.runs > 1)
+        why.reasons.push_back({resultText(verdict), percentText(statistics.share()),
                                verdict.passed() ? Tone::Good : Tone::Harm, path / "share"});
-    if (tally.counted > 1 && check.isOfNumber())
-        why.reasons.push_back(
-            {fmt::format("from {} to {}, with a mean of", formatNumber(tally.least), formatNumber(tally.most)),
-             meanText(check, tally), Tone::Plain, path / "runs"});
+    if (statistics.counted > 1 && check.isOfNumber())
+        why.reasons.push_back({fmt::format("from {} to {}, with a mean of", formatNumber(statistics.least),
+                                           formatNumber(statistics.most)),
+                               meanText(check, statistics), Tone::Plain, path / "runs"});
     return why;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/checks/verdicts.h"
+#include "core/analysis/checks/check_results.h"
 #include "core/analysis/explain/explanation.h"
 
 /// Checks and their results in a designer's words.
@@ -15,10 +15,10 @@ std::string_view unitOf(const Check& check);
 /// Such as "0.4 s", "yes" or "never dies".
 std::string valueText(const Check& check, const Value& value);
 /// The value, or for several runs how many pass. For a check that could not be run, the reason.
-std::string resultText(const Verdict& verdict);
+std::string resultText(const CheckResult& verdict);
 /// The value, or for several runs their mean.
-std::string meanText(const Check& check, const Tally& tally);
+std::string meanText(const Check& check, const RunStatistics& statistics);
 
-Explanation explainVerdict(const Verdict& verdict);
+Explanation explainVerdict(const CheckResult& verdict);
 
 } // namespace sightline

@@ -25,62 +25,62 @@ double roundestBetween(double low, double high) {
 /// has no slope to follow.
 class Solver {
 public:
-    Solver(Solution& solution, const Dial& dial)
-        : m_solution(solution), m_check(solution.setup.check.value), m_dial(dial),
-          m_precision(std::abs(solution.setup.stretch.to - solution.setup.stretch.from) * 1e-6) {}
+    Solver(Solution& solution, const ParameterInfo& info)
+        : m_solution(solution), m_check(solution.setup.check.value), m_info(info),
+          m_precision(std::abs(solution.setup.axis.to - solution.setup.axis.from) * 1e-6) {}
 
-    void search(std::vector<double> values, const Effort& effort) {
+    void search(std::vector<double> values, const JobContext& job) {
         constexpr int mostRounds = 100;
-        for (int round = 0; round < mostRounds && !values.empty() && !effort.stop_requested(); ++round) {
+        for (int round = 0; round < mostRounds && !values.empty() && !job.stop_requested(); ++round) {
             const auto shareAt = [](int rounds) { return rounds == 0 ? 0 : 1 - std::pow(0.9, rounds) / 2; };
-            tryEach(values, effort.part(shareAt(round), shareAt(round + 1)));
+            tryEach(values, job.part(shareAt(round), shareAt(round + 1)));
             values = valuesInGaps();
         }
     }
 
     void conclude() {
         bool isOpen = false;
-        for (const Trial& trial : m_solution.tried) {
-            if (m_solution.passes(trial) && !isOpen)
-                m_solution.spans.push_back({valueOf(trial)});
-            if (isOpen = m_solution.passes(trial); isOpen)
-                m_solution.spans.back().to = valueOf(trial);
+        for (const SweepPoint& point : m_solution.tried) {
+            if (m_solution.passes(point) && !isOpen)
+                m_solution.spans.push_back({valueOf(point)});
+            if (isOpen = m_solution.passes(point); isOpen)
+                m_solution.spans.back().to = valueOf(point);
         }
         if (m_solution.spans.empty())
             m_solution.reason = whyNone();
     }
 
 private:
-    static double valueOf(const Trial& trial) { return trial.values.front(); }
+    static double valueOf(const SweepPoint& point) { return point.values.front(); }
 
-    [[nodiscard]] std::optional<Side> sideAt(const Trial& trial) const {
-        return trial.fault ? std::nullopt : std::optional{trial.tally.side(m_check)};
+    [[nodiscard]] std::optional<BoundSide> sideAt(const SweepPoint& point) const {
+        return point.fault ? std::nullopt : std::optional{point.statistics.side(m_check)};
     }
 
-    [[nodiscard]] bool isJump(const Trial& one, const Trial& other) const {
+    [[nodiscard]] bool isJump(const SweepPoint& one, const SweepPoint& other) const {
         return !one.fault && !other.fault && sideAt(one) != sideAt(other) && !m_solution.passes(one) &&
                !m_solution.passes(other);
     }
 
-    void tryEach(std::span<const double> values, const Effort& effort) {
-        std::vector<Trial> trials;
+    void tryEach(std::span<const double> values, const JobContext& job) {
+        std::vector<SweepPoint> points;
         for (const double value : values)
-            trials.push_back({.values = {value}});
-        runTrials(m_solution.setup.document, m_check, {&m_solution.setup.stretch.knob, 1}, trials, m_world, effort);
-        std::ranges::move(trials, std::back_inserter(m_solution.tried));
+            points.push_back({.values = {value}});
+        runPoints(m_solution.setup.document, m_check, {&m_solution.setup.axis.parameter, 1}, points, m_world, job);
+        std::ranges::move(points, std::back_inserter(m_solution.tried));
         std::ranges::sort(m_solution.tried, {}, valueOf);
     }
 
     [[nodiscard]] std::vector<double> valuesInGaps() const {
         std::vector<double> values;
-        const std::vector<Trial>& tried = m_solution.tried;
+        const std::vector<SweepPoint>& tried = m_solution.tried;
         for (std::size_t next = 1; next < tried.size(); ++next) {
             const double low = valueOf(tried[next - 1]);
             const double high = valueOf(tried[next]);
             // An exact result is a very narrow target, so a gap across the bounds is closed as far as numbers allow.
             const double narrowest = isJump(tried[next - 1], tried[next]) ? m_precision * 1e-8 : m_precision;
-            const double middle = m_dial.isWhole ? std::floor(std::midpoint(low, high)) : roundestBetween(low, high);
-            if (sideAt(tried[next - 1]) != sideAt(tried[next]) && (m_dial.isWhole || high - low > narrowest) &&
+            const double middle = m_info.isWhole ? std::floor(std::midpoint(low, high)) : roundestBetween(low, high);
+            if (sideAt(tried[next - 1]) != sideAt(tried[next]) && (m_info.isWhole || high - low > narrowest) &&
                 middle > low && middle < high)
                 values.push_back(middle);
         }
@@ -88,36 +88,40 @@ private:
     }
 
     /// Lower is nearer to passing.
-    [[nodiscard]] std::pair<double, double> missOf(const Trial& trial) const {
+    [[nodiscard]] std::pair<double, double> missOf(const SweepPoint& point) const {
         const double* exact = m_check.equals.number();
         const double wanted =
             exact ? *exact
-                  : std::clamp(trial.tally.mean, m_check.min.value_or(-infinity),
+                  : std::clamp(point.statistics.mean, m_check.min.value_or(-infinity),
                                std::max(m_check.min.value_or(-infinity), m_check.max.value_or(infinity)));
-        return {-trial.tally.share(), trial.tally.counted == 0 ? infinity : std::abs(trial.tally.mean - wanted)};
+        return {-point.statistics.share(),
+                point.statistics.counted == 0 ? infinity : std::abs(point.statistics.mean - wanted)};
     }
 
     [[nodiscard]] std::string whyNone() const {
-        const std::vector<Trial>& tried = m_solution.tried;
-        const auto resultAt = [&](const Trial& trial) { return resultText({{}, m_check, trial.fault, trial.tally}); };
+        const std::vector<SweepPoint>& tried = m_solution.tried;
+        const auto resultAt = [&](const SweepPoint& point) {
+            return resultText({{}, m_check, point.fault, point.statistics});
+        };
         const auto jump = std::ranges::adjacent_find(tried, std::bind_front(&Solver::isJump, this));
         if (jump != tried.end())
-            return fmt::format("It steps from {} to {} at {}, and is never {}.", meanText(m_check, jump->tally),
-                               meanText(m_check, std::next(jump)->tally), m_dial.text(valueOf(*std::next(jump))),
+            return fmt::format("It steps from {} to {} at {}, and is never {}.", meanText(m_check, jump->statistics),
+                               meanText(m_check, std::next(jump)->statistics), m_info.text(valueOf(*std::next(jump))),
                                boundsText(m_check));
-        const std::string stretch =
-            fmt::format("from {} to {}", formatNumber(valueOf(tried.front()), 6), m_dial.text(valueOf(tried.back())));
+        const std::string axis =
+            fmt::format("from {} to {}", formatNumber(valueOf(tried.front()), 6), m_info.text(valueOf(tried.back())));
         const auto [nearest, farthest] = std::ranges::minmax_element(tried, {}, std::bind_front(&Solver::missOf, this));
-        if (std::ranges::all_of(tried, [&](const Trial& each) { return resultAt(each) == resultAt(tried.front()); }) &&
+        if (std::ranges::all_of(tried,
+                                [&](const SweepPoint& each) { return resultAt(each) == resultAt(tried.front()); }) &&
             missOf(*nearest) == missOf(*farthest))
-            return fmt::format("This field changes nothing {}: the result stays {}.", stretch, resultAt(tried.front()));
-        return fmt::format("None of {} values {} gives {}. The nearest is {}, at {}.", tried.size(), stretch,
-                           boundsText(m_check), resultAt(*nearest), m_dial.text(valueOf(*nearest)));
+            return fmt::format("This field changes nothing {}: the result stays {}.", axis, resultAt(tried.front()));
+        return fmt::format("None of {} values {} gives {}. The nearest is {}, at {}.", tried.size(), axis,
+                           boundsText(m_check), resultAt(*nearest), m_info.text(valueOf(*nearest)));
     }
 
     Solution& m_solution;
     const Check& m_check;
-    Dial m_dial;
+    ParameterInfo m_info;
     double m_precision;
     std::shared_ptr<const World> m_world;
 };
@@ -127,30 +131,30 @@ private:
 std::string Solution::text() const {
     if (fault || spans.empty())
         return fault ? fault->cause : reason;
-    const Dial dial = *Dial::of(setup.document, setup.stretch.knob);
+    const ParameterInfo info = *ParameterInfo::of(setup.document, setup.axis.parameter);
     std::vector<std::string> parts;
     parts.reserve(spans.size());
     // With every digit, so that a value which is typed in again passes.
     for (const auto& [from, to] : spans)
-        parts.push_back(dial.text(from) == dial.text(to) ? dial.exactText(from)
-                                                         : fmt::format("{} to {}", from, dial.exactText(to)));
+        parts.push_back(info.text(from) == info.text(to) ? info.exactText(from)
+                                                         : fmt::format("{} to {}", from, info.exactText(to)));
     return fmt::to_string(fmt::join(parts, ", or "));
 }
 
-Solution Solution::of(const Setup& setup, const Solution* /*earlier*/, const Effort& effort) {
-    if (const Status sound = Gauge::faultOf(setup.document, setup.check); !sound)
-        return {setup, sound.error()};
+Solution Solution::of(const Setup& setup, const Solution* /*earlier*/, const JobContext& job) {
+    if (const Status validated = CheckEvaluator::faultOf(setup.document, setup.check); !validated)
+        return {setup, validated.error()};
     if (!setup.check.value.hasBounds())
         return {setup, Error{.cause = "give the wanted result: at least, at most or equals"}};
     if (const auto contradiction = contradictionIn(setup.check.value, {}))
         return {setup, Error{.cause = contradiction->cause}};
-    auto values = setup.stretch.values(setup.document);
+    auto values = setup.axis.values(setup.document);
     if (!values)
         return {setup, values.error()};
     Solution solution{setup};
-    Solver solver{solution, *Dial::of(setup.document, setup.stretch.knob)};
-    solver.search(*std::move(values), effort);
-    if (!effort.stop_requested())
+    Solver solver{solution, *ParameterInfo::of(setup.document, setup.axis.parameter)};
+    solver.search(*std::move(values), job);
+    if (!job.stop_requested())
         solver.conclude();
     return solution;
 }

@@ -9,7 +9,7 @@ struct Solution {
     struct Setup {
         Document document;
         NamedEntry<Check> check;
-        Stretch stretch; ///< Its steps are tried first. A stretch that passes between two that fail alike is missed.
+        SweepAxis axis; ///< Its steps are tried first. A stretch that passes between two that fail alike is missed.
 
         bool operator==(const Setup&) const = default;
     };
@@ -23,18 +23,18 @@ struct Solution {
     static constexpr int usualSteps = 41;
 
     Setup setup;
-    std::optional<Error> fault; ///< With this nothing was tried.
-    std::vector<Trial> tried;   ///< By rising value.
+    std::optional<Error> fault;    ///< With this nothing was tried.
+    std::vector<SweepPoint> tried; ///< By rising value.
     std::vector<Span> spans;
     std::string reason; ///< Why there are none.
 
-    [[nodiscard]] bool passes(const Trial& trial) const {
-        return !trial.fault && trial.tally.side(setup.check.value) == Side::Within;
+    [[nodiscard]] bool passes(const SweepPoint& point) const {
+        return !point.fault && point.statistics.side(setup.check.value) == BoundSide::Within;
     }
     /// Such as "600 to 750 rpm", or the reason.
     [[nodiscard]] std::string text() const;
 
-    static Solution of(const Setup& setup, const Solution* earlier = nullptr, const Effort& effort = {});
+    static Solution of(const Setup& setup, const Solution* earlier = nullptr, const JobContext& job = {});
 };
 
 } // namespace sightline

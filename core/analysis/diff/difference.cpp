@@ -1,9 +1,9 @@
 #include "core/analysis/diff/difference.h"
 
 #include "core/analysis/checks/check_text.h"
-#include "core/analysis/grids/grid_study.h"
+#include "core/analysis/grids/grid_analysis.h"
 #include "core/analysis/levels/scene_routes.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/text.h"
 #include "core/model/attachments.h"
@@ -49,8 +49,8 @@ void addKillTimes(Difference& difference, Check question) {
     const Result<Weapon> old = fittedWeapon(before, question.weapon);
     const Result<Weapon> now = fittedWeapon(after, question.weapon);
     const std::array targets{before.characters.at(question.of), after.characters.at(question.of)};
-    if (!old || !now || (*old == *now && targets[0] == targets[1]) || !Gauge::faultOf(before, {{}, question}) ||
-        !Gauge::faultOf(after, {{}, question}))
+    if (!old || !now || (*old == *now && targets[0] == targets[1]) ||
+        !CheckEvaluator::faultOf(before, {{}, question}) || !CheckEvaluator::faultOf(after, {{}, question}))
         return;
     const std::array weapons{*old, *now};
     const double farthest = std::max({100.0, weapons[0].damage.keys.back().x, weapons[1].damage.keys.back().x});
@@ -83,8 +83,8 @@ void addRouteCosts(Difference& difference, const NamedEntry<Grid>& before, const
                    const std::stop_token& stop) {
     if (before == after)
         return;
-    const GridStudy old = GridStudy::of({before}, nullptr, stop);
-    const GridStudy now = GridStudy::of({after}, nullptr, stop);
+    const GridAnalysis old = GridAnalysis::of({before}, nullptr, stop);
+    const GridAnalysis now = GridAnalysis::of({after}, nullptr, stop);
     const auto costOf = [](const PathResult& path) { return path.found() ? Value{path.cost} : Value{}; };
     for (std::size_t index = 0; index < now.paths.size() && !old.stoppedBy; ++index)
         if (const std::string& route = after.value.routes[index].name;
@@ -93,19 +93,20 @@ void addRouteCosts(Difference& difference, const NamedEntry<Grid>& before, const
                          costOf(old.paths[*place]), costOf(now.paths[index]));
 }
 
-void addRouteTimes(Difference& difference, const std::string& scene, const Effort& effort) {
+void addRouteTimes(Difference& difference, const std::string& scene, const JobContext& job) {
     const auto& [before, after] = difference.setup;
     if (readsAlike({.scene = scene}, before, after))
         return;
-    const RouteStudy old = RouteStudy::of({before, scene}, nullptr, effort);
-    const RouteStudy now = RouteStudy::of({after, scene}, &old, effort);
-    for (const RouteStudy::Entry& route : now.routes) {
-        if (const RouteStudy::Entry* earlier = old.find(route.name); !route.measured || !earlier || !earlier->measured)
+    const RouteAnalysis old = RouteAnalysis::of({before, scene}, nullptr, job);
+    const RouteAnalysis now = RouteAnalysis::of({after, scene}, &old, job);
+    for (const RouteAnalysis::Entry& route : now.routes) {
+        if (const RouteAnalysis::Entry* earlier = old.find(route.name);
+            !route.measured || !earlier || !earlier->measured)
             continue;
         for (const auto& [measure, figure] : {std::pair{Measure::RouteTime, &MeasuredRoute::seconds},
                                               std::pair{Measure::RouteLength, &MeasuredRoute::metres}}) {
-            const auto valueIn = [&route, figure = figure](const RouteStudy& study) {
-                const MeasuredRoute* way = study.findWay(route.name);
+            const auto valueIn = [&route, figure = figure](const RouteAnalysis& analysis) {
+                const MeasuredRoute* way = analysis.findWay(route.name);
                 return way ? Value{(way->*figure)()} : Value{};
             };
             addIfChanged(difference, {.measure = measure, .scene = scene, .of = route.name}, valueIn(old),
@@ -118,38 +119,38 @@ void addOutcomes(Difference& difference, const std::string& scene, const std::st
     const auto& [before, after] = difference.setup;
     if (readsAlike({.scene = scene}, before, after))
         return;
-    const auto old = SceneStudy::of({before, scene}, nullptr, stop).run;
-    const auto now = old ? SceneStudy::of({after, scene, old->world}, nullptr, stop).run : nullptr;
+    const auto old = SceneAnalysis::of({before, scene}, nullptr, stop).run;
+    const auto now = old ? SceneAnalysis::of({after, scene, old->world}, nullptr, stop).run : nullptr;
     if (!now)
         return;
-    if (auto parting = Parting::of(old->recording, now->recording))
-        difference.partings.push_back({scene, *std::move(parting)});
+    if (auto divergence = Divergence::of(old->recording, now->recording))
+        difference.divergences.push_back({scene, *std::move(divergence)});
     for (const auto& actor : now->scene().actors)
         if (old->scene().actors.find(actor.name))
             for (const Measure measure : {Measure::DamageTaken, Measure::TimeOfDeath, Measure::State}) {
                 const Check question{.measure = measure, .scene = scene, .of = actor.name};
-                addIfChanged(difference, question, readingOf(old->recording, question).value,
-                             readingOf(now->recording, question).value);
+                addIfChanged(difference, question, measurementOf(old->recording, question).value,
+                             measurementOf(now->recording, question).value);
             }
 }
 
-void addChecks(Difference& difference, const Effort& effort) {
-    const Verdicts old = Verdicts::of(difference.setup.before, nullptr, effort.part(0, 0.5));
-    const Verdicts now = Verdicts::of(difference.setup.after, &old, effort.part(0.5, 1));
-    for (const Verdict& verdict : now.all) {
+void addChecks(Difference& difference, const JobContext& job) {
+    const CheckResults old = CheckResults::of(difference.setup.before, nullptr, job.part(0, 0.5));
+    const CheckResults now = CheckResults::of(difference.setup.after, &old, job.part(0.5, 1));
+    for (const CheckResult& verdict : now.all) {
         const auto place = old.document.checks.indexOf(verdict.name);
         const auto before = place ? std::optional{old.all[*place]} : std::nullopt;
         if (!before || before->passed() != verdict.passed() || resultText(*before) != resultText(verdict))
             difference.checks.push_back({before, verdict});
     }
-    for (const Verdict& verdict : old.all)
+    for (const CheckResult& verdict : old.all)
         if (!now.document.checks.find(verdict.name))
             difference.checks.push_back({verdict});
 }
 
 } // namespace
 
-std::optional<Parting> Parting::of(const Recording& before, const Recording& after) {
+std::optional<Divergence> Divergence::of(const Recording& before, const Recording& after) {
     const auto [old, now] = std::ranges::mismatch(before.notable(), after.notable(), [&](EventId one, EventId other) {
         return isAlike(eventToValue(before, before[one]), eventToValue(after, after[other]));
     });
@@ -158,31 +159,31 @@ std::optional<Parting> Parting::of(const Recording& before, const Recording& aft
     const double time = std::min(oldTime, newTime);
     if (time == infinity)
         return std::nullopt;
-    Parting parting{time, oldTime <= time + tolerance ? summaryOf(before, before[*old]) : "",
-                    newTime <= time + tolerance ? summaryOf(after, after[*now]) : ""};
-    if (parting.before == parting.after)
-        parting.after +=
+    Divergence divergence{time, oldTime <= time + tolerance ? summaryOf(before, before[*old]) : "",
+                          newTime <= time + tolerance ? summaryOf(after, after[*now]) : ""};
+    if (divergence.before == divergence.after)
+        divergence.after +=
             ", but differs in " + firstUnlikeKey(eventToValue(before, before[*old]), eventToValue(after, after[*now]));
-    return parting;
+    return divergence;
 }
 
-Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, const Effort& effort) {
+Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, const JobContext& job) {
     const auto& [before, after] = setup;
     Difference difference{setup, fieldChanges(before, after)};
     for (const std::string& fitting : fittingsToCompare(before, after))
         for (const auto& character : after.characters)
-            if (before.characters.find(character.name) && !effort.stop_requested())
+            if (before.characters.find(character.name) && !job.stop_requested())
                 addKillTimes(difference, {.measure = Measure::TimeToKill, .weapon = fitting, .of = character.name});
     for (const auto& grid : after.grids)
         if (const Grid* old = before.grids.find(grid.name))
-            addRouteCosts(difference, {grid.name, *old}, grid, effort);
-    effort.report(0.1);
+            addRouteCosts(difference, {grid.name, *old}, grid, job);
+    job.report(0.1);
     for (const auto& scene : after.scenes)
         if (before.scenes.find(scene.name)) {
-            addRouteTimes(difference, scene.name, effort.part(0.1, 0.1));
-            addOutcomes(difference, scene.name, effort);
+            addRouteTimes(difference, scene.name, job.part(0.1, 0.1));
+            addOutcomes(difference, scene.name, job);
         }
-    addChecks(difference, effort.part(0.3, 1));
+    addChecks(difference, job.part(0.3, 1));
     return difference;
 }
 

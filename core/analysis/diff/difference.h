@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/analysis/checks/verdicts.h"
+#include "core/analysis/checks/check_results.h"
 #include "core/analysis/diff/field_changes.h"
 #include "core/trace/recording.h"
 
 namespace sightline {
 
 /// The first event in which two runs differ.
-struct Parting {
+struct Divergence {
     double time = 0;
     std::string before; ///< What happens in each. Empty in one in which nothing does by then.
     std::string after;
 
     /// None if all the events that a list would show are alike.
-    static std::optional<Parting> of(const Recording& before, const Recording& after);
+    static std::optional<Divergence> of(const Recording& before, const Recording& after);
 };
 
 /// A result that differs between two documents.
-struct Effect {
+struct ResultChange {
     Check question; ///< What was measured. For a weapon, in the middle of the stretch of range that changed.
     std::string text;
     Value before;
@@ -35,20 +35,20 @@ struct Difference {
 
     /// Either is missing if only one document has the check.
     struct CheckChange {
-        std::optional<Verdict> before;
-        std::optional<Verdict> after;
+        std::optional<CheckResult> before;
+        std::optional<CheckResult> after;
 
-        [[nodiscard]] const Verdict& latest() const { return after ? *after : *before; }
+        [[nodiscard]] const CheckResult& latest() const { return after ? *after : *before; }
         [[nodiscard]] bool broke() const { return after && !after->passed() && (!before || before->passed()); }
     };
 
     Setup setup;
     std::vector<FieldChange> fields;
-    std::vector<Effect> effects;     ///< Times to kill, routes' figures, and actors' damage, deaths and states.
-    std::vector<CheckChange> checks; ///< Those whose verdict or result differs.
-    Named<Parting> partings;         ///< By scene.
+    std::vector<ResultChange> effects; ///< Times to kill, routes' figures, and actors' damage, deaths and states.
+    std::vector<CheckChange> checks;   ///< Those whose verdict or result differs.
+    Named<Divergence> divergences;     ///< By scene.
 
-    static Difference of(const Setup& setup, const Difference* earlier = nullptr, const Effort& effort = {});
+    static Difference of(const Setup& setup, const Difference* earlier = nullptr, const JobContext& job = {});
 };
 
 } // namespace sightline

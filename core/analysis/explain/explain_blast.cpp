@@ -1,7 +1,7 @@
 #include "core/analysis/explain/explain_blast.h"
 
 #include "core/base/text.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/trace/event_text.h"
 #include "core/world/world.h"
 

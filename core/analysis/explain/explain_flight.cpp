@@ -1,7 +1,7 @@
 #include "core/analysis/explain/explain_flight.h"
 
 #include "core/analysis/explain/explain_weapon.h"
-#include "core/analysis/replay/instants.h"
+#include "core/analysis/replay/event_times.h"
 #include "core/base/text.h"
 #include "core/combat/muzzle.h"
 #include "core/model/attachments.h"

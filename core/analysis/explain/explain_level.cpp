@@ -1,8 +1,8 @@
 #include "core/analysis/explain/explain_level.h"
 
-#include "core/analysis/replay/carried.h"
+#include "core/analysis/replay/carried_weapons.h"
 #include "core/base/text.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>

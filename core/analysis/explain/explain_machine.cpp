@@ -1,7 +1,7 @@
 #include "core/analysis/explain/explain_machine.h"
 
 #include "core/analysis/explain/explain_senses.h"
-#include "core/analysis/machines/thoughts.h"
+#include "core/analysis/machines/sense_history.h"
 #include "core/base/text.h"
 #include "core/edit/machine_edits.h"
 #include "core/model/guards/guard.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/explain/explain_network.h"
 
-#include "core/analysis/replay/instants.h"
+#include "core/analysis/replay/event_times.h"
 #include "core/base/text.h"
 #include "core/combat/netcode.h"
 #include "core/trace/event_text.h"

@@ -11,10 +11,10 @@ namespace {
 /// Words the parts of one route, each with the field that sets its seconds.
 class RouteReasons {
 public:
-    RouteReasons(const RouteStudy& study, const RouteStudy::Entry& entry)
-        : m_scene(study.setup.document.scenes.at(study.setup.scene)), m_route(entry.route),
-          m_walker(walkerOf(study.setup.document, m_scene, m_route.character)),
-          m_scenePath{"scenes", study.setup.scene}, m_routePath(m_scenePath / "routes" / entry.name) {}
+    RouteReasons(const RouteAnalysis& analysis, const RouteAnalysis::Entry& entry)
+        : m_scene(analysis.setup.document.scenes.at(analysis.setup.scene)), m_route(entry.route),
+          m_walker(walkerOf(analysis.setup.document, m_scene, m_route.character)),
+          m_scenePath{"scenes", analysis.setup.scene}, m_routePath(m_scenePath / "routes" / entry.name) {}
 
     [[nodiscard]] const Path& routePath() const { return m_routePath; }
 
@@ -28,16 +28,16 @@ public:
         const std::string seconds = formatNumber(leg.seconds) + " s";
         const Vec3 span = leg.points.back() - leg.points.front();
         switch (leg.travel) {
-        case Travel::Walk:
+        case TravelMode::Walk:
             return {walkText(leg), seconds, Tone::Plain, walkerField("speed")};
-        case Travel::Drop:
+        case TravelMode::Drop:
             return {fmt::format("drop {} m at {} m/s²", formatNumber(-span.y, 1), formatNumber(m_scene.gravity)),
                     seconds, Tone::Reduced, m_scenePath / "gravity"};
-        case Travel::Jump:
+        case TravelMode::Jump:
             return {fmt::format("jump {} m across and {} m {}", formatNumber(glm::length(level(span)), 1),
                                 formatNumber(std::abs(span.y), 1), span.y < 0 ? "down" : "up"),
                     seconds, Tone::Reduced, walkerField("jump_speed")};
-        case Travel::Door:
+        case TravelMode::Door:
             return {"wait for " + leg.name + " to open", seconds, Tone::Reduced,
                     m_scenePath / "objects" / leg.name / "door"};
         default:
@@ -78,9 +78,9 @@ private:
         std::string text = "take " + leg.name;
         if (leg.name.find(kind) == std::string::npos)
             text += fmt::format(" ({})", kind);
-        if (leg.travel != Travel::Teleporter)
+        if (leg.travel != TravelMode::Teleporter)
             text += fmt::format(", {} m", formatNumber(leg.metres, 1));
-        if (!link.time && leg.travel != Travel::Teleporter && leg.travel != Travel::Pad && leg.seconds > 0)
+        if (!link.time && leg.travel != TravelMode::Teleporter && leg.travel != TravelMode::Pad && leg.seconds > 0)
             text += fmt::format(" at {} m/s", formatNumber(leg.metres / leg.seconds));
         return text;
     }
@@ -98,12 +98,12 @@ std::string pointText(Vec3 point) {
     return fmt::format("{}, {}, {}", formatNumber(point.x, 1), formatNumber(point.y, 1), formatNumber(point.z, 1));
 }
 
-std::string_view travelText(Travel travel) {
-    return travel == Travel::Link ? "link" : nameOf(travel);
+std::string_view travelText(TravelMode travel) {
+    return travel == TravelMode::Link ? "link" : nameOf(travel);
 }
 
-Explanation explainRoute(const RouteStudy& study, const RouteStudy::Entry& entry) {
-    const RouteReasons reasons{study, entry};
+Explanation explainRoute(const RouteAnalysis& analysis, const RouteAnalysis::Entry& entry) {
+    const RouteReasons reasons{analysis, entry};
     if (!entry.measured)
         return {entry.name + " cannot be measured", {{entry.refusal, {}, Tone::Harm, reasons.routePath()}}};
     const MeasuredRoute& measured = *entry.measured;
@@ -122,10 +122,10 @@ Explanation explainRoute(const RouteStudy& study, const RouteStudy::Entry& entry
     return why;
 }
 
-Explanation explainRouteStep(const RouteStudy& study, const RouteStudy::Entry& entry, std::size_t step) {
+Explanation explainRouteStep(const RouteAnalysis& analysis, const RouteAnalysis::Entry& entry, std::size_t step) {
     if (!entry.measured || step >= entry.measured->search.closed.size())
-        return explainRoute(study, entry);
-    const RouteReasons reasons{study, entry};
+        return explainRoute(analysis, entry);
+    const RouteReasons reasons{analysis, entry};
     const RouteSearch& search = entry.measured->search;
     const RouteSearch::Arrival& next = search.arrivals[search.closed[step]];
     const Path speed = reasons.walkerField("speed");

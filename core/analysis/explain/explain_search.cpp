@@ -1,7 +1,7 @@
 #include "core/analysis/explain/explain_search.h"
 
 #include "core/base/text.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 
 #include <fmt/format.h>
 
@@ -42,8 +42,8 @@ void addCosts(Explanation& why, const Search& search, const Path& route, const S
 }
 
 Reason tieBreak(const Search& search, const Path& grid, std::span<const SearchCell> tied) {
-    const OpenRank& winner = tied[0].rank;
-    const OpenRank& second = tied[1].rank;
+    const OpenPriority& winner = tied[0].rank;
+    const OpenPriority& second = tied[1].rank;
     const std::string tie = fmt::format("{} cells tie; ", tied.size());
     if (winner.h != second.h)
         return {tie + "the lowest h wins", "h " + formatNumber(tied[0].h), Tone::Reduced, grid / "heuristic"};
@@ -67,7 +67,7 @@ void addOptimum(Explanation& why, const Search& search, const PathResult& optimu
         {{"h can overestimate; the true optimum is", formatNumber(optimum.cost), Tone::Reduced, field}, harm});
 }
 
-void addDeadEnd(Explanation& why, const DeadEnd& end, const Path& route) {
+void addDeadEnd(Explanation& why, const UnreachableGoal& end, const Path& route) {
     why.reasons.push_back({"the nearest cell that it can reach", cellText(end.nearest), Tone::Reduced, route / "to"});
     if (!end.toOpen.empty())
         why.reasons.push_back({fmt::format("it takes {} opened, from", counted(end.toOpen.size(), "cell")),
@@ -77,14 +77,14 @@ void addDeadEnd(Explanation& why, const DeadEnd& end, const Path& route) {
 Explanation explainEnd(const Search& search, const Path& route) {
     const PathResult& path = search.result();
     const Path grid = route.first(2);
-    const Reason effort{"cells closed", fmt::to_string(path.expanded), Tone::Dim, grid / "heuristic"};
+    const Reason job{"cells closed", fmt::to_string(path.expanded), Tone::Dim, grid / "heuristic"};
     if (!path.found())
         return {"There is no path",
                 {{std::string{path.cause()},
                   {},
                   Tone::Harm,
                   route / (path.outcome == PathResult::Outcome::StartBlocked ? "from" : "to")},
-                 effort}};
+                 job}};
 
     const StepCosts& costs = search.map().grid().costs;
     const auto steps = [&](bool east, bool south) {
@@ -109,7 +109,7 @@ Explanation explainEnd(const Search& search, const Path& route) {
             {"terrain on the way", (terrain > 0 ? "+ " : "− ") + formatNumber(std::abs(terrain)), Tone::Reduced, grid});
     why.reasons.push_back(
         {"walked", formatNumber(path.metres(search.map().grid().cellSize), 1) + " m", Tone::Good, grid / "cell_size"});
-    why.reasons.push_back(effort);
+    why.reasons.push_back(job);
     return why;
 }
 
@@ -119,14 +119,14 @@ std::string cellText(Cell cell) {
     return fmt::format("{}, {}", cell.x, cell.y);
 }
 
-Explanation explainStep(const GridStudy& study, const Path& route, std::size_t step) {
-    const Search& search = *study.search;
+Explanation explainStep(const GridAnalysis& analysis, const Path& route, std::size_t step) {
+    const Search& search = *analysis.search;
     if (step >= search.stepCount()) {
         Explanation why = explainEnd(search, route);
-        if (study.optimum)
-            addOptimum(why, search, *study.optimum, route.first(2));
-        if (study.deadEnd)
-            addDeadEnd(why, *study.deadEnd, route);
+        if (analysis.optimum)
+            addOptimum(why, search, *analysis.optimum, route.first(2));
+        if (analysis.deadEnd)
+            addDeadEnd(why, *analysis.deadEnd, route);
         return why;
     }
     const std::vector<SearchCell> open = search.openList(step);

@@ -1,7 +1,7 @@
 #include "core/analysis/explain/explain_senses.h"
 
 #include "core/analysis/explain/explain_noise.h"
-#include "core/analysis/machines/thoughts.h"
+#include "core/analysis/machines/sense_history.h"
 #include "core/base/text.h"
 #include "core/combat/sight.h"
 #include "core/trace/event_text.h"

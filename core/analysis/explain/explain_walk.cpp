@@ -26,20 +26,20 @@ std::vector<Reason> walkingTimes(const Document& document, double metres) {
 
 } // namespace
 
-std::string walkText(const Document& document, const GridStudy& study) {
-    const PathResult& path = study.paths.front();
+std::string walkText(const Document& document, const GridAnalysis& analysis) {
+    const PathResult& path = analysis.paths.front();
     if (!path.found())
         return fmt::format("no path: {}", path.cause());
-    const double metres = path.metres(study.setup.grid.value.cellSize);
+    const double metres = path.metres(analysis.setup.grid.value.cellSize);
     const Reason time = walkingTimes(document, metres).front();
     return fmt::format("{} m  ·  {}, {}", formatNumber(metres), time.value, time.text);
 }
 
-Explanation explainWalk(const Document& document, const GridStudy& study) {
-    const Grid& grid = study.setup.grid.value;
+Explanation explainWalk(const Document& document, const GridAnalysis& analysis) {
+    const Grid& grid = analysis.setup.grid.value;
     const Route& route = grid.routes[0].value;
-    const PathResult& path = study.paths.front();
-    const Path field{"grids", study.setup.grid.name};
+    const PathResult& path = analysis.paths.front();
+    const Path field{"grids", analysis.setup.grid.name};
     const std::string ends = fmt::format("from {} to {}", cellText(route.from), cellText(route.to));
     const double straight = glm::distance(grid.centerOf(route.from), grid.centerOf(route.to));
     Explanation why{"No walk " + ends,

@@ -30,13 +30,13 @@ void append(Explanation& why, std::vector<Reason> reasons) {
     std::ranges::move(reasons, std::back_inserter(why.reasons));
 }
 
-void addPractice(Explanation& why, const WeaponStudy& study, const Path& path) {
-    const PracticalKill& kill = study.practicalAtRange();
+void addPractice(Explanation& why, const WeaponAnalysis& analysis, const Path& path) {
+    const PracticalKill& kill = analysis.practicalAtRange();
     const auto seconds = [](double time) { return time < infinity ? formatNumber(time, 3) + " s" : "no kill"; };
     why.reasons.push_back(
-        {fmt::format("in practice, with {}% control", formatNumber(study.setup.spray.recoilControl * 100, 0)),
+        {fmt::format("in practice, with {}% control", formatNumber(analysis.setup.spray.recoilControl * 100, 0)),
          seconds(kill.median), Tone::Accent, path / "recoil"});
-    if (kill.median < killAmong(study.fitted().steps, study.setup.range).time.value_or(0) - tolerance)
+    if (kill.median < killAmong(analysis.fitted().steps, analysis.setup.range).time.value_or(0) - tolerance)
         why.reasons.push_back({"stray hits do more damage", "", Tone::Dim, path / "recoil"});
     if (kill.quick < infinity)
         why.reasons.push_back(
@@ -48,14 +48,14 @@ void addPractice(Explanation& why, const WeaponStudy& study, const Path& path) {
 
 } // namespace
 
-Explanation explainKill(const WeaponStudy& study, std::string_view partName) {
-    const Weapon& gun = study.fitted().weapon;
-    const NamedEntry<Character> target = study.target();
-    const double distance = study.setup.range;
+Explanation explainKill(const WeaponAnalysis& analysis, std::string_view partName) {
+    const Weapon& gun = analysis.fitted().weapon;
+    const NamedEntry<Character> target = analysis.target();
+    const double distance = analysis.setup.range;
     const auto sharesOf = [&](std::string_view unit, const auto& figure) {
-        return attachmentShares(study.setup.document, study.fitted().name, unit, figure);
+        return attachmentShares(analysis.setup.document, analysis.fitted().name, unit, figure);
     };
-    const Path path{"weapons", study.setup.weapon};
+    const Path path{"weapons", analysis.setup.weapon};
     const Path victim{"characters", target.name};
     const auto named = target.value.parts.indexOf(partName);
     const NamedEntry<BodyPart> part = named ? target.value.parts[*named] : usualPart(target.value);
@@ -102,21 +102,21 @@ Explanation explainKill(const WeaponStudy& study, std::string_view partName) {
         why.reasons.push_back({"flight, not counted", formatNumber(*kill.flightTime, 3) + " s", Tone::Dim,
                                path / "projectile" / "speed"});
     if (!named)
-        addPractice(why, study, path);
+        addPractice(why, analysis, path);
     return why;
 }
 
-Explanation explainShot(const WeaponStudy& study, std::size_t index) {
-    const Weapon& weapon = study.fitted().weapon;
+Explanation explainShot(const WeaponAnalysis& analysis, std::size_t index) {
+    const Weapon& weapon = analysis.fitted().weapon;
     const Recoil& recoil = weapon.recoil;
-    SprayOptions options = study.setup.spray;
-    options.recoilControl = 0; // As the study's own shots have it.
-    const std::vector<SprayShot>& shots = study.shots;
+    SprayOptions options = analysis.setup.spray;
+    options.recoilControl = 0; // As the analysis's own shots have it.
+    const std::vector<SprayShot>& shots = analysis.shots;
     const auto sharesOf = [&](const auto& figure) {
-        return attachmentShares(study.setup.document, study.fitted().name, "°",
+        return attachmentShares(analysis.setup.document, analysis.fitted().name, "°",
                                 [&](const Weapon& each) { return figure(spray(each, options)[index]); });
     };
-    const Path path{"weapons", study.setup.weapon};
+    const Path path{"weapons", analysis.setup.weapon};
     const SprayShot& shot = shots[index];
     Explanation why{fmt::format("Shot {} lands at {}", index + 1, anglesText(shot.offsets.front()))};
     why.reasons.push_back({"fired after", formatNumber(shot.time, 3) + " s", Tone::Dim, path / "rpm"});
@@ -144,8 +144,8 @@ Explanation explainShot(const WeaponStudy& study, std::size_t index) {
                            anglesText(shot.offsets.front() - shot.recoil), Tone::Reduced,
                            path / "spread" / "distribution"});
     why.reasons.push_back(
-        {fmt::format("hits at {} m, over {} seeds", formatNumber(study.setup.range, 1), study.cloud.seeds),
-         formatNumber(study.hitChance()[index] * 100, 0) + "%", Tone::Good, path / "spread"});
+        {fmt::format("hits at {} m, over {} seeds", formatNumber(analysis.setup.range, 1), analysis.cloud.seeds),
+         formatNumber(analysis.hitChance()[index] * 100, 0) + "%", Tone::Good, path / "spread"});
     return why;
 }
 

@@ -2,16 +2,17 @@
 
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/weapons/trajectory.h"
-#include "core/analysis/weapons/weapon_study.h"
+#include "core/analysis/weapons/weapon_analysis.h"
 
 namespace sightline {
 
-// Each study must have results.
+// Each analysis must have results.
 
-/// The time to kill at the study's range, with every hit on `partName`, or else on the usual part and in practice too.
-Explanation explainKill(const WeaponStudy& study, std::string_view partName = {});
+/// The time to kill at the analysis's range, with every hit on `partName`, or else on the usual part and in practice
+/// too.
+Explanation explainKill(const WeaponAnalysis& analysis, std::string_view partName = {});
 /// Why shot number `index` of the spray, counted from 0, went where it did.
-Explanation explainShot(const WeaponStudy& study, std::size_t index);
+Explanation explainShot(const WeaponAnalysis& analysis, std::size_t index);
 /// Why a shot is as high as it is at a range. `document` holds the trajectory's weapon.
 Explanation explainHeight(const Document& document, const Trajectory& trajectory, double range);
 

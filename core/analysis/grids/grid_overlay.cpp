@@ -27,12 +27,12 @@ std::vector<double> clearanceOf(const WalkMap& map) {
     return cells;
 }
 
-std::vector<double> trafficOf(const GridStudy& study, const WalkMap& map) {
+std::vector<double> trafficOf(const GridAnalysis& analysis, const WalkMap& map) {
     std::vector<double> routes(map.indexCount());
-    for (std::size_t route = 0; route < study.paths.size(); ++route) {
-        const int size = study.setup.grid.value.routes[route].value.size;
+    for (std::size_t route = 0; route < analysis.paths.size(); ++route) {
+        const int size = analysis.setup.grid.value.routes[route].value.size;
         std::vector<int> covered;
-        for (const Cell cell : study.paths[route].cells)
+        for (const Cell cell : analysis.paths[route].cells)
             for (int part = 0; part < size * size; ++part)
                 covered.push_back(map.indexOf(cell + Cell{part % size, part / size}));
         std::ranges::sort(covered);
@@ -43,14 +43,14 @@ std::vector<double> trafficOf(const GridStudy& study, const WalkMap& map) {
     return routes;
 }
 
-std::vector<double> overlayValues(const GridStudy& study, GridOverlay::Kind kind, const std::stop_token& stop) {
+std::vector<double> overlayValues(const GridAnalysis& analysis, GridOverlay::Kind kind, const std::stop_token& stop) {
     using enum GridOverlay::Kind;
-    const WalkMap& map = study.search->map();
-    const Route& route = study.setup.grid.value.routes.at(study.setup.steppedRoute);
+    const WalkMap& map = analysis.search->map();
+    const Route& route = analysis.setup.grid.value.routes.at(analysis.setup.steppedRoute);
     if (kind == Clearance)
         return clearanceOf(map);
     if (kind == Traffic)
-        return trafficOf(study, map);
+        return trafficOf(analysis, map);
     if (kind == FlowToGoal)
         return costsAround(map, route.to, CostDirection::ToCell, stop);
     std::vector<double> values = costsAround(map, route.from, CostDirection::FromCell, stop);
@@ -65,7 +65,7 @@ std::vector<double> overlayValues(const GridStudy& study, GridOverlay::Kind kind
 } // namespace
 
 GridOverlay GridOverlay::of(const Setup& setup, const GridOverlay* /*earlier*/, const std::stop_token& stop) {
-    GridOverlay overlay{setup, overlayValues(*setup.study, setup.kind, stop)};
+    GridOverlay overlay{setup, overlayValues(*setup.analysis, setup.kind, stop)};
     for (const double value : overlay.values)
         overlay.most = std::isfinite(value) ? std::max(overlay.most, std::abs(value)) : overlay.most;
     return overlay;

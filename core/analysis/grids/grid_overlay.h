@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/grids/grid_study.h"
+#include "core/analysis/grids/grid_analysis.h"
 
 namespace sightline {
 
@@ -16,7 +16,7 @@ struct GridOverlay {
     };
 
     struct Setup {
-        std::shared_ptr<const GridStudy> study; ///< It must have a search.
+        std::shared_ptr<const GridAnalysis> analysis; ///< It must have a search.
         Kind kind{};
         bool operator==(const Setup&) const = default;
     };
@@ -27,7 +27,7 @@ struct GridOverlay {
 
     static GridOverlay of(const Setup& setup, const GridOverlay* earlier = nullptr, const std::stop_token& stop = {});
 
-    [[nodiscard]] const WalkMap& map() const { return setup.study->search->map(); }
+    [[nodiscard]] const WalkMap& map() const { return setup.analysis->search->map(); }
     /// None for a cell that has no figure.
     [[nodiscard]] std::optional<double> valueAt(Cell cell) const;
     /// For FlowToGoal: the first step of an optimal path from a cell, or zero.

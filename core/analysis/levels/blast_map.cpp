@@ -1,8 +1,8 @@
 #include "core/analysis/levels/blast_map.h"
 
-#include "core/analysis/levels/reach.h"
+#include "core/analysis/levels/reachable_floor.h"
+#include "core/combat/actor_state.h"
 #include "core/combat/blast/blast_rays.h"
-#include "core/combat/fighter.h"
 
 namespace sightline {
 namespace {
@@ -23,7 +23,7 @@ BlastMap BlastMap::of(const Request& request, const BlastMap* /*earlier*/, const
     const Explosive& explosive = document.explosives.at(setup.explosive);
     const Character& character = document.characters.findOrDefault(setup.character);
     const BlastRule rule = setup.run->scene().blastRule;
-    const Level level = levelAt(*setup.run, setup.moment);
+    const WorldState level = levelAt(*setup.run, setup.moment);
     const BlastCaster placed{level, explosive, rule, setup.center, rotationMatrix(setup.rotation)};
     const Solid victim = capsuleOf(character, setup.center, setup.rotation.x);
     const auto damageAt = [&](Vec3 spot) {
@@ -47,8 +47,9 @@ BlastMap BlastMap::of(const Request& request, const BlastMap* /*earlier*/, const
     BlastMap map{request, 2 * std::max(reached.half().x, reached.half().z) / request.cells};
     // A charge can go where nobody can stand. A level that is past the navmesh's limit still gets its map.
     const Scene& scene = setup.run->scene();
-    const auto walkable =
-        setup.isReverse ? Result<Reach>{Error{}} : Reach::of(level, scene, Agent::of(character, scene.gravity), {stop});
+    const auto walkable = setup.isReverse
+                              ? Result<ReachableFloor>{Error{}}
+                              : ReachableFloor::of(level, scene, Agent::of(character, scene.gravity), {stop});
     const double headroom = setup.isReverse ? 2 * chargeHeight : character.height;
     // Cells keep to the world's grid, so that the map does not swim as the charge moves.
     const Vec3 first = glm::floor(reached.low / map.cellSize) + 0.5;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levels/floors.h"
+#include "core/analysis/levels/floor_spots.h"
 #include "core/analysis/replay/level_history.h"
 
 #include <stop_token>
@@ -11,7 +11,7 @@ namespace sightline {
 struct BlastMap {
     struct Setup {
         std::shared_ptr<const SceneRun> run;
-        Moment moment;
+        WorldSnapshot moment;
         std::string explosive;
         std::string character;
         /// Where the charge is. For a reverse map, where the actor's feet are, and the charge goes to each spot.

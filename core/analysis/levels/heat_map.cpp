@@ -1,9 +1,9 @@
 #include "core/analysis/levels/heat_map.h"
 
-#include "core/analysis/levels/reach.h"
+#include "core/analysis/levels/reachable_floor.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/text.h"
-#include "core/combat/fighter.h"
+#include "core/combat/actor_state.h"
 #include "core/model/attachments.h"
 #include "core/model/limits.h"
 #include "core/model/places.h"
@@ -31,7 +31,7 @@ double lengthWithin(const Bounds& bounds, Vec3 from, Vec3 direction) {
     return length;
 }
 
-double damageThroughWalls(const Level& level, const Weapon& weapon, const Ray& ray) {
+double damageThroughWalls(const WorldState& level, const Weapon& weapon, const Ray& ray) {
     double damage = ray.length <= weapon.projectile.range ? weapon.damage.at(ray.length) : 0;
     double power = weapon.projectile.penetration.value_or(infinity);
     for (const ObjectHit& hit : level.allHits(ray)) {
@@ -46,11 +46,11 @@ double damageThroughWalls(const Level& level, const Weapon& weapon, const Ray& r
     return damage;
 }
 
-class Surveyor {
+class HeatMapper {
 public:
-    Surveyor(HeatMap& map, const Effort& effort)
-        : m_map(map), m_setup(map.setup), m_run(*m_setup.run), m_effort(effort),
-          m_level(levelAt(m_run, {m_setup.heat == Heat::Deaths ? -1 : m_setup.time})),
+    HeatMapper(HeatMap& map, const JobContext& job)
+        : m_map(map), m_setup(map.setup), m_run(*m_setup.run), m_job(job),
+          m_level(levelAt(m_run, {m_setup.heat == HeatKind::Deaths ? -1 : m_setup.time})),
           m_body(walkerOf(m_run.document, m_run.scene(), m_setup.character)) {}
 
     Status survey() {
@@ -64,15 +64,15 @@ public:
         if (Status laid = laySpots(); !laid)
             return laid;
         switch (m_setup.heat) {
-        case Heat::Exposure:
+        case HeatKind::Exposure:
             return mapExposure();
-        case Heat::Cover:
+        case HeatKind::Cover:
             return mapCover();
-        case Heat::Sightlines:
+        case HeatKind::Sightlines:
             return mapSightlines();
-        case Heat::Wallbang:
+        case HeatKind::Wallbang:
             return mapWallbang();
-        case Heat::Deaths:
+        case HeatKind::Deaths:
             return mapDeaths();
         }
         return success;
@@ -90,11 +90,11 @@ private:
             return Error{.cause = fmt::format("cells of {} m are past the limit of {} for this level", m_map.cellSize,
                                               limits::heatCells)};
         const auto reach =
-            Reach::of(m_level, m_run.scene(), Agent::of(m_body, m_run.scene().gravity), m_effort.part(0, 0.05));
+            ReachableFloor::of(m_level, m_run.scene(), Agent::of(m_body, m_run.scene().gravity), m_job.part(0, 0.05));
         if (!reach)
             return reach.error();
         std::vector<std::vector<FloorSpot>> rows(static_cast<std::size_t>(count.z));
-        forEachInParallel(rows.size(), m_effort.part(0.05, 0.1), [&](std::size_t row) {
+        forEachInParallel(rows.size(), m_job.part(0.05, 0.1), [&](std::size_t row) {
             for (int column = 0; column < count.x; ++column) {
                 Vec3 above = (first + Vec3{column + 0.5, 0, static_cast<double>(row) + 0.5}) * m_map.cellSize;
                 above.y = bounds.high.y + 1;
@@ -105,14 +105,14 @@ private:
         });
         for (const auto& row : rows)
             m_map.spots.insert(m_map.spots.end(), row.begin(), row.end());
-        if (m_map.spots.empty() && !m_effort.stop_requested())
+        if (m_map.spots.empty() && !m_job.stop_requested())
             return Error{.cause = "the scene has no floor to stand on"};
         return success;
     }
 
     void fill(std::string title, const auto& valueAt) {
         m_map.title = std::move(title);
-        forEachInParallel(m_map.spots.size(), m_effort.part(0.1, 1),
+        forEachInParallel(m_map.spots.size(), m_job.part(0.1, 1),
                           [&](std::size_t index) { m_map.spots[index].value = valueAt(m_map.spots[index].position); });
         for (const FloorSpot& spot : m_map.spots)
             m_map.top = std::max(m_map.top, spot.value);
@@ -142,7 +142,7 @@ private:
         fill("Seen by " + actorsText(), [&](Vec3 spot) {
             return static_cast<double>(std::ranges::count_if(lookers, [&](const auto& looker) {
                 return glm::distance(looker.first, spot) <= looker.second->sightRange &&
-                       std::ranges::any_of(landmarksOf(m_body, spot), [&](Vec3 point) {
+                       std::ranges::any_of(sightPointsOf(m_body, spot), [&](Vec3 point) {
                            const Ray ray = Ray::between(looker.first + worldUp * looker.second->eyeHeight, point);
                            return sightAlong(ray) >= ray.length;
                        });
@@ -220,13 +220,13 @@ private:
     Status mapDeaths() {
         std::mutex turn;
         Status status = success;
-        forEachInParallel(static_cast<std::size_t>(m_setup.runs), m_effort.part(0.1, 1), [&](std::size_t run) {
+        forEachInParallel(static_cast<std::size_t>(m_setup.runs), m_job.part(0.1, 1), [&](std::size_t run) {
             const RunInfo& info = m_run.recording.info();
             const RunOptions options{.seed = info.seed + static_cast<std::int64_t>(run),
                                      .threads = 1,
                                      .world = m_run.world,
-                                     .sound = &m_run.document};
-            const auto simulated = simulate(m_run.document, info.scene, options, m_effort);
+                                     .validated = &m_run.document};
+            const auto simulated = simulate(m_run.document, info.scene, options, m_job);
             const std::scoped_lock lock{turn};
             if (!simulated) {
                 status = simulated.error();
@@ -258,8 +258,8 @@ private:
     HeatMap& m_map;
     const HeatMap::Setup& m_setup;
     const SceneRun& m_run;
-    const Effort& m_effort;
-    Level m_level;
+    const JobContext& m_job;
+    WorldState m_level;
     const Character& m_body;
     std::vector<ActorStatus> m_actors;
 };
@@ -268,11 +268,11 @@ private:
 
 std::string HeatMap::text(double value) const {
     switch (setup.heat) {
-    case Heat::Cover:
+    case HeatKind::Cover:
         return formatNumber(100 * value, 0) + "%";
-    case Heat::Sightlines:
+    case HeatKind::Sightlines:
         return formatNumber(value, 1) + " m";
-    case Heat::Deaths:
+    case HeatKind::Deaths:
         return formatNumber(value) + " a run";
     default:
         return formatNumber(value, 1);
@@ -287,9 +287,9 @@ const FloorSpot* HeatMap::spotAt(Vec3 point) const {
     return found == spots.end() ? nullptr : &*found;
 }
 
-HeatMap HeatMap::of(const Setup& setup, const HeatMap* /*earlier*/, const Effort& effort) {
+HeatMap HeatMap::of(const Setup& setup, const HeatMap* /*earlier*/, const JobContext& job) {
     HeatMap map{setup};
-    const Status surveyed = Surveyor{map, effort}.survey();
+    const Status surveyed = HeatMapper{map, job}.survey();
     return surveyed ? map : HeatMap{setup, surveyed.error()};
 }
 

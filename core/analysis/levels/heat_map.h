@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/analysis/levels/floors.h"
+#include "core/analysis/levels/floor_spots.h"
 #include "core/analysis/replay/level_history.h"
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/base/result.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 
 namespace sightline {
 
-enum class Heat : std::uint8_t {
+enum class HeatKind : std::uint8_t {
     Exposure,   ///< How many of the actors could see someone there, were they to turn.
     Cover,      ///< The share of level directions in which something that meets shots is close, at half height.
     Sightlines, ///< The longest level line of sight within the level, at eye height.
@@ -17,13 +17,13 @@ enum class Heat : std::uint8_t {
 };
 
 template <>
-inline constexpr auto wordsOf<Heat> = words("exposure", "cover", "sightlines", "wallbang", "deaths");
+inline constexpr auto wordsOf<HeatKind> = words("exposure", "cover", "sightlines", "wallbang", "deaths");
 
 /// One figure for each place in a level where someone can stand.
 struct HeatMap {
     struct Setup {
         std::shared_ptr<const SceneRun> run;
-        Heat heat{};
+        HeatKind heat{};
         double time = 0; ///< At which the level and its actors are taken. Deaths are of whole runs.
         /// Who look or die; or first of them, who shoots. With none, all do.
         std::vector<std::string> actors;
@@ -55,7 +55,7 @@ struct HeatMap {
     /// The spot whose cell holds a point on a floor, or null.
     [[nodiscard]] const FloorSpot* spotAt(Vec3 point) const;
 
-    static HeatMap of(const Setup& setup, const HeatMap* earlier = nullptr, const Effort& effort = {});
+    static HeatMap of(const Setup& setup, const HeatMap* earlier = nullptr, const JobContext& job = {});
 };
 
 } // namespace sightline

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/places.h"
-#include "core/world/footing.h"
+#include "core/world/ground_probe.h"
 
 #include <fmt/format.h>
 
@@ -15,7 +15,7 @@ struct FaceSurvey {
     double floorArea = 0;
     std::vector<double> riserHeights; ///< Of the upright faces, which in any level are steps and walls.
 
-    FaceSurvey(const Level& level, const Agent& agent) {
+    FaceSurvey(const WorldState& level, const Agent& agent) {
         constexpr std::size_t mostSamples = 20'000;
         const std::size_t count = level.world().objects().size();
         for (std::size_t object = 0; object < count; object += 1 + count / mostSamples) {
@@ -46,9 +46,9 @@ private:
     }
 };
 
-class LevelReview {
+class LevelValidator {
 public:
-    LevelReview(const Document& document, const std::string& sceneName, const Level& level)
+    LevelValidator(const Document& document, const std::string& sceneName, const WorldState& level)
         : m_scene(document.scenes.at(sceneName)), m_path{"scenes", sceneName}, m_level(level),
           m_agent(Agent::of(walkerOf(document, m_scene), m_scene.gravity)) {}
 
@@ -110,7 +110,7 @@ private:
         // Games round a body's size, so one that only brushes a wall is in order.
         Agent slim = m_agent;
         slim.radius *= 0.75;
-        FootingProbe probe{slim};
+        GroundProbe probe{slim};
         probe.moveTo(m_level, *floor);
         const double base = probe.baseOver(floor->y);
         if (const auto contact = probe.deepestContact({base + m_agent.stepHeight, base + m_agent.height}))
@@ -138,15 +138,15 @@ private:
 
     const Scene& m_scene;
     Path m_path;
-    const Level& m_level;
+    const WorldState& m_level;
     Agent m_agent;
     std::vector<Problem> m_warnings;
 };
 
 } // namespace
 
-std::vector<Problem> levelWarnings(const Document& document, const std::string& scene, const Level& level) {
-    return LevelReview{document, scene, level}.run();
+std::vector<Problem> levelWarnings(const Document& document, const std::string& scene, const WorldState& level) {
+    return LevelValidator{document, scene, level}.run();
 }
 
 } // namespace sightline

@@ -209,10 +209,10 @@ private:
     }
 
     const NavSource& m_source;
-    const Level& m_level;
+    const WorldState& m_level;
     const Agent& m_agent;
     const ObstacleOwners& m_owners;
-    FootingProbe m_probe;
+    GroundProbe m_probe;
 };
 
 /// Returns points along the edges of some islands, about a radius apart: those that are nearest to `goal`.

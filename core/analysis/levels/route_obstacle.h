@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levels/route_study.h"
+#include "core/analysis/levels/route_analysis.h"
 
 namespace sightline {
 

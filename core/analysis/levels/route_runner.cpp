@@ -2,8 +2,8 @@
 
 #include "core/edit/scene_edits.h"
 #include "core/model/limits.h"
-#include "core/model/things/name_giver.h"
 #include "core/model/things/scene_names.h"
+#include "core/model/things/unique_names.h"
 
 namespace sightline {
 namespace {
@@ -36,7 +36,7 @@ std::string runnerOf(const Scene& scene, const NamedEntry<SceneRoute>& route) {
         if (table != "actors" || scene.actors.at(name).team != runnersTeam)
             taken.insert(name);
     });
-    return NameGiver{std::move(taken)}.give(route.name + " runner");
+    return UniqueNames{std::move(taken)}.give(route.name + " runner");
 }
 
 Document withRouteRun(Document document, const std::string& sceneName, const NamedEntry<SceneRoute>& route,

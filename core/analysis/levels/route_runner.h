@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levels/route_study.h"
+#include "core/analysis/levels/route_analysis.h"
 #include "core/analysis/replay/scene_run.h"
 
 /// Sending an actor along a route, so that a designer can watch it.

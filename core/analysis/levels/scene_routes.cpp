@@ -2,7 +2,7 @@
 
 #include "core/model/places.h"
 #include "core/model/problems.h"
-#include "core/model/validate/sound_objects.h"
+#include "core/model/validate/validated_objects.h"
 #include "core/world/world.h"
 
 namespace sightline {
@@ -17,8 +17,8 @@ std::vector<Marker> hazardsOf(const Scene& scene) {
 }
 
 /// Returns whether a walker would find the same ways in both.
-bool walksAlike(const RouteStudy::Setup& one, const RouteStudy::Setup& other) {
-    const auto groundOf = [](const RouteStudy::Setup& setup) {
+bool walksAlike(const RouteAnalysis::Setup& one, const RouteAnalysis::Setup& other) {
+    const auto groundOf = [](const RouteAnalysis::Setup& setup) {
         const Document& document = setup.document;
         const Scene& scene = document.scenes.findOrDefault(setup.scene);
         return std::tuple_cat(std::tie(setup.scene, scene.objects, scene.links, scene.grids, scene.gravity,
@@ -29,7 +29,7 @@ bool walksAlike(const RouteStudy::Setup& one, const RouteStudy::Setup& other) {
 }
 
 /// Returns the route with a point in place of each name that the scene has.
-SceneRoute withPlacesResolved(const RouteStudy::Setup& setup, SceneRoute route) {
+SceneRoute withPlacesResolved(const RouteAnalysis::Setup& setup, SceneRoute route) {
     const auto resolve = [&](Value& place) {
         if (const auto point = pointOfPlace(setup.document.scenes.findOrDefault(setup.scene), place))
             place = *point;
@@ -40,37 +40,37 @@ SceneRoute withPlacesResolved(const RouteStudy::Setup& setup, SceneRoute route) 
     return route;
 }
 
-std::optional<Problem> problemStoppingRoutes(const RouteStudy::Setup& setup, const RouteStudy* earlier) {
-    const bool wasSound =
+std::optional<Problem> problemStoppingRoutes(const RouteAnalysis::Setup& setup, const RouteAnalysis* earlier) {
+    const bool wasValid =
         earlier && std::ranges::any_of(earlier->routes, [](const auto& each) { return each.measured != nullptr; });
-    return problemStopping(wasSound && earlier->setup.scene == setup.scene
-                               ? withoutSoundObjects(setup.document, earlier->setup.document)
+    return problemStopping(wasValid && earlier->setup.scene == setup.scene
+                               ? withoutValidatedObjects(setup.document, earlier->setup.document)
                                : setup.document,
                            {"scenes", setup.scene});
 }
 
 } // namespace
 
-const RouteStudy::Entry* RouteStudy::find(std::string_view name) const {
+const RouteAnalysis::Entry* RouteAnalysis::find(std::string_view name) const {
     const auto found = std::ranges::find(routes, name, &Entry::name);
     return found == routes.end() ? nullptr : &*found;
 }
 
-const MeasuredRoute* RouteStudy::findWay(std::string_view name) const {
+const MeasuredRoute* RouteAnalysis::findWay(std::string_view name) const {
     const Entry* entry = find(name);
     return entry && entry->measured && entry->measured->isFound() ? entry->measured.get() : nullptr;
 }
 
-RouteStudy RouteStudy::of(const Setup& setup, const RouteStudy* earlier, const Effort& effort) {
-    RouteStudy study{setup};
+RouteAnalysis RouteAnalysis::of(const Setup& setup, const RouteAnalysis* earlier, const JobContext& job) {
+    RouteAnalysis analysis{setup};
     const Scene& scene = setup.document.scenes.findOrDefault(setup.scene);
     if (scene.routes.empty())
-        return study;
+        return analysis;
     const auto problem = problemStoppingRoutes(setup, earlier);
     const auto world = problem ? nullptr : World::reusing(setup.world, scene.objects, setup.document.meshes);
     const bool isSameGround = earlier && walksAlike(setup, earlier->setup);
     for (const auto& [name, route] : scene.routes) {
-        Entry& entry = study.routes.emplace_back(Entry{name, route});
+        Entry& entry = analysis.routes.emplace_back(Entry{name, route});
         const Entry* old = isSameGround ? earlier->find(name) : nullptr;
         const bool logsSearch = name == setup.searched;
         if (problem)
@@ -78,14 +78,14 @@ RouteStudy RouteStudy::of(const Setup& setup, const RouteStudy* earlier, const E
         else if (old && old->measured && (!logsSearch || earlier->setup.searched == name) &&
                  withPlacesResolved(earlier->setup, old->route) == withPlacesResolved(setup, route))
             entry.measured = old->measured;
-        else if (auto measured = measureRoute(setup.document, setup.scene, route, {world, logsSearch, effort}))
+        else if (auto measured = measureRoute(setup.document, setup.scene, route, {world, logsSearch, job}))
             entry.measured = std::make_shared<MeasuredRoute>(*std::move(measured));
         else
             entry.refusal = measured.error().cause;
-        if (effort.stop_requested())
+        if (job.stop_requested())
             break;
     }
-    return study;
+    return analysis;
 }
 
 } // namespace sightline

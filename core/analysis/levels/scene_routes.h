@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/analysis/levels/route_study.h"
+#include "core/analysis/levels/route_analysis.h"
 
 namespace sightline {
 
 /// Every route of a scene, measured.
-struct RouteStudy {
+struct RouteAnalysis {
     struct Setup {
         Document document;
         std::string scene;
@@ -30,7 +30,7 @@ struct RouteStudy {
     [[nodiscard]] const MeasuredRoute* findWay(std::string_view name) const;
 
     /// A route of `earlier` is kept if nothing that it depends on has changed.
-    static RouteStudy of(const Setup& setup, const RouteStudy* earlier = nullptr, const Effort& effort = {});
+    static RouteAnalysis of(const Setup& setup, const RouteAnalysis* earlier = nullptr, const JobContext& job = {});
 };
 
 } // namespace sightline

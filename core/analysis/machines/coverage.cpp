@@ -1,6 +1,6 @@
 #include "core/analysis/machines/coverage.h"
 
-#include "core/analysis/machines/thoughts.h"
+#include "core/analysis/machines/sense_history.h"
 #include "core/edit/machine_edits.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/analysis/replay/event_key.h"
 
-#include "core/analysis/replay/instants.h"
+#include "core/analysis/replay/event_times.h"
 #include "core/analysis/replay/scene_run.h"
 
 #include <ranges>

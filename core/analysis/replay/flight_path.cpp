@@ -1,6 +1,6 @@
 #include "core/analysis/replay/flight_path.h"
 
-#include "core/analysis/replay/instants.h"
+#include "core/analysis/replay/event_times.h"
 #include "core/model/attachments.h"
 
 namespace sightline {
@@ -22,10 +22,10 @@ FlightPath FlightPath::of(const SceneRun& run, const Event& shot) {
             const double ticks = event.time * recording.info().tickRate;
             const double seconds = event.time - std::exchange(time, event.time);
             const double before =
-                path.stretches.empty() ? weapon.projectile.speed.value_or(infinity) : path.stretches.back().speed;
-            path.stretches.push_back({&event, seconds > tolerance ? ray->reach / seconds : before,
-                                      Vec2{weapon.damage.at(flown), weapon.damage.at(flown + ray->reach)} * ray->value,
-                                      seconds > 0 && std::abs(ticks - std::round(ticks)) < 1e-6});
+                path.segments.empty() ? weapon.projectile.speed.value_or(infinity) : path.segments.back().speed;
+            path.segments.push_back({&event, seconds > tolerance ? ray->reach / seconds : before,
+                                     Vec2{weapon.damage.at(flown), weapon.damage.at(flown + ray->reach)} * ray->value,
+                                     seconds > 0 && std::abs(ticks - std::round(ticks)) < 1e-6});
             flown += ray->reach;
         }
     }

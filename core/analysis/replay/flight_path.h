@@ -6,7 +6,7 @@ namespace sightline {
 
 /// All that became of one projectile of a run.
 struct FlightPath {
-    struct Stretch {
+    struct Segment {
         const Event* ray = nullptr;
         double speed = 0; ///< Infinite for a hitscan.
         Vec2 damage{0};   ///< That it would do at each end, before a body part's multiplier.
@@ -14,7 +14,7 @@ struct FlightPath {
     };
 
     const Event* shot = nullptr;
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
     std::vector<const Event*> impacts;
 
     /// `shot` is a ShotEvent of the run.

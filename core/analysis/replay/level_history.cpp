@@ -14,9 +14,9 @@ std::optional<Solid> movedBy(const Recording& recording, NameId name, double tim
 
 } // namespace
 
-std::vector<Level::Change> changesBy(const SceneRun& run, Moment moment) {
+std::vector<WorldState::Change> changesBy(const SceneRun& run, WorldSnapshot moment) {
     const Recording& recording = run.recording;
-    std::vector<Level::Change> changes;
+    std::vector<WorldState::Change> changes;
     for (const std::size_t body : run.world->bodies())
         if (auto moved = movedBy(recording, recording.idOf(run.world->objects()[body].name), moment.time,
                                  *run.world->solid(body)))
@@ -31,13 +31,13 @@ std::vector<Level::Change> changesBy(const SceneRun& run, Moment moment) {
     return changes;
 }
 
-Level levelAt(const SceneRun& run, Moment moment) {
-    Level level{run.world, run.document.materials};
+WorldState levelAt(const SceneRun& run, WorldSnapshot moment) {
+    WorldState level{run.world, run.document.materials};
     level.apply(changesBy(run, moment));
     return level;
 }
 
-std::vector<Debris> debrisAt(const SceneRun& run, Moment moment) {
+std::vector<Debris> debrisAt(const SceneRun& run, WorldSnapshot moment) {
     const Recording& recording = run.recording;
     std::vector<Debris> debris;
     for (const EventId id : recording.all<DebrisEvent>(moment.time)) {

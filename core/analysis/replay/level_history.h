@@ -1,19 +1,19 @@
 #pragma once
 
 #include "core/analysis/replay/scene_run.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 /// Going back in a level's time is reading the recording.
 namespace sightline {
 
-struct Moment {
+struct WorldSnapshot {
     double time = 0;
     EventId before = EventId::None; ///< Of the events of that instant, only the earlier ones have happened.
 
-    static Moment justBefore(const Recording& recording, const Event& event) {
+    static WorldSnapshot justBefore(const Recording& recording, const Event& event) {
         return {event.time, recording.idOf(event)};
     }
-    bool operator==(const Moment&) const = default;
+    bool operator==(const WorldSnapshot&) const = default;
 };
 
 struct Debris {
@@ -22,8 +22,8 @@ struct Debris {
 };
 
 /// The objects that have been breached, destroyed or moved. A later change of one object replaces an earlier one.
-std::vector<Level::Change> changesBy(const SceneRun& run, Moment moment);
-Level levelAt(const SceneRun& run, Moment moment);
-std::vector<Debris> debrisAt(const SceneRun& run, Moment moment);
+std::vector<WorldState::Change> changesBy(const SceneRun& run, WorldSnapshot moment);
+WorldState levelAt(const SceneRun& run, WorldSnapshot moment);
+std::vector<Debris> debrisAt(const SceneRun& run, WorldSnapshot moment);
 
 } // namespace sightline

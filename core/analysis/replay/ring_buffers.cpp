@@ -1,6 +1,6 @@
 #include "core/analysis/replay/ring_buffers.h"
 
-#include "core/analysis/replay/instants.h"
+#include "core/analysis/replay/event_times.h"
 #include "core/base/text.h"
 #include "core/combat/netcode.h"
 #include "core/model/attachments.h"
@@ -81,7 +81,7 @@ HitWrite HitWrite::of(const SceneRun& run, const Event& damage) {
     return {inHundredths(unitOr(point - source, Vec3{0}) * frame), inHundredths((point - feet) * frame)};
 }
 
-Ring Ring::of(const SceneRun& run, NameId actor, RingBuffer buffer, double time) {
+RingBufferState RingBufferState::of(const SceneRun& run, NameId actor, RingBuffer buffer, double time) {
     const Recording& recording = run.recording;
     const Network& network = *run.scene().network;
     const bool isHit = buffer == RingBuffer::Hit;
@@ -92,8 +92,8 @@ Ring Ring::of(const SceneRun& run, NameId actor, RingBuffer buffer, double time)
         return network.nextSnapshot(recording[ids[index]].time + delay, run.scene().tickRate);
     };
 
-    Ring ring{shots.empty() ? NameId::None : recording[shots.back()].as<ShotEvent>()->weapon,
-              static_cast<std::size_t>(roomIn(network, buffer))};
+    RingBufferState ring{shots.empty() ? NameId::None : recording[shots.back()].as<ShotEvent>()->weapon,
+                         static_cast<std::size_t>(roomIn(network, buffer))};
     const std::size_t overwritten = ids.size() - std::min(ids.size(), ring.room);
     std::size_t first = overwritten;
     while (first > 0 && snapshotOf(first - 1) == snapshotOf(ids.size() - 1))

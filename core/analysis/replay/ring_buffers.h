@@ -13,7 +13,7 @@ struct HitWrite {
 };
 
 /// One of an actor's ring buffers at a moment.
-struct Ring {
+struct RingBufferState {
     enum class Fate : std::uint8_t { Waiting, Sent, Lost };
 
     struct Write {
@@ -28,7 +28,7 @@ struct Ring {
     std::vector<Write> writes;
 
     /// The scene must have a network.
-    static Ring of(const SceneRun& run, NameId actor, RingBuffer buffer, double time);
+    static RingBufferState of(const SceneRun& run, NameId actor, RingBuffer buffer, double time);
 };
 
 /// What a shot or a damage wrote, in a line.

@@ -47,7 +47,7 @@ double fillInHealth(std::span<Event* const> damages, std::optional<double> given
     return start;
 }
 
-std::optional<Pose> firstPose(const Trace::Performer& performer, const Actor* placed, const Character& character,
+std::optional<Pose> firstPose(const Trace::TracedActor& performer, const Actor* placed, const Character& character,
                               std::optional<Vec3> muzzle) {
     if (performer.start || !performer.track.empty())
         return performer.start ? performer.start : performer.track.front();
@@ -66,12 +66,12 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
     kept->first = std::exchange(trace.contents.details, kept);
     auto beginnings = beginningsIn(trace.contents.events);
     // In the scene's order, which gives the teams their colours.
-    std::ranges::stable_sort(trace.performers, {}, [&](const Trace::Performer& performer) {
+    std::ranges::stable_sort(trace.performers, {}, [&](const Trace::TracedActor& performer) {
         return authored.actors.indexOf(trace.contents.names[static_cast<std::size_t>(performer.name)])
             .value_or(SIZE_MAX);
     });
     Named<Actor> cast;
-    for (Trace::Performer& performer : trace.performers) {
+    for (Trace::TracedActor& performer : trace.performers) {
         const std::string& name = trace.contents.names[static_cast<std::size_t>(performer.name)];
         const Actor* placed = authored.actors.find(name);
         Actor actor{.character = placed ? placed->character : usualCharacter, .team = placed ? placed->team : ""};

@@ -22,7 +22,7 @@ std::vector<std::string> armsOf(const Document& document, const std::string& fit
 
 } // namespace
 
-Added withFiringRange(Document document, const std::string& fitting, const std::string& target, double range) {
+AddedThings withFiringRange(Document document, const std::string& fitting, const std::string& target, double range) {
     constexpr double halfWidth = 30;
     const double length = std::max(range, 100.0) + 4;
     Scene scene;

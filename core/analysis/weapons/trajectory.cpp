@@ -29,7 +29,8 @@ Trajectory Trajectory::of(const Setup& setup, const Trajectory* /*earlier*/, con
     calm.wind = Vec3{0};
     for (const auto& [name, weapon] : setup.weapons) {
         if (sighting.zero > 0) {
-            const Lobs lobs = lobsTo(weapon.projectile, calm, Vec3{0}, {0, sighting.sightHeight, -sighting.zero});
+            const LaunchAngles lobs =
+                launchAnglesTo(weapon.projectile, calm, Vec3{0}, {0, sighting.sightHeight, -sighting.zero});
             trajectory.pitch = lobs.best(Lob::Low).y;
             trajectory.reachesZero = lobs.low.has_value();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/combat/simulation_state.h"
 
 namespace sightline {
 
@@ -14,6 +14,6 @@ struct Blast {
 };
 
 /// Resolves it in five stages: overlap, query points, rays, their effect, and destruction.
-void detonate(Battlefield& field, const Blast& blast, double time, EventId cause);
+void detonate(SimulationState& sim, const Blast& blast, double time, EventId cause);
 
 } // namespace sightline

@@ -14,7 +14,8 @@ Vec3 justInside(const Solid& box, Vec3 point) {
 
 } // namespace
 
-BlastCaster::BlastCaster(const Level& level, const Explosive& explosive, BlastRule rule, Vec3 origin, const Mat3& axes)
+BlastCaster::BlastCaster(const WorldState& level, const Explosive& explosive, BlastRule rule, Vec3 origin,
+                         const Mat3& axes)
     : m_level(level), m_explosive(explosive), m_rule(rule),
       m_volume(BlastVolume::of(explosive, origin, axes, explosive.radius)), m_source(clearOfSurfaces(level, origin)) {}
 
@@ -78,7 +79,7 @@ double BlastCaster::damageTo(const Solid& capsule) const {
     return best;
 }
 
-BlastRay BlastCaster::cast(Vec3 point, Vec3 end, const Level::Filter& counts) const {
+BlastRay BlastCaster::cast(Vec3 point, Vec3 end, const WorldState::Filter& counts) const {
     BlastRay ray{point, glm::distance(m_volume.origin, point)};
     const Material* lastCrossed = nullptr;
     double lastExit = -infinity;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/combat/blast/blast_volume.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 namespace sightline {
 
@@ -32,7 +32,7 @@ struct BlastRay {
 class BlastCaster {
 public:
     /// The level and the explosive must outlive it.
-    BlastCaster(const Level& level, const Explosive& explosive, BlastRule rule, Vec3 origin, const Mat3& axes);
+    BlastCaster(const WorldState& level, const Explosive& explosive, BlastRule rule, Vec3 origin, const Mat3& axes);
 
     [[nodiscard]] const BlastVolume& volume() const { return m_volume; }
     [[nodiscard]] BlastVolume volumeAt(double reach) const;
@@ -48,9 +48,9 @@ public:
     [[nodiscard]] double damageTo(const Solid& capsule) const;
 
 private:
-    [[nodiscard]] BlastRay cast(Vec3 point, Vec3 end, const Level::Filter& counts) const;
+    [[nodiscard]] BlastRay cast(Vec3 point, Vec3 end, const WorldState::Filter& counts) const;
 
-    const Level& m_level;
+    const WorldState& m_level;
     const Explosive& m_explosive;
     BlastRule m_rule;
     BlastVolume m_volume;

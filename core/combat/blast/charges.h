@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/combat/battlefield.h"
+#include "core/combat/simulation_state.h"
 
 namespace sightline {
 
 /// Does nothing if the charge is spent or disabled. `by` gets the blame if it has no owner.
-void setOff(Battlefield& field, std::size_t charge, double time, std::optional<std::size_t> by);
+void setOff(SimulationState& sim, std::size_t charge, double time, std::optional<std::size_t> by);
 
 /// Sets off each proximity charge that has an enemy in its shape and in its sight.
-void tripProximityCharges(Battlefield& field, double time);
+void tripProximityCharges(SimulationState& sim, double time);
 
 } // namespace sightline

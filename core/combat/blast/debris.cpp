@@ -20,7 +20,7 @@ constexpr double fastestDebris = 6;
 
 } // namespace
 
-void Scatter::dropPieces(const Panel& shards, std::vector<Panel> loose) {
+void DebrisSpawner::dropPieces(const Panel& shards, std::vector<Panel> loose) {
     const double thickness = 2 * glm::dot(was.half, shards.normal());
     const double shardArea = shards.area() / static_cast<double>(shards.pieces().size());
     std::ranges::stable_sort(loose, std::greater{}, &Panel::area);
@@ -34,7 +34,7 @@ void Scatter::dropPieces(const Panel& shards, std::vector<Panel> loose) {
     }
 }
 
-void Scatter::shatter() {
+void DebrisSpawner::shatter() {
     const Vec3 half = was.box().half;
     const Vec3 middle = was.toLocal(was.box().center) * was.scale;
     const Vec3 size = glm::min(half * 0.4, 0.3);
@@ -51,8 +51,8 @@ void Scatter::shatter() {
     }
 }
 
-void Scatter::release(std::shared_ptr<const Mesh> shape, double volume, bool meetsObject) {
-    Battlefield& field = blast.field;
+void DebrisSpawner::release(std::shared_ptr<const Mesh> shape, double volume, bool meetsObject) {
+    SimulationState& sim = blast.sim;
     const Solid piece = *remainsOf(was, shape);
     const Vec3 middle = piece.box().center;
     Vec3 velocity =
@@ -61,13 +61,13 @@ void Scatter::release(std::shared_ptr<const Mesh> shape, double volume, bool mee
     // A little spin, or a slab would land on its edge and stand there.
     const Vec3 spin =
         Vec3{dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)} * (0.7 + glm::length(velocity));
-    field.physics.addDebris(piece, velocity, spin, meetsObject ? std::nullopt : std::optional{object});
+    sim.physics.addDebris(piece, velocity, spin, meetsObject ? std::nullopt : std::optional{object});
 
     const NameId name =
-        field.recorder.name(fmt::format("{} (debris {})", field.level.nameOf(object), field.debris.size() + 1));
-    field.debris.push_back(name);
-    field.recorder.add(blast.time, breach, DebrisEvent{name, field.nameOfObject(object), std::move(shape)});
-    field.recordBody(blast.time, name, piece);
+        sim.recorder.name(fmt::format("{} (debris {})", sim.level.nameOf(object), sim.debris.size() + 1));
+    sim.debris.push_back(name);
+    sim.recorder.add(blast.time, breach, DebrisEvent{name, sim.nameOfObject(object), std::move(shape)});
+    sim.recordBody(blast.time, name, piece);
 }
 
 } // namespace sightline

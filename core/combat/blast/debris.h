@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// Turns what a blast took from one object into debris, which falls and stops no ray.
-struct Scatter {
+struct DebrisSpawner {
     Detonation& blast;
     std::size_t object = 0;
     Solid was;

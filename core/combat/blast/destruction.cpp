@@ -18,7 +18,7 @@ constexpr double mostShardsCut = 3000;
 constexpr double restingGap = 0.01;
 
 /// What a blast is about to do to one object. All are worked out first, in the level as it was.
-struct Ruin {
+struct PendingBreach {
     std::size_t object = 0;
     Vec3 position{0};
     std::optional<Panel> standing; ///< None for what breaks whole.
@@ -46,7 +46,7 @@ private:
 
 RandomStream diceFor(const Detonation& blast, std::size_t object, std::string_view purpose) {
     // Keyed by the time too, so that a second hole in a wall is not the first one's twin.
-    return {blast.field.seed + std::llround(blast.time * 1000) * 7919, blast.field.level.nameOf(object), purpose};
+    return {blast.sim.seed + std::llround(blast.time * 1000) * 7919, blast.sim.level.nameOf(object), purpose};
 }
 
 /// Of the part of a box's face that lies within the bounds of a blast's shape.
@@ -59,12 +59,12 @@ double areaNear(const Panel& panel, const Solid& box, const BlastVolume& volume)
     return sides.x * sides.y;
 }
 
-std::optional<Ruin> planHole(Detonation& blast, std::size_t object, const BlastVolume& volume) {
-    Battlefield& field = blast.field;
-    const Solid& box = *field.level.world().solid(object);
+std::optional<PendingBreach> planHole(Detonation& blast, std::size_t object, const BlastVolume& volume) {
+    SimulationState& sim = blast.sim;
+    const Solid& box = *sim.level.world().solid(object);
     const Vec3 viewpoint = box.toLocal(volume.origin);
-    const auto earlier = field.breached.find(object);
-    Panel panel = earlier == field.breached.end() ? Panel{box.half, viewpoint} : earlier->second;
+    const auto earlier = sim.breached.find(object);
+    Panel panel = earlier == sim.breached.end() ? Panel{box.half, viewpoint} : earlier->second;
     const auto pointAt = [&](Vec2 place) { return box.toWorld(panel.pointAt(place, viewpoint)); };
 
     RandomStream dice = diceFor(blast, object, "breach");
@@ -93,10 +93,11 @@ std::optional<Ruin> planHole(Detonation& blast, std::size_t object, const BlastV
 
     const std::size_t shown = std::min(rays.size(), mostRaysShown);
     for (std::size_t index = 0; index < shown; ++index)
-        blast.record(field.nameOfObject(object), rays[(2 * index + 1) * rays.size() / (2 * shown)]);
+        blast.record(sim.nameOfObject(object), rays[(2 * index + 1) * rays.size() / (2 * shown)]);
     if (blownOut.pieces().empty())
         return std::nullopt;
-    return Ruin{object, box.toWorld(blownOut.mesh()->bounds().center()), std::move(panel), std::move(blownOut)};
+    return PendingBreach{object, box.toWorld(blownOut.mesh()->bounds().center()), std::move(panel),
+                         std::move(blownOut)};
 }
 
 /// Gives the point that it reached.
@@ -105,22 +106,22 @@ std::optional<Vec3> reachWhole(Detonation& blast, std::size_t object, const Blas
     if (!point)
         return std::nullopt;
     const BlastRay ray = blast.caster.castAtThing(*point, object);
-    blast.record(blast.field.nameOfObject(object), ray);
+    blast.record(blast.sim.nameOfObject(object), ray);
     return ray.stoppedBy ? std::nullopt : point;
 }
 
-std::optional<Ruin> planRuin(Detonation& blast, std::size_t object, const BlastVolume& volume) {
-    const Level& level = blast.field.level;
+std::optional<PendingBreach> planBreach(Detonation& blast, std::size_t object, const BlastVolume& volume) {
+    const WorldState& level = blast.sim.level;
     if (volume.reach <= 0 || !level.materialOf(object).destructible || !volume.touches(*level.solid(object)))
         return std::nullopt;
     if (level.fieldsOf(object).shape == Shape::Box && level.fieldsOf(object).mass == 0)
         return planHole(blast, object, volume);
     const auto point = reachWhole(blast, object, volume);
-    return point ? std::optional{Ruin{object, *point}} : std::nullopt;
+    return point ? std::optional{PendingBreach{object, *point}} : std::nullopt;
 }
 
 /// Takes from `panel` the islands that nothing holds, and gives them.
-std::vector<Panel> loosen(const Level& level, std::size_t object, Panel& panel) {
+std::vector<Panel> loosen(const WorldState& level, std::size_t object, Panel& panel) {
     const Solid& box = *level.world().solid(object);
     std::vector<std::size_t> supports = level.near(box.bounds().grown(restingGap));
     std::erase_if(supports, [&](std::size_t other) {
@@ -156,33 +157,33 @@ std::vector<Panel> loosen(const Level& level, std::size_t object, Panel& panel) 
     return loose;
 }
 
-void bringDown(Detonation& blast, Ruin ruin) {
-    Battlefield& field = blast.field;
-    const std::size_t object = ruin.object;
-    const Solid was = ruin.standing ? *field.level.world().solid(object) : *field.level.solid(object);
-    BreachEvent breach{field.nameOfObject(object), static_cast<std::uint32_t>(object), ruin.position,
-                       blast.directionTo(ruin.position)};
+void bringDown(Detonation& blast, PendingBreach breach) {
+    SimulationState& sim = blast.sim;
+    const std::size_t object = breach.object;
+    const Solid was = breach.standing ? *sim.level.world().solid(object) : *sim.level.solid(object);
+    BreachEvent made{sim.nameOfObject(object), static_cast<std::uint32_t>(object), breach.position,
+                     blast.directionTo(breach.position)};
     std::vector<Panel> loose;
-    if (ruin.standing) {
-        breach.area = ruin.blownOut->area();
-        loose = loosen(field.level, object, *ruin.standing);
+    if (breach.standing) {
+        made.area = breach.blownOut->area();
+        loose = loosen(sim.level, object, *breach.standing);
         for (const Panel& island : loose)
-            breach.area += island.area();
-        breach.remains = ruin.standing->pieces().empty() ? nullptr : ruin.standing->mesh();
-        field.breached.insert_or_assign(object, *std::move(ruin.standing));
+            made.area += island.area();
+        made.remains = breach.standing->pieces().empty() ? nullptr : breach.standing->mesh();
+        sim.breached.insert_or_assign(object, *std::move(breach.standing));
     }
-    field.level.apply(std::array{Level::Change{object, remainsOf(was, breach.remains)}});
-    field.physics.forget(object);
-    field.freshBreaches.push_back(object);
+    sim.level.apply(std::array{WorldState::Change{object, remainsOf(was, made.remains)}});
+    sim.physics.forget(object);
+    sim.freshBreaches.push_back(object);
 
-    const EventId event = field.recorder.add(blast.time, blast.event, std::move(breach));
-    if (!field.recorder.isOn())
+    const EventId event = sim.recorder.add(blast.time, blast.event, std::move(made));
+    if (!sim.recorder.isOn())
         return; // Debris is only for the eye.
-    Scatter scatter{blast, object, was, event, diceFor(blast, object, "debris")};
-    if (ruin.blownOut)
-        scatter.dropPieces(*ruin.blownOut, std::move(loose));
+    DebrisSpawner spawner{blast, object, was, event, diceFor(blast, object, "debris")};
+    if (breach.blownOut)
+        spawner.dropPieces(*breach.blownOut, std::move(loose));
     else
-        scatter.shatter();
+        spawner.shatter();
 }
 
 } // namespace
@@ -191,16 +192,16 @@ void wreck(Detonation& blast, std::span<const std::size_t> candidates) {
     const Explosive& explosive = blast.explosive();
     const BlastVolume breaching = blast.caster.volumeAt(explosive.destructionRadius);
     const bool pushes = explosive.impulse != Curve{0};
-    std::vector<Ruin> ruins;
+    std::vector<PendingBreach> breaches;
     for (const std::size_t object : candidates) {
-        if (auto ruin = planRuin(blast, object, breaching))
-            ruins.push_back(*std::move(ruin));
-        else if (pushes && blast.field.level.fieldsOf(object).mass > 0)
+        if (auto breach = planBreach(blast, object, breaching))
+            breaches.push_back(*std::move(breach));
+        else if (pushes && blast.sim.level.fieldsOf(object).mass > 0)
             if (const auto point = reachWhole(blast, object, blast.caster.volume()))
-                blast.field.physics.push(object, blast.impulseAt(*point), *point);
+                blast.sim.physics.push(object, blast.impulseAt(*point), *point);
     }
-    for (Ruin& ruin : ruins)
-        bringDown(blast, std::move(ruin));
+    for (PendingBreach& breach : breaches)
+        bringDown(blast, std::move(breach));
 }
 
 } // namespace sightline

@@ -3,7 +3,7 @@
 namespace sightline {
 
 std::optional<Vec3> Detonation::pointOf(std::size_t object, const BlastVolume& volume) const {
-    const Solid& solid = *field.level.solid(object);
+    const Solid& solid = *sim.level.solid(object);
     const auto nearestTo = [&](Vec3 point) {
         const SurfacePoint surface = solid.nearestSurface(point);
         return surface.distance > 0 ? surface.point : point;
@@ -18,19 +18,19 @@ std::optional<Vec3> Detonation::pointOf(std::size_t object, const BlastVolume& v
 }
 
 EventId Detonation::record(NameId target, const BlastRay& ray) {
-    if (!field.recorder.isOn())
+    if (!sim.recorder.isOn())
         return EventId::None;
     RayEvent cast{.purpose = RayPurpose::Blast,
-                  .actor = field.nameOf(blast.owner),
+                  .actor = sim.nameOf(blast.owner),
                   .target = target,
-                  .hit = ray.stoppedBy ? field.nameOfObject(*ray.stoppedBy) : NameId::None,
+                  .hit = ray.stoppedBy ? sim.nameOfObject(*ray.stoppedBy) : NameId::None,
                   .from = blast.origin,
                   .to = ray.to,
                   .reach = ray.reach,
                   .value = ray.value};
     for (const auto& [object, distance, factor, counts] : ray.passed)
-        cast.crossed.push_back({field.nameOfObject(object), factor, distance, counts});
-    return field.recorder.add(time, event, std::move(cast));
+        cast.crossed.push_back({sim.nameOfObject(object), factor, distance, counts});
+    return sim.recorder.add(time, event, std::move(cast));
 }
 
 } // namespace sightline

@@ -7,7 +7,7 @@ namespace sightline {
 
 /// A blast being resolved: what its stages share.
 struct Detonation {
-    Battlefield& field;
+    SimulationState& sim;
     const Blast& blast;
     BlastCaster caster;
     double time = 0;

@@ -16,12 +16,12 @@ Arc::Point partWay(const Arc::Point& from, const Arc::Point& to, double share) {
 }
 
 /// Finds the looks that carry one projectile from one point to another.
-class Gunner {
+class LaunchSolver {
 public:
-    Gunner(const Projectile& projectile, const Scene& scene, Vec3 from, Vec3 to)
+    LaunchSolver(const Projectile& projectile, const Scene& scene, Vec3 from, Vec3 to)
         : m_projectile(projectile), m_scene(scene), m_from(from), m_to(to), m_straight(lookAlong(to - from)) {}
 
-    [[nodiscard]] Lobs solve() const {
+    [[nodiscard]] LaunchAngles solve() const {
         const double peak = bestPitch(m_straight.x);
         return {refined(peak, m_straight.y), refined(peak, 90), {m_straight.x, peak}};
     }
@@ -133,10 +133,10 @@ std::optional<Arc::Point> Arc::where(double Point::*measure, double value) const
     return partWay(before, *next, (value - before.*measure) / ((*next).*measure - before.*measure));
 }
 
-Lobs lobsTo(const Projectile& projectile, const Scene& scene, Vec3 from, Vec3 to) {
+LaunchAngles launchAnglesTo(const Projectile& projectile, const Scene& scene, Vec3 from, Vec3 to) {
     const Vec2 straight = lookAlong(to - from);
     if (projectile.speed && pullOn(projectile, scene).y < 0 && glm::length(level(to - from)) > 1e-3)
-        return Gunner{projectile, scene, from, to}.solve();
+        return LaunchSolver{projectile, scene, from, to}.solve();
     return {.low = glm::distance(from, to) <= projectile.range ? std::optional{straight} : std::nullopt,
             .nearest = straight};
 }

@@ -33,7 +33,7 @@ private:
 };
 
 /// The looks that carry a shot through a point.
-struct Lobs {
+struct LaunchAngles {
     std::optional<Vec2> low;  ///< None if the point is out of reach.
     std::optional<Vec2> high; ///< None too if that arc outlasts the projectile, or the shot does not fall.
     Vec2 nearest{0};          ///< The look that comes nearest, for a point that is out of reach.
@@ -42,6 +42,6 @@ struct Lobs {
     [[nodiscard]] Vec2 best(Lob wanted) const { return (wanted == Lob::High && high ? high : low).value_or(nearest); }
 };
 
-Lobs lobsTo(const Projectile& projectile, const Scene& scene, Vec3 from, Vec3 to);
+LaunchAngles launchAnglesTo(const Projectile& projectile, const Scene& scene, Vec3 from, Vec3 to);
 
 } // namespace sightline

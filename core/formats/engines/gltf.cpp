@@ -1,6 +1,6 @@
 #include "core/formats/exported.h"
 #include "core/io/json.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/world/unit_meshes.h"
 #include "core/world/world.h"
 

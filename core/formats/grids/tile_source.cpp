@@ -177,8 +177,8 @@ Result<Grid> TileSource::gridOf(const Map& map) const {
     return resized(std::move(grid), map.size); // The map may have been cut since its routes were exported.
 }
 
-Result<Added> withGrids(Document document, const TileSource& source) {
-    Added added{std::move(document)};
+Result<AddedThings> withGrids(Document document, const TileSource& source) {
+    AddedThings added{std::move(document)};
     for (const TileSource::Map& map : source.maps) {
         auto grid = source.gridOf(map);
         if (!grid)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 #include <functional>
 #include <map>
@@ -62,7 +62,7 @@ private:
 std::string terrainMeantBy(std::string_view name);
 
 /// Adds a grid for each map.
-Result<Added> withGrids(Document document, const TileSource& source);
+Result<AddedThings> withGrids(Document document, const TileSource& source);
 
 /// Under this name an export keeps all of a grid but its rows, so that importing it loses nothing.
 inline constexpr const char* settingsKey = "sightline";

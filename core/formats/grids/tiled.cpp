@@ -6,7 +6,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
-#include "core/model/things/name_giver.h"
+#include "core/model/things/unique_names.h"
 
 #include <fmt/format.h>
 
@@ -199,7 +199,7 @@ private:
 
     const Value& m_map;
     std::filesystem::path m_file;
-    NameGiver m_names;
+    UniqueNames m_names;
     std::vector<NamedEntry<const Value*>> m_layers;
     std::map<double, TileSource::Tile> m_hints; ///< By a tile's number in the map.
     TileSource m_source;

@@ -51,7 +51,7 @@ void supplyThing(Named<T>& ours, const Named<T>& theirs, const std::string& name
         ours.push_back({name, *thing});
 }
 
-/// Any name will do, since MeshShelf::stocked turns it into the path from the document's folder.
+/// Any name will do, since MeshCache::stocked turns it into the path from the document's folder.
 std::string freeFileName(const std::filesystem::path& location, const auto& isAnothers) {
     std::string name = displayName(location.filename());
     while (isAnothers(name))
@@ -174,7 +174,7 @@ std::string contentsText(const Scene& scene) {
     return counts.empty() ? last : fmt::format("{} and {}", fmt::join(counts, ", "), last);
 }
 
-Result<Added> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options) {
+Result<AddedThings> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options) {
     if (!std::isfinite(options.scale) || options.scale <= 0)
         return Error{.cause = "the scale must be a finite number above 0"};
     if (const auto mapping = checkMapping(document, level, options.materials); !mapping)
@@ -189,7 +189,7 @@ Result<Added> withLevel(Document document, const ImportedLevel& level, const Imp
     const std::string name = freeName(document, {"scenes"}, level.name);
     document.scenes.push_back({name, ours.scene});
     supplyScene(document, name, ours);
-    return Added{std::move(document), {{"scenes", name}}};
+    return AddedThings{std::move(document), {{"scenes", name}}};
 }
 
 } // namespace sightline

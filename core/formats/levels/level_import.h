@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/base/result.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 
 namespace sightline {
 
@@ -54,6 +54,6 @@ void supplyScene(Document& document, const std::string& scene, const ImportedLev
 std::string contentsText(const Scene& scene);
 
 /// Adds the level as a new scene, which remembers its source. The document's own material of a name is kept.
-Result<Added> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options = {});
+Result<AddedThings> withLevel(Document document, const ImportedLevel& level, const ImportOptions& options = {});
 
 } // namespace sightline

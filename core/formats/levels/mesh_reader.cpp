@@ -9,7 +9,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"
-#include "core/model/things/name_giver.h"
+#include "core/model/things/unique_names.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
@@ -93,17 +93,17 @@ NodeRoles rolesIn(const aiScene& scene) {
 /// Passes on Assimp's progress. Its readers ignore what `Update` returns, so an exception is the way to stop one.
 class ReadingProgress final : public Assimp::ProgressHandler {
 public:
-    explicit ReadingProgress(Effort effort) : m_effort(std::move(effort)) {}
+    explicit ReadingProgress(JobContext job) : m_job(std::move(job)) {}
 
     bool Update(float share) override {
-        if (m_effort.stop_requested())
+        if (m_job.stop_requested())
             throw std::runtime_error{importCancelled().cause};
-        m_effort.report(std::clamp(share, 0.0F, 1.0F));
+        m_job.report(std::clamp(share, 0.0F, 1.0F));
         return true;
     }
 
 private:
-    Effort m_effort;
+    JobContext m_job;
 };
 
 /// Lays a file's triangles out node by node and material by material, so that each part is one run of them.
@@ -222,11 +222,11 @@ private:
     bool m_hasLinearColors;
     Mesh::Triangles m_triangles;
     std::vector<Run> m_runs;
-    NameGiver m_names;
+    UniqueNames m_names;
     MeshFile m_file;
 };
 
-Result<MeshFile> readGeometry(const std::filesystem::path& file, const Effort& effort) {
+Result<MeshFile> readGeometry(const std::filesystem::path& file, const JobContext& job) {
     if (!isMeshFile(file))
         return Error{.cause = "is not a .gltf, .glb, .obj or .fbx file"};
     if (const auto size = checkedSize(file); !size)
@@ -234,10 +234,10 @@ Result<MeshFile> readGeometry(const std::filesystem::path& file, const Effort& e
     if (declaresTooManyTriangles(file))
         return tooManyTriangles();
     Assimp::Importer importer;
-    importer.SetProgressHandler(std::make_unique<ReadingProgress>(effort).release()); // The importer deletes it.
+    importer.SetProgressHandler(std::make_unique<ReadingProgress>(job).release()); // The importer deletes it.
     const aiScene* scene =
         importer.ReadFile(displayName(file), aiProcess_Triangulate | aiProcess_ValidateDataStructure);
-    if (effort.stop_requested())
+    if (job.stop_requested())
         return importCancelled();
     if (!scene || !scene->mRootNode)
         return Error{.cause = fmt::format("is broken: {}", trimmed(importer.GetErrorString()))};
@@ -261,8 +261,8 @@ bool isMeshFile(const std::filesystem::path& file) {
     return ending == ".gltf" || ending == ".glb" || ending == ".obj" || ending == ".fbx";
 }
 
-std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const Effort& effort) {
-    auto read = readGeometry(file, effort);
+std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const JobContext& job) {
+    auto read = readGeometry(file, job);
     MeshFile mesh = read ? *std::move(read) : MeshFile{.fault = read.error().cause};
     mesh.location = file;
     return std::make_shared<const MeshFile>(std::move(mesh));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/model/mesh_file.h"
 
 namespace sightline {
@@ -9,6 +9,6 @@ namespace sightline {
 bool isMeshFile(const std::filesystem::path& file);
 
 /// Never null: a file that cannot be read gives one with a fault. An FBX file's own units and axes are converted.
-std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const Effort& effort = {});
+std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const JobContext& job = {});
 
 } // namespace sightline

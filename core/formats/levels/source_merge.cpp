@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/formats/levels/thing_matching.h"
 #include "core/model/schema/access.h"
-#include "core/model/things/name_giver.h"
 #include "core/model/things/scene_names.h"
+#include "core/model/things/unique_names.h"
 
 #include <fmt/format.h>
 
@@ -64,7 +64,7 @@ struct TheirTable {
 
 /// Returns the merged table, and gives each of their things in the record the name that it keeps in the scene.
 Value::Object mergedTable(std::span<const Recorded> base, const Value::Object& ours, const TheirTable& theirs,
-                          NameGiver& names) {
+                          UniqueNames& names) {
     const auto places = placesInScene(base, ours);
     Value::Object merged = ours;
     for (const auto& place : places)
@@ -131,7 +131,7 @@ Document withSourceMerged(Document document, const std::string& sceneName, const
     for (const auto& [key, things] : base.tables)
         for (const Recorded& thing : things)
             taken.insert(thing.name);
-    NameGiver names{std::move(taken)};
+    UniqueNames names{std::move(taken)};
     forEachImportedTable(scene, [&](const char* key, const auto& /*table*/) {
         const auto match = level.meshes.empty() ? matchedByGeometry : matchedByName;
         const TheirTable theirs{record.tables[key], tableAsWritten(now.scene, key),

@@ -12,36 +12,36 @@ std::string exactCell(const Value& value) {
 
 } // namespace
 
-Value::Object verdictToValue(const Verdict& verdict) {
-    const auto& [name, check, fault, tally] = verdict;
+Value::Object verdictToValue(const CheckResult& verdict) {
+    const auto& [name, check, fault, statistics] = verdict;
     return {{"name", name},
             {"passed", verdict.passed()},
-            {"value", tally.shown.value},
-            {"runs", tally.runs},
-            {"share", tally.share()},
-            {"seed", check.isOfScene() ? Value{tally.seed} : Value{}},
-            {"time", check.isOfScene() ? Value{tally.shown.time} : Value{}}};
+            {"value", statistics.shown.value},
+            {"runs", statistics.runs},
+            {"share", statistics.share()},
+            {"seed", check.isOfScene() ? Value{statistics.seed} : Value{}},
+            {"time", check.isOfScene() ? Value{statistics.shown.time} : Value{}}};
 }
 
-Value trialToValue(const Check& check, const Trial& trial) {
-    const Tally& tally = trial.tally;
-    const auto ifCounted = [&](double number) { return tally.counted > 0 ? Value{number} : Value{}; };
-    return Value::Object{{"index", trial.index},
-                         {"values", Value::List(trial.values.begin(), trial.values.end())},
-                         {"runs", tally.runs},
-                         {"mean", ifCounted(tally.mean)},
-                         {"low", ifCounted(tally.confidence(check).x)},
-                         {"high", ifCounted(tally.confidence(check).y)},
-                         {"least", ifCounted(tally.least)},
-                         {"most", ifCounted(tally.most)},
-                         {"missing", tally.runs - tally.counted},
-                         {"share", check.hasBounds() && tally.runs > 0 ? Value{tally.share()} : Value{}},
-                         {"seed", check.isOfScene() && tally.runs > 0 ? Value{tally.seed} : Value{}},
-                         {"value", tally.shown.value},
-                         {"error", trial.fault ? Value{trial.fault->message()} : Value{}}};
+Value pointToValue(const Check& check, const SweepPoint& point) {
+    const RunStatistics& statistics = point.statistics;
+    const auto ifCounted = [&](double number) { return statistics.counted > 0 ? Value{number} : Value{}; };
+    return Value::Object{{"index", point.index},
+                         {"values", Value::List(point.values.begin(), point.values.end())},
+                         {"runs", statistics.runs},
+                         {"mean", ifCounted(statistics.mean)},
+                         {"low", ifCounted(statistics.confidence(check).x)},
+                         {"high", ifCounted(statistics.confidence(check).y)},
+                         {"least", ifCounted(statistics.least)},
+                         {"most", ifCounted(statistics.most)},
+                         {"missing", statistics.runs - statistics.counted},
+                         {"share", check.hasBounds() && statistics.runs > 0 ? Value{statistics.share()} : Value{}},
+                         {"seed", check.isOfScene() && statistics.runs > 0 ? Value{statistics.seed} : Value{}},
+                         {"value", statistics.shown.value},
+                         {"error", point.fault ? Value{point.fault->message()} : Value{}}};
 }
 
-std::vector<SheetCells> trialRows(std::span<const Value> fields, std::span<const Value> points) {
+std::vector<SheetCells> pointRows(std::span<const Value> fields, std::span<const Value> points) {
     constexpr auto keys =
         std::to_array({"runs", "mean", "low", "high", "least", "most", "missing", "share", "seed", "error"});
     std::vector<SheetCells> rows(1);

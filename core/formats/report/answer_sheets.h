@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/checks/check_results.h"
 #include "core/analysis/checks/sweep.h"
-#include "core/analysis/checks/verdicts.h"
 #include "core/analysis/levels/heat_map.h"
 #include "core/formats/tables/sheet.h"
 
@@ -9,14 +9,14 @@
 namespace sightline {
 
 /// With `name`, `passed`, `value`, `runs`, `share`, `seed` and `time`.
-Value::Object verdictToValue(const Verdict& verdict);
+Value::Object verdictToValue(const CheckResult& verdict);
 
 /// With `index`, `values`, `runs`, `mean`, `low`, `high`, `least`, `most`, `missing`, `share`, `seed`, `value` and
 /// `error`.
-Value trialToValue(const Check& check, const Trial& trial);
+Value pointToValue(const Check& check, const SweepPoint& point);
 
-/// A row of titles, and one for each of `points`, which are from trialToValue. `fields` are the knobs' texts.
-std::vector<SheetCells> trialRows(std::span<const Value> fields, std::span<const Value> points);
+/// A row of titles, and one for each of `points`, which are from pointToValue. `fields` are the parameters' texts.
+std::vector<SheetCells> pointRows(std::span<const Value> fields, std::span<const Value> points);
 
 std::vector<SheetCells> heatRows(const HeatMap& map);
 

@@ -7,23 +7,24 @@
 
 namespace sightline {
 
-std::string junitText(std::span<const NamedEntry<Verdicts>> files) {
+std::string junitText(std::span<const NamedEntry<CheckResults>> files) {
     pugi::xml_document xml;
     const pugi::xml_node suites = addElement(xml.root(), "testsuites");
     for (const auto& [file, verdicts] : files) {
         const auto errors = static_cast<std::size_t>(
-            std::ranges::count_if(verdicts.all, [](const Verdict& each) { return each.fault.has_value(); }));
+            std::ranges::count_if(verdicts.all, [](const CheckResult& each) { return each.fault.has_value(); }));
         const pugi::xml_node suite = addElement(suites, "testsuite", {},
                                                 {{"name", file},
                                                  {"tests", verdicts.all.size()},
                                                  {"failures", verdicts.failures() - errors},
                                                  {"errors", errors}});
-        for (const Verdict& verdict : verdicts.all) {
+        for (const CheckResult& verdict : verdicts.all) {
             const pugi::xml_node test =
                 addElement(suite, "testcase", {}, {{"name", verdict.name}, {"classname", file}});
             const std::string message = fmt::format("{}: {}; wanted {}", questionText(verdict.check),
                                                     resultText(verdict), boundsText(verdict.check));
-            const std::string moment = fmt::format("seed {}, at {} s", verdict.tally.seed, verdict.tally.shown.time);
+            const std::string moment =
+                fmt::format("seed {}, at {} s", verdict.statistics.seed, verdict.statistics.shown.time);
             if (verdict.fault)
                 addElement(test, "error", {}, {{"message", verdict.fault->message()}});
             else if (!verdict.passed())

@@ -1,11 +1,11 @@
 #include "core/analysis/checks/check_text.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/analysis/weapons/spray.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/text.h"
 #include "core/formats/exported.h"
 #include "core/formats/report/svg_figures.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 
 #include <fmt/format.h>
 
@@ -87,13 +87,13 @@ private:
     }
 
     void addChecks() {
-        const Verdicts verdicts = Verdicts::of(m_document, nullptr, m_job.effort.part(0, 0.7));
+        const CheckResults verdicts = CheckResults::of(m_document, nullptr, m_job.job.part(0, 0.7));
         if (verdicts.all.empty())
             return;
         addHeading(
             "h2", fmt::format("Checks: {} of {} pass", verdicts.all.size() - verdicts.failures(), verdicts.all.size()));
         const pugi::xml_node table = addTable({"", "check", "measure", "result", "wanted"});
-        for (const Verdict& verdict : verdicts.all)
+        for (const CheckResult& verdict : verdicts.all)
             addRow(table, {verdict.passed() ? "✓ passes" : "✗ fails", verdict.name, questionText(verdict.check),
                            resultText(verdict), boundsText(verdict.check)})
                 .append_attribute("class") = verdict.passed() ? "passes" : "fails";
@@ -161,25 +161,26 @@ private:
     }
 
     void addGrid(const NamedEntry<Grid>& grid) {
-        const GridStudy study = GridStudy::of({grid}, nullptr, m_job.effort);
-        addGridPicture(m_body, study);
+        const GridAnalysis analysis = GridAnalysis::of({grid}, nullptr, m_job.job);
+        addGridPicture(m_body, analysis);
         const pugi::xml_node table =
-            study.paths.empty() ? pugi::xml_node{} : addTable({"route", "cost", "length", "turns"});
-        for (std::size_t index = 0; const PathResult& path : study.paths | std::views::take(mostRows)) {
+            analysis.paths.empty() ? pugi::xml_node{} : addTable({"route", "cost", "length", "turns"});
+        for (std::size_t index = 0; const PathResult& path : analysis.paths | std::views::take(mostRows)) {
             const std::string& name = grid.value.routes[index++].name;
             addRow(table, path.found() ? TableRow{name, formatNumber(path.cost),
                                                   formatNumber(path.metres(grid.value.cellSize), 1) + " m",
                                                   fmt::to_string(path.turns())}
                                        : TableRow{name, "no path", "", ""});
         }
-        addRestCount(study.paths.size());
+        addRestCount(analysis.paths.size());
     }
 
     void addScene(const NamedEntry<Scene>& scene) {
-        const SceneStudy study = SceneStudy::of({m_document, scene.name}, nullptr, m_job.effort);
-        const Recording& recording = study.run->recording;
-        const RouteStudy routes = RouteStudy::of({m_document, scene.name, study.run->world}, nullptr, m_job.effort);
-        addScenePlan(m_body, *study.run, routes);
+        const SceneAnalysis analysis = SceneAnalysis::of({m_document, scene.name}, nullptr, m_job.job);
+        const Recording& recording = analysis.run->recording;
+        const RouteAnalysis routes =
+            RouteAnalysis::of({m_document, scene.name, analysis.run->world}, nullptr, m_job.job);
+        addScenePlan(m_body, *analysis.run, routes);
 
         const pugi::xml_node table =
             scene.value.actors.empty()
@@ -188,7 +189,7 @@ private:
         for (const ActorStatus& start : recording.info().actors | std::views::take(mostRows)) {
             const ActorStatus end = recording.statusAt(start, infinity);
             const auto deaths = recording.history<DeathEvent>(start.name);
-            addRow(table, {recording.name(start.name), study.run->actor(start.name).team,
+            addRow(table, {recording.name(start.name), analysis.run->actor(start.name).team,
                            formatNumber(damageTaken(recording, start.name, infinity), 1), formatNumber(end.health, 1),
                            deaths.empty() ? "" : formatNumber(recording[deaths.front()].time) + " s",
                            recording.name(end.state)});
@@ -197,22 +198,22 @@ private:
         addRoutes(routes);
     }
 
-    void addRoutes(const RouteStudy& study) {
+    void addRoutes(const RouteAnalysis& analysis) {
         const pugi::xml_node table =
-            study.routes.empty() ? pugi::xml_node{} : addTable({"route", "time", "length", "by way of"});
-        for (const auto& [name, route, measured, refusal] : study.routes | std::views::take(mostRows)) {
+            analysis.routes.empty() ? pugi::xml_node{} : addTable({"route", "time", "length", "by way of"});
+        for (const auto& [name, route, measured, refusal] : analysis.routes | std::views::take(mostRows)) {
             if (!measured || measured->obstacle) {
                 addRow(table, {name, "no path: " + (measured ? measured->obstacle->cause : refusal), "", ""});
                 continue;
             }
             std::vector<std::string> ways;
             for (const MeasuredRoute::Leg& leg : measured->legs)
-                if (leg.travel != Travel::Walk)
+                if (leg.travel != TravelMode::Walk)
                     ways.push_back(leg.name.empty() ? std::string{nameOf(leg.travel)} : leg.name);
             addRow(table, {name, formatNumber(measured->seconds()) + " s", formatNumber(measured->metres(), 1) + " m",
                            fmt::to_string(fmt::join(ways, ", "))});
         }
-        addRestCount(study.routes.size());
+        addRestCount(analysis.routes.size());
     }
 
     void addMachine(const NamedEntry<Machine>& machine) {

@@ -122,10 +122,10 @@ void addPlot(pugi::xml_node parent, const std::string& caption, std::span<const 
     }
 }
 
-void addGridPicture(pugi::xml_node parent, const GridStudy& study) {
+void addGridPicture(pugi::xml_node parent, const GridAnalysis& analysis) {
     constexpr int mostAcross = 256;
     constexpr std::size_t mostRoutes = 8;
-    const Grid& grid = study.setup.grid.value;
+    const Grid& grid = analysis.setup.grid.value;
     const Vec2 extent = Vec2{grid.size()} * grid.cellSize;
     const Frame frame{.scale = grid.cellSize * (figureSize.x / std::max(extent.x, extent.y))};
     const pugi::xml_node svg = addFigure(parent, "Cells and routes", glm::max(frame(grid.size()), 1.0));
@@ -149,9 +149,9 @@ void addGridPicture(pugi::xml_node parent, const GridStudy& study) {
                     {"fill", terrain.color.empty() ? usual : terrain.color},
                     {"shape-rendering", "crispEdges"}});
     }
-    for (std::size_t index = 0; index < std::min(study.paths.size(), mostRoutes); ++index) {
+    for (std::size_t index = 0; index < std::min(analysis.paths.size(), mostRoutes); ++index) {
         std::vector<Vec2> points;
-        std::ranges::transform(study.paths[index].cells, std::back_inserter(points),
+        std::ranges::transform(analysis.paths[index].cells, std::back_inserter(points),
                                [](Cell cell) { return Vec2{cell} + 0.5; });
         addLine(svg, points, frame, lineColor(index));
         for (const Cell end : {grid.routes[index].value.from, grid.routes[index].value.to})
@@ -160,7 +160,7 @@ void addGridPicture(pugi::xml_node parent, const GridStudy& study) {
     }
 }
 
-void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteStudy& routes) {
+void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteAnalysis& routes) {
     constexpr int mostRoutes = 8;
     constexpr std::size_t mostObjects = 5000;
     constexpr int mostActors = 40;
@@ -189,7 +189,7 @@ void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteStudy& 
                    {{"d", pathData(footprintOf(*world.solid(object)), frame) + 'Z'},
                     {"class", "object"},
                     {"fill", run.document.materials.findOrDefault(world.objects()[object].value.material).color}});
-    for (const RouteStudy::Entry& route : routes.routes | std::views::take(mostRoutes)) {
+    for (const RouteAnalysis::Entry& route : routes.routes | std::views::take(mostRoutes)) {
         if (!routes.findWay(route.name))
             continue;
         std::vector<Vec2> way;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/grids/grid_study.h"
+#include "core/analysis/grids/grid_analysis.h"
 #include "core/analysis/levels/scene_routes.h"
 #include "core/analysis/replay/scene_run.h"
 #include "core/formats/markup.h"
@@ -16,8 +16,8 @@ struct PlotLine {
 void addPlot(pugi::xml_node parent, const std::string& caption, std::span<const PlotLine> lines, std::string_view xUnit,
              std::string_view yUnit);
 /// Its cells, and its routes' paths.
-void addGridPicture(pugi::xml_node parent, const GridStudy& study);
+void addGridPicture(pugi::xml_node parent, const GridAnalysis& analysis);
 /// From above: its objects, its charges, its routes, and where each actor starts and goes.
-void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteStudy& routes);
+void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteAnalysis& routes);
 
 } // namespace sightline

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/json.h"
 #include "core/model/schema/access.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

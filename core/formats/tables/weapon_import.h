@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "core/formats/tables/sheet_mapping.h"
 
 namespace sightline {
 
 struct ImportedWeapons {
-    Added added; ///< Its things are all the weapons that the table names.
+    AddedThings added; ///< Its things are all the weapons that the table names.
     std::size_t newCount = 0;
     std::vector<std::string> warnings;
 };

@@ -8,11 +8,11 @@
 
 namespace sightline::schema {
 
-inline constexpr Idle<Material> whenNoShrapnel{
+inline constexpr InactiveWhen<Material> whenNoShrapnel{
     "blocks_blast is true or destructible is false",
     [](const Material& material) { return material.blocksBlast || !material.destructible; }};
-inline constexpr Idle<Material> whenShotsPass{"blocks_shots is false",
-                                              [](const Material& material) { return !material.blocksShots; }};
+inline constexpr InactiveWhen<Material> whenShotsPass{"blocks_shots is false",
+                                                      [](const Material& material) { return !material.blocksShots; }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Material>{
@@ -37,16 +37,15 @@ inline constexpr std::tuple fieldsOf<Material>{
     Field{"blocks_sight", &Material::blocksSight, "Blocks sight", "Off for glass."},
 };
 
-inline constexpr Idle<Explosive> unlessDamaging{
+inline constexpr InactiveWhen<Explosive> unlessDamaging{
     "effect is not damage", [](const Explosive& blast) { return blast.effect != BlastEffect::Damage; }};
-inline constexpr Idle<Explosive> whenDamaging{
+inline constexpr InactiveWhen<Explosive> whenDamaging{
     "effect is damage", [](const Explosive& blast) { return blast.effect == BlastEffect::Damage; }};
-inline constexpr Idle<Explosive> unlessBox{"shape is not box",
-                                           [](const Explosive& blast) { return blast.shape != BlastShape::Box; }};
-inline constexpr Idle<Explosive> unlessAngled{"shape is not cone and effect is not flash", [](const Explosive& blast) {
-                                                  return blast.shape != BlastShape::Cone &&
-                                                         blast.effect != BlastEffect::Flash;
-                                              }};
+inline constexpr InactiveWhen<Explosive> unlessBox{
+    "shape is not box", [](const Explosive& blast) { return blast.shape != BlastShape::Box; }};
+inline constexpr InactiveWhen<Explosive> unlessAngled{
+    "shape is not cone and effect is not flash",
+    [](const Explosive& blast) { return blast.shape != BlastShape::Cone && blast.effect != BlastEffect::Flash; }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Explosive>{
@@ -68,18 +67,18 @@ inline constexpr std::tuple fieldsOf<Explosive>{
           Unit::NewtonSeconds, unlessDamaging, rare},
 };
 
-inline constexpr Idle<Check> unlessOfScene{"measure is not an actor's",
-                                           [](const Check& check) { return !check.isOfScene(); }};
-inline constexpr Idle<Check> unlessInScene{"measure is not an actor's or a route's in a scene",
-                                           [](const Check& check) { return !check.namesScene(); }};
-inline constexpr Idle<Check> unlessOfWeapon{"measure is not a weapon's",
-                                            [](const Check& check) { return !check.isOfWeapon(); }};
-inline constexpr Idle<Check> unlessOfRoute{"measure is not path_cost",
-                                           [](const Check& check) { return !check.isOfRoute(); }};
-inline constexpr Idle<Check> unlessOfSight{"measure is not sees",
-                                           [](const Check& check) { return check.measure != Measure::Sees; }};
-inline constexpr Idle<Check> unlessOfNumber{"measure gives no number",
-                                            [](const Check& check) { return !check.isOfNumber(); }};
+inline constexpr InactiveWhen<Check> unlessOfScene{"measure is not an actor's",
+                                                   [](const Check& check) { return !check.isOfScene(); }};
+inline constexpr InactiveWhen<Check> unlessInScene{"measure is not an actor's or a route's in a scene",
+                                                   [](const Check& check) { return !check.namesScene(); }};
+inline constexpr InactiveWhen<Check> unlessOfWeapon{"measure is not a weapon's",
+                                                    [](const Check& check) { return !check.isOfWeapon(); }};
+inline constexpr InactiveWhen<Check> unlessOfRoute{"measure is not path_cost",
+                                                   [](const Check& check) { return !check.isOfRoute(); }};
+inline constexpr InactiveWhen<Check> unlessOfSight{"measure is not sees",
+                                                   [](const Check& check) { return check.measure != Measure::Sees; }};
+inline constexpr InactiveWhen<Check> unlessOfNumber{"measure gives no number",
+                                                    [](const Check& check) { return !check.isOfNumber(); }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Check>{

@@ -37,7 +37,7 @@ struct MostItems {
 
 /// Another field leaves this one without effect.
 template <class Owner>
-struct Idle {
+struct InactiveWhen {
     std::string_view because; ///< Names the other field.
     bool (*holds)(const Owner&) = nullptr;
 };
@@ -45,7 +45,7 @@ struct Idle {
 template <class Owner, class T>
 struct Field : FieldInfo {
     T Owner::*member;
-    Idle<Owner> idle;
+    InactiveWhen<Owner> idle;
 
     /// Any of the traits that `take` accepts may follow the help, in any order.
     constexpr Field(std::string_view fileKey, T Owner::*ownerMember, std::string_view shownLabel,
@@ -55,7 +55,7 @@ struct Field : FieldInfo {
     }
 
     /// Empty while the field has an effect.
-    [[nodiscard]] std::string_view idleBecause(const Owner& owner) const {
+    [[nodiscard]] std::string_view inactiveBecause(const Owner& owner) const {
         return idle.holds && idle.holds(owner) ? idle.because : std::string_view{};
     }
 
@@ -67,7 +67,7 @@ private:
     constexpr void take(Prominence trait) { prominence = trait; }
     constexpr void take(Unset trait) { whenUnset = trait.meaning; }
     constexpr void take(MostItems trait) { mostItems = trait.count; }
-    constexpr void take(Idle<Owner> trait) { idle = trait; }
+    constexpr void take(InactiveWhen<Owner> trait) { idle = trait; }
     constexpr void take(Needed /*trait*/) { FieldInfo::needed = true; }
 };
 

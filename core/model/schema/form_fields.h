@@ -6,8 +6,8 @@
 namespace sightline::schema {
 
 template <Shape... Shapes>
-inline constexpr Idle<Form> unlessShape{"shape is one that does not use it",
-                                        [](const Form& form) { return ((form.shape != Shapes) && ...); }};
+inline constexpr InactiveWhen<Form> unlessShape{"shape is one that does not use it",
+                                                [](const Form& form) { return ((form.shape != Shapes) && ...); }};
 
 inline constexpr std::tuple formFields{
     Field{"shape", &Form::shape, "Shape", "The kind of solid."},

@@ -6,7 +6,8 @@
 namespace sightline::schema {
 
 inline constexpr Range costRange = positiveUpTo(1e9);
-inline constexpr Idle<Terrain> whenBlocked{"blocked is true", [](const Terrain& terrain) { return terrain.blocked; }};
+inline constexpr InactiveWhen<Terrain> whenBlocked{"blocked is true",
+                                                   [](const Terrain& terrain) { return terrain.blocked; }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Terrain>{
@@ -49,7 +50,7 @@ inline constexpr std::tuple fieldsOf<Grid>{
           rare},
     Field{"picture", &Grid::picture, "Picture", "A picture file to paint over, relative to the document.", rare},
     Field{"picture_opacity", &Grid::pictureOpacity, "Picture opacity", "How strongly the picture shows.", share, rare,
-          Idle<Grid>{"there is no picture", [](const Grid& grid) { return grid.picture.empty(); }}},
+          InactiveWhen<Grid>{"there is no picture", [](const Grid& grid) { return grid.picture.empty(); }}},
     Field{"costs", &Grid::costs, "Step costs", "What a step costs before terrain."},
     Field{"prefer", &Grid::prefer, "On a tie, prefer",
           "Directions that win ties. Those left out follow as E, W, N, S, NE, NW, SE, SW."},

@@ -13,13 +13,13 @@ struct Located {
     Node& node;
     const Type& standard;
     const FieldInfo* field = nullptr; ///< An entry of a list or table has its container's. The root has none.
-    std::string_view idleBecause;
+    std::string_view inactiveBecause;
 };
 
 template <class Node>
 Located<Node> located(Node& node, const std::remove_const_t<Node>& standard, const FieldInfo* field = nullptr,
-                      std::string_view idleBecause = {}) {
-    return {node, standard, field, idleBecause};
+                      std::string_view inactiveBecause = {}) {
+    return {node, standard, field, inactiveBecause};
 }
 
 /// An item of a list or table, which is unshared first if it is to be changed.
@@ -69,7 +69,7 @@ void forChildren(const Located<Node>& parent, const auto& wanted, auto&& visit) 
         forEachField<T>([&](const auto& field) {
             if (wanted(field.key))
                 visit(field.key, located(parent.node.*field.member, parent.standard.*field.member, &field,
-                                         field.idleBecause(parent.node)));
+                                         field.inactiveBecause(parent.node)));
         });
     } else if constexpr (Table<T>) {
         const auto [first, end] = placesToTry(parent.node, wanted);

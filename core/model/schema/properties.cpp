@@ -45,7 +45,7 @@ Property propertyOf(const Path& path, const schema::Located<const T>& found) {
                       .field = found.field,
                       .optional = schema::Optional<T>,
                       .isDefault = found.node == found.standard,
-                      .idleBecause = found.idleBecause};
+                      .inactiveBecause = found.inactiveBecause};
     if constexpr (schema::Optional<T>)
         describeContent(property, found.node ? &*found.node : nullptr);
     else

@@ -21,7 +21,7 @@ struct Property {
     int parts = 0;      ///< Of a vector.
     bool whole = false; ///< A vector's parts are whole numbers.
     std::span<const std::string_view> choices;
-    std::string_view idleBecause; ///< Empty while it has an effect.
+    std::string_view inactiveBecause; ///< Empty while it has an effect.
 
     [[nodiscard]] bool isContainer() const { return kind >= Kind::Record; }
 };

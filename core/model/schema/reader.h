@@ -3,8 +3,8 @@
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/model/path.h"
+#include "core/model/schema/enum_words.h"
 #include "core/model/schema/shapes.h"
-#include "core/model/schema/words.h"
 
 #include <fmt/format.h>
 

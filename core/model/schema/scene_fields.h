@@ -75,9 +75,10 @@ inline constexpr std::tuple fieldsOf<Weather>{
     Field{"rain", &Weather::rain, "Rain", "From 0, dry, to 1.", share},
 };
 
-inline constexpr Idle<Link> unlessTriggered{"kind is not pad or teleporter", [](const Link& link) {
-                                                return link.kind != LinkKind::Pad && link.kind != LinkKind::Teleporter;
-                                            }};
+inline constexpr InactiveWhen<Link> unlessTriggered{"kind is not pad or teleporter", [](const Link& link) {
+                                                        return link.kind != LinkKind::Pad &&
+                                                               link.kind != LinkKind::Teleporter;
+                                                    }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Link>{
@@ -93,8 +94,8 @@ inline constexpr std::tuple fieldsOf<Link>{
           extent, unlessTriggered},
 };
 
-inline constexpr Idle<Marker> unlessHazard{"kind is not hazard",
-                                           [](const Marker& marker) { return marker.kind != MarkerKind::Hazard; }};
+inline constexpr InactiveWhen<Marker> unlessHazard{
+    "kind is not hazard", [](const Marker& marker) { return marker.kind != MarkerKind::Hazard; }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Marker>{
@@ -130,15 +131,15 @@ inline constexpr std::tuple fieldsOf<LevelSource>{
 };
 
 template <Verb... Verbs>
-inline constexpr Idle<Action> unlessVerb{"do is an action that does not use it",
-                                         [](const Action& action) { return ((action.verb != Verbs) && ...); }};
-inline constexpr Idle<Action> unlessAimedByAngles{"do is not aim, or at is set", [](const Action& action) {
-                                                      return action.verb != Verb::Aim || !action.at.isNull();
-                                                  }};
-inline constexpr Idle<Action> unlessAimedAtSomething{"do is not aim, or at is not set", [](const Action& action) {
-                                                         return action.verb != Verb::Aim || action.at.isNull();
-                                                     }};
-inline constexpr Idle<Action> unlessCountingShots{
+inline constexpr InactiveWhen<Action> unlessVerb{"do is an action that does not use it",
+                                                 [](const Action& action) { return ((action.verb != Verbs) && ...); }};
+inline constexpr InactiveWhen<Action> unlessAimedByAngles{"do is not aim, or at is set", [](const Action& action) {
+                                                              return action.verb != Verb::Aim || !action.at.isNull();
+                                                          }};
+inline constexpr InactiveWhen<Action> unlessAimedAtSomething{
+    "do is not aim, or at is not set",
+    [](const Action& action) { return action.verb != Verb::Aim || action.at.isNull(); }};
+inline constexpr InactiveWhen<Action> unlessCountingShots{
     "do is not fire, or for is set", [](const Action& action) { return action.verb != Verb::Fire || action.holdFor; }};
 
 template <>

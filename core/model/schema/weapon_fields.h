@@ -48,15 +48,16 @@ inline constexpr std::tuple fieldsOf<Homing>{
     Field{"cone", &Homing::cone, "Cone", "The half-angle in which it finds an enemy.", Unit::Degrees, between(0, 180)},
 };
 
-inline constexpr Idle<Projectile> whenHitscan{"speed is not set, which makes it hitscan",
-                                              [](const Projectile& shot) { return !shot.speed; }};
-inline constexpr Idle<Projectile> whenNoPlainDrag{"speed is not set, or drag_model is",
-                                                  [](const Projectile& shot) { return !shot.speed || shot.dragModel; }};
-inline constexpr Idle<Projectile> whenNoBounce{"bounces is 0",
-                                               [](const Projectile& shot) { return shot.bounces == 0 && !shot.fuse; }};
-inline constexpr Idle<Projectile> whenNoFuse{"fuse is not set", [](const Projectile& shot) { return !shot.fuse; }};
-inline constexpr Idle<Projectile> whenNoDragModel{"drag_model is not set",
-                                                  [](const Projectile& shot) { return !shot.dragModel; }};
+inline constexpr InactiveWhen<Projectile> whenHitscan{"speed is not set, which makes it hitscan",
+                                                      [](const Projectile& shot) { return !shot.speed; }};
+inline constexpr InactiveWhen<Projectile> whenNoPlainDrag{
+    "speed is not set, or drag_model is", [](const Projectile& shot) { return !shot.speed || shot.dragModel; }};
+inline constexpr InactiveWhen<Projectile> whenNoBounce{
+    "bounces is 0", [](const Projectile& shot) { return shot.bounces == 0 && !shot.fuse; }};
+inline constexpr InactiveWhen<Projectile> whenNoFuse{"fuse is not set",
+                                                     [](const Projectile& shot) { return !shot.fuse; }};
+inline constexpr InactiveWhen<Projectile> whenNoDragModel{"drag_model is not set",
+                                                          [](const Projectile& shot) { return !shot.dragModel; }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Projectile>{
@@ -98,8 +99,8 @@ inline constexpr std::tuple fieldsOf<Projectile>{
           atLeast(0), whenNoFuse, rare},
 };
 
-inline constexpr Idle<Weapon> whenNoBurst{"mode is not burst",
-                                          [](const Weapon& weapon) { return weapon.mode != FireMode::Burst; }};
+inline constexpr InactiveWhen<Weapon> whenNoBurst{"mode is not burst",
+                                                  [](const Weapon& weapon) { return weapon.mode != FireMode::Burst; }};
 
 template <>
 inline constexpr std::tuple fieldsOf<Weapon>{

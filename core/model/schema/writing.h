@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/schema/enum_words.h"
 #include "core/model/schema/shapes.h"
-#include "core/model/schema/words.h"
 
 namespace sightline::schema {
 

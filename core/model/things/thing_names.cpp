@@ -1,8 +1,8 @@
 #include "core/model/things/thing_names.h"
 
 #include "core/base/text.h"
+#include "core/model/schema/enum_words.h"
 #include "core/model/schema/properties.h"
-#include "core/model/schema/words.h"
 #include "core/model/things/transitions.h"
 
 #include <fmt/format.h>

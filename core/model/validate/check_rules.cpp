@@ -1,8 +1,8 @@
 #include "core/model/validate/check_rules.h"
 
 #include "core/base/text.h"
+#include "core/model/schema/enum_words.h"
 #include "core/model/schema/properties.h"
-#include "core/model/schema/words.h"
 
 #include <fmt/format.h>
 

@@ -55,10 +55,10 @@ std::optional<std::string> faultOf(const Property& property) {
     return rangeFault(property.value, field.range);
 }
 
-std::optional<std::string> idlenessOf(const Property& property) {
+std::optional<std::string> inactiveWarningOf(const Property& property) {
     const FieldInfo& field = *property.field;
-    if (!property.idleBecause.empty())
-        return fmt::format("{} has no effect, because {}", field.key, property.idleBecause);
+    if (!property.inactiveBecause.empty())
+        return fmt::format("{} has no effect, because {}", field.key, property.inactiveBecause);
     return std::nullopt;
 }
 

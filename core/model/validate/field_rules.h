@@ -9,6 +9,6 @@ namespace sightline {
 std::optional<std::string> faultOf(const Property& property);
 
 /// Why the value, though valid, does nothing.
-std::optional<std::string> idlenessOf(const Property& property);
+std::optional<std::string> inactiveWarningOf(const Property& property);
 
 } // namespace sightline

@@ -4,7 +4,7 @@
 #include "core/geometry/hull.h"
 #include "core/model/guards/guard.h"
 #include "core/model/places.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 #include "core/model/storeys.h"
 #include "core/model/things/scene_names.h"
 #include "core/model/things/transitions.h"

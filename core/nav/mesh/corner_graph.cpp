@@ -121,7 +121,7 @@ void CornerGraph::addLink(std::size_t link, Vec3 from, Vec3 to, const Zone* trig
         m_triggerExits[link] = {*exit, node};
         addTriggerEntries(*trigger);
     } else {
-        std::vector<WayLeg> legs = legsByLink(link, start->feet, *exit);
+        std::vector<PathLeg> legs = legsByLink(link, start->feet, *exit);
         legs.insert(legs.begin(), walkBetween(start->onMesh, start->feet, m_source.agent.speed));
         addEntry(start->place, std::move(legs), node);
     }
@@ -149,7 +149,7 @@ void CornerGraph::addTriggerEntries(const Zone& trigger) {
                 const Vec3 from = m_source.inMetres(place.point, m_mesh.heightAt(place));
                 const Vec3 toward = atHeight(trigger.nearestTo(planOf(from)), from.y) - from;
                 const Vec3 touch = from + unitOr(toward, Vec3{0}) * std::max(glm::length(toward) - agent.radius, 0.0);
-                std::vector<WayLeg> legs = legsByLink(trigger.index, touch, exit);
+                std::vector<PathLeg> legs = legsByLink(trigger.index, touch, exit);
                 legs.insert(legs.begin(), walkBetween(from, touch, agent.speed));
                 addEntry(place, std::move(legs), node);
             }
@@ -165,7 +165,7 @@ void CornerGraph::addLeap(const Leap& leap) {
         });
         if (trigger != m_source.zones.end() && m_triggerExits[trigger->index]) {
             const auto& [exit, node] = *m_triggerExits[trigger->index];
-            std::vector<WayLeg> legs = legsByLink(trigger->index, leap.leg.to, exit);
+            std::vector<PathLeg> legs = legsByLink(trigger->index, leap.leg.to, exit);
             legs.insert(legs.begin(), leap.leg);
             addEntry(*takeoff, std::move(legs), node, leapPenalty);
         }
@@ -176,8 +176,8 @@ void CornerGraph::addLeap(const Leap& leap) {
         return;
     if (m_source.traveller == Traveller::Sound) {
         const double seconds = glm::distance(leap.leg.from, leap.leg.to) / m_source.agent.speed;
-        addEntry(*takeoff, {{Travel::Drop, leap.leg.from, leap.leg.to, seconds}}, addLanding({*landing}));
-        addEntry(*landing, {{Travel::Jump, leap.leg.to, leap.leg.from, seconds}}, addLanding({*takeoff}));
+        addEntry(*takeoff, {{TravelMode::Drop, leap.leg.from, leap.leg.to, seconds}}, addLanding({*landing}));
+        addEntry(*landing, {{TravelMode::Jump, leap.leg.to, leap.leg.from, seconds}}, addLanding({*takeoff}));
         return;
     }
     const Node node{.place = *landing, .heading = landing->point - takeoff->point, .hoverTime = leap.hoverTime};
@@ -192,9 +192,9 @@ CornerGraph::Index CornerGraph::addLanding(const Node& node) {
     return static_cast<Index>(m_nodes.size() - 1);
 }
 
-void CornerGraph::addEntry(const PolygonMesh::Place& place, std::vector<WayLeg> legs, Index node, double adjustment) {
+void CornerGraph::addEntry(const PolygonMesh::Place& place, std::vector<PathLeg> legs, Index node, double adjustment) {
     const Vec3 position = legs.front().from;
-    Way way{std::move(legs)};
+    NavPath way{std::move(legs)};
     const double seconds = way.seconds() + adjustment + tieBreakerAt(place.point);
     m_entriesIn[place.polygon].push_back({place.point, {}, seconds, node, static_cast<Index>(m_entries.size())});
     m_entries.push_back({place, node, seconds, position, std::move(way.legs)});
@@ -214,9 +214,9 @@ std::optional<PolygonMesh::Place> CornerGraph::openPlaceAt(Vec3 base) const {
     return std::nullopt;
 }
 
-std::vector<WayLeg> CornerGraph::legsByLink(std::size_t link, Vec3 from, const Endpoint& exit) const {
+std::vector<PathLeg> CornerGraph::legsByLink(std::size_t link, Vec3 from, const Endpoint& exit) const {
     const double speed = m_source.agent.speed;
-    WayLeg leg = legByLink(m_source.links, link, from, exit.feet, speed);
+    PathLeg leg = legByLink(m_source.links, link, from, exit.feet, speed);
     if (m_source.traveller == Traveller::Sound)
         leg.seconds = glm::distance(from, exit.feet) / speed;
     return {leg, walkBetween(exit.feet, exit.onMesh, speed)};

@@ -49,7 +49,7 @@ public:
         Index node = 0;
         double seconds = 0; ///< What a search pays to get from here to the node.
         Vec3 position{0};
-        std::vector<WayLeg> legs;
+        std::vector<PathLeg> legs;
     };
     struct Edge {
         double seconds = 0;
@@ -112,10 +112,10 @@ private:
     void addLeap(const Leap& leap);
     Index addLanding(const Node& node);
     /// The legs must start at the place, and end at or beside the node.
-    void addEntry(const PolygonMesh::Place& place, std::vector<WayLeg> legs, Index node, double adjustment = 0);
+    void addEntry(const PolygonMesh::Place& place, std::vector<PathLeg> legs, Index node, double adjustment = 0);
     [[nodiscard]] std::optional<PolygonMesh::Place> openPlaceAt(Vec3 base) const;
     /// Returns the legs from where a body is taken by a link to the mesh at its other end.
-    [[nodiscard]] std::vector<WayLeg> legsByLink(std::size_t link, Vec3 from, const Endpoint& exit) const;
+    [[nodiscard]] std::vector<PathLeg> legsByLink(std::size_t link, Vec3 from, const Endpoint& exit) const;
 
     const NavSource& m_source;
     const PolygonMesh& m_mesh;

@@ -168,9 +168,9 @@ void CornerSearch::logArrival(Index node) {
     Visit& visit = m_visits[node];
     if (visit.arrival != RouteSearch::never)
         m_log->arrivals[visit.arrival].replacedAt = m_log->closed.size();
-    Travel travel = Travel::Walk;
-    for (const WayLeg& leg : visit.entry == none ? std::span<const WayLeg>{} : m_graph.entries()[visit.entry].legs)
-        travel = leg.travel == Travel::Walk ? travel : leg.travel;
+    TravelMode travel = TravelMode::Walk;
+    for (const PathLeg& leg : visit.entry == none ? std::span<const PathLeg>{} : m_graph.entries()[visit.entry].legs)
+        travel = leg.travel == TravelMode::Walk ? travel : leg.travel;
     visit.arrival = m_log->arrivals.size();
     m_log->arrivals.push_back({m_mesh.positionOf(node == m_goalNode ? m_goal : m_graph.nodes()[node].place),
                                visit.parent == none ? m_startArrival : m_visits[visit.parent].arrival, travel, visit.g,

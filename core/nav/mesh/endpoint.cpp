@@ -58,7 +58,7 @@ std::optional<Endpoint> Endpoint::at(const NavSource& source, const PolygonMesh&
     if (place && !mesh.isKeptOutOf(place->polygon))
         return Endpoint{floor, *place, floor};
 
-    FootingProbe probe{agent};
+    GroundProbe probe{agent};
     probe.moveTo(source.level, floor);
     const Vec3 base = atHeight(planOf(floor), probe.baseOver(floor.y));
     const auto rest = probe.stepFrom(base.y);

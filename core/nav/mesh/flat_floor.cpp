@@ -60,7 +60,7 @@ bool areCovering(std::span<const Facet> facets, const Bounds& column) {
 }
 
 /// A few rays settle most of a level, which spares a look at every triangle.
-bool isPlainlyUneven(const Level& level, const Bounds& column) {
+bool isPlainlyUneven(const WorldState& level, const Bounds& column) {
     const double sky = level.world().bounds().high.y + 1;
     std::optional<double> first;
     for (const Vec2 share : {Vec2{0.5}, Vec2{0.1}, Vec2{0.9}, Vec2{0.1, 0.9}, Vec2{0.9, 0.1}}) {

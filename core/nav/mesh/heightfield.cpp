@@ -148,7 +148,7 @@ bool Heightfield::canStep(const Floor& from, const Floor& to, std::size_t column
     const Vec2 end = (Vec2{m_origin} + Vec2{column % side, column / side} + 0.5) * m_source.cellSize;
     const Vec2 start = end - Vec2{directions[direction]} * m_source.cellSize;
     constexpr int strides = 6;
-    const Level& level = m_source.level;
+    const WorldState& level = m_source.level;
     return from.height < to.height ? m_probe.walk(level, atHeight(start, from.height), end, strides).has_value()
                                    : m_probe.walk(level, atHeight(end, to.height), start, strides).has_value();
 }

@@ -67,7 +67,7 @@ private:
     void spread(std::vector<std::uint32_t> front, int cells, const auto& mark);
 
     const NavSource& m_source;
-    FootingProbe m_probe;
+    GroundProbe m_probe;
     glm::ivec2 m_origin;
     int m_side;
     double m_radius;

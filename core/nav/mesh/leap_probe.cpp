@@ -19,7 +19,7 @@ double deepestFall(const Agent& agent) {
 
 } // namespace
 
-std::optional<Leap> tryLeap(const NavSource& source, const TileSet& tiles, CharacterController& body, Travel travel,
+std::optional<Leap> tryLeap(const NavSource& source, const TileSet& tiles, CharacterController& body, TravelMode travel,
                             Vec3 from, Vec3 aim) {
     constexpr double longestTime = 20;
     const Agent& agent = source.agent;
@@ -74,18 +74,20 @@ private:
     [[nodiscard]] double highestRise() const { return m_agent.jumps ? m_agent.jumpHeight() : 0; }
 
     /// Returns whether the body may get some cells before it comes down to a height.
-    [[nodiscard]] bool isInRange(Travel travel, double rise, int cells) const { return cells <= rangeTo(travel, rise); }
+    [[nodiscard]] bool isInRange(TravelMode travel, double rise, int cells) const {
+        return cells <= rangeTo(travel, rise);
+    }
 
     /// It is NaN for a height that the body cannot rise to.
-    [[nodiscard]] double rangeTo(Travel travel, double rise) const {
-        const double seconds = m_agent.airTime(travel == Travel::Jump ? m_agent.jumpSpeed : 0, rise);
-        return seconds / m_source.secondsPerCell() + (travel == Travel::Jump ? 1 : 2) * clearOfLedge;
+    [[nodiscard]] double rangeTo(TravelMode travel, double rise) const {
+        const double seconds = m_agent.airTime(travel == TravelMode::Jump ? m_agent.jumpSpeed : 0, rise);
+        return seconds / m_source.secondsPerCell() + (travel == TravelMode::Jump ? 1 : 2) * clearOfLedge;
     }
 
     /// Returns how many cells the body could get along a line before its range ends or a wall stops it.
     double cellsOpenToward(Vec2 direction) {
         const double deepest = std::clamp(m_from.y - m_source.level.world().bounds().low.y, 0.0, deepestFall(m_agent));
-        const double range = rangeTo(m_agent.jumps ? Travel::Jump : Travel::Drop, -deepest);
+        const double range = rangeTo(m_agent.jumps ? TravelMode::Jump : TravelMode::Drop, -deepest);
         // Under a low ceiling a jump cannot rise in full, so the look is from no higher than the body's own head.
         const double eye = std::min(std::max(highestRise(), m_agent.stepHeight) + 0.01, m_agent.height - 0.01);
         const Ray sight{m_from + worldUp * eye, atHeight(direction, 0),
@@ -125,8 +127,8 @@ private:
         const bool goesOn =
             m_tiles.areaAt(m_probe.point + direction * (along + 1.0), height, m_agent.stepHeight).has_value();
         const Vec3 aim = m_source.inMetres(m_probe.point + direction * (along + (goesOn ? 1.0 : 0.0)), height);
-        const bool hasDropped =
-            -rise > m_agent.stepHeight && isInRange(Travel::Drop, rise, along) && keep(Travel::Drop, m_from, aim);
+        const bool hasDropped = -rise > m_agent.stepHeight && isInRange(TravelMode::Drop, rise, along) &&
+                                keep(TravelMode::Drop, m_from, aim);
         if (m_agent.jumps && !hasDropped)
             tryJump(m_from, aim, along);
         if (m_agent.jumps && m_probe.edge != LeapProbe::Edge::Long && area.kind == NavArea::Kind::Open &&
@@ -135,10 +137,10 @@ private:
     }
 
     void tryJump(Vec3 from, Vec3 aim, int cells) {
-        if (!isInRange(Travel::Jump, aim.y - from.y, cells))
+        if (!isInRange(TravelMode::Jump, aim.y - from.y, cells))
             return;
-        if (const Vec3 runUp = runUpFor(from, aim, cells); runUp == from || !keep(Travel::Jump, runUp, aim))
-            keep(Travel::Jump, from, aim);
+        if (const Vec3 runUp = runUpFor(from, aim, cells); runUp == from || !keep(TravelMode::Jump, runUp, aim))
+            keep(TravelMode::Jump, from, aim);
     }
 
     /// Returns a takeoff from which the body gets to a ledge's height just as it gets to the ledge.
@@ -158,7 +160,7 @@ private:
     }
 
     /// Returns whether the leap gets there, or into a trigger.
-    bool keep(Travel travel, Vec3 from, Vec3 aim) {
+    bool keep(TravelMode travel, Vec3 from, Vec3 aim) {
         const auto leap = from.y - aim.y > deepestFall(m_agent) ? std::nullopt
                                                                 : tryLeap(m_source, m_tiles, m_body, travel, from, aim);
         if (!leap)

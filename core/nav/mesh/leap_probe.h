@@ -7,13 +7,13 @@ namespace sightline {
 
 /// A drop or a jump that the body has been seen to make.
 struct Leap {
-    WayLeg leg;
+    PathLeg leg;
     double hoverTime = 0; ///< The end of its time, in which it only falls, and could as well be moving on.
     bool endsInTrigger = false;
 };
 
 /// Makes a drop or a jump with `body`. Returns it if it ends on the mesh or in a trigger, and touches no hazard.
-std::optional<Leap> tryLeap(const NavSource& source, const TileSet& tiles, CharacterController& body, Travel travel,
+std::optional<Leap> tryLeap(const NavSource& source, const TileSet& tiles, CharacterController& body, TravelMode travel,
                             Vec3 from, Vec3 aim);
 
 /// A look for other floor, from a point on the edge of a navmesh.

@@ -2,7 +2,7 @@
 
 namespace sightline {
 
-LeapSet::LeapSet(const NavSource& source, const PolygonMesh& mesh, const Earlier* earlier, const Effort& effort) {
+LeapSet::LeapSet(const NavSource& source, const PolygonMesh& mesh, const Earlier* earlier, const JobContext& job) {
     const Agent& agent = source.agent;
     if (agent.gravity <= 0 || agent.speed <= 0 || (!agent.jumps && agent.maxDrop <= agent.stepHeight))
         return;
@@ -14,7 +14,7 @@ LeapSet::LeapSet(const NavSource& source, const PolygonMesh& mesh, const Earlier
     // Neighbours meet the same solids, so a batch of them shares one body and the facets that it has gathered.
     constexpr std::size_t batch = 64;
     const std::vector<LeapProbe*> pending = takeFrom(earlier, source, mesh.window());
-    forEachInParallel((pending.size() + batch - 1) / batch, effort, [&](std::size_t index) {
+    forEachInParallel((pending.size() + batch - 1) / batch, job, [&](std::size_t index) {
         CharacterController body{agent};
         for (std::size_t at = index * batch; at < std::min((index + 1) * batch, pending.size()); ++at)
             pending[at]->run(source, mesh.tiles(), body);
@@ -58,7 +58,7 @@ void LeapSet::addProbes(const NavSource& source, const PolygonMesh& mesh, Polygo
 }
 
 std::vector<LeapProbe*> LeapSet::takeFrom(const Earlier* earlier, const NavSource& source, const NavWindow& window) {
-    const BoxTree changed{earlier ? earlier->changes : std::span<const Bounds>{}};
+    const Bvh changed{earlier ? earlier->changes : std::span<const Bounds>{}};
     const auto stillHolds = [&](const LeapProbe& old) {
         const NavWindow seen{source.inCells(old.seen.low), source.inCells(old.seen.high)};
         bool holds = earlier->window == window || (earlier->window.contains(seen) && window.contains(seen));

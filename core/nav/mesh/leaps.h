@@ -15,7 +15,7 @@ public:
         std::span<const Bounds> changes;
     };
 
-    LeapSet(const NavSource& source, const PolygonMesh& mesh, const Earlier* earlier, const Effort& effort);
+    LeapSet(const NavSource& source, const PolygonMesh& mesh, const Earlier* earlier, const JobContext& job);
 
     void forEach(const auto& visit) const {
         for (const LeapProbe& probe : m_probes)

@@ -5,7 +5,7 @@
 namespace sightline {
 
 std::shared_ptr<const NavMesh> NavMesh::build(std::shared_ptr<const NavSource> source, const NavWindow& window,
-                                              std::size_t mostTiles, const NavMesh* earlier, const Effort& effort) {
+                                              std::size_t mostTiles, const NavMesh* earlier, const JobContext& job) {
     auto tiles = TileSet::layOut(*source, window, mostTiles);
     if (!tiles)
         return nullptr;
@@ -16,18 +16,18 @@ std::shared_ptr<const NavMesh> NavMesh::build(std::shared_ptr<const NavSource> s
         tiles->reuse(*source, earlier->surface().tiles(), changes);
         leaps.emplace(LeapSet::Earlier{earlier->m_leaps, earlier->surface().window(), changes});
     }
-    tiles->voxelise(*source, effort.part(0, 0.7));
-    if (effort.stop_requested())
+    tiles->voxelise(*source, job.part(0, 0.7));
+    if (job.stop_requested())
         return nullptr;
     auto mesh = std::make_shared<const NavMesh>(std::move(source), *std::move(tiles), window, leaps ? &*leaps : nullptr,
-                                                effort.part(0.7, 1));
-    return effort.stop_requested() ? nullptr : mesh;
+                                                job.part(0.7, 1));
+    return job.stop_requested() ? nullptr : mesh;
 }
 
 NavMesh::NavMesh(std::shared_ptr<const NavSource> source, TileSet tiles, const NavWindow& window,
-                 const LeapSet::Earlier* earlier, const Effort& effort)
+                 const LeapSet::Earlier* earlier, const JobContext& job)
     : m_source(std::move(source)), m_surface(*m_source, std::move(tiles), window),
-      m_leaps(*m_source, m_surface, earlier, effort), m_graph(*m_source, m_surface, m_leaps) {}
+      m_leaps(*m_source, m_surface, earlier, job), m_graph(*m_source, m_surface, m_leaps) {}
 
 std::size_t NavMesh::voxelisedTiles() const {
     return static_cast<std::size_t>(

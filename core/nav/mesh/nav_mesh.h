@@ -10,11 +10,11 @@ public:
     /// Returns null if it is stopped, or at once if more than `mostTiles` would have to be voxelised. What has not
     /// changed since `earlier`, which may be null, is taken from it. That changes no result.
     static std::shared_ptr<const NavMesh> build(std::shared_ptr<const NavSource> source, const NavWindow& window,
-                                                std::size_t mostTiles, const NavMesh* earlier, const Effort& effort);
+                                                std::size_t mostTiles, const NavMesh* earlier, const JobContext& job);
 
     /// The tiles must all be made.
     NavMesh(std::shared_ptr<const NavSource> source, TileSet tiles, const NavWindow& window,
-            const LeapSet::Earlier* earlier, const Effort& effort);
+            const LeapSet::Earlier* earlier, const JobContext& job);
 
     [[nodiscard]] const NavSource& source() const { return *m_source; }
     [[nodiscard]] const PolygonMesh& surface() const { return m_surface; }

@@ -9,11 +9,11 @@ NavMeshCache& NavMeshCache::shared() {
 
 std::shared_ptr<const NavMesh> NavMeshCache::meshOf(const std::shared_ptr<const NavSource>& source,
                                                     const NavWindow& window, std::size_t mostTiles,
-                                                    const Effort& effort) {
+                                                    const JobContext& job) {
     const Key key{source->fingerprint, window};
     std::unique_lock lock{m_turn};
     // One edit sets off a run, routes and an overlay at once, and all of them want the same mesh.
-    const std::stop_token& stop = effort;
+    const std::stop_token& stop = job;
     if (!m_built.wait(lock, stop, [&] { return std::ranges::count(m_building, key) == 0; }))
         return nullptr;
     const auto same = std::ranges::find(m_meshes, key, [](const auto& mesh) {
@@ -39,7 +39,7 @@ std::shared_ptr<const NavMesh> NavMeshCache::meshOf(const std::shared_ptr<const 
         m_built.notify_all();
     };
     const std::unique_ptr<const Key, decltype(finish)> building{&key, finish}; // Even if the build throws.
-    auto mesh = NavMesh::build(source, window, mostTiles, earlier.get(), effort);
+    auto mesh = NavMesh::build(source, window, mostTiles, earlier.get(), job);
     if (mesh)
         keep(mesh);
     return mesh;

@@ -16,7 +16,7 @@ public:
 
     /// Returns what `NavMesh::build` would. Any thread may call it.
     std::shared_ptr<const NavMesh> meshOf(const std::shared_ptr<const NavSource>& source, const NavWindow& window,
-                                          std::size_t mostTiles, const Effort& effort);
+                                          std::size_t mostTiles, const JobContext& job);
     void clear();
 
 private:

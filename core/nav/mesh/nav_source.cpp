@@ -60,7 +60,7 @@ std::size_t placeOfArea(const std::vector<NavArea>& areas, const NavArea& area) 
 
 } // namespace
 
-NavSource::NavSource(const Level& now, const Scene& scene, const Agent& body, Traveller kind)
+NavSource::NavSource(const WorldState& now, const Scene& scene, const Agent& body, Traveller kind)
     : level(now.withDoorsShut()), agent(body), traveller(kind), cellSize(cellSizeFor(body.radius)),
       doors(doorsOf(level)), zones(kind == Traveller::Walker ? zonesOf(scene) : std::vector<Zone>{}),
       links(scene.links) {

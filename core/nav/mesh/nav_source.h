@@ -25,9 +25,9 @@ struct NavSource {
         Bounds bounds;
     };
 
-    NavSource(const Level& now, const Scene& scene, const Agent& body, Traveller kind);
+    NavSource(const WorldState& now, const Scene& scene, const Agent& body, Traveller kind);
 
-    Level level; ///< With its doors shut.
+    WorldState level; ///< With its doors shut.
     Agent agent;
     Traveller traveller;
     /// The side of a cell, in metres. Navmeshes work in cells, so that their corners are whole numbers.

@@ -36,7 +36,7 @@ bool isClearWalk(const NavMesh& mesh, Vec3 from, Vec3 to,
 }
 
 /// Returns where to take off for `leap` on the straight line from `from` to `to`.
-std::optional<Vec3> takeoffOnLine(const NavMesh& mesh, Vec3 from, Vec3 to, const WayLeg& leap) {
+std::optional<Vec3> takeoffOnLine(const NavMesh& mesh, Vec3 from, Vec3 to, const PathLeg& leap) {
     const NavSource& source = mesh.source();
     const Agent& agent = source.agent;
     const auto edge = endOfWalk(mesh, from, to, isOpenFloor);
@@ -60,7 +60,7 @@ std::optional<Vec3> takeoffOnLine(const NavMesh& mesh, Vec3 from, Vec3 to, const
 }
 
 /// The three legs are a walk, a leap and a walk.
-void straighten(std::span<WayLeg, 3> legs, const NavMesh& mesh, CharacterController& body) {
+void straighten(std::span<PathLeg, 3> legs, const NavMesh& mesh, CharacterController& body) {
     const NavSource& source = mesh.source();
     const Vec3 from = legs[0].from;
     const Vec3 to = legs[2].to;
@@ -84,22 +84,22 @@ void straighten(std::span<WayLeg, 3> legs, const NavMesh& mesh, CharacterControl
 
 } // namespace
 
-void straightenLeaps(Way& way, const NavMesh& mesh, CharacterController& body) {
+void straightenLeaps(NavPath& way, const NavMesh& mesh, CharacterController& body) {
     for (std::size_t index = 1; index + 1 < way.legs.size(); ++index) {
-        const std::span<WayLeg, 3> legs{&way.legs[index - 1], 3};
-        if ((legs[1].travel == Travel::Drop || legs[1].travel == Travel::Jump) && legs[0].travel == Travel::Walk &&
-            legs[2].travel == Travel::Walk)
+        const std::span<PathLeg, 3> legs{&way.legs[index - 1], 3};
+        if ((legs[1].travel == TravelMode::Drop || legs[1].travel == TravelMode::Jump) &&
+            legs[0].travel == TravelMode::Walk && legs[2].travel == TravelMode::Walk)
             straighten(legs, mesh, body);
     }
 }
 
-void straightenLinkExits(Way& way, const NavMesh& mesh) {
+void straightenLinkExits(NavPath& way, const NavMesh& mesh) {
     const NavSource& source = mesh.source();
     for (std::size_t index = 1; index + 1 < way.legs.size(); ++index) {
-        const WayLeg& link = way.legs[index - 1];
-        const WayLeg& out = way.legs[index];
-        WayLeg& onward = way.legs[index + 1];
-        if (!isSceneLink(link.travel) || out.travel != Travel::Walk || onward.travel != Travel::Walk ||
+        const PathLeg& link = way.legs[index - 1];
+        const PathLeg& out = way.legs[index];
+        PathLeg& onward = way.legs[index + 1];
+        if (!isSceneLink(link.travel) || out.travel != TravelMode::Walk || onward.travel != TravelMode::Walk ||
             out.seconds == 0)
             continue;
         // One who comes out in a trigger has not entered it, and may leave it on any side.

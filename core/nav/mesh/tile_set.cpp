@@ -76,7 +76,7 @@ std::optional<TileSet> TileSet::layOut(const NavSource& source, const NavWindow&
 }
 
 void TileSet::reuse(const NavSource& source, const TileSet& earlier, std::span<const Bounds> changes) {
-    const BoxTree changed{changes};
+    const Bvh changed{changes};
     for (Leaf& leaf : m_leaves) {
         const Leaf* old = leaf.tile ? nullptr : earlier.leafAt(leaf.origin);
         if (!old || !old->isVoxelised)
@@ -89,12 +89,12 @@ void TileSet::reuse(const NavSource& source, const TileSet& earlier, std::span<c
     }
 }
 
-void TileSet::voxelise(const NavSource& source, const Effort& effort) {
+void TileSet::voxelise(const NavSource& source, const JobContext& job) {
     std::vector<Leaf*> missing;
     for (Leaf& leaf : m_leaves)
         if (!leaf.tile)
             missing.push_back(&leaf);
-    forEachInParallel(missing.size(), effort, [&](std::size_t index) {
+    forEachInParallel(missing.size(), job, [&](std::size_t index) {
         missing[index]->tile = std::make_shared<const Tile>(source, missing[index]->origin);
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/nav/mesh/tile.h"
 
 namespace sightline {
@@ -31,7 +31,7 @@ public:
     /// Takes from `earlier` the tiles that none of the changes touches.
     void reuse(const NavSource& source, const TileSet& earlier, std::span<const Bounds> changes);
     /// Makes the tiles that are still missing, unless it is stopped.
-    void voxelise(const NavSource& source, const Effort& effort);
+    void voxelise(const NavSource& source, const JobContext& job);
 
     [[nodiscard]] std::span<const Leaf> leaves() const { return m_leaves; }
     /// Returns null where there is no floor.

@@ -2,7 +2,7 @@
 #include "core/analysis/checks/solve.h"
 #include "core/analysis/diff/difference.h"
 #include "core/analysis/levels/heat_map.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/sim/simulation.h"
 #include "tests/support/answers.h"
 #include "tests/support/runs.h"
@@ -14,9 +14,9 @@ namespace sightline::test {
 class AnswersTest : public QObject {
     Q_OBJECT
 
-    static Verdict verdictOn(Document document, const Check& check) {
+    static CheckResult verdictOn(Document document, const Check& check) {
         document.checks = {{"it", check}};
-        return Verdicts::of(document).all.front();
+        return CheckResults::of(document).all.front();
     }
 
     static Check killWithin(double seconds) {
@@ -26,7 +26,7 @@ class AnswersTest : public QObject {
     static Solution solved(const Check& check, const char* field, double from, double to) {
         const Document document = provingGroundWith();
         return Solution::of(
-            {document, {"it", check}, {required(Knob::named(document, field)), from, to, Solution::usualSteps}});
+            {document, {"it", check}, {required(Parameter::named(document, field)), from, to, Solution::usualSteps}});
     }
 
     static double heatAt(const HeatMap::Setup& setup, double x, double z) {
@@ -40,7 +40,7 @@ private slots:
         const Document document = provingGroundWith();
         const auto valueOf = [&](Check check) {
             check.equals = check.measure == Measure::Sees ? Value{true} : Value{0};
-            return verdictOn(document, check).tally.shown.value;
+            return verdictOn(document, check).statistics.shown.value;
         };
         COMPARE_NEAR(*valueOf({.of = "victim"}).number(), 30, 1e-6);
         QVERIFY(valueOf({.of = "victim", .at = 0.999}) == Value{100});
@@ -72,7 +72,7 @@ private slots:
 
     void manySeedsGiveTheShareAndTheFirstThatFails() {
         const Document document = documentWith(coinToss);
-        const Tally tally = Verdicts::of(document).all.front().tally;
+        const RunStatistics statistics = CheckResults::of(document).all.front().statistics;
         int hits = 0;
         std::optional<std::int64_t> first;
         for (std::int64_t seed = 1; seed <= 400; ++seed) {
@@ -80,15 +80,15 @@ private slots:
             hits += isHit ? 1 : 0;
             first = first || !isHit ? first : seed;
         }
-        QCOMPARE(tally.below, hits);
-        QCOMPARE(tally.seed, first);
-        QCOMPARE(tally.shown.time, 0.25);
-        QVERIFY(Verdicts::of(document, nullptr, {.threads = 1}).all.front().tally == tally);
+        QCOMPARE(statistics.below, hits);
+        QCOMPARE(statistics.seed, first);
+        QCOMPARE(statistics.shown.time, 0.25);
+        QVERIFY(CheckResults::of(document, nullptr, {.threads = 1}).all.front().statistics == statistics);
     }
 
     void confidenceFollowsTheTables() {
-        Tally numbers;
-        Tally flags;
+        RunStatistics numbers;
+        RunStatistics flags;
         const Check sees{.measure = Measure::Sees};
         for (int run = 0; run < 10; ++run) {
             numbers.add({}, {run}, run);
@@ -104,11 +104,11 @@ private slots:
     void anEditRunsAgainWhatItTouches() {
         Document document = provingGroundWith();
         document.checks = {{"kill", killWithin(0.3)}, {"lives", {.of = "victim", .min = 1}}};
-        const Verdicts before = Verdicts::of(document);
+        const CheckResults before = CheckResults::of(document);
         QCOMPARE(before.failures(), 0U);
         for (const char* edit :
              {"weapons.gun.rpm=500", "explosives.bomb.damage=200", "scenes.room.actors.victim.health=50"})
-            QCOMPARE(Verdicts::of(required(withOverride(document, edit)), &before).failures(), 1U);
+            QCOMPARE(CheckResults::of(required(withOverride(document, edit)), &before).failures(), 1U);
     }
 
     void aSweepOfTwoFieldsHasEachPairsValue() {
@@ -116,11 +116,11 @@ private slots:
         const Sweep sweep =
             Sweep::of({document,
                        {"it", {.of = "victim"}},
-                       {{required(Knob::named(document, "scenes.room.charges.mine.position[0]")), -2, 2, 3},
-                        {required(Knob::named(document, "explosives.bomb.damage")), 50, 100, 2}}});
+                       {{required(Parameter::named(document, "scenes.room.charges.mine.position[0]")), -2, 2, 3},
+                        {required(Parameter::named(document, "explosives.bomb.damage")), 50, 100, 2}}});
         QCOMPARE(sweep.points.size(), 6U);
-        for (const Trial& point : sweep.points)
-            COMPARE_NEAR(point.tally.mean, 100 - point.values[1] * (1 - (3 - point.values[0]) / 10), 1e-6);
+        for (const SweepPoint& point : sweep.points)
+            COMPARE_NEAR(point.statistics.mean, 100 - point.values[1] * (1 - (3 - point.values[0]) / 10), 1e-6);
     }
 
     void aSweepMovesAnObjectAndRefusesWhatAFieldCannotBe() {
@@ -128,18 +128,18 @@ private slots:
         const auto swept = [&](const char* field, double from, double to) {
             return Sweep::of({document,
                               {"it", {.measure = Measure::Sees, .of = "watcher", .target = "hider"}},
-                              {{required(Knob::named(document, field)), from, to, 2}}});
+                              {{required(Parameter::named(document, field)), from, to, 2}}});
         };
         const Sweep sweep = swept("scenes.room.objects.wall.position[1]", 1.5, 20);
-        QVERIFY(sweep.points[0].tally.mean == 0 && sweep.points[1].tally.mean == 1);
+        QVERIFY(sweep.points[0].statistics.mean == 0 && sweep.points[1].statistics.mean == 1);
         VERIFY_CONTAINS(swept("weapons.gun.rpm", 0, 10).fault->message(), "weapons.gun.rpm: it must be above 0");
-        VERIFY_CONTAINS(Knob::named(document, "weapons.gun.mode").error().cause, "only a number");
-        VERIFY_CONTAINS(Knob::named(document, "scenes.room.wind[3]").error().cause, "3 parts");
+        VERIFY_CONTAINS(Parameter::named(document, "weapons.gun.mode").error().cause, "only a number");
+        VERIFY_CONTAINS(Parameter::named(document, "scenes.room.wind[3]").error().cause, "3 parts");
     }
 
     void aCurveOfZerosIsRaisedLevel() {
         const Document flat = provingGroundWith({R"(weapons.gun.damage=[[0, 0, "cubic", 0, 0], [10, 0]])"});
-        const Document raised = withKnobAt(flat, required(Knob::named(flat, "weapons.gun.damage")), 20);
+        const Document raised = withParameterAt(flat, required(Parameter::named(flat, "weapons.gun.damage")), 20);
         QCOMPARE(raised.weapons.at("gun").damage.at(5), 20.0);
     }
 
@@ -191,32 +191,33 @@ private slots:
             VERIFY_CONTAINS(fmt::to_string(fmt::join(lines, "\n")), line);
         QCOMPARE(difference.fields.size(), 6U);
         QVERIFY(difference.checks.at(0).broke());
-        QCOMPARE(difference.partings.at("room").time, 1.0);
-        QCOMPARE(difference.partings.at("room").after, "victim took 150");
+        QCOMPARE(difference.divergences.at("room").time, 1.0);
+        QCOMPARE(difference.divergences.at("room").after, "victim took 150");
         QVERIFY(Difference::of({after, after}).fields.empty());
     }
 
     void heatMapsMatchTheGeometry() {
-        const auto run = SceneStudy::of({provingGroundWith(), "room"}).run;
-        const auto setupOf = [&](Heat heat, std::vector<std::string> actors = {}) {
+        const auto run = SceneAnalysis::of({provingGroundWith(), "room"}).run;
+        const auto setupOf = [&](HeatKind heat, std::vector<std::string> actors = {}) {
             return HeatMap::Setup{.run = run, .heat = heat, .actors = std::move(actors), .cellSize = 1, .runs = 4};
         };
-        QCOMPARE(heatAt(setupOf(Heat::Exposure, {"watcher", "victim"}), 0.5, 0.5), 2.0);
-        QCOMPARE(heatAt(setupOf(Heat::Exposure, {"watcher", "victim"}), -6.5, 0.5), 0.0);
-        QCOMPARE(heatAt(setupOf(Heat::Cover), 0.5, 0.5), 0.0);
+        QCOMPARE(heatAt(setupOf(HeatKind::Exposure, {"watcher", "victim"}), 0.5, 0.5), 2.0);
+        QCOMPARE(heatAt(setupOf(HeatKind::Exposure, {"watcher", "victim"}), -6.5, 0.5), 0.0);
+        QCOMPARE(heatAt(setupOf(HeatKind::Cover), 0.5, 0.5), 0.0);
         // The wall's face is 0.4 m off, and within 2 m over twice acos(0.2).
-        COMPARE_NEAR(heatAt(setupOf(Heat::Cover), -4.5, 0.5), std::acos(0.2) / std::numbers::pi,
+        COMPARE_NEAR(heatAt(setupOf(HeatKind::Cover), -4.5, 0.5), std::acos(0.2) / std::numbers::pi,
                      1.0 / HeatMap::directions);
-        COMPARE_NEAR(heatAt(setupOf(Heat::Sightlines), 9.5, 9.5), 19.5 * std::numbers::sqrt2, 1e-6);
-        QCOMPARE(heatAt(setupOf(Heat::Wallbang), 0.5, 0.5), 30.0);
-        QCOMPARE(heatAt(setupOf(Heat::Wallbang), 0.5, 9.5), 30 * 0.5);
-        QCOMPARE(heatAt(setupOf(Heat::Wallbang), -6.5, 0.5), 0.0);
-        VERIFY_CONTAINS(HeatMap::of(setupOf(Heat::Wallbang, {"victim"})).fault.value().cause, "an actor with a weapon");
+        COMPARE_NEAR(heatAt(setupOf(HeatKind::Sightlines), 9.5, 9.5), 19.5 * std::numbers::sqrt2, 1e-6);
+        QCOMPARE(heatAt(setupOf(HeatKind::Wallbang), 0.5, 0.5), 30.0);
+        QCOMPARE(heatAt(setupOf(HeatKind::Wallbang), 0.5, 9.5), 30 * 0.5);
+        QCOMPARE(heatAt(setupOf(HeatKind::Wallbang), -6.5, 0.5), 0.0);
+        VERIFY_CONTAINS(HeatMap::of(setupOf(HeatKind::Wallbang, {"victim"})).fault.value().cause,
+                        "an actor with a weapon");
     }
 
     void deathsAreCountedWhereTheyFall() {
-        const auto run = SceneStudy::of({provingGroundWith({"scenes.room.actors.victim.health=10"}), "room"}).run;
-        const HeatMap::Setup setup{.run = run, .heat = Heat::Deaths, .cellSize = 1, .runs = 4};
+        const auto run = SceneAnalysis::of({provingGroundWith({"scenes.room.actors.victim.health=10"}), "room"}).run;
+        const HeatMap::Setup setup{.run = run, .heat = HeatKind::Deaths, .cellSize = 1, .runs = 4};
         QCOMPARE(heatAt(setup, 3.5, -7.5), 1.0);
         QCOMPARE(heatAt(setup, 5.5, -7.5), 0.0);
     }
@@ -229,8 +230,8 @@ private slots:
                 provingGroundWith({power, "scenes.room.actors.hider.position=[1.5, 0, 9.5]",
                                    "scenes.room.script=[{\"do\": \"aim\", \"actor\": \"watcher\", \"at\": \"hider\"}, "
                                    "{\"do\": \"fire\", \"actor\": \"watcher\"}]"});
-            const auto run = SceneStudy::of({document, "room"}).run;
-            QCOMPARE(heatAt({.run = run, .heat = Heat::Wallbang, .cellSize = 1}, 1.5, 9.5), damage);
+            const auto run = SceneAnalysis::of({document, "room"}).run;
+            QCOMPARE(heatAt({.run = run, .heat = HeatKind::Wallbang, .cellSize = 1}, 1.5, 9.5), damage);
             QCOMPARE(healthOf(run->recording, "hider", 0.5), 100 - damage);
         }
     }
@@ -239,9 +240,9 @@ private slots:
         const QFileInfoList samples = QDir{SIGHTLINE_SOURCE_DIR "/samples"}.entryInfoList({"*.sightline"});
         QVERIFY(!samples.empty());
         for (const QFileInfo& file : samples) {
-            const Verdicts verdicts = Verdicts::of(required(loadDocument(file.filesystemFilePath())));
+            const CheckResults verdicts = CheckResults::of(required(loadDocument(file.filesystemFilePath())));
             QVERIFY2(!verdicts.all.empty(), qPrintable(file.fileName()));
-            for (const Verdict& verdict : verdicts.all)
+            for (const CheckResult& verdict : verdicts.all)
                 QVERIFY2(verdict.passed(), (verdict.name + ": " + resultText(verdict)).c_str());
         }
     }

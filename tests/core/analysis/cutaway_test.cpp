@@ -1,5 +1,5 @@
 #include "core/analysis/levels/cutaway/visibility.h"
-#include "core/analysis/levels/level_study.h"
+#include "core/analysis/levels/level_analysis.h"
 #include "core/world/world.h"
 #include "tests/support/helpers.h"
 
@@ -32,15 +32,15 @@ class CutawayTest : public QObject {
 
     static std::shared_ptr<const Cutaway> cutawayOf(const Named<SceneObject>& objects,
                                                     std::initializer_list<std::vector<Triangle>> floors) {
-        LevelStudy study{.islands = {{.isReached = true}}};
+        LevelAnalysis analysis{.islands = {{.isReached = true}}};
         for (const std::vector<Triangle>& floor : floors) {
             for (const Triangle& triangle : floor) {
-                study.floors.push_back({triangle});
-                study.reached.include(Bounds::of(triangle));
+                analysis.floors.push_back({triangle});
+                analysis.reached.include(Bounds::of(triangle));
             }
         }
         return std::make_shared<const Cutaway>(
-            Cutaway::of({std::make_shared<const World>(objects), {}, std::make_shared<const LevelStudy>(study)}));
+            Cutaway::of({std::make_shared<const World>(objects), {}, std::make_shared<const LevelAnalysis>(analysis)}));
     }
 
     static double areaShown(const Visibility& visibility, const std::string& name) {

@@ -1,6 +1,6 @@
 #include "core/analysis/explain/explain_machine.h"
-#include "core/analysis/machines/machine_study.h"
-#include "core/analysis/machines/thoughts.h"
+#include "core/analysis/machines/machine_analysis.h"
+#include "core/analysis/machines/sense_history.h"
 #include "core/analysis/replay/walker_search.h"
 #include "core/model/guards/guard.h"
 #include "core/path/pathfinder.h"
@@ -142,13 +142,13 @@ private slots:
         machine.states.edit("alert").transitions[0].breakpoint = true;
         machine.watches = {
             {.expression = "distance >= 5", .breakpoint = true}, {.expression = "distance"}, {.expression = "distnce"}};
-        const MachineStudy study = MachineStudy::of({run, {"mind", machine}, "guard"});
+        const MachineAnalysis analysis = MachineAnalysis::of({run, {"mind", machine}, "guard"});
         std::vector<long> ticks;
-        std::ranges::transform(study.breaks, std::back_inserter(ticks),
+        std::ranges::transform(analysis.breaks, std::back_inserter(ticks),
                                [](const auto& each) { return std::lround(each.time * 10); });
         QCOMPARE(ticks, (std::vector<long>{0, 20, 25, 40, 45, 50}));
-        COMPARE_NEAR(study.watches[1].values.at(30), std::sqrt(18.0), 1e-9);
-        VERIFY_CONTAINS(study.watches[2].fault, "distance");
+        COMPARE_NEAR(analysis.watches[1].values.at(30), std::sqrt(18.0), 1e-9);
+        VERIFY_CONTAINS(analysis.watches[2].fault, "distance");
     }
 
     void everyPlanLeadsBackToTheSearchThatGaveIt() {

@@ -3,8 +3,8 @@
 #include "core/analysis/diff/difference.h"
 #include "core/analysis/levels/route_runner.h"
 #include "core/analysis/levels/scene_routes.h"
-#include "core/analysis/replay/scene_study.h"
-#include "core/edit/things.h"
+#include "core/analysis/replay/scene_analysis.h"
+#include "core/edit/thing_edits.h"
 #include "tests/support/helpers.h"
 
 namespace sightline::test {
@@ -26,9 +26,9 @@ class RouteMeasuresTest : public QObject {
         return document;
     }
 
-    static Verdict verdictOf(Document document, const Check& check) {
+    static CheckResult verdictOf(Document document, const Check& check) {
         document.checks = {{"it", check}};
-        return Verdicts::of(document).all.front();
+        return CheckResults::of(document).all.front();
     }
 
     static Check rushWithin(double seconds) { return {.measure = Measure::RouteTime, .of = "rush", .max = seconds}; }
@@ -38,17 +38,17 @@ class RouteMeasuresTest : public QObject {
 
 private slots:
     void aRouteHasATimeAndALength() {
-        const Verdict time = verdictOf(yardWith(), {.measure = Measure::RouteTime, .of = "flank", .max = 6});
+        const CheckResult time = verdictOf(yardWith(), {.measure = Measure::RouteTime, .of = "flank", .max = 6});
         QCOMPARE(questionText(time.check), "time of flank");
         QCOMPARE(resultText(time), "5 s"); // Twice the long side of 6, 8, 10, at 4 m/s.
-        const Verdict length = verdictOf(yardWith(), {.measure = Measure::RouteLength, .of = "flank", .max = 19});
+        const CheckResult length = verdictOf(yardWith(), {.measure = Measure::RouteLength, .of = "flank", .max = 19});
         QCOMPARE(resultText(length), "20 m");
         QVERIFY(time.passed() && !length.passed());
     }
 
     void noPathPassesOnlyACheckThatAsksForNone() {
         const Document cut = yardWith({"scenes.yard.objects.wall.size=[200,3,0.2]"});
-        const Verdict slow = verdictOf(cut, {.measure = Measure::RouteTime, .of = "rush", .min = 1});
+        const CheckResult slow = verdictOf(cut, {.measure = Measure::RouteTime, .of = "rush", .min = 1});
         QCOMPARE(resultText(slow), "no path");
         QVERIFY(!slow.passed());
         QVERIFY(verdictOf(cut, {.measure = Measure::RouteTime, .of = "rush", .equals = noValue}).passed());
@@ -56,7 +56,7 @@ private slots:
 
     void aMissingPlaceIsAFaultAndNotNoPath() {
         const Document broken = withoutThings(yardWith(), {{"scenes", "yard", "markers", "site"}});
-        const Verdict verdict = verdictOf(broken, {.measure = Measure::RouteTime, .of = "rush", .equals = noValue});
+        const CheckResult verdict = verdictOf(broken, {.measure = Measure::RouteTime, .of = "rush", .equals = noValue});
         QVERIFY(!verdict.passed());
         VERIFY_CONTAINS(resultText(verdict), "no marker, pickup or actor \"site\"");
     }
@@ -64,12 +64,12 @@ private slots:
     void aRouteIsSweptAndSolvedAgainstThePlaceOfAWall() {
         const Document document = yardWith();
         const Path wall{"scenes", "yard", "objects", "wall"};
-        const Knob across = knobsFor(document, rushWithin(5), {&wall, 1}).front();
+        const Parameter across = parametersFor(document, rushWithin(5), {&wall, 1}).front();
         QCOMPARE(across.text(), "scenes.yard.objects.wall.position[0]");
         const Sweep sweep = Sweep::of({document, {"it", rushWithin(5)}, {{across, 4, 12, 3}}});
-        COMPARE_NEAR(sweep.points.at(0).tally.mean, secondsRound(6), 0.1);
-        COMPARE_NEAR(sweep.points.at(1).tally.mean, secondsRound(2), 0.1);
-        COMPARE_NEAR(sweep.points.at(2).tally.mean, 4, 0.01);
+        COMPARE_NEAR(sweep.points.at(0).statistics.mean, secondsRound(6), 0.1);
+        COMPARE_NEAR(sweep.points.at(1).statistics.mean, secondsRound(2), 0.1);
+        COMPARE_NEAR(sweep.points.at(2).statistics.mean, 4, 0.01);
 
         const Solution solution = Solution::of({document, {"it", rushWithin(secondsRound(5))}, {across, 2, 12, 6}});
         QCOMPARE(solution.spans.size(), 1U);
@@ -78,11 +78,11 @@ private slots:
     }
 
     void onlyFieldsThatShapeARouteAreOffered() {
-        const std::vector<Knob> knobs = knobsFor(yardWith(), rushWithin(5));
-        QCOMPARE(knobs.front().text(), "characters.scout.speed");
-        QCOMPARE(std::ranges::count(knobs, "characters.scout.health", &Knob::text), 0);
-        QCOMPARE(std::ranges::count(knobs, "scenes.yard.markers.site.position[2]", &Knob::text), 1);
-        QVERIFY(Knob::named(yardWith(), "scenes.yard.routes.flank.via[0][0]"));
+        const std::vector<Parameter> parameters = parametersFor(yardWith(), rushWithin(5));
+        QCOMPARE(parameters.front().text(), "characters.scout.speed");
+        QCOMPARE(std::ranges::count(parameters, "characters.scout.health", &Parameter::text), 0);
+        QCOMPARE(std::ranges::count(parameters, "scenes.yard.markers.site.position[2]", &Parameter::text), 1);
+        QVERIFY(Parameter::named(yardWith(), "scenes.yard.routes.flank.via[0][0]"));
     }
 
     void aDifferenceListsTheRoutesThatChanged() {
@@ -96,36 +96,36 @@ private slots:
     }
 
     void anEditMeasuresAgainOnlyWhatItCanChange() {
-        const RouteStudy first = RouteStudy::of({yardWith(), "yard"});
-        const RouteStudy next =
-            RouteStudy::of({yardWith({"scenes.yard.routes.flank.via[0]=[0,0,-8]"}), "yard"}, &first);
+        const RouteAnalysis first = RouteAnalysis::of({yardWith(), "yard"});
+        const RouteAnalysis next =
+            RouteAnalysis::of({yardWith({"scenes.yard.routes.flank.via[0]=[0,0,-8]"}), "yard"}, &first);
         QVERIFY(next.findWay("rush") == first.findWay("rush"));
         COMPARE_NEAR(next.findWay("flank")->seconds(), 4, 0.01);
-        const RouteStudy moved =
-            RouteStudy::of({yardWith({"scenes.yard.markers.site.position=[0,0,-12]"}), "yard"}, &first);
+        const RouteAnalysis moved =
+            RouteAnalysis::of({yardWith({"scenes.yard.markers.site.position=[0,0,-12]"}), "yard"}, &first);
         COMPARE_NEAR(moved.findWay("rush")->seconds(), 3, 0.01);
     }
 
     void aRunnerPassesEachStopAndIsSentOnlyOnce() {
-        const RouteStudy study = RouteStudy::of({yardWith(), "yard"});
-        const NamedEntry<SceneRoute> flank{"flank", study.find("flank")->route};
-        const Document sent = withRouteRun(yardWith(), "yard", flank, *study.findWay("flank"));
-        QVERIFY(withRouteRun(sent, "yard", flank, *study.findWay("flank")) == sent);
-        const auto run = SceneStudy::of({sent, "yard"}).run;
+        const RouteAnalysis analysis = RouteAnalysis::of({yardWith(), "yard"});
+        const NamedEntry<SceneRoute> flank{"flank", analysis.find("flank")->route};
+        const Document sent = withRouteRun(yardWith(), "yard", flank, *analysis.findWay("flank"));
+        QVERIFY(withRouteRun(sent, "yard", flank, *analysis.findWay("flank")) == sent);
+        const auto run = SceneAnalysis::of({sent, "yard"}).run;
         QCOMPARE(run->scene().actors.at("flank runner").character, "scout");
         const Vec3 halfway = run->recording.poseAt(run->recording.idOf("flank runner"), 2.5).position;
         COMPARE_NEAR(glm::distance(halfway, Vec3(-6, 0, -8)), 0, 0.15);
-        COMPARE_NEAR(arrivalTime(*run, "flank runner", *study.findWay("flank")).value_or(0), 5, 0.1);
+        COMPARE_NEAR(arrivalTime(*run, "flank runner", *analysis.findWay("flank")).value_or(0), 5, 0.1);
     }
 
     void theArenaPassesItsChecksAndItsLapTakesEveryKindOfWay() {
         const Document arena = required(parseDocument(bytesOf(samplePath("arena")).toStdString()));
-        QCOMPARE(Verdicts::of(arena).failures(), 0U);
-        const RouteStudy study = RouteStudy::of({arena, "arena"});
-        const MeasuredRoute& lap = *study.findWay("lap");
-        for (const Travel travel : {Travel::Door, Travel::Teleporter, Travel::Drop, Travel::Lift})
+        QCOMPARE(CheckResults::of(arena).failures(), 0U);
+        const RouteAnalysis analysis = RouteAnalysis::of({arena, "arena"});
+        const MeasuredRoute& lap = *analysis.findWay("lap");
+        for (const TravelMode travel : {TravelMode::Door, TravelMode::Teleporter, TravelMode::Drop, TravelMode::Lift})
             QVERIFY2(std::ranges::count(lap.legs, travel, &MeasuredRoute::Leg::travel) > 0, nameOf(travel).data());
-        const auto arrival = arrivalTime(*SceneStudy::of({arena, "arena"}).run, "lap runner", lap);
+        const auto arrival = arrivalTime(*SceneAnalysis::of({arena, "arena"}).run, "lap runner", lap);
         COMPARE_NEAR(arrival.value_or(0), lap.seconds(), 0.05 * lap.seconds() + 0.3);
     }
 };

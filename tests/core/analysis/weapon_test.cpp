@@ -1,6 +1,6 @@
 #include "core/analysis/weapons/arsenal.h"
 #include "core/analysis/weapons/trajectory.h"
-#include "core/analysis/weapons/weapon_study.h"
+#include "core/analysis/weapons/weapon_analysis.h"
 #include "core/edit/recoil_edits.h"
 #include "tests/support/helpers.h"
 
@@ -90,11 +90,11 @@ private slots:
     }
 
     void bothArcsGoThroughThePoint() {
-        const Lobs lobs = lobsTo({.speed = 14}, {}, Vec3{0}, {10, 0, 0});
+        const LaunchAngles lobs = launchAnglesTo({.speed = 14}, {}, Vec3{0}, {10, 0, 0});
         const double low = glm::degrees(std::asin(9.81 * 10 / (14 * 14))) / 2;
         COMPARE_NEAR(glm::distance(lobs.low.value(), {90, low}), 0, 0.01);
         COMPARE_NEAR(glm::distance(lobs.high.value(), {90, 90 - low}), 0, 0.01);
-        QVERIFY(!lobsTo({.speed = 14}, {}, Vec3{0}, {21, 0, 0}).low); // v²/g is 19.98 m.
+        QVERIFY(!launchAnglesTo({.speed = 14}, {}, Vec3{0}, {21, 0, 0}).low); // v²/g is 19.98 m.
     }
 
     void holesThatAreNotMovedFollowOrStay() {
@@ -110,7 +110,7 @@ private slots:
     void aBandIsTheLeastDamageThatKillsInItsNumberOfShots() {
         for (const Rounding rounding : {Rounding::None, Rounding::Down, Rounding::Nearest}) {
             Weapon weapon{.rounding = rounding, .pellets = 2, .partMultipliers = {{"body", 0.8}}};
-            const std::vector<double> bands = WeaponStudy::of({{.weapons = {{"gun", weapon}}}, "gun"}).bands;
+            const std::vector<double> bands = WeaponAnalysis::of({{.weapons = {{"gun", weapon}}}, "gun"}).bands;
             for (const int shots : {1, 3, 5}) {
                 const double least = bands.at(static_cast<std::size_t>(shots - 1));
                 weapon.damage = least + 1e-4;

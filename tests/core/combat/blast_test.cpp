@@ -1,7 +1,7 @@
 #include "core/analysis/explain/explain_event.h"
 #include "core/analysis/levels/blast_map.h"
-#include "core/analysis/levels/review.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/levels/problem_report.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "tests/core/recordings.h"
 
 namespace sightline::test {
@@ -49,10 +49,10 @@ Document siegeWith(std::string_view members) {
 }
 
 std::shared_ptr<const SceneRun> siegeOf(const Document& document) {
-    const SceneStudy study = SceneStudy::of({document, "s"});
-    if (study.stoppedBy)
-        throw std::runtime_error{study.stoppedBy->toError().message()};
-    return study.run;
+    const SceneAnalysis analysis = SceneAnalysis::of({document, "s"});
+    if (analysis.stoppedBy)
+        throw std::runtime_error{analysis.stoppedBy->toError().message()};
+    return analysis.run;
 }
 
 std::shared_ptr<const SceneRun> siege(std::string_view members) {
@@ -60,7 +60,7 @@ std::shared_ptr<const SceneRun> siege(std::string_view members) {
 }
 
 /// Whether a ray northward through the wall at z = 0 meets nothing.
-bool isOpenAt(const Level& level, double x, double y) {
+bool isOpenAt(const WorldState& level, double x, double y) {
     return !level.closestHit({{x, y, 0.11}, {0, 0, -1}, 1});
 }
 
@@ -75,7 +75,7 @@ void BlastTest::aHoleEndsBetweenEightyAndAHundredPercentOfTheReach() {
         const auto run = siege(fmt::format(R"("seed": {}, "objects": {{{}}},
             "charges": {{"c": {{"explosive": "c4", "position": [0, 4, 0.1], "time": 1}}}})",
                                            seed, floorAndWall));
-        const Level after = levelAt(*run, {1});
+        const WorldState after = levelAt(*run, {1});
         for (int degrees = 0; degrees < 360; degrees += 3) {
             const Vec3 way = directionOf({degrees, 0});
             QVERIFY(isOpenAt(after, way.x * 1.59, 4 + way.z * 1.59));
@@ -236,9 +236,9 @@ void BlastTest::theReverseMapGivesWhatAChargeThereDoes() {
 
 void BlastTest::aChargeDeepInABlockerIsAWarning() {
     const auto problemsAt = [](double z) {
-        return Review::of(siegeWith(fmt::format(R"("objects": {{{}}},
+        return ProblemReport::of(siegeWith(fmt::format(R"("objects": {{{}}},
             "charges": {{"c": {{"explosive": "frag", "position": [0, 1, {}]}}}})",
-                                                floorAndWall, z)))
+                                                       floorAndWall, z)))
             .problems;
     };
     QVERIFY(problemsAt(0.0995).empty());

@@ -1,7 +1,7 @@
-#include "core/analysis/weapons/odds.h"
+#include "core/analysis/weapons/practical_kill.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/io/json.h"
-#include "core/sim/take.h"
+#include "core/sim/play_session.h"
 #include "core/trace/event_text.h"
 #include "tests/core/recordings.h"
 
@@ -211,26 +211,26 @@ private slots:
             Document document = yard;
             document.scenes.edit("yard").tickRate =
                 std::array{60.0, 30.0, 144.0, 7.0}.at(static_cast<std::size_t>(round % 4));
-            Take take = required(Take::start(document, "yard", "gunner"));
-            for (double time = 0; time < 8; take.advanceTo(time += m_dice.between(0.004, 0.06))) {
-                take.turn({m_dice.between(-2, 2), m_dice.between(-1, 1)});
+            PlaySession session = required(PlaySession::start(document, "yard", "gunner"));
+            for (double time = 0; time < 8; session.advanceTo(time += m_dice.between(0.004, 0.06))) {
+                session.turn({m_dice.between(-2, 2), m_dice.between(-1, 1)});
                 const int input = oneOf(0, 40);
                 if (input < 8)
-                    take.setTrigger(input < 4);
+                    session.setTrigger(input < 4);
                 else if (input < 10)
-                    take.setStride({oneOf(-1, 1), oneOf(-1, 1)});
+                    session.setStride({oneOf(-1, 1), oneOf(-1, 1)});
                 else if (input < 12)
-                    take.setSights(input == 10);
+                    session.setSights(input == 10);
                 else if (input == 12)
-                    take.act(Verb::Switch, arms.at(static_cast<std::size_t>(oneOf(0, 2))));
+                    session.act(Verb::Switch, arms.at(static_cast<std::size_t>(oneOf(0, 2))));
                 else if (input == 13)
-                    take.act(std::array{Verb::Jump, Verb::Reload, Verb::Drop, Verb::Pickup}.at(
+                    session.act(std::array{Verb::Jump, Verb::Reload, Verb::Drop, Verb::Pickup}.at(
                         static_cast<std::size_t>(oneOf(0, 3))));
             }
-            const Recording played = take.simulation().recordingSoFar();
+            const Recording played = session.simulation().recordingSoFar();
             const Recording replayed =
-                required(simulate(required(parseDocument(documentText(take.writtenInto(document)))), "yard"));
-            const auto story = [end = take.simulation().time()](const Recording& run) {
+                required(simulate(required(parseDocument(documentText(session.writtenInto(document)))), "yard"));
+            const auto story = [end = session.simulation().time()](const Recording& run) {
                 std::string text;
                 for (const Event& event : run.between(-1, end)) {
                     if (const auto* shot = event.as<ShotEvent>())

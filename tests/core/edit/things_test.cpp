@@ -1,5 +1,5 @@
 #include "core/edit/grid_edits.h"
-#include "core/edit/things.h"
+#include "core/edit/thing_edits.h"
 #include "core/model/problems.h"
 #include "core/model/variants.h"
 #include "tests/support/helpers.h"

@@ -153,8 +153,9 @@ private slots:
     void namesStayText() {
         const Document document = oddlyNamed();
         const std::string shown = "=1+<b>\"&'\\,\n\uFFFD ../é";
-        for (const std::string& markup : {reportFiles({document, m_oddName}).front().bytes,
-                                          junitText(std::vector{NamedEntry<Verdicts>{"a", Verdicts::of(document)}})}) {
+        for (const std::string& markup :
+             {reportFiles({document, m_oddName}).front().bytes,
+              junitText(std::vector{NamedEntry<CheckResults>{"a", CheckResults::of(document)}})}) {
             VERIFY_CONTAINS(textOfMarkup(markup), shown);
             QVERIFY(textOfMarkup(markup).find("[an element b]") == std::string::npos);
         }
@@ -187,10 +188,10 @@ private slots:
         for (const DesignFormat& format : designFormats()) {
             if (!format.isOfScene)
                 continue;
-            MeshShelf shelf;
+            MeshCache meshCache;
             const auto files = required(exportDesign(format, {document, "room"},
                                                      m_folder.filePath("room").toStdString().append(format.ending)));
-            const Document read = required(openFile(files.front(), shelf));
+            const Document read = required(openFile(files.front(), meshCache));
             const World after{read.scenes[0].value.objects, read.meshes};
             QCOMPARE(after.objects().size(), before.objects().size());
             for (std::size_t object = 0; object < before.objects().size(); ++object) {
@@ -216,9 +217,9 @@ private slots:
         QVERIFY(*extras.at("kit").find("health") == Value{25});
         QVERIFY(*extras.at("gate").find("to") == Value{Vec3(5, 0, 0)});
 
-        MeshShelf shelf;
+        MeshCache meshCache;
         const QString file = written(m_folder.filePath("places.gltf"), QByteArray::fromStdString(text));
-        const Marker spawn = required(openFile(file.toStdString(), shelf)).scenes[0].value.markers.at("spawn 1");
+        const Marker spawn = required(openFile(file.toStdString(), meshCache)).scenes[0].value.markers.at("spawn 1");
         QVERIFY(spawn.position == Vec3(1, 0, 2));
         COMPARE_NEAR(spawn.yaw, 30, 1e-3);
     }

@@ -3,7 +3,7 @@
 #include "core/formats/levels/triangle_count.h"
 #include "core/formats/open_file.h"
 #include "core/model/problems.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 #include "tests/support/helpers.h"
 
 #include <QTemporaryDir>
@@ -60,18 +60,19 @@ std::string brushOf(std::string_view texture, std::string_view mapping = "0 0 0 
 
 constexpr const char* flatTriangle = "v 0 0 0\nv 100 0 0\nv 0 200 0\nusemtl paint\nf 1 2 3\n";
 
-Level levelOfLast(const Document& document) {
-    return Level{std::make_shared<World>(document.scenes[document.scenes.size() - 1].value.objects, document.meshes)};
+WorldState levelOfLast(const Document& document) {
+    return WorldState{
+        std::make_shared<World>(document.scenes[document.scenes.size() - 1].value.objects, document.meshes)};
 }
 
-bool spans(const Level& level, Vec3 low, Vec3 high) {
+bool spans(const WorldState& level, Vec3 low, Vec3 high) {
     const Bounds& bounds = level.world().bounds();
     return glm::distance(bounds.low, low) + glm::distance(bounds.high, high) < 1e-5;
 }
 
 Document opened(const std::filesystem::path& file) {
-    MeshShelf shelf;
-    return required(openFile(file, shelf));
+    MeshCache meshCache;
+    return required(openFile(file, meshCache));
 }
 
 } // namespace
@@ -110,15 +111,15 @@ void LevelImportTest::whatIsNotSolidIsCountedAndClipStopsOnlyWalkers() {
 }
 
 void LevelImportTest::aBrokenMapNamesItsLine() {
-    MeshShelf shelf;
+    MeshCache meshCache;
     const auto document =
-        openFile(fileWith("bad.map", "{\n{\n( 0 0 0 ) ( 0 one 0 ) ( 0 0 1 ) a 0 0 0 1 1\n}\n}"), shelf);
+        openFile(fileWith("bad.map", "{\n{\n( 0 0 0 ) ( 0 one 0 ) ( 0 0 1 ) a 0 0 0 1 1\n}\n}"), meshCache);
     VERIFY_CONTAINS(document.error().message(), "bad.map: line 3");
     VERIFY_CONTAINS(document.error().message(), "\"one\"");
 }
 
 void LevelImportTest::aConcaveFaceKeepsItsNotch() {
-    const Level level = levelOfLast(opened(fileWith(
+    const WorldState level = levelOfLast(opened(fileWith(
         "u.obj", "v 0 0 0\nv 0 0 3\nv 1 0 3\nv 1 0 1\nv 2 0 1\nv 2 0 3\nv 3 0 3\nv 3 0 0\nf 1 2 3 4 5 6 7 8\n")));
     QVERIFY(!level.closestHit({{1.5, 1, 1.8}, -worldUp}));
     QVERIFY(level.closestHit({{2.5, 1, 2.8}, -worldUp}));
@@ -126,15 +127,15 @@ void LevelImportTest::aConcaveFaceKeepsItsNotch() {
 }
 
 void LevelImportTest::unitsAxesAndMaterialsAreConverted() {
-    MeshShelf shelf;
+    MeshCache meshCache;
     const auto file = fileWith("cad.obj", flatTriangle);
     QCOMPARE(opened(file).scenes.at("cad").objects[0].value.material, "paint");
-    const Document document = required(importFile(documentWith(R"("materials": {"wood": {}})"), file, shelf,
+    const Document document = required(importFile(documentWith(R"("materials": {"wood": {}})"), file, meshCache,
                                                   {0.01, true, {{"paint", "wood"}}}))
                                   .added.document;
     QVERIFY(spans(levelOfLast(document), {0, 0, -2}, {1, 0, 0}));
     QCOMPARE(document.scenes.at("cad").objects[0].value.material, "wood");
-    VERIFY_CONTAINS(importFile({}, file, shelf, {.materials = {{"pint", "wood"}}}).error().message(),
+    VERIFY_CONTAINS(importFile({}, file, meshCache, {.materials = {{"pint", "wood"}}}).error().message(),
                     "did you mean \"paint\"");
 }
 
@@ -251,8 +252,8 @@ void LevelImportTest::hullsStandInAndLowerDetailIsLeftOut() {
     for (const char* name : {"Wall", "UCX_Wall_01", "UCX_Wall_02", "Wall_01_b", "Tree_LOD0", "Tree_LOD1", "Rock_LOD2",
                              "Post_LOD0", "UBX_Post", "Door.001", "Door-colonly.001", "Guide-noimp", "Melody1"})
         text += fmt::format("o {}\nf 1 2 3\n", name);
-    MeshShelf shelf;
-    const ImportedLevel level = required(readLevel(fileWith("kit.obj", QByteArray::fromStdString(text)), shelf));
+    MeshCache meshCache;
+    const ImportedLevel level = required(readLevel(fileWith("kit.obj", QByteArray::fromStdString(text)), meshCache));
     QCOMPARE(fmt::format("{}", fmt::join(level.scene.objects.names(), " ")),
              "UCX_Wall_01 UCX_Wall_02 Wall_01_b Tree_LOD0 Rock_LOD2 UBX_Post Door-colonly.001 Melody1");
     VERIFY_CONTAINS(level.warnings.at(0),
@@ -276,8 +277,8 @@ void LevelImportTest::anEmptyNamedAsASpawnIsAMarker() {
     QVERIFY(markers[0].value.position == Vec3(1, 0, 2));
     COMPARE_NEAR(markers[0].value.yaw, -90, 1e-3); // A quarter turn to the left from north is west.
 
-    MeshShelf shelf;
-    const Imported turned = required(importFile({}, file, shelf, {.scale = 0.5, .isZUp = true}));
+    MeshCache meshCache;
+    const Imported turned = required(importFile({}, file, meshCache, {.scale = 0.5, .isZUp = true}));
     QVERIFY(turned.added.document.scenes.at("yard").markers[1].value.position == Vec3(0, 0, -2));
     VERIFY_CONTAINS(turned.warnings.at(0), "2 with no mesh");
 }

@@ -4,7 +4,7 @@
 #include "core/io/files.h"
 #include "core/model/places.h"
 #include "core/model/problems.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 #include "tests/support/helpers.h"
 
 namespace sightline::test {
@@ -66,10 +66,10 @@ private slots:
                                           16825.25,
                                           {{-87.188, -6.096, -77.139}, {32.321, 12.396, 16.61}},
                                           {100.01, 97.783, 93.735}}})) {
-            MeshShelf shelf;
-            const Document document = required(openFile(pathOf(name), shelf));
+            MeshCache meshCache;
+            const Document document = required(openFile(pathOf(name), meshCache));
             QVERIFY(findProblems(document).empty());
-            const Level level{std::make_shared<World>(document.scenes[0].value.objects, document.meshes)};
+            const WorldState level{std::make_shared<World>(document.scenes[0].value.objects, document.meshes)};
             std::size_t count = 0;
             double total = 0;
             for (std::size_t object = 0; object < level.world().objects().size(); ++object) {
@@ -116,8 +116,8 @@ private slots:
             COMPARE_NEAR(total, volume, 5e3);
             compareBounds(all, bounds);
 
-            MeshShelf shelf;
-            const Document document = required(openFile(pathOf(name), shelf));
+            MeshCache meshCache;
+            const Document document = required(openFile(pathOf(name), meshCache));
             QVERIFY(findProblems(document).empty());
             const Scene& scene = document.scenes[0].value;
             QCOMPARE(scene.actors.size(), actors);
@@ -127,8 +127,8 @@ private slots:
     }
     void deathmatchMapsBringTheirSpawnsLinksAndDoors() {
         const auto countsIn = [&](const char* name) {
-            MeshShelf shelf;
-            const Scene scene = required(openFile(pathOf(name), shelf)).scenes[0].value;
+            MeshCache meshCache;
+            const Scene scene = required(openFile(pathOf(name), meshCache)).scenes[0].value;
             const auto count = [](const auto& table, const auto& test) {
                 return static_cast<int>(
                     std::ranges::count_if(table, [&](const auto& entry) { return test(entry.value); }));

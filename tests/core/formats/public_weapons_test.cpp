@@ -16,8 +16,8 @@ class PublicWeaponsTest : public QObject {
         return std::filesystem::path{SIGHTLINE_PUBLIC_DATA} / "weapons" / name;
     }
     static Named<Weapon> weaponsOf(const char* name) {
-        MeshShelf shelf;
-        return required(openFile(pathOf(name), shelf)).weapons;
+        MeshCache meshCache;
+        return required(openFile(pathOf(name), meshCache)).weapons;
     }
 
 private slots:

@@ -1,7 +1,7 @@
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/formats/levels/quake/quake_level.h"
 #include "core/model/problems.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 #include "tests/support/helpers.h"
 #include "tests/support/map_text.h"
 
@@ -94,7 +94,7 @@ private slots:
         for (const Vec2 control : {Vec2{-128, 128}, Vec2{0, 384}, Vec2{128, 128}})
             rows += fmt::format("( ( {0} {1} 0 0 0 ) ( {0} {1} 64 0 0 ) ( {0} {1} 128 0 0 ) )\n", control.x, control.y);
         const std::string patch = "{\npatchDef2\n{\nbase/wall\n( 3 3 0 0 0 )\n(\n" + rows + ")\n}\n}\n";
-        const Level level{std::make_shared<World>(read(mapWorld(patch)).scene.objects)};
+        const WorldState level{std::make_shared<World>(read(mapWorld(patch)).scene.objects)};
         for (double x = -120; x <= 120; x += 15)
             COMPARE_NEAR(level.closestHit({{x / 32, 1, 0}}).value().distance() * 32, 256 - x * x / 128, 2.01);
 
@@ -203,7 +203,7 @@ private slots:
         scene.actors = {{"shooter", {.weapons = {scene.pickups[0].value.weapon}}},
                         {"target", {.character = "giant", .position = {0, 0, -4}}}};
         scene.script = {{.actor = "shooter"}};
-        const auto run = SceneStudy::of({document, "level"}, nullptr, {}).run;
+        const auto run = SceneAnalysis::of({document, "level"}, nullptr, {}).run;
         COMPARE_NEAR(run->recording.statusAt(run->recording.info().actors[1], infinity).health, 1000 - damage, 1);
     }
 

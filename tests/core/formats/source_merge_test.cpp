@@ -27,17 +27,18 @@ class SourceMergeTest : public QObject {
 
     Document imported(const std::string& text, const QString& name = "level.map", const ImportOptions& options = {}) {
         m_file = written(m_folder.filePath(name), QByteArray::fromStdString(text));
-        MeshShelf shelf;
-        return shelf.stocked(required(importFile({}, m_file.toStdString(), shelf, options)).added.document, folder());
+        MeshCache meshCache;
+        return meshCache.stocked(required(importFile({}, m_file.toStdString(), meshCache, options)).added.document,
+                                 folder());
     }
 
     /// Saves the design, changes its source, and opens the design again.
     Document followed(const Document& design, const std::string& text) {
         written(m_file, QByteArray::fromStdString(text));
-        MeshShelf shelf;
-        Document document = shelf.stocked(required(parseDocument(documentText(design))), folder());
-        m_warnings = followSources(document, shelf);
-        return shelf.stocked(document, folder());
+        MeshCache meshCache;
+        Document document = meshCache.stocked(required(parseDocument(documentText(design))), folder());
+        m_warnings = followSources(document, meshCache);
+        return meshCache.stocked(document, folder());
     }
 
     static const Scene& sceneOf(const Document& document) { return document.scenes.at("level"); }
@@ -150,9 +151,9 @@ private slots:
             VERIFY_CONTAINS(m_warnings.at(0).cause, "level.map: line ");
         }
         QVERIFY(QFile::remove(m_file));
-        MeshShelf shelf;
+        MeshCache meshCache;
         Document alone = design;
-        QCOMPARE(followSources(alone, shelf).size(), 1U);
+        QCOMPARE(followSources(alone, meshCache).size(), 1U);
         QVERIFY(alone == design);
     }
 
@@ -163,10 +164,10 @@ private slots:
     }
 
     void theLinkHoldsFromAnotherFolder() {
-        MeshShelf shelf;
-        const Document moved = shelf.stocked(imported(mapWorld()), folder() / "designs");
+        MeshCache meshCache;
+        const Document moved = meshCache.stocked(imported(mapWorld()), folder() / "designs");
         QCOMPARE(sceneOf(moved).source->file, "../level.map");
-        QCOMPARE(sceneOf(shelf.stocked(moved, folder())).source->file, "level.map");
+        QCOMPARE(sceneOf(meshCache.stocked(moved, folder())).source->file, "level.map");
     }
 
     void aDifferenceListsTheThingsAndNotTheRecord() {

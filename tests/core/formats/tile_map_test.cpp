@@ -13,9 +13,9 @@ class TileMapTest : public QObject {
     QTemporaryDir m_folder;
 
     Result<Grid> imported(const QString& name, const QByteArray& bytes) {
-        MeshShelf shelf;
+        MeshCache meshCache;
         const auto result =
-            importFile({}, written(m_folder.filePath(name), bytes).toStdString(), shelf, {.isMap = true});
+            importFile({}, written(m_folder.filePath(name), bytes).toStdString(), meshCache, {.isMap = true});
         return result ? Result<Grid>{result->added.document.grids[0].value} : result.error();
     }
 

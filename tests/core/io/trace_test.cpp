@@ -1,7 +1,7 @@
-#include "core/analysis/diff/tolls.h"
+#include "core/analysis/diff/damage_comparison.h"
 #include "core/analysis/explain/explain_traced.h"
-#include "core/analysis/replay/run_again.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/resimulate.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "core/analysis/replay/traced_run.h"
 #include "core/io/trace_file.h"
 #include "core/io/trace_reader.h"
@@ -41,16 +41,16 @@ class TraceTest : public QObject {
         return playedOver(reader.trace(), run.document, run.recording.info().scene);
     }
 
-    static std::vector<Toll> tollsAgain(const SceneRun& run, const Event& attack) {
-        return tollsOf(run, attack,
-                       *SceneStudy::of({required(stagedAgain(run, attack)), run.recording.info().scene}).run);
+    static std::vector<DamageComparison> compareDamageAgain(const SceneRun& run, const Event& attack) {
+        return compareDamage(run, attack,
+                             *SceneAnalysis::of({required(stagedAgain(run, attack)), run.recording.info().scene}).run);
     }
 
 private slots:
     void aRunComesBackFromItsTrace() {
         for (const char* name : {"house", "crypt", "duel", "stealth", "yard"}) {
             const Document document = required(loadDocument(samplePath(name).toStdString()));
-            const auto run = SceneStudy::of({document, document.scenes[0].name}).run;
+            const auto run = SceneAnalysis::of({document, document.scenes[0].name}).run;
             const Recording& own = run->recording;
             const Recording read = throughATrace(*run).recording;
             QVERIFY(std::ranges::equal(own.events(), read.events(), [](const Event& one, const Event& other) {
@@ -181,21 +181,23 @@ private slots:
                    "0, 0]}\n"
                    "{'time': 0, 'type': 'pose', 'actor': 'ann', 'position': [0, 0, 90]}\n",
                    provingGroundWith());
-        const Toll blast = tollsAgain(run, run.recording.events()[0]).at(0);
+        const DamageComparison blast = compareDamageAgain(run, run.recording.events()[0]).at(0);
         QCOMPARE(blast.recorded, 45.0);
         COMPARE_NEAR(blast.here, 100 - 10 * 4, 1e-6);
-        const Toll shot = tollsAgain(run, run.recording.events()[2]).at(0);
+        const DamageComparison shot = compareDamageAgain(run, run.recording.events()[2]).at(0);
         QVERIFY(shot.recorded == 30 && shot.here == 30);
         VERIFY_CONTAINS(stagedAgain(run, run.recording.events()[4]).error().message(), "gnu");
     }
 
     void ourOwnAttacksComeOutTheSameAgain() {
         const Document document = required(loadDocument(samplePath("yard").toStdString()));
-        const SceneRun run = throughATrace(*SceneStudy::of({document, "yard"}).run);
+        const SceneRun run = throughATrace(*SceneAnalysis::of({document, "yard"}).run);
         QCOMPARE(run.recording.all<DamageEvent>().size(), 3U);
         for (const EventId id : run.recording.all<DamageEvent>()) {
-            const std::vector<Toll> tolls = tollsAgain(run, *attackBehind(run.recording, run.recording[id]));
-            QVERIFY2(tolls.size() == 1 && tolls[0].agrees(), summaryOf(run.recording, run.recording[id]).c_str());
+            const std::vector<DamageComparison> comparisons =
+                compareDamageAgain(run, *attackBehind(run.recording, run.recording[id]));
+            QVERIFY2(comparisons.size() == 1 && comparisons[0].agrees(),
+                     summaryOf(run.recording, run.recording[id]).c_str());
         }
     }
 
@@ -209,9 +211,9 @@ private slots:
                    "{'time': 1.003, 'type': 'damage', 'target': 'bob', 'amount': 30}\n"
                    "{'time': 60, 'type': 'pose', 'actor': 'late', 'position': [2, 0, 0]}\n",
                    provingGroundWith());
-        const std::vector<Toll> tolls = tollsAgain(run, run.recording.events()[0]);
-        QCOMPARE(tolls.size(), 1U);
-        QVERIFY(tolls[0].target == "bob" && tolls[0].recorded == 30 && tolls[0].here == 30);
+        const std::vector<DamageComparison> comparisons = compareDamageAgain(run, run.recording.events()[0]);
+        QCOMPARE(comparisons.size(), 1U);
+        QVERIFY(comparisons[0].target == "bob" && comparisons[0].recorded == 30 && comparisons[0].here == 30);
     }
 
     void healthGoesOnFromARise() {

@@ -108,7 +108,7 @@ class NavmeshPropertiesTest : public QObject {
 
     static std::shared_ptr<const NavSource> sourceOf(const Document& document) {
         const Scene& scene = document.scenes[0].value;
-        return std::make_shared<const NavSource>(Level{std::make_shared<World>(scene.objects)}, scene,
+        return std::make_shared<const NavSource>(WorldState{std::make_shared<World>(scene.objects)}, scene,
                                                  Agent::of(walkerOf(document, scene), scene.gravity),
                                                  Traveller::Walker);
     }
@@ -153,7 +153,7 @@ private slots:
             RandomStream dice{level, "test", "clutter"};
             const Document document = clutter(dice, players[static_cast<std::size_t>(level) % 3]);
             const auto world = std::make_shared<const World>(document.scenes[0].value.objects);
-            const FloorPoints floor{LevelStudy::of({document, "s", world})};
+            const FloorPoints floor{LevelAnalysis::of({document, "s", world})};
             for (int trial = 0; trial < 40; ++trial) {
                 const MeasuredRoute route =
                     required(measureRoute(document, "s", {.from = floor.pick(dice), .to = floor.pick(dice)}, {world}));
@@ -198,13 +198,13 @@ private slots:
     void aSpaceThatHasSearchedMuchAnswersAsANewOneDoes() {
         RandomStream dice{3, "test", "tables"};
         const Document document = clutter(dice, {.jumps = true});
-        const FloorPoints floor{LevelStudy::of({document, "s"})};
+        const FloorPoints floor{LevelAnalysis::of({document, "s"})};
         const auto source = sourceOf(document);
         MeshSpace busy{source, {}};
         for (int trial = 0; trial < 3000; ++trial) {
             const Vec3 from = floor.pick(dice);
             const Vec3 to = floor.pick(dice);
-            const Way way = busy.route(from, to, nullptr);
+            const NavPath way = busy.route(from, to, nullptr);
             if (trial >= 2500)
                 COMPARE_NEAR(way.seconds(), MeshSpace(source, {}).route(from, to, nullptr).seconds(), 1e-4);
         }

@@ -18,11 +18,11 @@ private slots:
         QFETCH(QString, file);
         if (!QFile::exists(file))
             QSKIP("The public levels are absent.");
-        MeshShelf shelf;
-        const Document document = required(openFile(file.toStdString(), shelf));
+        MeshCache meshCache;
+        const Document document = required(openFile(file.toStdString(), meshCache));
         const auto& [name, scene] = document.scenes[0];
         const auto world = World::reusing(nullptr, scene.objects, document.meshes);
-        const FloorPoints floor{LevelStudy::of({document, name, world})};
+        const FloorPoints floor{LevelAnalysis::of({document, name, world})};
         RandomStream dice{1, "test", "walks"};
         const int walks =
             qEnvironmentVariableIsSet("SIGHTLINE_WALKS") ? qEnvironmentVariableIntValue("SIGHTLINE_WALKS") : 100;

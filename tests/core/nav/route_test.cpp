@@ -1,6 +1,6 @@
-#include "core/analysis/checks/gauge.h"
-#include "core/analysis/levels/level_study.h"
-#include "core/analysis/levels/review.h"
+#include "core/analysis/checks/check_evaluator.h"
+#include "core/analysis/levels/level_analysis.h"
+#include "core/analysis/levels/problem_report.h"
 #include "core/nav/mesh_space.h"
 #include "tests/support/walks.h"
 
@@ -48,7 +48,7 @@ class RouteTest : public QObject {
 
     static std::string warningsOf(const Document& document) {
         std::string all;
-        for (const Problem& problem : Review::of(document).problems)
+        for (const Problem& problem : ProblemReport::of(document).problems)
             all += (problem.isError() ? "error " : "") + problem.toError().message() + '\n';
         return all;
     }
@@ -230,7 +230,7 @@ private slots:
         Document document = yardWith({{"floor", boxAt({0, -0.5, 0}, {2000, 1, 2000})}});
         for (int box = 0; box < 10; ++box)
             sceneOf(document).objects.push_back({fmt::to_string(box), boxAt({box * 100 - 450, 1, 0}, Vec3{2})});
-        const Level level{std::make_shared<World>(document.scenes[0].value.objects)};
+        const WorldState level{std::make_shared<World>(document.scenes[0].value.objects)};
         MeshSpace space{std::make_shared<NavSource>(level, Scene{}, Agent{}, Traveller::Walker), {}};
         COMPARE_NEAR(space.route({-900, 0, 0}, {900, 0, 0}, nullptr).seconds(), 1800.0 / 4, 0.1);
         QVERIFY(space.mesh()->voxelisedTiles() <= 40); // A box touches four at most.
@@ -250,19 +250,20 @@ private slots:
         sceneOf(document).actors = {{"a", {.position = {-1400, 30, -1400}}}};
         sceneOf(document).script = {{.verb = Verb::Move, .actor = "a", .to = Vec3{1400, 30, 1400}}};
         VERIFY_CONTAINS(simulate(document, "s").error().message(), "past the limit");
-        VERIFY_CONTAINS((Gauge{document, {{.of = "a", .min = 1}}}.read(0).front().refusal), "past the limit");
+        VERIFY_CONTAINS((CheckEvaluator{document, {{.of = "a", .min = 1}}}.measure(0).front().refusal),
+                        "past the limit");
     }
 
     void roofsAndTheInsidesOfWallsAreNotReached() {
         const Document room = yardWith({{"floor", boxAt({0, -0.5, 0}, {10, 1, 10})},
                                         {"roof", boxAt({0, 3.5, 0}, {14, 1, 14})},
                                         {"block", boxAt({0, 1.5, 0}, {4, 3, 4})}});
-        const LevelStudy study = LevelStudy::of({room, "s"});
+        const LevelAnalysis analysis = LevelAnalysis::of({room, "s"});
         double area = 0;
-        for (const LevelStudy::Island& island : study.islands)
+        for (const LevelAnalysis::Island& island : analysis.islands)
             area += island.isReached ? island.area : 0;
         COMPARE_NEAR(area, 10 * 10 - 4.6 * 4.6, 1.5);
-        QCOMPARE(study.reached.high.y, 0.0);
+        QCOMPARE(analysis.reached.high.y, 0.0);
     }
 
     void eachFaultOfALevelIsAWarningThatNamesIt() {

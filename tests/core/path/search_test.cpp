@@ -202,22 +202,22 @@ private slots:
         QVERIFY(found > 30'000);
     }
 
-    void aStudyThatKeepsUntouchedRoutesEqualsAFreshOne() {
+    void aAnalysisThatKeepsUntouchedRoutesEqualsAFreshOne() {
         RandomStream dice{6, "test", "strokes"};
         for (int trial = 0; trial < 60; ++trial) {
             Grid grid = openWalker(dice, trial).grid;
             const auto anyCell = [&] { return Cell{dice.below(22), dice.below(16)}; };
             for (const char* name : {"a", "b", "c", "d", "e", "f"})
                 grid.routes.edit(name) = {.from = anyCell(), .to = anyCell(), .size = 1 + dice.below(2)};
-            GridStudy study = GridStudy::of({{"g", grid}, "a"});
+            GridAnalysis analysis = GridAnalysis::of({{"g", grid}, "a"});
             for (int stroke = 0; stroke < 30; ++stroke) {
                 const Cell cell = anyCell();
                 grid = withLine(grid, cell, cell + dice.below(2), {"..#~="[dice.below(5)]});
-                study = GridStudy::of({{"g", grid}, "a"}, &study);
-                const GridStudy fresh = GridStudy::of({{"g", grid}, "a"});
+                analysis = GridAnalysis::of({{"g", grid}, "a"}, &analysis);
+                const GridAnalysis fresh = GridAnalysis::of({{"g", grid}, "a"});
                 for (std::size_t route = 0; route < grid.routes.size(); ++route) {
-                    QVERIFY(study.paths[route].cells == fresh.paths[route].cells);
-                    QCOMPARE(study.paths[route].expanded, fresh.paths[route].expanded);
+                    QVERIFY(analysis.paths[route].cells == fresh.paths[route].cells);
+                    QCOMPARE(analysis.paths[route].expanded, fresh.paths[route].expanded);
                 }
             }
         }
@@ -247,7 +247,7 @@ private slots:
             const WalkMap map{walker.grid};
             if (!map.isFree({1, 1}))
                 continue;
-            const DeadEnd end = DeadEnd::of(map, {1, 1}, {10, 8});
+            const UnreachableGoal end = UnreachableGoal::of(map, {1, 1}, {10, 8});
             QVERIFY(Pathfinder{}.find(map, {1, 1}, end.nearest).found());
             Grid opened = walker.grid;
             for (const Cell cell : end.toOpen)
@@ -272,15 +272,15 @@ private slots:
                   .legend = {{"~", {.cost = 3}}},
                   .costs = {.diagonal = 1.5}};
         grid.routes = {{"a", {.from = {0, 1}, .to = {2, 1}}}, {"b", {.from = {1, 0}, .to = {1, 2}, .size = 1}}};
-        const auto study = std::make_shared<const GridStudy>(GridStudy::of({{"g", grid}, "a"}));
+        const auto analysis = std::make_shared<const GridAnalysis>(GridAnalysis::of({{"g", grid}, "a"}));
         const auto valueOf = [&](GridOverlay::Kind kind, Cell cell) {
-            return GridOverlay::of({study, kind}).valueAt(cell).value_or(-99);
+            return GridOverlay::of({analysis, kind}).valueAt(cell).value_or(-99);
         };
         QCOMPARE(valueOf(CostFromStart, {3, 1}), 4.0); // Two diagonals and a step, round the mud.
         QCOMPARE(valueOf(CostFromStart, {6, 1}), -99.0);
         QCOMPARE(valueOf(FirstThere, {3, 1}), 1.0 - 4);
         QCOMPARE(valueOf(FlowToGoal, {3, 1}), 3.0);
-        QVERIFY(GridOverlay::of({study, FlowToGoal}).flowAt({4, 1}) == Cell(-1, 0));
+        QVERIFY(GridOverlay::of({analysis, FlowToGoal}).flowAt({4, 1}) == Cell(-1, 0));
         QCOMPARE(valueOf(Unreachable, {6, 1}), 1.0);
         QCOMPARE(valueOf(Clearance, {2, 2}), 2.0);
         QCOMPARE(valueOf(Clearance, {4, 2}), 1.0);

@@ -75,25 +75,25 @@ private slots:
         QCOMPARE(overflows[1]->as<OverflowEvent>()->lost, 12 - 8);
 
         const SceneRun shown{document, run};
-        const auto countAt = [&](double time, Ring::Fate fate) {
-            return std::ranges::count(Ring::of(shown, run.idOf("target"), RingBuffer::Hit, time).writes, fate,
-                                      &Ring::Write::fate);
+        const auto countAt = [&](double time, RingBufferState::Fate fate) {
+            return std::ranges::count(RingBufferState::of(shown, run.idOf("target"), RingBuffer::Hit, time).writes,
+                                      fate, &RingBufferState::Write::fate);
         };
         // Nine writes, of which the first is overwritten after it was sent.
-        QCOMPARE(countAt(1.25, Ring::Fate::Sent), 2);
-        QCOMPARE(countAt(1.25, Ring::Fate::Waiting), 6);
-        QCOMPARE(countAt(1.25, Ring::Fate::Lost), 0);
-        QCOMPARE(countAt(1.5, Ring::Fate::Lost), 12 - 8);
+        QCOMPARE(countAt(1.25, RingBufferState::Fate::Sent), 2);
+        QCOMPARE(countAt(1.25, RingBufferState::Fate::Waiting), 6);
+        QCOMPARE(countAt(1.25, RingBufferState::Fate::Lost), 0);
+        QCOMPARE(countAt(1.5, RingBufferState::Fate::Lost), 12 - 8);
     }
 
     void aShotIsInItsRingOnceTheServerHasIt() {
         const SceneRun run = laggedRun({.sendRate = 4});
         const auto ringAt = [&](double time) {
-            return Ring::of(run, run.recording.idOf("shooter"), RingBuffer::Projectile, time).writes;
+            return RingBufferState::of(run, run.recording.idOf("shooter"), RingBuffer::Projectile, time).writes;
         };
         QVERIFY(ringAt(1.05).empty());
-        QCOMPARE(ringAt(1.1).at(0).fate, Ring::Fate::Waiting);
-        QCOMPARE(ringAt(1.25).at(0).fate, Ring::Fate::Sent);
+        QCOMPARE(ringAt(1.1).at(0).fate, RingBufferState::Fate::Waiting);
+        QCOMPARE(ringAt(1.25).at(0).fate, RingBufferState::Fate::Sent);
     }
 
     void aHitIsWrittenInTheFrameOfItsVictim() {

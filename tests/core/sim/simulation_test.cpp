@@ -1,5 +1,5 @@
 #include "core/analysis/explain/explain_event.h"
-#include "core/analysis/replay/scene_study.h"
+#include "core/analysis/replay/scene_analysis.h"
 #include "tests/core/recordings.h"
 
 namespace sightline::test {
@@ -53,7 +53,7 @@ void SimulationTest::aBlastIsStoppedByAWallAndReducedByWood() {
 }
 
 void SimulationTest::whyNamesTheFieldThatReducedTheDamage() {
-    const auto run = SceneStudy::of({sceneWith(threeKindsOfCover), "s"}).run;
+    const auto run = SceneAnalysis::of({sceneWith(threeKindsOfCover), "s"}).run;
     const Explanation why = explainHealth(*run, run->recording.idOf("screened"), 2);
     QCOMPARE(why.title, "screened took 42");
     QCOMPARE(std::ranges::count(why.reasons, Path{"materials", "wood", "shrapnel"}, &Reason::field), 1);
@@ -74,9 +74,10 @@ void SimulationTest::aShotPiercesThinWoodAndLodgesInThickWood() {
 
 void SimulationTest::whyGivesTheArithmeticOfALodgedShot() {
     const auto run =
-        SceneStudy::of({sceneWith(R"("objects": {"w": {"size": [4, 4, 2], "position": [0, 1, -5], "material": "wood"}},
+        SceneAnalysis::of(
+            {sceneWith(R"("objects": {"w": {"size": [4, 4, 2], "position": [0, 1, -5], "material": "wood"}},
         "actors": {"a": {"weapons": ["gun"]}}, "script": [{"do": "fire", "actor": "a"}])"),
-                        "s"})
+             "s"})
             .run;
     const Explanation why = explainEvent(*run, *eventsOf<ImpactEvent>(run->recording).at(0));
     QCOMPARE(std::ranges::count(why.reasons, "0.5 m inside × resistance 2", &Reason::text), 1);

@@ -26,7 +26,7 @@ class StoreysTest : public QObject {
     }
 
     static Grid bakedAmong(Named<SceneObject> objects, Grid grid, const Character& character = {}) {
-        return baked(std::move(grid), Level{std::make_shared<World>(std::move(objects))}, character);
+        return baked(std::move(grid), WorldState{std::make_shared<World>(std::move(objects))}, character);
     }
 
 private slots:
@@ -77,7 +77,7 @@ private slots:
                 const Cell corner{dice.below(11), dice.below(8)};
                 grid = withRectangle(grid, corner, corner + Cell{dice.below(4), dice.below(3)}, {wallSymbol});
             }
-            const Added added =
+            const AddedThings added =
                 required(withGridExtruded({.grids = {{"g", grid}}, .scenes = {{"s", {}}}}, "s", "g", 3, ""));
             Named<SceneObject> objects = added.document.scenes.at("s").objects;
             objects.push_back({"ground", {{.position = {0, 0.5, 0}, .size = {60, 1, 60}}}});

@@ -1,4 +1,4 @@
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 #include "tests/support/runs.h"
 
 #include <future>
@@ -8,7 +8,7 @@ namespace sightline::test {
 class WorldTest : public QObject {
     Q_OBJECT
 
-    static Passage passageThrough(const Form& form, double height) {
+    static RayInterval passageThrough(const Form& form, double height) {
         return Solid::from(form).value().passage({{-10, height, 0}, {1, 0, 0}}).value();
     }
 
@@ -37,12 +37,12 @@ class WorldTest : public QObject {
         return glm::all(glm::lessThanEqual(local, form.size / 2.0));
     }
 
-    static Level clutter() {
+    static WorldState clutter() {
         RandomStream dice{1, "test", "clutter"};
         Named<SceneObject> objects;
         for (int index = 0; index < 300; ++index)
             objects.push_back({std::to_string(index), {anyShape(dice, 15)}});
-        return Level{std::make_shared<World>(objects)};
+        return WorldState{std::make_shared<World>(objects)};
     }
 
 private slots:
@@ -61,8 +61,8 @@ private slots:
             const Vec3 inside = form.position + pointWithin(dice, 0.1);
             const Vec3 direction = glm::normalize(pointWithin(dice, 1));
             const Ray ray{inside - direction * 1000.0, direction};
-            const Level level{std::make_shared<World>(Named<SceneObject>{{"it", {form}}})};
-            const Passage passage = level.closestHit(ray).value().passage;
+            const WorldState level{std::make_shared<World>(Named<SceneObject>{{"it", {form}}})};
+            const RayInterval passage = level.closestHit(ray).value().passage;
             QVERIFY(!holds(form, ray.at(passage.enter - 1e-6)) && holds(form, ray.at(passage.enter + 1e-6)));
             QVERIFY(holds(form, ray.at(passage.exit - 1e-6)) && !holds(form, ray.at(passage.exit + 1e-6)));
         }
@@ -70,7 +70,7 @@ private slots:
 
     void theTreeFindsWhatTryingEveryObjectFinds() {
         RandomStream dice{1, "test", "world"};
-        const Level level = clutter();
+        const WorldState level = clutter();
         std::size_t hits = 0;
         for (int trial = 0; trial < 500; ++trial) {
             const Ray ray = Ray::between(pointWithin(dice, 20), pointWithin(dice, 20));
@@ -113,14 +113,14 @@ private slots:
                     solved.z <= ray.length)
                     expected = std::min(expected, solved.z);
             }
-            COMPARE_NEAR(mesh.passage(ray, 0).value_or(Passage{999}).enter, expected, 1e-9);
+            COMPARE_NEAR(mesh.passage(ray, 0).value_or(RayInterval{999}).enter, expected, 1e-9);
             hits += expected < 999 ? 1 : 0;
         }
         QVERIFY(hits > 200);
     }
 
     void threadsThatShareALevelGetWhatOneThreadGets() {
-        const auto castIn = [](const Level& level) {
+        const auto castIn = [](const WorldState& level) {
             RandomStream dice{4, "test", "threads"};
             std::vector<std::size_t> found(3000);
             for (std::size_t& object : found)
@@ -129,7 +129,7 @@ private slots:
                              .object;
             return found;
         };
-        const Level shared = clutter(); // Its tree is built by whichever thread asks first.
+        const WorldState shared = clutter(); // Its tree is built by whichever thread asks first.
         std::array<std::future<std::vector<std::size_t>>, 8> answers;
         for (auto& answer : answers)
             answer = std::async(std::launch::async, castIn, std::cref(shared));

@@ -1,4 +1,4 @@
-#include "core/combat/fighter.h"
+#include "core/combat/actor_state.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_picture.h"
 
@@ -9,30 +9,30 @@ namespace {
 
 using Sign = DrawList::Mark::Sign;
 
-BlastVolume volumeOf(const Stage& stage, double reach) {
-    const ExplosionEvent& explosion = *stage.blast->as<ExplosionEvent>();
-    return BlastVolume::of(stage.run->explosiveOf(*stage.blast), explosion.position, rotationMatrix(explosion.rotation),
+BlastVolume volumeOf(const SceneFrame& frame, double reach) {
+    const ExplosionEvent& explosion = *frame.blast->as<ExplosionEvent>();
+    return BlastVolume::of(frame.run->explosiveOf(*frame.blast), explosion.position, rotationMatrix(explosion.rotation),
                            reach);
 }
 
-void addCandidates(DrawList& list, const Stage& stage) {
+void addCandidates(DrawList& list, const SceneFrame& frame) {
     const LineLook look{theme().reduced, 1.4F, false, 0.15F};
     std::set<std::string_view> names;
-    for (const NameId candidate : stage.blast->as<ExplosionEvent>()->candidates)
-        names.insert(stage.run->recording.name(candidate));
-    const BlastVolume volume = volumeOf(stage, stage.run->explosiveOf(*stage.blast).farthestReach());
-    for (const std::size_t object : stage.level->near(volume.bounds()))
-        if (names.contains(stage.level->nameOf(object)) && !stage.level->fieldsOf(object).hidden)
-            list.addOutline(stage.level->fieldsOf(object).mass > 0 ? *stage.level->solid(object)
-                                                                   : *stage.world->solid(object),
-                            look, stage.section);
-    const std::vector<ActorStatus> statuses = stage.actors();
+    for (const NameId candidate : frame.blast->as<ExplosionEvent>()->candidates)
+        names.insert(frame.run->recording.name(candidate));
+    const BlastVolume volume = volumeOf(frame, frame.run->explosiveOf(*frame.blast).farthestReach());
+    for (const std::size_t object : frame.level->near(volume.bounds()))
+        if (names.contains(frame.level->nameOf(object)) && !frame.level->fieldsOf(object).hidden)
+            list.addOutline(frame.level->fieldsOf(object).mass > 0 ? *frame.level->solid(object)
+                                                                   : *frame.world->solid(object),
+                            look, frame.section);
+    const std::vector<ActorStatus> statuses = frame.actors();
     for (std::size_t index = 0; index < statuses.size(); ++index)
-        if (const auto& [name, actor] = stage.scene().actors[index]; names.contains(name))
+        if (const auto& [name, actor] = frame.scene().actors[index]; names.contains(name))
             list.addOutline(
-                capsuleOf(stage.document.characters.findOrDefault(actor.character), statuses[index].position).box(),
+                capsuleOf(frame.document.characters.findOrDefault(actor.character), statuses[index].position).box(),
                 look);
-    for (const auto& [name, charge] : stage.scene().charges)
+    for (const auto& [name, charge] : frame.scene().charges)
         if (names.contains(name))
             list.addOutline(solidOf(charge).box(), look);
     if (volume.shape == BlastShape::Sphere)
@@ -40,35 +40,35 @@ void addCandidates(DrawList& list, const Stage& stage) {
                                faded(theme().selection, 0.16)});
 }
 
-void addQueryPoints(DrawList& list, const Stage& stage, std::span<const Event* const> rays) {
+void addQueryPoints(DrawList& list, const SceneFrame& frame, std::span<const Event* const> rays) {
     for (const Event* ray : rays)
         list.marks.push_back(
-            {ray->as<RayEvent>()->to, seeksBreach(*stage.run, *ray) ? Sign::Ring : Sign::Dot, theme().text});
-    for (const DroppedPoint& point : stage.blast->as<ExplosionEvent>()->dropped)
+            {ray->as<RayEvent>()->to, seeksBreach(*frame.run, *ray) ? Sign::Ring : Sign::Dot, theme().text});
+    for (const DroppedPoint& point : frame.blast->as<ExplosionEvent>()->dropped)
         list.marks.push_back({point.position, Sign::Cross, theme().dim});
 }
 
 /// The one ray that counts for each target stands out from the rest.
-void addBestRays(DrawList& list, const Stage& stage, std::span<const Event* const> rays) {
-    const std::vector<const Event*> best = bestRays(*stage.run, *stage.blast);
+void addBestRays(DrawList& list, const SceneFrame& frame, std::span<const Event* const> rays) {
+    const std::vector<const Event*> best = bestRays(*frame.run, *frame.blast);
     for (const Event* ray : rays)
-        if (const bool counts = std::ranges::count(best, ray) > 0; !seeksBreach(*stage.run, *ray))
-            addBlastRay(list, stage.run->recording, *ray, counts ? 1 : 0.25, counts ? 2.6F : 1);
+        if (const bool counts = std::ranges::count(best, ray) > 0; !seeksBreach(*frame.run, *ray))
+            addBlastRay(list, frame.run->recording, *ray, counts ? 1 : 0.25, counts ? 2.6F : 1);
 }
 
-void addLosses(DrawList& list, const Stage& stage, std::span<const Event* const> rays) {
-    const Recording& recording = stage.run->recording;
+void addLosses(DrawList& list, const SceneFrame& frame, std::span<const Event* const> rays) {
+    const Recording& recording = frame.run->recording;
     for (const Event* ray : rays)
-        if (seeksBreach(*stage.run, *ray))
+        if (seeksBreach(*frame.run, *ray))
             addBlastRay(list, recording, *ray, 0.5, 1);
-    for (const EventId id : recording.all<BreachEvent>(stage.time))
+    for (const EventId id : recording.all<BreachEvent>(frame.time))
         if (const BreachEvent& breach = *recording[id].as<BreachEvent>();
-            &recording[recording[id].cause] == stage.blast)
+            &recording[recording[id].cause] == frame.blast)
             list.labels.push_back(
                 {breach.position,
                  qt(recording.name(breach.target)).left(32) +
                      (breach.remains ? QString{"  −%1 m²"}.arg(numberText(breach.area)) : QObject::tr(" · destroyed")),
-                 theme().reduced, stage.run->pathOf("objects", breach.target)});
+                 theme().reduced, frame.run->pathOf("objects", breach.target)});
 }
 
 } // namespace
@@ -97,31 +97,31 @@ void addReach(DrawList& list, const BlastVolume& volume, const LineLook& look, b
     }
 }
 
-void addBlastStage(DrawList& list, const Stage& stage) {
-    const Explosive& explosive = stage.run->explosiveOf(*stage.blast);
-    std::vector<const Event*> rays = blastRays(stage.run->recording, *stage.blast);
-    std::erase_if(rays, [&](const Event* ray) { return !stage.shows(*ray); });
+void addBlastStage(DrawList& list, const SceneFrame& frame) {
+    const Explosive& explosive = frame.run->explosiveOf(*frame.blast);
+    std::vector<const Event*> rays = blastRays(frame.run->recording, *frame.blast);
+    std::erase_if(rays, [&](const Event* ray) { return !frame.shows(*ray); });
     const LineLook look{theme().selection, 1.2F, true, 0.3F};
-    switch (*stage.blastStage) {
+    switch (*frame.blastStage) {
     case BlastStage::Overlap:
-        addReach(list, volumeOf(stage, explosive.farthestReach()), {theme().selection, 1.6F, false, 0.3F}, true);
-        addCandidates(list, stage);
+        addReach(list, volumeOf(frame, explosive.farthestReach()), {theme().selection, 1.6F, false, 0.3F}, true);
+        addCandidates(list, frame);
         break;
     case BlastStage::Points:
-        addReach(list, volumeOf(stage, explosive.radius), look, true);
-        addQueryPoints(list, stage, rays);
+        addReach(list, volumeOf(frame, explosive.radius), look, true);
+        addQueryPoints(list, frame, rays);
         break;
     case BlastStage::Rays:
         for (const Event* ray : rays)
-            addBlastRay(list, stage.run->recording, *ray, seeksBreach(*stage.run, *ray) ? 0.4 : 1);
+            addBlastRay(list, frame.run->recording, *ray, seeksBreach(*frame.run, *ray) ? 0.4 : 1);
         break;
     case BlastStage::Damage:
-        addReach(list, volumeOf(stage, explosive.radius), look, false);
-        addBestRays(list, stage, rays);
+        addReach(list, volumeOf(frame, explosive.radius), look, false);
+        addBestRays(list, frame, rays);
         break;
     case BlastStage::Destruction:
-        addReach(list, volumeOf(stage, explosive.destructionRadius), look, true);
-        addLosses(list, stage, rays);
+        addReach(list, volumeOf(frame, explosive.destructionRadius), look, true);
+        addLosses(list, frame, rays);
         break;
     }
 }

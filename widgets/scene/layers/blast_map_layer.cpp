@@ -10,16 +10,16 @@ std::array<DamageBand, 3> damageBands(double lethal) {
              {0, faded(theme().reduced, 0.16), QObject::tr("less")}}};
 }
 
-void addBlastMap(DrawList& list, const Stage& stage) {
-    if (!stage.map)
+void addBlastMap(DrawList& list, const SceneFrame& frame) {
+    if (!frame.map)
         return;
-    const auto bands = damageBands(stage.map->request.setup.lethal);
-    list.sheets.reserve(2 * stage.map->spots.size());
+    const auto bands = damageBands(frame.map->request.setup.lethal);
+    list.sheets.reserve(2 * frame.map->spots.size());
     // The last band takes whatever the others do not.
-    for (const FloorSpot& spot : stage.map->spots)
-        if (const double opacity = mapOpacityAt(stage, spot); opacity > 0)
+    for (const FloorSpot& spot : frame.map->spots)
+        if (const double opacity = mapOpacityAt(frame, spot); opacity > 0)
             list.addTile(
-                spot.position, spot.normal, stage.map->cellSize,
+                spot.position, spot.normal, frame.map->cellSize,
                 faded(std::find_if(bands.begin(), bands.end() - 1,
                                    [&](const DamageBand& band) { return spot.value >= band.least - tolerance; })
                           ->color,

@@ -9,15 +9,15 @@ namespace sightline {
 namespace {
 
 /// At each end of a stretch.
-Vec2 valuesAlong(const FlightPath::Stretch& stretch, bool isDamage) {
-    return isDamage ? stretch.damage : Vec2{stretch.speed};
+Vec2 valuesAlong(const FlightPath::Segment& segment, bool isDamage) {
+    return isDamage ? segment.damage : Vec2{segment.speed};
 }
 
 FlightScale scaleOf(const FlightPath& path, const Overlays& overlays) {
-    FlightScale scale{overlays.pathByDamage || path.stretches.empty() || path.stretches.front().speed == infinity,
+    FlightScale scale{overlays.pathByDamage || path.segments.empty() || path.segments.front().speed == infinity,
                       infinity, 0};
-    for (const FlightPath::Stretch& stretch : path.stretches) {
-        const Vec2 values = valuesAlong(stretch, scale.isDamage);
+    for (const FlightPath::Segment& segment : path.segments) {
+        const Vec2 values = valuesAlong(segment, scale.isDamage);
         scale.low = std::min({scale.low, values.x, values.y});
         scale.high = std::max({scale.high, values.x, values.y});
     }
@@ -43,20 +43,20 @@ void addOutcome(DrawList& list, const Recording& recording, const ImpactEvent& i
 }
 
 /// The hitboxes of those near the shot that have moved: as its shooter saw them, and as the server tested them.
-void addLaggedHitboxes(DrawList& list, const Stage& stage, const ShotMoments& moments) {
+void addLaggedHitboxes(DrawList& list, const SceneFrame& frame, const ShotMoments& moments) {
     constexpr double nearShot = 3;
-    const ShotEvent& shot = *stage.shot->as<ShotEvent>();
-    const Recording& recording = stage.run->recording;
+    const ShotEvent& shot = *frame.shot->as<ShotEvent>();
+    const Recording& recording = frame.run->recording;
     for (const ActorStatus& start : recording.info().actors) {
         const ActorStatus seen = recording.statusAt(start, moments.seen);
         const ActorStatus tested = recording.statusAt(start, moments.tested);
         const Vec3 toward = seen.position - shot.from;
         if (start.name == shot.actor || !seen.isAlive() ||
-            seen.position == recording.statusAt(start, stage.shot->time + shot.delay).position ||
+            seen.position == recording.statusAt(start, frame.shot->time + shot.delay).position ||
             glm::distance(toward, shot.direction * std::max(glm::dot(toward, shot.direction), 0.0)) > nearShot)
             continue;
         const Character& character =
-            stage.run->document.characters.findOrDefault(stage.run->actor(start.name).character);
+            frame.run->document.characters.findOrDefault(frame.run->actor(start.name).character);
         const auto add = [&](const ActorStatus& status, const QColor& color, const QString& text) {
             for (const Solid& solid : solidsOf(character, status))
                 list.addOutline(solid, {color, 1.6F, false, 0.5F});
@@ -75,22 +75,22 @@ QColor FlightScale::colorAt(double share) {
     return heatColor(1 - share);
 }
 
-FlightScale FlightScale::of(const Stage& stage) {
-    return scaleOf(FlightPath::of(*stage.run, *stage.shot), stage.overlays);
+FlightScale FlightScale::of(const SceneFrame& frame) {
+    return scaleOf(FlightPath::of(*frame.run, *frame.shot), frame.overlays);
 }
 
-void addFlight(DrawList& list, const Stage& stage) {
+void addFlight(DrawList& list, const SceneFrame& frame) {
     constexpr std::size_t mostLabelled = 6;
-    const Recording& recording = stage.run->recording;
-    const FlightPath path = FlightPath::of(*stage.run, *stage.shot);
-    const FlightScale scale = scaleOf(path, stage.overlays);
+    const Recording& recording = frame.run->recording;
+    const FlightPath path = FlightPath::of(*frame.run, *frame.shot);
+    const FlightScale scale = scaleOf(path, frame.overlays);
     const auto colorOf = [&](double value) {
         return FlightScale::colorAt(scale.high - scale.low > 1e-6 ? (value - scale.low) / (scale.high - scale.low) : 1);
     };
 
-    for (const FlightPath::Stretch& stretch : path.stretches) {
-        const RayEvent& ray = *stretch.ray->as<RayEvent>();
-        const Vec2 values = valuesAlong(stretch, scale.isDamage);
+    for (const FlightPath::Segment& segment : path.segments) {
+        const RayEvent& ray = *segment.ray->as<RayEvent>();
+        const Vec2 values = valuesAlong(segment, scale.isDamage);
         // One long stretch, as a hitscan's, changes colour on its way.
         const int pieces = std::abs(values.x - values.y) > (scale.high - scale.low) / 8 ? 12 : 1;
         for (int piece = 0; piece < pieces; ++piece) {
@@ -100,13 +100,13 @@ void addFlight(DrawList& list, const Stage& stage) {
             list.lines.push_back({pointAt(piece),
                                   pointAt(piece + 1),
                                   {colorOf(std::lerp(values.x, values.y, (piece + 0.5) / pieces)), 3, false, 0.5F},
-                                  recording.idOf(*stretch.ray)});
+                                  recording.idOf(*segment.ray)});
         }
-        if (stretch.endsTick)
+        if (segment.endsTick)
             list.marks.push_back({ray.end(), DrawList::Mark::Sign::Tick, theme().text});
     }
-    if (const auto moments = ShotMoments::of(*stage.run, *stage.shot))
-        addLaggedHitboxes(list, stage, *moments);
+    if (const auto moments = ShotMoments::of(*frame.run, *frame.shot))
+        addLaggedHitboxes(list, frame, *moments);
     for (std::size_t index = 0; index < path.impacts.size(); ++index)
         addOutcome(list, recording, *path.impacts[index]->as<ImpactEvent>(),
                    index < mostLabelled || index + 1 == path.impacts.size());

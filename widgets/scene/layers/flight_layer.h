@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/scene/stage.h"
+#include "widgets/scene/scene_frame.h"
 #include "widgets/viewport/draw_list.h"
 
 namespace sightline {
@@ -13,11 +13,11 @@ struct FlightScale {
 
     /// From red at 0, through amber, to green at 1.
     static QColor colorAt(double share);
-    /// The stage must have a shot.
-    static FlightScale of(const Stage& stage);
+    /// The frame must have a shot.
+    static FlightScale of(const SceneFrame& frame);
 };
 
 /// The picked projectile's whole path, with a dot for each tick, and the normal and the outcome at each surface.
-void addFlight(DrawList& list, const Stage& stage);
+void addFlight(DrawList& list, const SceneFrame& frame);
 
 } // namespace sightline

@@ -74,19 +74,19 @@ void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map) {
                  qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
 }
 
-void drawFlightLegend(QPainter& painter, const QRectF& view, const Stage& stage) {
-    const FlightScale scale = FlightScale::of(stage);
+void drawFlightLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame) {
+    const FlightScale scale = FlightScale::of(frame);
     const QString unit = scale.isDamage ? "" : " m/s";
-    drawRamp(painter, stage.heat ? view.adjusted(0, 0, 0, -legendHeight) : view,
+    drawRamp(painter, frame.heat ? view.adjusted(0, 0, 0, -legendHeight) : view,
              scale.isDamage ? QObject::tr("Damage on the way") : QObject::tr("Speed on the way"),
              numberText(scale.low, 1) + unit, numberText(scale.high, 1) + unit,
              [&](double share) { return FlightScale::colorAt(scale.high - scale.low > 1e-6 ? share : 1); });
 }
 
-void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage) {
+void drawBlastCurve(QPainter& painter, const QRectF& view, const SceneFrame& frame) {
     constexpr int samples = 96;
     constexpr std::size_t mostNamed = 5;
-    const Explosive& explosive = stage.run->explosiveOf(*stage.blast);
+    const Explosive& explosive = frame.run->explosiveOf(*frame.blast);
     const bool hurts = explosive.effect == BlastEffect::Damage;
     const Curve& curve = hurts ? explosive.damage : explosive.duration;
     const QRectF box = insetBox(view, 140);
@@ -115,14 +115,14 @@ void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage) {
     painter.drawPolyline(line);
 
     std::vector<QRectF> captions;
-    for (const Event* event : bestRays(*stage.run, *stage.blast)) {
+    for (const Event* event : bestRays(*frame.run, *frame.blast)) {
         const RayEvent& ray = *event->as<RayEvent>();
         const QColor color = ray.outcome() == RayOutcome::Reduced ? theme().reduced : theme().good;
         const QPointF dot = pixelOf(ray.reach, ray.value);
         painter.setPen(roundPen(color, 1, Qt::DotLine));
         painter.drawLine(pixelOf(ray.reach, curve.at(ray.reach)), dot);
         drawDisc(painter, dot, 3.5, color);
-        const QString text = qt(stage.run->recording.name(ray.target)).left(14) + " " + numberText(ray.value, 1);
+        const QString text = qt(frame.run->recording.name(ray.target)).left(14) + " " + numberText(ray.value, 1);
         QRectF caption = keptInside({dot + QPointF{6, -15}, QFontMetricsF{uiFont(11)}.size(0, text) + QSizeF{1, 0}},
                                     box.adjusted(4, 22, -4, 0));
         while (std::ranges::any_of(captions, [&](const QRectF& other) { return other.intersects(caption); }))

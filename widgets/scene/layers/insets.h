@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/scene/stage.h"
+#include "widgets/scene/scene_frame.h"
 
 #include <QPainter>
 
@@ -11,8 +11,8 @@ namespace sightline {
 void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map);
 void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map);
 /// What the colours of the picked projectile's path mean.
-void drawFlightLegend(QPainter& painter, const QRectF& view, const Stage& stage);
-/// The curve of the stage's blast, with a dot for each ray that counted.
-void drawBlastCurve(QPainter& painter, const QRectF& view, const Stage& stage);
+void drawFlightLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame);
+/// The curve of the frame's blast, with a dot for each ray that counted.
+void drawBlastCurve(QPainter& painter, const QRectF& view, const SceneFrame& frame);
 
 } // namespace sightline

@@ -5,11 +5,11 @@
 namespace sightline {
 
 /// Draws the scene's links, each kind in a shape of its own, and their triggers.
-void addLinks(DrawList& list, const Stage& stage);
+void addLinks(DrawList& list, const SceneFrame& frame);
 
 /// Returns the line along which a link carries the scene's player.
-std::vector<Vec3> lineOfLink(const Stage& stage, const Link& link);
+std::vector<Vec3> lineOfLink(const SceneFrame& frame, const Link& link);
 /// Returns whether the view draws the link.
-bool isLinkShown(const Stage& stage, const NamedEntry<Link>& entry);
+bool isLinkShown(const SceneFrame& frame, const NamedEntry<Link>& entry);
 
 } // namespace sightline

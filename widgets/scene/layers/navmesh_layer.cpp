@@ -1,4 +1,4 @@
-#include "core/analysis/levels/level_study.h"
+#include "core/analysis/levels/level_analysis.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_picture.h"
 
@@ -8,7 +8,7 @@
 namespace sightline {
 namespace {
 
-/// The study's floor is only near the real one, which would hide parts of it.
+/// The analysis's floor is only near the real one, which would hide parts of it.
 constexpr Vec3 navmeshLift = worldUp * 0.1;
 
 bool liesUnder(const Triangle& corners, Vec3 point) {
@@ -21,7 +21,7 @@ bool liesUnder(const Triangle& corners, Vec3 point) {
 }
 
 /// Returns the islands that nobody reaches, although a marker or a pickup is there. Any other may be only a roof.
-std::map<std::size_t, Vec3> strandedIslands(const LevelStudy& study, const Scene& scene) {
+std::map<std::size_t, Vec3> strandedIslands(const LevelAnalysis& analysis, const Scene& scene) {
     std::vector<Vec3> places;
     for (const auto& [name, marker] : scene.markers)
         if (marker.kind != MarkerKind::Hazard)
@@ -29,8 +29,8 @@ std::map<std::size_t, Vec3> strandedIslands(const LevelStudy& study, const Scene
     for (const auto& [name, pickup] : scene.pickups)
         places.push_back(pickup.position);
     std::map<std::size_t, Vec3> stranded;
-    for (const auto& [corners, island] : study.floors)
-        if (!study.islands[island].isReached)
+    for (const auto& [corners, island] : analysis.floors)
+        if (!analysis.islands[island].isReached)
             if (const auto place = std::ranges::find_if(places, std::bind_front(liesUnder, corners));
                 place != places.end())
                 stranded.emplace(island, *place);
@@ -38,25 +38,25 @@ std::map<std::size_t, Vec3> strandedIslands(const LevelStudy& study, const Scene
 }
 
 /// The largest island is green, and each of the others takes the next colour.
-std::vector<QColor> islandColors(const LevelStudy& study) {
+std::vector<QColor> islandColors(const LevelAnalysis& analysis) {
     std::multimap<double, std::size_t, std::greater<>> byArea;
-    for (std::size_t index = 0; index < study.islands.size(); ++index)
-        if (study.islands[index].isReached)
-            byArea.emplace(study.islands[index].area, index);
-    std::vector<QColor> colors(study.islands.size());
+    for (std::size_t index = 0; index < analysis.islands.size(); ++index)
+        if (analysis.islands[index].isReached)
+            byArea.emplace(analysis.islands[index].area, index);
+    std::vector<QColor> colors(analysis.islands.size());
     for (std::size_t rank = 2; const auto& [area, index] : byArea)
         colors[index] = theme().seriesColor(rank++);
     return colors;
 }
 
 /// A ledge has a leap every stride, which would hide the floor. Returns the shortest of each kind in every few metres.
-std::vector<LevelStudy::Leap> thinnedLeaps(const LevelStudy& study) {
+std::vector<LevelAnalysis::Leap> thinnedLeaps(const LevelAnalysis& analysis) {
     constexpr double spacing = 2.5;
-    const auto lengthOf = [](const LevelStudy::Leap& leap) { return glm::distance(leap.from, leap.to); };
-    std::map<std::tuple<Travel, double, double, double>, LevelStudy::Leap> shortest;
-    for (const LevelStudy::Leap& leap : study.leaps) {
+    const auto lengthOf = [](const LevelAnalysis::Leap& leap) { return glm::distance(leap.from, leap.to); };
+    std::map<std::tuple<TravelMode, double, double, double>, LevelAnalysis::Leap> shortest;
+    for (const LevelAnalysis::Leap& leap : analysis.leaps) {
         const Vec3 cell = glm::round(leap.from / spacing);
-        LevelStudy::Leap& kept = shortest.try_emplace({leap.travel, cell.x, cell.y, cell.z}, leap).first->second;
+        LevelAnalysis::Leap& kept = shortest.try_emplace({leap.travel, cell.x, cell.y, cell.z}, leap).first->second;
         if (lengthOf(leap) < lengthOf(kept))
             kept = leap;
     }
@@ -64,11 +64,11 @@ std::vector<LevelStudy::Leap> thinnedLeaps(const LevelStudy& study) {
     return {leaps.begin(), leaps.end()};
 }
 
-void addLeap(DrawList& list, const Stage& stage, const LevelStudy::Leap& leap) {
-    const double opacity = stage.opacityAt(leap.from.y);
+void addLeap(DrawList& list, const SceneFrame& frame, const LevelAnalysis::Leap& leap) {
+    const double opacity = frame.opacityAt(leap.from.y);
     if (opacity == 0)
         return;
-    const bool isJump = leap.travel == Travel::Jump;
+    const bool isJump = leap.travel == TravelMode::Jump;
     const Vec3 middle = (leap.from + leap.to) / 2.0;
     const Vec3 top{middle.x, std::max(leap.from.y, leap.to.y) + (isJump ? 0.5 : 0), middle.z};
     list.addPolyline(std::array{leap.from + navmeshLift, top + navmeshLift, leap.to + navmeshLift},
@@ -77,24 +77,24 @@ void addLeap(DrawList& list, const Stage& stage, const LevelStudy::Leap& leap) {
 
 } // namespace
 
-void addNavmesh(DrawList& list, const Stage& stage) {
-    if (!stage.overlays.navmesh || !stage.levelStudy)
+void addNavmesh(DrawList& list, const SceneFrame& frame) {
+    if (!frame.overlays.navmesh || !frame.levelAnalysis)
         return;
-    const LevelStudy& study = *stage.levelStudy;
-    std::vector<QColor> colors = islandColors(study);
-    for (const auto& [island, place] : strandedIslands(study, stage.scene())) {
+    const LevelAnalysis& analysis = *frame.levelAnalysis;
+    std::vector<QColor> colors = islandColors(analysis);
+    for (const auto& [island, place] : strandedIslands(analysis, frame.scene())) {
         colors[island] = theme().harm;
-        if (stage.opacityAt(place.y) == 1)
-            list.labels.push_back({place,
-                                   QObject::tr("out of reach · %1 m²").arg(numberText(study.islands[island].area, 0)),
-                                   theme().harm});
+        if (frame.opacityAt(place.y) == 1)
+            list.labels.push_back(
+                {place, QObject::tr("out of reach · %1 m²").arg(numberText(analysis.islands[island].area, 0)),
+                 theme().harm});
     }
-    for (const auto& [corners, island] : study.floors)
-        if (const double opacity = stage.opacityAt(corners[0].y); colors[island].isValid() && opacity > 0)
+    for (const auto& [corners, island] : analysis.floors)
+        if (const double opacity = frame.opacityAt(corners[0].y); colors[island].isValid() && opacity > 0)
             list.sheets.push_back({{corners[0] + navmeshLift, corners[1] + navmeshLift, corners[2] + navmeshLift},
                                    faded(colors[island], 0.6 * opacity)});
-    for (const LevelStudy::Leap& leap : thinnedLeaps(study))
-        addLeap(list, stage, leap);
+    for (const LevelAnalysis::Leap& leap : thinnedLeaps(analysis))
+        addLeap(list, frame, leap);
 }
 
 } // namespace sightline

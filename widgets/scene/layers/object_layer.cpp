@@ -6,9 +6,9 @@
 namespace sightline {
 namespace {
 
-void addGround(DrawList& list, const Stage& stage) {
+void addGround(DrawList& list, const SceneFrame& frame) {
     constexpr int reach = 30;
-    const double height = std::min(stage.world->bounds().low.y, 0.0) - 0.3;
+    const double height = std::min(frame.world->bounds().low.y, 0.0) - 0.3;
     const LineLook look{faded(theme().line, 0.4)};
     for (int metre = -reach; metre <= reach; metre += 5) {
         list.lines.push_back({{metre, height, -reach}, {metre, height, reach}, look});
@@ -16,25 +16,25 @@ void addGround(DrawList& list, const Stage& stage) {
     }
 }
 
-void addDebris(DrawList& list, const Stage& stage) {
-    for (const auto& [solid, source] : debrisAt(*stage.run, stage.moment())) {
-        const SceneObject& object = stage.run->world->objects()[source].value;
-        const QColor color = materialColor(stage.document.materials.findOrDefault(object.material));
+void addDebris(DrawList& list, const SceneFrame& frame) {
+    for (const auto& [solid, source] : debrisAt(*frame.run, frame.moment())) {
+        const SceneObject& object = frame.run->world->objects()[source].value;
+        const QColor color = materialColor(frame.document.materials.findOrDefault(object.material));
         if (!object.hidden)
-            list.bodies.push_back({solid, blended(color, theme().floor, 0.25), false, stage.section});
+            list.bodies.push_back({solid, blended(color, theme().floor, 0.25), false, frame.section});
     }
 }
 
 /// A dark spot, with a whisker that points back at the blast. It goes when the surface does.
-void addShrapnelHoles(DrawList& list, const Stage& stage) {
+void addShrapnelHoles(DrawList& list, const SceneFrame& frame) {
     constexpr double gap = 0.005;
     constexpr double radius = 0.04;
-    const Recording& recording = stage.run->recording;
-    for (const EventId id : recording.all<ShrapnelEvent>(stage.time)) {
+    const Recording& recording = frame.run->recording;
+    for (const EventId id : recording.all<ShrapnelEvent>(frame.time)) {
         const auto& [target, position, direction] = *recording[id].as<ShrapnelEvent>();
-        const auto hit = stage.level->closestHit({position + direction * gap, -direction, 2 * gap});
-        if (!hit || id > stage.moment().before || position.y > stage.section ||
-            stage.level->fieldsOf(hit->object).hidden)
+        const auto hit = frame.level->closestHit({position + direction * gap, -direction, 2 * gap});
+        if (!hit || id > frame.moment().before || position.y > frame.section ||
+            frame.level->fieldsOf(hit->object).hidden)
             continue;
         const Mat3 face = rotationMatrix({lookAlong(hit->passage.normal), 0});
         list.addFan(position, ringOf(position, face[0] * radius, face[1] * radius), QColor{0, 0, 0, 220});
@@ -42,28 +42,28 @@ void addShrapnelHoles(DrawList& list, const Stage& stage) {
     }
 }
 
-void addSelectedObjects(DrawList& list, const Stage& stage, const ObjectPainter& painter) {
+void addSelectedObjects(DrawList& list, const SceneFrame& frame, const ObjectPainter& painter) {
     constexpr std::size_t mostInDetail = 50;
-    const std::vector<std::size_t> selected = stage.selectedObjects();
+    const std::vector<std::size_t> selected = frame.selectedObjects();
     for (const std::size_t object : selected) {
-        const Solid* start = stage.world->solid(object);
+        const Solid* start = frame.world->solid(object);
         if (!start)
             continue;
-        const Solid* now = stage.level->solid(object);
+        const Solid* now = frame.level->solid(object);
         const Solid outlined = selected.size() > mostInDetail ? start->box() : *start;
         LineLook look = selectedLook();
-        look.dashed = !now || now->center != start->center || stage.level->fieldsOf(object).hidden;
-        list.addOutline(outlined, look, start->bounds().low.y < stage.section ? stage.section : infinity);
+        look.dashed = !now || now->center != start->center || frame.level->fieldsOf(object).hidden;
+        list.addOutline(outlined, look, start->bounds().low.y < frame.section ? frame.section : infinity);
         if (selected.size() <= mostInDetail)
             painter.addGhost(object);
         if (now && now->center != start->center)
             list.addOutline(*now, selectedLook());
     }
-    if (const Solid* solid = selected.size() == 1 && stage.isDragging ? stage.world->solid(selected[0]) : nullptr) {
+    if (const Solid* solid = selected.size() == 1 && frame.isDragging ? frame.world->solid(selected[0]) : nullptr) {
         const Vec3 size = solid->box().half * 2.0;
         const Bounds bounds = solid->bounds();
         list.labels.push_back(
-            {{bounds.center().x, std::min(bounds.high.y, stage.section), bounds.low.z},
+            {{bounds.center().x, std::min(bounds.high.y, frame.section), bounds.low.z},
              QString{"%1 × %2 × %3 m"}.arg(numberText(size.x), numberText(size.y), numberText(size.z)),
              theme().selection});
     }
@@ -71,34 +71,34 @@ void addSelectedObjects(DrawList& list, const Stage& stage, const ObjectPainter&
 
 } // namespace
 
-std::shared_ptr<const DrawList> Backdrop::of(const Stage& stage) {
-    const Source source{stage.world,         stage.document.materials, stage.changedObjects, stage.section,
-                        theme().name,        stage.visibility,         stage.storey,         tintOf(stage),
-                        stage.viewer.empty()};
+std::shared_ptr<const DrawList> Backdrop::of(const SceneFrame& frame) {
+    const Source source{frame.world,         frame.document.materials, frame.changedObjects, frame.section,
+                        theme().name,        frame.visibility,         frame.storey,         tintOf(frame),
+                        frame.viewer.empty()};
     if (std::exchange(m_source, source) == source)
         return m_picture;
     DrawList list{.tint = source.tint};
-    if (!stage.visibility || !stage.visibility->cutaway().isEnclosed)
-        addGround(list, stage);
-    const ObjectPainter painter{list, stage};
-    list.bodies.reserve(stage.world->objects().size());
-    for (std::size_t object = 0; object < stage.world->objects().size(); ++object)
-        if (!std::ranges::binary_search(stage.changedObjects, object))
+    if (!frame.visibility || !frame.visibility->cutaway().isEnclosed)
+        addGround(list, frame);
+    const ObjectPainter painter{list, frame};
+    list.bodies.reserve(frame.world->objects().size());
+    for (std::size_t object = 0; object < frame.world->objects().size(); ++object)
+        if (!std::ranges::binary_search(frame.changedObjects, object))
             painter.add(object);
-    if (stage.visibility)
+    if (frame.visibility)
         painter.addCutaway();
     return m_picture = std::make_shared<const DrawList>(std::move(list));
 }
 
-void addWreckage(DrawList& list, const Stage& stage) {
-    const ObjectPainter painter{list, stage};
-    for (const std::size_t object : stage.changedObjects)
+void addWreckage(DrawList& list, const SceneFrame& frame) {
+    const ObjectPainter painter{list, frame};
+    for (const std::size_t object : frame.changedObjects)
         painter.add(object);
-    if (stage.run && stage.overlays.debris) {
-        addDebris(list, stage);
-        addShrapnelHoles(list, stage);
+    if (frame.run && frame.overlays.debris) {
+        addDebris(list, frame);
+        addShrapnelHoles(list, frame);
     }
-    addSelectedObjects(list, stage, painter);
+    addSelectedObjects(list, frame, painter);
 }
 
 } // namespace sightline

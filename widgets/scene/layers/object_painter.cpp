@@ -17,8 +17,8 @@ QColor capColor(const QColor& material) {
     return blended(material, theme().text, 0.45);
 }
 
-bool isStudied(const Stage& stage, std::size_t object) {
-    return stage.visibility && stage.visibility->isKnown(object);
+bool isStudied(const SceneFrame& frame, std::size_t object) {
+    return frame.visibility && frame.visibility->isKnown(object);
 }
 
 /// Returns the part of a line that lies between two heights.
@@ -33,34 +33,34 @@ std::optional<Segment> partBetween(Vec3 low, Vec3 high, double bottom, double to
 
 } // namespace
 
-Cutaway::Cut cutOf(const Stage& stage, std::size_t object) {
-    if (isSky(stage.level->fieldsOf(object)))
+Cutaway::Cut cutOf(const SceneFrame& frame, std::size_t object) {
+    if (isSky(frame.level->fieldsOf(object)))
         return {.ceiling = -infinity};
-    return stage.visibility ? stage.visibility->cutOf(object) : Cutaway::Cut{};
+    return frame.visibility ? frame.visibility->cutOf(object) : Cutaway::Cut{};
 }
 
-double mapOpacityAt(const Stage& stage, const FloorSpot& spot) {
+double mapOpacityAt(const SceneFrame& frame, const FloorSpot& spot) {
     // The map may be an edit behind.
-    if (spot.position.y >= stage.section || spot.object >= stage.world->objects().size() ||
-        stage.level->fieldsOf(spot.object).hidden)
+    if (spot.position.y >= frame.section || spot.object >= frame.world->objects().size() ||
+        frame.level->fieldsOf(spot.object).hidden)
         return 0;
-    const Cutaway::Cut cut = cutOf(stage, spot.object);
+    const Cutaway::Cut cut = cutOf(frame, spot.object);
     const bool isShown = cut.hasFaces ? cut.carriesFloor : spot.position.y <= cut.ceiling;
-    return isShown ? stage.opacityAt(spot.position.y) : 0;
+    return isShown ? frame.opacityAt(spot.position.y) : 0;
 }
 
-DrawList::Tint tintOf(const Stage& stage) {
+DrawList::Tint tintOf(const SceneFrame& frame) {
     constexpr double leastRange = 5; // A step or two must not look like another storey.
-    DrawList::Tint tint{.isMuted = stage.heat || stage.map, .fadedBelow = stage.storey.low};
-    const Cutaway* cutaway = stage.visibility ? &stage.visibility->cutaway() : nullptr;
+    DrawList::Tint tint{.isMuted = frame.heat || frame.map, .fadedBelow = frame.storey.low};
+    const Cutaway* cutaway = frame.visibility ? &frame.visibility->cutaway() : nullptr;
     if (cutaway && cutaway->storeys.size() > 1) {
         // One high ledge or deep pit must not squeeze the storeys into one colour.
         tint.low = std::max(cutaway->reached.low.y, cutaway->storeys.front().floor - 1);
         tint.high = std::min(cutaway->reached.high.y, cutaway->storeys.back().floor + 1);
     } else if (cutaway && !cutaway->reached.isEmpty()) {
         tint.low = cutaway->reached.low.y;
-        tint.high = (cutaway->isEnclosed ? cutaway->reached : stage.world->bounds()).high.y;
-    } else if (const Bounds& bounds = stage.world->bounds(); !bounds.isEmpty()) {
+        tint.high = (cutaway->isEnclosed ? cutaway->reached : frame.world->bounds()).high.y;
+    } else if (const Bounds& bounds = frame.world->bounds(); !bounds.isEmpty()) {
         tint.low = std::min(bounds.low.y + 0.5, bounds.high.y);
         tint.high = bounds.high.y;
     }
@@ -68,36 +68,36 @@ DrawList::Tint tintOf(const Stage& stage) {
     return tint;
 }
 
-ObjectPainter::ObjectPainter(DrawList& list, const Stage& stage) : m_list(list), m_stage(stage) {
+ObjectPainter::ObjectPainter(DrawList& list, const SceneFrame& frame) : m_list(list), m_frame(frame) {
     const double paling = theme().name == ThemeName::Dark ? 0.08 : 0.3;
-    for (const std::string& material : stage.world->materialNames())
+    for (const std::string& material : frame.world->materialNames())
         m_colors.push_back(
-            blended(materialColor(stage.document.materials.findOrDefault(material)), theme().floor, paling));
+            blended(materialColor(frame.document.materials.findOrDefault(material)), theme().floor, paling));
 }
 
 void ObjectPainter::add(std::size_t object) const {
-    const SceneObject& fields = m_stage.level->fieldsOf(object);
-    const Cutaway::Cut cut = cutOf(m_stage, object);
-    if (fields.hidden || cut.isLeftOut() || !m_stage.world->solid(object))
+    const SceneObject& fields = m_frame.level->fieldsOf(object);
+    const Cutaway::Cut cut = cutOf(m_frame, object);
+    if (fields.hidden || cut.isLeftOut() || !m_frame.world->solid(object))
         return;
     if (fields.door)
         addDoor(object, cut);
-    const Solid* solid = m_stage.level->solid(object);
+    const Solid* solid = m_frame.level->solid(object);
     if (!solid)
         return;
-    const Solid& whole = *m_stage.world->solid(object);
+    const Solid& whole = *m_frame.world->solid(object);
     const Vec3 half = whole.box().half;
     const bool isSlab = !whole.mesh && std::min(half.x, half.z) >= std::max(0.6, half.y * 4);
-    const Material& material = m_stage.level->materialOf(object);
+    const Material& material = m_frame.level->materialOf(object);
     const double opacity = material.blocksSight ? 1 : material.blocksShots ? 0.4 : 0.12;
     const QColor color = colorOf(object);
-    const double ceiling = std::min(cut.ceiling, m_stage.section);
+    const double ceiling = std::min(cut.ceiling, m_frame.section);
     const double kerb = std::min(cut.kerb, ceiling);
-    const bool isFloor = !fields.door && (isSlab || cut.carriesFloor || (whole.mesh && !isStudied(m_stage, object)));
+    const bool isFloor = !fields.door && (isSlab || cut.carriesFloor || (whole.mesh && !isStudied(m_frame, object)));
     m_list.bodies.push_back({*solid, faded(color, opacity), true, ceiling, isFloor, cut.front, kerb});
 
     const std::size_t most = whole.shape == Shape::Hull ? mostHullsWithEdges : mostBoxesWithEdges;
-    if (m_stage.world->objects().size() <= most &&
+    if (m_frame.world->objects().size() <= most &&
         (solid->shape == Shape::Box || solid->shape == Shape::Cylinder || solid->shape == Shape::Hull))
         addEdges(*solid, {blended(color, theme().text, isSlab ? 0.2 : 0.3)}, cut);
     if (ceiling < infinity && opacity == 1)
@@ -107,15 +107,15 @@ void ObjectPainter::add(std::size_t object) const {
 }
 
 void ObjectPainter::addCutaway() const {
-    const Visibility& visibility = *m_stage.visibility;
+    const Visibility& visibility = *m_frame.visibility;
     const Cutaway& cutaway = visibility.cutaway();
     const auto isInPlace = [&](std::size_t object) {
         const auto present = visibility.presentIndexOf(object);
-        return present && !std::ranges::binary_search(m_stage.changedObjects, *present);
+        return present && !std::ranges::binary_search(m_frame.changedObjects, *present);
     };
     for (const Cutaway::Shade& shade : cutaway.shades)
-        if (const Bounds bounds = Bounds::of(shade.corners); bounds.high.y <= m_stage.section &&
-                                                             bounds.low.y >= m_stage.storey.low &&
+        if (const Bounds bounds = Bounds::of(shade.corners); bounds.high.y <= m_frame.section &&
+                                                             bounds.low.y >= m_frame.storey.low &&
                                                              std::ranges::all_of(shade.objects, isInPlace))
             m_list.shades.push_back({shade.corners, shade.front});
     if (visibility.isWhole())
@@ -129,16 +129,16 @@ void ObjectPainter::addCutaway() const {
 }
 
 void ObjectPainter::addGhost(std::size_t object) const {
-    const Solid* solid = m_stage.level->solid(object);
-    const Cutaway::Cut cut = cutOf(m_stage, object);
-    if (solid && !m_stage.level->fieldsOf(object).hidden && !cut.hasFaces && (cut.isLeftOut() || cut.front))
-        m_list.bodies.push_back({*solid, faded(colorOf(object), 0.3), false, m_stage.section, false,
+    const Solid* solid = m_frame.level->solid(object);
+    const Cutaway::Cut cut = cutOf(m_frame, object);
+    if (solid && !m_frame.level->fieldsOf(object).hidden && !cut.hasFaces && (cut.isLeftOut() || cut.front))
+        m_list.bodies.push_back({*solid, faded(colorOf(object), 0.3), false, m_frame.section, false,
                                  cut.front ? std::optional{flipped(*cut.front)} : std::nullopt});
 }
 
 QColor ObjectPainter::colorOf(std::size_t object) const {
-    const QColor& color = m_colors[m_stage.world->materialOf(object)];
-    return m_stage.level->fieldsOf(object).door ? blended(color, theme().door, 0.75) : color;
+    const QColor& color = m_colors[m_frame.world->materialOf(object)];
+    return m_frame.level->fieldsOf(object).door ? blended(color, theme().door, 0.75) : color;
 }
 
 void ObjectPainter::addEdge(Vec3 from, Vec3 to, const LineLook& look, const std::optional<Plane>& front,
@@ -147,11 +147,11 @@ void ObjectPainter::addEdge(Vec3 from, Vec3 to, const LineLook& look, const std:
         if (const auto part = partBetween(from, to, bottom, top))
             m_list.lines.push_back({(*part)[0], (*part)[1], partLook, EventId::None, front});
     };
-    const Storey& storey = m_stage.storey;
-    add(storey.low, m_stage.section, look);
-    add(-infinity, std::min(storey.low, m_stage.section), {faded(look.color, 0.25)});
+    const Storey& storey = m_frame.storey;
+    add(storey.low, m_frame.section, look);
+    add(-infinity, std::min(storey.low, m_frame.section), {faded(look.color, 0.25)});
     // Only the plans of the storeys above are left.
-    if (m_stage.section == storey.high && bordersFloor)
+    if (m_frame.section == storey.high && bordersFloor)
         add(storey.high, infinity, {faded(theme().dim, 0.28)});
 }
 
@@ -178,17 +178,17 @@ void ObjectPainter::addSection(const Solid& solid, double height, const QColor& 
 
 /// A shut door has a panel on each side, and an open one is a dashed outline.
 void ObjectPainter::addDoor(std::size_t object, const Cutaway::Cut& cut) const {
-    Solid box = m_stage.world->solid(object)->box();
+    Solid box = m_frame.world->solid(object)->box();
     const Bounds bounds = box.bounds();
     const double top = std::min(bounds.high.y, cut.ceiling);
-    const bool isOpen = !m_stage.level->solid(object);
-    if (const double opacity = m_stage.opacityAt(bounds.low.y + 0.1); opacity > 0 && m_stage.viewer.empty())
+    const bool isOpen = !m_frame.level->solid(object);
+    if (const double opacity = m_frame.opacityAt(bounds.low.y + 0.1); opacity > 0 && m_frame.viewer.empty())
         m_list.symbols.push_back(
             {.at = {box.center.x, (bounds.low.y + top) / 2, box.center.z},
              .glyph = DrawList::Symbol::Glyph::Door,
              .color = theme().door,
-             .text = qt(m_stage.level->nameOf(object)) + (isOpen ? QObject::tr(" · open") : QObject::tr(" · shut")),
-             .thing = m_stage.pathOf("objects", m_stage.level->nameOf(object)),
+             .text = qt(m_frame.level->nameOf(object)) + (isOpen ? QObject::tr(" · open") : QObject::tr(" · shut")),
+             .thing = m_frame.pathOf("objects", m_frame.level->nameOf(object)),
              .bodyHeight = (top - bounds.low.y) / 2,
              .opacity = opacity,
              .isGone = isOpen});
@@ -203,17 +203,17 @@ void ObjectPainter::addDoor(std::size_t object, const Cutaway::Cut& cut) const {
 }
 
 void ObjectPainter::addFace(const Cutaway::Face& face) const {
-    const std::size_t object = *m_stage.visibility->presentIndexOf(face.object);
+    const std::size_t object = *m_frame.visibility->presentIndexOf(face.object);
     const QColor color = colorOf(object);
-    const bool isFloor = !face.isCap && m_stage.visibility->cutOf(object).carriesFloor;
-    const bool isCut = face.polygon.bounds().high.y > m_stage.section;
-    const Polygon shown = isCut ? face.polygon.behind({worldUp, m_stage.section}) : face.polygon;
+    const bool isFloor = !face.isCap && m_frame.visibility->cutOf(object).carriesFloor;
+    const bool isCut = face.polygon.bounds().high.y > m_frame.section;
+    const Polygon shown = isCut ? face.polygon.behind({worldUp, m_frame.section}) : face.polygon;
     for (const Triangle& triangle : shown.triangles())
         m_list.faces.push_back({triangle, face.isCap ? capColor(color) : color, isFloor, face.front});
     for (std::size_t index = 0; isCut && index < shown.corners.size(); ++index) {
         const Vec3 from = shown.corners[index];
         const Vec3 to = shown.corners[(index + 1) % shown.corners.size()];
-        if (std::min(from.y, to.y) > m_stage.section - 1e-4)
+        if (std::min(from.y, to.y) > m_frame.section - 1e-4)
             m_list.lines.push_back({from, to, {capColor(color), 2}, EventId::None, face.front});
     }
 }

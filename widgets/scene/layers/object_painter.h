@@ -1,25 +1,25 @@
 #pragma once
 
 #include "core/analysis/levels/cutaway/visibility.h"
-#include "widgets/scene/stage.h"
+#include "widgets/scene/scene_frame.h"
 #include "widgets/viewport/draw_list.h"
 
 namespace sightline {
 
-/// Returns how much of an object a stage shows, apart from its section. The sky of a map is never shown.
-Cutaway::Cut cutOf(const Stage& stage, std::size_t object);
+/// Returns how much of an object a frame shows, apart from its section. The sky of a map is never shown.
+Cutaway::Cut cutOf(const SceneFrame& frame, std::size_t object);
 
 /// Returns how strongly a map is drawn on a spot of floor. It is faint on a lower storey, and absent on what is left
 /// out.
-double mapOpacityAt(const Stage& stage, const FloorSpot& spot);
+double mapOpacityAt(const SceneFrame& frame, const FloorSpot& spot);
 
-/// Returns the heights between which a stage's floor is tinted.
-DrawList::Tint tintOf(const Stage& stage);
+/// Returns the heights between which a frame's floor is tinted.
+DrawList::Tint tintOf(const SceneFrame& frame);
 
-/// Draws a level's objects in the colours of their materials, as far as the stage shows them.
+/// Draws a level's objects in the colours of their materials, as far as the frame shows them.
 class ObjectPainter {
 public:
-    ObjectPainter(DrawList& list, const Stage& stage);
+    ObjectPainter(DrawList& list, const SceneFrame& frame);
 
     void add(std::size_t object) const;
     /// Adds the faces that stand in for objects, and the shade in the level's corners.
@@ -37,7 +37,7 @@ private:
     void addFace(const Cutaway::Face& face) const;
 
     DrawList& m_list;
-    const Stage& m_stage;
+    const SceneFrame& m_frame;
     std::vector<QColor> m_colors;
 };
 

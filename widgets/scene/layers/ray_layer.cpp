@@ -28,32 +28,32 @@ void addImpact(DrawList& list, const ImpactEvent& impact, double opacity) {
         {impact.position, goesOn ? Sign::Ring : Sign::Cross, faded(goesOn ? theme().reduced : theme().harm, opacity)});
 }
 
-bool isOfSelectedCharge(const Stage& stage, const Recording& recording, const Event& blastRay) {
+bool isOfSelectedCharge(const SceneFrame& frame, const Recording& recording, const Event& blastRay) {
     const Event* blast = recording.origin<ExplosionEvent>(blastRay);
-    return blast && stage.isSelected("charges", recording.name(blast->as<ExplosionEvent>()->charge));
+    return blast && frame.isSelected("charges", recording.name(blast->as<ExplosionEvent>()->charge));
 }
 
-/// The traces up to the playhead, and the blasts up to the stage's outcome.
-void forEachShownEvent(const Stage& stage, const SceneRun& run, const auto& visit) {
+/// The traces up to the playhead, and the blasts up to the frame's outcome.
+void forEachShownEvent(const SceneFrame& frame, const SceneRun& run, const auto& visit) {
     const Recording& recording = run.recording;
-    const double outcomeTime = stage.outcomeTime();
-    for (const Event& event : recording.between(stage.time - traceSeconds, outcomeTime)) {
+    const double outcomeTime = frame.outcomeTime();
+    for (const Event& event : recording.between(frame.time - traceSeconds, outcomeTime)) {
         const auto* ray = event.as<RayEvent>();
         if (ray && ray->purpose == RayPurpose::Blast) {
-            const bool isSelected = isOfSelectedCharge(stage, recording, event);
-            if (!seeksBreach(run, event) && (isSelected || event.time <= stage.time + tolerance))
-                visit(event, event.time >= stage.time - freshSeconds || isSelected ? 1 : staleOpacity);
-        } else if (event.time <= stage.time + tolerance && (!ray || ray->purpose != RayPurpose::Sight))
-            visit(event, event.time >= stage.time - freshSeconds ? 1 : staleOpacity);
+            const bool isSelected = isOfSelectedCharge(frame, recording, event);
+            if (!seeksBreach(run, event) && (isSelected || event.time <= frame.time + tolerance))
+                visit(event, event.time >= frame.time - freshSeconds || isSelected ? 1 : staleOpacity);
+        } else if (event.time <= frame.time + tolerance && (!ray || ray->purpose != RayPurpose::Sight))
+            visit(event, event.time >= frame.time - freshSeconds ? 1 : staleOpacity);
     }
 }
 
-void addGhostRays(DrawList& list, const Stage& stage) {
-    forEachShownEvent(stage, *stage.ghost, [&](const Event& event, double /*opacity*/) {
+void addGhostRays(DrawList& list, const SceneFrame& frame) {
+    forEachShownEvent(frame, *frame.ghost, [&](const Event& event, double /*opacity*/) {
         const auto* ray = event.as<RayEvent>();
-        if (ray && (ray->purpose == RayPurpose::Blast ? stage.overlays.blastRays : stage.overlays.shotRays))
+        if (ray && (ray->purpose == RayPurpose::Blast ? frame.overlays.blastRays : frame.overlays.shotRays))
             list.lines.push_back(
-                {ray->from, ray->end(), stage.showsGhostActors ? rivalLook() : LineLook{faded(theme().dim, 0.28)}});
+                {ray->from, ray->end(), frame.showsGhostActors ? comparedLook() : LineLook{faded(theme().dim, 0.28)}});
     });
 }
 
@@ -87,20 +87,20 @@ bool seeksBreach(const SceneRun& run, const Event& blastRay) {
            !run.scene().actors.find(run.recording.name(blastRay.as<RayEvent>()->target));
 }
 
-void addRays(DrawList& list, const Stage& stage) {
-    if (stage.ghost && stage.ghost != stage.run)
-        addGhostRays(list, stage);
-    const Recording& recording = stage.run->recording;
-    forEachShownEvent(stage, *stage.run, [&](const Event& event, double opacity) {
+void addRays(DrawList& list, const SceneFrame& frame) {
+    if (frame.ghost && frame.ghost != frame.run)
+        addGhostRays(list, frame);
+    const Recording& recording = frame.run->recording;
+    forEachShownEvent(frame, *frame.run, [&](const Event& event, double opacity) {
         const auto* ray = event.as<RayEvent>();
-        if (const Event* shot = stage.shot && (!ray || ray->purpose == RayPurpose::Projectile)
+        if (const Event* shot = frame.shot && (!ray || ray->purpose == RayPurpose::Projectile)
                                     ? recording.origin<ShotEvent>(event)
                                     : nullptr) {
-            if (shot == stage.shot)
+            if (shot == frame.shot)
                 return; // It has a layer of its own.
             opacity = staleOpacity;
         }
-        if (ray && !stage.shows(event))
+        if (ray && !frame.shows(event))
             return;
         if (ray && ray->purpose == RayPurpose::Blast)
             addBlastRay(list, recording, event, opacity);
@@ -108,7 +108,7 @@ void addRays(DrawList& list, const Stage& stage) {
             addCameraRay(list, *ray, recording.idOf(event), opacity);
         else if (ray)
             addShotStretch(list, *ray, recording.idOf(event), opacity);
-        else if (const auto* impact = event.as<ImpactEvent>(); impact && stage.overlays.shotRays)
+        else if (const auto* impact = event.as<ImpactEvent>(); impact && frame.overlays.shotRays)
             addImpact(list, *impact, opacity);
     });
 }

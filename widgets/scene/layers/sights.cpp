@@ -1,6 +1,6 @@
 #include "widgets/scene/layers/sights.h"
 
-#include "core/analysis/replay/carried.h"
+#include "core/analysis/replay/carried_weapons.h"
 #include "core/analysis/replay/ring_buffers.h"
 #include "core/combat/muzzle.h"
 #include "core/model/attachments.h"
@@ -83,28 +83,28 @@ void drawHitDirection(QPainter& painter, QPointF middle, double bearing, const Q
                   13, color);
 }
 
-std::vector<Fighter> fightersSeenBy(const Stage& stage, const std::string& seer) {
-    std::vector<Fighter> fighters;
-    for (const ActorStatus& status : stage.actorsSeenBy(seer)) {
-        const Actor& actor = stage.scene().actors[fighters.size()].value;
-        Fighter& fighter =
-            fighters.emplace_back(status.name, actor, stage.document.characters.findOrDefault(actor.character));
-        fighter.position = status.position;
-        fighter.aim = status.look;
-        fighter.vitals.health = status.health;
+std::vector<ActorState> actorsSeenBy(const SceneFrame& frame, const std::string& seer) {
+    std::vector<ActorState> actors;
+    for (const ActorStatus& status : frame.actorsSeenBy(seer)) {
+        const Actor& definition = frame.scene().actors[actors.size()].value;
+        ActorState& actor =
+            actors.emplace_back(status.name, definition, frame.document.characters.findOrDefault(definition.character));
+        actor.position = status.position;
+        actor.aim = status.look;
+        actor.vitals.health = status.health;
     }
-    return fighters;
+    return actors;
 }
 
 /// Seen through the camera, its labels go to the shooter's back, clear of the crosshair.
-void addMuzzle(DrawList& list, const Outlook& outlook, const Muzzle& muzzle, bool isThroughCamera) {
+void addMuzzle(DrawList& list, const ShooterView& view, const Muzzle& muzzle, bool isThroughCamera) {
     const auto label = [&](Vec3 at, const QString& text) {
         list.labels.push_back(
-            {isThroughCamera ? outlook.fighters[outlook.shooter].middle() - worldUp * 0.3 : at, text, theme().reduced});
+            {isThroughCamera ? view.actors[view.shooter].middle() - worldUp * 0.3 : at, text, theme().reduced});
     };
     using enum DrawList::Mark::Sign;
     const Vec3 target = muzzle.target->point;
-    const std::optional<Vec3> landing = shortLanding(outlook, muzzle);
+    const std::optional<Vec3> landing = shortLanding(view, muzzle);
     list.lines.push_back({muzzle.camera, target, {theme().sight, 1.4F, true, 0.4F}});
     list.lines.push_back({muzzle.from,
                           landing.value_or(target),
@@ -116,15 +116,14 @@ void addMuzzle(DrawList& list, const Outlook& outlook, const Muzzle& muzzle, boo
 
     const Ray line = Ray::between(muzzle.from, target);
     for (const std::size_t corner : muzzle.corners) {
-        const Vec3 entry = line.at(outlook.level.solid(corner)->passage(line)->enter);
+        const Vec3 entry = line.at(view.level.solid(corner)->passage(line)->enter);
         list.marks.push_back({entry, Ring, theme().reduced});
-        label(entry, QObject::tr("ignores %1").arg(qt(outlook.level.nameOf(corner)).left(24)));
+        label(entry, QObject::tr("ignores %1").arg(qt(view.level.nameOf(corner)).left(24)));
     }
-    if (const ThirdPerson& view = *outlook.fighters[outlook.shooter].character->thirdPerson;
-        isTooFarToTurn(view, muzzle.angle)) {
+    if (const ThirdPerson& rig = *view.actors[view.shooter].character->thirdPerson; isTooFarToTurn(rig, muzzle.angle)) {
         list.lines.push_back({muzzle.from, target, {theme().reduced, 1.4F, true, 0.4F}});
         label(target,
-              QObject::tr("%1° > %2°: fires straight").arg(numberText(muzzle.angle, 0), numberText(view.maxAngle)));
+              QObject::tr("%1° > %2°: fires straight").arg(numberText(muzzle.angle, 0), numberText(rig.maxAngle)));
     }
     if (landing)
         list.marks.push_back({*landing, BoldCross, theme().harm});
@@ -140,41 +139,41 @@ Camera cameraOf(const Character& character, const ActorStatus& status, double fo
     return camera;
 }
 
-void drawSights(QPainter& painter, const Camera& camera, const Stage& stage, double gap) {
+void drawSights(QPainter& painter, const Camera& camera, const SceneFrame& frame, double gap) {
     const QPointF middle = QRectF{QPointF{}, camera.screen}.center();
     drawCrosshair(painter, middle, gap);
-    if (!stage.run || stage.isTraced() || !stage.run->scene().actors.find(stage.viewer))
+    if (!frame.run || frame.isTraced() || !frame.run->scene().actors.find(frame.viewer))
         return;
-    const NameId viewer = stage.run->recording.idOf(stage.viewer);
-    drawHitMarker(painter, middle, *stage.run, viewer, stage.time);
-    for (const RecentHit& hit : recentHits(*stage.run, viewer, stage.time))
+    const NameId viewer = frame.run->recording.idOf(frame.viewer);
+    drawHitMarker(painter, middle, *frame.run, viewer, frame.time);
+    for (const RecentHit& hit : recentHits(*frame.run, viewer, frame.time))
         if (hit.source)
             drawHitDirection(painter, middle, *hit.source - camera.look.x, faded(theme().harm, hit.opacity));
 }
 
-void addAim(DrawList& list, const Stage& stage) {
-    const std::string name = stage.viewer.empty() ? stage.onlySelected("actors") : stage.viewer;
-    const auto index = stage.scene().actors.indexOf(name);
-    if (!index || !stage.run ||
-        !stage.document.characters.findOrDefault(stage.scene().actors.at(name).character).thirdPerson)
+void addAim(DrawList& list, const SceneFrame& frame) {
+    const std::string name = frame.viewer.empty() ? frame.onlySelected("actors") : frame.viewer;
+    const auto index = frame.scene().actors.indexOf(name);
+    if (!index || !frame.run ||
+        !frame.document.characters.findOrDefault(frame.scene().actors.at(name).character).thirdPerson)
         return;
-    const std::vector<std::string> carried = weaponsCarried(*stage.run, name, stage.time);
-    const std::vector<Fighter> fighters = fightersSeenBy(stage, name);
-    if (carried.empty() || !fighters[*index].isAlive())
+    const std::vector<std::string> carried = weaponsCarried(*frame.run, name, frame.time);
+    const std::vector<ActorState> actors = actorsSeenBy(frame, name);
+    if (carried.empty() || !actors[*index].isAlive())
         return;
-    const Outlook outlook{*stage.level, fighters, *index};
-    addMuzzle(list, outlook,
-              muzzleOf(outlook, fighters[*index].aim, fittedWeapon(stage.run->document, carried.front())->projectile),
-              !stage.viewer.empty());
+    const ShooterView view{*frame.level, actors, *index};
+    addMuzzle(list, view,
+              muzzleOf(view, actors[*index].aim, fittedWeapon(frame.run->document, carried.front())->projectile),
+              !frame.viewer.empty());
 }
 
-void addHitMarks(DrawList& list, const Stage& stage) {
-    if (!stage.run || !stage.run->scene().network)
+void addHitMarks(DrawList& list, const SceneFrame& frame) {
+    if (!frame.run || !frame.run->scene().network)
         return;
-    for (const ActorStatus& status : stage.actors()) {
-        if (status.name == NameId::None || stage.run->recording.name(status.name) == stage.viewer)
+    for (const ActorStatus& status : frame.actors()) {
+        if (status.name == NameId::None || frame.run->recording.name(status.name) == frame.viewer)
             continue;
-        for (const auto& [position, source, opacity] : recentHits(*stage.run, status.name, stage.time)) {
+        for (const auto& [position, source, opacity] : recentHits(*frame.run, status.name, frame.time)) {
             const QColor color = faded(theme().harm, opacity);
             if (status.isAlive())
                 list.marks.push_back({status.position + rotationMatrix({status.look.x, 0, 0}) * position,

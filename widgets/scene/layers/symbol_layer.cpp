@@ -1,4 +1,4 @@
-#include "core/analysis/replay/carried.h"
+#include "core/analysis/replay/carried_weapons.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_picture.h"
 #include "widgets/theme/thing_colors.h"
@@ -11,9 +11,9 @@ using SymbolGlyph = DrawList::Symbol::Glyph;
 /// With more things of a kind than this, their names would hide the level. They then show on hover.
 constexpr std::size_t mostNamed = 6;
 
-void addSymbol(DrawList& list, const Stage& stage, DrawList::Symbol symbol, bool isNamed) {
-    symbol.isSelected = !symbol.thing.empty() && std::ranges::count(stage.selection, symbol.thing) > 0;
-    symbol.opacity = symbol.isSelected ? 1 : stage.opacityAt(symbol.at.y);
+void addSymbol(DrawList& list, const SceneFrame& frame, DrawList::Symbol symbol, bool isNamed) {
+    symbol.isSelected = !symbol.thing.empty() && std::ranges::count(frame.selection, symbol.thing) > 0;
+    symbol.opacity = symbol.isSelected ? 1 : frame.opacityAt(symbol.at.y);
     if (symbol.opacity == 0)
         return;
     if (symbol.isSelected)
@@ -29,10 +29,10 @@ QString numberEnding(const QString& name) {
     return word.size() <= 2 && word.toUInt() > 0 ? word : QString{};
 }
 
-void addZone(DrawList& list, const Stage& stage, const Marker& marker, const DrawList::Symbol& symbol) {
+void addZone(DrawList& list, const SceneFrame& frame, const Marker& marker, const DrawList::Symbol& symbol) {
     const Solid box = solidOf(marker);
-    const double opacity = stage.opacityAt(marker.position.y);
-    if (stage.isSelected("markers", symbol.thing.name()))
+    const double opacity = frame.opacityAt(marker.position.y);
+    if (frame.isSelected("markers", symbol.thing.name()))
         list.addOutline(box, selectedLook());
     else if (opacity > 0)
         list.addOutline(box, {faded(symbol.color, 0.8 * opacity), 1.2F, true});
@@ -43,7 +43,7 @@ void addZone(DrawList& list, const Stage& stage, const Marker& marker, const Dra
     const auto corners = Bounds{{bounds.low.x, height, bounds.low.z}, {bounds.high.x, height, bounds.high.z}}.corners();
     const QColor fill =
         isHazard ? faded(blended(symbol.color, theme().background, 0.5), 0.7) : faded(symbol.color, 0.2);
-    if (opacity > 0 && height < stage.section)
+    if (opacity > 0 && height < frame.section)
         list.addFan(corners[0], std::array{corners[1], corners[5], corners[4]}, faded(fill, opacity));
 }
 
@@ -69,52 +69,52 @@ QString pickupText(const std::string& name, const Pickup& pickup) {
 
 } // namespace
 
-void addMarkers(DrawList& list, const Stage& stage) {
+void addMarkers(DrawList& list, const SceneFrame& frame) {
     constexpr std::array glyphs{SymbolGlyph::Place, SymbolGlyph::Spawn, SymbolGlyph::Objective, SymbolGlyph::Hazard};
-    const Scene& scene = stage.scene();
+    const Scene& scene = frame.scene();
     for (const auto& [name, marker] : scene.markers) {
         const bool isSpawn = marker.kind == MarkerKind::Spawn;
         DrawList::Symbol symbol{.at = marker.position,
                                 .glyph = glyphs.at(static_cast<std::size_t>(marker.kind)),
                                 .color = markerColor(scene, marker),
                                 .text = qt(marker.team.empty() ? name : name + " · " + marker.team),
-                                .thing = stage.pathOf("markers", name),
+                                .thing = frame.pathOf("markers", name),
                                 .number = isSpawn ? numberEnding(qt(name)) : QString{}};
         if (isSpawn || marker.yaw != 0)
             symbol.yaw = marker.yaw;
         if (marker.size)
-            addZone(list, stage, marker, symbol);
+            addZone(list, frame, marker, symbol);
         const bool isNamed =
             marker.kind == MarkerKind::Objective || (symbol.number.isEmpty() && scene.markers.size() <= mostNamed);
-        addSymbol(list, stage, std::move(symbol), isNamed);
+        addSymbol(list, frame, std::move(symbol), isNamed);
     }
 }
 
-void addPickups(DrawList& list, const Stage& stage) {
-    const Named<Pickup>& pickups = stage.scene().pickups;
+void addPickups(DrawList& list, const SceneFrame& frame) {
+    const Named<Pickup>& pickups = frame.scene().pickups;
     const auto symbolOf = [&](const std::string& name, const Pickup& pickup) {
         return DrawList::Symbol{
             .at = pickup.position,
             .glyph = glyphOf(pickup),
             .color = pickupColor(pickup),
             .text = pickupText(name, pickup),
-            .isGone = stage.run && isPickedUp(stage.run->recording, stage.run->recording.idOf(name), stage.time)};
+            .isGone = frame.run && isPickedUp(frame.run->recording, frame.run->recording.idOf(name), frame.time)};
     };
     for (const auto& [name, pickup] : pickups) {
         DrawList::Symbol symbol = symbolOf(name, pickup);
-        symbol.thing = stage.pathOf("pickups", name);
+        symbol.thing = frame.pathOf("pickups", name);
         if (symbol.isGone)
             symbol.text += QObject::tr(" · taken");
-        addSymbol(list, stage, std::move(symbol), !pickup.weapon.empty() && pickups.size() <= mostNamed);
+        addSymbol(list, frame, std::move(symbol), !pickup.weapon.empty() && pickups.size() <= mostNamed);
     }
-    for (const EventId id : stage.run ? stage.run->recording.all<DropEvent>(stage.time) : std::span<const EventId>{}) {
-        const Recording& recording = stage.run->recording;
+    for (const EventId id : frame.run ? frame.run->recording.all<DropEvent>(frame.time) : std::span<const EventId>{}) {
+        const Recording& recording = frame.run->recording;
         const DropEvent& drop = *recording[id].as<DropEvent>();
         DrawList::Symbol symbol =
             symbolOf(recording.name(drop.pickup), {.weapon = recording.name(drop.weapon), .position = drop.position});
         symbol.text = qt(recording.name(drop.weapon));
         if (!symbol.isGone)
-            addSymbol(list, stage, std::move(symbol), true);
+            addSymbol(list, frame, std::move(symbol), true);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/scene/layers/thought_layer.h"
 
-#include "core/analysis/machines/thoughts.h"
-#include "core/combat/fighter.h"
+#include "core/analysis/machines/sense_history.h"
+#include "core/combat/actor_state.h"
 #include "widgets/scene/scene_picture.h"
 
 #include <ranges>
@@ -11,7 +11,7 @@ namespace sightline {
 namespace {
 
 /// On the floor, as far as the eyes see along each level line.
-void addViewCone(DrawList& list, const Stage& stage, const Character& character, const ActorStatus& status) {
+void addViewCone(DrawList& list, const SceneFrame& frame, const Character& character, const ActorStatus& status) {
     constexpr int raysPerDegree = 2;
     const double fov = std::clamp(character.fov, 0.0, 360.0); // The document may be ahead of its last check.
     const int rays = std::max(static_cast<int>(fov * raysPerDegree), 1);
@@ -20,27 +20,27 @@ void addViewCone(DrawList& list, const Stage& stage, const Character& character,
         const double yaw = status.look.x + fov * (static_cast<double>(index) / rays - 0.5);
         const Ray ray{status.position + worldUp * character.eyeHeight, directionOf({yaw, 0}),
                       std::min(character.sightRange, 1000.0)};
-        const auto hit = stage.level->firstBlocker(ray, &Material::blocksSight);
+        const auto hit = frame.level->firstBlocker(ray, &Material::blocksSight);
         rim.push_back(status.position + ray.direction * (hit ? hit->distance() : ray.length));
     }
     list.addFan(status.position, rim, faded(theme().sight, 0.2));
 }
 
 /// Rays are recorded when what stops them changes, so they are drawn between where the two stand now.
-void addLook(DrawList& list, const Stage& stage, const Event& look) {
-    const SceneRun& run = *stage.run;
+void addLook(DrawList& list, const SceneFrame& frame, const Event& look) {
+    const SceneRun& run = *frame.run;
     const NameId seen = look.as<LookEvent>()->target;
     const Vec3 eyes =
-        run.recording.poseAt(look.subject(), stage.time).position + worldUp * run.character(look.subject()).eyeHeight;
-    const auto landmarks = landmarksOf(run.character(seen), run.recording.poseAt(seen, stage.time).position);
-    for (std::size_t index = 0; const Event* event : raysOfLook(run.recording, look, stage.time)) {
-        Ray ray = Ray::between(eyes, landmarks.at(index++));
-        if (!stage.shows(*event))
+        run.recording.poseAt(look.subject(), frame.time).position + worldUp * run.character(look.subject()).eyeHeight;
+    const auto sightPoints = sightPointsOf(run.character(seen), run.recording.poseAt(seen, frame.time).position);
+    for (std::size_t index = 0; const Event* event : raysOfLook(run.recording, look, frame.time)) {
+        Ray ray = Ray::between(eyes, sightPoints.at(index++));
+        if (!frame.shows(*event))
             continue;
         const RayEvent& cast = *event->as<RayEvent>();
         const bool isStopped = cast.hit != NameId::None;
-        if (const auto wall = isStopped ? stage.level->firstBlocker(ray, &Material::blocksSight) : std::nullopt;
-            wall && stage.level->nameOf(wall->object) == run.recording.name(cast.hit))
+        if (const auto wall = isStopped ? frame.level->firstBlocker(ray, &Material::blocksSight) : std::nullopt;
+            wall && frame.level->nameOf(wall->object) == run.recording.name(cast.hit))
             ray.length = wall->distance();
         else if (isStopped)
             ray.length = std::min(ray.length, cast.reach);
@@ -67,29 +67,29 @@ void addPlan(DrawList& list, const Recording& recording, const ActorStatus& stat
                               recording.idOf(*plan)});
 }
 
-/// Returns whether an actor's senses are drawn: those of the selected ones, or else of the stage's thinker.
-bool isWatched(const Stage& stage, const std::string& actor) {
+/// Returns whether an actor's senses are drawn: those of the selected ones, or else of the frame's thinker.
+bool isWatched(const SceneFrame& frame, const std::string& actor) {
     const auto isThinker = [&](const Path& thing) {
-        return thing.key(2) == "actors" && !stage.scene().actors.findOrDefault(thing.name()).machine.empty();
+        return thing.key(2) == "actors" && !frame.scene().actors.findOrDefault(thing.name()).machine.empty();
     };
-    return stage.overlays.sensesOfAll || stage.isSelected("actors", actor) ||
-           (!actor.empty() && stage.thinker == actor && std::ranges::none_of(stage.selection, isThinker));
+    return frame.overlays.sensesOfAll || frame.isSelected("actors", actor) ||
+           (!actor.empty() && frame.thinker == actor && std::ranges::none_of(frame.selection, isThinker));
 }
 
 /// Draws each recent noise that a watched actor made or listened for, as a ring that grows to its radius.
-void addNoises(DrawList& list, const Stage& stage) {
+void addNoises(DrawList& list, const SceneFrame& frame) {
     constexpr std::size_t mostShown = 8;
-    const Recording& recording = stage.run->recording;
+    const Recording& recording = frame.run->recording;
     std::set<EventId> shown;
-    for (const Event& event : recording.between(stage.time - noiseShownFor, stage.time) | std::views::reverse) {
+    for (const Event& event : recording.between(frame.time - noiseShownFor, frame.time) | std::views::reverse) {
         const bool isOfNoise = event.as<NoiseEvent>() || event.as<ListenEvent>();
         const Event* made = isOfNoise ? recording.origin<NoiseEvent>(event) : nullptr;
-        if (made && shown.size() < mostShown && isWatched(stage, recording.name(event.subject())))
+        if (made && shown.size() < mostShown && isWatched(frame, recording.name(event.subject())))
             shown.insert(recording.idOf(*made));
     }
     for (const EventId id : shown) {
         const NoiseEvent& noise = *recording[id].as<NoiseEvent>();
-        const double share = std::clamp((stage.time - recording[id].time) / noiseShownFor, 0.0, 1.0);
+        const double share = std::clamp((frame.time - recording[id].time) / noiseShownFor, 0.0, 1.0);
         list.addPolyline(levelRing(noise.position, noise.radius), {faded(theme().sight, 0.6 * (1 - share)), 1, true});
         list.addPolyline(levelRing(noise.position, noise.radius * share), {faded(theme().sight, 1 - share / 2), 1.6F});
     }
@@ -103,31 +103,31 @@ void addSightRay(DrawList& list, Vec3 eyes, Vec3 end, bool isStopped, EventId id
     list.marks.push_back({end, isStopped ? Cross : Dot, isStopped ? theme().harm : theme().sight});
 }
 
-void addThoughts(DrawList& list, const Stage& stage) {
-    const Scene& scene = stage.scene();
-    if (stage.run && stage.overlays.noise)
-        addNoises(list, stage);
+void addThoughts(DrawList& list, const SceneFrame& frame) {
+    const Scene& scene = frame.scene();
+    if (frame.run && frame.overlays.noise)
+        addNoises(list, frame);
 
     constexpr int mostWatched = 12;
     int watched = 0;
-    const std::vector<ActorStatus> statuses = stage.actors();
+    const std::vector<ActorStatus> statuses = frame.actors();
     for (std::size_t index = 0; index < statuses.size(); ++index) {
         const ActorStatus& status = statuses[index];
-        if (status.name == NameId::None || !status.isAlive() || status.position.y >= stage.section)
+        if (status.name == NameId::None || !status.isAlive() || status.position.y >= frame.section)
             continue;
-        if (stage.overlays.paths)
-            addPlan(list, stage.run->recording, status, stage.time);
-        if (scene.actors[index].value.machine.empty() || !isWatched(stage, scene.actors[index].name) ||
+        if (frame.overlays.paths)
+            addPlan(list, frame.run->recording, status, frame.time);
+        if (scene.actors[index].value.machine.empty() || !isWatched(frame, scene.actors[index].name) ||
             ++watched > mostWatched)
             continue;
-        if (stage.overlays.viewCones)
-            addViewCone(list, stage, stage.document.characters.findOrDefault(scene.actors[index].value.character),
+        if (frame.overlays.viewCones)
+            addViewCone(list, frame, frame.document.characters.findOrDefault(scene.actors[index].value.character),
                         status);
 
         constexpr int mostLooks = 8;
-        const std::vector<const Event*> looks = standingLooks(stage.run->recording, status.name, stage.time);
+        const std::vector<const Event*> looks = standingLooks(frame.run->recording, status.name, frame.time);
         for (const Event* look : looks | std::views::take(mostLooks))
-            addLook(list, stage, *look);
+            addLook(list, frame, *look);
     }
 }
 

@@ -60,15 +60,15 @@ std::array<Vec3, 5> borderOf(const Grid& grid, CellBox box) {
     return {low, Vec3{high.x, low.y, low.z}, high, Vec3{low.x, low.y, high.z}, low};
 }
 
-void addWalkways(DrawList& list, const Stage& stage) {
-    for (const std::string& name : stage.scene().grids)
-        if (const Grid* grid = stage.document.grids.find(name);
-            grid && stage.overlays.grid && grid->origin.y < stage.section)
+void addWalkways(DrawList& list, const SceneFrame& frame) {
+    for (const std::string& name : frame.scene().grids)
+        if (const Grid* grid = frame.document.grids.find(name);
+            grid && frame.overlays.grid && grid->origin.y < frame.section)
             addWalkGrid(list, name, *grid);
 }
 
-void addPatrol(DrawList& list, const Stage& stage) {
-    const std::span<const Vec3> points = stage.selectedPatrol();
+void addPatrol(DrawList& list, const SceneFrame& frame) {
+    const std::span<const Vec3> points = frame.selectedPatrol();
     for (std::size_t index = 0; index < points.size(); ++index)
         list.labels.push_back({points[index], QString::number(index + 1), theme().selection});
     list.addPolyline(points, selectedLook());
@@ -76,10 +76,10 @@ void addPatrol(DrawList& list, const Stage& stage) {
         list.lines.push_back({points.back(), points.front(), {theme().selection, 1.2F, true, 0.3F}});
 }
 
-void addCasedLine(DrawList& list, const Stage& stage, std::span<const Vec3> points, const LineLook& look) {
+void addCasedLine(DrawList& list, const SceneFrame& frame, std::span<const Vec3> points, const LineLook& look) {
     for (const bool isCasing : {true, false}) {
         for (std::size_t next = 1; next < points.size(); ++next) {
-            const double opacity = look.color.alphaF() * stage.opacityAt(std::min(points[next - 1].y, points[next].y));
+            const double opacity = look.color.alphaF() * frame.opacityAt(std::min(points[next - 1].y, points[next].y));
             const LineLook casing{faded(theme().background, 0.6 * opacity), look.width * 1.7F, look.dashed};
             const LineLook line{faded(look.color, opacity), look.width, look.dashed, look.opacityBehind};
             if (opacity > 0)

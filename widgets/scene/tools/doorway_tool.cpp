@@ -1,7 +1,7 @@
 #include "widgets/scene/tools/doorway_tool.h"
 
-#include "core/edit/borrowing.h"
-#include "core/edit/things.h"
+#include "core/edit/library_copies.h"
+#include "core/edit/thing_edits.h"
 #include "widgets/theme/theme.h"
 
 namespace sightline {
@@ -14,11 +14,11 @@ constexpr double doorHeight = 2.2;
 /// An upright box under the pointer. Places on it are metres along it from its middle, and up from its foot.
 class PickedWall {
 public:
-    static std::optional<PickedWall> under(const Stage& stage, const ScenePointer& pointer) {
-        const auto pick = pickSurface(stage, pointer.ray);
+    static std::optional<PickedWall> under(const SceneFrame& frame, const ScenePointer& pointer) {
+        const auto pick = pickSurface(frame, pointer.ray);
         if (!pick || pick->thing.empty())
             return std::nullopt;
-        const SceneObject& box = stage.scene().objects.at(pick->thing.name());
+        const SceneObject& box = frame.scene().objects.at(pick->thing.name());
         const bool isUpright = box.rotation.y == 0 && box.rotation.z == 0;
         if (box.shape != Shape::Box || !isUpright || box.size.y <= std::min(box.size.x, box.size.z))
             return std::nullopt;
@@ -42,21 +42,21 @@ public:
     }
 
     /// The first of what is left keeps the wall's name.
-    [[nodiscard]] Edit cut(const Stage& stage, Vec2 ends) const {
+    [[nodiscard]] Edit cut(const SceneFrame& frame, Vec2 ends) const {
         const std::string& name = m_pick.thing.name();
         const Named<SceneObject> pieces{{name, piece({-halfLength(), ends.x}, 0)},
                                         {name, piece({ends.y, halfLength()}, 0)},
                                         {name + " lintel", piece(ends, doorHeight)}};
-        Document document = stage.document;
+        Document document = frame.document;
         Selection left;
         for (const auto& [wanted, box] : pieces) {
             if (std::min({box.size.x, box.size.y, box.size.z}) <= 0)
                 continue;
             const std::string given = left.empty() ? name : freeName(document, m_pick.thing.parent(), wanted);
-            document.scenes.edit(stage.sceneName).objects.edit(given) = box;
-            left.push_back(stage.pathOf("objects", given));
+            document.scenes.edit(frame.sceneName).objects.edit(given) = box;
+            left.push_back(frame.pathOf("objects", given));
         }
-        return left.empty() ? Edit{stage.document} : Edit{std::move(document), std::move(left)};
+        return left.empty() ? Edit{frame.document} : Edit{std::move(document), std::move(left)};
     }
 
     /// Fits a door into the opening. It is thinner than the wall, so that it can be told from it.
@@ -97,25 +97,25 @@ private:
 
 } // namespace
 
-DrawList DoorwayTool::preview(const Stage& stage, const ScenePointer& pointer) const {
-    DrawList frame;
-    if (const auto wall = PickedWall::under(stage, pointer))
-        frame.addPolyline(wall->frameOf(wall->opening(pointer, pointer)), {theme().selection, 2, false, 1});
-    return frame;
+DrawList DoorwayTool::preview(const SceneFrame& frame, const ScenePointer& pointer) const {
+    DrawList outline;
+    if (const auto wall = PickedWall::under(frame, pointer))
+        outline.addPolyline(wall->frameOf(wall->opening(pointer, pointer)), {theme().selection, 2, false, 1});
+    return outline;
 }
 
-std::optional<SceneDrag> DoorwayTool::press(const Stage& stage, const ScenePointer& down) const {
-    const auto wall = PickedWall::under(stage, down);
+std::optional<SceneDrag> DoorwayTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+    const auto wall = PickedWall::under(frame, down);
     if (!wall)
         return std::nullopt;
-    const auto cut = [stage, wall = *wall, down, library = m_library, prefab = m_door](const ScenePointer& now) {
+    const auto cut = [frame, wall = *wall, down, library = m_library, prefab = m_door](const ScenePointer& now) {
         const Vec2 ends = wall.opening(down, now);
-        Edit edit = wall.cut(stage, ends);
+        Edit edit = wall.cut(frame, ends);
         if (prefab.empty() || !edit.selection)
             return edit;
         auto [document, added] =
-            borrowed(std::move(edit.document), library, prefab, {"scenes", stage.sceneName, "objects"});
-        SceneObject& door = document.scenes.edit(stage.sceneName).objects.edit(added.front().name());
+            borrowed(std::move(edit.document), library, prefab, {"scenes", frame.sceneName, "objects"});
+        SceneObject& door = document.scenes.edit(frame.sceneName).objects.edit(added.front().name());
         door = wall.fitted(door, ends);
         return Edit{std::move(document), std::move(added)};
     };

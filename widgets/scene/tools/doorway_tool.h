@@ -11,8 +11,8 @@ public:
     explicit DoorwayTool(Document library = {}, Path door = {})
         : m_library(std::move(library)), m_door(std::move(door)) {}
     [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] DrawList preview(const Stage& stage, const ScenePointer& pointer) const override;
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] DrawList preview(const SceneFrame& frame, const ScenePointer& pointer) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 
 private:
     Document m_library;

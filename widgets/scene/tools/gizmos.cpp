@@ -16,14 +16,14 @@ struct Anchor {
     std::optional<Solid> solid; ///< Of an object or a box of weather.
 };
 
-std::vector<Anchor> anchorsOf(const Stage& stage) {
-    const Scene& scene = stage.scene();
+std::vector<Anchor> anchorsOf(const SceneFrame& frame) {
+    const Scene& scene = frame.scene();
     std::vector<Anchor> anchors;
-    for (const std::size_t index : stage.selectedObjects())
-        if (const Solid* solid = stage.world->solid(index); solid && !scene.objects[index].value.locked)
-            anchors.push_back({stage.pathOf("objects", scene.objects[index].name), solid->box().center, *solid});
-    for (const Path& thing : stage.selection) {
-        const std::string& table = thing.key(1) == stage.sceneName ? thing.key(2) : thing.key(0);
+    for (const std::size_t index : frame.selectedObjects())
+        if (const Solid* solid = frame.world->solid(index); solid && !scene.objects[index].value.locked)
+            anchors.push_back({frame.pathOf("objects", scene.objects[index].name), solid->box().center, *solid});
+    for (const Path& thing : frame.selection) {
+        const std::string& table = thing.key(1) == frame.sceneName ? thing.key(2) : thing.key(0);
         if (table == "actors")
             anchors.push_back({thing, scene.actors.findOrDefault(thing.name()).position});
         else if (table == "charges")
@@ -36,7 +36,7 @@ std::vector<Anchor> anchorsOf(const Stage& stage) {
             anchors.push_back({thing, (link->from + link->to) / 2.0});
         else if (const Weather* weather = table == "weather" ? scene.weather.find(thing.name()) : nullptr)
             anchors.push_back({thing, weather->position, boxOf(*weather)});
-        else if (const auto action = stage.actionAt(thing);
+        else if (const auto action = frame.actionAt(thing);
                  const auto point = action ? pointOf(scene.script[*action]) : std::nullopt)
             anchors.push_back({thing, *point});
     }
@@ -50,20 +50,20 @@ Vec3 middleOf(std::span<const Anchor> anchors) {
     return bounds.center();
 }
 
-SceneDrag transforming(const QString& label, const Stage& stage,
+SceneDrag transforming(const QString& label, const SceneFrame& frame,
                        std::function<Transform(const ScenePointer&)> changeAt) {
-    Selection things = stage.selection;
-    std::erase_if(things, [&](const Path& thing) { return !thing.startsWith({"scenes", stage.sceneName}); });
+    Selection things = frame.selection;
+    std::erase_if(things, [&](const Path& thing) { return !thing.startsWith({"scenes", frame.sceneName}); });
     return {label,
-            [before = stage.document, scene = stage.sceneName, things, changeAt = std::move(changeAt)](
+            [before = frame.document, scene = frame.sceneName, things, changeAt = std::move(changeAt)](
                 const ScenePointer& now) { return withThingsTransformed(before, scene, things, changeAt(now)); }};
 }
 
 /// Snapping puts the first thing, or an object's low corner, on the grid. Without it, objects move by round amounts,
 /// so that their faces stay lined up.
-SceneDrag movingBy(const Stage& stage, const std::function<Vec3(const ScenePointer&)>& offsetAt) {
+SceneDrag movingBy(const SceneFrame& frame, const std::function<Vec3(const ScenePointer&)>& offsetAt) {
     return transforming(
-        QObject::tr("Move"), stage, [first = anchorsOf(stage).front(), offsetAt](const ScenePointer& now) {
+        QObject::tr("Move"), frame, [first = anchorsOf(frame).front(), offsetAt](const ScenePointer& now) {
             const Vec3 corner = now.snapping.isOn && first.solid ? first.solid->bounds().low : Vec3{0};
             const Vec3 from = first.solid ? corner : first.point;
             Vec3 offset = offsetAt(now);
@@ -76,47 +76,47 @@ SceneDrag movingBy(const Stage& stage, const std::function<Vec3(const ScenePoint
 
 /// One charge, marker, pickup or actor that is grabbed where it lies on a surface goes from surface to surface, and so
 /// from storey to storey.
-std::optional<SceneDrag> following(const Stage& stage, const ScenePointer& down) {
+std::optional<SceneDrag> following(const SceneFrame& frame, const ScenePointer& down) {
     constexpr double resting = 0.25;
     constexpr double grabbed = 0.8;
-    const std::vector<Anchor> anchors = anchorsOf(stage);
+    const std::vector<Anchor> anchors = anchorsOf(frame);
     const bool isUpright = anchors.size() == 1 && standsOnFloor(anchors.front().thing);
     // A symbol is grabbed at its point, whatever is behind it.
     const auto under =
-        down.symbol && down.symbol->thing == anchors.front().thing ? down.symbol : pickSurface(stage, down.ray);
-    if (!under || (!isUpright && stage.onlySelected("charges").empty()))
+        down.symbol && down.symbol->thing == anchors.front().thing ? down.symbol : pickSurface(frame, down.ray);
+    if (!under || (!isUpright && frame.onlySelected("charges").empty()))
         return std::nullopt;
     const Vec3 start = anchors.front().point;
     const double gap = glm::dot(start - under->point, under->normal);
     if (gap < -1e-3 || gap > resting || glm::distance(start, under->point) > grabbed)
         return std::nullopt;
-    return transforming(QObject::tr("Move"), stage,
-                        [stage, start, isUpright, gap, first = *under](const ScenePointer& now) {
+    return transforming(QObject::tr("Move"), frame,
+                        [frame, start, isUpright, gap, first = *under](const ScenePointer& now) {
                             const Pick surface =
-                                (isUpright ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
+                                (isUpright ? pickFooting(frame, now.ray) : pickSurface(frame, now.ray)).value_or(first);
                             return Transform{now.roundedPoint(surface) + surface.normal * gap - start};
                         });
 }
 
 /// Over surfaces, or else level, or across the screen in a view that looks along the floor.
-SceneDrag sliding(const Stage& stage, const ScenePointer& down, Vec3 through) {
+SceneDrag sliding(const SceneFrame& frame, const ScenePointer& down, Vec3 through) {
     const bool looksAlong = std::abs(down.ray.direction.y) < 0.02;
-    if (auto drag = looksAlong ? std::nullopt : following(stage, down))
+    if (auto drag = looksAlong ? std::nullopt : following(frame, down))
         return *std::move(drag);
     const Vec3 normal = looksAlong ? down.ray.direction : worldUp;
     const Vec3 start = meetPlane(down.ray, through, normal).value_or(through);
-    return movingBy(stage, [start, normal](const ScenePointer& now) {
+    return movingBy(frame, [start, normal](const ScenePointer& now) {
         return meetPlane(now.ray, start, normal).value_or(start) - start;
     });
 }
 
-SceneDrag turningAbout(const Stage& stage, const ScenePointer& down, Vec3 center, int axis) {
+SceneDrag turningAbout(const SceneFrame& frame, const ScenePointer& down, Vec3 center, int axis) {
     const Vec3 normal = Mat3{1}[axis];
     const auto spoke = [center, normal](const ScenePointer& pointer) {
         return meetPlane(pointer.ray, center, normal).value_or(center) - center;
     };
     return transforming(
-        QObject::tr("Rotate"), stage, [center, normal, spoke, start = spoke(down)](const ScenePointer& now) {
+        QObject::tr("Rotate"), frame, [center, normal, spoke, start = spoke(down)](const ScenePointer& now) {
             const double swept =
                 glm::degrees(std::atan2(glm::dot(glm::cross(start, spoke(now)), normal), glm::dot(start, spoke(now))));
             return Transform{.pivot = center,
@@ -125,9 +125,9 @@ SceneDrag turningAbout(const Stage& stage, const ScenePointer& down, Vec3 center
 }
 
 /// About the middle of its foot, so that it stays on the floor.
-SceneDrag scalingEvenly(const Stage& stage, const ScenePointer& down, Vec3 foot) {
+SceneDrag scalingEvenly(const SceneFrame& frame, const ScenePointer& down, Vec3 foot) {
     constexpr double pixelsToDouble = 120;
-    return transforming(QObject::tr("Scale"), stage, [foot, start = down.screen](const ScenePointer& now) {
+    return transforming(QObject::tr("Scale"), frame, [foot, start = down.screen](const ScenePointer& now) {
         const QPointF moved = now.screen - start;
         const double step = now.snapping.isOn ? 0.25 : 0.01;
         return Transform{.pivot = foot,
@@ -151,9 +151,9 @@ void stretch(SceneObject& object, const Solid& solid, int axis, double length) {
     }
 }
 
-SceneDrag pullingFace(const Stage& stage, const ScenePointer& down, const Anchor& anchor, int axis, Vec3 outward) {
+SceneDrag pullingFace(const SceneFrame& frame, const ScenePointer& down, const Anchor& anchor, int axis, Vec3 outward) {
     const double grabbed = alongLine(down.ray, anchor.point, outward);
-    return {QObject::tr("Resize"), [before = stage.document, anchor, axis, outward, grabbed](const ScenePointer& now) {
+    return {QObject::tr("Resize"), [before = frame.document, anchor, axis, outward, grabbed](const ScenePointer& now) {
                 constexpr double thinnest = 0.02;
                 const double old = 2 * anchor.solid->box().half[axis];
                 const double length =
@@ -180,8 +180,8 @@ QString axisName(int axis) {
 
 } // namespace
 
-std::vector<Handle> MoveTool::handles(const Stage& stage, const Camera& camera) const {
-    const std::vector<Anchor> anchors = anchorsOf(stage);
+std::vector<Handle> MoveTool::handles(const SceneFrame& frame, const Camera& camera) const {
+    const std::vector<Anchor> anchors = anchorsOf(frame);
     if (anchors.empty())
         return {};
     const Vec3 center = middleOf(anchors);
@@ -189,8 +189,8 @@ std::vector<Handle> MoveTool::handles(const Stage& stage, const Camera& camera) 
     std::vector<Handle> handles;
     for (int axis = 0; axis < 3; ++axis) {
         const Vec3 direction = Mat3{1}[axis];
-        const auto grab = [stage, center, direction](const ScenePointer& down) {
-            return movingBy(stage, [=](const ScenePointer& now) {
+        const auto grab = [frame, center, direction](const ScenePointer& down) {
+            return movingBy(frame, [=](const ScenePointer& now) {
                 return direction * (alongLine(now.ray, center, direction) - alongLine(down.ray, center, direction));
             });
         };
@@ -201,19 +201,19 @@ std::vector<Handle> MoveTool::handles(const Stage& stage, const Camera& camera) 
                  theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::Arrow, grab});
     }
     handles.push_back({"hub", projected(camera, std::array{center}), theme().selection, Handle::Tip::Dot,
-                       [stage, center](const ScenePointer& down) { return sliding(stage, down, center); }});
+                       [frame, center](const ScenePointer& down) { return sliding(frame, down, center); }});
     return handles;
 }
 
-std::optional<SceneDrag> MoveTool::press(const Stage& stage, const ScenePointer& down) const {
-    const auto pick = down.thingIn(stage);
-    if (!pick || std::ranges::count(stage.selection, pick->thing) == 0 || anchorsOf(stage).empty())
+std::optional<SceneDrag> MoveTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+    const auto pick = down.thingIn(frame);
+    if (!pick || std::ranges::count(frame.selection, pick->thing) == 0 || anchorsOf(frame).empty())
         return std::nullopt;
-    return sliding(stage, down, pick->point);
+    return sliding(frame, down, pick->point);
 }
 
-std::vector<Handle> RotateTool::handles(const Stage& stage, const Camera& camera) const {
-    std::vector<Anchor> anchors = anchorsOf(stage);
+std::vector<Handle> RotateTool::handles(const SceneFrame& frame, const Camera& camera) const {
+    std::vector<Anchor> anchors = anchorsOf(frame);
     std::erase_if(anchors, [](const Anchor& anchor) {
         return anchor.thing.key(2) == "script" || anchor.thing.key(2) == "weather" || anchor.thing.key(2) == "pickups";
     });
@@ -229,12 +229,12 @@ std::vector<Handle> RotateTool::handles(const Stage& stage, const Camera& camera
             handles.push_back(
                 {axisName(axis), projected(camera, ringOf(center, arms[(axis + 1) % 3], arms[(axis + 2) % 3])),
                  theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::None,
-                 [stage, center, axis](const ScenePointer& down) { return turningAbout(stage, down, center, axis); }});
+                 [frame, center, axis](const ScenePointer& down) { return turningAbout(frame, down, center, axis); }});
     return handles;
 }
 
-std::vector<Handle> ResizeTool::handles(const Stage& stage, const Camera& camera) const {
-    const std::vector<Anchor> anchors = anchorsOf(stage);
+std::vector<Handle> ResizeTool::handles(const SceneFrame& frame, const Camera& camera) const {
+    const std::vector<Anchor> anchors = anchorsOf(frame);
     Bounds bounds;
     for (const Anchor& anchor : anchors)
         bounds.include(anchor.solid ? anchor.solid->bounds() : Bounds{});
@@ -242,8 +242,8 @@ std::vector<Handle> ResizeTool::handles(const Stage& stage, const Camera& camera
         return {};
     std::vector<Handle> handles{{"hub", projected(camera, std::array{bounds.center()}), theme().selection,
                                  Handle::Tip::Dot,
-                                 [stage, foot = bounds.center() - worldUp * bounds.half().y](const ScenePointer& down) {
-                                     return scalingEvenly(stage, down, foot);
+                                 [frame, foot = bounds.center() - worldUp * bounds.half().y](const ScenePointer& down) {
+                                     return scalingEvenly(frame, down, foot);
                                  }}};
     const Anchor& anchor = anchors.front();
     for (int face = 0; anchors.size() == 1 && anchor.solid->shape != Shape::Mesh && face < 6; ++face) {
@@ -255,22 +255,22 @@ std::vector<Handle> ResizeTool::handles(const Stage& stage, const Camera& camera
                 {(face % 2 == 0 ? "+" : "-") + axisName(axis),
                  projected(camera, std::array{middle, middle + outward * 22.0 * camera.metresPerPixel(middle)}),
                  theme().axes[static_cast<std::size_t>(axis)], Handle::Tip::Square,
-                 [stage, anchor, axis, outward](const ScenePointer& down) {
-                     return pullingFace(stage, down, anchor, axis, outward);
+                 [frame, anchor, axis, outward](const ScenePointer& down) {
+                     return pullingFace(frame, down, anchor, axis, outward);
                  }});
     }
     return handles;
 }
 
-Document withSelectionDropped(const Stage& stage) {
+Document withSelectionDropped(const SceneFrame& frame) {
     constexpr double headStart = 0.3; // So that feet a little under the floor still find it.
-    const std::vector<std::size_t> falling = stage.selectedObjects();
-    Document document = stage.document;
-    for (const auto& [thing, point, solid] : anchorsOf(stage)) {
+    const std::vector<std::size_t> falling = frame.selectedObjects();
+    Document document = frame.document;
+    for (const auto& [thing, point, solid] : anchorsOf(frame)) {
         const double clearance = thing.key(2) == "charges" ? solidOf(Charge{}).half.y : 0;
         const double bottom = solid ? solid->farthest(-worldUp).y : point.y - clearance;
-        if (const auto below = pickSurface(stage, {point + worldUp * headStart, -worldUp}, falling))
-            document = withThingsTransformed(std::move(document), stage.sceneName, std::array{thing},
+        if (const auto below = pickSurface(frame, {point + worldUp * headStart, -worldUp}, falling))
+            document = withThingsTransformed(std::move(document), frame.sceneName, std::array{thing},
                                              {worldUp * (below->point.y - bottom)});
     }
     return document;

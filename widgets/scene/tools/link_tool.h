@@ -11,13 +11,13 @@ public:
     [[nodiscard]] bool selects() const override { return false; }
     [[nodiscard]] bool showsGrids() const override { return true; }
     [[nodiscard]] bool takesTwoClicks() const override { return true; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 
 private:
     NamedEntry<Link> m_prefab;
 };
 
 /// Returns the handles for the ends of the one selected link.
-std::vector<Handle> linkHandles(const Stage& stage, const Camera& camera);
+std::vector<Handle> linkHandles(const SceneFrame& frame, const Camera& camera);
 
 } // namespace sightline

@@ -9,11 +9,11 @@ class PatrolTool final : public SceneTool {
 public:
     [[nodiscard]] bool selects() const override { return false; }
     [[nodiscard]] bool staysInHand() const override { return true; }
-    [[nodiscard]] std::vector<Handle> handles(const Stage& stage, const Camera& camera) const override;
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::vector<Handle> handles(const SceneFrame& frame, const Camera& camera) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 };
 
 /// For moving the points of the one selected actor.
-std::vector<Handle> patrolHandles(const Stage& stage, const Camera& camera);
+std::vector<Handle> patrolHandles(const SceneFrame& frame, const Camera& camera);
 
 } // namespace sightline

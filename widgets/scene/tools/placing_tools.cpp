@@ -1,6 +1,6 @@
 #include "widgets/scene/tools/placing_tools.h"
 
-#include "core/edit/borrowing.h"
+#include "core/edit/library_copies.h"
 #include "core/edit/scene_edits.h"
 #include "core/model/schema/access.h"
 #include "widgets/common/text.h"
@@ -47,15 +47,15 @@ Named<Form> roomOn(const Bounds& footprint) {
 }
 
 /// A box stands out by a metre, along `normal`.
-Named<Form> formsOf(DrawTool::Figure figure, Vec3 from, Vec3 to, Vec3 normal) {
+Named<Form> formsOf(DrawTool::Kind kind, Vec3 from, Vec3 to, Vec3 normal) {
     if (from == to)
         return {};
-    if (figure == DrawTool::Figure::Wall)
+    if (kind == DrawTool::Kind::Wall)
         return {{"wall", wallBetween(from, to)}};
     Bounds footprint = Bounds::of(std::array{from, to});
-    if (figure == DrawTool::Figure::Room)
+    if (kind == DrawTool::Kind::Room)
         return roomOn(footprint);
-    const bool isBox = figure == DrawTool::Figure::Box;
+    const bool isBox = kind == DrawTool::Kind::Box;
     if (isBox)
         footprint.include({from + normal, from + normal});
     return {
@@ -64,21 +64,22 @@ Named<Form> formsOf(DrawTool::Figure figure, Vec3 from, Vec3 to, Vec3 normal) {
 
 } // namespace
 
-std::optional<SceneDrag> PlaceTool::press(const Stage& stage, const ScenePointer& down) const {
-    const auto first = pickSurface(stage, down.ray);
+std::optional<SceneDrag> PlaceTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+    const auto first = pickSurface(frame, down.ray);
     if (!first)
         return std::nullopt;
-    const Added added = borrowed(stage.document, m_library, m_prefab, {"scenes", stage.sceneName, m_prefab.key(2)});
-    const auto place = [stage, added, first = *first](const ScenePointer& now) {
+    const AddedThings added =
+        borrowed(frame.document, m_library, m_prefab, {"scenes", frame.sceneName, m_prefab.key(2)});
+    const auto place = [frame, added, first = *first](const ScenePointer& now) {
         const Path& thing = added.things.front();
         const Pick surface =
-            (standsOnFloor(thing) ? pickFooting(stage, now.ray) : pickSurface(stage, now.ray)).value_or(first);
+            (standsOnFloor(thing) ? pickFooting(frame, now.ray) : pickSurface(frame, now.ray)).value_or(first);
         Document document = added.document;
         if (thing.key(2) == "charges") {
-            Charge& charge = document.scenes.edit(stage.sceneName).charges.edit(thing.name());
+            Charge& charge = document.scenes.edit(frame.sceneName).charges.edit(thing.name());
             lay(charge, added.document.explosives.findOrDefault(charge.explosive), surface, now);
             if (charge.time)
-                charge.time = scriptTime(stage.time);
+                charge.time = scriptTime(frame.time);
         } else {
             const double lift = valueAt(document, thing / "position")->point()->y;
             document = *withValue(std::move(document), thing / "position",
@@ -89,42 +90,42 @@ std::optional<SceneDrag> PlaceTool::press(const Stage& stage, const ScenePointer
     return SceneDrag{QObject::tr("Place %1").arg(qt(m_prefab.name())), place, true};
 }
 
-std::optional<SceneDrag> DrawTool::press(const Stage& stage, const ScenePointer& down) const {
+std::optional<SceneDrag> DrawTool::press(const SceneFrame& frame, const ScenePointer& down) const {
     // A view from the front or the side has no floor to draw on, so there a box is drawn on the screen.
-    const bool isUpright = m_figure == Figure::Box && std::abs(down.ray.direction.y) < 1e-6;
+    const bool isUpright = m_kind == Kind::Box && std::abs(down.ray.direction.y) < 1e-6;
     const Vec3 normal = isUpright ? glm::round(-down.ray.direction) : worldUp;
     const auto onPlane = [normal](const ScenePointer& pointer, Vec3 through) {
         return pointer.roundedPoint(
             {.point = meetPlane(pointer.ray, through, normal).value_or(through), .normal = normal});
     };
-    const auto first = pickSurface(stage, down.ray);
+    const auto first = pickSurface(frame, down.ray);
     if (!first && !isUpright)
         return std::nullopt;
     const std::string material = m_library.scenes.at(m_prefab.key(1)).objects.at(m_prefab.name()).material;
     const auto draw =
-        [stage, material, onPlane, figure = m_figure, from = first ? down.roundedPoint(*first) : onPlane(down, Vec3{0}),
-         normal, supplied = withNeedsOf(stage.document, m_library, m_prefab, m_library)](const ScenePointer& now) {
+        [frame, material, onPlane, kind = m_kind, from = first ? down.roundedPoint(*first) : onPlane(down, Vec3{0}),
+         normal, supplied = withNeedsOf(frame.document, m_library, m_prefab, m_library)](const ScenePointer& now) {
             const Vec3 to = onPlane(now, from);
             Document document = supplied;
             Selection drawn;
-            for (const auto& [wanted, form] : formsOf(figure, from, to, normal)) {
-                const std::string name = freeName(document, {"scenes", stage.sceneName, "objects"}, wanted);
-                document.scenes.edit(stage.sceneName).objects.push_back({name, {form, material}});
-                drawn.push_back(stage.pathOf("objects", name));
+            for (const auto& [wanted, form] : formsOf(kind, from, to, normal)) {
+                const std::string name = freeName(document, {"scenes", frame.sceneName, "objects"}, wanted);
+                document.scenes.edit(frame.sceneName).objects.push_back({name, {form, material}});
+                drawn.push_back(frame.pathOf("objects", name));
             }
             if (drawn.size() > 1)
-                document = withObjectsGrouped(std::move(document), stage.sceneName, drawn, "room");
-            return drawn.empty() ? Edit{stage.document} : Edit{std::move(document), std::move(drawn)};
+                document = withObjectsGrouped(std::move(document), frame.sceneName, drawn, "room");
+            return drawn.empty() ? Edit{frame.document} : Edit{std::move(document), std::move(drawn)};
         };
     return SceneDrag{QObject::tr("Draw"), draw};
 }
 
-Sketch MeasureTool::sketch(const Stage& stage, const ScenePointer& down) const {
-    const auto first = pickThing(stage, down.ray);
+PreviewDrag MeasureTool::sketch(const SceneFrame& frame, const ScenePointer& down) const {
+    const auto first = pickThing(frame, down.ray);
     if (!first)
         return {};
-    return [stage, first = *first, from = down.roundedPoint(*first)](const ScenePointer& now) {
-        const Vec3 to = now.roundedPoint(pickThing(stage, now.ray).value_or(first));
+    return [frame, first = *first, from = down.roundedPoint(*first)](const ScenePointer& now) {
+        const Vec3 to = now.roundedPoint(pickThing(frame, now.ray).value_or(first));
         QString text = numberText(glm::distance(from, to)) + " m";
         DrawList tape;
         if (const Vec3 under{to.x, from.y, to.z}; std::abs(to.y - from.y) >= 0.005) {

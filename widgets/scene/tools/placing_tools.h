@@ -12,7 +12,7 @@ public:
     PlaceTool(Document library, Path prefab) : m_library(std::move(library)), m_prefab(std::move(prefab)) {}
 
     [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 
 private:
     Document m_library;
@@ -22,17 +22,17 @@ private:
 /// Draws boxes that stand on the surface where the drag began, between there and the pointer.
 class DrawTool final : public SceneTool {
 public:
-    enum class Figure : std::uint8_t { Box, Wall, Floor, Room };
+    enum class Kind : std::uint8_t { Box, Wall, Floor, Room };
 
     /// They take the material of `prefab`, which is an object of `library`.
-    DrawTool(Figure figure, Document library, Path prefab)
-        : m_figure(figure), m_library(std::move(library)), m_prefab(std::move(prefab)) {}
+    DrawTool(Kind kind, Document library, Path prefab)
+        : m_kind(kind), m_library(std::move(library)), m_prefab(std::move(prefab)) {}
 
     [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 
 private:
-    Figure m_figure;
+    Kind m_kind;
     Document m_library;
     Path m_prefab;
 };
@@ -41,7 +41,7 @@ private:
 class MeasureTool final : public SceneTool {
 public:
     [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] Sketch sketch(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] PreviewDrag sketch(const SceneFrame& frame, const ScenePointer& down) const override;
 };
 
 /// A playhead's place, as a time that reads well in a file and is not after it.

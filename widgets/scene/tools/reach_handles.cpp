@@ -6,12 +6,12 @@
 namespace sightline {
 namespace {
 
-Handle radiusHandle(const Stage& stage, const Camera& camera, const Charge& charge, double Explosive::*radius) {
-    const Explosive& explosive = stage.document.explosives.at(charge.explosive);
+Handle radiusHandle(const SceneFrame& frame, const Camera& camera, const Charge& charge, double Explosive::*radius) {
+    const Explosive& explosive = frame.document.explosives.at(charge.explosive);
     const bool isOuter = radius == &Explosive::radius;
     const Vec3 outward = explosive.shape == BlastShape::Sphere ? camera.axes()[0] * (isOuter ? 1.0 : -1.0)
                                                                : -rotationMatrix(charge.rotation)[2];
-    const auto grab = [before = stage.document, charge, outward, radius](const ScenePointer& /*down*/) {
+    const auto grab = [before = frame.document, charge, outward, radius](const ScenePointer& /*down*/) {
         return SceneDrag{QObject::tr("Set radius"), [=](const ScenePointer& now) {
                              Document document = before;
                              document.explosives.edit(charge.explosive).*radius =
@@ -24,11 +24,12 @@ Handle radiusHandle(const Stage& stage, const Camera& camera, const Charge& char
             isOuter ? theme().selection : theme().reduced, Handle::Tip::Dot, grab};
 }
 
-Handle viewHandle(const Stage& stage, const Camera& camera, const std::string& character, const ActorStatus& status) {
-    const double fov = stage.document.characters.at(character).fov;
+Handle viewHandle(const SceneFrame& frame, const Camera& camera, const std::string& character,
+                  const ActorStatus& status) {
+    const double fov = frame.document.characters.at(character).fov;
     const Vec3 edge = status.position + directionOf({status.look.x + fov / 2, 0}) *
                                             (gizmoPixels * 1.5 * camera.metresPerPixel(status.position));
-    const auto grab = [before = stage.document, character, status, edge](const ScenePointer& /*down*/) {
+    const auto grab = [before = frame.document, character, status, edge](const ScenePointer& /*down*/) {
         return SceneDrag{QObject::tr("Set field of view"), [=](const ScenePointer& now) {
                              const Vec3 toward =
                                  meetPlane(now.ray, status.position, worldUp).value_or(edge) - status.position;
@@ -43,23 +44,23 @@ Handle viewHandle(const Stage& stage, const Camera& camera, const std::string& c
 
 } // namespace
 
-std::vector<Handle> reachHandles(const Stage& stage, const Camera& camera) {
-    if (stage.selection.size() != 1 || stage.blastStage)
+std::vector<Handle> reachHandles(const SceneFrame& frame, const Camera& camera) {
+    if (frame.selection.size() != 1 || frame.blastStage)
         return {};
-    const Path& thing = stage.selection.front();
-    const Scene& scene = stage.scene();
+    const Path& thing = frame.selection.front();
+    const Scene& scene = frame.scene();
     if (const Charge* charge = scene.charges.find(thing.name()); charge && thing.key(2) == "charges")
-        if (const Explosive* explosive = stage.document.explosives.find(charge->explosive)) {
-            std::vector handles{radiusHandle(stage, camera, *charge, &Explosive::radius)};
+        if (const Explosive* explosive = frame.document.explosives.find(charge->explosive)) {
+            std::vector handles{radiusHandle(frame, camera, *charge, &Explosive::radius)};
             if (explosive->destructionRadius > 0 && explosive->effect == BlastEffect::Damage)
-                handles.push_back(radiusHandle(stage, camera, *charge, &Explosive::destructionRadius));
+                handles.push_back(radiusHandle(frame, camera, *charge, &Explosive::destructionRadius));
             return handles;
         }
     if (const auto index = scene.actors.indexOf(thing.name());
-        index && thing.key(2) == "actors" && stage.overlays.viewCones)
+        index && thing.key(2) == "actors" && frame.overlays.viewCones)
         if (const Actor& actor = scene.actors[*index].value;
-            !actor.machine.empty() && stage.document.characters.find(actor.character))
-            return {viewHandle(stage, camera, actor.character, stage.actors()[*index])};
+            !actor.machine.empty() && frame.document.characters.find(actor.character))
+            return {viewHandle(frame, camera, actor.character, frame.actors()[*index])};
     return {};
 }
 

@@ -5,6 +5,6 @@
 namespace sightline {
 
 /// The handles that show with any gizmo: a selected charge's radius, and a selected thinker's field of view.
-std::vector<Handle> reachHandles(const Stage& stage, const Camera& camera);
+std::vector<Handle> reachHandles(const SceneFrame& frame, const Camera& camera);
 
 } // namespace sightline

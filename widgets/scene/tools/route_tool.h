@@ -9,13 +9,13 @@ class RouteTool final : public SceneTool {
 public:
     [[nodiscard]] bool selects() const override { return false; }
     [[nodiscard]] bool takesTwoClicks() const override { return true; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 };
 
 /// Returns the handles of the one selected route: its places, a cross for each via point, and its line.
-std::vector<Handle> routeHandles(const Stage& stage, const Camera& camera);
+std::vector<Handle> routeHandles(const SceneFrame& frame, const Camera& camera);
 
 /// Returns the route or link whose line is under a point of the screen, or an empty path.
-Path routeOrLinkAt(const Stage& stage, const Camera& camera, QPointF point);
+Path routeOrLinkAt(const SceneFrame& frame, const Camera& camera, QPointF point);
 
 } // namespace sightline

@@ -18,11 +18,11 @@ struct ScenePointer {
     QPointF screen;
     Ray ray;
     Snapping snapping;
-    std::optional<Pick> symbol;   ///< The marker, pickup or actor whose symbol is under the pointer.
-    const Stage* stage = nullptr; ///< As it is shown now, which may be another storey than when a drag began.
+    std::optional<Pick> symbol;        ///< The marker, pickup or actor whose symbol is under the pointer.
+    const SceneFrame* frame = nullptr; ///< As it is shown now, which may be another storey than when a drag began.
 
     /// Returns the thing whose symbol is under the pointer, or else what pickThing finds.
-    [[nodiscard]] std::optional<Pick> thingIn(const Stage& shown) const {
+    [[nodiscard]] std::optional<Pick> thingIn(const SceneFrame& shown) const {
         return symbol ? symbol : pickThing(shown, ray);
     }
     /// To the step, or else to a centimetre, which keeps files readable.
@@ -36,7 +36,7 @@ struct ScenePointer {
 
 using SceneDrag = Drag<ScenePointer>;
 /// A gesture that edits nothing, as what it draws for each place of the pointer.
-using Sketch = std::function<DrawList(const ScenePointer&)>;
+using PreviewDrag = std::function<DrawList(const ScenePointer&)>;
 
 /// Something to grab, as it lies on the screen.
 struct Handle {
@@ -66,17 +66,22 @@ public:
     [[nodiscard]] virtual bool offersZones() const { return false; }
     /// Whether it needs the walk grids in view.
     [[nodiscard]] virtual bool showsGrids() const { return false; }
-    [[nodiscard]] virtual std::vector<Handle> handles(const Stage& /*stage*/, const Camera& /*camera*/) const {
+    [[nodiscard]] virtual std::vector<Handle> handles(const SceneFrame& /*frame*/, const Camera& /*camera*/) const {
         return {};
     }
     /// What a press would do, to be shown while the pointer is only passing.
-    [[nodiscard]] virtual DrawList preview(const Stage& /*stage*/, const ScenePointer& /*pointer*/) const { return {}; }
+    [[nodiscard]] virtual DrawList preview(const SceneFrame& /*frame*/, const ScenePointer& /*pointer*/) const {
+        return {};
+    }
     /// For a press that is on no handle.
-    [[nodiscard]] virtual std::optional<SceneDrag> press(const Stage& /*stage*/, const ScenePointer& /*down*/) const {
+    [[nodiscard]] virtual std::optional<SceneDrag> press(const SceneFrame& /*frame*/,
+                                                         const ScenePointer& /*down*/) const {
         return std::nullopt;
     }
     /// For a press that began no drag. May be empty.
-    [[nodiscard]] virtual Sketch sketch(const Stage& /*stage*/, const ScenePointer& /*down*/) const { return {}; }
+    [[nodiscard]] virtual PreviewDrag sketch(const SceneFrame& /*frame*/, const ScenePointer& /*down*/) const {
+        return {};
+    }
 };
 
 } // namespace sightline

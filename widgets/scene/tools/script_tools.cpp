@@ -7,10 +7,10 @@ namespace sightline {
 namespace {
 
 /// `action`, at or to what is under the pointer.
-Action pointed(Action action, const Stage& stage, const ScenePointer& pointer) {
+Action pointed(Action action, const SceneFrame& frame, const ScenePointer& pointer) {
     const auto target = action.verb == Verb::Aim || action.verb == Verb::Damage || action.verb == Verb::Detonate
-                            ? pointer.thingIn(stage)
-                            : pickSurface(stage, pointer.ray);
+                            ? pointer.thingIn(frame)
+                            : pickSurface(frame, pointer.ray);
     if (!target)
         return action;
     const std::string& table = target->thing.key(2);
@@ -30,51 +30,51 @@ Action pointed(Action action, const Stage& stage, const ScenePointer& pointer) {
 }
 
 /// Adds an action of the selected actor at the playhead, and then with `fires` a shot.
-std::optional<SceneDrag> scripting(const QString& label, const Stage& stage, const ScenePointer& down, Verb verb,
+std::optional<SceneDrag> scripting(const QString& label, const SceneFrame& frame, const ScenePointer& down, Verb verb,
                                    bool fires) {
-    const Action action{.time = scriptTime(stage.time), .verb = verb, .actor = stage.onlySelected("actors")};
-    if (action.actor.empty() || pointed(action, stage, down) == action)
+    const Action action{.time = scriptTime(frame.time), .verb = verb, .actor = frame.onlySelected("actors")};
+    if (action.actor.empty() || pointed(action, frame, down) == action)
         return std::nullopt;
-    const auto script = [stage, fires, first = pointed(action, stage, down)](const ScenePointer& now) {
+    const auto script = [frame, fires, first = pointed(action, frame, down)](const ScenePointer& now) {
         const Action shot{.time = first.time, .verb = Verb::Fire, .actor = first.actor};
-        const Document aimed = withActions(stage.document, stage.sceneName, {pointed(first, stage, now)}).document;
-        return fires ? withActions(aimed, stage.sceneName, {shot}).document : aimed;
+        const Document aimed = withActions(frame.document, frame.sceneName, {pointed(first, frame, now)}).document;
+        return fires ? withActions(aimed, frame.sceneName, {shot}).document : aimed;
     };
     return SceneDrag{label, script, true};
 }
 
 } // namespace
 
-std::optional<SceneDrag> WalkTool::press(const Stage& stage, const ScenePointer& down) const {
-    return scripting(QObject::tr("Script a walk"), stage, down, Verb::Move, false);
+std::optional<SceneDrag> WalkTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+    return scripting(QObject::tr("Script a walk"), frame, down, Verb::Move, false);
 }
 
-std::optional<SceneDrag> ShootTool::press(const Stage& stage, const ScenePointer& down) const {
-    return scripting(QObject::tr("Script a shot"), stage, down, Verb::Aim, true);
+std::optional<SceneDrag> ShootTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+    return scripting(QObject::tr("Script a shot"), frame, down, Verb::Aim, true);
 }
 
-std::optional<SceneDrag> AimTool::press(const Stage& stage, const ScenePointer& down) const {
-    const auto selected = stage.selectedAction();
+std::optional<SceneDrag> AimTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+    const auto selected = frame.selectedAction();
     if (!selected)
-        return scripting(QObject::tr("Aim"), stage, down, Verb::Aim, false);
-    const Action& action = stage.scene().script[*selected];
-    if (!isAimable(action.verb) || !pickThing(stage, down.ray))
+        return scripting(QObject::tr("Aim"), frame, down, Verb::Aim, false);
+    const Action& action = frame.scene().script[*selected];
+    if (!isAimable(action.verb) || !pickThing(frame, down.ray))
         return std::nullopt;
-    Document document = stage.document;
+    Document document = frame.document;
     std::size_t aimed = *selected;
     if (action.verb == Verb::Fire) {
-        const Action* before = aimed > 0 ? &stage.scene().script[aimed - 1] : nullptr;
+        const Action* before = aimed > 0 ? &frame.scene().script[aimed - 1] : nullptr;
         if (before && before->verb == Verb::Aim && before->actor == action.actor && before->time == action.time)
             --aimed;
         else
-            document.scenes.edit(stage.sceneName)
-                .script.insert(aimed, actionFor(stage.scene(), Verb::Aim, action.actor, action.time));
+            document.scenes.edit(frame.sceneName)
+                .script.insert(aimed, actionFor(frame.scene(), Verb::Aim, action.actor, action.time));
     }
-    const Path kept{"scenes", stage.sceneName, "script", aimed + (action.verb == Verb::Fire ? 1U : 0U)};
-    const auto aim = [stage, document, aimed, kept](const ScenePointer& now) {
+    const Path kept{"scenes", frame.sceneName, "script", aimed + (action.verb == Verb::Fire ? 1U : 0U)};
+    const auto aim = [frame, document, aimed, kept](const ScenePointer& now) {
         Document edited = document;
-        Action& changed = edited.scenes.edit(stage.sceneName).script.edit(aimed);
-        changed = pointed(changed, stage, now);
+        Action& changed = edited.scenes.edit(frame.sceneName).script.edit(aimed);
+        changed = pointed(changed, frame, now);
         return Edit{std::move(edited), Selection{kept}};
     };
     return SceneDrag{QObject::tr("Aim"), aim, true};

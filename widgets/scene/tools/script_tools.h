@@ -9,14 +9,14 @@ namespace sightline {
 class WalkTool final : public SceneTool {
 public:
     [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 };
 
 /// Scripts the selected actor to aim at the actor or the point under the pointer, and to fire, at the playhead.
 class ShootTool final : public SceneTool {
 public:
     [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 };
 
 /// Points the selected action at what is under the pointer. A shot gets an aim before it, and so does a selected actor
@@ -24,7 +24,7 @@ public:
 class AimTool final : public SceneTool {
 public:
     [[nodiscard]] bool selects() const override { return false; }
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 };
 
 /// Whether AimTool can point an action of this kind.

@@ -13,20 +13,20 @@ std::optional<Cell> cellMet(const Grid& grid, const ScenePointer& pointer) {
 
 } // namespace
 
-DrawList WalkBrush::preview(const Stage& stage, const ScenePointer& pointer) const {
-    const Grid& grid = stage.document.grids.findOrDefault(m_choice.grid);
+DrawList WalkBrush::preview(const SceneFrame& frame, const ScenePointer& pointer) const {
+    const Grid& grid = frame.document.grids.findOrDefault(m_choice.grid);
     DrawList list;
     if (const auto cell = cellMet(grid, pointer); cell && grid.contains(*cell))
         list.addPolyline(borderOf(grid, {*cell, *cell}), selectedLook());
     return list;
 }
 
-std::optional<SceneDrag> WalkBrush::press(const Stage& stage, const ScenePointer& down) const {
-    const Grid* grid = stage.document.grids.find(m_choice.grid);
+std::optional<SceneDrag> WalkBrush::press(const SceneFrame& frame, const ScenePointer& down) const {
+    const Grid* grid = frame.document.grids.find(m_choice.grid);
     const auto first = grid ? cellMet(*grid, down) : std::nullopt;
     if (!first)
         return std::nullopt;
-    const auto stroke = [document = stage.document, choice = m_choice, last = *first](const ScenePointer& now) mutable {
+    const auto stroke = [document = frame.document, choice = m_choice, last = *first](const ScenePointer& now) mutable {
         Grid& painted = document.grids.edit(choice.grid);
         const Cell from = std::exchange(last, cellMet(painted, now).value_or(last));
         painted = withLine(std::move(painted), from, last, {choice.symbol});

@@ -19,8 +19,8 @@ public:
     [[nodiscard]] bool selects() const override { return false; }
     [[nodiscard]] bool staysInHand() const override { return true; }
     [[nodiscard]] bool showsGrids() const override { return true; }
-    [[nodiscard]] DrawList preview(const Stage& stage, const ScenePointer& pointer) const override;
-    [[nodiscard]] std::optional<SceneDrag> press(const Stage& stage, const ScenePointer& down) const override;
+    [[nodiscard]] DrawList preview(const SceneFrame& frame, const ScenePointer& pointer) const override;
+    [[nodiscard]] std::optional<SceneDrag> press(const SceneFrame& frame, const ScenePointer& down) const override;
 
 private:
     const Choice& m_choice;

@@ -17,15 +17,15 @@ struct StandingBox {
     [[nodiscard]] Vec3 corner(Vec3 side) const { return foot + axes * (side * size / 2.0); }
 };
 
-std::optional<StandingBox> selectedBox(const Stage& stage, bool offersBox) {
+std::optional<StandingBox> selectedBox(const SceneFrame& frame, bool offersBox) {
     constexpr Vec3 usualSize{2};
-    if (const Marker* marker = stage.scene().markers.find(stage.onlySelected("markers"));
+    if (const Marker* marker = frame.scene().markers.find(frame.onlySelected("markers"));
         marker && (marker->size || offersBox))
-        return StandingBox{stage.selection.front(), marker->position, rotationMatrix({marker->yaw, 0, 0}),
+        return StandingBox{frame.selection.front(), marker->position, rotationMatrix({marker->yaw, 0, 0}),
                            marker->size.value_or(usualSize)};
-    if (const Link* link = stage.scene().links.find(stage.onlySelected("links"));
+    if (const Link* link = frame.scene().links.find(frame.onlySelected("links"));
         link && (link->kind == LinkKind::Pad || link->kind == LinkKind::Teleporter) && (link->size || offersBox))
-        return StandingBox{stage.selection.front(), link->from, Mat3{1}, link->size.value_or(usualSize)};
+        return StandingBox{frame.selection.front(), link->from, Mat3{1}, link->size.value_or(usualSize)};
     return std::nullopt;
 }
 
@@ -42,8 +42,8 @@ Document withBox(Document document, const StandingBox& box) {
 }
 
 /// A zone's opposite corner stays where it is. A trigger grows on all sides, since its middle is the link's start.
-SceneDrag pullingCorner(const Stage& stage, const StandingBox& box, Vec3 side) {
-    return {QObject::tr("Resize"), [before = stage.document, box, side](const ScenePointer& now) {
+SceneDrag pullingCorner(const SceneFrame& frame, const StandingBox& box, Vec3 side) {
+    return {QObject::tr("Resize"), [before = frame.document, box, side](const ScenePointer& now) {
                 const bool keepsMiddle = box.thing.key(2) == "links";
                 const Vec3 fixed = keepsMiddle ? box.foot : box.corner(-side);
                 const Vec3 reach =
@@ -56,8 +56,8 @@ SceneDrag pullingCorner(const Stage& stage, const StandingBox& box, Vec3 side) {
             }};
 }
 
-SceneDrag pullingTop(const Stage& stage, const StandingBox& box, Vec3 corner) {
-    return {QObject::tr("Resize"), [before = stage.document, box, corner](const ScenePointer& now) {
+SceneDrag pullingTop(const SceneFrame& frame, const StandingBox& box, Vec3 corner) {
+    return {QObject::tr("Resize"), [before = frame.document, box, corner](const ScenePointer& now) {
                 StandingBox pulled = box;
                 pulled.size.y = std::max(now.roundedLength(alongLine(now.ray, corner, worldUp)), thinnestZone);
                 return withBox(before, pulled);
@@ -66,8 +66,8 @@ SceneDrag pullingTop(const Stage& stage, const StandingBox& box, Vec3 corner) {
 
 } // namespace
 
-std::vector<Handle> zoneHandles(const Stage& stage, const Camera& camera, bool offersBox) {
-    const auto box = selectedBox(stage, offersBox);
+std::vector<Handle> zoneHandles(const SceneFrame& frame, const Camera& camera, bool offersBox) {
+    const auto box = selectedBox(frame, offersBox);
     if (!box)
         return {};
     const double steepness = std::abs(camera.axes()[2].y);
@@ -77,13 +77,13 @@ std::vector<Handle> zoneHandles(const Stage& stage, const Camera& camera, bool o
                                      Corner{"south-east", {1, 0, 1}}, Corner{"south-west", {-1, 0, 1}}})
         if (steepness > 0.02)
             handles.push_back({name, projected(camera, std::array{box->corner(side)}), theme().selection,
-                               Handle::Tip::Square, [stage, box = *box, side = side](const ScenePointer& /*down*/) {
-                                   return pullingCorner(stage, box, side);
+                               Handle::Tip::Square, [frame, box = *box, side = side](const ScenePointer& /*down*/) {
+                                   return pullingCorner(frame, box, side);
                                }});
     if (const Vec3 corner = box->corner({-1, 0, -1}); steepness < 0.97)
         handles.push_back({"height", projected(camera, std::array{corner + worldUp * box->size.y}), theme().axes[1],
-                           Handle::Tip::Square, [stage, box = *box, corner](const ScenePointer& /*down*/) {
-                               return pullingTop(stage, box, corner);
+                           Handle::Tip::Square, [frame, box = *box, corner](const ScenePointer& /*down*/) {
+                               return pullingTop(frame, box, corner);
                            }});
     return handles;
 }

@@ -2,7 +2,7 @@
 
 #include "core/analysis/levels/cutaway/borders.h"
 #include "core/analysis/levels/cutaway/open_level.h"
-#include "core/analysis/levels/level_study.h"
+#include "core/analysis/levels/level_analysis.h"
 
 namespace sightline {
 namespace {
@@ -30,7 +30,7 @@ bool isMostlyCovered(std::span<const FloorPatch> patches, std::size_t objectCoun
 }
 
 Cutaway::Cut cutInEnclosedLevel(std::size_t object, const Structure& structure, const PlayerSpace& reached) {
-    const Level& level = structure.level();
+    const WorldState& level = structure.level();
     if (structure.isFixed(object))
         return {.hasFaces = true};
     if (level.fieldsOf(object).mass > 0)
@@ -39,9 +39,9 @@ Cutaway::Cut cutInEnclosedLevel(std::size_t object, const Structure& structure, 
             .carriesFloor = carriesFloor(*level.solid(object), reached) && !level.fieldsOf(object).door};
 }
 
-void cutObjects(Cutaway& cutaway, const Structure& structure, const PlayerSpace& reached, const Effort& effort) {
+void cutObjects(Cutaway& cutaway, const Structure& structure, const PlayerSpace& reached, const JobContext& job) {
     const PlayerSpace indoors = indoorsOf(reached, structure);
-    forEachInParallel(cutaway.cuts.size(), effort, [&](std::size_t object) {
+    forEachInParallel(cutaway.cuts.size(), job, [&](std::size_t object) {
         const SceneObject& fields = structure.level().fieldsOf(object);
         Cutaway::Cut& cut = cutaway.cuts[object];
         if (!structure.level().solid(object) || fields.hidden || isSky(fields))
@@ -61,7 +61,7 @@ void cutObjects(Cutaway& cutaway, const Structure& structure, const PlayerSpace&
 
 /// Returns the walls of the boxes and hulls that are drawn as themselves, which have only their corners to be shaded.
 std::vector<InnerFace> wallsOfWholeObjects(const Cutaway& cutaway, const Structure& structure) {
-    const Level& level = structure.level();
+    const WorldState& level = structure.level();
     std::vector<InnerFace> walls;
     for (std::size_t object = 0; object < cutaway.cuts.size(); ++object) {
         const Cutaway::Cut& cut = cutaway.cuts[object];
@@ -105,12 +105,12 @@ bool isWholeMesh(const Cutaway& cutaway, std::size_t object, const Structure& st
            cut.ceiling == infinity && !cut.front && !isSky(structure.level().fieldsOf(object));
 }
 
-void addFaces(Cutaway& cutaway, const Structure& structure, const PlayerSpace& reached, const Effort& effort) {
+void addFaces(Cutaway& cutaway, const Structure& structure, const PlayerSpace& reached, const JobContext& job) {
     std::vector<std::size_t> objects;
     for (std::size_t object = 0; object < cutaway.cuts.size(); ++object)
         if (cutaway.cuts[object].hasFaces)
             objects.push_back(object);
-    std::vector<InnerFace> faces = findInnerFaces(objects, structure, reached, cutaway.isEnclosed, effort.part(0, 0.6));
+    std::vector<InnerFace> faces = findInnerFaces(objects, structure, reached, cutaway.isEnclosed, job.part(0, 0.6));
     settleCuts(cutaway, faces, structure);
     std::ranges::move(wallsOfWholeObjects(cutaway, structure), std::back_inserter(faces));
     // The meshes of a large open level are mostly terrain, where lines would cost much and show little.
@@ -121,7 +121,7 @@ void addFaces(Cutaway& cutaway, const Structure& structure, const PlayerSpace& r
             for (const Polygon& face : structure.facesOf(object))
                 faces.push_back({{face, object}});
     std::vector<Borders> borders(faces.size());
-    forEachInParallel(faces.size(), effort.part(0.6, 1), [&](std::size_t index) {
+    forEachInParallel(faces.size(), job.part(0.6, 1), [&](std::size_t index) {
         if (faces[index].face.front || outlinesMeshes)
             borders[index] = bordersOf(faces[index], structure);
     });
@@ -139,7 +139,7 @@ void addFaces(Cutaway& cutaway, const Structure& structure, const PlayerSpace& r
     std::vector<Bounds> boxes(cutaway.faces.size());
     std::ranges::transform(cutaway.faces, boxes.begin(),
                            [](const Cutaway::Face& face) { return face.polygon.bounds(); });
-    cutaway.faceTree = BoxTree{boxes};
+    cutaway.faceTree = Bvh{boxes};
 }
 
 } // namespace
@@ -148,28 +148,28 @@ bool Cutaway::leavesOutAnything() const {
     return std::ranges::any_of(cuts, [](const Cut& cut) { return cut.ceiling < infinity; });
 }
 
-Cutaway Cutaway::of(const Setup& setup, const Cutaway* earlier, const Effort& effort) {
+Cutaway Cutaway::of(const Setup& setup, const Cutaway* earlier, const JobContext& job) {
     const World& world = *setup.world;
     Cutaway cutaway{
         .world = setup.world, .materials = setup.materials, .cuts = std::vector<Cut>(world.objects().size())};
-    for (const LevelStudy::Floor& piece : setup.study->floors)
-        if (setup.study->islands[piece.island].isReached)
+    for (const LevelAnalysis::Floor& piece : setup.analysis->floors)
+        if (setup.analysis->islands[piece.island].isReached)
             cutaway.floor.push_back(piece.corners);
     if (earlier && earlier->world == setup.world && earlier->materials == setup.materials &&
         earlier->floor == cutaway.floor)
         return *earlier;
-    cutaway.reached = setup.study->reached;
+    cutaway.reached = setup.analysis->reached;
     cutaway.storeys = findStoreys(cutaway.floor);
     if (cutaway.floor.empty() || world.objects().size() > mostObjects || triangleCountOf(world) > mostTriangles)
         return cutaway;
 
-    const Level level{setup.world, setup.materials};
+    const WorldState level{setup.world, setup.materials};
     const Structure structure{level};
-    const PlayerSpace reached{surveyFloor(cutaway.floor, structure, effort.part(0, 0.2)), structure};
+    const PlayerSpace reached{surveyFloor(cutaway.floor, structure, job.part(0, 0.2)), structure};
     cutaway.isSurveyed = true;
     cutaway.isEnclosed = isMostlyCovered(reached.patches(), world.objects().size());
-    cutObjects(cutaway, structure, reached, effort.part(0.2, 0.3));
-    addFaces(cutaway, structure, reached, effort.part(0.3, 1));
+    cutObjects(cutaway, structure, reached, job.part(0.2, 0.3));
+    addFaces(cutaway, structure, reached, job.part(0.3, 1));
     return cutaway;
 }
 

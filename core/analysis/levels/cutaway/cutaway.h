@@ -2,14 +2,14 @@
 
 #include "core/analysis/levels/cutaway/polygon.h"
 #include "core/analysis/levels/cutaway/storey.h"
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 #include "core/base/named.h"
 #include "core/model/material.h"
 
 namespace sightline {
 
 class World;
-struct LevelStudy;
+struct LevelAnalysis;
 
 /// What to draw of a level so that it is seen from inside. It is the same for every camera, so orbiting adds no work.
 ///
@@ -19,7 +19,7 @@ struct Cutaway {
     struct Setup {
         std::shared_ptr<const World> world;
         Named<Material> materials;
-        std::shared_ptr<const LevelStudy> study;
+        std::shared_ptr<const LevelAnalysis> analysis;
 
         bool operator==(const Setup&) const = default;
     };
@@ -59,7 +59,7 @@ struct Cutaway {
     Named<Material> materials;
     std::vector<Cut> cuts; ///< There is one for each object.
     std::vector<Face> faces;
-    BoxTree faceTree;
+    Bvh faceTree;
     std::vector<Edge> edges;
     std::vector<Shade> shades;
     std::vector<Triangle> floor; ///< What players can reach.
@@ -72,7 +72,7 @@ struct Cutaway {
     [[nodiscard]] bool leavesOutAnything() const;
 
     /// A level with no floor, or one past the limits, is left whole. `earlier` may be null.
-    static Cutaway of(const Setup& setup, const Cutaway* earlier = nullptr, const Effort& effort = {});
+    static Cutaway of(const Setup& setup, const Cutaway* earlier = nullptr, const JobContext& job = {});
 
     static constexpr std::size_t mostObjects = 20'000;
     static constexpr std::size_t mostTriangles = 500'000;

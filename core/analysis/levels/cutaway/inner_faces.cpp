@@ -72,9 +72,9 @@ void addWallStrips(std::vector<InnerFace>& faces, const Polygon& wall, std::size
 
 class InnerFaceFinder {
 public:
-    InnerFaceFinder(const Structure& structure, const PlayerSpace& reached, bool isEnclosed, const Effort& effort)
+    InnerFaceFinder(const Structure& structure, const PlayerSpace& reached, bool isEnclosed, const JobContext& job)
         : m_structure(structure), m_reached(reached), m_indoors(indoorsOf(reached, structure)),
-          m_isEnclosed(isEnclosed), m_effort(effort) {}
+          m_isEnclosed(isEnclosed), m_job(job) {}
 
     void add(std::size_t object) {
         const Solid& solid = *m_structure.level().solid(object);
@@ -100,7 +100,7 @@ public:
         std::ranges::copy((m_isEnclosed ? m_reached : m_indoors).patches(), std::back_inserter(patches));
         const PlayerSpace space{std::move(patches), m_structure};
         std::vector<std::vector<InnerFace>> strips(m_walls.size());
-        forEachInParallel(m_walls.size(), m_effort, [&](std::size_t index) {
+        forEachInParallel(m_walls.size(), m_job, [&](std::size_t index) {
             addWallStrips(strips[index], m_walls[index].polygon, m_walls[index].object, space);
         });
         for (std::vector<InnerFace>& some : strips)
@@ -146,7 +146,7 @@ private:
         for (int round = 0; round < mostRounds && !latest.empty(); ++round) {
             const PlayerSpace space{std::exchange(latest, {}), m_structure};
             std::vector<const FloorPatch*> touching(m_floors.size());
-            forEachInParallel(m_floors.size(), m_effort, [&](std::size_t index) {
+            forEachInParallel(m_floors.size(), m_job, [&](std::size_t index) {
                 touching[index] = patchTouchingFloor(m_floors[index].polygon, space);
             });
             std::vector<Structure::Piece> untouched;
@@ -176,7 +176,7 @@ private:
     const PlayerSpace& m_reached;
     PlayerSpace m_indoors;
     bool m_isEnclosed;
-    const Effort& m_effort;
+    const JobContext& m_job;
     std::vector<Structure::Piece> m_floors;
     std::vector<Structure::Piece> m_walls;
     std::vector<Structure::Piece> m_buried;
@@ -186,10 +186,10 @@ private:
 } // namespace
 
 std::vector<InnerFace> findInnerFaces(std::span<const std::size_t> objects, const Structure& structure,
-                                      const PlayerSpace& reached, bool isEnclosed, const Effort& effort) {
-    InnerFaceFinder finder{structure, reached, isEnclosed, effort};
+                                      const PlayerSpace& reached, bool isEnclosed, const JobContext& job) {
+    InnerFaceFinder finder{structure, reached, isEnclosed, job};
     for (const std::size_t object : objects)
-        if (!effort.stop_requested())
+        if (!job.stop_requested())
             finder.add(object);
     return std::move(finder).finish();
 }

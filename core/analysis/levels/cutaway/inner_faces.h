@@ -14,7 +14,7 @@ struct InnerFace {
 /// Returns the parts of some objects' faces that border the space where players are. In a level that is not enclosed,
 /// the faces that belong to no room are all kept as they are, with no `front`.
 std::vector<InnerFace> findInnerFaces(std::span<const std::size_t> objects, const Structure& structure,
-                                      const PlayerSpace& reached, bool isEnclosed, const Effort& effort);
+                                      const PlayerSpace& reached, bool isEnclosed, const JobContext& job);
 
 /// Returns the top of the highest patch from which an object can be touched, or minus infinity.
 double topBeside(std::size_t object, const Structure& structure, const PlayerSpace& reached);

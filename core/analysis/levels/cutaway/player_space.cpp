@@ -40,7 +40,7 @@ void addPatches(std::vector<FloorPatch>& patches, Triangle triangle, double long
 void survey(FloorPatch& patch, const Structure& structure) {
     constexpr int directions = 8;
     constexpr int leastWalls = 6;
-    const Level& level = structure.level();
+    const WorldState& level = structure.level();
     const auto isVisible = [&](const ObjectHit& hit) { return !structure.isInvisible(hit.object); };
     const auto isCovered = [&](Vec3 point) { return level.closestHit({point, worldUp}, isVisible).has_value(); };
     const Vec3 chest = patch.center() + worldUp * chestHeight;
@@ -65,7 +65,8 @@ double wallTopOver(double floor) {
     return std::ceil(floor + 2.2) - 0.05;
 }
 
-std::vector<FloorPatch> surveyFloor(std::span<const Triangle> floor, const Structure& structure, const Effort& effort) {
+std::vector<FloorPatch> surveyFloor(std::span<const Triangle> floor, const Structure& structure,
+                                    const JobContext& job) {
     double area = 0;
     for (const Triangle& triangle : floor)
         area += glm::length(areaVector(triangle));
@@ -73,7 +74,7 @@ std::vector<FloorPatch> surveyFloor(std::span<const Triangle> floor, const Struc
     std::vector<FloorPatch> patches;
     for (const Triangle& triangle : floor)
         addPatches(patches, triangle, longestEdge);
-    forEachInParallel(patches.size(), effort, [&](std::size_t index) { survey(patches[index], structure); });
+    forEachInParallel(patches.size(), job, [&](std::size_t index) { survey(patches[index], structure); });
     return patches;
 }
 
@@ -81,7 +82,7 @@ PlayerSpace::PlayerSpace(std::vector<FloorPatch> patches, const Structure& struc
     : m_patches(std::move(patches)), m_structure(structure) {
     std::vector<Bounds> boxes(m_patches.size());
     std::ranges::transform(m_patches, boxes.begin(), [](const FloorPatch& patch) { return Bounds::of(patch.corners); });
-    m_tree = BoxTree{boxes};
+    m_tree = Bvh{boxes};
 }
 
 const FloorPatch* PlayerSpace::patchTouching(Vec3 low, Vec3 high, Vec3 normal,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/levels/cutaway/structure.h"
-#include "core/base/effort.h"
+#include "core/base/job_context.h"
 
 namespace sightline {
 
@@ -20,7 +20,7 @@ struct FloorPatch {
 double wallTopOver(double floor);
 
 /// Splits the reached floor into small patches, and finds what is over each.
-std::vector<FloorPatch> surveyFloor(std::span<const Triangle> floor, const Structure& structure, const Effort& effort);
+std::vector<FloorPatch> surveyFloor(std::span<const Triangle> floor, const Structure& structure, const JobContext& job);
 
 /// The air that players are in: over some patches of floor, and from there to the nearest walls.
 class PlayerSpace {
@@ -39,7 +39,7 @@ public:
 private:
     std::vector<FloorPatch> m_patches;
     const Structure& m_structure;
-    BoxTree m_tree;
+    Bvh m_tree;
 };
 
 } // namespace sightline

@@ -12,7 +12,7 @@ bool isSky(const SceneObject& object) {
     return object.group == "sky";
 }
 
-Structure::Structure(const Level& level) : m_level(level) {
+Structure::Structure(const WorldState& level) : m_level(level) {
     for (std::size_t object = 0; object < level.world().objects().size(); ++object) {
         const Solid* solid = level.solid(object);
         m_faces.push_back(solid ? polygonsOf(*solid) : std::vector<Polygon>{});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/levels/cutaway/polygon.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 namespace sightline {
 
@@ -24,9 +24,9 @@ public:
     };
 
     /// The level must outlive it.
-    explicit Structure(const Level& level);
+    explicit Structure(const WorldState& level);
 
-    [[nodiscard]] const Level& level() const { return m_level; }
+    [[nodiscard]] const WorldState& level() const { return m_level; }
     /// Returns whether an object has flat faces, is opaque, and is neither a door, a body nor destructible.
     [[nodiscard]] bool isFixed(std::size_t object) const;
     /// Returns whether an object stops walkers and nothing else, as a clip brush does.
@@ -44,7 +44,7 @@ private:
     [[nodiscard]] std::vector<Plane> burialOf(const Piece& piece, std::size_t cutter) const;
     void split(Piece piece, std::span<const std::size_t> cutters, std::vector<Piece>& pieces) const;
 
-    const Level& m_level;
+    const WorldState& m_level;
     std::vector<std::vector<Polygon>> m_faces;
     std::vector<Bounds> m_bounds;
 };

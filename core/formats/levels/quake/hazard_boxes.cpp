@@ -9,7 +9,7 @@ constexpr double narrowestStrip = 0.5;
 constexpr double mostStrips = 24;
 constexpr double inset = 1e-4;
 
-bool hasFloorFlushWithTop(const Bounds& bounds, const Level& solids) {
+bool hasFloorFlushWithTop(const Bounds& bounds, const WorldState& solids) {
     return std::ranges::any_of(solids.near(bounds.grown(-inset)), [&](std::size_t object) {
         return std::abs(solids.solid(object)->bounds().high.y - bounds.high.y) < inset;
     });
@@ -70,7 +70,7 @@ std::vector<Bounds> stripsOf(const Solid& solid, const Mat3& axes) {
 
 } // namespace
 
-std::vector<Marker> hazardsFilling(const Form& brush, double damage, const Level& solids) {
+std::vector<Marker> hazardsFilling(const Form& brush, double damage, const WorldState& solids) {
     const auto solid = Solid::from(brush);
     if (!solid)
         return {};

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/levels/quake/push_flight.h"
 #include "core/model/limits.h"
-#include "core/model/schema/words.h"
+#include "core/model/schema/enum_words.h"
 
 namespace sightline::quake {
 namespace {
@@ -231,11 +231,11 @@ bool belongsToLink(const ShapedEntity& owner, std::span<const ShapedEntity> all)
     });
 }
 
-void addLinks(std::span<const ShapedEntity> all, const PlayerProbe& probe, LevelDraft& draft, const Effort& effort) {
+void addLinks(std::span<const ShapedEntity> all, const PlayerProbe& probe, LevelDraft& draft, const JobContext& job) {
     LinkFinder finder{all, probe, draft};
-    for (std::size_t index = 0; index < all.size() && !effort.stop_requested(); ++index) {
+    for (std::size_t index = 0; index < all.size() && !job.stop_requested(); ++index) {
         finder.addLinksOf(all[index]);
-        effort.report(static_cast<double>(index) / static_cast<double>(all.size()));
+        job.report(static_cast<double>(index) / static_cast<double>(all.size()));
     }
 }
 

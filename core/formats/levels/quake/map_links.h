@@ -10,6 +10,6 @@ bool belongsToLink(const ShapedEntity& owner, std::span<const ShapedEntity> all)
 
 /// Adds the teleporters, pushes, lifts and ladders as links whose ends are on the floor. One with an end that has no
 /// floor is left out, with a warning.
-void addLinks(std::span<const ShapedEntity> all, const PlayerProbe& probe, LevelDraft& draft, const Effort& effort);
+void addLinks(std::span<const ShapedEntity> all, const PlayerProbe& probe, LevelDraft& draft, const JobContext& job);
 
 } // namespace sightline::quake

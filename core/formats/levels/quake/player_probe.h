@@ -2,7 +2,7 @@
 
 #include "core/model/character.h"
 #include "core/model/scene.h"
-#include "core/world/level.h"
+#include "core/world/world_state.h"
 
 namespace sightline::quake {
 
@@ -15,7 +15,7 @@ public:
     PlayerProbe(const Named<SceneObject>& objects, Character body);
 
     [[nodiscard]] const Character& body() const { return m_body; }
-    [[nodiscard]] const Level& solids() const { return m_level; }
+    [[nodiscard]] const WorldState& solids() const { return m_level; }
     [[nodiscard]] Bounds boundsAt(Vec3 feet) const;
 
     /// Returns whether the whole body is clear of the solids.
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] std::optional<Vec3> footingIn(Vec3 column, const Bounds& region, const Test& test) const;
     [[nodiscard]] bool hasRoomAround(Vec3 feet) const;
 
-    Level m_level;
+    WorldState m_level;
     Character m_body;
 };
 

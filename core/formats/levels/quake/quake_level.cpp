@@ -63,7 +63,7 @@ LevelDraft draftFor(const QuakeMap& map) {
     return draft;
 }
 
-Result<ImportedLevel> levelOf(const QuakeMap& map, const Effort& effort) {
+Result<ImportedLevel> levelOf(const QuakeMap& map, const JobContext& job) {
     LevelDraft draft = draftFor(map);
     const MapLayers layers{map};
     std::vector<ShapedEntity> all;
@@ -73,17 +73,17 @@ Result<ImportedLevel> levelOf(const QuakeMap& map, const Effort& effort) {
         all.push_back(shaped(*entity, layer.empty() ? entity->classname : layer, draft));
         if (pieces += all.back().pieces.size(); pieces > limits::objects)
             return Error{.cause = fmt::format("the map is past the limit of {} objects", limits::objects)};
-        if (effort.stop_requested())
+        if (job.stop_requested())
             return importCancelled();
     }
     for (const ShapedEntity& owner : all)
         addSolids(owner, all, draft);
-    effort.report(0.4);
+    job.report(0.4);
 
     const PlayerProbe probe{draft.level.scene.objects, playerOf(draft.rules)};
     addPlaces(all, probe, draft);
-    addLinks(all, probe, draft, effort.part(0.6, 1));
-    if (effort.stop_requested())
+    addLinks(all, probe, draft, job.part(0.6, 1));
+    if (job.stop_requested())
         return importCancelled();
     if (draft.level.scene.actors.size() > limits::actors)
         return Error{.cause = fmt::format("the map is past the limit of {} actors", limits::actors)};
@@ -95,12 +95,12 @@ Result<ImportedLevel> levelOf(const QuakeMap& map, const Effort& effort) {
 
 namespace sightline {
 
-Result<ImportedLevel> parseQuakeLevel(std::string_view text, const Effort& effort) {
+Result<ImportedLevel> parseQuakeLevel(std::string_view text, const JobContext& job) {
     const auto map = parseQuakeMap(asValidText(text));
     if (!map)
         return map.error();
-    effort.report(0.2);
-    return quake::levelOf(*map, effort);
+    job.report(0.2);
+    return quake::levelOf(*map, job);
 }
 
 } // namespace sightline

@@ -1,0 +1,151 @@
+#include "app/workspaces/weapon/weapon_setup.h"
+
+#include "core/edit/weapon_edits.h"
+#include "widgets/common/painting.h"
+
+namespace sightline {
+namespace {
+
+constexpr double farthestRange = 10'000;
+
+/// A round distance that shows all of a weapon's falloff.
+double spanFor(const Weapon& weapon, double least) {
+    return roundStep(std::max({100.0, least, weapon.damage.keys.back().x * 1.1}));
+}
+
+std::shared_ptr<const WeaponAnalysis> withResults(const std::shared_ptr<const WeaponAnalysis>& analysis) {
+    return analysis && !analysis->stoppedBy ? analysis : nullptr;
+}
+
+} // namespace
+
+WeaponSetup::WeaponSetup(OpenDocument& document)
+    : m_open(document), m_analysis(document, &WeaponAnalysis::of,
+                                   [this] {
+                                       emit studied();
+                                       emit resultsChanged();
+                                   }),
+      m_arsenal(document, &Arsenal::of, [this] { emit resultsChanged(); }) {}
+
+bool WeaponSetup::follow() {
+    const bool isOther = m_weapon.follow({"weapons"}, m_open);
+    if (m_target.follow({"characters"}, m_open)) {
+        m_analysis.dropGhost();
+        m_arsenal.dropGhost();
+    }
+    if (isOther)
+        m_analysis.dropGhost();
+    if (weaponName().empty())
+        m_analysis.clear();
+    std::erase_if(m_fitted, [this](const std::string& name) { return !document().attachments.find(name); });
+
+    std::vector<std::string> selected;
+    for (const Path& thing : m_open.selection())
+        if (thing.parent() == Path{"weapons"})
+            selected.push_back(thing.name());
+    if (!selected.empty())
+        m_compared = std::move(selected);
+    // The axis holds still during a drag, or a key at its end would run away from the mouse.
+    if (!m_open.isDragging())
+        m_farthest = spanFor(weapon(), m_range);
+    m_spray.shots = shotsToShow(weapon());
+    return isOther;
+}
+
+void WeaponSetup::requestAnalysis() {
+    m_analysis.request({document(), weaponName(), attachments(), targetName().empty() ? "target" : targetName(),
+                        m_spray, m_range, m_farthest});
+}
+
+void WeaponSetup::requestArsenal() {
+    if (!targetName().empty() && problemStopping(document(), {"characters", targetName()}))
+        return m_arsenal.clear();
+    double farthest = std::max(m_farthest, std::ranges::max(m_tableRanges));
+    for (const auto& each : document().weapons)
+        farthest = spanFor(each.value, farthest);
+    m_arsenal.request({document(), target(), m_tableRanges, farthest});
+}
+
+void WeaponSetup::reset() {
+    m_weapon = m_target = {};
+    m_fitted.clear();
+    m_compared.clear();
+}
+
+void WeaponSetup::setRange(double range) {
+    m_range = std::clamp(range, 0.1, farthestRange);
+    emit setupChanged();
+}
+
+void WeaponSetup::setSpray(const SprayOptions& spray) {
+    m_spray = spray;
+    emit setupChanged();
+}
+
+void WeaponSetup::setTableRanges(std::vector<double> ranges) {
+    m_tableRanges = std::move(ranges);
+    for (double& range : m_tableRanges)
+        range = std::clamp(range, 0.0, farthestRange);
+    emit setupChanged();
+}
+
+void WeaponSetup::setFitted(const std::string& attachment, bool isFitted) {
+    m_fitted = attachments();
+    if (isFitted)
+        m_fitted = withFitted(document(), m_fitted, attachment);
+    else
+        std::erase(m_fitted, attachment);
+    // One that is selected would stay on, whatever was chosen.
+    Selection kept = m_open.selection();
+    std::erase_if(kept, [](const Path& thing) { return thing.key(0) == "attachments"; });
+    m_open.select(std::move(kept));
+}
+
+void WeaponSetup::pick(const std::string& weapon, std::optional<double> range) {
+    m_open.select({Path{"weapons", weapon}});
+    setRange(range.value_or(m_range));
+}
+
+std::vector<std::string> WeaponSetup::attachments() const {
+    std::vector<std::string> all = m_fitted;
+    for (const Path& thing : m_open.selection())
+        if (thing.key(0) == "attachments")
+            all = withFitted(document(), std::move(all), thing.key(1));
+    return all;
+}
+
+std::string WeaponSetup::fitting() const {
+    std::string name = weaponName();
+    for (const std::string& attachment : attachments())
+        name += '+' + attachment;
+    return name;
+}
+
+std::vector<std::string> WeaponSetup::compared() const {
+    constexpr std::size_t mostUnasked = 5;
+    if (m_compared.size() > 1)
+        return m_compared;
+    if (!attachments().empty())
+        return {};
+    if (document().weapons.size() <= mostUnasked || !arsenal())
+        return document().weapons.names();
+    std::vector<std::string> quickest;
+    for (std::size_t row = 0; row < arsenal()->rows.size() && quickest.size() < mostUnasked; ++row)
+        if (!arsenal()->stretchesWonBy(row).empty())
+            quickest.push_back(arsenal()->rows[row].weapon.name);
+    return quickest;
+}
+
+std::shared_ptr<const WeaponAnalysis> WeaponSetup::analysis() const {
+    return withResults(m_analysis.now());
+}
+
+std::shared_ptr<const WeaponAnalysis> WeaponSetup::ghost() const {
+    return withResults(m_analysis.before());
+}
+
+std::optional<Problem> WeaponSetup::stoppedBy() const {
+    return m_analysis.now() ? m_analysis.now()->stoppedBy : std::nullopt;
+}
+
+} // namespace sightline

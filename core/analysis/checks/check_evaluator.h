@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/document.h"
+
+#include <memory>
+#include <stop_token>
+
+namespace sightline {
+
+class Recording;
+class World;
+
+/// What a check's measure came to in one run.
+struct Measurement {
+    Value value;         ///< A number, a state's name or a flag. Null for no death, no kill or no path.
+    double time = 0;     ///< In a scene, the moment that made it so.
+    std::string refusal; ///< Why there is no value, if the measuring itself was refused.
+
+    bool operator==(const Measurement&) const = default;
+};
+
+/// Where a value lies against a check's bounds. A wrong state or flag counts as below.
+enum class BoundSide : std::uint8_t { Below, Within, Above };
+
+/// A death or a kill that never comes is later than any. No path is within no bounds but "none".
+BoundSide sideOf(const Check& check, const Value& value);
+
+/// Of any measure of an actor but `sees`. The actor must be one of the run's.
+Measurement measurementOf(const Recording& recording, const Check& check);
+
+/// Measures checks for any seed, on any number of threads at once. One run of a scene serves them all.
+class CheckEvaluator {
+public:
+    /// Those of `checks` that are of a scene must be of the same one, and none may have an error: see `faultOf`.
+    /// `world` is used if it holds that scene's objects.
+    CheckEvaluator(Document document, std::vector<Check> checks, std::shared_ptr<const World> world = nullptr);
+
+    /// The first error in a check or in what it depends on. The check need not be one of the document's.
+    static Status faultOf(Document document, const NamedEntry<Check>& check);
+
+    /// One for each check. Run 0 has the scene's own seed, and each run after it the next.
+    [[nodiscard]] std::vector<Measurement> measure(int run, const std::stop_token& stop = {}) const;
+    [[nodiscard]] std::int64_t seedOf(int run) const;
+    /// It is null unless a check names a scene.
+    [[nodiscard]] const std::shared_ptr<const World>& world() const { return m_world; }
+
+private:
+    void measureScene(int run, std::vector<Measurement>& measurements, const std::stop_token& stop) const;
+
+    Document m_document;
+    std::vector<Check> m_checks;
+    std::string m_scene;
+    std::shared_ptr<const World> m_world;
+};
+
+/// A check's runs, or 1 if no seed can change it.
+inline int runsOf(const Check& check) {
+    return check.isOfScene() ? check.runs : 1;
+}
+
+} // namespace sightline

@@ -1,0 +1,114 @@
+#include "core/analysis/checks/check_results.h"
+
+#include "core/model/validate/check_rules.h"
+#include "core/world/world.h"
+
+#include <map>
+
+namespace sightline {
+namespace {
+
+/// Of checks that one CheckEvaluator can read together.
+void runTogether(CheckResults& verdicts, std::vector<std::size_t> pending, std::shared_ptr<const World> world,
+                 const JobContext& job) {
+    constexpr int runsAtOnce = 512;
+    const auto runsWanted = [&](std::size_t index) { return runsOf(verdicts.all[index].check); };
+    const int most = runsWanted(std::ranges::max(pending, {}, runsWanted));
+    for (int first = 0; first < most && !job.stop_requested(); first += runsAtOnce) {
+        std::erase_if(pending, [&](std::size_t index) { return runsWanted(index) <= first; });
+        std::vector<Check> checks;
+        std::ranges::transform(pending, std::back_inserter(checks),
+                               [&](std::size_t index) { return verdicts.all[index].check; });
+        const CheckEvaluator evaluator{verdicts.document, checks, world};
+        world = evaluator.world();
+        const int count = std::min(runsAtOnce, most - first);
+        std::vector<std::vector<Measurement>> measurements(static_cast<std::size_t>(count));
+        forEachInParallel(
+            measurements.size(), job.part(1.0 * first / most, 1.0 * (first + count) / most),
+            [&](std::size_t run) { measurements[run] = evaluator.measure(first + static_cast<int>(run), job); });
+        for (int run = first; const std::vector<Measurement>& each : measurements) {
+            for (std::size_t place = 0; place < each.size(); ++place)
+                if (run < runsOf(checks[place]))
+                    verdicts.all[pending[place]].statistics.add(checks[place], each[place], evaluator.seedOf(run));
+            ++run;
+        }
+    }
+    for (const std::size_t index : pending)
+        if (CheckResult& verdict = verdicts.all[index]; !verdict.statistics.shown.refusal.empty())
+            verdict.fault = Error{.place = thingMeasuredBy(verdict.check).text(),
+                                  .cause = std::exchange(verdict.statistics, {}).shown.refusal};
+    if (world && std::ranges::count(verdicts.worlds, world) == 0)
+        verdicts.worlds.push_back(std::move(world));
+}
+
+const CheckResult* stillValid(const CheckResults* earlier, const Document& document, const CheckResult& wanted) {
+    const auto place = earlier ? earlier->document.checks.indexOf(wanted.name) : std::nullopt;
+    const CheckResult* old = place ? &earlier->all[*place] : nullptr;
+    return old && old->check == wanted.check && readsAlike(wanted.check, earlier->document, document) ? old : nullptr;
+}
+
+} // namespace
+
+std::size_t CheckResults::failures() const {
+    return static_cast<std::size_t>(std::ranges::count(all, false, &CheckResult::passed));
+}
+
+CheckResults CheckResults::of(const Document& document, const CheckResults* earlier, const JobContext& job) {
+    CheckResults verdicts{document};
+    std::map<std::string, std::vector<std::size_t>> pendingByScene; // Those of no scene are under no name.
+    for (const auto& entry : document.checks) {
+        CheckResult& verdict = verdicts.all.emplace_back(CheckResult{entry.name, completed(document, entry.value)});
+        if (const CheckResult* old = stillValid(earlier, document, verdict))
+            verdict = *old;
+        else if (const Status validated = CheckEvaluator::faultOf(document, entry); !validated)
+            verdict.fault = validated.error();
+        else if (!verdict.check.hasBounds())
+            verdict.fault = Error{.place = Path{"checks", entry.name}.text(), .cause = "it has no min, max or equals"};
+        else
+            pendingByScene[verdict.check.namesScene() ? verdict.check.scene : ""].push_back(verdicts.all.size() - 1);
+    }
+    const auto count = static_cast<double>(pendingByScene.size());
+    for (double done = 0; const auto& [scene, pending] : pendingByScene) {
+        std::shared_ptr<const World> world;
+        for (std::size_t index = 0; earlier && index < earlier->worlds.size(); ++index)
+            if (!world || earlier->worlds[index]->objects() == document.scenes.findOrDefault(scene).objects)
+                world = earlier->worlds[index];
+        runTogether(verdicts, pending, world, job.part(done / count, (done + 1) / count));
+        ++done;
+    }
+    return verdicts;
+}
+
+bool readsAlike(const Check& check, const Document& one, const Document& other) {
+    const auto isSame = [&](auto Document::*table, const std::string& name) {
+        const auto* first = (one.*table).find(name);
+        const auto* second = (other.*table).find(name);
+        return first == second || (first && second && *first == *second);
+    };
+    if (check.isOfRoute())
+        return isSame(&Document::grids, check.grid);
+    const auto combatOf = [](const Document& each) {
+        return std::tie(each.weapons, each.attachments, each.characters, each.materials, each.explosives);
+    };
+    return combatOf(one) == combatOf(other) &&
+           (check.isOfWeapon() || (isSame(&Document::scenes, check.scene) && one.machines == other.machines &&
+                                   one.grids == other.grids && one.meshes == other.meshes));
+}
+
+Check holding(Check check, const Value& value) {
+    constexpr double step = 0.01;
+    check.min = check.max = std::nullopt;
+    check.equals = value.isNull() ? Value{noValue} : value;
+    if (const double* number = value.number()) {
+        const double round = snapped(*number, 1e-4);
+        check.equals = round;
+        if (std::abs(round - *number) > tolerance / 2) {
+            check.equals = {};
+            check.min = snapped(std::floor(*number / step) * step, step);
+            check.max = snapped(*check.min + step, step);
+        }
+    }
+    return check;
+}
+
+} // namespace sightline

@@ -1,0 +1,48 @@
+#include "core/analysis/checks/run_statistics.h"
+
+#include <boost/math/distributions/students_t.hpp>
+
+namespace sightline {
+
+void RunStatistics::add(const Check& check, const Measurement& measurement, std::int64_t runSeed) {
+    const BoundSide side = sideOf(check, measurement.value);
+    if (runs == 0 || (side != BoundSide::Within && passes() == runs)) {
+        shown = measurement;
+        seed = runSeed;
+    }
+    ++runs;
+    below += side == BoundSide::Below ? 1 : 0;
+    above += side == BoundSide::Above ? 1 : 0;
+    if (measurement.value.isNull())
+        return;
+    const bool isYes = measurement.value.flag() ? *measurement.value.flag() : side == BoundSide::Within;
+    const double number = measurement.value.number() ? *measurement.value.number() : isYes ? 1 : 0;
+    const double surprise = number - mean;
+    mean += surprise / ++counted;
+    squares += surprise * (number - mean);
+    least = std::min(least, number);
+    most = std::max(most, number);
+}
+
+BoundSide RunStatistics::side(const Check& check) const {
+    if (share() >= (check.isOfScene() ? check.share : 1) - tolerance)
+        return BoundSide::Within;
+    return above > below ? BoundSide::Above : BoundSide::Below;
+}
+
+Vec2 RunStatistics::confidence(const Check& check) const {
+    if (counted < 2)
+        return Vec2{mean};
+    const double count = counted;
+    if (check.isOfNumber()) {
+        const double reach =
+            quantile(boost::math::students_t{count - 1}, 0.975) * std::sqrt(squares / (count - 1) / count);
+        return {mean - reach, mean + reach};
+    }
+    constexpr double zSquared = 1.959963984540054 * 1.959963984540054;
+    const double middle = (mean * count + zSquared / 2) / (count + zSquared);
+    const double reach = std::sqrt(zSquared * (count * mean * (1 - mean) + zSquared / 4)) / (count + zSquared);
+    return glm::clamp(Vec2{middle - reach, middle + reach}, 0.0, 1.0);
+}
+
+} // namespace sightline

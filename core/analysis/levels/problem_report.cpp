@@ -1,0 +1,66 @@
+#include "core/analysis/levels/problem_report.h"
+
+#include "core/analysis/levels/level_warnings.h"
+#include "core/base/text.h"
+#include "core/model/validate/validated_objects.h"
+#include "core/world/contact.h"
+
+namespace sightline {
+namespace {
+
+/// From its position. Far cheaper than making the solid.
+double roughReach(const Form& form) {
+    double reach = glm::length(form.size) + form.radius + form.height;
+    for (const Vec3 point : form.points)
+        reach = std::max(reach, glm::length(point));
+    return reach;
+}
+
+/// A firing range has no need of a floor, so only a scene that is set up for getting about in is held to having one.
+bool isWalkedOnNavmesh(const Scene& scene) {
+    return scene.grids.empty() &&
+           (scene.source || !scene.markers.empty() || !scene.routes.empty() || !scene.links.empty());
+}
+
+void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, std::vector<Problem>& problems) {
+    const std::vector<NamedEntry<Charge>> charges{scene.value.charges.begin(), scene.value.charges.end()};
+    for (const auto& [objectName, object] : scene.value.objects) {
+        const double reach = roughReach(object);
+        for (const auto& [name, charge] : charges) {
+            if (glm::distance(charge.position, object.position) > reach ||
+                !document.materials.findOrDefault(object.material).blocksBlast)
+                continue;
+            if (const auto solid = Solid::from(object); solid && isBuriedIn(*solid, charge.position))
+                problems.push_back(
+                    {{"scenes", scene.name, "charges", name, "position"},
+                     "the charge is inside " + quote(objectName) + ", which blocks blasts, so it reaches nothing else",
+                     Problem::Severity::Warning});
+        }
+    }
+}
+
+} // namespace
+
+ProblemReport ProblemReport::of(const Document& document, const ProblemReport* earlier,
+                                const std::stop_token& /*stop*/) {
+    ProblemReport review{
+        document,
+        findProblems(earlier ? withoutValidatedObjects(document, earlier->document, earlier->problems) : document)};
+    for (const auto& scene : document.scenes) {
+        addBuriedCharges(document, scene, review.problems);
+        // A level whose mesh file cannot be read has no floor either, and that is not what the designer must mend.
+        const auto lacksItsMesh = [&](const auto& object) {
+            const auto& file = document.meshes.findOrDefault(object.value.file);
+            return file && !file->fault.empty();
+        };
+        if (!isWalkedOnNavmesh(scene.value) || std::ranges::any_of(scene.value.objects, lacksItsMesh))
+            continue;
+        const auto world = World::reusing(earlier ? earlier->worlds.findOrDefault(scene.name) : nullptr,
+                                          scene.value.objects, document.meshes);
+        review.worlds.push_back({scene.name, world});
+        std::ranges::move(levelWarnings(document, scene.name, WorldState{world}), std::back_inserter(review.problems));
+    }
+    return review;
+}
+
+} // namespace sightline

@@ -1,0 +1,183 @@
+#include "core/analysis/weapons/practical_kill.h"
+
+#include "core/analysis/weapons/target_silhouette.h"
+#include "core/analysis/weapons/time_to_kill.h"
+#include "core/combat/damage.h"
+
+#include <utility>
+
+namespace sightline {
+namespace {
+
+int seedsFor(std::size_t shots, int pellets) {
+    constexpr double mostProjectiles = 2e6;
+    return static_cast<int>(std::clamp(mostProjectiles / pellets / static_cast<double>(std::max<std::size_t>(shots, 1)),
+                                       1.0, double{oddsSeeds}));
+}
+
+/// The look at each shot of a spray. Seeds share it unless there is jitter, which saves most of the trigonometry.
+class Looks {
+public:
+    const Mat3& at(std::size_t shot, Vec2 recoil) {
+        m_known.resize(std::max(m_known.size(), shot + 1));
+        auto& [knownRecoil, look] = m_known[shot];
+        if (std::exchange(knownRecoil, recoil) != recoil)
+            look = rotationMatrix({recoil.x, std::clamp(recoil.y, -90.0, 90.0), 0});
+        return look;
+    }
+
+private:
+    struct Known {
+        Vec2 recoil{0};
+        Mat3 look{1};
+    };
+    std::vector<Known> m_known;
+};
+
+/// As lookAlong, in the floats that are enough to draw.
+glm::vec2 spotOf(glm::vec3 direction) {
+    return glm::degrees(
+        glm::vec2{std::atan2(direction.x, -direction.z), std::asin(std::clamp(direction.y, -1.0F, 1.0F))});
+}
+
+/// Fires one weapon at one target, at all ranges at once: each projectile is rolled once, and tried at every range.
+class Experiment {
+public:
+    Experiment(const Weapon& weapon, const Character& target, SprayOptions options, std::span<const double> ranges)
+        : m_weapon(weapon), m_silhouette(target), m_options(options), m_lethal(lethalDamage(target) - tolerance) {
+        m_options.stance.aiming = true;
+        ActionCycle cycle{weapon};
+        for (cycle.fire(0, INT_MAX); cycle.nextShotTime().value_or(infinity) <= PracticalKill::patience + tolerance;
+             cycle.shoot())
+            m_times.push_back(*cycle.nextShotTime());
+        const Arc arc = levelShot(weapon, ranges.empty() ? 0 : ranges.back());
+        for (const double range : ranges) {
+            if (!arc.where(&Arc::Point::flown, range) || weapon.damage.at(range) <= 0)
+                continue;
+            Lane& lane = m_lanes.emplace_back(Lane{range, m_silhouette.highestHit(range)});
+            for (const auto& part : target.hitboxes())
+                lane.damage.push_back(directDamage(weapon, part, range));
+        }
+        m_seeds = seedsFor(m_times.size(), weapon.pellets);
+        for (Lane& lane : m_lanes)
+            lane.times.assign(static_cast<std::size_t>(m_seeds), infinity);
+    }
+
+    void run(const std::stop_token& stop) {
+        Looks looks;
+#pragma omp parallel for schedule(dynamic, 50) firstprivate(looks)
+        for (int seed = 0; seed < m_seeds; ++seed)
+            if (!stop.stop_requested())
+                runSeed(seed, looks);
+    }
+
+    [[nodiscard]] PracticalKill resultAt(double range) const {
+        const auto lane = std::ranges::find(m_lanes, range, &Lane::range);
+        if (lane == m_lanes.end())
+            return {range};
+        std::vector<double> times = lane->times;
+        std::ranges::sort(times);
+        const auto ranked = [&](double share) {
+            return times[static_cast<std::size_t>(std::ceil(share * m_seeds - tolerance)) - 1];
+        };
+        return {range, ranked(0.1), ranked(0.5), ranked(0.9),
+                static_cast<double>(std::ranges::count(times, infinity)) / m_seeds};
+    }
+
+private:
+    struct Lane {
+        double range = 0;
+        double highestHit = 0;
+        std::vector<double> damage; ///< By part.
+        std::vector<double> times;  ///< By seed.
+    };
+    struct Victim {
+        Lane* lane = nullptr;
+        double taken = 0;
+    };
+
+    void runSeed(int seed, Looks& looks) {
+        Handling handling{m_weapon, m_options.seed + seed, "spray"};
+        std::vector<Victim> alive;
+        alive.reserve(m_lanes.size());
+        for (Lane& lane : m_lanes)
+            alive.push_back({&lane});
+        for (auto time = m_times.begin(); time != m_times.end() && !alive.empty(); ++time) {
+            const auto [recoil, spread] = handling.shoot(*time, m_options.stance, m_options.recoilControl);
+            if (std::min(recoil.y, 90.0) - spread > alive.front().lane->highestHit)
+                continue;
+            const Mat3& look = looks.at(static_cast<std::size_t>(time - m_times.begin()), recoil);
+            for (int pellet = 0; pellet < m_weapon.pellets; ++pellet)
+                land(handling.scatter(look, spread), alive);
+            std::erase_if(alive, [&](const Victim& victim) {
+                if (victim.taken >= m_lethal)
+                    victim.lane->times[static_cast<std::size_t>(seed)] = *time;
+                return victim.taken >= m_lethal;
+            });
+        }
+    }
+
+    void land(Vec3 direction, std::span<Victim> victims) const {
+        const auto slope = TargetSilhouette::slopeOf(direction);
+        const double farthest = slope ? m_silhouette.farthestHit(*slope) : -infinity;
+        for (Victim& victim : victims) {
+            if (victim.lane->range > farthest)
+                return;
+            if (const auto part = m_silhouette.partHit(*slope, victim.lane->range))
+                victim.taken += victim.lane->damage[*part];
+        }
+    }
+
+    const Weapon& m_weapon;
+    TargetSilhouette m_silhouette;
+    SprayOptions m_options;
+    double m_lethal;
+    std::vector<double> m_times; ///< Of the shots, which no dice change.
+    std::vector<Lane> m_lanes;   ///< The ranges at which it does harm, nearest first.
+    int m_seeds = 0;
+};
+
+} // namespace
+
+SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOptions& options, double range) {
+    const TargetSilhouette silhouette{target};
+    const std::vector<SprayShot> shots = spray(weapon, options);
+    const auto pellets = static_cast<std::size_t>(weapon.pellets);
+    SprayCloud cloud{seedsFor(shots.size(), weapon.pellets)};
+    cloud.hits.resize(static_cast<std::size_t>(cloud.seeds) * shots.size() * pellets);
+    std::vector<std::uint8_t> isHit(cloud.hits.size());
+    Looks looks;
+#pragma omp parallel for schedule(dynamic, 50) firstprivate(looks)
+    for (int seed = 0; seed < cloud.seeds; ++seed) {
+        Handling handling{weapon, options.seed + seed, "spray"};
+        std::size_t place = static_cast<std::size_t>(seed) * shots.size() * pellets;
+        for (std::size_t shot = 0; shot < shots.size(); ++shot) {
+            const auto [recoil, spread] = handling.shoot(shots[shot].time, options.stance, options.recoilControl);
+            const Mat3& look = looks.at(shot, recoil);
+            for (std::size_t pellet = 0; pellet < pellets; ++pellet, ++place) {
+                const Vec3 direction = handling.scatter(look, spread);
+                cloud.hits[place] = spotOf(direction);
+                const auto slope = TargetSilhouette::slopeOf(direction);
+                isHit[place] =
+                    slope && range <= silhouette.farthestHit(*slope) && silhouette.partHit(*slope, range) ? 1 : 0;
+            }
+        }
+    }
+    cloud.hitChance.resize(shots.size());
+    for (std::size_t place = 0; place < isHit.size(); ++place)
+        cloud.hitChance[place / pellets % shots.size()] += isHit[place];
+    for (double& chance : cloud.hitChance)
+        chance /= cloud.seeds * weapon.pellets;
+    return cloud;
+}
+
+std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Character& target, const SprayOptions& options,
+                                          std::span<const double> ranges, const std::stop_token& stop) {
+    Experiment experiment{weapon, target, options, ranges};
+    experiment.run(stop);
+    std::vector<PracticalKill> kills(ranges.size());
+    std::ranges::transform(ranges, kills.begin(), [&](double range) { return experiment.resultAt(range); });
+    return kills;
+}
+
+} // namespace sightline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/analysis/weapons/spray.h"
+#include "core/model/character.h"
+
+#include <span>
+#include <stop_token>
+
+namespace sightline {
+
+// What many seeds say about a weapon. Shots go straight, as with sights that are zeroed for the range.
+
+inline constexpr int oddsSeeds = 1000;
+
+/// The same spray with many seeds, from the options' own on.
+struct SprayCloud {
+    int seeds = 0;                 ///< Fewer than oddsSeeds only for sprays of thousands of projectiles.
+    std::vector<glm::vec2> hits;   ///< As a SprayShot's offsets.
+    std::vector<double> hitChance; ///< By shot: the share of its projectiles that hit the target.
+};
+
+SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOptions& options, double range);
+
+/// The time to kill a still target with recoil and spread, down the sights. A time is infinite for no kill.
+struct PracticalKill {
+    static constexpr double patience = 10; ///< Seconds, after which it is no kill.
+
+    double range = 0;
+    double quick = infinity; ///< One seed in ten is as quick.
+    double median = infinity;
+    double slow = infinity; ///< Nine in ten are as quick.
+    double noKillShare = 1;
+};
+
+/// `ranges` must rise. The options' number of shots does not count.
+std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Character& target, const SprayOptions& options,
+                                          std::span<const double> ranges, const std::stop_token& stop = {});
+
+} // namespace sightline

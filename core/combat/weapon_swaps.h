@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/combat/simulation_state.h"
+
+namespace sightline {
+
+// Changing what an actor holds. Whatever comes to hand takes its switch time, and a reload under way is cancelled.
+
+/// Does nothing unless it carries one of that name beside the one in hand.
+void switchWeapon(SimulationState& sim, std::size_t actorId, NameId weapon, double time);
+/// Leaves the one in hand on the ground, with its rounds.
+void dropWeapon(SimulationState& sim, std::size_t actorId, double time);
+void pickUpWeapon(SimulationState& sim, std::size_t actorId, double time);
+
+/// The nearest of the simulation's loose weapons within 2 m of the actor's body.
+std::optional<std::size_t> looseWithinReach(const SimulationState& sim, const ActorState& actor);
+
+} // namespace sightline

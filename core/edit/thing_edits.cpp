@@ -1,0 +1,198 @@
+#include "core/edit/thing_edits.h"
+
+#include "core/edit/grid_edits.h"
+#include "core/edit/library_copies.h"
+#include "core/edit/renaming.h"
+#include "core/edit/scene_edits.h"
+#include "core/model/schema/access.h"
+#include "core/model/things/references.h"
+#include "core/model/things/scene_names.h"
+#include "core/model/things/thing_names.h"
+#include "core/model/things/unique_names.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+namespace sightline {
+namespace {
+
+/// Whether a table is one of those in a scene across which a name is used once.
+bool sharesSceneNames(const Path& table) {
+    return table.key(0) == "scenes" && table.size() == 3 &&
+           std::ranges::count(nameSharingKeys, std::string_view{table.name()}) > 0;
+}
+
+/// A terrain's file form leans on its symbol, and a copy gets another.
+std::optional<Value> valueToCopy(const Document& document, const Path& thing) {
+    if (nounFor(thing) != "terrain")
+        return valueAt(document, thing);
+    Terrain terrain = document.grids.findOrDefault(thing.key(1)).terrains().findOrDefault(thing.name());
+    terrain.name = labelOf(document, thing) + " copy";
+    return valueAt({.grids = {{"grid", {.legend = {{"~", terrain}}}}}}, {"grids", "grid", "legend", "~"});
+}
+
+std::optional<Path> pathFromValue(const Value* steps) {
+    if (!steps || !steps->list() || steps->list()->size() < 2)
+        return std::nullopt;
+    Path path;
+    for (const Value& step : *steps->list()) {
+        if (step.text())
+            path.push(*step.text());
+        else if (step.number() && *step.number() >= 0 && *step.number() < 1e9)
+            path.push(static_cast<std::size_t>(*step.number()));
+        else
+            return std::nullopt;
+    }
+    return path;
+}
+
+/// Where a copy of what was at `source` goes. `sceneNames` has those that earlier copies took in each scene.
+Result<Path> destinationOf(const Document& document, const Path& source, std::span<const Path> hosts,
+                           std::map<std::string, UniqueNames>& sceneNames) {
+    Path table = source.parent();
+    if (source.size() > 2)
+        if (const auto host = std::ranges::find(hosts, source.key(0), [](const Path& each) { return each.key(0); });
+            host != hosts.end())
+            table = table.moved(source.first(2), host->first(2));
+    if (!propertyAt(document, table))
+        return Error{.cause = fmt::format("there is no {} here to paste into", nounFor(source.first(2)))};
+    if (source.position())
+        return table / propertiesIn(document, table).size();
+    if (!sharesSceneNames(table))
+        return table / freeName(document, table, source.name());
+    if (!sceneNames.contains(table.key(1)))
+        sceneNames.emplace(table.key(1), takenNames(document, table));
+    return table / sceneNames.at(table.key(1)).give(source.name());
+}
+
+/// Copies of a whole group make a group of their own, so that they can be picked apart from it.
+Document withCopiesRegrouped(Document document, const Document& before, std::span<const Path> copies) {
+    std::map<std::pair<std::string, std::string>, std::vector<Path>> groups;
+    for (const Path& copy : copies)
+        if (nounFor(copy) == "object")
+            groups[{copy.key(1), document.scenes.at(copy.key(1)).objects.at(copy.name()).group}].push_back(copy);
+    for (const auto& [key, members] : groups) {
+        const auto isOriginal = [&group = key.second](const auto& entry) { return entry.value.group == group; };
+        if (!key.second.empty() &&
+            std::ranges::count_if(before.scenes.findOrDefault(key.first).objects, isOriginal) == std::ssize(members))
+            document = withObjectsGrouped(std::move(document), key.first, members, key.second);
+    }
+    return document;
+}
+
+} // namespace
+
+std::unordered_set<std::string> takenNames(const Document& document, const Path& table) {
+    std::vector<Path> tables{table};
+    if (sharesSceneNames(table))
+        for (const char* other : nameSharingKeys)
+            tables.push_back(table.parent() / other);
+    std::unordered_set<std::string> taken;
+    for (const Path& each : tables)
+        for (std::string& name : namesIn(document, each))
+            taken.insert(std::move(name));
+    return taken;
+}
+
+std::string freeName(const Document& document, const Path& table, std::string_view wanted) {
+    const auto taken = takenNames(document, table);
+    std::string name{wanted};
+    if (table.size() == 3 && table.name() == "legend") {
+        for (char symbol = '~'; symbol > ' ' && (taken.contains(name) || name == "." || name == "#"); --symbol)
+            name = symbol;
+        return name;
+    }
+    return UniqueNames{taken}.give(wanted);
+}
+
+Document withoutThings(Document document, std::vector<Path> things) {
+    for (const Path& thing : std::vector{things}) {
+        if (nounFor(thing) == "terrain" && Terrain::standard(thing.name()) == Terrain{}) {
+            Grid& grid = document.grids.edit(thing.key(1));
+            grid = withSymbolReplaced(grid, thing.name().front(), floorSymbol);
+        }
+        if (thing.parent() != Path{"machines", thing.key(1), "states"})
+            continue;
+        for (const Path& use : usesOf(document, thing)) {
+            if (use.name() == "initial")
+                document = withDefault(document, use);
+            else if (use.name() == "to")
+                things.push_back(use.parent());
+        }
+    }
+    // Objects go in one pass, since there may be thousands.
+    std::map<std::string, std::unordered_set<std::string>> objects;
+    std::erase_if(things, [&](const Path& thing) {
+        if (nounFor(thing) == "object")
+            objects[thing.key(1)].insert(thing.name());
+        return nounFor(thing) == "object";
+    });
+    for (const auto& [scene, names] : objects)
+        document.scenes.edit(scene).objects.eraseIf(
+            [&gone = names](const auto& entry) { return gone.contains(entry.name); });
+    // From the back, so that removing one entry of a list does not shift the others.
+    std::sort(things.rbegin(), things.rend());
+    things.erase(std::unique(things.begin(), things.end()), things.end());
+    for (const Path& thing : things)
+        document =
+            nounFor(thing) == "breakpoint" ? withDefault(document, thing) : withoutEntry(std::move(document), thing);
+    return document;
+}
+
+Value copied(const Document& document, std::span<const Path> things) {
+    Value::List items;
+    Document needs;
+    for (const Path& thing : things) {
+        needs = withNeedsOf(std::move(needs), document, thing, document);
+        Value::List steps;
+        for (const Path::Step& step : thing.steps())
+            steps.push_back(std::visit([](const auto& each) { return Value{each}; }, step));
+        if (auto value = nounFor(thing) == "breakpoint" ? std::nullopt : valueToCopy(document, thing))
+            items.emplace_back(Value::Object{{"path", std::move(steps)}, {"value", std::move(*value)}});
+    }
+    return Value::Object{{"sightline_things", std::move(items)}, {"needs", documentToValue(needs)}};
+}
+
+Result<AddedThings> pasted(const Document& document, const Value& copy, std::span<const Path> hosts) {
+    const Error foreign{.cause = "the clipboard holds nothing that was copied from Sightline"};
+    const Value* items = copy.find("sightline_things");
+    const auto needs = documentFromValue(copy.find("needs") ? *copy.find("needs") : Value{});
+    if (!items || !items->list() || !needs)
+        return foreign;
+
+    AddedThings added{document, {}};
+    std::map<std::string, UniqueNames> sceneNames;
+    std::vector<Renaming> renamings;
+    for (const Value& item : *items->list()) {
+        const auto source = pathFromValue(item.find("path"));
+        if (!source || !item.find("value"))
+            return foreign;
+        auto destination = destinationOf(added.document, *source, hosts, sceneNames);
+        if (!destination)
+            return destination.error();
+        // One entry of a list goes next to its original. Several would shift each other, so they go to the end.
+        if (items->list()->size() == 1 && source->position() && destination->parent() == source->parent() &&
+            *source < *destination) {
+            *destination = source->parent() / (*source->position() + 1);
+            added.document = withEntry(std::move(added.document), *destination);
+        }
+        auto next = withValue(std::move(added.document), *destination, *item.find("value"));
+        if (!next)
+            return next.error();
+        added.document = *std::move(next);
+        added.things.push_back(*destination);
+        if (!source->position() && nounFor(*source) != "object") // Nothing refers to an object.
+            renamings.push_back({destination->parent() / source->name(), destination->name()});
+    }
+    for (const Path& thing : added.things)
+        added.document = withReferencesRenamed(added.document, Document{added.document}, thing, renamings);
+    for (const Path& thing : added.things)
+        added.document = withNeedsOf(added.document, Document{added.document}, thing, *needs);
+    added.document = withCopiesRegrouped(std::move(added.document), document, added.things);
+    return added;
+}
+
+} // namespace sightline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/document.h"
+#include "core/model/path.h"
+
+#include <unordered_set>
+
+/// Edits of whole things: the entries of a document's tables and lists.
+namespace sightline {
+
+/// A changed document, and the things in it that the change made.
+struct AddedThings {
+    Document document;
+    std::vector<Path> things;
+};
+
+/// In a scene a name is used once, across its tables.
+std::unordered_set<std::string> takenNames(const Document& document, const Path& table);
+/// `wanted`, or "wanted 2" and so on if that is taken.
+std::string freeName(const Document& document, const Path& table, std::string_view wanted);
+
+/// Renames a thing and every reference to it.
+Result<Document> renamed(const Document& document, const Path& thing, const std::string& name);
+
+/// Removes things. References to them stay, as problems, but a transition goes with the state that it enters,
+/// and a terrain's cells become floor.
+Document withoutThings(Document document, std::vector<Path> things);
+
+/// Self-contained data for `pasted`: the things, and those that they need, such as an actor's weapon.
+Value copied(const Document& document, std::span<const Path> things);
+
+/// Adds copied things under free names. One that lives inside another, as an actor in a scene, goes into the first of
+/// `hosts` of the right kind. References among them follow the new names, and what they need comes along
+/// unless the document has its own of that name.
+Result<AddedThings> pasted(const Document& document, const Value& copy, std::span<const Path> hosts);
+
+} // namespace sightline

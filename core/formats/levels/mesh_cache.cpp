@@ -1,0 +1,84 @@
+#include "core/formats/levels/mesh_cache.h"
+
+#include "core/formats/levels/mesh_reader.h"
+#include "core/io/files.h"
+
+namespace sightline {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The name by which a document in `folder` has a file, and its place. One that it had `earlier` stays where that was.
+std::pair<std::string, fs::path> relocated(const std::string& name, const fs::path* earlier, const fs::path& folder) {
+    const fs::path location = earlier ? *earlier : located(name, folder);
+    // A way up and down again may lead to the same file from another folder only by chance.
+    const bool isKept = location == located(name, folder) && !(earlier && name.starts_with("../"));
+    return {isKept ? name : displayName(location.lexically_proximate(folder).generic_u8string()), location};
+}
+
+Document withPicturesLocated(Document document, const fs::path& folder) {
+    const Named<fs::path> held = std::exchange(document.pictures, {});
+    for (const auto& [gridName, grid] : Named<Grid>{document.grids}) {
+        if (grid.picture.empty())
+            continue;
+        const auto [name, location] = relocated(grid.picture, held.find(grid.picture), folder);
+        document.pictures.edit(name) = location;
+        if (name != grid.picture)
+            document.grids.edit(gridName).picture = name;
+    }
+    return document;
+}
+
+Document withSourcesLocated(Document document, const fs::path& folder) {
+    const Named<fs::path> held = std::exchange(document.sources, {});
+    for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
+        if (!scene.source || scene.source->file.empty())
+            continue;
+        const auto [name, location] = relocated(scene.source->file, held.find(scene.source->file), folder);
+        document.sources.edit(name) = location;
+        if (name != scene.source->file)
+            document.scenes.edit(sceneName).source->file = name;
+    }
+    return document;
+}
+
+} // namespace
+
+Document MeshCache::stocked(Document document, const fs::path& folder) {
+    const MeshFiles held = std::exchange(document.meshes, {});
+    std::unordered_map<std::string, std::string> newNames;
+    const auto stock = [&](const std::string& name) {
+        const auto& earlier = held.findOrDefault(name);
+        auto [newName, location] = relocated(name, earlier ? &earlier->location : nullptr, folder);
+        document.meshes.edit(newName) = earlier ? earlier : fetch(location);
+        return newName;
+    };
+    for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
+        for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+            const SceneObject& object = scene.objects[index].value;
+            if (object.shape != Shape::Mesh || object.file.empty())
+                continue;
+            if (!newNames.contains(object.file))
+                newNames[object.file] = stock(object.file);
+            if (const std::string& name = newNames[object.file]; name != object.file)
+                document.scenes.edit(sceneName).objects.edit(index).value.file = name;
+        }
+    }
+    return withSourcesLocated(withPicturesLocated(std::move(document), folder), folder);
+}
+
+std::shared_ptr<const MeshFile> MeshCache::fetch(const fs::path& file, const JobContext& job) {
+    std::shared_ptr<const MeshFile>& kept = m_files[file];
+    if (!kept)
+        kept = readMeshFile(file, job);
+    return kept;
+}
+
+fs::path folderOf(const fs::path& file) {
+    std::error_code unreadable;
+    const fs::path named = fs::absolute(file).parent_path();
+    const fs::path real = fs::weakly_canonical(named, unreadable); // So that ".." leads the same way from a link.
+    return unreadable ? named.lexically_normal() : real;
+}
+
+} // namespace sightline

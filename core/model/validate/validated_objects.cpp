@@ -1,0 +1,31 @@
+#include "core/model/validate/validated_objects.h"
+
+#include <unordered_set>
+
+namespace sightline {
+
+Document withoutValidatedObjects(Document document, const Document& reviewed, std::span<const Problem> problems) {
+    if (document.materials != reviewed.materials || document.meshes != reviewed.meshes)
+        return document;
+    for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
+        std::unordered_set<std::string_view> suspects; // Those that had a problem, or whose name may be used twice.
+        for (const Problem& problem : problems)
+            suspects.insert(problem.path.key(3));
+        const auto suspect = [&](const auto&... tables) {
+            (std::ranges::for_each(tables, [&](const auto& entry) { suspects.insert(entry.name); }), ...);
+        };
+        suspect(scene.actors, scene.charges, scene.pickups, scene.weather, scene.markers);
+
+        const Named<SceneObject>& before = reviewed.scenes.findOrDefault(sceneName).objects;
+        Named<SceneObject> doubtful;
+        for (std::size_t index = 0; const auto& entry : scene.objects) {
+            if (index >= before.size() || &before[index] != &entry || suspects.contains(entry.name))
+                doubtful.push_back(entry);
+            ++index;
+        }
+        document.scenes.edit(sceneName).objects = std::move(doubtful);
+    }
+    return document;
+}
+
+} // namespace sightline

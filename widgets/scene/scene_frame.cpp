@@ -1,0 +1,154 @@
+#include "widgets/scene/scene_frame.h"
+
+#include "core/edit/scene_edits.h"
+
+namespace sightline {
+namespace {
+
+/// A change that the run made, carried over to where its object has been dragged since. None if it no longer fits.
+std::optional<WorldState::Change> carriedOver(WorldState::Change change, const World& from, const World& to) {
+    const std::size_t object = change.object;
+    if (object >= to.objects().size() || to.objects()[object].name != from.objects()[object].name ||
+        !to.solid(object) || to.solid(object)->half != from.solid(object)->half ||
+        to.objects()[object].value.mass != from.objects()[object].value.mass)
+        return std::nullopt;
+    if (change.solid && to.objects()[object].value.mass > 0)
+        change.solid->center += to.solid(object)->center - from.solid(object)->center;
+    else if (change.solid)
+        change.solid = remainsOf(*to.solid(object), change.solid->mesh);
+    return change;
+}
+
+} // namespace
+
+void SceneFrame::dress(std::shared_ptr<const World> objects) {
+    world = std::move(objects);
+    std::vector<WorldState::Change> changes;
+    for (const WorldState::Change& change : run ? changesBy(*run, moment()) : std::vector<WorldState::Change>{})
+        if (const auto carried = carriedOver(change, *run->world, *world))
+            changedObjects.push_back(changes.emplace_back(*carried).object);
+    std::ranges::sort(changedObjects);
+    changedObjects.erase(std::ranges::unique(changedObjects).begin(), changedObjects.end());
+    auto changed = std::make_shared<WorldState>(world, document.materials);
+    changed->apply(changes);
+    level = std::move(changed);
+}
+
+bool SceneFrame::isSelected(const char* table, const std::string& name) const {
+    return std::ranges::any_of(selection, [&](const Path& thing) {
+        return thing.key(3) == name && thing.key(2) == table && thing.key(1) == sceneName;
+    });
+}
+
+std::string SceneFrame::onlySelected(const char* table) const {
+    return selection.size() == 1 && isSelected(table, selection.front().name()) ? selection.front().name() : "";
+}
+
+std::optional<std::size_t> SceneFrame::actionAt(const Path& thing) const {
+    const std::size_t* place = thing.position();
+    const bool isThere =
+        thing.key(1) == sceneName && thing.key(2) == "script" && place && *place < scene().script.size();
+    return isThere ? std::optional{*place} : std::nullopt;
+}
+
+std::optional<std::size_t> SceneFrame::selectedAction() const {
+    return selection.size() == 1 ? actionAt(selection.front()) : std::nullopt;
+}
+
+std::vector<std::size_t> SceneFrame::selectedObjects() const {
+    return indicesAmong(world->objects(), "objects", selection);
+}
+
+std::span<const Vec3> SceneFrame::selectedPatrol() const {
+    return scene().actors.findOrDefault(onlySelected("actors")).patrol;
+}
+
+double SceneFrame::opacityAt(double height) const {
+    constexpr double onOtherStoreys = 0.25;
+    if (height >= section && section < storey.high)
+        return 0;
+    return storey.contains(height) ? 1 : onOtherStoreys;
+}
+
+WorldSnapshot SceneFrame::moment() const {
+    return blastStage && blastStage != BlastStage::Destruction ? WorldSnapshot::justBefore(run->recording, *blast)
+                                                               : WorldSnapshot{time};
+}
+
+double SceneFrame::outcomeTime() const {
+    double latest = time;
+    for (const Path& thing : selection)
+        if (run && !blastStage && thing.key(2) == "charges")
+            if (const Event* explosion = explosionOf(run->recording, thing.name()))
+                latest = std::max(latest, explosion->time);
+    return latest;
+}
+
+std::vector<ActorStatus> SceneFrame::actorsSeenBy(const std::string& seer) const {
+    const double age =
+        scene().network && !seer.empty() ? scene().network->ageOfView(scene().actors.findOrDefault(seer).latency) : 0;
+    std::vector<ActorStatus> statuses;
+    for (const auto& [name, actor] : scene().actors) {
+        const std::size_t index = statuses.size();
+        if (!run || index >= run->scene().actors.size() || run->scene().actors[index].name != name) {
+            statuses.push_back({.position = actor.position, .look = {actor.yaw, actor.pitch}, .health = infinity});
+            continue;
+        }
+        const ActorStatus& start = run->recording.info().actors[index];
+        ActorStatus& status = statuses.emplace_back(run->recording.statusAt(start, time));
+        if (age > 0 && name != seer) {
+            const Pose seen = run->recording.poseAt(start.name, time - age);
+            status.position = seen.position;
+            status.look = seen.look;
+        }
+        // An actor that is being dragged follows the pointer at once, ahead of the next run.
+        status.position += actor.position - run->scene().actors[index].value.position;
+        // One that is killed at this very instant has yet to fall, so that the rays end on it.
+        if (!status.isAlive())
+            status.health = run->recording.statusAt(start, time - 1e-6).health;
+    }
+    return statuses;
+}
+
+bool SceneFrame::shows(const Event& event) const {
+    const RayEvent& ray = *event.as<RayEvent>();
+    const std::array purposes{overlays.shotRays, overlays.blastRays, overlays.sightRays, overlays.shotRays};
+    const std::array outcomes{overlays.reachedRays, overlays.reducedRays, overlays.stoppedRays};
+    if (!purposes.at(static_cast<std::size_t>(ray.purpose)) || !outcomes.at(static_cast<std::size_t>(ray.outcome())))
+        return false;
+    const auto isChosen = [&](NameId name) {
+        return name != NameId::None && std::ranges::count(selection, run->recording.name(name), &Path::name) > 0;
+    };
+    const Event* explosion = ray.purpose == RayPurpose::Blast ? run->recording.origin<ExplosionEvent>(event) : nullptr;
+    return !overlays.onlyRaysOfSelected || isChosen(ray.actor) || isChosen(ray.target) ||
+           (explosion && isChosen(explosion->as<ExplosionEvent>()->charge));
+}
+
+std::string selectedActor(const Selection& selection) {
+    return selection.size() == 1 && selection.front().key(2) == "actors" ? selection.front().name() : "";
+}
+
+std::vector<Solid> solidsOf(const Character& character, const ActorStatus& status) {
+    const Mat3 frame = rotationMatrix({status.look.x, status.isAlive() ? 0 : 90, 0});
+    const Vec3 fallen = worldUp * character.radius * 0.6 - frame[1] * character.height / 2.0;
+    std::vector<Solid> solids;
+    for (const auto& part : character.hitboxes())
+        if (const auto solid = Solid::from(part.value))
+            solids.push_back(solid->placed(status.isAlive() ? status.position : status.position + fallen, frame));
+    return solids;
+}
+
+Solid solidOf(const Charge& charge) {
+    return {.shape = Shape::Sphere, .center = charge.position, .half = Vec3{0.15}};
+}
+
+Solid solidOf(const Pickup& pickup) {
+    return {.center = pickup.position + worldUp * 0.06, .half = {0.4, 0.06, 0.1}};
+}
+
+Solid solidOf(const Marker& marker) {
+    const Vec3 half = marker.size.value_or(Vec3{0.4, 0.1, 0.4}) / 2.0;
+    return {.center = marker.position + worldUp * half.y, .axes = rotationMatrix({marker.yaw, 0, 0}), .half = half};
+}
+
+} // namespace sightline
