@@ -37,10 +37,7 @@ if(SIGHTLINE_BENCH)
 endif()
 
 if(SIGHTLINE_SANITIZED)
-    # Optimising instrumented code takes Clang minutes, above all the walks of the field tables.
     target_compile_options(sightline_core PRIVATE -O1)
-    set_source_files_properties(core/model/schema/access.cpp core/model/schema/properties.cpp DIRECTORY core
-                                PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 if(SIGHTLINE_FUZZ)

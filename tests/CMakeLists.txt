@@ -1,3 +1,6 @@
+# Tests change often and are slow to compile, so their batches are small.
+set(SIGHTLINE_BATCH_SIZE 5)
+
 # One program for each layer keeps linking quick. Each file of tests is still one ctest test, under its own name.
 function(sightline_tests target)
     add_executable(${target} support/suites.cpp)

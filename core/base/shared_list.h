@@ -57,7 +57,12 @@ public:
     T& edit(std::size_t index) { return owned(owned(owned(m_chunks)[index / chunkSize])[index % chunkSize]); }
 
     void push_back(T item) { append(std::make_shared<T>(std::move(item))); }
-    void insert(std::size_t index, T item) { splice(index, 0, {std::make_shared<T>(std::move(item))}); }
+    void insert(std::size_t index, T item) {
+        if (index == size())
+            push_back(std::move(item));
+        else
+            splice(index, 0, {std::make_shared<T>(std::move(item))});
+    }
     void erase(std::size_t index) { splice(index, 1, {}); }
     void eraseIf(const auto& test) {
         SharedList kept;

@@ -34,6 +34,12 @@ public:
     using Object = std::vector<Member>;
 
     Value() = default;
+    // These are not inline, because they are slow to compile.
+    Value(const Value& other);
+    Value(Value&& other) noexcept;
+    Value& operator=(const Value& other);
+    Value& operator=(Value&& other) noexcept;
+    ~Value();
     Value(bool flag) : m_content(flag) {}
     Value(double number) : m_content(Number{number}) {}
     Value(std::integral auto number) : Value(static_cast<double>(number)) {}

@@ -1,18 +1,17 @@
 #include "core/edit/curve_edits.h"
 
 #include "core/model/schema/access.h"
-#include "core/model/schema/reader.h"
-#include "core/model/schema/writing.h"
+#include "core/model/schema/plain_values.h"
 
 namespace sightline {
 
 Curve curveAt(const Document& document, const Path& field) {
     Curve curve;
-    return schema::Reader{field}.read(valueAt(document, field).value_or(Value{}), curve) ? curve : Curve{};
+    return schema::readPlain(valueAt(document, field).value_or(Value{}), curve, field) ? curve : Curve{};
 }
 
 Document withCurve(Document document, const Path& field, const Curve& curve) {
-    return *withValue(std::move(document), field, schema::write(curve));
+    return *withValue(std::move(document), field, schema::writePlain(curve));
 }
 
 Curve withKeyMoved(Curve curve, std::size_t key, Vec2 to) {

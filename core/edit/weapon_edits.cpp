@@ -6,6 +6,7 @@ AddedThings withVariantOf(Document document, const std::string& weapon) {
     const std::string name = freeName(document, {"weapons"}, weapon);
     Weapon variant = document.weapons.at(weapon);
     variant.basedOn = weapon;
+    variant.overrides = {};
     document.weapons.push_back({name, std::move(variant)});
     return {std::move(document), {{"weapons", name}}};
 }

@@ -41,7 +41,7 @@ struct Document : Noted {
         return all;
     }
 
-    bool operator==(const Document&) const = default;
+    bool operator==(const Document& other) const;
 };
 
 } // namespace sightline

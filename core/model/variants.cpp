@@ -1,6 +1,6 @@
 #include "core/model/variants.h"
 
-#include "core/model/schema/shapes.h"
+#include "core/model/schema/node_values.h"
 
 #include <algorithm>
 
@@ -17,17 +17,6 @@ std::optional<std::size_t> generationOf(const Named<Weapon>& weapons, const Weap
     return std::nullopt;
 }
 
-template <class T>
-void followParent(T& own, const T& oldParent, const T& newParent) {
-    if constexpr (schema::Record<T>) {
-        schema::forEachField<T>([&](const auto& field) {
-            followParent(own.*field.member, oldParent.*field.member, newParent.*field.member);
-        });
-    } else if (own == oldParent) {
-        own = newParent;
-    }
-}
-
 } // namespace
 
 bool hasCircularBase(const Named<Weapon>& weapons, std::string_view name) {
@@ -40,6 +29,7 @@ Weapon inheritedBy(const Named<Weapon>& weapons, std::string_view name) {
         return {};
     Weapon inherited = weapons.at(weapon->basedOn);
     inherited.basedOn.clear();
+    inherited.overrides = {};
     static_cast<Noted&>(inherited) = {};
     return inherited;
 }
@@ -59,13 +49,18 @@ std::vector<std::size_t> variantsParentsFirst(const Named<Weapon>& weapons) {
 Document withVariantsUpdated(const Document& before, Document after) {
     if (before.weapons == after.weapons)
         return after;
-    // A weapon that loses its parent is not among these: it keeps its values, as its own.
+    for (std::size_t index = 0; index < after.weapons.size(); ++index)
+        // A weapon that loses its parent keeps its values, as its own.
+        if (const Weapon& weapon = after.weapons[index].value; weapon.basedOn.empty() && !weapon.overrides.isNull())
+            after.weapons.edit(index).value.overrides = {};
     for (const std::size_t index : variantsParentsFirst(after.weapons)) {
-        const std::string name = after.weapons[index].name;
-        const Weapon oldParent = inheritedBy(before.weapons, name);
-        const Weapon newParent = inheritedBy(after.weapons, name);
-        if (before.weapons.find(name) && oldParent != newParent)
-            followParent(after.weapons.edit(index).value, oldParent, newParent);
+        const auto& [name, edited] = after.weapons[index];
+        // An edit may have changed a member directly, which makes that an override too.
+        const Weapon oldParent = inheritedBy(before.weapons.find(name) ? before.weapons : after.weapons, name);
+        const Value overrides = schema::write(schema::Node::of(edited, oldParent));
+        if (auto variant = schema::resolveVariant(overrides, inheritedBy(after.weapons, name), {});
+            variant && *variant != edited)
+            after.weapons.edit(index).value = *std::move(variant);
     }
     return after;
 }

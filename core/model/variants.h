@@ -2,7 +2,7 @@
 
 #include "core/model/document.h"
 
-/// A weapon that is `based_on` another is held whole. What it overrides is whatever differs from its parent.
+/// A weapon that is `based_on` another holds what was typed in `overrides`. Its other members are worked out from that.
 namespace sightline {
 
 /// Whether following `based_on` from this weapon never ends.
@@ -14,7 +14,7 @@ Weapon inheritedBy(const Named<Weapon>& weapons, std::string_view name);
 /// The indices of the weapons that have a usable parent, each after that parent.
 std::vector<std::size_t> variantsParentsFirst(const Named<Weapon>& weapons);
 
-/// `after`, with what changed in each parent since `before` passed on to its variants.
+/// Returns `after` with each variant resolved again, from its overrides and its parent's new values.
 Document withVariantsUpdated(const Document& before, Document after);
 
 } // namespace sightline

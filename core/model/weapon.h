@@ -77,7 +77,7 @@ struct Projectile : Noted {
     bool operator==(const Projectile&) const = default;
 };
 
-/// A variant is held whole, with what it inherits filled in; see variants.h.
+/// In a variant, the members that it does not override hold what it inherits.
 struct Weapon : Noted {
     std::string basedOn;
     Curve damage{10};
@@ -99,6 +99,7 @@ struct Weapon : Noted {
     Recoil recoil;
     Spread spread;
     Projectile projectile;
+    Value overrides; ///< The fields that a variant sets, as a file holds them. They do not follow its parent.
 
     [[nodiscard]] double interval() const { return 60 / rpm; }
     bool operator==(const Weapon&) const = default;

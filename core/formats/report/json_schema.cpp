@@ -1,7 +1,7 @@
 #include "core/formats/exported.h"
 #include "core/io/json.h"
-#include "core/model/schema/document_fields.h"
-#include "core/model/schema/writing.h"
+#include "core/model/schema/enum_words.h"
+#include "core/model/schema/node_values.h"
 
 #include <fmt/format.h>
 
@@ -23,15 +23,18 @@ Keywords orNull(Keywords keywords) {
     return {{"anyOf", Value::List{Value{std::move(keywords)}, Value{Keywords{{"type", "null"}}}}}};
 }
 
-template <class T>
-Keywords schemaOf(const FieldInfo& field);
+Keywords choiceSchema(std::span<const std::string_view> choices) {
+    return {{"enum", Value::List(choices.begin(), choices.end())}};
+}
+
+Keywords schemaOf(const schema::Type& type, const FieldInfo& field);
 
 Keywords curveSchema(const FieldInfo& field) {
     const Value slope = orNull(numberSchema("number", {}));
     const Value height = numberSchema("number", field.range);
     const Keywords key{{"type", "array"},
                        {"prefixItems", Value::List{Value{numberSchema("number", {})}, height,
-                                                   Value{schemaOf<CurveMode>(field)}, slope, slope}},
+                                                   Value{choiceSchema(wordsOf<CurveMode>)}, slope, slope}},
                        {"minItems", 2},
                        {"maxItems", 5},
                        {"not", Keywords{{"minItems", 4}, {"maxItems", 4}}}};
@@ -49,19 +52,19 @@ Value describedField(const FieldInfo& field, const Keywords& type, const Value& 
     return keywords;
 }
 
-template <schema::Record T>
-Keywords recordSchema() {
-    const T usual{};
+Keywords recordSchema(const schema::Type& type) {
+    const auto usual = schema::Node::of(type, type.standard);
     Keywords properties;
     Value::List required;
-    schema::forEachField<T>([&](const auto& field) {
-        using Member = std::remove_cvref_t<decltype(usual.*field.member)>;
-        properties.push_back({std::string{field.key},
-                              describedField(field, schemaOf<Member>(field), schema::write(usual.*field.member))});
+    for (std::size_t index = 0; index < usual.childCount(); ++index) {
+        const schema::Node member = usual.child(index);
+        const FieldInfo& field = *member.field;
+        properties.push_back(
+            {std::string{field.key}, describedField(field, schemaOf(*member.type, field), schema::write(member))});
         if (field.needed)
             required.emplace_back(field.key);
-    });
-    if constexpr (std::same_as<T, Document>) {
+    }
+    if (&type == &schema::knownTypes().document) {
         properties.insert(properties.begin(),
                           {"sightline", Keywords{{"description", "The format's version."}, {"const", formatVersion}}});
         required.emplace_back("sightline");
@@ -72,39 +75,42 @@ Keywords recordSchema() {
             {"additionalProperties", false}};
 }
 
-template <class T>
-Keywords schemaOf(const FieldInfo& field) {
+Keywords schemaOf(const schema::Type& type, const FieldInfo& field) {
     const auto withMost = [&](Keywords keywords, const char* keyword) {
         if (field.mostItems < SIZE_MAX)
             keywords.push_back({keyword, field.mostItems});
         return keywords;
     };
-    if constexpr (schema::Record<T>)
-        return recordSchema<T>();
-    else if constexpr (schema::Table<T>)
-        return withMost({{"type", "object"}, {"additionalProperties", schemaOf<typename T::Thing>(field)}},
+    if (type.isOptional)
+        return orNull(schemaOf(type.content(), field));
+    switch (type.kind) {
+    case Kind::Record:
+        return recordSchema(type);
+    case Kind::Table:
+        return withMost({{"type", "object"}, {"additionalProperties", schemaOf(type.container.item(), field)}},
                         "maxProperties");
-    else if constexpr (schema::List<T>)
-        return withMost({{"type", "array"}, {"items", schemaOf<typename T::value_type>(field)}}, "maxItems");
-    else if constexpr (schema::Optional<T>)
-        return orNull(schemaOf<typename T::value_type>(field));
-    else if constexpr (schema::Vector<T>)
+    case Kind::List:
+        return withMost({{"type", "array"}, {"items", schemaOf(type.container.item(), field)}}, "maxItems");
+    case Kind::Vector:
         return {{"type", "array"},
-                {"items", schemaOf<typename T::value_type>(field)},
-                {"minItems", T::length()},
-                {"maxItems", T::length()}};
-    else if constexpr (std::same_as<T, Curve>)
+                {"items", numberSchema(type.hasWholeParts ? "integer" : "number", field.range)},
+                {"minItems", type.parts},
+                {"maxItems", type.parts}};
+    case Kind::Curve:
         return curveSchema(field);
-    else if constexpr (std::is_enum_v<T>)
-        return {{"enum", Value::List(wordsOf<T>.begin(), wordsOf<T>.end())}};
-    else if constexpr (std::same_as<T, std::string>)
+    case Kind::Choice:
+        return choiceSchema(type.choices);
+    case Kind::Text:
         return {{"type", Value::List{Value{"string"}, Value{"null"}}}};
-    else if constexpr (std::same_as<T, bool>)
+    case Kind::Flag:
         return {{"type", "boolean"}};
-    else if constexpr (std::is_arithmetic_v<T>)
-        return numberSchema(std::integral<T> ? "integer" : "number", field.range);
-    else
-        return {};
+    case Kind::Whole:
+    case Kind::Number:
+        return numberSchema(type.kind == Kind::Whole ? "integer" : "number", field.range);
+    case Kind::Any:
+        break;
+    }
+    return {};
 }
 
 } // namespace
@@ -112,7 +118,7 @@ Keywords schemaOf(const FieldInfo& field) {
 std::vector<ExportedFile> schemaFiles(const ExportJob& /*job*/) {
     constexpr std::size_t levelsOnLines = 6;
     Keywords root{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "A Sightline design"}};
-    std::ranges::move(recordSchema<Document>(), std::back_inserter(root));
+    std::ranges::move(recordSchema(schema::knownTypes().document), std::back_inserter(root));
     return {{{}, toJsonLines(root, levelsOnLines)}};
 }
 

@@ -99,6 +99,9 @@ private:
         const WeaponField& field = *weaponField(isRate ? "rpm" : m_mapping.columns[column].key);
         const auto value = isRate ? Value{snapped(numberAt(*row, column) * 60, tolerance)}
                                   : valueOfCell(row->cells[column], field, m_numbers);
+        // A table has every value of a variant, and those that it only inherits must go on following its parent.
+        if (value && !document().weapons.at(m_name).basedOn.empty() && valueAt(document(), field.in(m_name)) == *value)
+            return;
         auto changed = value ? withValue(document(), field.in(m_name), *value) : value.error();
         if (!changed)
             return refuse(*row, column, changed.error().cause);

@@ -1,55 +1,48 @@
 #include "core/model/schema/access.h"
 
-#include "core/model/schema/locate.h"
-#include "core/model/schema/reader.h"
-#include "core/model/schema/writing.h"
+#include "core/model/schema/node_values.h"
 
 namespace sightline {
 namespace {
 
-enum class EntryChange : std::uint8_t { Add, AddIfAbsent, Remove, Rename };
+using schema::Node;
 
-template <schema::Table T>
-void changeEntry(T& table, const Path& entry, EntryChange change, const std::string& newName) {
-    const auto index = table.indexOf(entry.name());
-    if (index && change == EntryChange::Remove)
-        table.erase(*index);
-    else if (index && change == EntryChange::Rename)
-        table.edit(*index).name = newName;
-    else if (!index && !entry.name().empty() && (change == EntryChange::Add || change == EntryChange::AddIfAbsent))
-        table.push_back({entry.name(), schema::standardEntry(table, entry.name())});
+/// Returns `overrides` with the member at some keys replaced, or with no value removed.
+Value withOverride(const Value& overrides, std::span<const Path::Step> keys, const std::optional<Value>& value) {
+    const std::string* key = keys.empty() ? nullptr : std::get_if<std::string>(&keys.front());
+    if (!key || (!value && !overrides.find(*key)))
+        return value.value_or(overrides);
+    const Value inner = withOverride(overrides.find(*key) ? *overrides.find(*key) : Value{}, keys.subspan(1), value);
+    Value::Object members = overrides.object() ? *overrides.object() : Value::Object{};
+    std::erase_if(members, [&](const Value::Member& member) { return member.key == *key; });
+    if (value || keys.size() > 1)
+        members.push_back({*key, inner});
+    return members;
 }
 
-template <schema::List T>
-void changeEntry(T& list, const Path& entry, EntryChange change, const std::string& /*newName*/) {
-    const std::size_t* position = entry.position();
-    if (!position || *position > list.size())
+/// A field that is typed into a variant stops following its parent, even if the two have the same value.
+void noteOverride(Document& document, const Path& field, const std::optional<Value>& value) {
+    if (field.key(0) != "weapons" || field.size() < 3 || document.weapons.at(field.key(1)).basedOn.empty())
         return;
-    const bool present = *position < list.size();
-    const auto where = [&] {
-        if constexpr (schema::isA<T, SharedList>)
-            return *position;
-        else
-            return list.begin() + static_cast<std::ptrdiff_t>(*position);
-    }();
-    if (change == EntryChange::Add || (change == EntryChange::AddIfAbsent && !present))
-        list.insert(where, typename T::value_type{});
-    else if (change == EntryChange::Remove && present)
-        list.erase(where);
+    Value& overrides = document.weapons.edit(field.key(1)).overrides;
+    overrides = withOverride(overrides, field.steps().subspan(2), value);
 }
 
-Document withEntryChanged(Document document, const Path& entry, EntryChange change, const std::string& newName = {}) {
-    schema::locate(document, entry.parent(), [&](const auto& container) {
-        if constexpr (requires { changeEntry(container.node, entry, change, newName); })
-            changeEntry(container.node, entry, change, newName);
-    });
-    return document;
+/// A variant's record must not lean on its parent, but a terrain's must on its symbol.
+Node standingAlone(const Node& node) {
+    return node.type == &schema::knownTypes().terrain ? node : Node::of(*node.type, node.data, node.field);
+}
+
+/// Returns the list or table that an entry would be in.
+std::optional<Node> containerFor(Document& document, const Path& entry) {
+    auto parent = entry.empty() ? std::nullopt : schema::locateToEdit(document, entry.parent());
+    return parent && parent->type->kind > Kind::Record ? parent : std::nullopt;
 }
 
 } // namespace
 
 Value documentToValue(const Document& document) {
-    return schema::write(document);
+    return schema::write(*schema::locate(document, {}));
 }
 
 Result<Document> documentFromValue(const Value& value) {
@@ -57,41 +50,56 @@ Result<Document> documentFromValue(const Value& value) {
 }
 
 std::optional<Value> valueAt(const Document& document, const Path& path) {
-    std::optional<Value> value;
-    schema::locate(document, path, [&]<class T>(const schema::Located<const T>& found) {
-        // A variant's record must not lean on its parent, but a terrain's must on its symbol.
-        value = schema::write(found.node, std::same_as<T, Terrain> ? found.standard : T{});
-    });
-    return value;
+    const auto node = schema::locate(document, path);
+    return node ? std::optional{schema::write(standingAlone(*node))} : std::nullopt;
 }
 
 Result<Document> withValue(Document document, const Path& path, const Value& value) {
-    document = withEntryChanged(std::move(document), path, EntryChange::AddIfAbsent);
-    Status status = Error{.place = path.text(), .cause = "there is no such field"};
-    schema::locate(document, path, [&]<class T>(const schema::Located<T>& found) {
-        found.node = std::same_as<T, Terrain> ? found.standard : T{};
-        status = schema::Reader{path}.read(value, found.node);
-    });
-    if (!status)
+    if (!schema::locate(document, path))
+        document = withEntry(std::move(document), path);
+    const auto found = schema::locateToEdit(document, path);
+    if (!found)
+        return Error{.place = path.text(), .cause = "there is no such field"};
+    const Node node = standingAlone(*found);
+    node.type->assign(node.editable(), node.standard.get());
+    if (const Status status = schema::read(value, node, path); !status)
         return status.error();
+    noteOverride(document, path, value);
     return document;
 }
 
 Document withDefault(Document document, const Path& path) {
-    schema::locate(document, path, [](const auto& found) { found.node = found.standard; });
+    if (const auto node = schema::locateToEdit(document, path)) {
+        node->type->assign(node->editable(), node->standard.get());
+        noteOverride(document, path, std::nullopt);
+    }
     return document;
 }
 
 Document withEntry(Document document, const Path& entry) {
-    return withEntryChanged(std::move(document), entry, EntryChange::Add);
+    const auto container = containerFor(document, entry);
+    if (!container)
+        return document;
+    const std::size_t count = container->childCount();
+    if (container->type->kind == Kind::List && entry.position() && *entry.position() <= count)
+        container->insert(*entry.position(), {});
+    else if (container->type->kind == Kind::Table && !entry.name().empty() && !container->indexOf(entry.name()))
+        container->insert(count, entry.name());
+    return document;
 }
 
 Document withoutEntry(Document document, const Path& entry) {
-    return withEntryChanged(std::move(document), entry, EntryChange::Remove);
+    if (const auto container = containerFor(document, entry))
+        if (const auto index = container->indexOf(entry.steps().back()))
+            container->type->container.erase(container->editable(), *index);
+    return document;
 }
 
 Document withEntryName(Document document, const Path& entry, const std::string& name) {
-    return withEntryChanged(std::move(document), entry, EntryChange::Rename, name);
+    if (const auto table = containerFor(document, entry); table && table->type->kind == Kind::Table)
+        if (const auto index = table->indexOf(entry.name()))
+            table->type->container.rename(table->editable(), *index, name);
+    return document;
 }
 
 } // namespace sightline

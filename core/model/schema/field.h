@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/model/limits.h"
-#include "core/model/noted.h"
-#include "core/model/schema/field_info.h"
+#include "core/model/schema/type.h"
 
-#include <tuple>
-
-/// The tables that describe each field once, and the templates that walk them.
+/// What the tables that describe each field are written with.
 namespace sightline::schema {
 
 constexpr Range atLeast(double low) {
@@ -42,52 +39,50 @@ struct InactiveWhen {
     bool (*holds)(const Owner&) = nullptr;
 };
 
-template <class Owner, class T>
-struct Field : FieldInfo {
-    T Owner::*member;
-    InactiveWhen<Owner> idle;
+/// It is defined in type_of.h.
+template <class T>
+const Type& typeOf();
 
+/// How a table of fields writes a Member.
+struct Field : Member {
     /// Any of the traits that `take` accepts may follow the help, in any order.
-    constexpr Field(std::string_view fileKey, T Owner::*ownerMember, std::string_view shownLabel,
-                    std::string_view tooltip, auto... traits)
-        : FieldInfo{fileKey, shownLabel, tooltip}, member(ownerMember) {
+    template <class Owner, class T>
+    Field(std::string_view fileKey, T Owner::*member, std::string_view shownLabel, std::string_view tooltip,
+          auto... traits)
+        : Member{{fileKey, shownLabel, tooltip}, typeOf<T>, accessorOf(static_cast<T Noted::*>(member))} {
         (take(traits), ...);
     }
 
-    /// Empty while the field has an effect.
-    [[nodiscard]] std::string_view inactiveBecause(const Owner& owner) const {
-        return idle.holds && idle.holds(owner) ? idle.because : std::string_view{};
+private:
+    template <class T>
+    static auto accessorOf(T Noted::*member) {
+        return [member](const Noted& record) -> const void* { return &(record.*member); };
     }
 
-private:
-    constexpr void take(Unit trait) { unit = trait; }
-    constexpr void take(Range trait) { range = trait; }
-    constexpr void take(Refers trait) { refers = trait; }
-    constexpr void take(Syntax trait) { syntax = trait; }
-    constexpr void take(Prominence trait) { prominence = trait; }
-    constexpr void take(Unset trait) { whenUnset = trait.meaning; }
-    constexpr void take(MostItems trait) { mostItems = trait.count; }
-    constexpr void take(InactiveWhen<Owner> trait) { idle = trait; }
-    constexpr void take(Needed /*trait*/) { FieldInfo::needed = true; }
+    void take(Unit trait) { unit = trait; }
+    void take(Range trait) { range = trait; }
+    void take(Refers trait) { refers = trait; }
+    void take(Syntax trait) { syntax = trait; }
+    void take(Prominence trait) { prominence = trait; }
+    void take(Unset trait) { whenUnset = trait.meaning; }
+    void take(MostItems trait) { mostItems = trait.count; }
+    void take(Needed /*trait*/) { FieldInfo::needed = true; }
+    template <class Owner>
+    void take(InactiveWhen<Owner> trait) {
+        inactiveBecause = trait.because;
+        isInactiveIn = [holds = trait.holds](const Noted& record) { return holds(static_cast<const Owner&>(record)); };
+    }
 };
 
-/// A tuple of Fields, in the order that files and the inspector give them.
+using Fields = std::vector<Field>;
+
+/// Returns a record's own fields. Each record has a specialisation.
 template <class T>
-inline constexpr auto fieldsOf = nullptr;
+Fields fieldsOf();
 
-template <class T>
-concept Record = std::derived_from<T, Noted>;
-
-inline constexpr std::tuple notedFields{
-    Field{"notes", &Noted::notes, "Notes", "Anything that the next designer should know.", Syntax::Prose, rare},
-    Field{"extra", &Noted::extra, "Extra", "Data for other tools, kept as it is.", elsewhere},
-};
-
-template <Record T>
-void forEachField(auto&& visit) {
-    const auto visitEach = [&](const auto&... field) { (visit(field), ...); };
-    std::apply(visitEach, fieldsOf<T>);
-    std::apply(visitEach, notedFields);
-}
+/// Returns the fields of a Form, followed by those given.
+Fields withFormFields(const Fields& own);
+/// Returns the members of a record: its own fields, and then those of Noted.
+std::vector<Member> membersFrom(const Fields& own);
 
 } // namespace sightline::schema

@@ -7,6 +7,8 @@
 
 namespace sightline {
 
+enum class Kind : std::uint8_t { Flag, Whole, Number, Text, Choice, Vector, Curve, Any, Record, List, Table };
+
 enum class Unit : std::uint8_t {
     None,
     Metres,

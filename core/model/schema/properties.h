@@ -9,8 +9,6 @@
 /// A document seen through its fields' descriptions, for code that knows none of its types.
 namespace sightline {
 
-enum class Kind : std::uint8_t { Flag, Whole, Number, Text, Choice, Vector, Curve, Any, Record, List, Table };
-
 struct Property {
     Path path;
     const FieldInfo* field = nullptr; ///< An entry of a list or table has its container's.

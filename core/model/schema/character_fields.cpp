@@ -1,0 +1,119 @@
+#include "core/model/schema/type_of.h"
+
+namespace sightline::schema {
+
+template <>
+Fields fieldsOf<BodyPart>() {
+    return withFormFields({
+        {"multiplier", &BodyPart::multiplier, "Multiplier", "Multiplies the damage of a hit here.", Unit::Times,
+         atLeast(0)},
+    });
+}
+
+template <>
+Fields fieldsOf<ThirdPerson>() {
+    return {
+        {"camera", &ThirdPerson::camera, "Camera", "In the actor's frame.", Unit::Metres, coordinates},
+        {"fire_point", &ThirdPerson::firePoint, "Fire point", "Where shots leave, in the actor's frame.", Unit::Metres,
+         coordinates},
+        {"corner_margin", &ThirdPerson::cornerMargin, "Corner margin",
+         "A shot ignores a corner farther than this from both its ends.", Unit::Metres, atLeast(0), Unset{"off"}},
+        {"max_angle", &ThirdPerson::maxAngle, "Widest angle", "Past this the weapon fires straight along the look.",
+         Unit::Degrees, between(0, 180)},
+    };
+}
+
+template <>
+Fields fieldsOf<Character>() {
+    return {
+        {"health", &Character::health, "Health", "It dies at 0.", positive},
+        {"armor", &Character::armor, "Armour", "Takes its share of damage until used up.", atLeast(0)},
+        {"armor_share", &Character::armorShare, "Armour's share", "The part of each hit that armour takes.", share},
+        {"height", &Character::height, "Height", "Of its upright capsule.", Unit::Metres, between(0.001, 1000)},
+        {"radius", &Character::radius, "Radius", "Of its upright capsule.", Unit::Metres, between(0.001, 1000)},
+        {"eye_height", &Character::eyeHeight, "Eye height", "Where it looks and shoots from.", Unit::Metres,
+         between(0, 1000)},
+        {"speed", &Character::speed, "Speed", "How fast it walks.", Unit::MetresPerSecond, between(0, 1000)},
+        {"jump_speed", &Character::jumpSpeed, "Jump speed", "Upward, as it leaves the ground.", Unit::MetresPerSecond,
+         between(0, 1000), rare},
+        {"step_height", &Character::stepHeight, "Step height", "The highest ledge that it walks onto.", Unit::Metres,
+         between(0, 1000), rare},
+        {"max_slope", &Character::maxSlope, "Steepest slope", "It climbs no steeper face.", Unit::Degrees,
+         between(0, 89), rare},
+        {"max_drop", &Character::maxDrop, "Highest drop", "The highest ledge that its routes walk off.", Unit::Metres,
+         between(0, extent.high), rare},
+        {"jumps", &Character::jumps, "Jumps", "Its routes may jump onto ledges and over gaps."},
+        {"material", &Character::material, "Material", "A soft one lets shots pass through the body.", Refers::Material,
+         rare},
+        {"fov", &Character::fov, "Field of view", "The full horizontal angle in which it notices enemies.",
+         Unit::Degrees, between(0, 360)},
+        {"sight_range", &Character::sightRange, "Sight range", "How far it sees.", Unit::Metres, atLeast(0)},
+        {"reaction_time", &Character::reactionTime, "Reaction time",
+         "An enemy is in sight this long before it is noticed.", Unit::Seconds, atLeast(0)},
+        {"forget_time", &Character::forgetTime, "Forgets after",
+         "A target is out of sight this long before it is dropped.", Unit::Seconds, atLeast(0), Unset{"never"}},
+        {"turn_rate", &Character::turnRate, "Turn rate", "How fast it turns to face something.", Unit::DegreesPerSecond,
+         positive, Unset{"instant"}},
+        {"attack_time", &Character::attackTime, "Attack time", "The wind-up before an attack strikes.", Unit::Seconds,
+         atLeast(0)},
+        {"hearing", &Character::hearing, "Hearing", "Multiplies a noise's radius.", Unit::Times, atLeast(0), rare},
+        {"footsteps", &Character::footsteps, "Footsteps", "The radius of the noise that it makes while running.",
+         Unit::Metres, atLeast(0), rare},
+        {"pain_chance", &Character::painChance, "Pain chance", "How often a hit makes the guard name pained true.",
+         share, rare},
+        {"melee_range", &Character::meleeRange, "Melee range", "How far it reaches.", Unit::Metres, atLeast(0), rare},
+        {"melee_damage", &Character::meleeDamage, "Melee damage", "A number, or dice such as 3d8 or 1d8*3.", atLeast(0),
+         rare},
+        {"raisable", &Character::raisable, "Raisable", "A healer can bring its body back.", rare},
+        {"infights", &Character::infights, "Infights", "It turns on a team-mate of another character who hurts it.",
+         rare},
+        {"third_person", &Character::thirdPerson, "Third person", "Aims from a camera behind the shoulder.", rare},
+        {"parts", &Character::parts, "Body parts",
+         "Hitboxes, in the actor's frame. With none, the capsule is the body."},
+        {"variables", &Character::variables, "Variables", "Numbers that guards can use by name.", rare},
+    };
+}
+
+template <>
+Fields fieldsOf<Transition>() {
+    return {
+        {"to", &Transition::to, "Goes to", "The state that it enters.", Refers::State, needed},
+        {"when", &Transition::when, "When", "A guard such as: sees_target && distance < 8", Syntax::Guard,
+         Unset{"always"}},
+        {"breakpoint", &Transition::breakpoint, "Breakpoint", "Next break stops where it is taken.", rare},
+    };
+}
+
+template <>
+Fields fieldsOf<State>() {
+    return {
+        {"do", &State::behavior, "Does", "What the actor does while in this state."},
+        {"interruptible", &State::interruptible, "Interruptible", "Transitions from any state apply here."},
+        {"breakpoint", &State::breakpoint, "Breakpoint", "Next break stops where it is entered.", rare},
+        {"position", &State::position, "Position", "Its place in the diagram.", coordinates, Unset{"auto"}, rare},
+        {"transitions", &State::transitions, "Transitions", "Tried in order. The first whose guard is true is taken."},
+    };
+}
+
+template <>
+Fields fieldsOf<Watch>() {
+    return {
+        {"expression", &Watch::expression, "Expression", "Written as a guard is, such as: distance, or health < 20",
+         Syntax::Guard},
+        {"breakpoint", &Watch::breakpoint, "Breakpoint", "Next break stops where it turns true."},
+    };
+}
+
+template <>
+Fields fieldsOf<Machine>() {
+    return {
+        {"initial", &Machine::initial, "Starts in", "The state at time 0.", Refers::State, Unset{"the first"}},
+        {"any", &Machine::any, "From any state", "Tried before an interruptible state's own transitions."},
+        {"any_position", &Machine::anyPosition, "Any state at", "The place of \"any state\" in the diagram.",
+         coordinates, Unset{"auto"}, rare},
+        {"states", &Machine::states, "States", "What the actor can be doing.", elsewhere},
+        {"watches", &Machine::watches, "Watches", "Expressions to plot, or to break on.", elsewhere},
+    };
+}
+
+} // namespace sightline::schema
