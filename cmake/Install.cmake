@@ -3,22 +3,22 @@ include(CMakePackageConfigHelpers)
 
 # What a game may include, with all that these include in turn. Once released, each is a promise.
 set(public_headers
-    base/curve base/math base/named base/random base/result base/shared_list base/value
-    combat/action_cycle combat/flight combat/handling
+    base/append_only_vector base/curve base/math base/named base/random base/result base/shared_list base/value
+    combat/action_cycle combat/damage combat/flight combat/handling
     io/document_file io/trace_file
     model/attachments model/character model/check model/document model/explosive model/form model/grid
     model/machine model/material model/mesh_file model/noted model/path model/problems model/scene model/senses
     model/weapon
     path/batch path/path_result path/pathfinder path/walk_map
     sim/simulation
-    trace/event trace/recording)
+    trace/event trace/name_table trace/recording)
 list(TRANSFORM public_headers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.h")
 target_sources(sightline_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${public_headers})
 set_target_properties(sightline_core PROPERTIES EXPORT_NAME core)
 
 set(headers_folder ${CMAKE_INSTALL_INCLUDEDIR}/sightline)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Sightline)
-write_basic_package_version_file(SightlineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(SightlineConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(TARGETS sightline_core EXPORT SightlineTargets ARCHIVE COMPONENT library
         FILE_SET HEADERS DESTINATION ${headers_folder} COMPONENT library)
 install(FILES game/sightline_trace.h DESTINATION ${headers_folder} COMPONENT library)
@@ -46,5 +46,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-inter")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbullet-dev, libqhull-dev, librecast-dev, libfmt-dev, libglm-dev, pkgconf")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbullet-dev, libqhull-dev, librecast-dev, libfmt-dev, libglm-dev, libtbb-dev, pkgconf")
 include(CPack)

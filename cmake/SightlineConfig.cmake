@@ -1,6 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_dependency(OpenMP COMPONENTS CXX)
+find_dependency(TBB)
 find_dependency(fmt)
 find_dependency(glm)
 find_dependency(PkgConfig)

@@ -44,7 +44,8 @@ function(sightline_sources target)
         # Designated initialisers leave members at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                                                  -Wno-missing-field-initializers)
-        target_compile_options(${target} PRIVATE -fopenmp-simd) # Its hints, for targets that use no threads.
+        # These let loops use vector instructions, and change no result.
+        target_compile_options(${target} PRIVATE -fopenmp-simd -fno-math-errno)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports these inside std::string, std::optional and std::variant when it optimises.

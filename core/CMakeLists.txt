@@ -3,7 +3,7 @@ find_package(Threads REQUIRED GLOBAL)
 find_package(fmt REQUIRED GLOBAL)
 find_package(glm REQUIRED GLOBAL)
 find_package(Boost REQUIRED GLOBAL)
-find_package(OpenMP REQUIRED GLOBAL)
+find_package(TBB REQUIRED GLOBAL)
 find_package(nlohmann_json REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(assimp REQUIRED)
@@ -19,14 +19,14 @@ target_include_directories(sightline_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
 target_compile_features(sightline_core PUBLIC cxx_std_20)
 target_link_libraries(sightline_core
     PUBLIC $<BUILD_INTERFACE:Boost::headers> glm::glm fmt::fmt Threads::Threads
-    PRIVATE OpenMP::OpenMP_CXX PkgConfig::SightlineGeometry Sightline::recast
+    PRIVATE TBB::tbb PkgConfig::SightlineGeometry Sightline::recast
             $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(sightline_core PRIVATE ${SIGHTLINE_COMMON_HEADERS})
 
 # These two are targets of their own, so that a game links no analysis, and no library of another program's format.
 add_library(sightline_analysis STATIC)
 sightline_sources(sightline_analysis analysis)
-target_link_libraries(sightline_analysis PUBLIC Sightline::core PRIVATE OpenMP::OpenMP_CXX)
+target_link_libraries(sightline_analysis PUBLIC Sightline::core)
 target_precompile_headers(sightline_analysis PRIVATE ${SIGHTLINE_COMMON_HEADERS})
 
 add_library(sightline_formats STATIC)

@@ -11,6 +11,7 @@ struct CommandOutput {
     Value::Object json;
     std::string text;
     bool mismatch = false;
+    bool isPrinted = false; ///< The command has printed all as it went.
 };
 
 struct PathRequest {
@@ -38,6 +39,7 @@ struct RunRequest {
     std::optional<std::int64_t> seed;
     std::string trace;
     int threads = 0;
+    bool isJson = false;
 };
 
 struct SprayRequest {

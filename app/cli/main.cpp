@@ -57,7 +57,8 @@ public:
                 fmt::print(stderr, "{}\n", (error.file.empty() ? error.in(m_source.file) : error).message());
             return BadInput;
         }
-        fmt::print("{}", m_isJson ? toJson(std::move(result->json)) + '\n' : result->text);
+        if (!result->isPrinted)
+            fmt::print("{}", m_isJson ? toJson(std::move(result->json)) + '\n' : result->text);
         return oncePrinted(result->mismatch ? Mismatch : Answered);
     }
 
@@ -111,6 +112,9 @@ private:
 int main(int argc, char** argv) {
     try {
         return sightline::cli::CommandLine{}.run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        std::fputs("sightline-cli: there is not enough memory for this work\n", stderr);
+        return sightline::cli::BadInput;
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "sightline-cli: %s\n", failure.what());
         return sightline::cli::BadInput;

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/io/trace_file.h"
-#include "core/model/limits.h"
+#include "core/io/files.h"
+#include "core/io/trace_writer.h"
 #include "core/sim/simulation.h"
 #include "core/trace/event_text.h"
 
@@ -10,47 +10,69 @@
 namespace sightline::cli {
 namespace {
 
-Result<Recording> runWithProgress(const Document& document, const std::string& scene, const RunRequest& request) {
-    auto simulation = Simulation::start(document, scene, {.seed = request.seed, .threads = request.threads});
-    if (!simulation)
-        return simulation.error();
-    const double duration = document.scenes.at(scene).duration;
-    for (Progress progress; !simulation->isFinished(); progress.show(simulation->time() / duration))
-        simulation->tick();
-    if (const auto refusal = simulation->refusal())
-        return *refusal;
-    return std::move(*simulation).finish();
-}
+/// Prints the notable events of a run as they happen, and passes all on to a trace if there is one.
+class RunPrinter final : public EventSink {
+public:
+    RunPrinter(bool isJson, TraceWriter* trace) : m_isJson(isJson), m_trace(trace) {}
 
-void addActors(const Recording& recording, CommandOutput& answer) {
+    [[nodiscard]] EventFilter filter() const override {
+        return m_trace ? m_trace->filter() : EventFilter::allKinds(false, EventFilter::FlightLegs::None);
+    }
+
+    void begin(const RunInfo& info, const NameTable& names) override {
+        m_names = &names;
+        if (m_trace)
+            m_trace->begin(info, names);
+        m_widths = {fmt::formatted_size("{:.3f}", info.duration), ExplosionEvent::type.size()};
+        if (m_isJson)
+            m_json.begin(
+                {{"scene", info.scene}, {"seed", info.seed}, {"duration", info.duration}, {"cut_short", false}},
+                "events");
+        else
+            fmt::print("{}", tableRow({"time", "type", "event"}, m_widths));
+    }
+
+    void take(EventId id, const Event& event) override {
+        if (m_trace)
+            m_trace->take(id, event);
+        if (id == EventId::None)
+            return;
+        const auto number = static_cast<std::uint64_t>(m_numbers.next(id));
+        if (event.isNotable() && m_isJson)
+            m_json.add(eventToValue(*m_names, number, {event.detail, m_numbers[event.cause], event.time}));
+        else if (event.isNotable())
+            fmt::print("{}", tableRow({fmt::format("{:.3f}", event.time), std::string{event.type()},
+                                       summaryOf(*m_names, event)},
+                                      m_widths));
+    }
+
+    void takePose(std::size_t actor, const Pose& pose) override { m_trace->takePose(actor, pose); }
+    [[nodiscard]] bool isFull() const override { return m_trace && m_trace->isFull(); }
+
+private:
+    bool m_isJson;
+    TraceWriter* m_trace;
+    const NameTable* m_names = nullptr;
+    EventNumbers m_numbers;
+    JsonListPrinter m_json;
+    std::vector<std::size_t> m_widths;
+};
+
+CommandOutput finalActors(const Simulation& simulation) {
     Value::Object actors;
     TableRows rows{{"actor", "health", "armour", "state", "position"}};
-    for (const ActorStatus& start : recording.info().actors) {
-        const ActorStatus end = recording.statusAt(start, infinity);
-        const std::string& state = recording.name(end.state);
-        actors.push_back({recording.name(end.name), Value::Object{{"health", end.health},
-                                                                  {"armor", end.armor},
-                                                                  {"state", state.empty() ? Value{} : Value{state}},
-                                                                  {"position", end.position},
-                                                                  {"yaw", end.look.x},
-                                                                  {"pitch", end.look.y}}});
-        rows.push_back({recording.name(end.name), formatNumber(end.health), formatNumber(end.armor),
+    for (const ActorStatus& end : simulation.actors()) {
+        const std::string& state = simulation.name(end.state);
+        actors.push_back({simulation.name(end.name), Value::Object{{"health", end.health},
+                                                                   {"armor", end.armor},
+                                                                   {"state", state.empty() ? Value{} : Value{state}},
+                                                                   {"position", end.position},
+                                                                   {"yaw", end.look.x},
+                                                                   {"pitch", end.look.y}}});
+        rows.push_back({simulation.name(end.name), formatNumber(end.health), formatNumber(end.armor),
                         state.empty() ? "-" : state, positionText(end.position)});
     }
-    answer.json.push_back({"actors", std::move(actors)});
-    answer.text += table(rows);
-}
-
-void addEvents(const Recording& recording, CommandOutput& answer) {
-    Value::List events;
-    TableRows rows{{"time", "type", "event"}};
-    for (const EventId id : recording.notable()) {
-        const Event& event = recording[id];
-        events.push_back(eventToValue(recording, event));
-        rows.push_back({fmt::format("{:.3f}", event.time), std::string{event.type()}, summaryOf(recording, event)});
-    }
-    answer.json.push_back({"events", std::move(events)});
-    answer.text += table(rows) + '\n';
+    return {{{"actors", std::move(actors)}}, '\n' + table(rows)};
 }
 
 } // namespace
@@ -59,21 +81,31 @@ Result<CommandOutput> answer(const Document& document, const RunRequest& request
     const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
     if (!scene)
         return scene.error();
-    const auto recording = runWithProgress(document, *scene, request);
-    if (!recording)
-        return recording.error();
-    if (const Status written = request.trace.empty() ? success : writeTrace(request.trace, *recording); !written)
-        return written.error();
-
-    const RunInfo& info = recording->info();
-    CommandOutput answer{
-        {{"scene", info.scene}, {"seed", info.seed}, {"duration", info.duration}, {"cut_short", info.cutShort}}};
-    addEvents(*recording, answer);
-    addActors(*recording, answer);
-    if (info.cutShort)
-        answer.text += fmt::format("\nThe run stopped at {} s, at the recording's limit of {} GB.\n",
-                                   formatNumber(info.duration), limits::recordingBytes >> 30U);
-    return answer;
+    CommandOutput ending;
+    const auto run = [&](TraceWriter* trace) -> Status {
+        RunPrinter printer{request.isJson, trace};
+        auto simulation =
+            Simulation::start(document, *scene, {.seed = request.seed, .threads = request.threads, .sink = &printer});
+        if (!simulation)
+            return simulation.error();
+        const double duration = document.scenes.at(*scene).duration;
+        for (Progress progress; !simulation->isFinished(); progress.show(simulation->time() / duration))
+            simulation->tick();
+        ending = finalActors(*simulation);
+        const auto refusal = simulation->refusal();
+        return refusal ? Status{*refusal} : success;
+    };
+    const auto runInto = [&](std::ostream& out) {
+        TraceWriter trace{out};
+        return run(&trace);
+    };
+    if (const Status ran = request.trace.empty() ? run(nullptr) : replaceFile(request.trace, runInto); !ran)
+        return ran.error();
+    if (request.isJson)
+        JsonListPrinter::end(std::move(ending.json));
+    else
+        fmt::print("{}", ending.text);
+    return CommandOutput{.isPrinted = true};
 }
 
 } // namespace sightline::cli

@@ -9,6 +9,8 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include "core/io/json.h"
+
 #include <unistd.h>
 #endif
 
@@ -20,12 +22,33 @@ std::string table(const TableRows& rows) {
         for (std::size_t column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], characterCount(row[column]));
     std::string text;
-    for (const auto& row : rows) {
-        for (std::size_t column = 0; column + 1 < row.size(); ++column)
-            text.append(row[column]).append(widths[column] + 2 - characterCount(row[column]), ' ');
-        text += row.back() + '\n';
-    }
+    for (const auto& row : rows)
+        text += tableRow(row, widths);
     return text;
+}
+
+std::string tableRow(const std::vector<std::string>& row, const std::vector<std::size_t>& widths) {
+    std::string text;
+    for (std::size_t column = 0; column + 1 < row.size(); ++column)
+        text.append(row[column])
+            .append(widths[column] - std::min(widths[column], characterCount(row[column])) + 2, ' ');
+    return text + row.back() + '\n';
+}
+
+void JsonListPrinter::begin(Value::Object before, std::string_view key) {
+    before.push_back({std::string{key}, Value::List{}});
+    const std::string text = toJson(std::move(before));
+    fmt::print("{}", text.substr(0, text.rfind(']')));
+    m_hasItems = false;
+}
+
+void JsonListPrinter::add(const Value& item) {
+    fmt::print("{}{}", std::exchange(m_hasItems, true) ? ", " : "", toJson(item));
+}
+
+void JsonListPrinter::end(Value::Object after) {
+    const std::string_view comma = after.empty() ? "" : ", ";
+    fmt::print("]{}{}\n", comma, toJson(std::move(after)).substr(1));
 }
 
 std::string positionText(Vec3 point) {

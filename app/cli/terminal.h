@@ -2,6 +2,7 @@
 
 #include "core/base/job_context.h"
 #include "core/base/math.h"
+#include "core/base/value.h"
 
 #include <chrono>
 #include <string>
@@ -13,6 +14,21 @@ using TableRows = std::vector<std::vector<std::string>>;
 
 /// Rows in aligned columns. The first row is the heading.
 std::string table(const TableRows& rows);
+
+/// One row of a table whose columns, but for the last, have these widths.
+std::string tableRow(const std::vector<std::string>& row, const std::vector<std::size_t>& widths);
+
+/// Prints one JSON object, in which is a list that is too long to hold.
+class JsonListPrinter {
+public:
+    /// `before` must not be empty.
+    void begin(Value::Object before, std::string_view key);
+    void add(const Value& item);
+    static void end(Value::Object after);
+
+private:
+    bool m_hasItems = false;
+};
 
 /// "1, 0, -2.5".
 std::string positionText(Vec3 point);

@@ -3,6 +3,7 @@
 #include "core/analysis/diff/damage_comparison.h"
 #include "core/analysis/replay/resimulate.h"
 #include "core/analysis/replay/scene_analysis.h"
+#include "core/analysis/replay/trace_growth.h"
 #include "core/analysis/replay/traced_run.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
@@ -20,7 +21,7 @@ namespace {
 
 /// Its line as it is, and the event as it was understood, in Sightline's axes.
 Value tracedToValue(const Recording& recording, const Event& event, std::size_t number) {
-    Value value = eventToValue(recording, event);
+    Value value = eventToValue(recording.names(), static_cast<std::uint64_t>(recording.idOf(event)), event);
     const auto line = parseJson(recording.lineOf(event));
     value.object()->insert(value.object()->begin(), {"number", number});
     value.object()->push_back({"line", line ? *line : Value{recording.lineOf(event)}});
@@ -29,28 +30,32 @@ Value tracedToValue(const Recording& recording, const Event& event, std::size_t 
 
 /// Prints each event and warning once, until the program is stopped, the file cannot be read or the output is lost.
 Error follow(TraceReader& reader, bool isJson) {
-    std::unordered_set<const char*> shown;
+    Trace shown;
     std::unordered_set<std::string> warned;
     for (Recording recording;; std::this_thread::sleep_for(std::chrono::milliseconds{200})) {
         const auto grew = reader.catchUp();
         if (!grew)
             return grew.error();
-        if (!*grew && !shown.empty())
+        if (!*grew && shown.details)
             continue;
         const Trace trace = reader.trace();
         for (const Error& warning : trace.warnings)
             if (!warning.cause.ends_with("cut off") && warned.insert(warning.message()).second)
                 fmt::print(stderr, "warning: {}\n", warning.message());
-        // The old recording lives until here, so that no new line can take the address of one that has been shown.
-        recording = playedOver(trace, {}, "trace").recording;
-        const std::unordered_set<const char*> earlier = std::exchange(shown, {nullptr});
-        for (std::size_t number = 1; const EventId id : recording.notable()) {
-            const Event& event = recording[id];
-            if (shown.insert(recording.lineOf(event).data()); !earlier.contains(recording.lineOf(event).data()))
-                fmt::print("{}\n", isJson ? toJson(tracedToValue(recording, event, number))
-                                          : fmt::format("{}  {}", clockText(event.time), summaryOf(recording, event)));
-            ++number;
-        }
+        std::unordered_set<const char*> fresh;
+        for (const std::string_view line :
+             std::span{trace.lines}.subspan(shown.details == trace.details ? shown.lines.size() : 0))
+            fresh.insert(line.data());
+        auto grown = withGrowth(recording, shown, trace);
+        const std::size_t first = grown ? recording.notable().size() : 0;
+        recording = grown ? *std::move(grown) : playedOver(trace, {}, "trace").recording;
+        shown = trace;
+        for (std::size_t index = first; index < recording.notable().size(); ++index)
+            if (const Event& event = recording[recording.notable()[index]];
+                fresh.contains(recording.lineOf(event).data()))
+                fmt::print("{}\n",
+                           isJson ? toJson(tracedToValue(recording, event, index + 1))
+                                  : fmt::format("{}  {}", clockText(event.time), summaryOf(recording.names(), event)));
         if (std::fflush(stdout) != 0)
             return writeFailure("standard output");
     }
@@ -86,15 +91,25 @@ Result<CommandOutput> runAgain(const SceneRun& run, std::size_t number) {
     return CommandOutput{{{"agrees", agrees}, {"targets", std::move(targets)}}, table(rows), !agrees};
 }
 
-CommandOutput listed(const Trace& trace, const Recording& recording) {
-    Value::List events;
-    TableRows rows{{"number", "time", "type", "event"}};
-    for (const EventId id : recording.notable()) {
-        const Event& event = recording[id];
-        events.push_back(tracedToValue(recording, event, rows.size()));
-        rows.push_back({fmt::to_string(rows.size()), fmt::format("{:.3f}", event.time), std::string{event.type()},
-                        summaryOf(recording, event)});
+void printTable(const Trace& trace, const Recording& recording) {
+    const std::span<const EventId> ids = recording.notable();
+    std::vector<std::size_t> widths{std::max(fmt::formatted_size("{}", ids.size()), std::size_t{6}), 4, 4};
+    for (const EventId id : ids) {
+        widths[1] = std::max(widths[1], fmt::formatted_size("{:.3f}", recording[id].time));
+        widths[2] = std::max(widths[2], characterCount(recording[id].type()));
     }
+    fmt::print("{}", tableRow({"number", "time", "type", "event"}, widths));
+    for (std::size_t number = 1; const EventId id : ids) {
+        const Event& event = recording[id];
+        fmt::print("{}", tableRow({fmt::to_string(number++), fmt::format("{:.3f}", event.time),
+                                   std::string{event.type()}, summaryOf(recording.names(), event)},
+                                  widths));
+    }
+    fmt::print("\n{} of {} in {} s, with rays and poses.\n", counted(trace.eventCount(), "event"),
+               counted(recording.info().actors.size(), "actor"), formatNumber(trace.duration));
+}
+
+void printJson(const Trace& trace, const Recording& recording) {
     Value::Object actors;
     for (const ActorStatus& start : recording.info().actors) {
         const ActorStatus end = recording.statusAt(start, infinity);
@@ -106,16 +121,16 @@ CommandOutput listed(const Trace& trace, const Recording& recording) {
     Value::List warnings;
     for (const Error& warning : trace.warnings)
         warnings.emplace_back(warning.message());
-    const std::string summary =
-        fmt::format("\n{} of {} in {} s, with rays and poses.\n", counted(trace.eventCount(), "event"),
-                    counted(actors.size(), "actor"), formatNumber(trace.duration));
-    return {{{"scene", trace.scene},
-             {"duration", trace.duration},
-             {"count", trace.eventCount()},
-             {"warnings", std::move(warnings)},
-             {"actors", std::move(actors)},
-             {"events", std::move(events)}},
-            table(rows) + summary};
+    JsonListPrinter events;
+    events.begin({{"scene", trace.scene},
+                  {"duration", trace.duration},
+                  {"count", trace.eventCount()},
+                  {"warnings", std::move(warnings)},
+                  {"actors", std::move(actors)}},
+                 "events");
+    for (std::size_t number = 1; const EventId id : recording.notable())
+        events.add(tracedToValue(recording, recording[id], number++));
+    JsonListPrinter::end({});
 }
 
 } // namespace
@@ -141,7 +156,10 @@ Result<CommandOutput> answer(const TraceRequest& request) {
     if (!scene)
         return scene.error().in(request.over.file);
     const SceneRun run = playedOver(trace, *document, *scene);
-    return request.again ? runAgain(run, *request.again) : listed(trace, run.recording);
+    if (request.again)
+        return runAgain(run, *request.again);
+    (request.isJson ? printJson : printTable)(trace, run.recording);
+    return CommandOutput{.isPrinted = true};
 }
 
 } // namespace sightline::cli

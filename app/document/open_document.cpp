@@ -89,7 +89,8 @@ void OpenDocument::select(Selection selection) {
 void OpenDocument::reveal(const Path& field) {
     finishTyping();
     Path thing = thingOwning(field);
-    if (nounFor(thing) == "part" && !hasThing(document(), thing)) // The capsule of a character that has no parts.
+    if (kindOf(thing) == ThingKind::Part &&
+        !hasThing(document(), thing)) // The capsule of a character that has no parts.
         thing = thing.first(2);
     if (!hasThing(document(), thing))
         return;

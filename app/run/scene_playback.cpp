@@ -33,7 +33,7 @@ ScenePlayback::ScenePlayback(OpenDocument& document)
       m_timeline(new Timeline{document, m_playhead}), m_events(new EventList) {
     connect(&document, &OpenDocument::loaded, this, [this] {
         m_scene = {};
-        m_compared.reset();
+        set(&Simulated::compared, {});
     });
     connect(&document, &OpenDocument::chosen, this, &ScenePlayback::takeSelection);
     connect(&m_playhead, &Playhead::changed, this, [this] {
@@ -59,23 +59,23 @@ ScenePlayback::ScenePlayback(OpenDocument& document)
 }
 
 void ScenePlayback::refresh() {
-    if (m_scene.follow({"scenes"}, m_open) || (sceneName().empty() && !m_trace)) {
+    if (m_scene.follow({"scenes"}, m_open) || (sceneName().empty() && !isTraced())) {
         m_question = {};
-        m_seed.reset();
+        set(&Simulated::seed, {});
         m_stepping.reset();
         m_analysis.clear();
         m_otherAnalysis.clear();
         m_levelAnalysis.clear();
         takeRun();
-        if (!m_trace)
+        if (!isTraced())
             m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
     }
     if (const auto* actor = std::get_if<std::string>(&m_question);
-        actor && !m_trace && !m_open.document().scenes.findOrDefault(sceneName()).actors.find(*actor)) {
+        actor && !isTraced() && !m_open.document().scenes.findOrDefault(sceneName()).actors.find(*actor)) {
         m_question = {}; // It has been renamed or deleted.
         takeSelection();
     }
-    if (!sceneName().empty() || m_trace)
+    if (!sceneName().empty() || isTraced())
         requestRuns();
     followRoutes();
     followBlast();
@@ -101,7 +101,7 @@ void ScenePlayback::askRay(EventId ray, Side side) {
     const Recording& recording = run(side)->recording;
     if (run(side)->isTraced())
         ask(ray, side);
-    else if (recording[ray].as<RayEvent>())
+    else if (!recording[ray].as<PlanEvent>())
         ask(questionAboutRay(recording, recording[ray]), side);
     else
         askPlan(*run(side), recording[ray]);
@@ -129,7 +129,7 @@ void ScenePlayback::chooseStage(std::optional<BlastStage> stage) {
 }
 
 void ScenePlayback::setComparing(bool comparing) {
-    m_isComparing = comparing;
+    set(&Simulated::comparesRules, comparing);
     m_askedSide = Side::Own;
     m_otherAnalysis.clear();
     refresh();
@@ -137,50 +137,64 @@ void ScenePlayback::setComparing(bool comparing) {
 }
 
 void ScenePlayback::setSeed(std::optional<std::int64_t> seed) {
-    m_seed = seed == m_open.document().scenes.findOrDefault(sceneName()).seed ? std::nullopt : seed;
+    set(&Simulated::seed, seed == m_open.document().scenes.findOrDefault(sceneName()).seed ? std::nullopt : seed);
     m_analysis.dropGhost();
     refresh();
     emit changed();
 }
 
 void ScenePlayback::setCompared(std::optional<Comparison> compared) {
-    m_compared = std::move(compared);
+    set(&Simulated::compared, std::move(compared));
     m_comparedAnalysis.clear();
     requestCompared();
     emit changed();
 }
 
+void ScenePlayback::setLive(std::shared_ptr<const SceneRun> live) {
+    if (!isLive())
+        m_question = selectedActor(selection()).empty() ? Question{} : Question{selectedActor(selection())};
+    set(&Simulated::live, std::move(live));
+    takeRun();
+    if (isLive())
+        m_playhead.seek(run()->recording.info().duration);
+}
+
 void ScenePlayback::setTrace(std::shared_ptr<const Trace> trace) {
-    const bool isOther = !m_trace || !trace;
-    m_trace = std::move(trace);
-    if (!isOther)
+    if (isTraced() && trace) {
+        std::get<Traced>(m_source).trace = std::move(trace);
         return;
+    }
+    if (trace)
+        m_source = Traced{std::move(trace)};
+    else
+        m_source = Simulated{};
     m_question = {};
     m_analysis.clear();
     takeRun();
 }
 
 void ScenePlayback::setAgain(std::optional<Document> staged) {
-    m_again = std::move(staged);
-    if (!m_again) {
+    if (isTraced())
+        std::get<Traced>(m_source).again = std::move(staged);
+    if (!traced().again) {
         m_otherAnalysis.clear();
         m_question = std::exchange(m_askedSide, Side::Own) == Side::Own ? m_question : Question{};
     }
-    if (m_trace)
+    if (isTraced())
         requestRuns();
 }
 
 QString ScenePlayback::captionOf(Side side) const {
-    if (m_again)
+    if (traced().again)
         return side == Side::Own ? tr("In the trace, with all damage so far") : tr("This attack alone, run again here");
     const bool isLegacy =
         (m_open.document().scenes.findOrDefault(sceneName()).blastRule == BlastRule::Legacy) == (side == Side::Own);
-    return !m_isComparing ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule");
+    return !simulated().comparesRules ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule");
 }
 
 Selection ScenePlayback::selection() const {
     const auto* actor = std::get_if<std::string>(&m_question);
-    if (!m_trace || !actor || !run() || !run()->scene().actors.find(*actor))
+    if (!isTraced() || !actor || !run() || !run()->scene().actors.find(*actor))
         return m_open.selection();
     return {{"scenes", run()->recording.info().scene, "actors", *actor}};
 }
@@ -196,16 +210,16 @@ SceneFrame ScenePlayback::frame(Side side) const {
     SceneFrame frame{.document = m_open.document(),
                      .sceneName = sceneName(),
                      .run = run(side),
-                     .ghost = before && !m_trace ? before->run : nullptr,
+                     .ghost = before && !isTraced() ? before->run : nullptr,
                      .time = time(),
                      .selection = selection(),
                      .isDragging = m_open.isDragging(),
                      .levelAnalysis = m_levelAnalysis.now(),
                      .showsGhostActors = side == Side::Own && comparedAnalysis(),
-                     .isReadOnly = m_trace != nullptr};
+                     .isReadOnly = isTraced()};
     if (frame.showsGhostActors)
         frame.ghost = comparedAnalysis()->run;
-    if (m_trace && frame.run) {
+    if (isTraced() && frame.run) {
         const Recording& recording = frame.run->recording;
         frame.document = frame.run->document;
         frame.sceneName = recording.info().scene;
@@ -227,6 +241,8 @@ SceneFrame ScenePlayback::frame(Side side) const {
 }
 
 std::shared_ptr<const SceneRun> ScenePlayback::run(Side side) const {
+    if (side == Side::Own && isLive())
+        return simulated().live;
     const auto& analysis = (side == Side::Own ? m_analysis : m_otherAnalysis).now();
     return analysis ? analysis->run : nullptr;
 }
@@ -238,7 +254,7 @@ std::optional<Problem> ScenePlayback::stoppedBy() const {
 Explanation ScenePlayback::answer() const {
     const SceneFrame shown = frame(m_askedSide);
     Explanation why = query().answerOn(shown);
-    if (m_isComparing && !why.title.empty() && !shown.isTraced())
+    if (simulated().comparesRules && !why.title.empty() && !shown.isTraced())
         why.title += tr(" (%1)").arg(qt(wordFor(shown.run->scene().blastRule))).toStdString();
     return why;
 }
@@ -268,25 +284,35 @@ std::vector<Page> ScenePlayback::pages() const {
     return {{tr("Timeline"), m_timeline}, {tr("Events"), m_events}};
 }
 
+const ScenePlayback::Simulated& ScenePlayback::simulated() const {
+    static const Simulated none;
+    return isTraced() ? none : std::get<Simulated>(m_source);
+}
+
+const ScenePlayback::Traced& ScenePlayback::traced() const {
+    static const Traced none;
+    return isTraced() ? std::get<Traced>(m_source) : none;
+}
+
 void ScenePlayback::requestRuns() {
     Document document = withoutDebugging(m_open.document());
     document.checks = {};
     const std::string scene = sceneName().empty() ? "trace" : sceneName();
     m_world = World::reusing(m_world, document.scenes.findOrDefault(scene).objects, document.meshes);
-    m_analysis.request({document, scene, m_world, m_seed, m_trace});
+    m_analysis.request({document, scene, m_world, seed(), traced().trace});
     m_levelAnalysis.request({document, scene, m_world});
-    if (m_again)
-        m_otherAnalysis.request({*m_again, scene, m_world});
-    if (!m_isComparing)
+    if (traced().again)
+        m_otherAnalysis.request({*traced().again, scene, m_world});
+    if (!simulated().comparesRules)
         return;
     BlastRule& rule = document.scenes.edit(scene).blastRule;
     rule = rule == BlastRule::Legacy ? BlastRule::Shrapnel : BlastRule::Legacy;
-    m_otherAnalysis.request({document, scene, m_world, m_seed});
+    m_otherAnalysis.request({document, scene, m_world, seed()});
 }
 
 void ScenePlayback::requestCompared() {
-    if (m_compared && run())
-        m_comparedAnalysis.request({m_compared->document, run(), m_seed});
+    if (compared() && run() && !isLive())
+        m_comparedAnalysis.request({compared()->document, run(), seed()});
     else
         m_comparedAnalysis.clear();
 }
@@ -300,7 +326,7 @@ void ScenePlayback::followRoutes() {
         m_question = RouteKey{route};
     if (const auto* key = std::get_if<RouteKey>(&m_question); key && !key->plan && !routes.find(key->name))
         m_question = {};
-    m_routes.follow(m_trace ? "" : sceneName(), m_world, std::get_if<RouteKey>(&m_question));
+    m_routes.follow(isTraced() ? "" : sceneName(), m_world, std::get_if<RouteKey>(&m_question));
 }
 
 void ScenePlayback::askPlan(const SceneRun& asked, const Event& plan) {
@@ -328,7 +354,7 @@ void ScenePlayback::followBlast() {
 
 const Event* ScenePlayback::blastInView(const Recording& recording) const {
     for (const Path& thing : m_open.selection())
-        if (thing.key(2) == "charges")
+        if (isIn(thing, ThingKind::Charge))
             return explosionOf(recording, thing.name());
     if (const Event* stepped = m_stepping ? m_stepping->blast.in(recording) : nullptr)
         return stepped;
@@ -347,7 +373,7 @@ void ScenePlayback::takeSelection() {
     const bool stays = std::holds_alternative<std::string>(m_question) ||
                        (std::holds_alternative<RouteKey>(m_question) &&
                         std::ranges::none_of(m_open.selection(), [](const Path& thing) {
-                            return thing.key(2) == "charges" || thing.key(0) == "machines";
+                            return isIn(thing, ThingKind::Charge) || isIn(thing, ThingKind::Machine);
                         }));
     if (const std::string actor = selectedActor(m_open.selection()); !actor.empty())
         m_question = actor;

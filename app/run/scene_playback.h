@@ -47,6 +47,8 @@ public:
     /// Until another scene is shown, or with none at once, it goes back to the scene's own.
     void setSeed(std::optional<std::int64_t> seed);
     void setCompared(std::optional<Comparison> compared);
+    /// Shows the end of a run that is being played, in place of the scene's own, until it is given null.
+    void setLive(std::shared_ptr<const SceneRun> live);
     /// From now on it plays this over the scene, and simulates nothing.
     void setTrace(std::shared_ptr<const Trace> trace);
     /// What to run beside a trace: see `stagedAgain`.
@@ -54,11 +56,12 @@ public:
 
     [[nodiscard]] const std::string& sceneName() const { return m_scene.name(); }
     [[nodiscard]] Path scenePath() const { return {"scenes", sceneName()}; }
-    [[nodiscard]] bool hasOtherSide() const { return m_isComparing || m_again; }
+    [[nodiscard]] bool hasOtherSide() const { return simulated().comparesRules || traced().again; }
+    [[nodiscard]] bool isLive() const { return simulated().live != nullptr; }
     /// Empty while there is only one.
     [[nodiscard]] QString captionOf(Side side) const;
-    [[nodiscard]] const std::optional<std::int64_t>& seed() const { return m_seed; }
-    [[nodiscard]] const std::optional<Comparison>& compared() const { return m_compared; }
+    [[nodiscard]] const std::optional<std::int64_t>& seed() const { return simulated().seed; }
+    [[nodiscard]] const std::optional<Comparison>& compared() const { return simulated().compared; }
     /// Null until it has been run.
     [[nodiscard]] const std::shared_ptr<const ComparedScene>& comparedAnalysis() const {
         return m_comparedAnalysis.now();
@@ -103,6 +106,29 @@ private:
         double time = 0;
     };
 
+    /// What is played: the scene as it is simulated, or a game's trace.
+    struct Simulated {
+        std::optional<std::int64_t> seed; ///< In place of the scene's own.
+        bool comparesRules = false;       ///< The other blast rule is run beside the scene's own.
+        std::optional<Comparison> compared;
+        std::shared_ptr<const SceneRun> live;
+    };
+    struct Traced {
+        std::shared_ptr<const Trace> trace;
+        std::optional<Document> again; ///< One of its attacks, to be run beside it.
+    };
+
+    [[nodiscard]] bool isTraced() const { return std::holds_alternative<Traced>(m_source); }
+    /// Each returns an empty one while the other is played.
+    [[nodiscard]] const Simulated& simulated() const;
+    [[nodiscard]] const Traced& traced() const;
+    /// Changes a setting of the simulated scene. A trace has none.
+    template <class T>
+    void set(T Simulated::*setting, std::type_identity_t<T> value) {
+        if (auto* settings = std::get_if<Simulated>(&m_source))
+            settings->*setting = std::move(value);
+    }
+
     void requestRuns();
     void requestCompared();
     /// Asks about a route that has just been selected, and has the routes measured.
@@ -122,11 +148,7 @@ private:
     Question m_question;
     Side m_askedSide = Side::Own;
     std::optional<Stepping> m_stepping;
-    bool m_isComparing = false;
-    std::optional<std::int64_t> m_seed;
-    std::optional<Comparison> m_compared;
-    std::shared_ptr<const Trace> m_trace;
-    std::optional<Document> m_again;
+    std::variant<Simulated, Traced> m_source{Simulated{{}, false, {}, {}}};
     Playhead m_playhead;
     std::shared_ptr<const World> m_world;
     LiveResult<SceneAnalysis::Setup, SceneAnalysis> m_analysis;

@@ -14,7 +14,7 @@ const Event* WhyQuery::eventIn(const Recording& recording) const {
     if (const auto* id = std::get_if<EventId>(&question))
         return static_cast<std::size_t>(*id) < recording.events().size() ? &recording[*id] : nullptr;
     for (const Path& thing : selection)
-        if (thing.key(2) == "charges")
+        if (isIn(thing, ThingKind::Charge))
             return explosionOf(recording, thing.name());
     const auto damages = recording.all<DamageEvent>(time);
     return damages.empty() ? nullptr : &recording[damages.back()];
@@ -61,10 +61,10 @@ Explanation WhyQuery::answerOn(const SceneFrame& frame) const {
 }
 
 WhyQuery::Question questionAboutRay(const Recording& recording, const Event& ray) {
-    const RayEvent& cast = *ray.as<RayEvent>();
-    if (cast.purpose == RayPurpose::Sight)
-        return recording.name(cast.actor);
-    if (cast.purpose == RayPurpose::Blast)
+    const auto* cast = ray.as<RayEvent>();
+    if (cast && cast->purpose == RayPurpose::Sight)
+        return recording.name(cast->actor);
+    if (cast && cast->purpose == RayPurpose::Blast)
         return BlastRayKey::of(recording, ray);
     return EventKey::of(recording, outcomeOf(recording, ray));
 }

@@ -57,7 +57,9 @@ void Worker::startWaitingJob() {
     m_thread = std::jthread{[this, job = std::exchange(m_waiting, nullptr)](const std::stop_token& stop) {
         try {
             m_delivery = job({stop, [this](double share) { m_progress = share; }});
-        } catch (const std::exception& failure) { // Such as running out of memory, which must not lose the document.
+        } catch (const std::bad_alloc&) { // No failure may end the program, which would lose the document.
+            m_delivery = [this] { emit m_workload.failed(tr("there is not enough memory for it")); };
+        } catch (const std::exception& failure) {
             m_delivery = [this, reason = QString::fromUtf8(failure.what())] { emit m_workload.failed(reason); };
         }
         emit jobEnded();

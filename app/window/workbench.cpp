@@ -312,8 +312,8 @@ void Workbench::showOutline() {
 void Workbench::showFields() {
     Selection things;
     for (const Path& selected : m_open.selection()) {
-        const Path thing = nounFor(selected) == "breakpoint" ? selected.parent() : selected;
-        things.push_back(nounFor(thing) == "transition" ? thing : thingOwning(thing));
+        const Path thing = kindOf(selected) == ThingKind::Breakpoint ? selected.parent() : selected;
+        things.push_back(kindOf(thing) == ThingKind::Transition ? thing : thingOwning(thing));
     }
     things.erase(std::ranges::unique(things).begin(), things.end()); // Many holes are one weapon's.
     const Selection subjects = active().subjects();

@@ -8,7 +8,8 @@ ListenEvent listenTo(SimulationState& sim, Navigator& navigator, const Noise& no
                       .target = sim.nameOf(noise.source),
                       .outcome = ListenOutcome::Range,
                       .value = straight.length,
-                      .limit = noise.radius * listener.character->hearing};
+                      .limit = noise.radius * listener.character->hearing,
+                      .noise = noise.kind};
     if (event.value > event.limit + tolerance)
         return event;
     const auto placementOf = [](const ActorState& actor, Vec3 otherwise) { return actor.linkEnd.value_or(otherwise); };

@@ -13,7 +13,9 @@ std::vector<std::size_t> bodiesInReach(const SimulationState& sim, const ActorSt
             !body.isAlive() && healer.isAlive() && body.character->raisable && distanceTo(index) <= reach)
             bodies.push_back(index);
     });
-    std::ranges::sort(bodies, {}, [&](std::size_t index) { return std::pair{distanceTo(index), index}; });
+    std::ranges::sort(bodies, {}, [&](std::size_t index) {
+        return std::pair{distanceTo(index), sim.actors[index].rank};
+    });
     return bodies;
 }
 

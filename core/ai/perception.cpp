@@ -18,7 +18,7 @@ SightRays castSightRays(SimulationState& sim, Vec3 eyes, const ActorState& seen,
     const std::array<Vec3, 3> points = seen.sightPoints();
     SightRays rays;
     // Once one has arrived, the others are only for the record.
-    for (std::size_t index = points.size(); index-- > 0 && (!rays.visible || sim.recorder.isOn());) {
+    for (std::size_t index = points.size(); index-- > 0 && (!rays.visible || sim.events.wants<RayEvent>());) {
         const Ray ray = Ray::between(eyes, points[index]);
         const auto blocker = sightBlocker(sim, ray, time);
         rays.hits[index] = blocker ? blocker->name : NameId::None;
@@ -32,10 +32,10 @@ SightRays castSightRays(SimulationState& sim, Vec3 eyes, const ActorState& seen,
 void recordSightRays(SimulationState& sim, const SightRays& rays, const ActorState& self, const ActorState& seen,
                      double time, EventId look) {
     for (std::size_t index = 0; index < rays.hits.size(); ++index)
-        sim.recorder.add(time, look,
-                         RayEvent{RayPurpose::Sight, self.name, seen.name, rays.hits[index], self.eyes(),
-                                  seen.sightPoints()[index], rays.reaches[index],
-                                  rays.hits[index] == NameId::None ? 1.0 : 0.0});
+        sim.events.add(time, look,
+                       RayEvent{RayPurpose::Sight, self.name, seen.name, rays.hits[index], self.eyes(),
+                                seen.sightPoints()[index], rays.reaches[index],
+                                rays.hits[index] == NameId::None ? 1.0 : 0.0});
 }
 
 } // namespace
@@ -107,7 +107,7 @@ void Perception::survey(const SimulationState& sim, double time) {
         const ActorState& actor = sim.actors[other];
         return !actor.isAlive() || !self.isEnemyOf(actor) || m_sightings[other].outcome == LookOutcome::Range;
     });
-    if (sim.recorder.isOn() && (!std::exchange(m_hasSurveyed, true) || self.isBlindAt(time)))
+    if (sim.events.wants<LookEvent>() && (!std::exchange(m_hasSurveyed, true) || self.isBlindAt(time)))
         std::ranges::for_each(std::views::iota(std::size_t{0}, sim.actors.size()), watch);
     else
         sim.actorIndex.within(Bounds::around(self.position, Vec3{self.character->sightRange}), watch);
@@ -125,7 +125,8 @@ void Perception::findTarget(SimulationState& sim, double time) {
         const auto point = look(sim, index, time);
         const double distance = glm::distance(self.position, other.position);
         const bool noticed = point && time - m_sightings[index].since >= self.character->reactionTime - tolerance;
-        if (noticed && distance < nearestDistance) {
+        if (noticed &&
+            (distance < nearestDistance || (distance == nearestDistance && other.rank < sim.actors[*nearest].rank))) {
             nearest = index;
             nearestDistance = distance;
             m_visiblePoint = point;
@@ -173,8 +174,8 @@ std::optional<Vec3> Perception::look(SimulationState& sim, std::size_t other, do
     Sighting& sighting = m_sightings[other];
     const bool isNew = sighting.outcome != event.outcome;
     if (isNew)
-        sighting = {event.outcome, time, sim.recorder.add(time, EventId::None, event)};
-    if (rays && sim.recorder.isOn() && (std::exchange(sighting.hits, rays->hits) != rays->hits || isNew))
+        sighting = {event.outcome, time, sim.events.add(time, EventId::None, event)};
+    if (rays && sim.events.wants<RayEvent>() && (std::exchange(sighting.hits, rays->hits) != rays->hits || isNew))
         recordSightRays(sim, *rays, self, seen, time, sighting.event);
     return rays ? rays->visible : std::nullopt;
 }

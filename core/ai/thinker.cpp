@@ -4,11 +4,11 @@
 
 namespace sightline {
 
-CompiledMachine::CompiledMachine(const Machine& machine, const Character& character, Recorder& recorder)
+CompiledMachine::CompiledMachine(const Machine& machine, const Character& character, EventStream& events)
     : initial(machine.initialIndex()) {
     const auto compile = [&](const std::vector<Transition>& transitions, std::vector<Rule> rules) {
         for (const Transition& transition : transitions) {
-            rules.push_back({machine.states.indexOf(transition.to).value_or(0), recorder.name(transition.when),
+            rules.push_back({machine.states.indexOf(transition.to).value_or(0), events.name(transition.when),
                              *parseGuard(transition.when, character.variables)});
             usesCorpses = usesCorpses || rules.back().guard.uses(Sense::CorpseNear);
         }
@@ -16,20 +16,18 @@ CompiledMachine::CompiledMachine(const Machine& machine, const Character& charac
     };
     const std::vector<Rule> fromAny = compile(machine.any, {});
     for (const auto& [name, state] : machine.states)
-        states.push_back({recorder.name(name), state.behavior, compile(state.transitions, fromAny),
+        states.push_back({events.name(name), state.behavior, compile(state.transitions, fromAny),
                           state.interruptible ? 0 : fromAny.size()});
 }
 
 Thinker::Thinker(SimulationState& sim, std::size_t self, std::shared_ptr<const CompiledMachine> machine,
                  std::int64_t seed)
     : m_self(self), m_machine(std::move(machine)), m_state(m_machine->initial), m_perception(self),
-      m_activity(sim, self, {seed, sim.scene.actors[self].name, "melee"}),
-      m_painDice(seed, sim.scene.actors[self].name, "pain"),
-      m_guardDice(guardDiceOf(seed, sim.scene.actors[self].name)) {
-    m_activity.begin(sim, m_machine->states[m_state].behavior, 0, EventId::None);
-}
+      m_action(MachineAction::make(m_machine->states[m_state].behavior)),
+      m_memory{{seed, sim.scene.actors[self].name, "melee"}}, m_painDice(seed, sim.scene.actors[self].name, "pain"),
+      m_guardDice(guardDiceOf(seed, sim.scene.actors[self].name)) {}
 
-void Thinker::think(SimulationState& sim, double time) {
+void Thinker::think(SimulationState& sim, Navigator& navigator, double time, std::vector<Command>& commands) {
     const Senses senses = sense(sim, time);
     const CompiledMachine::Node& from = m_machine->states[m_state];
     std::size_t index = from.firstRule;
@@ -42,11 +40,18 @@ void Thinker::think(SimulationState& sim, double time) {
     const CompiledMachine::Rule& rule = from.rules[index];
     const CompiledMachine::Node& to = m_machine->states[rule.to];
     const EventId change =
-        sim.recorder.add(time, thought, StateEvent{sim.actors[m_self].name, from.name, to.name, rule.when, index});
+        sim.events.add(time, thought, StateEvent{sim.actors[m_self].name, from.name, to.name, rule.when, index});
+    m_action->end(contextAt(sim, navigator, time, commands));
+    m_action = MachineAction::make(to.behavior);
     m_state = rule.to;
+    m_enteredBy = change;
     m_enteredAt = time;
     m_recorded.reset();
-    m_activity.begin(sim, to.behavior, time, change);
+}
+
+void Thinker::decide(const SimulationState& sim, Navigator& navigator, double time, std::vector<Command>& commands) {
+    if (sim.actors[m_self].isAlive() || m_action->isForTheDead())
+        m_action->decide(contextAt(sim, navigator, time, commands));
 }
 
 Senses Thinker::sense(SimulationState& sim, double time) {
@@ -67,11 +72,11 @@ Senses Thinker::sense(SimulationState& sim, double time) {
     senses.setFlag(Sense::Heard, std::exchange(m_hasHeard, false));
     senses.setFlag(Sense::Raised, std::exchange(self.isRaised, false));
     senses.setFlag(Sense::CorpseNear,
-                   (m_machine->usesCorpses || sim.recorder.isOn()) && !bodiesInReach(sim, self).empty());
+                   (m_machine->usesCorpses || sim.events.wants<ThinkEvent>()) && !bodiesInReach(sim, self).empty());
     senses.setFlag(Sense::Blinded, self.isBlindAt(time));
-    senses.setFlag(Sense::Arrived, m_activity.progress().arrived);
-    senses.setFlag(Sense::NoPath, m_activity.progress().noPath);
-    senses.setFlag(Sense::Done, m_activity.progress().done);
+    senses.setFlag(Sense::Arrived, m_action->progress.arrived);
+    senses.setFlag(Sense::NoPath, m_action->progress.noPath);
+    senses.setFlag(Sense::Done, m_action->progress.done);
     for (const ActorState::Wound& wound : std::exchange(self.wounds, {})) {
         senses[Sense::Hurt] += wound.amount;
         if (m_painDice.unit() < self.character->painChance)
@@ -82,7 +87,7 @@ Senses Thinker::sense(SimulationState& sim, double time) {
 
 EventId Thinker::recordIfChanged(SimulationState& sim, const Senses& senses, std::size_t decidingRule, double time) {
     const CompiledMachine::Node& node = m_machine->states[m_state];
-    if (!sim.recorder.isOn())
+    if (!sim.events.wants<ThinkEvent>())
         return EventId::None;
     std::pair lasting{senses, m_perception.target()};
     for (const Sense given : {Sense::Time, Sense::Unseen, Sense::Distance, Sense::Heard, Sense::Random})
@@ -95,7 +100,7 @@ EventId Thinker::recordIfChanged(SimulationState& sim, const Senses& senses, std
         thought.tried.push_back(
             {m_machine->states[node.rules[index].to].name, node.rules[index].when, index == decidingRule});
     thought.tried.shrink_to_fit();
-    return sim.recorder.add(time, m_perception.lastLook(), std::move(thought));
+    return sim.events.add(time, m_perception.lastLook(), std::move(thought));
 }
 
 } // namespace sightline

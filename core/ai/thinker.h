@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/activity.h"
+#include "core/ai/actions/machine_action.h"
 #include "core/model/guards/guard.h"
 
 namespace sightline {
@@ -20,7 +20,7 @@ struct CompiledMachine {
     };
 
     /// The machine must be free of errors.
-    CompiledMachine(const Machine& machine, const Character& character, Recorder& recorder);
+    CompiledMachine(const Machine& machine, const Character& character, EventStream& events);
 
     std::vector<Node> states;
     std::size_t initial = 0;
@@ -32,7 +32,7 @@ inline RandomStream guardDiceOf(std::int64_t seed, std::string_view actor) {
     return {seed, actor, "random"};
 }
 
-/// Runs a CompiledMachine for one actor: each tick it senses, takes at most one transition, and acts.
+/// Runs a CompiledMachine for one actor: each tick it senses, takes at most one transition, and decides what to do.
 class Thinker {
 public:
     Thinker(SimulationState& sim, std::size_t self, std::shared_ptr<const CompiledMachine> machine, std::int64_t seed);
@@ -41,16 +41,20 @@ public:
         m_hasHeard = true;
         m_perception.hear(sim, noise, time);
     }
-    void think(SimulationState& sim, double time);
-    void act(SimulationState& sim, Navigator& navigator, double time) {
-        m_activity.act(sim, navigator, m_perception, time);
-    }
+    /// Senses, and takes at most one transition. The action that it leaves gives the commands that stop it.
+    void think(SimulationState& sim, Navigator& navigator, double time, std::vector<Command>& commands);
+    /// Has its state's action give its commands for this tick.
+    void decide(const SimulationState& sim, Navigator& navigator, double time, std::vector<Command>& commands);
 
     [[nodiscard]] std::size_t actor() const { return m_self; }
     [[nodiscard]] const Perception& perception() const { return m_perception; }
     [[nodiscard]] NameId state() const { return m_machine->states[m_state].name; }
 
 private:
+    ActionContext contextAt(const SimulationState& sim, Navigator& navigator, double time,
+                            std::vector<Command>& commands) {
+        return {sim, navigator, m_self, m_perception, m_memory, time, time - m_enteredAt, m_enteredBy, commands};
+    }
     Senses sense(SimulationState& sim, double time);
     EventId recordIfChanged(SimulationState& sim, const Senses& senses, std::size_t decidingRule, double time);
 
@@ -58,9 +62,11 @@ private:
     std::shared_ptr<const CompiledMachine> m_machine;
     std::size_t m_state;
     double m_enteredAt = 0;
+    EventId m_enteredBy = EventId::None;
     bool m_hasHeard = false;
     Perception m_perception;
-    Activity m_activity;
+    std::unique_ptr<MachineAction> m_action;
+    ActionMemory m_memory;
     RandomStream m_painDice;
     RandomStream m_guardDice;
     std::vector<double> m_termValues;

@@ -5,8 +5,11 @@
 
 namespace sightline {
 
-/// Sends an actor by the quickest way to a goal, or as near as it can get. Returns whether the way leads there.
-/// One who is on a link or in the air first finishes that.
-bool setOut(SimulationState& sim, Navigator& navigator, ActorState& walker, Vec3 goal, double time);
+/// Returns the quickest path to a goal, or to as near as the walker can get. One who is on a link or in the air first
+/// finishes that.
+NavPath pathFor(NavSpace& space, const ActorState& walker, Vec3 goal);
+
+/// Sends an actor along that path.
+void setOut(SimulationState& sim, Navigator& navigator, ActorState& walker, Vec3 goal, double time);
 
 } // namespace sightline

@@ -1,32 +1,38 @@
 #include "core/base/job_context.h"
 
-#include <omp.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
 
-#include <exception>
 #include <mutex>
 
 namespace sightline {
 
 void forEachInParallel(std::size_t count, const JobContext& job, const std::function<void(std::size_t)>& work) {
     std::mutex turn;
-    std::exception_ptr failure;
     std::size_t done = 0;
-#pragma omp parallel for schedule(dynamic)                                                                             \
-    num_threads(job.threads > 0 ? job.threads : omp_get_max_threads()) if (count > 1)
-    for (std::ptrdiff_t index = 0; index < static_cast<std::ptrdiff_t>(count); ++index) {
+    const auto doOne = [&](std::size_t index) {
         if (job.stop_requested())
-            continue;
-        try {
-            work(static_cast<std::size_t>(index));
+            return;
+        work(index);
+        if (job.onProgress) {
             const std::scoped_lock lock{turn};
             job.report(static_cast<double>(++done) / static_cast<double>(count));
-        } catch (...) {
-            const std::scoped_lock lock{turn};
-            failure = std::current_exception();
         }
+    };
+    if (job.threads == 1 || count == 1) {
+        for (std::size_t index = 0; index < count; ++index)
+            doOne(index);
+        return;
     }
-    if (failure)
-        std::rethrow_exception(failure);
+    // A thread that waits must not take up other work, which may want a lock that it holds.
+    const auto doAll = [&] {
+        tbb::this_task_arena::isolate(
+            [&] { tbb::parallel_for(std::size_t{0}, count, std::size_t{1}, doOne, tbb::simple_partitioner{}); });
+    };
+    if (job.threads > 0 && job.threads < tbb::this_task_arena::max_concurrency())
+        tbb::task_arena{job.threads}.execute(doAll);
+    else
+        doAll();
 }
 
 } // namespace sightline

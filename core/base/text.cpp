@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
@@ -121,6 +122,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
     pieces.push_back(text);
     return pieces;
+}
+
+std::string asValidText(std::string_view text) {
+    std::string valid;
+    // The library throws at a sequence that the end of the text cuts short, so a space follows the text.
+    const std::string padded = std::string{text} + ' ';
+    utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
+    valid.pop_back();
+    return valid;
 }
 
 } // namespace sightline

@@ -36,4 +36,7 @@ std::string lowered(std::string_view text);
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Returns the text with U+FFFD in place of bytes that are not UTF-8.
+std::string asValidText(std::string_view text);
+
 } // namespace sightline

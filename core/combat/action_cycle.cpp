@@ -29,7 +29,7 @@ Waits waitsUntilShot(const Weapon& weapon, double shots) {
 }
 
 ActionCycle::ActionCycle(const Weapon& weapon)
-    : m_weapon(&weapon), m_rounds(weapon.magazine), m_reserve(weapon.reserve) {}
+    : m_weapon(std::make_shared<const Weapon>(weapon)), m_rounds(weapon.magazine), m_reserve(weapon.reserve) {}
 
 void ActionCycle::fire(double time, int shots, double cook) {
     if (!nextShotTime() || m_heldUntil < infinity || cook > 0 || m_cook > 0)

@@ -21,7 +21,7 @@ Waits waitsUntilShot(const Weapon& weapon, double shots);
 /// When a weapon fires: its trigger, rate of fire, bursts, magazine and reloads.
 class ActionCycle {
 public:
-    /// The weapon must outlive it.
+    /// It keeps a copy of the weapon.
     explicit ActionCycle(const Weapon& weapon);
 
     /// Pulls the trigger as often as it takes to fire that many more shots.
@@ -61,7 +61,7 @@ private:
     [[nodiscard]] double readyTime() const { return m_anchor + m_waits.seconds(*m_weapon); }
     [[nodiscard]] int loadable() const;
 
-    const Weapon* m_weapon;
+    std::shared_ptr<const Weapon> m_weapon;
     double m_anchor = -infinity;
     Waits m_waits;
     double m_lastShot = -infinity;

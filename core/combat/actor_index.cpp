@@ -12,6 +12,11 @@ constexpr double leash = 1.5;
 } // namespace
 
 void ActorIndex::gather(std::span<const ActorState> actors) {
+    m_bounds = {};
+    for (const ActorState& actor : actors) {
+        m_bounds.include(Bounds::around(actor.position, Vec3{actor.reach()}));
+        m_longestReach = std::max(m_longestReach, actor.reach());
+    }
     if (m_anchors.size() == actors.size() && m_strays.size() <= handful)
         return;
     m_anchors.assign(actors.size(), std::nullopt);
@@ -26,6 +31,7 @@ void ActorIndex::gather(std::span<const ActorState> actors) {
 }
 
 void ActorIndex::follow(std::size_t actor, Vec3 position) {
+    m_bounds.include(Bounds::around(position, Vec3{m_longestReach}));
     if (std::optional<Vec3>& anchor = m_anchors[actor]; anchor && glm::distance(*anchor, position) > leash) {
         anchor.reset();
         m_strays.push_back(actor);

@@ -34,13 +34,8 @@ Vec3 firePointOf(const Character& character, Vec3 feet, double yaw) {
 
 ActorState::ActorState(NameId nameId, const Actor& placed, const Character& body)
     : name(nameId), definition(&placed), character(&body), parts(body.hitboxes()),
-      vitals{placed.health.value_or(body.health), body.armor}, position(placed.position),
-      aim(placed.yaw, placed.pitch) {
-    for (const auto& part : parts)
-        if (const auto& hitbox = m_hitboxes.emplace_back(Solid::from(part.value)))
-            m_hitboxReach =
-                std::max(m_hitboxReach, glm::length(hitbox->box().center) + glm::length(hitbox->box().half));
-}
+      vitals{placed.health.value_or(body.health), body.armor}, position(placed.position), aim(placed.yaw, placed.pitch),
+      m_hitboxes(std::make_shared<const Hitboxes>(body)) {}
 
 bool ActorState::isEnemyOf(const ActorState& other) const {
     return &other != this && (definition->team.empty() || definition->team != other.definition->team);
@@ -74,16 +69,9 @@ Vec2 ActorState::lookToward(Vec3 point) const {
 }
 
 std::optional<PartHit> ActorState::firstPartOn(const Ray& ray, const ActorPlacement& placement, double radius) const {
-    const Mat3 axes = rotationMatrix({placement.yaw, 0, 0});
-    std::optional<PartHit> first;
-    std::size_t part = 0;
-    for (const auto& hitbox : m_hitboxes) {
-        const auto passage = hitbox ? hitbox->placed(placement.position, axes).passage(ray, radius) : std::nullopt;
-        if (passage && (!first || passage->enter < first->passage.enter))
-            first = {part, *passage};
-        ++part;
-    }
-    return first;
+    return m_hitboxes->placed(placement.position, placement.yaw).firstOn(ray, radius, [](std::size_t /*part*/) {
+        return true;
+    });
 }
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "core/combat/action_cycle.h"
 #include "core/combat/damage.h"
 #include "core/combat/handling.h"
+#include "core/combat/hitboxes.h"
 #include "core/model/scene.h"
 #include "core/nav/nav_path.h"
 #include "core/trace/event.h"
@@ -20,11 +21,6 @@ struct CarriedWeapon {
     ActionCycle cycle;
     Handling handling;
     EventId pulledBy = EventId::None; ///< The cause of its next shots.
-};
-
-struct PartHit {
-    std::size_t part = 0;
-    RayInterval passage;
 };
 
 /// The upright capsule of a character that stands at `feet` and faces `yaw`.
@@ -53,6 +49,7 @@ struct ActorState {
     ActorState(NameId nameId, const Actor& placed, const Character& body);
 
     NameId name;
+    std::size_t rank = 0; ///< Its place in the order of the actors' names.
     const Actor* definition;
     const Character* character;
     Named<BodyPart> parts;
@@ -89,7 +86,7 @@ struct ActorState {
     [[nodiscard]] std::array<Vec3, 3> sightPoints() const { return sightPointsOf(*character, position); }
     /// No part of it is farther from its feet.
     [[nodiscard]] double reach() const {
-        return std::max({m_hitboxReach, character->height + character->radius, character->eyeHeight});
+        return std::max({m_hitboxes->reach(), character->height + character->radius, character->eyeHeight});
     }
     [[nodiscard]] Mat3 frame() const { return rotationMatrix({aim.x, 0, 0}); }
     [[nodiscard]] Solid capsule() const { return capsuleOf(*character, position, aim.x); }
@@ -117,7 +114,7 @@ struct ActorState {
                                                double radius = 0) const {
         const Vec3 toward = placement.position - ray.origin;
         const Vec3 miss = toward - ray.direction * std::clamp(glm::dot(toward, ray.direction), 0.0, ray.length);
-        const double reach = m_hitboxReach + radius;
+        const double reach = m_hitboxes->reach() + radius;
         return glm::dot(miss, miss) > reach * reach ? std::nullopt : firstPartOn(ray, placement, radius);
     }
 
@@ -125,8 +122,7 @@ private:
     [[nodiscard]] std::optional<PartHit> firstPartOn(const Ray& ray, const ActorPlacement& placement,
                                                      double radius) const;
 
-    std::vector<std::optional<Solid>> m_hitboxes; ///< In its own frame.
-    double m_hitboxReach = 0;
+    std::shared_ptr<const Hitboxes> m_hitboxes;
 };
 
 } // namespace sightline

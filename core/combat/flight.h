@@ -3,6 +3,8 @@
 #include "core/model/scene.h"
 #include "core/model/weapon.h"
 
+#include <span>
+
 namespace sightline {
 
 struct Motion {
@@ -14,6 +16,9 @@ struct Motion {
 
 /// A flying projectile after `seconds` in the scene's air, with nothing in its way.
 Motion flown(const Motion& start, const Projectile& projectile, const Scene& scene, double seconds);
+
+/// Does the same for many projectiles of one kind, with the same results and in less time.
+void flyTogether(std::span<Motion> motions, const Projectile& projectile, const Scene& scene, double seconds);
 
 /// Turned by at most `degrees`, at the same speed.
 Vec3 steered(Vec3 velocity, Vec3 toward, double degrees);

@@ -21,8 +21,8 @@ Vec2 patternKick(const Recoil& recoil, std::size_t index) {
 }
 
 Handling::Handling(const Weapon& weapon, std::int64_t seed, std::string_view owner)
-    : m_weapon(&weapon), m_jitterDice(seed, owner, "jitter"), m_spreadDice(seed, owner, "spread"),
-      m_spread(weapon.spread.min) {}
+    : m_weapon(std::make_shared<const Weapon>(weapon)), m_jitterDice(seed, owner, "jitter"),
+      m_spreadDice(seed, owner, "spread"), m_spread(weapon.spread.min) {}
 
 Handling::Aim Handling::shoot(double time, Stance stance, double control) {
     const Recoil& recoil = m_weapon->recoil;

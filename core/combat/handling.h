@@ -28,7 +28,7 @@ public:
         double spread = 0;
     };
 
-    /// The weapon must outlive it. The dice are keyed by `owner`.
+    /// It keeps a copy of the weapon. The dice are keyed by `owner`.
     Handling(const Weapon& weapon, std::int64_t seed, std::string_view owner);
 
     /// Gives the recoil and spread of a shot at `time`, and then kicks. `control` is the share pulled against.
@@ -46,7 +46,7 @@ public:
 private:
     [[nodiscard]] double bloomAt(double time) const;
 
-    const Weapon* m_weapon;
+    std::shared_ptr<const Weapon> m_weapon;
     RandomStream m_jitterDice;
     RandomStream m_spreadDice;
     Vec2 m_recoil{0};

@@ -24,20 +24,12 @@ void Netcode::write(RingBuffer buffer, NameId actor, NameId weapon, double time)
     ++m_writes[{nextSnapshot(time), buffer, actor, weapon}];
 }
 
-void Netcode::confirm(Recorder& recorder, const ActorState& shooter, EventId damage) const {
-    const Event* event = recorder.find(damage);
-    if (const double time = event ? nextSnapshot(event->time) + shooter.definition->latency : infinity;
-        time <= m_scene->duration + tolerance)
-        recorder.add(time, damage,
-                     ConfirmEvent{shooter.name, event->as<DamageEvent>()->target, event->as<DamageEvent>()->amount});
-}
-
-void Netcode::sendSnapshots(Recorder& recorder, double time) {
+void Netcode::sendSnapshots(EventStream& events, double time) {
     for (auto sent = m_writes.begin(); sent != m_writes.end() && sent->first.snapshot <= time + tolerance;
          sent = m_writes.erase(sent)) {
         const auto& [slot, writes] = *sent;
         if (const int room = roomIn(*m_network, slot.buffer); writes > room)
-            recorder.add(slot.snapshot, EventId::None, OverflowEvent{slot.actor, slot.buffer, writes - room});
+            events.add(slot.snapshot, EventId::None, OverflowEvent{slot.actor, slot.buffer, writes - room});
     }
 }
 

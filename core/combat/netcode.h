@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/combat/actor_state.h"
-#include "core/trace/recorder.h"
+#include "core/trace/event_stream.h"
 
 #include <map>
 
@@ -34,10 +34,12 @@ public:
     }
 
     void write(RingBuffer buffer, NameId actor, NameId weapon, double time);
-    /// Records, ahead of time, when a damage event's marker will reach the shooter.
-    void confirm(Recorder& recorder, const ActorState& shooter, EventId damage) const;
+    /// Returns when the marker of a hit at `time` reaches the shooter.
+    [[nodiscard]] double confirmTime(const ActorState& shooter, double time) const {
+        return nextSnapshot(time) + shooter.definition->latency;
+    }
     /// Empties the buffers of each snapshot up to `time`, and records what they lost.
-    void sendSnapshots(Recorder& recorder, double time);
+    void sendSnapshots(EventStream& events, double time);
 
 private:
     struct Tick {

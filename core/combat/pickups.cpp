@@ -19,9 +19,9 @@ bool supply(SimulationState& sim, ActorState& actor, const NamedEntry<Pickup>& e
             time, static_cast<int>(std::min(std::round(pickup.ammo * firearm.weapon->magazine), 1e8)));
     if (rounds == 0 && actor.vitals.health == before.health && actor.vitals.armor == before.armor)
         return false;
-    sim.recorder.add(
+    sim.events.add(
         time, EventId::None,
-        SupplyEvent{actor.name, sim.recorder.name(entry.name), actor.vitals.health, actor.vitals.armor, rounds});
+        SupplyEvent{actor.name, sim.events.name(entry.name), actor.vitals.health, actor.vitals.armor, rounds});
     return true;
 }
 
@@ -39,7 +39,7 @@ void respawnPickups(SimulationState& sim, double time) {
         status.backAt.reset();
         if (status.weapon)
             sim.loose.push_back(*status.weapon);
-        sim.recorder.add(time, EventId::None, RespawnEvent{sim.recorder.name(sim.scene.pickups[index].name)});
+        sim.events.add(time, EventId::None, RespawnEvent{sim.events.name(sim.scene.pickups[index].name)});
     }
 }
 

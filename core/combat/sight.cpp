@@ -28,7 +28,7 @@ std::optional<SightBlocker> sightBlocker(SimulationState& sim, Ray ray, double t
                                        first = {name, distance};
                                    },
                                    [&](const std::string& name, double distance) {
-                                       first = {sim.recorder.name(name), distance};
+                                       first = {sim.events.name(name), distance};
                                    }});
     return first;
 }
@@ -37,6 +37,16 @@ bool isInSight(const SimulationState& sim, const Ray& ray, double time) {
     bool isClear = true;
     forEachSightBlocker(sim, ray, time, [&](const auto& /*name*/, double /*distance*/) { isClear = false; });
     return isClear;
+}
+
+bool mayBlockSight(const SimulationState& sim, const Bounds& box, double time) {
+    const auto isOpaque = [&](std::size_t object) { return sim.level.materialOf(object).blocksSight; };
+    const auto isThick = [&](const Smoke& smoke) { return time < smoke.until && smoke.cloud.bounds().overlaps(box); };
+    const auto isFog = [&](const auto& entry) {
+        return entry.value.visibility && boxOf(entry.value).bounds().overlaps(box);
+    };
+    return std::ranges::any_of(sim.smoke, isThick) || std::ranges::any_of(sim.scene.weather, isFog) ||
+           std::ranges::any_of(sim.level.near(box), isOpaque);
 }
 
 } // namespace sightline

@@ -20,4 +20,7 @@ std::optional<SightBlocker> sightBlocker(SimulationState& sim, Ray ray, double t
 /// Whether there is none. Unlike sightBlocker, any number of threads may ask.
 bool isInSight(const SimulationState& sim, const Ray& ray, double time);
 
+/// Returns false only if nothing in a box stops sight.
+bool mayBlockSight(const SimulationState& sim, const Bounds& box, double time);
+
 } // namespace sightline

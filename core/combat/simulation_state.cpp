@@ -27,17 +27,18 @@ void SimulationState::hurt(double time, EventId cause, Hit hit) {
     const Vitals before = std::exchange(victim.vitals, afterHit(victim.vitals, amount, victim.character->armorShare));
     if (!victim.definition->machine.empty())
         victim.wounds.push_back({hit.instigator, amount});
-    const EventId damage = recorder.add(time, cause,
-                                        DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount,
-                                                    before.armor - victim.vitals.armor, victim.vitals.health,
-                                                    victim.vitals.armor, std::move(hit.factors)});
+    const EventId damage = events.add(time, cause,
+                                      DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount,
+                                                  before.armor - victim.vitals.armor, victim.vitals.health,
+                                                  victim.vitals.armor, std::move(hit.factors)});
     if (netcode) {
         netcode->write(RingBuffer::Hit, victim.name, NameId::None, time);
         if (hit.instigator && hit.instigator != hit.target)
-            netcode->confirm(recorder, actors[*hit.instigator], damage);
+            events.add(netcode->confirmTime(actors[*hit.instigator], time), damage,
+                       ConfirmEvent{nameOf(hit.instigator), victim.name, amount});
     }
     if (!victim.isAlive()) {
-        recorder.add(time, damage, DeathEvent{victim.name});
+        events.add(time, damage, DeathEvent{victim.name});
         walk(time, victim, {});
     }
 }
@@ -45,7 +46,7 @@ void SimulationState::hurt(double time, EventId cause, Hit hit) {
 void SimulationState::makeNoise(double time, EventId cause, Noise noise) {
     if (noise.kind != NoiseEvent::Kind::Scripted && (!hasListeners || noise.radius == 0))
         return;
-    noise.event = recorder.add(time, cause, NoiseEvent{nameOf(noise.source), noise.kind, noise.position, noise.radius});
+    noise.event = events.add(time, cause, NoiseEvent{nameOf(noise.source), noise.kind, noise.position, noise.radius});
     if (hasListeners)
         noises.push_back(noise);
 }
@@ -54,7 +55,7 @@ void SimulationState::revive(double time, EventId cause, ActorState& actor) {
     actor.vitals.health = actor.character->health;
     if (CarriedWeapon* firearm = actor.firearm())
         firearm->cycle.release();
-    recorder.add(time, cause, RiseEvent{actor.name, actor.vitals.health});
+    events.add(time, cause, RiseEvent{actor.name, actor.vitals.health});
 }
 
 void SimulationState::walk(double time, ActorState& actor, const std::vector<PathLeg>& legs) {
@@ -62,15 +63,20 @@ void SimulationState::walk(double time, ActorState& actor, const std::vector<Pat
     if (legs.empty() && actor.legs.empty())
         return;
     actor.legs.assign(legs.begin(), legs.end());
-    if (recorder.isOn())
-        recorder.add(time, EventId::None, PlanEvent{actor.name, cornersOfWay(actor.position, legs)});
+    if (events.wants<PlanEvent>())
+        events.add(time, EventId::None, PlanEvent{actor.name, cornersOfWay(actor.position, legs)});
 }
 
 void SimulationState::telefrag(double time, EventId cause, std::size_t traveller) {
     constexpr double telefragDamage = 10'000;
     for (std::size_t index = 0; index < actors.size(); ++index)
         if (actors[traveller].overlaps(actors[index]))
-            hurt(time, cause, {index, traveller, {{Factor::Kind::Flat, recorder.name("telefrag"), telefragDamage}}});
+            hurt(time, cause, {index, traveller, {{Factor::Kind::Flat, events.name("telefrag"), telefragDamage}}});
+}
+
+NameId SimulationState::nameOfObject(std::size_t object) {
+    NameId& name = objectNames[object];
+    return name = name == NameId::None ? events.name(level.nameOf(object)) : name;
 }
 
 bool SimulationState::settle(double time, double seconds) {
@@ -84,7 +90,7 @@ bool SimulationState::settle(double time, double seconds) {
 }
 
 void SimulationState::recordBody(double time, NameId name, const Solid& solid) {
-    recorder.add(time, EventId::None, BodyEvent{name, solid.center, rotationAngles(solid.axes)});
+    events.add(time, EventId::None, BodyEvent{name, solid.center, rotationAngles(solid.axes)});
 }
 
 double productOf(std::span<const Factor> factors) {

@@ -5,8 +5,11 @@
 #include "core/combat/netcode.h"
 #include "core/geometry/panel.h"
 #include "core/model/document.h"
-#include "core/trace/recorder.h"
+#include "core/trace/event_stream.h"
 #include "core/world/physics.h"
+#include "core/world/weather.h"
+
+#include <numeric>
 
 namespace sightline {
 
@@ -48,17 +51,31 @@ struct Noise {
 
 struct ChargeStatus {
     bool isSpent = false;
+    double disabledFrom = 0;
     double disabledUntil = 0;
 };
 
-/// What shots, blasts and thinkers all act on: the level, those in it, and the record.
+template <class T>
+std::vector<std::size_t> orderByName(const Named<T>& things) {
+    std::vector<std::size_t> order(things.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t index) -> const std::string& { return things[index].name; });
+    return order;
+}
+
+/// What shots, blasts and thinkers all act on: the level, those in it, and the events.
 struct SimulationState {
     const Document& document;
     const Scene& scene;
     WorldState level;
-    Recorder recorder;
+    EventStream events;
     std::int64_t seed = scene.seed;
     std::vector<ActorState> actors;
+    /// The actors, and the charges, in the order of their names. Work that depends on its order takes these, so that
+    /// the
+    /// order of the scene's lists decides nothing.
+    std::vector<std::size_t> byName = orderByName(scene.actors);
+    std::vector<std::size_t> chargesByName = orderByName(scene.charges);
     ActorIndex actorIndex;
     std::vector<ChargeStatus> charges = std::vector<ChargeStatus>(scene.charges.size());
     std::vector<GroundWeapon> loose;
@@ -71,6 +88,8 @@ struct SimulationState {
     std::optional<Netcode> netcode = scene.network ? std::optional{Netcode{scene}} : std::nullopt;
     /// The corners that each of the third-person shots which have any may pass. The first is for those with none.
     std::vector<std::vector<std::size_t>> ignoredCorners{{}};
+    std::vector<NameId> objectNames = std::vector<NameId>(scene.objects.size()); ///< Those that events have named.
+    bool isAirStill = scene.wind == Vec3{0} && !hasLocalWind(scene);
     bool hasListeners = false;
     std::vector<Noise> noises; ///< Since the thinkers last listened.
 
@@ -96,7 +115,7 @@ struct SimulationState {
     [[nodiscard]] NameId nameOf(std::optional<std::size_t> actor) const {
         return actor ? actors[*actor].name : NameId::None;
     }
-    NameId nameOfObject(std::size_t object) { return recorder.name(level.nameOf(object)); }
+    NameId nameOfObject(std::size_t object);
 };
 
 double productOf(std::span<const Factor> factors);

@@ -24,7 +24,7 @@ void switchWeapon(SimulationState& sim, std::size_t actorId, NameId weapon, doub
         return;
     actor.firearm()->cycle.putAway(time);
     takeInHand(actor, static_cast<std::size_t>(wanted - actor.firearms.begin()), time);
-    sim.recorder.add(time, EventId::None, SwitchEvent{actor.name, weapon});
+    sim.events.add(time, EventId::None, SwitchEvent{actor.name, weapon});
 }
 
 void dropWeapon(SimulationState& sim, std::size_t actorId, double time) {
@@ -34,13 +34,11 @@ void dropWeapon(SimulationState& sim, std::size_t actorId, double time) {
     actor.firearm()->cycle.putAway(time);
     const Ray down{actor.middle(), -worldUp};
     const auto floor = actor.airborne ? sim.level.closestHit(down) : std::nullopt;
-    const NameId name =
-        sim.recorder.name(fmt::format("dropped by {} at {:.3f} s", sim.scene.actors[actorId].name, time));
+    const NameId name = sim.events.name(fmt::format("dropped by {} at {:.3f} s", sim.scene.actors[actorId].name, time));
     const GroundWeapon& loose = sim.loose.emplace_back(
         GroundWeapon{name, *actor.firearm(), floor ? down.at(floor->distance()) : actor.position});
-    sim.recorder.add(
-        time, EventId::None,
-        DropEvent{actor.name, loose.firearm.name, name, loose.position, loose.firearm.cycle.roundsAt(time)});
+    sim.events.add(time, EventId::None,
+                   DropEvent{actor.name, loose.firearm.name, name, loose.position, loose.firearm.cycle.roundsAt(time)});
     actor.firearms.erase(actor.firearms.begin() + static_cast<std::ptrdiff_t>(actor.inHand));
     if (!actor.firearms.empty())
         takeInHand(actor, actor.inHand % actor.firearms.size(), time);
@@ -56,7 +54,7 @@ void pickUpWeapon(SimulationState& sim, std::size_t actorId, double time) {
     const auto loose = sim.loose.begin() + static_cast<std::ptrdiff_t>(*nearest);
     CarriedWeapon& taken = actor.firearms.emplace_back(loose->firearm);
     taken.handling = {*taken.weapon, sim.seed, sim.scene.actors[actorId].name};
-    sim.recorder.add(time, EventId::None, PickupEvent{actor.name, taken.name, loose->name, taken.cycle.roundsAt(time)});
+    sim.events.add(time, EventId::None, PickupEvent{actor.name, taken.name, loose->name, taken.cycle.roundsAt(time)});
     if (loose->pickup)
         takePickup(sim, actorId, *loose->pickup, time);
     sim.loose.erase(loose);

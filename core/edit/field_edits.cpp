@@ -18,7 +18,7 @@ std::vector<std::string> namesOnOffer(const Document& document, const Property& 
     if (property.field->refers == Refers::Part)
         for (const auto& character : document.characters)
             std::ranges::move(character.value.hitboxes().names(), std::back_inserter(names));
-    if (property.path.key(0) == "attachments")
+    if (isIn(property.path, ThingKind::Attachment))
         names = {"rpm", "magazine", "reload_time"};
     return names;
 }
@@ -43,7 +43,7 @@ Document withViaAdded(Document document, const Path& path) {
 } // namespace
 
 Document withTerrainListed(Document document, const Path& thing) {
-    return nounFor(thing) == "terrain" ? withEntry(std::move(document), thing) : std::move(document);
+    return kindOf(thing) == ThingKind::Terrain ? withEntry(std::move(document), thing) : std::move(document);
 }
 
 Result<Document> withFieldSet(Document document, const Path& field, const Value& value) {

@@ -62,9 +62,9 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
     if (name.empty())
         return Error{.cause = "a name cannot be empty"};
     // A terrain is keyed by the symbol that its cells hold, and has its name in a field.
-    if (nounFor(thing) == "terrain")
+    if (kindOf(thing) == ThingKind::Terrain)
         return withValue(withEntry(document, thing), thing / "name", name);
-    if (name == thing.name() || nounFor(thing) == "breakpoint")
+    if (name == thing.name() || kindOf(thing) == ThingKind::Breakpoint)
         return document;
     if (takenNames(document, thing.parent()).contains(name))
         return Error{.cause = fmt::format("the name {} is taken", quote(name))};
@@ -75,9 +75,9 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
             return Error{.cause = fmt::format("{} already has an entry for {}", use.parent().text(), quote(name))};
     const Renaming renaming{thing, name};
     Document edited = withReferencesRenamed(document, document, {}, {&renaming, 1});
-    if (nounFor(thing) == "variable")
+    if (kindOf(thing) == ThingKind::Variable)
         edited = withVariableRenamedInGuards(std::move(edited), thing.name(), name);
-    else if (nounFor(thing) == "grid")
+    else if (kindOf(thing) == ThingKind::Grid)
         edited = withWallGroupRenamed(std::move(edited), thing.name(), name);
     return withVariantsUpdated(document, withEntryName(std::move(edited), thing, name));
 }

@@ -1,5 +1,6 @@
 #include "core/edit/scene_edits.h"
 
+#include "core/model/things/thing_kind.h"
 #include "core/model/things/unique_names.h"
 
 namespace sightline {
@@ -116,7 +117,7 @@ Document withThingsTransformed(Document document, const std::string& sceneName, 
     transformIn(scene.markers, "markers");
     transformIn(scene.routes, "routes");
     for (const Path& thing : things)
-        if (thing.key(2) == "script" && thing.position())
+        if (isIn(thing, ThingKind::Action) && thing.position())
             transform(scene.script.edit(*thing.position()), change);
     return document;
 }

@@ -6,7 +6,6 @@
 #include "core/edit/scene_edits.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/references.h"
-#include "core/model/things/scene_names.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/things/unique_names.h"
 
@@ -21,13 +20,12 @@ namespace {
 
 /// Whether a table is one of those in a scene across which a name is used once.
 bool sharesSceneNames(const Path& table) {
-    return table.key(0) == "scenes" && table.size() == 3 &&
-           std::ranges::count(nameSharingKeys, std::string_view{table.name()}) > 0;
+    return ThingRef{table / std::string{}}.info().has(ThingKindInfo::SharesSceneNames);
 }
 
 /// A terrain's file form leans on its symbol, and a copy gets another.
 std::optional<Value> valueToCopy(const Document& document, const Path& thing) {
-    if (nounFor(thing) != "terrain")
+    if (kindOf(thing) != ThingKind::Terrain)
         return valueAt(document, thing);
     Terrain terrain = document.grids.findOrDefault(thing.key(1)).terrains().findOrDefault(thing.name());
     terrain.name = labelOf(document, thing) + " copy";
@@ -72,7 +70,7 @@ Result<Path> destinationOf(const Document& document, const Path& source, std::sp
 Document withCopiesRegrouped(Document document, const Document& before, std::span<const Path> copies) {
     std::map<std::pair<std::string, std::string>, std::vector<Path>> groups;
     for (const Path& copy : copies)
-        if (nounFor(copy) == "object")
+        if (kindOf(copy) == ThingKind::Object)
             groups[{copy.key(1), document.scenes.at(copy.key(1)).objects.at(copy.name()).group}].push_back(copy);
     for (const auto& [key, members] : groups) {
         const auto isOriginal = [&group = key.second](const auto& entry) { return entry.value.group == group; };
@@ -86,14 +84,12 @@ Document withCopiesRegrouped(Document document, const Document& before, std::spa
 } // namespace
 
 std::unordered_set<std::string> takenNames(const Document& document, const Path& table) {
-    std::vector<Path> tables{table};
-    if (sharesSceneNames(table))
-        for (const char* other : nameSharingKeys)
-            tables.push_back(table.parent() / other);
     std::unordered_set<std::string> taken;
-    for (const Path& each : tables)
-        for (std::string& name : namesIn(document, each))
-            taken.insert(std::move(name));
+    if (sharesSceneNames(table))
+        forEachSharedName(document, table.key(1),
+                          [&](const ThingKindInfo& /*kind*/, std::string name) { taken.insert(std::move(name)); });
+    else
+        std::ranges::move(namesIn(document, table), std::inserter(taken, taken.end()));
     return taken;
 }
 
@@ -110,11 +106,11 @@ std::string freeName(const Document& document, const Path& table, std::string_vi
 
 Document withoutThings(Document document, std::vector<Path> things) {
     for (const Path& thing : std::vector{things}) {
-        if (nounFor(thing) == "terrain" && Terrain::standard(thing.name()) == Terrain{}) {
+        if (kindOf(thing) == ThingKind::Terrain && Terrain::standard(thing.name()) == Terrain{}) {
             Grid& grid = document.grids.edit(thing.key(1));
             grid = withSymbolReplaced(grid, thing.name().front(), floorSymbol);
         }
-        if (thing.parent() != Path{"machines", thing.key(1), "states"})
+        if (kindOf(thing) != ThingKind::State)
             continue;
         for (const Path& use : usesOf(document, thing)) {
             if (use.name() == "initial")
@@ -126,9 +122,9 @@ Document withoutThings(Document document, std::vector<Path> things) {
     // Objects go in one pass, since there may be thousands.
     std::map<std::string, std::unordered_set<std::string>> objects;
     std::erase_if(things, [&](const Path& thing) {
-        if (nounFor(thing) == "object")
+        if (kindOf(thing) == ThingKind::Object)
             objects[thing.key(1)].insert(thing.name());
-        return nounFor(thing) == "object";
+        return kindOf(thing) == ThingKind::Object;
     });
     for (const auto& [scene, names] : objects)
         document.scenes.edit(scene).objects.eraseIf(
@@ -137,8 +133,8 @@ Document withoutThings(Document document, std::vector<Path> things) {
     std::sort(things.rbegin(), things.rend());
     things.erase(std::unique(things.begin(), things.end()), things.end());
     for (const Path& thing : things)
-        document =
-            nounFor(thing) == "breakpoint" ? withDefault(document, thing) : withoutEntry(std::move(document), thing);
+        document = kindOf(thing) == ThingKind::Breakpoint ? withDefault(document, thing)
+                                                          : withoutEntry(std::move(document), thing);
     return document;
 }
 
@@ -150,7 +146,7 @@ Value copied(const Document& document, std::span<const Path> things) {
         Value::List steps;
         for (const Path::Step& step : thing.steps())
             steps.push_back(std::visit([](const auto& each) { return Value{each}; }, step));
-        if (auto value = nounFor(thing) == "breakpoint" ? std::nullopt : valueToCopy(document, thing))
+        if (auto value = kindOf(thing) == ThingKind::Breakpoint ? std::nullopt : valueToCopy(document, thing))
             items.emplace_back(Value::Object{{"path", std::move(steps)}, {"value", std::move(*value)}});
     }
     return Value::Object{{"sightline_things", std::move(items)}, {"needs", documentToValue(needs)}};
@@ -184,7 +180,7 @@ Result<AddedThings> pasted(const Document& document, const Value& copy, std::spa
             return next.error();
         added.document = *std::move(next);
         added.things.push_back(*destination);
-        if (!source->position() && nounFor(*source) != "object") // Nothing refers to an object.
+        if (!source->position() && kindOf(*source) != ThingKind::Object) // Nothing refers to an object.
             renamings.push_back({destination->parent() / source->name(), destination->name()});
     }
     for (const Path& thing : added.things)

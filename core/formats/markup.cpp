@@ -1,6 +1,6 @@
 #include "core/formats/markup.h"
 
-#include "core/io/json.h"
+#include "core/base/text.h"
 
 #include <sstream>
 

@@ -14,11 +14,10 @@ Error refusal(const std::filesystem::path& file, std::string cause) {
     return {.file = displayName(file), .cause = std::move(cause)};
 }
 
-Status writeInPlace(const std::filesystem::path& file, std::string_view bytes) {
+Status writeInPlace(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write) {
     std::ofstream stream{file, std::ios::binary};
-    if (!stream.write(bytes.data(), std::ssize(bytes)).flush())
-        return writeFailure(file);
-    return success;
+    const Status written = stream ? write(stream) : success;
+    return !written || stream.flush() ? written : writeFailure(file);
 }
 
 } // namespace
@@ -60,13 +59,24 @@ Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_
 }
 
 Status replaceFile(const std::filesystem::path& file, std::string_view bytes) {
+    return replaceFile(file, [&](std::ostream& out) -> Status {
+        out.write(bytes.data(), std::ssize(bytes));
+        return success;
+    });
+}
+
+Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write) {
     std::error_code failure;
     if (std::filesystem::is_other(file, failure))
-        return writeInPlace(file, bytes);
+        return writeInPlace(file, write);
     const std::filesystem::path target = std::filesystem::weakly_canonical(file, failure); // Through any link.
     const std::filesystem::path draft = std::filesystem::path{target} += ".part";
     std::ofstream stream{draft, std::ios::binary};
-    stream.write(bytes.data(), std::ssize(bytes));
+    if (const Status written = stream ? write(stream) : success; !written) {
+        stream.close();
+        std::filesystem::remove(draft, failure);
+        return written;
+    }
     if (const auto old = std::filesystem::status(target, failure); std::filesystem::exists(old))
         std::filesystem::permissions(draft, old.permissions(), failure);
     if (stream.close(); stream)

@@ -4,6 +4,8 @@
 #include "core/model/limits.h"
 
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
 
 namespace sightline {
 
@@ -29,6 +31,9 @@ Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_
 
 /// All or nothing: the file is the old one until the new one is whole. A pipe or a device is written to, and stays.
 Status replaceFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// Does the same with what `write` puts into a stream. If that fails, the file stays as it was.
+Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write);
 
 /// The whole file. One past the size limit is refused unread.
 Result<std::string> readFile(const std::filesystem::path& file);

@@ -191,10 +191,6 @@ Result<Value> parseJson(std::string_view text) {
     return ValueBuilder{text}.parse();
 }
 
-std::string asValidText(std::string_view text) {
-    return Json::parse(toJson(text)).get<std::string>();
-}
-
 std::string toJsonLines(const Value& value, const SpansLines& spansLines) {
     std::string out;
     appendLines(out, {}, value, 0, spansLines);

@@ -13,9 +13,6 @@ Result<Value> parseJson(std::string_view text);
 /// The place of a byte, for a message.
 std::string lineAndColumn(std::string_view text, std::size_t offset);
 
-/// As a file would hold it: with U+FFFD for bytes that are not UTF-8.
-std::string asValidText(std::string_view text);
-
 /// On one line. A number that JSON cannot hold becomes null.
 std::string toJson(const Value& value);
 

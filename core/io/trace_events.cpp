@@ -27,15 +27,15 @@ std::optional<Pose> TraceFields::pose(double time) {
                     : std::nullopt;
 }
 
-WithEventKinds<std::variant> TraceFields::event(const std::string& type) {
+AnyEvent TraceFields::event(const std::string& type) {
     Detail detail = known(type);
     return detail && m_fault.empty() ? *std::move(detail) : other(type);
 }
 
 NameId TraceFields::nameIn(const Node* node) {
     if (node && node->kind == NodeKind::Number)
-        return m_names.name(fmt::to_string(node->number));
-    return node && node->kind == NodeKind::Text ? m_names.name(node->text) : NameId::None;
+        return m_names.add(fmt::to_string(node->number));
+    return node && node->kind == NodeKind::Text ? m_names.add(node->text) : NameId::None;
 }
 
 std::optional<double> TraceFields::length(std::string_view key) {

@@ -2,7 +2,7 @@
 
 #include "core/io/json_line.h"
 #include "core/io/trace_axes.h"
-#include "core/trace/recorder.h"
+#include "core/trace/recording.h"
 
 namespace sightline {
 
@@ -12,7 +12,7 @@ public:
     using Node = JsonLine::Node;
 
     /// `names` gives each name its id.
-    TraceFields(const Node& object, const TraceAxes& axes, Recorder& names)
+    TraceFields(const Node& object, const TraceAxes& axes, NameTable& names)
         : m_object(object), m_axes(axes), m_names(names) {}
 
     /// A number serves as a name too. Each gives nothing for a field that is missing.
@@ -21,12 +21,12 @@ public:
     std::optional<Pose> pose(double time);
 
     /// Of the kind that `type` names. With a fault, or without the fields that the kind is drawn from, an OtherEvent.
-    WithEventKinds<std::variant> event(const std::string& type);
+    AnyEvent event(const std::string& type);
 
     [[nodiscard]] const std::string& fault() const { return m_fault; }
 
 private:
-    using Detail = std::optional<WithEventKinds<std::variant>>;
+    using Detail = std::optional<AnyEvent>;
 
     NameId nameIn(const Node* node);
     std::optional<double> length(std::string_view key);
@@ -50,7 +50,7 @@ private:
 
     const Node& m_object;
     const TraceAxes& m_axes;
-    Recorder& m_names;
+    NameTable& m_names;
     std::string m_fault;
 };
 

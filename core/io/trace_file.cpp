@@ -1,96 +1,86 @@
 #include "core/io/trace_file.h"
 
+#include "core/combat/projectile/recorded_flights.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
-#include "core/trace/event_text.h"
+#include "core/io/trace_writer.h"
 
-#include <queue>
-
-#include <fstream>
+#include <map>
 
 namespace sightline {
 namespace {
 
-/// Writes the poses of all actors as events, in order of time. Their ids follow those of the other events.
-class PoseWriter {
+/// Gives a sink what a recording keeps apart from its events, in order of time: poses, and the legs of flights.
+class Replay {
 public:
-    PoseWriter(std::ostream& out, const Recording& recording)
-        : m_out(out), m_recording(recording), m_id(recording.events().size()) {
-        for (const ActorStatus& actor : recording.info().actors)
-            await(actor.name, 0);
-    }
+    Replay(const Recording& recording, EventSink& sink)
+        : m_recording(recording), m_sink(sink), m_flights(recording, 0, infinity) {}
 
-    void writeThoseBefore(double time) {
-        while (!m_next.empty() && m_next.top().time < time) {
-            const Next next = m_next.top();
-            m_next.pop();
-            const Pose& pose = m_recording.trackOf(next.actor)[next.index];
-            m_out << toJson(Value::Object{{"id", m_id++},
-                                          {"time", pose.time},
-                                          {"type", "pose"},
-                                          {"actor", m_recording.name(next.actor)},
-                                          {"position", pose.position},
-                                          {"yaw", pose.look.x},
-                                          {"pitch", pose.look.y}})
-                  << '\n';
-            await(next.actor, next.index + 1);
+    void run() {
+        m_sink.begin(m_recording.info(), m_recording.names());
+        for (std::size_t actor = 0; actor < m_recording.info().actors.size(); ++actor)
+            awaitPose(actor, 0);
+        for (const Event& event : m_recording.events()) {
+            sendUpTo(event.time);
+            const auto* ray = event.as<RayEvent>();
+            const bool isLeg = ray && ray->purpose == RayPurpose::Projectile && !m_recording.info().isTraced;
+            m_sink.take(isLeg ? EventId::None : m_recording.idOf(event), event);
+            if (const auto* shot = event.as<ShotEvent>(); shot && shot->ballistics)
+                awaitLeg(m_flights.flightOf(event));
         }
+        sendUpTo(infinity);
     }
 
 private:
-    struct Next {
-        double time = 0;
-        NameId actor{};
-        std::size_t index = 0;
-        auto operator<=>(const Next&) const = default;
-    };
-
-    void await(NameId actor, std::size_t index) {
-        if (const Track& track = m_recording.trackOf(actor); index < track.size())
-            m_next.push({track[index].time, actor, index});
+    void awaitPose(std::size_t actor, std::size_t index) {
+        if (const Track& track = m_recording.trackOf(m_recording.info().actors[actor].name); index < track.size())
+            m_poses.emplace(std::pair{track[index].time, actor}, index);
     }
 
-    std::ostream& m_out;
+    void awaitLeg(RecordedFlights::Flight flight) {
+        if (auto leg = flight.next())
+            m_legs.emplace(leg->time, std::pair{*leg, flight});
+    }
+
+    /// A leg comes before the events of its time, and a pose after them. No leg comes before its cause.
+    void sendUpTo(double time) {
+        for (;;) {
+            const double legTime = m_legs.empty() ? infinity : m_legs.begin()->first;
+            if (!m_poses.empty() && m_poses.begin()->first.first < std::min(time, legTime)) {
+                const auto [when, index] = *m_poses.begin();
+                m_poses.erase(m_poses.begin());
+                m_sink.takePose(when.second, m_recording.trackOf(m_recording.info().actors[when.second].name)[index]);
+                awaitPose(when.second, index + 1);
+            } else if (!m_legs.empty() &&
+                       (legTime < time ||
+                        (legTime == time && m_recording[m_legs.begin()->second.first.cause].time < time))) {
+                const auto [leg, flight] = m_legs.extract(m_legs.begin()).mapped();
+                m_sink.take(EventId::None, leg.event());
+                awaitLeg(flight);
+            } else {
+                return;
+            }
+        }
+    }
+
     const Recording& m_recording;
-    std::size_t m_id;
-    std::priority_queue<Next, std::vector<Next>, std::greater<>> m_next;
+    EventSink& m_sink;
+    RecordedFlights m_flights;
+    std::map<std::pair<double, std::size_t>, std::size_t> m_poses; ///< Each actor's next, by its time and the actor.
+    std::multimap<double, std::pair<FlightLeg, RecordedFlights::Flight>> m_legs;
 };
 
 } // namespace
 
 void writeTrace(std::ostream& out, const Recording& recording) {
-    const RunInfo& info = recording.info();
-    Value::Object actors;
-    for (const ActorStatus& start : info.actors)
-        actors.push_back(
-            {recording.name(start.name),
-             Value::Object{{"position", start.position},
-                           {"yaw", start.look.x},
-                           {"pitch", start.look.y},
-                           {"health", start.health},
-                           {"armor", start.armor},
-                           {"state", start.state == NameId::None ? Value{} : Value{recording.name(start.state)}}}});
-    out << toJson(Value::Object{{"sightline_trace", traceVersion},
-                                {"scene", info.scene},
-                                {"seed", info.seed},
-                                {"tick_rate", info.tickRate},
-                                {"duration", info.duration},
-                                {"actors", std::move(actors)}})
-        << '\n';
-    PoseWriter poses{out, recording};
-    for (const Event& event : recording.events()) {
-        poses.writeThoseBefore(event.time);
-        out << toJson(eventToValue(recording, event)) << '\n';
-    }
-    poses.writeThoseBefore(infinity);
+    TraceWriter writer{out};
+    Replay{recording, writer}.run();
 }
 
 Status writeTrace(const std::filesystem::path& file, const Recording& recording) {
-    std::ofstream out{file, std::ios::binary};
-    writeTrace(out, recording);
-    if (!out.flush())
-        return writeFailure(file);
-    return success;
+    return replaceFile(file, [&](std::ostream& out) -> Status {
+        writeTrace(out, recording);
+        return success;
+    });
 }
 
 } // namespace sightline

@@ -5,6 +5,7 @@
 #include "core/io/trace_events.h"
 #include "core/io/trace_file.h"
 #include "core/model/limits.h"
+#include "core/trace/event_store.h"
 
 #include <fmt/format.h>
 
@@ -25,42 +26,6 @@ LineKey lineKeyOf(const JsonLine::Node* node) {
     return node && node->kind == JsonLine::Kind::Text ? std::hash<std::string>{}(node->text) : noKey;
 }
 
-/// Causes that go round in a circle lose the link that closes it.
-void breakCircles(std::deque<Event>& events) {
-    std::vector<std::uint32_t> reachedFrom(events.size(), UINT32_MAX);
-    for (std::uint32_t start = 0; start < events.size(); ++start) {
-        for (std::uint32_t index = start; reachedFrom[index] == UINT32_MAX;) {
-            reachedFrom[index] = start;
-            EventId& cause = events[index].cause;
-            if (cause != EventId::None && reachedFrom[static_cast<std::size_t>(cause)] == start)
-                cause = EventId::None;
-            if (cause != EventId::None)
-                index = static_cast<std::uint32_t>(cause);
-        }
-    }
-}
-
-void startClockAtZero(Trace& trace) {
-    double first = infinity;
-    double last = -infinity;
-    const auto forEachTime = [&](const auto& visit) {
-        for (Event& event : trace.contents.events)
-            visit(event.time);
-        for (Trace::TracedActor& performer : trace.performers)
-            for (Pose& pose : performer.track)
-                visit(pose.time);
-    };
-    forEachTime([&](double time) {
-        first = std::min(first, time);
-        last = std::max(last, time);
-    });
-    if (first < 0 || (first > limits::duration && first < infinity)) {
-        trace.timeOffset = std::floor(first);
-        forEachTime([&](double& time) { time -= trace.timeOffset; });
-    }
-    trace.duration = std::max(trace.duration, last - trace.timeOffset);
-}
-
 } // namespace
 
 class TraceReader::Progress {
@@ -68,7 +33,12 @@ public:
     std::uintmax_t bytesRead = 0;
     std::string opening; ///< The first bytes, by which a new file of the same name is told from the old.
 
-    explicit Progress(std::string file) { m_trace.file = std::move(file); }
+    explicit Progress(std::string file) {
+        m_trace.file = std::move(file);
+        m_trace.names = std::make_shared<NameTable>();
+        m_trace.details = std::make_shared<std::array<std::shared_ptr<const void>, 2>>(
+            std::array<std::shared_ptr<const void>, 2>{m_store.owner(), m_lineStore});
+    }
 
     Status feed(std::string_view bytes) {
         constexpr std::size_t openingBytes = 4096;
@@ -99,14 +69,13 @@ public:
 
     [[nodiscard]] bool hasOnlyBadLines() const { return !m_hasGoodLine && m_trace.warningCount > 0; }
 
-    [[nodiscard]] Trace trace() const {
+    [[nodiscard]] Trace trace() {
+        if (m_trace.names->size() < m_names.size())
+            m_trace.names = std::make_shared<NameTable>(m_names);
         Trace trace = m_trace;
-        trace.contents = m_recorder.contents();
-        trace.contents.lines = m_lines;
-        trace.contents.details = std::make_shared<std::array<std::shared_ptr<const void>, 2>>(
-            std::array<std::shared_ptr<const void>, 2>{trace.contents.details, m_lineStore});
-        linkCauses(trace.contents.events);
-        startClockAtZero(trace);
+        if (m_firstTime < 0 || (m_firstTime > limits::duration && m_firstTime < infinity))
+            trace.timeOffset = std::floor(m_firstTime);
+        trace.duration = std::max(trace.duration, m_lastTime - trace.timeOffset);
         if (!m_isTailTaken && !trimmed(m_tail).empty()) {
             trace.warnings.push_back(errorHere(m_tail.find("\r{") == std::string::npos
                                                    ? "the last line is cut off"
@@ -165,71 +134,73 @@ private:
             if (m_axes == traceAxes.end())
                 return errorHere("\"axes\" must be unreal, unity or godot");
         }
-        TraceFields fields{header, *m_axes, m_recorder};
-        m_trace.scene = m_recorder.textOf(fields.name("scene"));
+        TraceFields fields{header, *m_axes, m_names};
+        m_trace.scene = m_names[fields.name("scene")];
         m_trace.seed = static_cast<std::int64_t>(std::clamp(fields.number("seed").value_or(1), -0x1p53, 0x1p53));
         m_trace.tickRate = std::clamp(fields.number("tick_rate").value_or(60), 1.0, limits::tickRate);
         m_trace.duration = std::clamp(fields.number("duration").value_or(0), 0.0, latestTime);
         if (const Node* actors = header.find("actors"); actors && actors->kind == JsonLine::Kind::Object)
             actors->forEach([&](const Node& actor) {
-                TraceFields start{actor, *m_axes, m_recorder};
-                if (Trace::TracedActor* performer = performerNamed(m_recorder.name(actor.key)))
-                    *performer = {performer->name, start.pose(0), start.number("health"),
-                                  start.number("armor").value_or(0), start.name("state")};
+                TraceFields start{actor, *m_axes, m_names};
+                if (Trace::TracedActor* traced = actorNamed(m_names.add(actor.key)))
+                    *traced = {traced->name, start.pose(0), start.number("health"), start.number("armor").value_or(0),
+                               start.name("state")};
             });
         return fields.fault().empty() ? success : warn(fields.fault());
     }
 
     Status takeEvent(const Node& object, double time, const std::string& type, std::string_view line) {
         m_hasGoodLine = true;
-        TraceFields fields{object, *m_axes, m_recorder};
+        m_firstTime = std::min(m_firstTime, time);
+        m_lastTime = std::max(m_lastTime, time);
+        TraceFields fields{object, *m_axes, m_names};
         if (const auto pose = type == "pose" ? fields.pose(time) : std::nullopt; pose && fields.fault().empty())
-            if (Trace::TracedActor* performer = performerNamed(fields.name("actor"))) {
-                performer->track.push_back(*pose);
+            if (Trace::TracedActor* traced = actorNamed(fields.name("actor"))) {
+                traced->track.push_back(*pose);
                 return success;
             }
-        const EventId id = m_recorder.add(time, EventId::None, fields.event(type));
-        if (id == EventId::None)
+        if (m_store.bytes() >= limits::recordingBytes)
             return errorHere(fmt::format("the events are past the limit of {} GB", limits::recordingBytes >> 30U));
-        const Event& event = *m_recorder.find(id);
+        const AnyEvent detail = fields.event(type);
+        const Event event{m_store.keep(detailOf(detail)), linked(object), time};
+        m_trace.events.push_back(event);
         if (event.as<ShotEvent>() || event.as<DamageEvent>() || event.as<DeathEvent>() || event.as<StateEvent>() ||
             event.as<LookEvent>())
-            performerNamed(event.subject());
+            actorNamed(event.subject());
         auto* copy = static_cast<char*>(m_lineStore->allocate(line.size(), 1));
-        m_lines.emplace_back(copy, line.copy(copy, line.size()));
-        m_causes.push_back(lineKeyOf(object.find("cause")));
-        if (const LineKey key = lineKeyOf(object.find("id")); key != noKey)
-            m_ids.emplace_back(key, id);
+        m_trace.lines.push_back({copy, line.copy(copy, line.size())});
         return fields.fault().empty() ? success : warn(fields.fault());
     }
 
     /// Null for no name, and past the limit.
-    Trace::TracedActor* performerNamed(NameId name) {
-        auto place = m_performerPlaces.find(name);
-        if (place == m_performerPlaces.end() && name != NameId::None && m_performerPlaces.size() < limits::actors) {
-            place = m_performerPlaces.emplace(name, m_trace.performers.size()).first;
-            m_trace.performers.push_back({name});
-            if (m_performerPlaces.size() == limits::actors)
+    Trace::TracedActor* actorNamed(NameId name) {
+        auto place = m_actorPlaces.find(name);
+        if (place == m_actorPlaces.end() && name != NameId::None && m_actorPlaces.size() < limits::actors) {
+            place = m_actorPlaces.emplace(name, m_trace.actors.size()).first;
+            m_trace.actors.push_back({name});
+            if (m_actorPlaces.size() == limits::actors)
                 std::ignore =
                     warn(fmt::format("any further actor is past the limit of {}, and is not drawn", limits::actors));
         }
-        return place == m_performerPlaces.end() ? nullptr : &m_trace.performers[place->second];
+        return place == m_actorPlaces.end() ? nullptr : &m_trace.actors[place->second];
     }
 
-    /// Of several lines with one id, a cause means the last before it.
-    void linkCauses(std::deque<Event>& events) const {
-        auto ids = m_ids;
-        if (!std::ranges::is_sorted(ids))
-            std::ranges::sort(ids);
-        for (std::uint32_t index = 0; Event & event : events) {
-            const LineKey cause = m_causes[index];
-            auto found = cause == noKey ? ids.end() : std::ranges::lower_bound(ids, std::pair{cause, EventId{index}});
-            if (cause != noKey && found != ids.begin() && std::prev(found)->first == cause)
-                --found;
-            event.cause = found != ids.end() && found->first == cause ? found->second : EventId::None;
-            ++index;
+    /// Notes the id of the next event, and returns its cause. Of several lines with one id, a cause means the last
+    /// before it, or with none the first to come.
+    EventId linked(const Node& object) {
+        const auto id = static_cast<EventId>(m_trace.events.size());
+        const LineKey cause = lineKeyOf(object.find("cause"));
+        const auto known = m_ids.find(cause);
+        const EventId found = known == m_ids.end() ? EventId::None : known->second;
+        if (cause != noKey && found == EventId::None)
+            m_awaited[cause].push_back(id);
+        if (const LineKey key = lineKeyOf(object.find("id")); key != noKey) {
+            m_ids[key] = id;
+            if (const auto awaited = m_awaited.extract(key))
+                for (const EventId effect : awaited.mapped())
+                    m_trace.lateCauses.push_back({effect, id});
         }
-        breakCircles(events);
+        return found;
     }
 
     static constexpr std::size_t mostWarnings = 100;
@@ -237,13 +208,15 @@ private:
 
     Trace m_trace;
     const TraceAxes* m_axes = traceAxes.data();
-    Recorder m_recorder{true};
+    NameTable m_names;
+    EventStore m_store;
+    double m_firstTime = infinity;
+    double m_lastTime = -infinity;
     JsonLine m_parser;
     std::shared_ptr<std::pmr::memory_resource> m_lineStore = std::make_shared<std::pmr::monotonic_buffer_resource>();
-    std::vector<std::string_view> m_lines; ///< By event, as are the causes.
-    std::vector<LineKey> m_causes;
-    std::vector<std::pair<LineKey, EventId>> m_ids;
-    std::unordered_map<NameId, std::size_t> m_performerPlaces;
+    std::unordered_map<LineKey, EventId> m_ids;
+    std::unordered_map<LineKey, std::vector<EventId>> m_awaited; ///< The events whose causes have yet to come.
+    std::unordered_map<NameId, std::size_t> m_actorPlaces;
     std::string m_tail; ///< What has come since the last line's end.
     bool m_isTailTaken = false;
     bool m_hasBegun = false;

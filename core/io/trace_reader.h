@@ -20,7 +20,7 @@ public:
     /// Takes bytes as if the file had grown by them.
     Status feed(std::string_view bytes);
 
-    /// All that has been read. It shares the events' details with this reader, and copies the rest.
+    /// All that has been read. It costs as little for a long trace as for a short one.
     [[nodiscard]] Trace trace() const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/model/noted.h"
 
+#include <array>
 #include <cstdint>
 
 namespace sightline {
@@ -19,6 +20,37 @@ enum class Measure : std::uint8_t {
     RouteTime,
     RouteLength
 };
+
+struct MeasureInfo {
+    /// What a check's `of` names.
+    enum class Subject : std::uint8_t { Actor, WeaponOnCharacter, GridRoute, SceneRoute };
+    enum class Yields : std::uint8_t { Number, StateName, Flag };
+
+    std::string_view word;   ///< In files.
+    std::string_view phrase; ///< It comes before the subject's name.
+    Subject subject = Subject::Actor;
+    std::string_view unit;
+    bool isMoreBetter = false;
+    Yields yields = Yields::Number;
+};
+
+/// They are in the order of Measure.
+inline constexpr auto measureInfos = [] {
+    using Of = MeasureInfo::Subject;
+    return std::to_array<MeasureInfo>({
+        {"health", "health of", Of::Actor, "", true},
+        {"state", "state of", Of::Actor, "", false, MeasureInfo::Yields::StateName},
+        {"time_of_death", "time of death of", Of::Actor, "s", true},
+        {"sees", "sees", Of::Actor, "", false, MeasureInfo::Yields::Flag},
+        {"time_to_kill", "time to kill of", Of::WeaponOnCharacter, "s"},
+        {"shots_to_kill", "shots to kill of", Of::WeaponOnCharacter},
+        {"path_cost", "path cost of", Of::GridRoute},
+        {"damage_taken", "damage taken by", Of::Actor},
+        {"shot_damage", "shot damage of", Of::WeaponOnCharacter, "", true},
+        {"route_time", "time of", Of::SceneRoute, "s"},
+        {"route_length", "length of", Of::SceneRoute, "m"},
+    });
+}();
 
 /// What `equals` is set to for a death or a kill that must never come, or a route that must have no path.
 inline constexpr std::string_view noValue = "none";
@@ -40,18 +72,15 @@ struct Check : Noted {
     int runs = 1;
     double share = 1;
 
-    [[nodiscard]] bool isOfWeapon() const {
-        return measure == Measure::TimeToKill || measure == Measure::ShotsToKill || measure == Measure::ShotDamage;
-    }
-    [[nodiscard]] bool isOfRoute() const { return measure == Measure::PathCost; }
-    [[nodiscard]] bool isOfSceneRoute() const {
-        return measure == Measure::RouteTime || measure == Measure::RouteLength;
-    }
+    [[nodiscard]] const MeasureInfo& info() const { return measureInfos.at(static_cast<std::size_t>(measure)); }
+    [[nodiscard]] bool isOfWeapon() const { return info().subject == MeasureInfo::Subject::WeaponOnCharacter; }
+    [[nodiscard]] bool isOfRoute() const { return info().subject == MeasureInfo::Subject::GridRoute; }
+    [[nodiscard]] bool isOfSceneRoute() const { return info().subject == MeasureInfo::Subject::SceneRoute; }
     /// Returns whether a scene is run to measure it.
-    [[nodiscard]] bool isOfScene() const { return !isOfWeapon() && !isOfRoute() && !isOfSceneRoute(); }
+    [[nodiscard]] bool isOfScene() const { return info().subject == MeasureInfo::Subject::Actor; }
     [[nodiscard]] bool namesScene() const { return isOfScene() || isOfSceneRoute(); }
     [[nodiscard]] bool needsPath() const { return isOfRoute() || isOfSceneRoute(); }
-    [[nodiscard]] bool isOfNumber() const { return measure != Measure::State && measure != Measure::Sees; }
+    [[nodiscard]] bool isOfNumber() const { return info().yields == MeasureInfo::Yields::Number; }
     [[nodiscard]] bool hasBounds() const { return !equals.isNull() || (isOfNumber() && (min || max)); }
     bool operator==(const Check&) const = default;
 };

@@ -49,9 +49,10 @@ std::vector<std::size_t> variantsParentsFirst(const Named<Weapon>& weapons) {
 Document withVariantsUpdated(const Document& before, Document after) {
     if (before.weapons == after.weapons)
         return after;
+    // A weapon that loses its parent keeps its values, as its own.
     for (std::size_t index = 0; index < after.weapons.size(); ++index)
-        // A weapon that loses its parent keeps its values, as its own.
-        if (const Weapon& weapon = after.weapons[index].value; weapon.basedOn.empty() && !weapon.overrides.isNull())
+        if (const Weapon& weapon = after.weapons[index].value;
+            !weapon.overrides.isNull() && generationOf(after.weapons, &weapon).value_or(0) == 0)
             after.weapons.edit(index).value.overrides = {};
     for (const std::size_t index : variantsParentsFirst(after.weapons)) {
         const auto& [name, edited] = after.weapons[index];

@@ -46,7 +46,7 @@ std::vector<LinkRouter::Crossing> crossingsOf(const Named<Link>& links, double s
 
 } // namespace
 
-GridStoreys::GridStoreys(std::span<const Grid> grids, std::span<const Zone> zones) {
+GridStoreys::GridStoreys(std::span<const Grid> grids, std::span<const Zone> zones) : regions(grids.size()) {
     for (const Grid& grid : grids)
         maps.emplace_back(zones.empty() ? grid : withZonesCostly(grid, zones));
 }
@@ -111,7 +111,15 @@ bool GridSpace::isOnSameGrid(Vec3 walker, Vec3 goal) const {
 
 PathResult GridSpace::search(Vec3 from, Vec3 to) {
     const WalkMap& map = *storeyOf(from);
-    return m_storeys->pathfinder.find(map, map.grid().cellNearest(from), map.grid().cellNearest(to));
+    Regions& regions = m_storeys->regions[static_cast<std::size_t>(&map - m_storeys->maps.data())];
+    const Cell start = map.grid().cellNearest(from);
+    const Cell goal = map.grid().cellNearest(to);
+    if (regions.areApart(map, start, goal))
+        return {};
+    PathResult path = m_storeys->pathfinder.find(map, start, goal);
+    if (path.outcome == PathResult::Outcome::Unreachable)
+        regions.mark(map, start);
+    return path;
 }
 
 double GridSpace::costBetween(Vec3 from, Vec3 to) {

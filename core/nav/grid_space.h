@@ -5,6 +5,7 @@
 #include "core/nav/zones.h"
 #include "core/path/flood.h"
 #include "core/path/pathfinder.h"
+#include "core/path/regions.h"
 #include "core/world/world_state.h"
 
 namespace sightline {
@@ -15,6 +16,7 @@ struct GridStoreys {
     GridStoreys(std::span<const Grid> grids, std::span<const Zone> zones);
 
     std::vector<WalkMap> maps;
+    std::vector<Regions> regions; ///< By map.
     Pathfinder pathfinder;
     Flood flood;
 };

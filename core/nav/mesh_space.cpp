@@ -163,7 +163,8 @@ std::optional<NavPath> MeshSpace::wayBetween(const Endpoint& start, const Endpoi
 
 void MeshSpace::use(std::shared_ptr<const NavMesh> mesh) {
     m_search.emplace(*mesh);
-    m_body.emplace(m_source->agent);
+    constexpr std::size_t mostSolidsKept = 4096;
+    m_body.emplace(m_source->agent, mostSolidsKept);
     m_mesh = std::move(mesh);
 }
 

@@ -29,6 +29,7 @@ public:
     std::vector<Opening> learnOfBreach(std::size_t object);
     /// Call it in each tick. A navmesh follows rigid bodies twice a second while they move, and once they have stopped.
     void followBodies(double time, bool haveMoved);
+    [[nodiscard]] bool usesMesh() const { return m_grids.empty(); }
     /// Rises when the spaces change.
     [[nodiscard]] std::size_t revision() const { return m_revision; }
     /// Returns why a question could not be answered, once one has been past a limit.

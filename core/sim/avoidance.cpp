@@ -41,7 +41,7 @@ bool makesWay(const SimulationState& sim, std::span<const MovementState> movers,
     if (actor.legs.empty())
         return !actor.isEnemyOf(sim.actors[walker]);
     const bool isOncoming = glm::dot(planOf(actor.legs.front().to - actor.position), heading) <= 0;
-    return movers[walker].rank < movers[other].rank && (isOncoming || movers[other].passing.sidesTried >= 2);
+    return sim.actors[walker].rank < actor.rank && (isOncoming || movers[other].passing.sidesTried >= 2);
 }
 
 /// Moves `other` by an offset, and before it whoever stands there. Returns whether it got at least half way.

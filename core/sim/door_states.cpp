@@ -38,8 +38,8 @@ void DoorStates::setOpen(SimulationState& sim, State& state, bool isOpen, double
     state.isOpen = isOpen;
     for (const std::size_t object : state.door.objects) {
         sim.level.setOpen(object, isOpen);
-        sim.recorder.add(time, EventId::None,
-                         DoorEvent{sim.nameOfObject(object), static_cast<std::uint32_t>(object), isOpen});
+        sim.events.add(time, EventId::None,
+                       DoorEvent{sim.nameOfObject(object), static_cast<std::uint32_t>(object), isOpen});
     }
 }
 

@@ -11,8 +11,9 @@ namespace sightline {
 /// What is due between two ticks, in order of time.
 class EventQueue {
 public:
-    /// Of one instant, commands go first, then all shots, fired or arriving at the server, and then what they hit.
-    enum class Kind : std::uint8_t { Command, Shot, Arrival, Contact };
+    /// Of one instant, commands go first, then all shots, fired or arriving at the server, and then blows and what the
+    /// shots hit.
+    enum class Kind : std::uint8_t { Command, Shot, Arrival, Blow, Contact };
     struct Entry {
         double instant;
         Kind kind;
@@ -31,6 +32,11 @@ public:
     /// So that booking this many more allocates nothing.
     void makeRoomFor(std::size_t count) { m_heap.reserve(m_heap.size() + count); }
 
+    [[nodiscard]] bool hasDueBy(double time, Kind kind) const {
+        return std::ranges::any_of(m_heap, [&, last = instantOf(time)](const Entry& entry) {
+            return entry.kind == kind && entry.instant <= last;
+        });
+    }
     std::optional<Entry> takeDueBy(double time) {
         if (m_heap.empty() || m_heap.front().instant > instantOf(time))
             return std::nullopt;

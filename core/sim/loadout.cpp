@@ -10,7 +10,7 @@ Loadout loadoutOf(const SimulationState& sim, std::size_t actorId, double time) 
     const Stance stance = actor.stanceAt(time);
     Loadout loadout{.inHand = actor.inHand, .isAiming = stance.aiming};
     for (const CarriedWeapon& each : actor.firearms)
-        loadout.arms.push_back({sim.recorder.textOf(each.name), each.weapon, each.cycle.roundsAt(time),
+        loadout.arms.push_back({sim.events.names()[each.name], each.weapon, each.cycle.roundsAt(time),
                                 each.cycle.reserveAt(time), each.cycle.isReloadingAt(time)});
     if (const CarriedWeapon* firearm = actor.firearm()) {
         loadout.spread = firearm->handling.spreadAt(time, stance);
@@ -18,7 +18,7 @@ Loadout loadoutOf(const SimulationState& sim, std::size_t actorId, double time) 
         loadout.shortLanding = shortLanding(view, muzzleOf(view, actor.lookAt(time), firearm->weapon->projectile));
     }
     if (const auto loose = looseWithinReach(sim, actor))
-        loadout.withinReach = sim.recorder.textOf(sim.loose[*loose].firearm.name);
+        loadout.withinReach = sim.events.names()[sim.loose[*loose].firearm.name];
     return loadout;
 }
 

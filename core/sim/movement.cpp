@@ -3,7 +3,6 @@
 #include "core/ai/walking.h"
 #include "core/combat/pickups.h"
 
-#include <numeric>
 #include <utility>
 
 namespace sightline {
@@ -27,24 +26,19 @@ bool canBeLeft(TravelMode travel) {
 } // namespace
 
 Movement::Movement(SimulationState& sim, Navigator& navigator)
-    : m_sim(sim), m_navigator(navigator), m_zones(zonesOf(sim.scene)), m_doors(sim.level), m_order(sim.actors.size()) {
+    : m_sim(sim), m_navigator(navigator), m_zones(zonesOf(sim.scene)), m_doors(sim.level) {
     for (const ActorState& actor : sim.actors)
         m_movers.push_back({CharacterController{actor.agent(sim.scene.gravity)}});
-    std::iota(m_order.begin(), m_order.end(), 0);
-    std::ranges::sort(m_order, {},
-                      [&](std::size_t index) -> const std::string& { return sim.scene.actors[index].name; });
-    for (std::size_t rank = 0; rank < m_order.size(); ++rank) {
-        m_movers[m_order[rank]].rank = rank;
-        takeUpChanges(m_order[rank]);
-    }
+    for (const std::size_t index : sim.byName)
+        takeUpChanges(index);
 }
 
 void Movement::step(double time, double seconds) {
     respawnPickups(m_sim, time);
     const bool haveSpacesChanged = std::exchange(m_spaceRevision, m_navigator.revision()) != m_navigator.revision();
-    for (const std::size_t index : m_order)
+    for (const std::size_t index : m_sim.byName)
         takeUpChanges(index);
-    for (const std::size_t index : m_order) {
+    for (const std::size_t index : m_sim.byName) {
         ActorState& actor = m_sim.actors[index];
         MovementState& mover = m_movers[index];
         Turn turn{index, actor, mover, actor.agent(m_sim.scene.gravity), time, seconds, actor.position};
@@ -52,7 +46,7 @@ void Movement::step(double time, double seconds) {
         const bool isStale =
             (haveSpacesChanged && actor.definition->machine.empty()) ||
             (std::exchange(mover.plannedSpeed, turn.agent.speed) != turn.agent.speed && time > seconds);
-        if (isStale && !actor.legs.empty() && m_sim.scene.grids.empty())
+        if (isStale && !actor.legs.empty() && m_navigator.usesMesh())
             planAgain(turn);
         move(turn);
         tread(m_sim, index, time);
@@ -158,7 +152,7 @@ void Movement::hurtInHazards(std::size_t index, double time, double seconds) {
         m_sim.hurt(time, EventId::None,
                    {index,
                     std::nullopt,
-                    {{Factor::Kind::Flat, m_sim.recorder.name(worst->name), worst->value.damage * seconds}}});
+                    {{Factor::Kind::Flat, m_sim.events.name(worst->name), worst->value.damage * seconds}}});
 }
 
 } // namespace sightline

@@ -62,7 +62,6 @@ private:
     std::vector<Zone> m_zones;
     DoorStates m_doors;
     std::vector<MovementState> m_movers; ///< By actor.
-    std::vector<std::size_t> m_order;    ///< Of their names, so that the order of the scene's list decides nothing.
     std::size_t m_spaceRevision = 0;
 };
 

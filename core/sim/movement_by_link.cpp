@@ -8,9 +8,9 @@ void Movement::beginTraversal(Turn& turn, const PathLeg& leg) {
     EventId event = EventId::None;
     if (isSceneLink(leg.travel)) {
         taken.from = actor.position;
-        event = m_sim.recorder.add(turn.now(), EventId::None,
-                                   LinkEvent{actor.name, m_sim.recorder.name(m_sim.scene.links[leg.index].name),
-                                             taken.from, taken.to, taken.seconds});
+        event = m_sim.events.add(turn.now(), EventId::None,
+                                 LinkEvent{actor.name, m_sim.events.name(m_sim.scene.links[leg.index].name), taken.from,
+                                           taken.to, taken.seconds});
     }
     // A leap was tried with the doors shut, and must go just as it did then.
     const MovementState::Traversal& traversal = turn.mover.traversal.emplace(MovementState::Traversal{
@@ -82,7 +82,7 @@ void Movement::enterTriggers(Turn& turn) {
     }
     const Link& link = m_sim.scene.links[trigger->index].value;
     const Vec3 exit =
-        m_sim.scene.grids.empty() ? standingPlace(m_sim.level, turn.agent, link.to).value_or(link.to) : link.to;
+        m_navigator.usesMesh() ? standingPlace(m_sim.level, turn.agent, link.to).value_or(link.to) : link.to;
     const bool goesOn = !actor.legs.empty() && !trigger->holds(turn.agent, actor.legs.back().to);
     beginTraversal(turn,
                    legByLink(m_sim.scene.links, trigger->index, actor.position, exit, std::max(turn.agent.speed, 1.0)));

@@ -88,7 +88,7 @@ void Movement::pass(Turn& turn, std::size_t other, Vec2 offset) {
 }
 
 bool Movement::isOnMesh(const MovementState& mover) const {
-    return m_sim.scene.grids.empty() && !mover.body.isHovering();
+    return m_navigator.usesMesh() && !mover.body.isHovering();
 }
 
 bool Movement::recover(Turn& turn, std::optional<std::size_t> obstacle) {
@@ -126,7 +126,7 @@ void Movement::waitForDoor(Turn& turn) {
 void Movement::finishLeg(Turn& turn) {
     ActorState& actor = turn.actor;
     const Vec3 reached = actor.legs.front().to;
-    const bool isOnOtherFloor = m_sim.scene.grids.empty() && actor.legs.front().travel == TravelMode::Walk &&
+    const bool isOnOtherFloor = m_navigator.usesMesh() && actor.legs.front().travel == TravelMode::Walk &&
                                 std::abs(reached.y - actor.position.y) > turn.agent.height && turn.mover.isOffItsLine;
     if (isOnOtherFloor)
         return planAgain(turn);

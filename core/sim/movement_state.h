@@ -26,7 +26,6 @@ struct MovementState {
     Vec3 feet{infinity};           ///< Where it was left. If the actor is elsewhere, it has been put there since.
     Vec3 publishedBase{infinity};  ///< Its body's at that time, so that standing still costs nothing.
     std::size_t levelRevision = 0; ///< When it was last stood on its floor.
-    std::size_t rank = 0;          ///< Of two who cannot pass, the one of lower rank goes first.
     double plannedSpeed = 0;
     std::optional<Traversal> traversal;
     Passing passing;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/limits.h"
 #include "core/sim/simulation.h"
 
 namespace sightline {
@@ -7,7 +8,7 @@ namespace sightline {
 /// A scene in which one actor is played live. What the player does becomes that actor's script, and replays the same.
 class PlaySession {
 public:
-    static constexpr double longest = 120; ///< Seconds.
+    static constexpr double longest = limits::duration;
 
     /// The actor's own script and state machine are set aside.
     static Result<PlaySession> start(const Document& document, const std::string& scene, const std::string& actor,
@@ -26,7 +27,7 @@ public:
     void advanceTo(double time);
 
     [[nodiscard]] const Simulation& simulation() const { return m_simulation; }
-    /// The one that is being run: without the actor's script, and as long as a take may be.
+    /// The one that is being run: without the actor's script, and as long as a session may be.
     [[nodiscard]] const Document& document() const { return m_document; }
     [[nodiscard]] std::size_t actor() const { return m_actor; }
     /// With the turning that the next tick has yet to carry out.
@@ -34,7 +35,7 @@ public:
     /// For how long the weapon in hand has been cooking.
     [[nodiscard]] std::optional<double> cooking() const;
     [[nodiscard]] bool hasActed() const { return !m_actions.empty(); }
-    /// `document`, with this take in place of the actor's script. The scene lasts at least as long as the take.
+    /// `document`, with this take in place of the actor's script. The scene lasts at least as long as the session.
     [[nodiscard]] Document writtenInto(Document document) const;
 
 private:

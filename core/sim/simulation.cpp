@@ -4,34 +4,36 @@
 #include "core/ai/thinker.h"
 #include "core/base/text.h"
 #include "core/combat/blast/charges.h"
+#include "core/combat/projectile/recorded_flights.h"
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
 #include "core/model/validate/validated_objects.h"
+#include "core/sim/execution.h"
 #include "core/sim/firing.h"
 #include "core/sim/loadout.h"
 #include "core/sim/movement.h"
-#include "core/sim/script_runner.h"
+#include "core/sim/script_commands.h"
+#include "core/trace/recorder.h"
 
-#include <ranges>
 #include <utility>
 
 namespace sightline {
 namespace {
 
-SimulationState initialState(const Document& document, const Scene& scene, std::int64_t seed,
-                             const RunOptions& options) {
+SimulationState initialState(const Document& document, const Scene& scene, std::int64_t seed, const RunOptions& options,
+                             EventSink* sink) {
     SimulationState sim{document, scene,
                         WorldState{World::reusing(options.world, scene.objects, document.meshes), document.materials},
-                        Recorder{options.record}, seed};
+                        EventStream{sink}, seed};
     std::map<std::string, std::shared_ptr<const Weapon>> armory;
     const auto issue = [&](const std::string& fitting, const std::string& owner) {
         auto& weapon = armory[fitting];
         if (!weapon)
             weapon = std::make_shared<const Weapon>(*fittedWeapon(document, fitting));
-        return CarriedWeapon{sim.recorder.name(fitting), weapon, ActionCycle{*weapon}, {*weapon, seed, owner}};
+        return CarriedWeapon{sim.events.name(fitting), weapon, ActionCycle{*weapon}, {*weapon, seed, owner}};
     };
     for (const auto& [name, definition] : scene.actors) {
-        ActorState& actor = sim.actors.emplace_back(sim.recorder.name(name), definition,
+        ActorState& actor = sim.actors.emplace_back(sim.events.name(name), definition,
                                                     document.characters.findOrDefault(definition.character));
         for (const std::string& fitting : definition.weapons)
             actor.firearms.push_back(issue(fitting, name));
@@ -39,9 +41,28 @@ SimulationState initialState(const Document& document, const Scene& scene, std::
     for (std::size_t index = 0; index < scene.pickups.size(); ++index)
         if (const auto& [name, pickup] = scene.pickups[index]; !pickup.weapon.empty())
             sim.loose.push_back(sim.pickups[index].weapon.emplace(
-                GroundWeapon{sim.recorder.name(name), issue(pickup.weapon, name), pickup.position, index}));
+                GroundWeapon{sim.events.name(name), issue(pickup.weapon, name), pickup.position, index}));
+    for (std::size_t rank = 0; rank < sim.byName.size(); ++rank)
+        sim.actors[sim.byName[rank]].rank = rank;
     sim.actorIndex.gather(sim.actors);
+    if (sim.netcode)
+        sim.netcode->remember(sim.actors, 0);
     return sim;
+}
+
+double longestFlightIn(const SimulationState& sim) {
+    double lifetime = 0;
+    double latency = 0;
+    const auto include = [&](const CarriedWeapon& carried) {
+        if (const Projectile& projectile = carried.weapon->projectile; isPredictable(projectile))
+            lifetime = std::max(lifetime, projectile.lifetime);
+    };
+    for (const ActorState& actor : sim.actors) {
+        std::ranges::for_each(actor.firearms, include);
+        latency = std::max(latency, actor.definition->latency);
+    }
+    std::ranges::for_each(sim.loose, include, &GroundWeapon::firearm);
+    return lifetime + latency;
 }
 
 } // namespace
@@ -51,25 +72,33 @@ class Simulation::Run {
 public:
     Run(Document document, const std::string& sceneName, const RunOptions& options)
         : m_document(std::move(document)), m_scene(m_document.scenes.at(sceneName)),
-          m_info{sceneName, options.seed.value_or(m_scene.seed), m_scene.tickRate},
-          m_sim(initialState(m_document, m_scene, m_info.seed, options)),
+          m_info{sceneName, options.seed.value_or(m_scene.seed), m_scene.tickRate, m_scene.duration},
+          m_recorder(options.record && !options.sink ? std::make_unique<Recorder>() : nullptr),
+          m_sink(m_recorder ? m_recorder.get() : options.sink),
+          m_sim(initialState(m_document, m_scene, m_info.seed, options, m_sink)),
           m_navigator(m_document, m_scene, m_sim.level, {options.stop, {}, options.threads}),
           m_movement(m_sim, m_navigator), m_projectiles(m_sim, m_queue, options.threads) {
         addThinkers();
         m_info.actors = actors();
+        m_info.longestFlight = longestFlightIn(m_sim);
         for (const ActorState& actor : m_sim.actors)
             m_poses.push_back({0, actor.position, actor.aim});
-        for (const auto& [name, charge] : m_scene.charges)
-            if (charge.time)
-                submit({.time = *charge.time, .verb = Verb::Detonate, .charge = name});
+        for (const std::size_t charge : m_sim.chargesByName)
+            if (const auto time = m_scene.charges[charge].value.time)
+                schedule({*time, std::nullopt, order::Detonate{charge}}, EventQueue::Kind::Command);
         for (const Action& action : m_scene.script)
             submit(action);
+        if (m_sink)
+            m_sink->begin(m_info, m_sim.events.names());
     }
 
-    void submit(Action action) {
-        action.time = std::max(action.time, m_time);
-        m_queue.schedule(action.time, EventQueue::Kind::Command, m_commands.size());
-        m_commands.push_back(Command::from(m_scene, std::move(action)));
+    std::optional<Error> submit(const Action& action) {
+        auto command = commandFor(m_scene, action);
+        if (!command)
+            return command.error();
+        command->time = std::max(command->time, m_time);
+        schedule(*std::move(command), EventQueue::Kind::Command);
+        return std::nullopt;
     }
 
     void letGo(std::size_t actor, double heldFor) {
@@ -87,26 +116,32 @@ public:
         }
         if (m_sim.netcode)
             m_sim.netcode->remember(m_sim.actors, m_time);
-        m_projectiles.flyAll(m_time);
+        m_projectiles.flyAll(previous, m_time);
         runDueEntries();
         tripProximityCharges(m_sim, m_time);
         learnOfBreaches(m_time);
+
+        // All thinkers sense and decide by the same world, since their commands wait until all have been given.
         spreadNoises();
         for (Thinker& thinker : m_thinkers)
-            thinker.think(m_sim, m_time);
-        for (Thinker& thinker : m_thinkers) {
-            thinker.act(m_sim, m_navigator, m_time);
+            thinker.think(m_sim, m_navigator, m_time, m_decided);
+        resolveDecisions();
+        for (const std::size_t actor : m_sim.byName)
+            if (const auto thinker = m_thinkerOf[actor])
+                m_thinkers[*thinker].decide(m_sim, m_navigator, m_time, m_decided);
+        resolveDecisions();
+        for (const Thinker& thinker : m_thinkers)
             scheduleShot(thinker.actor());
-        }
         runDueEntries();
 
-        recordPoses();
         if (m_sim.netcode)
-            m_sim.netcode->sendSnapshots(m_sim.recorder, m_time);
+            m_sim.netcode->sendSnapshots(m_sim.events, m_time);
+        m_sim.events.flush(m_time);
+        sendPoses();
     }
 
     [[nodiscard]] bool isFinished() const {
-        return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_sim.recorder.isFull() ||
+        return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_sim.events.isFull() ||
                m_navigator.refusal();
     }
     [[nodiscard]] std::optional<Error> refusal() const {
@@ -136,17 +171,17 @@ public:
         return all;
     }
 
-    [[nodiscard]] Recording recordingSoFar() const { return m_sim.recorder.soFar(info()); }
-    Recording finish() { return std::move(m_sim.recorder).finish(info()); }
+    [[nodiscard]] const std::string& name(NameId id) const { return m_sim.events.names()[id]; }
 
-private:
-    [[nodiscard]] RunInfo info() const {
-        RunInfo info = m_info;
-        info.duration = m_time;
-        info.cutShort = m_sim.recorder.isFull();
-        return info;
+    [[nodiscard]] Recording recordingSoFar() const {
+        if (m_recorder)
+            return m_recorder->recordingAt(m_time);
+        Recorder bare;
+        bare.begin(m_info, m_sim.events.names());
+        return bare.recordingAt(m_time);
     }
 
+private:
     void addThinkers() {
         m_thinkerOf.resize(m_sim.actors.size());
         std::map<std::pair<std::string, std::string>, std::shared_ptr<const CompiledMachine>> machines;
@@ -157,7 +192,7 @@ private:
                 continue;
             auto& compiled = machines[{actor.definition->machine, actor.definition->character}];
             if (!compiled)
-                compiled = std::make_shared<const CompiledMachine>(*machine, *actor.character, m_sim.recorder);
+                compiled = std::make_shared<const CompiledMachine>(*machine, *actor.character, m_sim.events);
             m_thinkerOf[index] = m_thinkers.size();
             m_thinkers.emplace_back(m_sim, index, compiled, m_info.seed);
             m_keenestHearing = std::max(m_keenestHearing, actor.character->hearing);
@@ -172,51 +207,72 @@ private:
                 if (!m_thinkerOf[actor] || !listener.isAlive() || noise.source == actor)
                     return;
                 const ListenEvent event = listenTo(m_sim, m_navigator, noise, listener);
-                m_sim.recorder.add(m_time, noise.event, event);
+                if (event.outcome == ListenOutcome::Range)
+                    return;
+                m_sim.events.add(m_time, noise.event, event);
                 if (event.outcome == ListenOutcome::Heard)
                     m_thinkers[*m_thinkerOf[actor]].hear(m_sim, noise, m_time);
             };
-            if (m_sim.recorder.isOn()) // The record has those out of range too.
-                std::ranges::for_each(std::views::iota(std::size_t{0}, m_sim.actors.size()), listen);
-            else
-                m_sim.actorIndex.within(Bounds::around(noise.position, Vec3{noise.radius * m_keenestHearing}), listen);
+            m_listeners.clear();
+            m_sim.actorIndex.within(Bounds::around(noise.position, Vec3{noise.radius * m_keenestHearing}),
+                                    [&](std::size_t actor) { m_listeners.push_back(actor); });
+            std::ranges::sort(m_listeners);
+            std::ranges::for_each(m_listeners, listen);
         }
         m_sim.noises.clear();
     }
 
+    void schedule(Command command, EventQueue::Kind kind) {
+        m_queue.schedule(command.time, kind, m_nextTicket);
+        m_waiting.emplace(m_nextTicket++, std::move(command));
+    }
+
     void scheduleShot(std::size_t actor) {
         if (const auto time = m_sim.actors[actor].nextShotTime())
-            m_queue.schedule(*time, EventQueue::Kind::Shot, actor);
+            m_queue.schedule(*time, EventQueue::Kind::Shot, m_sim.actors[actor].rank);
+    }
+
+    /// A blow waits for the shots of its instant, so that an attacker who dies at that instant still strikes.
+    void resolveDecisions() {
+        for (Command& command : m_decided) {
+            if (std::holds_alternative<order::Damage>(command.order))
+                schedule(std::move(command), EventQueue::Kind::Blow);
+            else
+                execute(m_sim, m_navigator, command);
+        }
+        m_decided.clear();
     }
 
     void runDueEntries() {
-        while (const auto due = m_sim.recorder.isFull() ? std::nullopt : m_queue.takeDueBy(m_time)) {
-            if (due->kind == EventQueue::Kind::Shot)
-                shootIfDue(due->index, due->instant);
-            else if (due->kind == EventQueue::Kind::Command)
-                perform(m_commands[due->index], due->instant);
-            else if (due->kind == EventQueue::Kind::Arrival)
+        using Kind = EventQueue::Kind;
+        while (const auto due = m_sim.events.isFull() ? std::nullopt : m_queue.takeDueBy(m_time)) {
+            m_sim.events.flushIfMany((due->instant - 2) * tolerance);
+            if (due->kind == Kind::Shot)
+                shootIfDue(m_sim.byName[due->index], due->instant);
+            else if (due->kind == Kind::Arrival)
                 m_projectiles.arrive(due->index, m_time);
-            else
+            else if (due->kind == Kind::Contact)
                 m_projectiles.meet(due->index, m_time);
+            else
+                perform(m_waiting.extract(due->index).mapped(), due->instant);
         }
     }
 
     void learnOfBreaches(double time) {
         for (const std::size_t object : std::exchange(m_sim.freshBreaches, {}))
             for (const auto& [grid, cell] : m_navigator.learnOfBreach(object))
-                m_sim.recorder.add(time, EventId::None, OpeningEvent{m_sim.recorder.name(m_scene.grids[grid]), cell});
+                m_sim.events.add(time, EventId::None, OpeningEvent{m_sim.events.name(m_scene.grids[grid]), cell});
     }
 
     void perform(const Command& command, double instant) {
-        learnOfBreaches(command.action.time);
+        learnOfBreaches(command.time);
         execute(m_sim, m_navigator, command);
         // At once, so that an aim later in the list does not turn this shot.
         if (command.actor && !shootIfDue(*command.actor, instant))
             scheduleShot(*command.actor);
     }
 
-    /// An appointment may be stale: a reload, a switch or a death can come between.
+    /// An entry may be stale: a reload, a switch or a death can come between.
     bool shootIfDue(std::size_t shooter, double instant) {
         const auto time = m_sim.actors[shooter].nextShotTime();
         if (!time || EventQueue::instantOf(*time) > instant)
@@ -226,19 +282,21 @@ private:
         return true;
     }
 
-    void recordPoses() {
-        for (std::size_t index = 0; index < m_poses.size() && m_sim.recorder.isOn(); ++index) {
+    void sendPoses() {
+        for (std::size_t index = 0; index < m_poses.size() && m_sim.events.filter().poses; ++index) {
             const ActorState& actor = m_sim.actors[index];
             const Pose pose{m_time, actor.position, actor.lookAt(m_time)};
             if (const Pose last = std::exchange(m_poses[index], pose);
                 last.position != pose.position || last.look != pose.look)
-                m_sim.recorder.addPose(index, pose);
+                m_sink->takePose(index, pose);
         }
     }
 
     Document m_document;
     const Scene& m_scene;
     RunInfo m_info;
+    std::unique_ptr<Recorder> m_recorder; ///< It is the sink, unless another was given or none is wanted.
+    EventSink* m_sink;
     SimulationState m_sim;
     Navigator m_navigator;
     Movement m_movement;
@@ -247,7 +305,10 @@ private:
     double m_keenestHearing = 0;
     EventQueue m_queue;
     ProjectileSystem m_projectiles;
-    std::vector<Command> m_commands;
+    std::unordered_map<std::uint32_t, Command> m_waiting; ///< By their tickets in the queue.
+    std::uint32_t m_nextTicket = 0;
+    std::vector<Command> m_decided; ///< By thinkers, in this tick.
+    std::vector<std::size_t> m_listeners;
     std::vector<Pose> m_poses;
     std::int64_t m_ticks = 0;
     double m_time = 0;
@@ -267,8 +328,12 @@ Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::submit(Action action) {
-    m_run->submit(std::move(action));
+std::optional<Error> Simulation::submit(const Action& action) {
+    return m_run->submit(action);
+}
+
+const std::string& Simulation::name(NameId id) const {
+    return m_run->name(id);
 }
 
 void Simulation::letGo(std::size_t actor, double heldFor) {
@@ -316,7 +381,7 @@ std::vector<ActorStatus> Simulation::actors() const {
 }
 
 Recording Simulation::finish() && {
-    return m_run->finish();
+    return m_run->recordingSoFar();
 }
 
 Result<Recording> simulate(const Document& document, const std::string& scene, const RunOptions& options,

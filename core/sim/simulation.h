@@ -10,6 +10,7 @@
 
 namespace sightline {
 
+class EventSink;
 class World;
 
 struct RunOptions {
@@ -18,8 +19,9 @@ struct RunOptions {
     int threads = 0;                    ///< That fly projectiles; 0 is one for each core. They change no result.
     std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
     const Document* validated =
-        nullptr;          ///< One in which this scene ran. The objects that it shares are not checked again.
-    std::stop_token stop; ///< It cuts short the making of a navmesh, after which nobody finds a way.
+        nullptr;               ///< One in which this scene ran. The objects that it shares are not checked again.
+    std::stop_token stop;      ///< It cuts short the making of a navmesh, after which nobody finds a way.
+    EventSink* sink = nullptr; ///< With this, events go to it and nothing is recorded. It must outlive the run.
 };
 
 /// What an actor carries at one moment: all that a player's display needs.
@@ -53,8 +55,9 @@ public:
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
 
-    /// Gives input as the script does. An action whose time has passed happens in the next tick.
-    void submit(Action action);
+    /// Gives input as the script does. An action whose time has passed happens in the next tick. It returns an error,
+    /// and does nothing, if the action names an actor or a charge that the scene lacks.
+    std::optional<Error> submit(const Action& action);
     /// Makes the actor's last `fire`, which was given with a longer `for` or `cook`, end after `heldFor` seconds.
     /// That moment must be later than time().
     void letGo(std::size_t actor, double heldFor);
@@ -67,12 +70,14 @@ public:
     [[nodiscard]] double nextTime() const;
     /// In the scene's order.
     [[nodiscard]] std::vector<ActorStatus> actors() const;
+    /// Returns the text of a name in an ActorStatus.
+    [[nodiscard]] const std::string& name(NameId id) const;
     [[nodiscard]] Loadout loadout(std::size_t actor) const;
     /// By the rules of a thinker's sight, whether or not the first has a machine or the second is its enemy.
     [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const;
     /// Those that have not ended.
     [[nodiscard]] std::vector<Motion> projectiles() const;
-    /// A copy, which costs as much as has been recorded.
+    /// It shares what has been recorded, so it costs as little late in a run as early.
     [[nodiscard]] Recording recordingSoFar() const;
     [[nodiscard]] Recording finish() &&;
 
@@ -83,7 +88,7 @@ private:
     std::unique_ptr<Run> m_run;
 };
 
-/// Runs a scene to its end, or until it is asked to stop.
+/// Runs a scene to its end, or until it is asked to stop. With a sink, the recording has no events.
 Result<Recording> simulate(const Document& document, const std::string& scene, const RunOptions& options = {},
                            const std::stop_token& stop = {});
 

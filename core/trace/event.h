@@ -14,8 +14,9 @@
 namespace sightline {
 
 class Mesh;
+struct Ballistics;
 
-/// A text in a Recording's table of names.
+/// A text in a NameTable.
 enum class NameId : std::uint32_t { None };
 /// A place among a Recording's events.
 enum class EventId : std::uint32_t { None = UINT32_MAX };
@@ -29,6 +30,8 @@ struct ShotEvent {
     Vec2 recoil{0};
     double spread = 0;
     double delay = 0; ///< Until it reaches the server, where it sets out.
+    /// With this, no ray of its flight is kept, since they all follow from this and from its impacts.
+    std::shared_ptr<const Ballistics> ballistics;
 };
 
 enum class RayPurpose : std::uint8_t { Projectile, Blast, Sight, Camera };
@@ -81,6 +84,7 @@ struct ImpactEvent {
     double distance = 0;
     double factor = 1; ///< By which a pierce or a bounce multiplies the damage.
     double speedAfter = 0;
+    Vec3 heading{0}; ///< In which it goes on.
 
     [[nodiscard]] bool goesOn() const { return outcome != ImpactOutcome::Lodge && outcome != ImpactOutcome::Stop; }
 };
@@ -217,6 +221,7 @@ struct ListenEvent {
     NameId hit{};     ///< What stands in the straight line, if that was looked for.
     double value = 0; ///< The length of the noise's way. Infinite if no way round is within the limit.
     double limit = 0;
+    NoiseEvent::Kind noise{};
 };
 
 struct RiseEvent {
@@ -358,6 +363,9 @@ using WithEventKinds =
            BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
            PredictEvent, ConfirmEvent, OverflowEvent, SupplyEvent, RespawnEvent, LinkEvent, DoorEvent, OtherEvent>;
 
+/// The detail of an event of any kind.
+using AnyEvent = WithEventKinds<std::variant>;
+
 /// Rays, plans, thoughts and falling things come by the tick, so lists of events leave them out.
 template <class Kind>
 concept NotableEvent =
@@ -390,5 +398,9 @@ struct Event {
     [[nodiscard]] NameId subject() const;
     [[nodiscard]] bool isNotable() const;
 };
+
+inline Event::Detail detailOf(const AnyEvent& event) {
+    return std::visit([](const auto& each) -> Event::Detail { return &each; }, event);
+}
 
 } // namespace sightline

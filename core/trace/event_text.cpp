@@ -8,9 +8,9 @@
 namespace sightline {
 namespace {
 
-std::string lookSummary(const Recording& recording, const LookEvent& look) {
-    const std::string& actor = recording.name(look.actor);
-    const std::string& target = recording.name(look.target);
+std::string lookSummary(const NameTable& names, const LookEvent& look) {
+    const std::string& actor = names[look.actor];
+    const std::string& target = names[look.target];
     switch (look.outcome) {
     case LookOutcome::Seen:
         return fmt::format("{} sees {}", actor, target);
@@ -19,16 +19,16 @@ std::string lookSummary(const Recording& recording, const LookEvent& look) {
     case LookOutcome::Fov:
         return fmt::format("{} is outside {}'s field of view", target, actor);
     case LookOutcome::Blocked:
-        return fmt::format("{} hides {} from {}", recording.name(look.hit), target, actor);
+        return fmt::format("{} hides {} from {}", names[look.hit], target, actor);
     case LookOutcome::Blinded:
         return fmt::format("{} is blinded, and cannot see {}", actor, target);
     }
     return {};
 }
 
-std::string noiseName(const Recording& recording, const NoiseEvent& noise) {
+std::string noiseName(const NameTable& names, const NoiseEvent& noise) {
     constexpr auto nouns = std::to_array({"noise", "shot", "blast", "footstep"});
-    return (noise.actor == NameId::None ? "a " : recording.name(noise.actor) + "'s ") +
+    return (noise.actor == NameId::None ? "a " : names[noise.actor] + "'s ") +
            nouns.at(static_cast<std::size_t>(noise.kind));
 }
 
@@ -38,9 +38,9 @@ std::string clockText(double time) {
     return fmt::format("{:.3f} s", time);
 }
 
-std::string summaryOf(const Recording& recording, const Event& event) {
+std::string summaryOf(const NameTable& names, const Event& event) {
     // A game's trace may leave any name out.
-    const auto name = [&](NameId id) { return id == NameId::None ? "something" : recording.name(id); };
+    const auto name = [&](NameId id) { return id == NameId::None ? "something" : names[id]; };
     return event.visit(Overloaded{
         [&](const ShotEvent& shot) { return fmt::format("{} fired {}", name(shot.actor), name(shot.weapon)); },
         [&](const RayEvent& ray) {
@@ -74,14 +74,14 @@ std::string summaryOf(const Recording& recording, const Event& event) {
         [&](const StateEvent& change) {
             return fmt::format("{}: {} → {}", name(change.actor), name(change.from), name(change.to));
         },
-        [&](const LookEvent& look) { return lookSummary(recording, look); },
+        [&](const LookEvent& look) { return lookSummary(names, look); },
         [&](const NoiseEvent& noise) {
-            return fmt::format("{} carries {} m", noiseName(recording, noise), formatNumber(noise.radius));
+            return fmt::format("{} carries {} m", noiseName(names, noise), formatNumber(noise.radius));
         },
         [&](const ListenEvent& listen) {
             return fmt::format("{} {} {}", name(listen.actor),
                                listen.outcome == ListenOutcome::Heard ? "hears" : "does not hear",
-                               noiseName(recording, *recording[event.cause].as<NoiseEvent>()));
+                               noiseName(names, {listen.target, listen.noise}));
         },
         [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
         [&](const PredictEvent& blood) {
@@ -117,8 +117,8 @@ std::string summaryOf(const Recording& recording, const Event& event) {
     });
 }
 
-std::string describe(const Recording& recording, const Factor& factor) {
-    const std::string& subject = recording.name(factor.subject);
+std::string describe(const NameTable& names, const Factor& factor) {
+    const std::string& subject = names[factor.subject];
     switch (factor.kind) {
     case Factor::Kind::WeaponCurve:
     case Factor::Kind::BlastCurve:

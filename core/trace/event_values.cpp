@@ -12,7 +12,7 @@ class FieldLister {
 public:
     using Fields = Value::Object;
 
-    explicit FieldLister(const Recording& recording) : m_recording(recording) {}
+    explicit FieldLister(const NameTable& names) : m_names(names) {}
 
     Fields operator()(const ShotEvent& shot) const {
         return {{"actor", name(shot.actor)},   {"weapon", name(shot.weapon)}, {"from", shot.from},
@@ -53,7 +53,7 @@ public:
     }
     Fields operator()(const DamageEvent& damage) const {
         const auto factor = [&](const Factor& each) {
-            return Fields{{"what", describe(m_recording, each)}, {"value", each.value}};
+            return Fields{{"what", describe(m_names, each)}, {"value", each.value}};
         };
         return {{"target", name(damage.target)},
                 {"actor", name(damage.actor)},
@@ -90,7 +90,7 @@ public:
         return {{"actor", name(change.actor)},
                 {"from", name(change.from)},
                 {"to", name(change.to)},
-                {"when", m_recording.name(change.when)}};
+                {"when", m_names[change.when]}};
     }
     Fields operator()(const LookEvent& look) const {
         Fields fields{{"actor", name(look.actor)}, {"target", name(look.target)}, {"outcome", wordFor(look.outcome)}};
@@ -163,7 +163,7 @@ public:
     }
     Fields operator()(const ThinkEvent& thought) const {
         const auto trial = [&](const ThinkEvent::Trial& each) {
-            return Fields{{"to", name(each.to)}, {"when", m_recording.name(each.when)}, {"value", each.held}};
+            return Fields{{"to", name(each.to)}, {"when", m_names[each.when]}, {"value", each.held}};
         };
         Fields values;
         for (std::size_t i = 0; i < senseInfos.size(); ++i)
@@ -180,7 +180,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Value name(NameId id) const { return id == NameId::None ? Value{} : Value{m_recording.name(id)}; }
+    [[nodiscard]] Value name(NameId id) const { return id == NameId::None ? Value{} : Value{m_names[id]}; }
 
     static Value listOf(const auto& items, const auto& convert) {
         Value::List list;
@@ -188,17 +188,16 @@ private:
         return list;
     }
 
-    const Recording& m_recording;
+    const NameTable& m_names;
 };
 
 } // namespace
 
-Value eventToValue(const Recording& recording, const Event& event) {
-    Value::Object fields{
-        {"id", static_cast<std::uint32_t>(recording.idOf(event))}, {"time", event.time}, {"type", event.type()}};
+Value eventToValue(const NameTable& names, std::uint64_t id, const Event& event) {
+    Value::Object fields{{"id", id}, {"time", event.time}, {"type", event.type()}};
     if (event.cause != EventId::None)
         fields.push_back({"cause", static_cast<std::uint32_t>(event.cause)});
-    std::ranges::move(event.visit(FieldLister{recording}), std::back_inserter(fields));
+    std::ranges::move(event.visit(FieldLister{names}), std::back_inserter(fields));
     return fields;
 }
 

@@ -1,50 +1,34 @@
 #pragma once
 
 #include "core/model/limits.h"
-#include "core/trace/recording.h"
-
-#include <unordered_map>
+#include "core/trace/event_sink.h"
+#include "core/trace/event_store.h"
 
 namespace sightline {
 
-/// Collects events and poses as a run makes them. Switched off, it keeps nothing.
-class Recorder {
+/// The sink that keeps a run, for the debugger.
+class Recorder final : public EventSink {
 public:
-    explicit Recorder(bool on, std::size_t byteLimit = limits::recordingBytes);
+    explicit Recorder(std::size_t byteLimit = limits::recordingBytes) : m_byteLimit(byteLimit) {}
 
-    [[nodiscard]] bool isOn() const { return m_stores != nullptr; }
-    [[nodiscard]] bool isFull() const { return m_bytes >= m_byteLimit; }
-
-    NameId name(const std::string& text);
-    [[nodiscard]] const std::string& textOf(NameId id) const { return m_contents.names[static_cast<std::size_t>(id)]; }
-
-    /// The id serves as the cause of later events.
-    template <class T>
-    EventId add(double time, EventId cause, T detail) {
-        return isOn() && !isFull() ? keep(time, cause, std::move(detail)) : EventId::None;
+    [[nodiscard]] EventFilter filter() const override {
+        return EventFilter::allKinds(true, EventFilter::FlightLegs::Unpredictable);
     }
-    /// `actor` is its place in the scene. Poses come in order of time.
-    void addPose(std::size_t actor, const Pose& pose);
-    /// Null for EventId::None.
-    [[nodiscard]] const Event* find(EventId id) const {
-        return id == EventId::None ? nullptr : &m_contents.events[static_cast<std::size_t>(id)];
-    }
+    void begin(const RunInfo& info, const NameTable& names) override;
+    void take(EventId id, const Event& event) override;
+    void takePose(std::size_t actor, const Pose& pose) override;
+    [[nodiscard]] bool isFull() const override { return m_store.bytes() + m_poseBytes >= m_byteLimit; }
 
-    [[nodiscard]] const Recording::Contents& contents() const { return m_contents; }
-    /// Shares the events' details with this recorder, and copies the rest.
-    [[nodiscard]] Recording soFar(RunInfo info) const { return {std::move(info), m_contents}; }
-    Recording finish(RunInfo info) && { return {std::move(info), std::move(m_contents)}; }
+    /// Returns the run up to `time`, which is that of its last tick. The run's names must still be there.
+    [[nodiscard]] Recording recordingAt(double time);
 
 private:
-    struct Stores;
-
-    EventId keep(double time, EventId cause, WithEventKinds<std::variant> detail);
-
     std::size_t m_byteLimit;
-    std::size_t m_bytes = 0;
-    std::unordered_map<std::string, NameId> m_ids{{"", NameId::None}};
-    std::shared_ptr<Stores> m_stores;
-    Recording::Contents m_contents;
+    std::size_t m_poseBytes = 0;
+    const NameTable* m_names = nullptr;
+    EventStore m_store;
+    EventNumbers m_places;
+    Recording m_recording;
 };
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "core/trace/recording.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace sightline {
@@ -39,41 +40,43 @@ std::size_t RunInfo::tickAt(double time) const {
 }
 
 Recording::Recording(RunInfo info, Contents contents)
-    : m_info(std::move(info)), m_names(std::move(contents.names)), m_details(std::move(contents.details)),
-      m_tracks(std::move(contents.tracks)) {
-    for (std::size_t index = 0; index < m_names.size(); ++index)
-        m_ids.emplace(m_names[index], static_cast<NameId>(index));
+    : m_info(std::move(info)), m_events(inOrderOfTime(std::move(contents.events), contents.lines)),
+      m_lines(std::move(contents.lines)), m_tracks(std::move(contents.tracks)) {
+    NameTable names;
+    for (const std::string& name : contents.names)
+        names.add(name);
+    setNames(std::make_shared<NameTable>(std::move(names)));
+    keep(std::move(contents.details));
     for (const ActorStatus& actor : m_info.actors)
         m_actorPlaces.emplace(actor.name, m_actorPlaces.size());
     m_tracks.resize(m_info.actors.size());
-
-    m_events = inOrderOfTime(std::move(contents.events), contents.lines);
-    m_lines = std::move(contents.lines);
     for (const Event& event : m_events)
         file(event);
-    m_notable.shrink_to_fit();
-    for (auto& [key, ids] : m_histories)
-        ids.shrink_to_fit();
+}
+
+EventId Recording::append(const Event& event, std::optional<std::string_view> line) {
+    assert(m_events.empty() || m_events.back().time <= event.time);
+    m_events.push_back(event);
+    if (line)
+        m_lines.push_back(*line);
+    file(m_events.back());
+    return idOf(m_events.back());
 }
 
 void Recording::file(const Event& event) {
     const auto add = [&](std::size_t kind, NameId subject) {
         m_histories[keyOf(kind, subject)].push_back(idOf(event));
     };
-    if (event.isNotable())
+    const bool isNotable = event.isNotable();
+    if (isNotable)
         m_notable.push_back(idOf(event));
-    if (event.isNotable() || event.as<DebrisEvent>())
+    if (isNotable || event.as<DebrisEvent>())
         add(event.kind(), NameId::None);
     const NameId subject = event.subject();
     if (subject != NameId::None)
         add(event.kind(), subject);
-    if (event.isNotable())
+    if (isNotable)
         add(anyNotable, subject);
-}
-
-NameId Recording::idOf(std::string_view name) const {
-    const auto found = m_ids.find(name);
-    return found == m_ids.end() ? NameId::None : found->second;
 }
 
 std::span<const Event> Recording::between(double from, double to) const {

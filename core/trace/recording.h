@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/trace/event.h"
+#include "core/base/append_only_vector.h"
+#include "core/trace/name_table.h"
 
 #include <deque>
 #include <map>
@@ -29,7 +30,7 @@ struct Pose {
 };
 
 /// An actor's pose in each tick in which that changed. They are most of a long run, so they are kept apart from events.
-using Track = std::deque<Pose>;
+using Track = AppendOnlyVector<Pose>;
 
 struct RunInfo {
     std::string scene;
@@ -40,6 +41,8 @@ struct RunInfo {
     std::vector<ActorStatus> actors; ///< As they start.
     /// It was read from a trace, so its events may lack causes, and name things that no document has.
     bool isTraced = false;
+    /// No shot that has Ballistics is in the air for longer after it was fired.
+    double longestFlight = 0;
 
     /// The last tick up to `time`. The run's own last is at `duration`, and may come early.
     [[nodiscard]] std::size_t tickAt(double time) const;
@@ -48,7 +51,8 @@ struct RunInfo {
     }
 };
 
-/// Everything that happened in a run. It never changes: going back in time is reading it at an earlier time.
+/// Everything that happened in a run. Going back in time is reading it at an earlier time. It only grows, and its
+/// copies share what they hold, so a copy costs no more for a long run than for a short one.
 class Recording {
 public:
     struct Contents {
@@ -62,10 +66,23 @@ public:
     Recording() = default;
     Recording(RunInfo info, Contents contents);
 
+    /// Adds an event that is no earlier than the last. `line` is for one that was read from a trace.
+    EventId append(const Event& event, std::optional<std::string_view> line = {});
+    /// Adds a pose to the track of one of info().actors.
+    void append(std::size_t actor, const Pose& pose) { m_tracks[actor].push_back(pose); }
+    /// Keeps alive something that added events point at.
+    void keep(std::shared_ptr<const void> details) { m_details.push_back(std::move(details)); }
+    /// The names must be those that it has, and perhaps more.
+    void setNames(std::shared_ptr<const NameTable> names) { m_names = std::move(names); }
+    void setEnd(double duration, bool cutShort) {
+        std::tie(m_info.duration, m_info.cutShort) = std::pair{duration, cutShort};
+    }
+
     [[nodiscard]] const RunInfo& info() const { return m_info; }
-    [[nodiscard]] const std::string& name(NameId id) const { return m_names[static_cast<std::size_t>(id)]; }
+    [[nodiscard]] const NameTable& names() const { return *m_names; }
+    [[nodiscard]] const std::string& name(NameId id) const { return names()[id]; }
     /// NameId::None if nothing in the run has that name.
-    [[nodiscard]] NameId idOf(std::string_view name) const;
+    [[nodiscard]] NameId idOf(std::string_view name) const { return names().find(std::string{name}); }
 
     /// In order of time.
     [[nodiscard]] std::span<const Event> events() const { return m_events; }
@@ -131,13 +148,12 @@ private:
     void file(const Event& event);
 
     RunInfo m_info;
-    std::vector<std::string> m_names{""};
-    std::map<std::string, NameId, std::less<>> m_ids;
-    std::vector<Event> m_events;
-    std::vector<std::string_view> m_lines;
-    std::vector<EventId> m_notable;
-    std::unordered_map<std::uint64_t, std::vector<EventId>> m_histories;
-    std::shared_ptr<const void> m_details;
+    std::shared_ptr<const NameTable> m_names = std::make_shared<NameTable>();
+    AppendOnlyVector<Event> m_events;
+    AppendOnlyVector<std::string_view> m_lines;
+    AppendOnlyVector<EventId> m_notable;
+    std::unordered_map<std::uint64_t, AppendOnlyVector<EventId>> m_histories;
+    AppendOnlyVector<std::shared_ptr<const void>> m_details;
     std::vector<Track> m_tracks;
     std::unordered_map<NameId, std::size_t> m_actorPlaces;
 };

@@ -6,6 +6,7 @@
 namespace sightline {
 
 /// What a trace file has said so far, in Sightline's units and axes. To be played it needs a scene: see `playedOver`.
+/// Its copies share its events and poses.
 struct Trace {
     /// Someone whom it names as doing something, or as being hurt.
     struct TracedActor {
@@ -24,15 +25,21 @@ struct Trace {
     double duration = 0;
     /// Taken off every time, if the game's clock did not start near 0.
     double timeOffset = 0;
-    Recording::Contents contents; ///< Without tracks. A damage that gave no health has NaN for it.
-    std::vector<TracedActor> performers;
+    std::shared_ptr<const NameTable> names;
+    /// They are in the file's order and by its clock, as are the poses. A damage that gave no health has NaN for it.
+    AppendOnlyVector<Event> events;
+    AppendOnlyVector<std::string_view> lines; ///< By event.
+    /// Each is an event, and a cause of it that came no earlier in the file.
+    AppendOnlyVector<std::pair<EventId, EventId>> lateCauses;
+    std::shared_ptr<const void> details; ///< What the events and the lines point at. It is new for each new file.
+    std::vector<TracedActor> actors;
     std::vector<Error> warnings; ///< The first few.
     std::size_t warningCount = 0;
 
     [[nodiscard]] std::size_t eventCount() const {
-        std::size_t count = contents.events.size();
-        for (const TracedActor& performer : performers)
-            count += performer.track.size();
+        std::size_t count = events.size();
+        for (const TracedActor& actor : actors)
+            count += actor.track.size();
         return count;
     }
 };

@@ -10,7 +10,8 @@ class CharacterController {
 public:
     enum class AtLedge : std::uint8_t { Fall, Stop };
 
-    explicit CharacterController(const Agent& agent) : m_agent(agent), m_probe(agent) {}
+    explicit CharacterController(const Agent& agent, std::size_t mostSolidsKept = GroundProbe::fewSolids)
+        : m_agent(agent), m_probe(agent, mostSolidsKept) {}
 
     /// Puts its feet at a point, from which it will fall unless that is on the floor.
     void place(const WorldState& level, Vec3 feet);

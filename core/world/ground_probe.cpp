@@ -39,14 +39,18 @@ void GroundProbe::moveTo(const WorldState& level, Vec3 base) {
         const Bounds& box = facet->bounds();
         if (std::max({box.low.x - base.x, base.x - box.high.x, box.low.z - base.z, base.z - box.high.z}) > radius)
             continue;
-        if (const HeightRange heights = facet->heightsWithin(m_center, radius); !heights.isEmpty())
-            m_touches.push_back({facet, heights});
+        m_touches.push_back({facet, {box.low.y - skinWidth, box.high.y + skinWidth}});
     }
 }
 
+const HeightRange& GroundProbe::heightsOf(const Touch& touch) const {
+    if (!touch.heights)
+        touch.heights = touch.facet->heightsWithin(m_center, m_agent.radius - skinWidth);
+    return *touch.heights;
+}
+
 void GroundProbe::gather(const WorldState& level, Vec3 base) {
-    constexpr std::size_t mostSolidsKept = 128;
-    if (std::exchange(m_revision, level.revision()) != level.revision() || m_convexFacets.size() > mostSolidsKept)
+    if (std::exchange(m_revision, level.revision()) != level.revision() || m_convexFacets.size() > m_mostSolidsKept)
         m_convexFacets.clear();
     m_served = Bounds::around(base, Vec3{0.5 + m_agent.radius});
     const double margin = 0.5 + m_agent.stepHeight + 2 * m_agent.radius;
@@ -73,9 +77,10 @@ void GroundProbe::gather(const WorldState& level, Vec3 base) {
 
 double GroundProbe::highestFloor(double limit) const {
     double highest = -infinity;
-    for (const auto& [facet, heights] : m_touches)
-        if (facet->isFloor() && heights.high <= limit + heightTolerance)
-            highest = std::max(highest, heights.high);
+    for (const Touch& touch : m_touches)
+        if (touch.box.high > highest && touch.box.low <= limit + heightTolerance && touch.facet->isFloor())
+            if (const double top = heightsOf(touch).high; top <= limit + heightTolerance)
+                highest = std::max(highest, top);
     return highest;
 }
 
@@ -84,13 +89,13 @@ double GroundProbe::floorUnderMiddle(double limit) const {
 }
 
 bool GroundProbe::touches(const HeightRange& heights) const {
-    return std::ranges::any_of(m_touches, [&](const Touch& touch) { return touch.heights.overlaps(heights); });
+    return std::ranges::any_of(m_touches, [&](const Touch& touch) { return reachesInto(touch, heights); });
 }
 
 std::optional<GroundProbe::Contact> GroundProbe::deepestContact(const HeightRange& heights) const {
     std::optional<Contact> deepest;
     for (const Touch& touch : m_touches) {
-        if (!touch.heights.overlaps(heights))
+        if (!reachesInto(touch, heights))
             continue;
         const Facet& facet = *touch.facet;
         const Vec2 away = m_center - facet.nearestWithin(m_center, heights);
@@ -98,7 +103,7 @@ std::optional<GroundProbe::Contact> GroundProbe::deepestContact(const HeightRang
         Vec2 push{0};
         if (distance > tolerance && distance < m_agent.radius)
             push = away * (m_agent.radius / distance - 1);
-        else if (!facet.isFloor() && touch.heights.low < heights.low)
+        else if (!facet.isFloor() && heightsOf(touch).low < heights.low)
             push = -facet.uphill() * (m_agent.radius / 2);
         if (!deepest || glm::length(push) > glm::length(deepest->push))
             deepest = {facet.object(), push};
@@ -146,7 +151,8 @@ double GroundProbe::feetUnder(double base) const {
 double GroundProbe::highestFloorWithin(double radius, double limit) const {
     double highest = -infinity;
     for (const Touch& touch : m_touches)
-        if (const Facet& facet = *touch.facet; facet.isFloor() && touch.heights.high > highest)
+        if (const Facet& facet = *touch.facet;
+            facet.isFloor() && touch.box.high > highest && touch.box.low <= limit + heightTolerance)
             if (const double top = facet.heightsWithin(m_center, radius).high; top <= limit + heightTolerance)
                 highest = std::max(highest, top);
     return highest;

@@ -16,7 +16,11 @@ public:
         Vec2 push{0}; ///< It takes the body clear. It is zero if no push could, as under a low ceiling.
     };
 
-    explicit GroundProbe(const Agent& agent) : m_agent(agent) {}
+    /// This suits a body that walks. One that is tried all over a level is quicker if it keeps more.
+    static constexpr std::size_t fewSolids = 128;
+
+    explicit GroundProbe(const Agent& agent, std::size_t mostSolidsKept = fewSolids)
+        : m_agent(agent), m_mostSolidsKept(mostSolidsKept) {}
     /// It points into itself, so it can be moved but not copied.
     GroundProbe(GroundProbe&&) noexcept = default;
     GroundProbe& operator=(GroundProbe&&) noexcept = default;
@@ -38,15 +42,23 @@ public:
     [[nodiscard]] double feetUnder(double base) const;
 
 private:
+    /// A facet whose box the disc touches. Most are far above or below what is asked, so its heights wait for a
+    /// question.
     struct Touch {
         const Facet* facet = nullptr;
-        HeightRange heights;
+        HeightRange box;
+        mutable std::optional<HeightRange> heights;
     };
 
+    [[nodiscard]] const HeightRange& heightsOf(const Touch& touch) const;
+    [[nodiscard]] bool reachesInto(const Touch& touch, const HeightRange& heights) const {
+        return touch.box.overlaps(heights) && heightsOf(touch).overlaps(heights);
+    }
     void gather(const WorldState& level, Vec3 base);
     [[nodiscard]] double highestFloorWithin(double radius, double limit) const;
 
     Agent m_agent;
+    std::size_t m_mostSolidsKept;
     Bounds m_served; ///< The bases for which the facets are enough.
     std::size_t m_revision = 0;
     std::unordered_map<std::size_t, std::vector<Facet>> m_convexFacets; ///< Of the solids that it has been near.

@@ -82,6 +82,7 @@ private:
     /// Brings in what the next step may meet. False if all is at rest.
     bool prepare(const WorldState& level, double seconds) {
         bool isAnyAwake = false;
+        std::vector<std::size_t> needed;
         forEachMover([&](btRigidBody& body) {
             if (!body.isActive())
                 return;
@@ -91,13 +92,18 @@ private:
             body.getAabb(low, high);
             const double margin = 0.05 + body.getLinearVelocity().length() * seconds;
             for (const std::size_t object : level.near(Bounds{fromBullet(low), fromBullet(high)}.grown(margin)))
-                if (level.fieldsOf(object).mass == 0 && !stopsOnlyWalkers(level.materialOf(object)))
-                    m_fixed.try_emplace(object, m_world, *level.solid(object), 0, fixedRole, object);
+                if (level.fieldsOf(object).mass == 0 && !stopsOnlyWalkers(level.materialOf(object)) &&
+                    !m_fixed.contains(object))
+                    needed.push_back(object);
             if (body.getDeactivationTime() > secondsToRest)
                 body.setDeactivationTime(2 * gDeactivationTime);
             if (high.y() < level.world().bounds().low.y - abyss)
                 body.forceActivationState(DISABLE_SIMULATION);
         });
+        // Bullet's results depend on the order in which its members came.
+        level.sortByName(needed);
+        for (const std::size_t object : needed)
+            m_fixed.try_emplace(object, m_world, *level.solid(object), 0, fixedRole, object);
         return isAnyAwake;
     }
 
@@ -121,8 +127,10 @@ private:
 };
 
 Physics::Physics(const WorldState& level, double gravity) : m_gravity(gravity) {
-    for (const std::size_t object : level.world().bodies())
-        dynamics().addBody(level, object);
+    std::vector<std::size_t> bodies{level.world().bodies().begin(), level.world().bodies().end()};
+    level.sortByName(bodies);
+    for (const std::size_t object : bodies)
+        started(m_bodies).addBody(level, object);
 }
 
 Physics::Physics(Physics&&) noexcept = default;
@@ -130,26 +138,30 @@ Physics& Physics::operator=(Physics&&) noexcept = default;
 Physics::~Physics() = default;
 
 void Physics::push(std::size_t object, Vec3 impulse, Vec3 point) {
-    dynamics().push(object, impulse, point);
+    m_bodies->push(object, impulse, point);
 }
 
 void Physics::addDebris(const Solid& solid, Vec3 velocity, Vec3 spin, std::optional<std::size_t> ignored) {
-    dynamics().addDebris(solid, velocity, spin, ignored);
+    started(m_debris).addDebris(solid, velocity, spin, ignored);
 }
 
 void Physics::forget(std::size_t object) {
-    if (m_dynamics)
-        m_dynamics->forget(object);
+    for (Dynamics* dynamics : {m_bodies.get(), m_debris.get()})
+        if (dynamics)
+            dynamics->forget(object);
 }
 
 Physics::Moved Physics::step(const WorldState& level, double seconds) {
-    return m_dynamics ? m_dynamics->step(level, seconds) : Moved{};
+    Moved moved = m_bodies ? m_bodies->step(level, seconds) : Moved{};
+    if (m_debris)
+        moved.debris = m_debris->step(level, seconds).debris;
+    return moved;
 }
 
-Physics::Dynamics& Physics::dynamics() {
-    if (!m_dynamics)
-        m_dynamics = std::make_unique<Dynamics>(m_gravity);
-    return *m_dynamics;
+Physics::Dynamics& Physics::started(std::unique_ptr<Dynamics>& dynamics) const {
+    if (!dynamics)
+        dynamics = std::make_unique<Dynamics>(m_gravity);
+    return *dynamics;
 }
 
 } // namespace sightline

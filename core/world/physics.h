@@ -27,10 +27,12 @@ public:
 
 private:
     class Dynamics;
-    Dynamics& dynamics();
+    Dynamics& started(std::unique_ptr<Dynamics>& dynamics) const;
 
     double m_gravity;
-    std::unique_ptr<Dynamics> m_dynamics;
+    std::unique_ptr<Dynamics> m_bodies;
+    /// Debris is made only when it is to be seen, so it has a world of its own, in which it cannot change a result.
+    std::unique_ptr<Dynamics> m_debris;
 };
 
 } // namespace sightline

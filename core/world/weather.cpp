@@ -14,6 +14,10 @@ Vec3 windAt(const Scene& scene, Vec3 point) {
     return wind;
 }
 
+bool hasLocalWind(const Scene& scene) {
+    return std::ranges::any_of(scene.weather, [](const auto& entry) { return entry.value.wind.has_value(); });
+}
+
 std::optional<double> lostInWeather(const Weather& weather, const Ray& ray) {
     const auto passage = weather.visibility ? boxOf(weather).passage(ray) : std::nullopt;
     if (!passage)

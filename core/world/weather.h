@@ -10,6 +10,9 @@ Solid boxOf(const Weather& weather);
 /// That of the last box of weather which holds the point and has a wind, or else the scene's.
 Vec3 windAt(const Scene& scene, Vec3 point);
 
+/// Returns whether any box of weather has a wind of its own.
+bool hasLocalWind(const Scene& scene);
+
 /// How far a sight ray gets, if the weather stops it.
 std::optional<double> lostInWeather(const Weather& weather, const Ray& ray);
 

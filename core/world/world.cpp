@@ -68,7 +68,7 @@ std::shared_ptr<const World> World::reusing(std::shared_ptr<const World> earlier
 }
 
 const Bvh& World::fixedTree() const {
-    std::call_once(m_planted, [this] {
+    std::call_once(m_treeBuilt, [this] {
         std::vector<Bounds> boxes;
         boxes.reserve(m_solids.size());
         for (const auto& each : m_solids)

@@ -39,7 +39,7 @@ private:
     std::vector<std::size_t> m_bodies;
     std::vector<std::string> m_materialNames;
     std::vector<std::uint32_t> m_materialOf;
-    mutable std::once_flag m_planted;
+    mutable std::once_flag m_treeBuilt;
     mutable Bvh m_fixedTree;
 };
 

@@ -1,20 +1,12 @@
 #include "core/world/world_state.h"
 
 namespace sightline {
-namespace {
-
-/// Ties go to the earlier object, so that the tree's shape decides nothing.
-std::pair<double, std::size_t> orderOf(const ObjectHit& hit) {
-    return {hit.distance(), hit.object};
-}
-
-} // namespace
 
 WorldState::WorldState(std::shared_ptr<const World> world, Named<Material> materials)
     : m_world(std::move(world)), m_materials(std::move(materials)) {
     for (const std::string& name : m_world->materialNames())
         m_usedMaterials.push_back(&m_materials.findOrDefault(name));
-    plantBodies();
+    rebuildBodyTree();
 }
 
 void WorldState::apply(std::span<const Change> changes) {
@@ -23,7 +15,7 @@ void WorldState::apply(std::span<const Change> changes) {
     for (const auto& [object, changed] : changes)
         m_changed[object] = changed;
     ++m_revision;
-    plantBodies();
+    rebuildBodyTree();
 }
 
 void WorldState::setOpen(std::size_t door, bool isOpen) {
@@ -49,7 +41,8 @@ const Solid* WorldState::solid(std::size_t object) const {
 }
 
 /// `visit(hit)` gives the distance up to which more hits are wanted.
-void WorldState::forEachHit(const Ray& ray, double radius, const auto& visit) const {
+void WorldState::forEachHit(const std::span<const std::uint32_t>* fixed, const Ray& ray, double radius,
+                            const auto& visit) const {
     Ray left = ray;
     const auto tryObject = [&](std::size_t object) {
         if (const Solid* shape = solid(object)) {
@@ -62,16 +55,29 @@ void WorldState::forEachHit(const Ray& ray, double radius, const auto& visit) co
         }
         return left.length;
     };
-    m_world->fixedTree().along(ray, tryObject, radius);
+    if (fixed)
+        std::ranges::for_each(*fixed, tryObject);
+    else
+        m_world->fixedTree().along(ray, tryObject, radius);
     if (!m_world->bodies().empty())
         m_bodyTree.along(
             Ray{left}, [&](std::size_t body) { return tryObject(m_world->bodies()[body]); }, radius);
 }
 
 std::optional<ObjectHit> WorldState::closestHit(const Ray& ray, const Filter& counts, double radius) const {
+    return closestOf(nullptr, ray, counts, radius);
+}
+
+std::optional<ObjectHit> WorldState::closestHitAmong(std::span<const std::uint32_t> fixed, const Ray& ray,
+                                                     const Filter& counts, double radius) const {
+    return closestOf(&fixed, ray, counts, radius);
+}
+
+std::optional<ObjectHit> WorldState::closestOf(const std::span<const std::uint32_t>* fixed, const Ray& ray,
+                                               const Filter& counts, double radius) const {
     std::optional<ObjectHit> best;
-    forEachHit(ray, radius, [&](const ObjectHit& hit) {
-        if ((!best || orderOf(hit) < orderOf(*best)) && (!counts || counts(hit)))
+    forEachHit(fixed, ray, radius, [&](const ObjectHit& hit) {
+        if ((!best || isNearer(hit, *best)) && (!counts || counts(hit)))
             best = hit;
         return best ? best->distance() : infinity;
     });
@@ -84,11 +90,11 @@ std::optional<ObjectHit> WorldState::firstBlocker(const Ray& ray, bool Material:
 
 std::vector<ObjectHit> WorldState::allHits(const Ray& ray) const {
     std::vector<ObjectHit> hits;
-    forEachHit(ray, 0, [&](const ObjectHit& hit) {
+    forEachHit(nullptr, ray, 0, [&](const ObjectHit& hit) {
         hits.push_back(hit);
         return infinity;
     });
-    std::ranges::sort(hits, {}, orderOf);
+    std::ranges::sort(hits, [this](const ObjectHit& a, const ObjectHit& b) { return isNearer(a, b); });
     return hits;
 }
 
@@ -104,7 +110,15 @@ std::vector<std::size_t> WorldState::near(const Bounds& bounds) const {
     return objects;
 }
 
-void WorldState::plantBodies() {
+bool WorldState::isNearer(const ObjectHit& a, const ObjectHit& b) const {
+    return a.distance() != b.distance() ? a.distance() < b.distance() : nameOf(a.object) < nameOf(b.object);
+}
+
+void WorldState::sortByName(std::vector<std::size_t>& objects) const {
+    std::ranges::sort(objects, {}, [this](std::size_t object) -> const std::string& { return nameOf(object); });
+}
+
+void WorldState::rebuildBodyTree() {
     std::vector<Bounds> boxes;
     for (const std::size_t body : m_world->bodies())
         boxes.push_back(solid(body) ? solid(body)->bounds() : Bounds{});

@@ -49,14 +49,26 @@ public:
                                                       double radius = 0) const;
     /// The first object on the ray whose material has a flag, such as &Material::blocksSight.
     [[nodiscard]] std::optional<ObjectHit> firstBlocker(const Ray& ray, bool Material::*blocks) const;
+    /// Does as closestHit, where it is known that the ray meets no other fixed objects than these.
+    [[nodiscard]] std::optional<ObjectHit> closestHitAmong(std::span<const std::uint32_t> fixed, const Ray& ray,
+                                                           const Filter& counts, double radius) const;
     /// In the order entered.
     [[nodiscard]] std::vector<ObjectHit> allHits(const Ray& ray) const;
     /// The objects whose own bounds overlap these, in the scene's order.
     [[nodiscard]] std::vector<std::size_t> near(const Bounds& bounds) const;
 
+    /// It is for work whose result depends on its order.
+    void sortByName(std::vector<std::size_t>& objects) const;
+
 private:
-    void forEachHit(const Ray& ray, double radius, const auto& visit) const;
-    void plantBodies();
+    /// With no list of fixed objects, it finds them.
+    void forEachHit(const std::span<const std::uint32_t>* fixed, const Ray& ray, double radius,
+                    const auto& visit) const;
+    [[nodiscard]] std::optional<ObjectHit> closestOf(const std::span<const std::uint32_t>* fixed, const Ray& ray,
+                                                     const Filter& counts, double radius) const;
+    /// Ties go by name, so that neither the tree's shape nor the order of the scene's list decides anything.
+    [[nodiscard]] bool isNearer(const ObjectHit& a, const ObjectHit& b) const;
+    void rebuildBodyTree();
 
     std::shared_ptr<const World> m_world;
     Bvh m_bodyTree; ///< Its items are places in the world's list of bodies.

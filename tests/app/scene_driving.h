@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/combat/projectile/recorded_flights.h"
 #include "tests/app/designer.h"
 #include "widgets/scene/scene_view.h"
 
@@ -28,6 +29,13 @@ inline std::vector<RayEvent> raysShown(const SceneView& view, RayPurpose purpose
     for (const EventId id : ids)
         if (const auto* ray = view.frame().run->recording[id].as<RayEvent>(); ray && ray->purpose == purpose)
             rays.push_back(*ray);
+    const Recording& recording = view.frame().run->recording;
+    const RecordedFlights flights{recording, 0, view.frame().time};
+    for (const EventId shot : purpose == RayPurpose::Projectile ? flights.shots() : std::span<const EventId>{})
+        for (auto flight = flights.flightOf(recording[shot]); const auto leg = flight.next();)
+            if (std::ranges::count(view.drawList().lines, leg->ray.from, &DrawList::Line::from) > 0 &&
+                ids.contains(leg->cause))
+                rays.push_back(leg->ray);
     return rays;
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/levels/blast_map.h"
 #include "core/analysis/replay/scene_analysis.h"
 #include "core/combat/blast/blast.h"
+#include "core/trace/recorder.h"
 #include "tests/bench/contest.h"
 
 #include <fmt/format.h>
@@ -60,13 +61,15 @@ Contender oneBlast(const Document& document) {
     const Scene& scene = document.scenes.at("s");
     return [document, world = std::make_shared<const World>(scene.objects)] {
         const Scene& placed = document.scenes.at("s");
-        SimulationState field{document, placed, WorldState{world, document.materials}, Recorder{true, SIZE_MAX}};
+        Recorder recorder;
+        SimulationState sim{document, placed, WorldState{world, document.materials}, EventStream{&recorder}};
+        recorder.begin({}, sim.events.names());
         for (const auto& [name, actor] : placed.actors)
-            field.actors.emplace_back(field.recorder.name(name), actor, document.characters.findOrDefault({}));
-        detonate(field, {&document.explosives[0], placed.charges[0].value.position}, 0, EventId::None);
-        std::vector<double> healths(field.actors.size());
-        std::ranges::transform(field.actors, healths.begin(),
-                               [](const ActorState& each) { return each.vitals.health; });
+            sim.actors.emplace_back(sim.events.name(name), actor, document.characters.findOrDefault({}));
+        detonate(sim, {&document.explosives[0], placed.charges[0].value.position}, 0, EventId::None);
+        sim.events.flush(0);
+        std::vector<double> healths(sim.actors.size());
+        std::ranges::transform(sim.actors, healths.begin(), [](const ActorState& each) { return each.vitals.health; });
         return healths;
     };
 }

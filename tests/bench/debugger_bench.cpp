@@ -1,5 +1,6 @@
 #include "app/run/scene_playback.h"
 #include "core/analysis/explain/explain_machine.h"
+#include "core/trace/event_stream.h"
 #include "core/trace/recorder.h"
 #include "tests/bench/frames.h"
 #include "tests/support/brawl.h"
@@ -43,23 +44,25 @@ Finding seekTrial() {
 /// Each of 50 thinkers changes state, fires, hits and makes a noise, over and over.
 std::shared_ptr<const SceneRun> runWithEvents(std::size_t count) {
     const Document document = test::brawlOf(50, 128, 600);
-    Recorder recorder{true};
+    Recorder recorder;
+    EventStream events{&recorder};
     RunInfo info{.scene = "brawl", .duration = 600};
-    const std::array states{recorder.name("chase"), recorder.name("shoot")};
+    const std::array states{events.name("chase"), events.name("shoot")};
     for (const auto& actor : document.scenes[0].value.actors)
-        info.actors.push_back({.name = recorder.name(actor.name), .health = 100, .state = states[0]});
+        info.actors.push_back({.name = events.name(actor.name), .health = 100, .state = states[0]});
+    recorder.begin(info, events.names());
     for (std::size_t round = 0; round < count / 4; ++round) {
         const double time = info.duration * 4 * static_cast<double>(round) / static_cast<double>(count);
         const NameId actor = info.actors[round % 50].name;
         const NameId other = info.actors[(round + 1) % 50].name;
         const std::size_t turn = round / 50 % 2;
-        const EventId change =
-            recorder.add(time, EventId::None, StateEvent{actor, states.at(turn), states.at(1 - turn)});
-        const EventId shot = recorder.add(time, change, ShotEvent{actor, recorder.name("gun")});
-        recorder.add(time, shot, DamageEvent{.target = other, .actor = actor, .amount = 1, .health = 100});
-        recorder.add(time, shot, NoiseEvent{actor, NoiseEvent::Kind::Shot});
+        const EventId change = events.add(time, EventId::None, StateEvent{actor, states.at(turn), states.at(1 - turn)});
+        const EventId shot = events.add(time, change, ShotEvent{actor, events.name("gun")});
+        events.add(time, shot, DamageEvent{.target = other, .actor = actor, .amount = 1, .health = 100});
+        events.add(time, shot, NoiseEvent{actor, NoiseEvent::Kind::Shot});
+        events.flush(time);
     }
-    return std::make_shared<const SceneRun>(SceneRun{document, std::move(recorder).finish(info)});
+    return std::make_shared<const SceneRun>(SceneRun{document, recorder.recordingAt(info.duration)});
 }
 
 Finding longListTrial() {

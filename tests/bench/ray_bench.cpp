@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> m_device{rtcNewDevice("threads=1"), rtcReleaseDevice};
+    std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> m_device{rtcNewDevice(nullptr), rtcReleaseDevice};
     std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> m_scene{rtcNewScene(m_device.get()), rtcReleaseScene};
 };
 

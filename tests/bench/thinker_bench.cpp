@@ -1,4 +1,5 @@
 #include "core/sim/simulation.h"
+#include "tests/bench/check_like_sink.h"
 #include "tests/bench/contest.h"
 #include "tests/bench/heap_count.h"
 #include "tests/support/brawl.h"
@@ -21,7 +22,8 @@ BrawlCost costOfBrawl(int thinkers, double duration) {
                 simulation.tick();
         });
     };
-    Simulation bare = *Simulation::start(document, "brawl", {.record = false, .threads = 1});
+    CheckLikeSink sink;
+    Simulation bare = *Simulation::start(document, "brawl", {.threads = 1, .sink = &sink});
     Simulation recorded = *Simulation::start(document, "brawl", {.threads = 1});
     BrawlCost cost{run(bare), run(recorded)};
     const auto outcome = [](const ActorStatus& status) { return std::pair{status.position, status.health}; };

@@ -4,19 +4,21 @@
 #include "core/io/files.h"
 #include "core/model/limits.h"
 #include "core/sim/simulation.h"
+#include "tests/bench/check_like_sink.h"
 #include "tests/bench/contest.h"
 #include "tests/bench/heap_count.h"
 #include "tests/bench/plain_bullet.h"
 
 #include <fmt/format.h>
 
+#include <numeric>
 #include <set>
 #include <thread>
 
 namespace sightline::bench {
 namespace {
 
-constexpr int roundCount = 100'000;
+constexpr int projectileCount = 100'000;
 constexpr int hallBoxes = 10'000;
 
 /// Turned boxes in a closed hall, and one shot of pellets in every direction, which bounce for good.
@@ -42,7 +44,7 @@ Document projectilesIn(Vec3 hall) {
     scene.actors.push_back({"gun", {.character = "ghost", .weapons = {"hail"}}});
     const Weapon hail{.damage = 0,
                       .rpm = limits::rpm,
-                      .pellets = roundCount / 10,
+                      .pellets = projectileCount / 10,
                       .spread = {.min = 180},
                       .projectile = {.speed = 400,
                                      .range = 1e6,
@@ -105,18 +107,23 @@ Finding projectilesTrial(Vec3 hall) {
     const Document document = projectilesIn(hall);
     const auto world = std::make_shared<const World>(document.scenes[0].value.objects);
     const PlainBullet bullet{*world};
-    Simulation alone = *Simulation::start(document, "hall", {.record = false, .threads = 1, .world = world});
-    Simulation together = *Simulation::start(document, "hall", {.record = false, .world = world});
+    CheckLikeSink sink;
+    Simulation alone = *Simulation::start(document, "hall", {.threads = 1, .world = world, .sink = &sink});
+    Simulation together = *Simulation::start(document, "hall", {.world = world, .sink = &sink});
+    Simulation recorded = *Simulation::start(document, "hall", {.threads = 1, .world = world});
     const std::size_t bytesBefore = HeapCount::now().bytesHeld;
     for (int tick = 0; tick < spreadingTicks; ++tick)
         alone.tick();
-    const std::size_t bytes = (HeapCount::now().bytesHeld - bytesBefore) / roundCount;
-    for (int tick = 0; tick < spreadingTicks; ++tick)
+    const std::size_t bytes = (HeapCount::now().bytesHeld - bytesBefore) / projectileCount;
+    for (int tick = 0; tick < spreadingTicks; ++tick) {
         together.tick();
+        recorded.tick();
+    }
 
     std::vector<double> ratios;
     std::vector<double> aloneSeconds;
     std::vector<double> togetherSeconds;
+    double recordedSeconds = 0;
     TickPair last;
     std::size_t allocations = 0;
     for (int tick = 0; tick < timedTicks; ++tick) {
@@ -124,6 +131,7 @@ Finding projectilesTrial(Vec3 hall) {
         ratios.push_back(last.ours / last.bullet);
         aloneSeconds.push_back(last.ours);
         allocations += last.allocations;
+        recordedSeconds += secondsOf([&] { recorded.tick(); });
     }
     togetherSeconds.reserve(timedTicks);
     const std::size_t allocationsBefore = HeapCount::now().allocations;
@@ -131,21 +139,23 @@ Finding projectilesTrial(Vec3 hall) {
         togetherSeconds.push_back(secondsOf([&] { together.tick(); }));
     allocations += HeapCount::now().allocations - allocationsBefore;
 
-    const bool isSame = alone.projectiles() == together.projectiles();
+    const bool isSame = alone.projectiles() == together.projectiles() && alone.projectiles() == recorded.projectiles();
     return {
         fmt::format("  {} in flight, of which {:.1f}% meet something in a tick; Bullet agrees on {:.1f}%\n"
                     "  one thread: {:.1f} ms a tick, which is {:.2f} of Bullet's bare rayTest on the same segments\n"
                     "  {} threads: {:.1f} ms a tick, which is {:.2f} times real time at 60 Hz; the result is {}\n"
+                    "  recorded for the debugger: {:.2f} times as long\n"
                     "  {} bytes a projectile, and {} allocations in {} ticks",
                     alone.projectiles().size(), last.meeting * 100, last.agreeing * 100, medianOf(aloneSeconds) * 1000,
                     medianOf(ratios), std::thread::hardware_concurrency(), medianOf(togetherSeconds) * 1000,
-                    1.0 / 60 / medianOf(togetherSeconds), isSame ? "the same" : "ANOTHER", bytes, allocations,
+                    1.0 / 60 / medianOf(togetherSeconds), isSame ? "the same" : "ANOTHER",
+                    recordedSeconds / std::reduce(aloneSeconds.begin(), aloneSeconds.end()), bytes, allocations,
                     2 * timedTicks),
         isSame && last.agreeing > 0.98 && bytes <= 256 && allocations == 0};
 }
 
 /// All that a drag on the wall computes again, for each weapon of the sample.
-Finding oddsTrial() {
+Finding practicalKillTrial() {
     constexpr int repeats = 15;
     const Document document = *parseFile(SIGHTLINE_SOURCE_DIR "/samples/armoury.sightline", parseDocument);
     Finding finding{"  ms of a 16 ms frame, with no recoil control and with 80%:"};
@@ -169,7 +179,7 @@ Finding oddsTrial() {
 void addWeaponTrials() {
     addTrial("projectiles/open hall", [] { return projectilesTrial({500, 100, 500}); });
     addTrial("projectiles/crowded hall", [] { return projectilesTrial({250, 25, 250}); });
-    addTrial("odds/cloud and practical time to kill", oddsTrial);
+    addTrial("weapons/cloud and practical time to kill", practicalKillTrial);
 }
 
 } // namespace sightline::bench

@@ -2,6 +2,7 @@
 
 #include "core/model/document.h"
 #include "core/model/path.h"
+#include "core/model/things/thing_kind.h"
 
 #include <QString>
 

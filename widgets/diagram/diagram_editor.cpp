@@ -18,7 +18,7 @@ DiagramEditor::DiagramEditor(QWidget* diagram, EditSink& sink, Path thing, QPoin
     : QFrame(diagram), m_sink(sink), m_thing(std::move(thing)) {
     setObjectName("floating");
     QVBoxLayout* inside = column(this, {4, 4, 4, 4});
-    if (nounFor(m_thing) == "state") {
+    if (kindOf(m_thing) == ThingKind::State) {
         inside->addWidget(m_field = new QLineEdit{qt(m_thing.name())});
         m_field->setAccessibleName(tr("Name of the state"));
         setFixedWidth(160);
@@ -70,7 +70,7 @@ void DiagramEditor::finish() {
     deleteLater();
     if (!m_field->isModified() || !hasThing(m_sink.document(), m_thing))
         return;
-    if (nounFor(m_thing) == "state")
+    if (kindOf(m_thing) == ThingKind::State)
         m_sink.rename(m_thing, m_field->text());
     else
         m_sink.apply(tr("Set the guard"),

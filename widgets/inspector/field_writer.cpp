@@ -33,7 +33,7 @@ Result<Document> FieldWriter::changed(Document document, const Change& change) c
         if (!old)
             continue; // Its thing went while the field was being typed in.
         const Value value = change(*old);
-        if (nounFor(target.parent()) == "object" && target.name() == "shape" && value == Value{"hull"})
+        if (kindOf(target.parent()) == ThingKind::Object && target.name() == "shape" && value == Value{"hull"})
             giveCorners(document.scenes.edit(target.key(1)).objects.edit(target.key(3)));
         auto next = withFieldSet(std::move(document), target, value);
         if (!next)

@@ -202,7 +202,7 @@ void Inspector::showUses() {
     constexpr int mostLinks = 20;
     std::vector<std::pair<Path, QString>> uses;
     for (const Path& use : m_things.size() == 1 ? usesOf(document, m_things.front()) : std::vector<Path>{}) {
-        const Path user = nounFor(use.parent()) == "transition" ? use.parent() : thingOwning(use);
+        const Path user = kindOf(use.parent()) == ThingKind::Transition ? use.parent() : thingOwning(use);
         uses.emplace_back(use, qt(labelOf(document, user)) + "  ·  " + qt(nounFor(user)));
     }
     if (uses == m_uses)

@@ -44,7 +44,7 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     const OutlineRow& item = outlineRowAt(index);
     const bool hasName = item.kind == OutlineRow::Kind::Folder
                              ? item.isGroup
-                             : !item.thing.position() && nounFor(item.thing) != "breakpoint";
+                             : !item.thing.position() && kindOf(item.thing) != ThingKind::Breakpoint;
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (hasName ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

@@ -22,17 +22,17 @@ void OutlineRows::addTable(const QString& title, const Path& table, QAction* add
         addThing(table / name).isCurrent = name == current;
 }
 
-void OutlineRows::addByKind(const QString& title, const Path& table,
-                            const std::function<QString(std::size_t)>& kindOf) {
+void OutlineRows::addByFolder(const Path& table, const std::function<QString(std::size_t)>& folderOf) {
     constexpr std::size_t mostUnfolded = 6;
     const std::vector<std::string> names = namesIn(m_document, table);
     if (names.empty())
         return;
-    if (names.size() <= mostUnfolded)
+    const QString title = qt(propertyAt(m_document, table)->field->label);
+    if (names.size() <= mostUnfolded || folderOf(0).isEmpty())
         return addTable(title, table, nullptr);
     std::map<QString, std::vector<Path>> kinds;
     for (std::size_t index = 0; index < names.size(); ++index)
-        kinds[kindOf(index)].push_back(table / names[index]);
+        kinds[folderOf(index)].push_back(table / names[index]);
     addHeading(title);
     for (const auto& [kind, things] : kinds) {
         // A group of objects may have the name of a kind, and must not open and close with it.

@@ -2,6 +2,7 @@
 
 #include "core/model/document.h"
 #include "core/model/path.h"
+#include "core/model/things/thing_kind.h"
 
 #include <QString>
 
@@ -26,7 +27,7 @@ struct OutlineRow {
     bool isLocked = false;
     bool isGroup = false; ///< A folder is a group of objects, and does not just sort things by kind.
 
-    [[nodiscard]] bool hasSwitches() const { return isGroup || thing.key(2) == "objects"; }
+    [[nodiscard]] bool hasSwitches() const { return isGroup || isIn(thing, ThingKind::Object); }
 };
 
 /// Builds an outline's rows.
@@ -38,9 +39,9 @@ public:
     OutlineRow& addThing(const Path& thing);
     /// A heading, and every thing of a table. The one named `current` is marked.
     void addTable(const QString& title, const Path& table, QAction* add, std::string_view current = {});
-    /// Adds a heading and the things of a table, unless it has none. A long table gets a folder for each kind, which
-    /// `kindOf` names for a position in the table.
-    void addByKind(const QString& title, const Path& table, const std::function<QString(std::size_t)>& kindOf);
+    /// Adds a table's label and its things, unless it has none. A long table gets the folders that `folderOf` names for
+    /// the positions in it, unless that gives no names.
+    void addByFolder(const Path& table, const std::function<QString(std::size_t)>& folderOf);
     /// A heading, a folder for each group of a scene's objects, and then those in no group.
     void addObjects(const QString& title, const std::string& scene);
     [[nodiscard]] std::vector<OutlineRow> take() && { return std::move(m_rows); }

@@ -1,10 +1,10 @@
 #include "widgets/play/play_view.h"
 
+#include "core/analysis/weapons/throws.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/play/hud.h"
 #include "widgets/scene/layers/sights.h"
-#include "widgets/scene/tools/throw_tool.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -17,7 +17,7 @@ constexpr double aimingFov = 36;
 
 /// From the hand rather than the eyes, from which it would be an upright line.
 void addThrowPreview(DrawList& list, const SceneFrame& frame, const Projectile& projectile, const Camera& camera) {
-    std::vector<Vec3> way = wayOf(frame, projectile, camera.eye(), camera.look);
+    std::vector<Vec3> way = flightIn(*frame.level, frame.scene(), projectile, camera.eye(), camera.look);
     const Vec3 hand = camera.axes() * Vec3{0.35, -0.25, 0};
     for (std::size_t index = 0; index + 1 < way.size(); ++index)
         way[index] += hand * (1 - static_cast<double>(index) / static_cast<double>(way.size() - 1));
@@ -53,7 +53,7 @@ Status PlayView::prepare(const Document& document, const std::string& scene, con
         .viewer = actor,
         .overlays = {
             .blastMap = false, .paths = false, .noise = false, .aim = false, .blastRays = false, .sightRays = false}};
-    copyRecording();
+    followRecording();
     showFrame();
     return success;
 }
@@ -75,7 +75,7 @@ void PlayView::stop() {
     m_frames.stop();
     m_input.reset();
     releaseMouse();
-    copyRecording();
+    followRecording();
     showFrame();
     emit stopped();
 }
@@ -134,24 +134,19 @@ void PlayView::advance() {
     const double seconds = std::min(static_cast<double>(m_sinceFrame.restart()) / 1000, longestFrame);
     m_input->pass(seconds);
     m_session->advanceTo(m_time += seconds);
-    if (m_nextCopy.hasExpired())
-        copyRecording();
+    followRecording();
     showFrame();
     emit advanced();
     if (m_session->simulation().isFinished())
         stop();
 }
 
-void PlayView::copyRecording() {
-    // A copy costs more as the take grows, so it is made less often, and never takes over a fifth of the time.
-    QElapsedTimer cost;
-    cost.start();
+void PlayView::followRecording() {
     m_frame.run =
         std::make_shared<const SceneRun>(SceneRun{m_frame.document, m_session->simulation().recordingSoFar(), m_world});
     m_frame.time = m_session->simulation().time();
     m_frame.changedObjects.clear();
     m_frame.dress(m_world);
-    m_nextCopy.setRemainingTime(cost.elapsed() * 4);
 }
 
 void PlayView::showFrame() {

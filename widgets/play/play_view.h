@@ -5,7 +5,6 @@
 #include "widgets/scene/scene_picture.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 namespace sightline {
@@ -20,7 +19,7 @@ public:
     /// Shows the scene at its start. `world` is used if it holds the scene's objects.
     Status prepare(const Document& document, const std::string& scene, const std::string& actor,
                    std::shared_ptr<const World> world = nullptr);
-    /// Starts the take that was prepared, and holds the mouse and the keyboard until it ends.
+    /// Starts the session that was prepared, and holds the mouse and the keyboard until it ends.
     void play();
     void stop();
 
@@ -42,7 +41,7 @@ protected:
 private:
     bool takeInput(QEvent& event);
     void advance();
-    void copyRecording();
+    void followRecording();
     void showFrame();
 
     std::optional<PlaySession> m_session;
@@ -52,7 +51,6 @@ private:
     Backdrop m_backdrop;
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
-    QDeadlineTimer m_nextCopy;
     double m_time = 0;
 };
 

@@ -8,7 +8,7 @@
 
 namespace sightline {
 
-/// Turns a player's keys and mouse into a take's input.
+/// Turns a player's keys and mouse into a session's input.
 class PlayerInput {
 public:
     /// What the keys and the mouse do.

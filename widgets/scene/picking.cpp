@@ -159,7 +159,7 @@ bool isBlocked(const SceneFrame& frame, const Ray& ray) {
 }
 
 bool standsOnFloor(const Path& thing) {
-    return thing.key(2) == "actors" || thing.key(2) == "markers" || thing.key(2) == "pickups";
+    return ThingRef{thing}.info().has(ThingKindInfo::StandsOnFloor);
 }
 
 Selection thingsWithin(const SceneFrame& frame, const Camera& camera, const QRectF& area) {

@@ -47,7 +47,7 @@ std::string SceneFrame::onlySelected(const char* table) const {
 std::optional<std::size_t> SceneFrame::actionAt(const Path& thing) const {
     const std::size_t* place = thing.position();
     const bool isThere =
-        thing.key(1) == sceneName && thing.key(2) == "script" && place && *place < scene().script.size();
+        thing.key(1) == sceneName && isIn(thing, ThingKind::Action) && place && *place < scene().script.size();
     return isThere ? std::optional{*place} : std::nullopt;
 }
 
@@ -78,7 +78,7 @@ WorldSnapshot SceneFrame::moment() const {
 double SceneFrame::outcomeTime() const {
     double latest = time;
     for (const Path& thing : selection)
-        if (run && !blastStage && thing.key(2) == "charges")
+        if (run && !blastStage && isIn(thing, ThingKind::Charge))
             if (const Event* explosion = explosionOf(run->recording, thing.name()))
                 latest = std::max(latest, explosion->time);
     return latest;
@@ -125,7 +125,7 @@ bool SceneFrame::shows(const Event& event) const {
 }
 
 std::string selectedActor(const Selection& selection) {
-    return selection.size() == 1 && selection.front().key(2) == "actors" ? selection.front().name() : "";
+    return selection.size() == 1 && isIn(selection.front(), ThingKind::Actor) ? selection.front().name() : "";
 }
 
 std::vector<Solid> solidsOf(const Character& character, const ActorStatus& status) {

@@ -288,7 +288,7 @@ std::optional<EventId> SceneView::rayAt(QPointF point) const {
 bool SceneView::choose(const ScenePointer& down, bool extends) {
     if (const auto labelled = labelAt(down.screen)) {
         // A charge stays selected, so that it can be moved while the damage that it does is read.
-        const bool isActor = labelled->key(2) == "actors";
+        const bool isActor = isIn(*labelled, ThingKind::Actor);
         if (!isActor || (!m_frame.isReadOnly && m_frame.onlySelected("charges").empty()))
             m_sink.select({*labelled});
         if (isActor)
@@ -296,7 +296,7 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
         return false;
     }
     const Path thing = down.thingIn(m_frame).value_or(Pick{}).thing;
-    const bool isProp = !thing.empty() && thing.key(2) != "objects";
+    const bool isProp = !thing.empty() && !isIn(thing, ThingKind::Object);
     const bool wasSelected = m_sink.isSelected(thing);
     if (const Path line = routeOrLinkAt(m_frame, camera(), down.screen);
         !line.empty() && !isProp && !wasSelected && !extends) {
@@ -307,7 +307,7 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
         emit rayAsked(*ray);
         return false;
     }
-    if (m_frame.isReadOnly && thing.key(2) == "actors") {
+    if (m_frame.isReadOnly && isIn(thing, ThingKind::Actor)) {
         emit actorAsked(thing.name());
         return false;
     }

@@ -94,43 +94,51 @@ QColor stateColor(const Machine& machine, std::string_view state) {
 }
 
 QColor thingColor(const Document& document, const Path& thing) {
-    const std::string_view noun = nounFor(thing);
-    const std::string& host = thing.key(1);
+    const ThingRef ref{thing};
+    const std::string& host = ref.host();
     const Scene& scene = document.scenes.findOrDefault(host);
-    if (noun == "object")
+    switch (ref.kind()) {
+    case ThingKind::Object:
         return materialColor(document.materials.findOrDefault(scene.objects.findOrDefault(thing.name()).material));
-    if (noun == "actor")
+    case ThingKind::Actor:
         return actorColor(scene, scene.actors.findOrDefault(thing.name()));
-    if (noun == "marker")
+    case ThingKind::Marker:
         return markerColor(scene, scene.markers.findOrDefault(thing.name()));
-    if (noun == "pickup")
+    case ThingKind::Pickup:
         return pickupColor(scene.pickups.findOrDefault(thing.name()));
-    if (noun == "terrain")
+    case ThingKind::Terrain:
         return terrainColor(document.grids.findOrDefault(host).terrains().findOrDefault(thing.name()));
-    if (noun == "material")
+    case ThingKind::Material:
         return materialColor(document.materials.findOrDefault(host));
-    if (noun == "weapon")
+    case ThingKind::Weapon:
         return theme().seriesColor(document.weapons.indexOf(host).value_or(0));
-    if (noun == "attachment")
+    case ThingKind::Attachment:
         return theme().seriesColor(document.attachments.indexOf(host).value_or(0) + 1);
-    if (noun == "part")
+    case ThingKind::Part:
         return partColor(document.characters.findOrDefault(host).parts.findOrDefault(thing.name()));
-    if (noun == "state")
+    case ThingKind::State:
         return stateColor(document.machines.findOrDefault(host), thing.name());
-    if (noun == "charge" || noun == "explosive")
+    case ThingKind::Charge:
+    case ThingKind::Explosive:
         return explosiveColor(document.explosives.findOrDefault(
-            noun == "charge" ? scene.charges.findOrDefault(thing.name()).explosive : host));
-    if (noun == "breakpoint")
+            ref.kind() == ThingKind::Charge ? scene.charges.findOrDefault(thing.name()).explosive : host));
+    case ThingKind::Breakpoint:
         return theme().harm;
-    if (noun == "watch")
+    case ThingKind::Watch:
         return theme().seriesColor(*thing.position());
-    if (noun == "link")
+    case ThingKind::Link:
         return theme().seriesColor(5);
-    if (noun == "route")
+    case ThingKind::GridRoute:
+    case ThingKind::SceneRoute:
         return theme().reduced;
-    if (noun == "machine")
+    case ThingKind::Machine:
         return theme().sight;
-    return noun == "grid" || noun == "scene" ? theme().selection : theme().dim;
+    case ThingKind::Grid:
+    case ThingKind::Scene:
+        return theme().selection;
+    default:
+        return theme().dim;
+    }
 }
 
 } // namespace sightline

@@ -19,7 +19,7 @@ void EventList::setRun(const std::shared_ptr<const SceneRun>& run) {
         if (part == 0)
             return ResultCell{qt(clockText(event.time)), Tone::Dim};
         return part == 1 ? ResultCell{qt(event.type()), toneOf(event)}
-                         : ResultCell{qt(summaryOf(run->recording, event))};
+                         : ResultCell{qt(summaryOf(run->recording.names(), event))};
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/explanation.h"
 #include "core/analysis/replay/scene_run.h"
+#include "core/model/things/thing_kind.h"
 
 namespace sightline {
 
@@ -11,7 +12,9 @@ struct Lane {
     Path thing;
     bool isScript = false;
 
-    [[nodiscard]] bool takesActions() const { return thing.key(2) != "objects" && thing.key(2) != "pickups"; }
+    [[nodiscard]] bool takesActions() const {
+        return !isIn(thing, ThingKind::Object) && !isIn(thing, ThingKind::Pickup);
+    }
 };
 
 /// The name of the actor or charge in whose lane an action goes, or an empty one.

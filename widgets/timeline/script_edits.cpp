@@ -12,10 +12,10 @@ namespace {
 
 std::vector<Verb> verbsFor(const Scene& scene, const Path& owner) {
     using enum Verb;
-    if (owner.key(2) != "actors")
-        return owner.key(2) == "charges" ? std::vector{Detonate}
-               : scene.actors.empty()    ? std::vector<Verb>{}
-                                         : std::vector{Damage};
+    if (!isIn(owner, ThingKind::Actor))
+        return isIn(owner, ThingKind::Charge) ? std::vector{Detonate}
+               : scene.actors.empty()         ? std::vector<Verb>{}
+                                              : std::vector{Damage};
     std::vector verbs{Move, Aim, Look, Walk, Jump, Teleport, Damage, Pickup};
     if (!scene.actors.findOrDefault(owner.name()).weapons.empty())
         verbs.insert(verbs.begin() + 2, {Fire, Sights, Reload, Switch, Drop});
@@ -39,7 +39,7 @@ void offerActions(QMenu& menu, EditSink& sink, const Path& owner, double time, c
         menu.addAction(QObject::tr("Add “%1” at %2 s").arg(qt(wordFor(verb)), numberText(time, 3)), [&sink, owner, time,
                                                                                                      verb, added] {
             const std::string& scene = owner.key(1);
-            const bool isOfCharge = owner.key(2) == "charges";
+            const bool isOfCharge = isIn(owner, ThingKind::Charge);
             Action action = actionFor(sink.document().scenes.at(scene), verb, isOfCharge ? "" : owner.key(3), time);
             if (isOfCharge)
                 action.charge = owner.name();

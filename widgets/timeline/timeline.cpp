@@ -98,7 +98,7 @@ bool Timeline::viewportEvent(QEvent* event) {
     if (!isEditable())
         tip.clear();
     if (mark)
-        tip = qt(summaryOf(m_run->recording, m_run->recording[mark->event]));
+        tip = qt(summaryOf(m_run->recording.names(), m_run->recording[mark->event]));
     QToolTip::showText(help->globalPos(), plainTip(tip), this);
     return true;
 }

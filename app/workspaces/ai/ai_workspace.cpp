@@ -32,8 +32,6 @@ AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayback& player)
     addGroup(*toolBar(), asIcons(sceneTools) << pane().patrolTool() << addPlayCommand());
     addViewingCommands();
     connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
-    connect(&play(), &PlayControl::advanced, this,
-            [this](const SceneRun& run) { m_diagram->setLight(lightAt(&run, run.recording.info().duration)); });
     connect(&m_debugger, &MachineDebugger::pageWanted, this, &Workspace::pageWanted);
     connect(&m_debugger, &MachineDebugger::changed, this, [this] { m_diagram->setUnused(m_debugger.unused()); });
     commandList().addSeparator();
@@ -42,7 +40,8 @@ AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayback& player)
 }
 
 bool AiWorkspace::shows(const Path& thing) const {
-    return thing.key(0) == "machines" || (thing.key(0) == "scenes" && (thing.size() == 2 || thing.key(2) == "actors"));
+    return isIn(thing, ThingKind::Machine) ||
+           (isIn(thing, ThingKind::Scene) && (thing.size() == 2 || isIn(thing, ThingKind::Actor)));
 }
 
 Selection AiWorkspace::subjects() const {
@@ -116,7 +115,7 @@ void AiWorkspace::refresh() {
     pane().setThinker(m_thinker.name());
     m_diagram->setMachine(m_machine.name());
     for (QAction* command : std::as_const(m_reorderings))
-        command->setEnabled(nounFor(selectedThing()) == "transition");
+        command->setEnabled(kindOf(selectedThing()) == ThingKind::Transition);
     m_diagramTitle->setText(
         (qt(m_machine.name()) + (users.empty() ? "" : " · " + qt(m_thinker.name()))).simplified().toUpper());
 }
@@ -124,7 +123,9 @@ void AiWorkspace::refresh() {
 void AiWorkspace::draw() {
     drawFrame();
     m_diagram->setLight(lightAt(player().run().get(), player().time()));
-    m_debugger.follow(m_machine.name(), m_thinker.name());
+    // Coverage takes the whole run to work out, and a breakpoint could not stop a player.
+    if (!player().isLive())
+        m_debugger.follow(m_machine.name(), m_thinker.name());
 }
 
 void AiWorkspace::reset() {
@@ -186,7 +187,7 @@ void AiWorkspace::addThingCommands() {
 
 Path AiWorkspace::selectedThing() const {
     const Path thing = open().selection().empty() ? Path{} : open().selection().front();
-    return nounFor(thing) == "breakpoint" ? thing.parent() : thing;
+    return kindOf(thing) == ThingKind::Breakpoint ? thing.parent() : thing;
 }
 
 AddedThings AiWorkspace::withGuard(Document edited) const {
@@ -245,13 +246,13 @@ Explanation AiWorkspace::explanation() const {
         return player().answer();
     const SceneRun& run = *player().run();
     const Path selected = selectedThing();
-    if (nounFor(selected) == "watch")
+    if (kindOf(selected) == ThingKind::Watch)
         return explainWatch(run, thinker, selected, labelOf(document(), selected), player().time());
-    if (nounFor(selected) == "transition")
+    if (kindOf(selected) == ThingKind::Transition)
         return explainTransition(run, thinker, selected, player().time());
-    if (nounFor(selected) == "state")
+    if (kindOf(selected) == ThingKind::State)
         return explainOtherState(run, thinker, selected.name(), player().time());
-    if (!askedActor || selected.key(0) == "machines")
+    if (!askedActor || isIn(selected, ThingKind::Machine))
         return explainState(run, thinker, player().time());
     const bool thinks = !run.scene().actors.findOrDefault(*askedActor).machine.empty();
     return thinks ? explainState(run, run.recording.idOf(*askedActor), player().time()) : player().answer();

@@ -57,7 +57,7 @@ CoverageTable::Row CoverageTable::rowOf(const SceneRun& run, const Coverage::Fli
 }
 
 CoverageTable::Row CoverageTable::rowOf(const SceneRun& run, const Coverage::Use& use, double allSeconds) {
-    const bool isState = nounFor(use.thing) == "state";
+    const bool isState = kindOf(use.thing) == ThingKind::State;
     const std::string& actor = run.recording.name(use.firstBy);
     const ResultCell note =
         use.count > 0 ? ResultCell{tr("first by %1 at %2").arg(qt(actor), qt(clockText(use.first))), Tone::Dim}

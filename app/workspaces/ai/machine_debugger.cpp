@@ -111,8 +111,8 @@ std::set<Path> MachineDebugger::unused() const {
 void MachineDebugger::toggleBreakpoint() {
     Document edited = m_open.document();
     for (const Path& thing : m_open.selection())
-        if (const auto flag = propertyAt(edited, nounFor(thing) == "breakpoint" ? thing : thing / "breakpoint");
-            flag && thing.key(0) == "machines")
+        if (const auto flag = propertyAt(edited, kindOf(thing) == ThingKind::Breakpoint ? thing : thing / "breakpoint");
+            flag && isIn(thing, ThingKind::Machine))
             edited = *withValue(edited, flag->path, flag->value != Value{true});
     if (edited == m_open.document())
         m_open.refuse(tr("First select the state, transition or watch to break on."));

@@ -3,6 +3,7 @@
 #include "app/workspaces/answers/changes_pane.h"
 #include "app/workspaces/current_thing.h"
 #include "app/workspaces/workspace.h"
+#include "core/model/things/thing_kind.h"
 
 class QStackedWidget;
 
@@ -23,7 +24,7 @@ public:
     /// Comes into view with a check solved, and its bound ready to be typed over.
     void solve(const Path& check);
 
-    [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "checks"; }
+    [[nodiscard]] bool shows(const Path& thing) const override { return isIn(thing, ThingKind::Check); }
     [[nodiscard]] Selection subjects() const override { return {{"checks", m_check.name()}}; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] PanelContents contents() const override;

@@ -4,7 +4,8 @@
 #include "app/run/scene_playback.h"
 #include "core/base/text.h"
 #include "core/formats/exported.h"
-#include "core/io/trace_file.h"
+#include "core/io/files.h"
+#include "core/io/trace_writer.h"
 #include "core/model/things/thing_names.h"
 #include "core/sim/simulation.h"
 #include "widgets/common/text.h"
@@ -62,10 +63,14 @@ void DesignExports::exportTrace() {
     write(place,
           [document = m_open.document(), scene, place,
            seed = m_player.seed()](const JobContext& job) -> Result<std::size_t> {
-              const auto recording = simulate(document, scene, {.seed = seed}, job);
-              if (!recording || job.stop_requested())
-                  return recording ? Error{} : recording.error();
-              const Status written = writeTrace(std::filesystem::path{place.toStdU16String()}, *recording);
+              const Status written =
+                  replaceFile(std::filesystem::path{place.toStdU16String()}, [&](std::ostream& out) -> Status {
+                      TraceWriter writer{out};
+                      const auto run = simulate(document, scene, {.seed = seed, .sink = &writer}, job);
+                      if (!run || job.stop_requested())
+                          return run ? Error{} : run.error();
+                      return success;
+                  });
               return written ? Result<std::size_t>{1} : written.error();
           });
 }

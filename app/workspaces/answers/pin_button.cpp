@@ -19,8 +19,7 @@ Check heldOnOneSide(Check check) {
         check.min = check.max = *exact;
         check.equals = {};
     }
-    const bool isMoreBetter = check.measure == Measure::Health || check.measure == Measure::ShotDamage ||
-                              check.measure == Measure::TimeOfDeath;
+    const bool isMoreBetter = check.info().isMoreBetter;
     (isMoreBetter ? check.max : check.min).reset();
     return check;
 }

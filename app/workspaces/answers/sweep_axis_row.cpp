@@ -64,7 +64,7 @@ SweepAxisRow::SweepAxisRow(OpenDocument& document, const QString& label, bool is
     connect(m_field, &QPushButton::clicked, this, &SweepAxisRow::offerFields);
     connect(&document, &OpenDocument::chosen, this, [this] {
         if (const Selection& selected = m_open.selection();
-            selected.size() == 1 && selected.front().key(0) == "scenes" && selected.front().key(2) != "routes")
+            selected.size() == 1 && isIn(selected.front(), ThingKind::Scene) && selected.front().key(2) != "routes")
             m_favoured = selected;
     });
     showAxis();
@@ -75,7 +75,7 @@ void SweepAxisRow::follow(const Check& check) {
     const auto subjectOf = [&](const Check& each) { return thingMeasuredBy(completed(document, each)).first(2); };
     const bool isSameSubject = m_check && subjectOf(*m_check) == subjectOf(check);
     m_check = check;
-    const bool isOfCheck = m_axis && m_axis->parameter.field.key(0) == "checks";
+    const bool isOfCheck = m_axis && isIn(m_axis->parameter.field, ThingKind::Check);
     if (isSameSubject && !isOfCheck &&
         (m_axis ? static_cast<bool>(ParameterInfo::of(document, m_axis->parameter)) : m_isOptional))
         return;

@@ -23,7 +23,7 @@ namespace {
 
 /// Without what the points replace or never read, so that trying one of them does not compute them all again.
 Document asSwept(Document document, std::span<const SweepAxis> axes) {
-    if (std::ranges::none_of(axes, [](const SweepAxis& each) { return each.parameter.field.key(0) == "checks"; }))
+    if (std::ranges::none_of(axes, [](const SweepAxis& each) { return isIn(each.parameter.field, ThingKind::Check); }))
         document.checks = {};
     for (const SweepAxis& axis : axes)
         if (axis.values(document))
@@ -244,7 +244,7 @@ void SweepPane::tryOut(std::size_t point) {
         if (!info)
             return;
         // What the check asks is no part of the design.
-        if (shown->parameters[index].field.key(0) == "checks") {
+        if (isIn(shown->parameters[index].field, ThingKind::Check)) {
             asked = withParameterAt(asked, shown->parameters[index], chosen.values[index]);
             continue;
         }

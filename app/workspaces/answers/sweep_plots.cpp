@@ -77,7 +77,7 @@ LinePlot::Content curveOf(const Check& check, const std::vector<SweepPoint>& poi
     LinePlot::Content content{.traces = {traceOf(check, points, PlotTrace::Look::Main)},
                               .band = LinePlot::Band{theme().selection},
                               .acrossUnit = qt(info.unit),
-                              .uprightUnit = qt(check.isOfNumber() ? unitOf(check) : "%")};
+                              .uprightUnit = qt(check.isOfNumber() ? check.info().unit : "%")};
     Vec2 heights = check.isOfNumber() ? Vec2{infinity, -infinity} : Vec2{0, heightScaleOf(check)};
     const auto include = [&](Vec2 range) {
         for (const double y : {range.x, range.y})

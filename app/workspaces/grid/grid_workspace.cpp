@@ -268,12 +268,13 @@ bool GridWorkspace::isComparing() const {
 }
 
 void GridWorkspace::takeSelection() {
-    if (std::ranges::none_of(open().selection(), [](const Path& thing) { return thing.key(2) == "legend"; }))
+    if (std::ranges::none_of(open().selection(), [](const Path& thing) { return isIn(thing, ThingKind::Terrain); }))
         m_visit.reset();
     m_askedCell.reset();
     if (!open().selection().empty())
         m_marking.set({});
-    if (!m_tools.inHand()->paints() && !open().selection().empty() && open().selection().front().key(2) == "legend")
+    if (!m_tools.inHand()->paints() && !open().selection().empty() &&
+        isIn(open().selection().front(), ThingKind::Terrain))
         m_tools.takeUsual();
 }
 

@@ -10,6 +10,7 @@
 #include "core/analysis/grids/grid_analysis.h"
 #include "core/analysis/grids/grid_overlay.h"
 #include "core/analysis/replay/walker_search.h"
+#include "core/model/things/thing_kind.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/timeline/playhead.h"
 
@@ -29,7 +30,7 @@ class GridWorkspace final : public Workspace, private GridListener {
 public:
     explicit GridWorkspace(OpenDocument& document);
 
-    [[nodiscard]] bool shows(const Path& thing) const override { return thing.key(0) == "grids"; }
+    [[nodiscard]] bool shows(const Path& thing) const override { return isIn(thing, ThingKind::Grid); }
     [[nodiscard]] Selection subjects() const override { return {gridPath()}; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] PanelContents contents() const override;

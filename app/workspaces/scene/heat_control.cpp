@@ -96,7 +96,7 @@ void HeatControl::fillBar() {
 void HeatControl::followActors(const Scene& scene) {
     std::vector<std::string> selected;
     for (const Path& thing : m_open.selection())
-        if (thing.key(2) == "actors")
+        if (isIn(thing, ThingKind::Actor))
             selected.push_back(thing.name());
     if (!selected.empty())
         m_actors = std::move(selected);

@@ -30,7 +30,7 @@ PlayControl::PlayControl(OpenDocument& document, ScenePlayback& player, CommandL
     m_command->setIconText(tr("Play as"));
     m_view->hide();
     connect(m_view, &PlayView::stopped, this, &PlayControl::finish);
-    connect(m_view, &PlayView::advanced, this, [this] { emit advanced(*m_view->run()); });
+    connect(m_view, &PlayView::advanced, this, &PlayControl::showLive);
 }
 
 QWidget* PlayControl::view() const {
@@ -70,7 +70,16 @@ void PlayControl::begin() {
     emit changed();
 }
 
+void PlayControl::showLive() {
+    // The panels are only read, so they need not keep up with the view.
+    if (!m_nextShown.hasExpired())
+        return;
+    m_player.setLive(m_view->run());
+    m_nextShown.setRemainingTime(std::chrono::milliseconds{100});
+}
+
 void PlayControl::finish() {
+    m_player.setLive(nullptr);
     m_view->parentWidget()->setFocus();
     m_view->hide();
     const PlaySession& session = *m_view->session();

@@ -3,6 +3,8 @@
 #include "app/commands/command_list.h"
 #include "app/run/scene_playback.h"
 
+#include <QDeadlineTimer>
+
 namespace sightline {
 
 class PlayView;
@@ -15,25 +17,25 @@ public:
     PlayControl(OpenDocument& document, ScenePlayback& player, CommandList& commands);
 
     [[nodiscard]] QAction* command() const { return m_command; }
-    /// It shows only during a take, and should then cover the scene's view.
+    /// It shows only during a session, and should then cover the scene's view.
     [[nodiscard]] QWidget* view() const;
     [[nodiscard]] bool isPlaying() const;
 
 signals:
-    /// A take began or ended.
+    /// A session began or ended.
     void changed();
-    /// In each frame of a take, with all of it so far.
-    void advanced(const sightline::SceneRun& run);
 
 private:
     void begin();
+    void showLive();
     void finish();
 
     OpenDocument& m_open;
     ScenePlayback& m_player;
     PlayView* m_view;
     QAction* m_command;
-    Document m_played;      ///< As it was when the take began.
+    QDeadlineTimer m_nextShown;
+    Document m_played;      ///< As it was when the session began.
     std::string m_scripted; ///< The actor that is played, if it had a script then.
 };
 

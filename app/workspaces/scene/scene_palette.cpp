@@ -49,7 +49,7 @@ QAction* addPrefabTool(ScenePane& pane, const Path& prefab) {
                         {},
                         QObject::tr("Click a surface to place the %1  ·  Shift: place several").arg(noun)};
     std::unique_ptr<SceneTool> tool = std::make_unique<PlaceTool>(library(), prefab);
-    if (prefab.key(2) == "links") {
+    if (isIn(prefab, ThingKind::Link)) {
         if (prefab.name() == "walkway")
             command.keys = {Qt::SHIFT | Qt::Key_Y};
         command.help = QObject::tr("Click the floor where the %1 starts, and then where it ends").arg(noun);

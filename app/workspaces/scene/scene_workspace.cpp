@@ -46,8 +46,7 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayback& player)
 }
 
 bool SceneWorkspace::shows(const Path& thing) const {
-    const std::string& table = thing.key(0);
-    return table == "scenes" || table == "materials" || table == "explosives";
+    return isIn(thing, ThingKind::Scene) || isIn(thing, ThingKind::Material) || isIn(thing, ThingKind::Explosive);
 }
 
 Selection SceneWorkspace::subjects() const {
@@ -139,27 +138,29 @@ void SceneWorkspace::addCreators() {
     m_addMaterial = addStockCreator(tr("Add a material"), "materials");
 }
 
+QString SceneWorkspace::folderOf(const Scene& scene, ThingKind kind, std::size_t index) {
+    if (kind == ThingKind::Marker)
+        return qt(wordFor(scene.markers[index].value.kind)) + 's';
+    if (kind == ThingKind::Link)
+        return qt(wordFor(scene.links[index].value.kind)) + 's';
+    if (kind != ThingKind::Pickup)
+        return {};
+    const Pickup& pickup = scene.pickups[index].value;
+    return !pickup.weapon.empty() ? tr("weapons")
+           : pickup.armor > 0     ? tr("armour")
+           : pickup.health > 0    ? tr("health")
+                                  : tr("ammunition");
+}
+
 void SceneWorkspace::listScene(OutlineRows& rows) const {
     const Path scene = player().scenePath();
     const Scene& shown = document().scenes.at(player().sceneName());
     m_routes->listRoutes(rows);
-    if (!shown.actors.empty())
-        rows.addTable(tr("Actors"), scene / "actors", nullptr);
-    if (!shown.charges.empty())
-        rows.addTable(tr("Charges"), scene / "charges", nullptr);
-    rows.addByKind(tr("Markers"), scene / "markers",
-                   [&](std::size_t index) { return qt(wordFor(shown.markers[index].value.kind)) + 's'; });
-    rows.addByKind(tr("Pickups"), scene / "pickups", [&](std::size_t index) {
-        const Pickup& pickup = shown.pickups[index].value;
-        return !pickup.weapon.empty() ? tr("weapons")
-               : pickup.armor > 0     ? tr("armour")
-               : pickup.health > 0    ? tr("health")
-                                      : tr("ammunition");
-    });
-    if (!shown.weather.empty())
-        rows.addTable(tr("Weather"), scene / "weather", nullptr);
-    rows.addByKind(tr("Links"), scene / "links",
-                   [&](std::size_t index) { return qt(wordFor(shown.links[index].value.kind)) + 's'; });
+    for (const ThingKindInfo& info : thingKinds())
+        if (info.table.size() == 3 && info.table.front() == "scenes" && info.kind != ThingKind::SceneRoute &&
+            info.kind != ThingKind::Object && info.kind != ThingKind::Action)
+            rows.addByFolder(scene / std::string{info.table.back()},
+                             [&](std::size_t index) { return folderOf(shown, info.kind, index); });
     if (!shown.objects.empty())
         rows.addObjects(tr("Objects"), player().sceneName());
     rows.addHeading(tr("Script"), m_addAction);

@@ -34,6 +34,8 @@ private:
     void addCreators();
     /// Returns whether nothing in the scene runs: it has no script, charge or thinker, and its run has no event.
     [[nodiscard]] bool isStill() const;
+    /// Returns the outline's folder for a thing in a long table, or nothing if its kind has no folders.
+    static QString folderOf(const Scene& scene, ThingKind kind, std::size_t index);
     void listScene(OutlineRows& rows) const;
 
     std::unique_ptr<SectionControl> m_section;

@@ -41,7 +41,7 @@ bool TraceWorkspace::shows(const Path& thing) const {
         return false;
     const std::string& table = thing.key(0);
     if (table == "scenes")
-        return thing.size() == 2 || thing.key(2) == "objects";
+        return thing.size() == 2 || isIn(thing, ThingKind::Object);
     return table == "weapons" || table == "explosives" || table == "materials" || table == "characters";
 }
 

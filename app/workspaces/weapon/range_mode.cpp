@@ -52,7 +52,7 @@ void RangeMode::draw() {
         const DamageEvent& damage = *event.as<DamageEvent>();
         const bool kills = damage.health <= tolerance;
         return std::array{ResultCell{qt(clockText(event.time)), Tone::Dim},
-                          ResultCell{qt(summaryOf(run->recording, event))},
+                          ResultCell{qt(summaryOf(run->recording.names(), event))},
                           ResultCell{qt(run->recording.name(damage.part))},
                           kills ? ResultCell{tr("dead"), Tone::Harm} : ResultCell{numberText(damage.health, 1)}}
             .at(part);

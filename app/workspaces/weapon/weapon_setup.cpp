@@ -97,7 +97,7 @@ void WeaponSetup::setFitted(const std::string& attachment, bool isFitted) {
         std::erase(m_fitted, attachment);
     // One that is selected would stay on, whatever was chosen.
     Selection kept = m_open.selection();
-    std::erase_if(kept, [](const Path& thing) { return thing.key(0) == "attachments"; });
+    std::erase_if(kept, [](const Path& thing) { return isIn(thing, ThingKind::Attachment); });
     m_open.select(std::move(kept));
 }
 
@@ -109,7 +109,7 @@ void WeaponSetup::pick(const std::string& weapon, std::optional<double> range) {
 std::vector<std::string> WeaponSetup::attachments() const {
     std::vector<std::string> all = m_fitted;
     for (const Path& thing : m_open.selection())
-        if (thing.key(0) == "attachments")
+        if (isIn(thing, ThingKind::Attachment))
             all = withFitted(document(), std::move(all), thing.key(1));
     return all;
 }

@@ -57,7 +57,7 @@ WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
 }
 
 bool WeaponWorkspace::shows(const Path& thing) const {
-    return thing.key(0) == "weapons" || thing.key(0) == "attachments" || thing.key(0) == "characters";
+    return isIn(thing, ThingKind::Weapon) || isIn(thing, ThingKind::Attachment) || isIn(thing, ThingKind::Character);
 }
 
 Selection WeaponWorkspace::subjects() const {

@@ -1,9 +1,6 @@
 #include "core/analysis/checks/check_evaluator.h"
 
-#include "core/analysis/levels/route_analysis.h"
-#include "core/analysis/replay/scene_run.h"
-#include "core/analysis/weapons/time_to_kill.h"
-#include "core/model/attachments.h"
+#include "core/analysis/checks/measures/measure.h"
 #include "core/model/places.h"
 #include "core/model/validate/check_rules.h"
 #include "core/path/pathfinder.h"
@@ -15,34 +12,6 @@
 namespace sightline {
 namespace {
 
-Value weaponValue(const Document& document, const Check& check) {
-    const Character& target = document.characters.at(check.of);
-    const NamedEntry<BodyPart> part =
-        check.part.empty() ? usualPart(target) : NamedEntry<BodyPart>{check.part, target.hitboxes().at(check.part)};
-    const Kill kill = killAt(*fittedWeapon(document, check.weapon), target, part, check.distance);
-    if (check.measure == Measure::ShotDamage)
-        return kill.damage;
-    return check.measure == Measure::TimeToKill ? kill.time : kill.shots;
-}
-
-Value routeValue(const Document& document, const Check& check, const std::stop_token& stop) {
-    const Grid& grid = document.grids.at(check.grid);
-    const Route& route = grid.routes.at(check.of);
-    const WalkMap map{grid, route.size};
-    const PathResult path = Pathfinder{}.find(map, route.from, route.to, stop);
-    return path.found() ? Value{path.cost} : Value{};
-}
-
-Measurement sceneRouteMeasurement(const Document& document, const Check& check, const RouteOptions& options) {
-    const auto route =
-        measureRoute(document, check.scene, document.scenes.at(check.scene).routes.at(check.of), options);
-    if (!route)
-        return {.refusal = route.error().cause};
-    if (!route->isFound())
-        return {};
-    return {check.measure == Measure::RouteTime ? route->seconds() : route->metres()};
-}
-
 Status checkPlaces(const Document& document, const Check& check) {
     const Scene& scene = document.scenes.at(check.scene);
     for (const Value& place : placesOf(scene.routes.at(check.of)))
@@ -51,50 +20,70 @@ Status checkPlaces(const Document& document, const Check& check) {
     return success;
 }
 
-/// That of the hit which first took the value past the check's bounds, or else of the last hit.
-double decidingHit(const Recording& recording, const Check& check, NameId actor, double at) {
-    const bool isHealth = check.measure == Measure::Health;
-    double taken = 0;
-    for (const EventId id : recording.history<DamageEvent>(actor, at)) {
-        const DamageEvent& damage = *recording[id].as<DamageEvent>();
-        taken += damage.amount;
-        if (isHealth ? sideOf(check, damage.health) == BoundSide::Below : sideOf(check, taken) == BoundSide::Above)
-            return recording[id].time;
-    }
-    const Event* last = recording.latest<DamageEvent>(actor, at);
-    return last ? last->time : at;
+double timeOf(const Check& check, double duration) {
+    return std::min(check.at.value_or(infinity), duration);
 }
+
+/// Hands the events of one run to the folds of some checks.
+class CheckSink final : public EventSink {
+public:
+    struct Entry {
+        std::size_t check = 0;
+        double at = 0;
+        std::unique_ptr<MeasureFold> fold;
+    };
+
+    /// The checks must outlive it.
+    explicit CheckSink(std::span<const Check> checks) : m_checks(checks) {}
+
+    [[nodiscard]] EventFilter filter() const override {
+        EventFilter all;
+        for (const Check& check : m_checks)
+            all.kinds |= MeasureMethod::of(check.measure).events.kinds;
+        return all;
+    }
+
+    void begin(const RunInfo& info, const NameTable& names) override {
+        m_names = &names;
+        for (std::size_t index = 0; index < m_checks.size(); ++index) {
+            if (const Check& check = m_checks[index]; check.isOfScene()) {
+                const ActorStatus& start = *std::ranges::find(info.actors, names.find(check.of), &ActorStatus::name);
+                const auto entry = m_entries.emplace(
+                    timeOf(check, info.duration),
+                    Entry{index, timeOf(check, info.duration), MeasureMethod::of(check.measure).fold(check, start)});
+                m_byActor[start.name].push_back(&entry->second);
+            }
+        }
+    }
+
+    void take(EventId /*id*/, const Event& event) override {
+        if (const auto found = m_byActor.find(event.subject()); found != m_byActor.end())
+            for (const Entry* entry : found->second)
+                if (event.time <= entry->at + tolerance)
+                    entry->fold->take(event);
+    }
+
+    /// They are in order of time.
+    [[nodiscard]] const std::multimap<double, Entry>& entries() const { return m_entries; }
+    [[nodiscard]] const NameTable& names() const { return *m_names; }
+
+private:
+    std::span<const Check> m_checks;
+    const NameTable* m_names = nullptr;
+    std::multimap<double, Entry> m_entries;
+    std::unordered_map<NameId, std::vector<const Entry*>> m_byActor;
+};
 
 } // namespace
 
 Measurement measurementOf(const Recording& recording, const Check& check) {
-    const double at = std::min(check.at.value_or(infinity), recording.info().duration);
+    const double at = timeOf(check, recording.info().duration);
     const NameId actor = recording.idOf(check.of);
-    if (check.measure == Measure::TimeOfDeath) {
-        const auto deaths = recording.history<DeathEvent>(actor, at);
-        return deaths.empty() ? Measurement{{}, at}
-                              : Measurement{recording[deaths.front()].time, recording[deaths.front()].time};
-    }
-    const ActorStatus status = *recording.statusAt(actor, at);
-    if (check.measure == Measure::State)
-        return {recording.name(status.state), at};
-    return {check.measure == Measure::Health ? status.health : damageTaken(recording, actor, at),
-            decidingHit(recording, check, actor, at)};
-}
-
-BoundSide sideOf(const Check& check, const Value& value) {
-    if (!check.isOfNumber())
-        return check.equals.isNull() || check.equals == value ? BoundSide::Within : BoundSide::Below;
-    if (check.equals.text())
-        return value.isNull() ? BoundSide::Within : BoundSide::Below;
-    if (value.isNull())
-        return check.max || !check.equals.isNull() || check.needsPath() ? BoundSide::Above : BoundSide::Within;
-    const double* exact = check.equals.number();
-    if (*value.number() < std::max(check.min.value_or(-infinity), exact ? *exact : -infinity) - tolerance)
-        return BoundSide::Below;
-    return *value.number() > std::min(check.max.value_or(infinity), exact ? *exact : infinity) + tolerance
-               ? BoundSide::Above
-               : BoundSide::Within;
+    const auto fold = MeasureMethod::of(check.measure)
+                          .fold(check, *std::ranges::find(recording.info().actors, actor, &ActorStatus::name));
+    for (const EventId id : recording.upTo(recording.notable(actor), at))
+        fold->take(recording[id]);
+    return fold->result(recording.names(), at);
 }
 
 CheckEvaluator::CheckEvaluator(Document document, std::vector<Check> checks, std::shared_ptr<const World> world)
@@ -122,15 +111,9 @@ Status CheckEvaluator::faultOf(Document document, const NamedEntry<Check>& check
 
 std::vector<Measurement> CheckEvaluator::measure(int run, const std::stop_token& stop) const {
     std::vector<Measurement> measurements(m_checks.size());
-    for (std::size_t index = 0; index < m_checks.size(); ++index) {
-        if (m_checks[index].isOfWeapon())
-            measurements[index].value = weaponValue(m_document, m_checks[index]);
-        else if (m_checks[index].isOfRoute())
-            measurements[index].value = routeValue(m_document, m_checks[index], stop);
-        else if (m_checks[index].isOfSceneRoute())
-            measurements[index] =
-                sceneRouteMeasurement(m_document, m_checks[index], {.world = m_world, .job = {stop, {}, 1}});
-    }
+    for (std::size_t index = 0; index < m_checks.size(); ++index)
+        if (const auto compute = MeasureMethod::of(m_checks[index].measure).compute)
+            measurements[index] = compute({m_document, m_checks[index], m_world, stop});
     if (std::ranges::any_of(m_checks, &Check::isOfScene))
         measureScene(run, measurements, stop);
     return measurements;
@@ -141,35 +124,23 @@ std::int64_t CheckEvaluator::seedOf(int run) const {
 }
 
 void CheckEvaluator::measureScene(int run, std::vector<Measurement>& measurements, const std::stop_token& stop) const {
-    const Scene& scene = m_document.scenes.at(m_scene);
-    const auto timeOf = [&](const Check& check) { return std::min(check.at.value_or(infinity), scene.duration); };
-    std::multimap<double, std::size_t> due;
-    for (std::size_t index = 0; index < m_checks.size(); ++index)
-        if (m_checks[index].isOfScene())
-            due.emplace(timeOf(m_checks[index]), index);
-
+    CheckSink sink{m_checks};
     Simulation simulation = *Simulation::start(
         m_document, m_scene,
-        {.seed = seedOf(run), .threads = 1, .world = m_world, .validated = &m_document, .stop = stop});
+        {.seed = seedOf(run), .threads = 1, .world = m_world, .validated = &m_document, .stop = stop, .sink = &sink});
     const auto runWhile = [&](const auto& goesOn) {
         while (!simulation.isFinished() && !stop.stop_requested() && goesOn())
             simulation.tick();
     };
-    for (const auto& entry : due) {
-        runWhile([&] { return simulation.nextTime() <= entry.first + tolerance; });
-        // Sight is asked of the run as it goes, since a recording has only the looks of thinkers.
-        if (const Check& check = m_checks[entry.second]; check.measure == Measure::Sees)
-            measurements[entry.second] = {
-                simulation.sees(*scene.actors.indexOf(check.of), *scene.actors.indexOf(check.target)), entry.first};
+    for (const auto& due : sink.entries()) {
+        runWhile([&] { return simulation.nextTime() <= due.first + tolerance; });
+        due.second.fold->observe(simulation, m_document.scenes.at(m_scene));
     }
-    runWhile([&] { return simulation.time() < due.rbegin()->first - tolerance; });
+    runWhile([&] { return simulation.time() < sink.entries().rbegin()->first - tolerance; });
     const auto refusal = simulation.refusal();
-    const Recording recording = std::move(simulation).finish();
-    for (const auto& [time, index] : due)
-        if (refusal)
-            measurements[index] = {.refusal = refusal->cause};
-        else if (m_checks[index].measure != Measure::Sees)
-            measurements[index] = measurementOf(recording, m_checks[index]);
+    for (const auto& [at, entry] : sink.entries())
+        measurements[entry.check] =
+            refusal ? Measurement{.refusal = refusal->cause} : entry.fold->result(sink.names(), at);
 }
 
 } // namespace sightline

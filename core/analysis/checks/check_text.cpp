@@ -1,7 +1,6 @@
 #include "core/analysis/checks/check_text.h"
 
 #include "core/base/text.h"
-#include "core/model/schema/enum_words.h"
 #include "core/model/validate/check_rules.h"
 
 #include <fmt/format.h>
@@ -26,19 +25,16 @@ int decimalsFor(const Check& check, double value) {
 } // namespace
 
 std::string questionText(const Check& check) {
-    std::string measure{wordFor(check.measure)};
-    std::ranges::replace(measure, '_', ' ');
-    if (check.isOfSceneRoute())
-        return fmt::format("{} of {}", check.measure == Measure::RouteTime ? "time" : "length", check.of);
-    if (check.isOfRoute())
-        return fmt::format("{} of {}", measure, check.of);
+    const std::string_view measure = check.info().phrase;
+    if (check.needsPath())
+        return fmt::format("{} {}", measure, check.of);
     if (check.isOfWeapon())
-        return fmt::format("{} of {} on {}{} at {} m", measure, check.weapon, check.of,
+        return fmt::format("{} {} on {}{} at {} m", measure, check.weapon, check.of,
                            check.part.empty() ? "" : "'s " + check.part, formatNumber(check.distance));
     const std::string when = check.at ? fmt::format(" at {} s", formatNumber(*check.at, 3)) : "";
     if (check.measure == Measure::Sees)
         return fmt::format("{} sees {}{}", check.of, check.target, when);
-    return fmt::format("{} {} {}{}", measure, check.measure == Measure::DamageTaken ? "by" : "of", check.of, when);
+    return fmt::format("{} {}{}", measure, check.of, when);
 }
 
 std::string boundsText(const Check& check) {
@@ -54,25 +50,12 @@ std::string boundsText(const Check& check) {
     return runsOf(check) > 1 ? fmt::format("{}, in {} of {} runs", text, percentText(check.share), check.runs) : text;
 }
 
-std::string_view unitOf(const Check& check) {
-    switch (check.measure) {
-    case Measure::TimeOfDeath:
-    case Measure::TimeToKill:
-    case Measure::RouteTime:
-        return "s";
-    case Measure::RouteLength:
-        return "m";
-    default:
-        return "";
-    }
-}
-
 std::string valueText(const Check& check, const Value& value) {
     if (value.flag())
         return *value.flag() ? "yes" : "no";
     if (value.number())
-        return formatNumber(*value.number(), decimalsFor(check, *value.number())) + (unitOf(check).empty() ? "" : " ") +
-               std::string{unitOf(check)};
+        return formatNumber(*value.number(), decimalsFor(check, *value.number())) +
+               (check.info().unit.empty() ? "" : " ") + std::string{check.info().unit};
     if (!value.isNull())
         return value.text() ? *value.text() : value.summary();
     return check.needsPath() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
@@ -89,7 +72,7 @@ std::string resultText(const CheckResult& verdict) {
 std::string meanText(const Check& check, const RunStatistics& statistics) {
     if (statistics.runs <= 1 || statistics.counted == 0)
         return valueText(check, statistics.shown.value);
-    return check.isOfNumber() ? valueText(check, snapped(statistics.mean, unitOf(check).empty() ? 0.01 : 0.001))
+    return check.isOfNumber() ? valueText(check, snapped(statistics.mean, check.info().unit.empty() ? 0.01 : 0.001))
                               : percentText(statistics.mean);
 }
 

@@ -10,8 +10,6 @@ namespace sightline {
 std::string questionText(const Check& check);
 /// Such as "at most 0.5 s". Empty if it has no bounds.
 std::string boundsText(const Check& check);
-/// Such as "s". It is empty for most.
-std::string_view unitOf(const Check& check);
 /// Such as "0.4 s", "yes" or "never dies".
 std::string valueText(const Check& check, const Value& value);
 /// The value, or for several runs how many pass. For a check that could not be run, the reason.

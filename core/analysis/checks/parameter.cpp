@@ -85,11 +85,11 @@ std::vector<Path> thingsBehind(const Document& document, const Path& scene, std:
         if (const Path thing = things[next]; thing != scene)
             forEachSetProperty(document, thing, [&](const Property& property) {
                 for (const Reference& reference : referencesOf(document, property))
-                    if (reference.target.size() == 2 && reference.target.key(0) != "machines")
+                    if (reference.target.size() == 2 && !isIn(reference.target, ThingKind::Machine))
                         add(reference.target);
             });
     std::ranges::stable_partition(
-        things, [](const Path& thing) { return thing.key(0) == "explosives" || thing.key(0) == "weapons"; });
+        things, [](const Path& thing) { return isIn(thing, ThingKind::Explosive) || isIn(thing, ThingKind::Weapon); });
     return things;
 }
 
@@ -147,7 +147,7 @@ std::vector<Parameter> routeParameters(const Document& document, const Check& ch
         addParametersIn(document, thing, parameters);
     std::erase_if(parameters,
                   [&](const Parameter& parameter) { return std::ranges::count(shaping, parameter.field.name()) == 0; });
-    if (!parameters.empty() && parameters.front().field.key(0) == "characters")
+    if (!parameters.empty() && isIn(parameters.front().field, ThingKind::Character))
         std::ranges::stable_partition(parameters,
                                       [](const Parameter& parameter) { return parameter.field.name() == "speed"; });
     return parameters;
@@ -193,7 +193,8 @@ Result<ParameterInfo> ParameterInfo::of(const Document& document, const Paramete
     const auto refusal = [&](std::string cause) { return Error{.place = parameter.text(), .cause = std::move(cause)}; };
     if (!property || parameter.field.empty())
         return refusal("there is no such field");
-    if (parameter.field.key(0) == "checks" && parameter.field.name() != "distance" && parameter.field.name() != "at")
+    if (isIn(parameter.field, ThingKind::Check) && parameter.field.name() != "distance" &&
+        parameter.field.name() != "at")
         return refusal("of a check, only its distance or its time can be varied");
     const std::vector<Value*> parts = partsIn(*property);
     const Kind kind = property->kind;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/limits.h"
 #include "core/model/problems.h"
+#include "core/model/things/thing_kind.h"
 #include "core/model/validate/check_rules.h"
 #include "core/model/validate/validated_objects.h"
 #include "core/world/world.h"
@@ -23,7 +24,7 @@ std::unique_ptr<CheckEvaluator> evaluatorFor(SweepPoint& point, const Document& 
                                              const std::shared_ptr<const World>& world) {
     Document turned = document;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
-        if (parameters[index].field.key(0) == "checks")
+        if (isIn(parameters[index].field, ThingKind::Check))
             check = withParameterAt(check, parameters[index], point.values[index]);
         else
             turned = withParameterAt(turned, parameters[index], point.values[index]);
@@ -113,8 +114,8 @@ void runPoints(const Document& document, const Check& check, std::span<const Par
     const Check whole = completed(document, check);
     if (whole.namesScene())
         world = World::reusing(world, document.scenes.at(whole.scene).objects, document.meshes);
-    const bool movesObjects =
-        std::ranges::any_of(parameters, [](const Parameter& parameter) { return parameter.field.key(2) == "objects"; });
+    const bool movesObjects = std::ranges::any_of(
+        parameters, [](const Parameter& parameter) { return isIn(parameter.field, ThingKind::Object); });
     JobContext unreported = job;
     unreported.onProgress = nullptr;
     const std::size_t atOnce = movesObjects ? worldsAtOnce : pointsAtOnce;

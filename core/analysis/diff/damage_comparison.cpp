@@ -56,7 +56,7 @@ Explanation explainAgain(const SceneRun& run, const Event& attack, const SceneRu
     const std::vector<DamageComparison> comparisons = compareDamage(run, attack, again);
     const auto odd = std::ranges::find(comparisons, false, &DamageComparison::agrees);
     Explanation why{odd == comparisons.end() ? "Here it does the same" : "Here it does otherwise",
-                    {{summaryOf(run.recording, attack), clockText(attack.time), Tone::Dim}}};
+                    {{summaryOf(run.recording.names(), attack), clockText(attack.time), Tone::Dim}}};
     for (const DamageComparison& comparison : comparisons)
         why.reasons.push_back(
             {comparison.target + ": in the trace, and here",

@@ -152,18 +152,18 @@ void addChecks(Difference& difference, const JobContext& job) {
 
 std::optional<Divergence> Divergence::of(const Recording& before, const Recording& after) {
     const auto [old, now] = std::ranges::mismatch(before.notable(), after.notable(), [&](EventId one, EventId other) {
-        return isAlike(eventToValue(before, before[one]), eventToValue(after, after[other]));
+        return isAlike(eventToValue(before.names(), 0, before[one]), eventToValue(after.names(), 0, after[other]));
     });
     const double oldTime = old == before.notable().end() ? infinity : before[*old].time;
     const double newTime = now == after.notable().end() ? infinity : after[*now].time;
     const double time = std::min(oldTime, newTime);
     if (time == infinity)
         return std::nullopt;
-    Divergence divergence{time, oldTime <= time + tolerance ? summaryOf(before, before[*old]) : "",
-                          newTime <= time + tolerance ? summaryOf(after, after[*now]) : ""};
+    Divergence divergence{time, oldTime <= time + tolerance ? summaryOf(before.names(), before[*old]) : "",
+                          newTime <= time + tolerance ? summaryOf(after.names(), after[*now]) : ""};
     if (divergence.before == divergence.after)
-        divergence.after +=
-            ", but differs in " + firstUnlikeKey(eventToValue(before, before[*old]), eventToValue(after, after[*now]));
+        divergence.after += ", but differs in " + firstUnlikeKey(eventToValue(before.names(), 0, before[*old]),
+                                                                 eventToValue(after.names(), 0, after[*now]));
     return divergence;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/properties.h"
+#include "core/model/things/thing_kind.h"
 
 #include <fmt/format.h>
 
@@ -92,7 +93,7 @@ private:
 
     void compare(const Path& path, const Value& before, const Value& after) {
         // A source's record only repeats what has changed among the scene's things.
-        if (path.key(0) == "scenes" && path.key(2) == "source" && path.key(3) == "imported")
+        if (isIn(path, ThingKind::Scene) && path.key(2) == "source" && path.key(3) == "imported")
             return;
         const Property old = *propertyAt(m_before, path);
         const Property now = *propertyAt(m_after, path);

@@ -179,7 +179,8 @@ Reason crossingReason(const SceneRun& run, const Crossing& crossing) {
 } // namespace
 
 Explanation explainExplosion(const SceneRun& run, const Event& explosion) {
-    Explanation why{summaryOf(run.recording, explosion), {reachOf(run, explosion, &Explosive::radius, "radius")}};
+    Explanation why{summaryOf(run.recording.names(), explosion),
+                    {reachOf(run, explosion, &Explosive::radius, "radius")}};
     addEffects(why, run, explosion);
     addBreaches(why, run, explosion);
     return why;
@@ -262,7 +263,7 @@ Explanation explainBlastRay(const SceneRun& run, const Event& event) {
 
 Explanation explainBreach(const SceneRun& run, const Event& breach) {
     const Event& explosion = run.recording[breach.cause];
-    Explanation why{summaryOf(run.recording, breach),
+    Explanation why{summaryOf(run.recording.names(), breach),
                     {wentOff(run, explosion),
                      reachOf(run, explosion, &Explosive::destructionRadius, "destruction_radius"),
                      lossOf(run, *breach.as<BreachEvent>())}};
@@ -278,7 +279,7 @@ Reason wentOff(const SceneRun& run, const Event& explosion) {
     const NameId charge = explosion.as<ExplosionEvent>()->charge;
     const Charge& placed = run.scene().charges.findOrDefault(run.recording.name(charge));
     const bool wasTripped = placed.proximity && placed.time != explosion.time;
-    return {summaryOf(run.recording, explosion), clockText(explosion.time), Tone::Dim,
+    return {summaryOf(run.recording.names(), explosion), clockText(explosion.time), Tone::Dim,
             charge == NameId::None ? explosivePath(run, explosion)
                                    : run.pathOf("charges", charge) / (wasTripped ? "proximity" : "time")};
 }

@@ -24,7 +24,7 @@ Reason factorReason(const SceneRun& run, const Event& event, const Factor& facto
     const std::string& subject = run.recording.name(factor.subject);
     const Event* shot = run.recording.origin<ShotEvent>(event);
     const Path weapon = shot ? run.weaponPath(shot->as<ShotEvent>()->weapon) : Path{};
-    Reason reason{describe(run.recording, factor), "× " + formatNumber(factor.value),
+    Reason reason{describe(run.recording.names(), factor), "× " + formatNumber(factor.value),
                   factor.value == 1 ? Tone::Dim : Tone::Reduced};
     if (factor.kind == WeaponCurve || factor.kind == BlastCurve || factor.kind == Flat)
         reason = {reason.text, formatNumber(factor.value, 1), Tone::Plain};
@@ -63,7 +63,7 @@ Reason factorReason(const SceneRun& run, const Event& event, const Factor& facto
 Explanation explainDamage(const SceneRun& run, const Event& event) {
     const Recording& recording = run.recording;
     const DamageEvent& damage = *event.as<DamageEvent>();
-    Explanation why{summaryOf(recording, event)};
+    Explanation why{summaryOf(recording.names(), event)};
     if (const Event* explosion = recording.origin<ExplosionEvent>(event)) {
         const auto rays = blastRays(recording, *explosion, damage.target);
         const auto arrived =
@@ -103,17 +103,17 @@ Explanation explainEvent(const SceneRun& run, const Event& event) {
     if (event.as<DamageEvent>())
         return explainDamage(run, event);
     if (event.as<DeathEvent>() && event.cause != EventId::None)
-        return {summaryOf(run.recording, event), explainDamage(run, run.recording[event.cause]).reasons};
+        return {summaryOf(run.recording.names(), event), explainDamage(run, run.recording[event.cause]).reasons};
     if (event.as<ExplosionEvent>())
         return explainExplosion(run, event);
     if (event.as<BreachEvent>())
         return explainBreach(run, event);
     if (event.as<ShrapnelEvent>() || event.as<BlindedEvent>() || event.as<DisabledEvent>())
-        return {summaryOf(run.recording, event), explainBlastRay(run, run.recording[event.cause]).reasons};
+        return {summaryOf(run.recording.names(), event), explainBlastRay(run, run.recording[event.cause]).reasons};
     if (event.as<StateEvent>())
         return explainChange(run, event);
     if (event.as<LookEvent>())
-        return {summaryOf(run.recording, event), lookReasons(run, event, event.time)};
+        return {summaryOf(run.recording.names(), event), lookReasons(run, event, event.time)};
     if (event.as<ListenEvent>())
         return explainListen(run, event);
     if (event.as<NoiseEvent>())
@@ -134,7 +134,7 @@ Explanation explainEvent(const SceneRun& run, const Event& event) {
         return explainDoor(run, event);
     if (event.as<ShotEvent>() || event.as<ImpactEvent>())
         return explainFlight(run, event);
-    return {summaryOf(run.recording, event),
+    return {summaryOf(run.recording.names(), event),
             {{"at", clockText(event.time), Tone::Dim, run.pathOf("actors", event.subject())}}};
 }
 

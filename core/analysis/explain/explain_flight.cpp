@@ -89,7 +89,7 @@ void addSurface(Explanation& why, const SceneRun& run, const ImpactEvent& impact
 void addShot(Explanation& why, const SceneRun& run, const Event& event) {
     const ShotEvent& shot = *event.as<ShotEvent>();
     const Path weapon = run.weaponPath(shot.weapon);
-    why.reasons.push_back({summaryOf(run.recording, event), clockText(event.time), Tone::Dim, weapon});
+    why.reasons.push_back({summaryOf(run.recording.names(), event), clockText(event.time), Tone::Dim, weapon});
     if (shot.recoil != Vec2{0})
         why.reasons.push_back({"recoil", anglesText(shot.recoil), Tone::Dim, weapon / "recoil"});
     if (shot.spread > 0)
@@ -103,14 +103,14 @@ Explanation explainFlight(const SceneRun& run, const Event& last) {
     for (; !link->as<ShotEvent>() && link->cause != EventId::None; link = &run.recording[link->cause])
         if (const auto* impact = link->as<ImpactEvent>())
             surfaces.push_back(
-                {summaryOf(run.recording, *link),
+                {summaryOf(run.recording.names(), *link),
                  formatNumber(impact->distance) + " m" +
                      (impact->factor == 1 || impact->speedAfter == 0 ? "" : ", × " + formatNumber(impact->factor)),
                  impact->outcome == ImpactOutcome::Stop ? Tone::Harm : Tone::Reduced,
                  run.scene().actors.find(run.recording.name(impact->target))
                      ? run.pathOf("actors", impact->target)
                      : run.materialField(impact->target, "pierce")});
-    Explanation why{summaryOf(run.recording, last)};
+    Explanation why{summaryOf(run.recording.names(), last)};
     if (link->as<ShotEvent>())
         addShot(why, run, *link);
     why.reasons.insert(why.reasons.end(), surfaces.rbegin(), surfaces.rend());

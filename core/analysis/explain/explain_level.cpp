@@ -14,7 +14,7 @@ Explanation explainSupply(const SceneRun& run, const Event& event) {
     const Path field = run.pathOf("pickups", supply.pickup);
     const Pickup& pickup = run.scene().pickups.findOrDefault(field.name());
     const ActorStatus before = run.recording.statusAt(supply.actor, event.time - 1e-6).value_or(ActorStatus{});
-    Explanation why{summaryOf(run.recording, event)};
+    Explanation why{summaryOf(run.recording.names(), event)};
     const auto addGain = [&](const char* label, const char* key, double offered, double from, double to) {
         if (offered <= 0)
             return;
@@ -37,7 +37,7 @@ Explanation explainSupply(const SceneRun& run, const Event& event) {
 Explanation explainRespawn(const SceneRun& run, const Event& event) {
     const NameId name = event.as<RespawnEvent>()->target;
     const Path field = run.pathOf("pickups", name);
-    Explanation why{summaryOf(run.recording, event)};
+    Explanation why{summaryOf(run.recording.names(), event)};
     if (const Event* taking = lastTakingOf(run.recording, name, event.time - 1e-6))
         why.reasons.push_back({run.recording.name(taking->subject()) + " took it at", clockText(taking->time),
                                Tone::Dim, run.pathOf("actors", taking->subject())});
@@ -53,7 +53,7 @@ Explanation explainLink(const SceneRun& run, const Event& event) {
     const Link& link = run.scene().links.findOrDefault(field.name());
     const bool isByLength = !link.time && link.kind != LinkKind::Teleporter && ride.duration > 0;
     const double metres = glm::distance(link.from, link.to);
-    return {summaryOf(run.recording, event),
+    return {summaryOf(run.recording.names(), event),
             {{"its kind", std::string{wordFor(link.kind)}, Tone::Dim, field / "kind"},
              {"it leads", formatNumber(metres, 1) + " m", Tone::Plain, field / "to"},
              {isByLength ? fmt::format("at {} m/s that takes", formatNumber(metres / ride.duration)) : "it takes",
@@ -66,7 +66,7 @@ Explanation explainDoor(const SceneRun& run, const Event& event) {
     const DoorEvent& door = *event.as<DoorEvent>();
     const Path field = run.pathOf("objects", door.target) / "door";
     const double wait = run.scene().objects[door.object].value.door.value_or(0);
-    Explanation why{summaryOf(run.recording, event)};
+    Explanation why{summaryOf(run.recording.names(), event)};
     if (door.isOpen) {
         why.reasons = {{"a walker stopped at it at", clockText(std::max(event.time - wait, 0.0)), Tone::Dim, field},
                        {"it opens in", formatNumber(wait) + " s", Tone::Reduced, field}};

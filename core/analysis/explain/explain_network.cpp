@@ -73,8 +73,8 @@ Explanation explainConfirmation(const SceneRun& run, const Event& event) {
     const NameId shooter = event.as<ConfirmEvent>()->actor;
     const Event& damage = run.recording[event.cause];
     const double latency = run.actor(shooter).latency;
-    return {summaryOf(run.recording, event),
-            {{"on the server, " + summaryOf(run.recording, damage), clockText(damage.time), Tone::Dim,
+    return {summaryOf(run.recording.names(), event),
+            {{"on the server, " + summaryOf(run.recording.names(), damage), clockText(damage.time), Tone::Dim,
               run.pathOf("actors", damage.subject())},
              {"the wait for a snapshot", secondsText(std::max(event.time - latency - damage.time, 0.0)), Tone::Plain,
               networkField(run, "send_rate")},
@@ -85,7 +85,7 @@ Explanation explainOverflow(const SceneRun& run, const Event& event) {
     const OverflowEvent& overflow = *event.as<OverflowEvent>();
     const bool isHit = overflow.buffer == RingBuffer::Hit;
     const int room = roomIn(*run.scene().network, overflow.buffer);
-    return {summaryOf(run.recording, event),
+    return {summaryOf(run.recording.names(), event),
             {{"written since the last snapshot", std::to_string(room + overflow.lost), Tone::Plain,
               networkField(run, "send_rate")},
              {"the buffer holds", std::to_string(room), Tone::Harm,

@@ -1,10 +1,11 @@
 #include "core/analysis/explain/explain_noise.h"
 
-#include "core/analysis/replay/event_times.h"
 #include "core/base/text.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
+
+#include <ranges>
 
 namespace sightline {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 Reason radiusReason(const SceneRun& run, const Event& event) {
     const Recording& recording = run.recording;
     const NoiseEvent& noise = *event.as<NoiseEvent>();
-    Reason reason{summaryOf(recording, event), clockText(event.time), Tone::Dim,
+    Reason reason{summaryOf(recording.names(), event), clockText(event.time), Tone::Dim,
                   run.pathOf("actors", noise.actor).first(2)};
     if (noise.kind == NoiseEvent::Kind::Shot)
         reason.field = run.weaponPath(recording[event.cause].as<ShotEvent>()->weapon) / "loudness";
@@ -36,9 +37,41 @@ Tone toneOfListen(const ListenEvent& listen) {
 
 } // namespace
 
+std::optional<Listening> Listening::of(const SceneRun& run, NameId actor, const Event& noise) {
+    const Recording& recording = run.recording;
+    const RunInfo& info = recording.info();
+    const NoiseEvent& made = *noise.as<NoiseEvent>();
+    if (made.actor == actor || run.actor(actor).machine.empty())
+        return std::nullopt;
+    const double tickTime = info.timeOf(static_cast<std::size_t>(std::ceil((noise.time - tolerance) * info.tickRate)));
+    // A noise that is made after the thinkers have listened reaches them in the next tick.
+    const auto listens = recording.history<ListenEvent>(actor, tickTime + 1 / info.tickRate);
+    for (const EventId id : listens.subspan(recording.upTo(listens, noise.time - 2 * tolerance).size()))
+        if (recording[id].cause == recording.idOf(noise))
+            return Listening{*recording[id].as<ListenEvent>(), recording.idOf(noise), recording[id].time};
+    const auto status = recording.statusAt(actor, tickTime);
+    if (!status || !status->isAlive())
+        return std::nullopt;
+    const Character& listener = run.character(actor);
+    const double distance = glm::distance(made.position, status->position + worldUp * listener.eyeHeight);
+    const double limit = made.radius * listener.hearing;
+    if (distance <= limit)
+        return std::nullopt;
+    return Listening{{actor, made.actor, ListenOutcome::Range, NameId::None, distance, limit, made.kind},
+                     recording.idOf(noise),
+                     tickTime};
+}
+
+std::optional<Listening> Listening::latest(const SceneRun& run, NameId actor, double time) {
+    for (const EventId id : run.recording.all<NoiseEvent>(time) | std::views::reverse)
+        if (const auto listening = of(run, actor, run.recording[id]); listening && listening->time <= time + tolerance)
+            return listening;
+    return std::nullopt;
+}
+
 Reason listenReason(const SceneRun& run, const Event& listen) {
     const ListenEvent& detail = *listen.as<ListenEvent>();
-    return {summaryOf(run.recording, listen) +
+    return {summaryOf(run.recording.names(), listen) +
                 (detail.hit == NameId::None ? "" : " round " + run.recording.name(detail.hit)),
             wayText(detail), toneOfListen(detail), run.characterOf(detail.actor) / "hearing"};
 }
@@ -47,7 +80,7 @@ Explanation explainListen(const SceneRun& run, const Event& event) {
     const ListenEvent& listen = *event.as<ListenEvent>();
     const Actor& actor = run.actor(listen.actor);
     const bool isStraight = listen.hit == NameId::None;
-    Explanation why{summaryOf(run.recording, event),
+    Explanation why{summaryOf(run.recording.names(), event),
                     {radiusReason(run, run.recording[event.cause]),
                      {"its hearing", "× " + formatNumber(run.character(listen.actor).hearing), Tone::Dim,
                       run.characterOf(listen.actor) / "hearing"},
@@ -64,9 +97,15 @@ Explanation explainNoise(const SceneRun& run, const Event& event) {
     constexpr std::size_t mostLines = 12;
     const Recording& recording = run.recording;
     Explanation why{"Who heard it?", {radiusReason(run, event)}};
-    for (const Event& later : eventsDuring(recording, event.time, event.time + 1 / recording.info().tickRate))
-        if (later.as<ListenEvent>() && later.cause == recording.idOf(event) && why.reasons.size() < mostLines)
-            why.reasons.push_back(listenReason(run, later));
+    std::vector<Listening> all;
+    for (const ActorStatus& actor : recording.info().actors)
+        if (const auto listening = Listening::of(run, actor.name, event))
+            all.push_back(*listening);
+    // In a crowd there is room for only a few, and those within earshot matter most.
+    std::ranges::stable_partition(all,
+                                  [](const Listening& each) { return each.detail.outcome != ListenOutcome::Range; });
+    for (const Listening& listening : all | std::views::take(mostLines - 1))
+        why.reasons.push_back(listenReason(run, listening.event()));
     return why;
 }
 

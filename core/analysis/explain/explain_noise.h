@@ -5,6 +5,21 @@
 
 namespace sightline {
 
+/// How one noise fared with one listener.
+struct Listening {
+    ListenEvent detail;
+    EventId noise = EventId::None;
+    double time = 0;
+
+    /// A noise that is out of earshot leaves no event, so that case is worked out. It returns nothing for an actor who
+    /// was not listening.
+    static std::optional<Listening> of(const SceneRun& run, NameId actor, const Event& noise);
+    /// Returns that of the last noise which the actor has listened for.
+    static std::optional<Listening> latest(const SceneRun& run, NameId actor, double time);
+
+    [[nodiscard]] Event event() const { return {&detail, noise, time}; }
+};
+
 /// One line on whether a listen event's noise arrived.
 Reason listenReason(const SceneRun& run, const Event& listen);
 

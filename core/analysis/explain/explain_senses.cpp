@@ -91,10 +91,9 @@ std::vector<Reason> senseReasons(const SceneRun& run, NameId actor, double time,
     if (guard.uses(Sense::SeesTarget) || guard.uses(Sense::HasTarget) || guard.uses(Sense::Unseen) ||
         (guard.uses(Sense::Distance) && lacksTarget))
         addSight(reasons, run, actor, time, senses);
-    const Event* listen = run.recording.latest<ListenEvent>(actor, time);
-    if (listen &&
-        (guard.uses(Sense::Heard) || (guard.uses(Sense::HasTarget) && (lacksTarget || senses[Sense::Heard] != 0))))
-        reasons.push_back(lastNoise(run, *listen, time));
+    if (guard.uses(Sense::Heard) || (guard.uses(Sense::HasTarget) && (lacksTarget || senses[Sense::Heard] != 0)))
+        if (const auto listening = Listening::latest(run, actor, time))
+            reasons.push_back(lastNoise(run, listening->event(), time));
     if (guard.uses(Sense::Pained) && senses[Sense::Hurt] > 0)
         reasons.push_back(
             {senses[Sense::Pained] != 0 ? "the hit passed its pain chance" : "the hit failed its pain chance",

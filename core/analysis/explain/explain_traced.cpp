@@ -46,14 +46,14 @@ void addField(Explanation& why, const SceneRun& run, const std::string& key, con
 Explanation explainTraced(const SceneRun& run, const Event& event) {
     constexpr std::size_t mostCauses = 30;
     const Recording& recording = run.recording;
-    Explanation why{summaryOf(recording, event)};
+    Explanation why{summaryOf(recording.names(), event)};
     for (EventId link = event.cause; link != EventId::None && why.reasons.size() < mostCauses;
          link = recording[link].cause)
         why.reasons.insert(why.reasons.begin(),
-                           {summaryOf(recording, recording[link]), clockText(recording[link].time), Tone::Dim});
+                           {summaryOf(recording.names(), recording[link]), clockText(recording[link].time), Tone::Dim});
     const auto* damage = event.as<DamageEvent>();
     for (std::size_t index = 0; damage && index < damage->factors.size(); ++index)
-        why.reasons.push_back({describe(recording, damage->factors[index]),
+        why.reasons.push_back({describe(recording.names(), damage->factors[index]),
                                (index == 0 ? "" : "× ") + formatNumber(damage->factors[index].value), Tone::Reduced});
     const auto line = parseJson(recording.lineOf(event));
     if (!line) {

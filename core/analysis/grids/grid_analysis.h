@@ -2,6 +2,7 @@
 
 #include "core/model/grid.h"
 #include "core/model/problems.h"
+#include "core/path/estimate.h"
 #include "core/path/search.h"
 #include "core/path/unreachable_goal.h"
 
@@ -25,8 +26,11 @@ struct GridAnalysis {
     std::vector<std::shared_ptr<const WalkMap>> maps;
 
     /// With more routes than this, all but the stepped one get any optimal path, which is far quicker to find.
+    /// That is not done if the grid's own search might find a dearer one.
     static constexpr std::size_t mostSearched = 100;
-    [[nodiscard]] bool isBatched() const { return setup.grid.value.routes.size() > mostSearched; }
+    [[nodiscard]] bool isBatched() const {
+        return setup.grid.value.routes.size() > mostSearched && !canOverestimate(setup.grid.value);
+    }
 
     /// `earlier` may be null. Its maps are reused where they still serve.
     static GridAnalysis of(const Setup& setup, const GridAnalysis* earlier = nullptr, const std::stop_token& stop = {});

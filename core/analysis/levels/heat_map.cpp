@@ -8,6 +8,7 @@
 #include "core/model/limits.h"
 #include "core/model/places.h"
 #include "core/sim/simulation.h"
+#include "core/trace/event_sink.h"
 #include "core/world/weather.h"
 
 #include <fmt/format.h>
@@ -45,6 +46,36 @@ double damageThroughWalls(const WorldState& level, const Weapon& weapon, const R
     }
     return damage;
 }
+
+/// Notes where each death of a run happens.
+class DeathSink final : public EventSink {
+public:
+    struct Death {
+        std::size_t actor = 0;
+        double time = 0;
+        Vec3 place{0};
+    };
+
+    [[nodiscard]] EventFilter filter() const override { return {EventFilter::only<DeathEvent>().kinds, true}; }
+    void begin(const RunInfo& info, const NameTable& /*names*/) override { m_actors = info.actors; }
+    void take(EventId /*id*/, const Event& event) override {
+        const auto dead = std::ranges::find(m_actors, event.subject(), &ActorStatus::name);
+        m_deaths.push_back({static_cast<std::size_t>(dead - m_actors.begin()), event.time, dead->position});
+    }
+    /// The pose of a tick comes after the deaths at its very end.
+    void takePose(std::size_t actor, const Pose& pose) override {
+        m_actors[actor].position = pose.position;
+        for (auto death = m_deaths.rbegin(); death != m_deaths.rend() && death->time >= pose.time - tolerance; ++death)
+            if (death->actor == actor)
+                death->place = pose.position;
+    }
+
+    [[nodiscard]] std::span<const Death> deaths() const { return m_deaths; }
+
+private:
+    std::vector<ActorStatus> m_actors;
+    std::vector<Death> m_deaths;
+};
 
 class HeatMapper {
 public:
@@ -222,22 +253,21 @@ private:
         Status status = success;
         forEachInParallel(static_cast<std::size_t>(m_setup.runs), m_job.part(0.1, 1), [&](std::size_t run) {
             const RunInfo& info = m_run.recording.info();
+            DeathSink sink;
             const RunOptions options{.seed = info.seed + static_cast<std::int64_t>(run),
                                      .threads = 1,
                                      .world = m_run.world,
-                                     .validated = &m_run.document};
+                                     .validated = &m_run.document,
+                                     .sink = &sink};
             const auto simulated = simulate(m_run.document, info.scene, options, m_job);
             const std::scoped_lock lock{turn};
             if (!simulated) {
                 status = simulated.error();
                 return;
             }
-            const Recording& recording = *simulated;
-            for (const ActorStatus& actor : m_actors) {
-                const NameId name = recording.idOf(m_run.recording.name(actor.name));
-                for (const EventId id : recording.history<DeathEvent>(name))
-                    countDeath(recording.poseAt(name, recording[id].time).position);
-            }
+            for (const DeathSink::Death& death : sink.deaths())
+                if (std::ranges::count(m_actors, info.actors[death.actor].name, &ActorStatus::name) > 0)
+                    countDeath(death.place);
         });
         m_map.top = 1.0 / m_setup.runs;
         for (FloorSpot& spot : m_map.spots)

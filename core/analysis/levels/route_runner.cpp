@@ -2,7 +2,7 @@
 
 #include "core/edit/scene_edits.h"
 #include "core/model/limits.h"
-#include "core/model/things/scene_names.h"
+#include "core/model/things/thing_names.h"
 #include "core/model/things/unique_names.h"
 
 namespace sightline {
@@ -32,8 +32,8 @@ std::string runnerOf(const Scene& scene, const NamedEntry<SceneRoute>& route) {
         actor && actor->machine.empty() && actor->character == characterNameFor(scene, route.value))
         return *start;
     std::unordered_set<std::string> taken;
-    forEachSharedName(scene, [&](std::string_view table, const std::string& name) {
-        if (table != "actors" || scene.actors.at(name).team != runnersTeam)
+    forEachSharedName({.scenes = {{"scene", scene}}}, "scene", [&](const ThingKindInfo& info, const std::string& name) {
+        if (info.kind != ThingKind::Actor || scene.actors.at(name).team != runnersTeam)
             taken.insert(name);
     });
     return UniqueNames{std::move(taken)}.give(route.name + " runner");

@@ -2,6 +2,7 @@
 
 #include "core/analysis/machines/sense_history.h"
 #include "core/edit/machine_edits.h"
+#include "core/model/things/thing_kind.h"
 
 namespace sightline {
 namespace {
@@ -37,7 +38,7 @@ void addBreaks(std::vector<MachineAnalysis::Break>& breaks, const MachineAnalysi
             breaks.push_back({recording[id].time, actor, *hit});
     }
     for (const Path& thing : marked) {
-        if (thing.key(2) != "watches")
+        if (!isIn(thing, ThingKind::Watch))
             continue;
         const auto values = seriesOf(run, actor, setup.machine.value.watches[*thing.position()].expression).values;
         for (std::size_t tick = 0; tick < values.size(); ++tick)

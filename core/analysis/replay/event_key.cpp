@@ -35,7 +35,7 @@ const Event* BlastRayKey::in(const Recording& recording) const {
 }
 
 const Event& outcomeOf(const Recording& recording, const Event& ray) {
-    const Event* outcome = &recording[ray.cause];
+    const Event* outcome = ray.as<RayEvent>() ? &recording[ray.cause] : &ray;
     const Event* shot = recording.origin<ShotEvent>(ray);
 
     for (const auto ids : {recording.all<ImpactEvent>(), recording.all<DamageEvent>()})

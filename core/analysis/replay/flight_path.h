@@ -7,7 +7,8 @@ namespace sightline {
 /// All that became of one projectile of a run.
 struct FlightPath {
     struct Segment {
-        const Event* ray = nullptr;
+        EventId event = EventId::None; ///< Its ray, or if that was not kept, the cause of that.
+        RayEvent ray;
         double speed = 0; ///< Infinite for a hitscan.
         Vec2 damage{0};   ///< That it would do at each end, before a body part's multiplier.
         bool endsTick = false;

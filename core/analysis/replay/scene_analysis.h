@@ -23,6 +23,7 @@ struct SceneAnalysis {
 
     std::optional<Problem> stoppedBy; ///< With this, the run is null.
     std::shared_ptr<const SceneRun> run;
+    Setup traced; ///< What a trace's run was made from, so that it can grow with the trace.
 
     /// `earlier` may be null. The objects that it ran with are not checked again.
     static SceneAnalysis of(const Setup& setup, const SceneAnalysis* earlier = nullptr,

@@ -5,7 +5,51 @@
 namespace sightline {
 namespace {
 
-/// What the events show of a performer's start, where the header and the poses leave that out.
+/// Causes that go round in a circle lose the link that closes it.
+void breakCircles(std::deque<Event>& events) {
+    std::vector<std::uint32_t> reachedFrom(events.size(), UINT32_MAX);
+    for (std::uint32_t start = 0; start < events.size(); ++start) {
+        for (std::uint32_t index = start; reachedFrom[index] == UINT32_MAX;) {
+            reachedFrom[index] = start;
+            EventId& cause = events[index].cause;
+            if (cause != EventId::None && reachedFrom[static_cast<std::size_t>(cause)] == start)
+                cause = EventId::None;
+            if (cause != EventId::None)
+                index = static_cast<std::uint32_t>(cause);
+        }
+    }
+}
+
+Pose byPlayClock(Pose pose, const Trace& trace) {
+    pose.time -= trace.timeOffset;
+    return pose;
+}
+
+Recording::Contents contentsOf(const Trace& trace) {
+    Recording::Contents contents{trace.names->texts(),
+                                 {trace.events.begin(), trace.events.end()},
+                                 trace.details,
+                                 {},
+                                 {trace.lines.begin(), trace.lines.end()}};
+    for (Event& event : contents.events)
+        event.time -= trace.timeOffset;
+    for (const auto& [effect, cause] : trace.lateCauses)
+        contents.events[static_cast<std::size_t>(effect)].cause = cause;
+    breakCircles(contents.events);
+    return contents;
+}
+
+std::vector<Pose> posesOf(const Trace::TracedActor& actor, const Trace& trace) {
+    std::vector<Pose> poses;
+    poses.reserve(actor.track.size() + 1);
+    for (const Pose& pose : actor.track)
+        poses.push_back(byPlayClock(pose, trace));
+    if (!std::ranges::is_sorted(poses, {}, &Pose::time))
+        std::ranges::stable_sort(poses, {}, &Pose::time);
+    return poses;
+}
+
+/// What the events show of an actor's start, where the header and the poses leave that out.
 struct Beginning {
     std::optional<Vec3> muzzle;
     std::optional<NameId> state;
@@ -47,10 +91,10 @@ double fillInHealth(std::span<Event* const> damages, std::optional<double> given
     return start;
 }
 
-std::optional<Pose> firstPose(const Trace::TracedActor& performer, const Actor* placed, const Character& character,
-                              std::optional<Vec3> muzzle) {
-    if (performer.start || !performer.track.empty())
-        return performer.start ? performer.start : performer.track.front();
+std::optional<Pose> firstPose(const Trace::TracedActor& traced, std::span<const Pose> poses, const Actor* placed,
+                              const Character& character, std::optional<Vec3> muzzle) {
+    if (traced.start || !poses.empty())
+        return traced.start ? traced.start : poses.front();
     if (placed)
         return Pose{0, placed->position, {placed->yaw, placed->pitch}};
     return muzzle ? std::optional{Pose{0, *muzzle - worldUp * character.eyeHeight}} : std::nullopt;
@@ -62,37 +106,34 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
     const Scene authored = document.scenes.findOrDefault(scene);
     const std::string usualCharacter = document.characters.size() == 1 ? document.characters[0].name : "";
     RunInfo info{scene, trace.seed, trace.tickRate, trace.duration, false, {}, true};
+    Recording::Contents contents = contentsOf(trace);
     const auto kept = std::make_shared<std::pair<std::shared_ptr<const void>, std::deque<DamageEvent>>>();
-    kept->first = std::exchange(trace.contents.details, kept);
-    auto beginnings = beginningsIn(trace.contents.events);
+    kept->first = std::exchange(contents.details, kept);
+    auto beginnings = beginningsIn(contents.events);
     // In the scene's order, which gives the teams their colours.
-    std::ranges::stable_sort(trace.performers, {}, [&](const Trace::TracedActor& performer) {
-        return authored.actors.indexOf(trace.contents.names[static_cast<std::size_t>(performer.name)])
-            .value_or(SIZE_MAX);
+    std::ranges::stable_sort(trace.actors, {}, [&](const Trace::TracedActor& traced) {
+        return authored.actors.indexOf((*trace.names)[traced.name]).value_or(SIZE_MAX);
     });
     Named<Actor> cast;
-    for (Trace::TracedActor& performer : trace.performers) {
-        const std::string& name = trace.contents.names[static_cast<std::size_t>(performer.name)];
+    for (const Trace::TracedActor& traced : trace.actors) {
+        const std::string& name = (*trace.names)[traced.name];
         const Actor* placed = authored.actors.find(name);
         Actor actor{.character = placed ? placed->character : usualCharacter, .team = placed ? placed->team : ""};
         const Character& character = document.characters.findOrDefault(actor.character);
-        const Beginning beginning =
-            std::move(beginnings.extract(beginnings.try_emplace(performer.name).first).mapped());
-        if (!std::ranges::is_sorted(performer.track, {}, &Pose::time))
-            std::ranges::stable_sort(performer.track, {}, &Pose::time);
-        const double health = fillInHealth(beginning.damages, performer.health, character.health, kept->second);
-        const auto pose = firstPose(performer, placed, character, beginning.muzzle);
+        const Beginning beginning = std::move(beginnings.extract(beginnings.try_emplace(traced.name).first).mapped());
+        std::vector<Pose> poses = posesOf(traced, trace);
+        const double health = fillInHealth(beginning.damages, traced.health, character.health, kept->second);
+        const auto pose = firstPose(traced, poses, placed, character, beginning.muzzle);
         if (!pose)
             continue;
         // A track starts when its actor appears, and one that the header has is there from the start.
-        if (performer.start && !performer.track.empty() && performer.track.front().time > 0)
-            performer.track.push_front({0, pose->position, pose->look});
+        if (traced.start && !poses.empty() && poses.front().time > 0)
+            poses.insert(poses.begin(), {0, pose->position, pose->look});
         actor.position = pose->position;
         cast.push_back({name, std::move(actor)});
-        info.actors.push_back(
-            {performer.name, pose->position, pose->look, health, performer.armor,
-             performer.state == NameId::None ? beginning.state.value_or(NameId::None) : performer.state});
-        trace.contents.tracks.push_back(std::move(performer.track));
+        info.actors.push_back({traced.name, pose->position, pose->look, health, traced.armor,
+                               traced.state == NameId::None ? beginning.state.value_or(NameId::None) : traced.state});
+        contents.tracks.emplace_back(std::move(poses));
     }
     for (const auto& [name, beginning] : beginnings) // Of those past the limit of actors.
         fillInHealth(beginning.damages, {}, Character{}.health, kept->second);
@@ -104,7 +145,7 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
     played.script = {};
     played.network.reset();
     world = World::reusing(std::move(world), played.objects, document.meshes);
-    return {std::move(document), {std::move(info), std::move(trace.contents)}, std::move(world)};
+    return {std::move(document), {std::move(info), std::move(contents)}, std::move(world)};
 }
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "core/analysis/weapons/target_silhouette.h"
 #include "core/analysis/weapons/time_to_kill.h"
+#include "core/base/job_context.h"
 #include "core/combat/damage.h"
 
 #include <utility>
@@ -34,6 +35,17 @@ private:
     std::vector<Known> m_known;
 };
 
+/// Calls `work(seed, looks)` for each seed, on many threads.
+void forEachSeed(int seeds, const std::stop_token& stop, const auto& work) {
+    constexpr int batch = 50;
+    forEachInParallel(static_cast<std::size_t>((seeds + batch - 1) / batch), {stop}, [&](std::size_t index) {
+        Looks looks;
+        const int first = static_cast<int>(index) * batch;
+        for (int seed = first; seed < std::min(first + batch, seeds) && !stop.stop_requested(); ++seed)
+            work(seed, looks);
+    });
+}
+
 /// As lookAlong, in the floats that are enough to draw.
 glm::vec2 spotOf(glm::vec3 direction) {
     return glm::degrees(
@@ -44,7 +56,8 @@ glm::vec2 spotOf(glm::vec3 direction) {
 class Experiment {
 public:
     Experiment(const Weapon& weapon, const Character& target, SprayOptions options, std::span<const double> ranges)
-        : m_weapon(weapon), m_silhouette(target), m_options(options), m_lethal(lethalDamage(target) - tolerance) {
+        : m_weapon(weapon), m_silhouette(target, weapon.projectile.radius), m_options(options),
+          m_lethal(lethalDamage(target) - tolerance) {
         m_options.stance.aiming = true;
         ActionCycle cycle{weapon};
         for (cycle.fire(0, INT_MAX); cycle.nextShotTime().value_or(infinity) <= PracticalKill::patience + tolerance;
@@ -64,11 +77,7 @@ public:
     }
 
     void run(const std::stop_token& stop) {
-        Looks looks;
-#pragma omp parallel for schedule(dynamic, 50) firstprivate(looks)
-        for (int seed = 0; seed < m_seeds; ++seed)
-            if (!stop.stop_requested())
-                runSeed(seed, looks);
+        forEachSeed(m_seeds, stop, [this](int seed, Looks& looks) { runSeed(seed, looks); });
     }
 
     [[nodiscard]] PracticalKill resultAt(double range) const {
@@ -140,15 +149,13 @@ private:
 } // namespace
 
 SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOptions& options, double range) {
-    const TargetSilhouette silhouette{target};
+    const TargetSilhouette silhouette{target, weapon.projectile.radius};
     const std::vector<SprayShot> shots = spray(weapon, options);
     const auto pellets = static_cast<std::size_t>(weapon.pellets);
     SprayCloud cloud{seedsFor(shots.size(), weapon.pellets)};
     cloud.hits.resize(static_cast<std::size_t>(cloud.seeds) * shots.size() * pellets);
     std::vector<std::uint8_t> isHit(cloud.hits.size());
-    Looks looks;
-#pragma omp parallel for schedule(dynamic, 50) firstprivate(looks)
-    for (int seed = 0; seed < cloud.seeds; ++seed) {
+    forEachSeed(cloud.seeds, {}, [&](int seed, Looks& looks) {
         Handling handling{weapon, options.seed + seed, "spray"};
         std::size_t place = static_cast<std::size_t>(seed) * shots.size() * pellets;
         for (std::size_t shot = 0; shot < shots.size(); ++shot) {
@@ -162,7 +169,7 @@ SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOpt
                     slope && range <= silhouette.farthestHit(*slope) && silhouette.partHit(*slope, range) ? 1 : 0;
             }
         }
-    }
+    });
     cloud.hitChance.resize(shots.size());
     for (std::size_t place = 0; place < isHit.size(); ++place)
         cloud.hitChance[place / pellets % shots.size()] += isHit[place];

@@ -13,39 +13,21 @@ inline bool covers(const Bounds& box, Vec2 low, Vec2 high) {
 
 } // namespace
 
-TargetSilhouette::TargetSilhouette(const Character& character) {
-    const Mat3 facing = rotationMatrix({180, 0, 0});
-    const Vec3 feet = -(facing * usualPart(character).value.position);
-    for (const auto& part : character.hitboxes()) {
-        const auto solid = Solid::from(part.value);
-        m_solids.push_back(solid ? std::optional{solid->placed(feet, facing)} : std::nullopt);
-        m_outlines.push_back({solid ? m_solids.back()->bounds() : Bounds{},
-                              solid && solid->shape == Shape::Box && part.value.rotation == Vec3{0}});
-        m_bounds.include(m_outlines.back().box);
-    }
+TargetSilhouette::TargetSilhouette(const Character& character, double radius)
+    : m_hitboxes(Hitboxes{character}.placed(-(rotationMatrix({180, 0, 0}) * usualPart(character).value.position), 180)),
+      m_radius(radius) {
+    for (const std::optional<Solid>& solid : solids())
+        m_bounds.include(m_boxes.emplace_back(solid ? solid->bounds().grown(radius) : Bounds{}));
 }
 
 std::optional<std::size_t> TargetSilhouette::partHit(Vec2 slope, double range) const {
-    std::optional<std::size_t> first;
-    double nearest = infinity; // Metres ahead.
-    for (std::size_t part = 0; part < m_solids.size(); ++part) {
-        const auto& [box, isFilled] = m_outlines[part];
-        const Vec2 front = slope * (range - box.high.z);
-        const Vec2 back = slope * (range - box.low.z);
-        if (!m_solids[part] || !covers(box, glm::min(front, back), glm::max(front, back)))
-            continue;
-        double ahead = range - box.high.z;
-        if (!isFilled || !covers(box, front, front)) {
-            const Vec3 direction = glm::normalize(Vec3{slope, -1});
-            const auto passage = m_solids[part]->passage({{0, 0, range}, direction});
-            ahead = passage ? passage->enter * -direction.z : infinity;
-        }
-        if (ahead < nearest) {
-            nearest = ahead;
-            first = part;
-        }
-    }
-    return first;
+    const auto mayHit = [&](std::size_t part) {
+        const Vec2 front = slope * (range - m_boxes[part].high.z);
+        const Vec2 back = slope * (range - m_boxes[part].low.z);
+        return covers(m_boxes[part], glm::min(front, back), glm::max(front, back));
+    };
+    const auto hit = m_hitboxes.firstOn({{0, 0, range}, glm::normalize(Vec3{slope, -1})}, m_radius, mayHit);
+    return hit ? std::optional{hit->part} : std::nullopt;
 }
 
 double TargetSilhouette::highestHit(double range) const {

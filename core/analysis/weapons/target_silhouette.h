@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/model/character.h"
-#include "core/world/solid.h"
+#include "core/combat/hitboxes.h"
 
 namespace sightline {
 
 /// A still character that faces a shooter, who stands level with the middle of its usual part and aims there.
 class TargetSilhouette {
 public:
-    explicit TargetSilhouette(const Character& character);
+    /// `radius` is that of the projectiles.
+    explicit TargetSilhouette(const Character& character, double radius = 0);
 
     /// Its hitboxes, about the point of aim. The shooter is toward +Z.
-    [[nodiscard]] std::span<const std::optional<Solid>> solids() const { return m_solids; }
+    [[nodiscard]] std::span<const std::optional<Solid>> solids() const { return m_hitboxes.solids(); }
     /// A straight shot, as metres to the right and up for each metre ahead. None if it does not go ahead, along -Z.
     [[nodiscard]] static std::optional<Vec2> slopeOf(Vec3 direction) {
         return direction.z < 0 ? std::optional{Vec2{direction} / -direction.z} : std::nullopt;
@@ -24,13 +24,9 @@ public:
     [[nodiscard]] double farthestHit(Vec2 slope) const;
 
 private:
-    struct Outline {
-        Bounds box;
-        bool isFilled = false; ///< The hitbox is this very box, as most are.
-    };
-
-    std::vector<std::optional<Solid>> m_solids;
-    std::vector<Outline> m_outlines;
+    Hitboxes m_hitboxes;
+    double m_radius;
+    std::vector<Bounds> m_boxes; ///< By part. A projectile whose middle stays out of one misses that part.
     Bounds m_bounds;
 };
 

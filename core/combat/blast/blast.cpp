@@ -45,14 +45,14 @@ std::vector<Exposure> exposuresNear(const Detonation& blast, const BlastVolume& 
 
 ExplosionEvent eventOf(const Detonation& blast, const Candidates& candidates, const std::vector<Exposure>& exposures) {
     SimulationState& sim = blast.sim;
-    ExplosionEvent event{sim.recorder.name(blast.blast.explosive->name), blast.blast.charge,
+    ExplosionEvent event{sim.events.name(blast.blast.explosive->name), blast.blast.charge,
                          sim.nameOf(blast.blast.owner), blast.blast.origin, rotationAngles(blast.blast.axes)};
     for (const std::size_t actor : candidates.actors)
         event.candidates.push_back(sim.nameOf(actor));
     for (const std::size_t object : candidates.objects)
         event.candidates.push_back(sim.nameOfObject(object));
     for (const std::size_t charge : candidates.charges)
-        event.candidates.push_back(sim.recorder.name(sim.scene.charges[charge].name));
+        event.candidates.push_back(sim.events.name(sim.scene.charges[charge].name));
     if (blast.explosive().effect != BlastEffect::Damage)
         return event;
     for (const auto& [actor, points] : exposures)
@@ -68,7 +68,7 @@ void leaveShrapnelHoles(Detonation& blast, const BlastRay& ray, EventId cause) {
     const Ray line = Ray::between(blast.caster.source(), ray.to);
     for (const BlastRay::Passed& each : ray.passed)
         if (each.counts && blast.sim.scene.blastRule == BlastRule::Shrapnel)
-            blast.sim.recorder.add(
+            blast.sim.events.add(
                 blast.time, cause,
                 ShrapnelEvent{blast.sim.nameOfObject(each.object), line.at(each.distance), -line.direction});
 }
@@ -92,7 +92,7 @@ void wound(Detonation& blast, const Exposure& exposure) {
         return;
     Hit hit{exposure.actor,
             blast.blast.owner,
-            {{Factor::Kind::BlastCurve, sim.recorder.name(blast.blast.explosive->name),
+            {{Factor::Kind::BlastCurve, sim.events.name(blast.blast.explosive->name),
               blast.explosive().damage.at(best.reach), best.reach}}};
     for (const BlastRay::Passed& each : best.passed)
         if (each.counts)
@@ -105,7 +105,7 @@ double disable(Detonation& blast, NameId target, BlastRay ray) {
     ray.value *= blast.explosive().duration.at(ray.reach);
     const EventId id = blast.record(target, ray);
     if (ray.value > 0)
-        blast.sim.recorder.add(blast.time, id, DisabledEvent{target, ray.value});
+        blast.sim.events.add(blast.time, id, DisabledEvent{target, ray.value});
     return ray.value;
 }
 
@@ -117,9 +117,11 @@ void pulse(Detonation& blast, const Candidates& candidates) {
                 disable(blast, sim.nameOfObject(object), blast.caster.castAtThing(*point, object));
     for (const std::size_t index : candidates.charges) {
         const auto& [name, charge] = sim.scene.charges[index];
-        const double duration = disable(blast, sim.recorder.name(name),
+        const double duration = disable(blast, sim.events.name(name),
                                         blast.caster.castAtThing(clearOfSurfaces(sim.level, charge.position), {}));
-        sim.charges[index].disabledUntil = std::max(sim.charges[index].disabledUntil, blast.time + duration);
+        ChargeStatus& status = sim.charges[index];
+        status.disabledFrom = status.disabledUntil > blast.time ? status.disabledFrom : blast.time;
+        status.disabledUntil = std::max(status.disabledUntil, blast.time + duration);
     }
 }
 
@@ -132,14 +134,14 @@ void dazzle(Detonation& blast, ActorState& actor) {
     const bool looks =
         degreesBetween(toward, directionOf(actor.lookAt(blast.time))) <= blast.explosive().angle + tolerance;
     const double duration = looks && !blocker ? blast.explosive().duration.at(glm::length(toward)) : 0;
-    const EventId ray = sim.recorder.add(
+    const EventId ray = sim.events.add(
         blast.time, blast.event,
         RayEvent{RayPurpose::Blast, sim.nameOf(blast.blast.owner), actor.name, blocker ? blocker->name : NameId::None,
                  blast.blast.origin, actor.eyes(), blocker ? blocker->distance : glm::length(toward), duration});
     if (duration <= 0)
         return;
     actor.blindUntil = std::max(actor.blindUntil, blast.time + duration);
-    sim.recorder.add(blast.time, ray, BlindedEvent{actor.name, duration});
+    sim.events.add(blast.time, ray, BlindedEvent{actor.name, duration});
 }
 
 } // namespace
@@ -150,8 +152,8 @@ void detonate(SimulationState& sim, const Blast& blast, double time, EventId cau
     const BlastVolume widest = detonation.caster.volumeAt(explosive.farthestReach());
     const std::vector<Exposure> exposures = exposuresNear(detonation, widest);
     const Candidates candidates = overlap(sim, widest, exposures);
-    if (sim.recorder.isOn())
-        detonation.event = sim.recorder.add(time, cause, eventOf(detonation, candidates, exposures));
+    if (sim.events.wants<ExplosionEvent>())
+        detonation.event = sim.events.add(time, cause, eventOf(detonation, candidates, exposures));
     sim.makeNoise(time, detonation.event, {blast.owner, NoiseEvent::Kind::Blast, blast.origin, explosive.loudness});
 
     switch (explosive.effect) {
@@ -168,7 +170,7 @@ void detonate(SimulationState& sim, const Blast& blast, double time, EventId cau
             dazzle(detonation, sim.actors[actor]);
         break;
     case BlastEffect::Smoke:
-        sim.smoke.push_back({blast.charge == NameId::None ? sim.recorder.name(blast.explosive->name) : blast.charge,
+        sim.smoke.push_back({blast.charge == NameId::None ? sim.events.name(blast.explosive->name) : blast.charge,
                              {.shape = Shape::Sphere, .center = blast.origin, .half = Vec3{explosive.radius}},
                              time + explosive.duration.at(0)});
         break;

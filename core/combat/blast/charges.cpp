@@ -35,18 +35,21 @@ bool isTripped(SimulationState& sim, const Charge& charge, double time) {
 void setOff(SimulationState& sim, std::size_t charge, double time, std::optional<std::size_t> by) {
     const auto& [name, placed] = sim.scene.charges[charge];
     const auto explosive = sim.document.explosives.indexOf(placed.explosive);
-    if (!isLive(sim.charges[charge], time) || !explosive)
+    // Charges whose timers run out together all go off, so an EMP among them stops none of the others.
+    const ChargeStatus& status = sim.charges[charge];
+    const bool goesOffWithEmp = placed.time == time && !status.isSpent && status.disabledFrom >= time - tolerance;
+    if (!(isLive(status, time) || goesOffWithEmp) || !explosive)
         return;
     sim.charges[charge].isSpent = true;
     const auto owner = placed.owner.empty() ? by : sim.scene.actors.indexOf(placed.owner);
     detonate(sim,
              {&sim.document.explosives[*explosive], placed.position, rotationMatrix(placed.rotation),
-              sim.recorder.name(name), owner},
+              sim.events.name(name), owner},
              time, EventId::None);
 }
 
 void tripProximityCharges(SimulationState& sim, double time) {
-    for (std::size_t index = 0; index < sim.charges.size(); ++index)
+    for (const std::size_t index : sim.chargesByName)
         if (const Charge& charge = sim.scene.charges[index].value;
             charge.proximity && isLive(sim.charges[index], time) && isTripped(sim, charge, time))
             setOff(sim, index, time, std::nullopt);

@@ -63,10 +63,9 @@ void DebrisSpawner::release(std::shared_ptr<const Mesh> shape, double volume, bo
         Vec3{dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)} * (0.7 + glm::length(velocity));
     sim.physics.addDebris(piece, velocity, spin, meetsObject ? std::nullopt : std::optional{object});
 
-    const NameId name =
-        sim.recorder.name(fmt::format("{} (debris {})", sim.level.nameOf(object), sim.debris.size() + 1));
+    const NameId name = sim.events.name(fmt::format("{} (debris {})", sim.level.nameOf(object), sim.debris.size() + 1));
     sim.debris.push_back(name);
-    sim.recorder.add(blast.time, breach, DebrisEvent{name, sim.nameOfObject(object), std::move(shape)});
+    sim.events.add(blast.time, breach, DebrisEvent{name, sim.nameOfObject(object), std::move(shape)});
     sim.recordBody(blast.time, name, piece);
 }
 

@@ -176,8 +176,8 @@ void bringDown(Detonation& blast, PendingBreach breach) {
     sim.physics.forget(object);
     sim.freshBreaches.push_back(object);
 
-    const EventId event = sim.recorder.add(blast.time, blast.event, std::move(made));
-    if (!sim.recorder.isOn())
+    const EventId event = sim.events.add(blast.time, blast.event, std::move(made));
+    if (!sim.events.wants<DebrisEvent>())
         return; // Debris is only for the eye.
     DebrisSpawner spawner{blast, object, was, event, diceFor(blast, object, "debris")};
     if (breach.blownOut)

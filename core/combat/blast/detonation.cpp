@@ -18,7 +18,7 @@ std::optional<Vec3> Detonation::pointOf(std::size_t object, const BlastVolume& v
 }
 
 EventId Detonation::record(NameId target, const BlastRay& ray) {
-    if (!sim.recorder.isOn())
+    if (!sim.events.wants<RayEvent>())
         return EventId::None;
     RayEvent cast{.purpose = RayPurpose::Blast,
                   .actor = sim.nameOf(blast.owner),
@@ -30,7 +30,7 @@ EventId Detonation::record(NameId target, const BlastRay& ray) {
                   .value = ray.value};
     for (const auto& [object, distance, factor, counts] : ray.passed)
         cast.crossed.push_back({sim.nameOfObject(object), factor, distance, counts});
-    return sim.recorder.add(time, event, std::move(cast));
+    return sim.events.add(time, event, std::move(cast));
 }
 
 } // namespace sightline

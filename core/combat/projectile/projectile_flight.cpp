@@ -16,47 +16,37 @@ constexpr double groundReach = 3e-4;
 
 } // namespace
 
-void ProjectileState::Leg::record(SimulationState& sim) const {
-    const NameId hit = met == Met::Object  ? sim.nameOfObject(index)
-                       : met == Met::Actor ? sim.nameOf(index)
-                                           : NameId::None;
-    sim.recorder.add(time, cause,
-                     RayEvent{.purpose = RayPurpose::Projectile,
-                              .actor = sim.nameOf(shooter),
-                              .hit = hit,
-                              .from = from,
-                              .to = to,
-                              .reach = glm::distance(from, to),
-                              .value = value});
-}
-
 ProjectileState::ProjectileState(const Launch& launch)
     : m_weapon(launch.weapon), m_motion{launch.from, launch.direction * projectile().speed.value_or(1)},
       m_time(launch.time), m_endTime(launch.time + projectile().longestFlight(launch.cook)),
-      m_power(projectile().penetration.value_or(infinity)), m_shooter(static_cast<std::uint32_t>(launch.shooter)),
-      m_ignoredCornerSet(launch.ignoredCornerSet), m_cause(launch.shot) {}
+      m_shooter(static_cast<std::uint32_t>(launch.shooter)), m_ignoredCornerSet(launch.ignoredCornerSet),
+      m_power(projectile().penetration.value_or(infinity)) {}
 
-void ProjectileState::fly(const SimulationState& sim, double until, Legs& legs) {
-    if (m_phase == Phase::Stuck && m_contact.met == Met::Object && isBlownAway(sim.level) && projectile().speed)
+void ProjectileState::fly(const SimulationState& sim, double until, Legs* legs, const Motion* step) {
+    if (step && !legs && until < m_endTime && cruise(sim, *step, until))
+        return;
+    if (m_phase == Phase::Stuck && contact().met == Met::Object && isBlownAway(sim.level) && projectile().speed)
         m_phase = Phase::Flying;
     if (m_phase == Phase::Flying && !projectile().speed)
         follow(sim, {m_motion.position + m_motion.velocity * (projectile().range + 1), m_motion.velocity}, m_time,
                legs);
     for (const double end = std::min(until, m_endTime); m_time < end && !m_mustMeet;) {
         if (m_phase == Phase::Flying)
-            glide(sim, end, legs);
+            glide(sim, end, legs, step);
         else if (m_phase == Phase::Sliding)
             slide(sim, end, legs);
         else
             m_time = end;
     }
     if (!m_mustMeet && m_time >= m_endTime) {
-        m_contact = {.met = Met::Expiry};
+        m_ahead = Contact{.met = Met::Expiry};
         m_mustMeet = true;
     }
 }
 
-void ProjectileState::glide(const SimulationState& sim, double end, Legs& legs) {
+void ProjectileState::glide(const SimulationState& sim, double end, Legs* legs, const Motion* step) {
+    if (step && follow(sim, *step, end, legs))
+        return;
     const double start = m_time;
     const int rays = raysPerTick(sim.scene);
     for (int ray = 1; ray <= rays && !m_mustMeet; ++ray) {
@@ -69,7 +59,7 @@ void ProjectileState::glide(const SimulationState& sim, double end, Legs& legs) 
     }
 }
 
-void ProjectileState::slide(const SimulationState& sim, double end, Legs& legs) {
+void ProjectileState::slide(const SimulationState& sim, double end, Legs* legs) {
     const Vec3 pull = pullOn(projectile(), sim.scene);
     const auto ground = firstObjectOn(sim.level, {m_motion.position, glm::normalize(pull), 100 * groundReach});
     const Vec3 normal = ground ? ground->passage.normal : Vec3{0};
@@ -97,7 +87,8 @@ void ProjectileState::slide(const SimulationState& sim, double end, Legs& legs) 
 
 void ProjectileState::home(const SimulationState& sim, double seconds) {
     std::optional<Ray> nearest;
-    for (const ActorState& actor : sim.actors) {
+    for (const std::size_t index : sim.byName) {
+        const ActorState& actor = sim.actors[index];
         const Ray sight = Ray::between(m_motion.position, actor.middle());
         if (actor.isAlive() && sim.actors[m_shooter].isEnemyOf(actor) && (!nearest || sight.length < nearest->length) &&
             degreesBetween(m_motion.velocity, sight.direction) <= projectile().homing->cone &&
@@ -108,7 +99,7 @@ void ProjectileState::home(const SimulationState& sim, double seconds) {
         m_motion.velocity = steered(m_motion.velocity, nearest->direction, projectile().homing->turnRate * seconds);
 }
 
-bool ProjectileState::follow(const SimulationState& sim, const Motion& next, double nextTime, Legs& legs) {
+bool ProjectileState::follow(const SimulationState& sim, const Motion& next, double nextTime, Legs* legs) {
     const Vec3 from = m_motion.position;
     const double length = glm::distance(from, next.position);
     if (length < 1e-12) {
@@ -118,28 +109,61 @@ bool ProjectileState::follow(const SimulationState& sim, const Motion& next, dou
     }
     const double left = projectile().range - m_distance;
     const Vec3 direction = (next.position - from) / length;
-    auto [reach, contact] = firstOn(sim, {from, direction, std::min(length, left)});
+    auto [reach, found] = firstOn(sim, {from, direction, std::min(length, left)}, objectsAhead(sim, length, nextTime));
     const double share = std::max(reach / length, 0.0);
     const Vec3 velocity = glm::mix(m_motion.velocity, next.velocity, share);
-    if (contact.met == Met::Object && !contact.isFromInside && m_phase == Phase::Flying &&
-        glm::dot(velocity, contact.normal) > 0 && nextTime - m_time > shortestStep)
+    if (found.met == Met::Object && !found.isFromInside && m_phase == Phase::Flying &&
+        glm::dot(velocity, found.normal) > 0 && nextTime - m_time > shortestStep)
         return false;
-    if (contact.met == Met::Nothing && length >= left)
-        contact.met = Met::Expiry;
+    if (found.met == Met::Nothing && length >= left)
+        found.met = Met::Expiry;
 
-    m_mustMeet = contact.met != Met::Nothing;
+    m_mustMeet = found.met != Met::Nothing;
     if (m_mustMeet)
-        m_contact = contact;
+        m_ahead = found;
     m_motion = {from + direction * reach, velocity};
     m_time = m_mustMeet ? std::lerp(m_time, nextTime, share) : nextTime;
     m_distance += reach;
     m_hasRunUp = m_hasRunUp || reach > 2 * rayOverlap;
-    if (sim.recorder.isOn())
-        legs.push_back({m_time, m_cause, m_shooter, contact.met, contact.index, from, m_motion.position, m_multiplier});
+    if (legs)
+        legs->push_back({m_time, found.met, found.index, from, m_motion.position, m_multiplier});
     return true;
 }
 
-ProjectileState::Sighting ProjectileState::firstOn(const SimulationState& sim, Ray ray) const {
+bool ProjectileState::cruise(const SimulationState& sim, const Motion& next, double nextTime) {
+    const Vec3 from = m_motion.position;
+    const double length = glm::distance(from, next.position);
+    const LookAhead* ahead = std::get_if<LookAhead>(&m_ahead);
+    const Bounds swept =
+        Bounds{glm::min(from, next.position), glm::max(from, next.position)}.grown(projectile().radius + rayOverlap);
+    if (!ahead || !ahead->isClearFor(m_distance + length, nextTime) || length <= 2 * rayOverlap ||
+        length >= projectile().range - m_distance || sim.actorIndex.bounds().overlaps(swept) || sim.netcode ||
+        !sim.level.world().bodies().empty())
+        return false;
+    // It is worked out as `follow` would, to the last digit.
+    m_motion = {from + (next.position - from) / length * length, next.velocity};
+    m_time = nextTime;
+    m_distance += length;
+    m_hasRunUp = true;
+    return true;
+}
+
+std::optional<LookAhead::Objects> ProjectileState::objectsAhead(const SimulationState& sim, double length,
+                                                                double nextTime) {
+    const Projectile& flying = projectile();
+    const LookAhead* ahead = std::get_if<LookAhead>(&m_ahead);
+    if (m_phase != Phase::Flying || !flying.speed || flying.homing || flying.acceleration > 0 || !sim.isAirStill ||
+        sim.scene.integrator == Integrator::Euler)
+        return std::nullopt;
+    if (!ahead || !ahead->holdsFor(m_distance + length, nextTime))
+        ahead = &m_ahead.emplace<LookAhead>(sim.level.world(), m_motion, pullOn(flying, sim.scene).y, flying.radius,
+                                            m_distance, m_time);
+    return ahead->holdsFor(m_distance + length, nextTime) ? std::optional{ahead->objectsWithin(m_distance + length)}
+                                                          : std::nullopt;
+}
+
+ProjectileState::Sighting ProjectileState::firstOn(const SimulationState& sim, Ray ray,
+                                                   const std::optional<LookAhead::Objects>& ahead) const {
     Sighting first{ray.length};
     const double overlap = m_hasRunUp ? rayOverlap : 0;
     ray = {ray.at(-overlap), ray.direction, ray.length + overlap};
@@ -147,9 +171,9 @@ ProjectileState::Sighting ProjectileState::firstOn(const SimulationState& sim, R
         ray.length = std::max(passage.enter, 0.0);
         first = {ray.length - overlap,
                  {passage.normal, passage.exit - ray.length, static_cast<std::uint32_t>(index),
-                  static_cast<std::uint32_t>(part), met, passage.isSheet, passage.enter < -tolerance}};
+                  static_cast<std::uint32_t>(part) & 0x3FFFFFU, met, passage.isSheet, passage.enter < -tolerance}};
     };
-    if (const auto hit = firstObjectOn(sim.level, ray))
+    if (const auto hit = firstObjectOn(sim.level, ray, ahead))
         take(Met::Object, hit->object, 0, hit->passage);
     const double rewind = sim.netcode ? sim.netcode->rewindFor(sim.actors[m_shooter]) : 0;
     const auto test = [&](std::size_t index) {
@@ -158,19 +182,26 @@ ProjectileState::Sighting ProjectileState::firstOn(const SimulationState& sim, R
             actor.isAlive() && (index != m_shooter || m_bounces > 0)
                 ? actor.hitBy(ray, sim.placementOf(index, m_time, index == m_shooter ? 0 : rewind), projectile().radius)
                 : std::nullopt;
+        const auto isFirst = [&](double distance) {
+            return first.contact.met == Met::Nothing || distance < ray.length ||
+                   (distance == ray.length && first.contact.met == Met::Actor &&
+                    actor.rank < sim.actors[first.contact.index].rank);
+        };
         const auto isThis = [index](const Passed& each) { return each.isActor() && each.index == index; };
-        if (hit && (first.contact.met == Met::Nothing || std::max(hit->passage.enter, 0.0) < ray.length) &&
-            std::ranges::none_of(m_passed, isThis))
+        if (hit && isFirst(std::max(hit->passage.enter, 0.0)) && std::ranges::none_of(m_passed, isThis))
             take(Met::Actor, index, hit->part, hit->passage);
     };
+    const Vec3 end = ray.at(ray.length);
     if (rewind > 0) // The actor index knows only the present.
         std::ranges::for_each(std::views::iota(std::size_t{0}, sim.actors.size()), test);
-    else
+    else if (sim.actorIndex.bounds().overlaps(
+                 Bounds{glm::min(ray.origin, end), glm::max(ray.origin, end)}.grown(projectile().radius)))
         sim.actorIndex.along(ray, projectile().radius, test);
     return first;
 }
 
-std::optional<ObjectHit> ProjectileState::firstObjectOn(const WorldState& level, const Ray& ray) const {
+std::optional<ObjectHit> ProjectileState::firstObjectOn(const WorldState& level, const Ray& ray,
+                                                        const std::optional<LookAhead::Objects>& ahead) const {
     const auto counts = [this, &level](const ObjectHit& hit) {
         const auto isThis = [&](const Passed& each) {
             return !each.isActor() && each.index == hit.object &&
@@ -178,11 +209,12 @@ std::optional<ObjectHit> ProjectileState::firstObjectOn(const WorldState& level,
         };
         return level.materialOf(hit.object).blocksShots && std::ranges::none_of(m_passed, isThis);
     };
-    return level.closestHit(ray, counts, projectile().radius);
+    return ahead ? level.closestHitAmong({ahead->data(), ahead->size()}, ray, counts, projectile().radius)
+                 : level.closestHit(ray, counts, projectile().radius);
 }
 
 bool ProjectileState::isBlownAway(const WorldState& level) const {
-    const Solid* solid = level.solid(m_contact.index);
+    const Solid* solid = level.solid(contact().index);
     const double reach = projectile().radius + contactDepth;
     return !solid || (level.revision() > 0 && solid->nearestSurface(m_motion.position, reach).distance > reach);
 }

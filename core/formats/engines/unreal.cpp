@@ -16,31 +16,50 @@ std::string unrealNumber(double number) {
     return digits.find('e') == std::string::npos ? digits : fmt::format("{:.12f}", number);
 }
 
-/// Enough that straight lines between them stay within 2e-5 of a cubic, whose bend is greatest at one of its ends.
-int piecesBetween(const SlopedKey& from, const SlopedKey& to) {
+/// Returns the longest step with which straight lines stay within 5e-5 of a cubic, whose bend is greatest at an end.
+double longestStep(const SlopedKey& from, const SlopedKey& to) {
+    constexpr double mostPieces = 65'536;
     const double rise = to.y - from.y;
     const double width = to.x - from.x;
     const double bend = std::max(std::abs(6 * rise - (4 * from.out + 2 * to.in) * width),
                                  std::abs(6 * rise - (2 * from.out + 4 * to.in) * width));
-    // A power of two, so that curves with the same keys share their columns.
-    return static_cast<int>(std::exp2(std::clamp(std::ceil(std::log2(bend / 8 / 2e-5) / 2), 0.0, 16.0)));
+    return width / std::clamp(std::sqrt(bend / 8 / 5e-5), 1.0, mostPieces);
 }
 
-/// All rows share their columns and one mode of interpolation, so each curve is given as straight lines.
-std::string curveTable(std::span<const GameCurve> curves) {
+/// Returns the columns, each as Unreal will hold it and exactly. Between two keys they are as close as the sharpest
+/// curve there needs, so more curves of the same kind need hardly any more columns.
+std::map<float, double> columnsFor(std::span<const GameCurve> curves) {
     std::map<float, double> columns{{0.0F, 0.0}};
     for (const GameCurve& exported : curves) {
-        const std::vector<SlopedKey> keys = slopedKeys(exported.curve);
-        for (std::size_t next = 1; next < keys.size(); ++next)
-            for (int piece = 1, count = piecesBetween(keys[next - 1], keys[next]); piece < count; ++piece) {
-                const auto x = static_cast<float>(std::lerp(keys[next - 1].x, keys[next].x, 1.0 * piece / count));
-                columns.emplace(x, x);
-            }
-        for (const SlopedKey& key : keys) {
+        for (const SlopedKey& key : slopedKeys(exported.curve)) {
             double& exact = columns.try_emplace(static_cast<float>(key.x), key.x).first->second;
             exact = std::max(exact, key.x); // So that a step has been taken at its own column.
         }
     }
+    std::map<float, double> stepsAfter;
+    for (const GameCurve& exported : curves) {
+        const std::vector<SlopedKey> keys = slopedKeys(exported.curve);
+        for (std::size_t next = 1; next < keys.size(); ++next) {
+            for (auto column = columns.find(static_cast<float>(keys[next - 1].x));
+                 column->first < static_cast<float>(keys[next].x); ++column) {
+                double& step = stepsAfter.try_emplace(column->first, infinity).first->second;
+                step = std::min(step, longestStep(keys[next - 1], keys[next]));
+            }
+        }
+    }
+    for (const auto& [from, step] : stepsAfter) {
+        const double to = columns.upper_bound(from)->first;
+        for (int piece = 1, count = static_cast<int>(std::ceil((to - from) / step - 1e-3)); piece < count; ++piece) {
+            const auto x = static_cast<float>(std::lerp(double{from}, to, 1.0 * piece / count));
+            columns.emplace(x, x);
+        }
+    }
+    return columns;
+}
+
+/// All rows share their columns and one mode of interpolation, so each curve is given as straight lines.
+std::string curveTable(std::span<const GameCurve> curves) {
+    const std::map<float, double> columns = columnsFor(curves);
     std::vector<SheetCells> rows{{"Name"}};
     for (const auto& column : columns)
         rows.front().push_back(unrealNumber(column.first));

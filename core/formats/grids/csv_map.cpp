@@ -4,7 +4,6 @@
 #include "core/formats/tables/csv_scan.h"
 #include "core/formats/tables/sheet.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>

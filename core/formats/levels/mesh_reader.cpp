@@ -7,7 +7,6 @@
 #include "core/formats/levels/triangle_count.h"
 #include "core/geometry/mesh.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
 #include "core/model/limits.h"
 #include "core/model/things/unique_names.h"
 

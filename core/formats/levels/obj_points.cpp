@@ -1,7 +1,6 @@
 #include "core/formats/levels/obj_points.h"
 
 #include "core/base/text.h"
-#include "core/io/json.h"
 
 namespace sightline {
 

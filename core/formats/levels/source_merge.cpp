@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/levels/thing_matching.h"
 #include "core/model/schema/access.h"
-#include "core/model/things/scene_names.h"
+#include "core/model/things/thing_names.h"
 #include "core/model/things/unique_names.h"
 
 #include <fmt/format.h>
@@ -85,7 +85,8 @@ Value::Object mergedTable(std::span<const Recorded> base, const Value::Object& o
 
 std::unordered_set<std::string> namesInUse(const Scene& scene) {
     std::unordered_set<std::string> taken;
-    forEachSharedName(scene, [&](const char* /*table*/, const std::string& name) { taken.insert(name); });
+    forEachSharedName({.scenes = {{"scene", scene}}}, "scene",
+                      [&](const ThingKindInfo& /*kind*/, const std::string& name) { taken.insert(name); });
     for (const auto& link : scene.links)
         taken.insert(link.name);
     return taken;

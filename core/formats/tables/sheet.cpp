@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/formats/tables/csv_scan.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>

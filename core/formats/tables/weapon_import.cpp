@@ -4,6 +4,7 @@
 #include "core/formats/tables/weapon_cells.h"
 #include "core/model/problems.h"
 #include "core/model/schema/access.h"
+#include "core/model/things/thing_kind.h"
 #include "core/model/validate/field_rules.h"
 #include "core/model/variants.h"
 
@@ -304,7 +305,7 @@ Result<ImportedWeapons> withSheet(const Document& document, const Sheet& sheet, 
     const Document& after = result.added.document;
     for (const Problem& problem :
          findProblems({.materials = after.materials, .weapons = after.weapons, .explosives = after.explosives}))
-        if (problem.isError() && problem.path.key(0) == "weapons" && groups->find(problem.path.key(1)))
+        if (problem.isError() && isIn(problem.path, ThingKind::Weapon) && groups->find(problem.path.key(1)))
             result.warnings.push_back(problem.toError().message());
     return result;
 }

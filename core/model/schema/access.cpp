@@ -1,6 +1,7 @@
 #include "core/model/schema/access.h"
 
 #include "core/model/schema/node_values.h"
+#include "core/model/things/thing_kind.h"
 
 namespace sightline {
 namespace {
@@ -22,7 +23,7 @@ Value withOverride(const Value& overrides, std::span<const Path::Step> keys, con
 
 /// A field that is typed into a variant stops following its parent, even if the two have the same value.
 void noteOverride(Document& document, const Path& field, const std::optional<Value>& value) {
-    if (field.key(0) != "weapons" || field.size() < 3 || document.weapons.at(field.key(1)).basedOn.empty())
+    if (!isIn(field, ThingKind::Weapon) || field.size() < 3 || document.weapons.at(field.key(1)).basedOn.empty())
         return;
     Value& overrides = document.weapons.edit(field.key(1)).overrides;
     overrides = withOverride(overrides, field.steps().subspan(2), value);

@@ -36,9 +36,8 @@ template <> inline constexpr auto wordsOf<Verb> = words(
     "aim", "look", "fire", "sights", "move", "jump", "reload", "drop", "pickup", "switch", "teleport", "damage",
     "noise", "detonate", "walk");
 template <> inline constexpr auto wordsOf<Lob> = words("straight", "low", "high");
-template <> inline constexpr auto wordsOf<Measure> = words(
-    "health", "state", "time_of_death", "sees", "time_to_kill", "shots_to_kill", "path_cost", "damage_taken",
-    "shot_damage", "route_time", "route_length");
+template <> inline constexpr auto wordsOf<Measure> =
+    std::apply([](auto... infos) { return words(infos.word...); }, measureInfos);
 template <> inline constexpr auto wordsOf<LinkKind> = words("walk", "ladder", "lift", "pad", "teleporter");
 template <> inline constexpr auto wordsOf<MarkerKind> = words("place", "spawn", "objective", "hazard");
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include "core/model/attachments.h"
 #include "core/model/places.h"
+#include "core/model/things/thing_kind.h"
 #include "core/model/validate/check_rules.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace sightline {
 namespace {
 
 std::optional<Check> checkAt(const Document& document, const Path& field) {
-    const Check* check = field.key(0) == "checks" ? document.checks.find(field.key(1)) : nullptr;
+    const Check* check = isIn(field, ThingKind::Check) ? document.checks.find(field.key(1)) : nullptr;
     return check ? std::optional{completed(document, *check)} : std::nullopt;
 }
 
@@ -18,7 +19,7 @@ std::optional<Check> checkAt(const Document& document, const Path& field) {
 std::optional<std::string> characterOfPart(const Document& document, const Path& field) {
     if (const auto check = checkAt(document, field))
         return check->of;
-    if (field.key(0) == "scenes") {
+    if (isIn(field, ThingKind::Scene)) {
         const Scene& scene = document.scenes.at(field.key(1));
         const std::string* aimedAt = scene.script[*field.parent().position()].at.text();
         return aimedAt ? std::optional{scene.actors.findOrDefault(*aimedAt).character} : std::nullopt;
@@ -32,7 +33,7 @@ std::optional<std::string> characterOfPart(const Document& document, const Path&
 
 /// An attachment's `set` can give a weapon an explosive.
 bool setsExplosive(const Path& field) {
-    return field.key(0) == "attachments" && field.key(2) == "set" && field.key(3) == "projectile.explosive";
+    return isIn(field, ThingKind::Attachment) && field.key(2) == "set" && field.key(3) == "projectile.explosive";
 }
 
 } // namespace

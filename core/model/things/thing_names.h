@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/model/document.h"
-#include "core/model/path.h"
+#include "core/model/things/thing_kind.h"
+
+#include <functional>
 
 /// Finding a document's things, and what to call them in front of a designer.
 namespace sightline {
@@ -20,6 +21,10 @@ std::string_view nounFor(const Path& thing);
 
 /// Its name. For what has none, a summary such as "guard: fire" or "idle → chase".
 std::string labelOf(const Document& document, const Path& thing);
+
+/// Calls `visit` for each thing of a scene whose name is used once across all such things there.
+void forEachSharedName(const Document& document, const std::string& scene,
+                       const std::function<void(const ThingKindInfo& kind, std::string name)>& visit);
 
 /// Where a field is, in the inspector's words: "actor guard › Weapons".
 std::string placeOf(const Document& document, const Path& field);

@@ -6,7 +6,7 @@
 #include "core/model/places.h"
 #include "core/model/schema/enum_words.h"
 #include "core/model/storeys.h"
-#include "core/model/things/scene_names.h"
+#include "core/model/things/thing_names.h"
 #include "core/model/things/transitions.h"
 
 #include <fmt/format.h>
@@ -129,12 +129,13 @@ void addHullProblems(const Form& form, const Path& path, std::vector<Problem>& p
 
 void addSceneProblems(const Document& document, const Path& path, std::vector<Problem>& problems) {
     const Scene& scene = document.scenes.at(path.name());
-    std::unordered_set<std::string_view> names;
-    forEachSharedName(scene, [&](const char* key, const std::string& name) {
+    std::unordered_set<std::string> names;
+    forEachSharedName(document, path.name(), [&](const ThingKindInfo& info, const std::string& name) {
         // A marker may be named after the object that it is on, since nothing refers to either as the other.
-        const bool namesObject = std::string_view{key} == "markers" && scene.objects.find(name);
+        const bool namesObject = info.kind == ThingKind::Marker && scene.objects.find(name);
         if (!names.insert(name).second && !namesObject)
-            problems.push_back({path / key / name, "the name " + quote(name) + " is used twice in this scene"});
+            problems.push_back({path / std::string{info.table.back()} / name,
+                                "the name " + quote(name) + " is used twice in this scene"});
     });
 
     for (const auto& [name, object] : scene.objects) {

@@ -2,6 +2,8 @@
 
 #include "core/nav/mesh/nav_mesh.h"
 
+#include <boost/container/small_vector.hpp>
+
 namespace sightline {
 
 CornerSearch::CornerSearch(const NavMesh& mesh)
@@ -110,7 +112,7 @@ void CornerSearch::weighShortcuts() {
     m_afterShortcuts.clear();
     for (const CornerGraph::Shortcut& shortcut : shortcuts)
         m_afterShortcuts.push_back(shortcut.seconds + glm::distance(shortcut.to, m_goal.point) * m_secondsPerCell);
-    std::vector<bool> isSettled(shortcuts.size());
+    boost::container::small_vector<bool, 32> isSettled(shortcuts.size());
     for (std::size_t count = 0; count < shortcuts.size(); ++count) {
         std::size_t best = shortcuts.size();
         for (std::size_t index = 0; index < shortcuts.size(); ++index)

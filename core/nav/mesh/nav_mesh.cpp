@@ -6,16 +6,15 @@ namespace sightline {
 
 std::shared_ptr<const NavMesh> NavMesh::build(std::shared_ptr<const NavSource> source, const NavWindow& window,
                                               std::size_t mostTiles, const NavMesh* earlier, const JobContext& job) {
-    auto tiles = TileSet::layOut(*source, window, mostTiles);
-    if (!tiles)
-        return nullptr;
     std::vector<Bounds> changes;
     std::optional<LeapSet::Earlier> leaps;
     if (earlier && earlier->source().agent == source->agent) {
         changes = source->changesSince(earlier->source());
-        tiles->reuse(*source, earlier->surface().tiles(), changes);
         leaps.emplace(LeapSet::Earlier{earlier->m_leaps, earlier->surface().window(), changes});
     }
+    auto tiles = TileSet::layOut(*source, window, mostTiles, leaps ? &earlier->surface().tiles() : nullptr, changes);
+    if (!tiles)
+        return nullptr;
     tiles->voxelise(*source, job.part(0, 0.7));
     if (job.stop_requested())
         return nullptr;

@@ -17,8 +17,10 @@ double influenceOf(const NavSource& source) {
 
 class TileSet::Planner {
 public:
-    Planner(TileSet& tiles, const NavSource& source, const NavWindow& window, std::size_t mostTiles)
-        : m_tiles(tiles), m_source(source), m_window(window), m_tilesLeft(mostTiles) {}
+    Planner(TileSet& tiles, const NavSource& source, const NavWindow& window, std::size_t mostTiles,
+            const TileSet* earlier, std::span<const Bounds> changes)
+        : m_tiles(tiles), m_source(source), m_window(window), m_tilesLeft(mostTiles), m_earlier(earlier),
+          m_changes(changes) {}
 
     [[nodiscard]] bool isPastLimit() const { return m_isPastLimit; }
 
@@ -26,16 +28,20 @@ public:
         if (m_isPastLimit || glm::any(glm::greaterThanEqual(Vec2{origin}, m_window.high)) ||
             glm::any(glm::lessThanEqual(Vec2{origin + side}, m_window.low)))
             return empty;
-        const Bounds column{m_source.inMetres(origin, -infinity), m_source.inMetres(origin + side, infinity)};
-        const Ground ground = groundIn(m_source, column.grown(influenceOf(m_source)));
+        const Bounds column =
+            Bounds{m_source.inMetres(origin, -infinity), m_source.inMetres(origin + side, infinity)}.grown(
+                influenceOf(m_source));
+        Node old = m_earlier ? m_earlier->nodeAt(origin, side) : empty;
+        m_changes.within(column, [&](std::size_t /*change*/) { old = empty; });
+        if (old != empty && (old & leafFlag) != 0)
+            return addLeaf(m_earlier->m_leaves[old & ~leafFlag]);
+        const Ground ground = old == empty ? groundIn(m_source, column) : Ground{Ground::Kind::Uneven};
         if (ground.kind == Ground::Kind::None)
             return empty;
         if (ground.kind == Ground::Kind::Flat)
             return addLeaf({origin, side, std::make_shared<const Tile>(side, ground.height)});
-        if (side == Tile::side) {
-            m_isPastLimit = m_tilesLeft-- == 0;
+        if (side == Tile::side)
             return addLeaf({origin, side, nullptr, true});
-        }
         std::array<Node, 4> quarters{};
         for (std::size_t quarter = 0; quarter < 4; ++quarter)
             quarters[quarter] = plan(origin + quarterOffset(quarter, side / 2), side / 2);
@@ -45,6 +51,8 @@ public:
 
 private:
     Node addLeaf(Leaf leaf) {
+        if (leaf.isVoxelised)
+            m_isPastLimit = m_tilesLeft-- == 0;
         m_tiles.m_leaves.push_back(std::move(leaf));
         return static_cast<Node>(m_tiles.m_leaves.size() - 1) | leafFlag;
     }
@@ -53,10 +61,13 @@ private:
     const NavSource& m_source;
     NavWindow m_window;
     std::size_t m_tilesLeft;
+    const TileSet* m_earlier;
+    Bvh m_changes;
     bool m_isPastLimit = false;
 };
 
-std::optional<TileSet> TileSet::layOut(const NavSource& source, const NavWindow& window, std::size_t mostTiles) {
+std::optional<TileSet> TileSet::layOut(const NavSource& source, const NavWindow& window, std::size_t mostTiles,
+                                       const TileSet* earlier, std::span<const Bounds> changes) {
     TileSet tiles;
     if (source.level.world().bounds().isEmpty())
         return tiles;
@@ -70,23 +81,23 @@ std::optional<TileSet> TileSet::layOut(const NavSource& source, const NavWindow&
         half *= 2;
     tiles.m_origin = glm::ivec2{glm::floor(low / static_cast<double>(half))} * half;
     tiles.m_side = 2 * half;
-    Planner planner{tiles, source, window, mostTiles};
+    Planner planner{tiles, source, window, mostTiles, earlier, changes};
     tiles.m_root = planner.plan(tiles.m_origin, tiles.m_side);
     return planner.isPastLimit() ? std::nullopt : std::optional{std::move(tiles)};
 }
 
-void TileSet::reuse(const NavSource& source, const TileSet& earlier, std::span<const Bounds> changes) {
-    const Bvh changed{changes};
-    for (Leaf& leaf : m_leaves) {
-        const Leaf* old = leaf.tile ? nullptr : earlier.leafAt(leaf.origin);
-        if (!old || !old->isVoxelised)
-            continue;
-        const Bounds column =
-            Bounds{source.inMetres(leaf.origin, -infinity), source.inMetres(leaf.origin + leaf.side, infinity)}.grown(
-                influenceOf(source));
-        leaf.tile = old->tile;
-        changed.within(column, [&](std::size_t /*change*/) { leaf.tile = nullptr; });
+TileSet::Node TileSet::nodeAt(glm::ivec2 origin, int side) const {
+    origin -= m_origin;
+    if (origin.x < 0 || origin.y < 0 || origin.x >= m_side || origin.y >= m_side)
+        return empty;
+    Node node = m_root;
+    int nodeSide = m_side;
+    for (; nodeSide > side && (node & leafFlag) == 0; nodeSide /= 2) {
+        const std::size_t quarter = (origin.x >= nodeSide / 2 ? 1U : 0U) | (origin.y >= nodeSide / 2 ? 2U : 0U);
+        origin -= quarterOffset(quarter, nodeSide / 2);
+        node = m_branches[node][quarter];
     }
+    return nodeSide == side && origin == glm::ivec2{0} ? node : empty;
 }
 
 void TileSet::voxelise(const NavSource& source, const JobContext& job) {

@@ -26,10 +26,10 @@ public:
         bool isVoxelised = false;
     };
 
-    /// Returns nothing, at once, if more than `mostTiles` would have to be voxelised.
-    static std::optional<TileSet> layOut(const NavSource& source, const NavWindow& window, std::size_t mostTiles);
-    /// Takes from `earlier` the tiles that none of the changes touches.
-    void reuse(const NavSource& source, const TileSet& earlier, std::span<const Bounds> changes);
+    /// Returns nothing, at once, if more than `mostTiles` would have to be voxelised. It takes from `earlier`, which
+    /// may be null, all that none of the changes touches.
+    static std::optional<TileSet> layOut(const NavSource& source, const NavWindow& window, std::size_t mostTiles,
+                                         const TileSet* earlier, std::span<const Bounds> changes);
     /// Makes the tiles that are still missing, unless it is stopped.
     void voxelise(const NavSource& source, const JobContext& job);
 
@@ -56,6 +56,9 @@ private:
     using Node = std::uint32_t;
     static constexpr Node leafFlag = 1U << 31U;
     static constexpr Node empty = UINT32_MAX;
+
+    /// Returns the node that is exactly this square, or else `empty`.
+    [[nodiscard]] Node nodeAt(glm::ivec2 origin, int side) const;
 
     static glm::ivec2 quarterOffset(std::size_t quarter, int half) {
         return glm::ivec2{quarter & 1U, quarter >> 1U} * half;

@@ -1,4 +1,5 @@
 #include "core/analysis/explain/explain_event.h"
+#include "core/analysis/explain/explain_noise.h"
 #include "core/model/problems.h"
 #include "tests/core/recordings.h"
 
@@ -66,7 +67,11 @@ private slots:
         const Recording run = required(simulate(document, "post"));
         QCOMPARE(eventsOf<NoiseEvent>(run).size(), 5U); // 9 m at 4 m/s.
         QVERIFY(eventsOf<ListenEvent>(run).at(0)->as<ListenEvent>()->outcome == ListenOutcome::Heard);
-        QVERIFY(eventsOf<ListenEvent>(run).at(1)->as<ListenEvent>()->outcome == ListenOutcome::Range);
+        // The second step is out of earshot, which leaves no event, and is worked out for Why.
+        QCOMPARE(eventsOf<ListenEvent>(run).size(), 1U);
+        const Explanation why = explainNoise({document, run}, *eventsOf<NoiseEvent>(run).at(1));
+        QCOMPARE(why.reasons.size(), 2U);
+        QCOMPARE(why.reasons.back().value, "6.1 m"); // 4 m and 31 ticks at 4 m/s away, and 0.7 m below the eyes.
     }
 
     void aSearchWithNoTargetGoesToTheNoise() {

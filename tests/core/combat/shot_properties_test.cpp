@@ -236,7 +236,7 @@ private slots:
                     if (const auto* shot = event.as<ShotEvent>())
                         text += fmt::format("{:.6f} {} {}\n", event.time, toJson(shot->from), toJson(shot->direction));
                     else if (event.isNotable())
-                        text += fmt::format("{:.6f} {}\n", event.time, summaryOf(run, event));
+                        text += fmt::format("{:.6f} {}\n", event.time, summaryOf(run.names(), event));
                 }
                 return text;
             };

@@ -1,6 +1,10 @@
 #include "core/edit/grid_edits.h"
 #include "core/edit/thing_edits.h"
+#include "core/io/document_file.h"
 #include "core/model/problems.h"
+#include "core/model/schema/access.h"
+#include "core/model/schema/properties.h"
+#include "core/model/things/thing_kind.h"
 #include "core/model/variants.h"
 #include "tests/support/helpers.h"
 
@@ -22,6 +26,39 @@ class ThingsTest : public QObject {
     }
 
 private slots:
+    void anOverrideThatEqualsTheParentIsKept() {
+        const auto edited = [](const Document& before, const char* assignment) {
+            return required(withOverride(before, assignment));
+        };
+        const Document start = required(parseDocument(
+            "{\"sightline\": 1, \"weapons\": {\"a\": {\"rpm\": 700}, \"b\": {\"based_on\": \"a\", \"rpm\": 700}}}"));
+        Document document = required(parseDocument(documentText(edited(start, "weapons.b.recoil.scale=1"))));
+        for (const char* change : {"weapons.a.rpm=900", "weapons.a.recoil.scale=2", "weapons.a.magazine=12"})
+            document = edited(document, change);
+        QCOMPARE(document.weapons.at("b").rpm, 700.0);
+        QCOMPARE(document.weapons.at("b").recoil.scale, 1.0);
+        QCOMPARE(document.weapons.at("b").magazine, 12);
+
+        document =
+            edited(withVariantsUpdated(document, withDefault(document, {"weapons", "b", "rpm"})), "weapons.a.rpm=300");
+        QCOMPARE(document.weapons.at("b").rpm, 300.0);
+    }
+
+    void everyTableOfThingsHasAKind() {
+        for (const ThingKindInfo& info : thingKinds()) {
+            Document document;
+            Path table;
+            for (const std::string_view key : info.table) {
+                table.push(std::string{key});
+                document = key == "*" ? withEntry(document, table) : document;
+            }
+            const auto property = propertyAt(document, table);
+            QVERIFY2(property && property->kind > Kind::Record, table.text().c_str());
+            QVERIFY(kindOf(property->kind == Kind::List ? table / std::size_t{0} : table / "x") == info.kind);
+        }
+        QVERIFY(isIn({"scenes", "s", "actors", "a", "position"}, ThingKind::Actor));
+        QVERIFY(!isIn({"grids", "g", "routes", "r"}, ThingKind::SceneRoute));
+    }
     void aRenameReachesEveryKindOfReference() {
         Document document = required(renamed(arena(), {"weapons", "gun"}, "rifle"));
         document = required(renamed(document, {"materials", "wood"}, "oak"));

@@ -53,8 +53,23 @@ private slots:
             const auto run = SceneAnalysis::of({document, document.scenes[0].name}).run;
             const Recording& own = run->recording;
             const Recording read = throughATrace(*run).recording;
-            QVERIFY(std::ranges::equal(own.events(), read.events(), [](const Event& one, const Event& other) {
-                return one.type() == other.type() && one.time == other.time && one.cause == other.cause;
+            // The trace also has the legs of flights, which the recording works out.
+            const auto isKept = [](const Event& event) {
+                return !event.as<RayEvent>() || event.as<RayEvent>()->purpose != RayPurpose::Projectile;
+            };
+            const auto kept = [&](const Recording& recording) {
+                std::vector<Event> events;
+                std::ranges::copy_if(recording.events(), std::back_inserter(events), isKept);
+                return events;
+            };
+            const auto causeIn = [](const Recording& recording, const Event& event) {
+                return event.cause == EventId::None
+                           ? std::pair{std::string_view{}, 0.0}
+                           : std::pair{recording[event.cause].type(), recording[event.cause].time};
+            };
+            QVERIFY(std::ranges::equal(kept(own), kept(read), [&](const Event& one, const Event& other) {
+                return one.type() == other.type() && one.time == other.time &&
+                       causeIn(own, one) == causeIn(read, other);
             }));
             QCOMPARE(read.notable().size(), own.notable().size());
             QCOMPARE(read.info().duration, own.info().duration);
@@ -80,8 +95,8 @@ private slots:
                 traceOf(fmt::format(
                             "{{'sightline_trace': 1, 'axes': '{}'}}\n{{'time': 0, 'type': 'pose', 'actor': 'a', {}}}",
                             axes, fields))
-                    .performers.at(0)
-                    .track.at(0);
+                    .actors.at(0)
+                    .track[0];
             QVERIFY2(pose.position == Vec3(2 * east, 1, 0), axes);
             COMPARE_NEAR(directionOf({pose.look.x, 0}).x, east, 1e-12);
             COMPARE_NEAR(pose.look.y, 10, 1e-12);
@@ -140,7 +155,7 @@ private slots:
         written(path, QByteArray{whole}.replace("\"a\"", "\"other\""));
         QVERIFY(required(reader.catchUp()));
         QCOMPARE(reader.trace().eventCount(), 2U);
-        QCOMPARE(reader.trace().contents.events.front().type(), "other");
+        QCOMPARE(reader.trace().events.front().type(), "other");
     }
 
     void theHeaderForGamesWritesWhatIsRead() {
@@ -197,7 +212,7 @@ private slots:
             const std::vector<DamageComparison> comparisons =
                 compareDamageAgain(run, *attackBehind(run.recording, run.recording[id]));
             QVERIFY2(comparisons.size() == 1 && comparisons[0].agrees(),
-                     summaryOf(run.recording, run.recording[id]).c_str());
+                     summaryOf(run.recording.names(), run.recording[id]).c_str());
         }
     }
 

@@ -89,7 +89,7 @@ void addFlight(DrawList& list, const SceneFrame& frame) {
     };
 
     for (const FlightPath::Segment& segment : path.segments) {
-        const RayEvent& ray = *segment.ray->as<RayEvent>();
+        const RayEvent& ray = segment.ray;
         const Vec2 values = valuesAlong(segment, scale.isDamage);
         // One long stretch, as a hitscan's, changes colour on its way.
         const int pieces = std::abs(values.x - values.y) > (scale.high - scale.low) / 8 ? 12 : 1;
@@ -100,7 +100,7 @@ void addFlight(DrawList& list, const SceneFrame& frame) {
             list.lines.push_back({pointAt(piece),
                                   pointAt(piece + 1),
                                   {colorOf(std::lerp(values.x, values.y, (piece + 0.5) / pieces)), 3, false, 0.5F},
-                                  recording.idOf(*segment.ray)});
+                                  segment.event});
         }
         if (segment.endsTick)
             list.marks.push_back({ray.end(), DrawList::Mark::Sign::Tick, theme().text});

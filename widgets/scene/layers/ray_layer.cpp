@@ -1,4 +1,7 @@
+#include "core/combat/projectile/recorded_flights.h"
 #include "widgets/scene/scene_picture.h"
+
+#include <ranges>
 
 namespace sightline {
 namespace {
@@ -10,7 +13,7 @@ constexpr double freshSeconds = 1;
 constexpr double traceSeconds = 10;
 constexpr double staleOpacity = 0.35;
 
-void addShotStretch(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
+void addFlightLeg(DrawList& list, const RayEvent& ray, EventId id, double opacity) {
     list.lines.push_back(
         {ray.from, ray.end(), {faded(ray.value < 1 ? theme().reduced : theme().good, opacity), 1.5F, false, 0.3F}, id});
 }
@@ -33,6 +36,19 @@ bool isOfSelectedCharge(const SceneFrame& frame, const Recording& recording, con
     return blast && frame.isSelected("charges", recording.name(blast->as<ExplosionEvent>()->charge));
 }
 
+/// Calls `visit(event, id, opacity)` for the legs of flight that the recording does not keep. The id is their cause's.
+void forEachShownLeg(const SceneFrame& frame, const Recording& recording, const auto& visit) {
+    // More would hide the level, and take longer than a frame to work out. The newest flights come first.
+    constexpr int mostLegs = 100'000;
+    const RecordedFlights flights{recording, frame.time - traceSeconds, frame.time};
+    int count = 0;
+    for (const EventId shot : flights.shots() | std::views::reverse)
+        for (auto flight = flights.flightOf(recording[shot]);
+             const auto leg = ++count < mostLegs ? flight.next() : std::nullopt;)
+            if (leg->time > frame.time - traceSeconds + tolerance)
+                visit(leg->event(), leg->cause, leg->time >= frame.time - freshSeconds ? 1 : staleOpacity);
+}
+
 /// The traces up to the playhead, and the blasts up to the frame's outcome.
 void forEachShownEvent(const SceneFrame& frame, const SceneRun& run, const auto& visit) {
     const Recording& recording = run.recording;
@@ -42,14 +58,16 @@ void forEachShownEvent(const SceneFrame& frame, const SceneRun& run, const auto&
         if (ray && ray->purpose == RayPurpose::Blast) {
             const bool isSelected = isOfSelectedCharge(frame, recording, event);
             if (!seeksBreach(run, event) && (isSelected || event.time <= frame.time + tolerance))
-                visit(event, event.time >= frame.time - freshSeconds || isSelected ? 1 : staleOpacity);
+                visit(event, recording.idOf(event),
+                      event.time >= frame.time - freshSeconds || isSelected ? 1 : staleOpacity);
         } else if (event.time <= frame.time + tolerance && (!ray || ray->purpose != RayPurpose::Sight))
-            visit(event, event.time >= frame.time - freshSeconds ? 1 : staleOpacity);
+            visit(event, recording.idOf(event), event.time >= frame.time - freshSeconds ? 1 : staleOpacity);
     }
+    forEachShownLeg(frame, recording, visit);
 }
 
 void addGhostRays(DrawList& list, const SceneFrame& frame) {
-    forEachShownEvent(frame, *frame.ghost, [&](const Event& event, double /*opacity*/) {
+    forEachShownEvent(frame, *frame.ghost, [&](const Event& event, EventId /*id*/, double /*opacity*/) {
         const auto* ray = event.as<RayEvent>();
         if (ray && (ray->purpose == RayPurpose::Blast ? frame.overlays.blastRays : frame.overlays.shotRays))
             list.lines.push_back(
@@ -91,7 +109,7 @@ void addRays(DrawList& list, const SceneFrame& frame) {
     if (frame.ghost && frame.ghost != frame.run)
         addGhostRays(list, frame);
     const Recording& recording = frame.run->recording;
-    forEachShownEvent(frame, *frame.run, [&](const Event& event, double opacity) {
+    forEachShownEvent(frame, *frame.run, [&](const Event& event, EventId id, double opacity) {
         const auto* ray = event.as<RayEvent>();
         if (const Event* shot = frame.shot && (!ray || ray->purpose == RayPurpose::Projectile)
                                     ? recording.origin<ShotEvent>(event)
@@ -105,9 +123,9 @@ void addRays(DrawList& list, const SceneFrame& frame) {
         if (ray && ray->purpose == RayPurpose::Blast)
             addBlastRay(list, recording, event, opacity);
         else if (ray && ray->purpose == RayPurpose::Camera)
-            addCameraRay(list, *ray, recording.idOf(event), opacity);
+            addCameraRay(list, *ray, id, opacity);
         else if (ray)
-            addShotStretch(list, *ray, recording.idOf(event), opacity);
+            addFlightLeg(list, *ray, id, opacity);
         else if (const auto* impact = event.as<ImpactEvent>(); impact && frame.overlays.shotRays)
             addImpact(list, *impact, opacity);
     });

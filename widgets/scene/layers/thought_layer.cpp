@@ -70,7 +70,7 @@ void addPlan(DrawList& list, const Recording& recording, const ActorStatus& stat
 /// Returns whether an actor's senses are drawn: those of the selected ones, or else of the frame's thinker.
 bool isWatched(const SceneFrame& frame, const std::string& actor) {
     const auto isThinker = [&](const Path& thing) {
-        return thing.key(2) == "actors" && !frame.scene().actors.findOrDefault(thing.name()).machine.empty();
+        return isIn(thing, ThingKind::Actor) && !frame.scene().actors.findOrDefault(thing.name()).machine.empty();
     };
     return frame.overlays.sensesOfAll || frame.isSelected("actors", actor) ||
            (!actor.empty() && frame.thinker == actor && std::ranges::none_of(frame.selection, isThinker));
@@ -81,12 +81,13 @@ void addNoises(DrawList& list, const SceneFrame& frame) {
     constexpr std::size_t mostShown = 8;
     const Recording& recording = frame.run->recording;
     std::set<EventId> shown;
-    for (const Event& event : recording.between(frame.time - noiseShownFor, frame.time) | std::views::reverse) {
-        const bool isOfNoise = event.as<NoiseEvent>() || event.as<ListenEvent>();
-        const Event* made = isOfNoise ? recording.origin<NoiseEvent>(event) : nullptr;
-        if (made && shown.size() < mostShown && isWatched(frame, recording.name(event.subject())))
-            shown.insert(recording.idOf(*made));
-    }
+    const bool isAnyListening = std::ranges::any_of(frame.scene().actors, [&](const auto& actor) {
+        return !actor.value.machine.empty() && isWatched(frame, actor.name);
+    });
+    for (const Event& event : recording.between(frame.time - noiseShownFor, frame.time) | std::views::reverse)
+        if (event.as<NoiseEvent>() && shown.size() < mostShown &&
+            (isAnyListening || isWatched(frame, recording.name(event.subject()))))
+            shown.insert(recording.idOf(event));
     for (const EventId id : shown) {
         const NoiseEvent& noise = *recording[id].as<NoiseEvent>();
         const double share = std::clamp((frame.time - recording[id].time) / noiseShownFor, 0.0, 1.0);

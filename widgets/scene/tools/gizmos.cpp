@@ -161,7 +161,7 @@ SceneDrag pullingFace(const SceneFrame& frame, const ScenePointer& down, const A
                 const Transform shift{outward * (length - old) / 2.0};
                 Document document = before;
                 Scene& scene = document.scenes.edit(anchor.thing.key(1));
-                if (anchor.thing.key(2) == "weather")
+                if (isIn(anchor.thing, ThingKind::Weather))
                     scene.weather.edit(anchor.thing.name()).size[axis] = length;
                 else
                     stretch(scene.objects.edit(anchor.thing.name()), *anchor.solid, axis, length);
@@ -215,7 +215,8 @@ std::optional<SceneDrag> MoveTool::press(const SceneFrame& frame, const ScenePoi
 std::vector<Handle> RotateTool::handles(const SceneFrame& frame, const Camera& camera) const {
     std::vector<Anchor> anchors = anchorsOf(frame);
     std::erase_if(anchors, [](const Anchor& anchor) {
-        return anchor.thing.key(2) == "script" || anchor.thing.key(2) == "weather" || anchor.thing.key(2) == "pickups";
+        return isIn(anchor.thing, ThingKind::Action) || isIn(anchor.thing, ThingKind::Weather) ||
+               isIn(anchor.thing, ThingKind::Pickup);
     });
     if (anchors.empty())
         return {};
@@ -267,7 +268,7 @@ Document withSelectionDropped(const SceneFrame& frame) {
     const std::vector<std::size_t> falling = frame.selectedObjects();
     Document document = frame.document;
     for (const auto& [thing, point, solid] : anchorsOf(frame)) {
-        const double clearance = thing.key(2) == "charges" ? solidOf(Charge{}).half.y : 0;
+        const double clearance = isIn(thing, ThingKind::Charge) ? solidOf(Charge{}).half.y : 0;
         const double bottom = solid ? solid->farthest(-worldUp).y : point.y - clearance;
         if (const auto below = pickSurface(frame, {point + worldUp * headStart, -worldUp}, falling))
             document = withThingsTransformed(std::move(document), frame.sceneName, std::array{thing},

@@ -75,7 +75,7 @@ std::optional<SceneDrag> PlaceTool::press(const SceneFrame& frame, const ScenePo
         const Pick surface =
             (standsOnFloor(thing) ? pickFooting(frame, now.ray) : pickSurface(frame, now.ray)).value_or(first);
         Document document = added.document;
-        if (thing.key(2) == "charges") {
+        if (isIn(thing, ThingKind::Charge)) {
             Charge& charge = document.scenes.edit(frame.sceneName).charges.edit(thing.name());
             lay(charge, added.document.explosives.findOrDefault(charge.explosive), surface, now);
             if (charge.time)

@@ -49,7 +49,7 @@ std::vector<Handle> reachHandles(const SceneFrame& frame, const Camera& camera) 
         return {};
     const Path& thing = frame.selection.front();
     const Scene& scene = frame.scene();
-    if (const Charge* charge = scene.charges.find(thing.name()); charge && thing.key(2) == "charges")
+    if (const Charge* charge = scene.charges.find(thing.name()); charge && isIn(thing, ThingKind::Charge))
         if (const Explosive* explosive = frame.document.explosives.find(charge->explosive)) {
             std::vector handles{radiusHandle(frame, camera, *charge, &Explosive::radius)};
             if (explosive->destructionRadius > 0 && explosive->effect == BlastEffect::Damage)
@@ -57,7 +57,7 @@ std::vector<Handle> reachHandles(const SceneFrame& frame, const Camera& camera) 
             return handles;
         }
     if (const auto index = scene.actors.indexOf(thing.name());
-        index && thing.key(2) == "actors" && frame.overlays.viewCones)
+        index && isIn(thing, ThingKind::Actor) && frame.overlays.viewCones)
         if (const Actor& actor = scene.actors[*index].value;
             !actor.machine.empty() && frame.document.characters.find(actor.character))
             return {viewHandle(frame, camera, actor.character, frame.actors()[*index])};

@@ -1,10 +1,6 @@
 #include "widgets/scene/tools/throw_tool.h"
 
-#include "core/analysis/replay/carried_weapons.h"
-#include "core/combat/actor_state.h"
-#include "core/combat/projectile/arc.h"
-#include "core/edit/scene_edits.h"
-#include "core/model/attachments.h"
+#include "core/analysis/weapons/throws.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/tools/placing_tools.h"
 #include "widgets/theme/theme.h"
@@ -12,52 +8,13 @@
 namespace sightline {
 namespace {
 
-struct Thrower {
-    std::string actor;
-    std::string fitting;
-    Weapon weapon;
-    Character character;
-    Vec3 feet{0};
-    bool mustDraw = false;
-};
-
-/// With the weapon in hand, or with `mayDraw` the first that it carries with a fuse, or else a slow one.
 std::optional<Thrower> throwerAt(const SceneFrame& frame, const std::string& actor, double time, bool mayDraw) {
-    const auto status =
-        frame.run ? frame.run->recording.statusAt(frame.run->recording.idOf(actor), time) : std::nullopt;
-    if (!status)
-        return std::nullopt;
-    const SceneRun& run = *frame.run;
-    std::vector<Thrower> choices;
-    for (const std::string& fitting : weaponsCarried(run, actor, time) | std::views::take(mayDraw ? INT_MAX : 1))
-        choices.push_back({actor, fitting, *fittedWeapon(run.document, fitting), run.character(status->name),
-                           status->position, !choices.empty()});
-    const auto best = std::ranges::max_element(choices, {}, [](const Thrower& each) {
-        const Projectile& projectile = each.weapon.projectile;
-        return std::pair{projectile.isSlow() && !each.mustDraw, projectile.fuse ? 2 : projectile.isSlow() ? 1 : 0};
-    });
-    return best == choices.end() ? std::nullopt : std::optional{*best};
+    return frame.run ? Thrower::at(*frame.run, actor, time, mayDraw) : std::nullopt;
 }
 
-struct ThrowArc {
-    Lob lob{};
-    Vec2 look{0};
-    std::vector<Vec3> way;
-    bool isInReach = true;
-
-    /// For its name and its handle. The top of a high arc is seldom in view.
-    [[nodiscard]] Vec3 tag() const { return way[lob == Lob::Low ? way.size() / 2 : way.size() * 7 / 8]; }
-};
-
-std::vector<ThrowArc> arcsTo(const SceneFrame& frame, const Thrower& thrower, Vec3 point) {
-    const Projectile& projectile = thrower.weapon.projectile;
-    const Vec3 from = firePointOf(thrower.character, thrower.feet, lookAlong(point - thrower.feet).x);
-    const LaunchAngles lobs = launchAnglesTo(projectile, frame.scene(), from, point);
-    std::vector<ThrowArc> arcs;
-    for (const Lob lob : {Lob::Low, Lob::High})
-        if (lob == Lob::Low || lobs.high)
-            arcs.push_back({lob, lobs.best(lob), wayOf(frame, projectile, from, lobs.best(lob)), lobs.low.has_value()});
-    return arcs;
+/// Returns the place for its name and its handle. The top of a high arc is seldom in view.
+Vec3 tagOf(const ThrowArc& arc) {
+    return arc.points[arc.lob == Lob::Low ? arc.points.size() / 2 : arc.points.size() * 7 / 8];
 }
 
 std::vector<ThrowArc> arcsOfSelectedAction(const SceneFrame& frame) {
@@ -66,7 +23,7 @@ std::vector<ThrowArc> arcsOfSelectedAction(const SceneFrame& frame) {
     const auto point = action.verb == Verb::Aim ? action.at.point() : std::nullopt;
     const auto thrower = point ? throwerAt(frame, action.actor, action.time, false) : std::nullopt;
     return thrower && (thrower->weapon.projectile.isSlow() || action.arc != Lob::Straight)
-               ? arcsTo(frame, *thrower, *point)
+               ? thrower->arcsTo(*frame.level, frame.scene(), *point)
                : std::vector<ThrowArc>{};
 }
 
@@ -77,31 +34,13 @@ void addArcs(DrawList& list, std::span<const ThrowArc> arcs, Lob chosen) {
         const QString name = !arc.isInReach        ? QObject::tr("out of reach")
                              : arc.lob == Lob::Low ? QObject::tr("low")
                                                    : QObject::tr("high");
-        list.addPolyline(arc.way, {color, isTaken ? 2.4F : 1.4F, !isTaken, 0.4F});
-        list.marks.push_back({arc.way.back(), DrawList::Mark::Sign::Ring, color});
-        list.labels.push_back({arc.tag(), name + "  " + numberText(arc.look.y, 1) + "°", color});
+        list.addPolyline(arc.points, {color, isTaken ? 2.4F : 1.4F, !isTaken, 0.4F});
+        list.marks.push_back({arc.points.back(), DrawList::Mark::Sign::Ring, color});
+        list.labels.push_back({tagOf(arc), name + "  " + numberText(arc.look.y, 1) + "°", color});
     }
 }
 
 } // namespace
-
-std::vector<Vec3> wayOf(const SceneFrame& frame, const Projectile& projectile, Vec3 from, Vec2 look) {
-    constexpr double farBelow = 20;
-    const double bottom = std::min(frame.world->bounds().low.y, from.y) - farBelow;
-    std::vector way{from};
-    bool hasMet = false;
-    const auto extend = [&](const Arc::Point& point) {
-        if (const Ray step = Ray::between(way.back(), point.motion.position); step.length > 0 && !hasMet) {
-            const auto hit = frame.level->closestHit(
-                step, [&](const ObjectHit& each) { return frame.level->materialOf(each.object).blocksShots; });
-            hasMet = hit.has_value();
-            way.push_back(step.at(hit ? hit->distance() : step.length));
-        }
-        return hasMet || way.back().y < bottom;
-    };
-    extend(Arc{projectile, frame.scene(), from, look, extend}.points().back());
-    return way;
-}
 
 void addThrowArcs(DrawList& list, const SceneFrame& frame) {
     if (const auto selected = frame.selectedAction())
@@ -119,7 +58,7 @@ std::vector<Handle> arcHandles(const SceneFrame& frame, const Camera& camera) {
             return SceneDrag{QObject::tr("Choose arc"), [document](const ScenePointer& /*now*/) { return document; },
                              true};
         };
-        handles.push_back({arc.lob == Lob::Low ? "low arc" : "high arc", projected(camera, std::array{arc.tag()}),
+        handles.push_back({arc.lob == Lob::Low ? "low arc" : "high arc", projected(camera, std::array{tagOf(arc)}),
                            theme().selection, Handle::Tip::Dot, grab});
     }
     return handles;
@@ -130,7 +69,7 @@ DrawList ThrowTool::preview(const SceneFrame& frame, const ScenePointer& pointer
     const auto surface = pickSurface(frame, pointer.ray);
     DrawList list;
     if (thrower && surface)
-        addArcs(list, arcsTo(frame, *thrower, pointer.roundedPoint(*surface)), Lob::Low);
+        addArcs(list, thrower->arcsTo(*frame.level, frame.scene(), pointer.roundedPoint(*surface)), Lob::Low);
     return list;
 }
 
@@ -139,18 +78,9 @@ std::optional<SceneDrag> ThrowTool::press(const SceneFrame& frame, const ScenePo
     const auto first = pickSurface(frame, down.ray);
     if (!thrower || !first)
         return std::nullopt;
-    const Action draw{
-        .time = scriptTime(frame.time), .verb = Verb::Switch, .actor = thrower->actor, .weapon = thrower->fitting};
-    const Document ready =
-        thrower->mustDraw ? withActions(frame.document, frame.sceneName, {draw}).document : frame.document;
-    const Action fire{.time = snapped(draw.time + (thrower->mustDraw ? thrower->weapon.switchTime : 0), 1e-4),
-                      .verb = Verb::Fire,
-                      .actor = thrower->actor};
-
-    const auto script = [frame, ready, fire, first = *first](const ScenePointer& now) {
+    const auto script = [frame, thrower = *thrower, first = *first](const ScenePointer& now) {
         const Vec3 point = now.roundedPoint(pickSurface(frame, now.ray).value_or(first));
-        const Action aim{.time = fire.time, .verb = Verb::Aim, .actor = fire.actor, .at = point, .arc = Lob::Low};
-        AddedThings added = withActions(ready, frame.sceneName, {aim, fire});
+        AddedThings added = thrower.withThrow(frame.document, frame.sceneName, scriptTime(frame.time), point);
         return Edit{std::move(added.document), Selection{added.things.front()}};
     };
     return SceneDrag{QObject::tr("Script a throw"), script, true};

@@ -4,9 +4,6 @@
 
 namespace sightline {
 
-/// A shot's way from `from`, up to the first object that it meets.
-std::vector<Vec3> wayOf(const SceneFrame& frame, const Projectile& projectile, Vec3 from, Vec2 look);
-
 /// For a selected action that aims something slow at a point: the way that it takes, and the other arc there.
 void addThrowArcs(DrawList& list, const SceneFrame& frame);
 /// On each arc that the selected action does not take. A click chooses it.

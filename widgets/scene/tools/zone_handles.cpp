@@ -31,7 +31,7 @@ std::optional<StandingBox> selectedBox(const SceneFrame& frame, bool offersBox) 
 
 Document withBox(Document document, const StandingBox& box) {
     Scene& scene = document.scenes.edit(box.thing.key(1));
-    if (box.thing.key(2) == "links") {
+    if (isIn(box.thing, ThingKind::Link)) {
         scene.links.edit(box.thing.name()).size = box.size;
     } else {
         Marker& marker = scene.markers.edit(box.thing.name());
@@ -44,7 +44,7 @@ Document withBox(Document document, const StandingBox& box) {
 /// A zone's opposite corner stays where it is. A trigger grows on all sides, since its middle is the link's start.
 SceneDrag pullingCorner(const SceneFrame& frame, const StandingBox& box, Vec3 side) {
     return {QObject::tr("Resize"), [before = frame.document, box, side](const ScenePointer& now) {
-                const bool keepsMiddle = box.thing.key(2) == "links";
+                const bool keepsMiddle = isIn(box.thing, ThingKind::Link);
                 const Vec3 fixed = keepsMiddle ? box.foot : box.corner(-side);
                 const Vec3 reach =
                     (meetPlane(now.ray, box.foot, worldUp).value_or(box.corner(side)) - fixed) * box.axes * side;

@@ -1,10 +1,10 @@
 #include "core/formats/levels/quake/quake_level.h"
 
+#include "core/base/text.h"
 #include "core/formats/levels/quake/map_layers.h"
 #include "core/formats/levels/quake/map_links.h"
 #include "core/formats/levels/quake/map_places.h"
 #include "core/formats/levels/quake/quake_items.h"
-#include "core/io/json.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/ai/perception.h"
+#include "core/combat/command.h"
+#include "core/nav/navigator.h"
+
+namespace sightline {
+
+/// What a thinker's actions remember from one state to the next.
+struct ActionMemory {
+    /// All that a search for cover depends on.
+    struct CoverQuery {
+        Vec3 from{0};
+        Vec3 threat{0};
+        std::size_t levelRevision = 0;
+        std::size_t spaceRevision = 0;
+        std::size_t smokeCount = 0; ///< Only new smoke can hide what was in sight.
+
+        bool operator==(const CoverQuery&) const = default;
+    };
+
+    RandomStream meleeDice;
+    std::size_t patrolPoint = 0;
+    std::optional<CoverQuery> failedCover;
+};
+
+/// What an action decides by, in one tick. It can change the simulation only through commands.
+struct ActionContext {
+    const SimulationState& sim;
+    Navigator& navigator;
+    std::size_t id;
+    const Perception& perception;
+    ActionMemory& memory;
+    double time;
+    double timeInState;
+    EventId cause; ///< The change of state, which its blows and shots lead back to.
+    std::vector<Command>& commands;
+
+    [[nodiscard]] const ActorState& self() const { return sim.actors[id]; }
+    /// The space serves for this tick.
+    [[nodiscard]] NavSpace& space() const { return navigator.spaceFor(self().agent(sim.scene.gravity)); }
+    void give(Order order) const { commands.push_back({time, id, std::move(order), cause}); }
+};
+
+/// What a state does, from when it is entered until it is left. This one stands still, which is `idle`.
+class MachineAction {
+public:
+    /// These are what guards call `done`, `arrived` and `no_path`.
+    struct Progress {
+        bool done = false;
+        bool arrived = false;
+        bool noPath = false;
+    };
+
+    static std::unique_ptr<MachineAction> make(Behavior behavior);
+
+    virtual ~MachineAction() = default;
+
+    /// It is called in each tick, but for most actions only while the thinker lives.
+    virtual void decide(const ActionContext& /*context*/) {}
+    /// Stops only what this action started, since an idle thinker can still be driven by the script.
+    virtual void end(const ActionContext& /*context*/) {}
+    [[nodiscard]] virtual bool isForTheDead() const { return false; }
+
+    Progress progress;
+};
+
+} // namespace sightline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/ai/actions/machine_action.h"
+
+namespace sightline {
+
+/// Raises the nearest body in reach that has room to stand.
+class ResurrectAction final : public MachineAction {
+public:
+    void decide(const ActionContext& context) override {
+        if (!progress.done)
+            context.give(order::Resurrect{});
+        progress.done = true;
+    }
+};
+
+/// Comes back to life.
+class RiseAction final : public MachineAction {
+public:
+    void decide(const ActionContext& context) override {
+        if (!progress.done)
+            context.give(order::Rise{});
+        progress.done = true;
+    }
+    [[nodiscard]] bool isForTheDead() const override { return true; }
+};
+
+} // namespace sightline

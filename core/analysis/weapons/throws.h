@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/analysis/replay/scene_run.h"
+#include "core/edit/thing_edits.h"
+#include "core/world/world_state.h"
+
+namespace sightline {
+
+/// Returns the points of a shot's flight from `from`, up to the first object that it meets.
+std::vector<Vec3> flightIn(const WorldState& level, const Scene& scene, const Projectile& projectile, Vec3 from,
+                           Vec2 look);
+
+struct ThrowArc {
+    Lob lob{};
+    Vec2 look{0};
+    std::vector<Vec3> points;
+    bool isInReach = true;
+};
+
+/// An actor of a run at one moment, with something to throw.
+struct Thrower {
+    std::string actor;
+    std::string fitting;
+    Weapon weapon;
+    Character character;
+    Vec3 feet{0};
+    bool mustDraw = false;
+
+    /// It has the weapon in hand, or with `mayDraw` the first that it carries with a fuse, or else a slow one.
+    static std::optional<Thrower> at(const SceneRun& run, const std::string& actor, double time, bool mayDraw);
+
+    /// Returns the low arc to a point, and the high one if there is one.
+    [[nodiscard]] std::vector<ThrowArc> arcsTo(const WorldState& level, const Scene& scene, Vec3 point) const;
+    /// Scripts it to draw the weapon at `time` if it must, and then to throw by the low arc. The aim is the first
+    /// thing.
+    [[nodiscard]] AddedThings withThrow(Document document, const std::string& scene, double time, Vec3 point) const;
+};
+
+} // namespace sightline
