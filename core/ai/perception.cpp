@@ -82,7 +82,9 @@ void Perception::update(SimulationState& sim, double time) {
 
 EventId Perception::lastLook() const {
     const auto found = m_target ? m_sightings.find(*m_target) : m_sightings.end();
-    return found == m_sightings.end() ? EventId::None : found->second.event;
+    if (found != m_sightings.end())
+        return found->second.event;
+    return m_target && !m_farLooks.empty() ? m_farLooks[*m_target] : EventId::None;
 }
 
 void Perception::answerWounds(const SimulationState& sim, double time) {
@@ -105,7 +107,7 @@ void Perception::survey(const SimulationState& sim, double time) {
     };
     std::erase_if(m_watched, [&](std::size_t other) {
         const ActorState& actor = sim.actors[other];
-        return !actor.isAlive() || !self.isEnemyOf(actor) || m_sightings[other].outcome == LookOutcome::Range;
+        return !actor.isAlive() || !self.isEnemyOf(actor) || !m_sightings.contains(other);
     });
     if (sim.events.wants<LookEvent>() && (!std::exchange(m_hasSurveyed, true) || self.isBlindAt(time)))
         std::ranges::for_each(std::views::iota(std::size_t{0}, sim.actors.size()), watch);
@@ -164,6 +166,13 @@ std::optional<Vec3> Perception::look(SimulationState& sim, std::size_t other, do
     const ActorState& self = sim.actors[m_self];
     const ActorState& seen = sim.actors[other];
     LookEvent event = lookWithoutRays(sim, other, time);
+    if (event.outcome == LookOutcome::Range) {
+        const bool wasNear = m_sightings.erase(other) > 0;
+        m_farLooks.resize(sim.events.wants<LookEvent>() ? sim.actors.size() : 0, EventId::None);
+        if (!m_farLooks.empty() && (wasNear || m_farLooks[other] == EventId::None))
+            m_farLooks[other] = sim.events.add(time, EventId::None, event);
+        return std::nullopt;
+    }
     std::optional<SightRays> rays;
     if (event.outcome == LookOutcome::Blocked) {
         rays = castSightRays(sim, self.eyes(), seen, time);

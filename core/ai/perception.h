@@ -54,7 +54,9 @@ private:
     double m_lastSeenTime = 0;
     std::optional<Vec3> m_lastNoise;
     bool m_looksAllRound = false;
+    /// These have those in range. In a crowd most are not, and for them only the look that said so is kept, by actor.
     std::unordered_map<std::size_t, Sighting> m_sightings;
+    std::vector<EventId> m_farLooks;
     std::vector<std::size_t> m_watched;
     bool m_hasSurveyed = false;
 };

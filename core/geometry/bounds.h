@@ -30,7 +30,8 @@ struct Bounds {
     [[nodiscard]] Bounds grown(double margin) const { return {low - margin, high + margin}; }
     [[nodiscard]] bool contains(Vec3 point) const { return overlaps({point, point}); }
     [[nodiscard]] bool overlaps(const Bounds& other) const {
-        return glm::all(glm::lessThanEqual(low, other.high)) && glm::all(glm::lessThanEqual(other.low, high));
+        return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z && other.low.z <= high.z &&
+               low.y <= other.high.y && other.low.y <= high.y;
     }
     [[nodiscard]] std::array<Vec3, 8> corners() const {
         std::array<Vec3, 8> all{};

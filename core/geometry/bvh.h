@@ -23,8 +23,6 @@ public:
     /// `visit(item)` gives the distance up to which the walk should go on.
     /// With a `radius`, the ray is the way of a ball's middle.
     void along(const Ray& ray, auto&& visit, double radius = 0) const;
-    /// The same, but `visit(item, distance)` is also given where the ray enters the item's box, or a little less.
-    void alongBoxes(const Ray& ray, double radius, const auto& visit) const;
     /// As `along`, for the items within `reach` of a point.
     void around(Vec3 point, double reach, auto&& visit) const;
     /// `visit(item)` gives nothing.
@@ -93,8 +91,7 @@ void Bvh::walk(float limit, const auto& measure, const auto& visit) const {
         }
         const auto child = static_cast<std::uint32_t>(next);
         if ((child & itemFlag) != 0) {
-            last = std::min(last, lastWithin(visit(std::size_t{child & ~itemFlag},
-                                                   std::bit_cast<float>(static_cast<std::uint32_t>(next >> 32U)))));
+            last = std::min(last, lastWithin(visit(std::size_t{child & ~itemFlag})));
             next = UINT64_MAX;
             continue;
         }
@@ -122,7 +119,7 @@ void Bvh::walk(float limit, const auto& measure, const auto& visit) const {
     }
 }
 
-void Bvh::alongBoxes(const Ray& ray, double radius, const auto& visit) const {
+void Bvh::along(const Ray& ray, auto&& visit, double radius) const {
     // Starting beside the tree keeps the floats as exact for a ray from far away.
     const double skipped = std::max(glm::dot(m_center - ray.origin, ray.direction) - m_radius - radius, 0.0);
     const glm::vec3 origin{ray.at(skipped) - m_center};
@@ -146,13 +143,8 @@ void Bvh::alongBoxes(const Ray& ray, double radius, const auto& visit) const {
         const Lanes exit = lesser(lesser(to(far[0], 0, back), to(far[1], 1, back)), to(far[2], 2, back));
         return laneByLane([&](std::size_t lane) { return enter[lane] <= exit[lane] ? enter[lane] : missed; });
     };
-    walk(static_cast<float>(ray.length - skipped), entries, [&](std::size_t item, float distance) {
-        return static_cast<float>(visit(item, skipped + distance) - skipped);
-    });
-}
-
-void Bvh::along(const Ray& ray, auto&& visit, double radius) const {
-    alongBoxes(ray, radius, [&](std::size_t item, double /*distance*/) { return visit(item); });
+    walk(static_cast<float>(ray.length - skipped), entries,
+         [&](std::size_t item) { return static_cast<float>(visit(item) - skipped); });
 }
 
 void Bvh::around(Vec3 point, double reach, auto&& visit) const {
@@ -160,7 +152,7 @@ void Bvh::around(Vec3 point, double reach, auto&& visit) const {
     const auto squared = [](double distance) { return static_cast<float>(distance * distance * (1 + 1e-5)); };
     walk(
         squared(reach), [&](const Node& node) { return squaredGaps(node, local, local); },
-        [&](std::size_t item, float /*gap*/) { return squared(visit(item)); });
+        [&](std::size_t item) { return squared(visit(item)); });
 }
 
 void Bvh::within(const Bounds& bounds, auto&& visit) const {
@@ -168,7 +160,7 @@ void Bvh::within(const Bounds& bounds, auto&& visit) const {
     const glm::vec3 high{bounds.high - m_center};
     walk(
         0, [&](const Node& node) { return squaredGaps(node, low, high); },
-        [&](std::size_t item, float /*gap*/) {
+        [&](std::size_t item) {
             visit(item);
             return 0.0F;
         });

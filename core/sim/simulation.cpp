@@ -123,8 +123,10 @@ public:
 
         // All thinkers sense and decide by the same world, since their commands wait until all have been given.
         spreadNoises();
-        for (Thinker& thinker : m_thinkers)
+        for (Thinker& thinker : m_thinkers) {
             thinker.think(m_sim, m_navigator, m_time, m_decided);
+            m_sim.events.flushIfMany(m_time);
+        }
         resolveDecisions();
         for (const std::size_t actor : m_sim.byName)
             if (const auto thinker = m_thinkerOf[actor])

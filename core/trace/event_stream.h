@@ -52,7 +52,7 @@ private:
     NameTable m_names;
     std::vector<Held> m_held;
     std::vector<std::pair<double, std::size_t>> m_times; ///< Each has a place in m_held.
-    static constexpr std::size_t many = 200'000;
+    static constexpr std::size_t many = 40'000;
     std::size_t m_many = many;
     double m_sentUpTo = 0;
     std::uint32_t m_count = 0;

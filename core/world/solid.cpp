@@ -10,7 +10,7 @@
 namespace sightline {
 namespace {
 
-/// The stretch of a line that lies inside a convex set.
+/// The part of a line that lies inside a convex set.
 struct RaySpan {
     double enter = -infinity;
     double exit = infinity;
@@ -27,7 +27,7 @@ constexpr RaySpan nowhere{infinity, -infinity};
 /// A ray that runs along a face counts as inside, so that none slips through a seam.
 constexpr double parallel = 1e-12;
 
-RaySpan insideSlab(double origin, double direction, double half) {
+inline RaySpan insideSlab(double origin, double direction, double half) {
     if (std::abs(direction) < parallel)
         return std::abs(origin) <= half + tolerance ? RaySpan{} : nowhere;
     const double side = std::copysign(half, direction);
@@ -35,18 +35,18 @@ RaySpan insideSlab(double origin, double direction, double half) {
 }
 
 RaySpan behindPlanes(Vec3 origin, Vec3 direction, std::span<const Plane> planes) {
-    RaySpan stretch;
+    RaySpan span;
     for (const Plane& plane : planes) {
         const double height = plane.heightOf(origin);
         const double climb = glm::dot(plane.normal, direction);
         if (climb <= -parallel)
-            stretch.enter = std::max(stretch.enter, -height / climb);
+            span.enter = std::max(span.enter, -height / climb);
         else if (climb >= parallel)
-            stretch.exit = std::min(stretch.exit, -height / climb);
+            span.exit = std::min(span.exit, -height / climb);
         else if (height > tolerance)
             return nowhere;
     }
-    return stretch;
+    return span;
 }
 
 /// Measured from the line's closest approach, which stays exact from far away where the usual quadratic does not.
@@ -182,11 +182,10 @@ std::optional<RayInterval> Solid::passage(const Ray& ray, double radius) const {
         return meshPassage(*this, ray, 0);
     const Vec3 origin = (ray.origin - center) * axes;
     const Vec3 direction = ray.direction * axes;
-    const RaySpan stretch = inside(*this, origin, direction);
-    if (stretch.isEmpty() || stretch.exit <= tolerance || stretch.enter > ray.length)
+    const RaySpan span = inside(*this, origin, direction);
+    if (span.isEmpty() || span.exit <= tolerance || span.enter > ray.length)
         return std::nullopt;
-    return RayInterval{stretch.enter, stretch.exit,
-                       axes * nearestInFrame(*this, origin + direction * stretch.enter).normal};
+    return RayInterval{span.enter, span.exit, axes * nearestInFrame(*this, origin + direction * span.enter).normal};
 }
 
 std::optional<RayInterval> Solid::passageAfter(const Ray& ray, const RayInterval& last, double radius) const {
@@ -203,6 +202,17 @@ SurfacePoint Solid::nearestSurface(Vec3 point, double reach) const {
 
 Vec3 Solid::farthest(Vec3 direction) const {
     return toWorld(farthestInFrame(*this, direction * axes));
+}
+
+std::pair<double, double> Solid::spanOfBox(const Ray& line, double margin) const {
+    if (mesh)
+        return box().spanOfBox(line, margin);
+    const Vec3 origin = (line.origin - center) * axes;
+    const Vec3 direction = line.direction * axes;
+    const RaySpan span = insideSlab(origin.x, direction.x, half.x + margin) &
+                         insideSlab(origin.y, direction.y, half.y + margin) &
+                         insideSlab(origin.z, direction.z, half.z + margin);
+    return {span.enter, span.exit};
 }
 
 Solid Solid::box() const {

@@ -29,6 +29,8 @@ struct Solid {
     /// The first. None unless the ray itself, from its origin to its length, has some of its way inside.
     /// With a `radius` it starts where such a ball touches, and is as long as the way of its middle inside.
     [[nodiscard]] std::optional<RayInterval> passage(const Ray& ray, double radius = 0) const;
+    /// Returns where a line enters and leaves its `box`, grown by a margin. The first is the greater if it misses.
+    [[nodiscard]] std::pair<double, double> spanOfBox(const Ray& line, double margin) const;
     /// Only a mesh can have another.
     [[nodiscard]] std::optional<RayInterval> passageAfter(const Ray& ray, const RayInterval& last,
                                                           double radius = 0) const;

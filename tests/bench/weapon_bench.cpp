@@ -32,6 +32,8 @@ Document projectilesIn(Vec3 hall) {
         form.position[wall / 2] = (hall[wall / 2] / 2 + 1) * (wall % 2 == 0 ? 1 : -1);
         scene.objects.push_back({fmt::format("wall {}", wall), {form, "rubber"}});
     }
+    // A shooter who fell would be timed along with the projectiles.
+    scene.objects.push_back({"stand", {{.position = {0, -0.05, 0}, .size = {0.4, 0.1, 0.4}}, "rubber"}});
     while (scene.objects.size() < hallBoxes) {
         const Vec3 place = Vec3{dice.between(-0.5, 0.5), dice.between(-0.5, 0.5), dice.between(-0.5, 0.5)} * hall;
         if (glm::length(place) > 8)

@@ -19,18 +19,21 @@ public:
 
     /// This one holds for no flight.
     LookAhead() = default;
-    LookAhead(const World& world, const Motion& motion, double gravity, double radius, double distance, double time);
+    /// `step` is about how far the projectile flies in a tick.
+    LookAhead(const World& world, const Motion& motion, double gravity, double radius, double step, double distance,
+              double time);
 
     /// Returns whether it still holds for one that has flown so far, by then.
     [[nodiscard]] bool holdsFor(double distance, double time) const { return distance <= m_distance && time <= m_time; }
-    /// Returns whether it holds, and no object is that near.
-    [[nodiscard]] bool isClearFor(double distance, double time) const {
-        return holdsFor(distance, time) && distance < m_candidates[0].from;
+    /// Returns whether it holds for a part of the flight, and no object is near that.
+    [[nodiscard]] bool isClearFor(double from, double to, double time) const {
+        return holdsFor(to, time) &&
+               std::ranges::none_of(m_candidates, [&](const Candidate& each) { return each.isNear(from, to); });
     }
-    [[nodiscard]] Objects objectsWithin(double distance) const {
+    [[nodiscard]] Objects objectsBetween(double from, double to) const {
         Objects objects;
         for (const Candidate& candidate : m_candidates)
-            if (candidate.from <= distance)
+            if (candidate.isNear(from, to))
                 objects.push_back(candidate.object);
         return objects;
     }
@@ -38,7 +41,11 @@ public:
 private:
     struct Candidate {
         std::uint32_t object = 0;
-        float from = std::numeric_limits<float>::infinity(); ///< It cannot be met before.
+        /// It can be met only between these distances.
+        float first = std::numeric_limits<float>::infinity();
+        float last = 0;
+
+        [[nodiscard]] bool isNear(double from, double to) const { return first <= to && last >= from; }
     };
 
     std::array<Candidate, most> m_candidates; ///< The nearest come first.

@@ -136,7 +136,7 @@ bool ProjectileState::cruise(const SimulationState& sim, const Motion& next, dou
     const LookAhead* ahead = std::get_if<LookAhead>(&m_ahead);
     const Bounds swept =
         Bounds{glm::min(from, next.position), glm::max(from, next.position)}.grown(projectile().radius + rayOverlap);
-    if (!ahead || !ahead->isClearFor(m_distance + length, nextTime) || length <= 2 * rayOverlap ||
+    if (!ahead || !ahead->isClearFor(m_distance, m_distance + length, nextTime) || length <= 2 * rayOverlap ||
         length >= projectile().range - m_distance || sim.actorIndex.bounds().overlaps(swept) || sim.netcode ||
         !sim.level.world().bodies().empty())
         return false;
@@ -157,9 +157,11 @@ std::optional<LookAhead::Objects> ProjectileState::objectsAhead(const Simulation
         return std::nullopt;
     if (!ahead || !ahead->holdsFor(m_distance + length, nextTime))
         ahead = &m_ahead.emplace<LookAhead>(sim.level.world(), m_motion, pullOn(flying, sim.scene).y, flying.radius,
+                                            std::max(length, glm::length(m_motion.velocity) / sim.scene.tickRate),
                                             m_distance, m_time);
-    return ahead->holdsFor(m_distance + length, nextTime) ? std::optional{ahead->objectsWithin(m_distance + length)}
-                                                          : std::nullopt;
+    return ahead->holdsFor(m_distance + length, nextTime)
+               ? std::optional{ahead->objectsBetween(m_distance, m_distance + length)}
+               : std::nullopt;
 }
 
 ProjectileState::Sighting ProjectileState::firstOn(const SimulationState& sim, Ray ray,

@@ -25,10 +25,13 @@ std::optional<ProjectileState::Impact> ProjectileState::meet(const SimulationSta
     if (victim ? !victim->isAlive() : isBlownAway(sim.level))
         return std::nullopt;
 
-    const std::string& materialName =
-        victim ? victim->character->material : sim.level.fieldsOf(contact().index).material;
-    const Material& material =
-        victim ? sim.document.materials.findOrDefault(materialName) : sim.level.materialOf(contact().index);
+    const Material& material = victim ? sim.document.materials.findOrDefault(victim->character->material)
+                                      : sim.level.materialOf(contact().index);
+    // An object's own fields are far off in memory, and few weapons ask for a material by name.
+    const std::string_view materialName = victim ? std::string_view{victim->character->material}
+                                          : projectile().piercing.empty()
+                                              ? std::string_view{}
+                                              : sim.level.fieldsOf(contact().index).material;
     const auto speed = [this] { return projectile().speed ? glm::length(m_motion.velocity) : infinity; };
     ImpactEvent impact{.outcome = ImpactOutcome::Stop,
                        .position = m_motion.position - contact().normal * projectile().radius,
@@ -46,7 +49,7 @@ std::optional<ProjectileState::Impact> ProjectileState::meet(const SimulationSta
     }
     const bool goesOn = impact.goesOn();
     impact.speedAfter = goesOn ? speed() : 0;
-    impact.heading = unitOr(m_motion.velocity, Vec3{0});
+    impact.heading = sim.events.wants<ImpactEvent>() ? unitOr(m_motion.velocity, Vec3{0}) : Vec3{0};
     const Impact met{contact().index, impact, victim ? std::optional{woundTo(*victim)} : std::nullopt};
     if (victim || (goesOn && impact.outcome != ImpactOutcome::Bounce))
         notePassed(sim.level);

@@ -65,7 +65,10 @@ public:
             m_probe.edge != LeapProbe::Edge::Corner)
             for (const double side : {-slant, slant})
                 look(glm::normalize(outward + Vec2{-outward.y, outward.x} * side), true);
-        m_probe.seen = m_probe.seen.grown(2 * m_agent.radius + (clearOfLedge + 2) * m_source.cellSize);
+        for (const auto& [from, to] : m_probe.lines)
+            m_probe.seen.include(Bounds::of(std::array{atHeight(from, 0), atHeight(to, 0)}));
+        m_probe.margin = 2 * m_agent.radius + (clearOfLedge + 2) * m_source.cellSize;
+        m_probe.seen = m_probe.seen.grown(m_probe.margin);
         m_probe.seen.low.y = m_from.y - deepestFall(m_agent) - m_agent.height;
         m_probe.seen.high.y = m_from.y + 2 * (highestRise() + m_agent.height);
     }
@@ -94,7 +97,7 @@ private:
                         std::min(range * m_source.cellSize, longestLeap) + m_agent.radius};
         const auto wall = m_source.level.closestHit(sight);
         const double reach = wall ? wall->distance() : sight.length;
-        m_probe.seen.include({sight.at(reach), sight.at(reach)});
+        m_probe.lines.push_back({planOf(m_from), planOf(sight.at(reach))});
         return (reach - m_agent.radius) / m_source.cellSize + (highestRise() > eye ? 2 * clearOfLedge : 1);
     }
 
@@ -143,6 +146,15 @@ private:
             keep(TravelMode::Jump, from, aim);
     }
 
+    /// A run-up lies on the line of the look, and may go past either of its ends.
+    void lengthenLine(Vec2 point) {
+        auto& [from, to] = m_probe.lines.back();
+        if (glm::dot(point - from, to - from) < 0)
+            from = point;
+        else if (glm::dot(point - to, to - from) >= 0)
+            to = point;
+    }
+
     /// Returns a takeoff from which the body gets to a ledge's height just as it gets to the ledge.
     Vec3 runUpFor(Vec3 from, Vec3 aim, int cells) {
         const double wanted =
@@ -150,7 +162,7 @@ private:
         const Vec3 back = unitOr(level(from - aim), Vec3{0}) * m_source.cellSize;
         Vec3 takeoff = from;
         for (int count = 1; count <= wanted; ++count) {
-            m_probe.seen.include({takeoff + back, takeoff + back});
+            lengthenLine(planOf(takeoff + back));
             const auto area = m_tiles.areaAt(m_source.inCells(takeoff + back), from.y, m_agent.stepHeight / 4);
             if (!area || area->kind != NavArea::Kind::Open)
                 break;
@@ -182,6 +194,16 @@ private:
 };
 
 } // namespace
+
+bool LeapProbe::isNear(const Bounds& change) const {
+    const Vec2 half = planOf(change.half()) + margin;
+    return std::ranges::any_of(lines, [&](const std::array<Vec2, 2>& line) {
+        const Vec2 along = (line[1] - line[0]) / 2.0;
+        const Vec2 apart = planOf(change.center()) - (line[0] + along);
+        return glm::all(glm::lessThanEqual(glm::abs(apart), half + glm::abs(along))) &&
+               std::abs(turnOf(along, apart)) <= half.x * std::abs(along.y) + half.y * std::abs(along.x);
+    });
+}
 
 void LeapProbe::run(const NavSource& source, const TileSet& tiles, CharacterController& body) {
     Prober{source, tiles, body, *this}.run();

@@ -3,6 +3,8 @@
 #include "core/nav/mesh/tile_set.h"
 #include "core/nav/traversal.h"
 
+#include <boost/container/static_vector.hpp>
+
 namespace sightline {
 
 /// A drop or a jump that the body has been seen to make.
@@ -28,11 +30,15 @@ struct LeapProbe {
     double height = 0;
     Vec2 outward{0};
     Edge edge = Edge::Long;
-    Bounds seen; ///< Only a change in here can change what it finds.
+    /// Only a change in this box can change what it finds, and then only if it is within the margin of a line.
+    Bounds seen;
+    double margin = 0;
+    boost::container::static_vector<std::array<Vec2, 2>, 3> lines; ///< In metres, as seen from above.
     std::vector<Leap> leaps;
 
     [[nodiscard]] auto key() const { return std::tuple{point.x, point.y, height, outward.x, outward.y, edge}; }
-    /// Sets `seen` and `leaps`.
+    [[nodiscard]] bool isNear(const Bounds& change) const;
+    /// Sets what it has seen, and `leaps`.
     void run(const NavSource& source, const TileSet& tiles, CharacterController& body);
 };
 

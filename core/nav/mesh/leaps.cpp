@@ -62,7 +62,7 @@ std::vector<LeapProbe*> LeapSet::takeFrom(const Earlier* earlier, const NavSourc
     const auto stillHolds = [&](const LeapProbe& old) {
         const NavWindow seen{source.inCells(old.seen.low), source.inCells(old.seen.high)};
         bool holds = earlier->window == window || (earlier->window.contains(seen) && window.contains(seen));
-        changed.within(old.seen, [&](std::size_t /*change*/) { holds = false; });
+        changed.within(old.seen, [&](std::size_t change) { holds = holds && !old.isNear(earlier->changes[change]); });
         return holds;
     };
     std::vector<LeapProbe*> pending;
