@@ -26,20 +26,21 @@ Result<CommandOutput> answer(const CheckRequest& request) {
     CommandOutput answer;
     Value::List checks;
     std::size_t failures = 0;
-    for (const auto& [file, verdicts] : files) {
+    for (const auto& [file, checkResults] : files) {
         TableRows rows{{"", "check", "result", "wanted"}};
-        for (const CheckResult& verdict : verdicts.all) {
-            if (verdict.fault)
-                return verdict.fault->in(file);
-            checks.emplace_back(verdictToValue(verdict)).object()->push_back({"file", file});
-            const std::string moment =
-                fmt::format(" (seed {}, {})", verdict.statistics.seed, clockText(verdict.statistics.shown.time));
-            rows.push_back({verdict.passed() ? "passes" : "FAILS", verdict.name,
-                            resultText(verdict) + (verdict.passed() || !verdict.check.isOfScene() ? "" : moment),
-                            boundsText(verdict.check)});
+        for (const CheckResult& checkResult : checkResults.all) {
+            if (checkResult.fault)
+                return checkResult.fault->in(file);
+            checks.emplace_back(checkResultToValue(checkResult)).object()->push_back({"file", file});
+            const std::string moment = fmt::format(" (seed {}, {})", checkResult.statistics.seed,
+                                                   clockText(checkResult.statistics.shown.time));
+            rows.push_back(
+                {checkResult.passed() ? "passes" : "FAILS", checkResult.name,
+                 resultText(checkResult) + (checkResult.passed() || !checkResult.check.isOfScene() ? "" : moment),
+                 boundsText(checkResult.check)});
         }
-        failures += verdicts.failures();
-        answer.text += verdicts.all.empty() ? file + " has no checks.\n\n" : file + '\n' + table(rows) + '\n';
+        failures += checkResults.failures();
+        answer.text += checkResults.all.empty() ? file + " has no checks.\n\n" : file + '\n' + table(rows) + '\n';
     }
     answer.text += fmt::format("{} of {} passed.\n", checks.size() - failures, counted(checks.size(), "check"));
     answer.json = {{"checks", std::move(checks)}};

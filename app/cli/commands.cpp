@@ -13,12 +13,12 @@ namespace sightline::cli {
 namespace {
 
 /// `problems` are those that have been found in reading it.
-Result<Document> reviewed(Document read, const Source& source, MeshCache& meshCache, std::vector<Problem> problems) {
+Result<Document> validated(Document read, const Source& source, MeshCache& meshCache, std::vector<Problem> problems) {
     Result<Document> document = std::move(read);
     for (const std::string& assignment : source.overrides)
         if (document = withOverride(*document, assignment); !document)
             return document.error().in("--set " + assignment);
-    document = meshCache.stocked(*document, folderOf(source.file));
+    document = meshCache.withFilesRead(*document, folderOf(source.file));
     std::ranges::move(ProblemReport::of(*document).problems, std::back_inserter(problems));
     for (const Problem& problem : problems)
         fmt::print(stderr, "{}{}\n", problem.isError() ? "" : "warning: ", problem.toError().in(source.file).message());
@@ -33,7 +33,7 @@ Result<Document> openLevelAlone(const Source& source, MeshCache& meshCache) {
     warnings.reserve(imported->warnings.size());
     for (const std::string& warning : imported->warnings)
         warnings.push_back({{}, warning, Problem::Severity::Warning});
-    return reviewed(imported->added.document, source, meshCache, std::move(warnings));
+    return validated(imported->added.document, source, meshCache, std::move(warnings));
 }
 
 } // namespace
@@ -47,14 +47,14 @@ Result<Document> openSource(const Source& source) {
         return document;
     // This comes first, so that --set can name what a level's file has gained.
     std::vector<Problem> warnings = followSources(*document, meshCache);
-    return reviewed(*std::move(document), source, meshCache, std::move(warnings));
+    return validated(*std::move(document), source, meshCache, std::move(warnings));
 }
 
 Result<Document> prepared(Document document, const Source& source) {
     MeshCache meshCache;
-    document = meshCache.stocked(std::move(document), folderOf(source.file));
+    document = meshCache.withFilesRead(std::move(document), folderOf(source.file));
     std::vector<Problem> warnings = followSources(document, meshCache, SourceUpdate::MeshesOnly);
-    return reviewed(std::move(document), source, meshCache, std::move(warnings));
+    return validated(std::move(document), source, meshCache, std::move(warnings));
 }
 
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

@@ -13,8 +13,9 @@
 namespace sightline::cli {
 namespace {
 
-std::string verdictText(const std::optional<CheckResult>& verdict) {
-    return verdict ? fmt::format("{}: {}", verdict->passed() ? "passes" : "FAILS", resultText(*verdict)) : "-";
+std::string checkResultText(const std::optional<CheckResult>& checkResult) {
+    return checkResult ? fmt::format("{}: {}", checkResult->passed() ? "passes" : "FAILS", resultText(*checkResult))
+                       : "-";
 }
 
 Result<Difference::Setup> documentsOf(const DiffRequest& request) {
@@ -72,15 +73,15 @@ void addDivergencesAndChecks(CommandOutput& answer, const Difference& difference
     }
     addSection(answer, "partings", std::exchange(list, {}), rows);
     rows = {{"check", "before", "after"}};
-    const auto valueOf = [](const std::optional<CheckResult>& verdict) {
-        return verdict ? Value{verdictToValue(*verdict)} : Value{};
+    const auto valueOf = [](const std::optional<CheckResult>& checkResult) {
+        return checkResult ? Value{checkResultToValue(*checkResult)} : Value{};
     };
     for (const Difference::CheckChange& change : difference.checks) {
         list.emplace_back(Value::Object{{"name", change.latest().name},
                                         {"broke", change.broke()},
                                         {"before", valueOf(change.before)},
                                         {"after", valueOf(change.after)}});
-        rows.push_back({change.latest().name, verdictText(change.before), verdictText(change.after)});
+        rows.push_back({change.latest().name, checkResultText(change.before), checkResultText(change.after)});
     }
     addSection(answer, "checks", std::move(list), rows);
 }

@@ -90,10 +90,11 @@ Result<CommandOutput> answer(const ImportRequest& request) {
     if (!before)
         return before.error();
     MeshCache meshCache;
-    const auto imported = importFile(meshCache.stocked(*before, folderOf(output)), request.source, meshCache, *options);
+    const auto imported =
+        importFile(meshCache.withFilesRead(*before, folderOf(output)), request.source, meshCache, *options);
     if (!imported)
         return imported.error();
-    const Document document = meshCache.stocked(imported->added.document, folderOf(output));
+    const Document document = meshCache.withFilesRead(imported->added.document, folderOf(output));
     const std::string text = documentText(document);
     if (const auto reread = parseDocument(text); !reread)
         return reread.error().in(request.source);

@@ -72,13 +72,13 @@ Result<CommandOutput> runAgain(const SceneRun& run, std::size_t number) {
             .cause = fmt::format(
                 "event {} is not a shot with from and direction or an explosion with position, and none led to it",
                 number)};
-    const auto staged = stagedAgain(run, *attack);
-    if (!staged)
-        return staged.error();
-    const SceneAnalysis again = SceneAnalysis::of({*staged, run.recording.info().scene, run.world});
+    const auto scripted = resimulationOf(run, *attack);
+    if (!scripted)
+        return scripted.error();
+    const SceneAnalysis again = SceneAnalysis::of({*scripted, run.recording.info().scene, run.world});
     if (!again.run)
         return again.stoppedBy->toError();
-    const Explanation why = explainAgain(run, *attack, *again.run);
+    const Explanation why = explainResimulation(run, *attack, *again.run);
     TableRows rows{{why.title, ""}};
     for (const Reason& reason : why.reasons)
         rows.push_back({"  " + reason.text, reason.value});

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool hasUsual() const { return m_inHand == 0; }
 
     /// False if it was in hand already.
-    bool takeUsual() {
+    bool selectDefault() {
         if (hasUsual())
             return false;
         m_group.actions().front()->trigger();

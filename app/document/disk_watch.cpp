@@ -60,10 +60,10 @@ void DiskWatch::look() {
     if (!theirs)
         return;
     finishTyping();
-    const Document stocked = m_open.meshes().stocked(*theirs, m_open.folder());
-    if (stocked == m_open.document())
+    const Document withFilesRead = m_open.meshes().withFilesRead(*theirs, m_open.folder());
+    if (withFilesRead == m_open.document())
         markSavedAsRead();
-    else if (stocked == m_open.saved())
+    else if (withFilesRead == m_open.saved())
         ask({});
     else if (m_open.document() == m_open.saved())
         reload(*theirs);

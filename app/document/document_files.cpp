@@ -308,7 +308,7 @@ bool DocumentFiles::write(const QString& path) {
     }
     const QFileInfo file{path};
     const std::filesystem::path folder = folderOf(path.toStdU16String());
-    const Result<std::string> text = reopenableText(m_document.meshes().stocked(m_document.document(), folder));
+    const Result<std::string> text = reopenableText(m_document.meshes().withFilesRead(m_document.document(), folder));
     if (!text) {
         emit failed(tr("Not saved, since it would not open again: %1").arg(qt(text.error().message())));
         return false;

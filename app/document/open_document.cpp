@@ -25,7 +25,7 @@ void OpenDocument::load(Document document, std::filesystem::path folder, MeshCac
     m_drag.reset();
     m_folder = std::move(folder);
     m_meshes = std::move(meshes);
-    m_state = {m_meshes.stocked(std::move(document), m_folder), {}};
+    m_state = {m_meshes.withFilesRead(std::move(document), m_folder), {}};
     m_history.clear();
     markSaved({});
     emit loaded();
@@ -119,7 +119,7 @@ void OpenDocument::endDrag() {
 }
 
 void OpenDocument::show(State state) {
-    m_state = {m_meshes.stocked(std::move(state.document), m_folder), std::move(state.selection)};
+    m_state = {m_meshes.withFilesRead(std::move(state.document), m_folder), std::move(state.selection)};
     std::erase_if(m_state.selection,
                   [this](const Path& thing) { return thing.empty() || !hasThing(document(), thing); });
     emit changed();

@@ -135,7 +135,7 @@ void SourceWatch::finish(const std::vector<LevelFile>& files, const Document& st
         update.warnings += newWarningsIn(file);
         remember(file);
     }
-    update.after = m_open.meshes().stocked(std::move(update.after), m_open.folder());
+    update.after = m_open.meshes().withFilesRead(std::move(update.after), m_open.folder());
     if (m_open.isDragging() || isBusy()) // The next poll, or the job that has already started, takes it up.
         return;
     if (update.after != start)

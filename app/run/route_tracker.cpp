@@ -25,7 +25,7 @@ void RouteTracker::setStepping(bool isStepping) {
     m_playhead.seek(0);
 }
 
-void RouteTracker::dress(SceneFrame& frame) const {
+void RouteTracker::addTo(SceneFrame& frame) const {
     frame.routeAnalysis = m_analysis.now();
     frame.routeGhost = m_analysis.before();
     frame.askedRoute = m_asked.name;

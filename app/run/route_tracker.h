@@ -18,7 +18,7 @@ public:
     /// Stepping ends by itself once no route is asked about.
     void setStepping(bool isStepping);
     /// Gives a frame the routes, their ghost and the step of the search.
-    void dress(SceneFrame& frame) const;
+    void addTo(SceneFrame& frame) const;
 
     [[nodiscard]] bool isStepping() const { return m_isStepping; }
     /// Its position is in steps of the search.

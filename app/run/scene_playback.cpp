@@ -173,9 +173,9 @@ void ScenePlayback::setTrace(std::shared_ptr<const Trace> trace) {
     takeRun();
 }
 
-void ScenePlayback::setAgain(std::optional<Document> staged) {
+void ScenePlayback::setResimulation(std::optional<Document> scripted) {
     if (isTraced())
-        std::get<Traced>(m_source).again = std::move(staged);
+        std::get<Traced>(m_source).again = std::move(scripted);
     if (!traced().again) {
         m_otherAnalysis.clear();
         m_question = std::exchange(m_askedSide, Side::Own) == Side::Own ? m_question : Question{};
@@ -235,8 +235,8 @@ SceneFrame ScenePlayback::frame(Side side) const {
         frame.blastStage = m_stepping->stage;
         frame.time = frame.blast->time;
     }
-    m_routes.dress(frame);
-    frame.dress(World::reusing(m_world, frame.scene().objects, frame.document.meshes));
+    m_routes.addTo(frame);
+    frame.setWorld(World::reusing(m_world, frame.scene().objects, frame.document.meshes));
     return frame;
 }
 

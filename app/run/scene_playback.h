@@ -51,8 +51,8 @@ public:
     void setLive(std::shared_ptr<const SceneRun> live);
     /// From now on it plays this over the scene, and simulates nothing.
     void setTrace(std::shared_ptr<const Trace> trace);
-    /// What to run beside a trace: see `stagedAgain`.
-    void setAgain(std::optional<Document> staged);
+    /// What to run beside a trace: see `resimulationOf`.
+    void setResimulation(std::optional<Document> scripted);
 
     [[nodiscard]] const std::string& sceneName() const { return m_scene.name(); }
     [[nodiscard]] Path scenePath() const { return {"scenes", sceneName()}; }

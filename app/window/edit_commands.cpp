@@ -38,8 +38,8 @@ EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
 }
 
 SubSelection* EditCommands::marked() const {
-    SubSelection* marking = m_workbench.active().marking();
-    return marking && !marking->isEmpty() ? marking : nullptr;
+    SubSelection* subSelection = m_workbench.active().subSelection();
+    return subSelection && !subSelection->isEmpty() ? subSelection : nullptr;
 }
 
 Value EditCommands::selected() const {
@@ -51,7 +51,8 @@ void EditCommands::copy() {
 }
 
 void EditCommands::paste(const QString& label, const Value& things) {
-    if (SubSelection* marking = m_workbench.active().marking(); marking && marking->paste(label, things))
+    if (SubSelection* subSelection = m_workbench.active().subSelection();
+        subSelection && subSelection->paste(label, things))
         return;
     auto added = pasted(m_open.document(), things, m_workbench.active().subjects());
     if (!added) {

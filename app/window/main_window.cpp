@@ -92,8 +92,8 @@ MainWindow::MainWindow()
     connect(m_workbench.get(), &Workbench::hintChanged, m_status, &StatusLine::setHint);
     connect(m_workbench.get(), &Workbench::problemsChanged, m_topBar,
             [this] { m_topBar->setProblems(m_workbench->problems()); });
-    connect(m_workbench.get(), &Workbench::verdictsChanged, m_topBar,
-            [this] { m_topBar->setVerdicts(m_workbench->verdicts()); });
+    connect(m_workbench.get(), &Workbench::checkResultsChanged, m_topBar,
+            [this] { m_topBar->setCheckResults(m_workbench->checkResults()); });
     connect(m_topBar, &TopBar::checksAsked, m_workbench.get(), &Workbench::showChecks);
     connect(m_topBar, &TopBar::workspaceChosen, m_workbench.get(), &Workbench::activate);
     connect(m_topBar, &TopBar::problemsAsked, m_workbench.get(), &Workbench::showProblems);

@@ -65,14 +65,15 @@ void TopBar::setWorkspace(std::optional<std::size_t> index) {
     m_checks->setVisible(index && !m_checks->text().isEmpty());
 }
 
-void TopBar::setVerdicts(std::span<const CheckResult> verdicts) {
-    const auto failures = static_cast<std::size_t>(std::ranges::count(verdicts, false, &CheckResult::passed));
-    const QString passing = verdicts.size() == 1 ? tr("1 check passes") : tr("%1 checks pass").arg(verdicts.size());
+void TopBar::setCheckResults(std::span<const CheckResult> checkResults) {
+    const auto failures = static_cast<std::size_t>(std::ranges::count(checkResults, false, &CheckResult::passed));
+    const QString passing =
+        checkResults.size() == 1 ? tr("1 check passes") : tr("%1 checks pass").arg(checkResults.size());
     const QString failing = failures == 1 ? tr("1 check fails") : tr("%1 checks fail").arg(failures);
-    m_checks->setText(verdicts.empty() ? QString{} : failures == 0 ? passing : failing);
+    m_checks->setText(checkResults.empty() ? QString{} : failures == 0 ? passing : failing);
     m_checks->setIcon(themedIcon(failures == 0 ? "pin" : "close", failures == 0 ? Tone::Good : Tone::Harm));
     setRole(m_checks, failures == 0 ? "good" : "error");
-    m_checks->setVisible(!verdicts.empty() && !m_problems->isHidden());
+    m_checks->setVisible(!checkResults.empty() && !m_problems->isHidden());
 }
 
 void TopBar::setProblems(std::span<const Problem> problems) {

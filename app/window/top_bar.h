@@ -22,7 +22,7 @@ public:
     /// None on the start page.
     void setWorkspace(std::optional<std::size_t> index);
     void setProblems(std::span<const Problem> problems);
-    void setVerdicts(std::span<const CheckResult> verdicts);
+    void setCheckResults(std::span<const CheckResult> checkResults);
 
 signals:
     void workspaceChosen(std::size_t index);

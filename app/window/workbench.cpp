@@ -148,10 +148,10 @@ void Workbench::showChecks() {
 }
 
 void Workbench::showFirstFailure() {
-    const auto failure = std::ranges::find(verdicts(), false, &CheckResult::passed);
-    if (failure == verdicts().end())
+    const auto failure = std::ranges::find(checkResults(), false, &CheckResult::passed);
+    if (failure == checkResults().end())
         return emit m_open.informed(tr("No check fails."));
-    emit m_checks->chosen(static_cast<std::size_t>(failure - verdicts().begin()), 0);
+    emit m_checks->chosen(static_cast<std::size_t>(failure - checkResults().begin()), 0);
     showChecks();
 }
 
@@ -185,8 +185,8 @@ std::span<const Problem> Workbench::problems() const {
     return m_problems->problems();
 }
 
-std::span<const CheckResult> Workbench::verdicts() const {
-    return m_checks->verdicts();
+std::span<const CheckResult> Workbench::checkResults() const {
+    return m_checks->checkResults();
 }
 
 QList<QAction*> Workbench::exportCommands() const {
@@ -232,7 +232,7 @@ void Workbench::addAnswers() {
     m_bottom->adopt(m_checks);
     m_why->addButton(m_pin);
     connect(m_pin, &PinButton::pinned, this, &Workbench::showChecks);
-    connect(m_checks, &CheckList::verdictsChanged, this, &Workbench::verdictsChanged);
+    connect(m_checks, &CheckList::checkResultsChanged, this, &Workbench::checkResultsChanged);
     connect(m_checks, &CheckList::checkWanted, this, &Workbench::goTo);
     connect(m_checks, &CheckList::runWanted, this, [this](const RunToShow& run) { showRun(run, nullptr); });
 }

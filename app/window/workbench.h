@@ -54,7 +54,7 @@ public:
     void coverView(QWidget* panel);
 
     [[nodiscard]] std::span<const Problem> problems() const;
-    [[nodiscard]] std::span<const CheckResult> verdicts() const;
+    [[nodiscard]] std::span<const CheckResult> checkResults() const;
     [[nodiscard]] QList<QAction*> exportCommands() const;
     [[nodiscard]] Transport& transport() { return m_transport; }
     [[nodiscard]] Outline& outline() const { return *m_outline; }
@@ -65,7 +65,7 @@ public:
 signals:
     void activeChanged();
     void problemsChanged();
-    void verdictsChanged();
+    void checkResultsChanged();
     void importWanted();
     void traceWanted();
     void hintChanged(const QString& hint);

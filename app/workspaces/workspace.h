@@ -64,7 +64,7 @@ public:
     /// Null if nothing here happens in time.
     [[nodiscard]] virtual Playhead* playhead() { return nullptr; }
     /// Null if only things can be selected here.
-    [[nodiscard]] virtual SubSelection* marking() { return nullptr; }
+    [[nodiscard]] virtual SubSelection* subSelection() { return nullptr; }
     /// For Esc. False if there was no tool to put down.
     virtual bool putToolDown() { return false; }
 

@@ -206,10 +206,10 @@ Result<Document> openFile(const std::filesystem::path& file, MeshCache& meshCach
         const auto imported = importFile({}, file, meshCache);
         if (!imported)
             return imported.error();
-        return meshCache.stocked(imported->added.document, folderOf(file));
+        return meshCache.withFilesRead(imported->added.document, folderOf(file));
     }
     auto document = loadDocument(file);
-    return document ? meshCache.stocked(*std::move(document), folderOf(file)) : document;
+    return document ? meshCache.withFilesRead(*std::move(document), folderOf(file)) : document;
 }
 
 } // namespace sightline

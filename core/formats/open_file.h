@@ -42,7 +42,7 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
 enum class SourceUpdate : std::uint8_t { All, MeshesOnly };
 
 /// Brings each scene that has a source up to date with that file, and returns a warning for each file that cannot be
-/// read. Such a scene stays as it was stored. The document must have been stocked by `meshCache`.
+/// read. Such a scene stays as it was stored. The document must have had its files read by `meshCache`.
 std::vector<Problem> followSources(Document& document, MeshCache& meshCache, SourceUpdate which = SourceUpdate::All);
 
 /// A Sightline document as it was saved, or a new one that holds what an importable file does. Its meshes are read.

@@ -19,13 +19,13 @@ class Validator {
 public:
     explicit Validator(const Document& document) : m_document(document) {}
 
-    std::vector<Problem> review(const Path& thing) {
+    std::vector<Problem> validate(const Path& thing) {
         forEachSetProperty(m_document, thing, [&](const Property& property) {
             if (auto fault = faultOf(property))
                 m_problems.push_back({property.path, std::move(*fault)});
             else if (auto warning = inactiveWarningOf(property))
                 m_problems.push_back({property.path, std::move(*warning), Problem::Severity::Warning});
-            reviewReferences(property);
+            validateReferences(property);
         });
         addThingProblems(m_document, thing, m_problems);
         return std::exchange(m_problems, {});
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const std::vector<Path>& dependencies() const { return m_dependencies; }
 
 private:
-    void reviewReferences(const Property& property) {
+    void validateReferences(const Property& property) {
         const std::vector<Reference> references = referencesOf(m_document, property);
         for (const auto& [field, target] : references) {
             if (m_found.contains(target))
@@ -64,21 +64,21 @@ private:
 } // namespace
 
 std::vector<Problem> findProblems(const Document& document) {
-    Validator reviewer{document};
+    Validator validator{document};
     std::vector<Problem> problems;
     for (const std::string& table : namesIn(document, {}))
         for (const std::string& name : namesIn(document, {table}))
-            std::ranges::move(reviewer.review({table, name}), std::back_inserter(problems));
+            std::ranges::move(validator.validate({table, name}), std::back_inserter(problems));
     return problems;
 }
 
 std::optional<Problem> problemStopping(const Document& document, const Path& thing) {
     // A broken route stops only its own search, which says so itself.
     const auto stops = [](const Problem& problem) { return problem.isError() && problem.path.key(2) != "routes"; };
-    Validator reviewer{document};
-    for (std::size_t next = 0; next <= reviewer.dependencies().size(); ++next) {
+    Validator validator{document};
+    for (std::size_t next = 0; next <= validator.dependencies().size(); ++next) {
         const std::vector<Problem> problems =
-            reviewer.review(next == 0 ? thing : Path{reviewer.dependencies()[next - 1]});
+            validator.validate(next == 0 ? thing : Path{validator.dependencies()[next - 1]});
         if (const auto found = std::ranges::find_if(problems, stops); found != problems.end())
             return *found;
     }

@@ -16,10 +16,10 @@ class World;
 struct RunOptions {
     std::optional<std::int64_t> seed; ///< In place of the scene's.
     bool record = true;
-    int threads = 0;                    ///< That fly projectiles; 0 is one for each core. They change no result.
-    std::shared_ptr<const World> world; ///< Reused if it holds the scene's objects.
-    const Document* validated =
-        nullptr;               ///< One in which this scene ran. The objects that it shares are not checked again.
+    int threads = 0;                    ///< These fly projectiles, and change no result. 0 is one for each core.
+    std::shared_ptr<const World> world; ///< It is reused if it holds the scene's objects.
+    /// This is a document in which the scene ran. The objects that it shares are not validated again.
+    const Document* validated = nullptr;
     std::stop_token stop;      ///< It cuts short the making of a navmesh, after which nobody finds a way.
     EventSink* sink = nullptr; ///< With this, events go to it and nothing is recorded. It must outlive the run.
 };

@@ -394,7 +394,7 @@ struct Event {
     template <class T>
     static constexpr std::size_t kindOf = Detail{std::in_place_type<const T*>}.index();
     [[nodiscard]] std::string_view type() const;
-    /// The actor, charge or object whose story the event belongs to.
+    /// The actor, charge or object that the event is about.
     [[nodiscard]] NameId subject() const;
     [[nodiscard]] bool isNotable() const;
 };

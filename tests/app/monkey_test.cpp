@@ -19,13 +19,13 @@ protected:
     }
 };
 
-class FumblingTest : public QObject {
+class MonkeyTest : public QObject {
     Q_OBJECT
 
     static constexpr std::array sampleNames{"market", "armoury", "breach",  "house", "sentry",
                                             "yard",   "duel",    "stealth", "crypt", "arena"};
 
-    static void fumble(Designer& designer, RandomStream& dice) {
+    static void sendRandomEvent(Designer& designer, RandomStream& dice) {
         static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Alt+1 Alt+2 Alt+3 Alt+4 "
                                                 "Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D Shift+Q Shift+Y "
                                                 "Ctrl+G Ctrl+P Del Esc F2 F5 F8 F9 Tab Up Down Return Space End . , ] "
@@ -92,7 +92,7 @@ private slots:
         const int wanted =
             qEnvironmentVariableIsSet("SIGHTLINE_EVENTS") ? qEnvironmentVariableIntValue("SIGHTLINE_EVENTS") : 6000;
         for (Document checked; inputs.count * std::ssize(sampleNames) < wanted;) {
-            fumble(designer, dice);
+            sendRandomEvent(designer, dice);
             if (std::exchange(checked, designer.document()) != checked)
                 QVERIFY2(required(parseDocument(documentText(checked))) == asSaved(checked),
                          qPrintable(QString::number(inputs.count)));
@@ -109,7 +109,7 @@ private slots:
     }
 };
 
-const Suite<FumblingTest> fumblingSuite{__FILE__};
+const Suite<MonkeyTest> monkeySuite{__FILE__};
 
 } // namespace sightline::test
 

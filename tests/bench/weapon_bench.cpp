@@ -168,8 +168,9 @@ Finding practicalKillTrial() {
                 document, name, {}, "soldier", {.shots = shotsToShow(weapon), .recoilControl = control}};
             std::vector<double> seconds(repeats);
             for (double& each : seconds)
-                each = secondsOf(
-                    [&] { finding.isSound = WeaponAnalysis::of(setup).cloud.seeds == oddsSeeds && finding.isSound; });
+                each = secondsOf([&] {
+                    finding.isSound = WeaponAnalysis::of(setup).cloud.seeds == practicalKillSeeds && finding.isSound;
+                });
             finding.text += fmt::format("{:>7.1f}", medianOf(seconds) * 1000);
         }
     }

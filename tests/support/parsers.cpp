@@ -87,7 +87,7 @@ bool triesTrace(std::string_view text) {
     for (const Event& event : run.recording.events()) {
         explainTraced(run, event);
         if (attackBehind(run.recording, event) == &event)
-            std::ignore = stagedAgain(run, event);
+            std::ignore = resimulationOf(run, event);
     }
     return reader.trace().warnings.empty();
 }

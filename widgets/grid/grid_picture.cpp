@@ -45,7 +45,7 @@ public:
         drawPath(m_picture.ghostPath, roundPen(faded(theme().dim, 0.7), 1.5, Qt::DashLine));
         const bool hasFigures = m_zoom >= (m_overlay ? zoomForTiles : zoomForF);
         const bool isDeadEnd =
-            m_picture.analysis && m_picture.analysis->deadEnd && m_step == m_picture.search()->stepCount();
+            m_picture.analysis && m_picture.analysis->unreachableGoal && m_step == m_picture.search()->stepCount();
         if (m_step > 0 && !isDeadEnd) {
             const Cell current = m_picture.search()->closedBy(m_step).cell;
             drawPath(m_picture.search()->pathTo(current, m_step),
@@ -209,11 +209,11 @@ private:
     void drawAdvice(const GridAnalysis& analysis) {
         if (analysis.optimum && analysis.optimum->cost < analysis.search->result().cost - 1e-6)
             drawPath(analysis.optimum->cells, roundPen(theme().good, 2, Qt::DashLine));
-        if (!analysis.deadEnd)
+        if (!analysis.unreachableGoal)
             return;
-        drawDisc(m_painter, cellBox(m_canvas, analysis.deadEnd->nearest).center(), std::max(m_zoom * 0.42, 5.0),
+        drawDisc(m_painter, cellBox(m_canvas, analysis.unreachableGoal->nearest).center(), std::max(m_zoom * 0.42, 5.0),
                  Qt::transparent, QPen{theme().reduced, 2});
-        for (const Cell cell : analysis.deadEnd->toOpen) {
+        for (const Cell cell : analysis.unreachableGoal->toOpen) {
             outline(cell, theme().good);
             drawCross(m_painter, cellBox(m_canvas, cell).center(), m_zoom * 0.16, theme().good);
         }

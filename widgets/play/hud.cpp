@@ -32,7 +32,7 @@ void drawArms(QPainter& painter, const QRectF& view, const Loadout& loadout) {
 
 QString promptFor(const PlaySession& session, const Loadout& loadout) {
     if (!session.status().isAlive())
-        return QObject::tr("Dead  ·  Esc: end the take");
+        return QObject::tr("Dead  ·  Esc: stop playing");
     if (const auto cooked = session.cooking(); cooked && loadout.arm()) {
         const Projectile& projectile = loadout.arm()->weapon->projectile;
         return QObject::tr("fuse %1 s  ·  let go to throw")

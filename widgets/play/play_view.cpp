@@ -146,7 +146,7 @@ void PlayView::followRecording() {
         std::make_shared<const SceneRun>(SceneRun{m_frame.document, m_session->simulation().recordingSoFar(), m_world});
     m_frame.time = m_session->simulation().time();
     m_frame.changedObjects.clear();
-    m_frame.dress(m_world);
+    m_frame.setWorld(m_world);
 }
 
 void PlayView::showFrame() {

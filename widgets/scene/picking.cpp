@@ -145,7 +145,7 @@ std::optional<Pick> pickSurface(const SceneFrame& frame, const Ray& ray, std::sp
     return orGround(pickObject(frame, ray, ignored), ray);
 }
 
-std::optional<Pick> pickFooting(const SceneFrame& frame, const Ray& ray) {
+std::optional<Pick> pickGround(const SceneFrame& frame, const Ray& ray) {
     constexpr double steepest = 0.7;
     constexpr double elbowRoom = 0.35;
     auto surface = pickSurface(frame, ray);

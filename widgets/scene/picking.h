@@ -19,7 +19,7 @@ std::optional<Pick> pickThing(const SceneFrame& frame, const Ray& ray);
 /// The same, but through all but objects, and through those in `ignored`, which is in order.
 std::optional<Pick> pickSurface(const SceneFrame& frame, const Ray& ray, std::span<const std::size_t> ignored = {});
 /// Where an actor can stand: as pickSurface, but for a wall, the floor at its foot.
-std::optional<Pick> pickFooting(const SceneFrame& frame, const Ray& ray);
+std::optional<Pick> pickGround(const SceneFrame& frame, const Ray& ray);
 /// Returns whether a ray meets an object that is drawn.
 bool isBlocked(const SceneFrame& frame, const Ray& ray);
 /// Returns whether a thing belongs on a floor, and never on a wall.

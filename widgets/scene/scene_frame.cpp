@@ -21,7 +21,7 @@ std::optional<WorldState::Change> carriedOver(WorldState::Change change, const W
 
 } // namespace
 
-void SceneFrame::dress(std::shared_ptr<const World> objects) {
+void SceneFrame::setWorld(std::shared_ptr<const World> objects) {
     world = std::move(objects);
     std::vector<WorldState::Change> changes;
     for (const WorldState::Change& change : run ? changesBy(*run, moment()) : std::vector<WorldState::Change>{})

@@ -51,7 +51,7 @@ struct SceneFrame {
     std::string thinker;                  ///< The one whose senses are drawn while no thinker is selected.
     Selection selection;
     bool isDragging = false;
-    /// The document's objects, as the run has left them by now. See `dress`.
+    /// The document's objects, as the run has left them by now. See `setWorld`.
     std::shared_ptr<const World> world = std::make_shared<World>(Named<SceneObject>{});
     std::shared_ptr<const WorldState> level = std::make_shared<WorldState>(world);
     std::vector<std::size_t> changedObjects; ///< Those that differ between the two, in order.
@@ -70,7 +70,7 @@ struct SceneFrame {
     bool isReadOnly = false;               ///< Its document is not the open one, so nothing in it can be dragged.
 
     /// Sets the world, the level and what has changed. `objects` holds the document's.
-    void dress(std::shared_ptr<const World> objects);
+    void setWorld(std::shared_ptr<const World> objects);
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(sceneName); }
     [[nodiscard]] bool isTraced() const { return run && run->isTraced(); }

@@ -177,7 +177,7 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         m_drag.press(handle->grab(down), down);
     else if (!m_tool->selects() || choose(down, event->modifiers().testFlag(Qt::ShiftModifier)))
         m_drag.press(m_tool->press(m_frame, down), down);
-    m_sketch = m_drag.isActive() ? nullptr : m_tool->sketch(m_frame, down);
+    m_preview = m_drag.isActive() ? nullptr : m_tool->sketch(m_frame, down);
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
@@ -188,8 +188,8 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
             m_drag.move(pointerOf(*event));
         return;
     }
-    if (m_sketch) {
-        m_sketched = m_sketch(pointerOf(*event));
+    if (m_preview) {
+        m_sketched = m_preview(pointerOf(*event));
         redraw();
     } else if (m_marquee) {
         m_marquee->to = event->position();
@@ -212,7 +212,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     Viewport::mouseReleaseEvent(event);
     if (event->button() != Qt::LeftButton)
         return;
-    m_sketch = nullptr;
+    m_preview = nullptr;
     if (const auto marquee = std::exchange(m_marquee, std::nullopt); marquee && marquee->isOpen()) {
         const std::set<Path> kept{marquee->kept.begin(), marquee->kept.end()};
         Selection things = marquee->kept;

@@ -79,8 +79,8 @@ private:
     std::optional<QPointF> m_firstClick; ///< Of a tool that takes two, while its button is down.
     bool m_awaitsClick = false;
     std::optional<Marquee> m_marquee;
-    PreviewDrag m_sketch; ///< While it is being drawn.
-    DrawList m_sketched;  ///< It stays until the tool is put down.
+    PreviewDrag m_preview; ///< While it is being drawn.
+    DrawList m_sketched;   ///< It stays until the tool is put down.
     DrawList m_previewed;
     DrawList m_annotations;
     Backdrop m_backdrop;

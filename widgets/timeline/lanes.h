@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-/// One actor's or charge's story on the timeline, or under that its part of the script. The scene has a lane for the
+/// One actor's or charge's events on the timeline, or under that its part of the script. The scene has a lane for the
 /// actions that are nobody's. A door that opens and a pickup that comes back have lanes too.
 struct Lane {
     Path thing;

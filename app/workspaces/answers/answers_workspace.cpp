@@ -72,7 +72,7 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
     m_addCheck = addCreator(tr("Add a check"), withLikelyCheck);
     addGroup(*toolBar(), {m_addCheck});
 
-    connect(&checks, &CheckList::verdictsChanged, this, &AnswersWorkspace::update);
+    connect(&checks, &CheckList::checkResultsChanged, this, &AnswersWorkspace::update);
     connect(m_sweepPane, &SweepPane::setupChanged, this, &AnswersWorkspace::update);
     connect(m_sweepPane, &SweepPane::resultsChanged, this, &AnswersWorkspace::redraw);
     connect(m_sweepPane, &SweepPane::runWanted, this, [this](const RunToShow& run) { emit runWanted(run, nullptr); });
@@ -96,9 +96,9 @@ std::vector<OutlineRow> AnswersWorkspace::outline() const {
     rows.addHeading(tr("Checks"), m_addCheck);
     for (const auto& check : document().checks) {
         OutlineRow& row = rows.addThing({"checks", check.name});
-        const CheckResult* verdict = m_checks.verdictOf(check.name);
+        const CheckResult* checkResult = m_checks.checkResultOf(check.name);
         row.isCurrent = check.name == m_check.name();
-        row.note = verdict && !verdict->passed() ? tr("fails") : QString{};
+        row.note = checkResult && !checkResult->passed() ? tr("fails") : QString{};
     }
     return std::move(rows).take();
 }
@@ -111,11 +111,11 @@ PanelContents AnswersWorkspace::contents() const {
                     ? tr("Click a field to go to it  ·  Click a result of a scene to see both runs at once")
                     : tr("Click a point to try its values in the design, and see that run  ·  The measure "
                          "and the wanted result are the selected check's, in the inspector")};
-    if (const CheckResult* verdict = m_checks.verdictOf(m_check.name())) {
-        contents.facts = {
-            {tr("now"), verdictFigure(*verdict).text + (verdict->fault ? "" : ": " + qt(resultText(*verdict)))}};
+    if (const CheckResult* checkResult = m_checks.checkResultOf(m_check.name())) {
+        contents.facts = {{tr("now"), checkResultFigure(*checkResult).text +
+                                          (checkResult->fault ? "" : ": " + qt(resultText(*checkResult)))}};
         if (contents.why.title.empty())
-            contents.why = explainVerdict(*verdict);
+            contents.why = explainCheckResult(*checkResult);
     }
     return contents;
 }

@@ -121,17 +121,17 @@ Result<ScenePlayback::Comparison> ChangesPane::readCompared() const {
     const Result<Document> read = isCommit ? committedDocument(file) : loadDocument(file);
     if (!read)
         return read.error();
-    Document compared = m_open.meshes().stocked(*read, folderOf(file));
+    Document compared = m_open.meshes().withFilesRead(*read, folderOf(file));
     followSources(compared, m_open.meshes(), isCommit ? SourceUpdate::MeshesOnly : SourceUpdate::All);
-    return ScenePlayback::Comparison{m_open.meshes().stocked(std::move(compared), folderOf(file)),
+    return ScenePlayback::Comparison{m_open.meshes().withFilesRead(std::move(compared), folderOf(file)),
                                      isCommit ? tr("the last commit") : QFileInfo{m_file}.fileName()};
 }
 
 std::vector<ChangesPane::Outcome> ChangesPane::outcomesOf(const Difference& difference) {
-    const auto figureOf = [](const std::optional<CheckResult>& verdict) {
-        return verdict ? ResultCell{verdictFigure(*verdict).text + ": " + qt(resultText(*verdict)),
-                                    verdictFigure(*verdict).tone}
-                       : ResultCell{"–", Tone::Dim};
+    const auto figureOf = [](const std::optional<CheckResult>& checkResult) {
+        return checkResult ? ResultCell{checkResultFigure(*checkResult).text + ": " + qt(resultText(*checkResult)),
+                                        checkResultFigure(*checkResult).tone}
+                           : ResultCell{"–", Tone::Dim};
     };
     const auto runOf = [&](const Check& question, double time) {
         return RunToShow{question, difference.setup.after.scenes.findOrDefault(question.scene).seed, time};

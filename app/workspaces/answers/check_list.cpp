@@ -7,69 +7,69 @@
 namespace sightline {
 namespace {
 
-enum CheckColumn : std::uint8_t { VerdictColumn, CheckNameColumn, ResultColumn, WantedColumn, EditColumn };
+enum CheckColumn : std::uint8_t { StatusColumn, CheckNameColumn, ResultColumn, WantedColumn, EditColumn };
 
 /// Its name, and its distance or time unless the name tells that.
-QString checkCaptionOf(const CheckResult& verdict) {
-    const QString name = qt(verdict.name);
-    const QString whereOrWhen = qt(whereOrWhenText(verdict.check));
+QString checkCaptionOf(const CheckResult& checkResult) {
+    const QString name = qt(checkResult.name);
+    const QString whereOrWhen = qt(whereOrWhenText(checkResult.check));
     return name.contains(whereOrWhen) ? name : name + "," + whereOrWhen;
 }
 
 } // namespace
 
 CheckList::CheckList(OpenDocument& document)
-    : ResultTable(tr("Checks")), m_verdicts(document, &CheckResults::of, [this] { showVerdicts(); }) {
+    : ResultTable(tr("Checks")), m_results(document, &CheckResults::of, [this] { showCheckResults(); }) {
     setColumns({{{}, 86, Qt::AlignLeft},
                 {tr("check"), 0, Qt::AlignLeft},
                 {tr("result"), 170, Qt::AlignLeft},
                 {tr("wanted"), 200, Qt::AlignLeft},
                 {{}, 56}});
     setEmptyText(tr("No checks yet. Press the pin over Why to keep a result that should stay as it is."));
-    connect(&document, &OpenDocument::loaded, this, &CheckList::showVerdicts);
+    connect(&document, &OpenDocument::loaded, this, &CheckList::showCheckResults);
     connect(&document, &OpenDocument::changed, this, [this, &document] {
-        m_verdicts.request(document.document().checks.empty() ? Document{} : document.document());
+        m_results.request(document.document().checks.empty() ? Document{} : document.document());
     });
     connect(this, &ResultTable::chosen, this, [this](std::size_t index, std::size_t part) {
-        const CheckResult verdict = verdicts()[index];
-        if (part == EditColumn || verdict.fault)
-            emit checkWanted({"checks", verdict.name});
+        const CheckResult checkResult = checkResults()[index];
+        if (part == EditColumn || checkResult.fault)
+            emit checkWanted({"checks", checkResult.name});
         else
-            emit runWanted(RunToShow::of(verdict.check, verdict.statistics));
+            emit runWanted(RunToShow::of(checkResult.check, checkResult.statistics));
     });
 }
 
-std::span<const CheckResult> CheckList::verdicts() const {
-    return m_verdicts.now() ? std::span{m_verdicts.now()->all} : std::span<const CheckResult>{};
+std::span<const CheckResult> CheckList::checkResults() const {
+    return m_results.now() ? std::span{m_results.now()->all} : std::span<const CheckResult>{};
 }
 
-const CheckResult* CheckList::verdictOf(const std::string& check) const {
-    const auto found = std::ranges::find(verdicts(), check, &CheckResult::name);
-    return found == verdicts().end() ? nullptr : &*found;
+const CheckResult* CheckList::checkResultOf(const std::string& check) const {
+    const auto found = std::ranges::find(checkResults(), check, &CheckResult::name);
+    return found == checkResults().end() ? nullptr : &*found;
 }
 
-void CheckList::showVerdicts() {
-    setRows(verdicts().size(), [found = m_verdicts.now()](std::size_t index, std::size_t part) -> ResultCell {
-        const CheckResult& verdict = found->all[index];
+void CheckList::showCheckResults() {
+    setRows(checkResults().size(), [found = m_results.now()](std::size_t index, std::size_t part) -> ResultCell {
+        const CheckResult& checkResult = found->all[index];
         switch (part) {
-        case VerdictColumn:
-            return verdictFigure(verdict);
+        case StatusColumn:
+            return checkResultFigure(checkResult);
         case CheckNameColumn:
-            return {checkCaptionOf(verdict)};
+            return {checkCaptionOf(checkResult)};
         case ResultColumn:
-            return {qt(resultText(verdict)), verdict.passed() ? Tone::Plain : Tone::Harm};
+            return {qt(resultText(checkResult)), checkResult.passed() ? Tone::Plain : Tone::Harm};
         case WantedColumn:
-            return {qt(boundsText(verdict.check)), Tone::Dim};
+            return {qt(boundsText(checkResult.check)), Tone::Dim};
         default:
             return {tr("Edit"), Tone::Accent};
         }
     });
-    emit verdictsChanged();
+    emit checkResultsChanged();
 }
 
-ResultCell verdictFigure(const CheckResult& verdict) {
-    return verdict.passed() ? ResultCell{QObject::tr("✓ passes"), Tone::Good}
-                            : ResultCell{QObject::tr("✗ fails"), Tone::Harm};
+ResultCell checkResultFigure(const CheckResult& checkResult) {
+    return checkResult.passed() ? ResultCell{QObject::tr("✓ passes"), Tone::Good}
+                                : ResultCell{QObject::tr("✗ fails"), Tone::Harm};
 }
 
 } // namespace sightline

@@ -24,21 +24,21 @@ class CheckList : public ResultTable {
 public:
     explicit CheckList(OpenDocument& document);
 
-    [[nodiscard]] std::span<const CheckResult> verdicts() const;
+    [[nodiscard]] std::span<const CheckResult> checkResults() const;
     /// Null if it has yet to be run.
-    [[nodiscard]] const CheckResult* verdictOf(const std::string& check) const;
+    [[nodiscard]] const CheckResult* checkResultOf(const std::string& check) const;
 
 signals:
-    void verdictsChanged();
+    void checkResultsChanged();
     void runWanted(const sightline::RunToShow& run);
     void checkWanted(const sightline::Path& check);
 
 private:
-    void showVerdicts();
+    void showCheckResults();
 
-    LiveResult<Document, CheckResults> m_verdicts;
+    LiveResult<Document, CheckResults> m_results;
 };
 
-ResultCell verdictFigure(const CheckResult& verdict);
+ResultCell checkResultFigure(const CheckResult& checkResult);
 
 } // namespace sightline

@@ -224,7 +224,7 @@ void SweepPane::drawTable() {
         if (!shown->check.hasBounds() || point.fault)
             return {};
         if (point.statistics.runs == 1)
-            return verdictFigure({{}, shown->check, {}, point.statistics});
+            return checkResultFigure({{}, shown->check, {}, point.statistics});
         return {tr("%1 of %2 pass").arg(point.statistics.passes()).arg(point.statistics.runs),
                 point.statistics.side(shown->check) == BoundSide::Within ? Tone::Good : Tone::Harm};
     });

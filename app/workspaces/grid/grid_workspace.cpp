@@ -17,11 +17,11 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
     : Workspace(document, tr("Grid")),
       m_tools(commandList(),
               [this] {
-                  m_marking.set(m_select->isChecked() ? m_marking.mark() : std::nullopt);
+                  m_subSelection.set(m_select->isChecked() ? m_subSelection.mark() : std::nullopt);
                   m_measured.reset();
                   update();
               }),
-      m_marking(document), m_files(document, *view()),
+      m_subSelection(document), m_files(document, *view()),
       m_analysis(document, &GridAnalysis::of, [this] { takeAnalysis(); }),
       m_comparedAnalysis(document, &GridAnalysis::of, [this] { takeAnalysis(); }),
       m_ruler(document, &GridAnalysis::of, [this] { redraw(); }),
@@ -35,8 +35,8 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
     addViewCommands();
     addCreators();
 
-    m_marking.pointer = [this] { return m_pane->view().hoveredCell(); };
-    connect(&m_marking, &CellSelection::pasted, m_select, &QAction::trigger);
+    m_subSelection.pointer = [this] { return m_pane->view().hoveredCell(); };
+    connect(&m_subSelection, &CellSelection::pasted, m_select, &QAction::trigger);
     connect(&document, &OpenDocument::chosen, this, &GridWorkspace::takeSelection);
     connect(&m_playhead, &Playhead::changed, this, [this] {
         for (const GridPane* pane : {m_pane, m_comparedPane})
@@ -107,9 +107,9 @@ std::vector<Check> GridWorkspace::results() const {
 }
 
 bool GridWorkspace::putToolDown() {
-    if (m_marking.isEmpty())
-        return m_tools.takeUsual();
-    m_marking.set({});
+    if (m_subSelection.isEmpty())
+        return m_tools.selectDefault();
+    m_subSelection.set({});
     redraw();
     return true;
 }
@@ -154,7 +154,7 @@ void GridWorkspace::refresh() {
     m_addRoute->setEnabled(hasGrid);
     m_addTerrain->setEnabled(hasGrid);
     m_settings->show(m_grid.name());
-    m_marking.follow(m_grid.name());
+    m_subSelection.follow(m_grid.name());
     m_files.follow(m_grid.name());
     if (!hasGrid)
         return;
@@ -182,7 +182,7 @@ void GridWorkspace::draw() {
                         .ghostPath = ghost && ghost->search ? ghost->search->result().cells : std::vector<Cell>{},
                         .step = m_playhead.tick(),
                         .askedCell = m_askedCell,
-                        .marked = m_marking.mark(),
+                        .marked = m_subSelection.mark(),
                         .ruler = m_ruler.now(),
                         .backdrop = m_files.picture(),
                         .backdropFault = m_files.fault()};
@@ -203,10 +203,10 @@ void GridWorkspace::draw() {
 void GridWorkspace::reset() {
     m_grid = m_route = {};
     m_visit.reset();
-    m_marking.set({});
+    m_subSelection.set({});
     m_compare->setChecked(false);
     m_pane->view().fit();
-    m_tools.takeUsual();
+    m_tools.selectDefault();
 }
 
 void GridWorkspace::ask(Cell cell) {
@@ -272,10 +272,10 @@ void GridWorkspace::takeSelection() {
         m_visit.reset();
     m_askedCell.reset();
     if (!open().selection().empty())
-        m_marking.set({});
+        m_subSelection.set({});
     if (!m_tools.inHand()->paints() && !open().selection().empty() &&
         isIn(open().selection().front(), ThingKind::Terrain))
-        m_tools.takeUsual();
+        m_tools.selectDefault();
 }
 
 void GridWorkspace::takeAnalysis() {

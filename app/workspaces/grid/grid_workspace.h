@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::vector<Check> results() const override;
     [[nodiscard]] std::vector<Page> pages() const override;
     [[nodiscard]] Playhead* playhead() override { return &m_playhead; }
-    [[nodiscard]] SubSelection* marking() override { return &m_marking; }
+    [[nodiscard]] SubSelection* subSelection() override { return &m_subSelection; }
     bool putToolDown() override;
 
     /// Steps an actor's search in the current grid, as a route that is not in the document, until something other than
@@ -51,7 +51,7 @@ private:
 
     void ask(Cell cell) override;
     void pick(char symbol) override;
-    void mark(CellMark cells) override { m_marking.set(std::move(cells)); }
+    void mark(CellMark cells) override { m_subSelection.set(std::move(cells)); }
     void measure(Cell from, Cell to) override;
 
     void layOut();
@@ -84,7 +84,7 @@ private:
     bool m_follows = false;
     Playhead m_playhead;
     ToolSet<GridTool> m_tools;
-    CellSelection m_marking;
+    CellSelection m_subSelection;
     GridFiles m_files;
     std::optional<GridSettings> m_settings;
     Grid m_comparedGrid;

@@ -88,9 +88,9 @@ void PlayControl::finish() {
         m_player.playhead().seek(session.simulation().time());
         if (!m_scripted.empty())
             emit m_open.informed(
-                tr("The take has replaced the script of %1. Undo brings that back.").arg(qt(m_scripted)));
+                tr("What you played has replaced the script of %1. Undo brings that back.").arg(qt(m_scripted)));
     } else if (session.hasActed()) {
-        m_open.refuse(tr("The design changed during play, so the take was not written into the script."));
+        m_open.refuse(tr("The design changed during play, so what you played was not written into the script."));
     }
     emit changed();
 }

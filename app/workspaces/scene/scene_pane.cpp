@@ -180,7 +180,7 @@ const SceneFrame& ScenePane::draw(double section) {
 }
 
 bool ScenePane::putToolDown() {
-    if (m_tools.takeUsual())
+    if (m_tools.selectDefault())
         return true;
     const bool wasThrough = !m_viewer.empty();
     m_throughActor->setChecked(false);
@@ -254,7 +254,7 @@ void ScenePane::addView(ScenePlayback::Side side) {
     m_viewRow->addWidget(added, 1);
     connect(added, &SceneView::actorAsked, this, [this, side](const std::string& actor) { m_player.ask(actor, side); });
     connect(added, &SceneView::rayAsked, this, [this, side](EventId ray) { m_player.askRay(ray, side); });
-    connect(added, &SceneView::toolUsed, this, [this] { m_tools.takeUsual(); });
+    connect(added, &SceneView::toolUsed, this, [this] { m_tools.selectDefault(); });
 }
 
 } // namespace sightline

@@ -31,7 +31,7 @@ protected:
     /// added.
     void addViewingCommands();
 
-    /// What the keys do during a take, and otherwise `usual`.
+    /// What the keys do during play, and otherwise `usual`.
     [[nodiscard]] QString hintOr(const QString& usual) const;
     [[nodiscard]] ScenePlayback& player() const { return m_player; }
     [[nodiscard]] const PlayControl& play() const { return *m_play; }

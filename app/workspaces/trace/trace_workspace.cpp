@@ -70,7 +70,7 @@ PanelContents TraceWorkspace::contents() const {
     if (m_refusal)
         contents.why = {tr("It cannot be run here").toStdString(), {{m_refusal->message(), {}, Tone::Harm}}};
     else if (attack() && again && m_player.askedSide() == ScenePlayback::Side::Own)
-        contents.why = explainAgain(*m_player.run(), *attack(), *again);
+        contents.why = explainResimulation(*m_player.run(), *attack(), *again);
     if (const double offset = m_follower.trace()->timeOffset; offset != 0)
         contents.clock += tr("    the game's clock reads %1").arg(m_player.time() + offset, 0, 'f', 3);
     return contents;
@@ -188,15 +188,15 @@ void TraceWorkspace::followAttack() {
         m_attack = EventKey::of(run->recording, *behind);
     const Event* followed = attack();
     const std::pair wanted{followed ? run : nullptr, followed};
-    if (std::exchange(m_staged, wanted) == wanted)
+    if (std::exchange(m_resimulated, wanted) == wanted)
         return;
     m_refusal.reset();
     if (!followed)
-        return m_player.setAgain({});
-    const Result<Document> staged = stagedAgain(*run, *followed);
-    if (!staged)
-        m_refusal = staged.error();
-    m_player.setAgain(staged ? std::optional{*staged} : std::nullopt);
+        return m_player.setResimulation({});
+    const Result<Document> scripted = resimulationOf(*run, *followed);
+    if (!scripted)
+        m_refusal = scripted.error();
+    m_player.setResimulation(scripted ? std::optional{*scripted} : std::nullopt);
 }
 
 const Event* TraceWorkspace::attack() const {

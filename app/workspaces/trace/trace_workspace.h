@@ -52,8 +52,8 @@ private:
     ScenePane m_pane;
     std::optional<SectionControl> m_section;
     std::optional<EventKey> m_attack;
-    std::pair<std::shared_ptr<const SceneRun>, const Event*> m_staged; ///< What the other side was staged from.
-    std::optional<Error> m_refusal;                                    ///< Why it could not be.
+    std::pair<std::shared_ptr<const SceneRun>, const Event*> m_resimulated; ///< What the other side was made from.
+    std::optional<Error> m_refusal;                                         ///< Why it could not be.
     ResultTable* m_warnings;
     QToolButton* m_summary;
     QAction* m_openTrace = nullptr;

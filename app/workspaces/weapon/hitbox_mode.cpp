@@ -65,7 +65,7 @@ void HitboxMode::draw() {
                      .selection = m_parts.selection(),
                      .isDragging = m_parts.isDragging()};
     m_world = World::reusing(m_world, frame.scene().objects, {});
-    frame.dress(m_world);
+    frame.setWorld(m_world);
     m_scene->setTool(*m_gizmos.inHand(), {false, 0.05});
     m_scene->setAnnotations(guidesFor(setup().target(), frame));
     m_scene->setFrame(std::move(frame));

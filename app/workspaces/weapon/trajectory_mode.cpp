@@ -63,7 +63,7 @@ TrajectoryMode::TrajectoryMode(WeaponSetup& shared, CommandList& commands)
         ask(roundRanges(m_trajectory.now()->setup.sighting.farthest, dropRows).at(row));
     });
     // Which weapons to fly is known only once the setup has fitted them.
-    connect(&shared, &WeaponSetup::studied, this, [this] {
+    connect(&shared, &WeaponSetup::analysed, this, [this] {
         if (view()->isVisible())
             refresh();
     });

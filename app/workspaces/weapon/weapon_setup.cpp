@@ -22,7 +22,7 @@ std::shared_ptr<const WeaponAnalysis> withResults(const std::shared_ptr<const We
 WeaponSetup::WeaponSetup(OpenDocument& document)
     : m_open(document), m_analysis(document, &WeaponAnalysis::of,
                                    [this] {
-                                       emit studied();
+                                       emit analysed();
                                        emit resultsChanged();
                                    }),
       m_arsenal(document, &Arsenal::of, [this] { emit resultsChanged(); }) {}

@@ -57,7 +57,7 @@ signals:
     /// What is asked has changed, other than by an edit.
     void setupChanged();
     /// A new analysis has come. `resultsChanged` follows.
-    void studied();
+    void analysed();
     void resultsChanged();
 
 private:

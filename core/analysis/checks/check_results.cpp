@@ -9,17 +9,17 @@ namespace sightline {
 namespace {
 
 /// Of checks that one CheckEvaluator can read together.
-void runTogether(CheckResults& verdicts, std::vector<std::size_t> pending, std::shared_ptr<const World> world,
+void runTogether(CheckResults& checkResults, std::vector<std::size_t> pending, std::shared_ptr<const World> world,
                  const JobContext& job) {
     constexpr int runsAtOnce = 512;
-    const auto runsWanted = [&](std::size_t index) { return runsOf(verdicts.all[index].check); };
+    const auto runsWanted = [&](std::size_t index) { return runsOf(checkResults.all[index].check); };
     const int most = runsWanted(std::ranges::max(pending, {}, runsWanted));
     for (int first = 0; first < most && !job.stop_requested(); first += runsAtOnce) {
         std::erase_if(pending, [&](std::size_t index) { return runsWanted(index) <= first; });
         std::vector<Check> checks;
         std::ranges::transform(pending, std::back_inserter(checks),
-                               [&](std::size_t index) { return verdicts.all[index].check; });
-        const CheckEvaluator evaluator{verdicts.document, checks, world};
+                               [&](std::size_t index) { return checkResults.all[index].check; });
+        const CheckEvaluator evaluator{checkResults.document, checks, world};
         world = evaluator.world();
         const int count = std::min(runsAtOnce, most - first);
         std::vector<std::vector<Measurement>> measurements(static_cast<std::size_t>(count));
@@ -29,16 +29,16 @@ void runTogether(CheckResults& verdicts, std::vector<std::size_t> pending, std::
         for (int run = first; const std::vector<Measurement>& each : measurements) {
             for (std::size_t place = 0; place < each.size(); ++place)
                 if (run < runsOf(checks[place]))
-                    verdicts.all[pending[place]].statistics.add(checks[place], each[place], evaluator.seedOf(run));
+                    checkResults.all[pending[place]].statistics.add(checks[place], each[place], evaluator.seedOf(run));
             ++run;
         }
     }
     for (const std::size_t index : pending)
-        if (CheckResult& verdict = verdicts.all[index]; !verdict.statistics.shown.refusal.empty())
-            verdict.fault = Error{.place = thingMeasuredBy(verdict.check).text(),
-                                  .cause = std::exchange(verdict.statistics, {}).shown.refusal};
-    if (world && std::ranges::count(verdicts.worlds, world) == 0)
-        verdicts.worlds.push_back(std::move(world));
+        if (CheckResult& checkResult = checkResults.all[index]; !checkResult.statistics.shown.refusal.empty())
+            checkResult.fault = Error{.place = thingMeasuredBy(checkResult.check).text(),
+                                      .cause = std::exchange(checkResult.statistics, {}).shown.refusal};
+    if (world && std::ranges::count(checkResults.worlds, world) == 0)
+        checkResults.worlds.push_back(std::move(world));
 }
 
 const CheckResult* stillValid(const CheckResults* earlier, const Document& document, const CheckResult& wanted) {
@@ -54,18 +54,21 @@ std::size_t CheckResults::failures() const {
 }
 
 CheckResults CheckResults::of(const Document& document, const CheckResults* earlier, const JobContext& job) {
-    CheckResults verdicts{document};
+    CheckResults checkResults{document};
     std::map<std::string, std::vector<std::size_t>> pendingByScene; // Those of no scene are under no name.
     for (const auto& entry : document.checks) {
-        CheckResult& verdict = verdicts.all.emplace_back(CheckResult{entry.name, completed(document, entry.value)});
-        if (const CheckResult* old = stillValid(earlier, document, verdict))
-            verdict = *old;
+        CheckResult& checkResult =
+            checkResults.all.emplace_back(CheckResult{entry.name, completed(document, entry.value)});
+        if (const CheckResult* old = stillValid(earlier, document, checkResult))
+            checkResult = *old;
         else if (const Status validated = CheckEvaluator::faultOf(document, entry); !validated)
-            verdict.fault = validated.error();
-        else if (!verdict.check.hasBounds())
-            verdict.fault = Error{.place = Path{"checks", entry.name}.text(), .cause = "it has no min, max or equals"};
+            checkResult.fault = validated.error();
+        else if (!checkResult.check.hasBounds())
+            checkResult.fault =
+                Error{.place = Path{"checks", entry.name}.text(), .cause = "it has no min, max or equals"};
         else
-            pendingByScene[verdict.check.namesScene() ? verdict.check.scene : ""].push_back(verdicts.all.size() - 1);
+            pendingByScene[checkResult.check.namesScene() ? checkResult.check.scene : ""].push_back(
+                checkResults.all.size() - 1);
     }
     const auto count = static_cast<double>(pendingByScene.size());
     for (double done = 0; const auto& [scene, pending] : pendingByScene) {
@@ -73,10 +76,10 @@ CheckResults CheckResults::of(const Document& document, const CheckResults* earl
         for (std::size_t index = 0; earlier && index < earlier->worlds.size(); ++index)
             if (!world || earlier->worlds[index]->objects() == document.scenes.findOrDefault(scene).objects)
                 world = earlier->worlds[index];
-        runTogether(verdicts, pending, world, job.part(done / count, (done + 1) / count));
+        runTogether(checkResults, pending, world, job.part(done / count, (done + 1) / count));
         ++done;
     }
-    return verdicts;
+    return checkResults;
 }
 
 bool readsAlike(const Check& check, const Document& one, const Document& other) {

@@ -61,12 +61,12 @@ std::string valueText(const Check& check, const Value& value) {
     return check.needsPath() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
 }
 
-std::string resultText(const CheckResult& verdict) {
-    if (verdict.fault)
-        return verdict.fault->cause;
-    const RunStatistics& statistics = verdict.statistics;
+std::string resultText(const CheckResult& checkResult) {
+    if (checkResult.fault)
+        return checkResult.fault->cause;
+    const RunStatistics& statistics = checkResult.statistics;
     return statistics.runs > 1 ? fmt::format("{} of {} pass", statistics.passes(), statistics.runs)
-                               : valueText(verdict.check, statistics.shown.value);
+                               : valueText(checkResult.check, statistics.shown.value);
 }
 
 std::string meanText(const Check& check, const RunStatistics& statistics) {
@@ -76,10 +76,10 @@ std::string meanText(const Check& check, const RunStatistics& statistics) {
                               : percentText(statistics.mean);
 }
 
-Explanation explainVerdict(const CheckResult& verdict) {
-    const auto& [name, check, fault, statistics] = verdict;
+Explanation explainCheckResult(const CheckResult& checkResult) {
+    const auto& [name, check, fault, statistics] = checkResult;
     const Path path{"checks", name};
-    Explanation why{(verdict.passed() ? "Passes: " : "Fails: ") + name};
+    Explanation why{(checkResult.passed() ? "Passes: " : "Fails: ") + name};
     if (fault) {
         why.reasons.push_back({fault->cause, {}, Tone::Harm, path});
         return why;
@@ -95,8 +95,8 @@ Explanation explainVerdict(const CheckResult& verdict) {
                                    : check.min            ? "min"
                                                           : "max")});
     if (statistics.runs > 1)
-        why.reasons.push_back({resultText(verdict), percentText(statistics.share()),
-                               verdict.passed() ? Tone::Good : Tone::Harm, path / "share"});
+        why.reasons.push_back({resultText(checkResult), percentText(statistics.share()),
+                               checkResult.passed() ? Tone::Good : Tone::Harm, path / "share"});
     if (statistics.counted > 1 && check.isOfNumber())
         why.reasons.push_back({fmt::format("from {} to {}, with a mean of", formatNumber(statistics.least),
                                            formatNumber(statistics.most)),

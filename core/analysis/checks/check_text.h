@@ -13,10 +13,10 @@ std::string boundsText(const Check& check);
 /// Such as "0.4 s", "yes" or "never dies".
 std::string valueText(const Check& check, const Value& value);
 /// The value, or for several runs how many pass. For a check that could not be run, the reason.
-std::string resultText(const CheckResult& verdict);
+std::string resultText(const CheckResult& checkResult);
 /// The value, or for several runs their mean.
 std::string meanText(const Check& check, const RunStatistics& statistics);
 
-Explanation explainVerdict(const CheckResult& verdict);
+Explanation explainCheckResult(const CheckResult& checkResult);
 
 } // namespace sightline

@@ -52,7 +52,7 @@ std::vector<DamageComparison> compareDamage(const SceneRun& run, const Event& at
     return comparisons;
 }
 
-Explanation explainAgain(const SceneRun& run, const Event& attack, const SceneRun& again) {
+Explanation explainResimulation(const SceneRun& run, const Event& attack, const SceneRun& again) {
     const std::vector<DamageComparison> comparisons = compareDamage(run, attack, again);
     const auto odd = std::ranges::find(comparisons, false, &DamageComparison::agrees);
     Explanation why{odd == comparisons.end() ? "Here it does the same" : "Here it does otherwise",

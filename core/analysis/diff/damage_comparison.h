@@ -15,8 +15,8 @@ struct DamageComparison {
     [[nodiscard]] bool agrees() const { return std::abs(recorded - here) < 0.005; }
 };
 
-/// `again` is a run of what `stagedAgain` gave.
+/// `again` is a run of what `resimulationOf` gave.
 std::vector<DamageComparison> compareDamage(const SceneRun& run, const Event& attack, const SceneRun& again);
-Explanation explainAgain(const SceneRun& run, const Event& attack, const SceneRun& again);
+Explanation explainResimulation(const SceneRun& run, const Event& attack, const SceneRun& again);
 
 } // namespace sightline

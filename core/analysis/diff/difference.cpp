@@ -137,15 +137,15 @@ void addOutcomes(Difference& difference, const std::string& scene, const std::st
 void addChecks(Difference& difference, const JobContext& job) {
     const CheckResults old = CheckResults::of(difference.setup.before, nullptr, job.part(0, 0.5));
     const CheckResults now = CheckResults::of(difference.setup.after, &old, job.part(0.5, 1));
-    for (const CheckResult& verdict : now.all) {
-        const auto place = old.document.checks.indexOf(verdict.name);
+    for (const CheckResult& checkResult : now.all) {
+        const auto place = old.document.checks.indexOf(checkResult.name);
         const auto before = place ? std::optional{old.all[*place]} : std::nullopt;
-        if (!before || before->passed() != verdict.passed() || resultText(*before) != resultText(verdict))
-            difference.checks.push_back({before, verdict});
+        if (!before || before->passed() != checkResult.passed() || resultText(*before) != resultText(checkResult))
+            difference.checks.push_back({before, checkResult});
     }
-    for (const CheckResult& verdict : old.all)
-        if (!now.document.checks.find(verdict.name))
-            difference.checks.push_back({verdict});
+    for (const CheckResult& checkResult : old.all)
+        if (!now.document.checks.find(checkResult.name))
+            difference.checks.push_back({checkResult});
 }
 
 } // namespace

@@ -125,8 +125,8 @@ Explanation explainStep(const GridAnalysis& analysis, const Path& route, std::si
         Explanation why = explainEnd(search, route);
         if (analysis.optimum)
             addOptimum(why, search, *analysis.optimum, route.first(2));
-        if (analysis.deadEnd)
-            addDeadEnd(why, *analysis.deadEnd, route);
+        if (analysis.unreachableGoal)
+            addDeadEnd(why, *analysis.unreachableGoal, route);
         return why;
     }
     const std::vector<SearchCell> open = search.openList(step);

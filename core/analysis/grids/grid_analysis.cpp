@@ -93,7 +93,7 @@ void addSteppedSearch(GridAnalysis& analysis, const GridAnalysis* earlier, std::
         analysis.optimum =
             AStar{}.find(*map, route.from, route.to, {*map, route.to, Heuristic::Tight, 1}, nullptr, stop);
     else if (!path.found() && map->isFree(route.from))
-        analysis.deadEnd = UnreachableGoal::of(*map, route.from, route.to, stop);
+        analysis.unreachableGoal = UnreachableGoal::of(*map, route.from, route.to, stop);
 }
 
 } // namespace

@@ -18,11 +18,11 @@ struct GridAnalysis {
     };
 
     Setup setup;
-    std::optional<Problem> stoppedBy;       ///< With this there are no results.
-    std::shared_ptr<const Search> search;   ///< Null if the grid has no such route.
-    std::optional<PathResult> optimum;      ///< Of the stepped route, if its settings can overestimate.
-    std::optional<UnreachableGoal> deadEnd; ///< If that has a free start and no path.
-    std::vector<PathResult> paths;          ///< By route.
+    std::optional<Problem> stoppedBy;               ///< With this there are no results.
+    std::shared_ptr<const Search> search;           ///< Null if the grid has no such route.
+    std::optional<PathResult> optimum;              ///< Of the stepped route, if its settings can overestimate.
+    std::optional<UnreachableGoal> unreachableGoal; ///< If that has a free start and no path.
+    std::vector<PathResult> paths;                  ///< By route.
     std::vector<std::shared_ptr<const WalkMap>> maps;
 
     /// With more routes than this, all but the stepped one get any optimal path, which is far quicker to find.

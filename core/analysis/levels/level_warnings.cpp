@@ -53,15 +53,15 @@ public:
           m_agent(Agent::of(walkerOf(document, m_scene), m_scene.gravity)) {}
 
     std::vector<Problem> run() && {
-        if (!reviewWhole())
+        if (!validateWhole())
             return std::move(m_warnings);
         for (const auto& [name, marker] : m_scene.markers)
             if (marker.kind == MarkerKind::Spawn)
-                reviewSpawn(m_path / "markers" / name / "position", marker.position);
+                validateSpawn(m_path / "markers" / name / "position", marker.position);
         for (const auto& [name, link] : m_scene.links) {
             if (!link.hasTrigger())
-                reviewLinkEnd(m_path / "links" / name / "from", link.from);
-            reviewLinkEnd(m_path / "links" / name / "to", link.to);
+                validateLinkEnd(m_path / "links" / name / "from", link.from);
+            validateLinkEnd(m_path / "links" / name / "to", link.to);
         }
         return std::move(m_warnings);
     }
@@ -72,7 +72,7 @@ private:
     }
 
     /// Returns false if the level is so far out that a warning for each of its spawns would only add noise.
-    bool reviewWhole() {
+    bool validateWhole() {
         FaceSurvey faces{m_level, m_agent};
         const Vec3 size = m_level.world().bounds().half() * 2.0;
         const Path scale = m_scene.source ? m_path / "source" / "scale" : m_path;
@@ -98,7 +98,7 @@ private:
         return m_warnings.empty();
     }
 
-    void reviewSpawn(const Path& field, Vec3 point) {
+    void validateSpawn(const Path& field, Vec3 point) {
         const std::string name = quote(field.parent().name());
         const auto floor = standingPlace(m_level, m_agent, point);
         const auto solid = solidAround(m_level, point + worldUp * m_agent.stepHeight);
@@ -118,7 +118,7 @@ private:
                                     quote(m_level.nameOf(contact->object))));
     }
 
-    void reviewLinkEnd(const Path& field, Vec3 point) {
+    void validateLinkEnd(const Path& field, Vec3 point) {
         const std::string end =
             fmt::format("the link {} {}", quote(field.parent().name()), field.name() == "to" ? "ends" : "starts");
         const auto floor = standingPlace(m_level, m_agent, point);

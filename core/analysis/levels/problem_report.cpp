@@ -43,11 +43,11 @@ void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, 
 
 ProblemReport ProblemReport::of(const Document& document, const ProblemReport* earlier,
                                 const std::stop_token& /*stop*/) {
-    ProblemReport review{
+    ProblemReport report{
         document,
         findProblems(earlier ? withoutValidatedObjects(document, earlier->document, earlier->problems) : document)};
     for (const auto& scene : document.scenes) {
-        addBuriedCharges(document, scene, review.problems);
+        addBuriedCharges(document, scene, report.problems);
         // A level whose mesh file cannot be read has no floor either, and that is not what the designer must mend.
         const auto lacksItsMesh = [&](const auto& object) {
             const auto& file = document.meshes.findOrDefault(object.value.file);
@@ -57,10 +57,10 @@ ProblemReport ProblemReport::of(const Document& document, const ProblemReport* e
             continue;
         const auto world = World::reusing(earlier ? earlier->worlds.findOrDefault(scene.name) : nullptr,
                                           scene.value.objects, document.meshes);
-        review.worlds.push_back({scene.name, world});
-        std::ranges::move(levelWarnings(document, scene.name, WorldState{world}), std::back_inserter(review.problems));
+        report.worlds.push_back({scene.name, world});
+        std::ranges::move(levelWarnings(document, scene.name, WorldState{world}), std::back_inserter(report.problems));
     }
-    return review;
+    return report;
 }
 
 } // namespace sightline

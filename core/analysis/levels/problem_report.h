@@ -12,7 +12,7 @@ class World;
 struct ProblemReport {
     Document document;
     std::vector<Problem> problems;
-    Named<std::shared_ptr<const World>> worlds; ///< By scene, for the next review to reuse.
+    Named<std::shared_ptr<const World>> worlds; ///< By scene, for the next report to reuse.
 
     /// `earlier` may be null. The objects that it found sound are not looked at again.
     static ProblemReport of(const Document& document, const ProblemReport* earlier = nullptr,

@@ -47,7 +47,7 @@ Named<Actor> actorsAt(const SceneRun& run, double time, Document& document) {
 }
 
 /// The shooter's eyes go where the shot left, and its weapon loses all that would turn or delay that one projectile.
-Status stageShot(Document& document, const std::string& sceneName, const Recording& recording, const ShotEvent& shot) {
+Status scriptShot(Document& document, const std::string& sceneName, const Recording& recording, const ShotEvent& shot) {
     const std::string& fitting = recording.name(shot.weapon);
     const std::string name = fitting.empty() && document.weapons.size() == 1 ? document.weapons[0].name : fitting;
     auto weapon = fittedWeapon(document, name);
@@ -80,8 +80,8 @@ Status stageShot(Document& document, const std::string& sceneName, const Recordi
     return success;
 }
 
-Status stageExplosion(Document& document, const std::string& sceneName, const Recording& recording,
-                      const ExplosionEvent& blast) {
+Status scriptExplosion(Document& document, const std::string& sceneName, const Recording& recording,
+                       const ExplosionEvent& blast) {
     const std::string& named = recording.name(blast.explosive);
     const std::string name = named.empty() && document.explosives.size() == 1 ? document.explosives[0].name : named;
     if (!document.explosives.find(name))
@@ -107,7 +107,7 @@ const Event* attackBehind(const Recording& recording, const Event& event) {
     return explosion ? explosion : recording.origin<ShotEvent>(event);
 }
 
-Result<Document> stagedAgain(const SceneRun& run, const Event& attack) {
+Result<Document> resimulationOf(const SceneRun& run, const Event& attack) {
     const std::string& name = run.recording.info().scene;
     Document document = run.document;
     Scene scene = run.scene();
@@ -118,10 +118,10 @@ Result<Document> stagedAgain(const SceneRun& run, const Event& attack) {
     scene.seed = run.recording.info().seed;
     scene.duration = 1 / scene.tickRate;
     document.scenes.edit(name) = std::move(scene);
-    const Status staged = attack.as<ShotEvent>()
-                              ? stageShot(document, name, run.recording, *attack.as<ShotEvent>())
-                              : stageExplosion(document, name, run.recording, *attack.as<ExplosionEvent>());
-    return staged ? Result<Document>{std::move(document)} : staged.error();
+    const Status scripted = attack.as<ShotEvent>()
+                                ? scriptShot(document, name, run.recording, *attack.as<ShotEvent>())
+                                : scriptExplosion(document, name, run.recording, *attack.as<ExplosionEvent>());
+    return scripted ? Result<Document>{std::move(document)} : scripted.error();
 }
 
 } // namespace sightline

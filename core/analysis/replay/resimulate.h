@@ -13,6 +13,6 @@ const Event* attackBehind(const Recording& recording, const Event& event);
 
 /// The run's document, with a scene in which only that attack happens, at once, among the actors as they stood just
 /// before it. The level is as the design has it. An error if the design lacks the weapon or the explosive.
-Result<Document> stagedAgain(const SceneRun& run, const Event& attack);
+Result<Document> resimulationOf(const SceneRun& run, const Event& attack);
 
 } // namespace sightline

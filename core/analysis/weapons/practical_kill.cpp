@@ -13,7 +13,7 @@ namespace {
 int seedsFor(std::size_t shots, int pellets) {
     constexpr double mostProjectiles = 2e6;
     return static_cast<int>(std::clamp(mostProjectiles / pellets / static_cast<double>(std::max<std::size_t>(shots, 1)),
-                                       1.0, double{oddsSeeds}));
+                                       1.0, double{practicalKillSeeds}));
 }
 
 /// The look at each shot of a spray. Seeds share it unless there is jitter, which saves most of the trigonometry.

@@ -10,11 +10,11 @@ namespace sightline {
 
 // What many seeds say about a weapon. Shots go straight, as with sights that are zeroed for the range.
 
-inline constexpr int oddsSeeds = 1000;
+inline constexpr int practicalKillSeeds = 1000;
 
 /// The same spray with many seeds, from the options' own on.
 struct SprayCloud {
-    int seeds = 0;                 ///< Fewer than oddsSeeds only for sprays of thousands of projectiles.
+    int seeds = 0;                 ///< Fewer than practicalKillSeeds only for sprays of thousands of projectiles.
     std::vector<glm::vec2> hits;   ///< As a SprayShot's offsets.
     std::vector<double> hitChance; ///< By shot: the share of its projectiles that hit the target.
 };

@@ -25,12 +25,12 @@ Trajectory Trajectory::of(const Setup& setup, const Trajectory* /*earlier*/, con
         return Arc::upTo(weapon.projectile, air, trajectory.pitch, &Arc::Point::range, sighting.farthest);
     };
     // Sights are zeroed on a calm day.
-    Scene calm = setup.air;
-    calm.wind = Vec3{0};
+    Scene stillAir = setup.air;
+    stillAir.wind = Vec3{0};
     for (const auto& [name, weapon] : setup.weapons) {
         if (sighting.zero > 0) {
             const LaunchAngles lobs =
-                launchAnglesTo(weapon.projectile, calm, Vec3{0}, {0, sighting.sightHeight, -sighting.zero});
+                launchAnglesTo(weapon.projectile, stillAir, Vec3{0}, {0, sighting.sightHeight, -sighting.zero});
             trajectory.pitch = lobs.best(Lob::Low).y;
             trajectory.reachesZero = lobs.low.has_value();
         }

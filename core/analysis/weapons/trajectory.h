@@ -23,7 +23,7 @@ struct Trajectory {
         bool operator==(const Sighting&) const = default;
     };
     struct Setup {
-        Named<Weapon> weapons; ///< Free of errors. The last is the one studied; each is zeroed for itself.
+        Named<Weapon> weapons; ///< Free of errors. The last is the one analysed; each is zeroed for itself.
         Scene air;             ///< Its gravity, wind and ticks count.
         Sighting sighting;
 

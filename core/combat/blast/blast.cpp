@@ -125,7 +125,7 @@ void pulse(Detonation& blast, const Candidates& candidates) {
     }
 }
 
-void dazzle(Detonation& blast, ActorState& actor) {
+void applyFlash(Detonation& blast, ActorState& actor) {
     SimulationState& sim = blast.sim;
     const Vec3 toward = blast.blast.origin - actor.eyes();
     if (!blast.caster.volume().contains(actor.eyes()))
@@ -160,14 +160,14 @@ void detonate(SimulationState& sim, const Blast& blast, double time, EventId cau
     case BlastEffect::Damage:
         for (const Exposure& exposure : exposures)
             wound(detonation, exposure);
-        wreck(detonation, candidates.objects);
+        applyDestruction(detonation, candidates.objects);
         break;
     case BlastEffect::Emp:
         pulse(detonation, candidates);
         break;
     case BlastEffect::Flash:
         for (const std::size_t actor : candidates.actors)
-            dazzle(detonation, sim.actors[actor]);
+            applyFlash(detonation, sim.actors[actor]);
         break;
     case BlastEffect::Smoke:
         sim.smoke.push_back({blast.charge == NameId::None ? sim.events.name(blast.explosive->name) : blast.charge,

@@ -188,7 +188,7 @@ void bringDown(Detonation& blast, PendingBreach breach) {
 
 } // namespace
 
-void wreck(Detonation& blast, std::span<const std::size_t> candidates) {
+void applyDestruction(Detonation& blast, std::span<const std::size_t> candidates) {
     const Explosive& explosive = blast.explosive();
     const BlastVolume breaching = blast.caster.volumeAt(explosive.destructionRadius);
     const bool pushes = explosive.impulse != Curve{0};

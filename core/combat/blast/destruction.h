@@ -5,6 +5,6 @@
 namespace sightline {
 
 /// A blast's last stage: it breaches or breaks the destructible candidates, and pushes rigid bodies.
-void wreck(Detonation& blast, std::span<const std::size_t> candidates);
+void applyDestruction(Detonation& blast, std::span<const std::size_t> candidates);
 
 } // namespace sightline

@@ -51,7 +51,7 @@ void supplyThing(Named<T>& ours, const Named<T>& theirs, const std::string& name
         ours.push_back({name, *thing});
 }
 
-/// Any name will do, since MeshCache::stocked turns it into the path from the document's folder.
+/// Any name will do, since MeshCache::withFilesRead turns it into the path from the document's folder.
 std::string freeFileName(const std::filesystem::path& location, const auto& isAnothers) {
     std::string name = displayName(location.filename());
     while (isAnothers(name))

@@ -44,10 +44,10 @@ Document withSourcesLocated(Document document, const fs::path& folder) {
 
 } // namespace
 
-Document MeshCache::stocked(Document document, const fs::path& folder) {
+Document MeshCache::withFilesRead(Document document, const fs::path& folder) {
     const MeshFiles held = std::exchange(document.meshes, {});
     std::unordered_map<std::string, std::string> newNames;
-    const auto stock = [&](const std::string& name) {
+    const auto hold = [&](const std::string& name) {
         const auto& earlier = held.findOrDefault(name);
         auto [newName, location] = relocated(name, earlier ? &earlier->location : nullptr, folder);
         document.meshes.edit(newName) = earlier ? earlier : fetch(location);
@@ -59,7 +59,7 @@ Document MeshCache::stocked(Document document, const fs::path& folder) {
             if (object.shape != Shape::Mesh || object.file.empty())
                 continue;
             if (!newNames.contains(object.file))
-                newNames[object.file] = stock(object.file);
+                newNames[object.file] = hold(object.file);
             if (const std::string& name = newNames[object.file]; name != object.file)
                 document.scenes.edit(sceneName).objects.edit(index).value.file = name;
         }

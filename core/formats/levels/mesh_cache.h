@@ -12,7 +12,7 @@ class MeshCache {
 public:
     /// With the files that its objects, grids and scenes name, as they are named from `folder`. One that the document
     /// already holds keeps its contents and its place on disk, and its name is changed to suit.
-    [[nodiscard]] Document stocked(Document document, const std::filesystem::path& folder);
+    [[nodiscard]] Document withFilesRead(Document document, const std::filesystem::path& folder);
     std::shared_ptr<const MeshFile> fetch(const std::filesystem::path& file, const JobContext& job = {});
     /// Takes a file that was read elsewhere, in place of any earlier version.
     void keep(const std::shared_ptr<const MeshFile>& file) { m_files[file->location] = file; }

@@ -12,10 +12,10 @@ std::string exactCell(const Value& value) {
 
 } // namespace
 
-Value::Object verdictToValue(const CheckResult& verdict) {
-    const auto& [name, check, fault, statistics] = verdict;
+Value::Object checkResultToValue(const CheckResult& checkResult) {
+    const auto& [name, check, fault, statistics] = checkResult;
     return {{"name", name},
-            {"passed", verdict.passed()},
+            {"passed", checkResult.passed()},
             {"value", statistics.shown.value},
             {"runs", statistics.runs},
             {"share", statistics.share()},

@@ -9,7 +9,7 @@
 namespace sightline {
 
 /// With `name`, `passed`, `value`, `runs`, `share`, `seed` and `time`.
-Value::Object verdictToValue(const CheckResult& verdict);
+Value::Object checkResultToValue(const CheckResult& checkResult);
 
 /// With `index`, `values`, `runs`, `mean`, `low`, `high`, `least`, `most`, `missing`, `share`, `seed`, `value` and
 /// `error`.

@@ -10,25 +10,25 @@ namespace sightline {
 std::string junitText(std::span<const NamedEntry<CheckResults>> files) {
     pugi::xml_document xml;
     const pugi::xml_node suites = addElement(xml.root(), "testsuites");
-    for (const auto& [file, verdicts] : files) {
+    for (const auto& [file, checkResults] : files) {
         const auto errors = static_cast<std::size_t>(
-            std::ranges::count_if(verdicts.all, [](const CheckResult& each) { return each.fault.has_value(); }));
+            std::ranges::count_if(checkResults.all, [](const CheckResult& each) { return each.fault.has_value(); }));
         const pugi::xml_node suite = addElement(suites, "testsuite", {},
                                                 {{"name", file},
-                                                 {"tests", verdicts.all.size()},
-                                                 {"failures", verdicts.failures() - errors},
+                                                 {"tests", checkResults.all.size()},
+                                                 {"failures", checkResults.failures() - errors},
                                                  {"errors", errors}});
-        for (const CheckResult& verdict : verdicts.all) {
+        for (const CheckResult& checkResult : checkResults.all) {
             const pugi::xml_node test =
-                addElement(suite, "testcase", {}, {{"name", verdict.name}, {"classname", file}});
-            const std::string message = fmt::format("{}: {}; wanted {}", questionText(verdict.check),
-                                                    resultText(verdict), boundsText(verdict.check));
+                addElement(suite, "testcase", {}, {{"name", checkResult.name}, {"classname", file}});
+            const std::string message = fmt::format("{}: {}; wanted {}", questionText(checkResult.check),
+                                                    resultText(checkResult), boundsText(checkResult.check));
             const std::string moment =
-                fmt::format("seed {}, at {} s", verdict.statistics.seed, verdict.statistics.shown.time);
-            if (verdict.fault)
-                addElement(test, "error", {}, {{"message", verdict.fault->message()}});
-            else if (!verdict.passed())
-                addElement(test, "failure", verdict.check.isOfScene() ? moment : "", {{"message", message}});
+                fmt::format("seed {}, at {} s", checkResult.statistics.seed, checkResult.statistics.shown.time);
+            if (checkResult.fault)
+                addElement(test, "error", {}, {{"message", checkResult.fault->message()}});
+            else if (!checkResult.passed())
+                addElement(test, "failure", checkResult.check.isOfScene() ? moment : "", {{"message", message}});
         }
     }
     return R"(<?xml version="1.0" encoding="UTF-8"?>)" + ('\n' + markupOf(suites, pugi::format_indent));

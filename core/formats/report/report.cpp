@@ -87,16 +87,16 @@ private:
     }
 
     void addChecks() {
-        const CheckResults verdicts = CheckResults::of(m_document, nullptr, m_job.job.part(0, 0.7));
-        if (verdicts.all.empty())
+        const CheckResults checkResults = CheckResults::of(m_document, nullptr, m_job.job.part(0, 0.7));
+        if (checkResults.all.empty())
             return;
-        addHeading(
-            "h2", fmt::format("Checks: {} of {} pass", verdicts.all.size() - verdicts.failures(), verdicts.all.size()));
+        addHeading("h2", fmt::format("Checks: {} of {} pass", checkResults.all.size() - checkResults.failures(),
+                                     checkResults.all.size()));
         const pugi::xml_node table = addTable({"", "check", "measure", "result", "wanted"});
-        for (const CheckResult& verdict : verdicts.all)
-            addRow(table, {verdict.passed() ? "✓ passes" : "✗ fails", verdict.name, questionText(verdict.check),
-                           resultText(verdict), boundsText(verdict.check)})
-                .append_attribute("class") = verdict.passed() ? "passes" : "fails";
+        for (const CheckResult& checkResult : checkResults.all)
+            addRow(table, {checkResult.passed() ? "✓ passes" : "✗ fails", checkResult.name,
+                           questionText(checkResult.check), resultText(checkResult), boundsText(checkResult.check)})
+                .append_attribute("class") = checkResult.passed() ? "passes" : "fails";
     }
 
     void addWeapons() {

@@ -106,12 +106,12 @@ private:
         auto changed = value ? withValue(document(), field.in(m_name), *value) : value.error();
         if (!changed)
             return refuse(*row, column, changed.error().cause);
-        const auto review = [&](const Property& property) {
+        const auto validate = [&](const Property& property) {
             if (auto fault = faultOf(property))
                 refuse(*row, column, std::move(*fault));
         };
-        review(*propertyAt(*changed, field.in(m_name)));
-        forEachSetProperty(*changed, field.in(m_name), review);
+        validate(*propertyAt(*changed, field.in(m_name)));
+        forEachSetProperty(*changed, field.in(m_name), validate);
         document() = *std::move(changed);
     }
 

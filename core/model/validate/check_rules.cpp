@@ -18,7 +18,7 @@ std::string_view kindThatEqualsLacks(const Check& check) {
     return check.equals.number() || check.equals == Value{noValue} ? "" : "a number or \"none\"";
 }
 
-void reviewBounds(const Check& check, const Path& path, std::vector<Problem>& problems) {
+void validateBounds(const Check& check, const Path& path, std::vector<Problem>& problems) {
     if (!check.hasBounds())
         problems.push_back({path / "equals",
                             fmt::format("with no {} this check holds nothing, so it fails",
@@ -109,7 +109,7 @@ void addCheckProblems(const Document& document, const Path& path, std::vector<Pr
     need(check.isOfRoute(), check.grid, "grid");
     need(true, check.of, "of");
     need(check.measure == Measure::Sees, check.target, "target");
-    reviewBounds(check, path, problems);
+    validateBounds(check, path, problems);
 
     const Scene* scene = check.isOfScene() ? document.scenes.find(check.scene) : nullptr;
     if (scene && check.at.value_or(0) > scene->duration + tolerance)

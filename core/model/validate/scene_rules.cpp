@@ -18,7 +18,7 @@
 namespace sightline {
 namespace {
 
-void reviewMesh(const Form& form, const MeshFiles& files, const Path& path, std::vector<Problem>& problems) {
+void validateMesh(const Form& form, const MeshFiles& files, const Path& path, std::vector<Problem>& problems) {
     const auto& file = files.findOrDefault(form.file);
     if (form.file.empty()) {
         problems.push_back({path / "file", "a mesh needs a file"});
@@ -33,7 +33,7 @@ void reviewMesh(const Form& form, const MeshFiles& files, const Path& path, std:
 }
 
 /// A guard may name a variable that some character has, but this actor's lacks.
-void reviewThinker(const Document& document, const Actor& actor, const Path& path, std::vector<Problem>& problems) {
+void validateThinker(const Document& document, const Actor& actor, const Path& path, std::vector<Problem>& problems) {
     const Named<double> variables = document.allVariables();
     forEachTransition(
         document.machines.findOrDefault(actor.machine), {}, [&](const Path&, const Transition& transition) {
@@ -45,7 +45,7 @@ void reviewThinker(const Document& document, const Actor& actor, const Path& pat
         });
 }
 
-void reviewAction(const Scene& scene, const Action& action, const Path& path, std::vector<Problem>& problems) {
+void validateAction(const Scene& scene, const Action& action, const Path& path, std::vector<Problem>& problems) {
     const auto need = [&](bool applies, bool missing, const char* key) {
         if (applies && missing)
             problems.push_back({path / key, fmt::format("{} needs \"{}\"", wordFor(action.verb), key)});
@@ -69,8 +69,8 @@ void reviewAction(const Scene& scene, const Action& action, const Path& path, st
             {path / "actor", quote(action.actor) + " has no weapons to fire", Problem::Severity::Warning});
 }
 
-void reviewLinkEnd(const Document& document, const Scene& scene, Vec3 end, const Path& path,
-                   std::vector<Problem>& problems) {
+void validateLinkEnd(const Document& document, const Scene& scene, Vec3 end, const Path& path,
+                     std::vector<Problem>& problems) {
     const auto gridOf = [&](const std::string& name) -> const Grid& { return document.grids.findOrDefault(name); };
     const std::string* storey = storeyUnder(end, scene.grids, gridOf);
     if (!storey || gridOf(*storey).width() == 0)
@@ -84,18 +84,18 @@ void reviewLinkEnd(const Document& document, const Scene& scene, Vec3 end, const
 }
 
 /// A name that nothing has is already reported, as any broken reference is.
-void reviewRoute(const Scene& scene, const SceneRoute& route, const Path& path, std::vector<Problem>& problems) {
-    const auto review = [&](const Value& place, const Path& field) {
+void validateRoute(const Scene& scene, const SceneRoute& route, const Path& path, std::vector<Problem>& problems) {
+    const auto validate = [&](const Value& place, const Path& field) {
         if (const auto point = pointOfPlace(scene, place); !point && !place.text())
             problems.push_back({field, point.error().cause});
     };
-    review(route.from, path / "from");
+    validate(route.from, path / "from");
     for (std::size_t index = 0; index < route.via.size(); ++index)
-        review(route.via[index], path / "via" / index);
-    review(route.to, path / "to");
+        validate(route.via[index], path / "via" / index);
+    validate(route.to, path / "to");
 }
 
-void reviewPlaces(const Scene& scene, const Path& path, std::vector<Problem>& problems) {
+void validatePlaces(const Scene& scene, const Path& path, std::vector<Problem>& problems) {
     for (const auto& [name, marker] : scene.markers)
         if (marker.kind == MarkerKind::Hazard && !marker.size)
             problems.push_back({path / "markers" / name / "size", "this hazard hurts nobody; give it a size",
@@ -106,10 +106,10 @@ void reviewPlaces(const Scene& scene, const Path& path, std::vector<Problem>& pr
                                 "this pickup gives nothing; give it a weapon, health, armor or ammo",
                                 Problem::Severity::Warning});
     for (const auto& [name, route] : scene.routes)
-        reviewRoute(scene, route, path / "routes" / name, problems);
+        validateRoute(scene, route, path / "routes" / name, problems);
 }
 
-void reviewStoreys(const Document& document, const Scene& scene, const Path& path, std::vector<Problem>& problems) {
+void validateStoreys(const Document& document, const Scene& scene, const Path& path, std::vector<Problem>& problems) {
     const auto heightOf = [&](const std::string& name) { return document.grids.findOrDefault(name).origin.y; };
     for (std::size_t index = 0; index < scene.grids.size(); ++index)
         if (const auto first = std::ranges::find(scene.grids, heightOf(scene.grids[index]), heightOf);
@@ -142,24 +142,24 @@ void addSceneProblems(const Document& document, const Path& path, std::vector<Pr
         if (object.shape == Shape::Hull)
             addHullProblems(object, path / "objects" / name, problems);
         else if (object.shape == Shape::Mesh)
-            reviewMesh(object, document.meshes, path / "objects" / name, problems);
+            validateMesh(object, document.meshes, path / "objects" / name, problems);
     }
     std::set<std::pair<std::string, std::string>> pairings;
     for (const auto& [name, actor] : scene.actors)
         if (pairings.emplace(actor.machine, actor.character).second)
-            reviewThinker(document, actor, path / "actors" / name, problems);
+            validateThinker(document, actor, path / "actors" / name, problems);
     for (const auto& [name, charge] : scene.charges)
         if (charge.time.value_or(0) > scene.duration + tolerance)
             problems.push_back({path / "charges" / name / "time",
                                 "time is past the scene's duration, so it never goes off", Problem::Severity::Warning});
-    reviewStoreys(document, scene, path / "grids", problems);
-    reviewPlaces(scene, path, problems);
+    validateStoreys(document, scene, path / "grids", problems);
+    validatePlaces(scene, path, problems);
     for (const auto& [name, link] : scene.grids.empty() ? Named<Link>{} : scene.links) {
-        reviewLinkEnd(document, scene, link.from, path / "links" / name / "from", problems);
-        reviewLinkEnd(document, scene, link.to, path / "links" / name / "to", problems);
+        validateLinkEnd(document, scene, link.from, path / "links" / name / "from", problems);
+        validateLinkEnd(document, scene, link.to, path / "links" / name / "to", problems);
     }
     for (std::size_t i = 0; i < scene.script.size(); ++i)
-        reviewAction(scene, scene.script[i], path / "script" / i, problems);
+        validateAction(scene, scene.script[i], path / "script" / i, problems);
 }
 
 } // namespace sightline

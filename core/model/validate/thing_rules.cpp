@@ -36,7 +36,7 @@ std::optional<std::string> rowFault(const std::string& row, std::size_t width, c
     return std::nullopt;
 }
 
-void reviewGrid(const Grid& grid, const Path& path, Problems& problems) {
+void validateGrid(const Grid& grid, const Path& path, Problems& problems) {
     if (grid.width() == 0)
         problems.push_back({path / "rows", "a grid needs at least one cell"});
     std::bitset<256> known;
@@ -58,7 +58,7 @@ void reviewGrid(const Grid& grid, const Path& path, Problems& problems) {
                 problems.push_back({path / "routes" / name / key, grid.outsideMessage(cell)});
 }
 
-void reviewWeapon(const Document& document, const Path& path, Problems& problems) {
+void validateWeapon(const Document& document, const Path& path, Problems& problems) {
     if (hasCircularBase(document.weapons, path.name()))
         problems.push_back({path / "based_on", "following based_on goes round in a circle"});
     if (const Projectile& shot = document.weapons.at(path.name()).projectile;
@@ -67,20 +67,20 @@ void reviewWeapon(const Document& document, const Path& path, Problems& problems
             {path / "projectile" / "ballistic_coefficient", "a drag model needs a ballistic_coefficient, such as 0.3"});
 }
 
-void reviewAttachment(const Attachment& attachment, const Path& path, Problems& problems) {
+void validateAttachment(const Attachment& attachment, const Path& path, Problems& problems) {
     Document blank;
     blank.weapons.edit("weapon");
-    const auto reviewKeys = [&](const char* key, const std::vector<std::string>& fields) {
+    const auto validateKeys = [&](const char* key, const std::vector<std::string>& fields) {
         for (const std::string& field : fields)
             if (const auto found = resolvePath(blank, field, {"weapons", "weapon"}); !found)
                 problems.push_back({path / key / field, "in a weapon, " + found.error().cause});
     };
-    reviewKeys("set", attachment.set.names());
-    reviewKeys("add", attachment.add.names());
-    reviewKeys("scale", attachment.scale.names());
+    validateKeys("set", attachment.set.names());
+    validateKeys("add", attachment.add.names());
+    validateKeys("scale", attachment.scale.names());
 }
 
-void reviewCharacter(const Character& character, const Path& path, Problems& problems) {
+void validateCharacter(const Character& character, const Path& path, Problems& problems) {
     if (!Dice::from(character.meleeDamage))
         problems.push_back({path / "melee_damage",
                             character.meleeDamage.summary() + " is not a number, or dice such as 3d8 or 1d8*3"});
@@ -95,7 +95,7 @@ void reviewCharacter(const Character& character, const Path& path, Problems& pro
             problems.push_back({path / "variables" / name, "guards already have a name " + quote(name)});
 }
 
-void reviewMachine(const Document& document, const Path& path, Problems& problems) {
+void validateMachine(const Document& document, const Path& path, Problems& problems) {
     const Machine& machine = document.machines.at(path.name());
     if (machine.states.empty())
         problems.push_back({path / "states", "a machine needs at least one state"});
@@ -116,15 +116,15 @@ void reviewMachine(const Document& document, const Path& path, Problems& problem
 void addThingProblems(const Document& document, const Path& thing, std::vector<Problem>& problems) {
     const std::string& table = thing.key(0);
     if (table == "grids")
-        reviewGrid(document.grids.at(thing.name()), thing, problems);
+        validateGrid(document.grids.at(thing.name()), thing, problems);
     else if (table == "weapons")
-        reviewWeapon(document, thing, problems);
+        validateWeapon(document, thing, problems);
     else if (table == "attachments")
-        reviewAttachment(document.attachments.at(thing.name()), thing, problems);
+        validateAttachment(document.attachments.at(thing.name()), thing, problems);
     else if (table == "characters")
-        reviewCharacter(document.characters.at(thing.name()), thing, problems);
+        validateCharacter(document.characters.at(thing.name()), thing, problems);
     else if (table == "machines")
-        reviewMachine(document, thing, problems);
+        validateMachine(document, thing, problems);
     else if (table == "scenes")
         addSceneProblems(document, thing, problems);
     else if (table == "checks")

@@ -4,8 +4,8 @@
 
 namespace sightline {
 
-Document withoutValidatedObjects(Document document, const Document& reviewed, std::span<const Problem> problems) {
-    if (document.materials != reviewed.materials || document.meshes != reviewed.meshes)
+Document withoutValidatedObjects(Document document, const Document& validated, std::span<const Problem> problems) {
+    if (document.materials != validated.materials || document.meshes != validated.meshes)
         return document;
     for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
         std::unordered_set<std::string_view> suspects; // Those that had a problem, or whose name may be used twice.
@@ -16,7 +16,7 @@ Document withoutValidatedObjects(Document document, const Document& reviewed, st
         };
         suspect(scene.actors, scene.charges, scene.pickups, scene.weather, scene.markers);
 
-        const Named<SceneObject>& before = reviewed.scenes.findOrDefault(sceneName).objects;
+        const Named<SceneObject>& before = validated.scenes.findOrDefault(sceneName).objects;
         Named<SceneObject> doubtful;
         for (std::size_t index = 0; const auto& entry : scene.objects) {
             if (index >= before.size() || &before[index] != &entry || suspects.contains(entry.name))

@@ -8,6 +8,6 @@ namespace sightline {
 
 /// `document` without the objects that are as they were in `reviewed`, whose `problems` did not name them. It has the
 /// same problems, and finding them costs what the edit changed rather than what the level holds.
-Document withoutValidatedObjects(Document document, const Document& reviewed, std::span<const Problem> problems = {});
+Document withoutValidatedObjects(Document document, const Document& validated, std::span<const Problem> problems = {});
 
 } // namespace sightline

@@ -39,7 +39,7 @@ void CornerGraph::addCorners() {
         for (const PolygonMesh::Side& side : m_mesh.sidesOf(polygon)) {
             if (!m_mesh.isPortal(side))
                 addCornerAt(polygon, side);
-            else if (m_mesh.polygons()[polygon].toll < m_mesh.polygons()[side.neighbour].toll)
+            else if (m_mesh.polygons()[polygon].doorCost < m_mesh.polygons()[side.neighbour].doorCost)
                 for (const Vec2 end : {side.from, side.to})
                     addDoorCorner({end, polygon});
         }
@@ -82,9 +82,9 @@ void CornerGraph::addCornerAt(Index polygon, const PolygonMesh::Side& wall) {
 void CornerGraph::addCorner(const Node& node, std::span<const Index> polygons) {
     const auto index = static_cast<Index>(m_nodes.size());
     for (const Index polygon : polygons) {
-        const double toll = m_mesh.tollBetween(polygon, node.place.polygon);
-        m_nodesIn[polygon].push_back({node.place.point, node.walls, toll, index});
-        m_entriesIn[polygon].push_back({node.place.point, node.walls, toll + tieBreakerAt(node.place.point), index,
+        const double doorCost = m_mesh.doorCostBetween(polygon, node.place.polygon);
+        m_nodesIn[polygon].push_back({node.place.point, node.walls, doorCost, index});
+        m_entriesIn[polygon].push_back({node.place.point, node.walls, doorCost + tieBreakerAt(node.place.point), index,
                                         static_cast<Index>(m_entries.size())});
     }
     m_nodes.push_back(node);

@@ -96,7 +96,7 @@ private:
     struct Target {
         Vec2 point{0};
         Walls walls;
-        double seconds = 0; ///< Those of an entry, and any toll for getting from that polygon to its own.
+        double seconds = 0; ///< Those of an entry, and any door's for getting from that polygon to its own.
         Index node = 0;
         Index entry = 0;
     };
@@ -133,11 +133,11 @@ private:
 
 void CornerGraph::forEachEdgeFrom(const Node& origin, const auto& visit) const {
     const double secondsPerCell = m_source.secondsPerCell();
-    const auto visitEntries = [&](Index polygon, const Wedge& wedge, double toll) {
+    const auto visitEntries = [&](Index polygon, const Wedge& wedge, double doorCost) {
         for (const Target& target : m_entriesIn[polygon])
             if (const Vec2 line = target.point - origin.place.point;
                 wedge.contains(line) && target.walls.areGrazedBy(line) && origin.walls.areGrazedBy(line))
-                visit(Edge{origin.secondsOnward(line, glm::length(line) * secondsPerCell) + toll + target.seconds,
+                visit(Edge{origin.secondsOnward(line, glm::length(line) * secondsPerCell) + doorCost + target.seconds,
                            target.node, target.entry, line});
     };
     VisibilitySweep{m_mesh, visitEntries, [&](const Wedge& wedge) { return origin.walls.mayBeGrazedIn(wedge); }}.from(
@@ -146,11 +146,11 @@ void CornerGraph::forEachEdgeFrom(const Node& origin, const auto& visit) const {
 
 void CornerGraph::forEachEdgeTo(const PolygonMesh::Place& goal, const auto& visit) const {
     const double secondsPerCell = m_source.secondsPerCell();
-    const auto visitNodes = [&](Index polygon, const Wedge& wedge, double toll) {
+    const auto visitNodes = [&](Index polygon, const Wedge& wedge, double doorCost) {
         for (const Target& target : m_nodesIn[polygon])
             if (const Vec2 line = target.point - goal.point; wedge.contains(line) && target.walls.areGrazedBy(line))
                 visit(target.node, m_nodes[target.node].secondsOnward(-line, glm::length(line) * secondsPerCell) +
-                                       toll + target.seconds);
+                                       doorCost + target.seconds);
     };
     VisibilitySweep{m_mesh, visitNodes, [](const Wedge& /*wedge*/) { return true; }}.from(goal);
 }

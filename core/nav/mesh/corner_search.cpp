@@ -61,10 +61,10 @@ void CornerSearch::begin(double limit) {
             {.position = m_mesh.positionOf(m_start), .h = least, .openedAt = m_log->closed.size()});
         logClosing(m_startArrival);
     }
-    forEachPolygonToward(m_mesh.surface(), m_start, m_goal.point, [&](Index polygon, double toll) {
+    forEachPolygonToward(m_mesh.surface(), m_start, m_goal.point, [&](Index polygon, double doorCost) {
         if (polygon == m_goal.polygon)
             arrive({.node = m_goalNode, .entry = none},
-                   glm::distance(m_start.point, m_goal.point) * m_secondsPerCell + toll, none);
+                   glm::distance(m_start.point, m_goal.point) * m_secondsPerCell + doorCost, none);
     });
     if (m_visits[m_goalNode].g <= least + tolerance)
         return;

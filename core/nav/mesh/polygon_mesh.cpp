@@ -52,7 +52,7 @@ PolygonMesh::PolygonMesh(const NavSource& source, TileSet tiles, const NavWindow
         for (const Tile::Polygon& outline : leaf.tile->polygons()) {
             const bool isTolled = outline.area.kind == NavArea::Kind::Door && source.traveller == Traveller::Walker;
             m_polygons.push_back({.leaf = leafIndex,
-                                  .toll = isTolled ? source.doorOf(outline.area).seconds / 2 : 0,
+                                  .doorCost = isTolled ? source.doorOf(outline.area).seconds / 2 : 0,
                                   .area = outline.area,
                                   .region = outline.region});
         }
@@ -137,7 +137,7 @@ void PolygonMesh::listPortals() {
         m_firstPortals.push_back(static_cast<Index>(m_portals.size()));
         for (const Side& side : sidesOf(polygon))
             if (isPortal(side))
-                m_portals.push_back({side.from, side.to, tollBetween(polygon, side.neighbour), side.neighbour});
+                m_portals.push_back({side.from, side.to, doorCostBetween(polygon, side.neighbour), side.neighbour});
     }
     m_firstPortals.push_back(static_cast<Index>(m_portals.size()));
 }

@@ -21,7 +21,7 @@ public:
     struct Portal {
         Vec2 from{0};
         Vec2 to{0};
-        double toll = 0;
+        double doorCost = 0;
         Index neighbour = 0;
     };
     struct Polygon {
@@ -29,7 +29,7 @@ public:
         Index endSide = 0;
         Index leaf = 0;
         Index island = 0;
-        double toll = 0; ///< The seconds that it costs to enter or to leave its area: half of a door's.
+        double doorCost = 0; ///< The seconds that it costs to enter or to leave its area: half of a door's.
         NavArea area;
         std::uint16_t region = 0;
     };
@@ -64,10 +64,10 @@ public:
     }
     /// Returns whether a side ends the mesh only because the window does.
     [[nodiscard]] bool isOnWindow(const Side& side) const;
-    [[nodiscard]] double tollBetween(Index from, Index to) const {
+    [[nodiscard]] double doorCostBetween(Index from, Index to) const {
         const Polygon& first = m_polygons[from];
         const Polygon& second = m_polygons[to];
-        return first.area.key == second.area.key ? 0 : first.toll + second.toll;
+        return first.area.key == second.area.key ? 0 : first.doorCost + second.doorCost;
     }
 
     /// Returns the height of a body's base.

@@ -18,8 +18,8 @@ struct Wedge {
 
 /// Finds what can be walked to in a straight line from a place, by narrowing a wedge at each portal that it passes.
 ///
-/// It calls `visit(polygon, wedge, toll)` for each part of a polygon that is in view. The toll is that of the doors on
-/// the way. It follows a wedge only if `isWanted` holds for it.
+/// It calls `visit(polygon, wedge, doorCost)` for each part of a polygon that is in view. The cost is that of the doors
+/// on the way. It follows a wedge only if `isWanted` holds for it.
 template <class Visit, class IsWanted>
 class VisibilitySweep {
 public:
@@ -32,16 +32,16 @@ public:
         // A place on a corner or on a side is on several polygons, and sees the whole of each.
         boost::container::small_vector<std::pair<Index, double>, 8> around{{origin.polygon, 0.0}};
         for (std::size_t next = 0; next < around.size(); ++next) {
-            const auto [polygon, toll] = around[next];
-            m_visit(polygon, Wedge{}, toll);
+            const auto [polygon, doorCost] = around[next];
+            m_visit(polygon, Wedge{}, doorCost);
             for (const PolygonMesh::Portal& portal : m_mesh.portalsOf(polygon)) {
                 const Wedge wedge{portal.from - m_eye, portal.to - m_eye};
                 if (turnOf(wedge.right, wedge.left) > onSide) {
                     if (m_isWanted(wedge))
-                        lookInto(portal.neighbour, wedge, toll + portal.toll, 0);
+                        lookInto(portal.neighbour, wedge, doorCost + portal.doorCost, 0);
                 } else if (glm::dot(wedge.right, wedge.left) <= onSide &&
                            std::ranges::count(around, portal.neighbour, &std::pair<Index, double>::first) == 0) {
-                    around.emplace_back(portal.neighbour, toll + portal.toll);
+                    around.emplace_back(portal.neighbour, doorCost + portal.doorCost);
                 }
             }
         }
@@ -50,10 +50,10 @@ public:
 private:
     using Index = PolygonMesh::Index;
 
-    void lookInto(Index polygon, Wedge wedge, double toll, std::size_t depth) {
+    void lookInto(Index polygon, Wedge wedge, double doorCost, std::size_t depth) {
         // A line passes no polygon twice, unless an outline has crossed itself.
         for (; depth < m_mesh.polygons().size(); ++depth) {
-            m_visit(polygon, wedge, toll);
+            m_visit(polygon, wedge, doorCost);
             // The last way on is taken by this loop, so that a long view does not make a deep stack.
             const PolygonMesh::Portal* onward = nullptr;
             Wedge onwardWedge;
@@ -67,7 +67,7 @@ private:
                 if (!m_isWanted(narrowed))
                     continue;
                 if (onward)
-                    lookInto(onward->neighbour, onwardWedge, toll + onward->toll, depth + 1);
+                    lookInto(onward->neighbour, onwardWedge, doorCost + onward->doorCost, depth + 1);
                 onward = &portal;
                 onwardWedge = narrowed;
             }
@@ -75,7 +75,7 @@ private:
                 return;
             polygon = onward->neighbour;
             wedge = onwardWedge;
-            toll += onward->toll;
+            doorCost += onward->doorCost;
         }
     }
 
@@ -85,13 +85,14 @@ private:
     Vec2 m_eye{0};
 };
 
-/// Calls `visit(polygon, toll)` for the polygons that a straight walk from a place passes, and those beyond its end.
+/// Calls `visit(polygon, doorCost)` for the polygons that a straight walk from a place passes, and those beyond its
+/// end.
 void forEachPolygonToward(const PolygonMesh& mesh, const PolygonMesh::Place& from, Vec2 to, const auto& visit) {
     const Vec2 line = to - from.point;
     const auto isOnTheWay = [&](const Wedge& wedge) { return wedge.contains(line); };
-    VisibilitySweep{mesh,
-                    [&](PolygonMesh::Index polygon, const Wedge& /*wedge*/, double toll) { visit(polygon, toll); },
-                    isOnTheWay}
+    VisibilitySweep{
+        mesh, [&](PolygonMesh::Index polygon, const Wedge& /*wedge*/, double doorCost) { visit(polygon, doorCost); },
+        isOnTheWay}
         .from(from);
 }
 

@@ -39,17 +39,17 @@ VisibilityIndex::VisibilityIndex(const NavSource& source, const PolygonMesh& mes
 std::size_t VisibilityIndex::addViews(std::vector<std::vector<View>>& lists, const PolygonMesh::Place& place,
                                       const CornerGraph::Walls& walls, View view) {
     std::size_t count = 0;
-    const auto add = [&](Index polygon, const Wedge& wedge, double toll) {
-        lists[polygon].push_back({place.point, wedge, view.seconds + toll, view.node, view.entry});
+    const auto add = [&](Index polygon, const Wedge& wedge, double doorCost) {
+        lists[polygon].push_back({place.point, wedge, view.seconds + doorCost, view.node, view.entry});
         ++count;
     };
     // Of a corner, only the directions that graze it are kept: those between one wall and the line of the other.
-    const auto addGrazing = [&](Index polygon, const Wedge& wedge, double toll) {
+    const auto addGrazing = [&](Index polygon, const Wedge& wedge, double doorCost) {
         if (turnOf(walls.before, walls.after) == 0)
-            return add(polygon, wedge, toll);
+            return add(polygon, wedge, doorCost);
         for (const Wedge& grazing : {Wedge{walls.after, -walls.before}, Wedge{-walls.after, walls.before}})
             if (const auto part = overlapOf(wedge, grazing))
-                add(polygon, *part, toll);
+                add(polygon, *part, doorCost);
     };
     VisibilitySweep{m_mesh, addGrazing, [&](const Wedge& wedge) { return walls.mayBeGrazedIn(wedge); }}.from(place);
     return count;

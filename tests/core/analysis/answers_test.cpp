@@ -14,7 +14,7 @@ namespace sightline::test {
 class AnswersTest : public QObject {
     Q_OBJECT
 
-    static CheckResult verdictOn(Document document, const Check& check) {
+    static CheckResult checkResultOn(Document document, const Check& check) {
         document.checks = {{"it", check}};
         return CheckResults::of(document).all.front();
     }
@@ -40,7 +40,7 @@ private slots:
         const Document document = provingGroundWith();
         const auto valueOf = [&](Check check) {
             check.equals = check.measure == Measure::Sees ? Value{true} : Value{0};
-            return verdictOn(document, check).statistics.shown.value;
+            return checkResultOn(document, check).statistics.shown.value;
         };
         COMPARE_NEAR(*valueOf({.of = "victim"}).number(), 30, 1e-6);
         QVERIFY(valueOf({.of = "victim", .at = 0.999}) == Value{100});
@@ -55,14 +55,14 @@ private slots:
 
     void whatNeverComesIsLaterThanAnyButNoPathPassesNothing() {
         const Document document = provingGroundWith({"grids.hall.rows[0]=.#..", "grids.hall.rows[1]=.#.."});
-        QVERIFY(verdictOn(document, {.measure = Measure::TimeOfDeath, .of = "victim", .min = 5}).passed());
-        QVERIFY(!verdictOn(document, {.measure = Measure::TimeOfDeath, .of = "victim", .max = 5}).passed());
-        QVERIFY(!verdictOn(document, {.measure = Measure::PathCost, .of = "across", .min = 1}).passed());
-        QVERIFY(verdictOn(document, {.measure = Measure::PathCost, .of = "across", .equals = noValue}).passed());
+        QVERIFY(checkResultOn(document, {.measure = Measure::TimeOfDeath, .of = "victim", .min = 5}).passed());
+        QVERIFY(!checkResultOn(document, {.measure = Measure::TimeOfDeath, .of = "victim", .max = 5}).passed());
+        QVERIFY(!checkResultOn(document, {.measure = Measure::PathCost, .of = "across", .min = 1}).passed());
+        QVERIFY(checkResultOn(document, {.measure = Measure::PathCost, .of = "across", .equals = noValue}).passed());
     }
 
     void aCheckThatCannotBeRunSaysWhy() {
-        const auto faultOf = [](const Check& check) { return resultText(verdictOn(provingGroundWith(), check)); };
+        const auto faultOf = [](const Check& check) { return resultText(checkResultOn(provingGroundWith(), check)); };
         VERIFY_CONTAINS(faultOf({.of = "victim"}), "no min, max or equals");
         VERIFY_CONTAINS(faultOf({.of = "victm", .min = 1}), "did you mean \"victim\"");
         VERIFY_CONTAINS(faultOf({.measure = Measure::State, .of = "victim", .equals = "idle"}), "has no machine");
@@ -240,10 +240,10 @@ private slots:
         const QFileInfoList samples = QDir{SIGHTLINE_SOURCE_DIR "/samples"}.entryInfoList({"*.sightline"});
         QVERIFY(!samples.empty());
         for (const QFileInfo& file : samples) {
-            const CheckResults verdicts = CheckResults::of(required(loadDocument(file.filesystemFilePath())));
-            QVERIFY2(!verdicts.all.empty(), qPrintable(file.fileName()));
-            for (const CheckResult& verdict : verdicts.all)
-                QVERIFY2(verdict.passed(), (verdict.name + ": " + resultText(verdict)).c_str());
+            const CheckResults checkResults = CheckResults::of(required(loadDocument(file.filesystemFilePath())));
+            QVERIFY2(!checkResults.all.empty(), qPrintable(file.fileName()));
+            for (const CheckResult& checkResult : checkResults.all)
+                QVERIFY2(checkResult.passed(), (checkResult.name + ": " + resultText(checkResult)).c_str());
         }
     }
 

@@ -26,7 +26,7 @@ class RouteMeasuresTest : public QObject {
         return document;
     }
 
-    static CheckResult verdictOf(Document document, const Check& check) {
+    static CheckResult checkResultOf(Document document, const Check& check) {
         document.checks = {{"it", check}};
         return CheckResults::of(document).all.front();
     }
@@ -38,27 +38,29 @@ class RouteMeasuresTest : public QObject {
 
 private slots:
     void aRouteHasATimeAndALength() {
-        const CheckResult time = verdictOf(yardWith(), {.measure = Measure::RouteTime, .of = "flank", .max = 6});
+        const CheckResult time = checkResultOf(yardWith(), {.measure = Measure::RouteTime, .of = "flank", .max = 6});
         QCOMPARE(questionText(time.check), "time of flank");
         QCOMPARE(resultText(time), "5 s"); // Twice the long side of 6, 8, 10, at 4 m/s.
-        const CheckResult length = verdictOf(yardWith(), {.measure = Measure::RouteLength, .of = "flank", .max = 19});
+        const CheckResult length =
+            checkResultOf(yardWith(), {.measure = Measure::RouteLength, .of = "flank", .max = 19});
         QCOMPARE(resultText(length), "20 m");
         QVERIFY(time.passed() && !length.passed());
     }
 
     void noPathPassesOnlyACheckThatAsksForNone() {
         const Document cut = yardWith({"scenes.yard.objects.wall.size=[200,3,0.2]"});
-        const CheckResult slow = verdictOf(cut, {.measure = Measure::RouteTime, .of = "rush", .min = 1});
+        const CheckResult slow = checkResultOf(cut, {.measure = Measure::RouteTime, .of = "rush", .min = 1});
         QCOMPARE(resultText(slow), "no path");
         QVERIFY(!slow.passed());
-        QVERIFY(verdictOf(cut, {.measure = Measure::RouteTime, .of = "rush", .equals = noValue}).passed());
+        QVERIFY(checkResultOf(cut, {.measure = Measure::RouteTime, .of = "rush", .equals = noValue}).passed());
     }
 
     void aMissingPlaceIsAFaultAndNotNoPath() {
         const Document broken = withoutThings(yardWith(), {{"scenes", "yard", "markers", "site"}});
-        const CheckResult verdict = verdictOf(broken, {.measure = Measure::RouteTime, .of = "rush", .equals = noValue});
-        QVERIFY(!verdict.passed());
-        VERIFY_CONTAINS(resultText(verdict), "no marker, pickup or actor \"site\"");
+        const CheckResult checkResult =
+            checkResultOf(broken, {.measure = Measure::RouteTime, .of = "rush", .equals = noValue});
+        QVERIFY(!checkResult.passed());
+        VERIFY_CONTAINS(resultText(checkResult), "no marker, pickup or actor \"site\"");
     }
 
     void aRouteIsSweptAndSolvedAgainstThePlaceOfAWall() {

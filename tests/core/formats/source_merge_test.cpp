@@ -28,17 +28,17 @@ class SourceMergeTest : public QObject {
     Document imported(const std::string& text, const QString& name = "level.map", const ImportOptions& options = {}) {
         m_file = written(m_folder.filePath(name), QByteArray::fromStdString(text));
         MeshCache meshCache;
-        return meshCache.stocked(required(importFile({}, m_file.toStdString(), meshCache, options)).added.document,
-                                 folder());
+        return meshCache.withFilesRead(
+            required(importFile({}, m_file.toStdString(), meshCache, options)).added.document, folder());
     }
 
     /// Saves the design, changes its source, and opens the design again.
     Document followed(const Document& design, const std::string& text) {
         written(m_file, QByteArray::fromStdString(text));
         MeshCache meshCache;
-        Document document = meshCache.stocked(required(parseDocument(documentText(design))), folder());
+        Document document = meshCache.withFilesRead(required(parseDocument(documentText(design))), folder());
         m_warnings = followSources(document, meshCache);
-        return meshCache.stocked(document, folder());
+        return meshCache.withFilesRead(document, folder());
     }
 
     static const Scene& sceneOf(const Document& document) { return document.scenes.at("level"); }
@@ -165,9 +165,9 @@ private slots:
 
     void theLinkHoldsFromAnotherFolder() {
         MeshCache meshCache;
-        const Document moved = meshCache.stocked(imported(mapWorld()), folder() / "designs");
+        const Document moved = meshCache.withFilesRead(imported(mapWorld()), folder() / "designs");
         QCOMPARE(sceneOf(moved).source->file, "../level.map");
-        QCOMPARE(sceneOf(meshCache.stocked(moved, folder())).source->file, "level.map");
+        QCOMPARE(sceneOf(meshCache.withFilesRead(moved, folder())).source->file, "level.map");
     }
 
     void aDifferenceListsTheThingsAndNotTheRecord() {

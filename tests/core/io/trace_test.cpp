@@ -42,8 +42,8 @@ class TraceTest : public QObject {
     }
 
     static std::vector<DamageComparison> compareDamageAgain(const SceneRun& run, const Event& attack) {
-        return compareDamage(run, attack,
-                             *SceneAnalysis::of({required(stagedAgain(run, attack)), run.recording.info().scene}).run);
+        return compareDamage(
+            run, attack, *SceneAnalysis::of({required(resimulationOf(run, attack)), run.recording.info().scene}).run);
     }
 
 private slots:
@@ -201,7 +201,7 @@ private slots:
         COMPARE_NEAR(blast.here, 100 - 10 * 4, 1e-6);
         const DamageComparison shot = compareDamageAgain(run, run.recording.events()[2]).at(0);
         QVERIFY(shot.recorded == 30 && shot.here == 30);
-        VERIFY_CONTAINS(stagedAgain(run, run.recording.events()[4]).error().message(), "gnu");
+        VERIFY_CONTAINS(resimulationOf(run, run.recording.events()[4]).error().message(), "gnu");
     }
 
     void ourOwnAttacksComeOutTheSameAgain() {

@@ -90,12 +90,11 @@ std::optional<SceneDrag> following(const SceneFrame& frame, const ScenePointer& 
     const double gap = glm::dot(start - under->point, under->normal);
     if (gap < -1e-3 || gap > resting || glm::distance(start, under->point) > grabbed)
         return std::nullopt;
-    return transforming(QObject::tr("Move"), frame,
-                        [frame, start, isUpright, gap, first = *under](const ScenePointer& now) {
-                            const Pick surface =
-                                (isUpright ? pickFooting(frame, now.ray) : pickSurface(frame, now.ray)).value_or(first);
-                            return Transform{now.roundedPoint(surface) + surface.normal * gap - start};
-                        });
+    return transforming(
+        QObject::tr("Move"), frame, [frame, start, isUpright, gap, first = *under](const ScenePointer& now) {
+            const Pick surface = (isUpright ? pickGround(frame, now.ray) : pickSurface(frame, now.ray)).value_or(first);
+            return Transform{now.roundedPoint(surface) + surface.normal * gap - start};
+        });
 }
 
 /// Over surfaces, or else level, or across the screen in a view that looks along the floor.

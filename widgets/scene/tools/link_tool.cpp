@@ -15,7 +15,7 @@ double secondsToClear(const Link& pad, double gravity) {
 SceneDrag movingLinkEnd(const SceneFrame& frame, Vec3 Link::*end) {
     return {QObject::tr("Move a link's end"), [frame, end](const ScenePointer& now) {
                 Document edited = frame.document;
-                if (const auto surface = pickFooting(*now.frame, now.ray))
+                if (const auto surface = pickGround(*now.frame, now.ray))
                     edited.scenes.edit(frame.sceneName).links.edit(frame.onlySelected("links")).*end =
                         now.roundedPoint(*surface);
                 return edited;
@@ -25,14 +25,14 @@ SceneDrag movingLinkEnd(const SceneFrame& frame, Vec3 Link::*end) {
 } // namespace
 
 std::optional<SceneDrag> LinkTool::press(const SceneFrame& frame, const ScenePointer& down) const {
-    const auto first = pickFooting(frame, down.ray);
+    const auto first = pickGround(frame, down.ray);
     if (!first)
         return std::nullopt;
     Link link = m_prefab.value;
     link.from = link.to = down.roundedPoint(*first);
     const std::string name = freeName(frame.document, {"scenes", frame.sceneName, "links"}, m_prefab.name);
     const auto draw = [frame, name, link](const ScenePointer& now) mutable {
-        if (const auto surface = pickFooting(*now.frame, now.ray))
+        if (const auto surface = pickGround(*now.frame, now.ray))
             link.to = now.roundedPoint(*surface);
         if (link.to == link.from)
             return Edit{frame.document, Selection{}};

@@ -14,7 +14,7 @@ std::vector<Vec3>& patrolToEdit(Document& document, const SceneFrame& frame) {
 auto movingPatrolPoint(const SceneFrame& frame, const Document& document, std::size_t index) {
     return [frame, document, index](const ScenePointer& now) {
         Document edited = document;
-        if (const auto surface = pickFooting(frame, now.ray))
+        if (const auto surface = pickGround(frame, now.ray))
             patrolToEdit(edited, frame)[index] = now.roundedPoint(*surface);
         return edited;
     };
@@ -42,7 +42,7 @@ std::vector<Handle> PatrolTool::handles(const SceneFrame& frame, const Camera& c
 }
 
 std::optional<SceneDrag> PatrolTool::press(const SceneFrame& frame, const ScenePointer& down) const {
-    const auto surface = pickFooting(frame, down.ray);
+    const auto surface = pickGround(frame, down.ray);
     if (!surface || frame.onlySelected("actors").empty())
         return std::nullopt;
     Document document = frame.document;

@@ -73,7 +73,7 @@ std::optional<SceneDrag> PlaceTool::press(const SceneFrame& frame, const ScenePo
     const auto place = [frame, added, first = *first](const ScenePointer& now) {
         const Path& thing = added.things.front();
         const Pick surface =
-            (standsOnFloor(thing) ? pickFooting(frame, now.ray) : pickSurface(frame, now.ray)).value_or(first);
+            (standsOnFloor(thing) ? pickGround(frame, now.ray) : pickSurface(frame, now.ray)).value_or(first);
         Document document = added.document;
         if (isIn(thing, ThingKind::Charge)) {
             Charge& charge = document.scenes.edit(frame.sceneName).charges.edit(thing.name());

@@ -22,7 +22,7 @@ Value placeUnder(const ScenePointer& pointer) {
             return name;
     if (table == "markers" || table == "pickups" || table == "actors")
         return pick.thing.name();
-    const auto floor = pickFooting(frame, pointer.ray);
+    const auto floor = pickGround(frame, pointer.ray);
     return floor ? Value{pointer.roundedPoint(*floor)} : Value{};
 }
 

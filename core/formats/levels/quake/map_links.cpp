@@ -98,8 +98,8 @@ private:
         Bounds within = region;
         within.high.y = std::min(middle.y, trigger.low.y + m_body.height);
         // A tall trigger may have a roof or a ledge in its upper part, and a player walks in at the bottom.
-        auto from = m_probe.footingNear(middle, within, isOpen);
-        from = from ? from : m_probe.footingNear(middle, region, isOpen);
+        auto from = m_probe.groundNear(middle, within, isOpen);
+        from = from ? from : m_probe.groundNear(middle, region, isOpen);
         if (!from)
             return Error{.cause = "there is no floor from which a player reaches it"};
         const Vec3 whole = trigger.high - trigger.low;
@@ -168,7 +168,7 @@ private:
         for (const Vec2 range : {Vec2{m_body.stepHeight}, Vec2{below, jumpHeight()}}) {
             region.low.y = top.y - range.x;
             region.high.y = top.y + range.y;
-            if (const auto feet = m_probe.footingNear(top, region, isOpen))
+            if (const auto feet = m_probe.groundNear(top, region, isOpen))
                 return feet;
         }
         return std::nullopt;
@@ -179,7 +179,7 @@ private:
         const Bounds lowered{lift.bounds.low - worldUp * travel, lift.bounds.high - worldUp * travel};
         Bounds region = lowered;
         region.high.y += m_body.stepHeight;
-        const auto from = m_probe.footingNear(lowered.center(), region);
+        const auto from = m_probe.groundNear(lowered.center(), region);
         if (!from)
             return Error{.cause = "a player has no room on its platform at the bottom"};
         const auto to =
@@ -199,7 +199,7 @@ private:
         region.low.y = ladder.low.y - m_body.height - jumpHeight();
         region.high.y = std::min(ladder.center().y, ladder.low.y + m_body.height);
         const Bounds grip = ladder.grown(1 / unitsPerMetre);
-        const auto from = m_probe.footingNear(ladder.center(), region, [&](Vec3 feet) {
+        const auto from = m_probe.groundNear(ladder.center(), region, [&](Vec3 feet) {
             return m_probe.isOpenBetween(waistOver(feet), glm::clamp(waistOver(feet), grip.low, grip.high));
         });
         if (!from)

@@ -66,13 +66,13 @@ std::optional<Vec3> PlayerProbe::restingPlace(Vec3 feet) const {
     return ledge && (!middle || ledge->y > middle->y + m_body.stepHeight) ? ledge : middle;
 }
 
-std::optional<Vec3> PlayerProbe::footingNear(Vec3 point, const Bounds& region, const Test& test) const {
+std::optional<Vec3> PlayerProbe::groundNear(Vec3 point, const Bounds& region, const Test& test) const {
     std::optional<Vec3> cramped;
     const auto distanceTo = [&](Vec3 place) { return glm::length(level(place - point)); };
     for (const Vec3 column : columnsAround(point, region)) {
         if (cramped && distanceTo(column) > distanceTo(*cramped) + worthOfRoom)
             break;
-        const auto feet = footingIn(column, region, test);
+        const auto feet = groundIn(column, region, test);
         if (feet && hasRoomAround(*feet))
             return feet;
         if (!cramped)
@@ -96,7 +96,7 @@ bool PlayerProbe::isClear(Vec3 feet, double above, double radius) const {
 }
 
 /// Returns the highest place to stand in one column of the region.
-std::optional<Vec3> PlayerProbe::footingIn(Vec3 column, const Bounds& region, const Test& test) const {
+std::optional<Vec3> PlayerProbe::groundIn(Vec3 column, const Bounds& region, const Test& test) const {
     const Ray down{column + worldUp * skin, -worldUp, column.y - region.low.y + 2 * skin};
     for (const ObjectHit& hit : m_level.allHits(down)) {
         const Vec3 feet = withoutDust(down.at(hit.passage.enter));

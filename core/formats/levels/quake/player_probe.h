@@ -28,11 +28,11 @@ public:
 
     /// Returns the place to stand that is nearest to `point` on the level, among those in `region` that pass `test`.
     /// A place that is clear of walls and edges is worth a short way more.
-    [[nodiscard]] std::optional<Vec3> footingNear(Vec3 point, const Bounds& region, const Test& test = {}) const;
+    [[nodiscard]] std::optional<Vec3> groundNear(Vec3 point, const Bounds& region, const Test& test = {}) const;
 
 private:
     [[nodiscard]] bool isClear(Vec3 feet, double above, double radius) const;
-    [[nodiscard]] std::optional<Vec3> footingIn(Vec3 column, const Bounds& region, const Test& test) const;
+    [[nodiscard]] std::optional<Vec3> groundIn(Vec3 column, const Bounds& region, const Test& test) const;
     [[nodiscard]] bool hasRoomAround(Vec3 feet) const;
 
     WorldState m_level;

@@ -80,7 +80,7 @@ private:
         const Vec3 reach{3 * body.radius, body.stepHeight, 3 * body.radius};
         const Vec3 waist = worldUp * body.height / 2.0;
         const Vec3 touchdown = snapped(m_feet, 1 / unitsPerMetre);
-        const auto feet = m_probe.footingNear(touchdown, Bounds::around(touchdown, reach), [&](Vec3 place) {
+        const auto feet = m_probe.groundNear(touchdown, Bounds::around(touchdown, reach), [&](Vec3 place) {
             return !pushAt(place) && m_probe.isOpenBetween(m_feet + waist, place + waist);
         });
         return feet ? std::optional{Landing{*feet, snapped(seconds, 0.01)}} : std::nullopt;
