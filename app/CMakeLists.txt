@@ -3,9 +3,8 @@ add_library(sightline_editor STATIC)
 sightline_sources(sightline_editor commands document run import workspaces window)
 target_link_libraries(sightline_editor PUBLIC sightline_widgets sightline_formats)
 target_compile_definitions(sightline_editor PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(sightline_editor PRIVATE ${SIGHTLINE_COMMON_HEADERS} <QtWidgets>)
-# The window's own code only connects things, so optimising it further would gain nothing and take longer.
-target_compile_options(sightline_editor PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+target_precompile_headers(sightline_editor REUSE_FROM sightline_widgets)
+sightline_optimise_less(sightline_editor -Og)
 sightline_resources(sightline_editor library resources *.sightline)
 sightline_resources(sightline_editor manual docs editor.md grids.md scenes.md routes.md importing.md viewing.md
     navigation.md weapons.md machines.md fights.md answers.md game.md)

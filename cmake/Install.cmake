@@ -11,7 +11,7 @@ set(public_headers
     model/weapon
     path/batch path/path_result path/pathfinder path/walk_map
     sim/simulation
-    trace/event trace/name_table trace/recording)
+    trace/event trace/event_sink trace/name_table trace/recording)
 list(TRANSFORM public_headers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.h")
 target_sources(sightline_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${public_headers})
 set_target_properties(sightline_core PROPERTIES EXPORT_NAME core)

@@ -47,15 +47,24 @@ function(sightline_sources target)
         # These let loops use vector instructions, and change no result.
         target_compile_options(${target} PRIVATE -fopenmp-simd -fno-math-errno)
     endif()
+        # GCC otherwise spends a tenth of its time collecting its own garbage. This lets it use 1 GB first.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports these inside std::string, std::optional and std::variant when it optimises.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
     endif()
 endfunction()
 
+# Nearly every source includes these, so a change to one of the project's own compiles nearly all again in any case.
 set(SIGHTLINE_COMMON_HEADERS
-    <algorithm> <array> <cmath> <filesystem> <functional> <memory> <optional> <ranges> <span> <stop_token> <string>
-    <unordered_map> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
+    <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <ranges> <span> <stop_token>
+    <string> <unordered_map> <variant> <vector> <fmt/format.h> <glm/glm.hpp>
+    [["core/base/result.h"]] [["core/model/document.h"]] [["core/model/path.h"]])
+
+# For code whose own speed no user waits on, a lower `level` of optimisation gives a much quicker build.
+function(sightline_optimise_less target level)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${level}>)
+endfunction()
 
 # Builds into `target` the files that match the patterns that follow, by their paths below the project's `folder`.
 function(sightline_resources target name folder)

@@ -33,7 +33,7 @@ add_library(sightline_formats STATIC)
 sightline_sources(sightline_formats formats)
 target_link_libraries(sightline_formats PUBLIC sightline_analysis
                       PRIVATE assimp::assimp ${CSV_LIBRARY} PkgConfig::Formats)
-target_precompile_headers(sightline_formats PRIVATE ${SIGHTLINE_COMMON_HEADERS})
+target_precompile_headers(sightline_formats REUSE_FROM sightline_analysis)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 takes a long literal in a Problem for an overrun of the string's own small buffer.
