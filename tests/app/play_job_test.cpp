@@ -15,7 +15,7 @@ namespace sightline::test {
 class PlayJobTest : public QObject {
     Q_OBJECT
 
-    /// In the take's own time, so that a slow machine changes nothing.
+    /// In the play session's own time, so that a slow machine changes nothing.
     static void playOn(const PlayView& view, double seconds) {
         const double until = view.session()->simulation().time() + seconds;
         QVERIFY(QTest::qWaitFor([&] { return view.session()->simulation().time() >= until; }, 60'000));
@@ -61,6 +61,31 @@ private slots:
         QVERIFY(shots.back()->as<ShotEvent>()->from.x > -9 + 4 * 0.25);
         QVERIFY(std::ranges::count(designer.document().scenes.at("yard").script, Verb::Look, &Action::verb) > 0);
         designer.verifyUndoSaveAndReopen();
+    }
+
+    void thePanelsShowTheRunWhileItIsPlayed() {
+        Designer designer{samplePath("yard")};
+        designer.clickInOutline("gunner");
+        designer.key("P");
+        auto& view = designer.find<PlayView>();
+        designer.key("3");
+        playOn(view, 0.5);
+        designer.click(view, view.rect().center());
+        playOn(view, 0.3);
+        const auto shots = eventsOf<ShotEvent>(view.run()->recording);
+        const auto thrown = std::ranges::find(shots, view.run()->recording.idOf("gunner"),
+                                              [](const Event* shot) { return shot->as<ShotEvent>()->actor; });
+        QVERIFY(thrown != shots.end());
+        const double time = (*thrown)->time;
+
+        const Playhead& playhead = *designer.window().workbench().active().playhead();
+        QVERIFY(QTest::qWaitFor([&] { return playhead.position() > time; }, 60'000));
+        QVERIFY(view.isPlaying());
+        QVERIFY(playhead.position() <= view.session()->simulation().time());
+        VERIFY_CONTAINS(designer.why().title, "gunner");
+        designer.showPage("Events");
+        VERIFY_CONTAINS(designer.tableText("Events", 0, 2).toStdString(), "gunner");
+        designer.key("Esc");
     }
 
     void theFiringRangeListsHitsAndCanBeKept() {

@@ -230,7 +230,7 @@ private slots:
             const Recording played = session.simulation().recordingSoFar();
             const Recording replayed =
                 required(simulate(required(parseDocument(documentText(session.writtenInto(document)))), "yard"));
-            const auto eventsOf = [end = session.simulation().time()](const Recording& run) {
+            const auto summariesOf = [end = session.simulation().time()](const Recording& run) {
                 std::string text;
                 for (const Event& event : run.between(-1, end)) {
                     if (const auto* shot = event.as<ShotEvent>())
@@ -241,7 +241,7 @@ private slots:
                 return text;
             };
             QVERIFY(!eventsOf<ShotEvent>(played).empty());
-            QCOMPARE(eventsOf(replayed), eventsOf(played));
+            QCOMPARE(summariesOf(replayed), summariesOf(played));
         }
     }
 };

@@ -133,6 +133,19 @@ private slots:
         }
     }
 
+    void moreCubicCurvesNeedNoMoreColumnsThanTheSharpest() {
+        const auto columnsFor = [](int weakest) {
+            Document document;
+            for (int damage = weakest; damage <= 60; ++damage)
+                document.weapons.edit(std::to_string(damage)).damage =
+                    Curve{{{.y = 1.0 * damage, .mode = CurveMode::Cubic, .out = 0}, {.x = 50, .y = 10, .in = 0}}};
+            const std::string table = unrealFiles({document}).front().bytes;
+            return std::ranges::count(table.substr(0, table.find('\n')), ',');
+        };
+        QVERIFY(columnsFor(60) > 100); // Lines within 1e-4 of a bend of 6 × 50 need √(300 / 8 / 1e-4) pieces.
+        QCOMPARE(columnsFor(21), columnsFor(60));
+    }
+
     void tablesHaveEveryFieldAndWhatAVariantInherits() {
         const Document document =
             provingGroundWith({"weapons.gun.rpm=700", "weapons.gun.recoil.loop=[[0.5, 1]]",

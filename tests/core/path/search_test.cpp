@@ -223,6 +223,16 @@ private slots:
         }
     }
 
+    void aRouteCostsTheSameAmongAnyNumberOfOthers() {
+        // The estimate is so heavy that the search wades straight through the mud.
+        Grid grid{.rows = {".....", ".~~~.", "....."}, .legend = {{"~", {.cost = 3}}}, .weight = 100};
+        for (int route = 0; route < 101; ++route)
+            grid.routes.edit(std::to_string(route)) = {.from = {0, 1}, .to = {4, 1}};
+        QCOMPARE(GridAnalysis::of({{"g", grid}, "0"}).paths[5].cost, 3 * 3 + 1.0);
+        grid.weight = 1;
+        COMPARE_NEAR(GridAnalysis::of({{"g", grid}, "0"}).paths[5].cost, 2 + 2 * grid.costs.diagonal, 1e-9);
+    }
+
     void settingsThatCannotOverestimateFindTheOptimum() {
         RandomStream dice{4, "test", "heuristics"};
         int missed = 0;
