@@ -3,7 +3,7 @@
 #include "core/analysis/checks/check_text.h"
 #include "core/analysis/diff/difference.h"
 #include "core/base/text.h"
-#include "core/formats/committed.h"
+#include "core/formats/git_revision.h"
 #include "core/formats/report/answer_sheets.h"
 #include "core/model/schema/enum_words.h"
 #include "core/trace/event_text.h"

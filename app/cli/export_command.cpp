@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/formats/grids/grid_export.h"
 #include "core/io/files.h"
 #include "core/model/attachments.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/levels/heat_map.h"
 #include "core/base/text.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/formats/grids/grid_export.h"
 #include "core/formats/open_file.h"
 #include "core/io/files.h"

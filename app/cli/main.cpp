@@ -1,5 +1,5 @@
 #include "app/cli/flags.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 

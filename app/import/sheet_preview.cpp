@@ -22,26 +22,26 @@
 namespace sightline {
 namespace {
 
-struct UseOnOffer {
+struct ColumnUseChoice {
     QString name;
     ColumnUse use;
 };
 
-std::vector<UseOnOffer> usesFor(const std::string& title) {
+std::vector<ColumnUseChoice> usesFor(const std::string& title) {
     using enum ColumnUse::Kind;
-    std::vector<UseOnOffer> uses{{QObject::tr("leave out"), {Ignored}},
-                                 {QObject::tr("Name"), {Name}},
-                                 {QObject::tr("Shots a second"), {ShotsPerSecond}},
-                                 {QObject::tr("Damage from this range"), {BandStart}},
-                                 {QObject::tr("Head damage"), {PartDamage, "head"}},
-                                 {QObject::tr("Arm damage"), {PartDamage, "arm"}},
-                                 {QObject::tr("Leg damage"), {PartDamage, "leg"}},
-                                 {QObject::tr("Head multiplier"), {PartMultiplier, "head"}},
-                                 {QObject::tr("Arm multiplier"), {PartMultiplier, "arm"}},
-                                 {QObject::tr("Leg multiplier"), {PartMultiplier, "leg"}},
-                                 {QObject::tr("Recoil: shot"), {Shot}},
-                                 {QObject::tr("Recoil: yaw"), {Yaw}},
-                                 {QObject::tr("Recoil: pitch"), {Pitch}}};
+    std::vector<ColumnUseChoice> uses{{QObject::tr("leave out"), {Ignored}},
+                                      {QObject::tr("Name"), {Name}},
+                                      {QObject::tr("Shots a second"), {ShotsPerSecond}},
+                                      {QObject::tr("Damage from this range"), {BandStart}},
+                                      {QObject::tr("Head damage"), {PartDamage, "head"}},
+                                      {QObject::tr("Arm damage"), {PartDamage, "arm"}},
+                                      {QObject::tr("Leg damage"), {PartDamage, "leg"}},
+                                      {QObject::tr("Head multiplier"), {PartMultiplier, "head"}},
+                                      {QObject::tr("Arm multiplier"), {PartMultiplier, "arm"}},
+                                      {QObject::tr("Leg multiplier"), {PartMultiplier, "leg"}},
+                                      {QObject::tr("Recoil: shot"), {Shot}},
+                                      {QObject::tr("Recoil: yaw"), {Yaw}},
+                                      {QObject::tr("Recoil: pitch"), {Pitch}}};
     if (const auto distance = distanceInTitle(title))
         uses.push_back(
             {QObject::tr("Damage at %1 m").arg(numberText(*distance)), {.kind = DamageAt, .distance = *distance}});
@@ -146,14 +146,14 @@ void SheetPreview::listCells() {
         ++line;
     }
     for (std::size_t index = 0; index < m_sheet.titles.size(); ++index) {
-        const std::vector<UseOnOffer> uses = usesFor(m_sheet.titles[index]);
+        const std::vector<ColumnUseChoice> uses = usesFor(m_sheet.titles[index]);
         auto* choice = new NoWheelComboBox{tr("Column %1").arg(index + 1)};
-        for (const UseOnOffer& offer : uses)
+        for (const ColumnUseChoice& offer : uses)
             choice->addItem(offer.name);
         choice->setMaxVisibleItems(20);
         choice->view()->setMinimumWidth(260);
         choice->setCurrentIndex(
-            static_cast<int>(std::ranges::find(uses, m_mapping.columns[index], &UseOnOffer::use) - uses.begin()));
+            static_cast<int>(std::ranges::find(uses, m_mapping.columns[index], &ColumnUseChoice::use) - uses.begin()));
         connect(choice, &QComboBox::activated, this, [this, index, uses](int chosen) {
             // What one column is said to be, another no longer is.
             const ColumnUse& use = uses[static_cast<std::size_t>(chosen)].use;

@@ -7,7 +7,7 @@ namespace {
 
 /// So few are quicker to go through than a tree.
 constexpr std::size_t handful = 12;
-constexpr double margin = 1.5;
+constexpr double boxMargin = 1.5;
 
 } // namespace
 
@@ -25,14 +25,14 @@ void ActorIndex::gather(std::span<const ActorState> actors) {
     std::vector<Bounds> boxes;
     for (const ActorState& actor : actors.subspan(m_strays.size())) {
         m_anchors[boxes.size()] = actor.position;
-        boxes.push_back(Bounds::around(actor.position, Vec3{actor.reach() + margin}));
+        boxes.push_back(Bounds::around(actor.position, Vec3{actor.reach() + boxMargin}));
     }
     m_tree = Bvh{boxes};
 }
 
 void ActorIndex::follow(std::size_t actor, Vec3 position) {
     m_bounds.include(Bounds::around(position, Vec3{m_longestReach}));
-    if (std::optional<Vec3>& anchor = m_anchors[actor]; anchor && glm::distance(*anchor, position) > margin) {
+    if (std::optional<Vec3>& anchor = m_anchors[actor]; anchor && glm::distance(*anchor, position) > boxMargin) {
         anchor.reset();
         m_strays.push_back(actor);
     }

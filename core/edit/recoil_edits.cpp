@@ -35,14 +35,14 @@ Path kickInto(const Path& weapon, const Recoil& recoil, std::size_t hole) {
 }
 
 Recoil withHolesMoved(Recoil recoil, std::span<const std::size_t> holes, const std::function<Vec2(Vec2)>& place,
-                      LaterHoles later) {
+                      HoleDragMode later) {
     const std::vector<Vec2> before = holesOf(recoil);
     Vec2 shift{0}; // Of the hole before.
     for (std::size_t hole = 1; hole < before.size(); ++hole) {
         const bool isMoved = std::ranges::count(holes, hole) > 0;
-        const Vec2 wanted = isMoved                       ? place(before[hole]) - before[hole]
-                            : later == LaterHoles::Follow ? shift
-                                                          : Vec2{0};
+        const Vec2 wanted = isMoved                         ? place(before[hole]) - before[hole]
+                            : later == HoleDragMode::Follow ? shift
+                                                            : Vec2{0};
         if (glm::distance(wanted, shift) < tolerance)
             continue;
         Vec2& kick = hole <= recoil.start.size() ? recoil.start[hole - 1] : recoil.loop[hole - 1 - recoil.start.size()];

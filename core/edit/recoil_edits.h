@@ -15,11 +15,11 @@ std::vector<Vec2> holesOf(const Recoil& recoil);
 /// Where the kick that leads to a hole is, below the weapon at `weapon`. `hole` must not be 0.
 Path kickInto(const Path& weapon, const Recoil& recoil, std::size_t hole);
 
-enum class LaterHoles : std::uint8_t { Follow, Stay };
+enum class HoleDragMode : std::uint8_t { Follow, Stay };
 /// Puts each of `holes` where `place` says of where it is. Hole 0 stays. A kick that changes keeps to hundredths of a
 /// degree, so that files stay readable.
 Recoil withHolesMoved(Recoil recoil, std::span<const std::size_t> holes, const std::function<Vec2(Vec2)>& place,
-                      LaterHoles later);
+                      HoleDragMode later);
 
 /// Adds a last hole.
 Recoil withHoleAdded(Recoil recoil, Vec2 at);

@@ -32,7 +32,7 @@ std::array<Piece, 2> halvesOf(const Piece& piece, Vec2 point, Vec2 direction) {
     return halves;
 }
 
-struct Cleaving {
+struct PieceSplitter {
     const Panel::Cutter& cutter;
     RandomStream& dice;
     std::vector<Piece> kept;
@@ -137,7 +137,7 @@ std::shared_ptr<const Mesh> Panel::mesh() const {
 }
 
 Panel Panel::cut(const Cutter& cutter, RandomStream& dice) {
-    Cleaving cutting{cutter, dice};
+    PieceSplitter cutting{cutter, dice};
     for (Piece& piece : m_pieces)
         cutting.cut(std::move(piece));
     m_pieces = std::move(cutting.kept);

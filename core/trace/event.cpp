@@ -7,7 +7,7 @@ namespace sightline {
 namespace {
 
 template <class... Kinds>
-struct QuietTypes {
+struct TraceOnlyTypes {
     template <class Kind>
     static bool names(std::string_view type) {
         if constexpr (NotableEvent<Kind>)
@@ -40,7 +40,7 @@ NameId Event::subject() const {
 
 bool Event::isNotable() const {
     if (const auto* other = as<OtherEvent>()) // One read from a trace may bear the type of any kind.
-        return !WithEventKinds<QuietTypes>::contain(other->type);
+        return !WithEventKinds<TraceOnlyTypes>::contain(other->type);
     return visit([]<class Kind>(const Kind& /*event*/) { return NotableEvent<Kind>; });
 }
 

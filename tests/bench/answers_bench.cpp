@@ -24,7 +24,7 @@ Sweep::Setup marineSweep(int runs) {
             {{*Parameter::named(document, "weapons.fireball.damage"), 5, 25}}};
 }
 
-Finding sweepThreadsTrial() {
+TrialResult sweepThreadsTrial() {
     const Sweep::Setup setup = marineSweep(40);
     std::array quickest{infinity, infinity};
     std::array<Sweep, 2> sweeps;
@@ -40,7 +40,7 @@ Finding sweepThreadsTrial() {
         std::ranges::equal(sweeps[0].points, sweeps[1].points, {}, &SweepPoint::statistics, &SweepPoint::statistics)};
 }
 
-Finding sweepMemoryTrial() {
+TrialResult sweepMemoryTrial() {
     const auto peakFor = [](int runs) {
         Sweep::Setup setup = marineSweep(runs);
         setup.check.value.at = 0.1;
@@ -55,7 +55,7 @@ Finding sweepMemoryTrial() {
             many < 1.5 * few};
 }
 
-Finding traceTrial() {
+TrialResult traceTrial() {
     const QTemporaryDir folder;
     const std::filesystem::path file = folder.filePath("brawl.jsonl").toStdString();
     const Document document = test::brawlOf(50, 128, 230);

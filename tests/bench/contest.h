@@ -24,12 +24,12 @@ void addContest(const std::string& name, Contender sightline, const std::string&
 /// Times work that has a budget rather than a peer, and reports the share of the budget that it takes.
 void addBudget(const std::string& name, double seconds, Contender work);
 
-struct Finding {
+struct TrialResult {
     std::string text;
     bool isSound = true; ///< The run fails unless it is.
 };
 /// For work that times itself, once, because it moves on with each step or runs on several threads.
-void addTrial(const std::string& name, std::function<Finding()> trial);
+void addTrial(const std::string& name, std::function<TrialResult()> trial);
 
 double secondsOf(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -17,7 +17,7 @@ namespace {
 
 constexpr QSize panelSize{1070, 160};
 
-Finding seekTrial() {
+TrialResult seekTrial() {
     OpenDocument document;
     ScenePlayback player{document};
     document.load(test::brawlOf(50, 128, 600));
@@ -65,7 +65,7 @@ std::shared_ptr<const SceneRun> runWithEvents(std::size_t count) {
     return std::make_shared<const SceneRun>(SceneRun{document, recorder.recordingAt(info.duration)});
 }
 
-Finding longListTrial() {
+TrialResult longListTrial() {
     constexpr std::size_t count = 10'000'000;
     const auto run = runWithEvents(count);
     OpenDocument document;

@@ -8,7 +8,7 @@
 
 namespace sightline::bench {
 
-Finding withWidgets(Finding (*trial)()) {
+TrialResult withWidgets(TrialResult (*trial)()) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     std::string name = "sightline-bench";
     std::array arguments{name.data()};

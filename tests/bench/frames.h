@@ -6,7 +6,7 @@
 namespace sightline::bench {
 
 /// Runs a trial in an application that needs no display.
-Finding withWidgets(Finding (*trial)());
+TrialResult withWidgets(TrialResult (*trial)());
 
 /// Times `step(share)` with shares from all over 0 to 1, each with the painting that it causes. It gives one line.
 std::string framesOf(const char* name, const std::function<void(double)>& step);

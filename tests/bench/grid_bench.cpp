@@ -68,10 +68,10 @@ void dab(const GridDesk& desk, Cell cell) {
         desk.send(type, desk.view().toScreen(Vec2{cell} + 0.5), button);
 }
 
-Finding strokeTrial() {
+TrialResult strokeTrial() {
     GridDesk desk{builtUp(256, 20)};
     const auto cellAt = [](double share) { return Cell{Vec2{share * 256, std::fmod(share * 65'536, 256)}}; };
-    Finding finding{std::string{frameHeading}};
+    TrialResult finding{std::string{frameHeading}};
     finding.text += framesOf("until the new paths show", [&](double share) {
         dab(desk, cellAt(share));
         desk.finishWork();
@@ -83,7 +83,7 @@ Finding strokeTrial() {
     return finding;
 }
 
-Finding largestGridTrial() {
+TrialResult largestGridTrial() {
     constexpr int side = 8192;
     GridDesk desk{builtUp(side, 1)};
     const auto turnWheel = [&](int notches) {

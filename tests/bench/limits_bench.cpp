@@ -59,11 +59,11 @@ void writeVastMesh(const std::filesystem::path& folder) {
     std::filesystem::resize_file(folder / "vast.bin", 4 * corners);
 }
 
-Finding refusalTrial() {
+TrialResult refusalTrial() {
     const QTemporaryDir folder;
     const std::filesystem::path file = folder.filePath("past.sightline").toStdString();
     writeVastMesh(file.parent_path());
-    Finding finding{"  seconds until sightline-cli refuses it, with 2 GB of address space"};
+    TrialResult finding{"  seconds until sightline-cli refuses it, with 2 GB of address space"};
     for (const auto& [name, members] : excesses()) {
         std::ofstream{file} << R"({"sightline": 1, )" << members << '}';
         if (members.empty())
@@ -133,8 +133,8 @@ Vec2 costOfOpening(const Document& document) {
     return {quickest, peak};
 }
 
-Finding growthTrial() {
-    Finding finding{"  at ten times its size, times the time and the memory"};
+TrialResult growthTrial() {
+    TrialResult finding{"  at ten times its size, times the time and the memory"};
     for (const QFileInfo& file : QDir{SIGHTLINE_SOURCE_DIR "/samples"}.entryInfoList({"*.sightline"})) {
         const Document sample = *loadDocument(file.filesystemFilePath());
         const Vec2 growth = costOfOpening(tenfold(sample)) / costOfOpening(sample);

@@ -30,8 +30,8 @@ std::deque<Contest>& contests() {
     return all;
 }
 
-std::vector<Finding>& findings() {
-    static std::vector<Finding> all;
+std::vector<TrialResult>& findings() {
+    static std::vector<TrialResult> all;
     return all;
 }
 
@@ -101,7 +101,7 @@ void addContest(const std::string& name, Contender sightline, const std::string&
     enter(contest.peer, std::move(peer));
 }
 
-void addTrial(const std::string& name, std::function<Finding()> trial) {
+void addTrial(const std::string& name, std::function<TrialResult()> trial) {
     const auto once = [name, trial = std::move(trial)](benchmark::State& state) {
         for ([[maybe_unused]] const auto iteration : state)
             findings().emplace_back(trial()).text.insert(0, name + '\n');

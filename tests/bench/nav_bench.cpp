@@ -44,13 +44,13 @@ public:
           m_agent(Agent::of(walkerOf(m_document, m_scene), m_scene.gravity)), m_dice(1, "bench", "navmesh"),
           m_floor(LevelAnalysis::of({m_document, m_document.scenes[0].name, m_world})) {}
 
-    Finding run() {
+    TrialResult run() {
         std::shared_ptr<const NavMesh> mesh;
         const double whole = quickestOf([&] { mesh = bake(m_world, nullptr); });
         std::optional<PlainRecast> recast;
         const double peer = quickestOf([&] { recast.emplace(m_soup, m_agent, mesh->source().cellSize); });
         const double edit = secondsOfEdit(*mesh);
-        Finding finding = routes(*recast);
+        TrialResult finding = routes(*recast);
         finding.text.insert(0, fmt::format("bake: {:.0f} ms with its drops and jumps, {:.2f} of Recast's {:.0f} ms\n"
                                            "moving a box: {:.1f} ms, {:.3f} of the bake\n",
                                            whole * 1e3, whole / peer, peer * 1e3, edit * 1e3, edit / whole));
@@ -100,7 +100,7 @@ private:
     }
 
     /// Detour only walks, so the two are compared on that, between places that Detour can join.
-    Finding routes(const PlainRecast& recast) {
+    TrialResult routes(const PlainRecast& recast) {
         constexpr std::size_t count = 5000;
         Pairs pairs;
         for (int attempt = 0; attempt < 200'000 && pairs.size() < count; ++attempt)
@@ -155,7 +155,7 @@ void addNavTrials() {
         addTrial(fmt::format("navmesh/{}", name), [name] {
             MeshCache meshCache;
             const auto document = openFile(std::filesystem::path{SIGHTLINE_PUBLIC_DATA} / "levels" / name, meshCache);
-            return document ? NavTrial{*document}.run() : Finding{"SKIPPED: " + document.error().message()};
+            return document ? NavTrial{*document}.run() : TrialResult{"SKIPPED: " + document.error().message()};
         });
 }
 

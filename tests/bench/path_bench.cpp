@@ -126,8 +126,8 @@ Grid withPatches(Grid grid) {
 }
 
 /// All of each map's queries with the preparation, against Boost's time for a sample of them, scaled up.
-Finding batchTrial(const std::vector<PublicMap>& maps, Grid (*varied)(Grid)) {
-    Finding finding;
+TrialResult batchTrial(const std::vector<PublicMap>& maps, Grid (*varied)(Grid)) {
+    TrialResult finding;
     double product = 1;
     for (const PublicMap& each : maps) {
         const Grid grid = varied(each.grid);

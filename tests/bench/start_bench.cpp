@@ -8,7 +8,7 @@ namespace sightline::bench {
 namespace {
 
 /// An upper bound for the start page, since the editor waits 0.4 s before it takes its picture.
-Finding startPageTrial() {
+TrialResult startPageTrial() {
     const QTemporaryDir folder;
     QProcess editor;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -38,7 +38,7 @@ BrawlCost costOfBrawl(int thinkers, double duration) {
     return cost;
 }
 
-Finding crowdTrial() {
+TrialResult crowdTrial() {
     constexpr double duration = 20;
     const BrawlCost few = costOfBrawl(100, duration);
     const BrawlCost many = costOfBrawl(1000, duration);
@@ -52,7 +52,7 @@ Finding crowdTrial() {
             few.isSame && many.isSame};
 }
 
-Finding longRunTrial() {
+TrialResult longRunTrial() {
     constexpr double megabyte = 1e6;
     constexpr double budget = 300 * megabyte;
     const Document document = test::brawlOf(50, 128, 600);

@@ -103,7 +103,7 @@ TickPair raceOneTick(Simulation& simulation, const Document& document, const Pla
     return pair;
 }
 
-Finding projectilesTrial(Vec3 hall) {
+TrialResult projectilesTrial(Vec3 hall) {
     constexpr int spreadingTicks = 60;
     constexpr int timedTicks = 21;
     const Document document = projectilesIn(hall);
@@ -157,10 +157,10 @@ Finding projectilesTrial(Vec3 hall) {
 }
 
 /// All that a drag on the wall computes again, for each weapon of the sample.
-Finding practicalKillTrial() {
+TrialResult practicalKillTrial() {
     constexpr int repeats = 15;
     const Document document = *parseFile(SIGHTLINE_SOURCE_DIR "/samples/armoury.sightline", parseDocument);
-    Finding finding{"  ms of a 16 ms frame, with no recoil control and with 80%:"};
+    TrialResult finding{"  ms of a 16 ms frame, with no recoil control and with 80%:"};
     for (const auto& [name, weapon] : document.weapons) {
         finding.text += fmt::format("\n  {:<16}", name);
         for (const double control : {0.0, 0.8}) {

@@ -17,13 +17,13 @@
 namespace sightline {
 namespace {
 
-struct Offer {
+struct Completion {
     QString name;
     QString help;
 };
 
-std::vector<Offer> offersWith(const Named<double>& variables) {
-    std::vector<Offer> offers;
+std::vector<Completion> offersWith(const Named<double>& variables) {
+    std::vector<Completion> offers;
     offers.reserve(senseInfos.size());
     for (const SenseInfo& sense : senseInfos)
         offers.push_back({qt(sense.name), qt(sense.help)});
@@ -97,11 +97,12 @@ void GuardEdit::review() {
 
 void GuardEdit::offerNames(bool evenForNothing) {
     const QString word = m_field->text().left(m_field->cursorPosition()).mid(wordStart());
-    std::vector<Offer> offers = offersWith(m_variables());
-    std::erase_if(offers, [&](const Offer& offer) { return !offer.name.contains(word, Qt::CaseInsensitive); });
-    std::ranges::stable_partition(offers,
-                                  [&](const Offer& offer) { return offer.name.startsWith(word, Qt::CaseInsensitive); });
-    const bool isDone = word.isEmpty() || word.front().isDigit() || std::ranges::count(offers, word, &Offer::name) > 0;
+    std::vector<Completion> offers = offersWith(m_variables());
+    std::erase_if(offers, [&](const Completion& offer) { return !offer.name.contains(word, Qt::CaseInsensitive); });
+    std::ranges::stable_partition(
+        offers, [&](const Completion& offer) { return offer.name.startsWith(word, Qt::CaseInsensitive); });
+    const bool isDone =
+        word.isEmpty() || word.front().isDigit() || std::ranges::count(offers, word, &Completion::name) > 0;
     if (offers.empty() || (isDone && !evenForNothing))
         return m_completer->popup()->hide();
 

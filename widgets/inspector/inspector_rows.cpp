@@ -66,11 +66,11 @@ private:
         const FieldInfo& field = *property.field;
         const bool hasNoEffect = !property.inactiveBecause.empty();
         const bool isOneThingsCurve = property.kind == Kind::Curve && m_things.size() > 1; // Keys differ by thing.
-        if (field.prominence == Prominence::Elsewhere || (hasNoEffect && property.isDefault) || isOneThingsCurve)
+        if (field.prominence == FieldVisibility::Elsewhere || (hasNoEffect && property.isDefault) || isOneThingsCurve)
             return false;
         if (field.syntax == Syntax::Prose && property.isDefault && property.path.parent() != m_things.front())
             return false; // One empty box of notes for each thing is enough.
-        if (field.prominence != Prominence::Rare ||
+        if (field.prominence != FieldVisibility::Rare ||
             (field.syntax == Syntax::Prose && (!property.isDefault || property.path.size() == 1)))
             return true;
         m_listed.hasRare = true;

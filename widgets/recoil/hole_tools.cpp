@@ -8,7 +8,7 @@ namespace sightline {
 namespace {
 
 Document withGripMoved(const HoleSelection& grip, const CanvasPointer& now, const std::function<Vec2(Vec2)>& place) {
-    const LaterHoles later = now.modifiers.testFlag(Qt::AltModifier) ? LaterHoles::Stay : LaterHoles::Follow;
+    const HoleDragMode later = now.modifiers.testFlag(Qt::AltModifier) ? HoleDragMode::Stay : HoleDragMode::Follow;
     return withRecoil(grip.before, grip.weapon,
                       withHolesMoved(grip.before.weapons.at(grip.weapon).recoil, grip.holes, place, later));
 }

@@ -27,7 +27,7 @@ struct FaceVertex {
     glm::vec4 color;
 };
 
-struct HairlineEnd {
+struct LineVertex {
     glm::vec3 end;
     glm::vec4 color;
     glm::vec4 front;
@@ -178,7 +178,7 @@ void GpuBatch::load(const DrawList& list, Vec3 anchor) {
 }
 
 void GpuBatch::loadHairlines(const DrawList& list) {
-    std::vector<HairlineEnd> ends;
+    std::vector<LineVertex> ends;
     ends.reserve(2 * list.lines.size());
     for (const DrawList::Line& line : list.lines)
         for (const Vec3 end : {line.from, line.to})

@@ -1,7 +1,7 @@
 #include "app/workspaces/answers/changes_pane.h"
 
 #include "core/analysis/checks/check_text.h"
-#include "core/formats/committed.h"
+#include "core/formats/git_revision.h"
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 #include "core/model/things/thing_names.h"

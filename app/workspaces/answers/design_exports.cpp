@@ -3,7 +3,7 @@
 #include "app/document/exports.h"
 #include "app/run/scene_playback.h"
 #include "core/base/text.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/io/files.h"
 #include "core/io/trace_writer.h"
 #include "core/model/things/thing_names.h"

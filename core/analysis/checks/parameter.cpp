@@ -50,7 +50,7 @@ std::vector<Value*> partsIn(Property& property) {
 
 void addParametersIn(const Document& document, const Path& record, std::vector<Parameter>& parameters) {
     for (Property& property : propertiesIn(document, record)) {
-        const bool isScenery = property.field->prominence == Prominence::Elsewhere;
+        const bool isScenery = property.field->prominence == FieldVisibility::Elsewhere;
         if (isScenery || !property.inactiveBecause.empty() || property.path.name() == "seed")
             continue;
         if (property.kind == Kind::Record || property.kind == Kind::Table) {

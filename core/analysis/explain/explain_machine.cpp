@@ -12,7 +12,7 @@
 namespace sightline {
 namespace {
 
-struct Thought {
+struct DecisionExplainer {
     const SceneRun& run;
     NameId actor;
     double time;
@@ -45,7 +45,7 @@ std::string conditionValue(const Guard& guard, std::size_t index, const std::vec
 }
 
 /// Each condition with its value, and what the actor saw or heard if that plays a part.
-void addExpression(Explanation& why, const Thought& moment, std::string_view text, const Path& field,
+void addExpression(Explanation& why, const DecisionExplainer& moment, std::string_view text, const Path& field,
                    const std::string& prefix) {
     const auto guard = parseGuard(text, moment.run.character(moment.actor).variables);
     if (!guard)
@@ -68,7 +68,7 @@ void addExpression(Explanation& why, const Thought& moment, std::string_view tex
             why.reasons.push_back(std::move(reason));
 }
 
-void addGuard(Explanation& why, const Thought& moment, const Path& path, const std::string& prefix = {}) {
+void addGuard(Explanation& why, const DecisionExplainer& moment, const Path& path, const std::string& prefix = {}) {
     if (const Transition* transition = transitionAt(moment.machine(), path))
         addExpression(why, moment, transition->when, path / "when", prefix);
 }
@@ -95,7 +95,7 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
     if (isOfThisTick(run.recording, change, time))
         return explainChange(run, *change);
 
-    const Thought moment{run, actor, time, *senses};
+    const DecisionExplainer moment{run, actor, time, *senses};
     const std::string& name = run.recording.name(status->state);
     const Path machine{"machines", run.actor(actor).machine};
     Explanation why{fmt::format("{} stays in {}", run.recording.name(actor), name)};
@@ -118,7 +118,7 @@ Explanation explainOtherState(const SceneRun& run, NameId actor, const std::stri
     if (!senses || present == state)
         return explainState(run, actor, time);
 
-    const Thought moment{run, actor, time, *senses};
+    const DecisionExplainer moment{run, actor, time, *senses};
     const Path states{"machines", run.actor(actor).machine, "states"};
     Explanation why{fmt::format("Why not {}?", state),
                     {{run.recording.name(actor) + " is in", present, Tone::Dim, states / present}}};
@@ -152,7 +152,7 @@ Explanation explainTransition(const SceneRun& run, NameId actor, const Path& tra
     const auto status = run.recording.statusAt(actor, time);
     if (!senses || !status)
         return {};
-    Thought moment{run, actor, time, *senses};
+    DecisionExplainer moment{run, actor, time, *senses};
     const Transition* asked = transitionAt(moment.machine(), transition);
     if (!asked)
         return {};

@@ -20,12 +20,12 @@ std::string secondsText(double seconds) {
 
 } // namespace
 
-std::optional<ShotMoments> ShotMoments::of(const SceneRun& run, const Event& shot) {
+std::optional<RewindTimes> RewindTimes::of(const SceneRun& run, const Event& shot) {
     const std::optional<Network>& network = run.scene().network;
     const double latency = shot.as<ShotEvent>()->delay;
     if (!network)
         return std::nullopt;
-    return ShotMoments{std::max(shot.time - network->ageOfView(latency), 0.0),
+    return RewindTimes{std::max(shot.time - network->ageOfView(latency), 0.0),
                        std::max(shot.time + latency - network->rewindFor(latency), 0.0)};
 }
 
@@ -42,7 +42,7 @@ Explanation explainPrediction(const SceneRun& run, const Event& event) {
     const Recording& recording = run.recording;
     const PredictEvent& blood = *event.as<PredictEvent>();
     const Event& shot = recording[event.cause];
-    const ShotMoments moments = *ShotMoments::of(run, shot);
+    const RewindTimes moments = *RewindTimes::of(run, shot);
     const Network& network = *run.scene().network;
     const double latency = shot.as<ShotEvent>()->delay;
     const bool counted = isUpheld(recording, event);

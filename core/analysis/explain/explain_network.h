@@ -6,12 +6,12 @@
 namespace sightline {
 
 /// The moments at which a shot's shooter saw the others, and at which the server tested them.
-struct ShotMoments {
+struct RewindTimes {
     double seen = 0;
     double tested = 0;
 
     /// None in a scene with no network.
-    static std::optional<ShotMoments> of(const SceneRun& run, const Event& shot);
+    static std::optional<RewindTimes> of(const SceneRun& run, const Event& shot);
 };
 
 /// Whether the server agreed with a predict event.

@@ -37,7 +37,7 @@ Tone toneOfListen(const ListenEvent& listen) {
 
 } // namespace
 
-std::optional<Listening> Listening::of(const SceneRun& run, NameId actor, const Event& noise) {
+std::optional<ListenResult> ListenResult::of(const SceneRun& run, NameId actor, const Event& noise) {
     const Recording& recording = run.recording;
     const RunInfo& info = recording.info();
     const NoiseEvent& made = *noise.as<NoiseEvent>();
@@ -48,7 +48,7 @@ std::optional<Listening> Listening::of(const SceneRun& run, NameId actor, const 
     const auto listens = recording.history<ListenEvent>(actor, tickTime + 1 / info.tickRate);
     for (const EventId id : listens.subspan(recording.upTo(listens, noise.time - 2 * tolerance).size()))
         if (recording[id].cause == recording.idOf(noise))
-            return Listening{*recording[id].as<ListenEvent>(), recording.idOf(noise), recording[id].time};
+            return ListenResult{*recording[id].as<ListenEvent>(), recording.idOf(noise), recording[id].time};
     const auto status = recording.statusAt(actor, tickTime);
     if (!status || !status->isAlive())
         return std::nullopt;
@@ -57,12 +57,12 @@ std::optional<Listening> Listening::of(const SceneRun& run, NameId actor, const 
     const double limit = made.radius * listener.hearing;
     if (distance <= limit)
         return std::nullopt;
-    return Listening{{actor, made.actor, ListenOutcome::Range, NameId::None, distance, limit, made.kind},
-                     recording.idOf(noise),
-                     tickTime};
+    return ListenResult{{actor, made.actor, ListenOutcome::Range, NameId::None, distance, limit, made.kind},
+                        recording.idOf(noise),
+                        tickTime};
 }
 
-std::optional<Listening> Listening::latest(const SceneRun& run, NameId actor, double time) {
+std::optional<ListenResult> ListenResult::latest(const SceneRun& run, NameId actor, double time) {
     for (const EventId id : run.recording.all<NoiseEvent>(time) | std::views::reverse)
         if (const auto listening = of(run, actor, run.recording[id]); listening && listening->time <= time + tolerance)
             return listening;
@@ -97,14 +97,14 @@ Explanation explainNoise(const SceneRun& run, const Event& event) {
     constexpr std::size_t mostLines = 12;
     const Recording& recording = run.recording;
     Explanation why{"Who heard it?", {radiusReason(run, event)}};
-    std::vector<Listening> all;
+    std::vector<ListenResult> all;
     for (const ActorStatus& actor : recording.info().actors)
-        if (const auto listening = Listening::of(run, actor.name, event))
+        if (const auto listening = ListenResult::of(run, actor.name, event))
             all.push_back(*listening);
     // In a crowd there is room for only a few, and those within earshot matter most.
     std::ranges::stable_partition(all,
-                                  [](const Listening& each) { return each.detail.outcome != ListenOutcome::Range; });
-    for (const Listening& listening : all | std::views::take(mostLines - 1))
+                                  [](const ListenResult& each) { return each.detail.outcome != ListenOutcome::Range; });
+    for (const ListenResult& listening : all | std::views::take(mostLines - 1))
         why.reasons.push_back(listenReason(run, listening.event()));
     return why;
 }

@@ -6,16 +6,16 @@
 namespace sightline {
 
 /// How one noise fared with one listener.
-struct Listening {
+struct ListenResult {
     ListenEvent detail;
     EventId noise = EventId::None;
     double time = 0;
 
     /// A noise that is out of earshot leaves no event, so that case is worked out. It returns nothing for an actor who
     /// was not listening.
-    static std::optional<Listening> of(const SceneRun& run, NameId actor, const Event& noise);
+    static std::optional<ListenResult> of(const SceneRun& run, NameId actor, const Event& noise);
     /// Returns that of the last noise which the actor has listened for.
-    static std::optional<Listening> latest(const SceneRun& run, NameId actor, double time);
+    static std::optional<ListenResult> latest(const SceneRun& run, NameId actor, double time);
 
     [[nodiscard]] Event event() const { return {&detail, noise, time}; }
 };

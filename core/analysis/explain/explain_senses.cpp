@@ -92,7 +92,7 @@ std::vector<Reason> senseReasons(const SceneRun& run, NameId actor, double time,
         (guard.uses(Sense::Distance) && lacksTarget))
         addSight(reasons, run, actor, time, senses);
     if (guard.uses(Sense::Heard) || (guard.uses(Sense::HasTarget) && (lacksTarget || senses[Sense::Heard] != 0)))
-        if (const auto listening = Listening::latest(run, actor, time))
+        if (const auto listening = ListenResult::latest(run, actor, time))
             reasons.push_back(lastNoise(run, listening->event(), time));
     if (guard.uses(Sense::Pained) && senses[Sense::Hurt] > 0)
         reasons.push_back(

@@ -11,7 +11,7 @@ namespace {
 
 using Obstacle = MeasuredRoute::Obstacle;
 
-struct Finding {
+struct RankedObstacle {
     Obstacle obstacle;
     double excess = infinity; ///< How many times the limit it is. A plain wall has no limit.
 };
@@ -23,7 +23,7 @@ public:
         : m_source(source), m_level(source.level), m_agent(source.agent), m_owners(owners), m_probe(source.agent) {}
 
     /// Returns nothing if nothing stops it before `to`.
-    std::optional<Finding> along(Vec3 base, Vec3 to) {
+    std::optional<RankedObstacle> along(Vec3 base, Vec3 to) {
         const Vec3 direction = unitOr(level(to - base), {0, 0, -1});
         const double stride = m_source.cellSize / 2;
         const double reach = std::min(glm::distance(planOf(base), planOf(to)), 10.0) + m_agent.radius;
@@ -49,7 +49,7 @@ public:
     }
 
     /// Says why no body can stand at a place.
-    Finding noRoomAt(Vec3 floor) {
+    RankedObstacle noRoomAt(Vec3 floor) {
         const auto surface = m_level.closestHit({floor + worldUp * 0.01, -worldUp, 0.02});
         if (const double slope = surface ? slopeOf(*surface) : 0; slope > m_agent.maxSlope + 0.01)
             return steepFinding(slope, floor);
@@ -62,7 +62,7 @@ public:
                  fieldOf("radius"), floor}};
     }
 
-    [[nodiscard]] std::optional<Finding> zoneAt(Vec3 base) const {
+    [[nodiscard]] std::optional<RankedObstacle> zoneAt(Vec3 base) const {
         const auto zone =
             std::ranges::find_if(m_source.zones, [&](const Zone& each) { return each.holds(m_agent, base); });
         if (zone == m_source.zones.end())
@@ -70,11 +70,11 @@ public:
         const bool isHazard = zone->kind == Zone::Kind::Hazard;
         const std::string& name =
             isHazard ? m_owners.scene.markers[zone->index].name : m_owners.scene.links[zone->index].name;
-        return Finding{{fmt::format(fmt::runtime(isHazard ? "the hazard {}, which routes keep out of"
-                                                          : "the link {}, which takes whoever enters it"),
-                                    quote(name)),
-                        m_owners.scenePath / (isHazard ? "markers" : "links") / name / "size", base},
-                       1.25};
+        return RankedObstacle{{fmt::format(fmt::runtime(isHazard ? "the hazard {}, which routes keep out of"
+                                                                 : "the link {}, which takes whoever enters it"),
+                                           quote(name)),
+                               m_owners.scenePath / (isHazard ? "markers" : "links") / name / "size", base},
+                              1.25};
     }
 
 private:
@@ -86,34 +86,34 @@ private:
         return m_owners.character.empty() ? m_owners.scenePath / "player" : m_owners.character / key;
     }
 
-    [[nodiscard]] Finding steepFinding(double slope, Vec3 place) const {
+    [[nodiscard]] RankedObstacle steepFinding(double slope, Vec3 place) const {
         return {
             {fmt::format("a slope of {}°; the limit is {}", formatNumber(slope, 1), formatNumber(m_agent.maxSlope, 1)),
              fieldOf("max_slope"), place},
             slope / std::max(m_agent.maxSlope, 1.0)};
     }
 
-    [[nodiscard]] std::optional<Finding> slopeAt(Vec3 base, Vec3 direction) const {
+    [[nodiscard]] std::optional<RankedObstacle> slopeAt(Vec3 base, Vec3 direction) const {
         const auto face = m_level.closestHit({base + worldUp * 0.02, direction, 4 * m_agent.radius});
         const double slope = face ? slopeOf(*face) : 0;
         const bool isSlope = face && face->passage.normal.y > 0 && slope > m_agent.maxSlope && slope < 85;
         return isSlope ? std::optional{steepFinding(slope, base)} : std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Finding> ceilingOver(Vec3 floor) const {
+    [[nodiscard]] std::optional<RankedObstacle> ceilingOver(Vec3 floor) const {
         const auto ceiling =
             m_level.closestHit({floor + worldUp * m_agent.stepHeight, worldUp, m_agent.height - m_agent.stepHeight});
         if (!ceiling || ceiling->passage.enter <= 0)
             return std::nullopt;
         const double height = ceiling->distance() + m_agent.stepHeight;
-        return Finding{
+        return RankedObstacle{
             {fmt::format("a ceiling {} m high; the body is {}", formatNumber(height), formatNumber(m_agent.height)),
              fieldOf("height"), floor},
             m_agent.height / height};
     }
 
     /// A gap that the body only just fits may still be too fine for the cells to find.
-    [[nodiscard]] std::optional<Finding> gapAround(Vec3 floor, Vec3 direction) const {
+    [[nodiscard]] std::optional<RankedObstacle> gapAround(Vec3 floor, Vec3 direction) const {
         const double needed = 2 * m_agent.radius + 1.5 * m_source.cellSize;
         double width = infinity;
         for (int turn = -3; turn <= 3; ++turn) {
@@ -132,14 +132,14 @@ private:
             fmt::format("a gap {} m wide; the body is {}", formatNumber(width), formatNumber(2 * m_agent.radius));
         if (width >= 2 * m_agent.radius)
             cause += fmt::format(", and routes need {} to be sure of it", formatNumber(needed));
-        return Finding{{cause, fieldOf("radius"), floor}, std::max(2 * m_agent.radius / width, 1.0)};
+        return RankedObstacle{{cause, fieldOf("radius"), floor}, std::max(2 * m_agent.radius / width, 1.0)};
     }
 
-    Finding barrierAt(Vec3 base, Vec3 direction, std::size_t object, Vec3 to) {
+    RankedObstacle barrierAt(Vec3 base, Vec3 direction, std::size_t object, Vec3 to) {
         m_probe.moveTo(m_level, base);
         const Vec3 feet = atHeight(planOf(base), m_probe.feetUnder(base.y));
-        const Finding wall{{"a wall, " + quote(m_level.nameOf(object)),
-                            m_owners.scenePath / "objects" / m_level.nameOf(object), feet}};
+        const RankedObstacle wall{{"a wall, " + quote(m_level.nameOf(object)),
+                                   m_owners.scenePath / "objects" / m_level.nameOf(object), feet}};
         const Ray knee{base + worldUp * (m_agent.stepHeight + 0.005), direction,
                        2 * m_agent.radius + m_source.cellSize};
         if (const auto face = m_level.closestHit(knee)) {
@@ -147,7 +147,7 @@ private:
                 return *slope;
             return stepAt(base, knee.at(face->distance() + 0.01), to).value_or(wall);
         }
-        std::optional<Finding> least;
+        std::optional<RankedObstacle> least;
         for (int count = 0; count <= 8; ++count) {
             const Vec3 ahead = base + direction * (m_agent.radius * count / 4);
             if (auto ceiling = ceilingOver(ahead))
@@ -158,7 +158,7 @@ private:
         return least.value_or(wall);
     }
 
-    [[nodiscard]] std::optional<Finding> stepAt(Vec3 base, Vec3 inside, Vec3 to) const {
+    [[nodiscard]] std::optional<RankedObstacle> stepAt(Vec3 base, Vec3 inside, Vec3 to) const {
         const auto top = m_level.closestHit(
             {atHeight(planOf(inside), base.y + 3 * m_agent.height), -worldUp}, [&](const ObjectHit& hit) {
                 return hit.passage.enter > 0 &&
@@ -174,11 +174,11 @@ private:
             fmt::format("a step of {} m; the limit is {}", formatNumber(rise), formatNumber(m_agent.stepHeight));
         if (jumps)
             cause += fmt::format(", and a jump rises {}", formatNumber(m_agent.jumpHeight()));
-        return Finding{{cause, fieldOf(jumps ? "jump_speed" : "step_height"), atHeight(planOf(inside), base.y)},
-                       std::max(rise / (jumps ? m_agent.jumpHeight() : m_agent.stepHeight), 1.0)};
+        return RankedObstacle{{cause, fieldOf(jumps ? "jump_speed" : "step_height"), atHeight(planOf(inside), base.y)},
+                              std::max(rise / (jumps ? m_agent.jumpHeight() : m_agent.stepHeight), 1.0)};
     }
 
-    [[nodiscard]] Finding ledgeAt(Vec3 base, Vec3 direction, Vec3 to) const {
+    [[nodiscard]] RankedObstacle ledgeAt(Vec3 base, Vec3 direction, Vec3 to) const {
         constexpr double fine = 0.01;
         const auto depthAt = [&](double along) {
             const auto hit = m_level.closestHit({base + direction * along + worldUp * m_agent.stepHeight, -worldUp});
@@ -252,9 +252,9 @@ Obstacle obstacleBetween(const NavMesh& mesh, Vec3 start, Vec3 goal, const Obsta
 
     const std::vector<bool> reached = mesh.graph().islandsJoined({mesh.islandOf(from->place)}, From);
     const std::vector<bool> leading = mesh.graph().islandsJoined({mesh.islandOf(to->place)}, To);
-    Finding best{{fmt::format("nothing joins the two floors; the goal is {} m {}",
-                              formatNumber(std::abs(goal.y - start.y)), goal.y > start.y ? "higher" : "lower"),
-                  owners.scenePath / "links", goal}};
+    RankedObstacle best{{fmt::format("nothing joins the two floors; the goal is {} m {}",
+                                     formatNumber(std::abs(goal.y - start.y)), goal.y > start.y ? "higher" : "lower"),
+                         owners.scenePath / "links", goal}};
     double leastScore = infinity;
     for (const Vec3 edge : edgePointsOf(mesh, reached, goal)) {
         const Vec3 beyond = mesh.positionOf(mesh.nearestAmong(leading, edge));

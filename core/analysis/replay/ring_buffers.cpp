@@ -56,7 +56,7 @@ std::string shotText(const SceneRun& run, const Event& shot) {
 
 } // namespace
 
-HitWrite HitWrite::of(const SceneRun& run, const Event& damage) {
+HitBufferEntry HitBufferEntry::of(const SceneRun& run, const Event& damage) {
     const Recording& recording = run.recording;
     const DamageEvent& detail = *damage.as<DamageEvent>();
     const Pose pose = recording.poseAt(detail.target, damage.time);
@@ -109,7 +109,7 @@ std::string writeText(const SceneRun& run, const Event& event) {
     const auto* damage = event.as<DamageEvent>();
     if (!damage)
         return shotText(run, event);
-    const auto [direction, position] = HitWrite::of(run, event);
+    const auto [direction, position] = HitBufferEntry::of(run, event);
     return fmt::format("{}, {}{}, direction {}, position {}", run.recording.name(damage->factors.front().subject),
                        formatNumber(damage->amount, 1),
                        damage->actor == NameId::None ? "" : " by " + run.recording.name(damage->actor),

@@ -5,11 +5,11 @@
 namespace sightline {
 
 /// What a hit writes to its victim's buffer. Both are in the victim's frame, to 0.01, so that they move with it.
-struct HitWrite {
+struct HitBufferEntry {
     Vec3 direction{0}; ///< In which the hit went. Zero for one that came from nowhere.
     Vec3 position{0};
 
-    static HitWrite of(const SceneRun& run, const Event& damage);
+    static HitBufferEntry of(const SceneRun& run, const Event& damage);
 };
 
 /// One of an actor's ring buffers at a moment.

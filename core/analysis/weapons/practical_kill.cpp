@@ -17,7 +17,7 @@ int seedsFor(std::size_t shots, int pellets) {
 }
 
 /// The look at each shot of a spray. Seeds share it unless there is jitter, which saves most of the trigonometry.
-class Looks {
+class SprayAims {
 public:
     const Mat3& at(std::size_t shot, Vec2 recoil) {
         m_known.resize(std::max(m_known.size(), shot + 1));
@@ -39,7 +39,7 @@ private:
 void forEachSeed(int seeds, const std::stop_token& stop, const auto& work) {
     constexpr int batch = 50;
     forEachInParallel(static_cast<std::size_t>((seeds + batch - 1) / batch), {stop}, [&](std::size_t index) {
-        Looks looks;
+        SprayAims looks;
         const int first = static_cast<int>(index) * batch;
         for (int seed = first; seed < std::min(first + batch, seeds) && !stop.stop_requested(); ++seed)
             work(seed, looks);
@@ -53,9 +53,9 @@ glm::vec2 spotOf(glm::vec3 direction) {
 }
 
 /// Fires one weapon at one target, at all ranges at once: each projectile is rolled once, and tried at every range.
-class Experiment {
+class KillTrial {
 public:
-    Experiment(const Weapon& weapon, const Character& target, SprayOptions options, std::span<const double> ranges)
+    KillTrial(const Weapon& weapon, const Character& target, SprayOptions options, std::span<const double> ranges)
         : m_weapon(weapon), m_silhouette(target, weapon.projectile.radius), m_options(options),
           m_lethal(lethalDamage(target) - tolerance) {
         m_options.stance.aiming = true;
@@ -77,7 +77,7 @@ public:
     }
 
     void run(const std::stop_token& stop) {
-        forEachSeed(m_seeds, stop, [this](int seed, Looks& looks) { runSeed(seed, looks); });
+        forEachSeed(m_seeds, stop, [this](int seed, SprayAims& looks) { runSeed(seed, looks); });
     }
 
     [[nodiscard]] PracticalKill resultAt(double range) const {
@@ -105,7 +105,7 @@ private:
         double taken = 0;
     };
 
-    void runSeed(int seed, Looks& looks) {
+    void runSeed(int seed, SprayAims& looks) {
         Handling handling{m_weapon, m_options.seed + seed, "spray"};
         std::vector<Victim> alive;
         alive.reserve(m_lanes.size());
@@ -155,7 +155,7 @@ SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOpt
     SprayCloud cloud{seedsFor(shots.size(), weapon.pellets)};
     cloud.hits.resize(static_cast<std::size_t>(cloud.seeds) * shots.size() * pellets);
     std::vector<std::uint8_t> isHit(cloud.hits.size());
-    forEachSeed(cloud.seeds, {}, [&](int seed, Looks& looks) {
+    forEachSeed(cloud.seeds, {}, [&](int seed, SprayAims& looks) {
         Handling handling{weapon, options.seed + seed, "spray"};
         std::size_t place = static_cast<std::size_t>(seed) * shots.size() * pellets;
         for (std::size_t shot = 0; shot < shots.size(); ++shot) {
@@ -180,7 +180,7 @@ SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOpt
 
 std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Character& target, const SprayOptions& options,
                                           std::span<const double> ranges, const std::stop_token& stop) {
-    Experiment experiment{weapon, target, options, ranges};
+    KillTrial experiment{weapon, target, options, ranges};
     experiment.run(stop);
     std::vector<PracticalKill> kills(ranges.size());
     std::ranges::transform(ranges, kills.begin(), [&](double range) { return experiment.resultAt(range); });

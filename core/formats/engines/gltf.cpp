@@ -1,4 +1,4 @@
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/io/json.h"
 #include "core/model/schema/enum_words.h"
 #include "core/world/unit_meshes.h"

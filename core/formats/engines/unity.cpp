@@ -1,5 +1,5 @@
 #include "core/formats/engines/game_data.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/io/json.h"
 
 #include <fmt/format.h>

@@ -15,7 +15,7 @@ namespace {
 
 /// What stands for each symbol.
 template <class T>
-class BySymbol {
+class SymbolTable {
 public:
     T& operator[](char symbol) { return m_entries.at(static_cast<unsigned char>(symbol)); }
 
@@ -23,7 +23,8 @@ private:
     std::array<T, 256> m_entries{};
 };
 
-std::string rowsText(const Grid& grid, BySymbol<std::string> words, std::string_view between, std::string_view rowEnd) {
+std::string rowsText(const Grid& grid, SymbolTable<std::string> words, std::string_view between,
+                     std::string_view rowEnd) {
     std::string text;
     for (const std::string& row : grid.rows) {
         for (const char& symbol : row)
@@ -34,7 +35,7 @@ std::string rowsText(const Grid& grid, BySymbol<std::string> words, std::string_
 }
 
 Status writeMovingAi(const Grid& grid, const std::filesystem::path& file) {
-    BySymbol<std::string> letters;
+    SymbolTable<std::string> letters;
     for (const auto& [symbol, terrain] : grid.terrains()) {
         const bool isTheirs = terrain.blocked ? symbol == "T" || symbol == "W" : symbol == "S";
         letters[symbol.front()] = isTheirs ? symbol : terrain.blocked ? "@" : ".";
@@ -44,14 +45,14 @@ Status writeMovingAi(const Grid& grid, const std::filesystem::path& file) {
 }
 
 Status writeCsv(const Grid& grid, const std::filesystem::path& file) {
-    BySymbol<std::string> cells;
+    SymbolTable<std::string> cells;
     for (const std::string& symbol : grid.terrains().names())
         cells[symbol.front()] = csvCell(symbol);
     return replaceFile(file, rowsText(grid, cells, ",", "\r\n"));
 }
 
 Status writePng(const Grid& grid, const std::filesystem::path& file) {
-    BySymbol<std::uint32_t> colors;
+    SymbolTable<std::uint32_t> colors;
     for (const auto& [symbol, color] : exportColors(grid))
         colors[symbol.front()] = color;
     Png picture{grid.size(), {}, settingsText(grid)};
@@ -103,7 +104,7 @@ Status writeTiled(const Grid& grid, const std::filesystem::path& file) {
     addElement(
         tileset, "image", {},
         {{"source", displayName(pictureFile.filename())}, {"width", picture.size.x}, {"height", picture.size.y}});
-    BySymbol<std::string> numbers;
+    SymbolTable<std::string> numbers;
     for (int id = 0; const std::string& symbol : colors.names()) {
         std::string name = grid.terrainName(symbol);
         std::ranges::replace_if(

@@ -1,7 +1,7 @@
 #include "core/formats/grids/tiled.h"
 
 #include "core/formats/grids/layer_cells.h"
-#include "core/formats/grids/loose_values.h"
+#include "core/formats/grids/optional_members.h"
 #include "core/formats/grids/tiled_xml.h"
 #include "core/io/files.h"
 #include "core/io/json.h"

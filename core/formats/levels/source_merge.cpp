@@ -56,14 +56,14 @@ std::vector<std::optional<std::size_t>> placesInScene(std::span<const Recorded> 
 }
 
 /// What the file now gives for one table.
-struct TheirTable {
+struct SourceTable {
     std::vector<Recorded>& recorded;
     Value::Object written;
     Matches matches;
 };
 
 /// Returns the merged table, and gives each of their things in the record the name that it keeps in the scene.
-Value::Object mergedTable(std::span<const Recorded> base, const Value::Object& ours, const TheirTable& theirs,
+Value::Object mergedTable(std::span<const Recorded> base, const Value::Object& ours, const SourceTable& theirs,
                           UniqueNames& names) {
     const auto places = placesInScene(base, ours);
     Value::Object merged = ours;
@@ -135,8 +135,8 @@ Document withSourceMerged(Document document, const std::string& sceneName, const
     UniqueNames names{std::move(taken)};
     forEachImportedTable(scene, [&](const char* key, const auto& /*table*/) {
         const auto match = level.meshes.empty() ? matchedByGeometry : matchedByName;
-        const TheirTable theirs{record.tables[key], tableAsWritten(now.scene, key),
-                                match(base.tables[key], record.tables[key])};
+        const SourceTable theirs{record.tables[key], tableAsWritten(now.scene, key),
+                                 match(base.tables[key], record.tables[key])};
         const Value::Object ours = tableAsWritten(scene, key);
         if (const Value::Object merged = mergedTable(base.tables[key], ours, theirs, names); merged != ours)
             if (auto changed = withValue(document, {"scenes", sceneName, key}, merged))

@@ -1,6 +1,6 @@
 #include "core/formats/levels/triangle_count.h"
 
-#include "core/formats/grids/loose_values.h"
+#include "core/formats/grids/optional_members.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/model/limits.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/io/json.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "core/analysis/weapons/spray.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/text.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/formats/report/svg_figures.h"
 #include "core/model/schema/enum_words.h"
 

@@ -18,7 +18,7 @@ void listFields(const Document& blank, const Path& record, const std::string& ke
         const std::string label = labelPrefix + std::string{property.field->label};
         if (property.kind == Kind::Record && !property.optional)
             listFields(blank, property.path, key + '.', label + " › ", fields);
-        else if (property.kind != Kind::Any && property.field->prominence != Prominence::Elsewhere)
+        else if (property.kind != Kind::Any && property.field->prominence != FieldVisibility::Elsewhere)
             fields.push_back({key, label, property});
     }
 }

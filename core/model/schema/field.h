@@ -20,15 +20,15 @@ inline constexpr Range share = between(0, 1);
 inline constexpr Range coordinates = between(-limits::coordinate, limits::coordinate);
 inline constexpr Range extent = positiveUpTo(2 * limits::coordinate);
 
-inline constexpr Prominence rare = Prominence::Rare;
-inline constexpr Prominence elsewhere = Prominence::Elsewhere;
+inline constexpr FieldVisibility rare = FieldVisibility::Rare;
+inline constexpr FieldVisibility elsewhere = FieldVisibility::Elsewhere;
 
 inline constexpr struct Needed {
 } needed;
 struct Unset {
     std::string_view meaning;
 };
-struct MostItems {
+struct MaxItems {
     std::size_t count;
 };
 
@@ -63,9 +63,9 @@ private:
     void take(Range trait) { range = trait; }
     void take(Refers trait) { refers = trait; }
     void take(Syntax trait) { syntax = trait; }
-    void take(Prominence trait) { prominence = trait; }
+    void take(FieldVisibility trait) { prominence = trait; }
     void take(Unset trait) { whenUnset = trait.meaning; }
-    void take(MostItems trait) { mostItems = trait.count; }
+    void take(MaxItems trait) { mostItems = trait.count; }
     void take(Needed /*trait*/) { FieldInfo::needed = true; }
     template <class Owner>
     void take(InactiveWhen<Owner> trait) {

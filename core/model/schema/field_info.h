@@ -52,7 +52,7 @@ enum class Refers : std::uint8_t {
 /// How a field's text is read.
 enum class Syntax : std::uint8_t { Plain, Color, Guard, Prose };
 
-enum class Prominence : std::uint8_t {
+enum class FieldVisibility : std::uint8_t {
     Common,
     Rare,      ///< The inspector folds it away.
     Elsewhere, ///< The outline or a view shows it instead.
@@ -78,7 +78,7 @@ struct FieldInfo {
     Range range;
     Refers refers = Refers::Nothing;
     Syntax syntax = Syntax::Plain;
-    Prominence prominence = Prominence::Common;
+    FieldVisibility prominence = FieldVisibility::Common;
     std::string_view whenUnset = "none"; ///< What leaving it out means.
     std::size_t mostItems = SIZE_MAX;
     bool needed = false;

@@ -38,7 +38,7 @@ Fields fieldsOf<Route>() {
 template <>
 Fields fieldsOf<Grid>() {
     return {
-        {"rows", &Grid::rows, "Rows", "One character for each cell.", needed, MostItems{limits::gridSide}, elsewhere},
+        {"rows", &Grid::rows, "Rows", "One character for each cell.", needed, MaxItems{limits::gridSide}, elsewhere},
         {"legend", &Grid::legend, "Terrain", "What each character of the rows stands for.", elsewhere},
         {"diagonals", &Grid::diagonals, "Diagonal steps",
          "When a diagonal step is allowed, by the two cells beside it."},

@@ -101,9 +101,9 @@ private slots:
         const Recoil recoil{.start = {{0, 1}, {0, 1}}, .loop = {{0, 1}}, .scale = 2};
         const auto right = [](Vec2 hole) { return hole + Vec2{1, 0}; };
         const std::array<std::size_t, 1> second{2};
-        QVERIFY((holesOf(withHolesMoved(recoil, second, right, LaterHoles::Follow)) ==
+        QVERIFY((holesOf(withHolesMoved(recoil, second, right, HoleDragMode::Follow)) ==
                  std::vector<Vec2>{{0, 0}, {0, 2}, {1, 4}, {1, 6}}));
-        QVERIFY((holesOf(withHolesMoved(recoil, second, right, LaterHoles::Stay)) ==
+        QVERIFY((holesOf(withHolesMoved(recoil, second, right, HoleDragMode::Stay)) ==
                  std::vector<Vec2>{{0, 0}, {0, 2}, {1, 4}, {0, 6}}));
     }
 

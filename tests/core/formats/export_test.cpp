@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/formats/open_file.h"
 #include "core/formats/report/junit.h"
 #include "core/formats/tables/sheet.h"

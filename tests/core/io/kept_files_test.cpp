@@ -1,5 +1,5 @@
 #include "core/analysis/replay/traced_run.h"
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 #include "core/io/json.h"
 #include "core/io/trace_reader.h"
 #include "tests/support/helpers.h"

@@ -101,7 +101,7 @@ private slots:
         document.scenes.edit("duel").actors.edit("target").yaw = 90; // It faces east, so the shooter is to its right.
         document.characters.edit("hero").eyeHeight = 0.9;
         const SceneRun run = firstSceneRun(document);
-        const auto [direction, position] = HitWrite::of(run, *eventsOf<DamageEvent>(run.recording).at(0));
+        const auto [direction, position] = HitBufferEntry::of(run, *eventsOf<DamageEvent>(run.recording).at(0));
         QVERIFY(direction == Vec3(-1, 0, 0));
         COMPARE_NEAR(glm::distance(position, Vec3{Character{}.radius, 0.9, 0}), 0, 0.005);
     }

@@ -43,7 +43,7 @@ void addOutcome(DrawList& list, const Recording& recording, const ImpactEvent& i
 }
 
 /// The hitboxes of those near the shot that have moved: as its shooter saw them, and as the server tested them.
-void addLaggedHitboxes(DrawList& list, const SceneFrame& frame, const ShotMoments& moments) {
+void addLaggedHitboxes(DrawList& list, const SceneFrame& frame, const RewindTimes& moments) {
     constexpr double nearShot = 3;
     const ShotEvent& shot = *frame.shot->as<ShotEvent>();
     const Recording& recording = frame.run->recording;
@@ -105,7 +105,7 @@ void addFlight(DrawList& list, const SceneFrame& frame) {
         if (segment.endsTick)
             list.marks.push_back({ray.end(), DrawList::Mark::Sign::Tick, theme().text});
     }
-    if (const auto moments = ShotMoments::of(*frame.run, *frame.shot))
+    if (const auto moments = RewindTimes::of(*frame.run, *frame.shot))
         addLaggedHitboxes(list, frame, *moments);
     for (std::size_t index = 0; index < path.impacts.size(); ++index)
         addOutcome(list, recording, *path.impacts[index]->as<ImpactEvent>(),

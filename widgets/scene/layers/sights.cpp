@@ -30,7 +30,7 @@ std::vector<RecentHit> recentHits(const SceneRun& run, NameId victim, double tim
         const Event& damage = run.recording[id];
         if (damage.time <= time - shownFor)
             break;
-        const auto [direction, position] = HitWrite::of(run, damage);
+        const auto [direction, position] = HitBufferEntry::of(run, damage);
         const double yaw = run.recording.poseAt(victim, damage.time).look.x + lookAlong(-direction).x;
         hits.push_back({position, level(direction) == Vec3{0} ? std::nullopt : std::optional{yaw},
                         std::min(2 * (1 - (time - damage.time) / shownFor), 1.0)});

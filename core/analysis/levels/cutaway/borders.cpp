@@ -4,14 +4,14 @@ namespace sightline {
 namespace {
 
 /// What lies just past the border of a face.
-struct Beyond {
+struct BorderNeighbour {
     enum class Kind : std::uint8_t { SameSurface, Crease, Corner };
     Kind kind = Kind::SameSurface;
     // The rest describe the face that rises at a corner.
     std::size_t object = 0;
     Vec3 normal{0};
 
-    bool operator==(const Beyond& other) const {
+    bool operator==(const BorderNeighbour& other) const {
         return kind == other.kind && glm::distance(normal, other.normal) < 0.1;
     }
 };
@@ -32,9 +32,9 @@ public:
         }
         const auto beyondAt = [&](double place) { return probe(border.at(place), outward); };
         for (const auto& [start, end, beyond] : intervalsAlong(border.length, 0.75, beyondAt)) {
-            if (beyond.kind == Beyond::Kind::Corner && std::abs(m_normal.y) <= floorNormal)
+            if (beyond.kind == BorderNeighbour::Kind::Corner && std::abs(m_normal.y) <= floorNormal)
                 addWallCorner(border.at(start), border.at(end), outward, beyond);
-            else if (beyond.kind != Beyond::Kind::SameSurface)
+            else if (beyond.kind != BorderNeighbour::Kind::SameSurface)
                 addEdge(border.at(start), border.at(end));
         }
     }
@@ -42,16 +42,18 @@ public:
     Borders take() && { return std::move(m_borders); }
 
 private:
-    [[nodiscard]] Beyond probe(Vec3 point, Vec3 outward) const {
+    [[nodiscard]] BorderNeighbour probe(Vec3 point, Vec3 outward) const {
         constexpr double gap = 0.02;
         // The facets of a mesh stand for curves, and a line on each would hide its shape.
         const double gentleTurn = m_structure.level().solid(m_face.object)->shape == Shape::Mesh ? 0.6 : 0.94;
         const Vec3 lifted = point + m_normal * gap;
         if (const auto hit = m_structure.firstHit({lifted - outward * gap, outward, 2.5 * gap}))
-            return hit->distance() > 0 ? Beyond{Beyond::Kind::Corner, hit->object, hit->passage.normal} : Beyond{};
+            return hit->distance() > 0
+                       ? BorderNeighbour{BorderNeighbour::Kind::Corner, hit->object, hit->passage.normal}
+                       : BorderNeighbour{};
         const auto next = m_structure.firstHit({lifted + outward * gap, -m_normal, 2 * gap});
         const bool goesOn = next && glm::dot(next->passage.normal, m_normal) > gentleTurn;
-        return {goesOn ? Beyond::Kind::SameSurface : Beyond::Kind::Crease};
+        return {goesOn ? BorderNeighbour::Kind::SameSurface : BorderNeighbour::Kind::Crease};
     }
 
     void addEdge(Vec3 from, Vec3 to) { m_borders.edges.push_back({from, to, m_face.object, m_face.front}); }
@@ -65,7 +67,7 @@ private:
         m_borders.caps.push_back({area.y > 0 ? cap : cap.reversed(), m_face.object, front, std::nullopt, true});
     }
 
-    void addWallCorner(Vec3 from, Vec3 to, Vec3 outward, const Beyond& beyond) {
+    void addWallCorner(Vec3 from, Vec3 to, Vec3 outward, const BorderNeighbour& beyond) {
         constexpr double widestShade = 0.8;
         if (beyond.normal.y < ceilingNormal) {
             addCap(from, to, m_face.front);

@@ -1,4 +1,4 @@
-#include "core/formats/exported.h"
+#include "core/formats/export_formats.h"
 
 #include "core/io/files.h"
 

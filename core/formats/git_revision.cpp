@@ -1,4 +1,4 @@
-#include "core/formats/committed.h"
+#include "core/formats/git_revision.h"
 
 #include "core/formats/levels/mesh_cache.h"
 #include "core/formats/levels/mesh_reader.h"
