@@ -23,6 +23,9 @@ struct PendingBreach {
     Vec3 position{0};
     std::optional<Panel> standing; ///< None for what breaks whole.
     std::optional<Panel> blownOut;
+    Solid was;                ///< The object before the blast. A box is whole.
+    std::vector<Panel> loose; ///< These islands were left standing by the hole, and are held by nothing.
+    EventId event = EventId::None;
 };
 
 /// The share of the reach at which a hole ends, by the direction from its middle.
@@ -157,33 +160,57 @@ std::vector<Panel> loosen(const WorldState& level, std::size_t object, Panel& pa
     return loose;
 }
 
-void bringDown(Detonation& blast, PendingBreach breach) {
-    SimulationState& sim = blast.sim;
-    const std::size_t object = breach.object;
-    const Solid was = breach.standing ? *sim.level.world().solid(object) : *sim.level.solid(object);
-    BreachEvent made{sim.nameOfObject(object), static_cast<std::uint32_t>(object), breach.position,
-                     blast.directionTo(breach.position)};
-    std::vector<Panel> loose;
-    if (breach.standing) {
-        made.area = breach.blownOut->area();
-        loose = loosen(sim.level, object, *breach.standing);
-        for (const Panel& island : loose)
-            made.area += island.area();
-        made.remains = breach.standing->pieces().empty() ? nullptr : breach.standing->mesh();
-        sim.breached.insert_or_assign(object, *std::move(breach.standing));
-    }
-    sim.level.apply(std::array{WorldState::Change{object, remainsOf(was, made.remains)}});
-    sim.physics.forget(object);
-    sim.freshBreaches.push_back(object);
+std::shared_ptr<const Mesh> standingMesh(const PendingBreach& breach) {
+    return breach.standing && !breach.standing->pieces().empty() ? breach.standing->mesh() : nullptr;
+}
 
-    const EventId event = sim.events.add(blast.time, blast.event, std::move(made));
-    if (!sim.events.wants<DebrisEvent>())
-        return; // Debris is only for the eye.
-    DebrisSpawner spawner{blast, object, was, event, diceFor(blast, object, "debris")};
+void leaveStanding(WorldState& level, const PendingBreach& breach) {
+    level.apply(std::array{WorldState::Change{breach.object, remainsOf(breach.was, standingMesh(breach))}});
+}
+
+void report(Detonation& blast, PendingBreach& breach) {
+    BreachEvent made{blast.sim.nameOfObject(breach.object), static_cast<std::uint32_t>(breach.object), breach.position,
+                     blast.directionTo(breach.position)};
+    made.remains = standingMesh(breach);
+    made.area = breach.blownOut ? breach.blownOut->area() : 0;
+    for (const Panel& island : breach.loose)
+        made.area += island.area();
+    breach.event = blast.sim.events.add(blast.time, blast.event, std::move(made));
+}
+
+void dropDebris(Detonation& blast, PendingBreach& breach) {
+    DebrisSpawner spawner{blast, breach.object, breach.was, breach.event, diceFor(blast, breach.object, "debris")};
     if (breach.blownOut)
-        spawner.dropPieces(*breach.blownOut, std::move(loose));
+        spawner.dropPieces(*breach.blownOut, std::move(breach.loose));
     else
         spawner.shatter();
+}
+
+/// Each step is done for all breaches before the next, so that none depends on its place among them.
+void bringDown(Detonation& blast, std::vector<PendingBreach> breaches) {
+    SimulationState& sim = blast.sim;
+    for (PendingBreach& breach : breaches) {
+        breach.was = *(breach.standing ? sim.level.world().solid(breach.object) : sim.level.solid(breach.object));
+        leaveStanding(sim.level, breach);
+    }
+    for (PendingBreach& breach : breaches)
+        if (breach.standing)
+            breach.loose = loosen(sim.level, breach.object, *breach.standing);
+    for (PendingBreach& breach : breaches) {
+        if (!breach.loose.empty())
+            leaveStanding(sim.level, breach);
+        report(blast, breach);
+        if (breach.standing)
+            sim.breached.insert_or_assign(breach.object, *std::move(breach.standing));
+        sim.freshBreaches.push_back(breach.object);
+    }
+    // Bullet's results depend on the order in which its members come and go.
+    std::ranges::sort(breaches, {}, [&](const PendingBreach& breach) { return sim.level.nameOf(breach.object); });
+    for (PendingBreach& breach : breaches) {
+        sim.physics.forget(breach.object);
+        if (sim.events.wants<DebrisEvent>()) // Debris is only for the eye.
+            dropDebris(blast, breach);
+    }
 }
 
 } // namespace
@@ -200,8 +227,7 @@ void applyDestruction(Detonation& blast, std::span<const std::size_t> candidates
             if (const auto point = reachWhole(blast, object, blast.caster.volume()))
                 blast.sim.physics.push(object, blast.impulseAt(*point), *point);
     }
-    for (PendingBreach& breach : breaches)
-        bringDown(blast, std::move(breach));
+    bringDown(blast, std::move(breaches));
 }
 
 } // namespace sightline

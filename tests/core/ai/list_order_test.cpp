@@ -61,6 +61,10 @@ class ListOrderTest : public QObject {
             scene.objects.push_back({fmt::format("box {}", index),
                                      {{.position = {whole(3) * 2 + 0.5, 1, whole(3) * 2 + 1}, .size = {3, 2, 0.2}},
                                       oneOf({"wood", "steel"})}});
+        // One charge breaks both a post and the sign that stands on it.
+        scene.objects.push_back({"post", {{.position = {8, 0.4, -8}, .size = {0.2, 0.8, 0.2}}, "wood"}});
+        scene.objects.push_back({"sign", {{.position = {8, 1.8, -8}, .size = {1.8, 2, 0.1}}, "wood"}});
+        scene.charges.push_back({"sapper", {.explosive = "frag", .position = {8, 0.5, -7.6}, .time = 3.5}});
         for (int index = 0; index < 3; ++index) {
             scene.objects.push_back({fmt::format("crate {}", index),
                                      {{.position = {whole(2), 0.25 + index * 0.6, 7.5}, .size = Vec3{0.5}}}});
@@ -86,8 +90,7 @@ class ListOrderTest : public QObject {
     static std::multiset<std::string> resultsOf(const Recording& recording) {
         std::multiset<std::string> results;
         for (const Event& event : recording.events()) {
-            const bool isOfCrate = event.as<BodyEvent>() && recording.name(event.subject()).starts_with("crate");
-            if (!event.isNotable() && !isOfCrate)
+            if (!event.isNotable() && !event.as<BodyEvent>())
                 continue;
             Value value = eventToValue(recording.names(), 0, {event.detail, EventId::None, event.time});
             for (auto& [key, member] : *value.object())
