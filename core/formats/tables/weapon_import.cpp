@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 namespace sightline {
 namespace {
@@ -270,6 +271,36 @@ Result<Named<Rows>> rowsByWeapon(const Document& document, const Sheet& sheet, c
     return groups;
 }
 
+/// Only after a first reading are all parents known. Each variant then starts again from its parent's new values, so
+/// that it sets just the fields in which its row differs from those. `reader` writes into `document`.
+Status readVariantsAgain(const Document& original, Document& document, const Named<Rows>& groups,
+                         WeaponReader& reader) {
+    const std::vector<std::size_t> variants = variantsParentsFirst(document.weapons);
+    for (const std::size_t index : variants)
+        if (index < original.weapons.size() &&
+            original.weapons[index].value.basedOn == document.weapons[index].value.basedOn)
+            document.weapons.edit(index) = original.weapons[index];
+    Document resolved = document = withVariantsUpdated(original, document);
+    std::set<std::string> unresolved;
+    for (const std::size_t index : variants) {
+        if (unresolved.contains(document.weapons[index].value.basedOn)) {
+            resolved = document = withVariantsUpdated(resolved, document);
+            unresolved.clear();
+        }
+        const std::string name = document.weapons[index].name;
+        const Rows* rows = groups.find(name);
+        if (!rows)
+            continue;
+        if (index >= original.weapons.size())
+            document.weapons.edit(name) = inheritedBy(document.weapons, name);
+        if (Status status = reader.read(name, *rows); !status)
+            return status;
+        unresolved.insert(name);
+    }
+    document = withVariantsUpdated(resolved, document);
+    return success;
+}
+
 } // namespace
 
 Result<ImportedWeapons> withSheet(const Document& document, const Sheet& sheet, const SheetMapping& mapping) {
@@ -290,18 +321,10 @@ Result<ImportedWeapons> withSheet(const Document& document, const Sheet& sheet, 
             return status.error();
     }
     result.newCount = weapons.size() - document.weapons.size();
-    // Only now are all parents known. A new variant starts again, from its own.
     const std::size_t warningCount = result.warnings.size();
-    for (const std::size_t index : variantsParentsFirst(weapons)) {
-        const std::string name = weapons[index].name;
-        if (index < document.weapons.size())
-            continue;
-        weapons.edit(name) = inheritedBy(weapons, name);
-        if (const Status status = reader.read(name, groups->at(name)); !status)
-            return status.error();
-    }
+    if (const Status status = readVariantsAgain(document, result.added.document, *groups, reader); !status)
+        return status.error();
     result.warnings.resize(warningCount); // The second reading only repeats them.
-    result.added.document = withVariantsUpdated(document, std::move(result.added.document));
     const Document& after = result.added.document;
     for (const Problem& problem :
          findProblems({.materials = after.materials, .weapons = after.weapons, .explosives = after.explosives}))

@@ -1,5 +1,6 @@
 #include "core/formats/tables/weapon_cells.h"
 #include "core/formats/tables/weapon_import.h"
+#include "core/io/document_file.h"
 #include "tests/support/helpers.h"
 
 namespace sightline::test {
@@ -14,6 +15,23 @@ class SheetTest : public QObject {
     static Named<Weapon> weaponsIn(std::string_view text) { return required(imported(text)).added.document.weapons; }
 
 private slots:
+    void aVariantGetsItsRowsValuesAndSetsOnlyThoseThatItsParentLacks() {
+        const Document before = required(parseDocument(R"({"sightline": 1, "weapons": {"rifle": {"rpm": 600},
+            "stays": {"based_on": "rifle"}, "follows": {"based_on": "rifle"}, "below": {"based_on": "stays"}}})"));
+        for (const char* text : {"name,rpm\nrifle,300\nstays,600\nfollows,300\nbelow,600",
+                                 "name,rpm\nbelow,600\nfollows,300\nstays,600\nrifle,300"}) {
+            Document after = required(imported(text, before)).added.document;
+            const auto rpmOf = [&](const char* weapon) { return after.weapons.at(weapon).rpm; };
+            QCOMPARE(rpmOf("stays"), 600.0);
+            QCOMPARE(rpmOf("follows"), 300.0);
+            QCOMPARE(rpmOf("below"), 600.0);
+            after =
+                required(withOverride(required(withOverride(after, "weapons.rifle.rpm=100")), "weapons.stays.rpm=200"));
+            QCOMPARE(rpmOf("follows"), 100.0);
+            QCOMPARE(rpmOf("below"), 200.0);
+        }
+    }
+
     void aTableAsPeopleSaveItReadsLikeACleanOne() {
         const Named<Weapon> expected{{"Löwe", {.damage = 27.5, .rpm = 1200, .mode = FireMode::Semi}},
                                      {"a, b", {.damage = 9, .rpm = 450}}};
