@@ -1,8 +1,7 @@
+#include "app/window/application.h"
 #include "app/window/launch.h"
 
-#include <QApplication>
-
 int main(int argc, char** argv) {
-    const QApplication application{argc, argv};
+    const sightline::Application application{argc, argv};
     return sightline::launch(QApplication::arguments());
 }

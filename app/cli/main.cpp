@@ -116,6 +116,8 @@ int main(int argc, char** argv) {
         std::fputs("sightline-cli: there is not enough memory for this work\n", stderr);
         return sightline::cli::BadInput;
     } catch (const std::exception& failure) {
+        if (std::ferror(stdout) != 0) // {fmt} throws when it cannot print.
+            return sightline::cli::oncePrinted(sightline::cli::BadInput);
         std::fprintf(stderr, "sightline-cli: %s\n", failure.what());
         return sightline::cli::BadInput;
     }

@@ -28,6 +28,19 @@ Value tracedToValue(const Recording& recording, const Event& event, std::size_t 
     return value;
 }
 
+/// Prints the notable events that were read from some lines. None of them is before the one at `first`.
+void printEventsOn(std::span<const std::string_view> lines, const Recording& recording, std::size_t first,
+                   bool isJson) {
+    std::unordered_set<const char*> starts;
+    for (const std::string_view line : lines)
+        starts.insert(line.data());
+    for (std::size_t index = first; index < recording.notable().size(); ++index)
+        if (const Event& event = recording[recording.notable()[index]]; starts.contains(recording.lineOf(event).data()))
+            fmt::print("{}\n", isJson
+                                   ? toJson(tracedToValue(recording, event, index + 1))
+                                   : fmt::format("{}  {}", clockText(event.time), summaryOf(recording.names(), event)));
+}
+
 /// Prints each event and warning once, until the program is stopped, the file cannot be read or the output is lost.
 Error follow(TraceReader& reader, bool isJson) {
     Trace shown;
@@ -42,20 +55,12 @@ Error follow(TraceReader& reader, bool isJson) {
         for (const Error& warning : trace.warnings)
             if (!warning.cause.ends_with("cut off") && warned.insert(warning.message()).second)
                 fmt::print(stderr, "warning: {}\n", warning.message());
-        std::unordered_set<const char*> fresh;
-        for (const std::string_view line :
-             std::span{trace.lines}.subspan(shown.details == trace.details ? shown.lines.size() : 0))
-            fresh.insert(line.data());
         auto grown = withGrowth(recording, shown, trace);
         const std::size_t first = grown ? recording.notable().size() : 0;
         recording = grown ? *std::move(grown) : playedOver(trace, {}, "trace").recording;
+        printEventsOn(std::span{trace.lines}.subspan(shown.details == trace.details ? shown.lines.size() : 0),
+                      recording, first, isJson);
         shown = trace;
-        for (std::size_t index = first; index < recording.notable().size(); ++index)
-            if (const Event& event = recording[recording.notable()[index]];
-                fresh.contains(recording.lineOf(event).data()))
-                fmt::print("{}\n",
-                           isJson ? toJson(tracedToValue(recording, event, index + 1))
-                                  : fmt::format("{}  {}", clockText(event.time), summaryOf(recording.names(), event)));
         if (std::fflush(stdout) != 0)
             return writeFailure("standard output");
     }

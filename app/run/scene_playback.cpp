@@ -151,8 +151,9 @@ void ScenePlayback::setCompared(std::optional<Comparison> compared) {
 }
 
 void ScenePlayback::setLive(std::shared_ptr<const SceneRun> live) {
-    if (!isLive())
-        m_question = selectedActor(selection()).empty() ? Question{} : Question{selectedActor(selection())};
+    // *Why* follows the latest hit, and until the first is about the player.
+    const bool hasHit = live && !live->recording.all<DamageEvent>().empty();
+    m_question = hasHit || selectedActor(selection()).empty() ? Question{} : Question{selectedActor(selection())};
     set(&Simulated::live, std::move(live));
     takeRun();
     if (isLive())

@@ -58,7 +58,7 @@ void Worker::startWaitingJob() {
         try {
             m_delivery = job({stop, [this](double share) { m_progress = share; }});
         } catch (const std::bad_alloc&) { // No failure may end the program, which would lose the document.
-            m_delivery = [this] { emit m_workload.failed(tr("there is not enough memory for it")); };
+            m_delivery = [this] { m_workload.runOutOfMemory(); };
         } catch (const std::exception& failure) {
             m_delivery = [this, reason = QString::fromUtf8(failure.what())] { emit m_workload.failed(reason); };
         }

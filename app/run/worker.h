@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::optional<double> progress() const;
     /// Returns what the work in progress is called.
     [[nodiscard]] QString activity() const;
+    void runOutOfMemory() { emit failed(tr("there is not enough memory for it")); }
 
 signals:
     void busyChanged(bool busy);

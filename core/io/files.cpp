@@ -72,7 +72,7 @@ Status replaceFile(const std::filesystem::path& file, const std::function<Status
     const std::filesystem::path target = std::filesystem::weakly_canonical(file, failure); // Through any link.
     const std::filesystem::path draft = std::filesystem::path{target} += ".part";
     std::ofstream stream{draft, std::ios::binary};
-    if (const Status written = stream ? write(stream) : success; !written) {
+    if (Status written = stream ? write(stream) : success; !written) {
         stream.close();
         std::filesystem::remove(draft, failure);
         return written;

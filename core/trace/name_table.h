@@ -2,6 +2,7 @@
 
 #include "core/trace/event.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace sightline {
@@ -22,11 +23,10 @@ public:
         return found == m_ids.end() ? NameId::None : found->second;
     }
     const std::string& operator[](NameId id) const { return m_texts[static_cast<std::size_t>(id)]; }
-    [[nodiscard]] const std::vector<std::string>& texts() const { return m_texts; }
     [[nodiscard]] std::size_t size() const { return m_texts.size(); }
 
 private:
-    std::vector<std::string> m_texts{""};
+    std::deque<std::string> m_texts{""}; ///< A text stays where it is as more are added.
     std::unordered_map<std::string, NameId> m_ids{{"", NameId::None}};
 };
 

@@ -82,9 +82,12 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return playhead.position() > time; }, 60'000));
         QVERIFY(view.isPlaying());
         QVERIFY(playhead.position() <= view.session()->simulation().time());
-        VERIFY_CONTAINS(designer.why().title, "gunner");
-        designer.showPage("Events");
-        VERIFY_CONTAINS(designer.tableText("Events", 0, 2).toStdString(), "gunner");
+        const auto tables = designer.window().findChildren<QTableView*>();
+        QVERIFY(std::ranges::any_of(tables, [&](const QTableView* table) {
+            const QAbstractItemModel& rows = *table->model();
+            return table->accessibleName() == "Events" &&
+                   !rows.match(rows.index(0, 2), Qt::DisplayRole, "grenade", 1, Qt::MatchContains).isEmpty();
+        }));
         designer.key("Esc");
     }
 

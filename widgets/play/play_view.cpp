@@ -72,12 +72,16 @@ void PlayView::play() {
 void PlayView::stop() {
     if (!isPlaying())
         return;
-    m_frames.stop();
-    m_input.reset();
-    releaseMouse();
+    releaseInput();
     followRecording();
     showFrame();
     emit stopped();
+}
+
+void PlayView::releaseInput() {
+    m_frames.stop();
+    m_input.reset();
+    releaseMouse();
 }
 
 void PlayView::drawOverlay(QPainter& painter) {
@@ -132,10 +136,16 @@ void PlayView::advance() {
     // A scene that is too heavy for real time slows down, rather than fall ever farther behind.
     constexpr double longestFrame = 0.1;
     const double seconds = std::min(static_cast<double>(m_sinceFrame.restart()) / 1000, longestFrame);
-    m_input->pass(seconds);
-    m_session->advanceTo(m_time += seconds);
-    followRecording();
-    showFrame();
+    try {
+        m_input->pass(seconds);
+        m_session->advanceTo(m_time += seconds);
+        followRecording();
+        showFrame();
+    } catch (const std::bad_alloc&) { // The tick may be half done, so the run cannot go on. The application says why.
+        releaseInput();
+        emit stopped();
+        throw;
+    }
     emit advanced();
     if (m_session->simulation().isFinished())
         stop();

@@ -40,6 +40,7 @@ protected:
 
 private:
     bool takeInput(QEvent& event);
+    void releaseInput();
     void advance();
     void followRecording();
     void showFrame();

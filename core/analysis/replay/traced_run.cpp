@@ -26,11 +26,10 @@ Pose byPlayClock(Pose pose, const Trace& trace) {
 }
 
 Recording::Contents contentsOf(const Trace& trace) {
-    Recording::Contents contents{trace.names->texts(),
-                                 {trace.events.begin(), trace.events.end()},
-                                 trace.details,
-                                 {},
-                                 {trace.lines.begin(), trace.lines.end()}};
+    Recording::Contents contents{
+        {}, {trace.events.begin(), trace.events.end()}, trace.details, {}, {trace.lines.begin(), trace.lines.end()}};
+    for (std::uint32_t name = 0; name < trace.names->size(); ++name)
+        contents.names.push_back((*trace.names)[NameId{name}]);
     for (Event& event : contents.events)
         event.time -= trace.timeOffset;
     for (const auto& [effect, cause] : trace.lateCauses)

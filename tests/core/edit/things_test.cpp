@@ -30,8 +30,8 @@ private slots:
         const auto edited = [](const Document& before, const char* assignment) {
             return required(withOverride(before, assignment));
         };
-        const Document start = required(parseDocument(
-            "{\"sightline\": 1, \"weapons\": {\"a\": {\"rpm\": 700}, \"b\": {\"based_on\": \"a\", \"rpm\": 700}}}"));
+        const Document start = required(
+            parseDocument(R"({"sightline": 1, "weapons": {"a": {"rpm": 700}, "b": {"based_on": "a", "rpm": 700}}})"));
         Document document = required(parseDocument(documentText(edited(start, "weapons.b.recoil.scale=1"))));
         for (const char* change : {"weapons.a.rpm=900", "weapons.a.recoil.scale=2", "weapons.a.magazine=12"})
             document = edited(document, change);
