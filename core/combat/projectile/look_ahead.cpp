@@ -4,7 +4,8 @@ namespace sightline {
 
 LookAhead::LookAhead(const World& world, const Motion& motion, double gravity, double radius, double step,
                      double distance, double time) {
-    constexpr double seconds = 0.25;
+    // A longer look needs a wider ball, which suits the open and not a crowd of objects. This does well in both.
+    constexpr double seconds = 0.17;
     // This covers the rounding of the tree's floats, and a curve's being longer than its chords.
     constexpr double margin = 1e-3;
     const double stray = std::abs(gravity) * seconds * seconds / 2 + margin;
