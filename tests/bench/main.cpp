@@ -37,6 +37,8 @@ std::vector<TrialResult>& findings() {
 
 void enter(Side& side, Contender contender) {
     const auto repeat = [&side, contender = std::move(contender)](benchmark::State& state) {
+        if (side.answers.empty()) // The first call fills caches, such as the level's navmesh.
+            side.answers = contender();
         for ([[maybe_unused]] const auto iteration : state)
             side.answers = contender();
     };

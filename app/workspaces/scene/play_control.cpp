@@ -79,9 +79,9 @@ void PlayControl::showLive() {
 }
 
 void PlayControl::finish() {
-    m_player.setLive(nullptr);
     m_view->parentWidget()->setFocus();
     m_view->hide();
+    m_player.setLive(nullptr);
     const PlaySession& session = *m_view->session();
     if (session.hasActed() && m_played == m_open.document()) {
         m_open.apply(tr("Play"), session.writtenInto(m_played));
