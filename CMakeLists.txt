@@ -38,6 +38,9 @@ endif()
 
 if(SIGHTLINE_SANITIZED)
     target_compile_options(sightline_core PRIVATE -O1)
+    # The thread sanitizer would see oneTBB's templates hand over work, but not the library that makes it safe.
+    set_source_files_properties(core/base/job_context.cpp TARGET_DIRECTORY sightline_core PROPERTIES COMPILE_OPTIONS
+                                "-mllvm;-tsan-instrument-memory-accesses=0;-mllvm;-tsan-instrument-memintrinsics=0")
 endif()
 
 if(SIGHTLINE_FUZZ)

@@ -3,7 +3,9 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <atomic>
 #include <mutex>
+#include <tuple>
 
 namespace sightline {
 
@@ -24,10 +26,21 @@ void forEachInParallel(std::size_t count, const JobContext& job, const std::func
             doOne(index);
         return;
     }
+    // oneTBB already puts the work after what came before, and before what follows. These say so to the thread
+    // sanitizer, which cannot see inside it.
+    std::atomic<bool> hasBegun;
+    std::atomic<std::size_t> endedCount;
+    const auto doInOrder = [&](std::size_t index) {
+        std::ignore = hasBegun.load(std::memory_order_acquire);
+        doOne(index);
+        endedCount.fetch_add(1, std::memory_order_release);
+    };
     // A thread that waits must not take up other work, which may want a lock that it holds.
     const auto doAll = [&] {
+        hasBegun.store(true, std::memory_order_release);
         tbb::this_task_arena::isolate(
-            [&] { tbb::parallel_for(std::size_t{0}, count, std::size_t{1}, doOne, tbb::simple_partitioner{}); });
+            [&] { tbb::parallel_for(std::size_t{0}, count, std::size_t{1}, doInOrder, tbb::simple_partitioner{}); });
+        std::ignore = endedCount.load(std::memory_order_acquire);
     };
     if (job.threads > 0 && job.threads < tbb::this_task_arena::max_concurrency())
         tbb::task_arena{job.threads}.execute(doAll);
