@@ -28,8 +28,6 @@ Pose byPlayClock(Pose pose, const Trace& trace) {
 Recording::Contents contentsOf(const Trace& trace) {
     Recording::Contents contents{
         {}, {trace.events.begin(), trace.events.end()}, trace.details, {}, {trace.lines.begin(), trace.lines.end()}};
-    for (std::uint32_t name = 0; name < trace.names->size(); ++name)
-        contents.names.push_back((*trace.names)[NameId{name}]);
     for (Event& event : contents.events)
         event.time -= trace.timeOffset;
     for (const auto& [effect, cause] : trace.lateCauses)
@@ -144,7 +142,9 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
     played.script = {};
     played.network.reset();
     world = World::reusing(std::move(world), played.objects, document.meshes);
-    return {std::move(document), {std::move(info), std::move(contents)}, std::move(world)};
+    Recording recording{std::move(info), std::move(contents)};
+    recording.setNames(trace.names);
+    return {std::move(document), std::move(recording), std::move(world)};
 }
 
 } // namespace sightline

@@ -23,8 +23,9 @@ struct PendingBreach {
     Vec3 position{0};
     std::optional<Panel> standing; ///< None for what breaks whole.
     std::optional<Panel> blownOut;
-    Solid was;                ///< The object before the blast. A box is whole.
-    std::vector<Panel> loose; ///< These islands were left standing by the hole, and are held by nothing.
+    Solid was;                           ///< The object before the blast. A box is whole.
+    std::vector<Panel> loose;            ///< These islands were left standing by the hole, and are held by nothing.
+    std::shared_ptr<const Mesh> remains; ///< It is null if nothing stands.
     EventId event = EventId::None;
 };
 
@@ -160,18 +161,15 @@ std::vector<Panel> loosen(const WorldState& level, std::size_t object, Panel& pa
     return loose;
 }
 
-std::shared_ptr<const Mesh> standingMesh(const PendingBreach& breach) {
-    return breach.standing && !breach.standing->pieces().empty() ? breach.standing->mesh() : nullptr;
-}
-
-void leaveStanding(WorldState& level, const PendingBreach& breach) {
-    level.apply(std::array{WorldState::Change{breach.object, remainsOf(breach.was, standingMesh(breach))}});
+void leaveStanding(WorldState& level, PendingBreach& breach) {
+    breach.remains = breach.standing && !breach.standing->pieces().empty() ? breach.standing->mesh() : nullptr;
+    level.apply(std::array{WorldState::Change{breach.object, remainsOf(breach.was, breach.remains)}});
 }
 
 void report(Detonation& blast, PendingBreach& breach) {
     BreachEvent made{blast.sim.nameOfObject(breach.object), static_cast<std::uint32_t>(breach.object), breach.position,
                      blast.directionTo(breach.position)};
-    made.remains = standingMesh(breach);
+    made.remains = breach.remains;
     made.area = breach.blownOut ? breach.blownOut->area() : 0;
     for (const Panel& island : breach.loose)
         made.area += island.area();
