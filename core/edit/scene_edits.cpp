@@ -1,6 +1,7 @@
 #include "core/edit/scene_edits.h"
 
-#include "core/model/things/thing_kind.h"
+#include "core/model/schema/access.h"
+#include "core/model/things/location.h"
 #include "core/model/things/unique_names.h"
 
 namespace sightline {
@@ -8,61 +9,36 @@ namespace {
 
 constexpr double finest = 1e-4;
 
-void turn(Vec3& angles, const Transform& change) {
-    if (change.turn != Mat3{1})
-        angles = snapped(rotationAngles(change.turn * rotationMatrix(angles)), finest);
+Vec3 turnedAngles(Vec3 angles, const Transform& change) {
+    return change.turn == Mat3{1} ? angles : snapped(rotationAngles(change.turn * rotationMatrix(angles)), finest);
 }
 
-void turnUpright(double& yaw, const Transform& change) {
-    if (change.turn != Mat3{1})
-        yaw = snapped(lookAlong(change.turn * directionOf({yaw, 0})).x, finest);
+/// A field that is unset stays so, and a place that has a name stays with the thing that it names.
+Value transformedValue(const Property& property, const Transform& change) {
+    const Spatial spatial = property.field->spatial;
+    if (const double* yaw = property.value.number(); yaw && spatial == Spatial::Heading && change.turn != Mat3{1})
+        return snapped(lookAlong(change.turn * directionOf({*yaw, 0})).x, finest);
+    const auto vector = property.value.point();
+    if (!vector)
+        return property.value;
+    if (spatial == Spatial::Size || spatial == Spatial::Zone)
+        return snapped(*vector * change.scale, finest);
+    return spatial == Spatial::Rotation ? turnedAngles(*vector, change) : change(*vector);
 }
 
-void transform(Charge& charge, const Transform& change) {
-    charge.position = change(charge.position);
-    turn(charge.rotation, change);
-}
-
-void transform(Pickup& pickup, const Transform& change) {
-    pickup.position = change(pickup.position);
-}
-
-void transform(Weather& weather, const Transform& change) {
-    weather.position = change(weather.position);
-    weather.size = snapped(weather.size * change.scale, finest);
-}
-
-void transform(Link& link, const Transform& change) {
-    link.from = change(link.from);
-    link.to = change(link.to);
-    if (link.size)
-        link.size = snapped(*link.size * change.scale, finest);
-}
-
-void transform(Marker& marker, const Transform& change) {
-    marker.position = change(marker.position);
-    turnUpright(marker.yaw, change);
-    if (marker.size)
-        marker.size = snapped(*marker.size * change.scale, finest);
-}
-
-/// A place that has a name stays with the thing that it names.
-void transform(SceneRoute& route, const Transform& change) {
-    const auto move = [&](Value& place) {
-        if (const auto point = place.point())
-            place = change(*point);
-    };
-    move(route.from);
-    std::ranges::for_each(route.via, move);
-    move(route.to);
-}
-
-void transform(Action& action, const Transform& change) {
-    if (const auto point = action.at.point())
-        action.at = change(*point);
-    for (std::optional<Vec3>* point : {&action.to, &action.position})
-        if (*point)
-            *point = change(**point);
+/// An object does not go by its fields' traits, since its sizes depend on its shape and there may be thousands.
+void transform(SceneObject& object, const Transform& change) {
+    object.position = change(object.position);
+    object.rotation = turnedAngles(object.rotation, change);
+    const auto grow = [&](auto& length) { length = snapped(length * change.scale, tolerance); };
+    if (object.shape == Shape::Box)
+        grow(object.size);
+    else if (object.shape == Shape::Hull)
+        std::ranges::for_each(object.points, grow);
+    else
+        grow(object.shape == Shape::Mesh ? object.scale : object.radius);
+    if (object.shape == Shape::Cylinder || object.shape == Shape::Capsule)
+        grow(object.height);
 }
 
 std::string firstActorBut(const Scene& scene, const std::string& actor) {
@@ -79,23 +55,16 @@ Vec3 Transform::operator()(Vec3 point) const {
     return snapped(pivot + turn * (point - pivot) * scale + offset, 1e-7);
 }
 
-void transform(SceneObject& object, const Transform& change) {
-    object.position = change(object.position);
-    turn(object.rotation, change);
-    const auto grow = [&](auto& length) { length = snapped(length * change.scale, tolerance); };
-    if (object.shape == Shape::Box)
-        grow(object.size);
-    else if (object.shape == Shape::Hull)
-        std::ranges::for_each(object.points, grow);
-    else
-        grow(object.shape == Shape::Mesh ? object.scale : object.radius);
-    if (object.shape == Shape::Cylinder || object.shape == Shape::Capsule)
-        grow(object.height);
-}
-
-void transform(Actor& actor, const Transform& change) {
-    actor.position = change(actor.position);
-    turnUpright(actor.yaw, change);
+std::vector<std::size_t> indicesAmong(const Named<SceneObject>& objects, std::span<const Path> things) {
+    std::unordered_set<std::string_view> names;
+    for (const Path& thing : things)
+        if (thing.key(2) == "objects")
+            names.insert(thing.name());
+    std::vector<std::size_t> indices;
+    for (std::size_t index = 0; index < objects.size() && indices.size() < names.size(); ++index)
+        if (names.contains(objects[index].name))
+            indices.push_back(index);
+    return indices;
 }
 
 Document withThingsTransformed(Document document, const std::string& sceneName, std::span<const Path> things,
@@ -104,27 +73,16 @@ Document withThingsTransformed(Document document, const std::string& sceneName, 
         if (!object.locked)
             transform(object, change);
     });
-    Scene& scene = document.scenes.edit(sceneName);
-    const auto transformIn = [&](auto& table, std::string_view key) {
-        for (const std::size_t index : indicesAmong(table, key, things))
-            transform(table.edit(index).value, change);
-    };
-    transformIn(scene.actors, "actors");
-    transformIn(scene.charges, "charges");
-    transformIn(scene.pickups, "pickups");
-    transformIn(scene.weather, "weather");
-    transformIn(scene.links, "links");
-    transformIn(scene.markers, "markers");
-    transformIn(scene.routes, "routes");
     for (const Path& thing : things)
-        if (isIn(thing, ThingKind::Action) && thing.position())
-            transform(scene.script.edit(*thing.position()), change);
+        if (thing.key(2) != "objects")
+            for (const Property& field : spatialFieldsOf(document, thing))
+                document = *withValue(std::move(document), field.path, transformedValue(field, change));
     return document;
 }
 
 Document withObjectsEdited(Document document, const std::string& scene, std::span<const Path> things,
                            const std::function<void(SceneObject&)>& edit) {
-    for (const std::size_t index : indicesAmong(document.scenes.at(scene).objects, "objects", things))
+    for (const std::size_t index : indicesAmong(document.scenes.at(scene).objects, things))
         edit(document.scenes.edit(scene).objects.edit(index).value);
     return document;
 }

@@ -3,7 +3,6 @@
 #include "core/edit/thing_edits.h"
 
 #include <functional>
-#include <unordered_set>
 
 namespace sightline {
 
@@ -18,25 +17,10 @@ struct Transform {
     [[nodiscard]] Vec3 operator()(Vec3 point) const;
 };
 
-void transform(SceneObject& object, const Transform& change);
-/// It stays upright, and keeps its size.
-void transform(Actor& actor, const Transform& change);
+/// The places among a scene's objects of those of `things` that are objects.
+std::vector<std::size_t> indicesAmong(const Named<SceneObject>& objects, std::span<const Path> things);
 
-/// The places in a scene's table, such as "objects", of those of `things` that are in it.
-template <class T>
-std::vector<std::size_t> indicesAmong(const Named<T>& table, std::string_view key, std::span<const Path> things) {
-    std::unordered_set<std::string_view> names;
-    for (const Path& thing : things)
-        if (thing.key(2) == key)
-            names.insert(thing.name());
-    std::vector<std::size_t> indices;
-    for (std::size_t index = 0; index < table.size() && indices.size() < names.size(); ++index)
-        if (names.contains(table[index].name))
-            indices.push_back(index);
-    return indices;
-}
-
-/// Moves a scene's things, and the points that its script's actions go to or aim at. Locked objects stay.
+/// Moves, turns and scales a scene's things, by their fields that have a Spatial trait. Locked objects stay.
 Document withThingsTransformed(Document document, const std::string& scene, std::span<const Path> things,
                                const Transform& change);
 Document withObjectsEdited(Document document, const std::string& scene, std::span<const Path> things,

@@ -20,7 +20,7 @@ namespace {
 
 /// Whether a table is one of those in a scene across which a name is used once.
 bool sharesSceneNames(const Path& table) {
-    return ThingRef{table / std::string{}}.info().has(ThingKindInfo::SharesSceneNames);
+    return kindInfoOf(table / std::string{}).has(ThingKindInfo::SharesSceneNames);
 }
 
 /// A terrain's file form leans on its symbol, and a copy gets another.

@@ -35,9 +35,9 @@ void forEachThing(const SceneFrame& frame, bool withLocked, const auto& visit) {
             visit("objects", name, std::span{solid, 1});
     }
     forEachProp(frame, visit);
-    for (const auto& [name, marker] : frame.scene().markers)
+    for (const auto& [thing, marker] : frame.markers())
         if (marker.position.y < frame.section)
-            visit("markers", name, std::vector{solidOf(marker)});
+            visit(thing.key(2).c_str(), thing.name(), std::vector{solidOf(marker)});
 }
 
 Bounds boundsOf(std::span<const Solid> solids) {
@@ -159,7 +159,7 @@ bool isBlocked(const SceneFrame& frame, const Ray& ray) {
 }
 
 bool standsOnFloor(const Path& thing) {
-    return ThingRef{thing}.info().has(ThingKindInfo::StandsOnFloor);
+    return kindInfoOf(thing).has(ThingKindInfo::StandsOnFloor);
 }
 
 Selection thingsWithin(const SceneFrame& frame, const Camera& camera, const QRectF& area) {

@@ -19,6 +19,12 @@ std::optional<WorldState::Change> carriedOver(WorldState::Change change, const W
     return change;
 }
 
+Marker markerAt(const Location& location) {
+    return {.position = location.middle() - worldUp * location.size.value_or(Vec3{0}).y / 2.0,
+            .yaw = location.rotation.value_or(Vec3{0}).x,
+            .size = location.size ? location.size : location.zone};
+}
+
 } // namespace
 
 void SceneFrame::setWorld(std::shared_ptr<const World> objects) {
@@ -56,11 +62,33 @@ std::optional<std::size_t> SceneFrame::selectedAction() const {
 }
 
 std::vector<std::size_t> SceneFrame::selectedObjects() const {
-    return indicesAmong(world->objects(), "objects", selection);
+    return indicesAmong(world->objects(), selection);
 }
 
 std::span<const Vec3> SceneFrame::selectedPatrol() const {
     return scene().actors.findOrDefault(onlySelected("actors")).patrol;
+}
+
+std::optional<Location> SceneFrame::locationOf(const Path& thing) const {
+    const bool isHere = thing.key(0) == "scenes" && thing.key(1) == sceneName;
+    return isHere && thing.key(2) != "objects" ? Location::of(document, thing) : std::nullopt;
+}
+
+std::optional<Location> SceneFrame::selectedLocation() const {
+    return selection.size() == 1 ? locationOf(selection.front()) : std::nullopt;
+}
+
+std::vector<std::pair<Path, Marker>> SceneFrame::markers() const {
+    std::vector<std::pair<Path, Marker>> all;
+    for (const auto& [name, marker] : scene().markers)
+        all.emplace_back(pathOf("markers", name), marker);
+    for (const ThingKindInfo& kind : thingKinds())
+        if (kind.has(ThingKindInfo::ShownAsMarker))
+            for (const Path table{"scenes", sceneName, std::string{kind.table.back()}};
+                 const std::string& name : namesIn(document, table))
+                if (const auto location = locationOf(table / name))
+                    all.emplace_back(table / name, markerAt(*location));
+    return all;
 }
 
 double SceneFrame::opacityAt(double height) const {

@@ -3,6 +3,7 @@
 #include "core/analysis/explain/explain_blast.h"
 #include "core/analysis/levels/blast_map.h"
 #include "core/analysis/levels/cutaway/storey.h"
+#include "core/model/things/location.h"
 #include "widgets/common/edit_sink.h"
 
 namespace sightline {
@@ -88,6 +89,12 @@ struct SceneFrame {
     /// The points of the one selected actor.
     [[nodiscard]] std::span<const Vec3> selectedPatrol() const;
 
+    /// Returns nothing for a thing of another scene, and for an object, which has its solid instead.
+    [[nodiscard]] std::optional<Location> locationOf(const Path& thing) const;
+    /// The same, of the one selected thing.
+    [[nodiscard]] std::optional<Location> selectedLocation() const;
+    /// Returns the scene's markers, and a plain one in place of each thing whose kind is ShownAsMarker.
+    [[nodiscard]] std::vector<std::pair<Path, Marker>> markers() const;
     /// Returns 1 on the storey in view, less on the others, and 0 above a section.
     [[nodiscard]] double opacityAt(double height) const;
 

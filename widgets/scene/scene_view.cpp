@@ -67,7 +67,7 @@ std::vector<Handle> SceneView::handles() const {
     std::vector<Handle> all = m_tool->handles(m_frame, camera());
     if (m_tool->selects()) {
         std::ranges::move(reachHandles(m_frame, camera()), std::back_inserter(all));
-        std::ranges::move(linkHandles(m_frame, camera()), std::back_inserter(all));
+        std::ranges::move(endHandles(m_frame, camera()), std::back_inserter(all));
         std::ranges::move(routeHandles(m_frame, camera()), std::back_inserter(all));
         std::ranges::move(zoneHandles(m_frame, camera(), m_tool->offersZones()), std::back_inserter(all));
         std::ranges::move(patrolHandles(m_frame, camera()), std::back_inserter(all));

@@ -94,10 +94,10 @@ QColor stateColor(const Machine& machine, std::string_view state) {
 }
 
 QColor thingColor(const Document& document, const Path& thing) {
-    const ThingRef ref{thing};
-    const std::string& host = ref.host();
+    const ThingKind kind = kindOf(thing);
+    const std::string& host = thing.key(1);
     const Scene& scene = document.scenes.findOrDefault(host);
-    switch (ref.kind()) {
+    switch (kind) {
     case ThingKind::Object:
         return materialColor(document.materials.findOrDefault(scene.objects.findOrDefault(thing.name()).material));
     case ThingKind::Actor:
@@ -121,7 +121,7 @@ QColor thingColor(const Document& document, const Path& thing) {
     case ThingKind::Charge:
     case ThingKind::Explosive:
         return explosiveColor(document.explosives.findOrDefault(
-            ref.kind() == ThingKind::Charge ? scene.charges.findOrDefault(thing.name()).explosive : host));
+            kind == ThingKind::Charge ? scene.charges.findOrDefault(thing.name()).explosive : host));
     case ThingKind::Breakpoint:
         return theme().harm;
     case ThingKind::Watch:

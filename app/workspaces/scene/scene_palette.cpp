@@ -2,6 +2,7 @@
 
 #include "app/document/library.h"
 #include "app/workspaces/scene/scene_pane.h"
+#include "core/model/schema/access.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/tools/doorway_tool.h"
 #include "widgets/scene/tools/link_tool.h"
@@ -10,8 +11,8 @@
 namespace sightline {
 namespace {
 
-Path prefabsIn(const char* table) {
-    return {"scenes", prefabScene, table};
+Path prefabsIn(std::string_view table) {
+    return {"scenes", prefabScene, std::string{table}};
 }
 
 QList<QAction*> addDrawingTools(ScenePane& pane) {
@@ -43,12 +44,14 @@ QList<QAction*> addDrawingTools(ScenePane& pane) {
 }
 
 QAction* addPrefabTool(ScenePane& pane, const Path& prefab) {
+    const char* icon = kindInfoOf(prefab).icon;
     const QString noun = qt(prefab.name());
     CommandSpec command{QObject::tr("Place %1").arg(noun),
-                        "place-" + noun.toLower(),
+                        icon ? QString{icon} : "place-" + noun.toLower(),
                         {},
                         QObject::tr("Click a surface to place the %1  ·  Shift: place several").arg(noun)};
-    std::unique_ptr<SceneTool> tool = std::make_unique<PlaceTool>(library(), prefab);
+    // A prefab that the library lacks has all the defaults.
+    std::unique_ptr<SceneTool> tool = std::make_unique<PlaceTool>(withEntry(library(), prefab), prefab);
     if (isIn(prefab, ThingKind::Link)) {
         if (prefab.name() == "walkway")
             command.keys = {Qt::SHIFT | Qt::Key_Y};
@@ -82,7 +85,11 @@ QList<QAction*> addPlacingTools(ScenePane& pane, CommandList& commands) {
     tools << addMenu({QObject::tr("Pickup"), "place-health"}, "pickups", {"weapon", "health", "armour", "ammunition"});
     tools << addMenu({QObject::tr("Link"), "place-ladder"}, "links",
                      {"walkway", "ladder", "lift", "pad", "teleporter"});
-    return tools << asIcons(add("weather", {"rain"}));
+    tools << asIcons(add("weather", {"rain"}));
+    for (const ThingKindInfo& kind : thingKinds())
+        if (kind.icon)
+            tools << addPrefabTool(pane, prefabsIn(kind.table.back()) / std::string{kind.noun});
+    return tools;
 }
 
 } // namespace

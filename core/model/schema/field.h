@@ -63,6 +63,7 @@ private:
     void take(Range trait) { range = trait; }
     void take(Refers trait) { refers = trait; }
     void take(Syntax trait) { syntax = trait; }
+    void take(Spatial trait) { spatial = trait; }
     void take(FieldVisibility trait) { prominence = trait; }
     void take(Unset trait) { whenUnset = trait.meaning; }
     void take(MaxItems trait) { mostItems = trait.count; }

@@ -52,6 +52,17 @@ enum class Refers : std::uint8_t {
 /// How a field's text is read.
 enum class Syntax : std::uint8_t { Plain, Color, Guard, Prose };
 
+/// What a field says about where its thing is in a scene. Moving, turning and the 3D view go by this.
+enum class Spatial : std::uint8_t {
+    None,
+    Point,    ///< The thing is at this point, or between two such points.
+    Waypoint, ///< A point that moves with the thing, but is not where the thing is.
+    Heading,  ///< A yaw, which leaves the thing upright.
+    Rotation, ///< A yaw, a pitch and a roll.
+    Size,     ///< The lengths of a box that is centred on the point.
+    Zone,     ///< The lengths of a box that stands on the first point.
+};
+
 enum class FieldVisibility : std::uint8_t {
     Common,
     Rare,      ///< The inspector folds it away.
@@ -78,6 +89,7 @@ struct FieldInfo {
     Range range;
     Refers refers = Refers::Nothing;
     Syntax syntax = Syntax::Plain;
+    Spatial spatial = Spatial::None;
     FieldVisibility prominence = FieldVisibility::Common;
     std::string_view whenUnset = "none"; ///< What leaving it out means.
     std::size_t mostItems = SIZE_MAX;

@@ -9,7 +9,8 @@ constexpr InactiveWhen<Form> unlessShape{"shape is one that does not use it",
 Fields withFormFields(const Fields& own) {
     Fields fields{
         {"shape", &Form::shape, "Shape", "The kind of solid."},
-        {"position", &Form::position, "Position", "Its centre: east, up and south.", Unit::Metres, coordinates},
+        {"position", &Form::position, "Position", "Its centre: east, up and south.", Unit::Metres, coordinates,
+         Spatial::Point},
         {"rotation", &Form::rotation, "Rotation", "Yaw, pitch and roll.", Unit::Degrees},
         {"size", &Form::size, "Size", "A box's full lengths.", Unit::Metres, extent, unlessShape<Shape::Box>},
         {"radius", &Form::radius, "Radius", "From the centre, or from the axis.", Unit::Metres, extent,

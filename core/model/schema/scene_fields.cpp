@@ -21,8 +21,9 @@ template <>
 Fields fieldsOf<Actor>() {
     return {
         {"character", &Actor::character, "Character", "Its body and senses.", Refers::Character, Unset{"default"}},
-        {"position", &Actor::position, "Position", "Where its feet are at the start.", Unit::Metres, coordinates},
-        {"yaw", &Actor::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees},
+        {"position", &Actor::position, "Position", "Where its feet are at the start.", Unit::Metres, coordinates,
+         Spatial::Point},
+        {"yaw", &Actor::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees, Spatial::Heading},
         {"pitch", &Actor::pitch, "Pitch", "Above 0 looks up.", Unit::Degrees, between(-90, 90), rare},
         {"team", &Actor::team, "Team", "With none it is everyone's enemy."},
         {"machine", &Actor::machine, "Machine", "The state machine that thinks for it.", Refers::Machine},
@@ -41,11 +42,12 @@ template <>
 Fields fieldsOf<Charge>() {
     return {
         {"explosive", &Charge::explosive, "Explosive", "What goes off.", Refers::Explosive, needed},
-        {"position", &Charge::position, "Position", "The origin of the blast.", Unit::Metres, coordinates},
+        {"position", &Charge::position, "Position", "The origin of the blast.", Unit::Metres, coordinates,
+         Spatial::Point},
         {"time", &Charge::time, "Goes off at", "With no time it waits for an enemy or the script.", Unit::Seconds,
          atLeast(0), Unset{"on cue"}},
         {"rotation", &Charge::rotation, "Rotation", "Yaw, pitch and roll. A cone or a box points forward.",
-         Unit::Degrees},
+         Unit::Degrees, Spatial::Rotation},
         {"team", &Charge::team, "Team", "Those whom a proximity charge lets by.", Unset{"the owner's"}, rare},
         {"owner", &Charge::owner, "Owner", "The actor who gets the blame.", Refers::Actor, rare},
         {"proximity", &Charge::proximity, "Proximity", "It goes off when it sees an enemy in its shape."},
@@ -56,7 +58,7 @@ template <>
 Fields fieldsOf<Pickup>() {
     return {
         {"weapon", &Pickup::weapon, "Weapon", "The weapon that lies here.", Refers::FittedWeapon},
-        {"position", &Pickup::position, "Position", "Where it lies.", Unit::Metres, coordinates},
+        {"position", &Pickup::position, "Position", "Where it lies.", Unit::Metres, coordinates, Spatial::Point},
         {"health", &Pickup::health, "Health", "It heals up to the character's own health.", atLeast(0)},
         {"armor", &Pickup::armor, "Armour", "It adds up to the character's own armour, or this if that is more.",
          atLeast(0)},
@@ -70,8 +72,9 @@ Fields fieldsOf<Pickup>() {
 template <>
 Fields fieldsOf<Weather>() {
     return {
-        {"position", &Weather::position, "Position", "The centre of its box.", Unit::Metres, coordinates},
-        {"size", &Weather::size, "Size", "The full lengths of its box.", Unit::Metres, extent},
+        {"position", &Weather::position, "Position", "The centre of its box.", Unit::Metres, coordinates,
+         Spatial::Point},
+        {"size", &Weather::size, "Size", "The full lengths of its box.", Unit::Metres, extent, Spatial::Size},
         {"wind", &Weather::wind, "Wind", "In place of the scene's.", Unit::MetresPerSecond, coordinates,
          Unset{"the scene's"}},
         {"visibility", &Weather::visibility, "Visibility", "How far sight reaches inside it.", Unit::Metres, atLeast(0),
@@ -88,15 +91,17 @@ template <>
 Fields fieldsOf<Link>() {
     return {
         {"kind", &Link::kind, "Kind", "How it carries a walker. A pad throws it, and a teleporter telefrags."},
-        {"from", &Link::from, "From", "The place on the floor where it starts.", Unit::Metres, coordinates, needed},
-        {"to", &Link::to, "To", "The place on the floor where it ends.", Unit::Metres, coordinates, needed},
+        {"from", &Link::from, "From", "The place on the floor where it starts.", Unit::Metres, coordinates, needed,
+         Spatial::Point},
+        {"to", &Link::to, "To", "The place on the floor where it ends.", Unit::Metres, coordinates, needed,
+         Spatial::Point},
         {"one_way", &Link::oneWay, "One way", "It cannot be taken back."},
         {"time", &Link::time, "Takes",
          "With none, a teleporter is instant, a ladder or a lift goes at half the walker's speed, and the rest at its "
          "speed.",
          Unit::Seconds, between(0, limits::duration), Unset{"by its length"}},
         {"size", &Link::size, "Trigger", "A box that stands on From. The link takes whoever enters it.", Unit::Metres,
-         extent, unlessTriggered},
+         extent, unlessTriggered, Spatial::Zone},
     };
 }
 
@@ -107,10 +112,10 @@ template <>
 Fields fieldsOf<Marker>() {
     return {
         {"kind", &Marker::kind, "Kind", "What the place is for. Routes keep out of a hazard."},
-        {"position", &Marker::position, "Position", "Where it stands.", Unit::Metres, coordinates},
-        {"yaw", &Marker::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees},
+        {"position", &Marker::position, "Position", "Where it stands.", Unit::Metres, coordinates, Spatial::Point},
+        {"yaw", &Marker::yaw, "Heading", "0 looks north and 90 east.", Unit::Degrees, Spatial::Heading},
         {"team", &Marker::team, "Team", "Whose it is.", Unset{"nobody's"}},
-        {"size", &Marker::size, "Zone", "A box that stands on the position.", Unit::Metres, extent},
+        {"size", &Marker::size, "Zone", "A box that stands on the position.", Unit::Metres, extent, Spatial::Zone},
         {"damage", &Marker::damage, "Damage a second", "What it does to those who are in its zone.", atLeast(0),
          unlessHazard},
     };
@@ -120,12 +125,13 @@ template <>
 Fields fieldsOf<SceneRoute>() {
     return {
         {"from", &SceneRoute::from, "From", "The name of a marker, pickup or actor, or a point as three numbers.",
-         coordinates, Refers::Place, needed},
+         coordinates, Refers::Place, needed, Spatial::Waypoint},
         {"to", &SceneRoute::to, "To", "The name of a marker, pickup or actor, or a point as three numbers.",
-         coordinates, Refers::Place, needed},
+         coordinates, Refers::Place, needed, Spatial::Waypoint},
         {"character", &SceneRoute::character, "Character", "Who walks it.", Refers::Character,
          Unset{"the scene's player"}},
-        {"via", &SceneRoute::via, "Via", "Places to pass on the way, in order.", coordinates, Refers::Place},
+        {"via", &SceneRoute::via, "Via", "Places to pass on the way, in order.", coordinates, Refers::Place,
+         Spatial::Waypoint},
     };
 }
 
@@ -161,7 +167,7 @@ Fields fieldsOf<Action>() {
         {"do", &Action::verb, "Does", "What happens.", needed},
         {"actor", &Action::actor, "Actor", "Who does it.", Refers::Actor},
         {"at", &Action::at, "At", "An actor's name, or a point as three numbers.", coordinates, Refers::Actor,
-         unlessVerb<Verb::Aim>},
+         unlessVerb<Verb::Aim>, Spatial::Point},
         {"part", &Action::part, "Body part", "Where on that actor.", Refers::Part, Unset{"the middle"},
          unlessVerb<Verb::Aim>},
         {"arc", &Action::arc, "Arc",
@@ -180,13 +186,13 @@ Fields fieldsOf<Action>() {
          atLeast(0), unlessVerb<Verb::Fire>},
         {"on", &Action::on, "Raised", "Whether the sights go up or down.", unlessVerb<Verb::Sights>},
         {"to", &Action::to, "To", "Where the feet end up.", Unit::Metres, coordinates,
-         unlessVerb<Verb::Move, Verb::Teleport>},
+         unlessVerb<Verb::Move, Verb::Teleport>, Spatial::Point},
         {"weapon", &Action::weapon, "Weapon", "One that the actor carries.", Refers::FittedWeapon,
          unlessVerb<Verb::Switch>},
         {"target", &Action::target, "Target", "Who is hurt.", Refers::Actor, unlessVerb<Verb::Damage>},
         {"amount", &Action::amount, "Amount", "The damage, before armour.", atLeast(0), unlessVerb<Verb::Damage>},
         {"position", &Action::position, "Position", "Where the noise is made.", Unit::Metres, coordinates,
-         unlessVerb<Verb::Noise>},
+         unlessVerb<Verb::Noise>, Spatial::Point},
         {"radius", &Action::radius, "Radius", "How far the noise carries.", Unit::Metres, atLeast(0),
          unlessVerb<Verb::Noise>},
         {"charge", &Action::charge, "Charge", "The charge that goes off.", Refers::Charge, unlessVerb<Verb::Detonate>},

@@ -44,20 +44,6 @@ std::string breakpointLabel(const Document& document, const Path& thing) {
     return (kindOf(thing.parent()) == ThingKind::State ? "enter " : "") + labelOf(document, thing.parent());
 }
 
-const ThingKindInfo& infoFor(const Path& path) {
-    // A breakpoint is a flag of a state, a transition or a watch, and has no table.
-    static const ThingKindInfo breakpoint{ThingKind::Breakpoint, "breakpoint", {}, 0, breakpointLabel};
-    static const ThingKindInfo document{ThingKind::Other, "document"};
-    static const ThingKindInfo entry{ThingKind::Other, "entry"};
-    if (path.size() > 4 && path.key(0) == "machines" && path.name() == "breakpoint" &&
-        path.key(path.size() - 2) != "states")
-        return breakpoint;
-    for (const ThingKindInfo& info : thingKinds())
-        if (info.table.size() + 1 == path.size() && info.holds(path))
-            return info;
-    return path.size() < 2 ? document : entry;
-}
-
 } // namespace
 
 std::span<const ThingKindInfo> thingKinds() {
@@ -105,7 +91,19 @@ bool ThingKindInfo::holds(const Path& path) const {
     return true;
 }
 
-ThingRef::ThingRef(const Path& path) : m_path(&path), m_info(&infoFor(path)) {}
+const ThingKindInfo& kindInfoOf(const Path& thing) {
+    // A breakpoint is a flag of a state, a transition or a watch, and has no table.
+    static const ThingKindInfo breakpoint{ThingKind::Breakpoint, "breakpoint", {}, 0, breakpointLabel};
+    static const ThingKindInfo document{ThingKind::Other, "document"};
+    static const ThingKindInfo entry{ThingKind::Other, "entry"};
+    if (thing.size() > 4 && thing.key(0) == "machines" && thing.name() == "breakpoint" &&
+        thing.key(thing.size() - 2) != "states")
+        return breakpoint;
+    for (const ThingKindInfo& info : thingKinds())
+        if (info.table.size() + 1 == thing.size() && info.holds(thing))
+            return info;
+    return thing.size() < 2 ? document : entry;
+}
 
 bool isIn(const Path& path, ThingKind kind) {
     return std::ranges::any_of(thingKinds(),

@@ -42,6 +42,7 @@ struct ThingKindInfo {
         OwnsFields = 1,       ///< A field inside it is shown as its own, and not as its host's.
         SharesSceneNames = 2, ///< Its name is used once across all such things in its scene.
         StandsOnFloor = 4,
+        ShownAsMarker = 8, ///< The 3D view draws and picks it as a plain marker, with no code of its own.
     };
 
     ThingKind kind = ThingKind::Other;
@@ -51,6 +52,8 @@ struct ThingKindInfo {
     unsigned traits = 0;
     /// It is null for a kind that goes by its name.
     std::string (*label)(const Document& document, const Path& thing) = nullptr;
+    /// With an icon, the Place menu has a tool that puts one on a surface.
+    const char* icon = nullptr;
 
     [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
     /// Returns whether a path leads to this table, or into it.
@@ -60,23 +63,10 @@ struct ThingKindInfo {
 /// A host comes before what is inside it.
 std::span<const ThingKindInfo> thingKinds();
 
-/// A path, seen as the thing that it leads to. The path must outlive it.
-class ThingRef {
-public:
-    explicit ThingRef(const Path& path);
-
-    [[nodiscard]] const ThingKindInfo& info() const { return *m_info; }
-    [[nodiscard]] ThingKind kind() const { return m_info->kind; }
-    /// Returns the name of the top-level thing that it is, or is inside.
-    [[nodiscard]] const std::string& host() const { return m_path->key(1); }
-
-private:
-    const Path* m_path;
-    const ThingKindInfo* m_info;
-};
+const ThingKindInfo& kindInfoOf(const Path& thing);
 
 inline ThingKind kindOf(const Path& thing) {
-    return ThingRef{thing}.kind();
+    return kindInfoOf(thing).kind;
 }
 
 /// Returns whether a path leads to a thing of some kind, to a field inside one, or to their table.

@@ -37,11 +37,11 @@ std::vector<Path> namedThings(const Document& document) {
 }
 
 std::string_view nounFor(const Path& thing) {
-    return ThingRef{thing}.info().noun;
+    return kindInfoOf(thing).noun;
 }
 
 std::string labelOf(const Document& document, const Path& thing) {
-    const ThingKindInfo& info = ThingRef{thing}.info();
+    const ThingKindInfo& info = kindInfoOf(thing);
     if (info.label)
         return info.label(document, thing);
     if (const std::size_t* position = thing.position())

@@ -32,7 +32,7 @@ QString numberEnding(const QString& name) {
 void addZone(DrawList& list, const SceneFrame& frame, const Marker& marker, const DrawList::Symbol& symbol) {
     const Solid box = solidOf(marker);
     const double opacity = frame.opacityAt(marker.position.y);
-    if (frame.isSelected("markers", symbol.thing.name()))
+    if (std::ranges::count(frame.selection, symbol.thing) > 0)
         list.addOutline(box, selectedLook());
     else if (opacity > 0)
         list.addOutline(box, {faded(symbol.color, 0.8 * opacity), 1.2F, true});
@@ -71,21 +71,22 @@ QString pickupText(const std::string& name, const Pickup& pickup) {
 
 void addMarkers(DrawList& list, const SceneFrame& frame) {
     constexpr std::array glyphs{SymbolGlyph::Place, SymbolGlyph::Spawn, SymbolGlyph::Objective, SymbolGlyph::Hazard};
-    const Scene& scene = frame.scene();
-    for (const auto& [name, marker] : scene.markers) {
+    const auto markers = frame.markers();
+    for (const auto& [thing, marker] : markers) {
+        const std::string& name = thing.name();
         const bool isSpawn = marker.kind == MarkerKind::Spawn;
         DrawList::Symbol symbol{.at = marker.position,
                                 .glyph = glyphs.at(static_cast<std::size_t>(marker.kind)),
-                                .color = markerColor(scene, marker),
+                                .color = thingColor(frame.document, thing),
                                 .text = qt(marker.team.empty() ? name : name + " · " + marker.team),
-                                .thing = frame.pathOf("markers", name),
+                                .thing = thing,
                                 .number = isSpawn ? numberEnding(qt(name)) : QString{}};
         if (isSpawn || marker.yaw != 0)
             symbol.yaw = marker.yaw;
         if (marker.size)
             addZone(list, frame, marker, symbol);
         const bool isNamed =
-            marker.kind == MarkerKind::Objective || (symbol.number.isEmpty() && scene.markers.size() <= mostNamed);
+            marker.kind == MarkerKind::Objective || (symbol.number.isEmpty() && markers.size() <= mostNamed);
         addSymbol(list, frame, std::move(symbol), isNamed);
     }
 }

@@ -1,7 +1,7 @@
 #include "widgets/scene/tools/gizmos.h"
 
 #include "core/edit/scene_edits.h"
-#include "core/world/weather.h"
+#include "core/model/schema/access.h"
 #include "widgets/theme/theme.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -13,7 +13,9 @@ namespace {
 struct Anchor {
     Path thing;
     Vec3 point{0};
-    std::optional<Solid> solid; ///< Of an object or a box of weather.
+    std::optional<Solid> solid; ///< Of an object, or of a thing that has a Spatial::Size.
+    bool canTurn = true;
+    Path sizeField; ///< It is empty for an object.
 };
 
 std::vector<Anchor> anchorsOf(const SceneFrame& frame) {
@@ -23,22 +25,15 @@ std::vector<Anchor> anchorsOf(const SceneFrame& frame) {
         if (const Solid* solid = frame.world->solid(index); solid && !scene.objects[index].value.locked)
             anchors.push_back({frame.pathOf("objects", scene.objects[index].name), solid->box().center, *solid});
     for (const Path& thing : frame.selection) {
-        const std::string& table = thing.key(1) == frame.sceneName ? thing.key(2) : thing.key(0);
-        if (table == "actors")
-            anchors.push_back({thing, scene.actors.findOrDefault(thing.name()).position});
-        else if (table == "charges")
-            anchors.push_back({thing, scene.charges.findOrDefault(thing.name()).position});
-        else if (table == "pickups")
-            anchors.push_back({thing, scene.pickups.findOrDefault(thing.name()).position});
-        else if (table == "markers")
-            anchors.push_back({thing, scene.markers.findOrDefault(thing.name()).position});
-        else if (const Link* link = table == "links" ? scene.links.find(thing.name()) : nullptr)
-            anchors.push_back({thing, (link->from + link->to) / 2.0});
-        else if (const Weather* weather = table == "weather" ? scene.weather.find(thing.name()) : nullptr)
-            anchors.push_back({thing, weather->position, boxOf(*weather)});
-        else if (const auto action = frame.actionAt(thing);
-                 const auto point = action ? pointOf(scene.script[*action]) : std::nullopt)
-            anchors.push_back({thing, *point});
+        const auto location = frame.locationOf(thing);
+        if (!location)
+            continue;
+        Anchor& anchor = anchors.emplace_back(Anchor{.thing = thing,
+                                                     .point = location->middle(),
+                                                     .canTurn = location->rotation || location->points.size() > 1,
+                                                     .sizeField = location->sizeField});
+        if (location->size)
+            anchor.solid = Solid{.center = anchor.point, .axes = location->axes(), .half = *location->size / 2.0};
     }
     return anchors;
 }
@@ -81,10 +76,13 @@ std::optional<SceneDrag> following(const SceneFrame& frame, const ScenePointer& 
     constexpr double grabbed = 0.8;
     const std::vector<Anchor> anchors = anchorsOf(frame);
     const bool isUpright = anchors.size() == 1 && standsOnFloor(anchors.front().thing);
+    const bool liesOnSurfaces =
+        frame.selection.size() == 1 && (isIn(anchors.front().thing, ThingKind::Charge) ||
+                                        kindInfoOf(anchors.front().thing).has(ThingKindInfo::ShownAsMarker));
     // A symbol is grabbed at its point, whatever is behind it.
     const auto under =
         down.symbol && down.symbol->thing == anchors.front().thing ? down.symbol : pickSurface(frame, down.ray);
-    if (!under || (!isUpright && frame.onlySelected("charges").empty()))
+    if (!under || (!isUpright && !liesOnSurfaces))
         return std::nullopt;
     const Vec3 start = anchors.front().point;
     const double gap = glm::dot(start - under->point, under->normal);
@@ -159,11 +157,13 @@ SceneDrag pullingFace(const SceneFrame& frame, const ScenePointer& down, const A
                     std::max(now.roundedLength(old + alongLine(now.ray, anchor.point, outward) - grabbed), thinnest);
                 const Transform shift{outward * (length - old) / 2.0};
                 Document document = before;
-                Scene& scene = document.scenes.edit(anchor.thing.key(1));
-                if (isIn(anchor.thing, ThingKind::Weather))
-                    scene.weather.edit(anchor.thing.name()).size[axis] = length;
+                Vec3 size = anchor.solid->half * 2.0;
+                size[axis] = length;
+                if (anchor.sizeField.empty())
+                    stretch(document.scenes.edit(anchor.thing.key(1)).objects.edit(anchor.thing.name()), *anchor.solid,
+                            axis, length);
                 else
-                    stretch(scene.objects.edit(anchor.thing.name()), *anchor.solid, axis, length);
+                    document = *withValue(std::move(document), anchor.sizeField, size);
                 return withThingsTransformed(std::move(document), anchor.thing.key(1), std::array{anchor.thing}, shift);
             }};
 }
@@ -213,10 +213,7 @@ std::optional<SceneDrag> MoveTool::press(const SceneFrame& frame, const ScenePoi
 
 std::vector<Handle> RotateTool::handles(const SceneFrame& frame, const Camera& camera) const {
     std::vector<Anchor> anchors = anchorsOf(frame);
-    std::erase_if(anchors, [](const Anchor& anchor) {
-        return isIn(anchor.thing, ThingKind::Action) || isIn(anchor.thing, ThingKind::Weather) ||
-               isIn(anchor.thing, ThingKind::Pickup);
-    });
+    std::erase_if(anchors, [](const Anchor& anchor) { return !anchor.canTurn; });
     if (anchors.empty())
         return {};
     const bool staysUpright =
@@ -266,7 +263,7 @@ Document withSelectionDropped(const SceneFrame& frame) {
     constexpr double headStart = 0.3; // So that feet a little under the floor still find it.
     const std::vector<std::size_t> falling = frame.selectedObjects();
     Document document = frame.document;
-    for (const auto& [thing, point, solid] : anchorsOf(frame)) {
+    for (const auto& [thing, point, solid, canTurn, sizeField] : anchorsOf(frame)) {
         const double clearance = isIn(thing, ThingKind::Charge) ? solidOf(Charge{}).half.y : 0;
         const double bottom = solid ? solid->farthest(-worldUp).y : point.y - clearance;
         if (const auto below = pickSurface(frame, {point + worldUp * headStart, -worldUp}, falling))

@@ -1,6 +1,9 @@
 #include "widgets/scene/tools/link_tool.h"
 
 #include "core/edit/thing_edits.h"
+#include "core/model/schema/access.h"
+#include "core/model/things/thing_names.h"
+#include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
 namespace sightline {
@@ -12,13 +15,11 @@ double secondsToClear(const Link& pad, double gravity) {
     return snapped(std::sqrt(2 * (peak - pad.from.y) / gravity) + std::sqrt(2 * (peak - pad.to.y) / gravity), 0.01);
 }
 
-SceneDrag movingLinkEnd(const SceneFrame& frame, Vec3 Link::*end) {
-    return {QObject::tr("Move a link's end"), [frame, end](const ScenePointer& now) {
-                Document edited = frame.document;
-                if (const auto surface = pickGround(*now.frame, now.ray))
-                    edited.scenes.edit(frame.sceneName).links.edit(frame.onlySelected("links")).*end =
-                        now.roundedPoint(*surface);
-                return edited;
+SceneDrag movingEnd(const SceneFrame& frame, const Path& field) {
+    return {QObject::tr("Move a %1's end").arg(qt(nounFor(field.parent()))),
+            [before = frame.document, field](const ScenePointer& now) {
+                const auto surface = pickGround(*now.frame, now.ray);
+                return surface ? *withValue(before, field, now.roundedPoint(*surface)) : before;
             }};
 }
 
@@ -45,15 +46,13 @@ std::optional<SceneDrag> LinkTool::press(const SceneFrame& frame, const ScenePoi
     return SceneDrag{QObject::tr("Add a link"), draw};
 }
 
-std::vector<Handle> linkHandles(const SceneFrame& frame, const Camera& camera) {
-    const Link* link = frame.scene().links.find(frame.onlySelected("links"));
-    if (!link)
-        return {};
-    const auto handleOf = [&](const QString& name, Vec3 Link::*end) {
-        return Handle{name, projected(camera, std::array{link->*end}), theme().selection, Handle::Tip::Dot,
-                      [frame, end](const ScenePointer& /*down*/) { return movingLinkEnd(frame, end); }};
-    };
-    return {handleOf("from", &Link::from), handleOf("to", &Link::to)};
+std::vector<Handle> endHandles(const SceneFrame& frame, const Camera& camera) {
+    std::vector<Handle> handles;
+    if (const auto location = frame.selectedLocation(); location && location->points.size() > 1)
+        for (const auto& [field, at] : location->points)
+            handles.push_back({qt(field.name()), projected(camera, std::array{at}), theme().selection, Handle::Tip::Dot,
+                               [drag = movingEnd(frame, field)](const ScenePointer& /*down*/) { return drag; }});
+    return handles;
 }
 
 } // namespace sightline

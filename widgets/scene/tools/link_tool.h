@@ -17,7 +17,7 @@ private:
     NamedEntry<Link> m_prefab;
 };
 
-/// Returns the handles for the ends of the one selected link.
-std::vector<Handle> linkHandles(const SceneFrame& frame, const Camera& camera);
+/// Returns the handles for the ends of the one selected thing, if it has two points as a link does.
+std::vector<Handle> endHandles(const SceneFrame& frame, const Camera& camera);
 
 } // namespace sightline

@@ -81,9 +81,9 @@ std::optional<SceneDrag> PlaceTool::press(const SceneFrame& frame, const ScenePo
             if (charge.time)
                 charge.time = scriptTime(frame.time);
         } else {
-            const double lift = valueAt(document, thing / "position")->point()->y;
-            document = *withValue(std::move(document), thing / "position",
-                                  snapped(now.roundedPoint(surface) + worldUp * lift, 1e-4));
+            const Location::Point point = Location::of(document, thing)->points.front();
+            document = *withValue(std::move(document), point.field,
+                                  snapped(now.roundedPoint(surface) + worldUp * point.at.y, 1e-4));
         }
         return Edit{std::move(document), added.things};
     };

@@ -1,5 +1,6 @@
 #include "widgets/scene/tools/zone_handles.h"
 
+#include "core/model/schema/access.h"
 #include "widgets/theme/theme.h"
 
 namespace sightline {
@@ -7,9 +8,10 @@ namespace {
 
 constexpr double thinnestZone = 0.1;
 
-/// A marker's zone or a link's trigger.
+/// A Spatial::Zone, such as a marker's zone or a link's trigger.
 struct StandingBox {
-    Path thing;
+    Path zoneField;
+    Path footField; ///< It is empty if the foot must stay, as the start of a link does.
     Vec3 foot{0};
     Mat3 axes{1};
     Vec3 size{0};
@@ -19,32 +21,24 @@ struct StandingBox {
 
 std::optional<StandingBox> selectedBox(const SceneFrame& frame, bool offersBox) {
     constexpr Vec3 usualSize{2};
-    if (const Marker* marker = frame.scene().markers.find(frame.onlySelected("markers"));
-        marker && (marker->size || offersBox))
-        return StandingBox{frame.selection.front(), marker->position, rotationMatrix({marker->yaw, 0, 0}),
-                           marker->size.value_or(usualSize)};
-    if (const Link* link = frame.scene().links.find(frame.onlySelected("links"));
-        link && (link->kind == LinkKind::Pad || link->kind == LinkKind::Teleporter) && (link->size || offersBox))
-        return StandingBox{frame.selection.front(), link->from, Mat3{1}, link->size.value_or(usualSize)};
-    return std::nullopt;
+    const auto location = frame.selectedLocation();
+    if (!location || location->zoneField.empty() || (!location->zone && !offersBox))
+        return std::nullopt;
+    const auto& [field, foot] = location->points.front();
+    return StandingBox{location->zoneField, location->points.size() == 1 ? field : Path{}, foot, location->axes(),
+                       location->zone.value_or(usualSize)};
 }
 
 Document withBox(Document document, const StandingBox& box) {
-    Scene& scene = document.scenes.edit(box.thing.key(1));
-    if (isIn(box.thing, ThingKind::Link)) {
-        scene.links.edit(box.thing.name()).size = box.size;
-    } else {
-        Marker& marker = scene.markers.edit(box.thing.name());
-        marker.size = box.size;
-        marker.position = snapped(box.foot, 1e-4);
-    }
-    return document;
+    if (!box.footField.empty())
+        document = *withValue(std::move(document), box.footField, snapped(box.foot, 1e-4));
+    return *withValue(std::move(document), box.zoneField, box.size);
 }
 
 /// A zone's opposite corner stays where it is. A trigger grows on all sides, since its middle is the link's start.
 SceneDrag pullingCorner(const SceneFrame& frame, const StandingBox& box, Vec3 side) {
     return {QObject::tr("Resize"), [before = frame.document, box, side](const ScenePointer& now) {
-                const bool keepsMiddle = isIn(box.thing, ThingKind::Link);
+                const bool keepsMiddle = box.footField.empty();
                 const Vec3 fixed = keepsMiddle ? box.foot : box.corner(-side);
                 const Vec3 reach =
                     (meetPlane(now.ray, box.foot, worldUp).value_or(box.corner(side)) - fixed) * box.axes * side;
