@@ -1,6 +1,6 @@
 #include "app/document/library.h"
 
-#include "core/edit/library_copies.h"
+#include "core/edit/thing_edits.h"
 #include "core/io/document_file.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/properties.h"

@@ -5,7 +5,7 @@
 #include "core/model/schema/enum_words.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/tools/script_tools.h"
+#include "widgets/scene/tools/tools.h"
 #include "widgets/timeline/event_list.h"
 #include "widgets/timeline/timeline.h"
 

@@ -162,8 +162,7 @@ void PlayView::followRecording() {
 void PlayView::showFrame() {
     const ActorStatus status = m_session->status();
     const Loadout loadout = m_session->simulation().loadout(m_session->actor());
-    const Character& character =
-        m_frame.document.characters.findOrDefault(m_frame.scene().actors[m_session->actor()].value.character);
+    const Character& character = m_frame.characterOf(m_frame.scene().actors[m_session->actor()].value);
     const Camera eyes = cameraOf(character, status, loadout.isAiming ? aimingFov : usualFov);
 
     DrawList list = pictureOf(m_frame, m_backdrop);

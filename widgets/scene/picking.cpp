@@ -2,7 +2,6 @@
 
 #include "core/analysis/levels/scene_routes.h"
 #include "core/world/weather.h"
-#include "widgets/scene/framing.h"
 #include "widgets/scene/layers/object_painter.h"
 
 #include <set>
@@ -16,7 +15,7 @@ void forEachProp(const SceneFrame& frame, const auto& visit) {
     const std::vector<ActorStatus> statuses = frame.actors();
     for (std::size_t index = 0; index < statuses.size(); ++index)
         if (const auto& [name, actor] = scene.actors[index]; statuses[index].position.y < frame.section)
-            visit("actors", name, solidsOf(frame.document.characters.findOrDefault(actor.character), statuses[index]));
+            visit("actors", name, solidsOf(frame.characterOf(actor), statuses[index]));
     for (const auto& [name, charge] : scene.charges)
         if (charge.position.y < frame.section)
             visit("charges", name, std::vector{solidOf(charge)});
@@ -177,6 +176,36 @@ Selection thingsWithin(const SceneFrame& frame, const Camera& camera, const QRec
             things.push_back(frame.pathOf(table, name));
     });
     return things;
+}
+
+std::vector<Vec3> reachedCorners(const SceneFrame& frame) {
+    constexpr double wallHeight = 2.5;
+    const auto isMesh = [](const NamedEntry<SceneObject>& object) { return object.value.shape == Shape::Mesh; };
+    if (!frame.visibility ||
+        (!frame.visibility->cutaway().isEnclosed && std::ranges::none_of(frame.world->objects(), isMesh)))
+        return {};
+    std::vector<Vec3> corners;
+    for (const Triangle& triangle : frame.visibility->cutaway().floor)
+        for (const Vec3 corner : triangle)
+            if (frame.storey.contains(corner.y))
+                corners.insert(corners.end(), {corner, corner + worldUp * wallHeight});
+    return corners;
+}
+
+Vec2 bestLook(std::span<const Vec3> points, Camera camera) {
+    constexpr double pitch = -56;
+    constexpr double worthTurning = 0.93; // North stays up, unless another look is clearly better.
+    Vec2 best = camera.look;
+    double nearest = infinity;
+    for (const double yaw : {-18.0, 18.0, -40.0, 40.0, -72.0, 72.0}) {
+        camera.look = {yaw, pitch};
+        camera.frame(points);
+        if (camera.distance < nearest * worthTurning) {
+            nearest = camera.distance;
+            best = camera.look;
+        }
+    }
+    return best;
 }
 
 std::vector<Vec3> cornersToFrame(const SceneFrame& frame, bool onlySelected) {

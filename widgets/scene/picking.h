@@ -28,6 +28,12 @@ bool standsOnFloor(const Path& thing);
 /// The unlocked things that lie wholly inside a rectangle of the screen.
 Selection thingsWithin(const SceneFrame& frame, const Camera& camera, const QRectF& area);
 
+/// Returns points round the floor that players can reach. There are none until that is known, nor for a level of a few
+/// boxes in the open, which is best framed whole.
+std::vector<Vec3> reachedCorners(const SceneFrame& frame);
+/// Returns the look that shows some points largest, of a few that all look down at a slant.
+Vec2 bestLook(std::span<const Vec3> points, Camera camera);
+
 /// The corners of the selected things, or with none selected of where players can be.
 std::vector<Vec3> cornersToFrame(const SceneFrame& frame, bool onlySelected);
 

@@ -40,6 +40,12 @@ void SceneFrame::setWorld(std::shared_ptr<const World> objects) {
     level = std::move(changed);
 }
 
+Document SceneFrame::withScene(const std::function<void(Scene&)>& edit) const {
+    Document edited = document;
+    edit(edited.scenes.edit(sceneName));
+    return edited;
+}
+
 bool SceneFrame::isSelected(const char* table, const std::string& name) const {
     return std::ranges::any_of(selection, [&](const Path& thing) {
         return thing.key(3) == name && thing.key(2) == table && thing.key(1) == sceneName;

@@ -74,6 +74,11 @@ struct SceneFrame {
     void setWorld(std::shared_ptr<const World> objects);
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(sceneName); }
+    [[nodiscard]] const Character& characterOf(const Actor& actor) const {
+        return document.characters.findOrDefault(actor.character);
+    }
+    /// Returns the document with a change made to the scene.
+    [[nodiscard]] Document withScene(const std::function<void(Scene&)>& edit) const;
     [[nodiscard]] bool isTraced() const { return run && run->isTraced(); }
     [[nodiscard]] Path pathOf(const char* table, const std::string& name) const {
         return {"scenes", sceneName, table, name};

@@ -1,10 +1,8 @@
 #include "widgets/scene/scene_picture.h"
 
 #include "widgets/scene/layers/flight_layer.h"
-#include "widgets/scene/layers/link_layer.h"
 #include "widgets/scene/layers/route_layer.h"
 #include "widgets/scene/layers/sights.h"
-#include "widgets/scene/tools/throw_tool.h"
 
 namespace sightline {
 

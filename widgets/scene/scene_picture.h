@@ -42,6 +42,7 @@ DrawList pictureOf(const SceneFrame& frame, Backdrop& backdrop);
 void addWreckage(DrawList& list, const SceneFrame& frame);
 /// Actors with their labels, charges with their reach, and the selected action's point.
 void addThings(DrawList& list, const SceneFrame& frame);
+/// With them, the things of each kind that is ShownAsMarker.
 void addMarkers(DrawList& list, const SceneFrame& frame);
 /// The scene's pickups, and the weapons that have been dropped.
 void addPickups(DrawList& list, const SceneFrame& frame);
@@ -70,6 +71,18 @@ void addCasedLine(DrawList& list, const SceneFrame& frame, std::span<const Vec3>
 void addPatrol(DrawList& list, const SceneFrame& frame);
 /// What thinkers see and where they mean to walk.
 void addThoughts(DrawList& list, const SceneFrame& frame);
+/// Solid, with a dot where it ends. One that is stopped is dashed, and ends in a red cross.
+void addSightRay(DrawList& list, Vec3 eyes, Vec3 end, bool isStopped, EventId id);
+
+/// Draws the scene's links, each kind in a shape of its own, and their triggers.
+void addLinks(DrawList& list, const SceneFrame& frame);
+
+/// Returns the line along which a link carries the scene's player.
+std::vector<Vec3> lineOfLink(const SceneFrame& frame, const Link& link);
+/// Returns whether the view draws the link.
+bool isLinkShown(const SceneFrame& frame, const NamedEntry<Link>& entry);
+/// For a selected action that aims something slow at a point: the way that it takes, and the other arc there.
+void addThrowArcs(DrawList& list, const SceneFrame& frame);
 
 /// A closed line round cells, in the scene: north-west, north-east, south-east, south-west, north-west.
 std::array<Vec3, 5> borderOf(const Grid& grid, CellBox box);

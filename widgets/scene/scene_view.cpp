@@ -4,15 +4,9 @@
 #include "core/edit/scene_edits.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/framing.h"
 #include "widgets/scene/layers/insets.h"
 #include "widgets/scene/layers/sights.h"
-#include "widgets/scene/tools/link_tool.h"
-#include "widgets/scene/tools/patrol_tool.h"
-#include "widgets/scene/tools/reach_handles.h"
-#include "widgets/scene/tools/route_tool.h"
-#include "widgets/scene/tools/throw_tool.h"
-#include "widgets/scene/tools/zone_handles.h"
+#include "widgets/scene/tools/handles.h"
 
 #include <QMouseEvent>
 
@@ -53,7 +47,7 @@ void SceneView::setTool(const SceneTool& tool, Snapping snapping) {
         QMetaObject::invokeMethod(this, &SceneView::endWaitingDrag, Qt::QueuedConnection);
     }
     m_snapping = snapping;
-    setCursor(tool.selects() ? Qt::ArrowCursor : Qt::CrossCursor);
+    setCursor(tool.selects ? Qt::ArrowCursor : Qt::CrossCursor);
     update();
 }
 
@@ -64,12 +58,12 @@ void SceneView::frameSelection() {
 std::vector<Handle> SceneView::handles() const {
     if (m_freeCamera || m_frame.isReadOnly)
         return {};
-    std::vector<Handle> all = m_tool->handles(m_frame, camera());
-    if (m_tool->selects()) {
+    std::vector<Handle> all = m_tool->handles ? m_tool->handles(m_frame, camera()) : std::vector<Handle>{};
+    if (m_tool->selects) {
         std::ranges::move(reachHandles(m_frame, camera()), std::back_inserter(all));
         std::ranges::move(endHandles(m_frame, camera()), std::back_inserter(all));
         std::ranges::move(routeHandles(m_frame, camera()), std::back_inserter(all));
-        std::ranges::move(zoneHandles(m_frame, camera(), m_tool->offersZones()), std::back_inserter(all));
+        std::ranges::move(zoneHandles(m_frame, camera(), m_tool->offersZones), std::back_inserter(all));
         std::ranges::move(patrolHandles(m_frame, camera()), std::back_inserter(all));
         std::ranges::move(arcHandles(m_frame, camera()), std::back_inserter(all));
     }
@@ -85,8 +79,7 @@ void SceneView::endWaitingDrag() {
 void SceneView::followViewer() {
     if (const auto viewer = m_frame.scene().actors.indexOf(m_frame.viewer)) {
         m_freeCamera = m_freeCamera.value_or(camera());
-        setCamera(cameraOf(m_frame.document.characters.findOrDefault(m_frame.scene().actors[*viewer].value.character),
-                           m_frame.actors()[*viewer]));
+        setCamera(cameraOf(m_frame.characterOf(m_frame.scene().actors[*viewer].value), m_frame.actors()[*viewer]));
     } else if (const auto free = std::exchange(m_freeCamera, std::nullopt)) {
         setCamera(*free);
     }
@@ -172,12 +165,12 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     const ScenePointer down = pointerOf(*event);
     if (std::exchange(m_awaitsClick, false) && m_drag.isActive())
         return m_drag.move(down);
-    m_firstClick = m_tool->takesTwoClicks() ? std::optional{down.screen} : std::nullopt;
+    m_firstClick = m_tool->takesTwoClicks ? std::optional{down.screen} : std::nullopt;
     if (const auto handle = handleAt(down.screen))
         m_drag.press(handle->grab(down), down);
-    else if (!m_tool->selects() || choose(down, event->modifiers().testFlag(Qt::ShiftModifier)))
-        m_drag.press(m_tool->press(m_frame, down), down);
-    m_preview = m_drag.isActive() ? nullptr : m_tool->sketch(m_frame, down);
+    else if (!m_tool->selects || choose(down, event->modifiers().testFlag(Qt::ShiftModifier)))
+        m_drag.press(m_tool->press ? m_tool->press(m_frame, down) : std::nullopt, down);
+    m_preview = m_drag.isActive() || !m_tool->sketch ? nullptr : m_tool->sketch(m_frame, down);
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
@@ -194,7 +187,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     } else if (m_marquee) {
         m_marquee->to = event->position();
         update();
-    } else if (DrawList preview = m_tool->preview(m_frame, pointerOf(*event));
+    } else if (DrawList preview = m_tool->preview ? m_tool->preview(m_frame, pointerOf(*event)) : DrawList{};
                !preview.lines.empty() || !m_previewed.lines.empty()) {
         m_previewed = std::move(preview);
         redraw();
@@ -204,7 +197,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     m_hover = event->position();
     if (std::exchange(m_hotHandle, hot) != hot || m_frame.heat)
         update();
-    if (m_tool->selects())
+    if (m_tool->selects)
         setCursor(hot.isEmpty() && (symbolAt(m_hover) || labelAt(m_hover)) ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
@@ -226,7 +219,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (m_awaitsClick)
         return;
     m_hotHandle.clear(); // The drag may have given its name to another handle.
-    const bool added = m_drag.isActive() && !m_tool->staysInHand();
+    const bool added = m_drag.isActive() && !m_tool->staysInHand;
     m_drag.release();
     if (added && !event->modifiers().testFlag(Qt::ShiftModifier))
         emit toolUsed();
@@ -235,7 +228,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
     const Path thing = pointerOf(*event).thingIn(m_frame).value_or(Pick{}).thing;
     const std::string group = m_frame.scene().objects.findOrDefault(thing.key(3)).group;
-    if (group.empty() || !m_tool->selects() || event->button() != Qt::LeftButton || isNavigation(*event))
+    if (group.empty() || !m_tool->selects || event->button() != Qt::LeftButton || isNavigation(*event))
         return mousePressEvent(event);
     m_sink.select(objectsWhere(m_frame.document, m_frame.sceneName,
                                [&](const SceneObject& object) { return object.group == group; }));

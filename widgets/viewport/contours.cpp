@@ -117,4 +117,13 @@ Slice sliceOf(const Solid& solid, double height) {
     return slice;
 }
 
+std::optional<Segment> partBetween(Vec3 low, Vec3 high, double bottom, double top) {
+    if (low.y > high.y)
+        std::swap(low, high);
+    if (low.y >= top || high.y < bottom || bottom >= top)
+        return std::nullopt;
+    const auto at = [&](double height) { return glm::mix(low, high, (height - low.y) / (high.y - low.y)); };
+    return Segment{low.y < bottom ? at(bottom) : low, high.y > top ? at(top) : high};
+}
+
 } // namespace sightline

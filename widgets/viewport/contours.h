@@ -7,6 +7,8 @@ namespace sightline {
 
 using Segment = std::array<Vec3, 2>;
 
+/// Returns the part of a line that lies between two heights.
+std::optional<Segment> partBetween(Vec3 low, Vec3 high, double bottom, double top);
 /// Its sharp edges, or rings round a smooth shape. A large mesh gives its box's.
 std::vector<Segment> edgesOf(const Solid& solid);
 

@@ -12,13 +12,9 @@ void DrawList::addPolyline(std::span<const Vec3> points, const LineLook& look) {
 }
 
 void DrawList::addOutline(const Solid& solid, const LineLook& look, double ceiling) {
-    for (auto [low, high] : edgesOf(solid)) {
-        if (low.y > high.y)
-            std::swap(low, high);
-        if (low.y < ceiling)
-            lines.push_back(
-                {low, high.y > ceiling ? glm::mix(low, high, (ceiling - low.y) / (high.y - low.y)) : high, look});
-    }
+    for (const auto& [from, to] : edgesOf(solid))
+        if (const auto part = partBetween(from, to, -infinity, ceiling))
+            lines.push_back({(*part)[0], (*part)[1], look});
 }
 
 void DrawList::addFan(Vec3 center, std::span<const Vec3> rim, const QColor& color) {

@@ -7,7 +7,7 @@
 #include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/layers/route_layer.h"
-#include "widgets/scene/tools/route_tool.h"
+#include "widgets/scene/tools/tools.h"
 
 #include <QLabel>
 #include <QLayout>
@@ -25,7 +25,7 @@ RouteControl::RouteControl(OpenDocument& document, ScenePlayback& player, SceneP
              "timed-route",
              {Qt::Key_Q},
              tr("Click where it starts, and then where it ends: a marker, a pickup, an actor or the floor")},
-            std::make_unique<RouteTool>());
+            routeTool());
         m_send = commands.add({tr("Send an actor along the route"),
                                "play",
                                {Qt::SHIFT | Qt::Key_Q},

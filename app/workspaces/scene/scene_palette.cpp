@@ -4,9 +4,7 @@
 #include "app/workspaces/scene/scene_pane.h"
 #include "core/model/schema/access.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/tools/doorway_tool.h"
-#include "widgets/scene/tools/link_tool.h"
-#include "widgets/scene/tools/placing_tools.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -16,10 +14,10 @@ Path prefabsIn(std::string_view table) {
 }
 
 QList<QAction*> addDrawingTools(ScenePane& pane) {
-    using enum DrawTool::Kind;
-    const auto add = [&](CommandSpec command, DrawTool::Kind kind) {
+    using enum DrawKind;
+    const auto add = [&](CommandSpec command, DrawKind kind) {
         command.help += QObject::tr("  ·  Shift: draw several");
-        return pane.addTool(command, std::make_unique<DrawTool>(kind, library(), prefabsIn("objects") / "wall"));
+        return pane.addTool(command, drawTool(kind, library(), prefabsIn("objects") / "wall"));
     };
     QList<QAction*> tools{
         add({QObject::tr("Draw box"), "draw-box", {Qt::Key_B}, QObject::tr("Drag out a box's footprint on a surface")},
@@ -34,11 +32,10 @@ QList<QAction*> addDrawingTools(ScenePane& pane) {
             .front(),
         add({QObject::tr("Draw room"), "room", {Qt::Key_O}, QObject::tr("Drag out four walls and a ceiling")}, Room)};
     const QString help = QObject::tr("Click a wall, or drag along it for another width  ·  Shift: make several");
-    tools << pane.addTool({QObject::tr("Cut a doorway"), "doorway", {Qt::SHIFT | Qt::Key_O}, help},
-                          std::make_unique<DoorwayTool>());
+    tools << pane.addTool({QObject::tr("Cut a doorway"), "doorway", {Qt::SHIFT | Qt::Key_O}, help}, doorwayTool());
     tools.back()->setIconText(QObject::tr("Doorway"));
     tools << pane.addTool({QObject::tr("Hang a door"), "door", {}, help},
-                          std::make_unique<DoorwayTool>(library(), prefabsIn("objects") / "door"));
+                          doorwayTool(library(), prefabsIn("objects") / "door"));
     tools.back()->setIconText(QObject::tr("Door"));
     return tools;
 }
@@ -51,13 +48,12 @@ QAction* addPrefabTool(ScenePane& pane, const Path& prefab) {
                         {},
                         QObject::tr("Click a surface to place the %1  ·  Shift: place several").arg(noun)};
     // A prefab that the library lacks has all the defaults.
-    std::unique_ptr<SceneTool> tool = std::make_unique<PlaceTool>(withEntry(library(), prefab), prefab);
+    SceneTool tool = placeTool(withEntry(library(), prefab), prefab);
     if (isIn(prefab, ThingKind::Link)) {
         if (prefab.name() == "walkway")
             command.keys = {Qt::SHIFT | Qt::Key_Y};
         command.help = QObject::tr("Click the floor where the %1 starts, and then where it ends").arg(noun);
-        tool = std::make_unique<LinkTool>(
-            NamedEntry<Link>{prefab.name(), library().scenes.at(prefabScene).links.at(prefab.name())});
+        tool = linkTool({prefab.name(), library().scenes.at(prefabScene).links.at(prefab.name())});
     }
     QAction* action = pane.addTool(command, std::move(tool));
     action->setIconText(noun.front().toUpper() + noun.mid(1));

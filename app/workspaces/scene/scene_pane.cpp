@@ -1,15 +1,11 @@
 #include "app/workspaces/scene/scene_pane.h"
 
-#include "app/workspaces/scene/arrange_menu.h"
 #include "app/workspaces/scene/cutaway_control.h"
 #include "app/workspaces/scene/view_menus.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_view.h"
-#include "widgets/scene/tools/gizmos.h"
-#include "widgets/scene/tools/patrol_tool.h"
-#include "widgets/scene/tools/script_tools.h"
-#include "widgets/scene/tools/throw_tool.h"
+#include "widgets/scene/tools/tools.h"
 
 #include <QGridLayout>
 
@@ -42,14 +38,13 @@ QList<QAction*> ScenePane::addGizmos() {
                  "move",
                  {Qt::Key_W},
                  tr("Drag an arrow, or the thing itself, to move it  ·  Drag round things to select them")},
-                std::make_unique<MoveTool>()),
-        addTool({tr("Rotate"), "rotate", {Qt::Key_E}, tr("Drag a ring to turn the selection")},
-                std::make_unique<RotateTool>()),
+                moveTool()),
+        addTool({tr("Rotate"), "rotate", {Qt::Key_E}, tr("Drag a ring to turn the selection")}, rotateTool()),
         addTool({tr("Scale"),
                  "scale",
                  {Qt::Key_R},
                  tr("Drag a square to move one face, or the hub to scale the whole selection")},
-                std::make_unique<ResizeTool>()),
+                resizeTool()),
         addSnapMenu(m_commands, m_snapping, [this] { emit changed(); })};
     addArrangeMenu(m_commands, m_open, m_player);
     m_commands.addSeparator();
@@ -63,23 +58,23 @@ QList<QAction*> ScenePane::addScriptTools() {
              "patrol",
              {Qt::SHIFT | Qt::Key_M},
              tr("Click the floor to add a patrol point  ·  Drag a point to move it  ·  Click its cross to remove it")},
-            std::make_unique<PatrolTool>());
+            sightline::patrolTool());
         m_scriptTools = {
             addTool({tr("Walk"),
                      "route",
                      {Qt::Key_M},
                      tr("Click where the selected actor should walk, from the playhead on")},
-                    std::make_unique<WalkTool>()),
+                    walkTool()),
             m_patrolTool,
             addTool(
                 {tr("Shoot"), "shoot", {Qt::Key_T}, tr("Click what the selected actor should shoot at the playhead")},
-                std::make_unique<ShootTool>()),
+                shootTool()),
             addTool(
                 {tr("Throw"), "throw", {Qt::Key_J}, tr("Click where the selected actor should throw at the playhead")},
-                std::make_unique<ThrowTool>()),
+                throwTool()),
             addTool(
                 {tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
-                std::make_unique<AimTool>())};
+                aimTool())};
     });
     connect(&m_player, &ScenePlayback::aimWanted, this, [this] {
         if (m_widget->isVisible())
@@ -89,9 +84,8 @@ QList<QAction*> ScenePane::addScriptTools() {
 }
 
 QList<QAction*> ScenePane::addOverlays() {
-    const auto announce = [this] { emit changed(); };
     m_commands.addSeparator();
-    return {addOverlayMenu(m_commands, m_overlays, announce), addRayMenu(m_commands, m_overlays, announce)};
+    return addOverlayMenus(m_commands, m_overlays, [this] { emit changed(); });
 }
 
 QList<QAction*> ScenePane::addCameraCommands() {
@@ -162,7 +156,7 @@ const SceneFrame& ScenePane::draw(double section) {
             continue;
         SceneFrame frame = m_player.frame(static_cast<ScenePlayback::Side>(index));
         frame.overlays = m_overlays;
-        frame.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids();
+        frame.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids;
         frame.section = m_section;
         frame.viewer = m_viewer;
         frame.thinker = m_thinker;

@@ -23,8 +23,8 @@ public:
     ScenePane(OpenDocument& document, ScenePlayback& player, CommandList& commands, Overlays overlays);
 
     /// The command's help says what the mouse will do with the tool.
-    QAction* addTool(const CommandSpec& command, std::unique_ptr<SceneTool> tool) {
-        return m_tools.add(command, std::move(tool));
+    QAction* addTool(const CommandSpec& command, SceneTool tool) {
+        return m_tools.add(command, std::make_unique<SceneTool>(std::move(tool)));
     }
     QList<QAction*> addGizmos();
     QList<QAction*> addScriptTools();
@@ -52,7 +52,7 @@ public:
     /// Or leaves an actor's view.
     bool putToolDown();
     [[nodiscard]] bool hasUsualTool() const { return m_tools.hasUsual(); }
-    [[nodiscard]] bool hasSelectingTool() const { return m_tools.inHand()->selects(); }
+    [[nodiscard]] bool hasSelectingTool() const { return m_tools.inHand()->selects; }
     /// One of the script tools.
     [[nodiscard]] QAction* patrolTool() const { return m_patrolTool; }
     [[nodiscard]] QWidget* widget() const { return m_widget; }

@@ -4,7 +4,7 @@
 #include "core/edit/scene_edits.h"
 #include "core/model/schema/enum_words.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/tools/placing_tools.h"
+#include "widgets/scene/tools/tools.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QToolBar>
@@ -18,8 +18,8 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayback& player)
     m_palette = addBuildingTools(pane(), commandList());
     QAction* drawBox = m_palette.takeFirst();
     m_routes = std::make_unique<RouteControl>(document, player, pane(), commandList());
-    QAction* measure = pane().addTool({tr("Measure"), "measure", {Qt::Key_U}, tr("Drag from one surface to another")},
-                                      std::make_unique<MeasureTool>());
+    QAction* measure =
+        pane().addTool({tr("Measure"), "measure", {Qt::Key_U}, tr("Drag from one surface to another")}, measureTool());
     m_section = std::make_unique<SectionControl>(player, commandList());
     m_walk = std::make_unique<WalkControl>(document, player, pane(), commandList());
 

@@ -1,24 +1,53 @@
 #include "app/workspaces/scene/view_menus.h"
 
+#include "app/run/scene_playback.h"
+#include "core/edit/scene_edits.h"
+#include "widgets/scene/tools/tools.h"
+
 #include <QAction>
 
 namespace sightline {
 namespace {
 
-/// Gives a function that adds the toggle of one overlay.
-auto togglesOf(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
-    return [&commands, &overlays, changed](const CommandSpec& command, bool Overlays::*overlay) {
+Edit grouped(const SceneFrame& frame) {
+    return withObjectsGrouped(frame.document, frame.sceneName, frame.selection, "group");
+}
+
+Edit ungrouped(const SceneFrame& frame) {
+    return withObjectsEdited(frame.document, frame.sceneName, frame.selection,
+                             [](SceneObject& object) { object.group.clear(); });
+}
+
+template <bool SceneObject::*Flag>
+Edit withFlagSet(const SceneFrame& frame) {
+    return {withObjectsEdited(frame.document, frame.sceneName, frame.selection,
+                              [](SceneObject& object) { object.*Flag = true; }),
+            Selection{}};
+}
+
+/// Selects those that had it.
+template <bool SceneObject::*Flag>
+Edit withFlagCleared(const SceneFrame& frame) {
+    const Selection flagged = objectsWhere(frame.document, frame.sceneName, Flag);
+    return {
+        withObjectsEdited(frame.document, frame.sceneName, flagged, [](SceneObject& object) { object.*Flag = false; }),
+        flagged};
+}
+
+Edit dropped(const SceneFrame& frame) {
+    return withSelectionDropped(frame);
+}
+
+} // namespace
+
+QList<QAction*> addOverlayMenus(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
+    const auto add = [&](const CommandSpec& command, bool Overlays::*overlay) {
         commands.addToggle(command, overlays.*overlay, [&overlays, overlay, changed](bool on) {
             overlays.*overlay = on;
             changed();
         });
     };
-}
-
-} // namespace
-
-QAction* addOverlayMenu(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
-    return commands.addMenu({QObject::tr("Overlays"), "overlays"}, [&, add = togglesOf(commands, overlays, changed)] {
+    QAction* shown = commands.addMenu({QObject::tr("Overlays"), "overlays"}, [&] {
         add({QObject::tr("Blast map of the selected charge"), {}, {Qt::Key_G}}, &Overlays::blastMap);
         add({QObject::tr("Reverse map: what would kill the selected actor"), {}, {Qt::Key_K}}, &Overlays::killMap);
         commands.addSeparator();
@@ -34,10 +63,7 @@ QAction* addOverlayMenu(CommandList& commands, Overlays& overlays, const std::fu
         add({QObject::tr("Walkable floor")}, &Overlays::navmesh);
         add({QObject::tr("Walk grid")}, &Overlays::grid);
     });
-}
-
-QAction* addRayMenu(CommandList& commands, Overlays& overlays, const std::function<void()>& changed) {
-    return commands.addMenu({QObject::tr("Rays"), "rays"}, [&, add = togglesOf(commands, overlays, changed)] {
+    QAction* rays = commands.addMenu({QObject::tr("Rays"), "rays"}, [&] {
         add({QObject::tr("Blast rays")}, &Overlays::blastRays);
         add({QObject::tr("Shot rays")}, &Overlays::shotRays);
         add({QObject::tr("Sight rays")}, &Overlays::sightRays);
@@ -49,6 +75,7 @@ QAction* addRayMenu(CommandList& commands, Overlays& overlays, const std::functi
         add({QObject::tr("Sight and noise of every actor")}, &Overlays::sensesOfAll);
         add({QObject::tr("Only rays from or to the selection")}, &Overlays::onlyRaysOfSelected);
     });
+    return {shown, rays};
 }
 
 QAction* addSnapMenu(CommandList& commands, Snapping& snapping, const std::function<void()>& changed) {
@@ -61,6 +88,37 @@ QAction* addSnapMenu(CommandList& commands, Snapping& snapping, const std::funct
     return commands.addChoices(off, names, [&snapping, changed](std::size_t choice) {
         snapping = {choice > 0, choice > 0 ? steps.at(choice - 1) : snapping.step};
         changed();
+    });
+}
+
+QAction* addArrangeMenu(CommandList& commands, OpenDocument& open, const ScenePlayback& player) {
+    const auto add = [&](const CommandSpec& command, Edit (*edit)(const SceneFrame&), const QString& ifIdle) {
+        commands.add(command, [&open, &player, label = command.name, edit, ifIdle] {
+            if (player.sceneName().empty())
+                return;
+            if (Edit edited = edit(player.frame()); edited.document != open.document())
+                open.apply(label, std::move(edited));
+            else
+                open.refuse(ifIdle);
+        });
+    };
+    const QString noObject = QObject::tr("First select one or more objects.");
+    return commands.addMenu({QObject::tr("Arrange")}, [&] {
+        commands.add({QObject::tr("Select all objects"), {}, {QKeySequence::SelectAll}}, [&open, &player] {
+            open.select(objectsWhere(open.document(), player.sceneName(),
+                                     [](const SceneObject& object) { return !object.hidden && !object.locked; }));
+        });
+        add({QObject::tr("Group"), "folder", {Qt::CTRL | Qt::Key_G}}, grouped, noObject);
+        add({QObject::tr("Ungroup"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_G}}, ungrouped,
+            QObject::tr("No selected object is in a group."));
+        add({QObject::tr("Hide"), "hidden", {Qt::Key_H}}, withFlagSet<&SceneObject::hidden>, noObject);
+        add({QObject::tr("Show all"), "shown", {Qt::SHIFT | Qt::Key_H}}, withFlagCleared<&SceneObject::hidden>,
+            QObject::tr("Nothing is hidden."));
+        add({QObject::tr("Lock"), "locked", {Qt::Key_L}}, withFlagSet<&SceneObject::locked>, noObject);
+        add({QObject::tr("Unlock all"), "unlocked", {Qt::SHIFT | Qt::Key_L}}, withFlagCleared<&SceneObject::locked>,
+            QObject::tr("Nothing is locked."));
+        add({QObject::tr("Drop to the floor"), {}, {Qt::Key_End}}, dropped,
+            QObject::tr("Nothing that is selected can drop any lower."));
     });
 }
 

@@ -3,11 +3,17 @@
 #include "app/commands/command_list.h"
 #include "widgets/scene/tools/scene_tool.h"
 
-/// Menus of a 3D view's settings. Each changes the settings that it is given, and then calls `changed`.
+/// The menus of a 3D view.
 namespace sightline {
 
-QAction* addOverlayMenu(CommandList& commands, Overlays& overlays, const std::function<void()>& changed);
-QAction* addRayMenu(CommandList& commands, Overlays& overlays, const std::function<void()>& changed);
+class OpenDocument;
+class ScenePlayback;
+
+/// These two change the settings that they are given, and then call `changed`.
+QList<QAction*> addOverlayMenus(CommandList& commands, Overlays& overlays, const std::function<void()>& changed);
 QAction* addSnapMenu(CommandList& commands, Snapping& snapping, const std::function<void()>& changed);
+
+/// What can be done to the selected objects of the player's scene: group, hide, lock and drop.
+QAction* addArrangeMenu(CommandList& commands, OpenDocument& open, const ScenePlayback& player);
 
 } // namespace sightline

@@ -1,7 +1,7 @@
 #include "app/workspaces/scene/walk_advice.h"
 
 #include "app/run/scene_playback.h"
-#include "core/edit/patrol_edits.h"
+#include "core/edit/machine_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 

@@ -3,7 +3,7 @@
 #include "app/document/library.h"
 #include "app/workspaces/scene/scene_pane.h"
 #include "core/edit/extrusion.h"
-#include "core/edit/library_copies.h"
+#include "core/edit/thing_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/number_box.h"
@@ -68,7 +68,7 @@ WalkControl::WalkControl(OpenDocument& document, ScenePlayback& player, ScenePan
       m_characters(barChoice(tr("Character to bake for"))), m_height(new NumberBox{tr("Wall height"), 1, "m"}) {
     commands.addMenu({tr("Walk grid"), "grid"}, [&] {
         m_brush = pane.addTool({tr("Paint the walk grid"), "grid", {Qt::Key_Y}, tr("Drag to paint the grid's cells")},
-                               std::make_unique<WalkBrush>(m_choice));
+                               walkBrush(m_choice));
 
         m_bakeNew = commands.add({tr("Bake a new grid"),
                                   {},

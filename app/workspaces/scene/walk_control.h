@@ -2,7 +2,7 @@
 
 #include "app/commands/command_list.h"
 #include "app/workspaces/scene/grid_baker.h"
-#include "widgets/scene/tools/walk_tools.h"
+#include "widgets/scene/tools/tools.h"
 
 class QComboBox;
 
@@ -31,7 +31,7 @@ private:
 
     OpenDocument& m_open;
     ScenePlayback& m_player;
-    WalkBrush::Choice m_choice;
+    WalkPaint m_choice;
     std::string m_character;
     double m_wallHeight = 3;
     GridBaker m_baker;

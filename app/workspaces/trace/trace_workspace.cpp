@@ -110,7 +110,7 @@ void TraceWorkspace::reset() {
 }
 
 void TraceWorkspace::addCommands() {
-    m_pane.addTool({tr("Look"), "select", {}, tr("Click an object to select it")}, std::make_unique<SceneTool>())
+    m_pane.addTool({tr("Look"), "select", {}, tr("Click an object to select it")}, {.selects = true})
         ->setVisible(false);
     m_openTrace = commandList().add({tr("Open a trace…"), "open"}, [this] { emit traceWanted(); });
     QAction* close = commandList().add({tr("Close the trace"), "close"}, [this] { m_follower.close(); });

@@ -6,7 +6,7 @@
 #include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_view.h"
-#include "widgets/scene/tools/gizmos.h"
+#include "widgets/scene/tools/tools.h"
 #include "widgets/theme/theme.h"
 
 namespace sightline {
@@ -83,17 +83,17 @@ std::vector<Page> HitboxMode::pages() const {
 }
 
 void HitboxMode::addGizmos(CommandList& commands) {
-    const auto add = [this](const CommandSpec& command, const QString& caption, std::unique_ptr<SceneTool> tool) {
-        QAction* action = m_gizmos.add(command, std::move(tool));
+    const auto add = [this](const CommandSpec& command, const QString& caption, SceneTool tool) {
+        QAction* action = m_gizmos.add(command, std::make_unique<SceneTool>(std::move(tool)));
         action->setIconText(caption);
         addTool(action);
     };
     add({tr("Move a part"), "move", {Qt::Key_W}, tr("Click a part, and drag an arrow to move it")}, tr("Move"),
-        std::make_unique<MoveTool>());
+        moveTool());
     add({tr("Rotate a part"), "rotate", {Qt::Key_E}, tr("Click a part, and drag a ring to turn it")}, tr("Rotate"),
-        std::make_unique<RotateTool>());
+        rotateTool());
     add({tr("Scale a part"), "scale", {Qt::Key_R}, tr("Click a part, and drag a square to move one face")}, tr("Scale"),
-        std::make_unique<ResizeTool>());
+        resizeTool());
 
     QAction* looks = commands.addMenu({tr("Look at the parts from"), "camera"}, [&] {
         for (const auto& [name, look] : {std::pair{tr("Parts from an angle"), Vec2{150, -12}},

@@ -87,8 +87,7 @@ std::vector<ActorState> actorsSeenBy(const SceneFrame& frame, const std::string&
     std::vector<ActorState> actors;
     for (const ActorStatus& status : frame.actorsSeenBy(seer)) {
         const Actor& definition = frame.scene().actors[actors.size()].value;
-        ActorState& actor =
-            actors.emplace_back(status.name, definition, frame.document.characters.findOrDefault(definition.character));
+        ActorState& actor = actors.emplace_back(status.name, definition, frame.characterOf(definition));
         actor.position = status.position;
         actor.aim = status.look;
         actor.vitals.health = status.health;
@@ -154,8 +153,7 @@ void drawSights(QPainter& painter, const Camera& camera, const SceneFrame& frame
 void addAim(DrawList& list, const SceneFrame& frame) {
     const std::string name = frame.viewer.empty() ? frame.onlySelected("actors") : frame.viewer;
     const auto index = frame.scene().actors.indexOf(name);
-    if (!index || !frame.run ||
-        !frame.document.characters.findOrDefault(frame.scene().actors.at(name).character).thirdPerson)
+    if (!index || !frame.run || !frame.characterOf(frame.scene().actors.at(name)).thirdPerson)
         return;
     const std::vector<std::string> carried = weaponsCarried(*frame.run, name, frame.time);
     const std::vector<ActorState> actors = actorsSeenBy(frame, name);

@@ -59,7 +59,7 @@ DrawList::Label actorLabel(const SceneFrame& frame, const std::string& name, con
 
 void addActor(DrawList& list, const SceneFrame& frame, const NamedEntry<Actor>& entry, ActorStatus status) {
     const auto& [name, actor] = entry;
-    const Character& character = frame.document.characters.findOrDefault(actor.character);
+    const Character& character = frame.characterOf(actor);
     const QColor color = blended(actorColor(frame.scene(), actor), theme().wall, status.isAlive() ? 0 : 0.55);
     for (const Solid& solid : solidsOf(character, status))
         list.bodies.push_back({solid, color});
@@ -122,7 +122,7 @@ void addActionLine(DrawList& list, const SceneFrame& frame, const Action& action
 void addActorAndSymbol(DrawList& list, const SceneFrame& frame, const NamedEntry<Actor>& actor,
                        const ActorStatus& status, double outcomeTime) {
     const bool isSelected = frame.isSelected("actors", actor.name);
-    const Character& character = frame.document.characters.findOrDefault(actor.value.character);
+    const Character& character = frame.characterOf(actor.value);
     const double opacity = isSelected ? 1 : frame.opacityAt(status.position.y);
     if (opacity == 0 || (actor.name == frame.viewer && !character.thirdPerson))
         return;

@@ -1,5 +1,3 @@
-#include "widgets/scene/layers/thought_layer.h"
-
 #include "core/analysis/machines/sense_history.h"
 #include "core/combat/actor_state.h"
 #include "widgets/scene/scene_picture.h"
@@ -122,8 +120,7 @@ void addThoughts(DrawList& list, const SceneFrame& frame) {
             ++watched > mostWatched)
             continue;
         if (frame.overlays.viewCones)
-            addViewCone(list, frame, frame.document.characters.findOrDefault(scene.actors[index].value.character),
-                        status);
+            addViewCone(list, frame, frame.characterOf(scene.actors[index].value), status);
 
         constexpr int mostLooks = 8;
         const std::vector<const Event*> looks = standingLooks(frame.run->recording, status.name, frame.time);

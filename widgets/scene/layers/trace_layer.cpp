@@ -1,6 +1,5 @@
 #include "core/combat/blast/blast_volume.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/layers/thought_layer.h"
 #include "widgets/scene/scene_picture.h"
 
 #include <ranges>

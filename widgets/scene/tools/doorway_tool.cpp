@@ -1,8 +1,6 @@
-#include "widgets/scene/tools/doorway_tool.h"
-
 #include "core/edit/doorway.h"
-#include "core/edit/library_copies.h"
-#include "widgets/theme/theme.h"
+#include "core/edit/thing_edits.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -29,9 +27,7 @@ struct PickedWall {
     }
 };
 
-} // namespace
-
-DrawList DoorwayTool::preview(const SceneFrame& frame, const ScenePointer& pointer) const {
+DrawList doorwayPreview(const SceneFrame& frame, const ScenePointer& pointer) {
     DrawList outline;
     if (const auto picked = PickedWall::under(frame, pointer))
         outline.addPolyline(picked->wall.outlineOf(picked->opening(pointer, pointer)),
@@ -39,11 +35,12 @@ DrawList DoorwayTool::preview(const SceneFrame& frame, const ScenePointer& point
     return outline;
 }
 
-std::optional<SceneDrag> DoorwayTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+std::optional<SceneDrag> cuttingDoorway(const Document& library, const Path& prefab, const SceneFrame& frame,
+                                        const ScenePointer& down) {
     const auto picked = PickedWall::under(frame, down);
     if (!picked)
         return std::nullopt;
-    const auto cut = [frame, picked = *picked, down, library = m_library, prefab = m_door](const ScenePointer& now) {
+    const auto cut = [frame, picked = *picked, down, library, prefab](const ScenePointer& now) {
         const Vec2 ends = picked.opening(down, now);
         AddedThings left = picked.wall.withDoorway(frame.document, ends);
         if (left.things.empty())
@@ -56,7 +53,13 @@ std::optional<SceneDrag> DoorwayTool::press(const SceneFrame& frame, const Scene
         door = picked.wall.fitted(door, ends);
         return Edit{std::move(document), std::move(added)};
     };
-    return SceneDrag{m_door.empty() ? QObject::tr("Cut a doorway") : QObject::tr("Hang a door"), cut, true};
+    return SceneDrag{prefab.empty() ? QObject::tr("Cut a doorway") : QObject::tr("Hang a door"), cut, true};
+}
+
+} // namespace
+
+SceneTool doorwayTool(const Document& library, const Path& door) {
+    return {.preview = doorwayPreview, .press = std::bind_front(cuttingDoorway, library, door)};
 }
 
 } // namespace sightline

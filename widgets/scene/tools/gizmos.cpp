@@ -1,8 +1,7 @@
-#include "widgets/scene/tools/gizmos.h"
-
 #include "core/edit/scene_edits.h"
 #include "core/model/schema/access.h"
-#include "widgets/theme/theme.h"
+#include "widgets/scene/tools/handles.h"
+#include "widgets/scene/tools/tools.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -177,9 +176,7 @@ QString axisName(int axis) {
     return QChar{'x' + axis};
 }
 
-} // namespace
-
-std::vector<Handle> MoveTool::handles(const SceneFrame& frame, const Camera& camera) const {
+std::vector<Handle> moveHandles(const SceneFrame& frame, const Camera& camera) {
     const std::vector<Anchor> anchors = anchorsOf(frame);
     if (anchors.empty())
         return {};
@@ -204,14 +201,14 @@ std::vector<Handle> MoveTool::handles(const SceneFrame& frame, const Camera& cam
     return handles;
 }
 
-std::optional<SceneDrag> MoveTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+std::optional<SceneDrag> slidingSelected(const SceneFrame& frame, const ScenePointer& down) {
     const auto pick = down.thingIn(frame);
     if (!pick || std::ranges::count(frame.selection, pick->thing) == 0 || anchorsOf(frame).empty())
         return std::nullopt;
     return sliding(frame, down, pick->point);
 }
 
-std::vector<Handle> RotateTool::handles(const SceneFrame& frame, const Camera& camera) const {
+std::vector<Handle> rotateHandles(const SceneFrame& frame, const Camera& camera) {
     std::vector<Anchor> anchors = anchorsOf(frame);
     std::erase_if(anchors, [](const Anchor& anchor) { return !anchor.canTurn; });
     if (anchors.empty())
@@ -230,7 +227,7 @@ std::vector<Handle> RotateTool::handles(const SceneFrame& frame, const Camera& c
     return handles;
 }
 
-std::vector<Handle> ResizeTool::handles(const SceneFrame& frame, const Camera& camera) const {
+std::vector<Handle> resizeHandles(const SceneFrame& frame, const Camera& camera) {
     const std::vector<Anchor> anchors = anchorsOf(frame);
     Bounds bounds;
     for (const Anchor& anchor : anchors)
@@ -259,6 +256,8 @@ std::vector<Handle> ResizeTool::handles(const SceneFrame& frame, const Camera& c
     return handles;
 }
 
+} // namespace
+
 Document withSelectionDropped(const SceneFrame& frame) {
     constexpr double headStart = 0.3; // So that feet a little under the floor still find it.
     const std::vector<std::size_t> falling = frame.selectedObjects();
@@ -271,6 +270,18 @@ Document withSelectionDropped(const SceneFrame& frame) {
                                              {worldUp * (below->point.y - bottom)});
     }
     return document;
+}
+
+SceneTool moveTool() {
+    return {.selects = true, .handles = moveHandles, .press = slidingSelected};
+}
+
+SceneTool rotateTool() {
+    return {.selects = true, .handles = rotateHandles};
+}
+
+SceneTool resizeTool() {
+    return {.selects = true, .offersZones = true, .handles = resizeHandles};
 }
 
 } // namespace sightline

@@ -1,10 +1,9 @@
-#include "widgets/scene/tools/link_tool.h"
-
 #include "core/edit/thing_edits.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
-#include "widgets/theme/theme.h"
+#include "widgets/scene/tools/handles.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -23,15 +22,13 @@ SceneDrag movingEnd(const SceneFrame& frame, const Path& field) {
             }};
 }
 
-} // namespace
-
-std::optional<SceneDrag> LinkTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+std::optional<SceneDrag> addingLink(const NamedEntry<Link>& prefab, const SceneFrame& frame, const ScenePointer& down) {
     const auto first = pickGround(frame, down.ray);
     if (!first)
         return std::nullopt;
-    Link link = m_prefab.value;
+    Link link = prefab.value;
     link.from = link.to = down.roundedPoint(*first);
-    const std::string name = freeName(frame.document, {"scenes", frame.sceneName, "links"}, m_prefab.name);
+    const std::string name = freeName(frame.document, {"scenes", frame.sceneName, "links"}, prefab.name);
     const auto draw = [frame, name, link](const ScenePointer& now) mutable {
         if (const auto surface = pickGround(*now.frame, now.ray))
             link.to = now.roundedPoint(*surface);
@@ -39,20 +36,24 @@ std::optional<SceneDrag> LinkTool::press(const SceneFrame& frame, const ScenePoi
             return Edit{frame.document, Selection{}};
         if (link.kind == LinkKind::Pad && frame.scene().gravity > 0)
             link.time = secondsToClear(link, frame.scene().gravity);
-        Document document = frame.document;
-        document.scenes.edit(frame.sceneName).links.edit(name) = link;
-        return Edit{std::move(document), Selection{frame.pathOf("links", name)}};
+        return Edit{frame.withScene([&](Scene& scene) { scene.links.edit(name) = link; }),
+                    Selection{frame.pathOf("links", name)}};
     };
     return SceneDrag{QObject::tr("Add a link"), draw};
 }
+
+} // namespace
 
 std::vector<Handle> endHandles(const SceneFrame& frame, const Camera& camera) {
     std::vector<Handle> handles;
     if (const auto location = frame.selectedLocation(); location && location->points.size() > 1)
         for (const auto& [field, at] : location->points)
-            handles.push_back({qt(field.name()), projected(camera, std::array{at}), theme().selection, Handle::Tip::Dot,
-                               [drag = movingEnd(frame, field)](const ScenePointer& /*down*/) { return drag; }});
+            handles.push_back(Handle::at(qt(field.name()), camera, at, movingEnd(frame, field)));
     return handles;
+}
+
+SceneTool linkTool(const NamedEntry<Link>& prefab) {
+    return {.takesTwoClicks = true, .showsGrids = true, .press = std::bind_front(addingLink, prefab)};
 }
 
 } // namespace sightline

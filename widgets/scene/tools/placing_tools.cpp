@@ -1,10 +1,8 @@
-#include "widgets/scene/tools/placing_tools.h"
-
-#include "core/edit/library_copies.h"
 #include "core/edit/scene_edits.h"
+#include "core/edit/thing_edits.h"
 #include "core/model/schema/access.h"
 #include "widgets/common/text.h"
-#include "widgets/theme/theme.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -47,29 +45,27 @@ Named<Form> roomOn(const Bounds& footprint) {
 }
 
 /// A box stands out by a metre, along `normal`.
-Named<Form> formsOf(DrawTool::Kind kind, Vec3 from, Vec3 to, Vec3 normal) {
+Named<Form> formsOf(DrawKind kind, Vec3 from, Vec3 to, Vec3 normal) {
     if (from == to)
         return {};
-    if (kind == DrawTool::Kind::Wall)
+    if (kind == DrawKind::Wall)
         return {{"wall", wallBetween(from, to)}};
     Bounds footprint = Bounds::of(std::array{from, to});
-    if (kind == DrawTool::Kind::Room)
+    if (kind == DrawKind::Room)
         return roomOn(footprint);
-    const bool isBox = kind == DrawTool::Kind::Box;
+    const bool isBox = kind == DrawKind::Box;
     if (isBox)
         footprint.include({from + normal, from + normal});
     return {
         {isBox ? "box" : "floor", boxBetween(footprint.low, glm::max(footprint.high, footprint.low + slabThickness))}};
 }
 
-} // namespace
-
-std::optional<SceneDrag> PlaceTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+std::optional<SceneDrag> placingPrefab(const Document& library, const Path& prefab, const SceneFrame& frame,
+                                       const ScenePointer& down) {
     const auto first = pickSurface(frame, down.ray);
     if (!first)
         return std::nullopt;
-    const AddedThings added =
-        borrowed(frame.document, m_library, m_prefab, {"scenes", frame.sceneName, m_prefab.key(2)});
+    const AddedThings added = borrowed(frame.document, library, prefab, {"scenes", frame.sceneName, prefab.key(2)});
     const auto place = [frame, added, first = *first](const ScenePointer& now) {
         const Path& thing = added.things.front();
         const Pick surface =
@@ -87,12 +83,13 @@ std::optional<SceneDrag> PlaceTool::press(const SceneFrame& frame, const ScenePo
         }
         return Edit{std::move(document), added.things};
     };
-    return SceneDrag{QObject::tr("Place %1").arg(qt(m_prefab.name())), place, true};
+    return SceneDrag{QObject::tr("Place %1").arg(qt(prefab.name())), place, true};
 }
 
-std::optional<SceneDrag> DrawTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+std::optional<SceneDrag> drawingBoxes(DrawKind kind, const Document& library, const Path& prefab,
+                                      const SceneFrame& frame, const ScenePointer& down) {
     // A view from the front or the side has no floor to draw on, so there a box is drawn on the screen.
-    const bool isUpright = m_kind == Kind::Box && std::abs(down.ray.direction.y) < 1e-6;
+    const bool isUpright = kind == DrawKind::Box && std::abs(down.ray.direction.y) < 1e-6;
     const Vec3 normal = isUpright ? glm::round(-down.ray.direction) : worldUp;
     const auto onPlane = [normal](const ScenePointer& pointer, Vec3 through) {
         return pointer.roundedPoint(
@@ -101,26 +98,26 @@ std::optional<SceneDrag> DrawTool::press(const SceneFrame& frame, const ScenePoi
     const auto first = pickSurface(frame, down.ray);
     if (!first && !isUpright)
         return std::nullopt;
-    const std::string material = m_library.scenes.at(m_prefab.key(1)).objects.at(m_prefab.name()).material;
-    const auto draw =
-        [frame, material, onPlane, kind = m_kind, from = first ? down.roundedPoint(*first) : onPlane(down, Vec3{0}),
-         normal, supplied = withNeedsOf(frame.document, m_library, m_prefab, m_library)](const ScenePointer& now) {
-            const Vec3 to = onPlane(now, from);
-            Document document = supplied;
-            Selection drawn;
-            for (const auto& [wanted, form] : formsOf(kind, from, to, normal)) {
-                const std::string name = freeName(document, {"scenes", frame.sceneName, "objects"}, wanted);
-                document.scenes.edit(frame.sceneName).objects.push_back({name, {form, material}});
-                drawn.push_back(frame.pathOf("objects", name));
-            }
-            if (drawn.size() > 1)
-                document = withObjectsGrouped(std::move(document), frame.sceneName, drawn, "room");
-            return drawn.empty() ? Edit{frame.document} : Edit{std::move(document), std::move(drawn)};
-        };
+    const std::string material = library.scenes.at(prefab.key(1)).objects.at(prefab.name()).material;
+    const auto draw = [frame, material, onPlane, kind,
+                       from = first ? down.roundedPoint(*first) : onPlane(down, Vec3{0}), normal,
+                       supplied = withNeedsOf(frame.document, library, prefab, library)](const ScenePointer& now) {
+        const Vec3 to = onPlane(now, from);
+        Document document = supplied;
+        Selection drawn;
+        for (const auto& [wanted, form] : formsOf(kind, from, to, normal)) {
+            const std::string name = freeName(document, {"scenes", frame.sceneName, "objects"}, wanted);
+            document.scenes.edit(frame.sceneName).objects.push_back({name, {form, material}});
+            drawn.push_back(frame.pathOf("objects", name));
+        }
+        if (drawn.size() > 1)
+            document = withObjectsGrouped(std::move(document), frame.sceneName, drawn, "room");
+        return drawn.empty() ? Edit{frame.document} : Edit{std::move(document), std::move(drawn)};
+    };
     return SceneDrag{QObject::tr("Draw"), draw};
 }
 
-PreviewDrag MeasureTool::sketch(const SceneFrame& frame, const ScenePointer& down) const {
+PreviewDrag measuringTape(const SceneFrame& frame, const ScenePointer& down) {
     const auto first = pickThing(frame, down.ray);
     if (!first)
         return {};
@@ -141,8 +138,22 @@ PreviewDrag MeasureTool::sketch(const SceneFrame& frame, const ScenePointer& dow
     };
 }
 
+} // namespace
+
 double scriptTime(double playhead) {
     return snapped(std::floor(playhead * 1000 + 1e-6) / 1000, 0.001);
+}
+
+SceneTool placeTool(const Document& library, const Path& prefab) {
+    return {.press = std::bind_front(placingPrefab, library, prefab)};
+}
+
+SceneTool drawTool(DrawKind kind, const Document& library, const Path& prefab) {
+    return {.press = std::bind_front(drawingBoxes, kind, library, prefab)};
+}
+
+SceneTool measureTool() {
+    return {.sketch = measuringTape};
 }
 
 } // namespace sightline

@@ -1,10 +1,10 @@
-#include "widgets/scene/tools/route_tool.h"
-
 #include "core/edit/thing_edits.h"
 #include "core/model/places.h"
 #include "widgets/common/painting.h"
-#include "widgets/scene/layers/link_layer.h"
 #include "widgets/scene/layers/route_layer.h"
+#include "widgets/scene/scene_picture.h"
+#include "widgets/scene/tools/handles.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -31,15 +31,16 @@ Value& placeToEdit(SceneRoute& route, std::size_t stop) {
     return stop == 0 ? route.from : stop > route.via.size() ? route.to : route.via[stop - 1];
 }
 
+Document withSelectedRoute(const SceneFrame& frame, const SceneRoute& route) {
+    return frame.withScene([&](Scene& scene) { scene.routes.edit(frame.selection.front().name()) = route; });
+}
+
 /// `route` is the selected one, or an edit of it.
 SceneDrag movingPlace(const QString& label, const SceneFrame& frame, SceneRoute route, std::size_t stop) {
-    return {label, [before = frame.document, thing = frame.selection.front(), route = std::move(route),
-                    stop](const ScenePointer& now) mutable {
+    return {label, [frame, route = std::move(route), stop](const ScenePointer& now) mutable {
                 if (Value place = placeUnder(now); !place.isNull())
                     placeToEdit(route, stop) = std::move(place);
-                Document document = before;
-                document.scenes.edit(thing.key(1)).routes.edit(thing.name()) = route;
-                return document;
+                return withSelectedRoute(frame, route);
             }};
 }
 
@@ -48,11 +49,9 @@ SceneDrag addingVia(const SceneFrame& frame, SceneRoute route, std::size_t stop,
     return movingPlace(QObject::tr("Add a via point"), frame, std::move(route), stop);
 }
 
-SceneDrag removingVia(const SceneFrame& frame, std::size_t index) {
-    Document document = frame.document;
-    std::vector<Value>& via = document.scenes.edit(frame.sceneName).routes.edit(frame.selection.front().name()).via;
-    via.erase(via.begin() + static_cast<std::ptrdiff_t>(index));
-    return {QObject::tr("Remove a via point"), [document](const ScenePointer& /*now*/) { return document; }, true};
+Document withoutVia(const SceneFrame& frame, SceneRoute route, std::size_t stop) {
+    route.via.erase(route.via.begin() + static_cast<std::ptrdiff_t>(stop - 1));
+    return withSelectedRoute(frame, route);
 }
 
 /// The handles draw nothing until the pointer is on one, since the route is drawn already.
@@ -66,26 +65,23 @@ void addLineHandles(std::vector<Handle>& handles, const SceneFrame& frame, const
                                    const ScenePointer& /*down*/) { return addingVia(frame, route, stop, start); }});
 }
 
-} // namespace
-
-std::optional<SceneDrag> RouteTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+std::optional<SceneDrag> addingRoute(const SceneFrame& frame, const ScenePointer& down) {
     const Value start = placeUnder(down);
     if (start.isNull())
         return std::nullopt;
-    const auto draw = [before = frame.document, table = Path{"scenes", frame.sceneName, "routes"},
-                       route = SceneRoute{.from = start, .to = start}](const ScenePointer& now) mutable {
+    const std::string name = freeName(frame.document, {"scenes", frame.sceneName, "routes"}, "route");
+    const auto draw = [frame, name, route = SceneRoute{.from = start, .to = start}](const ScenePointer& now) mutable {
         if (Value goal = placeUnder(now); !goal.isNull())
             route.to = std::move(goal);
         if (route.to == route.from)
-            return Edit{before, Selection{}};
-
-        const std::string name = freeName(before, table, "route");
-        Document document = before;
-        document.scenes.edit(table.key(1)).routes.edit(name) = route;
-        return Edit{std::move(document), Selection{table / name}};
+            return Edit{frame.document, Selection{}};
+        return Edit{frame.withScene([&](Scene& scene) { scene.routes.edit(name) = route; }),
+                    Selection{frame.pathOf("routes", name)}};
     };
     return SceneDrag{QObject::tr("Add a route"), draw};
 }
+
+} // namespace
 
 std::vector<Handle> routeHandles(const SceneFrame& frame, const Camera& camera) {
     constexpr QPointF besidePoint{16, 12};
@@ -104,16 +100,12 @@ std::vector<Handle> routeHandles(const SceneFrame& frame, const Camera& camera) 
             continue;
         const bool isVia = stop > 0 && stop + 1 < places.size();
         const QString handleName = isVia ? QString{"via %1"}.arg(stop) : stop == 0 ? "from" : "to";
-        const QPolygonF pixel = projected(camera, std::array{*point});
-        handles.push_back(
-            {handleName, pixel, theme().selection, places[stop].text() ? Handle::Tip::Ring : Handle::Tip::Dot,
-             [frame, route = *route, stop, isVia](const ScenePointer& /*down*/) {
-                 return movingPlace(isVia ? QObject::tr("Move a via point") : QObject::tr("Move a route's end"), frame,
-                                    route, stop);
-             }});
+        const QString label = isVia ? QObject::tr("Move a via point") : QObject::tr("Move a route's end");
+        handles.push_back(Handle::at(handleName, camera, *point, movingPlace(label, frame, *route, stop),
+                                     places[stop].text() ? Handle::Tip::Ring : Handle::Tip::Dot));
         if (isVia)
-            handles.push_back({"remove " + handleName, pixel.translated(besidePoint), theme().harm, Handle::Tip::Cross,
-                               [frame, stop](const ScenePointer& /*down*/) { return removingVia(frame, stop - 1); }});
+            handles.push_back(handles.back().crossBeside(besidePoint, QObject::tr("Remove a via point"),
+                                                         std::bind_front(withoutVia, frame, *route, stop)));
     }
     return handles;
 }
@@ -139,6 +131,10 @@ Path routeOrLinkAt(const SceneFrame& frame, const Camera& camera, QPointF point)
                 if (!isSceneLink(leg.travel))
                     consider("routes", route.name, drawnLineOf(leg));
     return found;
+}
+
+SceneTool routeTool() {
+    return {.takesTwoClicks = true, .press = addingRoute};
 }
 
 } // namespace sightline

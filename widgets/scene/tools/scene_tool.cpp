@@ -9,6 +9,18 @@ Vec3 ScenePointer::roundedPoint(const Pick& surface) const {
     return snapped(rounded + back * glm::dot(surface.point - rounded, normal), 1e-4);
 }
 
+Handle Handle::at(const QString& name, const Camera& camera, Vec3 point, SceneDrag drag, Tip tip, const QColor& color) {
+    return {name, projected(camera, std::array{point}), color, tip,
+            [drag = std::move(drag)](const ScenePointer& /*down*/) { return drag; }};
+}
+
+Handle Handle::crossBeside(QPointF offset, const QString& label, const std::function<Document()>& remove) const {
+    return {"remove " + name, line.translated(offset), theme().harm, Tip::Cross,
+            [label, remove](const ScenePointer& /*down*/) {
+                return SceneDrag{label, [document = remove()](const ScenePointer& /*now*/) { return document; }, true};
+            }};
+}
+
 QPolygonF projected(const Camera& camera, std::span<const Vec3> points) {
     QPolygonF line;
     for (const Vec3 point : points) {

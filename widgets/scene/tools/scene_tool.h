@@ -2,9 +2,9 @@
 
 #include "widgets/common/drag.h"
 #include "widgets/scene/picking.h"
+#include "widgets/theme/theme.h"
 #include "widgets/viewport/draw_list.h"
 
-#include <QColor>
 #include <QPolygonF>
 
 namespace sightline {
@@ -47,41 +47,33 @@ struct Handle {
     QColor color;
     Tip tip = Tip::None;
     std::function<SceneDrag(const ScenePointer& down)> grab;
+
+    /// Returns a handle at a point of the scene, whose drag is the same wherever it is grabbed.
+    static Handle at(const QString& name, const Camera& camera, Vec3 point, SceneDrag drag, Tip tip = Tip::Dot,
+                     const QColor& color = theme().selection);
+    /// Returns a cross that is so many pixels from this handle. A click on it gives the document that `remove` makes.
+    [[nodiscard]] Handle crossBeside(QPointF offset, const QString& label,
+                                     const std::function<Document()>& remove) const;
 };
 
 /// The screen line through points of the scene. Empty if one is behind the camera.
 QPolygonF projected(const Camera& camera, std::span<const Vec3> points);
 
-class SceneTool {
-public:
-    virtual ~SceneTool() = default;
+/// What the left button does in a 3D view. Any of its functions may be empty.
+struct SceneTool {
+    bool selects = false;        ///< A click selects what is under it, before the tool is asked.
+    bool staysInHand = selects;  ///< It is still in hand after it has changed something.
+    bool takesTwoClicks = false; ///< A drag that is only clicked goes on until the next click.
+    bool offersZones = false;    ///< A thing that could have a zone gets the handles that make one.
+    bool showsGrids = false;     ///< It needs the walk grids in view.
 
-    /// Whether a click selects what is under it, before the tool is asked.
-    [[nodiscard]] virtual bool selects() const { return true; }
-    /// Whether it is still in hand after it has changed something.
-    [[nodiscard]] virtual bool staysInHand() const { return selects(); }
-    /// Whether a drag that is only clicked goes on after the button is released, until the next click.
-    [[nodiscard]] virtual bool takesTwoClicks() const { return false; }
-    /// Whether a marker or a link that has no box gets the handles that make one.
-    [[nodiscard]] virtual bool offersZones() const { return false; }
-    /// Whether it needs the walk grids in view.
-    [[nodiscard]] virtual bool showsGrids() const { return false; }
-    [[nodiscard]] virtual std::vector<Handle> handles(const SceneFrame& /*frame*/, const Camera& /*camera*/) const {
-        return {};
-    }
+    std::function<std::vector<Handle>(const SceneFrame& frame, const Camera& camera)> handles;
     /// What a press would do, to be shown while the pointer is only passing.
-    [[nodiscard]] virtual DrawList preview(const SceneFrame& /*frame*/, const ScenePointer& /*pointer*/) const {
-        return {};
-    }
+    std::function<DrawList(const SceneFrame& frame, const ScenePointer& pointer)> preview;
     /// For a press that is on no handle.
-    [[nodiscard]] virtual std::optional<SceneDrag> press(const SceneFrame& /*frame*/,
-                                                         const ScenePointer& /*down*/) const {
-        return std::nullopt;
-    }
-    /// For a press that began no drag. May be empty.
-    [[nodiscard]] virtual PreviewDrag sketch(const SceneFrame& /*frame*/, const ScenePointer& /*down*/) const {
-        return {};
-    }
+    std::function<std::optional<SceneDrag>(const SceneFrame& frame, const ScenePointer& down)> press;
+    /// For a press that began no drag. What it returns may be empty.
+    std::function<PreviewDrag(const SceneFrame& frame, const ScenePointer& down)> sketch;
 };
 
 } // namespace sightline

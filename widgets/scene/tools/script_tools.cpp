@@ -1,7 +1,5 @@
-#include "widgets/scene/tools/script_tools.h"
-
 #include "core/edit/scene_edits.h"
-#include "widgets/scene/tools/placing_tools.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -30,8 +28,8 @@ Action pointed(Action action, const SceneFrame& frame, const ScenePointer& point
 }
 
 /// Adds an action of the selected actor at the playhead, and then with `fires` a shot.
-std::optional<SceneDrag> scripting(const QString& label, const SceneFrame& frame, const ScenePointer& down, Verb verb,
-                                   bool fires) {
+std::optional<SceneDrag> scripting(const QString& label, Verb verb, bool fires, const SceneFrame& frame,
+                                   const ScenePointer& down) {
     const Action action{.time = scriptTime(frame.time), .verb = verb, .actor = frame.onlySelected("actors")};
     if (action.actor.empty() || pointed(action, frame, down) == action)
         return std::nullopt;
@@ -43,20 +41,10 @@ std::optional<SceneDrag> scripting(const QString& label, const SceneFrame& frame
     return SceneDrag{label, script, true};
 }
 
-} // namespace
-
-std::optional<SceneDrag> WalkTool::press(const SceneFrame& frame, const ScenePointer& down) const {
-    return scripting(QObject::tr("Script a walk"), frame, down, Verb::Move, false);
-}
-
-std::optional<SceneDrag> ShootTool::press(const SceneFrame& frame, const ScenePointer& down) const {
-    return scripting(QObject::tr("Script a shot"), frame, down, Verb::Aim, true);
-}
-
-std::optional<SceneDrag> AimTool::press(const SceneFrame& frame, const ScenePointer& down) const {
+std::optional<SceneDrag> aimingAction(const SceneFrame& frame, const ScenePointer& down) {
     const auto selected = frame.selectedAction();
     if (!selected)
-        return scripting(QObject::tr("Aim"), frame, down, Verb::Aim, false);
+        return scripting(QObject::tr("Aim"), Verb::Aim, false, frame, down);
     const Action& action = frame.scene().script[*selected];
     if (!isAimable(action.verb) || !pickThing(frame, down.ray))
         return std::nullopt;
@@ -80,10 +68,24 @@ std::optional<SceneDrag> AimTool::press(const SceneFrame& frame, const ScenePoin
     return SceneDrag{QObject::tr("Aim"), aim, true};
 }
 
+} // namespace
+
 bool isAimable(Verb verb) {
     constexpr std::array aimable{Verb::Aim,    Verb::Fire,  Verb::Move,    Verb::Teleport,
                                  Verb::Damage, Verb::Noise, Verb::Detonate};
     return std::ranges::count(aimable, verb) > 0;
+}
+
+SceneTool walkTool() {
+    return {.press = std::bind_front(scripting, QObject::tr("Script a walk"), Verb::Move, false)};
+}
+
+SceneTool shootTool() {
+    return {.press = std::bind_front(scripting, QObject::tr("Script a shot"), Verb::Aim, true)};
+}
+
+SceneTool aimTool() {
+    return {.press = aimingAction};
 }
 
 } // namespace sightline

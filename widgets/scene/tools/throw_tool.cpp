@@ -1,9 +1,8 @@
-#include "widgets/scene/tools/throw_tool.h"
-
 #include "core/analysis/weapons/throws.h"
 #include "widgets/common/text.h"
-#include "widgets/scene/tools/placing_tools.h"
-#include "widgets/theme/theme.h"
+#include "widgets/scene/scene_picture.h"
+#include "widgets/scene/tools/handles.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -40,6 +39,28 @@ void addArcs(DrawList& list, std::span<const ThrowArc> arcs, Lob chosen) {
     }
 }
 
+DrawList throwPreview(const SceneFrame& frame, const ScenePointer& pointer) {
+    const auto thrower = throwerAt(frame, frame.onlySelected("actors"), frame.time, true);
+    const auto surface = pickSurface(frame, pointer.ray);
+    DrawList list;
+    if (thrower && surface)
+        addArcs(list, thrower->arcsTo(*frame.level, frame.scene(), pointer.roundedPoint(*surface)), Lob::Low);
+    return list;
+}
+
+std::optional<SceneDrag> scriptingThrow(const SceneFrame& frame, const ScenePointer& down) {
+    const auto thrower = throwerAt(frame, frame.onlySelected("actors"), frame.time, true);
+    const auto first = pickSurface(frame, down.ray);
+    if (!thrower || !first)
+        return std::nullopt;
+    const auto script = [frame, thrower = *thrower, first = *first](const ScenePointer& now) {
+        const Vec3 point = now.roundedPoint(pickSurface(frame, now.ray).value_or(first));
+        AddedThings added = thrower.withThrow(frame.document, frame.sceneName, scriptTime(frame.time), point);
+        return Edit{std::move(added.document), Selection{added.things.front()}};
+    };
+    return SceneDrag{QObject::tr("Script a throw"), script, true};
+}
+
 } // namespace
 
 void addThrowArcs(DrawList& list, const SceneFrame& frame) {
@@ -52,38 +73,17 @@ std::vector<Handle> arcHandles(const SceneFrame& frame, const Camera& camera) {
     for (const ThrowArc& arc : arcsOfSelectedAction(frame)) {
         if (arc.lob == frame.scene().script[*frame.selectedAction()].arc)
             continue;
-        const auto grab = [frame, lob = arc.lob](const ScenePointer& /*down*/) {
-            Document document = frame.document;
-            document.scenes.edit(frame.sceneName).script.edit(*frame.selectedAction()).arc = lob;
-            return SceneDrag{QObject::tr("Choose arc"), [document](const ScenePointer& /*now*/) { return document; },
-                             true};
+        const auto choose = [frame, lob = arc.lob](const ScenePointer& /*now*/) {
+            return frame.withScene([&](Scene& scene) { scene.script.edit(*frame.selectedAction()).arc = lob; });
         };
-        handles.push_back({arc.lob == Lob::Low ? "low arc" : "high arc", projected(camera, std::array{tagOf(arc)}),
-                           theme().selection, Handle::Tip::Dot, grab});
+        handles.push_back(Handle::at(arc.lob == Lob::Low ? "low arc" : "high arc", camera, tagOf(arc),
+                                     {QObject::tr("Choose arc"), choose, true}));
     }
     return handles;
 }
 
-DrawList ThrowTool::preview(const SceneFrame& frame, const ScenePointer& pointer) const {
-    const auto thrower = throwerAt(frame, frame.onlySelected("actors"), frame.time, true);
-    const auto surface = pickSurface(frame, pointer.ray);
-    DrawList list;
-    if (thrower && surface)
-        addArcs(list, thrower->arcsTo(*frame.level, frame.scene(), pointer.roundedPoint(*surface)), Lob::Low);
-    return list;
-}
-
-std::optional<SceneDrag> ThrowTool::press(const SceneFrame& frame, const ScenePointer& down) const {
-    const auto thrower = throwerAt(frame, frame.onlySelected("actors"), frame.time, true);
-    const auto first = pickSurface(frame, down.ray);
-    if (!thrower || !first)
-        return std::nullopt;
-    const auto script = [frame, thrower = *thrower, first = *first](const ScenePointer& now) {
-        const Vec3 point = now.roundedPoint(pickSurface(frame, now.ray).value_or(first));
-        AddedThings added = thrower.withThrow(frame.document, frame.sceneName, scriptTime(frame.time), point);
-        return Edit{std::move(added.document), Selection{added.things.front()}};
-    };
-    return SceneDrag{QObject::tr("Script a throw"), script, true};
+SceneTool throwTool() {
+    return {.preview = throwPreview, .press = scriptingThrow};
 }
 
 } // namespace sightline

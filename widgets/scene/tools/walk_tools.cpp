@@ -1,7 +1,6 @@
-#include "widgets/scene/tools/walk_tools.h"
-
 #include "core/edit/grid_edits.h"
 #include "widgets/scene/scene_picture.h"
+#include "widgets/scene/tools/tools.h"
 
 namespace sightline {
 namespace {
@@ -11,28 +10,35 @@ std::optional<Cell> cellMet(const Grid& grid, const ScenePointer& pointer) {
     return point ? std::optional{grid.cellUnder(*point)} : std::nullopt;
 }
 
-} // namespace
-
-DrawList WalkBrush::preview(const SceneFrame& frame, const ScenePointer& pointer) const {
-    const Grid& grid = frame.document.grids.findOrDefault(m_choice.grid);
+DrawList cellPreview(const WalkPaint& paint, const SceneFrame& frame, const ScenePointer& pointer) {
+    const Grid& grid = frame.document.grids.findOrDefault(paint.grid);
     DrawList list;
     if (const auto cell = cellMet(grid, pointer); cell && grid.contains(*cell))
         list.addPolyline(borderOf(grid, {*cell, *cell}), selectedLook());
     return list;
 }
 
-std::optional<SceneDrag> WalkBrush::press(const SceneFrame& frame, const ScenePointer& down) const {
-    const Grid* grid = frame.document.grids.find(m_choice.grid);
+std::optional<SceneDrag> paintingCells(const WalkPaint& paint, const SceneFrame& frame, const ScenePointer& down) {
+    const Grid* grid = frame.document.grids.find(paint.grid);
     const auto first = grid ? cellMet(*grid, down) : std::nullopt;
     if (!first)
         return std::nullopt;
-    const auto stroke = [document = frame.document, choice = m_choice, last = *first](const ScenePointer& now) mutable {
-        Grid& painted = document.grids.edit(choice.grid);
+    const auto stroke = [document = frame.document, paint, last = *first](const ScenePointer& now) mutable {
+        Grid& painted = document.grids.edit(paint.grid);
         const Cell from = std::exchange(last, cellMet(painted, now).value_or(last));
-        painted = withLine(std::move(painted), from, last, {choice.symbol});
+        painted = withLine(std::move(painted), from, last, {paint.symbol});
         return document;
     };
     return SceneDrag{QObject::tr("Paint"), stroke, true};
+}
+
+} // namespace
+
+SceneTool walkBrush(const WalkPaint& paint) {
+    return {.staysInHand = true,
+            .showsGrids = true,
+            .preview = std::bind_front(cellPreview, std::cref(paint)),
+            .press = std::bind_front(paintingCells, std::cref(paint))};
 }
 
 } // namespace sightline

@@ -1,7 +1,5 @@
-#include "widgets/scene/tools/zone_handles.h"
-
 #include "core/model/schema/access.h"
-#include "widgets/theme/theme.h"
+#include "widgets/scene/tools/handles.h"
 
 namespace sightline {
 namespace {
@@ -70,15 +68,11 @@ std::vector<Handle> zoneHandles(const SceneFrame& frame, const Camera& camera, b
     for (const auto& [name, side] : {Corner{"north-west", {-1, 0, -1}}, Corner{"north-east", {1, 0, -1}},
                                      Corner{"south-east", {1, 0, 1}}, Corner{"south-west", {-1, 0, 1}}})
         if (steepness > 0.02)
-            handles.push_back({name, projected(camera, std::array{box->corner(side)}), theme().selection,
-                               Handle::Tip::Square, [frame, box = *box, side = side](const ScenePointer& /*down*/) {
-                                   return pullingCorner(frame, box, side);
-                               }});
+            handles.push_back(
+                Handle::at(name, camera, box->corner(side), pullingCorner(frame, *box, side), Handle::Tip::Square));
     if (const Vec3 corner = box->corner({-1, 0, -1}); steepness < 0.97)
-        handles.push_back({"height", projected(camera, std::array{corner + worldUp * box->size.y}), theme().axes[1],
-                           Handle::Tip::Square, [frame, box = *box, corner](const ScenePointer& /*down*/) {
-                               return pullingTop(frame, box, corner);
-                           }});
+        handles.push_back(Handle::at("height", camera, corner + worldUp * box->size.y, pullingTop(frame, *box, corner),
+                                     Handle::Tip::Square, theme().axes[1]));
     return handles;
 }
 
