@@ -1,106 +1,117 @@
-#include "app/workspaces/weapon/arsenal_mode.h"
-
 #include "app/workspaces/weapon/arsenal_table.h"
 #include "app/workspaces/weapon/weapon_figures.h"
+#include "app/workspaces/weapon/weapon_mode.h"
 #include "core/analysis/explain/explain_weapon.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/shots_to_kill_chart.h"
 
-#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 
 namespace sightline {
+namespace {
 
-ArsenalMode::ArsenalMode(WeaponSetup& shared, CommandList& commands)
-    : WeaponMode(shared, commands), m_table(new ArsenalTable{shared, ArsenalTable::Size::Full}),
-      m_shotsChart(new ShotsToKillChart), m_bands(new ResultTable{tr("Best by range")}), m_ranges(new QLineEdit) {
-    const auto figuresBy = [this](ChartData (*figures)(const Arsenal&)) {
-        return setup().arsenal() ? figures(*setup().arsenal()) : ChartData{};
-    };
-    auto* shotsPanel = new ChartPanel{shared.open(), tr("Shots to kill"), m_shotsChart,
-                                      [figuresBy] { return figuresBy(shotsToKillFigures); }};
-    shotsPanel->setTitle(tr("Shots to kill by range  ·  green where none is quicker"));
-    setView(stacked(m_table, shotsPanel, 0.5));
-    m_bands->setColumns(
-        {{tr("from"), 90}, {tr("to"), 90}, {tr("time to kill"), 120}, {tr("quickest"), 0, Qt::AlignLeft}});
-    m_bands->setEmptyText(tr("No weapon kills this target."));
+/// The table of all weapons, over where each needs how many shots and which is the quickest.
+class ArsenalMode final : public WeaponMode {
+public:
+    ArsenalMode(WeaponSetup& shared, CommandList& commands)
+        : WeaponMode(shared), m_table(new ArsenalTable{shared, ArsenalTable::Size::Full}),
+          m_shotsChart(new ShotsToKillChart), m_bands(new ResultTable{tr("Best by range")}), m_ranges(new QLineEdit) {
+        const auto figuresBy = [this](ChartData (*figures)(const Arsenal&)) {
+            return setup().arsenal() ? figures(*setup().arsenal()) : ChartData{};
+        };
+        auto* shotsPanel = new ChartPanel{shared.open(), tr("Shots to kill"), m_shotsChart,
+                                          [figuresBy] { return figuresBy(shotsToKillFigures); }};
+        shotsPanel->setTitle(tr("Shots to kill by range  ·  green where none is quicker"));
+        setView(stacked(m_table, shotsPanel, 0.5));
+        addPage(tr("Best by range"), m_bands);
+        m_bands->setColumns(
+            {{tr("from"), 90}, {tr("to"), 90}, {tr("time to kill"), 120}, {tr("quickest"), 0, Qt::AlignLeft}});
+        m_bands->setEmptyText(tr("No weapon kills this target."));
 
-    m_ranges->setAccessibleName(tr("Ranges"));
-    m_ranges->setFixedWidth(130);
-    shareKeysWithDocument(m_ranges);
-    addTool(plainLabel(tr("Ranges, m"), "dim"));
-    addTool(m_ranges);
-    addLine();
-    addCommands([&](CommandList& list) {
-        addTool(list.add({tr("Import CSV…"), "import", {}, tr("Weapons or recoil patterns, through a preview.")},
-                         [this] { emit importWanted(); }));
-        addTool(list.add({tr("Export CSV…"), "export"}, [this, figuresBy] {
+        m_ranges->setAccessibleName(tr("Ranges"));
+        m_ranges->setFixedWidth(130);
+        shareKeysWithDocument(m_ranges);
+        addTool(plainLabel(tr("Ranges, m"), "dim"));
+        addTool(m_ranges);
+        addLine();
+        addTool(commands.add({tr("Import CSV…"), "import", {}, tr("Weapons or recoil patterns, through a preview.")},
+                             [this] { emit importWanted(); }));
+        addTool(commands.add({tr("Export CSV…"), "export"}, [this, figuresBy] {
             exportFigures(setup().open(), *m_table, tr("Arsenal"), figuresBy(arsenalFigures));
         }));
-    });
 
-    connect(m_ranges, &QLineEdit::editingFinished, this, &ArsenalMode::takeRanges);
-    connect(m_shotsChart, &ShotsToKillChart::chosen, &shared, &WeaponSetup::pick);
-    connect(m_bands, &ResultTable::chosen, this, [this](std::size_t index) {
-        const auto arsenal = setup().arsenal();
-        const Arsenal::Band& band = arsenal->bands[index];
-        setup().pick(arsenal->rows[band.best.front()].weapon.name, snapped((band.from + band.to) / 2, 0.1));
-    });
-}
-
-void ArsenalMode::draw() {
-    QStringList ranges;
-    for (const double range : setup().tableRanges())
-        ranges << numberText(range);
-    if (!m_ranges->isModified())
-        m_ranges->setText(ranges.join(", "));
-
-    const auto arsenal = setup().arsenal();
-    m_table->showSetup();
-    m_shotsChart->setArsenal(arsenal, setup().weaponName());
-    m_bands->setRows(arsenal ? arsenal->bands.size() : 0, [arsenal](std::size_t index, std::size_t part) {
-        const Arsenal::Band& band = arsenal->bands[index];
-        QStringList best;
-        for (const std::size_t row : band.best)
-            best << qt(arsenal->rows[row].weapon.name);
-        return std::array{ResultCell{numberText(band.from, 1) + " m"}, ResultCell{numberText(band.to, 1) + " m"},
-                          ResultCell{QString::number(band.time, 'f', 3) + " s"},
-                          ResultCell{best.join(", "), Tone::Good}}
-            .at(part);
-    });
-}
-
-PanelContents ArsenalMode::contents() const {
-    return {.why = setup().analysis() ? explainKill(*setup().analysis()) : Explanation{},
-            .whyPrompt = tr("Click a time to see why."),
-            .hint = tr("Type or double-click: edit a cell  ·  Click a title: sort  ·  Right-click one: more columns  · "
-                       " Ctrl+C, Ctrl+V: to and from a spreadsheet  ·  Click a time: why")};
-}
-
-std::vector<Page> ArsenalMode::pages() const {
-    return {{tr("Best by range"), m_bands}};
-}
-
-void ArsenalMode::takeRanges() {
-    constexpr std::size_t mostRanges = 8;
-    if (!m_ranges->isModified())
-        return;
-    m_ranges->setModified(false);
-    // Where semicolons or spaces part the numbers, a comma inside one is its decimal mark.
-    const QString typed = m_ranges->text().remove('m').trimmed();
-    const QRegularExpression divergence{typed.contains(QRegularExpression{R"([;\s])"}) ? R"(,?[;\s]+)" : ","};
-    std::vector<double> ranges;
-    for (QString word : typed.split(divergence, Qt::SkipEmptyParts))
-        ranges.push_back(parseNumber(word.replace(',', '.').toStdString()).value_or(-1));
-    if (ranges.empty() || ranges.size() > mostRanges || std::ranges::min(ranges) < 0) {
-        setup().open().refuse(tr("Give up to %1 ranges in metres, such as 10, 40, 80.").arg(mostRanges));
-        redraw();
-    } else {
-        setup().setTableRanges(std::move(ranges));
+        connect(m_ranges, &QLineEdit::editingFinished, this, &ArsenalMode::takeRanges);
+        connect(m_shotsChart, &ShotsToKillChart::chosen, &shared, &WeaponSetup::pick);
+        connect(m_bands, &ResultTable::chosen, this, [this](std::size_t index) {
+            const auto arsenal = setup().arsenal();
+            const Arsenal::Band& band = arsenal->bands[index];
+            setup().pick(arsenal->rows[band.best.front()].weapon.name, snapped((band.from + band.to) / 2, 0.1));
+        });
     }
+
+    void draw() override {
+        QStringList ranges;
+        for (const double range : setup().tableRanges())
+            ranges << numberText(range);
+        if (!m_ranges->isModified())
+            m_ranges->setText(ranges.join(", "));
+
+        const auto arsenal = setup().arsenal();
+        m_table->showSetup();
+        m_shotsChart->setArsenal(arsenal, setup().weaponName());
+        m_bands->setRows(arsenal ? arsenal->bands.size() : 0, [arsenal](std::size_t index, std::size_t part) {
+            const Arsenal::Band& band = arsenal->bands[index];
+            QStringList best;
+            for (const std::size_t row : band.best)
+                best << qt(arsenal->rows[row].weapon.name);
+            return std::array{ResultCell{numberText(band.from, 1) + " m"}, ResultCell{numberText(band.to, 1) + " m"},
+                              ResultCell{QString::number(band.time, 'f', 3) + " s"},
+                              ResultCell{best.join(", "), Tone::Good}}
+                .at(part);
+        });
+    }
+
+    [[nodiscard]] PanelContents contents() const override {
+        return {.why = setup().analysis() ? explainKill(*setup().analysis()) : Explanation{},
+                .whyPrompt = tr("Click a time to see why."),
+                .hint =
+                    tr("Type or double-click: edit a cell  ·  Click a title: sort  ·  Right-click one: more columns  · "
+                       " Ctrl+C, Ctrl+V: to and from a spreadsheet  ·  Click a time: why")};
+    }
+
+private:
+    void takeRanges() {
+        constexpr std::size_t mostRanges = 8;
+        if (!m_ranges->isModified())
+            return;
+        m_ranges->setModified(false);
+        // Where semicolons or spaces part the numbers, a comma inside one is its decimal mark.
+        const QString typed = m_ranges->text().remove('m').trimmed();
+        const QRegularExpression divergence{typed.contains(QRegularExpression{R"([;\s])"}) ? R"(,?[;\s]+)" : ","};
+        std::vector<double> ranges;
+        for (QString word : typed.split(divergence, Qt::SkipEmptyParts))
+            ranges.push_back(parseNumber(word.replace(',', '.').toStdString()).value_or(-1));
+        if (ranges.empty() || ranges.size() > mostRanges || std::ranges::min(ranges) < 0) {
+            setup().open().refuse(tr("Give up to %1 ranges in metres, such as 10, 40, 80.").arg(mostRanges));
+            redraw();
+        } else {
+            setup().setTableRanges(std::move(ranges));
+        }
+    }
+
+    ArsenalTable* m_table;
+    ShotsToKillChart* m_shotsChart;
+    ResultTable* m_bands;
+    QLineEdit* m_ranges;
+};
+
+} // namespace
+
+std::unique_ptr<WeaponMode> makeArsenalMode(WeaponSetup& setup, CommandList& commands) {
+    return std::make_unique<ArsenalMode>(setup, commands);
 }
 
 } // namespace sightline

@@ -2,7 +2,6 @@
 
 #include "core/edit/recoil_edits.h"
 #include "core/formats/tables/weapon_cells.h"
-#include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 
 #include <fmt/format.h>

@@ -4,25 +4,9 @@
 #include "widgets/common/number_box.h"
 #include "widgets/common/number_slider.h"
 
-#include <QLabel>
 #include <QWidgetAction>
 
 namespace sightline {
-
-void WeaponMode::setInUse(bool isInUse) {
-    for (QAction* action : m_tools + m_ownCommands)
-        action->setVisible(isInUse);
-}
-
-void WeaponMode::addCommands(const std::function<void(CommandList&)>& add) {
-    const qsizetype before = m_commands.actions().size();
-    add(m_commands);
-    m_ownCommands += m_commands.actions().mid(before);
-}
-
-void WeaponMode::addTool(QAction* command) {
-    m_tools << command;
-}
 
 void WeaponMode::addTool(QWidget* control) {
     auto* holder = new QWidgetAction{this};

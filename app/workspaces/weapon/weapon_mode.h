@@ -15,8 +15,7 @@ public:
     [[nodiscard]] QWidget* view() const { return m_view; }
     /// For the toolbar.
     [[nodiscard]] const QList<QAction*>& tools() const { return m_tools; }
-    /// Its tools and commands are there only while it is in use.
-    virtual void setInUse(bool isInUse);
+    [[nodiscard]] const std::vector<Page>& pages() const { return m_pages; }
 
     /// Asks for the results that it needs beside the setup's.
     virtual void refresh() {}
@@ -24,18 +23,19 @@ public:
     /// Another weapon has come onto the setup.
     virtual void reset() {}
     [[nodiscard]] virtual PanelContents contents() const = 0;
-    [[nodiscard]] virtual std::vector<Page> pages() const = 0;
     /// Such a mode needs a character, and no weapon.
     [[nodiscard]] virtual bool isAboutTarget() const { return false; }
 
+signals:
+    void importWanted();
+    void thingWanted(const sightline::Path& thing);
+
 protected:
-    /// Its commands go into `commands`.
-    WeaponMode(WeaponSetup& setup, CommandList& commands) : m_setup(setup), m_commands(commands) {}
+    explicit WeaponMode(WeaponSetup& setup) : m_setup(setup) {}
 
     void setView(QWidget* view) { m_view = view; }
-    /// Takes the commands that `add` puts in the list as this mode's own.
-    void addCommands(const std::function<void(CommandList&)>& add);
-    void addTool(QAction* command);
+    void addPage(const QString& title, QWidget* page) { m_pages.push_back({title, page}); }
+    void addTool(QAction* command) { m_tools << command; }
     void addTool(QWidget* control);
     void addLine();
     /// A box on the toolbar, after its label.
@@ -49,10 +49,16 @@ protected:
 
 private:
     WeaponSetup& m_setup;
-    CommandList& m_commands;
     QWidget* m_view = nullptr;
     QList<QAction*> m_tools;
-    QList<QAction*> m_ownCommands;
+    std::vector<Page> m_pages;
 };
+
+// Each adds its commands to `commands`.
+std::unique_ptr<WeaponMode> makeTuneMode(WeaponSetup& setup, CommandList& commands);
+std::unique_ptr<WeaponMode> makeArsenalMode(WeaponSetup& setup, CommandList& commands);
+std::unique_ptr<WeaponMode> makeTrajectoryMode(WeaponSetup& setup, CommandList& commands);
+std::unique_ptr<WeaponMode> makeHitboxMode(WeaponSetup& setup, CommandList& commands);
+std::unique_ptr<WeaponMode> makeRangeMode(WeaponSetup& setup, CommandList& commands);
 
 } // namespace sightline

@@ -1,7 +1,6 @@
 #include "app/workspaces/weapon/weapon_setup.h"
 
 #include "core/edit/weapon_edits.h"
-#include "widgets/common/painting.h"
 
 namespace sightline {
 namespace {
@@ -77,8 +76,8 @@ void WeaponSetup::setRange(double range) {
     emit setupChanged();
 }
 
-void WeaponSetup::setSpray(const SprayOptions& spray) {
-    m_spray = spray;
+void WeaponSetup::changeSpray(const std::function<void(SprayOptions&)>& change) {
+    change(m_spray);
     emit setupChanged();
 }
 

@@ -22,7 +22,7 @@ public:
     void reset();
 
     void setRange(double range);
-    void setSpray(const SprayOptions& spray);
+    void changeSpray(const std::function<void(SprayOptions&)>& change);
     void setTableRanges(std::vector<double> ranges);
     void setFitted(const std::string& attachment, bool isFitted);
     /// Selects a weapon, and with a range goes to that.

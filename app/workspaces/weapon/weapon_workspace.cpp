@@ -1,10 +1,5 @@
 #include "app/workspaces/weapon/weapon_workspace.h"
 
-#include "app/workspaces/weapon/arsenal_mode.h"
-#include "app/workspaces/weapon/hitbox_mode.h"
-#include "app/workspaces/weapon/range_mode.h"
-#include "app/workspaces/weapon/trajectory_mode.h"
-#include "app/workspaces/weapon/tune_mode.h"
 #include "core/edit/weapon_edits.h"
 #include "core/model/attachments.h"
 #include "widgets/common/text.h"
@@ -17,29 +12,14 @@
 
 namespace sightline {
 
-template <class Mode>
-Mode* WeaponWorkspace::addMode(const CommandSpec& command) {
-    commandList().addAlternative(*m_modeChoices, command, [this, index = m_modes.size()] { use(index); });
-    auto added = std::make_unique<Mode>(m_setup, commandList());
-    Mode* kept = added.get();
-    m_views->addWidget(kept->view());
-    for (const Page& page : kept->pages())
-        m_views->addWidget(page.widget); // Until the panel that shows pages takes it.
-
-    m_modes.push_back(std::move(added));
-    return kept;
-}
-
 WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
     : Workspace(document, tr("Weapon")), m_setup(document), m_views(new QStackedWidget),
       m_modeChoices(new QActionGroup{this}) {
-    addMode<TuneMode>({tr("Tune"), {}, {Qt::ALT | Qt::Key_1}, tr("Recoil, spread, damage and time to kill.")});
-    const auto* arsenal =
-        addMode<ArsenalMode>({tr("Arsenal"), {}, {Qt::ALT | Qt::Key_2}, tr("All weapons in one table.")});
-    addMode<TrajectoryMode>({tr("Trajectory"), {}, {Qt::ALT | Qt::Key_3}, tr("A shot from the side.")});
-    addMode<HitboxMode>({tr("Hitboxes"), {}, {Qt::ALT | Qt::Key_4}, tr("The target's parts in 3D.")});
-    const auto* range =
-        addMode<RangeMode>({tr("Firing range"), {}, {Qt::ALT | Qt::Key_5}, tr("Take the weapon in hand.")});
+    addMode({tr("Tune"), {}, {Qt::ALT | Qt::Key_1}, tr("Recoil, spread, damage and time to kill.")}, makeTuneMode);
+    addMode({tr("Arsenal"), {}, {Qt::ALT | Qt::Key_2}, tr("All weapons in one table.")}, makeArsenalMode);
+    addMode({tr("Trajectory"), {}, {Qt::ALT | Qt::Key_3}, tr("A shot from the side.")}, makeTrajectoryMode);
+    addMode({tr("Hitboxes"), {}, {Qt::ALT | Qt::Key_4}, tr("The target's parts in 3D.")}, makeHitboxMode);
+    addMode({tr("Firing range"), {}, {Qt::ALT | Qt::Key_5}, tr("Take the weapon in hand.")}, makeRangeMode);
     setContent(m_views);
     addGroup(*toolBar(), m_modeChoices->actions());
     commandList().addSeparator();
@@ -47,13 +27,11 @@ WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
     addAttachmentMenu();
     toolBar()->addSeparator();
     for (const auto& each : m_modes)
-        addTools(*toolBar(), each->tools());
+        addTools(*toolBar(), each.mode->tools());
     use(0);
 
     connect(&m_setup, &WeaponSetup::setupChanged, this, &WeaponWorkspace::update);
     connect(&m_setup, &WeaponSetup::resultsChanged, this, &WeaponWorkspace::redraw);
-    connect(arsenal, &ArsenalMode::importWanted, this, &Workspace::importWanted);
-    connect(range, &RangeMode::sceneKept, this, &Workspace::thingWanted);
 }
 
 bool WeaponWorkspace::shows(const Path& thing) const {
@@ -108,7 +86,7 @@ void WeaponWorkspace::showResult(const Check& check) {
 void WeaponWorkspace::refresh() {
     if (m_setup.follow())
         for (const auto& each : m_modes)
-            each->reset();
+            each.mode->reset();
     const bool isEmpty = (mode().isAboutTarget() ? m_setup.targetName() : m_setup.weaponName()).empty();
     setEmpty(isEmpty, mode().isAboutTarget() ? inviting(tr("This design has no character."), m_addCharacter)
                                              : inviting(tr("This design has no weapon."), m_addWeapon));
@@ -132,10 +110,24 @@ void WeaponWorkspace::reset() {
     m_setup.reset();
 }
 
+void WeaponWorkspace::addMode(const CommandSpec& command, MakeMode make) {
+    commandList().addAlternative(*m_modeChoices, command, [this, index = m_modes.size()] { use(index); });
+    const qsizetype firstCommand = commands().actions().size();
+    std::unique_ptr<WeaponMode> added = make(m_setup, commandList());
+    m_views->addWidget(added->view());
+    for (const Page& page : added->pages())
+        m_views->addWidget(page.widget); // Until the panel that shows pages takes it.
+    connect(added.get(), &WeaponMode::importWanted, this, &Workspace::importWanted);
+    connect(added.get(), &WeaponMode::thingWanted, this, &Workspace::thingWanted);
+    const QList<QAction*> actions = added->tools() + commands().actions().mid(firstCommand);
+    m_modes.push_back({std::move(added), actions});
+}
+
 void WeaponWorkspace::use(std::size_t chosen) {
     m_mode = chosen;
     for (const auto& each : m_modes)
-        each->setInUse(each.get() == &mode());
+        for (QAction* action : each.actions)
+            action->setVisible(each.mode.get() == &mode());
     m_views->setCurrentWidget(mode().view());
     m_views->setFocusProxy(mode().view());
     update();

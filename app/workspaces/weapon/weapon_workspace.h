@@ -23,19 +23,24 @@ public:
     void showResult(const Check& check) override;
 
 private:
+    using MakeMode = std::unique_ptr<WeaponMode> (*)(WeaponSetup&, CommandList&);
+    struct ModeEntry {
+        std::unique_ptr<WeaponMode> mode;
+        QList<QAction*> actions; ///< Its tools and commands, which are there only while it is in use.
+    };
+
     void refresh() override;
     void draw() override;
     void reset() override;
 
-    template <class Mode>
-    Mode* addMode(const CommandSpec& command);
+    void addMode(const CommandSpec& command, MakeMode make);
     void use(std::size_t chosen);
     void addAttachmentMenu();
     void addCreators();
-    [[nodiscard]] WeaponMode& mode() const { return *m_modes[m_mode]; }
+    [[nodiscard]] WeaponMode& mode() const { return *m_modes[m_mode].mode; }
 
     WeaponSetup m_setup;
-    std::vector<std::unique_ptr<WeaponMode>> m_modes;
+    std::vector<ModeEntry> m_modes;
     std::size_t m_mode = 0;
     QStackedWidget* m_views;
     QActionGroup* m_modeChoices;
