@@ -1,7 +1,7 @@
 #include "app/window/edit_commands.h"
 
 #include "app/window/workbench.h"
-#include "app/workspaces/sub_selection.h"
+#include "app/workspaces/workspace.h"
 #include "core/io/json.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"

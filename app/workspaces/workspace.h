@@ -13,7 +13,6 @@ class QToolBar;
 
 namespace sightline {
 
-class SubSelection;
 class Playhead;
 
 /// A tab of the panel under the view.
@@ -30,6 +29,19 @@ struct PanelContents {
     QString clock;
     QString hint;                      ///< What the mouse will do.
     const QWidget* idlePage = nullptr; ///< A page that has nothing to show now, and so folds away.
+};
+
+/// Something other than things that can be selected in a view, such as cells. The Edit menu tries it first.
+class SubSelection {
+public:
+    virtual ~SubSelection() = default;
+
+    [[nodiscard]] virtual bool isEmpty() const = 0;
+    /// For the clipboard.
+    [[nodiscard]] virtual Value copy() const = 0;
+    virtual void erase(const QString& label) = 0;
+    /// False if the copy is not one of its own.
+    virtual bool paste(const QString& label, const Value& copy) = 0;
 };
 
 /// One job's view, tools and results. The panels around it are shared, and ask it what to show.

@@ -51,44 +51,27 @@ QPolygonF loopLine(const QRectF& box, double width) {
     return line;
 }
 
-class EdgeRouter {
-public:
-    EdgeRouter(Diagram& diagram, const Machine& machine) : m_diagram(diagram), m_machine(machine) {}
-
-    void add(std::size_t from, const std::vector<Transition>& transitions, const Path& list) {
-        for (std::size_t index = 0; index < transitions.size(); ++index)
-            if (const auto to = m_machine.states.indexOf(transitions[index].to))
-                m_diagram.edges.push_back(
-                    {list / index, transitions[index], transitions.size() > 1 ? index + 1 : 0, route(from, *to)});
+/// The way of an arrow between two nodes that `earlier` arrows join already.
+QPolygonF arrowLine(const Machine& machine, std::span<const Diagram::Node> nodes, std::size_t from, std::size_t to,
+                    int earlier) {
+    if (from == to)
+        return loopLine(nodes[from].box, 40 + 40 * earlier);
+    const bool hasReturn =
+        std::ranges::count(machine.states[to].value.transitions, nodes[from].thing.name(), &Transition::to) > 0 &&
+        !nodes[from].isAnyState();
+    const double least = (hasReturn ? 26 : 0) + 34 * earlier;
+    for (const double extra : {0, 50, -50, 90, -90, 130, -130, 180, -180, 240}) {
+        QPolygonF line = bowedLine(nodes[from].box, nodes[to].box, extra < 0 ? extra - least : extra + least);
+        const auto isInTheWay = [&](const Diagram::Node& node) {
+            return &node != &nodes[from] && &node != &nodes[to] && std::ranges::any_of(line, [&](QPointF point) {
+                return node.box.adjusted(-12, -12, 12, 12).contains(point);
+            });
+        };
+        if (std::ranges::none_of(nodes, isInTheWay))
+            return line;
     }
-
-private:
-    QPolygonF route(std::size_t from, std::size_t to) {
-        const int earlier = m_counts[{from, to}]++;
-        const auto& nodes = m_diagram.nodes;
-        if (from == to)
-            return loopLine(nodes[from].box, 40 + 40 * earlier);
-        const bool hasReturn =
-            std::ranges::count(m_machine.states[to].value.transitions, nodes[from].thing.name(), &Transition::to) > 0 &&
-            !nodes[from].isAnyState();
-        const double least = (hasReturn ? 26 : 0) + 34 * earlier;
-        for (const double extra : {0, 50, -50, 90, -90, 130, -130, 180, -180, 240}) {
-            QPolygonF line = bowedLine(nodes[from].box, nodes[to].box, extra < 0 ? extra - least : extra + least);
-            const auto isInTheWay = [&](const Diagram::Node& node) {
-                return &node != &nodes[from] && &node != &nodes[to] && std::ranges::any_of(line, [&](QPointF point) {
-                    return node.box.adjusted(-12, -12, 12, 12).contains(point);
-                });
-            };
-            if (std::ranges::none_of(nodes, isInTheWay))
-                return line;
-        }
-        return bowedLine(nodes[from].box, nodes[to].box, least);
-    }
-
-    Diagram& m_diagram;
-    const Machine& m_machine;
-    std::map<std::pair<std::size_t, std::size_t>, int> m_counts;
-};
+    return bowedLine(nodes[from].box, nodes[to].box, least);
+}
 
 /// How badly a label there would hide states, other labels and arrows.
 double clutterOf(const Diagram& diagram, const Diagram::Edge& own, const QRectF& box) {
@@ -170,10 +153,16 @@ Diagram diagramOf(const Document& document, const std::string& machineName) {
         return {};
     const Path path{"machines", machineName};
     Diagram diagram{nodesOf(machine, path)};
-    EdgeRouter router{diagram, machine};
+    const auto addEdges = [&](std::size_t from, const std::vector<Transition>& transitions, const Path& list) {
+        std::map<std::size_t, int> arrowsTo;
+        for (std::size_t index = 0; index < transitions.size(); ++index)
+            if (const auto to = machine.states.indexOf(transitions[index].to))
+                diagram.edges.push_back({list / index, transitions[index], transitions.size() > 1 ? index + 1 : 0,
+                                         arrowLine(machine, diagram.nodes, from, *to, arrowsTo[*to]++)});
+    };
     for (std::size_t state = 0; state < machine.states.size(); ++state)
-        router.add(state, machine.states[state].value.transitions, diagram.nodes[state].thing / "transitions");
-    router.add(machine.states.size(), machine.any, path / "any");
+        addEdges(state, machine.states[state].value.transitions, diagram.nodes[state].thing / "transitions");
+    addEdges(machine.states.size(), machine.any, path / "any");
 
     Senses typical;
     for (std::size_t sense = 0; sense < senseInfos.size(); ++sense)

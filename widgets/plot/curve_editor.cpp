@@ -1,6 +1,5 @@
 #include "widgets/plot/curve_editor.h"
 
-#include "core/edit/curve_edits.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/plot.h"

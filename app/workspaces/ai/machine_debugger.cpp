@@ -1,13 +1,14 @@
 #include "app/workspaces/ai/machine_debugger.h"
 
 #include "app/run/scene_playback.h"
-#include "app/workspaces/ai/coverage_table.h"
 #include "core/analysis/machines/sense_history.h"
 #include "core/edit/machine_edits.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/properties.h"
 #include "core/model/things/thing_names.h"
+#include "core/trace/event_text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/result_table.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/watch_plot.h"
 #include "widgets/timeline/timeline.h"
@@ -22,20 +23,86 @@ bool isSameBreak(const MachineAnalysis::Break& one, const MachineAnalysis::Break
     return one.time == other.time && one.actor == other.actor && one.thing == other.thing;
 }
 
+struct CoverageRow {
+    Path thing;
+    std::string actor; ///< Empty for a thing that was never used.
+    double time = 0;
+    std::array<ResultCell, 5> figures;
+};
+
+CoverageRow coverageRow(const SceneRun& run, const Coverage::Flicker& flicker) {
+    const Recording& recording = run.recording;
+    const Event& first = recording[flicker.first];
+    const StateEvent& change = *first.as<StateEvent>();
+    return {transitionOf(run, change),
+            recording.name(change.actor),
+            first.time,
+            {{{qt(recording.name(change.from) + " ⇄ " + recording.name(change.to))},
+              {QString::number(flicker.changes)},
+              {qt(clockText(flicker.until - first.time))},
+              {},
+              {QObject::tr("%1 flickers between them from %2")
+                   .arg(qt(recording.name(change.actor)), qt(clockText(first.time))),
+               Tone::Harm}}}};
+}
+
+CoverageRow coverageRow(const SceneRun& run, const Coverage::Use& use, double allSeconds) {
+    const bool isState = kindOf(use.thing) == ThingKind::State;
+    const std::string& actor = run.recording.name(use.firstBy);
+    const ResultCell note =
+        use.count > 0 ? ResultCell{QObject::tr("first by %1 at %2").arg(qt(actor), qt(clockText(use.first))), Tone::Dim}
+                      : ResultCell{isState ? QObject::tr("never entered") : QObject::tr("never taken"), Tone::Reduced};
+    return {use.thing,
+            actor,
+            use.first,
+            {{{qt(labelOf(run.document, use.thing))},
+              {QString::number(use.count)},
+              {isState ? qt(clockText(use.seconds)) : ""},
+              {isState ? numberText(use.seconds / allSeconds * 100, 0) + "%" : ""},
+              note}}};
+}
+
+/// Flickers and what was never used come first, and then the time in each state. `analysis` may be null.
+std::vector<CoverageRow> coverageRows(const MachineAnalysis* analysis) {
+    constexpr std::size_t mostFlickers = 20;
+    if (!analysis || analysis->coverage.seconds <= 0)
+        return {};
+    const SceneRun& run = *analysis->setup.run;
+    std::vector<CoverageRow> rows;
+    for (const Coverage::Flicker& flicker : analysis->coverage.flickers | std::views::take(mostFlickers))
+        rows.push_back(coverageRow(run, flicker));
+    const auto firstUse = std::ssize(rows);
+    for (const auto* uses : {&analysis->coverage.states, &analysis->coverage.transitions})
+        for (const Coverage::Use& use : *uses)
+            rows.push_back(coverageRow(run, use, analysis->coverage.seconds));
+    std::stable_partition(rows.begin() + firstUse, rows.end(),
+                          [](const CoverageRow& row) { return row.actor.empty(); });
+    return rows;
+}
+
 } // namespace
 
 MachineDebugger::MachineDebugger(OpenDocument& document, ScenePlayback& player)
     : m_open(document), m_player(player), m_analysis(document, &MachineAnalysis::of, [this] { takeAnalysis(); }),
       m_watchPage(new QWidget), m_watches(new WatchPlot{player.playhead()}),
-      m_noWatches(new Notice{Notice::Look::Centered}), m_coverage(new CoverageTable) {
+      m_noWatches(new Notice{Notice::Look::Centered}), m_coverage(new ResultTable{tr("Coverage")}) {
     QVBoxLayout* either = column(m_watchPage);
     either->addWidget(m_watches);
     either->addWidget(m_noWatches);
+    m_coverage->setColumns({{tr("state or transition"), 220, Qt::AlignLeft},
+                            {tr("times"), 64},
+                            {tr("time in it"), 96},
+                            {tr("share"), 64},
+                            {{}, 0, Qt::AlignLeft}});
+    m_coverage->setEmptyText(tr("Give an actor this machine to see which of its states and transitions a run uses."));
     connect(&document, &OpenDocument::loaded, this, &MachineDebugger::takeAnalysis);
     connect(m_watches, &WatchPlot::watchChosen, this, [this](std::size_t watch) {
         m_open.select({{"machines", m_machine, "watches", watch}});
     });
-    connect(m_coverage, &CoverageTable::thingChosen, this, &MachineDebugger::goTo);
+    connect(m_coverage, &ResultTable::chosen, this, [this](std::size_t index) {
+        const CoverageRow row = coverageRows(m_analysis.now().get())[index];
+        goTo(row.thing, row.actor, row.time);
+    });
 }
 
 QList<QAction*> MachineDebugger::addCommands(CommandList& commands) {
@@ -177,7 +244,9 @@ void MachineDebugger::goTo(const Path& thing, const std::string& actor, double t
 void MachineDebugger::takeAnalysis() {
     const auto& analysis = m_analysis.now();
     m_watches->setAnalysis(analysis);
-    m_coverage->setAnalysis(analysis.get());
+    const std::vector<CoverageRow> rows = coverageRows(analysis.get());
+    m_coverage->setRows(rows.size(),
+                        [rows](std::size_t index, std::size_t part) { return rows[index].figures.at(part); });
     // Going to another actor's break brings a new analysis with the same breaks, and the place among them must last.
     const auto earlier = std::exchange(m_breaks, analysis ? analysis->breaks : std::vector<MachineAnalysis::Break>{});
     if (!std::ranges::equal(earlier, m_breaks, isSameBreak))

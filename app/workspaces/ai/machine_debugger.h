@@ -8,7 +8,7 @@
 
 namespace sightline {
 
-class CoverageTable;
+class ResultTable;
 class ScenePlayback;
 class WatchPlot;
 
@@ -57,7 +57,7 @@ private:
     QWidget* m_watchPage;
     WatchPlot* m_watches;
     Notice* m_noWatches;
-    CoverageTable* m_coverage;
+    ResultTable* m_coverage;
     QAction* m_toggle = nullptr;
     QAction* m_addWatch = nullptr;
     QAction* m_addCondition = nullptr;

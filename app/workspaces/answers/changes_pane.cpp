@@ -11,11 +11,53 @@
 #include "widgets/common/notice.h"
 #include "widgets/common/text.h"
 
-#include <QBoxLayout>
 #include <QFileDialog>
-#include <QLabel>
 
 namespace sightline {
+namespace {
+
+/// A line of what the changes did.
+struct Outcome {
+    std::array<ResultCell, 3> figures;
+    RunToShow run;
+};
+
+std::vector<Outcome> outcomesOf(const Difference& difference) {
+    const auto figureOf = [](const std::optional<CheckResult>& checkResult) {
+        return checkResult ? ResultCell{checkResultFigure(*checkResult).text + ": " + qt(resultText(*checkResult)),
+                                        checkResultFigure(*checkResult).tone}
+                           : ResultCell{"–", Tone::Dim};
+    };
+    const auto runOf = [&](const Check& question, double time) {
+        return RunToShow{question, difference.setup.after.scenes.findOrDefault(question.scene).seed, time};
+    };
+    const auto orNothing = [](const std::string& event) {
+        return event.empty() ? QObject::tr("nothing yet") : qt(event);
+    };
+    std::vector<Outcome> outcomes;
+    outcomes.reserve(difference.checks.size());
+    for (const Difference::CheckChange& change : difference.checks)
+        outcomes.push_back({{ResultCell{QObject::tr("check: %1").arg(qt(change.latest().name))},
+                             figureOf(change.before), figureOf(change.after)},
+                            RunToShow::of(change.latest().check, change.latest().statistics)});
+    for (const auto& [scene, divergence] : difference.divergences)
+        outcomes.push_back(
+            {{ResultCell{QObject::tr("the runs of %1 part at %2").arg(qt(scene), qt(clockText(divergence.time)))},
+              ResultCell{orNothing(divergence.before), Tone::Dim},
+              ResultCell{orNothing(divergence.after), Tone::Reduced}},
+             runOf({.scene = scene}, divergence.time)});
+    for (const auto& [question, text, before, after] : difference.effects)
+        outcomes.push_back(
+            {{ResultCell{qt(text)}, ResultCell{qt(valueText(question, before)), Tone::Dim},
+              ResultCell{qt(valueText(question, after)) + (before.number() && after.number()
+                                                               ? differenceText(*after.number(), *before.number(), 3)
+                                                               : ""),
+                         Tone::Reduced}},
+             runOf(question, infinity)});
+    return outcomes;
+}
+
+} // namespace
 
 ChangesPane::ChangesPane(OpenDocument& document)
     : m_open(document), m_difference(document, &Difference::of, [this] { emit resultsChanged(); }),
@@ -49,7 +91,7 @@ ChangesPane::ChangesPane(OpenDocument& document)
             [this](std::size_t index) { emit fieldWanted(Path{m_difference.now()->fields[index].path}); });
     connect(m_effects, &ResultTable::chosen, this, [this](std::size_t index) {
         if (m_compared && *m_compared)
-            emit runWanted(RunToShow{m_outcomes[index].run}, ScenePlayback::Comparison{**m_compared});
+            emit runWanted(outcomesOf(*m_difference.now())[index].run, ScenePlayback::Comparison{**m_compared});
     });
 }
 
@@ -85,10 +127,9 @@ void ChangesPane::draw() {
         return part == 1 ? ResultCell{qt(change.beforeText()), Tone::Dim}
                          : ResultCell{qt(change.afterText()), Tone::Accent};
     });
-    m_outcomes = found ? outcomesOf(*found) : std::vector<Outcome>{};
-    m_effects->setRows(m_outcomes.size(), [outcomes = m_outcomes](std::size_t index, std::size_t part) {
-        return outcomes[index].figures.at(part);
-    });
+    const std::vector<Outcome> outcomes = found ? outcomesOf(*found) : std::vector<Outcome>{};
+    m_effects->setRows(outcomes.size(),
+                       [outcomes](std::size_t index, std::size_t part) { return outcomes[index].figures.at(part); });
 }
 
 void ChangesPane::reset() {
@@ -125,38 +166,6 @@ Result<ScenePlayback::Comparison> ChangesPane::readCompared() const {
     followSources(compared, m_open.meshes(), isCommit ? SourceUpdate::MeshesOnly : SourceUpdate::All);
     return ScenePlayback::Comparison{m_open.meshes().withFilesRead(std::move(compared), folderOf(file)),
                                      isCommit ? tr("the last commit") : QFileInfo{m_file}.fileName()};
-}
-
-std::vector<ChangesPane::Outcome> ChangesPane::outcomesOf(const Difference& difference) {
-    const auto figureOf = [](const std::optional<CheckResult>& checkResult) {
-        return checkResult ? ResultCell{checkResultFigure(*checkResult).text + ": " + qt(resultText(*checkResult)),
-                                        checkResultFigure(*checkResult).tone}
-                           : ResultCell{"–", Tone::Dim};
-    };
-    const auto runOf = [&](const Check& question, double time) {
-        return RunToShow{question, difference.setup.after.scenes.findOrDefault(question.scene).seed, time};
-    };
-    const auto orNothing = [](const std::string& event) { return event.empty() ? tr("nothing yet") : qt(event); };
-    std::vector<Outcome> outcomes;
-    outcomes.reserve(difference.checks.size());
-    for (const Difference::CheckChange& change : difference.checks)
-        outcomes.push_back({{ResultCell{tr("check: %1").arg(qt(change.latest().name))}, figureOf(change.before),
-                             figureOf(change.after)},
-                            RunToShow::of(change.latest().check, change.latest().statistics)});
-    for (const auto& [scene, divergence] : difference.divergences)
-        outcomes.push_back({{ResultCell{tr("the runs of %1 part at %2").arg(qt(scene), qt(clockText(divergence.time)))},
-                             ResultCell{orNothing(divergence.before), Tone::Dim},
-                             ResultCell{orNothing(divergence.after), Tone::Reduced}},
-                            runOf({.scene = scene}, divergence.time)});
-    for (const auto& [question, text, before, after] : difference.effects)
-        outcomes.push_back(
-            {{ResultCell{qt(text)}, ResultCell{qt(valueText(question, before)), Tone::Dim},
-              ResultCell{qt(valueText(question, after)) + (before.number() && after.number()
-                                                               ? differenceText(*after.number(), *before.number(), 3)
-                                                               : ""),
-                         Tone::Reduced}},
-             runOf(question, infinity)});
-    return outcomes;
 }
 
 } // namespace sightline

@@ -33,22 +33,14 @@ signals:
 private:
     enum class Against : std::uint8_t { Saved, Committed, File };
 
-    /// A line of what the changes did.
-    struct Outcome {
-        std::array<ResultCell, 3> figures;
-        RunToShow run;
-    };
-
     void choose(Against against);
     [[nodiscard]] Result<ScenePlayback::Comparison> readCompared() const;
-    [[nodiscard]] static std::vector<Outcome> outcomesOf(const Difference& difference);
 
     OpenDocument& m_open;
     Against m_against = Against::Saved;
     QString m_file;
     std::optional<Result<ScenePlayback::Comparison>> m_compared;
     LiveResult<Difference::Setup, Difference> m_difference;
-    std::vector<Outcome> m_outcomes;
     QComboBox* m_choice;
     Notice* m_notice;
     QWidget* m_tables;

@@ -1,6 +1,5 @@
 #include "app/workspaces/answers/check_list.h"
 
-#include "app/workspaces/answers/check_names.h"
 #include "core/analysis/checks/check_text.h"
 #include "widgets/common/text.h"
 
@@ -12,7 +11,7 @@ enum CheckColumn : std::uint8_t { StatusColumn, CheckNameColumn, ResultColumn, W
 /// Its name, and its distance or time unless the name tells that.
 QString checkCaptionOf(const CheckResult& checkResult) {
     const QString name = qt(checkResult.name);
-    const QString whereOrWhen = qt(whereOrWhenText(checkResult.check));
+    const QString whereOrWhen = qt(questionText(checkResult.check).substr(lastingNameFor(checkResult.check).size()));
     return name.contains(whereOrWhen) ? name : name + "," + whereOrWhen;
 }
 
@@ -70,6 +69,12 @@ void CheckList::showCheckResults() {
 ResultCell checkResultFigure(const CheckResult& checkResult) {
     return checkResult.passed() ? ResultCell{QObject::tr("✓ passes"), Tone::Good}
                                 : ResultCell{QObject::tr("✗ fails"), Tone::Harm};
+}
+
+std::string lastingNameFor(const Check& check) {
+    const std::string question = questionText(check);
+    const bool endsInNumber = check.isOfWeapon() || (check.isOfScene() && check.at);
+    return endsInNumber ? question.substr(0, question.rfind(" at ")) : question;
 }
 
 } // namespace sightline

@@ -40,5 +40,7 @@ private:
 };
 
 ResultCell checkResultFigure(const CheckResult& checkResult);
+/// A check's question without a number that an edit would make untrue, such as "time to kill of rifle on soldier".
+std::string lastingNameFor(const Check& check);
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #include "app/workspaces/answers/pin_button.h"
 
-#include "app/workspaces/answers/check_names.h"
+#include "app/workspaces/answers/check_list.h"
 #include "core/analysis/checks/check_text.h"
 #include "core/edit/thing_edits.h"
 #include "widgets/common/controls.h"

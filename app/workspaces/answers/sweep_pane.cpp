@@ -1,7 +1,6 @@
 #include "app/workspaces/answers/sweep_pane.h"
 
 #include "app/document/exports.h"
-#include "app/workspaces/answers/explain_solution.h"
 #include "app/workspaces/answers/sweep_axis_row.h"
 #include "app/workspaces/answers/sweep_plots.h"
 #include "core/analysis/checks/check_text.h"
@@ -13,8 +12,6 @@
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspaces/sub_selection.h"
+#include "app/workspaces/workspace.h"
 #include "widgets/grid/grid_tools.h"
 
 namespace sightline {

@@ -136,7 +136,6 @@ void TraceWorkspace::takeTrace(bool isFirst) {
     m_player.setTrace(trace);
     if (isFirst && document().scenes.find(trace->scene))
         open().select({{"scenes", trace->scene}});
-    showWarnings();
     showSummary();
     update();
     if (!isFirst)
@@ -149,16 +148,13 @@ void TraceWorkspace::takeTrace(bool isFirst) {
         emit open().informed(tr("To see its level, open the design with Ctrl+O, or import the level with Ctrl+I."));
 }
 
-void TraceWorkspace::showWarnings() {
+void TraceWorkspace::showSummary() {
     const std::shared_ptr<const Trace>& trace = m_follower.trace();
     m_warnings->setRows(trace ? trace->warnings.size() : 0, [trace](std::size_t index, std::size_t part) {
         return part == 0 ? ResultCell{qt(trace->warnings[index].place), Tone::Reduced}
                          : ResultCell{qt(trace->warnings[index].cause)};
     });
-}
 
-void TraceWorkspace::showSummary() {
-    const std::shared_ptr<const Trace>& trace = m_follower.trace();
     const std::size_t bad = trace ? trace->warningCount : 0;
     const QString name = m_summary->fontMetrics().elidedText(m_follower.fileName(), Qt::ElideMiddle, 200);
     m_summary->setText(trace ? plainCaption(name + "  ·  " + qt(counted(trace->eventCount(), "event")) +

@@ -39,7 +39,6 @@ private:
 
     void addCommands();
     void takeTrace(bool isFirst);
-    void showWarnings();
     void showSummary();
     void runAgain(bool isOn);
     /// Stages the attack for the run that there is now, so that an edit of the design shows in it.
