@@ -28,9 +28,9 @@ Cell cellUnder(const CanvasPointer& pointer) {
     return Cell{glm::floor(pointer.at)};
 }
 
-std::optional<CanvasDrag> BrushTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressBrush(const GridToolContext& work, const CanvasPointer& down) {
     if (down.modifiers.testFlag(Qt::ShiftModifier))
-        return LineTool{}.press(work, down);
+        return pressLine(work, down);
     // A quick hand skips cells between two moves, so each move paints a line from the last.
     const auto stroke = [work, painted = work.grid(), last = cellUnder(down)](const CanvasPointer& now) mutable {
         painted = withLine(std::move(painted), std::exchange(last, cellUnder(now)), cellUnder(now), work.paint);
@@ -39,47 +39,47 @@ std::optional<CanvasDrag> BrushTool::press(const GridToolContext& work, const Ca
     return CanvasDrag{QObject::tr("Paint"), stroke, true};
 }
 
-std::optional<CanvasDrag> EraseTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressEraser(const GridToolContext& work, const CanvasPointer& down) {
     GridToolContext erasing = work;
     erasing.paint.symbol = floorSymbol;
-    auto drag = BrushTool{}.press(erasing, down);
+    auto drag = pressBrush(erasing, down);
     if (drag)
         drag->label = QObject::tr("Erase");
     return drag;
 }
 
-std::optional<CanvasDrag> LineTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressLine(const GridToolContext& work, const CanvasPointer& down) {
     const auto line = [work, down](const CanvasPointer& now) {
         return work.with(withLine(work.grid(), cellUnder(down), cellUnder(now), work.paint));
     };
     return CanvasDrag{QObject::tr("Paint line"), line, true};
 }
 
-std::optional<CanvasDrag> RectangleTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressRectangle(const GridToolContext& work, const CanvasPointer& down) {
     const auto box = [work, down](const CanvasPointer& now) {
         return work.with(withRectangle(work.grid(), cellUnder(down), cellUnder(now), work.paint));
     };
     return CanvasDrag{QObject::tr("Paint rectangle"), box, true};
 }
 
-std::optional<CanvasDrag> FillTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressFill(const GridToolContext& work, const CanvasPointer& down) {
     const Document filled = work.with(withFill(work.grid(), cellUnder(down), work.paint));
     return CanvasDrag{QObject::tr("Fill"), [filled](const CanvasPointer& /*now*/) { return Edit{filled}; }, true};
 }
 
-std::optional<CanvasDrag> AskTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressAsk(const GridToolContext& work, const CanvasPointer& down) {
     if (work.grid().contains(cellUnder(down)))
         work.listener->ask(cellUnder(down));
     return std::nullopt;
 }
 
-std::optional<CanvasDrag> PickTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressPicker(const GridToolContext& work, const CanvasPointer& down) {
     if (work.grid().contains(cellUnder(down)))
         work.listener->pick(work.grid().symbolAt(cellUnder(down)));
     return std::nullopt;
 }
 
-std::optional<CanvasDrag> SelectTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressSelect(const GridToolContext& work, const CanvasPointer& down) {
     if (!work.marked || !work.marked->box.contains(cellUnder(down))) {
         const auto enclose = [work, down](const CanvasPointer& now) {
             work.listener->mark({CellBox::between(nearestOn(work.grid(), down), nearestOn(work.grid(), now))});
@@ -99,7 +99,7 @@ std::optional<CanvasDrag> SelectTool::press(const GridToolContext& work, const C
     return CanvasDrag{QObject::tr("Move cells"), carry};
 }
 
-std::optional<CanvasDrag> RulerTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressRuler(const GridToolContext& work, const CanvasPointer& down) {
     const auto stretch = [work, down](const CanvasPointer& now) {
         work.listener->measure(nearestOn(work.grid(), down), nearestOn(work.grid(), now));
         return Edit{work.document};
@@ -107,7 +107,7 @@ std::optional<CanvasDrag> RulerTool::press(const GridToolContext& work, const Ca
     return CanvasDrag{QObject::tr("Measure"), stretch, true};
 }
 
-std::optional<CanvasDrag> RouteEndTool::press(const GridToolContext& work, const CanvasPointer& down) const {
+std::optional<CanvasDrag> pressRouteEnd(const GridToolContext& work, const CanvasPointer& down) {
     const Route* route = work.grid().routes.find(work.routeName);
     constexpr double markerRadius = 9;
     const auto isUnder = [&](Cell cell) {

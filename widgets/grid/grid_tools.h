@@ -42,92 +42,26 @@ struct GridToolContext {
 
 Cell cellUnder(const CanvasPointer& pointer);
 
-class GridTool {
-public:
-    virtual ~GridTool() = default;
-    /// Whether it uses the terrain in hand.
-    [[nodiscard]] virtual bool paints() const { return true; }
-    /// Whether a route's ends can be dragged while it is in hand.
-    [[nodiscard]] virtual bool yieldsToEnds() const { return true; }
-    /// Whether it paints as wide as the brush is.
-    [[nodiscard]] virtual bool hasWidth() const { return false; }
-    /// None if the press is not this tool's to take.
-    [[nodiscard]] virtual std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                          const CanvasPointer& down) const = 0;
+struct GridTool {
+    /// Gives none if the press is not this tool's to take.
+    std::optional<CanvasDrag> (*press)(const GridToolContext& work, const CanvasPointer& down) = nullptr;
+    bool paints = true;       ///< It uses the terrain in hand.
+    bool yieldsToEnds = true; ///< A route's ends can be dragged while it is in hand.
+    bool hasWidth = false;    ///< It paints as wide as the brush is.
 };
 
 /// Freehand, or a line while Shift is down.
-class BrushTool final : public GridTool {
-public:
-    [[nodiscard]] bool hasWidth() const override { return true; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
-class EraseTool final : public GridTool {
-public:
-    [[nodiscard]] bool paints() const override { return false; }
-    [[nodiscard]] bool hasWidth() const override { return true; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
-class LineTool final : public GridTool {
-public:
-    [[nodiscard]] bool hasWidth() const override { return true; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
-class RectangleTool final : public GridTool {
-public:
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
-class FillTool final : public GridTool {
-public:
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
-class AskTool final : public GridTool {
-public:
-    [[nodiscard]] bool paints() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
-class PickTool final : public GridTool {
-public:
-    [[nodiscard]] bool paints() const override { return false; }
-    [[nodiscard]] bool yieldsToEnds() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
+std::optional<CanvasDrag> pressBrush(const GridToolContext& work, const CanvasPointer& down);
+std::optional<CanvasDrag> pressEraser(const GridToolContext& work, const CanvasPointer& down);
+std::optional<CanvasDrag> pressLine(const GridToolContext& work, const CanvasPointer& down);
+std::optional<CanvasDrag> pressRectangle(const GridToolContext& work, const CanvasPointer& down);
+std::optional<CanvasDrag> pressFill(const GridToolContext& work, const CanvasPointer& down);
+std::optional<CanvasDrag> pressAsk(const GridToolContext& work, const CanvasPointer& down);
+std::optional<CanvasDrag> pressPicker(const GridToolContext& work, const CanvasPointer& down);
 /// Draws a box round cells, or drags those that are in it. With Ctrl they leave a copy behind.
-class SelectTool final : public GridTool {
-public:
-    [[nodiscard]] bool paints() const override { return false; }
-    [[nodiscard]] bool yieldsToEnds() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
-class RulerTool final : public GridTool {
-public:
-    [[nodiscard]] bool paints() const override { return false; }
-    [[nodiscard]] bool yieldsToEnds() const override { return false; }
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
-
+std::optional<CanvasDrag> pressSelect(const GridToolContext& work, const CanvasPointer& down);
+std::optional<CanvasDrag> pressRuler(const GridToolContext& work, const CanvasPointer& down);
 /// Takes a press on the route's start or goal.
-class RouteEndTool final : public GridTool {
-public:
-    [[nodiscard]] std::optional<CanvasDrag> press(const GridToolContext& work,
-                                                  const CanvasPointer& down) const override;
-};
+std::optional<CanvasDrag> pressRouteEnd(const GridToolContext& work, const CanvasPointer& down);
 
 } // namespace sightline

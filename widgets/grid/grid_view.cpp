@@ -84,7 +84,7 @@ void GridView::drawRuler(QPainter& painter, const GridAnalysis& ruler) const {
 }
 
 void GridView::drawHover(QPainter& painter, Cell cell) const {
-    const int reach = m_tool && m_tool->hasWidth() ? m_paint.width / 2 : 0;
+    const int reach = m_tool && m_tool->hasWidth ? m_paint.width / 2 : 0;
     fillRounded(painter, cellBox(*this, cell - reach) | cellBox(*this, cell + reach), 3, faded(theme().text, 0.08),
                 QPen{faded(theme().text, 0.45), 1});
     QString text = qt(cellText(cell) + " · " + m_picture.grid.terrainName({m_picture.grid.symbolAt(cell)}));
@@ -98,20 +98,20 @@ void GridView::drawHover(QPainter& painter, Cell cell) const {
 
 std::optional<CanvasDrag> GridView::press(const CanvasPointer& down) {
     if (down.button == Qt::RightButton)
-        return EraseTool{}.press(work(), down);
+        return pressEraser(work(), down);
     if (down.modifiers.testFlag(Qt::AltModifier))
-        return PickTool{}.press(work(), down);
-    if (!m_tool->yieldsToEnds())
+        return pressPicker(work(), down);
+    if (!m_tool->yieldsToEnds)
         return m_tool->press(work(), down);
     if (down.modifiers.testFlag(Qt::ControlModifier))
-        return AskTool{}.press(work(), down);
-    auto endDrag = down.modifiers == Qt::NoModifier ? RouteEndTool{}.press(work(), down) : std::nullopt;
+        return pressAsk(work(), down);
+    auto endDrag = down.modifiers == Qt::NoModifier ? pressRouteEnd(work(), down) : std::nullopt;
     // An actor's search is not in the document, so its ends cannot be dragged. Nor should they be painted over.
     const Route* shown = m_picture.route();
     if (!endDrag && (down.modifiers != Qt::NoModifier || !shown ||
                      (cellUnder(down) != shown->from && cellUnder(down) != shown->to)))
         return m_tool->press(work(), down);
-    if (!endDrag || dynamic_cast<const AskTool*>(m_tool))
+    if (!endDrag || m_tool->press == pressAsk)
         m_listener.ask(cellUnder(down));
     return endDrag;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "widgets/grid/grid_picture.h"
-#include "widgets/grid/grid_tools.h"
 
 namespace sightline {
 

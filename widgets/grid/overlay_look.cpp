@@ -1,6 +1,5 @@
 #include "widgets/grid/overlay_look.h"
 
-#include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 

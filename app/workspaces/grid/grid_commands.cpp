@@ -1,36 +1,42 @@
 // The Grid workspace's tools and commands, in the order of its toolbar.
+#include "app/workspaces/editing_slider.h"
 #include "app/workspaces/grid/grid_pane.h"
 #include "app/workspaces/grid/grid_workspace.h"
+#include "core/model/limits.h"
 #include "core/path/long_route.h"
+#include "widgets/common/number_box.h"
+#include "widgets/common/number_slider.h"
 
 #include <QToolBar>
 
 namespace sightline {
 
 void GridWorkspace::addTools() {
+    const auto add = [this](const CommandSpec& command, GridTool tool) {
+        return m_tools.add(command, std::make_unique<GridTool>(tool));
+    };
     toolBar()->addAction(
-        m_tools.add({tr("Brush"), "brush", {Qt::Key_B}, tr("Drag to paint  ·  Shift: line  ·  Ctrl+click: why")},
-                    std::make_unique<BrushTool>()));
+        add({tr("Brush"), "brush", {Qt::Key_B}, tr("Drag to paint  ·  Shift: line  ·  Ctrl+click: why")},
+            {.press = pressBrush, .hasWidth = true}));
     toolBar()->addActions(asIcons({
-        m_tools.add({tr("Line"), "line", {Qt::Key_L}, tr("Drag to paint a line")}, std::make_unique<LineTool>()),
-        m_tools.add({tr("Rectangle"), "rectangle", {Qt::Key_R}, tr("Drag to paint a rectangle")},
-                    std::make_unique<RectangleTool>()),
-        m_tools.add({tr("Fill"), "fill", {Qt::Key_G}, tr("Click to fill a region")}, std::make_unique<FillTool>()),
-        m_tools.add({tr("Erase"), "erase", {Qt::Key_E}, tr("Drag to turn cells to floor")},
-                    std::make_unique<EraseTool>()),
-        m_tools.add({tr("Picker"), "picker", {Qt::Key_I}, tr("Click a cell to paint with its terrain")},
-                    std::make_unique<PickTool>()),
-        m_select = m_tools.add({tr("Select"),
-                                "select",
-                                {Qt::Key_S},
-                                tr("Drag round cells, then drag, copy or delete them  ·  Ctrl+drag: leave a copy")},
-                               std::make_unique<SelectTool>()),
-        m_tools.add(
-            {tr("Ruler"), "measure", {Qt::Key_U}, tr("Drag between two cells for the walk's metres and seconds")},
-            std::make_unique<RulerTool>()),
-        m_tools.add({tr("Ask"), "ask", {Qt::Key_Q}, tr("Click a cell to see how its g, h and f came about")},
-                    std::make_unique<AskTool>()),
+        add({tr("Line"), "line", {Qt::Key_L}, tr("Drag to paint a line")}, {.press = pressLine, .hasWidth = true}),
+        add({tr("Rectangle"), "rectangle", {Qt::Key_R}, tr("Drag to paint a rectangle")}, {.press = pressRectangle}),
+        add({tr("Fill"), "fill", {Qt::Key_G}, tr("Click to fill a region")}, {.press = pressFill}),
+        add({tr("Erase"), "erase", {Qt::Key_E}, tr("Drag to turn cells to floor")},
+            {.press = pressEraser, .paints = false, .hasWidth = true}),
+        add({tr("Picker"), "picker", {Qt::Key_I}, tr("Click a cell to paint with its terrain")},
+            {.press = pressPicker, .paints = false, .yieldsToEnds = false}),
+        m_select = add({tr("Select"),
+                        "select",
+                        {Qt::Key_S},
+                        tr("Drag round cells, then drag, copy or delete them  ·  Ctrl+drag: leave a copy")},
+                       {.press = pressSelect, .paints = false, .yieldsToEnds = false}),
+        add({tr("Ruler"), "measure", {Qt::Key_U}, tr("Drag between two cells for the walk's metres and seconds")},
+            {.press = pressRuler, .paints = false, .yieldsToEnds = false}),
+        add({tr("Ask"), "ask", {Qt::Key_Q}, tr("Click a cell to see how its g, h and f came about")},
+            {.press = pressAsk, .paints = false}),
     }));
+
     static constexpr std::array widths{1, 3, 5, 9, 17};
     QStringList wider;
     for (const int width : std::span{widths}.subspan(1))
@@ -49,6 +55,35 @@ void GridWorkspace::addTools() {
                                            redraw();
                                        })});
     commandList().addSeparator();
+}
+
+void GridWorkspace::addSettings() {
+    m_diagonal = new NumberSlider{tr("Diagonal cost"), {}, {.low = 0.5, .high = 4, .step = 0.05}};
+    m_size = new NumberBox{tr("Size"), 2, tr("cells")};
+    toolBar()->addSeparator();
+    toolBar()->addWidget(m_diagonal);
+    toolBar()->addSeparator();
+    toolBar()->addWidget(m_size);
+    m_size->setFixedWidth(124);
+    m_size->setToolTip(tr("The grid's width and height. It grows or is cut to the east and south."));
+
+    editBySlider(*m_diagonal, open(), tr("Set the diagonal cost"),
+                 [this](Document& edited, double cost) { edited.grids.edit(m_grid.name()).costs.diagonal = cost; });
+    connect(m_size, &NumberBox::misread, &open(), &OpenDocument::refuse);
+    connect(m_size, &NumberBox::entered, this, [this](int axis, double cells) {
+        if (cells < 1 || cells > limits::gridSide || cells != std::floor(cells)) {
+            showSettings();
+            return open().refuse(tr("A grid's side is a whole number of cells from 1 to %1.").arg(limits::gridSide));
+        }
+        Cell size = grid().size();
+        size[axis] = static_cast<int>(cells);
+        open().apply(tr("Resize the grid"), with(resized(grid(), size)));
+    });
+}
+
+void GridWorkspace::showSettings() {
+    m_diagonal->setNumber(grid().costs.diagonal);
+    m_size->setNumbers(std::array{1.0 * grid().width(), 1.0 * grid().height()});
 }
 
 void GridWorkspace::addViewCommands() {

@@ -31,7 +31,7 @@ GridWorkspace::GridWorkspace(OpenDocument& document)
       m_chart(new StepChart{m_playhead}), m_routes(new RouteTable) {
     layOut();
     addTools();
-    m_settings.emplace(document, *toolBar());
+    addSettings();
     addViewCommands();
     addCreators();
 
@@ -81,7 +81,7 @@ PanelContents GridWorkspace::contents() const {
     PanelContents contents{
         .whyPrompt = tr("Add a route to see its search explained."),
         .hint = m_tools.hint() + tr("  ·  Right button: erase  ·  Alt+click: pick a terrain") +
-                (m_visit || !m_tools.inHand()->yieldsToEnds() ? QString{} : tr("  ·  Drag A or B to move the route"))};
+                (m_visit || !m_tools.inHand()->yieldsToEnds ? QString{} : tr("  ·  Drag A or B to move the route"))};
     if (search()) {
         // The pane that was last clicked is the one explained.
         const bool isCompared = isComparing() && m_comparedPane->view().hasFocus() && m_comparedAnalysis.now() &&
@@ -153,7 +153,7 @@ void GridWorkspace::refresh() {
                       m_addGrid));
     m_addRoute->setEnabled(hasGrid);
     m_addTerrain->setEnabled(hasGrid);
-    m_settings->show(m_grid.name());
+    showSettings();
     m_subSelection.follow(m_grid.name());
     m_files.follow(m_grid.name());
     if (!hasGrid)
@@ -273,7 +273,7 @@ void GridWorkspace::takeSelection() {
     m_askedCell.reset();
     if (!open().selection().empty())
         m_subSelection.set({});
-    if (!m_tools.inHand()->paints() && !open().selection().empty() &&
+    if (!m_tools.inHand()->paints && !open().selection().empty() &&
         isIn(open().selection().front(), ThingKind::Terrain))
         m_tools.selectDefault();
 }

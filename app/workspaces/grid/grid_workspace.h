@@ -5,7 +5,6 @@
 #include "app/workspaces/current_thing.h"
 #include "app/workspaces/grid/cell_selection.h"
 #include "app/workspaces/grid/grid_files.h"
-#include "app/workspaces/grid/grid_settings.h"
 #include "app/workspaces/workspace.h"
 #include "core/analysis/grids/grid_analysis.h"
 #include "core/analysis/grids/grid_overlay.h"
@@ -19,6 +18,8 @@ class QToolButton;
 namespace sightline {
 
 class GridPane;
+class NumberBox;
+class NumberSlider;
 class OpenListTable;
 class ComparedSettings;
 class RouteTable;
@@ -56,6 +57,8 @@ private:
 
     void layOut();
     void addTools();
+    void addSettings();
+    void showSettings();
     void addViewCommands();
     void addCreators();
     void compare(bool isOn);
@@ -86,7 +89,6 @@ private:
     ToolSet<GridTool> m_tools;
     CellSelection m_subSelection;
     GridFiles m_files;
-    std::optional<GridSettings> m_settings;
     Grid m_comparedGrid;
     LiveResult<GridAnalysis::Setup, GridAnalysis> m_analysis;
     LiveResult<GridAnalysis::Setup, GridAnalysis> m_comparedAnalysis;
@@ -99,6 +101,8 @@ private:
     OpenListTable* m_openList;
     StepChart* m_chart;
     RouteTable* m_routes;
+    NumberSlider* m_diagonal = nullptr;
+    NumberBox* m_size = nullptr;
     QAction* m_select = nullptr;
     QAction* m_compare = nullptr;
     QAction* m_addGrid = nullptr;
