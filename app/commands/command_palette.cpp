@@ -27,9 +27,7 @@ CommandPalette::CommandPalette(QWidget* parent, const QString& prompt)
     m_query->setAccessibleName(m_query->placeholderText());
     m_table->setFocusPolicy(Qt::NoFocus);
     m_table->setEmptyText(tr("Nothing matches. Try fewer words."));
-    QVBoxLayout* layout = column(this, {8, 8, 8, 8}, 6);
-    layout->addWidget(m_query);
-    layout->addWidget(m_table);
+    column(this, {8, 8, 8, 8}, 6, {m_query, m_table});
     connect(m_query, &QLineEdit::textEdited, this, &CommandPalette::search);
     connect(m_table, &ResultTable::chosen, this, &CommandPalette::run);
 }

@@ -6,14 +6,11 @@
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QBuffer>
 #include <QFileDialog>
-#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QToolButton>
 
 namespace sightline {
 namespace {
@@ -58,12 +55,8 @@ ChartPanel::ChartPanel(EditSink& sink, const QString& name, QWidget* chart, std:
     keepsRoom.setRetainSizeWhenHidden(true);
     m_buttons->setSizePolicy(keepsRoom);
 
-    QHBoxLayout* header = row(nullptr, {14, 8, 8, 0});
-    header->addWidget(m_title, 1);
-    header->addWidget(m_buttons);
-    QVBoxLayout* layout = column(this);
-    layout->addLayout(header);
-    layout->addWidget(chart, 1);
+    QHBoxLayout* header = row(nullptr, {14, 8, 8, 0}, 0, {{m_title, 1}, m_buttons});
+    column(this, {}, 0, {header, {chart, 1}});
     setFocusProxy(chart);
 }
 

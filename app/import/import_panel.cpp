@@ -7,11 +7,9 @@
 #include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/text.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QScopedValueRollback>
-#include <QScrollArea>
 
 #include <ranges>
 
@@ -44,37 +42,22 @@ ImportPanel::ImportPanel(OpenDocument& document)
     m_warnings->setAlignment(Qt::AlignTop);
     m_warnings->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_warningList->setAccessibleName(tr("Warnings"));
-    m_warningList->setWidgetResizable(true);
-    m_warningList->setWidget(m_warnings);
-    m_warningList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollVertically(*m_warningList, m_warnings);
     auto* options = new QFormLayout{m_conversion};
     options->setContentsMargins({});
     options->addRow(plainLabel(tr("Units"), "dim"), m_units);
     options->addRow(plainLabel(tr("Up"), "dim"), m_up);
-    m_list->setWidgetResizable(true);
-    m_list->setWidget(new QWidget);
+    scrollVertically(*m_list, new QWidget);
     m_list->widget()->setLayout(m_materials);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_materials->setContentsMargins(0, 0, 2, 0);
     m_materials->setVerticalSpacing(3);
     auto* done = new QPushButton{tr("Done")};
     setRole(done, "primary");
     done->setFocusPolicy(Qt::TabFocus); // So that the view keeps its keys.
 
-    QVBoxLayout* layout = column(this, {12, 10, 12, 10}, 6);
-    layout->addWidget(m_title);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_details);
-    QVBoxLayout* details = column(m_details, {}, 6);
-    details->addWidget(m_warningList);
-    details->addWidget(m_conversion);
-    details->addWidget(plainLabel(tr("MATERIALS"), "heading"));
-    details->addWidget(m_list);
-    QHBoxLayout* buttons = row(nullptr);
-    buttons->addWidget(m_unfold);
-    buttons->addStretch();
-    buttons->addWidget(done);
-    layout->addLayout(buttons);
+    column(m_details, {}, 6, {m_warningList, m_conversion, plainLabel(tr("MATERIALS"), "heading"), m_list});
+    QHBoxLayout* buttons = row(nullptr, {}, 0, {m_unfold, flexibleSpace, done});
+    column(this, {12, 10, 12, 10}, 6, {m_title, m_summary, m_details, buttons});
 
     connect(m_unfold, &QToolButton::clicked, this, [this] { showDetails(true); });
     connect(done, &QPushButton::clicked, this, &QWidget::hide);

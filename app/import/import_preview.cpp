@@ -25,15 +25,11 @@ ImportPreview::ImportPreview(const OpenDocument& document, const QString& name)
 void ImportPreview::layOut(QLayout* body, QPushButton* otherButton) {
     auto* cancel = new QPushButton{tr("Cancel")};
     connect(cancel, &QPushButton::clicked, this, &QWidget::hide);
-    QHBoxLayout* footer = row(nullptr, {}, 8);
-    footer->addWidget(m_outcome, 1);
+    QHBoxLayout* footer = row(nullptr, {}, 8, {{m_outcome, 1}});
     for (QPushButton* button : {otherButton, cancel, m_import})
         if (button)
             footer->addWidget(button, 0, Qt::AlignBottom);
-    QVBoxLayout* layout = column(this, {14, 12, 14, 12}, 8);
-    layout->addWidget(m_title);
-    layout->addLayout(body, 1);
-    layout->addLayout(footer);
+    column(this, {14, 12, 14, 12}, 8, {m_title, {body, 1}, footer});
 }
 
 void ImportPreview::present(const QString& title) {

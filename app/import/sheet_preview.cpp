@@ -11,10 +11,7 @@
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
@@ -78,13 +75,8 @@ SheetPreview::SheetPreview(OpenDocument& document)
     m_cells->verticalHeader()->setDefaultSectionSize(24);
     auto* asMap = new QPushButton{tr("It is a map")};
 
-    QVBoxLayout* body = column(nullptr, {}, 8);
-    body->addWidget(m_cells, 5);
-    body->addWidget(optionsRow());
-    body->addWidget(plainLabel(tr("WHAT IT WILL GIVE"), "heading"));
-    body->addWidget(m_result, 4);
-    layOut(body, asMap);
-
+    QLabel* heading = plainLabel(tr("WHAT IT WILL GIVE"), "heading");
+    layOut(column(nullptr, {}, 8, {{m_cells, 5}, optionsRow(), heading, {m_result, 4}}), asMap);
     connect(asMap, &QPushButton::clicked, this, &QWidget::hide);
     connect(asMap, &QPushButton::clicked, this, &SheetPreview::mapWanted);
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
@@ -115,10 +107,7 @@ QWidget* SheetPreview::optionsRow() {
     m_recoilOptions =
         labelled({{tr("Rows are"), m_meaning}, {tr("Pitch counts"), m_pitch}, {tr("One unit is"), m_unit}});
     auto* options = new QWidget;
-    QHBoxLayout* layout = row(options);
-    layout->addWidget(m_nameOption);
-    layout->addWidget(m_recoilOptions);
-    layout->addStretch();
+    row(options, {}, 0, {m_nameOption, m_recoilOptions, flexibleSpace});
 
     connect(m_weapon, &QLineEdit::textEdited, this, &SheetPreview::review);
     connect(m_meaning, &QComboBox::activated, this, &SheetPreview::review);

@@ -40,13 +40,8 @@ TilePreview::TilePreview(OpenDocument& document)
     m_tree->setUniformRowHeights(true);
     m_tree->setExpandsOnDoubleClick(false);
 
-    QVBoxLayout* result = column(nullptr, {}, 8);
-    result->addWidget(m_map);
-    result->addWidget(m_thumbnail, 1);
-    QHBoxLayout* both = row(nullptr, {}, 14);
-    both->addWidget(m_tree, 1);
-    both->addLayout(result, 1);
-    layOut(both);
+    QVBoxLayout* result = column(nullptr, {}, 8, {m_map, {m_thumbnail, 1}});
+    layOut(row(nullptr, {}, 14, {{m_tree, 1}, {result, 1}}));
 
     const auto offer = [this](const QTreeWidgetItem* item) {
         offerTerrains(*std::ranges::find(m_rows, item, &Row::item));

@@ -27,13 +27,8 @@ BottomPanel::BottomPanel(const QList<QAction*>& transport)
     m_tabs->setExpanding(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
 
-    QHBoxLayout* header = row(nullptr, {6, 0, 8, 2});
-    header->addWidget(m_transport);
-    header->addWidget(m_clock, 1);
-    header->addWidget(m_tabs);
-    QVBoxLayout* layout = column(this);
-    layout->addLayout(header);
-    layout->addWidget(m_stack, 1);
+    QHBoxLayout* header = row(nullptr, {6, 0, 8, 2}, 0, {m_transport, {m_clock, 1}, m_tabs});
+    column(this, {}, 0, {header, {m_stack, 1}});
     m_stack->setMinimumHeight(70); // Or the tallest page would take room from the view.
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {

@@ -5,19 +5,16 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
-#include <QBoxLayout>
-
 namespace sightline {
 
 FileBars::FileBars(OpenDocument& document, DocumentFiles& files)
     : m_open(document), m_files(files), m_recovery(new Notice{Notice::Look::ClosableBar}),
-      m_disk(new Notice{Notice::Look::Bar}), m_source(new Notice{Notice::Look::ClosableBar}),
       m_notes(new Notice{Notice::Look::ClosableBar}) {
-    QVBoxLayout* layout = column(this, {}, 1);
-    for (Notice* bar : {m_recovery, m_disk, m_source, m_notes})
-        layout->addWidget(bar);
-    connect(&files.watch(), &DiskWatch::asked, m_disk, &Notice::setMessage);
-    connect(&files.sources(), &SourceWatch::warned, m_source, &Notice::setMessage);
+    auto* disk = new Notice{Notice::Look::Bar};
+    auto* source = new Notice{Notice::Look::ClosableBar};
+    column(this, {}, 1, {m_recovery, disk, source, m_notes});
+    connect(&files.watch(), &DiskWatch::asked, disk, &Notice::setMessage);
+    connect(&files.sources(), &SourceWatch::warned, source, &Notice::setMessage);
     connect(&files, &DocumentFiles::opened, this, [this] {
         constexpr int longest = 400;
         const QString notes = qt(m_open.document().notes).simplified();

@@ -29,8 +29,6 @@ private:
     std::optional<Autosave> m_autosave;
     std::vector<RecoveryCopy> m_copies;
     Notice* m_recovery;
-    Notice* m_disk;
-    Notice* m_source;
     Notice* m_notes;
 };
 

@@ -81,10 +81,7 @@ StartPage::StartPage(DocumentFiles& files) : m_files(files), m_recent(new QWidge
     setFocusProxy(startNew);
     connect(startNew, &QPushButton::clicked, &files, &DocumentFiles::startNew);
     connect(open, &QPushButton::clicked, &files, &DocumentFiles::askToOpen);
-    QHBoxLayout* banner = row(nullptr, {}, 10);
-    banner->addWidget(plainLabel(tr("Sightline"), "hero"), 1);
-    banner->addWidget(startNew);
-    banner->addWidget(open);
+    QHBoxLayout* banner = row(nullptr, {}, 10, {{plainLabel(tr("Sightline"), "hero"), 1}, startNew, open});
 
     constexpr int cardsInARow = 5;
     auto* cards = new QGridLayout;
@@ -124,9 +121,7 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         QToolButton* link = textButton(file.fileName(), "link");
         connect(link, &QToolButton::clicked, &m_files, [this, path] { m_files.open(path); });
         auto* line = new QWidget;
-        QHBoxLayout* layout = row(line, {}, 10);
-        layout->addWidget(link);
-        layout->addWidget(yieldingLabel(QDir::toNativeSeparators(file.path()), "dim"), 1);
+        row(line, {}, 10, {link, {yieldingLabel(QDir::toNativeSeparators(file.path()), "dim"), 1}});
         m_recent->layout()->addWidget(line);
     }
 }

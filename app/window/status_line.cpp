@@ -19,11 +19,8 @@ StatusLine::StatusLine(Workload& workload) : m_hint(yieldingLabel({}, "dim")) {
     bar->setFixedWidth(140);
     QToolButton* cancel = textButton(tr("Cancel"), "link");
     auto* progress = new QWidget;
-    QHBoxLayout* layout = row(progress, {0, 0, 8, 0}, 10);
     QLabel* activity = plainLabel({}, "dim");
-    layout->addWidget(activity);
-    layout->addWidget(bar);
-    layout->addWidget(cancel);
+    row(progress, {0, 0, 8, 0}, 10, {activity, bar, cancel});
     addPermanentWidget(progress);
     progress->hide();
 

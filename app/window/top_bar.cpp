@@ -28,21 +28,12 @@ TopBar::TopBar(const QStringList& workspaces)
     palette->setObjectName("finder");
     palette->setFixedWidth(190);
     palette->setFocusPolicy(Qt::NoFocus);
-    row(palette, {0, 0, 10, 0})
-        ->addWidget(plainLabel(QKeySequence{Qt::CTRL | Qt::Key_K}.toString(QKeySequence::NativeText), "dim"), 0,
-                    Qt::AlignRight);
+    QLabel* key = plainLabel(QKeySequence{Qt::CTRL | Qt::Key_K}.toString(QKeySequence::NativeText), "dim");
+    row(palette, {0, 0, 10, 0}, 0, {{key, 0, Qt::AlignRight}});
 
-    QHBoxLayout* left = row(nullptr, {4, 0, 0, 0});
-    left->addWidget(m_menus, 1, Qt::AlignVCenter);
-    QHBoxLayout* right = row(nullptr, {0, 0, 10, 0}, 10);
-    right->addStretch();
-    right->addWidget(m_checks);
-    right->addWidget(m_problems);
-    right->addWidget(palette);
-    QHBoxLayout* layout = row(this);
-    layout->addLayout(left, 1);
-    layout->addWidget(m_tabs);
-    layout->addLayout(right, 1);
+    QHBoxLayout* left = row(nullptr, {4, 0, 0, 0}, 0, {{m_menus, 1, Qt::AlignVCenter}});
+    QHBoxLayout* right = row(nullptr, {0, 0, 10, 0}, 10, {flexibleSpace, m_checks, m_problems, palette});
+    row(this, {}, 0, {{left, 1}, m_tabs, {right, 1}});
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0)

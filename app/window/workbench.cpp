@@ -172,8 +172,7 @@ void Workbench::showPage(QWidget* page) {
 }
 
 void Workbench::floatOverView(QWidget* panel) {
-    QHBoxLayout* padded = row(nullptr, {8, 8, 8, 8});
-    padded->addWidget(panel, 0, Qt::AlignRight | Qt::AlignBottom);
+    QHBoxLayout* padded = row(nullptr, {8, 8, 8, 8}, 0, {{panel, 0, Qt::AlignRight | Qt::AlignBottom}});
     static_cast<QGridLayout*>(centralWidget()->layout())->addLayout(padded, 0, 0);
 }
 

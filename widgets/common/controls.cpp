@@ -12,10 +12,18 @@ namespace sightline {
 namespace {
 
 template <class Layout>
-Layout* spacedLayout(QWidget* owner, QMargins margins, int spacing) {
+Layout* boxLayout(QWidget* owner, QMargins margins, int spacing, LayoutItems items) {
     auto* layout = owner ? new Layout{owner} : new Layout;
     layout->setContentsMargins(margins);
     layout->setSpacing(spacing);
+    for (const LayoutItem& item : items) {
+        if (item.widget)
+            layout->addWidget(item.widget, item.stretch, item.alignment);
+        else if (item.layout)
+            layout->addLayout(item.layout, item.stretch);
+        else
+            layout->addStretch();
+    }
     return layout;
 }
 
@@ -70,12 +78,18 @@ QFrame* floatingBar() {
     return bar;
 }
 
-QVBoxLayout* column(QWidget* owner, QMargins margins, int spacing) {
-    return spacedLayout<QVBoxLayout>(owner, margins, spacing);
+QVBoxLayout* column(QWidget* owner, QMargins margins, int spacing, LayoutItems items) {
+    return boxLayout<QVBoxLayout>(owner, margins, spacing, items);
 }
 
-QHBoxLayout* row(QWidget* owner, QMargins margins, int spacing) {
-    return spacedLayout<QHBoxLayout>(owner, margins, spacing);
+QHBoxLayout* row(QWidget* owner, QMargins margins, int spacing, LayoutItems items) {
+    return boxLayout<QHBoxLayout>(owner, margins, spacing, items);
+}
+
+void scrollVertically(QScrollArea& area, QWidget* content) {
+    area.setWidget(content);
+    area.setWidgetResizable(true);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 bool isTyping() {
@@ -106,10 +120,8 @@ QWidget* stacked(QWidget* upper, QWidget* lower, double share) {
 
 QWidget* titled(QLabel* heading, QWidget* view) {
     auto* panel = new QWidget;
-    QVBoxLayout* layout = column(panel);
     heading->setContentsMargins(14, 12, 8, 2);
-    layout->addWidget(heading);
-    layout->addWidget(view, 1);
+    column(panel, {}, 0, {heading, {view, 1}});
     return panel;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QToolButton>
 
 /// Standard controls, set up as the theme expects. A role picks a rule of resources/theme/style.qss.
@@ -19,8 +20,26 @@ QToolButton* textButton(const QString& text, const char* role);
 /// A panel with a row layout, to lie over a view.
 QFrame* floatingBar();
 
-QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
-QHBoxLayout* row(QWidget* owner, QMargins margins = {}, int spacing = 0);
+/// A widget or a layout, to go in a row or a column.
+struct LayoutItem {
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+    Qt::Alignment alignment;
+
+    constexpr LayoutItem() = default;
+    LayoutItem(QWidget* item, int share = 0, Qt::Alignment side = {}) : widget(item), stretch(share), alignment(side) {}
+    LayoutItem(QLayout* item, int share = 0) : layout(item), stretch(share) {}
+};
+/// Takes the room that the other items leave.
+inline constexpr LayoutItem flexibleSpace;
+using LayoutItems = std::initializer_list<LayoutItem>;
+
+/// `owner` is null for a layout that goes in another.
+QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0, LayoutItems items = {});
+QHBoxLayout* row(QWidget* owner, QMargins margins = {}, int spacing = 0, LayoutItems items = {});
+/// Gives `area` a content that takes its width.
+void scrollVertically(QScrollArea& area, QWidget* content);
 
 /// Whether keys go into a field of text.
 bool isTyping();

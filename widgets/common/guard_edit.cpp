@@ -8,11 +8,9 @@
 #include <QCompleter>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QStandardItemModel>
 #include <QTreeView>
-#include <QVBoxLayout>
 
 namespace sightline {
 namespace {
@@ -44,9 +42,7 @@ GuardEdit::GuardEdit(const QString& name, std::function<Named<double>()> variabl
     m_fault->setAccessibleName(tr("Fault"));
     m_fault->setWordWrap(true);
     m_fault->hide();
-    QVBoxLayout* lines = column(this, {}, 3);
-    lines->addWidget(m_field);
-    lines->addWidget(m_fault);
+    column(this, {}, 3, {m_field, m_fault});
     setFocusProxy(m_field);
 
     auto* list = new QTreeView;

@@ -14,22 +14,15 @@ Notice::Notice(Look look) : m_text(plainLabel()), m_remedy(new QPushButton), m_a
     connect(m_alternative, &QPushButton::clicked, this, [this] { std::function{m_message.runAlternative}(); });
     hide();
     if (look == Look::Centered) {
-        QVBoxLayout* layout = column(this, {24, 4, 24, 4}, 14);
         m_text->setAlignment(Qt::AlignCenter);
         setRole(m_text, "dim");
         setRole(m_remedy, "primary");
-        layout->addStretch();
-        layout->addWidget(m_text);
-        layout->addWidget(m_remedy, 0, Qt::AlignCenter);
-        layout->addStretch();
+        column(this, {24, 4, 24, 4}, 14, {flexibleSpace, m_text, {m_remedy, 0, Qt::AlignCenter}, flexibleSpace});
         return;
     }
     setObjectName("notice");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QHBoxLayout* layout = row(this, {14, 6, 8, 6}, 10);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_remedy);
-    layout->addWidget(m_alternative);
+    QHBoxLayout* layout = row(this, {14, 6, 8, 6}, 10, {{m_text, 1}, m_remedy, m_alternative});
     if (look == Look::ClosableBar) {
         QToolButton* close = iconButton("close", tr("Dismiss"));
         connect(close, &QToolButton::clicked, this, &Notice::hide);

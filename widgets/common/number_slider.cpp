@@ -43,10 +43,7 @@ NumberSlider::NumberSlider(const QString& label, const QString& unit, Scale scal
     m_slider->setFocusPolicy(Qt::StrongFocus);
     m_box->setFixedWidth(unit.isEmpty() ? 76 : 62);
     setScale(scale);
-    QHBoxLayout* layout = row(this, {4, 0, 6, 0}, 8);
-    layout->addWidget(plainLabel(label, "dim"));
-    layout->addWidget(m_slider);
-    layout->addWidget(m_box);
+    row(this, {4, 0, 6, 0}, 8, {plainLabel(label, "dim"), m_slider, m_box});
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_slider, &QSlider::sliderPressed, this, &NumberSlider::grabbed);

@@ -42,20 +42,15 @@ protected:
 FieldRow::FieldRow(EditSink& sink, const InspectorRow& row)
     : m_sink(sink), m_row(row), m_writer(sink, row), m_scrub(sink), m_reset(new ResetMark), m_problem(yieldingLabel()) {
     const bool isHeading = row.property.isContainer();
-    QVBoxLayout* lines = column(this, {3, isHeading && !row.isEntry ? 9 : 2, 12, 2}, 3);
-    QHBoxLayout* line = sightline::row(nullptr, {}, 3);
-    lines->addLayout(line);
-    line->addWidget(m_reset);
-    line->addWidget(makeCaption(), 1);
+    QHBoxLayout* line = sightline::row(nullptr, {}, 3, {m_reset, {makeCaption(), 1}});
+    QVBoxLayout* lines = column(this, {3, isHeading && !row.isEntry ? 9 : 2, 12, 2}, 3, {line});
     if (!isHeading) {
         m_editor = editorFor(row, m_writer);
         m_editor.widget->setAccessibleName(row.label);
         setFocusProxy(m_editor.widget);
     }
     if (m_editor.isTall) {
-        QHBoxLayout* below = sightline::row(nullptr, {17, 0, 0, 0});
-        below->addWidget(m_editor.widget);
-        lines->addLayout(below);
+        lines->addLayout(sightline::row(nullptr, {17, 0, 0, 0}, 0, {m_editor.widget}));
     } else if (m_editor.widget) {
         constexpr int editorWidth = 160;
         m_editor.widget->setFixedWidth(editorWidth);

@@ -12,7 +12,6 @@
 
 #include <QApplication>
 #include <QFormLayout>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -39,32 +38,20 @@ Inspector::Inspector(EditSink& sink)
     m_name->setFocusPolicy(Qt::ClickFocus);
     setRole(m_name, "flat");
     shareKeysWithDocument(m_name);
-    QHBoxLayout* header = row(nullptr, {11, 0, 12, 2}, 8);
-    header->addWidget(m_name, 1);
-    header->addWidget(m_noun);
 
     m_facts->setContentsMargins(20, 2, 12, 8);
     m_facts->setVerticalSpacing(3);
     m_facts->setHorizontalSpacing(24);
     column(m_usesBox, {18, 10, 12, 6}, 1);
-    QHBoxLayout* fold = row(nullptr, {14, 4, 0, 0});
-    fold->addWidget(m_more, 0, Qt::AlignLeft);
-    auto* content = new QWidget;
-    QVBoxLayout* sections = column(content);
-    sections->addWidget(m_factsBox);
-    sections->addLayout(m_fields);
-    sections->addLayout(fold);
-    sections->addWidget(m_usesBox);
-    sections->addStretch();
     m_usesBox->hide();
-    m_scroll->setWidget(content);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    QVBoxLayout* layout = column(this);
-    layout->addLayout(header);
-    layout->addWidget(m_scroll, 1);
+    auto* content = new QWidget;
+    QHBoxLayout* fold = row(nullptr, {14, 4, 0, 0}, 0, {{m_more, 0, Qt::AlignLeft}});
+    column(content, {}, 0, {m_factsBox, m_fields, fold, m_usesBox, flexibleSpace});
+    scrollVertically(*m_scroll, content);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    QHBoxLayout* header = row(nullptr, {11, 0, 12, 2}, 8, {{m_name, 1}, m_noun});
+    column(this, {}, 0, {header, {m_scroll, 1}});
     setMinimumWidth(300);
 
     connect(m_more, &QToolButton::clicked, this, [this] {

@@ -39,13 +39,8 @@ Outline::Outline(EditSink& sink)
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_list->viewport()->installEventFilter(this);
 
-    QHBoxLayout* top = row(nullptr, {8, 0, 8, 2}, 6);
-    top->addWidget(m_filter, 1);
-    top->addWidget(add);
-    QVBoxLayout* layout = column(this);
-    layout->addLayout(top);
-    layout->addWidget(m_list, 1);
-    layout->addWidget(m_tools);
+    QHBoxLayout* top = row(nullptr, {8, 0, 8, 2}, 6, {{m_filter, 1}, add});
+    column(this, {}, 0, {top, {m_list, 1}, m_tools});
 
     connect(m_filter, &QLineEdit::textChanged, this, &Outline::refilter);
     connect(m_addMenu, &QMenu::aboutToShow, this, &Outline::fillAddMenu);

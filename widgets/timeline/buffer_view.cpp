@@ -7,9 +7,6 @@
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
-#include <QHBoxLayout>
-#include <QPainter>
-
 namespace sightline {
 namespace {
 

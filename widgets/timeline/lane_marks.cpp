@@ -9,7 +9,6 @@
 #include "widgets/timeline/lanes.h"
 
 #include <QFontMetricsF>
-#include <QPainter>
 
 namespace sightline {
 namespace {

@@ -74,18 +74,13 @@ private:
     bool m_isLast = false;
 };
 
-WhyPanel::WhyPanel() : m_heading(row(nullptr)), m_title(yieldingLabel()), m_chain(column(nullptr)) {
-    auto* content = new QWidget;
-    QVBoxLayout* layout = column(content, {14, 2, 6, 6}, 5);
+WhyPanel::WhyPanel()
+    : m_heading(row(nullptr, {}, 0, {{plainLabel(tr("WHY"), "heading"), 1}})), m_title(yieldingLabel()),
+      m_chain(column(nullptr)) {
     m_title->setWordWrap(true);
-    m_heading->addWidget(plainLabel(tr("WHY"), "heading"), 1);
-    layout->addLayout(m_heading);
-    layout->addWidget(m_title);
-    layout->addLayout(m_chain);
-    layout->addStretch();
-    setWidget(content);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* content = new QWidget;
+    column(content, {14, 2, 6, 6}, 5, {m_heading, m_title, m_chain, flexibleSpace});
+    scrollVertically(*this, content);
     setFocusPolicy(Qt::NoFocus);
 }
 
