@@ -1,8 +1,7 @@
 #include "app/document/document_files.h"
 
-#include "app/document/atomic_write.h"
 #include "app/document/open_document.h"
-#include "app/document/reopenable_text.h"
+#include "app/document/saving.h"
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
@@ -166,17 +165,23 @@ bool DocumentFiles::startFrom(const QFileInfo& file, Document document, const st
     return true;
 }
 
-bool DocumentFiles::failToOpen(const Error& error) {
-    emit failed(tr("Could not open %1").arg(qt(error.message())));
+bool DocumentFiles::fail(const QString& reason) {
+    emit failed(reason);
     return false;
+}
+
+bool DocumentFiles::failToOpen(const Error& error) {
+    return fail(tr("Could not open %1").arg(qt(error.message())));
+}
+
+void DocumentFiles::failToImport(const Error& error) {
+    fail(tr("Could not import %1").arg(qt(error.message())));
 }
 
 bool DocumentFiles::restore(const RecoveryCopy& copy) {
     const Result<Document> recovered = copy.document();
-    if (!recovered) {
-        emit failed(tr("Could not recover %1").arg(qt(recovered.error().message())));
-        return false;
-    }
+    if (!recovered)
+        return fail(tr("Could not recover %1").arg(qt(recovered.error().message())));
     const Result<Document> saved = copy.file.isEmpty() ? Document{} : loadDocument(copy.file.toStdU16String());
     if (!replace(saved ? *saved : Document{}, copy.title, copy.file))
         return false;
@@ -208,29 +213,27 @@ void DocumentFiles::askToOpenTrace() {
 
 void DocumentFiles::importFrom(const QString& path) {
     const std::filesystem::path location{path.toStdU16String()};
-    const auto fail = [this](const Error& error) { emit failed(tr("Could not import %1").arg(qt(error.message()))); };
     m_lastRead = path;
     const FileKind kind = kindOf(location);
     if (kind == FileKind::Level) {
-        readLevels({locationOf(QFileInfo{path})}, [this, fail](const LevelFiles& read) {
+        readLevels({locationOf(QFileInfo{path})}, [this](const LevelFiles& read) {
             const LevelFile& file = read.front();
             if (!file.level)
-                return fail(file.level.error());
+                return failToImport(file.level.error());
             finishEditing();
             m_sources.remember(file);
             emit levelRead(*file.level);
         });
     } else if (kind == FileKind::Sheet) {
         const auto sheet = parseFile(location, parseSheet);
-        sheet ? emit sheetRead(*sheet, QFileInfo{path}.fileName()) : fail(sheet.error());
+        sheet ? emit sheetRead(*sheet, QFileInfo{path}.fileName()) : failToImport(sheet.error());
     } else if (kind == FileKind::TileMap) {
-        const auto map = readTileMap(location);
-        map ? emit tileMapRead(*map, QFileInfo{path}.fileName()) : fail(map.error());
+        importLastAsMap();
     } else if (const auto grid = importFile(m_document.document(), location, m_document.meshes())) {
         m_document.apply(tr("Import"), withRoutesToWatch(grid->added));
         emit imported(grid->added.things.front());
     } else {
-        fail(grid.error());
+        failToImport(grid.error());
     }
 }
 
@@ -243,10 +246,8 @@ void DocumentFiles::askToImport() {
 }
 
 void DocumentFiles::importLastAsMap() {
-    if (const auto map = readTileMap(m_lastRead.toStdU16String()))
-        emit tileMapRead(*map, QFileInfo{m_lastRead}.fileName());
-    else
-        emit failed(tr("Could not import %1").arg(qt(map.error().message())));
+    const auto map = readTileMap(m_lastRead.toStdU16String());
+    map ? emit tileMapRead(*map, QFileInfo{m_lastRead}.fileName()) : failToImport(map.error());
 }
 
 bool DocumentFiles::save() {
@@ -302,25 +303,17 @@ bool DocumentFiles::replace(Document document, const QString& title, const QStri
 
 bool DocumentFiles::write(const QString& path) {
     finishEditing();
-    if (kindOf(path.toStdU16String()) != FileKind::Document) {
-        emit failed(tr("Could not save %1: that ending is another format's. Use .sightline.").arg(path));
-        return false;
-    }
+    if (kindOf(path.toStdU16String()) != FileKind::Document)
+        return fail(tr("Could not save %1: that ending is another format's. Use .sightline.").arg(path));
     const QFileInfo file{path};
     const std::filesystem::path folder = folderOf(path.toStdU16String());
     const Result<std::string> text = reopenableText(m_document.meshes().withFilesRead(m_document.document(), folder));
-    if (!text) {
-        emit failed(tr("Not saved, since it would not open again: %1").arg(qt(text.error().message())));
-        return false;
-    }
-    if (file.absoluteFilePath() == savedPath() && m_watch.holdsBackSave()) {
-        emit failed(tr("Not saved, since the file has changed on disk. First say which to keep."));
-        return false;
-    }
-    if (const Status written = writeWhole(path, QByteArray::fromStdString(*text)); !written) {
-        emit failed(tr("Could not save %1").arg(qt(written.error().message())));
-        return false;
-    }
+    if (!text)
+        return fail(tr("Not saved, since it would not open again: %1").arg(qt(text.error().message())));
+    if (file.absoluteFilePath() == savedPath() && m_watch.holdsBackSave())
+        return fail(tr("Not saved, since the file has changed on disk. First say which to keep."));
+    if (const Status written = writeWhole(path, QByteArray::fromStdString(*text)); !written)
+        return fail(tr("Could not save %1").arg(qt(written.error().message())));
     m_title = file.completeBaseName();
     remember(file.absoluteFilePath());
     m_document.moveTo(folder);

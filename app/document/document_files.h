@@ -70,7 +70,10 @@ private:
     /// Starts a design that has no file yet, and that `fill` then fills.
     bool startFrom(const QFileInfo& file, Document document, const std::function<void()>& fill,
                    const LevelFiles& read = {});
+    /// Emits `failed`, and returns false.
+    bool fail(const QString& reason);
     bool failToOpen(const Error& error);
+    void failToImport(const Error& error);
     bool replace(Document document, const QString& title, const QString& path, const LevelFiles& read = {});
     bool write(const QString& path);
     void finishEditing();

@@ -1,6 +1,6 @@
 #include "app/document/exports.h"
 
-#include "app/document/atomic_write.h"
+#include "app/document/saving.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/edit_sink.h"
 #include "widgets/common/text.h"

@@ -1,9 +1,8 @@
 #include "app/document/recovery.h"
 
-#include "app/document/atomic_write.h"
 #include "app/document/file_stamp.h"
 #include "app/document/open_document.h"
-#include "app/document/reopenable_text.h"
+#include "app/document/saving.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/json.h"

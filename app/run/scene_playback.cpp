@@ -9,7 +9,6 @@
 #include "widgets/timeline/event_list.h"
 #include "widgets/timeline/timeline.h"
 
-#include <ranges>
 #include <utility>
 
 namespace sightline {
@@ -68,10 +67,10 @@ void ScenePlayback::refresh() {
         m_levelAnalysis.clear();
         takeRun();
         if (!isTraced())
-            m_playhead.seek(openingTime(m_open.document().scenes.findOrDefault(sceneName())));
+            m_playhead.seek(openingTime(openScene()));
     }
     if (const auto* actor = std::get_if<std::string>(&m_question);
-        actor && !isTraced() && !m_open.document().scenes.findOrDefault(sceneName()).actors.find(*actor)) {
+        actor && !isTraced() && !openScene().actors.find(*actor)) {
         m_question = {}; // It has been renamed or deleted.
         takeSelection();
     }
@@ -137,7 +136,7 @@ void ScenePlayback::setComparing(bool comparing) {
 }
 
 void ScenePlayback::setSeed(std::optional<std::int64_t> seed) {
-    set(&Simulated::seed, seed == m_open.document().scenes.findOrDefault(sceneName()).seed ? std::nullopt : seed);
+    set(&Simulated::seed, seed == openScene().seed ? std::nullopt : seed);
     m_analysis.dropGhost();
     refresh();
     emit changed();
@@ -188,8 +187,7 @@ void ScenePlayback::setResimulation(std::optional<Document> scripted) {
 QString ScenePlayback::captionOf(Side side) const {
     if (traced().again)
         return side == Side::Own ? tr("In the trace, with all damage so far") : tr("This attack alone, run again here");
-    const bool isLegacy =
-        (m_open.document().scenes.findOrDefault(sceneName()).blastRule == BlastRule::Legacy) == (side == Side::Own);
+    const bool isLegacy = (openScene().blastRule == BlastRule::Legacy) == (side == Side::Own);
     return !simulated().comparesRules ? QString{} : isLegacy ? tr("Legacy rule") : tr("Shrapnel rule");
 }
 
@@ -319,7 +317,7 @@ void ScenePlayback::requestCompared() {
 }
 
 void ScenePlayback::followRoutes() {
-    const Named<SceneRoute>& routes = m_open.document().scenes.findOrDefault(sceneName()).routes;
+    const Named<SceneRoute>& routes = openScene().routes;
     const Selection& selected = m_open.selection();
     const std::string route =
         selected.size() == 1 && selected.front().parent() == scenePath() / "routes" ? selected.front().name() : "";

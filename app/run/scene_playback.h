@@ -118,6 +118,7 @@ private:
         std::optional<Document> again; ///< One of its attacks, to be run beside it.
     };
 
+    [[nodiscard]] const Scene& openScene() const { return m_open.document().scenes.findOrDefault(sceneName()); }
     [[nodiscard]] bool isTraced() const { return std::holds_alternative<Traced>(m_source); }
     /// Each returns an empty one while the other is played.
     [[nodiscard]] const Simulated& simulated() const;

@@ -21,6 +21,23 @@ namespace {
 
 constexpr int badInput = 2;
 
+/// Tells the windows when their own thread runs out of memory. To abort would lose the document.
+class Application final : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc&) {
+            for (QWidget* widget : topLevelWidgets())
+                if (auto* window = qobject_cast<MainWindow*>(widget))
+                    window->document().workload().runOutOfMemory();
+            return true;
+        }
+    }
+};
+
 struct LaunchOptions {
     QStringList files; ///< A trace comes last.
     std::optional<std::size_t> workspace;
@@ -166,12 +183,13 @@ void actWhenSettled(MainWindow& window, QStringList commands, const QString& pic
 
 } // namespace
 
-int launch(const QStringList& arguments) {
+int launch(int argc, char** argv) {
+    const Application application{argc, argv};
     QApplication::setOrganizationName("Sightline");
     QApplication::setApplicationName("Sightline");
     QApplication::setDesktopFileName("sightline");
     QApplication::setApplicationVersion(SIGHTLINE_VERSION);
-    const auto options = parseOptions(arguments);
+    const auto options = parseOptions(QApplication::arguments());
     if (!options)
         return reportBadInput(qt(options.error().message()));
     const bool isUnattended = !options->screenshot.isEmpty();

@@ -5,14 +5,15 @@
 #include "app/import/tile_preview.h"
 #include "app/window/edit_commands.h"
 #include "app/window/file_bars.h"
+#include "app/window/keyboard.h"
 #include "app/window/manual.h"
 #include "app/window/palette_entries.h"
 #include "app/window/start_page.h"
 #include "app/window/status_line.h"
-#include "app/window/tab_order.h"
 #include "app/window/top_bar.h"
 #include "app/window/workbench.h"
 #include "core/formats/open_file.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/outline/outline.h"
 #include "widgets/theme/theme.h"
@@ -33,13 +34,6 @@ constexpr const char* geometryKey = "window/geometry";
 constexpr const char* panelsKey = "window/panels";
 constexpr const char* lightThemeKey = "window/lightTheme";
 
-QStringList titlesOf(const Workbench& workbench) {
-    QStringList titles;
-    for (const auto& workspace : workbench.workspaces())
-        titles.push_back(workspace->title());
-    return titles;
-}
-
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
@@ -53,9 +47,9 @@ void applyChosenTheme() {
 MainWindow::MainWindow()
     : m_files(m_open, *this), m_workbench(std::make_unique<Workbench>(m_open)),
       m_editCommands(std::make_unique<EditCommands>(m_open, *m_workbench)),
-      m_bars(std::make_unique<FileBars>(m_open, m_files)), m_topBar(new TopBar{titlesOf(*m_workbench)}),
+      m_bars(std::make_unique<FileBars>(m_open, m_files)), m_topBar(new TopBar{*m_workbench}),
       m_notice(new Notice{Notice::Look::ClosableBar}), m_pages(new QStackedWidget), m_startPage(new StartPage{m_files}),
-      m_status(new StatusLine{m_open.workload()}) {
+      m_hint(yieldingLabel({}, "dim")) {
     setWindowIcon(QIcon{":/icons/sightline.svg"});
     setAcceptDrops(true);
     resize(QSize{1600, 900}.boundedTo(screen()->availableSize()));
@@ -71,7 +65,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_pages, 2, 0);
     layout->addWidget(m_notice, 2, 0, Qt::AlignBottom); // Over the page, so that nothing shifts under the mouse.
     layout->setRowStretch(2, 1);
-    setStatusBar(m_status);
+    setStatusBar(statusLine(m_hint, m_open.workload()));
 
     QMenuBar& menus = m_topBar->menus();
     addFileMenu();
@@ -89,14 +83,7 @@ MainWindow::MainWindow()
     connect(&m_files, &DocumentFiles::saved, this, &MainWindow::showTitle);
     connect(&m_open.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(m_workbench.get(), &Workbench::activeChanged, this, &MainWindow::showWorkbench);
-    connect(m_workbench.get(), &Workbench::hintChanged, m_status, &StatusLine::setHint);
-    connect(m_workbench.get(), &Workbench::problemsChanged, m_topBar,
-            [this] { m_topBar->setProblems(m_workbench->problems()); });
-    connect(m_workbench.get(), &Workbench::checkResultsChanged, m_topBar,
-            [this] { m_topBar->setCheckResults(m_workbench->checkResults()); });
-    connect(m_topBar, &TopBar::checksAsked, m_workbench.get(), &Workbench::showChecks);
-    connect(m_topBar, &TopBar::workspaceChosen, m_workbench.get(), &Workbench::activate);
-    connect(m_topBar, &TopBar::problemsAsked, m_workbench.get(), &Workbench::showProblems);
+    connect(m_workbench.get(), &Workbench::hintChanged, m_hint, &QLabel::setText);
     connect(m_topBar, &TopBar::paletteAsked, this, &MainWindow::find);
 
     m_open.load(starterDocument());
@@ -337,7 +324,7 @@ void MainWindow::showStartPage() {
         menu->clear();
         menu->setEnabled(false);
     }
-    m_status->setHint(tr("Open a sample, start a design, or drop a design, a level, a map or a table here"));
+    m_hint->setText(tr("Open a sample, start a design, or drop a design, a level, a map or a table here"));
 }
 
 void MainWindow::showTitle() {

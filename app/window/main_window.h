@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QStackedWidget;
 
 namespace sightline {
@@ -14,7 +15,6 @@ class EditCommands;
 class FileBars;
 class Notice;
 class StartPage;
-class StatusLine;
 class TopBar;
 class Workbench;
 
@@ -69,7 +69,7 @@ private:
     Notice* m_notice;
     QStackedWidget* m_pages;
     StartPage* m_startPage;
-    StatusLine* m_status;
+    QLabel* m_hint;
     QMenu* m_editMenu = nullptr;
     QMenu* m_toolsMenu = nullptr;
     QMenu* m_recentMenu = nullptr;

@@ -7,26 +7,27 @@
 
 namespace sightline {
 
-StatusLine::StatusLine(Workload& workload) : m_hint(yieldingLabel({}, "dim")) {
-    setSizeGripEnabled(false);
-    setFixedHeight(26);
-    m_hint->setContentsMargins(8, 0, 0, 0);
-    addWidget(m_hint, 1);
+QStatusBar* statusLine(QWidget* hint, Workload& workload) {
+    auto* line = new QStatusBar;
+    line->setSizeGripEnabled(false);
+    line->setFixedHeight(26);
+    hint->setContentsMargins(8, 0, 0, 0);
+    line->addWidget(hint, 1);
 
     auto* bar = new QProgressBar;
-    bar->setAccessibleName(tr("Progress"));
+    bar->setAccessibleName(QObject::tr("Progress"));
     bar->setTextVisible(false);
     bar->setFixedWidth(140);
-    QToolButton* cancel = textButton(tr("Cancel"), "link");
+    QToolButton* cancel = textButton(QObject::tr("Cancel"), "link");
     auto* progress = new QWidget;
     QLabel* activity = plainLabel({}, "dim");
     row(progress, {0, 0, 8, 0}, 10, {activity, bar, cancel});
-    addPermanentWidget(progress);
+    line->addPermanentWidget(progress);
     progress->hide();
 
     // Its first beat comes late enough that quick work shows nothing.
-    auto* beat = new QTimer{this};
-    connect(beat, &QTimer::timeout, progress, [&workload, beat, activity, bar, progress] {
+    auto* beat = new QTimer{line};
+    QObject::connect(beat, &QTimer::timeout, progress, [&workload, beat, activity, bar, progress] {
         constexpr int notches = 1000;
         const std::optional<double> share = workload.progress();
         activity->setText(workload.activity());
@@ -35,15 +36,12 @@ StatusLine::StatusLine(Workload& workload) : m_hint(yieldingLabel({}, "dim")) {
         progress->show();
         beat->start(std::chrono::milliseconds{100});
     });
-    connect(&workload, &Workload::busyChanged, this, [beat, progress](bool busy) {
+    QObject::connect(&workload, &Workload::busyChanged, line, [beat, progress](bool busy) {
         progress->hide();
         busy ? beat->start(std::chrono::milliseconds{400}) : beat->stop();
     });
-    connect(cancel, &QToolButton::clicked, &workload, &Workload::cancelled);
-}
-
-void StatusLine::setHint(const QString& hint) {
-    m_hint->setText(hint);
+    QObject::connect(cancel, &QToolButton::clicked, &workload, &Workload::cancelled);
+    return line;
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "app/window/top_bar.h"
 
+#include "app/window/workbench.h"
 #include "core/analysis/checks/check_results.h"
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
@@ -12,14 +13,14 @@
 
 namespace sightline {
 
-TopBar::TopBar(const QStringList& workspaces)
+TopBar::TopBar(Workbench& workbench)
     : m_menus(new QMenuBar), m_tabs(new QTabBar), m_problems(textButton({}, "good")), m_checks(textButton({}, "good")) {
     setObjectName("topBar");
     m_tabs->setObjectName("workspaceTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::NoFocus);
-    for (const QString& title : workspaces)
-        m_tabs->addTab(title);
+    for (const auto& workspace : workbench.workspaces())
+        m_tabs->addTab(workspace->title());
     m_problems->setAccessibleName(tr("Problem count"));
 
     m_checks->setAccessibleName(tr("Check count"));
@@ -35,14 +36,17 @@ TopBar::TopBar(const QStringList& workspaces)
     QHBoxLayout* right = row(nullptr, {0, 0, 10, 0}, 10, {flexibleSpace, m_checks, m_problems, palette});
     row(this, {}, 0, {{left, 1}, m_tabs, {right, 1}});
 
-    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+    const auto activate = [&workbench](int index) {
         if (index >= 0)
-            emit workspaceChosen(static_cast<std::size_t>(index));
-    });
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int index) { emit workspaceChosen(static_cast<std::size_t>(index)); });
-    connect(m_problems, &QToolButton::clicked, this, &TopBar::problemsAsked);
-    connect(m_checks, &QToolButton::clicked, this, &TopBar::checksAsked);
+            workbench.activate(static_cast<std::size_t>(index));
+    };
+    connect(m_tabs, &QTabBar::tabBarClicked, &workbench, activate);
+    connect(m_tabs, &QTabBar::currentChanged, &workbench, activate);
+    connect(m_problems, &QToolButton::clicked, &workbench, &Workbench::showProblems);
+    connect(m_checks, &QToolButton::clicked, &workbench, &Workbench::showChecks);
+    connect(&workbench, &Workbench::problemsChanged, this, [this, &workbench] { setProblems(workbench.problems()); });
+    connect(&workbench, &Workbench::checkResultsChanged, this,
+            [this, &workbench] { setCheckResults(workbench.checkResults()); });
     connect(palette, &QPushButton::clicked, this, &TopBar::paletteAsked);
 }
 

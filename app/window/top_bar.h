@@ -10,27 +10,26 @@ class QToolButton;
 
 namespace sightline {
 
+class Workbench;
 struct CheckResult;
 
 /// The menus, the workspaces' tabs, the counts of problems and checks, and the way into the command palette.
 class TopBar : public QFrame {
     Q_OBJECT
 public:
-    explicit TopBar(const QStringList& workspaces);
+    explicit TopBar(Workbench& workbench);
 
     [[nodiscard]] QMenuBar& menus() const { return *m_menus; }
     /// None on the start page.
     void setWorkspace(std::optional<std::size_t> index);
-    void setProblems(std::span<const Problem> problems);
-    void setCheckResults(std::span<const CheckResult> checkResults);
 
 signals:
-    void workspaceChosen(std::size_t index);
-    void problemsAsked();
-    void checksAsked();
     void paletteAsked();
 
 private:
+    void setProblems(std::span<const Problem> problems);
+    void setCheckResults(std::span<const CheckResult> checkResults);
+
     QMenuBar* m_menus;
     QTabBar* m_tabs;
     QToolButton* m_problems;

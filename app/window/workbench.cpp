@@ -14,8 +14,9 @@
 #include "core/model/things/thing_names.h"
 #include "core/model/validate/check_rules.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/dock_grip.h"
+#include "widgets/common/painting.h"
 #include "widgets/outline/outline.h"
+#include "widgets/theme/theme.h"
 #include "widgets/timeline/timeline.h"
 #include "widgets/why/why_panel.h"
 
@@ -28,6 +29,29 @@ namespace sightline {
 namespace {
 
 constexpr int bottomHeight = 164;
+
+/// A dock's title bar, cut down to a strip to drag it by. Its dots show while the mouse is over it.
+class DockGrip final : public QWidget {
+public:
+    DockGrip() {
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::OpenHandCursor);
+        setToolTip(tr("Drag to move this panel"));
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return {40, 8}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!underMouse())
+            return;
+        QPainter painter{this};
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (int dot = -2; dot <= 2; ++dot)
+            drawDisc(painter, QRectF{rect()}.center() + QPointF{dot * 6.0, 0}, 1.3, theme().dim);
+    }
+};
 
 } // namespace
 
@@ -102,9 +126,8 @@ void Workbench::activate(std::size_t index) {
 }
 
 void Workbench::activateFor(const Path& thing) {
-    const auto found = std::ranges::find_if(m_workspaces, [&](const auto& each) { return each->shows(thing); });
-    if (!active().shows(thing) && found != m_workspaces.end())
-        activate(static_cast<std::size_t>(found - m_workspaces.begin()));
+    if (const std::size_t index = firstShowing(thing); !active().shows(thing) && index < m_workspaces.size())
+        activate(index);
 }
 
 void Workbench::activateLikeliest() {
@@ -118,8 +141,7 @@ void Workbench::activateLikeliest() {
         table = "weapons";
     else if (document.grids.empty() && !document.machines.empty())
         table = "machines";
-    const auto found = std::ranges::find_if(m_workspaces, [&](const auto& each) { return each->shows({table, ""}); });
-    activate(static_cast<std::size_t>(found - m_workspaces.begin()));
+    activate(firstShowing({table, ""}));
 }
 
 void Workbench::goTo(const Path& thing) {
@@ -213,6 +235,11 @@ void Workbench::resetPanels() {
                 Qt::Vertical);
 }
 
+std::size_t Workbench::firstShowing(const Path& thing) const {
+    const auto found = std::ranges::find_if(m_workspaces, [&](const auto& each) { return each->shows(thing); });
+    return static_cast<std::size_t>(found - m_workspaces.begin());
+}
+
 void Workbench::addAnswers() {
     m_exports = std::make_unique<DesignExports>(m_open, m_player, *this);
     auto answers = std::make_unique<AnswersWorkspace>(m_open, *m_checks);
@@ -247,8 +274,7 @@ void Workbench::showRun(const RunToShow& run, const ScenePlayback::Comparison* c
     const Path home = isOfThought ? Path{"machines", ""} : thing.first(2);
     if (!hasThing(document, thing))
         return;
-    const auto found = std::ranges::find_if(m_workspaces, [&](const auto& each) { return each->shows(home); });
-    activate(static_cast<std::size_t>(found - m_workspaces.begin()));
+    activate(firstShowing(home));
     m_open.select({thing});
     active().showResult(check);
     if (!check.isOfScene())

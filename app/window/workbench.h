@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/run/scene_playback.h"
-#include "app/window/button_keys.h"
+#include "app/window/keyboard.h"
 #include "app/window/transport.h"
 
 #include <QMainWindow>
@@ -71,6 +71,8 @@ signals:
     void hintChanged(const QString& hint);
 
 private:
+    /// Returns the number of workspaces if none shows it.
+    [[nodiscard]] std::size_t firstShowing(const Path& thing) const;
     void addAnswers();
     /// `compared` may be null.
     void showRun(const RunToShow& run, const ScenePlayback::Comparison* compared);

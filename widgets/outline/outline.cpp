@@ -1,11 +1,11 @@
 #include "widgets/outline/outline.h"
 
 #include "core/edit/scene_edits.h"
+#include "core/model/things/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/outline/outline_delegate.h"
-#include "widgets/outline/outline_model.h"
-#include "widgets/outline/tool_palette.h"
 
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
@@ -16,10 +16,90 @@
 #include <set>
 
 namespace sightline {
+namespace {
+
+/// The tile opens the menu, and is lit while one of the menu's tools is in hand.
+void offerMenu(QToolButton& tile, const QAction& opener) {
+    tile.setText(opener.iconText());
+    tile.setIcon(opener.icon());
+    tile.setToolTip(opener.toolTip());
+    tile.setMenu(opener.menu());
+    tile.setPopupMode(QToolButton::InstantPopup);
+    tile.setCheckable(true);
+    setRole(&tile, "menuTile");
+    const QList<QAction*> tools = opener.menu()->actions();
+    const auto light = [&tile, tools] { tile.setChecked(std::ranges::any_of(tools, &QAction::isChecked)); };
+    for (const QAction* tool : tools)
+        QObject::connect(tool, &QAction::toggled, &tile, light);
+    light();
+}
+
+} // namespace
+
+/// The rows that are shown. Each index points at its own.
+class Outline::Model final : public QAbstractListModel {
+public:
+    explicit Model(Outline* outline) : QAbstractListModel(outline), m_outline(outline) {}
+
+    /// Returns true if they are other rows, and not the same ones looking different.
+    bool setRows(std::vector<OutlineRow> rows) {
+        const auto isSame = [](const OutlineRow& a, const OutlineRow& b) {
+            return a.thing == b.thing && a.action == b.action && a.folder == b.folder;
+        };
+        if (std::ranges::equal(rows, m_rows, isSame)) {
+            std::ranges::move(rows, m_rows.begin()); // In place, because indices point at them.
+            return false;
+        }
+        beginResetModel();
+        m_rows = std::move(rows);
+        endResetModel();
+        return true;
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override {
+        return hasIndex(row, column, parent) ? createIndex(row, column, &m_rows[static_cast<std::size_t>(row)])
+                                             : QModelIndex{};
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) // As a view asks when Copy is pressed with no current row.
+            return {};
+        const OutlineRow& item = outlineRowAt(index);
+        if (role == Qt::ToolTipRole && item.action)
+            return item.action->toolTip();
+        return role == Qt::DisplayRole || role == Qt::EditRole ? item.label : QVariant{};
+    }
+
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
+        if (!index.isValid() || outlineRowAt(index).kind == OutlineRow::Kind::Heading)
+            return Qt::ItemIsEnabled;
+        const OutlineRow& item = outlineRowAt(index);
+        const bool hasName = item.kind == OutlineRow::Kind::Folder
+                                 ? item.isGroup
+                                 : !item.thing.position() && kindOf(item.thing) != ThingKind::Breakpoint;
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (hasName ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        // Later, since a rename resets the model that the view is still editing.
+        const auto rename = [this, item = outlineRowAt(index), name = value.toString()] {
+            m_outline->rename(item, name);
+        };
+        return QMetaObject::invokeMethod(this, rename, Qt::QueuedConnection);
+    }
+
+private:
+    Outline* m_outline;
+    std::vector<OutlineRow> m_rows;
+};
 
 Outline::Outline(EditSink& sink)
-    : m_sink(sink), m_model(new OutlineModel{std::bind_front(&Outline::rename, this), this}), m_filter(new QLineEdit),
-      m_list(new QListView), m_addMenu(new QMenu{this}), m_tools(new ToolPalette) {
+    : m_sink(sink), m_model(new Model{this}), m_filter(new QLineEdit), m_list(new QListView),
+      m_addMenu(new QMenu{this}), m_tools(new QFrame) {
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
@@ -38,6 +118,12 @@ Outline::Outline(EditSink& sink)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_list->viewport()->installEventFilter(this);
+
+    auto* tiles = new QGridLayout{m_tools};
+    tiles->setContentsMargins(8, 6, 4, 6);
+    tiles->setSpacing(0);
+    m_tools->setObjectName("prefabs");
+    m_tools->hide();
 
     QHBoxLayout* top = row(nullptr, {8, 0, 8, 2}, 6, {{m_filter, 1}, add});
     column(this, {}, 0, {top, {m_list, 1}, m_tools});
@@ -58,7 +144,23 @@ void Outline::setRows(std::vector<OutlineRow> rows) {
 }
 
 void Outline::setTools(const QList<QAction*>& tools) {
-    m_tools->setTools(tools);
+    constexpr int columns = 8;
+    qDeleteAll(m_tools->findChildren<QToolButton*>());
+    int taken = 0;
+    for (const bool isNamed : {true, false}) {
+        const int span = isNamed ? columns / 2 : 1;
+        for (QAction* tool : tools) {
+            if (isNamed == (tool->priority() == QAction::LowPriority))
+                continue;
+            QToolButton* tile = textButton({}, "tile");
+            tool->menu() ? offerMenu(*tile, *tool) : tile->setDefaultAction(tool);
+            tile->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            static_cast<QGridLayout*>(m_tools->layout())->addWidget(tile, taken / columns, taken % columns, 1, span);
+            taken += span;
+        }
+    }
+    m_tools->setVisible(!tools.empty());
 }
 
 void Outline::setContextActions(const QList<QAction*>& actions) {

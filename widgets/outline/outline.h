@@ -8,14 +8,12 @@
 
 #include <map>
 
+class QFrame;
 class QLineEdit;
 class QListView;
 class QMenu;
 
 namespace sightline {
-
-class OutlineModel;
-class ToolPalette;
 
 /// The things of a workspace, to search, select and rename.
 class Outline : public QWidget {
@@ -27,7 +25,7 @@ public:
     /// Also shows the sink's selection.
     void setRows(std::vector<OutlineRow> rows);
     [[nodiscard]] std::size_t rowCount() const { return m_rows.size(); }
-    /// Buttons to keep at hand under the list.
+    /// Gives each a tile under the list. Those of low priority come last, as icons. One that has a menu opens it.
     void setTools(const QList<QAction*>& tools);
     void setContextActions(const QList<QAction*>& actions);
     /// Starts to rename the selected thing in place. False if it is not listed.
@@ -37,6 +35,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    class Model;
+
     /// Its thing, or those in its folder.
     [[nodiscard]] Selection thingsOf(const OutlineRow& item) const;
     /// Those with a selected thing in them, and whether all of their things are.
@@ -50,11 +50,11 @@ private:
 
     EditSink& m_sink;
     std::vector<OutlineRow> m_rows;
-    OutlineModel* m_model;
+    Model* m_model;
     QLineEdit* m_filter;
     QListView* m_list;
     QMenu* m_addMenu;
-    ToolPalette* m_tools;
+    QFrame* m_tools;
     QSet<QString> m_openFolders;
     Selection m_selectionSeen;
     bool m_updating = false;

@@ -1,7 +1,6 @@
 #include "widgets/outline/outline_delegate.h"
 
 #include "widgets/common/painting.h"
-#include "widgets/outline/outline_model.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/thing_colors.h"

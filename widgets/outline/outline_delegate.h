@@ -1,12 +1,18 @@
 #pragma once
 
 #include "widgets/common/edit_sink.h"
+#include "widgets/outline/outline_rows.h"
 
 #include <QStyledItemDelegate>
 
 namespace sightline {
 
-/// Paints the rows of an OutlineModel.
+/// `index` must be a valid one of an Outline's list.
+inline const OutlineRow& outlineRowAt(const QModelIndex& index) {
+    return *static_cast<const OutlineRow*>(index.constInternalPointer());
+}
+
+/// Paints the rows of an Outline.
 class OutlineDelegate final : public QStyledItemDelegate {
 public:
     /// What a click can land on, other than the row itself.

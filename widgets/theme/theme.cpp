@@ -48,23 +48,9 @@ QString styleSheetFor(ThemeName name) {
 } // namespace
 
 QColor Theme::of(Tone tone) const {
-    switch (tone) {
-    case Tone::Plain:
-        return text;
-    case Tone::Dim:
-        return dim;
-    case Tone::Good:
-        return good;
-    case Tone::Reduced:
-        return reduced;
-    case Tone::Harm:
-        return harm;
-    case Tone::Sight:
-        return sight;
-    case Tone::Accent:
-        return selection;
-    }
-    return text;
+    constexpr std::array byTone{&Theme::text, &Theme::dim,   &Theme::good,     &Theme::reduced,
+                                &Theme::harm, &Theme::sight, &Theme::selection};
+    return this->*byTone.at(static_cast<std::size_t>(tone));
 }
 
 const Theme& theme() {

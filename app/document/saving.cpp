@@ -1,9 +1,18 @@
-#include "app/document/atomic_write.h"
+#include "app/document/saving.h"
+
+#include "core/io/document_file.h"
 
 #include <QDir>
 #include <QSaveFile>
 
 namespace sightline {
+
+Result<std::string> reopenableText(const Document& document) {
+    std::string text = documentText(document);
+    if (const Result<Document> reread = parseDocument(text); !reread)
+        return reread.error();
+    return text;
+}
 
 Status writeWhole(const QString& path, const QByteArray& bytes) {
     QSaveFile file{path};

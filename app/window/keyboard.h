@@ -1,8 +1,13 @@
 #pragma once
 
-#include <QObject>
+#include <QWidget>
 
+/// How the window is worked without a mouse.
 namespace sightline {
+
+/// The control that Tab, or Shift+Tab, leads to: panel by panel, and in each as one reads. Null if there is none.
+/// Qt's own order is that of creation, and loops at a panel that passes its focus to a child.
+QWidget* nextTabStop(QWidget& window, bool isForward);
 
 /// While it lives, Enter presses the button that has the focus, as Qt has it only in a dialog. So does Space, which
 /// would otherwise start playback, if Tab has been used since the mouse was. A check box takes no focus
