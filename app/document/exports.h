@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/formats/tables/sheet.h"
 
 #include <QWidget>

@@ -3,7 +3,6 @@
 #include "app/document/document_files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
-#include "widgets/common/text.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 

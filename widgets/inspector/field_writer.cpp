@@ -4,7 +4,6 @@
 #include "core/model/schema/access.h"
 #include "core/model/things/thing_names.h"
 #include "core/world/solid.h"
-#include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 
 namespace sightline {

@@ -4,8 +4,6 @@
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 
-#include <QObject>
-
 #include <ranges>
 
 namespace sightline {

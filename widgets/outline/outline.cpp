@@ -1,7 +1,6 @@
 #include "widgets/outline/outline.h"
 
 #include "core/edit/scene_edits.h"
-#include "core/model/things/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/outline/outline_delegate.h"
 
