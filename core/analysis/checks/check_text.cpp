@@ -81,26 +81,21 @@ Explanation explainCheckResult(const CheckResult& checkResult) {
     const Path path{"checks", name};
     Explanation why{(checkResult.passed() ? "Passes: " : "Fails: ") + name};
     if (fault) {
-        why.reasons.push_back({fault->cause, {}, Tone::Harm, path});
+        why.add(fault->cause, Tone::Harm, path);
         return why;
     }
     const bool holds = sideOf(check, statistics.shown.value) == BoundSide::Within;
-    why.reasons.push_back(
-        {questionText(check) + (statistics.runs > 1 ? fmt::format(", with seed {}", statistics.seed) : ""),
-         valueText(check, statistics.shown.value), holds ? Tone::Good : Tone::Harm, thingMeasuredBy(check)});
-    why.reasons.push_back({"wanted: " + boundsText(check),
-                           {},
-                           Tone::Dim,
-                           path / (!check.equals.isNull() ? "equals"
-                                   : check.min            ? "min"
-                                                          : "max")});
+    why.add(questionText(check) + (statistics.runs > 1 ? fmt::format(", with seed {}", statistics.seed) : ""),
+            valueText(check, statistics.shown.value), holds ? Tone::Good : Tone::Harm, thingMeasuredBy(check));
+    const char* bound = check.min ? "min" : "max";
+    why.add("wanted: " + boundsText(check), Tone::Dim, path / (check.equals.isNull() ? bound : "equals"));
     if (statistics.runs > 1)
-        why.reasons.push_back({resultText(checkResult), percentText(statistics.share()),
-                               checkResult.passed() ? Tone::Good : Tone::Harm, path / "share"});
+        why.add(resultText(checkResult), percentText(statistics.share()),
+                checkResult.passed() ? Tone::Good : Tone::Harm, path / "share");
     if (statistics.counted > 1 && check.isOfNumber())
-        why.reasons.push_back({fmt::format("from {} to {}, with a mean of", formatNumber(statistics.least),
-                                           formatNumber(statistics.most)),
-                               meanText(check, statistics), Tone::Plain, path / "runs"});
+        why.add(
+            fmt::format("from {} to {}, with a mean of", formatNumber(statistics.least), formatNumber(statistics.most)),
+            meanText(check, statistics), Tone::Plain, path / "runs");
     return why;
 }
 

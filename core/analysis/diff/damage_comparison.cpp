@@ -56,38 +56,36 @@ Explanation explainResimulation(const SceneRun& run, const Event& attack, const 
     const std::vector<DamageComparison> comparisons = compareDamage(run, attack, again);
     const auto odd = std::ranges::find(comparisons, false, &DamageComparison::agrees);
     Explanation why{odd == comparisons.end() ? "Here it does the same" : "Here it does otherwise",
-                    {{summaryOf(run.recording.names(), attack), clockText(attack.time), Tone::Dim}}};
+                    {{run.summaryOf(attack), clockText(attack.time), Tone::Dim}}};
     for (const DamageComparison& comparison : comparisons)
-        why.reasons.push_back(
-            {comparison.target + ": in the trace, and here",
-             fmt::format("{}  |  {}", formatNumber(comparison.recorded), formatNumber(comparison.here)),
-             comparison.agrees() ? Tone::Good : Tone::Harm,
-             again.pathOf("actors", again.recording.idOf(comparison.target))});
+        why.add(comparison.target + ": in the trace, and here",
+                fmt::format("{}  |  {}", formatNumber(comparison.recorded), formatNumber(comparison.here)),
+                comparison.agrees() ? Tone::Good : Tone::Harm,
+                again.pathOf("actors", again.recording.idOf(comparison.target)));
     if (comparisons.empty())
-        why.reasons.push_back({"it hurts nobody, in the trace or here", {}, Tone::Good});
+        why.add("it hurts nobody, in the trace or here", Tone::Good);
     if (odd == comparisons.end())
         return why;
 
     const auto isBreach = [&](EventId id) { return run.recording[id].type() == BreachEvent::type; };
     if (std::ranges::any_of(run.recording.upTo(run.recording.all<OtherEvent>(), attack.time - beforeAnAttack),
                             isBreach))
-        why.reasons.push_back({"the trace had breaches by then, and here the level is whole", {}, Tone::Reduced});
+        why.add("the trace had breaches by then, and here the level is whole", Tone::Reduced);
     const auto lacksCause = [&](EventId id) { return run.recording[id].cause == EventId::None; };
     if (std::ranges::any_of(run.recording.history<DamageEvent>(run.recording.idOf(odd->target)), lacksCause))
-        why.reasons.push_back(
-            {"where the trace gives no cause, a damage counts for the last attack within a tick", {}, Tone::Reduced});
+        why.add("where the trace gives no cause, a damage counts for the last attack within a tick", Tone::Reduced);
     if (attack.as<ShotEvent>())
-        why.reasons.push_back({"here the actors keep still, and nobody is rewound for latency", {}, Tone::Dim});
+        why.add("here the actors keep still, and nobody is rewound for latency", Tone::Dim);
     const NameId target = again.recording.idOf(odd->target);
     const auto impacts = again.recording.all<ImpactEvent>();
     if (!again.recording.statusAt(target, 0)) {
-        why.reasons.push_back({"the trace gives no pose of a living " + odd->target, {}, Tone::Reduced});
+        why.add("the trace gives no pose of a living " + odd->target, Tone::Reduced);
         return why;
     }
     const Explanation here = odd->here == 0 && !impacts.empty() ? explainEvent(again, again.recording[impacts.back()])
                                                                 : explainHealth(again, target, infinity);
-    why.reasons.push_back({"here, " + here.title, {}, Tone::Accent});
-    why.reasons.insert(why.reasons.end(), here.reasons.begin(), here.reasons.end());
+    why.add("here, " + here.title, Tone::Accent);
+    why.addAll(here.reasons);
     return why;
 }
 

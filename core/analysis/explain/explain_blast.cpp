@@ -13,34 +13,30 @@
 namespace sightline {
 namespace {
 
-Path explosivePath(const SceneRun& run, const Event& explosion) {
-    return {"explosives", run.recording.name(explosion.as<ExplosionEvent>()->explosive)};
-}
-
 std::string metres(double length) {
     return formatNumber(length) + " m";
 }
 
 std::string withMaterial(const SceneRun& run, NameId object) {
-    const std::string& name = run.recording.name(object);
+    const std::string& name = run.nameOf(object);
     const std::string& material = run.scene().objects.findOrDefault(name).material;
     return material.empty() ? name : fmt::format("{} ({})", name, material);
 }
 
-Reason reachOf(const SceneRun& run, const Event& explosion, double Explosive::*radius, const char* key) {
-    const Path explosive = explosivePath(run, explosion);
-    return {explosive.name() + (radius == &Explosive::radius ? " reaches" : " breaches to"),
-            metres(run.explosiveOf(explosion).*radius), Tone::Dim, explosive / key};
+Reason breachReach(const SceneRun& run, const Event& explosion) {
+    const Path fields = run.explosivePath(explosion);
+    return {fields.name() + " breaches to", metres(run.explosiveOf(explosion).destructionRadius), Tone::Dim,
+            fields / "destruction_radius"};
 }
 
 Reason stoppedBy(const SceneRun& run, const Event& explosion, NameId stopper, const std::string& rays) {
-    const std::string& name = run.recording.name(stopper);
+    const std::string& name = run.nameOf(stopper);
     if (run.explosiveOf(explosion).effect == BlastEffect::Flash)
         return {rays + " stopped by", name, Tone::Harm, run.sightField(stopper)};
     const Path field = run.materialField(stopper, "blocks_blast");
     if (run.document.materials.findOrDefault(field.key(1)).blocksBlast)
         return {rays + " stopped by", name, Tone::Harm, field};
-    return {rays + " fell short behind", name, Tone::Harm, explosivePath(run, explosion) / "destruction_radius"};
+    return {rays + " fell short behind", name, Tone::Harm, run.explosivePath(explosion) / "destruction_radius"};
 }
 
 /// Those that it cast rays at, or would have, each once.
@@ -59,31 +55,30 @@ void addCandidates(Explanation& why, const SceneRun& run, const Event& explosion
     constexpr std::size_t mostListed = 30;
     const std::vector<NameId>& candidates = explosion.as<ExplosionEvent>()->candidates;
     const Explosive& explosive = run.explosiveOf(explosion);
-    why.reasons.push_back({fmt::format("{} in a {} of", counted(candidates.size(), "thing"), wordFor(explosive.shape)),
-                           metres(explosive.farthestReach()), Tone::Accent, explosivePath(run, explosion) / "radius"});
+    why.add(fmt::format("{} in a {} of", counted(candidates.size(), "thing"), wordFor(explosive.shape)),
+            metres(explosive.farthestReach()), Tone::Accent, run.explosivePath(explosion) / "radius");
     for (const NameId candidate : std::span{candidates}.first(std::min(candidates.size(), mostListed))) {
         const Path thing = run.thingNamed(candidate);
-        why.reasons.push_back({thing.name(), thing.key(2).substr(0, thing.key(2).size() - 1), Tone::Dim, thing});
+        why.add(thing.name(), thing.key(2).substr(0, thing.key(2).size() - 1), Tone::Dim, thing);
     }
 }
 
 void addPoints(Explanation& why, const SceneRun& run, const Event& explosion) {
     for (const NameId target : targetsOf(run, explosion)) {
-        why.reasons.push_back({run.recording.name(target),
-                               counted(blastRays(run.recording, explosion, target).size(), "point"), Tone::Accent,
-                               run.thingNamed(target)});
+        why.add(run.nameOf(target), counted(blastRays(run.recording, explosion, target).size(), "point"), Tone::Accent,
+                run.thingNamed(target));
         std::map<NameId, std::size_t> dropped;
         for (const DroppedPoint& point : explosion.as<ExplosionEvent>()->dropped)
             if (point.actor == target)
                 ++dropped[point.hiddenBy];
-        for (const auto& [hider, count] : dropped)
-            why.reasons.push_back(hider == NameId::None
-                                      ? Reason{fmt::format("{} more outside the shape", count),
-                                               {},
-                                               Tone::Dim,
-                                               explosivePath(run, explosion) / "radius"}
-                                      : Reason{fmt::format("{} more poking through", count), run.recording.name(hider),
-                                               Tone::Dim, run.materialField(hider, "blocks_blast")});
+        for (const auto& [hider, count] : dropped) {
+            if (hider == NameId::None)
+                why.add(fmt::format("{} more outside the shape", count), Tone::Dim,
+                        run.explosivePath(explosion) / "radius");
+            else
+                why.add(fmt::format("{} more poking through", count), run.nameOf(hider), Tone::Dim,
+                        run.materialField(hider, "blocks_blast"));
+        }
     }
 }
 
@@ -99,16 +94,16 @@ void addRayCounts(Explanation& why, const SceneRun& run, const Event& explosion)
         for (const auto& [outcome, count] : counts)
             parts.push_back(fmt::format("{} {}", count, outcomes.at(outcome)));
         if (!counts.empty())
-            why.reasons.push_back({run.recording.name(target), fmt::to_string(fmt::join(parts, ", ")),
-                                   tones.at(counts.begin()->first), run.thingNamed(target)});
+            why.add(run.nameOf(target), fmt::to_string(fmt::join(parts, ", ")), tones.at(counts.begin()->first),
+                    run.thingNamed(target));
     }
 }
 
 void addEffects(Explanation& why, const SceneRun& run, const Event& explosion) {
     const Explosive& explosive = run.explosiveOf(explosion);
     if (explosive.effect == BlastEffect::Smoke) {
-        why.reasons.push_back({"its smoke stops sight for", formatNumber(explosive.duration.at(0)) + " s", Tone::Sight,
-                               explosivePath(run, explosion) / "duration"});
+        why.add("its smoke stops sight for", formatNumber(explosive.duration.at(0)) + " s", Tone::Sight,
+                run.explosivePath(explosion) / "duration");
         return;
     }
     const bool hurts = explosive.effect == BlastEffect::Damage;
@@ -119,11 +114,11 @@ void addEffects(Explanation& why, const SceneRun& run, const Event& explosion) {
         for (const Event* ray : blastRays(run.recording, explosion, target))
             best = std::max(best, ray->as<RayEvent>()->value);
         const char* state = explosive.effect == BlastEffect::Emp ? "disabled" : "blinded";
-        why.reasons.push_back({run.recording.name(target),
-                               hurts      ? formatChange(-best, 1)
-                               : best > 0 ? fmt::format("{} {} s", state, formatNumber(best))
-                                          : "spared",
-                               best > 0 ? Tone::Harm : Tone::Good, run.thingNamed(target)});
+        why.add(run.nameOf(target),
+                hurts      ? formatChange(-best, 1)
+                : best > 0 ? fmt::format("{} {} s", state, formatNumber(best))
+                           : "spared",
+                best > 0 ? Tone::Harm : Tone::Good, run.thingNamed(target));
     }
 }
 
@@ -135,7 +130,7 @@ Reason lossOf(const SceneRun& run, const BreachEvent& breach) {
 
 /// Why a wall near the blast still stands. None for the floor under it, or what it is too far from to be asked about.
 std::optional<Reason> standing(const SceneRun& run, const Event& explosion, NameId name) {
-    const auto index = run.world->objects().indexOf(run.recording.name(name));
+    const auto index = run.world->objects().indexOf(run.nameOf(name));
     if (!index || !run.world->solid(*index) || run.world->objects()[*index].value.mass > 0)
         return std::nullopt;
     const double reach = run.explosiveOf(explosion).destructionRadius;
@@ -147,19 +142,19 @@ std::optional<Reason> standing(const SceneRun& run, const Event& explosion, Name
         return Reason{withMaterial(run, name), "not destructible", Tone::Dim, field};
     if (breaks && nearest.distance > reach && nearest.distance < 2 * reach)
         return Reason{withMaterial(run, name) + " is too far, at", metres(nearest.distance), Tone::Dim,
-                      explosivePath(run, explosion) / "destruction_radius"};
+                      run.explosivePath(explosion) / "destruction_radius"};
     return std::nullopt;
 }
 
 void addBreaches(Explanation& why, const SceneRun& run, const Event& explosion) {
     for (const EventId id : run.recording.all<BreachEvent>(explosion.time))
         if (run.recording[id].cause == run.recording.idOf(explosion))
-            why.reasons.push_back(lossOf(run, *run.recording[id].as<BreachEvent>()));
+            why.add(lossOf(run, *run.recording[id].as<BreachEvent>()));
     constexpr std::size_t mostStanding = 4;
     const std::size_t most = why.reasons.size() + mostStanding;
     for (const NameId candidate : explosion.as<ExplosionEvent>()->candidates)
         if (auto reason = why.reasons.size() < most ? standing(run, explosion, candidate) : std::nullopt)
-            why.reasons.push_back(*std::move(reason));
+            why.add(*std::move(reason));
 }
 
 Reason crossingReason(const SceneRun& run, const Crossing& crossing) {
@@ -179,8 +174,9 @@ Reason crossingReason(const SceneRun& run, const Crossing& crossing) {
 } // namespace
 
 Explanation explainExplosion(const SceneRun& run, const Event& explosion) {
-    Explanation why{summaryOf(run.recording.names(), explosion),
-                    {reachOf(run, explosion, &Explosive::radius, "radius")}};
+    const Path fields = run.explosivePath(explosion);
+    Explanation why{run.summaryOf(explosion)};
+    why.add(fields.name() + " reaches", metres(run.explosiveOf(explosion).radius), Tone::Dim, fields / "radius");
     addEffects(why, run, explosion);
     addBreaches(why, run, explosion);
     return why;
@@ -192,16 +188,13 @@ Explanation explainStage(const SceneRun& run, const Event& explosion, BlastStage
     constexpr auto adders = std::to_array({&addCandidates, &addPoints, &addRayCounts, &addEffects, &addBreaches});
     Explanation why{titles.at(static_cast<std::size_t>(stage)), {wentOff(run, explosion)}};
     if (stage == BlastStage::Destruction)
-        why.reasons.push_back(reachOf(run, explosion, &Explosive::destructionRadius, "destruction_radius"));
+        why.add(breachReach(run, explosion));
     const std::size_t opening = why.reasons.size();
     adders.at(static_cast<std::size_t>(stage))(why, run, explosion);
     if (why.reasons.size() == opening)
-        why.reasons.push_back({stage == BlastStage::Destruction
-                                   ? "nothing: only objects whose material is destructible break"
-                                   : "nothing, at this stage",
-                               {},
-                               Tone::Dim,
-                               explosivePath(run, explosion)});
+        why.add(stage == BlastStage::Destruction ? "nothing: only objects whose material is destructible break"
+                                                 : "nothing, at this stage",
+                Tone::Dim, run.explosivePath(explosion));
     return why;
 }
 
@@ -210,23 +203,22 @@ Explanation explainSpared(const SceneRun& run, const Event& explosion, NameId ac
     const auto rays = blastRays(run.recording, explosion, actor);
     if (explosive.effect == BlastEffect::Flash && !rays.empty())
         return explainBlastRay(run, *rays.front());
-    Explanation why{run.recording.name(actor) + " took no damage", {wentOff(run, explosion)}};
+    Explanation why{run.nameOf(actor) + " took no damage", {wentOff(run, explosion)}};
     if (explosive.effect != BlastEffect::Damage)
-        why.reasons.push_back({"its effect is", std::string{wordFor(explosive.effect)}, Tone::Good,
-                               explosivePath(run, explosion) / "effect"});
+        why.add("its effect is", std::string{wordFor(explosive.effect)}, Tone::Good,
+                run.explosivePath(explosion) / "effect");
     else if (rays.empty())
-        why.reasons.push_back({"no point of it is in the blast's shape and exposed",
-                               {},
-                               Tone::Good,
-                               explosivePath(run, explosion) / "shape"});
+        why.add("no point of it is in the blast's shape and exposed", Tone::Good,
+                run.explosivePath(explosion) / "shape");
     std::map<NameId, int> stoppers;
     for (const Event* ray : rays)
         ++stoppers[ray->as<RayEvent>()->hit];
     for (const auto& [stopper, count] : stoppers) {
         const std::string some = fmt::format("{} of {}", count, counted(rays.size(), "ray"));
-        why.reasons.push_back(stopper == NameId::None ? Reason{some + " arrived, worth", "0", Tone::Good,
-                                                               explosivePath(run, explosion) / "damage"}
-                                                      : stoppedBy(run, explosion, stopper, some));
+        if (stopper == NameId::None)
+            why.add(some + " arrived, worth", "0", Tone::Good, run.explosivePath(explosion) / "damage");
+        else
+            why.add(stoppedBy(run, explosion, stopper, some));
     }
     return why;
 }
@@ -235,56 +227,49 @@ Explanation explainBlastRay(const SceneRun& run, const Event& event) {
     const RayEvent& ray = *event.as<RayEvent>();
     const Event& explosion = run.recording[event.cause];
     const Explosive& explosive = run.explosiveOf(explosion);
-    const Path fields = explosivePath(run, explosion);
+    const Path fields = run.explosivePath(explosion);
     const bool arrived = ray.hit == NameId::None;
     const bool wounds = explosive.effect == BlastEffect::Damage && run.recording.statusAt(ray.target, 0);
-    Explanation why{
-        fmt::format("This ray {} {}", arrived ? "reached" : "did not reach", run.recording.name(ray.target)),
-        {wentOff(run, explosion)}};
+    Explanation why{fmt::format("This ray {} {}", arrived ? "reached" : "did not reach", run.nameOf(ray.target)),
+                    {wentOff(run, explosion)}};
     if (arrived && wounds)
-        why.reasons.push_back({"damage curve at " + metres(ray.reach), formatNumber(explosive.damage.at(ray.reach), 1),
-                               Tone::Plain, fields / "damage"});
-    std::ranges::move(passedBy(run, event), std::back_inserter(why.reasons));
+        why.add("damage curve at " + metres(ray.reach), formatNumber(explosive.damage.at(ray.reach), 1), Tone::Plain,
+                fields / "damage");
+    addCrossings(why, run, event);
     if (!arrived)
-        why.reasons.push_back(stoppedBy(run, explosion, ray.hit, "at " + metres(ray.reach) + ","));
+        why.add(stoppedBy(run, explosion, ray.hit, "at " + metres(ray.reach) + ","));
     else if (wounds)
-        why.reasons.push_back({"it is worth", formatNumber(ray.value, 1), Tone::Harm, run.thingNamed(ray.target)});
+        why.add("it is worth", formatNumber(ray.value, 1), Tone::Harm, run.thingNamed(ray.target));
     else if (explosive.effect == BlastEffect::Damage)
-        why.reasons.push_back(
-            {"the point is exposed, at", metres(ray.reach), Tone::Good, fields / "destruction_radius"});
+        why.add("the point is exposed, at", metres(ray.reach), Tone::Good, fields / "destruction_radius");
     else if (explosive.effect == BlastEffect::Flash && ray.value == 0 && explosive.duration.at(ray.reach) > 0)
-        why.reasons.push_back(
-            {"it looked away by more than", formatNumber(explosive.angle) + "°", Tone::Good, fields / "angle"});
+        why.add("it looked away by more than", formatNumber(explosive.angle) + "°", Tone::Good, fields / "angle");
     else
-        why.reasons.push_back({"duration curve at " + metres(ray.reach), formatNumber(ray.value) + " s", Tone::Harm,
-                               fields / "duration"});
+        why.add("duration curve at " + metres(ray.reach), formatNumber(ray.value) + " s", Tone::Harm,
+                fields / "duration");
     return why;
 }
 
 Explanation explainBreach(const SceneRun& run, const Event& breach) {
     const Event& explosion = run.recording[breach.cause];
-    Explanation why{summaryOf(run.recording.names(), breach),
-                    {wentOff(run, explosion),
-                     reachOf(run, explosion, &Explosive::destructionRadius, "destruction_radius"),
-                     lossOf(run, *breach.as<BreachEvent>())}};
+    Explanation why{run.summaryOf(breach),
+                    {wentOff(run, explosion), breachReach(run, explosion), lossOf(run, *breach.as<BreachEvent>())}};
     if (breach.as<BreachEvent>()->remains)
-        why.reasons.push_back({"the edge comes from seed",
-                               fmt::to_string(run.recording.info().seed),
-                               Tone::Dim,
-                               {"scenes", run.recording.info().scene, "seed"}});
+        why.add("the edge comes from seed", fmt::to_string(run.recording.info().seed), Tone::Dim,
+                {"scenes", run.recording.info().scene, "seed"});
     return why;
 }
 
 Reason wentOff(const SceneRun& run, const Event& explosion) {
     const NameId charge = explosion.as<ExplosionEvent>()->charge;
-    const Charge& placed = run.scene().charges.findOrDefault(run.recording.name(charge));
+    const Charge& placed = run.scene().charges.findOrDefault(run.nameOf(charge));
     const bool wasTripped = placed.proximity && placed.time != explosion.time;
-    return {summaryOf(run.recording.names(), explosion), clockText(explosion.time), Tone::Dim,
-            charge == NameId::None ? explosivePath(run, explosion)
+    return {run.summaryOf(explosion), clockText(explosion.time), Tone::Dim,
+            charge == NameId::None ? run.explosivePath(explosion)
                                    : run.pathOf("charges", charge) / (wasTripped ? "proximity" : "time")};
 }
 
-std::vector<Reason> passedBy(const SceneRun& run, const Event& event) {
+void addCrossings(Explanation& why, const SceneRun& run, const Event& event) {
     const RayEvent& ray = *event.as<RayEvent>();
     std::multimap<double, Reason> passed;
     std::set<NameId> named{ray.hit, ray.target};
@@ -301,10 +286,8 @@ std::vector<Reason> passedBy(const SceneRun& run, const Event& event) {
                                                   clockText(run.recording[id].time), Tone::Reduced,
                                                   run.materialField(breach.target, "destructible")});
     }
-    std::vector<Reason> reasons;
     for (auto& [distance, reason] : passed)
-        reasons.push_back(std::move(reason));
-    return reasons;
+        why.add(std::move(reason));
 }
 
 } // namespace sightline

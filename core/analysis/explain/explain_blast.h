@@ -17,7 +17,8 @@ Explanation explainBlastRay(const SceneRun& run, const Event& event);
 Explanation explainBreach(const SceneRun& run, const Event& breach);
 
 Reason wentOff(const SceneRun& run, const Event& explosion);
-/// Each object on a blast ray's way, with the field that let the ray by. The holes of earlier blasts are among them.
-std::vector<Reason> passedBy(const SceneRun& run, const Event& event);
+/// Adds each object on a blast ray's way, with the field that let the ray by. The holes of earlier blasts are among
+/// them.
+void addCrossings(Explanation& why, const SceneRun& run, const Event& event);
 
 } // namespace sightline

@@ -13,15 +13,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace sightline {
 namespace {
 
 Reason factorReason(const SceneRun& run, const Event& event, const Factor& factor) {
     using enum Factor::Kind;
     const DamageEvent& damage = *event.as<DamageEvent>();
-    const std::string& subject = run.recording.name(factor.subject);
+    const std::string& subject = run.nameOf(factor.subject);
     const Event* shot = run.recording.origin<ShotEvent>(event);
     const Path weapon = shot ? run.weaponPath(shot->as<ShotEvent>()->weapon) : Path{};
     Reason reason{describe(run.recording.names(), factor), "× " + formatNumber(factor.value),
@@ -63,22 +61,22 @@ Reason factorReason(const SceneRun& run, const Event& event, const Factor& facto
 Explanation explainDamage(const SceneRun& run, const Event& event) {
     const Recording& recording = run.recording;
     const DamageEvent& damage = *event.as<DamageEvent>();
-    Explanation why{summaryOf(recording.names(), event)};
+    Explanation why{run.summaryOf(event)};
     if (const Event* explosion = recording.origin<ExplosionEvent>(event)) {
         const auto rays = blastRays(recording, *explosion, damage.target);
         const auto arrived =
             std::ranges::count(rays, NameId::None, [](const Event* ray) { return ray->as<RayEvent>()->hit; });
-        why.reasons.push_back(wentOff(run, *explosion));
-        why.reasons.push_back({fmt::format("{} of {} arrived; the best is", arrived, counted(rays.size(), "ray")),
-                               formatNumber(damage.factors.front().distance) + " m", Tone::Good,
-                               run.pathOf("actors", damage.target) / "position"});
+        why.add(wentOff(run, *explosion));
+        why.add(fmt::format("{} of {} arrived; the best is", arrived, counted(rays.size(), "ray")),
+                formatNumber(damage.factors.front().distance) + " m", Tone::Good,
+                run.pathOf("actors", damage.target) / "position");
     } else if (const Event* shot = recording.origin<ShotEvent>(event)) {
         addShot(why, run, *shot);
     }
     // A blast's ray tells of more than its factors: it has all that it passed.
     for (const Factor& factor : damage.factors) {
         if (factor.kind != Factor::Kind::Shrapnel)
-            why.reasons.push_back(factorReason(run, event, factor));
+            why.add(factorReason(run, event, factor));
         if (factor.kind == Factor::Kind::WeaponCurve)
             std::ranges::move(attachmentShares(run.document, recording.name(factor.subject), "",
                                                [&](const Weapon& each) { return each.damage.at(factor.distance); }),
@@ -86,56 +84,47 @@ Explanation explainDamage(const SceneRun& run, const Event& event) {
     }
     if (const Event* ray = recording.origin<RayEvent>(event);
         ray && damage.factors.front().kind == Factor::Kind::BlastCurve)
-        std::ranges::move(passedBy(run, *ray), std::back_inserter(why.reasons));
+        addCrossings(why, run, *ray);
     if (damage.absorbed > 0)
-        why.reasons.push_back(
-            {"armour took", formatNumber(damage.absorbed, 1), Tone::Accent, run.characterOf(damage.target) / "armor"});
+        why.add("armour took", formatNumber(damage.absorbed, 1), Tone::Accent,
+                run.characterOf(damage.target) / "armor");
     const double lost = damage.amount - damage.absorbed;
-    why.reasons.push_back(
-        {fmt::format("health {} → {}", formatNumber(damage.health + lost, 1), formatNumber(damage.health, 1)),
-         formatChange(-lost, 1), Tone::Harm, run.characterOf(damage.target) / "health"});
+    why.add(fmt::format("health {} → {}", formatNumber(damage.health + lost, 1), formatNumber(damage.health, 1)),
+            formatChange(-lost, 1), Tone::Harm, run.characterOf(damage.target) / "health");
     return why;
 }
 
 } // namespace
 
 Explanation explainEvent(const SceneRun& run, const Event& event) {
-    if (event.as<DamageEvent>())
-        return explainDamage(run, event);
+    using Explainer = Explanation (*)(const SceneRun&, const Event&);
+    static constexpr auto explainers = std::to_array<std::pair<std::size_t, Explainer>>({
+        {Event::kindOf<DamageEvent>, explainDamage},
+        {Event::kindOf<ExplosionEvent>, explainExplosion},
+        {Event::kindOf<BreachEvent>, explainBreach},
+        {Event::kindOf<StateEvent>, explainChange},
+        {Event::kindOf<ListenEvent>, explainListen},
+        {Event::kindOf<NoiseEvent>, explainNoise},
+        {Event::kindOf<PredictEvent>, explainPrediction},
+        {Event::kindOf<ConfirmEvent>, explainConfirmation},
+        {Event::kindOf<OverflowEvent>, explainOverflow},
+        {Event::kindOf<SupplyEvent>, explainSupply},
+        {Event::kindOf<RespawnEvent>, explainRespawn},
+        {Event::kindOf<LinkEvent>, explainLink},
+        {Event::kindOf<DoorEvent>, explainDoor},
+        {Event::kindOf<ShotEvent>, explainFlight},
+        {Event::kindOf<ImpactEvent>, explainFlight},
+    });
+    for (const auto& [kind, explain] : explainers)
+        if (kind == event.kind())
+            return explain(run, event);
     if (event.as<DeathEvent>() && event.cause != EventId::None)
-        return {summaryOf(run.recording.names(), event), explainDamage(run, run.recording[event.cause]).reasons};
-    if (event.as<ExplosionEvent>())
-        return explainExplosion(run, event);
-    if (event.as<BreachEvent>())
-        return explainBreach(run, event);
+        return {run.summaryOf(event), explainDamage(run, run.recording[event.cause]).reasons};
     if (event.as<ShrapnelEvent>() || event.as<BlindedEvent>() || event.as<DisabledEvent>())
-        return {summaryOf(run.recording.names(), event), explainBlastRay(run, run.recording[event.cause]).reasons};
-    if (event.as<StateEvent>())
-        return explainChange(run, event);
+        return {run.summaryOf(event), explainBlastRay(run, run.recording[event.cause]).reasons};
     if (event.as<LookEvent>())
-        return {summaryOf(run.recording.names(), event), lookReasons(run, event, event.time)};
-    if (event.as<ListenEvent>())
-        return explainListen(run, event);
-    if (event.as<NoiseEvent>())
-        return explainNoise(run, event);
-    if (event.as<PredictEvent>())
-        return explainPrediction(run, event);
-    if (event.as<ConfirmEvent>())
-        return explainConfirmation(run, event);
-    if (event.as<OverflowEvent>())
-        return explainOverflow(run, event);
-    if (event.as<SupplyEvent>())
-        return explainSupply(run, event);
-    if (event.as<RespawnEvent>())
-        return explainRespawn(run, event);
-    if (event.as<LinkEvent>())
-        return explainLink(run, event);
-    if (event.as<DoorEvent>())
-        return explainDoor(run, event);
-    if (event.as<ShotEvent>() || event.as<ImpactEvent>())
-        return explainFlight(run, event);
-    return {summaryOf(run.recording.names(), event),
-            {{"at", clockText(event.time), Tone::Dim, run.pathOf("actors", event.subject())}}};
+        return {run.summaryOf(event), lookReasons(run, event, event.time)};
+    return {run.summaryOf(event), {{"at", clockText(event.time), Tone::Dim, run.pathOf("actors", event.subject())}}};
 }
 
 Explanation explainHealth(const SceneRun& run, NameId actor, double time) {
@@ -144,16 +133,15 @@ Explanation explainHealth(const SceneRun& run, NameId actor, double time) {
     if (blast && (!damage || damage->time < blast->time))
         return explainSpared(run, *blast, actor);
     if (!damage)
-        return {run.recording.name(actor) + " is unhurt",
+        return {run.nameOf(actor) + " is unhurt",
                 {{"nothing has reached it by", clockText(time), Tone::Good, run.pathOf("actors", actor)}}};
 
     Explanation why = explainDamage(run, *damage);
     const auto earlier = run.recording.history<DamageEvent>(actor, time);
 
     if (earlier.size() > 1)
-        why.reasons.push_back({fmt::format("all {} hits so far", earlier.size()),
-                               formatChange(-damageTaken(run.recording, actor, time), 1), Tone::Harm,
-                               run.pathOf("actors", actor)});
+        why.add(fmt::format("all {} hits so far", earlier.size()),
+                formatChange(-damageTaken(run.recording, actor, time), 1), Tone::Harm, run.pathOf("actors", actor));
     return why;
 }
 

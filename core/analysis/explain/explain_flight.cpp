@@ -22,66 +22,57 @@ void addCamera(Explanation& why, const SceneRun& run, const Event& event) {
         const Path view = run.characterOf(shot.actor) / "third_person";
         const ThirdPerson& thirdPerson = *run.character(shot.actor).thirdPerson;
         const double angle = degreesBetween(ray->to - shot.from, ray->to - ray->from);
-        why.reasons.push_back({"the crosshair was on",
-                               ray->hit == NameId::None ? "nothing" : run.recording.name(ray->hit), Tone::Sight,
-                               view / "camera"});
+        why.add("the crosshair was on", ray->hit == NameId::None ? "nothing" : run.nameOf(ray->hit), Tone::Sight,
+                view / "camera");
         if (isTooFarToTurn(thirdPerson, angle))
-            why.reasons.push_back({"too far to turn, so it flew straight",
-                                   fmt::format("{}° > {}°", formatNumber(angle, 1), formatNumber(thirdPerson.maxAngle)),
-                                   Tone::Reduced, view / "max_angle"});
+            why.add("too far to turn, so it flew straight",
+                    fmt::format("{}° > {}°", formatNumber(angle, 1), formatNumber(thirdPerson.maxAngle)), Tone::Reduced,
+                    view / "max_angle");
         return;
     }
 }
 
 /// The arithmetic of bouncing off an object or passing into it, or the field that made it hard.
 void addSurface(Explanation& why, const SceneRun& run, const ImpactEvent& impact, NameId fitting) {
-    const SceneObject* object = run.scene().objects.find(run.recording.name(impact.target));
-    const auto weapon = fittedWeapon(run.document, run.recording.name(fitting));
+    const SceneObject* object = run.scene().objects.find(run.nameOf(impact.target));
+    const auto weapon = fittedWeapon(run.document, run.nameOf(fitting));
     if (!object || !weapon)
         return;
     const Material& material = run.document.materials.findOrDefault(object->material);
     const std::optional<double> power = weapon->projectile.penetration;
     const Path projectile = run.weaponPath(fitting) / "projectile";
     if (impact.outcome == ImpactOutcome::Ignore) {
-        why.reasons.push_back({"the crosshair was clear of it",
-                               {},
-                               Tone::Good,
-                               run.characterOf(impact.actor) / "third_person" / "corner_margin"});
+        why.add("the crosshair was clear of it", Tone::Good,
+                run.characterOf(impact.actor) / "third_person" / "corner_margin");
         return;
     }
     if (impact.outcome == ImpactOutcome::Bounce) {
         if (impact.speed < infinity)
-            why.reasons.push_back(
-                {fmt::format("restitution {} and friction {}", formatNumber(material.restitution),
-                             formatNumber(material.friction)),
-                 fmt::format("{} → {} m/s", formatNumber(impact.speed, 1), formatNumber(impact.speedAfter, 1)),
-                 Tone::Reduced, run.materialField(impact.target, "restitution")});
-        why.reasons.push_back({"its damage from here on", "× " + formatNumber(impact.factor), Tone::Reduced,
-                               projectile / "bounce_damage"});
+            why.add(fmt::format("restitution {} and friction {}", formatNumber(material.restitution),
+                                formatNumber(material.friction)),
+                    fmt::format("{} → {} m/s", formatNumber(impact.speed, 1), formatNumber(impact.speedAfter, 1)),
+                    Tone::Reduced, run.materialField(impact.target, "restitution"));
+        why.add("its damage from here on", "× " + formatNumber(impact.factor), Tone::Reduced,
+                projectile / "bounce_damage");
         return;
     }
     if (impact.speed < infinity)
-        why.reasons.push_back(
-            {"speed at the surface", formatNumber(impact.speed, 1) + " m/s", Tone::Dim, projectile / "speed"});
+        why.add("speed at the surface", formatNumber(impact.speed, 1) + " m/s", Tone::Dim, projectile / "speed");
     if (impact.outcome == ImpactOutcome::Stop && (weapon->projectile.bounces > 0 || weapon->projectile.fuse))
-        why.reasons.push_back(
-            {weapon->projectile.fuse ? "too steep or too slow to bounce" : "too steep to bounce, or none left",
-             {},
-             Tone::Harm,
-             projectile / "ricochet_angle"});
+        why.add(weapon->projectile.fuse ? "too steep or too slow to bounce" : "too steep to bounce, or none left",
+                Tone::Harm, projectile / "ricochet_angle");
     if (impact.outcome == ImpactOutcome::Pierce || impact.outcome == ImpactOutcome::Lodge) {
         const double depth = glm::distance(impact.position, impact.exit);
-        why.reasons.push_back(
-            {fmt::format("{} m inside × resistance {}", formatNumber(depth, 3), formatNumber(material.resistance)),
-             formatNumber(depth * material.resistance), Tone::Reduced, run.materialField(impact.target, "resistance")});
+        why.add(fmt::format("{} m inside × resistance {}", formatNumber(depth, 3), formatNumber(material.resistance)),
+                formatNumber(depth * material.resistance), Tone::Reduced,
+                run.materialField(impact.target, "resistance"));
     } else if (power != 0) {
-        why.reasons.push_back({"this shot cannot pierce", object->material.empty() ? "it" : object->material,
-                               Tone::Harm, run.materialField(impact.target, "pierce")});
+        why.add("this shot cannot pierce", object->material.empty() ? "it" : object->material, Tone::Harm,
+                run.materialField(impact.target, "pierce"));
         return;
     }
-    why.reasons.push_back({"the shot's penetration in all", power ? formatNumber(*power) : "unlimited",
-                           impact.outcome == ImpactOutcome::Pierce ? Tone::Good : Tone::Harm,
-                           projectile / "penetration"});
+    why.add("the shot's penetration in all", power ? formatNumber(*power) : "unlimited",
+            impact.outcome == ImpactOutcome::Pierce ? Tone::Good : Tone::Harm, projectile / "penetration");
 }
 
 } // namespace
@@ -89,11 +80,11 @@ void addSurface(Explanation& why, const SceneRun& run, const ImpactEvent& impact
 void addShot(Explanation& why, const SceneRun& run, const Event& event) {
     const ShotEvent& shot = *event.as<ShotEvent>();
     const Path weapon = run.weaponPath(shot.weapon);
-    why.reasons.push_back({summaryOf(run.recording.names(), event), clockText(event.time), Tone::Dim, weapon});
+    why.add(run.summaryOf(event), clockText(event.time), Tone::Dim, weapon);
     if (shot.recoil != Vec2{0})
-        why.reasons.push_back({"recoil", anglesText(shot.recoil), Tone::Dim, weapon / "recoil"});
+        why.add("recoil", anglesText(shot.recoil), Tone::Dim, weapon / "recoil");
     if (shot.spread > 0)
-        why.reasons.push_back({"spread", formatNumber(shot.spread) + "°", Tone::Dim, weapon / "spread"});
+        why.add("spread", formatNumber(shot.spread) + "°", Tone::Dim, weapon / "spread");
     addCamera(why, run, event);
 }
 
@@ -103,14 +94,13 @@ Explanation explainFlight(const SceneRun& run, const Event& last) {
     for (; !link->as<ShotEvent>() && link->cause != EventId::None; link = &run.recording[link->cause])
         if (const auto* impact = link->as<ImpactEvent>())
             surfaces.push_back(
-                {summaryOf(run.recording.names(), *link),
+                {run.summaryOf(*link),
                  formatNumber(impact->distance) + " m" +
                      (impact->factor == 1 || impact->speedAfter == 0 ? "" : ", × " + formatNumber(impact->factor)),
                  impact->outcome == ImpactOutcome::Stop ? Tone::Harm : Tone::Reduced,
-                 run.scene().actors.find(run.recording.name(impact->target))
-                     ? run.pathOf("actors", impact->target)
-                     : run.materialField(impact->target, "pierce")});
-    Explanation why{summaryOf(run.recording.names(), last)};
+                 run.scene().actors.find(run.nameOf(impact->target)) ? run.pathOf("actors", impact->target)
+                                                                     : run.materialField(impact->target, "pierce")});
+    Explanation why{run.summaryOf(last)};
     if (link->as<ShotEvent>())
         addShot(why, run, *link);
     why.reasons.insert(why.reasons.end(), surfaces.rbegin(), surfaces.rend());

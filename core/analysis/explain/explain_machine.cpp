@@ -49,7 +49,7 @@ void addExpression(Explanation& why, const DecisionExplainer& moment, std::strin
                    const std::string& prefix) {
     const auto guard = parseGuard(text, moment.run.character(moment.actor).variables);
     if (!guard)
-        return why.reasons.push_back({guard.error().cause, {}, Tone::Harm, field});
+        return why.add(guard.error().cause, Tone::Harm, field);
     const auto wordsOfTerm = [&](std::size_t index) {
         const Guard::Term& term = guard->terms[index];
         return std::string{trimmed(text.substr(term.begin, term.end - term.begin))};
@@ -57,15 +57,15 @@ void addExpression(Explanation& why, const DecisionExplainer& moment, std::strin
     std::vector<double> values;
     guard->holds(moment.senses, values);
     if (values.empty())
-        why.reasons.push_back({prefix + "it has no guard", "true", Tone::Good, field});
+        why.add(prefix + "it has no guard", "true", Tone::Good, field);
     for (const std::size_t index : guard->conditions())
-        why.reasons.push_back({prefix + wordsOfTerm(index), conditionValue(*guard, index, values),
-                               isTrue(values[index]) ? Tone::Good : Tone::Harm, field});
+        why.add(prefix + wordsOfTerm(index), conditionValue(*guard, index, values),
+                isTrue(values[index]) ? Tone::Good : Tone::Harm, field);
     for (const std::size_t index : guard->zeroDivisors(values))
-        why.reasons.push_back({"division by zero: " + wordsOfTerm(index), "0", Tone::Reduced, field});
+        why.add("division by zero: " + wordsOfTerm(index), "0", Tone::Reduced, field);
     for (Reason& reason : senseReasons(moment.run, moment.actor, moment.time, *guard, moment.senses))
         if (std::ranges::count(why.reasons, reason) == 0)
-            why.reasons.push_back(std::move(reason));
+            why.add(std::move(reason));
 }
 
 void addGuard(Explanation& why, const DecisionExplainer& moment, const Path& path, const std::string& prefix = {}) {
@@ -78,9 +78,8 @@ void addGuard(Explanation& why, const DecisionExplainer& moment, const Path& pat
 Explanation explainChange(const SceneRun& run, const Event& change) {
     const StateEvent& detail = *change.as<StateEvent>();
     const Path transition = transitionOf(run, detail);
-    Explanation why{
-        fmt::format("Why {} → {}", run.recording.name(detail.from), run.recording.name(detail.to)),
-        {{run.recording.name(detail.actor) + " took it at", clockText(change.time), Tone::Dim, transition}}};
+    Explanation why{fmt::format("Why {} → {}", run.nameOf(detail.from), run.nameOf(detail.to))};
+    why.add(run.nameOf(detail.actor) + " took it at", clockText(change.time), Tone::Dim, transition);
     if (const Event* thought = run.recording.origin<ThinkEvent>(change))
         addGuard(why, {run, detail.actor, change.time, thought->as<ThinkEvent>()->senses}, transition);
     return why;
@@ -96,14 +95,14 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
         return explainChange(run, *change);
 
     const DecisionExplainer moment{run, actor, time, *senses};
-    const std::string& name = run.recording.name(status->state);
+    const std::string& name = run.nameOf(status->state);
     const Path machine{"machines", run.actor(actor).machine};
-    Explanation why{fmt::format("{} stays in {}", run.recording.name(actor), name)};
+    Explanation why{fmt::format("{} stays in {}", run.nameOf(actor), name)};
     if (change)
-        why.reasons.push_back({"came from " + run.recording.name(change->as<StateEvent>()->from),
-                               clockText(change->time), Tone::Dim, transitionOf(run, *change->as<StateEvent>())});
+        why.add("came from " + run.nameOf(change->as<StateEvent>()->from), clockText(change->time), Tone::Dim,
+                transitionOf(run, *change->as<StateEvent>()));
     else
-        why.reasons.push_back({"it starts here", {}, Tone::Dim, machine / "initial"});
+        why.add("it starts here", Tone::Dim, machine / "initial");
     const State& state = moment.machine().states.at(name);
     for (std::size_t i = 0; i < state.transitions.size(); ++i)
         addGuard(why, moment, machine / "states" / name / "transitions" / i, "→ " + state.transitions[i].to + ": ");
@@ -114,21 +113,21 @@ Explanation explainState(const SceneRun& run, NameId actor, double time) {
 
 Explanation explainOtherState(const SceneRun& run, NameId actor, const std::string& state, double time) {
     const auto senses = sensesInPresentState(run.recording, actor, time);
-    const std::string& present = run.recording.name(run.recording.statusAt(actor, time).value_or(ActorStatus{}).state);
+    const std::string& present = run.nameOf(run.recording.statusAt(actor, time).value_or(ActorStatus{}).state);
     if (!senses || present == state)
         return explainState(run, actor, time);
 
     const DecisionExplainer moment{run, actor, time, *senses};
     const Path states{"machines", run.actor(actor).machine, "states"};
     Explanation why{fmt::format("Why not {}?", state),
-                    {{run.recording.name(actor) + " is in", present, Tone::Dim, states / present}}};
+                    {{run.nameOf(actor) + " is in", present, Tone::Dim, states / present}}};
     const auto addWaysIn = [&](const std::vector<Transition>& list, const Path& path, const std::string& from,
                                bool isTried) {
         for (std::size_t index = 0; index < list.size(); ++index) {
             if (list[index].to == state && isTried)
                 addGuard(why, moment, path / index, "from " + from + ": ");
             else if (list[index].to == state)
-                why.reasons.push_back({"from " + from, "not tried", Tone::Dim, path / index / "when"});
+                why.add("from " + from, "not tried", Tone::Dim, path / index / "when");
         }
     };
     addWaysIn(moment.machine().any, states.parent() / "any", "any state",
@@ -138,12 +137,12 @@ Explanation explainOtherState(const SceneRun& run, NameId actor, const std::stri
 
     const auto changes = run.recording.history<StateEvent>(actor);
     const auto next = std::ranges::find_if(changes, [&](EventId id) {
-        return run.recording[id].time > time && run.recording.name(run.recording[id].as<StateEvent>()->to) == state;
+        return run.recording[id].time > time && run.nameOf(run.recording[id].as<StateEvent>()->to) == state;
     });
-    why.reasons.push_back(
-        next == changes.end()
-            ? Reason{"it is not entered later in this run", {}, Tone::Reduced, states / state}
-            : Reason{"it is next entered at", clockText(run.recording[*next].time), Tone::Good, states / state});
+    if (next == changes.end())
+        why.add("it is not entered later in this run", Tone::Reduced, states / state);
+    else
+        why.add("it is next entered at", clockText(run.recording[*next].time), Tone::Good, states / state);
     return why;
 }
 
@@ -159,8 +158,8 @@ Explanation explainTransition(const SceneRun& run, NameId actor, const Path& tra
     const Event* change = run.recording.latest<StateEvent>(actor, time);
     const Path taken = change ? transitionOf(run, *change->as<StateEvent>()) : Path{};
     const bool justChanged = isOfThisTick(run.recording, change, time);
-    const std::string& present = run.recording.name(status->state);
-    const std::string& tried = justChanged ? run.recording.name(change->as<StateEvent>()->from) : present;
+    const std::string& present = run.nameOf(status->state);
+    const std::string& tried = justChanged ? run.nameOf(change->as<StateEvent>()->from) : present;
     const bool fromAny = transition.key(2) == "any";
     const std::string& source = fromAny ? tried : transition.key(3);
     if (taken == transition && (justChanged || fromAny || source != present))
@@ -169,15 +168,14 @@ Explanation explainTransition(const SceneRun& run, NameId actor, const Path& tra
     Explanation why{fmt::format("Why not {} → {}?", source, asked->to)};
     const Path states = transition.first(2) / "states";
     if (source != tried && source == present) {
-        why.reasons.push_back({"it entered " + present + " only in this tick", {}, Tone::Harm, taken});
+        why.add("it entered " + present + " only in this tick", Tone::Harm, taken);
         moment.senses[Sense::Time] = 0;
     } else if (source != tried) {
-        why.reasons.push_back(
-            {run.recording.name(actor) + " is in another state", present, Tone::Harm, states / present});
+        why.add(run.nameOf(actor) + " is in another state", present, Tone::Harm, states / present);
     } else if (fromAny && !moment.machine().states.at(tried).interruptible) {
-        why.reasons.push_back({tried + " cannot be interrupted", {}, Tone::Harm, states / tried / "interruptible"});
+        why.add(tried + " cannot be interrupted", Tone::Harm, states / tried / "interruptible");
     } else if (justChanged && taken < transition) { // "any" sorts before "states", as it is tried.
-        why.reasons.push_back({"an earlier transition won, to", present, Tone::Harm, taken});
+        why.add("an earlier transition won, to", present, Tone::Harm, taken);
     }
     addGuard(why, moment, transition);
     return why;
@@ -188,7 +186,7 @@ Explanation explainWatch(const SceneRun& run, NameId actor, const Path& watch, s
     const auto senses = sensesAt(run.recording, actor, time);
     if (!senses)
         return {};
-    Explanation why{fmt::format("{} at {}", run.recording.name(actor), clockText(time))};
+    Explanation why{fmt::format("{} at {}", run.nameOf(actor), clockText(time))};
     addExpression(why, {run, actor, time, *senses}, expression, watch / "expression", {});
     return why;
 }

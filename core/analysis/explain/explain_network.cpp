@@ -49,23 +49,21 @@ Explanation explainPrediction(const SceneRun& run, const Event& event) {
     const std::string& target = recording.name(blood.target);
     const double moved = glm::distance(recording.statusAt(blood.target, moments.seen)->position,
                                        recording.statusAt(blood.target, moments.tested)->position);
-    const bool isCapped = network.lagCompensation && moments.tested > moments.seen + tolerance;
+    const bool isLate = moments.tested > moments.seen + tolerance;
+    const bool isCapped = network.lagCompensation && isLate;
+    const Path latencyField = run.pathOf("actors", blood.actor) / "latency";
+    const char* rewind = isCapped ? "which may rewind only" : "which rewinds";
 
-    Explanation why{fmt::format("The hit on {} {}", target, counted ? "counts" : "does not count"),
-                    {{fmt::format("{} saw {} as at", recording.name(blood.actor), target), clockText(moments.seen),
-                      Tone::Sight, run.pathOf("actors", blood.actor) / "latency"},
-                     {"the shot reaches the server at", clockText(shot.time + latency), Tone::Dim,
-                      run.pathOf("actors", blood.actor) / "latency"},
-                     {!network.lagCompensation ? "which does not rewind"
-                      : isCapped               ? "which may rewind only"
-                                               : "which rewinds",
-                      network.lagCompensation ? secondsText(network.rewindFor(latency)) : "",
-                      moments.tested > moments.seen + tolerance ? Tone::Reduced : Tone::Good,
-                      networkField(run, isCapped ? "max_rewind" : "lag_compensation")},
-                     {fmt::format("there, {} had moved on", target), formatNumber(moved) + " m",
-                      counted ? Tone::Good : Tone::Harm, run.characterOf(blood.target) / "speed"}}};
+    Explanation why{fmt::format("The hit on {} {}", target, counted ? "counts" : "does not count")};
+    why.add(run.nameOf(blood.actor) + " saw " + target + " as at", clockText(moments.seen), Tone::Sight, latencyField);
+    why.add("the shot reaches the server at", clockText(shot.time + latency), Tone::Dim, latencyField);
+    why.add(network.lagCompensation ? rewind : "which does not rewind",
+            network.lagCompensation ? secondsText(network.rewindFor(latency)) : "", isLate ? Tone::Reduced : Tone::Good,
+            networkField(run, isCapped ? "max_rewind" : "lag_compensation"));
+    why.add(fmt::format("there, {} had moved on", target), formatNumber(moved) + " m",
+            counted ? Tone::Good : Tone::Harm, run.characterOf(blood.target) / "speed");
     if (!counted && !recording.statusAt(blood.target, shot.time + latency)->isAlive())
-        why.reasons.push_back({target + " was dead by then", {}, Tone::Harm, run.pathOf("actors", blood.target)});
+        why.add(target + " was dead by then", Tone::Harm, run.pathOf("actors", blood.target));
     return why;
 }
 
@@ -73,8 +71,8 @@ Explanation explainConfirmation(const SceneRun& run, const Event& event) {
     const NameId shooter = event.as<ConfirmEvent>()->actor;
     const Event& damage = run.recording[event.cause];
     const double latency = run.actor(shooter).latency;
-    return {summaryOf(run.recording.names(), event),
-            {{"on the server, " + summaryOf(run.recording.names(), damage), clockText(damage.time), Tone::Dim,
+    return {run.summaryOf(event),
+            {{"on the server, " + run.summaryOf(damage), clockText(damage.time), Tone::Dim,
               run.pathOf("actors", damage.subject())},
              {"the wait for a snapshot", secondsText(std::max(event.time - latency - damage.time, 0.0)), Tone::Plain,
               networkField(run, "send_rate")},
@@ -85,7 +83,7 @@ Explanation explainOverflow(const SceneRun& run, const Event& event) {
     const OverflowEvent& overflow = *event.as<OverflowEvent>();
     const bool isHit = overflow.buffer == RingBuffer::Hit;
     const int room = roomIn(*run.scene().network, overflow.buffer);
-    return {summaryOf(run.recording.names(), event),
+    return {run.summaryOf(event),
             {{"written since the last snapshot", std::to_string(room + overflow.lost), Tone::Plain,
               networkField(run, "send_rate")},
              {"the buffer holds", std::to_string(room), Tone::Harm,

@@ -14,13 +14,11 @@ namespace {
 Reason radiusReason(const SceneRun& run, const Event& event) {
     const Recording& recording = run.recording;
     const NoiseEvent& noise = *event.as<NoiseEvent>();
-    Reason reason{summaryOf(recording.names(), event), clockText(event.time), Tone::Dim,
-                  run.pathOf("actors", noise.actor).first(2)};
+    Reason reason{run.summaryOf(event), clockText(event.time), Tone::Dim, run.pathOf("actors", noise.actor).first(2)};
     if (noise.kind == NoiseEvent::Kind::Shot)
         reason.field = run.weaponPath(recording[event.cause].as<ShotEvent>()->weapon) / "loudness";
     else if (noise.kind == NoiseEvent::Kind::Blast)
-        reason.field = {"explosives", recording.name(recording[event.cause].as<ExplosionEvent>()->explosive),
-                        "loudness"};
+        reason.field = run.explosivePath(recording[event.cause]) / "loudness";
     else if (noise.kind == NoiseEvent::Kind::Footstep)
         reason.field = run.characterOf(noise.actor) / "footsteps";
     return reason;
@@ -33,6 +31,13 @@ std::string wayText(const ListenEvent& listen) {
 
 Tone toneOfListen(const ListenEvent& listen) {
     return listen.outcome == ListenOutcome::Heard ? Tone::Sight : Tone::Harm;
+}
+
+/// One line on whether a listen event's noise arrived.
+Reason listenReason(const SceneRun& run, const Event& listen) {
+    const ListenEvent& detail = *listen.as<ListenEvent>();
+    return {run.summaryOf(listen) + (detail.hit == NameId::None ? "" : " round " + run.nameOf(detail.hit)),
+            wayText(detail), toneOfListen(detail), run.characterOf(detail.actor) / "hearing"};
 }
 
 } // namespace
@@ -69,27 +74,17 @@ std::optional<ListenResult> ListenResult::latest(const SceneRun& run, NameId act
     return std::nullopt;
 }
 
-Reason listenReason(const SceneRun& run, const Event& listen) {
-    const ListenEvent& detail = *listen.as<ListenEvent>();
-    return {summaryOf(run.recording.names(), listen) +
-                (detail.hit == NameId::None ? "" : " round " + run.recording.name(detail.hit)),
-            wayText(detail), toneOfListen(detail), run.characterOf(detail.actor) / "hearing"};
-}
-
 Explanation explainListen(const SceneRun& run, const Event& event) {
     const ListenEvent& listen = *event.as<ListenEvent>();
-    const Actor& actor = run.actor(listen.actor);
+    const Path actor = run.pathOf("actors", listen.actor);
     const bool isStraight = listen.hit == NameId::None;
-    Explanation why{summaryOf(run.recording.names(), event),
-                    {radiusReason(run, run.recording[event.cause]),
-                     {"its hearing", "× " + formatNumber(run.character(listen.actor).hearing), Tone::Dim,
-                      run.characterOf(listen.actor) / "hearing"},
-                     {isStraight ? "the straight way" : "the way round " + run.recording.name(listen.hit),
-                      wayText(listen), toneOfListen(listen),
-                      isStraight ? run.pathOf("actors", listen.actor) / "position" : run.sightField(listen.hit)}}};
-    if (actor.ambush && listen.outcome == ListenOutcome::Heard)
-        why.reasons.push_back(
-            {"in ambush, it only looks round", {}, Tone::Reduced, run.pathOf("actors", listen.actor) / "ambush"});
+    Explanation why{run.summaryOf(event), {radiusReason(run, run.recording[event.cause])}};
+    why.add("its hearing", "× " + formatNumber(run.character(listen.actor).hearing), Tone::Dim,
+            run.characterOf(listen.actor) / "hearing");
+    why.add(isStraight ? "the straight way" : "the way round " + run.nameOf(listen.hit), wayText(listen),
+            toneOfListen(listen), isStraight ? actor / "position" : run.sightField(listen.hit));
+    if (run.actor(listen.actor).ambush && listen.outcome == ListenOutcome::Heard)
+        why.add("in ambush, it only looks round", Tone::Reduced, actor / "ambush");
     return why;
 }
 
@@ -105,7 +100,7 @@ Explanation explainNoise(const SceneRun& run, const Event& event) {
     std::ranges::stable_partition(all,
                                   [](const ListenResult& each) { return each.detail.outcome != ListenOutcome::Range; });
     for (const ListenResult& listening : all | std::views::take(mostLines - 1))
-        why.reasons.push_back(listenReason(run, listening.event()));
+        why.add(listenReason(run, listening.event()));
     return why;
 }
 

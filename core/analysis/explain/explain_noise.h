@@ -20,9 +20,6 @@ struct ListenResult {
     [[nodiscard]] Event event() const { return {&detail, noise, time}; }
 };
 
-/// One line on whether a listen event's noise arrived.
-Reason listenReason(const SceneRun& run, const Event& listen);
-
 /// A listen event: the noise's radius, the listener's hearing and the length of the way.
 Explanation explainListen(const SceneRun& run, const Event& event);
 

@@ -8,89 +8,59 @@
 namespace sightline {
 namespace {
 
-/// Words the parts of one route, each with the field that sets its seconds.
-class RouteReasons {
-public:
-    RouteReasons(const RouteAnalysis& analysis, const RouteAnalysis::Entry& entry)
-        : m_scene(analysis.setup.document.scenes.at(analysis.setup.scene)), m_route(entry.route),
-          m_walker(walkerOf(analysis.setup.document, m_scene, m_route.character)),
-          m_scenePath{"scenes", analysis.setup.scene}, m_routePath(m_scenePath / "routes" / entry.name) {}
+/// The stock body has no fields to edit, so its lines lead to where a character is chosen.
+Path walkerField(const RouteAnalysis::Setup& setup, const SceneRoute& route, const char* key) {
+    const std::string& name = walkerNameOf(setup.document.scenes.at(setup.scene), route);
+    return name.empty() ? Path{"scenes", setup.scene, "player"} : Path{"characters", name, key};
+}
 
-    [[nodiscard]] const Path& routePath() const { return m_routePath; }
+/// No slope slows a walker, so the metres that give its seconds are those seen from above.
+std::string walkLegText(const MeasuredRoute::Leg& leg, double speed) {
+    double metres = 0;
+    for (std::size_t next = 1; next < leg.points.size(); ++next)
+        metres += glm::length(level(leg.points[next] - leg.points[next - 1]));
+    std::string text = fmt::format("walk {} m at {} m/s", formatNumber(metres, 1), formatNumber(speed));
+    if (const double rise = leg.points.back().y - leg.points.front().y; std::abs(rise) >= 1)
+        text += fmt::format(", {} m {}", formatNumber(std::abs(rise), 1), rise > 0 ? "up" : "down");
+    return text;
+}
 
-    /// The stock body has no fields to edit, so its lines lead to where a character is chosen.
-    [[nodiscard]] Path walkerField(const char* key) const {
-        const std::string& name = m_route.character.empty() ? m_scene.player : m_route.character;
-        return name.empty() ? m_scenePath / "player" : Path{"characters", name, key};
+std::string linkLegText(const MeasuredRoute::Leg& leg, const Link& link) {
+    const std::string_view kind = travelText(leg.travel);
+    std::string text = "take " + leg.name;
+    if (leg.name.find(kind) == std::string::npos)
+        text += fmt::format(" ({})", kind);
+    if (leg.travel != TravelMode::Teleporter)
+        text += fmt::format(", {} m", formatNumber(leg.metres, 1));
+    if (!link.time && leg.travel != TravelMode::Teleporter && leg.travel != TravelMode::Pad && leg.seconds > 0)
+        text += fmt::format(" at {} m/s", formatNumber(leg.metres / leg.seconds));
+    return text;
+}
+
+/// Words a leg, with the field that sets its seconds.
+Reason legReason(const RouteAnalysis::Setup& setup, const SceneRoute& route, const MeasuredRoute::Leg& leg) {
+    const Scene& scene = setup.document.scenes.at(setup.scene);
+    const Path path{"scenes", setup.scene};
+    const std::string seconds = formatNumber(leg.seconds) + " s";
+    const Vec3 span = leg.points.back() - leg.points.front();
+    switch (leg.travel) {
+    case TravelMode::Walk:
+        return {walkLegText(leg, walkerOf(setup.document, scene, route.character).speed), seconds, Tone::Plain,
+                walkerField(setup, route, "speed")};
+    case TravelMode::Drop:
+        return {fmt::format("drop {} m at {} m/s²", formatNumber(-span.y, 1), formatNumber(scene.gravity)), seconds,
+                Tone::Reduced, path / "gravity"};
+    case TravelMode::Jump:
+        return {fmt::format("jump {} m across and {} m {}", formatNumber(glm::length(level(span)), 1),
+                            formatNumber(std::abs(span.y), 1), span.y < 0 ? "down" : "up"),
+                seconds, Tone::Reduced, walkerField(setup, route, "jump_speed")};
+    case TravelMode::Door:
+        return {"wait for " + leg.name + " to open", seconds, Tone::Reduced, path / "objects" / leg.name / "door"};
+    default:
+        return {linkLegText(leg, scene.links.findOrDefault(leg.name)), seconds, Tone::Accent,
+                path / "links" / leg.name / "time"};
     }
-
-    [[nodiscard]] Reason ofLeg(const MeasuredRoute::Leg& leg) const {
-        const std::string seconds = formatNumber(leg.seconds) + " s";
-        const Vec3 span = leg.points.back() - leg.points.front();
-        switch (leg.travel) {
-        case TravelMode::Walk:
-            return {walkText(leg), seconds, Tone::Plain, walkerField("speed")};
-        case TravelMode::Drop:
-            return {fmt::format("drop {} m at {} m/s²", formatNumber(-span.y, 1), formatNumber(m_scene.gravity)),
-                    seconds, Tone::Reduced, m_scenePath / "gravity"};
-        case TravelMode::Jump:
-            return {fmt::format("jump {} m across and {} m {}", formatNumber(glm::length(level(span)), 1),
-                                formatNumber(std::abs(span.y), 1), span.y < 0 ? "down" : "up"),
-                    seconds, Tone::Reduced, walkerField("jump_speed")};
-        case TravelMode::Door:
-            return {"wait for " + leg.name + " to open", seconds, Tone::Reduced,
-                    m_scenePath / "objects" / leg.name / "door"};
-        default:
-            return {linkText(leg), seconds, Tone::Accent, m_scenePath / "links" / leg.name / "time"};
-        }
-    }
-
-    [[nodiscard]] Reason ofVia(std::size_t index, double elapsed) const {
-        const Value& place = m_route.via[index];
-        return {"pass " + (place.text() ? *place.text() : fmt::format("via point {}", index + 1)),
-                "at " + formatNumber(elapsed) + " s", Tone::Dim, m_routePath / "via" / index};
-    }
-
-    [[nodiscard]] std::vector<Reason> ofObstacle(const MeasuredRoute& measured) const {
-        const std::size_t stop = measured.obstacle->stop;
-        const Path goal = stop > m_route.via.size() ? m_routePath / "to" : m_routePath / "via" / (stop - 1);
-        const MeasuredRoute::Obstacle& obstacle = *measured.obstacle;
-        return {{obstacle.cause, {}, Tone::Harm, obstacle.field.empty() ? goal : obstacle.field},
-                {"the nearest place that it reaches is short by",
-                 formatNumber(glm::distance(measured.end(), measured.stops[stop]), 1) + " m", Tone::Reduced, goal}};
-    }
-
-private:
-    /// No slope slows a walker, so the metres that give its seconds are those seen from above.
-    [[nodiscard]] std::string walkText(const MeasuredRoute::Leg& leg) const {
-        double metres = 0;
-        for (std::size_t next = 1; next < leg.points.size(); ++next)
-            metres += glm::length(level(leg.points[next] - leg.points[next - 1]));
-        std::string text = fmt::format("walk {} m at {} m/s", formatNumber(metres, 1), formatNumber(m_walker.speed));
-        if (const double rise = leg.points.back().y - leg.points.front().y; std::abs(rise) >= 1)
-            text += fmt::format(", {} m {}", formatNumber(std::abs(rise), 1), rise > 0 ? "up" : "down");
-        return text;
-    }
-
-    [[nodiscard]] std::string linkText(const MeasuredRoute::Leg& leg) const {
-        const Link& link = m_scene.links.findOrDefault(leg.name);
-        const std::string_view kind = travelText(leg.travel);
-        std::string text = "take " + leg.name;
-        if (leg.name.find(kind) == std::string::npos)
-            text += fmt::format(" ({})", kind);
-        if (leg.travel != TravelMode::Teleporter)
-            text += fmt::format(", {} m", formatNumber(leg.metres, 1));
-        if (!link.time && leg.travel != TravelMode::Teleporter && leg.travel != TravelMode::Pad && leg.seconds > 0)
-            text += fmt::format(" at {} m/s", formatNumber(leg.metres / leg.seconds));
-        return text;
-    }
-
-    const Scene& m_scene;
-    const SceneRoute& m_route;
-    const Character& m_walker;
-    Path m_scenePath;
-    Path m_routePath;
-};
+}
 
 } // namespace
 
@@ -103,20 +73,28 @@ std::string_view travelText(TravelMode travel) {
 }
 
 Explanation explainRoute(const RouteAnalysis& analysis, const RouteAnalysis::Entry& entry) {
-    const RouteReasons reasons{analysis, entry};
+    const Path path{"scenes", analysis.setup.scene, "routes", entry.name};
     if (!entry.measured)
-        return {entry.name + " cannot be measured", {{entry.refusal, {}, Tone::Harm, reasons.routePath()}}};
+        return {entry.name + " cannot be measured", {{entry.refusal, {}, Tone::Harm, path}}};
     const MeasuredRoute& measured = *entry.measured;
 
     Explanation why{fmt::format("{} takes {} s over {} m", entry.name, formatNumber(measured.seconds()),
                                 formatNumber(measured.metres(), 1))};
-    if (measured.obstacle)
-        why = {entry.name + " has no path", reasons.ofObstacle(measured)};
+    if (const auto& obstacle = measured.obstacle) {
+        const Path goal = obstacle->stop > entry.route.via.size() ? path / "to" : path / "via" / (obstacle->stop - 1);
+        const double gap = glm::distance(measured.end(), measured.stops[obstacle->stop]);
+        why.title = entry.name + " has no path";
+        why.add(obstacle->cause, Tone::Harm, obstacle->field.empty() ? goal : obstacle->field);
+        why.add("the nearest place that it reaches is short by", formatNumber(gap, 1) + " m", Tone::Reduced, goal);
+    }
     double elapsed = 0;
     for (std::size_t passed = 0; const MeasuredRoute::Leg& leg : measured.legs) {
-        for (; passed + 1 < leg.stop; ++passed)
-            why.reasons.push_back(reasons.ofVia(passed, elapsed));
-        why.reasons.push_back(reasons.ofLeg(leg));
+        for (; passed + 1 < leg.stop; ++passed) {
+            const std::string* name = entry.route.via[passed].text();
+            why.add("pass " + (name ? *name : fmt::format("via point {}", passed + 1)),
+                    "at " + formatNumber(elapsed) + " s", Tone::Dim, path / "via" / passed);
+        }
+        why.add(legReason(analysis.setup, entry.route, leg));
         elapsed += leg.seconds;
     }
     return why;
@@ -125,27 +103,24 @@ Explanation explainRoute(const RouteAnalysis& analysis, const RouteAnalysis::Ent
 Explanation explainRouteStep(const RouteAnalysis& analysis, const RouteAnalysis::Entry& entry, std::size_t step) {
     if (!entry.measured || step >= entry.measured->search.closed.size())
         return explainRoute(analysis, entry);
-    const RouteReasons reasons{analysis, entry};
+    const Path path{"scenes", analysis.setup.scene, "routes", entry.name};
     const RouteSearch& search = entry.measured->search;
     const RouteSearch::Arrival& next = search.arrivals[search.closed[step]];
-    const Path speed = reasons.walkerField("speed");
+    const Path speed = walkerField(analysis.setup, entry.route, "speed");
     Explanation why{pointText(next.position) + " is next"};
     if (next.parent == RouteSearch::never) {
-        why.reasons.push_back(
-            {"the search starts here", "g " + formatNumber(next.g), Tone::Dim, reasons.routePath() / "from"});
+        why.add("the search starts here", "g " + formatNumber(next.g), Tone::Dim, path / "from");
     } else {
         const RouteSearch::Arrival& parent = search.arrivals[next.parent];
-        why.reasons = {{"reached from " + pointText(parent.position), "g " + formatNumber(parent.g), Tone::Dim,
-                        reasons.routePath() / "from"},
-                       {fmt::format("by a {}, {} m away", travelText(next.travel),
-                                    formatNumber(glm::distance(parent.position, next.position), 1)),
-                        "+ " + formatNumber(next.g - parent.g), Tone::Plain, speed},
-                       {"seconds so far", "g " + formatNumber(next.g), Tone::Plain, speed}};
+        const std::string away = formatNumber(glm::distance(parent.position, next.position), 1);
+        why.add("reached from " + pointText(parent.position), "g " + formatNumber(parent.g), Tone::Dim, path / "from");
+        why.add(fmt::format("by a {}, {} m away", travelText(next.travel), away),
+                "+ " + formatNumber(next.g - parent.g), Tone::Plain, speed);
+        why.add("seconds so far", "g " + formatNumber(next.g), Tone::Plain, speed);
     }
-    why.reasons.push_back(
-        {"the least that the rest could take", "h " + formatNumber(next.h), Tone::Dim, reasons.routePath() / "to"});
-    why.reasons.push_back({fmt::format("lowest g + h of {}", counted(openListAfter(search, step).size(), "open place")),
-                           "f " + formatNumber(next.f()), Tone::Good});
+    why.add("the least that the rest could take", "h " + formatNumber(next.h), Tone::Dim, path / "to");
+    why.add(fmt::format("lowest g + h of {}", counted(openListAfter(search, step).size(), "open place")),
+            "f " + formatNumber(next.f()), Tone::Good);
     return why;
 }
 

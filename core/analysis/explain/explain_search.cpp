@@ -18,27 +18,26 @@ void addCosts(Explanation& why, const Search& search, const Path& route, const S
     const Path grid = route.first(2);
     const WalkMap& map = search.map();
     if (reached.parent == reached.cell) {
-        why.reasons.push_back({"the search starts here", "g 0", Tone::Dim, route / "from"});
+        why.add("the search starts here", "g 0", Tone::Dim, route / "from");
     } else {
         const WalkMap::Move& move = map.moves().at(reached.rank.move());
         const char* straightKey = move.offset.y == 0 ? "x" : "y";
         const double terrain = map.costAt(map.indexOf(reached.cell));
         const std::string symbol{map.grid().symbolAt(reached.cell)};
-        why.reasons.push_back({"reached from " + cellText(reached.parent),
-                               "g " + formatNumber(search.cellAt(reached.parent, step).value_or(reached).g), Tone::Dim,
-                               route / "from"});
-        why.reasons.push_back({"a step " + compassText(move.direction), "+ " + formatNumber(move.baseCost), Tone::Plain,
-                               grid / "costs" / (move.offset.x != 0 && move.offset.y != 0 ? "diagonal" : straightKey)});
+        why.add("reached from " + cellText(reached.parent),
+                "g " + formatNumber(search.cellAt(reached.parent, step).value_or(reached).g), Tone::Dim,
+                route / "from");
+        why.add("a step " + compassText(move.direction), "+ " + formatNumber(move.baseCost), Tone::Plain,
+                grid / "costs" / (move.offset.x != 0 && move.offset.y != 0 ? "diagonal" : straightKey));
         if (terrain != 1)
-            why.reasons.push_back(
-                {"into " + (map.walkerSize() > 1 ? "the dearest cell covered" : map.grid().terrainName(symbol)),
-                 "× " + formatNumber(terrain), Tone::Reduced, grid / "legend" / symbol / "cost"});
-        why.reasons.push_back({"cost so far", "g " + formatNumber(reached.g), Tone::Plain, grid / "costs"});
+            why.add("into " + (map.walkerSize() > 1 ? "the dearest cell covered" : map.grid().terrainName(symbol)),
+                    "× " + formatNumber(terrain), Tone::Reduced, grid / "legend" / symbol / "cost");
+        why.add("cost so far", "g " + formatNumber(reached.g), Tone::Plain, grid / "costs");
     }
     const double weight = map.grid().weight;
-    why.reasons.push_back({fmt::format("{} estimate to B{}", wordFor(map.grid().heuristic),
-                                       weight == 1 ? "" : " × " + formatNumber(weight)),
-                           "h " + formatNumber(reached.h), Tone::Dim, grid / "heuristic"});
+    why.add(fmt::format("{} estimate to B{}", wordFor(map.grid().heuristic),
+                        weight == 1 ? "" : " × " + formatNumber(weight)),
+            "h " + formatNumber(reached.h), Tone::Dim, grid / "heuristic");
 }
 
 Reason tieBreak(const Search& search, const Path& grid, std::span<const SearchCell> tied) {
@@ -56,36 +55,17 @@ Reason tieBreak(const Search& search, const Path& grid, std::span<const SearchCe
 void addOptimum(Explanation& why, const Search& search, const PathResult& optimum, const Path& grid) {
     const Path field = grid / (search.map().grid().weight > 1 ? "weight" : "heuristic");
     const double excess = search.result().cost - optimum.cost;
-    const Reason harm =
-        excess > 1e-6
-            ? Reason{"so this path is too dear by",
-                     fmt::format("{} ({}%)", formatNumber(excess), formatNumber(excess / optimum.cost * 100, 1)),
-                     Tone::Harm, field}
-            : Reason{"this time it did no harm", {}, Tone::Good, field};
-    why.reasons.insert(
-        why.reasons.begin(),
-        {{"h can overestimate; the true optimum is", formatNumber(optimum.cost), Tone::Reduced, field}, harm});
+    why.add("h can overestimate; the true optimum is", formatNumber(optimum.cost), Tone::Reduced, field);
+    if (excess > 1e-6)
+        why.add("so this path is too dear by",
+                fmt::format("{} ({}%)", formatNumber(excess), formatNumber(excess / optimum.cost * 100, 1)), Tone::Harm,
+                field);
+    else
+        why.add("this time it did no harm", Tone::Good, field);
 }
 
-void addDeadEnd(Explanation& why, const UnreachableGoal& end, const Path& route) {
-    why.reasons.push_back({"the nearest cell that it can reach", cellText(end.nearest), Tone::Reduced, route / "to"});
-    if (!end.toOpen.empty())
-        why.reasons.push_back({fmt::format("it takes {} opened, from", counted(end.toOpen.size(), "cell")),
-                               cellText(end.toOpen.front()), Tone::Good, route.first(2) / "legend"});
-}
-
-Explanation explainEnd(const Search& search, const Path& route) {
+void addPathCost(Explanation& why, const Search& search, const Path& grid) {
     const PathResult& path = search.result();
-    const Path grid = route.first(2);
-    const Reason job{"cells closed", fmt::to_string(path.expanded), Tone::Dim, grid / "heuristic"};
-    if (!path.found())
-        return {"There is no path",
-                {{std::string{path.cause()},
-                  {},
-                  Tone::Harm,
-                  route / (path.outcome == PathResult::Outcome::StartBlocked ? "from" : "to")},
-                 job}};
-
     const StepCosts& costs = search.map().grid().costs;
     const auto steps = [&](bool east, bool south) {
         std::size_t count = 0;
@@ -93,23 +73,41 @@ Explanation explainEnd(const Search& search, const Path& route) {
             count += glm::notEqual(path.cells[i], path.cells[i - 1]) == glm::bvec2{east, south} ? 1 : 0;
         return count;
     };
-    Explanation why{"The path costs " + formatNumber(path.cost)};
+
     double onPlainGround = 0;
     for (const auto& [count, cost, way, key] :
          {std::tuple{steps(true, false), costs.x, "east or west", "x"},
           std::tuple{steps(false, true), costs.y, "north or south", "y"},
           std::tuple{steps(true, true), costs.diagonal, "diagonal", "diagonal"}}) {
         onPlainGround += static_cast<double>(count) * cost;
-        why.reasons.push_back({fmt::format("{} {} × {}", count, way, formatNumber(cost, 6)),
-                               formatNumber(static_cast<double>(count) * cost), count > 0 ? Tone::Plain : Tone::Dim,
-                               grid / "costs" / key});
+        why.add(fmt::format("{} {} × {}", count, way, formatNumber(cost, 6)),
+                formatNumber(static_cast<double>(count) * cost), count > 0 ? Tone::Plain : Tone::Dim,
+                grid / "costs" / key);
     }
     if (const double terrain = path.cost - onPlainGround; std::abs(terrain) > 1e-6)
-        why.reasons.push_back(
-            {"terrain on the way", (terrain > 0 ? "+ " : "− ") + formatNumber(std::abs(terrain)), Tone::Reduced, grid});
-    why.reasons.push_back(
-        {"walked", formatNumber(path.metres(search.map().grid().cellSize), 1) + " m", Tone::Good, grid / "cell_size"});
-    why.reasons.push_back(job);
+        why.add("terrain on the way", (terrain > 0 ? "+ " : "− ") + formatNumber(std::abs(terrain)), Tone::Reduced,
+                grid);
+    why.add("walked", formatNumber(path.metres(search.map().grid().cellSize), 1) + " m", Tone::Good,
+            grid / "cell_size");
+}
+
+Explanation explainEnd(const GridAnalysis& analysis, const Path& route) {
+    const PathResult& path = analysis.search->result();
+    const Path grid = route.first(2);
+    Explanation why{path.found() ? "The path costs " + formatNumber(path.cost) : "There is no path"};
+    if (analysis.optimum)
+        addOptimum(why, *analysis.search, *analysis.optimum, grid);
+    if (path.found())
+        addPathCost(why, *analysis.search, grid);
+    else
+        why.add(path.cause(), Tone::Harm, route / (path.outcome == PathResult::Outcome::StartBlocked ? "from" : "to"));
+    why.add("cells closed", fmt::to_string(path.expanded), Tone::Dim, grid / "heuristic");
+    if (const auto& end = analysis.unreachableGoal) {
+        why.add("the nearest cell that it can reach", cellText(end->nearest), Tone::Reduced, route / "to");
+        if (!end->toOpen.empty())
+            why.add(fmt::format("it takes {} opened, from", counted(end->toOpen.size(), "cell")),
+                    cellText(end->toOpen.front()), Tone::Good, grid / "legend");
+    }
     return why;
 }
 
@@ -121,24 +119,17 @@ std::string cellText(Cell cell) {
 
 Explanation explainStep(const GridAnalysis& analysis, const Path& route, std::size_t step) {
     const Search& search = *analysis.search;
-    if (step >= search.stepCount()) {
-        Explanation why = explainEnd(search, route);
-        if (analysis.optimum)
-            addOptimum(why, search, *analysis.optimum, route.first(2));
-        if (analysis.unreachableGoal)
-            addDeadEnd(why, *analysis.unreachableGoal, route);
-        return why;
-    }
+    if (step >= search.stepCount())
+        return explainEnd(analysis, route);
     const std::vector<SearchCell> open = search.openList(step);
     const SearchCell& next = open.front();
     Explanation why{cellText(next.cell) + " is next"};
     addCosts(why, search, route, next, step);
-    why.reasons.push_back(
-        {"lowest g + h in the open list", "f " + formatNumber(next.f()), Tone::Good, route.first(2) / "weight"});
+    why.add("lowest g + h in the open list", "f " + formatNumber(next.f()), Tone::Good, route.first(2) / "weight");
     const auto pastTies =
         std::ranges::find_if(open, [&](const SearchCell& other) { return other.rank.f != next.rank.f; });
     if (const std::span tied{open.begin(), pastTies}; tied.size() > 1)
-        why.reasons.push_back(tieBreak(search, route.first(2), tied));
+        why.add(tieBreak(search, route.first(2), tied));
     return why;
 }
 
@@ -155,18 +146,16 @@ Explanation explainCell(const Search& search, const Path& route, Cell cell, std:
     }
     if (!reached) {
         const auto later = search.stepOpening(cell);
+        const std::string text =
+            later ? fmt::format("it opens at step {}; F5 goes there", *later) : "the search ends before it opens";
         return {cellText(cell) + (later ? " is not reached yet" : " is never reached"),
-                {{later ? fmt::format("it opens at step {}; F5 goes there", *later) : "the search ends before it opens",
-                  {},
-                  Tone::Dim,
-                  route.first(2) / "heuristic"}}};
+                {{text, {}, Tone::Dim, route.first(2) / "heuristic"}}};
     }
     Explanation why{fmt::format("{} has f {}", cellText(cell), formatNumber(reached->f()))};
     addCosts(why, search, route, *reached, step);
-    why.reasons.push_back(
-        {reached->closedAt > 0 ? fmt::format("closed at step {}", reached->closedAt) : "open, waiting its turn",
-         "f " + formatNumber(reached->f()), reached->closedAt > 0 ? Tone::Accent : Tone::Good,
-         route.first(2) / "weight"});
+    why.add(reached->closedAt > 0 ? fmt::format("closed at step {}", reached->closedAt) : "open, waiting its turn",
+            "f " + formatNumber(reached->f()), reached->closedAt > 0 ? Tone::Accent : Tone::Good,
+            route.first(2) / "weight");
     return why;
 }
 

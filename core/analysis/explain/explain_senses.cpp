@@ -22,30 +22,28 @@ std::vector<Reason> stoppedRays(const SceneRun& run, const Event& look, double t
     for (auto hit = hits.begin(); hit != hits.end(); ++hit)
         if (*hit != NameId::None && std::ranges::find(hits, *hit) == hit)
             reasons.push_back({fmt::format("{} of {} rays to {} stopped by", std::ranges::count(hits, *hit),
-                                           hits.size(), run.recording.name(look.as<LookEvent>()->target)),
-                               run.recording.name(*hit), Tone::Harm, run.sightField(*hit)});
+                                           hits.size(), run.nameOf(look.as<LookEvent>()->target)),
+                               run.nameOf(*hit), Tone::Harm, run.sightField(*hit)});
     return reasons;
 }
 
-void addSight(std::vector<Reason>& reasons, const SceneRun& run, NameId actor, double time, const Senses& senses) {
+void addSight(Explanation& why, const SceneRun& run, NameId actor, double time, const Senses& senses) {
     constexpr int mostLooks = 3;
     const std::vector<const Event*> looks = standingLooks(run.recording, actor, time);
     if (looks.empty())
-        reasons.push_back({senses[Sense::Health] > tolerance ? "it has no living enemy" : "the dead see nothing",
-                           {},
-                           Tone::Harm,
-                           run.pathOf("actors", actor) / "team"});
+        why.add(senses[Sense::Health] > tolerance ? "it has no living enemy" : "the dead see nothing", Tone::Harm,
+                run.pathOf("actors", actor) / "team");
     for (const Event* look : looks | std::views::take(mostLooks)) {
-        std::ranges::move(lookReasons(run, *look, time), std::back_inserter(reasons));
+        why.addAll(lookReasons(run, *look, time));
         if (senses[Sense::HasTarget] == 0 && look->as<LookEvent>()->outcome == LookOutcome::Seen)
-            reasons.push_back({"it has yet to react",
-                               fmt::format("{} < {} s", formatNumber(time - look->time),
-                                           formatNumber(run.character(actor).reactionTime)),
-                               Tone::Harm, run.characterOf(actor) / "reaction_time"});
+            why.add("it has yet to react",
+                    fmt::format("{} < {} s", formatNumber(time - look->time),
+                                formatNumber(run.character(actor).reactionTime)),
+                    Tone::Harm, run.characterOf(actor) / "reaction_time");
     }
     if (senses[Sense::HasTarget] != 0 && senses[Sense::SeesTarget] == 0)
-        reasons.push_back({"unseen counts from", clockText(time - senses[Sense::Unseen]), Tone::Dim,
-                           run.characterOf(actor) / "forget_time"});
+        why.add("unseen counts from", clockText(time - senses[Sense::Unseen]), Tone::Dim,
+                run.characterOf(actor) / "forget_time");
 }
 
 Reason lastNoise(const SceneRun& run, const Event& listen, double time) {
@@ -59,7 +57,7 @@ Reason lastNoise(const SceneRun& run, const Event& listen, double time) {
 
 std::vector<Reason> lookReasons(const SceneRun& run, const Event& look, double time) {
     const auto& [actor, seen, outcome, hit, value, limit] = *look.as<LookEvent>();
-    const std::string& target = run.recording.name(seen);
+    const std::string& target = run.nameOf(seen);
     const Path character = run.characterOf(actor);
     const Pose pose = run.recording.poseAt(actor, time);
     const Vec3 toward = run.recording.poseAt(seen, time).position - pose.position;
@@ -87,19 +85,18 @@ std::vector<Reason> lookReasons(const SceneRun& run, const Event& look, double t
 std::vector<Reason> senseReasons(const SceneRun& run, NameId actor, double time, const Guard& guard,
                                  const Senses& senses) {
     const bool lacksTarget = senses[Sense::HasTarget] == 0;
-    std::vector<Reason> reasons;
+    Explanation why;
     if (guard.uses(Sense::SeesTarget) || guard.uses(Sense::HasTarget) || guard.uses(Sense::Unseen) ||
         (guard.uses(Sense::Distance) && lacksTarget))
-        addSight(reasons, run, actor, time, senses);
+        addSight(why, run, actor, time, senses);
     if (guard.uses(Sense::Heard) || (guard.uses(Sense::HasTarget) && (lacksTarget || senses[Sense::Heard] != 0)))
         if (const auto listening = ListenResult::latest(run, actor, time))
-            reasons.push_back(lastNoise(run, listening->event(), time));
+            why.add(lastNoise(run, listening->event(), time));
     if (guard.uses(Sense::Pained) && senses[Sense::Hurt] > 0)
-        reasons.push_back(
-            {senses[Sense::Pained] != 0 ? "the hit passed its pain chance" : "the hit failed its pain chance",
-             formatNumber(run.character(actor).painChance * 100, 0) + "%", Tone::Reduced,
-             run.characterOf(actor) / "pain_chance"});
-    return reasons;
+        why.add(senses[Sense::Pained] != 0 ? "the hit passed its pain chance" : "the hit failed its pain chance",
+                formatNumber(run.character(actor).painChance * 100, 0) + "%", Tone::Reduced,
+                run.characterOf(actor) / "pain_chance");
+    return why.reasons;
 }
 
 } // namespace sightline

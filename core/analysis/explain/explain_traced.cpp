@@ -32,13 +32,12 @@ void addField(Explanation& why, const SceneRun& run, const std::string& key, con
     constexpr std::size_t fitsBeside = 20;
     constexpr std::size_t longest = 400;
     const std::string text = asItIs(value);
+    const Path thing = thingInField(run, key, value);
     if (characterCount(text) <= fitsBeside)
-        why.reasons.push_back({key, text, Tone::Plain, thingInField(run, key, value)});
+        why.add(key, text, Tone::Plain, thing);
     else
-        why.reasons.push_back({key + ": " + asValidText(text.substr(0, longest)) + (text.size() > longest ? "…" : ""),
-                               {},
-                               Tone::Plain,
-                               thingInField(run, key, value)});
+        why.add(key + ": " + asValidText(text.substr(0, longest)) + (text.size() > longest ? "…" : ""), Tone::Plain,
+                thing);
 }
 
 } // namespace
@@ -46,15 +45,15 @@ void addField(Explanation& why, const SceneRun& run, const std::string& key, con
 Explanation explainTraced(const SceneRun& run, const Event& event) {
     constexpr std::size_t mostCauses = 30;
     const Recording& recording = run.recording;
-    Explanation why{summaryOf(recording.names(), event)};
+    Explanation why{run.summaryOf(event)};
     for (EventId link = event.cause; link != EventId::None && why.reasons.size() < mostCauses;
          link = recording[link].cause)
         why.reasons.insert(why.reasons.begin(),
-                           {summaryOf(recording.names(), recording[link]), clockText(recording[link].time), Tone::Dim});
+                           {run.summaryOf(recording[link]), clockText(recording[link].time), Tone::Dim});
     const auto* damage = event.as<DamageEvent>();
     for (std::size_t index = 0; damage && index < damage->factors.size(); ++index)
-        why.reasons.push_back({describe(recording.names(), damage->factors[index]),
-                               (index == 0 ? "" : "× ") + formatNumber(damage->factors[index].value), Tone::Reduced});
+        why.add(describe(recording.names(), damage->factors[index]),
+                (index == 0 ? "" : "× ") + formatNumber(damage->factors[index].value), Tone::Reduced);
     const auto line = parseJson(recording.lineOf(event));
     if (!line) {
         addField(why, run, "line", recording.lineOf(event));

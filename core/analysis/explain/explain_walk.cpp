@@ -45,14 +45,14 @@ Explanation explainWalk(const Document& document, const GridAnalysis& analysis) 
     Explanation why{"No walk " + ends,
                     {{"in a straight line", formatNumber(straight) + " m", Tone::Dim, field / "cell_size"}}};
     if (!path.found()) {
-        why.reasons.push_back({std::string{path.cause()}, {}, Tone::Harm, field});
+        why.add(path.cause(), Tone::Harm, field);
         return why;
     }
     const double metres = path.metres(grid.cellSize);
     why.title = fmt::format("{} m {}", formatNumber(metres), ends);
-    why.reasons.push_back({fmt::format("by the path, in {}", counted(path.cells.size() - 1, "step")),
-                           "cost " + formatNumber(path.cost), Tone::Plain, field / "costs"});
-    std::ranges::move(walkingTimes(document, metres), std::back_inserter(why.reasons));
+    why.add(fmt::format("by the path, in {}", counted(path.cells.size() - 1, "step")),
+            "cost " + formatNumber(path.cost), Tone::Plain, field / "costs");
+    why.addAll(walkingTimes(document, metres));
     return why;
 }
 

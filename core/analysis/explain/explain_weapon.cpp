@@ -12,9 +12,9 @@ namespace {
 
 void addWaits(Explanation& why, const Weapon& weapon, const Path& path, double shots) {
     const Waits waits = waitsUntilShot(weapon, shots);
-    const auto add = [&](double count, std::string text, double seconds, const char* key, Tone tone) {
+    const auto add = [&](double count, std::string_view text, double seconds, const char* key, Tone tone) {
         if (count > 0 && seconds > 0)
-            why.reasons.push_back({std::move(text), formatNumber(count * seconds, 3) + " s", tone, path / key});
+            why.add(text, formatNumber(count * seconds, 3) + " s", tone, path / key);
     };
     const auto many = [](double count, const char* noun) {
         return fmt::format("{} {}{}", formatNumber(count), noun, count == 1 ? "" : "s");
@@ -26,24 +26,18 @@ void addWaits(Explanation& why, const Weapon& weapon, const Path& path, double s
     add(waits.reloads, many(waits.reloads, "reload"), weapon.reloadTime, "reload_time", Tone::Harm);
 }
 
-void append(Explanation& why, std::vector<Reason> reasons) {
-    std::ranges::move(reasons, std::back_inserter(why.reasons));
-}
-
 void addPractice(Explanation& why, const WeaponAnalysis& analysis, const Path& path) {
     const PracticalKill& kill = analysis.practicalAtRange();
     const auto seconds = [](double time) { return time < infinity ? formatNumber(time, 3) + " s" : "no kill"; };
-    why.reasons.push_back(
-        {fmt::format("in practice, with {}% control", formatNumber(analysis.setup.spray.recoilControl * 100, 0)),
-         seconds(kill.median), Tone::Accent, path / "recoil"});
+    why.add(fmt::format("in practice, with {}% control", formatNumber(analysis.setup.spray.recoilControl * 100, 0)),
+            seconds(kill.median), Tone::Accent, path / "recoil");
     if (kill.median < killAmong(analysis.fitted().steps, analysis.setup.range).time.value_or(0) - tolerance)
-        why.reasons.push_back({"stray hits do more damage", "", Tone::Dim, path / "recoil"});
+        why.add("stray hits do more damage", Tone::Dim, path / "recoil");
     if (kill.quick < infinity)
-        why.reasons.push_back(
-            {"10% to 90% of seeds", seconds(kill.quick) + " to " + seconds(kill.slow), Tone::Dim, path / "spread"});
+        why.add("10% to 90% of seeds", seconds(kill.quick) + " to " + seconds(kill.slow), Tone::Dim, path / "spread");
     if (kill.noKillShare > 0)
-        why.reasons.push_back({fmt::format("no kill within {} s", PracticalKill::patience),
-                               formatNumber(kill.noKillShare * 100, 1) + "%", Tone::Harm, path / "spread"});
+        why.add(fmt::format("no kill within {} s", PracticalKill::patience),
+                formatNumber(kill.noKillShare * 100, 1) + "%", Tone::Harm, path / "spread");
 }
 
 } // namespace
@@ -64,43 +58,37 @@ Explanation explainKill(const WeaponAnalysis& analysis, std::string_view partNam
     Explanation why{kill.time ? fmt::format("{} s to kill at {}", formatNumber(*kill.time, 3), range)
                               : "No kill at " + range};
     if (!kill.flightTime) {
-        why.reasons.push_back({"the shot ends before it gets there", {}, Tone::Harm, path / "projectile" / "range"});
+        why.add("the shot ends before it gets there", Tone::Harm, path / "projectile" / "range");
         return why;
     }
 
-    why.reasons.push_back(
-        {"damage curve at " + range, formatNumber(gun.damage.at(distance)), Tone::Plain, path / "damage"});
-    append(why, sharesOf("", [&](const Weapon& each) { return each.damage.at(distance); }));
-    why.reasons.push_back({"hits on the " + part.name, "× " + formatNumber(partMultiplier(gun, part)), Tone::Dim,
-                           gun.partMultipliers.find(part.name) ? path / "part_multipliers" / part.name
-                                                               : victim / "parts" / part.name / "multiplier"});
+    why.add("damage curve at " + range, formatNumber(gun.damage.at(distance)), Tone::Plain, path / "damage");
+    why.addAll(sharesOf("", [&](const Weapon& each) { return each.damage.at(distance); }));
+    why.add("hits on the " + part.name, "× " + formatNumber(partMultiplier(gun, part)), Tone::Dim,
+            gun.partMultipliers.find(part.name) ? path / "part_multipliers" / part.name
+                                                : victim / "parts" / part.name / "multiplier");
     if (gun.rounding != Rounding::None)
-        why.reasons.push_back({"rounded", formatNumber(kill.damage / gun.pellets), Tone::Dim, path / "rounding"});
+        why.add("rounded", formatNumber(kill.damage / gun.pellets), Tone::Dim, path / "rounding");
     if (gun.pellets > 1)
-        why.reasons.push_back({"pellets", fmt::format("× {}", gun.pellets), Tone::Dim, path / "pellets"});
-    why.reasons.push_back({target.name + "'s health", formatNumber(target.value.health), Tone::Dim, victim / "health"});
+        why.add("pellets", fmt::format("× {}", gun.pellets), Tone::Dim, path / "pellets");
+    why.add(target.name + "'s health", formatNumber(target.value.health), Tone::Dim, victim / "health");
     const double lethal = lethalDamage(target.value);
     if (lethal > target.value.health)
-        why.reasons.push_back(
-            {"armour takes", "+ " + formatNumber(lethal - target.value.health), Tone::Dim, victim / "armor"});
+        why.add("armour takes", "+ " + formatNumber(lethal - target.value.health), Tone::Dim, victim / "armor");
     if (!gun.projectile.explosive.empty())
-        why.reasons.push_back(
-            {"its blast is not counted", {}, Tone::Dim, {"explosives", gun.projectile.explosive, "damage"}});
+        why.add("its blast is not counted", Tone::Dim, {"explosives", gun.projectile.explosive, "damage"});
     if (!kill.shots) {
-        why.reasons.push_back({kill.damage > 0 ? "the rounds run out first" : "it does no damage",
-                               {},
-                               Tone::Harm,
-                               path / (kill.damage > 0 ? "reserve" : "damage")});
+        why.add(kill.damage > 0 ? "the rounds run out first" : "it does no damage", Tone::Harm,
+                path / (kill.damage > 0 ? "reserve" : "damage"));
         return why;
     }
-    why.reasons.push_back(
-        {fmt::format("shots needed ({} to spare)", formatNumber(*kill.shots * kill.damage - lethal, 1)),
-         formatNumber(*kill.shots), Tone::Reduced, path / "damage"});
+    why.add(fmt::format("shots needed ({} to spare)", formatNumber(*kill.shots * kill.damage - lethal, 1)),
+            formatNumber(*kill.shots), Tone::Reduced, path / "damage");
     addWaits(why, gun, path, *kill.shots);
-    append(why, sharesOf(" s", [&](const Weapon& each) { return killAt(each, target.value, part, distance).time; }));
+    why.addAll(sharesOf(" s", [&](const Weapon& each) { return killAt(each, target.value, part, distance).time; }));
     if (*kill.flightTime > 0)
-        why.reasons.push_back({"flight, not counted", formatNumber(*kill.flightTime, 3) + " s", Tone::Dim,
-                               path / "projectile" / "speed"});
+        why.add("flight, not counted", formatNumber(*kill.flightTime, 3) + " s", Tone::Dim,
+                path / "projectile" / "speed");
     if (!named)
         addPractice(why, analysis, path);
     return why;
@@ -119,33 +107,29 @@ Explanation explainShot(const WeaponAnalysis& analysis, std::size_t index) {
     const Path path{"weapons", analysis.setup.weapon};
     const SprayShot& shot = shots[index];
     Explanation why{fmt::format("Shot {} lands at {}", index + 1, anglesText(shot.offsets.front()))};
-    why.reasons.push_back({"fired after", formatNumber(shot.time, 3) + " s", Tone::Dim, path / "rpm"});
+    why.add("fired after", formatNumber(shot.time, 3) + " s", Tone::Dim, path / "rpm");
     if (index == 0) {
-        why.reasons.push_back({"the first shot has no recoil", anglesText({0, 0}), Tone::Dim, path / "recoil"});
+        why.add("the first shot has no recoil", anglesText({0, 0}), Tone::Dim, path / "recoil");
     } else {
         const Vec2 kick = patternKick(recoil, index - 1);
         const bool loops = index > recoil.start.size() && !recoil.loop.empty();
-        why.reasons.push_back(
-            {fmt::format("recoil at shot {}", index), anglesText(shots[index - 1].recoil), Tone::Dim, path / "recoil"});
-        why.reasons.push_back({loops ? "its kick, from the loop" : "its kick", anglesText(kick), Tone::Accent,
-                               loops
-                                   ? path / "recoil" / "loop" / ((index - 1 - recoil.start.size()) % recoil.loop.size())
-                                   : path / "recoil" / "start" / (index - 1)});
+        why.add(fmt::format("recoil at shot {}", index), anglesText(shots[index - 1].recoil), Tone::Dim,
+                path / "recoil");
+        why.add(loops ? "its kick, from the loop" : "its kick", anglesText(kick), Tone::Accent,
+                loops ? path / "recoil" / "loop" / ((index - 1 - recoil.start.size()) % recoil.loop.size())
+                      : path / "recoil" / "start" / (index - 1));
         if (const Vec2 rest = shot.recoil - shots[index - 1].recoil - kick; glm::length(rest) > 1e-6)
-            why.reasons.push_back({"jitter and recovery", anglesText(rest), Tone::Dim, path / "recoil" / "jitter"});
+            why.add("jitter and recovery", anglesText(rest), Tone::Dim, path / "recoil" / "jitter");
     }
-    append(why, sharesOf([](const SprayShot& each) { return glm::length(each.recoil); }));
+    why.addAll(sharesOf([](const SprayShot& each) { return glm::length(each.recoil); }));
     const double stance = options.stance.spreadMultiplier(weapon.spread);
-    why.reasons.push_back({stance == 1 ? "spread by then" : "spread by then, × " + formatNumber(stance),
-                           formatNumber(shot.spread) + "°", Tone::Reduced,
-                           path / "spread" / (index == 0 ? "min" : "per_shot")});
-    append(why, sharesOf([](const SprayShot& each) { return each.spread; }));
-    why.reasons.push_back({fmt::format("seed {} puts it off by", options.seed),
-                           anglesText(shot.offsets.front() - shot.recoil), Tone::Reduced,
-                           path / "spread" / "distribution"});
-    why.reasons.push_back(
-        {fmt::format("hits at {} m, over {} seeds", formatNumber(analysis.setup.range, 1), analysis.cloud.seeds),
-         formatNumber(analysis.hitChance()[index] * 100, 0) + "%", Tone::Good, path / "spread"});
+    why.add(stance == 1 ? "spread by then" : "spread by then, × " + formatNumber(stance),
+            formatNumber(shot.spread) + "°", Tone::Reduced, path / "spread" / (index == 0 ? "min" : "per_shot"));
+    why.addAll(sharesOf([](const SprayShot& each) { return each.spread; }));
+    why.add(fmt::format("seed {} puts it off by", options.seed), anglesText(shot.offsets.front() - shot.recoil),
+            Tone::Reduced, path / "spread" / "distribution");
+    why.add(fmt::format("hits at {} m, over {} seeds", formatNumber(analysis.setup.range, 1), analysis.cloud.seeds),
+            formatNumber(analysis.hitChance()[index] * 100, 0) + "%", Tone::Good, path / "spread");
     return why;
 }
 
@@ -168,28 +152,28 @@ Explanation explainHeight(const Document& document, const Trajectory& trajectory
     const double rise = range * std::tan(glm::radians(trajectory.pitch));
     Explanation why{fmt::format("{} at {} m", metres(height), formatNumber(range, 1))};
     if (const double line = trajectory.setup.sighting.lineHeight(); line != 0)
-        why.reasons.push_back({"the muzzle, under the sights", metres(-line), Tone::Dim, path});
-    why.reasons.push_back({fmt::format("the barrel, pitched by {}°", formatNumber(trajectory.pitch, 3)), metres(rise),
-                           Tone::Plain, path});
+        why.add("the muzzle, under the sights", metres(-line), Tone::Dim, path);
+    why.add(fmt::format("the barrel, pitched by {}°", formatNumber(trajectory.pitch, 3)), metres(rise), Tone::Plain,
+            path);
     if (!projectile.speed) {
-        why.reasons.push_back({"a hitscan does not fall", {}, Tone::Dim, path / "speed"});
+        why.add("a hitscan does not fall", Tone::Dim, path / "speed");
         return why;
     }
-    why.reasons.push_back({fmt::format("its fall in {} s", formatNumber(point->time, 3)),
-                           metres(point->motion.position.y - rise), Tone::Reduced, path / "gravity"});
-    append(why, attachmentShares(document, fitting, " m", [&](const Weapon& each) {
-               const auto passing =
-                   Arc::upTo(each.projectile, trajectory.setup.air, trajectory.pitch, &Arc::Point::range, range)
-                       .where(&Arc::Point::range, range);
-               return passing ? std::optional{passing->motion.position.y} : std::nullopt;
-           }));
-    why.reasons.push_back({fmt::format("speed, from {} m/s", formatNumber(*projectile.speed, 1)),
-                           formatNumber(glm::length(point->motion.velocity), 1) + " m/s", Tone::Plain,
-                           path / (projectile.dragModel ? "ballistic_coefficient" : "drag")});
+    why.add(fmt::format("its fall in {} s", formatNumber(point->time, 3)), metres(point->motion.position.y - rise),
+            Tone::Reduced, path / "gravity");
+    why.addAll(attachmentShares(document, fitting, " m", [&](const Weapon& each) {
+        const auto passing =
+            Arc::upTo(each.projectile, trajectory.setup.air, trajectory.pitch, &Arc::Point::range, range)
+                .where(&Arc::Point::range, range);
+        return passing ? std::optional{passing->motion.position.y} : std::nullopt;
+    }));
+    why.add(fmt::format("speed, from {} m/s", formatNumber(*projectile.speed, 1)),
+            formatNumber(glm::length(point->motion.velocity), 1) + " m/s", Tone::Plain,
+            path / (projectile.dragModel ? "ballistic_coefficient" : "drag"));
     for (std::size_t rate = 0; rate < trajectory.engine.size(); ++rate)
         if (const auto stepped = trajectory.heightOn(trajectory.engine[rate], range))
-            why.reasons.push_back({fmt::format("Euler at {} Hz would add", Trajectory::engineRates.at(rate)),
-                                   metres(*stepped - height), Tone::Dim, path / "speed"});
+            why.add(fmt::format("Euler at {} Hz would add", Trajectory::engineRates.at(rate)),
+                    metres(*stepped - height), Tone::Dim, path / "speed");
     return why;
 }
 

@@ -24,6 +24,11 @@ struct Explanation {
     std::string title;
     std::vector<Reason> reasons;
 
+    void add(std::string_view text, std::string_view value, Tone tone, Path field = {});
+    void add(std::string_view text, Tone tone, Path field = {});
+    void add(Reason reason);
+    void addAll(const std::vector<Reason>& more);
+
     bool operator==(const Explanation&) const = default;
 };
 

@@ -158,7 +158,7 @@ private:
     }
 
     [[nodiscard]] std::string actorsText() const {
-        return m_actors.size() == 1 ? m_run.recording.name(m_actors.front().name) : counted(m_actors.size(), "actor");
+        return m_actors.size() == 1 ? m_run.nameOf(m_actors.front().name) : counted(m_actors.size(), "actor");
     }
 
     Status mapExposure() {
@@ -239,8 +239,7 @@ private:
                               ? *m_setup.from
                               : firePointOf(m_run.character(shooter->name), shooter->position, shooter->look.x);
         const double forPart = partMultiplier(*weapon, usualPart(m_body));
-        fill(m_setup.from ? "Damage of " + name
-                          : fmt::format("Damage of {}'s {}", m_run.recording.name(shooter->name), name),
+        fill(m_setup.from ? "Damage of " + name : fmt::format("Damage of {}'s {}", m_run.nameOf(shooter->name), name),
              [&](Vec3 spot) {
                  const Ray ray = Ray::between(from, spot + worldUp * (m_body.height / 2));
                  return rounded(damageThroughWalls(m_level, *weapon, ray) * forPart, weapon->rounding);

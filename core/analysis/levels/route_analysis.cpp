@@ -46,7 +46,7 @@ public:
           m_agent(Agent::of(walkerOf(document, m_scene, route.character), m_scene.gravity)),
           m_navigator(document, m_scene, m_level, options.job), m_space(m_navigator.spaceFor(m_agent)),
           m_owners{m_scene, {"scenes", sceneName}}, m_logsSearch(options.logsSearch) {
-        if (const std::string& name = route.character.empty() ? m_scene.player : route.character; !name.empty())
+        if (const std::string& name = walkerNameOf(m_scene, route); !name.empty())
             m_owners.character = {"characters", name};
     }
 
@@ -204,7 +204,7 @@ Result<MeasuredRoute> measureRoute(const Document& document, const std::string& 
     const Scene* scene = document.scenes.find(sceneName);
     if (!scene)
         return Error{.cause = "there is no scene " + quote(sceneName) + didYouMean(sceneName, document.scenes.names())};
-    const std::string& character = route.character.empty() ? scene->player : route.character;
+    const std::string& character = walkerNameOf(*scene, route);
     if (!character.empty() && !document.characters.find(character))
         return Error{.cause = "there is no character " + quote(character) +
                               didYouMean(character, document.characters.names())};

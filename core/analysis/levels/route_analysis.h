@@ -43,6 +43,11 @@ struct MeasuredRoute {
     [[nodiscard]] Vec3 end() const;
 };
 
+/// Returns the name of the character that walks a route. It is empty for the stock body.
+inline const std::string& walkerNameOf(const Scene& scene, const SceneRoute& route) {
+    return route.character.empty() ? scene.player : route.character;
+}
+
 struct RouteOptions {
     std::shared_ptr<const World> world; ///< It is reused if it holds the scene's objects.
     bool logsSearch = false;

@@ -11,10 +11,6 @@ namespace {
 /// Runners are allies, so that one that has arrived makes way for the next.
 constexpr const char* runnersTeam = "runners";
 
-const std::string& characterNameFor(const Scene& scene, const SceneRoute& route) {
-    return route.character.empty() ? scene.player : route.character;
-}
-
 /// Returns the seconds at which the walker sets out for each stop after the first.
 std::vector<double> departuresOf(const MeasuredRoute& measured) {
     std::vector<double> departures(measured.stops.size() - 1);
@@ -29,7 +25,7 @@ std::vector<double> departuresOf(const MeasuredRoute& measured) {
 std::string runnerOf(const Scene& scene, const NamedEntry<SceneRoute>& route) {
     const std::string* start = route.value.from.text();
     if (const Actor* actor = start ? scene.actors.find(*start) : nullptr;
-        actor && actor->machine.empty() && actor->character == characterNameFor(scene, route.value))
+        actor && actor->machine.empty() && actor->character == walkerNameOf(scene, route.value))
         return *start;
     std::unordered_set<std::string> taken;
     forEachSharedName({.scenes = {{"scene", scene}}}, "scene", [&](const ThingKindInfo& info, const std::string& name) {
@@ -47,7 +43,7 @@ Document withRouteRun(Document document, const std::string& sceneName, const Nam
     const std::string name = runnerOf(scene, route);
     if (route.value.from != Value{name}) {
         Actor& runner = scene.actors.edit(name);
-        runner.character = characterNameFor(scene, route.value);
+        runner.character = walkerNameOf(scene, route.value);
         runner.position = snapped(measured.stops.front(), 1e-4);
         runner.team = runnersTeam;
         if (const std::vector<Vec3> points = measured.points(); points.size() > 1)

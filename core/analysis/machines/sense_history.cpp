@@ -92,7 +92,7 @@ Path transitionOf(const SceneRun& run, const StateEvent& change) {
     const std::size_t fromAny = run.document.machines.at(machine).any.size();
     if (change.transition < fromAny)
         return {"machines", machine, "any", change.transition};
-    return {"machines", machine, "states", run.recording.name(change.from), "transitions", change.transition - fromAny};
+    return {"machines", machine, "states", run.nameOf(change.from), "transitions", change.transition - fromAny};
 }
 
 std::vector<NameId> thinkersOf(const SceneRun& run, std::string_view machine) {

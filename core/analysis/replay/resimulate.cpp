@@ -39,9 +39,9 @@ Named<Actor> actorsAt(const SceneRun& run, double time, Document& document) {
                     .team = cast.team,
                     .health = status.health};
         if (status.isAlive() && status.armor != run.character(start.name).armor)
-            ownCharacterOf(document, actor, run.recording.name(start.name)).armor = std::max(status.armor, 0.0);
+            ownCharacterOf(document, actor, run.nameOf(start.name)).armor = std::max(status.armor, 0.0);
         if (status.isAlive())
-            actors.push_back({run.recording.name(start.name), std::move(actor)});
+            actors.push_back({run.nameOf(start.name), std::move(actor)});
     }
     return actors;
 }

@@ -27,7 +27,7 @@ std::vector<EventId> hitscansOf(const SceneRun& run, NameId actor, double time) 
         byWeapon[run.recording[id].as<ShotEvent>()->weapon].push_back(id);
     std::vector<EventId> latest;
     for (auto& [weapon, shots] : byWeapon)
-        if (!fittedWeapon(run.document, run.recording.name(weapon))->projectile.speed &&
+        if (!fittedWeapon(run.document, run.nameOf(weapon))->projectile.speed &&
             (latest.empty() || shots.back() > latest.back()))
             latest = std::move(shots);
     return latest;
@@ -110,10 +110,10 @@ std::string writeText(const SceneRun& run, const Event& event) {
     if (!damage)
         return shotText(run, event);
     const auto [direction, position] = HitBufferEntry::of(run, event);
-    return fmt::format("{}, {}{}, direction {}, position {}", run.recording.name(damage->factors.front().subject),
+    return fmt::format("{}, {}{}, direction {}, position {}", run.nameOf(damage->factors.front().subject),
                        formatNumber(damage->amount, 1),
-                       damage->actor == NameId::None ? "" : " by " + run.recording.name(damage->actor),
-                       tripleText(direction), tripleText(position));
+                       damage->actor == NameId::None ? "" : " by " + run.nameOf(damage->actor), tripleText(direction),
+                       tripleText(position));
 }
 
 } // namespace sightline

@@ -2,18 +2,26 @@
 
 #include "core/analysis/replay/event_times.h"
 #include "core/model/attachments.h"
+#include "core/trace/event_text.h"
 
-#include <algorithm>
 #include <ranges>
 
 namespace sightline {
 
+std::string SceneRun::summaryOf(const Event& event) const {
+    return sightline::summaryOf(recording.names(), event);
+}
+
+Path SceneRun::explosivePath(const Event& explosion) const {
+    return {"explosives", nameOf(explosion.as<ExplosionEvent>()->explosive)};
+}
+
 Path SceneRun::weaponPath(NameId fitting) const {
-    return {"weapons", fittingNames(document, recording.name(fitting)).front()};
+    return {"weapons", fittingNames(document, nameOf(fitting)).front()};
 }
 
 Path SceneRun::thingNamed(NameId name) const {
-    const std::string& text = recording.name(name);
+    const std::string& text = nameOf(name);
     if (scene().actors.find(text))
         return pathOf("actors", name);
     if (scene().charges.find(text))
@@ -22,7 +30,7 @@ Path SceneRun::thingNamed(NameId name) const {
 }
 
 Path SceneRun::sightField(NameId blocker) const {
-    const std::string& name = recording.name(blocker);
+    const std::string& name = nameOf(blocker);
     if (scene().weather.find(name))
         return pathOf("weather", blocker) / "visibility";
     if (scene().objects.find(name))

@@ -16,10 +16,12 @@ struct SceneRun {
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(recording.info().scene); }
     [[nodiscard]] bool isTraced() const { return recording.info().isTraced; }
+    [[nodiscard]] const std::string& nameOf(NameId name) const { return recording.name(name); }
+    [[nodiscard]] std::string summaryOf(const Event& event) const;
     [[nodiscard]] Path pathOf(const char* table, NameId name) const {
-        return {"scenes", recording.info().scene, table, recording.name(name)};
+        return {"scenes", recording.info().scene, table, nameOf(name)};
     }
-    [[nodiscard]] const Actor& actor(NameId name) const { return scene().actors.findOrDefault(recording.name(name)); }
+    [[nodiscard]] const Actor& actor(NameId name) const { return scene().actors.findOrDefault(nameOf(name)); }
     [[nodiscard]] Path characterOf(NameId name) const {
         return actor(name).character.empty() ? pathOf("actors", name) : Path{"characters", actor(name).character};
     }
@@ -28,7 +30,7 @@ struct SceneRun {
     }
     /// A field of an object's material, or the object's own `material` if it has none.
     [[nodiscard]] Path materialField(NameId object, const char* key) const {
-        const std::string& material = scene().objects.findOrDefault(recording.name(object)).material;
+        const std::string& material = scene().objects.findOrDefault(nameOf(object)).material;
         return material.empty() ? pathOf("objects", object) / "material" : Path{"materials", material, key};
     }
     /// The weapon of a fitting such as "rifle+grip".
@@ -37,8 +39,9 @@ struct SceneRun {
     [[nodiscard]] Path thingNamed(NameId name) const;
     /// The field by which an object, smoke or weather stops sight.
     [[nodiscard]] Path sightField(NameId blocker) const;
+    [[nodiscard]] Path explosivePath(const Event& explosion) const;
     [[nodiscard]] const Explosive& explosiveOf(const Event& explosion) const {
-        return document.explosives.findOrDefault(recording.name(explosion.as<ExplosionEvent>()->explosive));
+        return document.explosives.findOrDefault(nameOf(explosion.as<ExplosionEvent>()->explosive));
     }
 };
 

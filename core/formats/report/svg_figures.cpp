@@ -213,7 +213,7 @@ void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteAnalysi
                 fromAbove(run.recording.poseAt(actor.name, run.recording.info().duration * step / posesEach).position));
         way.erase(std::ranges::unique(way).begin(), way.end());
         addLine(svg, way, frame, lineColor(index));
-        addDot(svg, frame(fromAbove(actor.position)), lineColor(index++), run.recording.name(actor.name));
+        addDot(svg, frame(fromAbove(actor.position)), lineColor(index++), run.nameOf(actor.name));
     }
 }
 
