@@ -22,13 +22,14 @@ public:
     std::vector<Problem> validate(const Path& thing) {
         forEachSetProperty(m_document, thing, [&](const Property& property) {
             if (auto fault = faultOf(property))
-                m_problems.push_back({property.path, std::move(*fault)});
-            else if (auto warning = inactiveWarningOf(property))
-                m_problems.push_back({property.path, std::move(*warning), Problem::Severity::Warning});
+                m_problems.error(property.path, *fault);
+            else if (!property.inactiveBecause.empty())
+                m_problems.warn(property.path, fmt::format("{} has no effect, because {}", property.field->key,
+                                                           property.inactiveBecause));
             validateReferences(property);
         });
         addThingProblems(m_document, thing, m_problems);
-        return std::exchange(m_problems, {});
+        return std::exchange(m_problems.found, {});
     }
 
     /// The top-level things that those reviewed so far name, each once.
@@ -41,9 +42,9 @@ private:
             if (m_found.contains(target))
                 continue;
             if (!propertyAt(m_document, target)) {
-                m_problems.push_back(
-                    {field, fmt::format("there is no {} among the {}{}", quote(target.name()), target.parent().name(),
-                                        didYouMean(target.name(), namesIn(m_document, target.parent())))});
+                m_problems.error(field, fmt::format("there is no {} among the {}{}", quote(target.name()),
+                                                    target.parent().name(),
+                                                    didYouMean(target.name(), namesIn(m_document, target.parent()))));
                 return;
             }
             m_found.insert(target);
@@ -52,11 +53,11 @@ private:
         }
         if (references.size() > 1)
             if (const auto weapon = fittedWeapon(m_document, *property.value.text()); !weapon)
-                m_problems.push_back({property.path, weapon.error().message()});
+                m_problems.error(property.path, weapon.error().message());
     }
 
     const Document& m_document;
-    std::vector<Problem> m_problems;
+    ProblemCollector m_problems;
     std::set<Path> m_found;
     std::vector<Path> m_dependencies;
 };

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/schema/enum_words.h"
 #include "core/model/schema/properties.h"
+#include "core/model/validate/thing_rules.h"
 
 #include <fmt/format.h>
 
@@ -18,16 +19,14 @@ std::string_view kindThatEqualsLacks(const Check& check) {
     return check.equals.number() || check.equals == Value{noValue} ? "" : "a number or \"none\"";
 }
 
-void validateBounds(const Check& check, const Path& path, std::vector<Problem>& problems) {
+void validateBounds(const Check& check, const Path& path, ProblemCollector& problems) {
     if (!check.hasBounds())
-        problems.push_back({path / "equals",
-                            fmt::format("with no {} this check holds nothing, so it fails",
-                                        check.isOfNumber() ? "min, max or equals" : "equals"),
-                            Problem::Severity::Warning});
+        problems.warn(path / "equals", fmt::format("with no {} this check holds nothing, so it fails",
+                                                   check.isOfNumber() ? "min, max or equals" : "equals"));
     if (const std::string_view kind = kindThatEqualsLacks(check); !check.equals.isNull() && !kind.empty())
-        problems.push_back({path / "equals", fmt::format("expected {}, but found {}", kind, check.equals.summary())});
+        problems.error(path / "equals", fmt::format("expected {}, but found {}", kind, check.equals.summary()));
     if (auto contradiction = contradictionIn(check, path))
-        problems.push_back(*std::move(contradiction));
+        problems.found.push_back(*std::move(contradiction));
 }
 
 } // namespace
@@ -98,11 +97,11 @@ Check withMeasure(const Document& document, const Check& check, Measure measure)
     return next;
 }
 
-void addCheckProblems(const Document& document, const Path& path, std::vector<Problem>& problems) {
+void addCheckProblems(const Document& document, const Path& path, ProblemCollector& problems) {
     const Check check = completed(document, document.checks.at(path.name()));
     const auto need = [&](bool applies, const std::string& name, const char* key) {
         if (applies && name.empty())
-            problems.push_back({path / key, fmt::format("{} needs \"{}\"", wordFor(check.measure), key)});
+            problems.error(path / key, fmt::format("{} needs \"{}\"", wordFor(check.measure), key));
     };
     need(check.namesScene(), check.scene, "scene");
     need(check.isOfWeapon(), check.weapon, "weapon");
@@ -113,11 +112,10 @@ void addCheckProblems(const Document& document, const Path& path, std::vector<Pr
 
     const Scene* scene = check.isOfScene() ? document.scenes.find(check.scene) : nullptr;
     if (scene && check.at.value_or(0) > scene->duration + tolerance)
-        problems.push_back({path / "at", fmt::format("the scene lasts {} s, so its end is measured", scene->duration),
-                            Problem::Severity::Warning});
+        problems.warn(path / "at", fmt::format("the scene lasts {} s, so its end is measured", scene->duration));
     if (const Actor* actor = scene ? scene->actors.find(check.of) : nullptr;
         actor && check.measure == Measure::State && actor->machine.empty())
-        problems.push_back({path / "of", quote(check.of) + " has no machine, and so no state"});
+        problems.error(path / "of", quote(check.of) + " has no machine, and so no state");
 }
 
 } // namespace sightline

@@ -19,7 +19,4 @@ Check withMeasure(const Document& document, const Check& check, Measure measure)
 /// Bounds that no result can meet all of. `path` is the check's.
 std::optional<Problem> contradictionIn(const Check& check, const Path& path);
 
-/// What no one field of a check shows to be wrong.
-void addCheckProblems(const Document& document, const Path& path, std::vector<Problem>& problems);
-
 } // namespace sightline

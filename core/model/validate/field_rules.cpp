@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace sightline {
 namespace {
@@ -53,13 +52,6 @@ std::optional<std::string> faultOf(const Property& property) {
         if (auto fault = keyOrderFault(property.value))
             return fault;
     return rangeFault(property.value, field.range);
-}
-
-std::optional<std::string> inactiveWarningOf(const Property& property) {
-    const FieldInfo& field = *property.field;
-    if (!property.inactiveBecause.empty())
-        return fmt::format("{} has no effect, because {}", field.key, property.inactiveBecause);
-    return std::nullopt;
 }
 
 } // namespace sightline

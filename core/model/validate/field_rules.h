@@ -8,7 +8,4 @@ namespace sightline {
 /// Why the value cannot be used, such as being out of range.
 std::optional<std::string> faultOf(const Property& property);
 
-/// Why the value, though valid, does nothing.
-std::optional<std::string> inactiveWarningOf(const Property& property);
-
 } // namespace sightline

@@ -1,14 +1,12 @@
-#include "core/model/validate/machine_rules.h"
-
 #include "core/base/text.h"
 #include "core/model/guards/guard.h"
+#include "core/model/things/transitions.h"
+#include "core/model/validate/thing_rules.h"
 
 #include <fmt/format.h>
 
 namespace sightline {
 namespace {
-
-constexpr auto deadEndSeverity = Problem::Severity::Warning;
 
 bool isAlwaysTrue(const Transition& transition, const Named<double>& variables) {
     const auto guard = parseGuard(transition.when, variables);
@@ -44,18 +42,16 @@ std::vector<bool> reachedStates(const Machine& machine, const Named<double>& var
     return reached;
 }
 
-} // namespace
-
-std::vector<Problem> deadEndsOf(const Machine& machine, const Path& path, const Named<double>& variables) {
-    std::vector<Problem> problems;
+/// Warns of the states that nothing reaches, and of the transitions that an earlier one always beats.
+void warnOfDeadEnds(const Machine& machine, const Path& path, const Named<double>& variables,
+                    ProblemCollector& problems) {
     const auto warnOfHidden = [&](std::span<const Transition> transitions, const Path& list, const Transition* winner) {
         for (std::size_t index = 0; index < transitions.size(); ++index) {
             if (winner)
-                problems.push_back(
-                    {list / index,
-                     fmt::format("it is never taken, because the transition to {} comes first and is always true",
-                                 quote(winner->to)),
-                     deadEndSeverity});
+                problems.warn(
+                    list / index,
+                    fmt::format("it is never taken, because the transition to {} comes first and is always true",
+                                quote(winner->to)));
             else if (isAlwaysTrue(transitions[index], variables))
                 winner = &transitions[index];
         }
@@ -65,12 +61,28 @@ std::vector<Problem> deadEndsOf(const Machine& machine, const Path& path, const 
     const std::vector<bool> reached = machine.states.empty() ? std::vector<bool>{} : reachedStates(machine, variables);
     for (std::size_t index = 0; const auto& [name, state] : machine.states) {
         if (!reached[index++])
-            problems.push_back(
-                {path / "states" / name, "no transition that can be taken leads to " + quote(name), deadEndSeverity});
+            problems.warn(path / "states" / name, "no transition that can be taken leads to " + quote(name));
         warnOfHidden(state.transitions, path / "states" / name / "transitions",
                      state.interruptible ? fromAny : nullptr);
     }
-    return problems;
+}
+
+} // namespace
+
+void addMachineProblems(const Document& document, const Path& path, ProblemCollector& problems) {
+    const Machine& machine = document.machines.at(path.name());
+    if (machine.states.empty())
+        problems.error(path / "states", "a machine needs at least one state");
+    const Named<double> variables = document.allVariables();
+    forEachTransition(machine, path, [&](const Path& at, const Transition& transition) {
+        const auto guard = parseGuard(transition.when, variables);
+        if (!guard)
+            problems.error(at / "when", guard.error().cause);
+    });
+    for (std::size_t index = 0; index < machine.watches.size(); ++index)
+        if (const auto guard = parseGuard(machine.watches[index].expression, variables); !guard)
+            problems.warn(path / "watches" / index / "expression", guard.error().cause);
+    warnOfDeadEnds(machine, path, variables, problems);
 }
 
 } // namespace sightline

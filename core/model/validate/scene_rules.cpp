@@ -1,5 +1,3 @@
-#include "core/model/validate/scene_rules.h"
-
 #include "core/base/text.h"
 #include "core/geometry/hull.h"
 #include "core/model/guards/guard.h"
@@ -8,6 +6,7 @@
 #include "core/model/storeys.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/things/transitions.h"
+#include "core/model/validate/thing_rules.h"
 
 #include <fmt/format.h>
 
@@ -18,37 +17,37 @@
 namespace sightline {
 namespace {
 
-void validateMesh(const Form& form, const MeshFiles& files, const Path& path, std::vector<Problem>& problems) {
+void validateMesh(const Form& form, const MeshFiles& files, const Path& path, ProblemCollector& problems) {
     const auto& file = files.findOrDefault(form.file);
     if (form.file.empty()) {
-        problems.push_back({path / "file", "a mesh needs a file"});
+        problems.error(path / "file", "a mesh needs a file");
     } else if (!file || !file->fault.empty()) {
-        problems.push_back({path / "file", form.file + ": " + (file ? file->fault : "has not been read")});
+        problems.error(path / "file", form.file + ": " + (file ? file->fault : "has not been read"));
     } else if (!file->parts.contains(form.part)) {
         std::vector<std::string> known;
         std::ranges::transform(file->pieces, std::back_inserter(known), &MeshFile::Piece::part);
-        problems.push_back({path / "part", fmt::format("{} has no piece {}{}", form.file, quote(form.part),
-                                                       didYouMean(form.part, known))});
+        problems.error(path / "part",
+                       fmt::format("{} has no piece {}{}", form.file, quote(form.part), didYouMean(form.part, known)));
     }
 }
 
 /// A guard may name a variable that some character has, but this actor's lacks.
-void validateThinker(const Document& document, const Actor& actor, const Path& path, std::vector<Problem>& problems) {
+void validateThinker(const Document& document, const Actor& actor, const Path& path, ProblemCollector& problems) {
     const Named<double> variables = document.allVariables();
     forEachTransition(
         document.machines.findOrDefault(actor.machine), {}, [&](const Path&, const Transition& transition) {
             const auto guard =
                 parseGuard(transition.when, document.characters.findOrDefault(actor.character).variables);
             if (!guard && parseGuard(transition.when, variables))
-                problems.push_back({path / "machine", fmt::format("for this actor's character, the guard {} has an {}",
-                                                                  quote(transition.when), guard.error().cause)});
+                problems.error(path / "machine", fmt::format("for this actor's character, the guard {} has an {}",
+                                                             quote(transition.when), guard.error().cause));
         });
 }
 
-void validateAction(const Scene& scene, const Action& action, const Path& path, std::vector<Problem>& problems) {
+void validateAction(const Scene& scene, const Action& action, const Path& path, ProblemCollector& problems) {
     const auto need = [&](bool applies, bool missing, const char* key) {
         if (applies && missing)
-            problems.push_back({path / key, fmt::format("{} needs \"{}\"", wordFor(action.verb), key)});
+            problems.error(path / key, fmt::format("{} needs \"{}\"", wordFor(action.verb), key));
     };
     using enum Verb;
     const Verb verb = action.verb;
@@ -59,35 +58,31 @@ void validateAction(const Scene& scene, const Action& action, const Path& path, 
     need(verb == Damage, action.target.empty(), "target");
     need(verb == Detonate, action.charge.empty(), "charge");
     if (!action.at.isNull() && !action.at.point() && (!action.at.text() || action.at.text()->empty()))
-        problems.push_back({path / "at", "expected a point or an actor's name, but found " + action.at.summary()});
+        problems.error(path / "at", "expected a point or an actor's name, but found " + action.at.summary());
     if (action.time > scene.duration + tolerance)
-        problems.push_back(
-            {path / "time", "time is past the scene's duration, so this never happens", Problem::Severity::Warning});
+        problems.warn(path / "time", "time is past the scene's duration, so this never happens");
     if (const Actor* actor = scene.actors.find(action.actor);
         actor && verb == Fire && actor->weapons.empty() && std::ranges::count(scene.script, Pickup, &Action::verb) == 0)
-        problems.push_back(
-            {path / "actor", quote(action.actor) + " has no weapons to fire", Problem::Severity::Warning});
+        problems.warn(path / "actor", quote(action.actor) + " has no weapons to fire");
 }
 
 void validateLinkEnd(const Document& document, const Scene& scene, Vec3 end, const Path& path,
-                     std::vector<Problem>& problems) {
+                     ProblemCollector& problems) {
     const auto gridOf = [&](const std::string& name) -> const Grid& { return document.grids.findOrDefault(name); };
     const std::string* storey = storeyUnder(end, scene.grids, gridOf);
     if (!storey || gridOf(*storey).width() == 0)
-        return problems.push_back({path, "none of the scene's grids lies under this end, so nobody takes the link",
-                                   Problem::Severity::Warning});
+        return problems.warn(path, "none of the scene's grids lies under this end, so nobody takes the link");
     const Grid& grid = gridOf(*storey);
     if (grid.terrains().findOrDefault(std::string{grid.symbolAt(grid.cellNearest(end))}).blocked)
-        problems.push_back(
-            {path, fmt::format("this end is on a blocked cell of {}, so nobody takes the link", quote(*storey)),
-             Problem::Severity::Warning});
+        problems.warn(path,
+                      fmt::format("this end is on a blocked cell of {}, so nobody takes the link", quote(*storey)));
 }
 
 /// A name that nothing has is already reported, as any broken reference is.
-void validateRoute(const Scene& scene, const SceneRoute& route, const Path& path, std::vector<Problem>& problems) {
+void validateRoute(const Scene& scene, const SceneRoute& route, const Path& path, ProblemCollector& problems) {
     const auto validate = [&](const Value& place, const Path& field) {
         if (const auto point = pointOfPlace(scene, place); !point && !place.text())
-            problems.push_back({field, point.error().cause});
+            problems.error(field, point.error().cause);
     };
     validate(route.from, path / "from");
     for (std::size_t index = 0; index < route.via.size(); ++index)
@@ -95,47 +90,43 @@ void validateRoute(const Scene& scene, const SceneRoute& route, const Path& path
     validate(route.to, path / "to");
 }
 
-void validatePlaces(const Scene& scene, const Path& path, std::vector<Problem>& problems) {
+void validatePlaces(const Scene& scene, const Path& path, ProblemCollector& problems) {
     for (const auto& [name, marker] : scene.markers)
         if (marker.kind == MarkerKind::Hazard && !marker.size)
-            problems.push_back({path / "markers" / name / "size", "this hazard hurts nobody; give it a size",
-                                Problem::Severity::Warning});
+            problems.warn(path / "markers" / name / "size", "this hazard hurts nobody; give it a size");
     for (const auto& [name, pickup] : scene.pickups)
         if (pickup.weapon.empty() && pickup.health <= 0 && pickup.armor <= 0 && pickup.ammo <= 0)
-            problems.push_back({path / "pickups" / name / "weapon",
-                                "this pickup gives nothing; give it a weapon, health, armor or ammo",
-                                Problem::Severity::Warning});
+            problems.warn(path / "pickups" / name / "weapon",
+                          "this pickup gives nothing; give it a weapon, health, armor or ammo");
     for (const auto& [name, route] : scene.routes)
         validateRoute(scene, route, path / "routes" / name, problems);
 }
 
-void validateStoreys(const Document& document, const Scene& scene, const Path& path, std::vector<Problem>& problems) {
+void validateStoreys(const Document& document, const Scene& scene, const Path& path, ProblemCollector& problems) {
     const auto heightOf = [&](const std::string& name) { return document.grids.findOrDefault(name).origin.y; };
     for (std::size_t index = 0; index < scene.grids.size(); ++index)
         if (const auto first = std::ranges::find(scene.grids, heightOf(scene.grids[index]), heightOf);
             *first != scene.grids[index] && document.grids.find(*first))
-            problems.push_back({path / index,
-                                fmt::format("nobody walks on {}, because {} lies at the same height",
-                                            quote(scene.grids[index]), quote(*first)),
-                                Problem::Severity::Warning});
+            problems.warn(path / index, fmt::format("nobody walks on {}, because {} lies at the same height",
+                                                    quote(scene.grids[index]), quote(*first)));
 }
 
 } // namespace
 
-void addHullProblems(const Form& form, const Path& path, std::vector<Problem>& problems) {
+void addHullProblems(const Form& form, const Path& path, ProblemCollector& problems) {
     if (form.shape == Shape::Hull && !spansVolume(form.points))
-        problems.push_back({path / "points", "this hull is flat; it needs four points that are not in one plane"});
+        problems.error(path / "points", "this hull is flat; it needs four points that are not in one plane");
 }
 
-void addSceneProblems(const Document& document, const Path& path, std::vector<Problem>& problems) {
+void addSceneProblems(const Document& document, const Path& path, ProblemCollector& problems) {
     const Scene& scene = document.scenes.at(path.name());
     std::unordered_set<std::string> names;
     forEachSharedName(document, path.name(), [&](const ThingKindInfo& info, const std::string& name) {
         // A marker may be named after the object that it is on, since nothing refers to either as the other.
         const bool namesObject = info.kind == ThingKind::Marker && scene.objects.find(name);
         if (!names.insert(name).second && !namesObject)
-            problems.push_back({path / std::string{info.table.back()} / name,
-                                "the name " + quote(name) + " is used twice in this scene"});
+            problems.error(path / std::string{info.table.back()} / name,
+                           "the name " + quote(name) + " is used twice in this scene");
     });
 
     for (const auto& [name, object] : scene.objects) {
@@ -150,8 +141,7 @@ void addSceneProblems(const Document& document, const Path& path, std::vector<Pr
             validateThinker(document, actor, path / "actors" / name, problems);
     for (const auto& [name, charge] : scene.charges)
         if (charge.time.value_or(0) > scene.duration + tolerance)
-            problems.push_back({path / "charges" / name / "time",
-                                "time is past the scene's duration, so it never goes off", Problem::Severity::Warning});
+            problems.warn(path / "charges" / name / "time", "time is past the scene's duration, so it never goes off");
     validateStoreys(document, scene, path / "grids", problems);
     validatePlaces(scene, path, problems);
     for (const auto& [name, link] : scene.grids.empty() ? Named<Link>{} : scene.links) {

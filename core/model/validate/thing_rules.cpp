@@ -2,12 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/dice.h"
-#include "core/model/guards/guard.h"
 #include "core/model/schema/field_path.h"
-#include "core/model/things/transitions.h"
-#include "core/model/validate/check_rules.h"
-#include "core/model/validate/machine_rules.h"
-#include "core/model/validate/scene_rules.h"
 #include "core/model/variants.h"
 
 #include <fmt/format.h>
@@ -17,9 +12,6 @@
 
 namespace sightline {
 namespace {
-
-using Problems = std::vector<Problem>;
-constexpr auto warning = Problem::Severity::Warning;
 
 bool isPrintable(char symbol) {
     return symbol >= ' ' && symbol <= '~';
@@ -36,84 +28,75 @@ std::optional<std::string> rowFault(const std::string& row, std::size_t width, c
     return std::nullopt;
 }
 
-void validateGrid(const Grid& grid, const Path& path, Problems& problems) {
+void validateGrid(const Grid& grid, const Path& path, ProblemCollector& problems) {
     if (grid.width() == 0)
-        problems.push_back({path / "rows", "a grid needs at least one cell"});
+        problems.error(path / "rows", "a grid needs at least one cell");
     std::bitset<256> known;
     for (const auto& [symbol, terrain] : grid.terrains()) {
         if (symbol.size() == 1 && isPrintable(symbol.front()))
             known.set(static_cast<unsigned char>(symbol.front()));
         else
-            problems.push_back({path / "legend" / symbol, "a terrain is keyed by one printable ASCII character"});
+            problems.error(path / "legend" / symbol, "a terrain is keyed by one printable ASCII character");
     }
     for (std::size_t y = 0; y < grid.rows.size(); ++y) {
         if (auto fault = rowFault(grid.rows[y], grid.rows[0].size(), known)) {
-            problems.push_back({path / "rows" / y, std::move(*fault)});
+            problems.error(path / "rows" / y, *fault);
             break;
         }
     }
     for (const auto& [name, route] : grid.routes)
         for (const auto& [key, cell] : {std::pair{"from", route.from}, std::pair{"to", route.to}})
             if (!grid.contains(cell))
-                problems.push_back({path / "routes" / name / key, grid.outsideMessage(cell)});
+                problems.error(path / "routes" / name / key, grid.outsideMessage(cell));
 }
 
-void validateWeapon(const Document& document, const Path& path, Problems& problems) {
+void validateWeapon(const Document& document, const Path& path, ProblemCollector& problems) {
     if (hasCircularBase(document.weapons, path.name()))
-        problems.push_back({path / "based_on", "following based_on goes round in a circle"});
+        problems.error(path / "based_on", "following based_on goes round in a circle");
     if (const Projectile& shot = document.weapons.at(path.name()).projectile;
         shot.speed && shot.dragModel && !shot.ballisticCoefficient)
-        problems.push_back(
-            {path / "projectile" / "ballistic_coefficient", "a drag model needs a ballistic_coefficient, such as 0.3"});
+        problems.error(path / "projectile" / "ballistic_coefficient",
+                       "a drag model needs a ballistic_coefficient, such as 0.3");
 }
 
-void validateAttachment(const Attachment& attachment, const Path& path, Problems& problems) {
+void validateAttachment(const Attachment& attachment, const Path& path, ProblemCollector& problems) {
     Document blank;
     blank.weapons.edit("weapon");
     const auto validateKeys = [&](const char* key, const std::vector<std::string>& fields) {
         for (const std::string& field : fields)
             if (const auto found = resolvePath(blank, field, {"weapons", "weapon"}); !found)
-                problems.push_back({path / key / field, "in a weapon, " + found.error().cause});
+                problems.error(path / key / field, "in a weapon, " + found.error().cause);
     };
     validateKeys("set", attachment.set.names());
     validateKeys("add", attachment.add.names());
     validateKeys("scale", attachment.scale.names());
 }
 
-void validateCharacter(const Character& character, const Path& path, Problems& problems) {
+void validateCharacter(const Character& character, const Path& path, ProblemCollector& problems) {
     if (!Dice::from(character.meleeDamage))
-        problems.push_back({path / "melee_damage",
-                            character.meleeDamage.summary() + " is not a number, or dice such as 3d8 or 1d8*3"});
+        problems.error(path / "melee_damage",
+                       character.meleeDamage.summary() + " is not a number, or dice such as 3d8 or 1d8*3");
     for (const auto& [name, part] : character.parts) {
         addHullProblems(part, path / "parts" / name, problems);
         if (part.shape == Shape::Mesh)
-            problems.push_back(
-                {path / "parts" / name / "shape", "a body part cannot be a mesh, so nothing hits it", warning});
+            problems.warn(path / "parts" / name / "shape", "a body part cannot be a mesh, so nothing hits it");
     }
     for (const auto& [name, value] : character.variables)
         if (std::ranges::count(senseInfos, name, &SenseInfo::name) > 0)
-            problems.push_back({path / "variables" / name, "guards already have a name " + quote(name)});
-}
-
-void validateMachine(const Document& document, const Path& path, Problems& problems) {
-    const Machine& machine = document.machines.at(path.name());
-    if (machine.states.empty())
-        problems.push_back({path / "states", "a machine needs at least one state"});
-    const Named<double> variables = document.allVariables();
-    forEachTransition(machine, path, [&](const Path& at, const Transition& transition) {
-        const auto guard = parseGuard(transition.when, variables);
-        if (!guard)
-            problems.push_back({at / "when", guard.error().cause});
-    });
-    for (std::size_t index = 0; index < machine.watches.size(); ++index)
-        if (const auto guard = parseGuard(machine.watches[index].expression, variables); !guard)
-            problems.push_back({path / "watches" / index / "expression", guard.error().cause, warning});
-    std::ranges::move(deadEndsOf(machine, path, variables), std::back_inserter(problems));
+            problems.error(path / "variables" / name, "guards already have a name " + quote(name));
 }
 
 } // namespace
 
-void addThingProblems(const Document& document, const Path& thing, std::vector<Problem>& problems) {
+void ProblemCollector::error(Path path, std::string_view cause) {
+    found.push_back({std::move(path), std::string{cause}});
+}
+
+void ProblemCollector::warn(Path path, std::string_view cause) {
+    found.push_back({std::move(path), std::string{cause}, Problem::Severity::Warning});
+}
+
+void addThingProblems(const Document& document, const Path& thing, ProblemCollector& problems) {
     const std::string& table = thing.key(0);
     if (table == "grids")
         validateGrid(document.grids.at(thing.name()), thing, problems);
@@ -124,7 +107,7 @@ void addThingProblems(const Document& document, const Path& thing, std::vector<P
     else if (table == "characters")
         validateCharacter(document.characters.at(thing.name()), thing, problems);
     else if (table == "machines")
-        validateMachine(document, thing, problems);
+        addMachineProblems(document, thing, problems);
     else if (table == "scenes")
         addSceneProblems(document, thing, problems);
     else if (table == "checks")

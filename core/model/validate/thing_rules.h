@@ -4,7 +4,23 @@
 
 namespace sightline {
 
+/// Takes the problems that the rules find.
+struct ProblemCollector {
+    std::vector<Problem> found;
+
+    void error(Path path, std::string_view cause);
+    void warn(Path path, std::string_view cause);
+};
+
 /// Adds the problems of a top-level thing that no one field shows, such as a route that ends outside its grid.
-void addThingProblems(const Document& document, const Path& thing, std::vector<Problem>& problems);
+void addThingProblems(const Document& document, const Path& thing, ProblemCollector& problems);
+
+/// Each does the same for one kind of thing.
+void addMachineProblems(const Document& document, const Path& path, ProblemCollector& problems);
+void addSceneProblems(const Document& document, const Path& path, ProblemCollector& problems);
+void addCheckProblems(const Document& document, const Path& path, ProblemCollector& problems);
+
+/// For an object or a body part. It finds nothing in another shape than a hull.
+void addHullProblems(const Form& form, const Path& path, ProblemCollector& problems);
 
 } // namespace sightline
