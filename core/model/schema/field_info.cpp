@@ -1,41 +1,14 @@
 #include "core/model/schema/field_info.h"
 
+#include <array>
+
 namespace sightline {
 
 std::string_view symbolOf(Unit unit) {
-    switch (unit) {
-    case Unit::None:
-        return "";
-    case Unit::Metres:
-        return "m";
-    case Unit::Seconds:
-        return "s";
-    case Unit::Kilograms:
-        return "kg";
-    case Unit::Degrees:
-        return "°";
-    case Unit::Times:
-        return "×";
-    case Unit::Cells:
-        return "cells";
-    case Unit::Rpm:
-        return "rpm";
-    case Unit::Hertz:
-        return "Hz";
-    case Unit::PerMetre:
-        return "/m";
-    case Unit::MetresPerSecond:
-        return "m/s";
-    case Unit::MetresPerSecondSquared:
-        return "m/s²";
-    case Unit::DegreesPerSecond:
-        return "°/s";
-    case Unit::NewtonSeconds:
-        return "N·s";
-    case Unit::PoundsPerSquareInch:
-        return "lb/in²";
-    }
-    return "";
+    constexpr std::array symbols{"",   "m",  "s",   "kg",   "°",   "×",   "cells", "rpm",
+                                 "Hz", "/m", "m/s", "m/s²", "°/s", "N·s", "lb/in²"};
+    static_assert(symbols.size() == static_cast<std::size_t>(Unit::PoundsPerSquareInch) + 1);
+    return symbols.at(static_cast<std::size_t>(unit));
 }
 
 } // namespace sightline

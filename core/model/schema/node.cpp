@@ -93,8 +93,8 @@ Node Node::editContent() const {
 }
 
 Node Node::editChild(std::size_t index) const {
-    if (type->container.edit)
-        type->container.edit(editable(), index);
+    if (type->container.unshare)
+        type->container.unshare(editable(), index);
     return child(index);
 }
 

@@ -18,31 +18,6 @@ Status take(const T* content, T& plain, std::string_view wanted, const Value& va
     return success;
 }
 
-template <class Whole>
-Status readWhole(const Value& value, Whole& whole, const Path& place) {
-    const double* number = value.number();
-    if (!number || *number != std::trunc(*number))
-        return expected("a whole number", value, place);
-    // Past 2^53 a file's whole number no longer survives as a double.
-    const double largest = std::min(static_cast<double>(std::numeric_limits<Whole>::max()), 0x1p53 - 1);
-    if (std::abs(*number) > largest)
-        return Error{.place = place.text(), .cause = fmt::format("{} is past the limit of {}", *number, largest)};
-    whole = static_cast<Whole>(*number);
-    return success;
-}
-
-template <class Vector>
-Status readVector(const Value& value, Vector& vector, const Path& place) {
-    const Value::List* parts = value.list();
-    if (!parts || std::ssize(*parts) != Vector::length())
-        return expected(fmt::format("a list of {} numbers", Vector::length()), value, place);
-    for (std::size_t index = 0; index < parts->size(); ++index)
-        // A level has many points, so a part's own place is worked out only for an error.
-        if (auto& part = vector[static_cast<int>(index)]; !readPlain((*parts)[index], part, {}))
-            return readPlain((*parts)[index], part, place / index);
-    return success;
-}
-
 Status readKey(const Value& value, CurveKey& key, const Path& place) {
     const Value::List* parts = value.list();
     if (!parts || (parts->size() != 2 && parts->size() != 3 && parts->size() != 5))
@@ -79,14 +54,6 @@ Status readPlain(const Value& value, double& number, const Path& place) {
     return take(value.number(), number, "a number", value, place);
 }
 
-Status readPlain(const Value& value, int& whole, const Path& place) {
-    return readWhole(value, whole, place);
-}
-
-Status readPlain(const Value& value, std::int64_t& whole, const Path& place) {
-    return readWhole(value, whole, place);
-}
-
 Status readPlain(const Value& value, std::string& text, const Path& place) {
     text.clear();
     return value.isNull() ? Status{success} : take(value.text(), text, "text in quotes", value, place);
@@ -97,17 +64,36 @@ Status readPlain(const Value& value, Value& any, const Path& /*place*/) {
     return success;
 }
 
-Status readPlain(const Value& value, Vec2& vector, const Path& place) {
-    return readVector(value, vector, place);
+template <std::signed_integral Whole>
+Status readPlain(const Value& value, Whole& whole, const Path& place) {
+    const double* number = value.number();
+    if (!number || *number != std::trunc(*number))
+        return expected("a whole number", value, place);
+    // Past 2^53 a file's whole number no longer survives as a double.
+    const double largest = std::min(static_cast<double>(std::numeric_limits<Whole>::max()), 0x1p53 - 1);
+    if (std::abs(*number) > largest)
+        return Error{.place = place.text(), .cause = fmt::format("{} is past the limit of {}", *number, largest)};
+    whole = static_cast<Whole>(*number);
+    return success;
 }
 
-Status readPlain(const Value& value, Vec3& vector, const Path& place) {
-    return readVector(value, vector, place);
+template <glm::length_t Length, class Part>
+Status readPlain(const Value& value, glm::vec<Length, Part>& vector, const Path& place) {
+    const Value::List* parts = value.list();
+    if (!parts || std::ssize(*parts) != Length)
+        return expected(fmt::format("a list of {} numbers", Length), value, place);
+    for (std::size_t index = 0; index < parts->size(); ++index)
+        // A level has many points, so a part's own place is worked out only for an error.
+        if (auto& part = vector[static_cast<int>(index)]; !readPlain((*parts)[index], part, {}))
+            return readPlain((*parts)[index], part, place / index);
+    return success;
 }
 
-Status readPlain(const Value& value, Cell& cell, const Path& place) {
-    return readVector(value, cell, place);
-}
+template Status readPlain(const Value&, int&, const Path&);
+template Status readPlain(const Value&, std::int64_t&, const Path&);
+template Status readPlain(const Value&, Vec2&, const Path&);
+template Status readPlain(const Value&, Vec3&, const Path&);
+template Status readPlain(const Value&, Cell&, const Path&);
 
 Status readPlain(const Value& value, Curve& curve, const Path& place) {
     if (value.number()) {

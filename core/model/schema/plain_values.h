@@ -13,14 +13,13 @@ Error expected(std::string_view wanted, const Value& found, const Path& place);
 
 Status readPlain(const Value& value, bool& flag, const Path& place);
 Status readPlain(const Value& value, double& number, const Path& place);
-Status readPlain(const Value& value, int& whole, const Path& place);
-Status readPlain(const Value& value, std::int64_t& whole, const Path& place);
 Status readPlain(const Value& value, std::string& text, const Path& place);
 Status readPlain(const Value& value, Value& any, const Path& place);
-Status readPlain(const Value& value, Vec2& vector, const Path& place);
-Status readPlain(const Value& value, Vec3& vector, const Path& place);
-Status readPlain(const Value& value, Cell& cell, const Path& place);
 Status readPlain(const Value& value, Curve& curve, const Path& place);
+template <std::signed_integral Whole>
+Status readPlain(const Value& value, Whole& whole, const Path& place);
+template <glm::length_t Length, class Part>
+Status readPlain(const Value& value, glm::vec<Length, Part>& vector, const Path& place);
 Result<std::size_t> readChoice(const Value& value, std::span<const std::string_view> choices, const Path& place);
 
 template <class Enum>

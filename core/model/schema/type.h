@@ -29,11 +29,11 @@ struct Container {
     TypeGetter item = nullptr;
     std::size_t (*size)(const void* container) = nullptr;
     const void* (*at)(const void* container, std::size_t index) = nullptr;
-    /// Returns the item, which it first unshares.
-    void* (*edit)(void* container, std::size_t index) = nullptr;
     /// Only a table uses the name.
     void (*insert)(void* container, std::size_t index, const std::string& name, const void* item) = nullptr;
     void (*erase)(void* container, std::size_t index) = nullptr;
+    /// It is null for a container whose copies share no items.
+    void (*unshare)(void* container, std::size_t index) = nullptr;
 
     // The rest are for tables only.
     const std::string& (*nameAt)(const void* table, std::size_t index) = nullptr;

@@ -57,10 +57,8 @@ constexpr Kind kindOf() {
 template <class Item>
 Container containerOf(const std::optional<Item>& /*example*/) {
     using T = std::optional<Item>;
-    return {typeOf<Item>,
-            [](const void* data) -> std::size_t { return as<T>(data) ? 1 : 0; },
+    return {typeOf<Item>, [](const void* data) -> std::size_t { return as<T>(data) ? 1 : 0; },
             [](const void* data, std::size_t /*index*/) -> const void* { return &*as<T>(data); },
-            [](void* data, std::size_t /*index*/) -> void* { return &*as<T>(data); },
             [](void* data, std::size_t /*index*/, const std::string& /*name*/, const void* item) {
                 as<T>(data) = as<Item>(item);
             },
@@ -70,10 +68,8 @@ Container containerOf(const std::optional<Item>& /*example*/) {
 template <class Item>
 Container containerOf(const std::vector<Item>& /*example*/) {
     using T = std::vector<Item>;
-    return {typeOf<Item>,
-            [](const void* data) { return as<T>(data).size(); },
+    return {typeOf<Item>, [](const void* data) { return as<T>(data).size(); },
             [](const void* data, std::size_t index) -> const void* { return &as<T>(data)[index]; },
-            [](void* data, std::size_t index) -> void* { return &as<T>(data)[index]; },
             [](void* data, std::size_t index, const std::string& /*name*/, const void* item) {
                 as<T>(data).insert(as<T>(data).begin() + static_cast<std::ptrdiff_t>(index), as<Item>(item));
             },
@@ -88,11 +84,11 @@ Container containerOf(const SharedList<Item>& /*example*/) {
     return {typeOf<Item>,
             [](const void* data) { return as<T>(data).size(); },
             [](const void* data, std::size_t index) -> const void* { return &as<T>(data)[index]; },
-            [](void* data, std::size_t index) -> void* { return &as<T>(data).edit(index); },
             [](void* data, std::size_t index, const std::string& /*name*/, const void* item) {
                 as<T>(data).insert(index, as<Item>(item));
             },
-            [](void* data, std::size_t index) { as<T>(data).erase(index); }};
+            [](void* data, std::size_t index) { as<T>(data).erase(index); },
+            [](void* data, std::size_t index) { as<T>(data).edit(index); }};
 }
 
 template <class Item>
@@ -101,11 +97,11 @@ Container containerOf(const Named<Item>& /*example*/) {
     return {typeOf<Item>,
             [](const void* data) { return as<T>(data).size(); },
             [](const void* data, std::size_t index) -> const void* { return &as<T>(data)[index].value; },
-            [](void* data, std::size_t index) -> void* { return &as<T>(data).edit(index).value; },
             [](void* data, std::size_t index, const std::string& name, const void* item) {
                 as<T>(data).insert(index, {name, as<Item>(item)});
             },
             [](void* data, std::size_t index) { as<T>(data).erase(index); },
+            [](void* data, std::size_t index) { as<T>(data).edit(index); },
             [](const void* data, std::size_t index) -> const std::string& { return as<T>(data)[index].name; },
             [](const void* data, std::string_view name) { return as<T>(data).indexOf(name); },
             [](void* data, std::size_t index, const std::string& name) { as<T>(data).edit(index).name = name; }};
