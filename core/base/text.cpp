@@ -7,7 +7,6 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
-#include <utility>
 
 namespace sightline {
 namespace {

@@ -3,12 +3,34 @@
 #include "core/path/bucket_queue.h"
 #include "core/path/estimate.h"
 #include "core/path/lazy_zero_vector.h"
-#include "core/path/open_priority.h"
 #include "core/path/path_result.h"
 
+#include <bit>
+#include <compare>
+#include <cstdint>
 #include <stop_token>
 
 namespace sightline {
+
+/// An open cell's place in the queue. Lower goes first.
+struct OpenPriority {
+    std::uint64_t f;
+    std::uint64_t h;
+    std::uint32_t tie; ///< The preference of the step that reached it, then the order in which it was opened.
+
+    static constexpr unsigned orderBits = 28;
+    static constexpr double unitsPerCost = 1e9;
+
+    /// Costs compare after rounding to 1e-9. The addend leaves no bits for a fraction, and the bits of a positive
+    /// double sort as it does.
+    static std::uint64_t rounded(double cost) { return std::bit_cast<std::uint64_t>(cost * unitsPerCost + 0x1p52); }
+    static OpenPriority of(double g, double h, unsigned move, std::uint32_t order) {
+        return {rounded(g + h), rounded(h), move << orderBits | order};
+    }
+    [[nodiscard]] std::uint32_t order() const { return tie & ((1U << orderBits) - 1); }
+    [[nodiscard]] unsigned move() const { return tie >> orderBits; }
+    auto operator<=>(const OpenPriority&) const = default;
+};
 
 /// What a search did, in enough detail to show any of its steps. Cells are numbered in the order that they opened.
 struct SearchLog {

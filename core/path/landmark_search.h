@@ -1,12 +1,33 @@
 #pragma once
 
 #include "core/path/bucket_queue.h"
-#include "core/path/rounded_step_costs.h"
+#include "core/path/estimate.h"
+#include "core/path/walk_map.h"
 
+#include <cmath>
 #include <span>
 #include <utility>
 
 namespace sightline {
+
+/// A map's costs, rounded to about 1e-10 of its cheapest step. Sums of those are exact, so paths that cost the same tie
+/// in whatever order their steps are added.
+class RoundedStepCosts {
+public:
+    explicit RoundedStepCosts(const WalkMap& map) : m_least(tightStepsOf(map.grid()) * map.lowestCost()) {
+        m_shift = std::ldexp(1.5, std::ilogb(cheapest()) + 19);
+        m_least = {rounded(m_least.x), rounded(m_least.y), rounded(m_least.z)};
+    }
+
+    [[nodiscard]] double rounded(double cost) const { return cost + m_shift - m_shift; }
+    [[nodiscard]] double cheapest() const { return std::min(m_least.x, m_least.y); }
+    /// No way between two cells costs less.
+    [[nodiscard]] double atLeast(Cell from, Cell to) const { return costOfSteps(m_least, to - from); }
+
+private:
+    Vec3 m_least;
+    double m_shift = 0; ///< So large that adding it drops the low bits.
+};
 
 /// A node of a graph, and the cost of the step to or from it.
 struct GraphEdge {
@@ -53,9 +74,6 @@ private:
             m_way.push_back(last);
         std::ranges::reverse(m_way);
     }
-
-    /// Leaves m_slack as wide as the rounding of the rows calls for.
-    void allowFor(double farthestExit) { m_slack = m_areRowsExact && farthestExit == 0 ? 0 : 2; }
 
     static constexpr std::uint32_t none = UINT32_MAX;
     static constexpr double bandsPerStep = 32;
@@ -181,7 +199,7 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Graph
     const Row goalRow = m_rows.empty() ? Row{} : rowBeyond(exits);
     // An exit's cost is the least that the formula allows, so no node beyond the farthest is one.
     const double farthestExit = std::ranges::max(exits, {}, &GraphEdge::cost).cost;
-    allowFor(farthestExit);
+    m_slack = m_areRowsExact && farthestExit == 0 ? 0 : 2;
     restart();
     const auto reach = [&](GraphEdge hop, double before, std::uint32_t parent) {
         const double g = before + hop.cost;

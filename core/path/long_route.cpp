@@ -1,6 +1,6 @@
 #include "core/path/long_route.h"
 
-#include "core/path/flood_fill.h"
+#include <utility>
 
 namespace sightline {
 
@@ -11,16 +11,17 @@ struct Region {
     Route across;
 };
 
-/// `enter` takes a cell if it is open and new.
+/// Spreads from `start` by the sides of cells, nearest first. `enter` takes a cell if it is open and new.
 Region regionAround(Cell start, const auto& enter) {
     Region region{1, {.from = start, .to = start}};
-    flood(start, [&](Cell cell) {
-        if (!enter(cell))
-            return false;
-        ++region.cells;
-        region.across.to = cell;
-        return true;
-    });
+    for (std::vector<Cell> front{start}; !front.empty();)
+        for (const Cell cell : std::exchange(front, {}))
+            for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
+                if (enter(cell + side)) {
+                    front.push_back(cell + side);
+                    region.across.to = cell + side;
+                    ++region.cells;
+                }
     return region;
 }
 

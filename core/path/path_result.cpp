@@ -1,21 +1,14 @@
 #include "core/path/path_result.h"
 
+#include <array>
+
 namespace sightline {
 
 std::string_view PathResult::cause() const {
-    switch (outcome) {
-    case Outcome::Found:
-        return {};
-    case Outcome::StartBlocked:
-        return "the start is blocked";
-    case Outcome::GoalBlocked:
-        return "the goal is blocked";
-    case Outcome::Unreachable:
-        return "the start and the goal are walled off from each other";
-    case Outcome::Stopped:
-        return "the search was stopped";
-    }
-    return {};
+    constexpr std::array causes{"", "the start is blocked", "the goal is blocked",
+                                "the start and the goal are walled off from each other", "the search was stopped"};
+    static_assert(causes.size() == static_cast<std::size_t>(Outcome::Stopped) + 1);
+    return causes.at(static_cast<std::size_t>(outcome));
 }
 
 std::size_t PathResult::diagonalSteps() const {

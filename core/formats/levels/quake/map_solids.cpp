@@ -5,8 +5,6 @@
 #include "core/geometry/hull.h"
 #include "core/model/limits.h"
 
-#include <fmt/format.h>
-
 namespace sightline::quake {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "core/formats/levels/quake/quake_level.h"
 
 #include "core/base/text.h"
-#include "core/formats/levels/quake/map_layers.h"
 #include "core/formats/levels/quake/map_links.h"
 #include "core/formats/levels/quake/map_places.h"
 #include "core/formats/levels/quake/quake_items.h"
@@ -11,6 +10,46 @@
 
 namespace sightline::quake {
 namespace {
+
+/// TrenchBroom's layers and groups, which it writes as func_group entities that others name by number.
+class MapLayers {
+public:
+    /// `map` must outlive it.
+    explicit MapLayers(const QuakeMap& map) {
+        for (const Entity& entity : map.entities) {
+            if (!entity.text("_tb_id").empty())
+                m_byId.emplace(entity.text("_tb_id"), &entity);
+            if (entity.classname == "worldspawn")
+                m_omitsDefaultLayer = isMarkedOmitted(entity);
+        }
+    }
+
+    /// Returns the name of the innermost group or layer that holds an entity, which is empty for the default layer.
+    [[nodiscard]] std::string nameAround(const Entity& entity) const {
+        const Entity* parent = parentOf(entity);
+        return entity.text("_tb_name").empty() && parent ? parent->text("_tb_name") : entity.text("_tb_name");
+    }
+
+    [[nodiscard]] bool isOmittedFromExport(const Entity& entity) const {
+        const Entity* outermost = &entity;
+        // The limit ends the climb if a broken file has a group inside itself.
+        for (std::size_t depth = 0; depth < limits::nesting && parentOf(*outermost); ++depth)
+            outermost = parentOf(*outermost);
+        return outermost->text("_tb_type") == "_tb_layer" ? isMarkedOmitted(*outermost) : m_omitsDefaultLayer;
+    }
+
+private:
+    static bool isMarkedOmitted(const Entity& layer) { return layer.number("_tb_layer_omit_from_export") != 0; }
+
+    /// Returns null for an entity of the default layer.
+    [[nodiscard]] const Entity* parentOf(const Entity& entity) const {
+        const auto found = m_byId.find(entity.text(entity.text("_tb_group").empty() ? "_tb_layer" : "_tb_group"));
+        return found == m_byId.end() ? nullptr : found->second;
+    }
+
+    std::map<std::string, const Entity*> m_byId;
+    bool m_omitsDefaultLayer = false;
+};
 
 /// Returns whether an entity appears in deathmatch, or else in a single player's game at normal skill.
 bool appearsIn(const Entity& entity, Game game, bool isDeathmatch) {
