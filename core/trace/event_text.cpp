@@ -41,8 +41,11 @@ std::string clockText(double time) {
 std::string summaryOf(const NameTable& names, const Event& event) {
     // A game's trace may leave any name out.
     const auto name = [&](NameId id) { return id == NameId::None ? "something" : names[id]; };
+    const auto sentence = [&](NameId subject, std::string_view verb, NameId object) {
+        return fmt::format("{} {} {}", name(subject), verb, name(object));
+    };
     return event.visit(Overloaded{
-        [&](const ShotEvent& shot) { return fmt::format("{} fired {}", name(shot.actor), name(shot.weapon)); },
+        [&](const ShotEvent& shot) { return sentence(shot.actor, "fired", shot.weapon); },
         [&](const RayEvent& ray) {
             const std::string aim = ray.target == NameId::None ? "from " + name(ray.actor) : "to " + name(ray.target);
             return fmt::format("a ray {} {}", aim, ray.hit == NameId::None ? "met no blocker" : "met " + name(ray.hit));
@@ -84,9 +87,7 @@ std::string summaryOf(const NameTable& names, const Event& event) {
                                noiseName(names, {listen.target, listen.noise}));
         },
         [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
-        [&](const PredictEvent& blood) {
-            return fmt::format("{} sees blood on {}", name(blood.actor), name(blood.target));
-        },
+        [&](const PredictEvent& blood) { return sentence(blood.actor, "sees blood on", blood.target); },
         [&](const ConfirmEvent& marker) {
             return fmt::format("{}'s hit on {} is confirmed", name(marker.actor), name(marker.target));
         },
@@ -94,26 +95,18 @@ std::string summaryOf(const NameTable& names, const Event& event) {
             return fmt::format("{}'s {} buffer loses {}", name(overflow.actor),
                                overflow.buffer == RingBuffer::Hit ? "hit" : "projectile", overflow.lost);
         },
-        [&](const ReloadEvent& reload) {
-            return fmt::format("{} reloads {}", name(reload.actor), name(reload.weapon));
-        },
-        [&](const SwitchEvent& change) {
-            return fmt::format("{} switches to {}", name(change.actor), name(change.weapon));
-        },
-        [&](const DropEvent& drop) { return fmt::format("{} drops {}", name(drop.actor), name(drop.weapon)); },
-        [&](const PickupEvent& pickup) {
-            return fmt::format("{} picks up {}", name(pickup.actor), name(pickup.weapon));
-        },
-        [&](const SupplyEvent& supply) { return fmt::format("{} takes {}", name(supply.actor), name(supply.pickup)); },
+        [&](const ReloadEvent& reload) { return sentence(reload.actor, "reloads", reload.weapon); },
+        [&](const SwitchEvent& change) { return sentence(change.actor, "switches to", change.weapon); },
+        [&](const DropEvent& drop) { return sentence(drop.actor, "drops", drop.weapon); },
+        [&](const PickupEvent& pickup) { return sentence(pickup.actor, "picks up", pickup.weapon); },
+        [&](const SupplyEvent& supply) { return sentence(supply.actor, "takes", supply.pickup); },
         [&](const RespawnEvent& respawn) { return name(respawn.target) + " comes back"; },
-        [&](const LinkEvent& link) { return fmt::format("{} takes {}", name(link.actor), name(link.link)); },
+        [&](const LinkEvent& link) { return sentence(link.actor, "takes", link.link); },
         [&](const DoorEvent& door) { return name(door.target) + (door.isOpen ? " opens" : " shuts"); },
         [&](const OpeningEvent& opening) { return "a cell of " + name(opening.target) + " opened"; },
         [&](const PlanEvent& plan) { return name(plan.actor) + (plan.points.empty() ? " stopped" : " set out"); },
         [&](const OtherEvent& other) { return other.summary; },
-        [&](const ThinkEvent& thought) {
-            return fmt::format("{} thinks in {}", name(thought.actor), name(thought.state));
-        },
+        [&](const ThinkEvent& thought) { return sentence(thought.actor, "thinks in", thought.state); },
     });
 }
 

@@ -11,7 +11,7 @@ Value eventToValue(const NameTable& names, std::uint64_t id, const Event& event)
 
 /// Such as "1.250 s".
 std::string clockText(double time);
-/// One line, such as "defender took 47.3 from attacker".
+/// One line, such as "defender took 47.3".
 std::string summaryOf(const NameTable& names, const Event& event);
 
 /// Such as "damage curve at 3.75 m" or "through barricade".

@@ -121,9 +121,8 @@ void CornerGraph::addLink(std::size_t link, Vec3 from, Vec3 to, const Zone* trig
         m_triggerExits[link] = {*exit, node};
         addTriggerEntries(*trigger);
     } else {
-        std::vector<PathLeg> legs = legsByLink(link, start->feet, *exit);
-        legs.insert(legs.begin(), walkBetween(start->onMesh, start->feet, m_source.agent.speed));
-        addEntry(start->place, std::move(legs), node);
+        addEntry(start->place, legsByLink(walkBetween(start->onMesh, start->feet, m_source.agent.speed), link, *exit),
+                 node);
     }
 
     Shortcut shortcut{m_source.inCells(from), 0, exit->place.point,
@@ -149,9 +148,7 @@ void CornerGraph::addTriggerEntries(const Zone& trigger) {
                 const Vec3 from = m_source.inMetres(place.point, m_mesh.heightAt(place));
                 const Vec3 toward = atHeight(trigger.nearestTo(planOf(from)), from.y) - from;
                 const Vec3 touch = from + unitOr(toward, Vec3{0}) * std::max(glm::length(toward) - agent.radius, 0.0);
-                std::vector<PathLeg> legs = legsByLink(trigger.index, touch, exit);
-                legs.insert(legs.begin(), walkBetween(from, touch, agent.speed));
-                addEntry(place, std::move(legs), node);
+                addEntry(place, legsByLink(walkBetween(from, touch, agent.speed), trigger.index, exit), node);
             }
         }
     }
@@ -165,9 +162,7 @@ void CornerGraph::addLeap(const Leap& leap) {
         });
         if (trigger != m_source.zones.end() && m_triggerExits[trigger->index]) {
             const auto& [exit, node] = *m_triggerExits[trigger->index];
-            std::vector<PathLeg> legs = legsByLink(trigger->index, leap.leg.to, exit);
-            legs.insert(legs.begin(), leap.leg);
-            addEntry(*takeoff, std::move(legs), node, leapPenalty);
+            addEntry(*takeoff, legsByLink(leap.leg, trigger->index, exit), node, leapPenalty);
         }
         return;
     }
@@ -214,12 +209,12 @@ std::optional<PolygonMesh::Place> CornerGraph::openPlaceAt(Vec3 base) const {
     return std::nullopt;
 }
 
-std::vector<PathLeg> CornerGraph::legsByLink(std::size_t link, Vec3 from, const Endpoint& exit) const {
+std::vector<PathLeg> CornerGraph::legsByLink(const PathLeg& approach, std::size_t link, const Endpoint& exit) const {
     const double speed = m_source.agent.speed;
-    PathLeg leg = legByLink(m_source.links, link, from, exit.feet, speed);
+    PathLeg leg = legByLink(m_source.links, link, approach.to, exit.feet, speed);
     if (m_source.traveller == Traveller::Sound)
-        leg.seconds = glm::distance(from, exit.feet) / speed;
-    return {leg, walkBetween(exit.feet, exit.onMesh, speed)};
+        leg.seconds = glm::distance(approach.to, exit.feet) / speed;
+    return {approach, leg, walkBetween(exit.feet, exit.onMesh, speed)};
 }
 
 const std::vector<CornerGraph::Edge>& CornerGraph::findEdgesOf(Index node) const {

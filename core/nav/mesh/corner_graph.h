@@ -114,8 +114,9 @@ private:
     /// The legs must start at the place, and end at or beside the node.
     void addEntry(const PolygonMesh::Place& place, std::vector<PathLeg> legs, Index node, double adjustment = 0);
     [[nodiscard]] std::optional<PolygonMesh::Place> openPlaceAt(Vec3 base) const;
-    /// Returns the legs from where a body is taken by a link to the mesh at its other end.
-    [[nodiscard]] std::vector<PathLeg> legsByLink(std::size_t link, Vec3 from, const Endpoint& exit) const;
+    /// Returns the leg that brings a body to a link, and those that take it on to the mesh at the link's other end.
+    [[nodiscard]] std::vector<PathLeg> legsByLink(const PathLeg& approach, std::size_t link,
+                                                  const Endpoint& exit) const;
 
     const NavSource& m_source;
     const PolygonMesh& m_mesh;
