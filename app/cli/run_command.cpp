@@ -35,15 +35,19 @@ public:
     void take(EventId id, const Event& event) override {
         if (m_trace)
             m_trace->take(id, event);
-        if (id == EventId::None)
+        else if (m_isJson && id != EventId::None)
+            m_numbers.next(id);
+        if (id == EventId::None || !event.isNotable())
             return;
-        const auto number = static_cast<std::uint64_t>(m_numbers.next(id));
-        if (event.isNotable() && m_isJson)
-            m_json.add(eventToValue(*m_names, number, {event.detail, m_numbers[event.cause], event.time}));
-        else if (event.isNotable())
+        if (m_isJson) {
+            const EventNumbers& numbers = m_trace ? m_trace->numbers() : m_numbers;
+            m_json.add(eventToValue(*m_names, static_cast<std::uint64_t>(numbers[id]),
+                                    {event.detail, numbers[event.cause], event.time}));
+        } else {
             fmt::print("{}", tableRow({fmt::format("{:.3f}", event.time), std::string{event.type()},
                                        summaryOf(*m_names, event)},
                                       m_widths));
+        }
     }
 
     void takePose(std::size_t actor, const Pose& pose) override { m_trace->takePose(actor, pose); }
@@ -53,7 +57,7 @@ private:
     bool m_isJson;
     TraceWriter* m_trace;
     const NameTable* m_names = nullptr;
-    EventNumbers m_numbers;
+    EventNumbers m_numbers; ///< It stays empty if a trace numbers the events.
     JsonListPrinter m_json;
     std::vector<std::size_t> m_widths;
 };

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/base/text.h"
+#include "core/io/json.h"
 
 #include <fmt/format.h>
 
@@ -9,8 +10,6 @@
 #ifdef _WIN32
 #include <io.h>
 #else
-#include "core/io/json.h"
-
 #include <unistd.h>
 #endif
 

@@ -20,6 +20,8 @@ public:
     void takePose(std::size_t actor, const Pose& pose) override;
     /// A run whose trace cannot be written need not go on.
     [[nodiscard]] bool isFull() const override;
+    /// Returns the ids that the events have been written with.
+    [[nodiscard]] const EventNumbers& numbers() const { return m_numbers; }
 
 private:
     std::ostream& m_out;
