@@ -24,7 +24,7 @@ function(sightline_batch target size)
     endforeach()
 endfunction()
 
-set(SIGHTLINE_BATCH_SIZE 14)
+set(SIGHTLINE_BATCH_SIZE 22)
 
 # Gives `target` the project's warnings and every source in or below the folders that follow.
 function(sightline_sources target)
@@ -47,7 +47,7 @@ function(sightline_sources target)
         # These let loops use vector instructions, and change no result.
         target_compile_options(${target} PRIVATE -fopenmp-simd -fno-math-errno)
     endif()
-        # GCC otherwise spends a tenth of its time collecting its own garbage. This lets it use 1 GB first.
+    # GCC otherwise spends a tenth of its time collecting its own garbage. This lets it use 1 GB first.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 reports these inside std::string, std::optional and std::variant when it optimises.

@@ -34,9 +34,3 @@ sightline_sources(sightline_formats formats)
 target_link_libraries(sightline_formats PUBLIC sightline_analysis
                       PRIVATE assimp::assimp ${CSV_LIBRARY} PkgConfig::Formats)
 target_precompile_headers(sightline_formats REUSE_FROM sightline_analysis)
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 takes a long literal in a Problem for an overrun of the string's own small buffer.
-    set_source_files_properties(model/validate/scene_rules.cpp model/validate/thing_rules.cpp PROPERTIES
-                                COMPILE_OPTIONS "-Wno-array-bounds;-Wno-stringop-overread")
-endif()
