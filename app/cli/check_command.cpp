@@ -12,16 +12,30 @@
 namespace sightline::cli {
 
 Result<CommandOutput> answer(const CheckRequest& request) {
+    // A file counts as an error until its checks have run, so a run that ends early leaves no green report behind.
+    const auto failed = [](Error error) {
+        return CheckResults{.all = {{.name = "its checks can be run", .fault = std::move(error)}}};
+    };
     std::vector<NamedEntry<CheckResults>> files;
-    for (const std::string& file : request.files) {
+    files.reserve(request.files.size());
+    for (const std::string& file : request.files)
+        files.push_back({file, failed({.cause = "the run ended before it came to these checks"})});
+    const auto report = [&] { return request.junit.empty() ? success : replaceFile(request.junit, junitText(files)); };
+    if (std::error_code absent; std::filesystem::is_regular_file(request.junit, absent))
+        if (const Status written = report(); !written)
+            return written.error();
+
+    std::optional<Error> unread;
+    for (auto& [file, checkResults] : files) {
         const auto document = openSource({file, request.overrides});
-        if (!document)
-            return document.error();
         Progress progress;
-        files.push_back({file, CheckResults::of(*document, nullptr, progress.job(request.threads))});
+        checkResults =
+            document ? CheckResults::of(*document, nullptr, progress.job(request.threads)) : failed(document.error());
+        if (!document && !unread)
+            unread = document.error();
     }
-    if (const Status written = request.junit.empty() ? success : replaceFile(request.junit, junitText(files)); !written)
-        return written.error();
+    if (const Status written = report(); !written || unread)
+        return unread ? *unread : written.error();
 
     CommandOutput answer;
     Value::List checks;

@@ -3,6 +3,7 @@
 #include "core/analysis/levels/problem_report.h"
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
+#include "core/world/bake.h"
 
 #include <fmt/format.h>
 
@@ -20,9 +21,15 @@ Result<Document> validated(Document read, const Source& source, MeshCache& meshC
             return document.error().in("--set " + assignment);
     document = meshCache.withFilesRead(*document, folderOf(source.file));
     std::ranges::move(ProblemReport::of(*document).problems, std::back_inserter(problems));
-    for (const Problem& problem : problems)
-        fmt::print(stderr, "{}{}\n", problem.isError() ? "" : "warning: ", problem.toError().in(source.file).message());
-    return std::ranges::any_of(problems, &Problem::isError) ? Error{} : document;
+    // The last error is the one that ends the command, and is printed then.
+    std::optional<Error> error;
+    for (const Problem& problem : problems) {
+        if (!problem.isError())
+            fmt::print(stderr, "warning: {}\n", problem.toError().in(source.file).message());
+        else if (const auto earlier = std::exchange(error, problem.toError().in(source.file)))
+            fmt::print(stderr, "{}\n", earlier->message());
+    }
+    return error ? *error : Result<Document>{withGridsBakedAgain({}, *std::move(document))};
 }
 
 Result<Document> openLevelAlone(const Source& source, MeshCache& meshCache) {
@@ -52,9 +59,7 @@ Result<Document> openSource(const Source& source) {
 
 Result<Document> prepared(Document document, const Source& source) {
     MeshCache meshCache;
-    document = meshCache.withFilesRead(std::move(document), folderOf(source.file));
-    std::vector<Problem> warnings = followSources(document, meshCache, SourceUpdate::MeshesOnly);
-    return validated(std::move(document), source, meshCache, std::move(warnings));
+    return validated(std::move(document), source, meshCache, {});
 }
 
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

@@ -72,6 +72,7 @@ struct ImportRequest {
     std::string up = "y";
     std::vector<std::string> materials;
     std::vector<std::string> terrains;
+    std::vector<std::string> columns;
     std::string as;
 };
 

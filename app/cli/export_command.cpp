@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/edit/thing_edits.h"
 #include "core/formats/export_formats.h"
 #include "core/formats/grids/grid_export.h"
 #include "core/io/files.h"
@@ -43,7 +44,8 @@ Result<CommandOutput> answer(const Document& document, const ExportRequest& requ
         if (!weapon)
             return weapon.error();
         weapon->basedOn.clear();
-        job.document = {.weapons = {{request.weapon, *weapon}}};
+        const Document alone{.weapons = {{request.weapon, *weapon}}};
+        job.document = withNeedsOf(alone, alone, {"weapons", request.weapon}, document);
     }
     const auto paths = exportDesign(*format, job, request.output);
     if (!paths)

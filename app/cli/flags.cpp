@@ -155,6 +155,12 @@ void declare(CLI::App& command, ImportRequest& request) {
                     "Make a map's LAYER, TILE, LAYER/TILE or empty cells floor, wall, none or a terrain of a new name")
         ->allow_extra_args(false)
         ->type_name("WHICH=TERRAIN");
+    command
+        .add_option(
+            "--column", request.columns,
+            "Say what a table's column holds: a weapon's field, another use such as seconds_between_shots, or none")
+        ->allow_extra_args(false)
+        ->type_name("TITLE=FIELD");
     command.add_option("--as", request.as, "What a CSV holds, if its cells leave a doubt")
         ->transform(CLI::IsMember({"grid", "weapons"}, CLI::ignore_case));
 }

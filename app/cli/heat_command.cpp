@@ -71,9 +71,12 @@ Result<CommandOutput> answer(const Document& document, const HeatRequest& reques
         rows.push_back({"sightline", fmt::format("{}, from {} to {}", map.text(line.length), positionText(line.origin),
                                                  positionText(line.at(line.length)))});
     }
-    return CommandOutput{
-        {{"kind", request.kind}, {"cell", map.cellSize}, {"spots", std::move(spots)}, {"lines", std::move(lines)}},
-        map.title + '\n' + table(rows)};
+    return CommandOutput{{{"kind", request.kind},
+                          {"title", map.title},
+                          {"cell", map.cellSize},
+                          {"spots", std::move(spots)},
+                          {"lines", std::move(lines)}},
+                         map.title + '\n' + table(rows)};
 }
 
 } // namespace sightline::cli

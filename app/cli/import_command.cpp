@@ -5,6 +5,7 @@
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
+#include "core/io/platform.h"
 
 #include <fmt/format.h>
 
@@ -25,11 +26,14 @@ Result<Named<std::string>> pairsOf(std::span<const std::string> texts, const cha
 Result<ImportOptions> optionsOf(const ImportRequest& request) {
     const auto materials = pairsOf(request.materials, "--material", "THEIRS=OURS");
     const auto terrains = pairsOf(request.terrains, "--terrain", "WHICH=TERRAIN");
-    if (!materials || !terrains)
-        return (materials ? terrains : materials).error();
+    const auto columns = pairsOf(request.columns, "--column", "TITLE=FIELD");
+    for (const auto* pairs : {&materials, &terrains, &columns})
+        if (!*pairs)
+            return pairs->error();
     ImportOptions options{request.scale, request.up == "z", *materials};
     for (const auto& [which, terrain] : *terrains)
         options.terrains.push_back({which, terrain == "none" ? "" : terrain});
+    options.columns = *columns;
     if (!request.as.empty())
         options.isMap = request.as == "grid";
     return options;
@@ -86,6 +90,12 @@ Result<CommandOutput> answer(const ImportRequest& request) {
     const auto options = optionsOf(request);
     if (!options)
         return options.error();
+    // Another import waits for this one, and a save by any other program is noticed below.
+    const FolderLock lock{folderOf(output)};
+    const auto textOnDisk = [&] { return std::filesystem::exists(output) ? readFile(output) : std::string{}; };
+    const auto original = textOnDisk();
+    if (!original)
+        return original.error();
     const auto before = std::filesystem::exists(output) ? parseFile(output, parseDocument) : Document{};
     if (!before)
         return before.error();
@@ -98,6 +108,9 @@ Result<CommandOutput> answer(const ImportRequest& request) {
     const std::string text = documentText(document);
     if (const auto reread = parseDocument(text); !reread)
         return reread.error().in(request.source);
+    if (const auto now = textOnDisk(); !now || *now != *original)
+        return Error{.file = request.output,
+                     .cause = "it was changed during the import, and is left as it is; import again"};
     if (const auto written = replaceFile(output, text); !written)
         return written.error();
 

@@ -85,7 +85,7 @@ Result<CommandOutput> answer(const Document& document, const KillRequest& reques
         if (!weapon)
             return weapon.error();
         for (const double distance : *distances) {
-            const Kill kill = killAt(*weapon, target, {*partName, parts.at(*partName)}, distance);
+            const Kill kill = killAt(*weapon, document.explosives, target, {*partName, parts.at(*partName)}, distance);
             results.emplace_back(Value::Object{{"weapon", name},
                                                {"distance", distance},
                                                {"damage", kill.damage},

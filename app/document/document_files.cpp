@@ -1,7 +1,7 @@
 #include "app/document/document_files.h"
 
 #include "app/document/open_document.h"
-#include "app/document/saving.h"
+#include "app/document/reopenable_text.h"
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
@@ -312,7 +312,7 @@ bool DocumentFiles::write(const QString& path) {
         return fail(tr("Not saved, since it would not open again: %1").arg(qt(text.error().message())));
     if (file.absoluteFilePath() == savedPath() && m_watch.holdsBackSave())
         return fail(tr("Not saved, since the file has changed on disk. First say which to keep."));
-    if (const Status written = writeWhole(path, QByteArray::fromStdString(*text)); !written)
+    if (const Status written = replaceFile(path.toStdU16String(), *text); !written)
         return fail(tr("Could not save %1").arg(qt(written.error().message())));
     m_title = file.completeBaseName();
     remember(file.absoluteFilePath());

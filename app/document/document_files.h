@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/bake_follower.h"
 #include "app/document/disk_watch.h"
 #include "app/document/library.h"
 #include "app/document/recovery.h"
@@ -85,6 +86,7 @@ private:
     QWidget& m_window;
     DiskWatch m_watch;
     SourceWatch m_sources;
+    BakeFollower m_bakes{m_document};
     Worker m_reader;
     QString m_lastRead;
     QString m_title = tr("Untitled");

@@ -1,6 +1,6 @@
 #include "app/document/exports.h"
 
-#include "app/document/saving.h"
+#include "core/io/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/edit_sink.h"
 #include "widgets/common/text.h"
@@ -17,7 +17,8 @@ namespace {
 
 void saveExport(EditSink& sink, QWidget& from, const QString& name, const QString& ending, const QByteArray& bytes) {
     const QString path = askWhereToExport(from, name.toLower(), ending);
-    if (const Status written = path.isEmpty() ? success : writeWhole(path, bytes); !written)
+    if (const Status written = path.isEmpty() ? success : replaceFile(path.toStdU16String(), bytes.toStdString());
+        !written)
         sink.refuse(QObject::tr("Could not export %1").arg(qt(written.error().message())));
 }
 

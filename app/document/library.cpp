@@ -27,6 +27,7 @@ Document starterDocument() {
     Document starter = withoutEntry(library(), {"scenes", prefabScene});
     starter.machines = {};
     starter.attachments = {};
+    starter.weapons = {starter.weapons[0]};
     starter.explosives = {starter.explosives[0]};
     return withoutEntry(std::move(starter), {"characters", "guard"});
 }

@@ -1,5 +1,6 @@
 #include "app/document/open_document.h"
 
+#include "core/edit/grid_edits.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/variants.h"
 #include "widgets/common/controls.h"
@@ -9,16 +10,26 @@ namespace sightline {
 /// The one undo command. Documents share what they have in common, so keeping two costs about what changed.
 class OpenDocument::Step final : public QUndoCommand {
 public:
-    Step(OpenDocument& owner, const QString& label, State before, State after)
-        : QUndoCommand(label), m_owner(owner), m_before(std::move(before)), m_after(std::move(after)) {}
+    Step(OpenDocument& owner, const QString& label, State before, State after, bool amends = false)
+        : QUndoCommand(label), m_owner(owner), m_before(std::move(before)), m_after(std::move(after)),
+          m_amends(amends) {}
 
     void undo() override { m_owner.show(m_before); }
     void redo() override { m_owner.show(m_after); }
+
+    [[nodiscard]] int id() const override { return 0; }
+    bool mergeWith(const QUndoCommand* next) override {
+        const auto& step = dynamic_cast<const Step&>(*next);
+        if (step.m_amends)
+            m_after.document = step.m_after.document;
+        return step.m_amends;
+    }
 
 private:
     OpenDocument& m_owner;
     State m_before;
     State m_after;
+    bool m_amends;
 };
 
 void OpenDocument::load(Document document, std::filesystem::path folder, MeshCache meshes) {
@@ -49,6 +60,10 @@ void OpenDocument::replace(const QString& label, Document document) {
     emit editBegan();
     show({std::move(document), selection()});
     endDrag();
+}
+
+void OpenDocument::amend(const QString& label, Document document) {
+    m_history.push(new Step{*this, label, m_state, {std::move(document), selection()}, true});
 }
 
 void OpenDocument::undo() {
@@ -108,7 +123,8 @@ void OpenDocument::dragTo(Edit edit) {
         return;
     if (edit.document != document() && !std::exchange(m_drag->hasMoved, true))
         emit editBegan();
-    show({withVariantsUpdated(m_drag->start.document, std::move(edit.document)),
+    const Document& start = m_drag->start.document;
+    show({withPaintedGridsDetached(start, withVariantsUpdated(start, std::move(edit.document))),
           std::move(edit.selection).value_or(selection())});
 }
 

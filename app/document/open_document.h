@@ -25,6 +25,8 @@ public:
 
     /// One undo step, to a document that is taken just as it is: its variants do not follow their parents.
     void replace(const QString& label, Document document);
+    /// Makes a change that follows from the last step part of that step. It is one of its own if that has been saved.
+    void amend(const QString& label, Document document);
     void undo();
     void redo();
     /// Puts back what was there before the drag.

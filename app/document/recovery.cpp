@@ -2,7 +2,7 @@
 
 #include "app/document/file_stamp.h"
 #include "app/document/open_document.h"
-#include "app/document/saving.h"
+#include "app/document/reopenable_text.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
@@ -114,7 +114,7 @@ void Autosave::keepUp() {
                                        {"folder", displayName(m_open.folder())}};
     m_writing = std::async(std::launch::async, [path = m_path, origin, keptText = m_keptText] {
         const Result<std::string>& text = keptText.get();
-        return text ? writeWhole(path, QByteArray::fromStdString(toJson(origin) + '\n' + *text)) : text.error();
+        return text ? replaceFile(path.toStdU16String(), toJson(origin) + '\n' + *text, Readers::Owner) : text.error();
     });
 }
 

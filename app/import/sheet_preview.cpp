@@ -2,7 +2,9 @@
 
 #include "app/document/open_document.h"
 #include "core/analysis/explain/explain_weapon.h"
+#include "core/base/text.h"
 #include "core/edit/recoil_edits.h"
+#include "core/formats/tables/units.h"
 #include "core/formats/tables/weapon_cells.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/no_wheel_combo_box.h"
@@ -15,6 +17,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -29,6 +32,7 @@ std::vector<ColumnUseChoice> usesFor(const std::string& title) {
     std::vector<ColumnUseChoice> uses{{QObject::tr("leave out"), {Ignored}},
                                       {QObject::tr("Name"), {Name}},
                                       {QObject::tr("Shots a second"), {ShotsPerSecond}},
+                                      {QObject::tr("Seconds between shots"), {SecondsBetweenShots}},
                                       {QObject::tr("Damage from this range"), {BandStart}},
                                       {QObject::tr("Head damage"), {PartDamage, "head"}},
                                       {QObject::tr("Arm damage"), {PartDamage, "arm"}},
@@ -177,10 +181,16 @@ void SheetPreview::review() {
     listResult(result ? &*result : nullptr);
     if (!result)
         return showRefusal(result.error().in(m_fileName.toStdString()));
+    std::vector<std::string> warnings = result->warnings;
+    // The table above shows which columns are left out, so only the doubts need words.
+    for (const std::size_t column : std::views::iota(std::size_t{0}, m_sheet.titles.size()))
+        if (const std::string doubt = doubtAbout(m_sheet.titles[column]);
+            !doubt.empty() && m_mapping.columns[column] == ColumnUse{})
+            warnings.push_back(fmt::format("say what {} is: {}", quote(m_sheet.titles[column]), doubt));
     showOutcome(tr("Adds %1 and changes %2.")
                     .arg(qt(counted(result->newCount, "weapon")))
                     .arg(result->added.things.size() - result->newCount),
-                result->warnings);
+                warnings);
 }
 
 void SheetPreview::listResult(const ImportedWeapons* result) {

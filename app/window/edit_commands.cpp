@@ -19,7 +19,7 @@ EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
         m_redo->setShortcuts(m_redo->shortcuts() << common);
     addSeparator();
     m_thingCommands << add({tr("Cut"), {}, {QKeySequence::Cut}}, [this] {
-        copy();
+        copyForCut();
         remove(tr("Cut"));
     });
     m_thingCommands << add({tr("Copy"), {}, {QKeySequence::Copy}}, [this] { copy(); });
@@ -43,18 +43,29 @@ SubSelection* EditCommands::marked() const {
 }
 
 Value EditCommands::selected() const {
-    return marked() ? marked()->copy() : copied(m_open.document(), m_open.selection());
+    return marked() ? marked()->copy() : copied(m_open.document(), m_open.selection(), m_open.folder());
 }
 
 void EditCommands::copy() {
     QGuiApplication::clipboard()->setText(qt(toJson(selected())));
 }
 
+/// An actor's actions go when it does, so they must come back with it.
+void EditCommands::copyForCut() {
+    if (marked())
+        return copy();
+    Selection things = m_open.selection();
+    for (Path& action : actionsNeeding(m_open.document(), m_open.selection()))
+        if (std::ranges::count(m_open.selection(), action) == 0)
+            things.push_back(std::move(action));
+    QGuiApplication::clipboard()->setText(qt(toJson(copied(m_open.document(), things, m_open.folder()))));
+}
+
 void EditCommands::paste(const QString& label, const Value& things) {
     if (SubSelection* subSelection = m_workbench.active().subSelection();
         subSelection && subSelection->paste(label, things))
         return;
-    auto added = pasted(m_open.document(), things, m_workbench.active().subjects());
+    auto added = pasted(m_open.document(), things, m_workbench.active().subjects(), m_open.folder());
     if (!added) {
         m_open.refuse(tr("Nothing was added: %1.").arg(qt(added.error().cause)));
         return;

@@ -23,6 +23,7 @@ private:
     [[nodiscard]] SubSelection* marked() const;
     [[nodiscard]] Value selected() const;
     void copy();
+    void copyForCut();
     void paste(const QString& label, const Value& things);
     void pasteClipboard();
     void remove(const QString& label);

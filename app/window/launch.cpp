@@ -7,11 +7,14 @@
 #include "core/base/text.h"
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
+#include "core/io/files.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <fmt/format.h>
 
 #include <iostream>
@@ -159,26 +162,33 @@ bool openAndWait(MainWindow& window, const QString& file) {
     return !isGivenUp && !window.files().isReading();
 }
 
+int saveScreenshot(QWidget& window, const QString& path) {
+    QBuffer bytes;
+    if (!window.grab().save(&bytes, qPrintable(QFileInfo{path}.suffix())))
+        return reportBadInput(path + ": a picture cannot have that ending; use .png");
+    const Status written = replaceFile(path.toStdU16String(), bytes.data().toStdString());
+    return written ? 0 : reportBadInput(qt(written.error().message()));
+}
+
 /// Runs each command and then takes the picture, if there is to be one. Each waits until no work has been in progress
 /// for a moment, in which a 3D view also goes from its draft to its smooth picture.
 void actWhenSettled(MainWindow& window, QStringList commands, const QString& picture) {
     auto* quiet = new QTimer{&window};
     quiet->start(std::chrono::milliseconds{400});
     QObject::connect(&window.document().workload(), &Workload::busyChanged, quiet, qOverload<>(&QTimer::start));
-    QObject::connect(
-        quiet, &QTimer::timeout, &window, [&window, quiet, commands = std::move(commands), picture]() mutable {
-            if (window.document().workload().isBusy())
-                return;
-            if (!commands.empty()) {
-                if (const Status done = window.runCommand(commands.takeFirst()); !done)
-                    QApplication::exit(reportBadInput("--do: " + qt(done.error().cause)));
-                return;
-            }
-            quiet->deleteLater();
-            if (!picture.isEmpty())
-                QApplication::exit(
-                    window.grab().save(picture) ? 0 : reportBadInput(picture + ": the picture could not be written"));
-        });
+    QObject::connect(quiet, &QTimer::timeout, &window,
+                     [&window, quiet, commands = std::move(commands), picture]() mutable {
+                         if (window.document().workload().isBusy())
+                             return;
+                         if (!commands.empty()) {
+                             if (const Status done = window.runCommand(commands.takeFirst()); !done)
+                                 QApplication::exit(reportBadInput("--do: " + qt(done.error().cause)));
+                             return;
+                         }
+                         quiet->deleteLater();
+                         if (!picture.isEmpty())
+                             QApplication::exit(saveScreenshot(window, picture));
+                     });
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/ai/healing.h"
 
+#include "core/combat/reach.h"
+
 namespace sightline {
 
 std::vector<std::size_t> bodiesInReach(const SimulationState& sim, const ActorState& healer) {
@@ -10,7 +12,7 @@ std::vector<std::size_t> bodiesInReach(const SimulationState& sim, const ActorSt
     const double reach = healer.character->meleeRange + tolerance;
     sim.actorIndex.within(Bounds::around(healer.position, Vec3{reach}), [&](std::size_t index) {
         if (const ActorState& body = sim.actors[index];
-            !body.isAlive() && healer.isAlive() && body.character->raisable && distanceTo(index) <= reach)
+            !body.isAlive() && healer.isAlive() && body.character->raisable && isInMeleeReach(sim.level, healer, body))
             bodies.push_back(index);
     });
     std::ranges::sort(bodies, {}, [&](std::size_t index) {

@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-/// The raisable bodies within a living healer's melee range, nearest first.
+/// The raisable bodies that a living healer can reach, nearest first.
 std::vector<std::size_t> bodiesInReach(const SimulationState& sim, const ActorState& healer);
 
 /// Raises the nearest that has room to stand. One that thinks is only told so, and its machine must make it rise.

@@ -1,5 +1,6 @@
 #include "core/ai/perception.h"
 
+#include "core/ai/acoustics.h"
 #include "core/combat/sight.h"
 
 #include <ranges>
@@ -46,7 +47,8 @@ void Perception::hear(const SimulationState& sim, const Noise& noise, double tim
         m_looksAllRound = true;
         return;
     }
-    m_lastNoise = Vec3{noise.position.x, self.position.y, noise.position.z};
+    const Vec3 place = floorUnder(sim, noise).value_or(atHeight(planOf(noise.position), self.position.y));
+    m_lastNoise = place;
     if (!noise.source)
         return;
     const ActorState& source = sim.actors[*noise.source];
@@ -54,7 +56,7 @@ void Perception::hear(const SimulationState& sim, const Noise& noise, double tim
         locate(sim, *noise.source, time);
     // A grenade or a decoy leads to itself, and not to whoever threw it.
     if (m_target == noise.source)
-        m_lastKnownPosition = {noise.position.x, source.position.y, noise.position.z};
+        m_lastKnownPosition = place;
 }
 
 void Perception::update(SimulationState& sim, double time) {
@@ -75,8 +77,10 @@ void Perception::update(SimulationState& sim, double time) {
             locate(sim, *target, time);
         else if (time - m_lastSeenTime >= self.character->forgetTime.value_or(infinity) - tolerance)
             m_target.reset();
+        else
+            lookForOthers(sim, time);
     } else {
-        findTarget(sim, time);
+        findTarget(sim, time, time);
     }
 }
 
@@ -117,16 +121,26 @@ void Perception::survey(const SimulationState& sim, double time) {
     m_watched.erase(std::ranges::unique(m_watched).begin(), m_watched.end());
 }
 
-void Perception::findTarget(SimulationState& sim, double time) {
+void Perception::lookForOthers(SimulationState& sim, double time) {
+    constexpr double patience = 1;
+    // It starts to look early enough to have noticed another by then.
+    if (time >= m_lastSeenTime + patience - sim.actors[m_self].character->reactionTime - tolerance)
+        findTarget(sim, time, m_lastSeenTime + patience);
+}
+
+void Perception::findTarget(SimulationState& sim, double time, double earliest) {
     const ActorState& self = sim.actors[m_self];
     std::optional<std::size_t> nearest;
     double nearestDistance = infinity;
     survey(sim, time);
     for (const std::size_t index : m_watched) {
+        if (index == m_target)
+            continue;
         const ActorState& other = sim.actors[index];
         const auto point = look(sim, index, time);
         const double distance = glm::distance(self.position, other.position);
-        const bool noticed = point && time - m_sightings[index].since >= self.character->reactionTime - tolerance;
+        const bool noticed =
+            point && time >= std::max(m_sightings[index].since + self.character->reactionTime, earliest) - tolerance;
         if (noticed &&
             (distance < nearestDistance || (distance == nearestDistance && other.rank < sim.actors[*nearest].rank))) {
             nearest = index;

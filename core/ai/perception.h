@@ -38,7 +38,10 @@ private:
     };
 
     void answerWounds(const SimulationState& sim, double time);
-    void findTarget(SimulationState& sim, double time);
+    /// Turns from a target that has been out of sight for a second to an enemy who is in sight.
+    void lookForOthers(SimulationState& sim, double time);
+    /// Takes the nearest enemy that it has noticed, but none before `earliest`.
+    void findTarget(SimulationState& sim, double time, double earliest);
     /// Its outcome is `Blocked` if only rays can settle it.
     [[nodiscard]] LookEvent lookWithoutRays(const SimulationState& sim, std::size_t other, double time) const;
     /// Gives a point of the other that is in sight, if any is.

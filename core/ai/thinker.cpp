@@ -42,6 +42,7 @@ void Thinker::think(SimulationState& sim, Navigator& navigator, double time, std
     const EventId change =
         sim.events.add(time, thought, StateEvent{sim.actors[m_self].name, from.name, to.name, rule.when, index});
     m_action->end(contextAt(sim, navigator, time, commands));
+    m_actionStart = startOfNextAction(time, 1 / sim.scene.tickRate);
     m_action = MachineAction::make(to.behavior);
     m_state = rule.to;
     m_enteredBy = change;
@@ -52,6 +53,17 @@ void Thinker::think(SimulationState& sim, Navigator& navigator, double time, std
 void Thinker::decide(const SimulationState& sim, Navigator& navigator, double time, std::vector<Command>& commands) {
     if (sim.actors[m_self].isAlive() || m_action->isForTheDead())
         m_action->decide(contextAt(sim, navigator, time, commands));
+}
+
+/// An action starts when the one before it finished, so that no tick rate changes how often a thinker attacks. A state
+/// that is left as soon as it can be passes that moment on.
+double Thinker::startOfNextAction(double time, double tickLength) const {
+    const double lastTick = time - tickLength - tolerance;
+    if (const double doneAt = m_action->progress.doneAt; doneAt >= lastTick && doneAt <= time + tolerance)
+        return std::min(doneAt, time);
+    const bool passesOn =
+        m_enteredAt >= lastTick && m_actionStart < m_enteredAt && m_actionStart >= lastTick - 2 * tickLength;
+    return passesOn ? m_actionStart : time;
 }
 
 Senses Thinker::sense(SimulationState& sim, double time) {
@@ -76,7 +88,7 @@ Senses Thinker::sense(SimulationState& sim, double time) {
     senses.setFlag(Sense::Blinded, self.isBlindAt(time));
     senses.setFlag(Sense::Arrived, m_action->progress.arrived);
     senses.setFlag(Sense::NoPath, m_action->progress.noPath);
-    senses.setFlag(Sense::Done, m_action->progress.done);
+    senses.setFlag(Sense::Done, m_action->progress.doneAt <= time + tolerance);
     for (const ActorState::Wound& wound : std::exchange(self.wounds, {})) {
         senses[Sense::Hurt] += wound.amount;
         if (m_painDice.unit() < self.character->painChance)

@@ -53,8 +53,9 @@ public:
 private:
     ActionContext contextAt(const SimulationState& sim, Navigator& navigator, double time,
                             std::vector<Command>& commands) {
-        return {sim, navigator, m_self, m_perception, m_memory, time, time - m_enteredAt, m_enteredBy, commands};
+        return {sim, navigator, m_self, m_perception, m_memory, time, m_actionStart, m_enteredBy, commands};
     }
+    [[nodiscard]] double startOfNextAction(double time, double tickLength) const;
     Senses sense(SimulationState& sim, double time);
     EventId recordIfChanged(SimulationState& sim, const Senses& senses, std::size_t decidingRule, double time);
 
@@ -62,6 +63,7 @@ private:
     std::shared_ptr<const CompiledMachine> m_machine;
     std::size_t m_state;
     double m_enteredAt = 0;
+    double m_actionStart = 0;
     EventId m_enteredBy = EventId::None;
     bool m_hasHeard = false;
     Perception m_perception;

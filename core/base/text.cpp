@@ -113,6 +113,24 @@ std::string lowered(std::string_view text) {
     return lower;
 }
 
+std::vector<std::string> wordsInName(std::string_view name) {
+    enum class Letter : std::uint8_t { Sign, Digit, Small, Capital };
+    std::vector<std::string> words;
+    Letter last = Letter::Sign;
+    for (const char byte : name) {
+        const bool isSmall = (byte >= 'a' && byte <= 'z') || static_cast<unsigned char>(byte) > 127;
+        const Letter now = byte >= '0' && byte <= '9'   ? Letter::Digit
+                           : byte >= 'A' && byte <= 'Z' ? Letter::Capital
+                           : isSmall                    ? Letter::Small
+                                                        : Letter::Sign;
+        const bool goesOn = now == last || (now == Letter::Small && last == Letter::Capital);
+        if (now != Letter::Sign)
+            (goesOn ? words.back() : words.emplace_back()) += lowered({&byte, 1});
+        last = now;
+    }
+    return words;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
     for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

@@ -33,6 +33,8 @@ std::optional<double> parseNumber(std::string_view text);
 std::size_t characterCount(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
+/// Returns the words and the numbers in lower case: "rightLeg_02" has "right", "leg" and "02".
+std::vector<std::string> wordsInName(std::string_view name);
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

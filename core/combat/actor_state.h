@@ -54,7 +54,8 @@ struct ActorState {
     const Character* character;
     Named<BodyPart> parts;
     Vitals vitals;
-    std::vector<Wound> wounds; ///< Since it last thought, if it thinks.
+    double deathTime = infinity; ///< It is infinite while it lives.
+    std::vector<Wound> wounds;   ///< Since it last thought, if it thinks.
 
     Vec3 position;
     Vec2 aim;                    ///< The look without recoil.
@@ -62,6 +63,7 @@ struct ActorState {
     Vec3 goal{0};                ///< What that way was planned for.
     std::optional<Vec3> linkEnd; ///< While it is on a link, or in a drop or a jump, the end that it is bound for.
     Vec2 stride{0};              ///< To its right and forward, while it walks with no way.
+    Vec3 velocity{0};            ///< Over the ground, in the last tick.
     double riseSpeed = 0;
     bool airborne = false;
     double sightsUpFrom = infinity;

@@ -33,6 +33,12 @@ struct Fire {
     double cook = 0;
 };
 struct CeaseFire {};
+/// Tells of a shot that it does not take, because of the ally or the object in the way.
+struct HoldFire {
+    std::size_t target = 0;
+    std::optional<std::size_t> ally;
+    std::optional<std::size_t> object;
+};
 struct Sights {
     bool on = true;
 };
@@ -67,10 +73,14 @@ struct Resurrect {};
 
 // An actor need not be alive to give the rest, and some need no actor at all.
 struct Rise {};
+/// A blow, which lands if the target is in reach. One who dies at its instant still strikes.
+struct Strike {
+    std::size_t target = 0;
+    double amount = 0;
+};
 struct Damage {
     std::size_t target = 0;
     double amount = 0;
-    bool isBlow = false; ///< It lands together with the shots of its instant.
 };
 struct MakeNoise {
     std::optional<Vec3> position;
@@ -82,10 +92,10 @@ struct Detonate {
 
 } // namespace order
 
-using Order = std::variant<order::Aim, order::Look, order::Turn, order::Fire, order::CeaseFire, order::Sights,
-                           order::Reload, order::Switch, order::Drop, order::PickUp, order::Move, order::Follow,
-                           order::ShiftGoal, order::Walk, order::Jump, order::Teleport, order::Resurrect, order::Rise,
-                           order::Damage, order::MakeNoise, order::Detonate>;
+using Order = std::variant<order::Aim, order::Look, order::Turn, order::Fire, order::CeaseFire, order::HoldFire,
+                           order::Sights, order::Reload, order::Switch, order::Drop, order::PickUp, order::Move,
+                           order::Follow, order::ShiftGoal, order::Walk, order::Jump, order::Teleport, order::Resurrect,
+                           order::Rise, order::Strike, order::Damage, order::MakeNoise, order::Detonate>;
 
 /// Whoever decides gives commands, and changes nothing. The simulation then carries them out together.
 struct Command {

@@ -43,14 +43,16 @@ inline double pierceMultiplier(const Projectile& projectile, std::string_view ma
     return projectile.explosive.empty() ? material.pierce : 0;
 }
 
-inline double partMultiplier(const Weapon& weapon, const NamedEntry<BodyPart>& part) {
-    const double* own = weapon.partMultipliers.find(part.name);
-    return own ? *own : part.value.multiplier;
-}
+/// Returns whether a key such as "leg" is a word of a part's name, as of "Left Leg" and "legs".
+bool isWordOfPart(std::string_view key, std::string_view part);
 
-/// Of one pellet that has met nothing on its way, before armour.
-inline double directDamage(const Weapon& weapon, const NamedEntry<BodyPart>& part, double distance) {
-    return rounded(weapon.damage.at(distance) * partMultiplier(weapon, part), weapon.rounding);
+/// Returns the weapon's multiplier for one of a character's parts, or else the part's own. A key that names none of the
+/// parts serves each that has it as a word, and of several such keys the longest does.
+double partMultiplier(const Weapon& weapon, const Named<BodyPart>& parts, const NamedEntry<BodyPart>& part);
+
+/// Returns the damage of one pellet that has met nothing on its way, before armour.
+inline double directDamage(const Weapon& weapon, double forPart, double distance) {
+    return rounded(weapon.damage.at(distance) * forPart, weapon.rounding);
 }
 
 } // namespace sightline

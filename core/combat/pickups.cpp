@@ -1,5 +1,7 @@
 #include "core/combat/pickups.h"
 
+#include "core/combat/reach.h"
+
 namespace sightline {
 
 namespace {
@@ -48,14 +50,15 @@ void takePickupsPassed(SimulationState& sim, std::size_t actorId, Vec3 from, dou
     ActorState& actor = sim.actors[actorId];
     const Character& body = *actor.character;
     const Vec3 to = actor.position;
-    for (std::size_t index = 0; index < sim.pickups.size() && actor.isAlive(); ++index) {
+    for (const std::size_t index : sim.pickupsByName) {
         const NamedEntry<Pickup>& entry = sim.scene.pickups[index];
         const Vec3 place = entry.value.position;
         const bool isPassed = place.y >= std::min(from.y, to.y) - body.stepHeight - pickupRadius &&
                               place.y <= std::max(from.y, to.y) + body.height &&
                               glm::distance(nearestOnSegment(planOf(place), planOf(from), planOf(to)), planOf(place)) <=
                                   body.radius + pickupRadius;
-        if (isPassed && !sim.pickups[index].backAt && entry.value.weapon.empty() && supply(sim, actor, entry, time))
+        const bool isOnOffer = isPassed && actor.isAlive() && !sim.pickups[index].backAt && entry.value.weapon.empty();
+        if (isOnOffer && canReach(sim.level, actor, place) && supply(sim, actor, entry, time))
             takeAway(sim, index, time);
     }
 }

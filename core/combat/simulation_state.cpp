@@ -38,6 +38,7 @@ void SimulationState::hurt(double time, EventId cause, Hit hit) {
                        ConfirmEvent{nameOf(hit.instigator), victim.name, amount});
     }
     if (!victim.isAlive()) {
+        victim.deathTime = time;
         events.add(time, damage, DeathEvent{victim.name});
         walk(time, victim, {});
     }
@@ -53,6 +54,7 @@ void SimulationState::makeNoise(double time, EventId cause, Noise noise) {
 
 void SimulationState::revive(double time, EventId cause, ActorState& actor) {
     actor.vitals.health = actor.character->health;
+    actor.deathTime = infinity;
     if (CarriedWeapon* firearm = actor.firearm())
         firearm->cycle.release();
     events.add(time, cause, RiseEvent{actor.name, actor.vitals.health});

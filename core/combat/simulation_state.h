@@ -49,6 +49,23 @@ struct Noise {
     EventId event = EventId::None;
 };
 
+/// An explosive going off somewhere.
+struct Blast {
+    const NamedEntry<Explosive>* explosive = nullptr;
+    Vec3 origin{0};
+    Mat3 axes{1};
+    NameId charge{};
+    std::optional<std::size_t> owner;
+};
+
+/// A blast that has done its damage. It destroys nothing until the others of its instant have done theirs.
+struct PendingDestruction {
+    Blast blast;
+    double time = 0;
+    EventId event = EventId::None;
+    std::vector<std::size_t> candidates;
+};
+
 struct ChargeStatus {
     bool isSpent = false;
     double disabledFrom = 0;
@@ -71,16 +88,17 @@ struct SimulationState {
     EventStream events;
     std::int64_t seed = scene.seed;
     std::vector<ActorState> actors;
-    /// The actors, and the charges, in the order of their names. Work that depends on its order takes these, so that
-    /// the
-    /// order of the scene's lists decides nothing.
+    /// The actors, the charges and the pickups in the order of their names. Work that depends on its order takes
+    /// these, so that the order of the scene's lists decides nothing.
     std::vector<std::size_t> byName = orderByName(scene.actors);
     std::vector<std::size_t> chargesByName = orderByName(scene.charges);
+    std::vector<std::size_t> pickupsByName = orderByName(scene.pickups);
     ActorIndex actorIndex;
     std::vector<ChargeStatus> charges = std::vector<ChargeStatus>(scene.charges.size());
     std::vector<GroundWeapon> loose;
     std::vector<PickupStatus> pickups = std::vector<PickupStatus>(scene.pickups.size());
     std::vector<Smoke> smoke;
+    std::vector<PendingDestruction> pendingDestruction;
     std::unordered_map<std::size_t, Panel> breached; ///< What stands of each box that has a hole.
     std::vector<std::size_t> freshBreaches;          ///< The objects that walkers have yet to learn about.
     Physics physics{level, scene.gravity};

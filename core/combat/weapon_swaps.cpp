@@ -1,6 +1,7 @@
 #include "core/combat/weapon_swaps.h"
 
 #include "core/combat/pickups.h"
+#include "core/combat/reach.h"
 
 #include <fmt/format.h>
 
@@ -67,10 +68,16 @@ std::optional<std::size_t> looseWithinReach(const SimulationState& sim, const Ac
         const double height = std::clamp(loose.position.y - actor.position.y, 0.0, actor.character->height);
         return glm::distance(loose.position, actor.position + worldUp * height);
     };
-    const auto nearest = std::ranges::min_element(sim.loose, {}, distanceTo);
-    if (nearest == sim.loose.end() || distanceTo(*nearest) > reach + tolerance)
-        return std::nullopt;
-    return static_cast<std::size_t>(nearest - sim.loose.begin());
+    std::optional<std::size_t> nearest;
+    const auto orderOf = [&](std::size_t index) {
+        return std::pair<double, const std::string&>{distanceTo(sim.loose[index]),
+                                                     sim.events.names()[sim.loose[index].name]};
+    };
+    for (std::size_t index = 0; index < sim.loose.size(); ++index)
+        if (distanceTo(sim.loose[index]) <= reach + tolerance && (!nearest || orderOf(index) < orderOf(*nearest)) &&
+            canReach(sim.level, actor, sim.loose[index].position))
+            nearest = index;
+    return nearest;
 }
 
 } // namespace sightline

@@ -12,7 +12,7 @@ void switchWeapon(SimulationState& sim, std::size_t actorId, NameId weapon, doub
 void dropWeapon(SimulationState& sim, std::size_t actorId, double time);
 void pickUpWeapon(SimulationState& sim, std::size_t actorId, double time);
 
-/// The nearest of the simulation's loose weapons within 2 m of the actor's body.
+/// The nearest of the simulation's loose weapons within 2 m of the actor's body that no wall keeps from it.
 std::optional<std::size_t> looseWithinReach(const SimulationState& sim, const ActorState& actor);
 
 } // namespace sightline

@@ -154,4 +154,17 @@ Grid GridSelection::laid() const {
     return grid;
 }
 
+Document withPaintedGridsDetached(const Document& before, Document after) {
+    const auto hasSameWalls = [](const std::string& a, const std::string& b) {
+        return std::ranges::equal(a, b,
+                                  [](char one, char other) { return (one == wallSymbol) == (other == wallSymbol); });
+    };
+    for (const auto& [name, grid] : Named<Grid>{after.grids})
+        if (const Grid* old = grid.baked ? before.grids.find(name) : nullptr;
+            old && old->baked && old->size() == grid.size() && old->rows != grid.rows &&
+            !std::ranges::equal(old->rows, grid.rows, hasSameWalls))
+            after.grids.edit(name).baked.reset();
+    return after;
+}
+
 } // namespace sightline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/document.h"
 #include "core/model/grid.h"
 
 namespace sightline {
@@ -50,5 +51,9 @@ struct GridSelection {
     /// The grid with the cells put down. It gains the terrains for which it has none of the same name.
     [[nodiscard]] Grid laid() const;
 };
+
+/// Returns `after` with each baked grid whose walls were painted since `before` no longer following its scene, since
+/// the next bake would undo the painting.
+Document withPaintedGridsDetached(const Document& before, Document after);
 
 } // namespace sightline

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <unordered_set>
 
 namespace sightline {
@@ -65,6 +66,43 @@ Result<Path> destinationOf(const Document& document, const Path& source, std::sp
     return table / sceneNames.at(table.key(1)).give(source.name());
 }
 
+/// What only blames an actor, aims at it or leads to it can do without it.
+void forgetActor(Document& document, const std::string& sceneName, const std::string& name) {
+    Scene& scene = document.scenes.edit(sceneName);
+    const Actor actor = scene.actors.findOrDefault(name);
+    const Vec3 middle = actor.position + worldUp * (document.characters.findOrDefault(actor.character).height / 2);
+    for (std::size_t index = 0; index < scene.script.size(); ++index) {
+        if (!scene.script[index].needsActor() && scene.script[index].actor == name)
+            scene.script.edit(index).actor.clear();
+        if (scene.script[index].at == Value{name})
+            std::tie(scene.script.edit(index).at, scene.script.edit(index).part) = std::pair{middle, ""};
+    }
+    for (std::size_t index = 0; index < scene.charges.size(); ++index)
+        if (const Charge& charge = scene.charges[index].value; charge.owner == name) {
+            const std::string team = charge.team.empty() ? actor.team : charge.team;
+            Charge& edited = scene.charges.edit(index).value;
+            std::tie(edited.owner, edited.team) = std::pair{"", team};
+        }
+}
+
+/// Names the files of pasted things from another folder.
+Document withFilesRebased(Document document, std::span<const Path> things, const std::filesystem::path& from,
+                          const std::filesystem::path& to) {
+    const Document before = document;
+    for (const Path& thing : things) {
+        forEachSetProperty(before, thing, [&](const Property& field) {
+            if (field.kind != Kind::Text || (field.field->key != "file" && field.field->key != "picture"))
+                return;
+            const std::u8string name = (from / std::u8string{field.value.text()->begin(), field.value.text()->end()})
+                                           .lexically_normal()
+                                           .lexically_proximate(to)
+                                           .generic_u8string();
+            document = *withValue(std::move(document), field.path, std::string{name.begin(), name.end()});
+        });
+    }
+    return document;
+}
+
 /// Copies of a whole group make a group of their own, so that they can be picked apart from it.
 Document withCopiesRegrouped(Document document, const Document& before, std::span<const Path> copies) {
     std::map<std::pair<std::string, std::string>, std::vector<Path>> groups;
@@ -103,12 +141,34 @@ std::string freeName(const Document& document, const Path& table, std::string_vi
     return UniqueNames{taken}.give(wanted);
 }
 
+std::vector<Path> actionsNeeding(const Document& document, std::span<const Path> things) {
+    const std::set<Path> gone{things.begin(), things.end()};
+    std::vector<Path> actions;
+    for (const auto& [name, scene] : document.scenes) {
+        const auto isGone = [&, &sceneName = name](const char* table, const std::string& thing) {
+            return gone.contains({"scenes", sceneName, table, thing});
+        };
+        for (std::size_t index = 0; index < scene.script.size(); ++index)
+            if (const Action& action = scene.script[index];
+                (action.needsActor() && isGone("actors", action.actor)) ||
+                (action.verb == Verb::Damage && isGone("actors", action.target)) ||
+                (action.verb == Verb::Detonate && isGone("charges", action.charge)))
+                actions.push_back({"scenes", name, "script", index});
+    }
+    return actions;
+}
+
 Document withoutThings(Document document, std::vector<Path> things) {
+    std::ranges::move(actionsNeeding(document, things), std::back_inserter(things));
     for (const Path& thing : std::vector{things}) {
         if (kindOf(thing) == ThingKind::Terrain && Terrain::standard(thing.name()) == Terrain{}) {
             Grid& grid = document.grids.edit(thing.key(1));
             grid = withSymbolReplaced(grid, thing.name().front(), floorSymbol);
         }
+        if (kindOf(thing) == ThingKind::Actor)
+            forgetActor(document, thing.key(1), thing.name());
+        for (std::size_t index = 0; index < document.scenes.size() && kindOf(thing) == ThingKind::Grid; ++index)
+            std::erase(document.scenes.edit(index).value.grids, thing.name());
         if (kindOf(thing) != ThingKind::State)
             continue;
         for (const Path& use : usesOf(document, thing)) {
@@ -137,7 +197,8 @@ Document withoutThings(Document document, std::vector<Path> things) {
     return document;
 }
 
-Value copied(const Document& document, std::span<const Path> things) {
+Value copied(const Document& document, std::span<const Path> things, const std::filesystem::path& folder) {
+    const std::u8string folderName = folder.u8string();
     Value::List items;
     Document needs;
     for (const Path& thing : things) {
@@ -148,10 +209,13 @@ Value copied(const Document& document, std::span<const Path> things) {
         if (auto value = kindOf(thing) == ThingKind::Breakpoint ? std::nullopt : valueToCopy(document, thing))
             items.emplace_back(Value::Object{{"path", std::move(steps)}, {"value", std::move(*value)}});
     }
-    return Value::Object{{"sightline_things", std::move(items)}, {"needs", documentToValue(needs)}};
+    return Value::Object{{"sightline_things", std::move(items)},
+                         {"needs", documentToValue(needs)},
+                         {"folder", std::string{folderName.begin(), folderName.end()}}};
 }
 
-Result<AddedThings> pasted(const Document& document, const Value& copy, std::span<const Path> hosts) {
+Result<AddedThings> pasted(const Document& document, const Value& copy, std::span<const Path> hosts,
+                           const std::filesystem::path& folder) {
     const Error foreign{.cause = "the clipboard holds nothing that was copied from Sightline"};
     const Value* items = copy.find("sightline_things");
     const auto needs = documentFromValue(copy.find("needs") ? *copy.find("needs") : Value{});
@@ -186,6 +250,10 @@ Result<AddedThings> pasted(const Document& document, const Value& copy, std::spa
         added.document = withReferencesRenamed(added.document, Document{added.document}, thing, renamings);
     for (const Path& thing : added.things)
         added.document = withNeedsOf(added.document, Document{added.document}, thing, *needs);
+    const std::string* origin = copy.find("folder") ? copy.find("folder")->text() : nullptr;
+    if (const std::filesystem::path from = origin ? std::u8string{origin->begin(), origin->end()} : u8"";
+        !from.empty() && from != folder)
+        added.document = withFilesRebased(std::move(added.document), added.things, from, folder);
     added.document = withCopiesRegrouped(std::move(added.document), document, added.things);
     return added;
 }

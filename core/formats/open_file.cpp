@@ -59,11 +59,12 @@ Result<ImportedLevel> readLevel(const std::filesystem::path& file, MeshCache& me
     const std::filesystem::path location = folderOf(file) / file.filename();
     if (isMeshFile(file))
         return levelOfMesh(meshCache.fetch(location, job));
-    auto level = parseFile(file, [&](std::string_view text) { return parseQuakeLevel(text, job); });
-    if (level) {
-        level->name = displayName(file.stem());
-        level->location = location;
-    }
+    const auto text = meshCache.read(file);
+    auto level = text ? parseQuakeLevel(*text, job) : text.error();
+    if (!level)
+        return text ? level.error().in(displayName(file)) : text.error();
+    level->name = displayName(file.stem());
+    level->location = location;
     return level;
 }
 
@@ -79,21 +80,33 @@ Result<TileSource> readTileMap(const std::filesystem::path& file) {
 namespace {
 
 /// With no preview to show the guesses, it warns of the columns that it could not match.
-Result<Imported> importSheet(const Document& document, const std::filesystem::path& file) {
+Result<Imported> importSheet(const Document& document, const std::filesystem::path& file,
+                             const ImportOptions& options) {
     const auto sheet = parseFile(file, parseSheet);
     if (!sheet)
         return sheet.error();
-    const SheetMapping mapping = guessedMapping(*sheet, displayName(file.stem()));
+    SheetMapping mapping = guessedMapping(*sheet, displayName(file.stem()));
+    for (const auto& [title, use] : options.columns)
+        if (const Status assigned = assignColumn(mapping, *sheet, title, use); !assigned)
+            return assigned.error().in(displayName(file));
     auto weapons = withSheet(document, *sheet, mapping);
     if (!weapons && weapons.error().place.empty())
         return Error{.file = displayName(file),
-                     .cause = weapons.error().cause + ". If the table is a map, import it with --as grid"};
+                     .cause = weapons.error().cause +
+                              ". Match one with --column TITLE=FIELD. If the table is a map, import it with --as grid"};
     if (!weapons)
         return weapons.error().in(displayName(file));
-    for (std::size_t column = 0; column < mapping.columns.size(); ++column)
-        if (mapping.columns[column].kind == ColumnUse::Kind::Ignored && !sheet->titles[column].empty())
-            weapons->warnings.push_back(
-                fmt::format("the column {} is matched to no field, and left out", quote(sheet->titles[column])));
+    for (std::size_t column = 0; column < mapping.columns.size(); ++column) {
+        const std::string& title = sheet->titles[column];
+        const auto isGiven = [&](const auto& given) { return lowered(given.name) == lowered(title); };
+        if (mapping.columns[column].kind != ColumnUse::Kind::Ignored || title.empty() ||
+            std::ranges::any_of(options.columns, isGiven))
+            continue;
+        const std::string doubt = doubtAbout(title);
+        weapons->warnings.push_back(
+            fmt::format("the column {} is matched to no field, and left out{}", quote(title),
+                        doubt.empty() ? "" : fmt::format(": {}. Say which with --column", doubt)));
+    }
     return Imported{weapons->added, weapons->warnings};
 }
 
@@ -161,13 +174,13 @@ Result<Imported> importScenario(Document document, const std::filesystem::path& 
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshCache& meshCache,
                             const ImportOptions& options) {
     FileKind kind = kindOf(file);
-    if (options.isMap && isTableEnding(endingOf(file)))
-        kind = *options.isMap ? FileKind::TileMap : FileKind::Sheet;
+    if ((options.isMap || !options.columns.empty()) && isTableEnding(endingOf(file)))
+        kind = options.isMap == true ? FileKind::TileMap : FileKind::Sheet;
     switch (kind) {
     case FileKind::Level:
         return importLevel(std::move(document), file, meshCache, options);
     case FileKind::Sheet:
-        return importSheet(document, file);
+        return importSheet(document, file, options);
     case FileKind::TileMap:
         return importTileMap(std::move(document), file, options);
     case FileKind::Grid:
@@ -182,11 +195,11 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
                  .cause = "only a " + alternatives(importableEndings()) + " file can be imported"};
 }
 
-std::vector<Problem> followSources(Document& document, MeshCache& meshCache, SourceUpdate which) {
+std::vector<Problem> followSources(Document& document, MeshCache& meshCache) {
     std::vector<Problem> warnings;
     for (const auto& [name, scene] : Named<Scene>{document.scenes}) {
         const std::filesystem::path* location = scene.source ? document.sources.find(scene.source->file) : nullptr;
-        if (!location || (which == SourceUpdate::MeshesOnly && !isMeshFile(*location)))
+        if (!location)
             continue;
         if (const auto level = readLevel(*location, meshCache))
             document = withSourceMerged(std::move(document), name, *level);

@@ -38,12 +38,9 @@ struct Imported {
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshCache& meshCache,
                             const ImportOptions& options = {});
 
-/// A committed design has already followed its maps, but its meshes can only be read as they are now.
-enum class SourceUpdate : std::uint8_t { All, MeshesOnly };
-
 /// Brings each scene that has a source up to date with that file, and returns a warning for each file that cannot be
 /// read. Such a scene stays as it was stored. The document must have had its files read by `meshCache`.
-std::vector<Problem> followSources(Document& document, MeshCache& meshCache, SourceUpdate which = SourceUpdate::All);
+std::vector<Problem> followSources(Document& document, MeshCache& meshCache);
 
 /// A Sightline document as it was saved, or a new one that holds what an importable file does. Its meshes are read.
 Result<Document> openFile(const std::filesystem::path& file, MeshCache& meshCache);

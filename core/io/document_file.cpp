@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/model/attachments.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/field_path.h"
 #include "core/model/schema/properties.h"
@@ -17,6 +18,7 @@ namespace sightline {
 namespace {
 
 constexpr std::string_view versionKey = "sightline";
+constexpr std::string_view schemaKey = "$schema";
 /// The root is at depth 0, its tables at 1 and their things at 2.
 constexpr std::size_t thingDepth = 2;
 constexpr std::size_t longestShortList = 12;
@@ -58,8 +60,18 @@ Result<Document> parseDocument(std::string_view text) {
         return root.error();
     if (const auto status = checkVersion(root->find(versionKey)); !status)
         return status.error();
-    std::erase_if(*root->object(), [](const Value::Member& member) { return member.key == versionKey; });
-    return documentFromValue(*root);
+    const Value schema = root->find(schemaKey) ? *root->find(schemaKey) : Value{""};
+    if (!schema.text())
+        return Error{.place = std::string{schemaKey}, .cause = "expected a text, but found " + schema.summary()};
+    std::erase_if(*root->object(),
+                  [](const Value::Member& member) { return member.key == versionKey || member.key == schemaKey; });
+    auto document = documentFromValue(*root);
+    if (!document)
+        return document;
+    document->schema = *schema.text();
+    for (std::size_t index = 0; index < document->attachments.size(); ++index)
+        document->attachments.edit(index).value = withSetsFlattened(document->attachments[index].value);
+    return document;
 }
 
 Result<Document> loadDocument(const std::filesystem::path& file) {
@@ -68,6 +80,8 @@ Result<Document> loadDocument(const std::filesystem::path& file) {
 
 std::string documentText(const Document& document) {
     Value root = documentToValue(document);
+    if (!document.schema.empty())
+        root.object()->insert(root.object()->begin(), {std::string{schemaKey}, document.schema});
     root.object()->insert(root.object()->begin(), {std::string{versionKey}, formatVersion});
     return toJsonLines(root, spansLines);
 }

@@ -1,11 +1,13 @@
 #include "core/io/files.h"
 
 #include "core/base/text.h"
+#include "core/io/platform.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
 
 #include <fstream>
+#include <random>
 
 namespace sightline {
 namespace {
@@ -16,14 +18,40 @@ Error refusal(const std::filesystem::path& file, std::string cause) {
 
 Status writeInPlace(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write) {
     std::ofstream stream{file, std::ios::binary};
-    const Status written = stream ? write(stream) : success;
-    return !written || stream.flush() ? written : writeFailure(file);
+    if (!stream)
+        return writeFailure(file);
+    Status written = write(stream);
+    if (!written)
+        return written;
+    stream.close();
+    return stream ? written : writeFailure(file);
 }
+
+/// A name that no other writer has. What is left under it goes when this does.
+struct Draft {
+    explicit Draft(const std::filesystem::path& folder)
+        : path(folder / fmt::format(".sightline-{:08x}{:08x}.part", std::random_device{}(), std::random_device{}())) {}
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        std::error_code gone;
+        std::filesystem::remove(path, gone);
+    }
+
+    std::filesystem::path path;
+};
 
 } // namespace
 
 std::string_view withoutByteOrderMark(std::string_view text) {
     return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
+std::optional<Error> notUtf8Text(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+        (bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0)))
+        return Error{.cause = "this is UTF-16 text; save the file as UTF-8"};
+    return std::nullopt;
 }
 
 std::string displayName(const std::filesystem::path& file) {
@@ -58,36 +86,40 @@ Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_
     return size;
 }
 
-Status replaceFile(const std::filesystem::path& file, std::string_view bytes) {
-    return replaceFile(file, [&](std::ostream& out) -> Status {
+Status replaceFile(const std::filesystem::path& file, std::string_view bytes, Readers readers) {
+    const auto write = [&](std::ostream& out) -> Status {
         out.write(bytes.data(), std::ssize(bytes));
         return success;
-    });
+    };
+    return replaceFile(file, write, readers);
 }
 
-Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write) {
+Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write,
+                   Readers readers) {
     std::error_code failure;
     if (std::filesystem::is_other(file, failure))
         return writeInPlace(file, write);
-    const std::filesystem::path target = std::filesystem::weakly_canonical(file, failure); // Through any link.
-    const std::filesystem::path draft = std::filesystem::path{target} += ".part";
-    std::ofstream stream{draft, std::ios::binary};
-    if (Status written = stream ? write(stream) : success; !written) {
-        stream.close();
-        std::filesystem::remove(draft, failure);
-        return written;
-    }
-    if (const auto old = std::filesystem::status(target, failure); std::filesystem::exists(old))
-        std::filesystem::permissions(draft, old.permissions(), failure);
-    if (stream.close(); stream)
-        std::filesystem::rename(draft, target, failure);
-    else
-        failure = {errno, std::generic_category()};
+    const std::filesystem::path target =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(file), failure); // Through any link.
+    const bool isNew = !std::filesystem::exists(target, failure);
+    if (!isNew && !isWritable(target))
+        return refusal(file, "cannot be written: it is read-only");
+
+    const Draft draft{target.parent_path()};
+    failure = createNewFile(draft.path, !isNew || readers == Readers::Owner);
     if (!failure)
-        return success;
-    const Error error = refusal(file, "cannot be written: " + failure.message());
-    std::filesystem::remove(draft, failure);
-    return error;
+        if (Status written = writeInPlace(draft.path, write); !written)
+            return written.error().file == displayName(draft.path) ? written.error().in(displayName(file)) : written;
+    if (!failure)
+        failure = flushToDisk(draft.path);
+    if (!failure && !isNew && readers == Readers::AsBefore)
+        std::ignore = copyAccess(target, draft.path); // Some disks keep no permissions.
+    if (!failure)
+        std::filesystem::rename(draft.path, target, failure);
+    if (failure)
+        return refusal(file, "cannot be written: " + failure.message());
+    std::ignore = flushToDisk(target.parent_path());
+    return success;
 }
 
 Result<std::string> readFile(const std::filesystem::path& file) {
@@ -98,6 +130,8 @@ Result<std::string> readFile(const std::filesystem::path& file) {
     std::ifstream stream{file, std::ios::binary};
     if (!stream.read(bytes.data(), std::ssize(bytes)))
         return readFailure(file);
+    if (isLfsPointer(bytes))
+        return refusal(file, "Git LFS has not fetched it; run git lfs pull");
     return bytes;
 }
 

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <optional>
 
 namespace sightline {
 
@@ -13,6 +14,14 @@ namespace sightline {
 inline constexpr std::string_view byteOrderMark = "\uFEFF";
 
 std::string_view withoutByteOrderMark(std::string_view text);
+
+/// Returns an error that names the encoding, if the bytes start as UTF-16 does.
+std::optional<Error> notUtf8Text(std::string_view bytes);
+
+/// Git LFS leaves such a text in place of a file that it has not fetched, and in each commit.
+inline bool isLfsPointer(std::string_view bytes) {
+    return bytes.starts_with("version https://git-lfs.github.com/spec/");
+}
 
 /// The path as UTF-8, for messages.
 std::string displayName(const std::filesystem::path& file);
@@ -29,14 +38,22 @@ Error writeFailure(const std::filesystem::path& file);
 /// Refuses a file that is missing, or past the size limit.
 Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_t limit = limits::fileBytes);
 
-/// All or nothing: the file is the old one until the new one is whole. A pipe or a device is written to, and stays.
-Status replaceFile(const std::filesystem::path& file, std::string_view bytes);
+/// Who may read a file once it is written.
+enum class Readers : std::uint8_t { AsBefore, Owner };
 
+/// Every file is written by this: to a draft with a name of its own, which is flushed to the disk and then renamed. So
+/// the file is the old one until the new one is whole. It refuses a read-only file. A link stays a link, and a pipe or
+/// a device is written to.
+Status replaceFile(const std::filesystem::path& file, std::string_view bytes, Readers readers = Readers::AsBefore);
 /// Does the same with what `write` puts into a stream. If that fails, the file stays as it was.
-Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write);
+Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write,
+                   Readers readers = Readers::AsBefore);
 
 /// The whole file. One past the size limit is refused unread.
 Result<std::string> readFile(const std::filesystem::path& file);
+
+/// Gives files as the disk has them, or as a commit does.
+using FileReader = std::function<Result<std::string>(const std::filesystem::path& file)>;
 
 /// Reads a file and parses it, and puts its name in any error.
 template <class Parse>

@@ -1,6 +1,7 @@
 #include "core/io/json.h"
 
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/model/limits.h"
 #include "core/model/path.h"
 
@@ -188,6 +189,8 @@ std::string lineAndColumn(std::string_view text, std::size_t offset) {
 }
 
 Result<Value> parseJson(std::string_view text) {
+    if (const auto encoding = notUtf8Text(text))
+        return *encoding;
     return ValueBuilder{text}.parse();
 }
 

@@ -151,16 +151,31 @@ TraceFields::Detail TraceFields::impact() {
                        length("distance").value_or(0)};
 }
 
+Vec3 TraceFields::rotation() {
+    const Node* turn = m_object.find("rotation");
+    Vec3 angles = (turn ? turn->vector() : std::nullopt).value_or(Vec3{0});
+    if (turn && turn->find("w")) {
+        refuse("rotation", "three angles, and not a quaternion");
+    } else if (turn && turn->kind == NodeKind::Object && turn->vector()) {
+        // These are turns about the axes, and Unreal's Z is up.
+        angles = m_axes.name == "unreal" ? Vec3{angles.z, angles.y, angles.x} : Vec3{angles.y, angles.x, angles.z};
+    } else if (turn && turn->kind == NodeKind::Object) {
+        turn->forEach([&](const Node& angle) {
+            constexpr auto keys = std::to_array<std::string_view>({"yaw", "pitch", "roll"});
+            if (const auto* key = std::ranges::find(keys, lowered(angle.key)); key != keys.end())
+                angles[static_cast<int>(key - keys.begin())] = angle.number;
+        });
+    }
+    return {m_axes.look(angles), angles.z * m_axes.rollSign + 0.0};
+}
+
 TraceFields::Detail TraceFields::explosion() {
     const auto position = point("position");
     if (!position)
         return std::nullopt;
-    const Node* turn = m_object.find("rotation");
-    const Vec3 angles = (turn && turn->kind == NodeKind::List ? turn->vector() : std::nullopt).value_or(Vec3{0});
     const auto along = direction("direction");
-    const Vec3 rotation =
-        along ? Vec3{lookAlong(*along), 0} : Vec3{m_axes.look(angles), &m_axes == traceAxes.data() ? angles.z : 0};
-    ExplosionEvent blast{name("explosive"), name("charge"), name("actor"), *position, rotation};
+    ExplosionEvent blast{name("explosive"), name("charge"), name("actor"), *position,
+                         along ? Vec3{lookAlong(*along), 0} : rotation()};
     if (const Node* candidates = m_object.find("candidates"))
         candidates->forEach([&](const Node& each) { blast.candidates.push_back(nameIn(&each)); });
     return blast;

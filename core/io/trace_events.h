@@ -17,6 +17,7 @@ struct TraceAxes {
     double metres = 1; ///< In its unit of length.
     double yawAtZero = 0;
     Vec2 lookSigns{1};
+    double rollSign = 1;
 
     [[nodiscard]] Vec3 point(Vec3 theirs) const { return basis * theirs * metres; }
     [[nodiscard]] Vec2 look(Vec2 theirs) const { return theirs * lookSigns + Vec2{yawAtZero, 0}; }
@@ -24,8 +25,8 @@ struct TraceAxes {
 
 inline const std::array<TraceAxes, 4> traceAxes{{
     {"sightline"},
-    {"godot", Mat3{1}, 1, 0, {-1, 1}},
-    {"unity", Mat3{-1, 0, 0, 0, 1, 0, 0, 0, 1}, 1, 180, {1, -1}},
+    {"godot", Mat3{1}, 1, 0, {-1, 1}, -1},
+    {"unity", Mat3{-1, 0, 0, 0, 1, 0, 0, 0, 1}, 1, 180, {1, -1}, -1},
     {"unreal", Mat3{1, 0, 0, 0, 0, 1, 0, 1, 0}, 0.01, 90, {1, 1}},
 }};
 
@@ -65,6 +66,8 @@ private:
     Detail shot();
     Detail ray();
     Detail impact();
+    /// Returns `rotation`, which is a list of yaw, pitch and roll, or an object as the engine writes one.
+    Vec3 rotation();
     Detail explosion();
     Detail damage();
     Detail look();

@@ -44,6 +44,8 @@ public:
         constexpr std::size_t openingBytes = 4096;
         opening += bytes.substr(0, openingBytes - opening.size());
         bytesRead += bytes.size();
+        if (const auto encoding = notUtf8Text(opening))
+            return encoding->in(m_trace.file);
         for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos; bytes.remove_prefix(end + 1)) {
             Status taken =
                 m_isTailTaken ? success : take(m_tail.empty() ? bytes.substr(0, end) : m_tail.append(bytes, 0, end));
@@ -108,8 +110,7 @@ private:
         const Node& object = **parsed;
         const bool isFirst = !std::exchange(m_hasBegun, true);
         if (const Node* version = object.find("sightline_trace"))
-            return isFirst ? takeHeader(object, *version)
-                           : warn("only the first line is a header, so this one is left out");
+            return isFirst ? takeHeader(object, *version) : takeLaterHeader(object, line);
         const Node* time = object.find("time");
         const Node* type = object.find("type");
         if (!time || time->kind != JsonLine::Kind::Number || std::abs(time->number) > latestTime)
@@ -128,12 +129,8 @@ private:
             return errorHere("\"sightline_trace\" must be a number, with no quotes round it");
         if (version.number < 1 || version.number > traceVersion)
             return errorHere(fmt::format("this Sightline reads traces of version {} only", traceVersion));
-        if (const Node* axes = header.find("axes")) {
-            m_axes = std::ranges::find(traceAxes, axes->kind == JsonLine::Kind::Text ? lowered(axes->text) : "",
-                                       &TraceAxes::name);
-            if (m_axes == traceAxes.end())
-                return errorHere("\"axes\" must be unreal, unity or godot");
-        }
+        if (Status known = takeAxes(header); !known)
+            return known;
         TraceFields fields{header, *m_axes, m_names};
         m_trace.scene = m_names[fields.name("scene")];
         m_trace.seed = static_cast<std::int64_t>(std::clamp(fields.number("seed").value_or(1), -0x1p53, 0x1p53));
@@ -149,8 +146,61 @@ private:
         return fields.fault().empty() ? success : warn(fields.fault());
     }
 
+    Status takeAxes(const Node& header) {
+        if (const Node* axes = header.find("axes")) {
+            m_axes = std::ranges::find(traceAxes, axes->kind == JsonLine::Kind::Text ? lowered(axes->text) : "",
+                                       &TraceAxes::name);
+            if (m_axes == traceAxes.end())
+                return errorHere("\"axes\" must be unreal, unity or godot");
+        }
+        return success;
+    }
+
+    /// A game that appends to its file starts each match with a header, and often with its clock and its ids anew.
+    Status takeLaterHeader(const Node& header, std::string_view line) {
+        m_ids.clear();
+        m_awaited.clear();
+        m_nextMatch = line;
+        return takeAxes(header);
+    }
+
+    /// Plays a later match after what came before it, with everyone back at their health. `time` is its first event's.
+    void beginMatch(double time) {
+        const std::string line = std::exchange(m_nextMatch, {});
+        if (m_lastTime == -infinity)
+            return;
+        const double start = time + m_matchOffset >= m_lastTime ? time + m_matchOffset : std::ceil(m_lastTime) + 1;
+        if (start != time + m_matchOffset)
+            m_matchOffset = start - (time >= 0 && time <= limits::duration ? 0 : std::floor(time));
+        std::ignore = warn(
+            fmt::format("another match starts here, and is played after the last, from {} s", formatNumber(start)));
+
+        JsonLine parser;
+        const Node* actors = (*parser.parse(line))->find("actors");
+        for (Trace::TracedActor& actor : m_trace.actors) {
+            std::optional<double> health = actor.health;
+            if (const Node* given = actors ? actors->find(m_names[actor.name]) : nullptr) {
+                TraceFields fields{*given, *m_axes, m_names};
+                health = fields.number("health").has_value() ? fields.number("health") : health;
+                if (const auto pose = fields.pose(start))
+                    actor.track.push_back(*pose);
+            }
+            const AnyEvent rise = RiseEvent{actor.name, health.value_or(NAN)};
+            keep({m_store.keep(detailOf(rise)), EventId::None, start}, line);
+        }
+    }
+
+    void keep(const Event& event, std::string_view line) {
+        m_trace.events.push_back(event);
+        auto* copy = static_cast<char*>(m_lineStore->allocate(line.size(), 1));
+        m_trace.lines.push_back({copy, line.copy(copy, line.size())});
+    }
+
     Status takeEvent(const Node& object, double time, const std::string& type, std::string_view line) {
         m_hasGoodLine = true;
+        if (!m_nextMatch.empty())
+            beginMatch(time);
+        time += m_matchOffset;
         m_firstTime = std::min(m_firstTime, time);
         m_lastTime = std::max(m_lastTime, time);
         TraceFields fields{object, *m_axes, m_names};
@@ -163,12 +213,10 @@ private:
             return errorHere(fmt::format("the events are past the limit of {} GB", limits::recordingBytes >> 30U));
         const AnyEvent detail = fields.event(type);
         const Event event{m_store.keep(detailOf(detail)), linked(object), time};
-        m_trace.events.push_back(event);
+        keep(event, line);
         if (event.as<ShotEvent>() || event.as<DamageEvent>() || event.as<DeathEvent>() || event.as<StateEvent>() ||
             event.as<LookEvent>())
             actorNamed(event.subject());
-        auto* copy = static_cast<char*>(m_lineStore->allocate(line.size(), 1));
-        m_trace.lines.push_back({copy, line.copy(copy, line.size())});
         return fields.fault().empty() ? success : warn(fields.fault());
     }
 
@@ -212,6 +260,8 @@ private:
     EventStore m_store;
     double m_firstTime = infinity;
     double m_lastTime = -infinity;
+    double m_matchOffset = 0;
+    std::string m_nextMatch; ///< The header of a match that has had no event yet.
     JsonLine m_parser;
     std::shared_ptr<std::pmr::memory_resource> m_lineStore = std::make_shared<std::pmr::monotonic_buffer_resource>();
     std::unordered_map<LineKey, EventId> m_ids;

@@ -79,6 +79,19 @@ private:
     Document m_document;
 };
 
+void addFlattened(Named<Value>& sets, const std::string& field, const Value& value) {
+    static const Document blank{.weapons = {{"weapon", {}}}};
+    const auto path = resolvePath(blank, field, {"weapons", "weapon"});
+    const auto group = path && value.object() ? propertyAt(blank, *path) : std::nullopt;
+    // An empty one turns on a group that can be off, such as homing.
+    if (!group || !group->isContainer() || (group->optional && value.object()->empty())) {
+        sets.edit(field) = value;
+        return;
+    }
+    for (const auto& [key, member] : *value.object())
+        addFlattened(sets, field + '.' + key, member);
+}
+
 Curve stretched(Curve curve, double factor) {
     for (CurveKey& key : curve.keys) {
         key.x *= factor;
@@ -104,6 +117,12 @@ std::vector<std::string> fittingNames(const Document& document, std::string_view
     return names;
 }
 
+Attachment withSetsFlattened(Attachment attachment) {
+    for (const auto& [field, value] : std::exchange(attachment.set, {}))
+        addFlattened(attachment.set, field, value);
+    return attachment;
+}
+
 Result<Weapon> withAttachments(const Weapon& weapon, std::span<const Attachment> attachments) {
     if (attachments.empty())
         return weapon;
@@ -115,7 +134,9 @@ Result<Weapon> withAttachments(const Weapon& weapon, std::span<const Attachment>
                 if (status)
                     status = apply(field, amount);
     };
-    applyAll(&Attachment::set, [&](const auto& field, const Value& value) { return builder.set(field, value); });
+    for (const Attachment& attachment : attachments)
+        for (const Attachment flat = withSetsFlattened(attachment); const auto& [field, value] : flat.set)
+            status = status ? builder.set(field, value) : status;
     applyAll(&Attachment::add, [&](const auto& field, double addend) { return builder.change(field, 1, addend); });
     applyAll(&Attachment::scale, [&](const auto& field, double factor) { return builder.change(field, factor, 0); });
     if (!status)

@@ -10,6 +10,10 @@ namespace sightline {
 /// The weapon and then its attachments, from "rifle+suppressor+grip". A weapon's own name may hold a plus.
 std::vector<std::string> fittingNames(const Document& document, std::string_view fitting);
 
+/// Returns the attachment with each group of fields that it sets, such as "projectile": {"speed": 400}, given one by
+/// one. Setting the group whole would reset the fields that it does not name.
+Attachment withSetsFlattened(Attachment attachment);
+
 /// The weapon with every `set` applied, then every `add`, then every `scale`.
 Result<Weapon> withAttachments(const Weapon& weapon, std::span<const Attachment> attachments);
 

@@ -50,6 +50,7 @@ struct Character : Noted {
     double maxSlope = 45;
     double maxDrop = 2;
     bool jumps = false;
+    double lead = 1;
 
     /// The upright capsule that stands on the actor's position.
     [[nodiscard]] Form capsule() const {

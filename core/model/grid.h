@@ -45,6 +45,13 @@ struct Route : Noted {
     bool operator==(const Route&) const = default;
 };
 
+/// How a grid was baked, so that it can follow its scene.
+struct Baking : Noted {
+    std::string character;
+
+    bool operator==(const Baking&) const = default;
+};
+
 struct Grid : Noted {
     SharedList<std::string> rows;
     Named<Terrain> legend;
@@ -58,6 +65,7 @@ struct Grid : Noted {
     std::string picture;
     double pictureOpacity = 0.6;
     Named<Route> routes;
+    std::optional<Baking> baked;
 
     [[nodiscard]] Cell size() const { return {width(), height()}; }
     [[nodiscard]] int width() const { return rows.empty() ? 0 : static_cast<int>(rows[0].size()); }

@@ -167,6 +167,10 @@ struct Action : Noted {
     double radius = 0;
     std::string charge;
 
+    /// Damage, noise and detonation are the scene's doing, and an actor only gets the blame.
+    [[nodiscard]] bool needsActor() const {
+        return verb != Verb::Damage && verb != Verb::Noise && verb != Verb::Detonate;
+    }
     bool operator==(const Action&) const = default;
 };
 

@@ -69,6 +69,11 @@ struct Projectile : Noted {
 
     /// As a grenade or a rocket is: slow enough to be seen on its way, and aimed by its arc.
     [[nodiscard]] bool isSlow() const { return speed.value_or(infinity) < 150; }
+    /// Returns the distance past which no angle carries it to a target at its own height, even with no drag.
+    [[nodiscard]] double longestThrow(double sceneGravity) const {
+        const bool falls = speed && gravity * sceneGravity > 0 && acceleration <= 0 && !homing;
+        return falls ? *speed * *speed / (gravity * sceneGravity) : infinity;
+    }
     /// In seconds, once it has been cooked for so long.
     [[nodiscard]] double longestFlight(double cooked = 0) const {
         return fuse ? std::max(*fuse - cooked, minFuse) : lifetime;

@@ -1,6 +1,7 @@
 #include "core/nav/grid_space.h"
 
 #include "core/model/storeys.h"
+#include "core/nav/footprint.h"
 #include "core/nav/traversal.h"
 
 namespace sightline {
@@ -46,9 +47,10 @@ std::vector<LinkRouter::Crossing> crossingsOf(const Named<Link>& links, double s
 
 } // namespace
 
-GridStoreys::GridStoreys(std::span<const Grid> grids, std::span<const Zone> zones) : regions(grids.size()) {
+GridStoreys::GridStoreys(std::span<const Grid> grids, std::span<const int> walkerSizes, std::span<const Zone> zones)
+    : regions(grids.size()) {
     for (const Grid& grid : grids)
-        maps.emplace_back(zones.empty() ? grid : withZonesCostly(grid, zones));
+        maps.emplace_back(zones.empty() ? grid : withZonesCostly(grid, zones), walkerSizes[maps.size()]);
 }
 
 GridSpace::GridSpace(std::shared_ptr<GridStoreys> storeys, const WorldState& level, const Scene& scene,
@@ -84,9 +86,9 @@ std::optional<Vec3> GridSpace::nearestSpot(Vec3 from, double limit, const std::f
     const WalkMap* map = storeyOf(from);
     if (!map)
         return std::nullopt;
-    m_storeys->flood.start(*map, map->grid().cellNearest(from));
+    m_storeys->flood.start(*map, cellOfWalker(*map, from));
     while (const auto reached = m_storeys->flood.next(limit))
-        if (const Vec3 spot = map->grid().centerOf(*reached); suits(spot))
+        if (const Vec3 spot = middleOfWalker(*map, *reached); suits(spot))
             return spot;
     return std::nullopt;
 }
@@ -101,6 +103,14 @@ bool GridSpace::isSameStorey(Vec3 walker, Vec3 goal) const {
     return isOnSameGrid(walker, goal) && (goal.y <= walker.y || isAtHeightOf(m_level, m_agent, walker, goal));
 }
 
+bool GridSpace::hasWallAt(Vec3 from, const Ray& line, double distance) const {
+    const WalkMap& map = *storeyOf(from);
+    const double step = glm::length(map.grid().cellSize) / 2;
+    return std::ranges::any_of(std::array{-step, 1e-6, step}, [&](double further) {
+        return !map.isFree(map.grid().cellNearest(line.at(distance + further)));
+    });
+}
+
 const WalkMap* GridSpace::storeyOf(Vec3 point) const {
     return storeyUnder(point, m_storeys->maps, [](const WalkMap& map) -> const Grid& { return map.grid(); });
 }
@@ -112,8 +122,8 @@ bool GridSpace::isOnSameGrid(Vec3 walker, Vec3 goal) const {
 PathResult GridSpace::search(Vec3 from, Vec3 to) {
     const WalkMap& map = *storeyOf(from);
     Regions& regions = m_storeys->regions[static_cast<std::size_t>(&map - m_storeys->maps.data())];
-    const Cell start = map.grid().cellNearest(from);
-    const Cell goal = map.grid().cellNearest(to);
+    const Cell start = cellOfWalker(map, from);
+    const Cell goal = cellOfWalker(map, to);
     if (regions.areApart(map, start, goal))
         return {};
     PathResult path = m_storeys->pathfinder.find(map, start, goal);
@@ -141,7 +151,7 @@ bool GridSpace::addWalk(NavPath& way, Vec3 from, Vec3 to) {
         if (!path.found())
             return false;
         for (std::size_t index = 1; index + 1 < path.cells.size(); ++index) {
-            way.legs.push_back(walkBetween(from, map->grid().centerOf(path.cells[index]), m_agent.speed));
+            way.legs.push_back(walkBetween(from, middleOfWalker(*map, path.cells[index]), m_agent.speed));
             from = way.legs.back().to;
         }
     }

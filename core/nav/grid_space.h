@@ -10,10 +10,10 @@
 
 namespace sightline {
 
-/// A scene's grids, ready to search. They can be large, so all the spaces of a run share them.
+/// A scene's grids, ready to search. They can be large, so the spaces of bodies that are as wide share them.
 struct GridStoreys {
     /// The cells in a zone cost so much that a route crosses them only if there is no other way.
-    GridStoreys(std::span<const Grid> grids, std::span<const Zone> zones);
+    GridStoreys(std::span<const Grid> grids, std::span<const int> walkerSizes, std::span<const Zone> zones);
 
     std::vector<WalkMap> maps;
     std::vector<Regions> regions; ///< By map.
@@ -35,6 +35,10 @@ public:
     std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) override;
     [[nodiscard]] bool isSameGoal(Vec3 from, Vec3 a, Vec3 b) const override;
     [[nodiscard]] bool isSameStorey(Vec3 walker, Vec3 goal) const override;
+
+    /// Returns whether the grid under `from` has a blocked cell where a line has gone that far, or next to that.
+    [[nodiscard]] bool hasWallAt(Vec3 from, const Ray& line, double distance) const;
+    [[nodiscard]] bool areOnOneGrid(Vec3 from, Vec3 to) const { return storeyOf(from) == storeyOf(to); }
 
 private:
     [[nodiscard]] const WalkMap* storeyOf(Vec3 point) const;

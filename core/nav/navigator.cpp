@@ -1,6 +1,7 @@
 #include "core/nav/navigator.h"
 
 #include "core/edit/grid_edits.h"
+#include "core/nav/footprint.h"
 #include "core/nav/grid_space.h"
 #include "core/nav/mesh_space.h"
 
@@ -34,8 +35,35 @@ Navigator::Navigator(const Document& document, const Scene& scene, const WorldSt
         m_widestRadius = std::max(m_widestRadius, document.characters.findOrDefault(actor.character).radius);
 }
 
-NavSpace& Navigator::spaceForSound() {
-    return space({.maxDrop = infinity}, Traveller::Sound);
+NavSpace& Navigator::spaceFor(const Agent& agent) {
+    if (const auto known = std::ranges::find(m_spaces, agent, &Space::agent); known != m_spaces.end())
+        return *known->space;
+    auto made = usesMesh() ? meshSpace(agent, Traveller::Walker)
+                           : std::make_unique<GridSpace>(storeysFor(agent, Traveller::Walker), m_level, m_scene, agent,
+                                                         Traveller::Walker);
+    return *m_spaces.emplace_back(Space{agent, std::move(made)}).space;
+}
+
+/// Grids answer where they can. They do not know every wall, storey and ledge, and there the navmesh has its say.
+std::optional<double> Navigator::metresForSound(Vec3 from, Vec3 to, const Ray& straight, double distance,
+                                                double limit) {
+    constexpr Agent sound{.maxDrop = infinity};
+    std::optional<double> byGrids;
+    bool isOnOneGrid = false;
+    if (!usesMesh() && !m_soundGrids)
+        m_soundGrids =
+            std::make_shared<GridSpace>(storeysFor(sound, Traveller::Sound), m_level, m_scene, sound, Traveller::Sound);
+    if (m_soundGrids && m_soundGrids->hasFloorUnder(from) && m_soundGrids->hasFloorUnder(to)) {
+        byGrids = m_soundGrids->metresBetween(from, to, limit);
+        isOnOneGrid = m_soundGrids->areOnOneGrid(from, to);
+        if (isOnOneGrid && (*byGrids == infinity || m_soundGrids->hasWallAt(from, straight, distance)))
+            return byGrids;
+    }
+    if (!m_soundMesh)
+        m_soundMesh = meshSpace(sound, Traveller::Sound);
+    if (!m_soundMesh->hasFloorUnder(from) || !m_soundMesh->hasFloorUnder(to))
+        return byGrids;
+    return std::max(m_soundMesh->metresBetween(from, to, limit), isOnOneGrid ? *byGrids : 0);
 }
 
 std::vector<Navigator::Opening> Navigator::learnOfBreach(std::size_t object) {
@@ -56,12 +84,14 @@ std::vector<Navigator::Opening> Navigator::learnOfBreach(std::size_t object) {
     }
     if (m_grids.empty() || !openings.empty())
         forgetSpaces();
+    m_refusal = refusal();
+    m_soundMesh.reset();
     return openings;
 }
 
 void Navigator::followBodies(double time, bool haveMoved) {
     constexpr double secondsApart = 0.5;
-    if (haveMoved && m_grids.empty() && !m_spaces.empty())
+    if (haveMoved && m_grids.empty() && (!m_spaces.empty() || m_soundMesh))
         m_bodiesMovedAt = m_bodiesMovedAt.value_or(time);
     if (m_bodiesMovedAt && time >= *m_bodiesMovedAt + secondsApart - tolerance)
         forgetSpaces();
@@ -71,35 +101,32 @@ std::optional<Error> Navigator::refusal() const {
     for (const Space& each : m_spaces)
         if (auto refusal = each.space->refusal())
             return refusal;
-    return m_refusal;
+    return m_soundMesh && m_soundMesh->refusal() ? m_soundMesh->refusal() : m_refusal;
 }
 
-NavSpace& Navigator::space(const Agent& agent, Traveller traveller) {
-    for (const Space& each : m_spaces)
-        if (each.agent == agent && each.traveller == traveller)
-            return *each.space;
-    std::unique_ptr<NavSpace> made;
-    if (m_grids.empty())
-        made =
-            std::make_unique<MeshSpace>(std::make_shared<const NavSource>(m_level, m_scene, agent, traveller), m_job);
-    else
-        made = std::make_unique<GridSpace>(storeysFor(traveller), m_level, m_scene, agent, traveller);
-    return *m_spaces.emplace_back(Space{agent, traveller, std::move(made)}).space;
+std::unique_ptr<NavSpace> Navigator::meshSpace(const Agent& agent, Traveller traveller) const {
+    return std::make_unique<MeshSpace>(std::make_shared<const NavSource>(m_level, m_scene, agent, traveller), m_job);
 }
 
-std::shared_ptr<GridStoreys> Navigator::storeysFor(Traveller traveller) {
-    const std::vector<Zone> zones = zonesOf(m_scene);
-    const bool avoidsZones = traveller == Traveller::Walker && !zones.empty();
-    std::shared_ptr<GridStoreys>& storeys = m_storeys[avoidsZones ? 1 : 0];
+std::shared_ptr<GridStoreys> Navigator::storeysFor(const Agent& agent, Traveller traveller) {
+    const bool isWalker = traveller == Traveller::Walker;
+    const std::vector<Zone> zones = isWalker ? zonesOf(m_scene) : std::vector<Zone>{};
+    std::vector<int> sizes;
+    sizes.reserve(m_grids.size());
+    for (const Grid& grid : m_grids)
+        sizes.push_back(isWalker ? walkerSizeOn(grid, m_level, agent) : 1);
+    std::shared_ptr<GridStoreys>& storeys = m_storeys[{!zones.empty(), sizes}];
     if (!storeys)
-        storeys = std::make_shared<GridStoreys>(m_grids, avoidsZones ? zones : std::span<const Zone>{});
+        storeys = std::make_shared<GridStoreys>(m_grids, sizes, zones);
     return storeys;
 }
 
 void Navigator::forgetSpaces() {
     m_refusal = refusal();
     m_spaces.clear();
-    m_storeys = {};
+    m_soundGrids.reset();
+    m_soundMesh.reset();
+    m_storeys.clear();
     m_bodiesMovedAt.reset();
     ++m_revision;
 }

@@ -5,8 +5,11 @@
 #include "core/nav/nav_space.h"
 #include "core/world/agent.h"
 
+#include <map>
+
 namespace sightline {
 
+class GridSpace;
 struct GridStoreys;
 class WorldState;
 
@@ -22,8 +25,10 @@ public:
     Navigator(const Document& document, const Scene& scene, const WorldState& level, JobContext job = {});
 
     /// The space serves until the revision next rises.
-    NavSpace& spaceFor(const Agent& agent) { return space(agent, Traveller::Walker); }
-    NavSpace& spaceForSound();
+    NavSpace& spaceFor(const Agent& agent);
+    /// Returns the length of a noise's way between two places on the floor, round a wall that lies `distance` along the
+    /// straight line. It is infinite if there is none within `limit`, and nothing if either place has no floor.
+    std::optional<double> metresForSound(Vec3 from, Vec3 to, const Ray& straight, double distance, double limit);
 
     /// On grids it opens, and returns, the blocked cells in which `object` stood, and which can now be walked across.
     std::vector<Opening> learnOfBreach(std::size_t object);
@@ -38,20 +43,22 @@ public:
 private:
     struct Space {
         Agent agent;
-        Traveller traveller{};
         std::unique_ptr<NavSpace> space;
     };
 
-    NavSpace& space(const Agent& agent, Traveller traveller);
-    std::shared_ptr<GridStoreys> storeysFor(Traveller traveller);
+    [[nodiscard]] std::unique_ptr<NavSpace> meshSpace(const Agent& agent, Traveller traveller) const;
+    std::shared_ptr<GridStoreys> storeysFor(const Agent& agent, Traveller traveller);
     void forgetSpaces();
 
     const Scene& m_scene;
     const WorldState& m_level;
     JobContext m_job;
     std::vector<Grid> m_grids;
-    std::array<std::shared_ptr<GridStoreys>, 2> m_storeys; ///< As they are, and with the zones marked.
+    /// By whether the zones are marked, and by the walker's size on each grid.
+    std::map<std::pair<bool, std::vector<int>>, std::shared_ptr<GridStoreys>> m_storeys;
     std::vector<Space> m_spaces;
+    std::shared_ptr<GridSpace> m_soundGrids;
+    std::unique_ptr<NavSpace> m_soundMesh;
     double m_widestRadius = 0;
     std::optional<double> m_bodiesMovedAt; ///< The first time since the spaces were made.
     std::size_t m_revision = 0;

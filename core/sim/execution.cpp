@@ -6,6 +6,7 @@
 #include "core/combat/blast/charges.h"
 #include "core/combat/muzzle.h"
 #include "core/combat/projectile/arc.h"
+#include "core/combat/reach.h"
 #include "core/combat/weapon_swaps.h"
 
 namespace sightline {
@@ -45,6 +46,10 @@ public:
     void operator()(const order::CeaseFire& /*cease*/) {
         if (CarriedWeapon* firearm = m_actor.firearm())
             firearm->cycle.release();
+    }
+    void operator()(const order::HoldFire& hold) {
+        const NameId hit = hold.object ? m_sim.nameOfObject(*hold.object) : m_sim.nameOf(hold.ally);
+        m_sim.events.add(m_time, m_cause, HoldFireEvent{m_actor.name, m_sim.nameOf(hold.target), hit});
     }
     void operator()(const order::Sights& sights) {
         if (const CarriedWeapon* firearm = m_actor.firearm())
@@ -128,16 +133,21 @@ private:
 
 void execute(SimulationState& sim, Navigator& navigator, const Command& command) {
     ActorState* actor = command.actor ? &sim.actors[*command.actor] : nullptr;
+    const auto hurt = [&](std::size_t target, const char* what, double amount) {
+        sim.hurt(command.time, command.cause,
+                 {target, command.actor, {{Factor::Kind::Flat, sim.events.name(what), amount}}});
+    };
     const Overloaded carryOut{
         [&](const order::Rise& /*rise*/) {
             if (!actor->isAlive())
                 sim.revive(command.time, command.cause, *actor);
         },
-        [&](const order::Damage& damage) {
-            const NameId what = sim.events.name(damage.isBlow ? "melee" : "scripted damage");
-            sim.hurt(command.time, command.cause,
-                     {damage.target, command.actor, {{Factor::Kind::Flat, what, damage.amount}}});
+        [&](const order::Strike& strike) {
+            if (actor->deathTime >= command.time - tolerance &&
+                isInMeleeReach(sim.level, *actor, sim.actors[strike.target]))
+                hurt(strike.target, "melee", strike.amount);
         },
+        [&](const order::Damage& damage) { hurt(damage.target, "scripted damage", damage.amount); },
         [&](const order::MakeNoise& noise) {
             const Vec3 position = noise.position.value_or(actor ? actor->middle() : Vec3{0});
             sim.makeNoise(command.time, command.cause,

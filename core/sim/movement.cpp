@@ -14,7 +14,9 @@ void tread(SimulationState& sim, std::size_t index, double time) {
     ActorState& actor = sim.actors[index];
     if (!actor.stanceAt(time).running || actor.airborne || time < actor.nextFootstep - tolerance)
         return;
-    actor.nextFootstep = time + secondsApart;
+    // Steps keep their beat, whichever ticks they fall in.
+    actor.nextFootstep =
+        (time - actor.nextFootstep < 1 / sim.scene.tickRate ? actor.nextFootstep : time) + secondsApart;
     sim.makeNoise(time, EventId::None, {index, NoiseEvent::Kind::Footstep, actor.middle(), actor.character->footsteps});
 }
 
@@ -49,6 +51,7 @@ void Movement::step(double time, double seconds) {
         if (isStale && !actor.legs.empty() && m_navigator.usesMesh())
             planAgain(turn);
         move(turn);
+        actor.velocity = level(actor.position - turn.trailStart) / seconds;
         tread(m_sim, index, time);
         takePickupsPassed(m_sim, index, turn.trailStart, time);
         hurtInHazards(index, time, seconds);

@@ -13,11 +13,8 @@ constexpr double millisecond = 0.001;
 
 void clearPartOf(Scene& scene, std::size_t actor) {
     scene.actors.edit(actor).value.machine.clear();
-    // Damage and noise are the scene's doing, whoever gets the blame.
-    scene.script.eraseIf([&](const Action& action) {
-        return action.actor == scene.actors[actor].name && action.verb != Verb::Damage && action.verb != Verb::Noise &&
-               action.verb != Verb::Detonate;
-    });
+    scene.script.eraseIf(
+        [&](const Action& action) { return action.actor == scene.actors[actor].name && action.needsActor(); });
 }
 
 void endPull(Action& pull, double time) {

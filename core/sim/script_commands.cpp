@@ -47,8 +47,7 @@ Result<Order> orderFor(const Scene& scene, const Action& action) {
 
 Result<Command> commandFor(const Scene& scene, const Action& action) {
     const auto actor = scene.actors.indexOf(action.actor);
-    const bool needsActor = action.verb != Verb::Damage && action.verb != Verb::Noise && action.verb != Verb::Detonate;
-    if (!actor && (needsActor || !action.actor.empty()))
+    if (!actor && (action.needsActor() || !action.actor.empty()))
         return unknown("actor", action.actor, scene.actors.names());
     auto order = orderFor(scene, action);
     return order ? Result<Command>{{action.time, actor, *std::move(order)}} : order.error();

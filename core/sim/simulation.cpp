@@ -4,6 +4,7 @@
 #include "core/ai/thinker.h"
 #include "core/base/text.h"
 #include "core/combat/blast/charges.h"
+#include "core/combat/blast/destruction.h"
 #include "core/model/problems.h"
 #include "core/model/validate/validated_objects.h"
 #include "core/sim/execution.h"
@@ -69,7 +70,9 @@ public:
             m_sim.netcode->remember(m_sim.actors, m_time);
         m_projectiles.flyAll(previous, m_time);
         runDueEntries();
+        finishBlastsBefore(EventQueue::instantOf(m_time));
         tripProximityCharges(m_sim, m_time);
+        applyDestruction(m_sim);
         learnOfBreaches(m_time);
 
         // All thinkers sense and decide by the same world, since their commands wait until all have been given.
@@ -86,7 +89,7 @@ public:
         for (const Thinker& thinker : m_thinkers)
             scheduleShot(thinker.actor());
         runDueEntries();
-
+        applyDestruction(m_sim);
         if (m_sim.netcode)
             m_sim.netcode->sendSnapshots(m_sim.events, m_time);
         m_sim.events.flush(m_time);
@@ -188,8 +191,10 @@ private:
     /// A blow waits for the shots of its instant, so that an attacker who dies at that instant still strikes.
     void resolveDecisions() {
         for (Command& command : m_decided) {
-            if (std::holds_alternative<order::Damage>(command.order))
+            if (std::holds_alternative<order::Strike>(command.order))
                 schedule(std::move(command), EventQueue::Kind::Blow);
+            else if (command.time > m_time)
+                schedule(std::move(command), EventQueue::Kind::Command);
             else
                 execute(m_sim, m_navigator, command);
         }
@@ -197,18 +202,24 @@ private:
     }
 
     void runDueEntries() {
-        using Kind = EventQueue::Kind;
+        using enum EventQueue::Kind;
         while (const auto due = m_sim.events.isFull() ? std::nullopt : m_queue.takeDueBy(m_time)) {
+            finishBlastsBefore(due->instant);
             m_sim.events.flushIfMany((due->instant - 2) * tolerance);
-            if (due->kind == Kind::Shot)
+            if (due->kind == Shot)
                 shootIfDue(m_sim.byName[due->index], due->instant);
-            else if (due->kind == Kind::Arrival)
+            else if (due->kind == Arrival)
                 m_projectiles.arrive(due->index, m_time);
-            else if (due->kind == Kind::Contact)
+            else if (due->kind == Contact)
                 m_projectiles.meet(due->index, m_time);
             else
                 perform(m_waiting.extract(due->index).mapped(), due->instant);
         }
+    }
+
+    void finishBlastsBefore(double instant) {
+        if (!m_sim.pendingDestruction.empty() && EventQueue::instantOf(m_sim.pendingDestruction.back().time) < instant)
+            applyDestruction(m_sim);
     }
 
     void learnOfBreaches(double time) {
@@ -218,6 +229,10 @@ private:
     }
 
     void perform(const Command& command, double instant) {
+        // The script acts after the charges of its instant, and so meets their holes.
+        if (!std::holds_alternative<order::Detonate>(command.order) &&
+            !std::holds_alternative<order::Strike>(command.order))
+            applyDestruction(m_sim);
         learnOfBreaches(command.time);
         execute(m_sim, m_navigator, command);
         // At once, so that an aim later in the list does not turn this shot.

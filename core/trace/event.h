@@ -224,6 +224,14 @@ struct ListenEvent {
     NoiseEvent::Kind noise{};
 };
 
+/// A shot that a thinker does not take.
+struct HoldFireEvent {
+    static constexpr std::string_view type = "hold_fire";
+    NameId actor{};
+    NameId target{};
+    NameId hit{}; ///< The ally or the object in the way.
+};
+
 struct RiseEvent {
     static constexpr std::string_view type = "rise";
     NameId actor{};
@@ -357,11 +365,11 @@ struct OtherEvent {
 
 /// Gives `Holder` every kind of event.
 template <template <class...> class Holder>
-using WithEventKinds =
-    Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent, LookEvent,
-           ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent, BreachEvent, DebrisEvent,
-           BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
-           PredictEvent, ConfirmEvent, OverflowEvent, SupplyEvent, RespawnEvent, LinkEvent, DoorEvent, OtherEvent>;
+using WithEventKinds = Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent,
+                              LookEvent, ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent,
+                              BreachEvent, DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent,
+                              NoiseEvent, ListenEvent, RiseEvent, PredictEvent, ConfirmEvent, OverflowEvent,
+                              SupplyEvent, RespawnEvent, LinkEvent, DoorEvent, HoldFireEvent, OtherEvent>;
 
 /// The detail of an event of any kind.
 using AnyEvent = WithEventKinds<std::variant>;

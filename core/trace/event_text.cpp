@@ -35,7 +35,7 @@ std::string noiseName(const NameTable& names, const NoiseEvent& noise) {
 } // namespace
 
 std::string clockText(double time) {
-    return fmt::format("{:.3f} s", time);
+    return time == infinity ? "the end" : fmt::format("{:.3f} s", time);
 }
 
 std::string summaryOf(const NameTable& names, const Event& event) {
@@ -86,6 +86,7 @@ std::string summaryOf(const NameTable& names, const Event& event) {
                                listen.outcome == ListenOutcome::Heard ? "hears" : "does not hear",
                                noiseName(names, {listen.target, listen.noise}));
         },
+        [&](const HoldFireEvent& hold) { return sentence(hold.actor, "holds fire because of", hold.hit); },
         [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
         [&](const PredictEvent& blood) { return sentence(blood.actor, "sees blood on", blood.target); },
         [&](const ConfirmEvent& marker) {

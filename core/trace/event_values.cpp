@@ -110,6 +110,9 @@ public:
         return {{"actor", name(listen.actor)}, {"target", name(listen.target)}, {"outcome", wordFor(listen.outcome)},
                 {"hit", name(listen.hit)},     {"value", listen.value},         {"limit", listen.limit}};
     }
+    Fields operator()(const HoldFireEvent& hold) const {
+        return {{"actor", name(hold.actor)}, {"target", name(hold.target)}, {"hit", name(hold.hit)}};
+    }
     Fields operator()(const RiseEvent& rise) const { return {{"actor", name(rise.actor)}, {"health", rise.health}}; }
     Fields operator()(const PredictEvent& blood) const {
         return {{"actor", name(blood.actor)}, {"target", name(blood.target)}, {"position", blood.position}};

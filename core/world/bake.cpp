@@ -2,6 +2,7 @@
 
 #include "core/edit/extrusion.h"
 #include "core/edit/grid_edits.h"
+#include "core/model/problems.h"
 #include "core/world/ground_probe.h"
 
 namespace sightline {
@@ -137,6 +138,30 @@ Grid bakedInScene(const NamedEntry<Grid>& grid, const std::shared_ptr<const Worl
                         terrains.findOrDefault({&old, 1}).blocked ? old : wallSymbol;
     }
     return done;
+}
+
+const NamedEntry<Scene>* sceneWalking(const Document& document, const std::string& grid) {
+    const auto scene = std::ranges::find_if(
+        document.scenes, [&](const auto& each) { return std::ranges::count(each.value.grids, grid) > 0; });
+    return scene == document.scenes.end() ? nullptr : &*scene;
+}
+
+Document withGridsBakedAgain(const Document& before, Document after, const std::stop_token& stop) {
+    for (const NamedEntry<Grid>& grid : Named<Grid>{after.grids}) {
+        const NamedEntry<Scene>* scene = grid.value.baked ? sceneWalking(after, grid.name) : nullptr;
+        if (!scene)
+            continue;
+        const Character& character = after.characters.findOrDefault(grid.value.baked->character);
+        const NamedEntry<Scene>* was = sceneWalking(before, grid.name);
+        const bool isSame = was && was->value.objects == scene->value.objects && before.meshes == after.meshes &&
+                            before.grids.findOrDefault(grid.name) == grid.value &&
+                            before.characters.findOrDefault(grid.value.baked->character) == character;
+        if (isSame || problemStopping(after, {"scenes", scene->name}))
+            continue;
+        const auto world = std::make_shared<const World>(scene->value.objects, after.meshes);
+        after.grids.edit(grid.name) = bakedInScene(grid, world, after.meshes, character, stop);
+    }
+    return after;
 }
 
 Grid croppedToFloor(Grid grid) {

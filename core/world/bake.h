@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/character.h"
+#include "core/model/document.h"
 #include "core/model/grid.h"
 #include "core/world/world_state.h"
 
@@ -20,6 +21,13 @@ Grid baked(Grid grid, const WorldState& level, const Character& character, const
 /// stand on, with no room left round them, or each extrusion and bake would thicken them.
 Grid bakedInScene(const NamedEntry<Grid>& grid, const std::shared_ptr<const World>& world, const MeshFiles& meshes,
                   const Character& character, const std::stop_token& stop = {});
+
+/// Returns the first scene that walks on a grid, or null.
+const NamedEntry<Scene>* sceneWalking(const Document& document, const std::string& grid);
+
+/// Returns `after` with each baked grid baked again, if it, its scene's objects or its character are not as in
+/// `before`.
+Document withGridsBakedAgain(const Document& before, Document after, const std::stop_token& stop = {});
 
 /// Without the outer rows and columns that are only wall, but for one. It keeps its place in a scene, and no routes.
 Grid croppedToFloor(Grid grid);

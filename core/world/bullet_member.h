@@ -51,6 +51,15 @@ public:
     ~BulletMember() { m_world.removeRigidBody(&m_body); }
 
     [[nodiscard]] btRigidBody& body() { return m_body; }
+    /// Returns into how many steps a time must be divided for no point of it to move a quarter of its thickness in one.
+    [[nodiscard]] int stepsFor(double seconds) const {
+        constexpr double most = 32;
+        const Vec3 half = m_solid.box().half;
+        const double speed = m_body.getLinearVelocity().length() + m_body.getGravity().length() * seconds +
+                             m_body.getAngularVelocity().length() * glm::length(half);
+        return static_cast<int>(std::fmin(std::ceil(2 * speed * seconds / std::min({half.x, half.y, half.z})), most));
+    }
+
     /// None if it has not moved since the last call.
     std::optional<Solid> report() {
         const btTransform& place = m_body.getWorldTransform();

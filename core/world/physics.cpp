@@ -60,13 +60,14 @@ public:
 
     void forget(std::size_t object) {
         if (m_fixed.erase(object) + m_bodies.erase(object) > 0)
-            forEachMover([](btRigidBody& body) { body.activate(); });
+            forEachMover([](BulletMember& member) { member.body().activate(); });
     }
 
     Moved step(const WorldState& level, double seconds) {
         const int steps = static_cast<int>(std::ceil(seconds / longestStep - tolerance));
         for (int step = 0; step < steps && prepare(level, seconds / steps); ++step)
-            m_world.stepSimulation(seconds / steps, 0);
+            for (int part = 0; part < m_parts; ++part)
+                m_world.stepSimulation(seconds / steps / m_parts, 0);
         return {movedOf(m_bodies), movedOf(m_debris)};
     }
 
@@ -76,14 +77,16 @@ private:
     void forEachMover(const auto& visit) {
         for (Members* members : {&m_bodies, &m_debris})
             for (auto& [index, member] : *members)
-                visit(member.body());
+                visit(member);
     }
 
     /// Brings in what the next step may meet. False if all is at rest.
     bool prepare(const WorldState& level, double seconds) {
         bool isAnyAwake = false;
         std::vector<std::size_t> needed;
-        forEachMover([&](btRigidBody& body) {
+        m_parts = 1;
+        forEachMover([&](BulletMember& member) {
+            btRigidBody& body = member.body();
             if (!body.isActive())
                 return;
             isAnyAwake = true;
@@ -91,10 +94,15 @@ private:
             btVector3 high;
             body.getAabb(low, high);
             const double margin = 0.05 + body.getLinearVelocity().length() * seconds;
-            for (const std::size_t object : level.near(Bounds{fromBullet(low), fromBullet(high)}.grown(margin)))
-                if (level.fieldsOf(object).mass == 0 && !stopsOnlyWalkers(level.materialOf(object)) &&
-                    !m_fixed.contains(object))
+            for (const std::size_t object : level.near(Bounds{fromBullet(low), fromBullet(high)}.grown(margin))) {
+                if (level.fieldsOf(object).mass > 0 || stopsOnlyWalkers(level.materialOf(object)))
+                    continue;
+                if (!m_fixed.contains(object))
                     needed.push_back(object);
+                // A triangle has no inside to push a body out of, so none may get half way through one in a step.
+                if (level.solid(object)->shape == Shape::Mesh && !m_bodies.empty())
+                    m_parts = std::max(m_parts, member.stepsFor(seconds));
+            }
             if (body.getDeactivationTime() > secondsToRest)
                 body.setDeactivationTime(2 * gDeactivationTime);
             if (high.y() < level.world().bounds().low.y - abyss)
@@ -124,6 +132,7 @@ private:
     Members m_fixed;
     Members m_bodies;
     Members m_debris;
+    int m_parts = 1; ///< Into which the next step is divided.
 };
 
 Physics::Physics(const WorldState& level, double gravity) : m_gravity(gravity) {

@@ -7,11 +7,16 @@ Solid boxOf(const Weather& weather) {
 }
 
 Vec3 windAt(const Scene& scene, Vec3 point) {
-    Vec3 wind = scene.wind;
-    for (const auto& [name, weather] : scene.weather)
-        if (weather.wind && boxOf(weather).bounds().contains(point))
-            wind = *weather.wind;
-    return wind;
+    const NamedEntry<Weather>* innermost = nullptr;
+    const auto orderOf = [](const NamedEntry<Weather>& each) {
+        return std::pair<double, const std::string&>{each.value.size.x * each.value.size.y * each.value.size.z,
+                                                     each.name};
+    };
+    for (const auto& each : scene.weather)
+        if (each.value.wind && boxOf(each.value).bounds().contains(point) &&
+            (!innermost || orderOf(each) < orderOf(*innermost)))
+            innermost = &each;
+    return innermost ? *innermost->value.wind : scene.wind;
 }
 
 bool hasLocalWind(const Scene& scene) {

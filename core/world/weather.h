@@ -7,7 +7,7 @@ namespace sightline {
 
 Solid boxOf(const Weather& weather);
 
-/// That of the last box of weather which holds the point and has a wind, or else the scene's.
+/// Returns that of the smallest box of weather which holds the point and has a wind, or else the scene's.
 Vec3 windAt(const Scene& scene, Vec3 point);
 
 /// Returns whether any box of weather has a wind of its own.

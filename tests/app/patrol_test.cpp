@@ -97,6 +97,7 @@ private slots:
 
         Document built = designer.document();
         built.scenes.edit("s").objects.edit("screen").size.z = 5;
+        built.grids.edit(0).value.baked.reset(); // As if its walls had been painted.
         designer.window().document().apply("Lengthen", built);
         designer.settle();
         QCOMPARE(advice(designer), "walker walks into screen: the grid is stale");

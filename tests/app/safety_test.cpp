@@ -24,9 +24,8 @@ class SafetyTest : public QObject {
     }
     static double rateIn(Designer& designer) { return designer.document().weapons.at("gun").rpm; }
 
-    static QStringList recoveryCopies() {
-        return QDir{qEnvironmentVariable("XDG_DATA_HOME") + "/sightline/recovery"}.entryList({"*.recovery"});
-    }
+    static QDir recoveryFolder() { return {qEnvironmentVariable("XDG_DATA_HOME") + "/sightline/recovery"}; }
+    static QStringList recoveryCopies() { return recoveryFolder().entryList({"*.recovery"}); }
 
     /// Returns once it has made its first edit.
     void startAutosaver(QProcess& editor, const char* mode, const QString& data) {
@@ -120,6 +119,8 @@ private slots:
         designer.clickButton("Recover it");
         QCOMPARE(rateIn(designer), 3.0);
         QCOMPARE(recoveryCopies().size(), 1); // This editor's, in place of the old one.
+        const QFileInfo copy{recoveryFolder(), recoveryCopies().front()};
+        QVERIFY(!copy.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         VERIFY_CONTAINS(designer.message(), "merge-conflict marker");
         designer.key("Ctrl+S");
         QCOMPARE(bytesOf(m_file), conflicted);

@@ -127,6 +127,10 @@ private slots:
         QCOMPARE(designer.find<TargetWall>().content().fitted.at(0).points.back().y, 1.5);
         QCOMPARE(designer.find<CurveEditor>().content().others.at(0).points.back().y, 18 * 0.8);
         QCOMPARE(designer.find<LinePlot>("Time to kill").content().traces.at(0).name, "rifle+can");
+        QCOMPARE(designer.find<CurveEditor>().content().readout(20), "24 fitted, 5 shots");
+        QCOMPARE(designer.tableText("Arsenal", 0, 0), "rifle+can");
+        designer.clickButton("Arsenal");
+        QCOMPARE(designer.tableText("Best by range", 0, 3).split(", ").count("rifle"), 0);
         designer.clickButton("Trajectory");
         QCOMPARE(designer.find<LinePlot>("Trajectory").content().traces.at(0).name, "rifle+can");
         QCOMPARE(designer.undoSteps(), 0);

@@ -1,6 +1,7 @@
 #include "core/analysis/levels/blast_map.h"
 #include "core/analysis/replay/scene_analysis.h"
 #include "core/combat/blast/blast.h"
+#include "core/combat/blast/destruction.h"
 #include "core/trace/recorder.h"
 #include "tests/bench/contest.h"
 
@@ -67,6 +68,7 @@ Contender oneBlast(const Document& document) {
         for (const auto& [name, actor] : placed.actors)
             sim.actors.emplace_back(sim.events.name(name), actor, document.characters.findOrDefault({}));
         detonate(sim, {&document.explosives[0], placed.charges[0].value.position}, 0, EventId::None);
+        applyDestruction(sim);
         sim.events.flush(0);
         std::vector<double> healths(sim.actors.size());
         std::ranges::transform(sim.actors, healths.begin(), [](const ActorState& each) { return each.vitals.health; });

@@ -2,6 +2,7 @@
 
 #include "core/analysis/replay/scene_run.h"
 #include "core/io/trace_file.h"
+#include "core/world/world.h"
 #include "tests/support/runs.h"
 
 #include <sstream>
@@ -9,7 +10,9 @@
 namespace sightline::test {
 
 inline SceneRun firstSceneRun(const Document& document) {
-    return {document, required(simulate(document, document.scenes[0].name))};
+    const auto& [name, scene] = document.scenes[0];
+    return {document, required(simulate(document, name)),
+            std::make_shared<const World>(scene.objects, document.meshes)};
 }
 
 inline Vec3 positionOf(const Recording& recording, std::string_view actor, double time = infinity) {

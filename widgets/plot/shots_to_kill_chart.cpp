@@ -75,8 +75,7 @@ void ShotsToKillChart::drawLine(QPainter& painter, std::size_t line) const {
     };
     const Arsenal::Row& row = m_arsenal->rows[m_rows[line]];
     drawText(painter, barOf(0, 0).adjusted(-114, -2, -10, 2), Qt::AlignRight | Qt::AlignVCenter,
-             qt(row.weapon.name).simplified(), row.weapon.name == m_current ? theme().selection : theme().text,
-             uiFont(12));
+             qt(row.fitting).simplified(), row.weapon.name == m_current ? theme().selection : theme().text, uiFont(12));
 
     const std::vector<Vec2> won = m_arsenal->stretchesWonBy(m_rows[line]);
     std::set cuts{m_arsenal->setup.farthest};
@@ -112,7 +111,7 @@ void ShotsToKillChart::drawReadout(QPainter& painter) const {
                         .arg(qt(counted(static_cast<std::size_t>(*kill.shots), "shot")), numberText(*kill.time, 3))
                   : tr("no kill");
     m_plot->drawMarker(painter, {distance, static_cast<double>(*line) + 0.5},
-                       tr("%1 at %2 m: %3").arg(qt(row.weapon.name), numberText(distance), outcome));
+                       tr("%1 at %2 m: %3").arg(qt(row.fitting), numberText(distance), outcome));
 }
 
 std::optional<std::size_t> ShotsToKillChart::lineAt(QPointF screen) const {

@@ -65,7 +65,8 @@ Tone toneOf(const Event& event) {
         return Tone::Harm;
     if (const auto* damage = event.as<DamageEvent>())
         return damage->health > tolerance ? Tone::Reduced : Tone::Harm;
-    if (event.as<BreachEvent>() || event.as<DisabledEvent>() || event.as<PredictEvent>() || event.as<OverflowEvent>())
+    if (event.as<BreachEvent>() || event.as<DisabledEvent>() || event.as<PredictEvent>() || event.as<OverflowEvent>() ||
+        event.as<HoldFireEvent>())
         return Tone::Reduced;
     if (event.as<LookEvent>() || event.as<BlindedEvent>())
         return Tone::Sight;

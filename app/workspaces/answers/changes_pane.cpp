@@ -163,7 +163,8 @@ Result<ScenePlayback::Comparison> ChangesPane::readCompared() const {
     if (!read)
         return read.error();
     Document compared = m_open.meshes().withFilesRead(*read, folderOf(file));
-    followSources(compared, m_open.meshes(), isCommit ? SourceUpdate::MeshesOnly : SourceUpdate::All);
+    if (!isCommit)
+        followSources(compared, m_open.meshes());
     return ScenePlayback::Comparison{m_open.meshes().withFilesRead(std::move(compared), folderOf(file)),
                                      isCommit ? tr("the last commit") : QFileInfo{m_file}.fileName()};
 }

@@ -29,14 +29,15 @@ void GridBaker::bake(const std::string& name, Grid grid, const std::string& char
     if (const auto problem = m_player.stoppedBy(); problem && problem->path.key(2) != "grids")
         return m_open.refuse(tr("First mend the scene: %1").arg(qt(problem->cause)));
     m_worker.submit([this, name, scene = m_player.sceneName(), grid = std::move(grid), world = m_player.frame().world,
-                     meshes = m_open.document().meshes,
+                     meshes = m_open.document().meshes, character,
                      body = m_open.document().characters.findOrDefault(character)](const std::stop_token& stop) {
-        return [this, name, scene, done = bakedInScene({name, grid}, world, meshes, body, stop)] {
+        return [this, name, scene, character, done = bakedInScene({name, grid}, world, meshes, body, stop)] {
             Document document = withGridInScene(m_open.document(), scene, name);
             const bool isNew = !document.grids.find(name);
             document.grids.edit(name) = isNew ? croppedToFloor(done) : done;
             const bool hasChanged = document != m_open.document();
-            m_open.apply(tr("Bake"), std::move(document));
+            document.grids.edit(name).baked = Baking{.character = document.characters.find(character) ? character : ""};
+            m_open.replace(tr("Bake"), std::move(document));
             emit baked(name, hasChanged);
         };
     });

@@ -1,5 +1,6 @@
 #include "app/workspaces/scene/scene_pane.h"
 
+#include "app/document/library.h"
 #include "app/workspaces/scene/cutaway_control.h"
 #include "app/workspaces/scene/view_menus.h"
 #include "widgets/common/controls.h"
@@ -71,7 +72,7 @@ QList<QAction*> ScenePane::addScriptTools() {
                 shootTool()),
             addTool(
                 {tr("Throw"), "throw", {Qt::Key_J}, tr("Click where the selected actor should throw at the playhead")},
-                throwTool()),
+                throwTool(library(), "hand grenade")),
             addTool(
                 {tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
                 aimTool())};

@@ -66,7 +66,7 @@ public:
             const Arsenal::Band& band = arsenal->bands[index];
             QStringList best;
             for (const std::size_t row : band.best)
-                best << qt(arsenal->rows[row].weapon.name);
+                best << qt(arsenal->rows[row].fitting);
             return std::array{ResultCell{numberText(band.from, 1) + " m"}, ResultCell{numberText(band.to, 1) + " m"},
                               ResultCell{QString::number(band.time, 'f', 3) + " s"},
                               ResultCell{best.join(", "), Tone::Good}}

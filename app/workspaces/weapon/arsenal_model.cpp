@@ -2,6 +2,7 @@
 
 #include "app/workspaces/weapon/weapon_figures.h"
 #include "core/formats/tables/weapon_import.h"
+#include "core/model/attachments.h"
 #include "core/model/schema/access.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
@@ -37,6 +38,9 @@ void ArsenalModel::showSetup(std::vector<Column> columns) {
     if (isOtherShape)
         beginResetModel();
     m_document = m_setup.document();
+    m_fitted = {};
+    if (const auto fitted = fittedWeapon(m_document, m_setup.fitting()); fitted && !m_setup.attachments().empty())
+        m_fitted.weapons = {{m_setup.weaponName(), *fitted}};
     m_names = m_document.weapons.names();
     m_ranges = m_setup.tableRanges();
     m_columns = std::move(columns);
@@ -143,20 +147,28 @@ bool ArsenalModel::setData(const QModelIndex& index, const QVariant& value, int 
 ArsenalModel::Cell ArsenalModel::cellAt(const QModelIndex& index) const {
     const Column& column = columnAt(index.column());
     const std::string& weapon = weaponAt(index.row());
+    const bool isFitted = m_fitted.weapons.find(weapon) != nullptr;
     if (column.kind == Column::Kind::Name)
-        return {{qt(weapon)}, qt(weapon), qt(weapon).toLower()};
-    return column.field ? fieldCell(weapon, *column.field) : resultCell(static_cast<std::size_t>(index.row()), column);
+        return {{qt(isFitted ? m_setup.fitting() : weapon)}, qt(weapon), qt(weapon).toLower()};
+    if (!column.field)
+        return resultCell(static_cast<std::size_t>(index.row()), column);
+    // A cell shows what the attachments make of a field, and is edited as the weapon's own.
+    Cell cell = fieldCell(m_document, weapon, *column.field);
+    if (const Cell fitted = isFitted ? fieldCell(m_fitted, weapon, *column.field) : cell; fitted.plain != cell.plain)
+        cell = {{fitted.shown.text, Tone::Sight}, cell.plain, fitted.order};
+    return cell;
 }
 
-ArsenalModel::Cell ArsenalModel::fieldCell(const std::string& weapon, const WeaponField& field) const {
-    const std::string text = cellOf(m_document, weapon, field);
+ArsenalModel::Cell ArsenalModel::fieldCell(const Document& document, const std::string& weapon,
+                                           const WeaponField& field) {
+    const std::string text = cellOf(document, weapon, field);
     if (field.key != "damage")
         return {{qt(text)},
                 qt(text),
                 field.standard.kind == Kind::Number || field.standard.kind == Kind::Whole
                     ? QVariant{parseNumber(text).value_or(infinity)}
                     : qt(text)};
-    const Weapon& gun = m_document.weapons.at(weapon);
+    const Weapon& gun = document.weapons.at(weapon);
     const double near = gun.damage.keys.front().y;
     const double far = gun.damage.keys.back().y;
     return {{(gun.pellets > 1 ? QString::number(gun.pellets) + " × " : "") + numberText(near, 1) +
@@ -173,8 +185,7 @@ ArsenalModel::Cell ArsenalModel::resultCell(std::size_t row, const Column& colum
             {results && column.kind == Column::Kind::Best ? tr("has a problem") : QString{}, Tone::Harm}, {}, infinity};
     switch (column.kind) {
     case Column::Kind::PerSecond:
-        return {{numberText(damagePerSecond(results->weapon.value), 0)},
-                snapped(damagePerSecond(results->weapon.value), 0.01)};
+        return {{numberText(results->damagePerSecond, 0)}, snapped(results->damagePerSecond, 0.01)};
     case Column::Kind::Shots: {
         const auto shots = results->kills[column.range].shots;
         return shots ? Cell{{numberText(*shots, 0), Tone::Dim}, *shots} : Cell{{}, {}, infinity};
@@ -183,9 +194,7 @@ ArsenalModel::Cell ArsenalModel::resultCell(std::size_t row, const Column& colum
         return timeCell(row, column.range);
     case Column::Kind::Best: {
         const std::vector<Vec2> won = arsenal->stretchesWonBy(row);
-        const Tone tone = !won.empty()                                         ? Tone::Good
-                          : results->weapon.value.projectile.explosive.empty() ? Tone::Harm
-                                                                               : Tone::Dim;
+        const Tone tone = won.empty() ? Tone::Harm : Tone::Good;
         return {{bestText(*arsenal, row), tone}, bestText(*arsenal, row), won.empty() ? infinity : won.front().x};
     }
     default:

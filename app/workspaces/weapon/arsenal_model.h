@@ -53,12 +53,13 @@ private:
     };
 
     [[nodiscard]] Cell cellAt(const QModelIndex& index) const;
-    [[nodiscard]] Cell fieldCell(const std::string& weapon, const WeaponField& field) const;
+    [[nodiscard]] static Cell fieldCell(const Document& document, const std::string& weapon, const WeaponField& field);
     [[nodiscard]] Cell resultCell(std::size_t row, const Column& column) const;
     [[nodiscard]] Cell timeCell(std::size_t row, std::size_t range) const;
 
     WeaponSetup& m_setup;
     Document m_document;
+    Document m_fitted; ///< It holds the current weapon with its attachments, if it has any.
     std::vector<std::string> m_names;
     std::vector<double> m_ranges;
     std::vector<Column> m_columns;

@@ -210,12 +210,13 @@ private:
         const Named<BodyPart> parts = target.hitboxes();
         m_table->setRows(analysis ? parts.size() : 0, [analysis, target, parts](std::size_t row, std::size_t column) {
             const Weapon& weapon = analysis->fitted().weapon;
-            const Kill kill = killAt(weapon, target, parts[row], analysis->setup.range);
-            return ResultCell{std::array{qt(parts[row].name), "× " + numberText(partMultiplier(weapon, parts[row])),
-                                         numberText(kill.damage, 1),
-                                         kill.shots ? numberText(*kill.shots, 0) : QString{},
-                                         kill.time ? QString::number(*kill.time, 'f', 2) + " s" : tr("never")}
-                                  .at(column)};
+            const Kill kill =
+                killAt(weapon, analysis->setup.document.explosives, target, parts[row], analysis->setup.range);
+            return ResultCell{
+                std::array{qt(parts[row].name), "× " + numberText(partMultiplier(weapon, parts, parts[row])),
+                           numberText(kill.damage, 1), kill.shots ? numberText(*kill.shots, 0) : QString{},
+                           kill.time ? QString::number(*kill.time, 'f', 2) + " s" : tr("never")}
+                    .at(column)};
         });
         m_table->setMarkedRow(analysis ? parts.indexOf(selectedPart()) : std::nullopt);
     }

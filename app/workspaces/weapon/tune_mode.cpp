@@ -209,13 +209,20 @@ private:
         if (const auto analysis = setup().analysis()) {
             damage.bands = analysis->bands;
             damage.readout = [analysis](double distance) {
-                const auto shots = killAmong(analysis->fits.front().steps, distance).shots;
-                return shots ? numberText(*shots, 0) + (*shots == 1 ? tr(" shot") : tr(" shots")) : tr("no kill");
+                const auto& [name, weapon, steps] = analysis->fitted();
+                const auto shots = killAmong(steps, distance).shots;
+                const QString fitted = weapon.damage == analysis->fits.front().weapon.damage
+                                           ? ""
+                                           : tr("%1 fitted, ").arg(numberText(weapon.damage.at(distance), 1));
+                return fitted +
+                       (shots ? numberText(*shots, 0) + (*shots == 1 ? tr(" shot") : tr(" shots")) : tr("no kill"));
             };
             for (const WeaponAnalysis::Fit& fit : analysis->fits)
                 if (fit.weapon.damage != analysis->fits.front().weapon.damage)
-                    damage.others.push_back({qt(fit.name), fittingColor(analysis->setup.document, fit.name),
-                                             samplesOf(fit.weapon.damage, damage.span), PlotTrace::Look::Dashed});
+                    damage.others.push_back(
+                        {qt(fit.name), fittingColor(analysis->setup.document, fit.name),
+                         samplesOf(fit.weapon.damage, damage.span),
+                         &fit == &analysis->fitted() ? PlotTrace::Look::Main : PlotTrace::Look::Dashed});
         }
         if (const auto ghost = setup().ghost())
             damage.ghost = ghost->fits.front().weapon.damage;

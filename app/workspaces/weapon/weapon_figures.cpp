@@ -87,12 +87,16 @@ ChartData shotsToKillFigures(const Arsenal& arsenal) {
     ChartData rows{{"weapon", "from_m", "shots_to_kill", "time_to_kill_s"}};
     for (const Arsenal::Row& row : arsenal.rows)
         for (const KillStep& step : row.steps)
-            extend(rows.emplace_back(SheetCells{row.weapon.name}),
+            extend(rows.emplace_back(SheetCells{row.fitting}),
                    plainNumbers({snapped(step.distance, 0.01), step.kill.shots, step.kill.time}));
     return rows;
 }
 
-ChartData arsenalFigures(const Arsenal& arsenal) {
+ChartData arsenalFigures(const Arsenal& shown) {
+    // The table can be imported again, so it is of the weapons as they are saved.
+    Arsenal::Setup bare = shown.setup;
+    bare.fitting.clear();
+    const Arsenal arsenal = Arsenal::of(bare, &shown);
     ChartData rows = weaponRows(arsenal.setup.document);
     rows[0].emplace_back("dps");
     for (const double range : arsenal.setup.ranges)
@@ -102,7 +106,7 @@ ChartData arsenalFigures(const Arsenal& arsenal) {
         const Arsenal::Row& row = arsenal.rows[index];
         SheetCells& cells = rows[index + 1];
         if (!row.stoppedBy) {
-            cells.push_back(plainNumber(damagePerSecond(row.weapon.value)));
+            cells.push_back(plainNumber(row.damagePerSecond));
             for (const Kill& kill : row.kills)
                 extend(cells, plainNumbers({kill.shots, kill.time}));
             extend(cells, {bestText(arsenal, index).toStdString(), breakpointsText(row).toStdString()});
@@ -143,10 +147,7 @@ QString bestText(const Arsenal& arsenal, std::size_t row) {
     QStringList stretches;
     for (const Vec2 won : arsenal.stretchesWonBy(row))
         stretches << numberText(won.x, 1) + "–" + numberText(won.y, 1) + " m";
-    if (!stretches.empty())
-        return stretches.join(", ");
-    return arsenal.rows[row].weapon.value.projectile.explosive.empty() ? QObject::tr("nowhere")
-                                                                       : QObject::tr("blast not counted");
+    return stretches.empty() ? QObject::tr("nowhere") : stretches.join(", ");
 }
 
 QString breakpointsText(const Arsenal::Row& row) {

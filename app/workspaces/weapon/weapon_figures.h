@@ -18,7 +18,7 @@ ChartData killFigures(const WeaponAnalysis& analysis, std::span<const Arsenal::R
 /// A row for each stretch in which a weapon's shots to kill stay the same.
 ChartData shotsToKillFigures(const Arsenal& arsenal);
 /// Every weapon's fields, and then what follows from them.
-ChartData arsenalFigures(const Arsenal& arsenal);
+ChartData arsenalFigures(const Arsenal& shown);
 ChartData trajectoryFigures(const Trajectory& trajectory);
 
 /// Round distances from 0 to `farthest`, about `count` of them.

@@ -62,7 +62,7 @@ void WeaponSetup::requestArsenal() {
     double farthest = std::max(m_farthest, std::ranges::max(m_tableRanges));
     for (const auto& each : document().weapons)
         farthest = spanFor(each.value, farthest);
-    m_arsenal.request({document(), target(), m_tableRanges, farthest});
+    m_arsenal.request({document(), target(), m_tableRanges, farthest, fitting()});
 }
 
 void WeaponSetup::reset() {

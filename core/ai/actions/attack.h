@@ -5,28 +5,16 @@
 namespace sightline {
 
 /// Faces the target, and strikes once at the end of the character's wind-up.
-class AttackAction : public MachineAction {
+class MeleeAction final : public MachineAction {
 public:
-    void decide(const ActionContext& context) final;
-
-private:
-    /// Returns when the weapon will next fire, if it will.
-    virtual std::optional<double> strike(const ActionContext& context, std::size_t target) = 0;
-
-    bool m_hasStruck = false;
+    void decide(const ActionContext& context) override;
 };
 
-class MeleeAction final : public AttackAction {
-    std::optional<double> strike(const ActionContext& context, std::size_t target) override;
-};
-
-/// Fires one round, or one burst.
-class ShootAction final : public AttackAction {
+/// Aims at the target, and fires one round or one burst at the end of the wind-up, unless something is in the way.
+class ShootAction final : public MachineAction {
 public:
+    void decide(const ActionContext& context) override;
     void end(const ActionContext& context) override { context.give(order::CeaseFire{}); }
-
-private:
-    std::optional<double> strike(const ActionContext& context, std::size_t target) override;
 };
 
 } // namespace sightline

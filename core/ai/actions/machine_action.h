@@ -32,14 +32,18 @@ struct ActionContext {
     const Perception& perception;
     ActionMemory& memory;
     double time;
-    double timeInState;
+    double
+        startTime; ///< When the action began, which is when the one before it finished if that was since the last tick.
     EventId cause; ///< The change of state, which its blows and shots lead back to.
     std::vector<Command>& commands;
 
     [[nodiscard]] const ActorState& self() const { return sim.actors[id]; }
     /// The space serves for this tick.
     [[nodiscard]] NavSpace& space() const { return navigator.spaceFor(self().agent(sim.scene.gravity)); }
-    void give(Order order) const { commands.push_back({time, id, std::move(order), cause}); }
+    [[nodiscard]] double nextTick() const { return time + 1 / sim.scene.tickRate; }
+    void give(Order order) const { giveAt(time, std::move(order)); }
+    /// That must be before the next tick.
+    void giveAt(double when, Order order) const { commands.push_back({when, id, std::move(order), cause}); }
 };
 
 /// What a state does, from when it is entered until it is left. This one stands still, which is `idle`.
@@ -47,9 +51,11 @@ class MachineAction {
 public:
     /// These are what guards call `done`, `arrived` and `no_path`.
     struct Progress {
-        bool done = false;
+        double doneAt = infinity; ///< It may lie between two ticks, and be known in advance.
         bool arrived = false;
         bool noPath = false;
+
+        void setDone(bool isDone, double time) { doneAt = isDone ? std::min(doneAt, time) : infinity; }
     };
 
     static std::unique_ptr<MachineAction> make(Behavior behavior);

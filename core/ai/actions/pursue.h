@@ -21,7 +21,7 @@ public:
         // No floor lies under one who is on a link, so it is met at the end that it is bound for.
         const bool isFar = glm::distance(target.position, context.self().position) > closeEnough;
         walkTo(context, isFar ? target.linkEnd.value_or(target.position) : target.position, closeEnough);
-        progress.done = progress.arrived;
+        progress.setDone(progress.arrived, context.time);
     }
 };
 
@@ -32,7 +32,7 @@ public:
         if (!context.perception.lead())
             return giveUp(context);
         walkTo(context, *context.perception.lead(), touchingDistance(context) + arrivalMargin);
-        progress.done = progress.arrived;
+        progress.setDone(progress.arrived, context.time);
     }
 };
 

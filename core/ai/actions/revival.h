@@ -8,9 +8,9 @@ namespace sightline {
 class ResurrectAction final : public MachineAction {
 public:
     void decide(const ActionContext& context) override {
-        if (!progress.done)
+        if (progress.doneAt > context.time)
             context.give(order::Resurrect{});
-        progress.done = true;
+        progress.setDone(true, context.time);
     }
 };
 
@@ -18,9 +18,9 @@ public:
 class RiseAction final : public MachineAction {
 public:
     void decide(const ActionContext& context) override {
-        if (!progress.done)
+        if (progress.doneAt > context.time)
             context.give(order::Rise{});
-        progress.done = true;
+        progress.setDone(true, context.time);
     }
     [[nodiscard]] bool isForTheDead() const override { return true; }
 };

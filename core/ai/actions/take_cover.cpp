@@ -65,7 +65,7 @@ void TakeCoverAction::decide(const ActionContext& context) {
     if (!m_cover)
         return giveUp(context);
     walkTo(context, *m_cover);
-    progress.done = progress.arrived;
+    progress.setDone(progress.arrived, context.time);
     progress.noPath = progress.noPath && !progress.arrived;
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/checks/check_results.h"
 
 #include "core/model/validate/check_rules.h"
+#include "core/world/bake.h"
 #include "core/world/world.h"
 
 #include <map>
@@ -89,7 +90,10 @@ bool readsAlike(const Check& check, const Document& one, const Document& other) 
         return first == second || (first && second && *first == *second);
     };
     if (check.isOfRoute())
-        return isSame(&Document::grids, check.grid);
+        return isSame(&Document::grids, check.grid) &&
+               ((!sceneWalking(one, check.grid) && !sceneWalking(other, check.grid)) ||
+                std::tie(one.scenes, one.characters, one.meshes) ==
+                    std::tie(other.scenes, other.characters, other.meshes));
     const auto combatOf = [](const Document& each) {
         return std::tie(each.weapons, each.attachments, each.characters, each.materials, each.explosives);
     };

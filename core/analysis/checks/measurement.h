@@ -6,7 +6,8 @@ namespace sightline {
 
 /// What a check's measure came to in one run.
 struct Measurement {
-    Value value;         ///< A number, a state's name or a flag. Null for no death, no kill or no path.
+    Value value; ///< A number, a state's name or a flag. Null for no death, no kill or no path, and a text for a path
+                 ///< that is no good.
     double time = 0;     ///< In a scene, the moment that made it so.
     std::string refusal; ///< Why there is no value, if the measuring itself was refused.
 

@@ -13,7 +13,7 @@ void RunStatistics::add(const Check& check, const Measurement& measurement, std:
     ++runs;
     below += side == BoundSide::Below ? 1 : 0;
     above += side == BoundSide::Above ? 1 : 0;
-    if (measurement.value.isNull())
+    if (measurement.value.isNull() || (check.isOfNumber() && !measurement.value.number()))
         return;
     const bool isYes = measurement.value.flag() ? *measurement.value.flag() : side == BoundSide::Within;
     const double number = measurement.value.number() ? *measurement.value.number() : isYes ? 1 : 0;

@@ -35,6 +35,9 @@ public:
             const auto shareAt = [](int rounds) { return rounds == 0 ? 0 : 1 - std::pow(0.9, rounds) / 2; };
             tryEach(values, job.part(shareAt(round), shareAt(round + 1)));
             values = valuesInGaps();
+            // A result that is the same everywhere gives no hint of where to look, so the gaps get a closer look.
+            if (values.empty() && round < 2 && isSameEverywhere() && !m_solution.passes(m_solution.tried.front()))
+                values = valuesInGaps(true);
         }
     }
 
@@ -71,7 +74,7 @@ private:
         std::ranges::sort(m_solution.tried, {}, valueOf);
     }
 
-    [[nodiscard]] std::vector<double> valuesInGaps() const {
+    [[nodiscard]] std::vector<double> valuesInGaps(bool inAll = false) const {
         std::vector<double> values;
         const std::vector<SweepPoint>& tried = m_solution.tried;
         for (std::size_t next = 1; next < tried.size(); ++next) {
@@ -80,8 +83,8 @@ private:
             // An exact result is a very narrow target, so a gap across the bounds is closed as far as numbers allow.
             const double narrowest = isJump(tried[next - 1], tried[next]) ? m_precision * 1e-8 : m_precision;
             const double middle = m_info.isWhole ? std::floor(std::midpoint(low, high)) : roundestBetween(low, high);
-            if (sideAt(tried[next - 1]) != sideAt(tried[next]) && (m_info.isWhole || high - low > narrowest) &&
-                middle > low && middle < high)
+            if ((inAll || sideAt(tried[next - 1]) != sideAt(tried[next])) &&
+                (m_info.isWhole || high - low > narrowest) && middle > low && middle < high)
                 values.push_back(middle);
         }
         return values;
@@ -98,11 +101,19 @@ private:
                 point.statistics.counted == 0 ? infinity : std::abs(point.statistics.mean - wanted)};
     }
 
+    [[nodiscard]] std::string resultAt(const SweepPoint& point) const {
+        return resultText({{}, m_check, point.fault, point.statistics});
+    }
+
+    [[nodiscard]] bool isSameEverywhere() const {
+        const SweepPoint& first = m_solution.tried.front();
+        return std::ranges::all_of(m_solution.tried, [&](const SweepPoint& each) {
+            return resultAt(each) == resultAt(first) && missOf(each) == missOf(first);
+        });
+    }
+
     [[nodiscard]] std::string whyNone() const {
         const std::vector<SweepPoint>& tried = m_solution.tried;
-        const auto resultAt = [&](const SweepPoint& point) {
-            return resultText({{}, m_check, point.fault, point.statistics});
-        };
         const auto jump = std::ranges::adjacent_find(tried, std::bind_front(&Solver::isJump, this));
         if (jump != tried.end())
             return fmt::format("It steps from {} to {} at {}, and is never {}.", meanText(m_check, jump->statistics),
@@ -110,11 +121,10 @@ private:
                                boundsText(m_check));
         const std::string axis =
             fmt::format("from {} to {}", formatNumber(valueOf(tried.front()), 6), m_info.text(valueOf(tried.back())));
-        const auto [nearest, farthest] = std::ranges::minmax_element(tried, {}, std::bind_front(&Solver::missOf, this));
-        if (std::ranges::all_of(tried,
-                                [&](const SweepPoint& each) { return resultAt(each) == resultAt(tried.front()); }) &&
-            missOf(*nearest) == missOf(*farthest))
-            return fmt::format("This field changes nothing {}: the result stays {}.", axis, resultAt(tried.front()));
+        if (isSameEverywhere())
+            return fmt::format("All of {} values {} give {}. If one between them matters, search a narrower range.",
+                               tried.size(), axis, resultAt(tried.front()));
+        const auto nearest = std::ranges::min_element(tried, {}, std::bind_front(&Solver::missOf, this));
         return fmt::format("None of {} values {} gives {}. The nearest is {}, at {}.", tried.size(), axis,
                            boundsText(m_check), resultAt(*nearest), m_info.text(valueOf(*nearest)));
     }

@@ -6,6 +6,7 @@
 #include "core/model/things/thing_kind.h"
 #include "core/model/validate/check_rules.h"
 #include "core/model/validate/validated_objects.h"
+#include "core/world/bake.h"
 #include "core/world/world.h"
 
 #include <fmt/format.h>
@@ -34,7 +35,8 @@ std::unique_ptr<CheckEvaluator> evaluatorFor(SweepPoint& point, const Document& 
         point.fault = validated.error();
         return nullptr;
     }
-    return std::make_unique<CheckEvaluator>(std::move(turned), std::vector{check}, world);
+    return std::make_unique<CheckEvaluator>(withGridsBakedAgain(document, std::move(turned)), std::vector{check},
+                                            world);
 }
 
 void runEvaluators(std::span<const std::unique_ptr<CheckEvaluator>> evaluators, const Check& check,

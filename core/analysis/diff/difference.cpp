@@ -49,12 +49,13 @@ void addKillTimes(Difference& difference, Check question) {
     const Result<Weapon> old = fittedWeapon(before, question.weapon);
     const Result<Weapon> now = fittedWeapon(after, question.weapon);
     const std::array targets{before.characters.at(question.of), after.characters.at(question.of)};
-    if (!old || !now || (*old == *now && targets[0] == targets[1]) ||
+    if (!old || !now || (*old == *now && targets[0] == targets[1] && before.explosives == after.explosives) ||
         !CheckEvaluator::faultOf(before, {{}, question}) || !CheckEvaluator::faultOf(after, {{}, question}))
         return;
     const std::array weapons{*old, *now};
     const double farthest = std::max({100.0, weapons[0].damage.keys.back().x, weapons[1].damage.keys.back().x});
-    const std::array steps{killSteps(weapons[0], targets[0], farthest), killSteps(weapons[1], targets[1], farthest)};
+    const std::array steps{killSteps(weapons[0], before.explosives, targets[0], farthest),
+                           killSteps(weapons[1], after.explosives, targets[1], farthest)};
     std::set<double> edges{farthest};
     for (const auto& each : steps)
         for (const KillStep& step : each)

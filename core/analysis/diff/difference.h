@@ -45,7 +45,7 @@ struct Difference {
     Setup setup;
     std::vector<FieldChange> fields;
     std::vector<ResultChange> effects; ///< Times to kill, routes' figures, and actors' damage, deaths and states.
-    std::vector<CheckChange> checks;   ///< Those whose result or result differs.
+    std::vector<CheckChange> checks;   ///< Those whose verdict or result differs.
     Named<Divergence> divergences;     ///< By scene.
 
     static Difference of(const Setup& setup, const Difference* earlier = nullptr, const JobContext& job = {});

@@ -1,6 +1,7 @@
 #include "core/analysis/diff/field_changes.h"
 
 #include "core/base/text.h"
+#include "core/geometry/mesh.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/properties.h"
 #include "core/model/things/thing_kind.h"
@@ -51,10 +52,29 @@ public:
 
     std::vector<FieldChange> changes() && {
         compareMembers({}, documentToValue(m_before), documentToValue(m_after), false);
+        compareMeshes();
         return std::move(m_changes);
     }
 
 private:
+    /// A mesh file's change is told at the first object of each scene that has it.
+    void compareMeshes() {
+        const auto trianglesIn = [](const std::shared_ptr<const MeshFile>& file) {
+            return file->fault.empty() ? file->parts.at("")->triangles() : std::span<const Triangle>{};
+        };
+        for (const auto& mesh : m_after.meshes) {
+            const auto& old = m_before.meshes.findOrDefault(mesh.name);
+            if (!old || old == mesh.value || std::ranges::equal(trianglesIn(old), trianglesIn(mesh.value)))
+                continue;
+            for (const auto& [name, scene] : m_after.scenes)
+                if (const auto user = std::ranges::find(scene.objects, mesh.name,
+                                                        [](const auto& object) { return object.value.file; });
+                    user != scene.objects.end())
+                    m_changes.push_back(
+                        {.path = {"scenes", name, "objects", user->name, "file"}, .note = mesh.name + " has changed"});
+        }
+    }
+
     void compareMembers(const Path& path, const Value& before, const Value& after, bool areThings) {
         static const Value::Object none;
         std::unordered_map<std::string_view, const Value*> left;

@@ -46,6 +46,28 @@ void addSight(Explanation& why, const SceneRun& run, NameId actor, double time, 
                 run.characterOf(actor) / "forget_time");
 }
 
+/// Says why a walk has nowhere to go.
+void addNoPath(Explanation& why, const SceneRun& run, NameId actor, double time, const Senses& senses) {
+    const Path self = run.pathOf("actors", actor);
+    const auto status = run.recording.statusAt(actor, time - 2 * tolerance);
+    const Machine& machine = run.document.machines.findOrDefault(run.actor(actor).machine);
+    const Behavior behavior = machine.states.findOrDefault(status ? run.nameOf(status->state) : "").behavior;
+    const bool hasHeard = std::ranges::any_of(run.recording.history<ListenEvent>(actor, time), [&](EventId id) {
+        return run.recording[id].as<ListenEvent>()->outcome == ListenOutcome::Heard;
+    });
+    if (behavior == Behavior::Patrol)
+        why.add("no way leads to its next patrol point", Tone::Harm, self / "patrol");
+    else if (senses[Sense::HasTarget] != 0)
+        why.add(behavior == Behavior::TakeCover ? "it can get to no place that hides it" : "no way leads to its target",
+                Tone::Harm, self / "position");
+    else if (run.actor(actor).ambush)
+        why.add("in ambush, it goes to no noise until it has seen an enemy", Tone::Harm, self / "ambush");
+    else
+        why.add(behavior == Behavior::Search && hasHeard ? "no way leads to the last noise"
+                                                         : "it has no target to go by",
+                Tone::Harm, self);
+}
+
 Reason lastNoise(const SceneRun& run, const Event& listen, double time) {
     Reason reason = listenReason(run, listen);
     if (listen.time < time - tolerance)
@@ -92,6 +114,8 @@ std::vector<Reason> senseReasons(const SceneRun& run, NameId actor, double time,
     if (guard.uses(Sense::Heard) || (guard.uses(Sense::HasTarget) && (lacksTarget || senses[Sense::Heard] != 0)))
         if (const auto listening = ListenResult::latest(run, actor, time))
             why.add(lastNoise(run, listening->event(), time));
+    if (guard.uses(Sense::NoPath) && senses[Sense::NoPath] != 0)
+        addNoPath(why, run, actor, time, senses);
     if (guard.uses(Sense::Pained) && senses[Sense::Hurt] > 0)
         why.add(senses[Sense::Pained] != 0 ? "the hit passed its pain chance" : "the hit failed its pain chance",
                 formatNumber(run.character(actor).painChance * 100, 0) + "%", Tone::Reduced,

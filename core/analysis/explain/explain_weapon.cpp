@@ -53,7 +53,9 @@ Explanation explainKill(const WeaponAnalysis& analysis, std::string_view partNam
     const Path victim{"characters", target.name};
     const auto named = target.value.parts.indexOf(partName);
     const NamedEntry<BodyPart> part = named ? target.value.parts[*named] : usualPart(target.value);
-    const Kill kill = killAt(gun, target.value, part, distance);
+    const Named<Explosive>& explosives = analysis.setup.document.explosives;
+    const HitDamage hit = HitDamage::of(gun, explosives, target.value, part);
+    const Kill kill = killAt(gun, explosives, target.value, part, distance);
     const std::string range = formatNumber(distance, 1) + " m";
     Explanation why{kill.time ? fmt::format("{} s to kill at {}", formatNumber(*kill.time, 3), range)
                               : "No kill at " + range};
@@ -64,19 +66,21 @@ Explanation explainKill(const WeaponAnalysis& analysis, std::string_view partNam
 
     why.add("damage curve at " + range, formatNumber(gun.damage.at(distance)), Tone::Plain, path / "damage");
     why.addAll(sharesOf("", [&](const Weapon& each) { return each.damage.at(distance); }));
-    why.add("hits on the " + part.name, "× " + formatNumber(partMultiplier(gun, part)), Tone::Dim,
-            gun.partMultipliers.find(part.name) ? path / "part_multipliers" / part.name
-                                                : victim / "parts" / part.name / "multiplier");
+    why.add("hits on the " + part.name, "× " + formatNumber(hit.forPart), Tone::Dim,
+            gun.partMultipliers.find(part.name)    ? path / "part_multipliers" / part.name
+            : hit.forPart != part.value.multiplier ? path / "part_multipliers"
+                                                   : victim / "parts" / part.name / "multiplier");
     if (gun.rounding != Rounding::None)
-        why.add("rounded", formatNumber(kill.damage / gun.pellets), Tone::Dim, path / "rounding");
+        why.add("rounded", formatNumber(directDamage(gun, hit.forPart, distance)), Tone::Dim, path / "rounding");
+    if (hit.blast > 0)
+        why.add(gun.projectile.fuse ? "its blast, at the feet" : "its blast, on a direct hit",
+                "+ " + formatNumber(hit.blast), Tone::Plain, {"explosives", gun.projectile.explosive, "damage"});
     if (gun.pellets > 1)
         why.add("pellets", fmt::format("× {}", gun.pellets), Tone::Dim, path / "pellets");
     why.add(target.name + "'s health", formatNumber(target.value.health), Tone::Dim, victim / "health");
     const double lethal = lethalDamage(target.value);
     if (lethal > target.value.health)
         why.add("armour takes", "+ " + formatNumber(lethal - target.value.health), Tone::Dim, victim / "armor");
-    if (!gun.projectile.explosive.empty())
-        why.add("its blast is not counted", Tone::Dim, {"explosives", gun.projectile.explosive, "damage"});
     if (!kill.shots) {
         why.add(kill.damage > 0 ? "the rounds run out first" : "it does no damage", Tone::Harm,
                 path / (kill.damage > 0 ? "reserve" : "damage"));
@@ -85,7 +89,8 @@ Explanation explainKill(const WeaponAnalysis& analysis, std::string_view partNam
     why.add(fmt::format("shots needed ({} to spare)", formatNumber(*kill.shots * kill.damage - lethal, 1)),
             formatNumber(*kill.shots), Tone::Reduced, path / "damage");
     addWaits(why, gun, path, *kill.shots);
-    why.addAll(sharesOf(" s", [&](const Weapon& each) { return killAt(each, target.value, part, distance).time; }));
+    why.addAll(sharesOf(
+        " s", [&](const Weapon& each) { return killAt(each, explosives, target.value, part, distance).time; }));
     if (*kill.flightTime > 0)
         why.add("flight, not counted", formatNumber(*kill.flightTime, 3) + " s", Tone::Dim,
                 path / "projectile" / "speed");

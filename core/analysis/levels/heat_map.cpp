@@ -54,6 +54,8 @@ public:
         std::size_t actor = 0;
         double time = 0;
         Vec3 place{0};
+
+        bool operator==(const Death&) const = default;
     };
 
     [[nodiscard]] EventFilter filter() const override { return {EventFilter::only<DeathEvent>().kinds, true}; }
@@ -154,6 +156,9 @@ private:
         double reach = hit ? hit->distance() : ray.length;
         for (const auto& weather : m_run.scene().weather)
             reach = std::min(reach, lostInWeather(weather.value, ray).value_or(infinity));
+        for (const Solid& cloud : m_smoke)
+            if (const auto passage = cloud.passage(ray))
+                reach = std::min(reach, std::max(passage->enter, 0.0));
         return reach;
     }
 
@@ -238,7 +243,7 @@ private:
         const Vec3 from = m_setup.from
                               ? *m_setup.from
                               : firePointOf(m_run.character(shooter->name), shooter->position, shooter->look.x);
-        const double forPart = partMultiplier(*weapon, usualPart(m_body));
+        const double forPart = partMultiplier(*weapon, m_body.parts, usualPart(m_body));
         fill(m_setup.from ? "Damage of " + name : fmt::format("Damage of {}'s {}", m_run.nameOf(shooter->name), name),
              [&](Vec3 spot) {
                  const Ray ray = Ray::between(from, spot + worldUp * (m_body.height / 2));
@@ -250,6 +255,8 @@ private:
     Status mapDeaths() {
         std::mutex turn;
         Status status = success;
+        std::optional<std::vector<DeathSink::Death>> first;
+        bool areAllAlike = m_setup.runs > 1;
         forEachInParallel(static_cast<std::size_t>(m_setup.runs), m_job.part(0.1, 1), [&](std::size_t run) {
             const RunInfo& info = m_run.recording.info();
             DeathSink sink;
@@ -264,6 +271,9 @@ private:
                 status = simulated.error();
                 return;
             }
+            if (!first)
+                first.emplace(sink.deaths().begin(), sink.deaths().end());
+            areAllAlike = areAllAlike && std::ranges::equal(*first, sink.deaths());
             for (const DeathSink::Death& death : sink.deaths())
                 if (std::ranges::count(m_actors, info.actors[death.actor].name, &ActorStatus::name) > 0)
                     countDeath(death.place);
@@ -272,7 +282,8 @@ private:
         for (FloorSpot& spot : m_map.spots)
             m_map.top = std::max(m_map.top, spot.value /= m_setup.runs);
         m_map.title =
-            fmt::format("Deaths of {} in {}", actorsText(), counted(static_cast<std::size_t>(m_setup.runs), "run"));
+            fmt::format("Deaths of {} in {}{}", actorsText(), counted(static_cast<std::size_t>(m_setup.runs), "run"),
+                        areAllAlike ? ", which all came out the same" : "");
         return status;
     }
 
@@ -290,6 +301,7 @@ private:
     const JobContext& m_job;
     WorldState m_level;
     const Character& m_body;
+    std::vector<Solid> m_smoke = smokeAt(m_run, m_setup.time);
     std::vector<ActorStatus> m_actors;
 };
 

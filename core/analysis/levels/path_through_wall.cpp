@@ -1,7 +1,9 @@
 #include "core/analysis/levels/path_through_wall.h"
 
 #include "core/analysis/replay/level_history.h"
+#include "core/model/places.h"
 #include "core/model/storeys.h"
+#include "core/nav/footprint.h"
 
 #include <set>
 
@@ -29,7 +31,7 @@ std::optional<ObjectHit> wallAcross(const Scene& scene, const WorldState& level,
     const Ray leg = Ray::between(from + lift, to + lift);
     return level.closestHit(leg, [&](const ObjectHit& hit) {
         return hit.passage.enter > 0 && std::abs(hit.passage.normal.y) < mostLean && !ignored.contains(hit.object) &&
-               !isOnLink(scene, leg.at(hit.passage.enter));
+               !level.fieldsOf(hit.object).door && !isOnLink(scene, leg.at(hit.passage.enter));
     });
 }
 
@@ -67,6 +69,20 @@ std::optional<PathThroughWall> PathThroughWall::in(const SceneRun& run, const st
                 const auto hit = wallAcross(run.scene(), level, changed, run.character(walker), from, points[next]))
                 return PathThroughWall{recording.name(walker), run.actor(walker).character, level.nameOf(hit->object),
                                        walkGridUnder(run, from), snapped(from.y, 1e-6)};
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> objectAcross(const Document& document, const std::string& grid, const WalkMap& map,
+                                        std::span<const Cell> cells) {
+    for (const auto& [name, scene] : document.scenes) {
+        if (std::ranges::count(scene.grids, grid) == 0)
+            continue;
+        const WorldState level{std::make_shared<const World>(scene.objects, document.meshes)};
+        for (std::size_t next = 1; next < cells.size(); ++next)
+            if (const auto hit = wallAcross(scene, level, {}, walkerOf(document, scene),
+                                            middleOfWalker(map, cells[next - 1]), middleOfWalker(map, cells[next])))
+                return level.nameOf(hit->object);
     }
     return std::nullopt;
 }

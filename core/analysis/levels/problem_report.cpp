@@ -5,6 +5,9 @@
 #include "core/model/validate/validated_objects.h"
 #include "core/world/contact.h"
 
+#include <map>
+#include <set>
+
 namespace sightline {
 namespace {
 
@@ -20,6 +23,30 @@ double roughReach(const Form& form) {
 bool isWalkedOnNavmesh(const Scene& scene) {
     return scene.grids.empty() &&
            (scene.source || !scene.markers.empty() || !scene.routes.empty() || !scene.links.empty());
+}
+
+/// A scene with no source does not follow its mesh files, so a part that one has gained is not in the level.
+void addUnusedParts(const Document& document, const NamedEntry<Scene>& scene, std::vector<Problem>& problems) {
+    std::map<std::string, std::set<std::string_view>> partsByFile;
+    for (const auto& [name, object] : scene.value.objects)
+        if (object.shape == Shape::Mesh && (!scene.value.source || scene.value.source->file != object.file))
+            partsByFile[object.file].insert(object.part);
+    for (const auto& [name, used] : partsByFile) {
+        const auto& file = document.meshes.findOrDefault(name);
+        if (!file || used.contains(""))
+            continue;
+        std::vector<std::string_view> unused;
+        for (const MeshFile::Piece& piece : file->pieces)
+            if (!used.contains(piece.part) &&
+                !used.contains(std::string_view{piece.part}.substr(0, piece.part.rfind('/'))))
+                unused.push_back(piece.part);
+        if (!unused.empty())
+            problems.push_back({{"scenes", scene.name, "source"},
+                                fmt::format("{} has {} that no object uses, such as {}. To bring in new parts, make "
+                                            "that file the scene's source",
+                                            name, counted(unused.size(), "part"), quote(unused.front())),
+                                Problem::Severity::Warning});
+    }
 }
 
 void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, std::vector<Problem>& problems) {
@@ -48,6 +75,7 @@ ProblemReport ProblemReport::of(const Document& document, const ProblemReport* e
         findProblems(earlier ? withoutValidatedObjects(document, earlier->document, earlier->problems) : document)};
     for (const auto& scene : document.scenes) {
         addBuriedCharges(document, scene, report.problems);
+        addUnusedParts(document, scene, report.problems);
         // A level whose mesh file cannot be read has no floor either, and that is not what the designer must mend.
         const auto lacksItsMesh = [&](const auto& object) {
             const auto& file = document.meshes.findOrDefault(object.value.file);

@@ -49,4 +49,17 @@ std::vector<Debris> debrisAt(const SceneRun& run, WorldSnapshot moment) {
     return debris;
 }
 
+std::vector<Solid> smokeAt(const SceneRun& run, double time) {
+    std::vector<Solid> clouds;
+    for (const EventId id : run.recording.all<ExplosionEvent>(time)) {
+        const Event& event = run.recording[id];
+        if (const Explosive& explosive = run.explosiveOf(event);
+            explosive.effect == BlastEffect::Smoke && time < event.time + explosive.duration.at(0))
+            clouds.push_back({.shape = Shape::Sphere,
+                              .center = event.as<ExplosionEvent>()->position,
+                              .half = Vec3{explosive.radius}});
+    }
+    return clouds;
+}
+
 } // namespace sightline

@@ -25,5 +25,6 @@ struct Debris {
 std::vector<WorldState::Change> changesBy(const SceneRun& run, WorldSnapshot moment);
 WorldState levelAt(const SceneRun& run, WorldSnapshot moment);
 std::vector<Debris> debrisAt(const SceneRun& run, WorldSnapshot moment);
+std::vector<Solid> smokeAt(const SceneRun& run, double time);
 
 } // namespace sightline

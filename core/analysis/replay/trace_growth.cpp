@@ -23,6 +23,8 @@ EventId placeOf(const Recording& played, const Trace& trace, EventId inFile) {
 
 /// Gives a damage that lacks its health the health after it. It returns false if that needs the health at the start.
 bool fillInHealth(Recording& played, Event& event) {
+    if (const auto* rise = event.as<RiseEvent>())
+        return !std::isnan(rise->health);
     const auto* damage = event.as<DamageEvent>();
     if (!damage || !std::isnan(damage->health))
         return true;

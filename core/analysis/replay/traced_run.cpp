@@ -68,20 +68,27 @@ std::unordered_map<NameId, Beginning> beginningsIn(std::deque<Event>& events) {
     return all;
 }
 
+/// Holds the events whose health was filled in, and the trace's own.
+struct MendedEvents {
+    std::shared_ptr<const void> details;
+    std::deque<DamageEvent> damages;
+    std::deque<RiseEvent> rises;
+};
+
 /// Gives the health at the start, and to each damage that lacks one, the health after it. `mended` keeps those.
-double fillInHealth(std::span<Event* const> damages, std::optional<double> given, double usual,
-                    std::deque<DamageEvent>& mended) {
+double fillInHealth(std::span<Event* const> damages, std::optional<double> given, double usual, MendedEvents& mended) {
     const DamageEvent* first = damages.empty() ? nullptr : damages.front()->as<DamageEvent>();
     const double start = given.value_or(first && !std::isnan(first->health) ? first->health + first->amount : usual);
     double health = start;
     for (Event* event : damages) {
         if (const auto* rise = event->as<RiseEvent>()) {
-            health = rise->health;
+            health = std::isnan(rise->health) ? start : rise->health;
+            event->detail = &std::as_const(mended.rises.emplace_back(RiseEvent{rise->actor, health}));
             continue;
         }
         if (const DamageEvent& damage = *event->as<DamageEvent>(); std::isnan(damage.health)) {
-            mended.emplace_back(damage).health = (health > 0 ? health : start) - damage.amount;
-            event->detail = &std::as_const(mended.back());
+            mended.damages.emplace_back(damage).health = (health > 0 ? health : start) - damage.amount;
+            event->detail = &std::as_const(mended.damages.back());
         }
         health = event->as<DamageEvent>()->health;
     }
@@ -104,8 +111,8 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
     const std::string usualCharacter = document.characters.size() == 1 ? document.characters[0].name : "";
     RunInfo info{scene, trace.seed, trace.tickRate, trace.duration, false, {}, true};
     Recording::Contents contents = contentsOf(trace);
-    const auto kept = std::make_shared<std::pair<std::shared_ptr<const void>, std::deque<DamageEvent>>>();
-    kept->first = std::exchange(contents.details, kept);
+    const auto kept = std::make_shared<MendedEvents>();
+    kept->details = std::exchange(contents.details, kept);
     auto beginnings = beginningsIn(contents.events);
     // In the scene's order, which gives the teams their colours.
     std::ranges::stable_sort(trace.actors, {}, [&](const Trace::TracedActor& traced) {
@@ -119,7 +126,7 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
         const Character& character = document.characters.findOrDefault(actor.character);
         const Beginning beginning = std::move(beginnings.extract(beginnings.try_emplace(traced.name).first).mapped());
         std::vector<Pose> poses = posesOf(traced, trace);
-        const double health = fillInHealth(beginning.damages, traced.health, character.health, kept->second);
+        const double health = fillInHealth(beginning.damages, traced.health, character.health, *kept);
         const auto pose = firstPose(traced, poses, placed, character, beginning.muzzle);
         if (!pose)
             continue;
@@ -133,7 +140,7 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
         contents.tracks.emplace_back(std::move(poses));
     }
     for (const auto& [name, beginning] : beginnings) // Of those past the limit of actors.
-        fillInHealth(beginning.damages, {}, Character{}.health, kept->second);
+        fillInHealth(beginning.damages, {}, Character{}.health, *kept);
 
     Scene& played = document.scenes.edit(scene);
     played.actors = std::move(cast);

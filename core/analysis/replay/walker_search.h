@@ -8,6 +8,7 @@ namespace sightline {
 struct WalkerSearch {
     std::string grid;
     Route route;
+    Vec3 end{0};              ///< The point that the route leads to.
     std::vector<Cell> opened; ///< By breaches.
 
     /// None if the actor was on no grid. The plan must not be empty.

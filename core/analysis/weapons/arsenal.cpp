@@ -1,15 +1,30 @@
 #include "core/analysis/weapons/arsenal.h"
 
+#include "core/model/attachments.h"
+
 namespace sightline {
 namespace {
 
 Arsenal::Row rowOf(const Arsenal::Setup& setup, const NamedEntry<Weapon>& weapon) {
-    Arsenal::Row row{weapon, problemStopping(setup.document, {"weapons", weapon.name})};
+    const Document& document = setup.document;
+    Arsenal::Row row{weapon, weapon.name, problemStopping(document, {"weapons", weapon.name})};
+    if (const std::vector<std::string> names = fittingNames(document, setup.fitting); names.front() == weapon.name) {
+        row.fitting = setup.fitting;
+        for (const std::string& attachment : std::span{names}.subspan(1))
+            row.stoppedBy = row.stoppedBy ? row.stoppedBy : problemStopping(document, {"attachments", attachment});
+    }
+    const auto fitted = fittedWeapon(document, row.fitting);
+    if (!fitted && !row.stoppedBy)
+        row.stoppedBy = Problem{{"weapons", weapon.name}, fitted.error().message()};
     if (row.stoppedBy)
         return row;
+    row.weapon.value = *fitted;
+    const NamedEntry<BodyPart> part = usualPart(setup.target);
     for (const double range : setup.ranges)
-        row.kills.push_back(killAt(weapon.value, setup.target, usualPart(setup.target), range));
-    row.steps = killSteps(weapon.value, setup.target, setup.farthest);
+        row.kills.push_back(killAt(*fitted, document.explosives, setup.target, part, range));
+    row.steps = killSteps(*fitted, document.explosives, setup.target, setup.farthest);
+    row.damagePerSecond =
+        damagePerSecond(*fitted, HitDamage::of(*fitted, document.explosives, setup.target, part).blast);
     return row;
 }
 
@@ -71,7 +86,8 @@ Arsenal Arsenal::of(const Setup& setup, const Arsenal* earlier, const std::stop_
             break;
         const Row* old = arsenal.rows.size() < reusable ? &earlier->rows[arsenal.rows.size()] : nullptr;
         // A variant's errors may be its parent's.
-        const bool isSame = old && !old->stoppedBy && old->weapon == weapon && weapon.value.basedOn.empty();
+        const bool isSame = old && !old->stoppedBy && old->weapon == weapon && weapon.value.basedOn.empty() &&
+                            old->fitting == weapon.name && !setup.fitting.starts_with(weapon.name + '+');
         arsenal.rows.push_back(isSame ? *old : rowOf(setup, weapon));
     }
     arsenal.bands = bestBands(arsenal.rows, setup.farthest);

@@ -14,14 +14,17 @@ struct Arsenal {
         Character target;           ///< Free of errors.
         std::vector<double> ranges; ///< For each row's `kills`.
         double farthest = 100;
+        std::string fitting; ///< Such as "rifle+grip". That weapon's row is of it with its attachments.
 
         bool operator==(const Setup&) const = default;
     };
     struct Row {
-        NamedEntry<Weapon> weapon;
+        NamedEntry<Weapon> weapon; ///< It has the bare weapon's name.
+        std::string fitting;
         std::optional<Problem> stoppedBy; ///< With this there are no results.
         std::vector<Kill> kills;
         std::vector<KillStep> steps;
+        double damagePerSecond = 0;
     };
     /// A stretch of range in which the same weapons are the quickest, at the same time to kill.
     struct Band {

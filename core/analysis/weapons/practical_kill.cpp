@@ -55,7 +55,8 @@ glm::vec2 spotOf(glm::vec3 direction) {
 /// Fires one weapon at one target, at all ranges at once: each projectile is rolled once, and tried at every range.
 class KillTrial {
 public:
-    KillTrial(const Weapon& weapon, const Character& target, SprayOptions options, std::span<const double> ranges)
+    KillTrial(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target, SprayOptions options,
+              std::span<const double> ranges)
         : m_weapon(weapon), m_silhouette(target, weapon.projectile.radius), m_options(options),
           m_lethal(lethalDamage(target) - tolerance) {
         m_options.stance.aiming = true;
@@ -64,12 +65,15 @@ public:
              cycle.shoot())
             m_times.push_back(*cycle.nextShotTime());
         const Arc arc = levelShot(weapon, ranges.empty() ? 0 : ranges.back());
+        std::vector<HitDamage> hits;
+        for (const auto& part : target.hitboxes())
+            hits.push_back(HitDamage::of(weapon, explosives, target, part));
         for (const double range : ranges) {
-            if (!arc.where(&Arc::Point::flown, range) || weapon.damage.at(range) <= 0)
-                continue;
-            Lane& lane = m_lanes.emplace_back(Lane{range, m_silhouette.highestHit(range)});
-            for (const auto& part : target.hitboxes())
-                lane.damage.push_back(directDamage(weapon, part, range));
+            Lane lane{range, m_silhouette.highestHit(range)};
+            for (const HitDamage& hit : hits)
+                lane.damage.push_back(hit.at(weapon, range));
+            if (arc.where(&Arc::Point::flown, range) && std::ranges::max(lane.damage) > 0)
+                m_lanes.push_back(std::move(lane));
         }
         m_seeds = seedsFor(m_times.size(), weapon.pellets);
         for (Lane& lane : m_lanes)
@@ -178,9 +182,10 @@ SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOpt
     return cloud;
 }
 
-std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Character& target, const SprayOptions& options,
+std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Named<Explosive>& explosives,
+                                          const Character& target, const SprayOptions& options,
                                           std::span<const double> ranges, const std::stop_token& stop) {
-    KillTrial experiment{weapon, target, options, ranges};
+    KillTrial experiment{weapon, explosives, target, options, ranges};
     experiment.run(stop);
     std::vector<PracticalKill> kills(ranges.size());
     std::ranges::transform(ranges, kills.begin(), [&](double range) { return experiment.resultAt(range); });

@@ -2,6 +2,7 @@
 
 #include "core/analysis/weapons/spray.h"
 #include "core/model/character.h"
+#include "core/model/explosive.h"
 
 #include <span>
 #include <stop_token>
@@ -33,7 +34,8 @@ struct PracticalKill {
 };
 
 /// `ranges` must rise. The options' number of shots does not count.
-std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Character& target, const SprayOptions& options,
+std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Named<Explosive>& explosives,
+                                          const Character& target, const SprayOptions& options,
                                           std::span<const double> ranges, const std::stop_token& stop = {});
 
 } // namespace sightline

@@ -5,6 +5,7 @@
 #include "core/combat/projectile/arc.h"
 #include "core/edit/scene_edits.h"
 #include "core/model/attachments.h"
+#include "core/model/problems.h"
 
 #include <ranges>
 
@@ -28,19 +29,50 @@ std::vector<Vec3> flightIn(const WorldState& level, const Scene& scene, const Pr
     return points;
 }
 
-std::optional<Thrower> Thrower::at(const SceneRun& run, const std::string& actor, double time, bool mayDraw) {
+std::optional<Thrower> Thrower::at(const SceneRun& run, const std::string& actor, double time) {
+    const auto status = run.recording.statusAt(run.recording.idOf(actor), time);
+    const std::vector<std::string> carried = status ? weaponsCarried(run, actor, time) : std::vector<std::string>{};
+    if (carried.empty())
+        return std::nullopt;
+    return Thrower{actor, carried.front(), *fittedWeapon(run.document, carried.front()), run.character(status->name),
+                   status->position};
+}
+
+std::optional<Thrower> Thrower::readyAt(const SceneRun& run, const std::string& actor, double time,
+                                        const NamedEntry<Weapon>& spare) {
     const auto status = run.recording.statusAt(run.recording.idOf(actor), time);
     if (!status)
         return std::nullopt;
-    std::vector<Thrower> choices;
-    for (const std::string& fitting : weaponsCarried(run, actor, time) | std::views::take(mayDraw ? INT_MAX : 1))
-        choices.push_back({actor, fitting, *fittedWeapon(run.document, fitting), run.character(status->name),
-                           status->position, !choices.empty()});
-    const auto best = std::ranges::max_element(choices, {}, [](const Thrower& each) {
-        const Projectile& projectile = each.weapon.projectile;
-        return std::pair{projectile.isSlow() && !each.mustDraw, projectile.fuse ? 2 : projectile.isSlow() ? 1 : 0};
+    const std::vector<std::string> carried = weaponsCarried(run, actor, time);
+    const auto holding = [&](const std::string& fitting, const Weapon& weapon, bool isGiven) {
+        const bool isInHand = carried.empty() ? run.actor(status->name).weapons.empty() : carried.front() == fitting;
+        return Thrower{actor,
+                       fitting,
+                       weapon,
+                       run.character(status->name),
+                       status->position,
+                       !isInHand,
+                       isGiven,
+                       isInHand || carried.empty() ? "" : carried.front()};
+    };
+    // What is in hand comes first, and then what has a fuse.
+    const auto rankOf = [](const Thrower& each) {
+        return std::pair{!each.mustDraw, each.weapon.projectile.fuse.has_value()};
+    };
+    std::optional<Thrower> best;
+    for (const std::string& fitting : carried)
+        if (const Thrower each = holding(fitting, *fittedWeapon(run.document, fitting), false);
+            each.weapon.projectile.isSlow() && (!best || rankOf(each) > rankOf(*best)))
+            best = each;
+    if (best)
+        return best;
+    const auto own = std::ranges::find_if(run.document.weapons, [&](const NamedEntry<Weapon>& each) {
+        return each.value.projectile.fuse && each.value.projectile.isSlow() &&
+               !problemStopping(run.document, {"weapons", each.name});
     });
-    return best == choices.end() ? std::nullopt : std::optional{*best};
+    if (own != run.document.weapons.end())
+        return holding(own->name, own->value, true);
+    return holding(freeName(run.document, {"weapons"}, spare.name), spare.value, true);
 }
 
 std::vector<ThrowArc> Thrower::arcsTo(const WorldState& level, const Scene& scene, Vec3 point) const {
@@ -55,11 +87,28 @@ std::vector<ThrowArc> Thrower::arcsTo(const WorldState& level, const Scene& scen
 }
 
 AddedThings Thrower::withThrow(Document document, const std::string& scene, double time, Vec3 point) const {
+    if (mustBeGiven) {
+        document.weapons.edit(fitting) = weapon;
+        document.scenes.edit(scene).actors.edit(actor).weapons.push_back(fitting);
+    }
     if (mustDraw)
         document = withActions(std::move(document), scene,
                                {{.time = time, .verb = Verb::Switch, .actor = actor, .weapon = fitting}})
                        .document;
     const double ready = snapped(time + (mustDraw ? weapon.switchTime : 0), 1e-4);
+    // Its later shots are still to be those of the weapon that it had.
+    const auto isLaterShot = [&](const Action& each) {
+        return each.actor == actor && each.verb == Verb::Fire && each.time > time;
+    };
+    const Scene& before = document.scenes.at(scene);
+    if (constexpr double followThrough = 0.1; !putAway.empty() && (std::ranges::any_of(before.script, isLaterShot) ||
+                                                                   !before.actors.at(actor).machine.empty()))
+        document = withActions(std::move(document), scene,
+                               {{.time = snapped(ready + weapon.fireDelay + followThrough, 1e-4),
+                                 .verb = Verb::Switch,
+                                 .actor = actor,
+                                 .weapon = putAway}})
+                       .document;
     return withActions(std::move(document), scene,
                        {{.time = ready, .verb = Verb::Aim, .actor = actor, .at = point, .arc = Lob::Low},
                         {.time = ready, .verb = Verb::Fire, .actor = actor}});

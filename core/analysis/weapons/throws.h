@@ -25,9 +25,15 @@ struct Thrower {
     Character character;
     Vec3 feet{0};
     bool mustDraw = false;
+    bool mustBeGiven = false;
+    std::string putAway; ///< What it has in hand instead, if anything.
 
-    /// It has the weapon in hand, or with `mayDraw` the first that it carries with a fuse, or else a slow one.
-    static std::optional<Thrower> at(const SceneRun& run, const std::string& actor, double time, bool mayDraw);
+    /// Returns it with the weapon in hand, whatever that is.
+    static std::optional<Thrower> at(const SceneRun& run, const std::string& actor, double time);
+    /// Returns it with the best thing to throw that it carries. If it has none, it is to be given one: the design's
+    /// first weapon with a fuse, or else `spare`.
+    static std::optional<Thrower> readyAt(const SceneRun& run, const std::string& actor, double time,
+                                          const NamedEntry<Weapon>& spare);
 
     /// Returns the low arc to a point, and the high one if there is one.
     [[nodiscard]] std::vector<ThrowArc> arcsTo(const WorldState& level, const Scene& scene, Vec3 point) const;

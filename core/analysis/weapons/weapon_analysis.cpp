@@ -40,12 +40,12 @@ std::vector<double> practicalRanges(const WeaponAnalysis::Setup& setup) {
     return ranges;
 }
 
-std::vector<double> bandsOf(const Weapon& weapon, const Character& target) {
+std::vector<double> bandsOf(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target) {
     constexpr int mostShots = 12;
-    const double multiplier = partMultiplier(weapon, usualPart(target));
+    const auto [multiplier, blast] = HitDamage::of(weapon, explosives, target, usualPart(target));
     std::vector<double> bands;
     for (int shots = 1; shots <= mostShots && multiplier > 0; ++shots) {
-        double hit = lethalDamage(target) / shots / weapon.pellets;
+        double hit = lethalDamage(target) / shots / weapon.pellets - blast;
         if (weapon.rounding != Rounding::None)
             hit = std::ceil(hit - tolerance) - (weapon.rounding == Rounding::Nearest ? 0.5 : 0);
         bands.push_back(hit / multiplier);
@@ -65,7 +65,8 @@ WeaponAnalysis WeaponAnalysis::of(const Setup& setup, const WeaponAnalysis* /*ea
         if (!weapon)
             return {setup,
                     Problem{{"attachments", fittingNames(setup.document, fitting).back()}, weapon.error().message()}};
-        analysis.fits.push_back({fitting, *weapon, killSteps(*weapon, target, setup.farthest)});
+        analysis.fits.push_back(
+            {fitting, *weapon, killSteps(*weapon, setup.document.explosives, target, setup.farthest)});
     }
     const Weapon& weapon = analysis.fitted().weapon;
     SprayOptions loose = setup.spray;
@@ -75,8 +76,9 @@ WeaponAnalysis WeaponAnalysis::of(const Setup& setup, const WeaponAnalysis* /*ea
     if (setup.spray.recoilControl > 0 &&
         std::ranges::any_of(analysis.shots, [](const SprayShot& shot) { return shot.recoil != Vec2{0}; }))
         analysis.steadied = cloudOf(weapon, target, setup.spray, setup.range);
-    analysis.practical = practicalKills(weapon, target, setup.spray, practicalRanges(setup), stop);
-    analysis.bands = bandsOf(analysis.fits.front().weapon, target);
+    analysis.practical =
+        practicalKills(weapon, setup.document.explosives, target, setup.spray, practicalRanges(setup), stop);
+    analysis.bands = bandsOf(weapon, setup.document.explosives, target);
     return analysis;
 }
 

@@ -33,7 +33,7 @@ struct WeaponAnalysis {
     SprayCloud cloud;                     ///< The same.
     std::optional<SprayCloud> steadied;   ///< With the recoil control, if that changes anything.
     std::vector<PracticalKill> practical; ///< By rising range. One is at the setup's.
-    std::vector<double> bands; ///< The least value of the bare weapon's curve that kills in one shot, in two, …
+    std::vector<double> bands;            ///< The least value of the damage curve that kills in one shot, in two, …
 
     [[nodiscard]] const std::vector<double>& hitChance() const { return (steadied ? *steadied : cloud).hitChance; }
     [[nodiscard]] const Fit& fitted() const { return fits.back(); }

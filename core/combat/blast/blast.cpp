@@ -1,6 +1,6 @@
 #include "core/combat/blast/blast.h"
 
-#include "core/combat/blast/destruction.h"
+#include "core/combat/blast/detonation.h"
 #include "core/combat/sight.h"
 #include "core/world/contact.h"
 
@@ -148,7 +148,7 @@ void applyFlash(Detonation& blast, ActorState& actor) {
 
 void detonate(SimulationState& sim, const Blast& blast, double time, EventId cause) {
     const Explosive& explosive = blast.explosive->value;
-    Detonation detonation{sim, blast, {sim.level, explosive, sim.scene.blastRule, blast.origin, blast.axes}, time};
+    Detonation detonation{sim, blast, time};
     const BlastVolume widest = detonation.caster.volumeAt(explosive.farthestReach());
     const std::vector<Exposure> exposures = exposuresNear(detonation, widest);
     const Candidates candidates = overlap(sim, widest, exposures);
@@ -160,7 +160,8 @@ void detonate(SimulationState& sim, const Blast& blast, double time, EventId cau
     case BlastEffect::Damage:
         for (const Exposure& exposure : exposures)
             wound(detonation, exposure);
-        applyDestruction(detonation, candidates.objects);
+        if (explosive.destructionRadius > 0 || explosive.impulse != Curve{0})
+            sim.pendingDestruction.push_back({blast, time, detonation.event, candidates.objects});
         break;
     case BlastEffect::Emp:
         pulse(detonation, candidates);

@@ -5,6 +5,9 @@
 
 namespace sightline {
 
+/// A projectile goes off this many metres outside what it has met.
+inline constexpr double detonationStandOff = 0.002;
+
 struct QueryPoint {
     Vec3 position{0};
     bool isInShape = true;

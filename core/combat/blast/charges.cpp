@@ -49,10 +49,14 @@ void setOff(SimulationState& sim, std::size_t charge, double time, std::optional
 }
 
 void tripProximityCharges(SimulationState& sim, double time) {
+    // All are tested first, so that one who trips two is not killed by the first before the second can tell.
+    std::vector<std::size_t> tripped;
     for (const std::size_t index : sim.chargesByName)
         if (const Charge& charge = sim.scene.charges[index].value;
             charge.proximity && isLive(sim.charges[index], time) && isTripped(sim, charge, time))
-            setOff(sim, index, time, std::nullopt);
+            tripped.push_back(index);
+    for (const std::size_t index : tripped)
+        setOff(sim, index, time, std::nullopt);
 }
 
 } // namespace sightline

@@ -211,14 +211,14 @@ void bringDown(Detonation& blast, std::vector<PendingBreach> breaches) {
     }
 }
 
-} // namespace
-
-void applyDestruction(Detonation& blast, std::span<const std::size_t> candidates) {
+void destroy(Detonation& blast, std::span<const std::size_t> candidates) {
     const Explosive& explosive = blast.explosive();
     const BlastVolume breaching = blast.caster.volumeAt(explosive.destructionRadius);
     const bool pushes = explosive.impulse != Curve{0};
     std::vector<PendingBreach> breaches;
     for (const std::size_t object : candidates) {
+        if (!blast.sim.level.solid(object)) // Another blast of this instant has taken it.
+            continue;
         if (auto breach = planBreach(blast, object, breaching))
             breaches.push_back(*std::move(breach));
         else if (pushes && blast.sim.level.fieldsOf(object).mass > 0)
@@ -226,6 +226,15 @@ void applyDestruction(Detonation& blast, std::span<const std::size_t> candidates
                 blast.sim.physics.push(object, blast.impulseAt(*point), *point);
     }
     bringDown(blast, std::move(breaches));
+}
+
+} // namespace
+
+void applyDestruction(SimulationState& sim) {
+    for (const auto& [blast, time, event, candidates] : std::exchange(sim.pendingDestruction, {})) {
+        Detonation detonation{sim, blast, time, event};
+        destroy(detonation, candidates);
+    }
 }
 
 } // namespace sightline

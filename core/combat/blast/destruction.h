@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/combat/blast/detonation.h"
+#include "core/combat/simulation_state.h"
 
 namespace sightline {
 
-/// A blast's last stage: it breaches or breaks the destructible candidates, and pushes rigid bodies.
-void applyDestruction(Detonation& blast, std::span<const std::size_t> candidates);
+/// The last stage of the blasts that have done their damage: each breaches or breaks its destructible candidates, and
+/// pushes rigid bodies.
+void applyDestruction(SimulationState& sim);
 
 } // namespace sightline

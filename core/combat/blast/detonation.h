@@ -9,9 +9,9 @@ namespace sightline {
 struct Detonation {
     SimulationState& sim;
     const Blast& blast;
-    BlastCaster caster;
     double time = 0;
     EventId event = EventId::None;
+    BlastCaster caster{sim.level, explosive(), sim.scene.blastRule, blast.origin, blast.axes};
 
     [[nodiscard]] const Explosive& explosive() const { return blast.explosive->value; }
     [[nodiscard]] Vec3 directionTo(Vec3 point) const { return unitOr(point - caster.source(), -blast.axes[2]); }

@@ -1,10 +1,10 @@
+#include "core/combat/blast/blast_rays.h"
 #include "core/combat/projectile/projectile_state.h"
 #include "core/model/limits.h"
 
 namespace sightline {
 namespace {
 
-constexpr double detonationStandOff = 0.002;
 constexpr double bounceStandOff = 1e-7;
 /// Enough to clear the seams of a floor whose corners are floats.
 constexpr double slideStandOff = 1e-4;
@@ -110,7 +110,7 @@ void ProjectileState::notePassed(const WorldState& level) {
 
 ProjectileState::Wound ProjectileState::woundTo(const ActorState& victim) const {
     const double base = m_weapon->damage.at(m_distance);
-    const double forPart = partMultiplier(*m_weapon, victim.parts[contact().part]);
+    const double forPart = partMultiplier(*m_weapon, victim.parts, victim.parts[contact().part]);
     return {contact().part, base, forPart, base * m_multiplier * forPart};
 }
 

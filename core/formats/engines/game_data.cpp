@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/schema/access.h"
+#include "core/model/things/references.h"
 #include "core/model/things/thing_names.h"
 
 #include <boost/crc.hpp>
@@ -47,6 +48,16 @@ std::string curveId(const Path& thing, const std::string& id, std::string_view f
 
 Value pairOf(const Value& vector) {
     return Value::Object{{"x", (*vector.list())[0]}, {"y", (*vector.list())[1]}};
+}
+
+/// Returns the id of the row that a field names, or else the name as it is.
+std::string idNamedBy(const Document& document, const Property& field, const std::string& name) {
+    const auto table = tableReferredTo(document, field);
+    const std::vector<std::string> names =
+        table && table->size() == 1 ? namesIn(document, *table) : std::vector<std::string>{};
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? name
+                                : idsIn(document, table->name())[static_cast<std::size_t>(found - names.begin())];
 }
 
 /// Lists one thing's cells, and the columns that they belong to, which are the same for every thing of a table.
@@ -105,8 +116,9 @@ private:
         case Kind::Table:
             return add(column(field.kind == Kind::List ? ColumnType::Pairs : ColumnType::Shares), entriesOf(field));
         default:
-            return add(column(ColumnType::Text),
-                       field.value.text() ? field.value : Value{isSet ? field.value.summary() : ""});
+            return add(column(ColumnType::Text), field.value.text()
+                                                     ? Value{idNamedBy(m_document, field, *field.value.text())}
+                                                     : Value{isSet ? field.value.summary() : ""});
         }
     }
 
@@ -117,7 +129,7 @@ private:
             entries.push_back(
                 container.kind == Kind::List
                     ? pairOf(entry.value)
-                    : Value::Object{{"name", entry.path.name()},
+                    : Value::Object{{"name", idNamedBy(m_document, entry, entry.path.name())},
                                     {"value", entry.isContainer() ? *valueAt(m_document, entry.path / "multiplier")
                                                                   : entry.value}});
         return entries;

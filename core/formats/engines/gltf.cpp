@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/formats/export_formats.h"
 #include "core/io/json.h"
 #include "core/model/schema/enum_words.h"
@@ -40,10 +41,26 @@ Corners cornersOf(const Solid& solid) {
     return corners;
 }
 
+/// Godot takes some endings for orders, such as "-noimp", and drops the node's mesh. With a space they are only words.
+std::string safeForGodot(std::string name) {
+    const std::string lower = lowered(name);
+    for (const std::string_view order : {"noimp", "colonly", "convcolonly", "occonly", "navmesh"}) {
+        for (std::size_t place = lower.find(order, 1); place != std::string::npos;
+             place = lower.find(order, place + 1)) {
+            const bool isEnding = lower.find_first_not_of("0123456789 \t._", place + order.size()) == std::string::npos;
+            if (char& sign = name[place - 1]; sign == '$' || (isEnding && (sign == '-' || sign == '_')))
+                sign = ' ';
+        }
+    }
+    return name;
+}
+
 Value::Object gltfNode(const std::string& name, Vec3 position, const Mat3& axes, Value::Object extras) {
+    if (safeForGodot(name) != name)
+        extras.push_back({"name", name});
     std::erase_if(extras, [](const Value::Member& extra) { return extra.value.isNull(); });
     const glm::dquat turn = glm::normalize(glm::quat_cast(axes));
-    return {{"name", name},
+    return {{"name", safeForGodot(name)},
             {"translation", position},
             {"rotation", Value::List{turn.x, turn.y, turn.z, turn.w}},
             {"extras", std::move(extras)}};

@@ -137,9 +137,13 @@ private:
     Row m_row{1};
 };
 
-/// A table of numbers has 0 for floor and 1 for a wall, or as Tiled writes it, −1 for floor.
+/// A table of numbers has 0 for floor and 1 for a wall, or as Tiled writes it, −1 for floor. A plan that is typed has
+/// crosses.
 std::string terrainOfText(const std::string& text, std::span<const std::string> all) {
     const auto has = [&](std::string_view other) { return std::ranges::count(all, other) > 0; };
+    constexpr auto crosses = std::to_array<std::string_view>({"x", "X", "×", "✕", "■", "█"});
+    if (!has("#") && std::ranges::count(crosses, text) > 0)
+        return {wallSymbol};
     if (text.size() == 1 && (has(".") || has("#")))
         return text;
     if (text == (has("-1") ? "-1" : "0"))
@@ -153,9 +157,9 @@ bool isCsvMap(std::string_view text) {
     const NumberedCells cells{text.substr(0, csvSampleBytes)};
     if (cells.rows.empty())
         return false;
-    const auto isSymbol = [](const std::string& each) { return each.size() <= 1 && !parseNumber(each); };
+    const auto isSymbol = [](const std::string& each) { return characterCount(each) <= 1 && !parseNumber(each); };
     const auto isTitle = [&](std::uint32_t id) {
-        return cells.texts[id].size() > 1 && !parseNumber(cells.texts[id]) && cells.usesOf(id) == 1;
+        return characterCount(cells.texts[id]) > 1 && !parseNumber(cells.texts[id]) && cells.usesOf(id) == 1;
     };
     const auto isFraction = [&](std::uint32_t id) {
         return cells.texts[id].size() > 1 && cells.texts[id].find_first_of(".,") != std::string::npos;

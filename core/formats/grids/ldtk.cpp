@@ -21,39 +21,50 @@ TileSource::Tile tileOfValue(const Value& project, const Value& layer, std::uint
     return tile;
 }
 
-Status addIntGrids(TileSource& source, const Value& project, const Value& level) {
-    const auto pixelsOf = [](const Value* layer) { return numberIn(*layer, "__gridSize"); };
-    std::vector<const Value*> layers;
-    for (const Value& layer : listIn(level, "layerInstances") | std::views::reverse) // The file has the top one first.
-        if (textIn(layer, "__type") == "IntGrid")
-            layers.push_back(&layer);
-    std::ranges::stable_sort(layers, std::greater{}, pixelsOf);
+double pixelsOf(const Value& layer) {
+    return numberIn(layer, "__gridSize");
+}
 
+/// Adds one map of layers that have the same size of cell. Unless it `isFirst`, an empty one is not needed.
+Status addIntGrids(TileSource& source, const Value& project, const Value& level, std::span<const Value* const> layers,
+                   bool isFirst) {
+    const double pixels = std::max(pixelsOf(*layers.front()), 1.0);
+    const Vec2 size{numberIn(*layers.front(), "__cWid"), numberIn(*layers.front(), "__cHei")};
+    const std::string& levelName = textIn(level, "identifier");
+    const Status room = source.checkRoom(size, layers.size());
+    std::vector<TileSource::PlacedLayer> placed;
+    bool isEmpty = true;
+    for (const Value* layer : layers) {
+        const std::string& name = textIn(*layer, "__identifier");
+        auto ids = room ? layerCells(memberIn(*layer, "intGridCsv"), Cell{size}) : room.error();
+        if (!ids)
+            return Error{.place = fmt::format("level {}, layer {}{}{}", quote(levelName), quote(name),
+                                              ids.error().place.empty() ? "" : ", ", ids.error().place),
+                         .cause = ids.error().cause};
+        isEmpty = isEmpty && std::ranges::max(*ids) == 0;
+        // Hiding a layer in LDtk is for the editor's view, and a game still gets its values.
+        const Vec2 offset{numberIn(*layer, "__pxTotalOffsetX"), numberIn(*layer, "__pxTotalOffsetY")};
+        placed.push_back({name,
+                          {{glm::round(offset / pixels), static_cast<int>(size.x), *std::move(ids)}},
+                          [&project, layer](std::uint32_t id) { return tileOfValue(project, *layer, id); }});
+    }
+    if (isEmpty && !isFirst)
+        return success;
     const double metre = std::max(numberIn(project, "defaultGridSize"), 1.0);
     const Vec2 place{numberIn(level, "worldX"), numberIn(level, "worldY")};
     const Vec2 corner = place == Vec2{-1} ? Vec2{0} : place / metre; // Levels in a row have no place.
-    double pixels = -infinity;
-    for (const Value* layer : layers) {
-        const std::string& name = textIn(*layer, "__identifier");
-        Status done = success;
-        if (std::exchange(pixels, pixelsOf(layer)) != pixels)
-            done = source.addMap(
-                textIn(level, "identifier") + (layer == layers.front() ? "" : fmt::format(" {} px", pixels)),
-                {numberIn(*layer, "__cWid"), numberIn(*layer, "__cHei")},
-                {.cellSize = Vec2{pixels > 0 ? pixels / metre : 1}, .origin = {corner.x, 0, corner.y}});
-        const auto ids = done ? layerCells(memberIn(*layer, "intGridCsv"), source.maps.back().size) : done.error();
-        if (ids && layer != layers.front() && source.maps.back().layers.empty() && std::ranges::max(*ids) == 0) {
-            source.maps.pop_back(); // A level needs no second grid for a finer layer that is empty.
-            pixels = -infinity;
-            continue;
-        }
-        done = ids ? source.addLayer(name, *ids, [&](std::uint32_t id) { return tileOfValue(project, *layer, id); })
-                   : ids.error();
-        if (!done)
-            return Error{.place = fmt::format("level {}, layer {}{}{}", quote(textIn(level, "identifier")), quote(name),
-                                              done.error().place.empty() ? "" : ", ", done.error().place),
-                         .cause = done.error().cause};
-    }
+    return source.addMapOf(levelName + (isFirst ? "" : fmt::format(" {} px", pixels)), size,
+                           {.cellSize = Vec2{pixels / metre}, .origin = {corner.x, 0, corner.y}}, placed);
+}
+
+Status addLevel(TileSource& source, const Value& project, const Value& level) {
+    std::map<double, std::vector<const Value*>, std::greater<>> bySize;
+    for (const Value& layer : listIn(level, "layerInstances") | std::views::reverse) // The file has the top one first.
+        if (textIn(layer, "__type") == "IntGrid")
+            bySize[pixelsOf(layer)].push_back(&layer);
+    for (const auto& [pixels, layers] : bySize)
+        if (auto added = addIntGrids(source, project, level, layers, pixels == bySize.begin()->first); !added)
+            return added;
     return success;
 }
 
@@ -73,7 +84,7 @@ Result<TileSource> parseLdtkProject(std::string_view text, const std::filesystem
             const auto apart = ownFile.empty() ? Value{} : parseFile(located(ownFile, file.parent_path()), parseJson);
             if (!apart)
                 source.warnings.push_back("a level is left out: " + apart.error().message());
-            else if (const auto added = addIntGrids(source, *project, ownFile.empty() ? level : *apart); !added)
+            else if (const auto added = addLevel(source, *project, ownFile.empty() ? level : *apart); !added)
                 return added.error();
         }
     }

@@ -104,6 +104,8 @@ Status convertRow(const NumberedLine& line, Grid& grid) {
 } // namespace
 
 Result<Grid> parseMovingAiMap(std::string_view text) {
+    if (const auto encoding = notUtf8Text(text))
+        return *encoding;
     const std::vector<NumberedLine> all = filledLines(text);
     std::span lines{all};
     const auto size = readMapSize(lines);
@@ -124,6 +126,8 @@ Result<Grid> parseMovingAiMap(std::string_view text) {
 }
 
 Result<std::vector<ScenarioQuery>> parseMovingAiScenario(std::string_view text) {
+    if (const auto encoding = notUtf8Text(text))
+        return *encoding;
     std::vector<ScenarioQuery> queries;
     for (const NumberedLine& line : filledLines(text)) {
         const auto parts = wordsIn(line.text);

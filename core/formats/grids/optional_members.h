@@ -22,6 +22,17 @@ inline double numberIn(const Value& object, std::string_view key) {
     return number ? *number : parseNumber(textIn(object, key)).value_or(0);
 }
 
+/// XML has "true", "false", "1" and "0". Returns nothing for any other value.
+inline std::optional<bool> flagIn(const Value& object, std::string_view key) {
+    if (const bool* flag = memberIn(object, key).flag())
+        return *flag;
+    const std::string text =
+        memberIn(object, key).number() ? formatNumber(numberIn(object, key)) : lowered(textIn(object, key));
+    if (text == "true" || text == "1")
+        return true;
+    return text == "false" || text == "0" ? std::optional{false} : std::nullopt;
+}
+
 inline std::span<const Value> listIn(const Value& object, std::string_view key) {
     const Value::List* list = memberIn(object, key).list();
     return list ? *list : std::span<const Value>{};

@@ -43,36 +43,95 @@ std::optional<char> symbolFor(const TileSource::Tile& tile, Grid& grid) {
     return symbol;
 }
 
+std::string terrainMeantBy(std::string_view name) {
+    const std::optional<bool> collides = collisionMeantBy(name);
+    const auto has = [words = lowered(name)](std::string_view word) { return words.find(word) != std::string::npos; };
+    if (collides == true)
+        return {wallSymbol};
+    return collides == false || ((has("floor") || has("ground")) && !has("foreground")) ? std::string{floorSymbol} : "";
+}
+
+void forEachFilled(const TileSource::Block& block, const auto& visit) {
+    for (int index = 0; const std::uint32_t id : block.ids) {
+        if (id != 0)
+            visit(block.corner + Vec2{index % block.width, index / block.width}, id);
+        ++index;
+    }
+}
+
 } // namespace
 
-std::string terrainMeantBy(std::string_view name) {
-    const auto has = [words = lowered(name)](std::string_view word) { return words.find(word) != std::string::npos; };
-    if (std::ranges::any_of(std::array{"wall", "colli", "block", "solid", "obstacle"}, has))
-        return {wallSymbol};
-    return std::ranges::any_of(std::array{"floor", "ground"}, has) && !has("foreground") ? std::string{floorSymbol}
-                                                                                         : "";
+std::optional<bool> collisionMeantBy(std::string_view name) {
+    const auto blocks = [](std::string_view word) {
+        constexpr auto whole =
+            std::to_array<std::string_view>({"block", "blocks", "blocked", "blocker", "blockers", "blocking", "solid",
+                                             "solids", "impassable", "unwalkable"});
+        return word.starts_with("colli") || word.starts_with("obstacle") || word.ends_with("wall") ||
+               word.ends_with("walls") || std::ranges::count(whole, word) > 0;
+    };
+    constexpr auto denials = std::to_array<std::string_view>({"no", "non", "not", "un", "without"});
+    bool isDenied = false;
+    for (const std::string& word : wordsInName(name)) {
+        const auto deniesItself = [&](std::string_view denial) {
+            const std::string_view rest = word.starts_with(denial) ? std::string_view{word}.substr(denial.size()) : "";
+            return blocks(rest) && (rest.starts_with("wall") || rest.find("wall") == std::string_view::npos);
+        };
+        if (std::ranges::any_of(denials, deniesItself))
+            return false;
+        if (blocks(word) || word == "walkable" || word == "passable")
+            return blocks(word) != isDenied;
+        isDenied = std::ranges::count(denials, word) > 0;
+    }
+    return std::nullopt;
 }
 
 Status TileSource::addMap(std::string name, Vec2 size, Grid settings) {
+    if (auto room = checkRoom(size, 1); !room)
+        return room;
+    maps.push_back({std::move(name), Cell{size}, std::move(settings)});
+    return success;
+}
+
+Status TileSource::addMapOf(std::string name, std::optional<Vec2> size, Grid settings,
+                            std::span<const PlacedLayer> layers) {
+    Vec2 low = size ? Vec2{0} : Vec2{infinity};
+    Vec2 end = size.value_or(Vec2{-infinity});
+    for (const PlacedLayer& layer : layers)
+        for (const Block& block : layer.blocks)
+            forEachFilled(block, [&](Vec2 cell, std::uint32_t /*id*/) {
+                std::tie(low, end) = std::pair{glm::min(low, cell), glm::max(end, cell + 1.0)};
+            });
+    if (low.x == infinity)
+        return Error{.cause = "the map is infinite, and has no tile to give it a size"};
+
+    settings.origin += Vec3{low.x * settings.cellSize.x, 0, low.y * settings.cellSize.y};
+    Status done = checkRoom(end - low, layers.size());
+    if (done)
+        done = addMap(std::move(name), end - low, std::move(settings));
+    for (auto layer = layers.begin(); done && layer != layers.end(); ++layer) {
+        std::vector<std::uint32_t> ids(areaOf(maps.back().size));
+        for (const Block& block : layer->blocks)
+            forEachFilled(block, [&](Vec2 cell, std::uint32_t id) {
+                ids[static_cast<std::size_t>((cell.y - low.y) * (end.x - low.x) + (cell.x - low.x))] = id;
+            });
+        done = addLayer(layer->name, ids, layer->describe);
+    }
+    return done;
+}
+
+Status TileSource::checkRoom(Vec2 size, std::size_t layers) const {
     if (std::max(size.x, size.y) > limits::gridSide)
         return Error{
             .cause = fmt::format("{} × {} cells are past the limit of {} a side", size.x, size.y, limits::gridSide)};
     if (std::min(size.x, size.y) < 1 || size != glm::floor(size))
         return Error{.cause = "the map needs a width and a height of one or more whole cells"};
-    maps.push_back({std::move(name), Cell{size}, std::move(settings)});
-    return success;
-}
-
-Status TileSource::checkRoom(std::size_t layers) const {
-    if (m_cellsHeld + layers * areaOf(maps.back().size) > limits::layerCells)
+    if (m_cellsHeld + layers * areaOf(Cell{size}) > limits::layerCells)
         return Error{.cause = fmt::format("the layers are past the limit of {} cells in all", limits::layerCells)};
     return success;
 }
 
 Status TileSource::addLayer(const std::string& name, std::span<const std::uint32_t> ids,
                             const std::function<Tile(std::uint32_t)>& describe) {
-    if (auto room = checkRoom(1); !room)
-        return room;
     m_cellsHeld += ids.size();
     std::vector<std::uint16_t>& layer = maps.back().layers.emplace_back();
     layer.reserve(ids.size());
@@ -112,6 +171,10 @@ void TileSource::guessTerrains() {
             if (tile.terrain.empty())
                 tile.terrain = tile.guess = guess;
     }
+    for (Tile& tile : filled)
+        if (const bool isBarred = tile.role == LayerRole::WithoutCollision || collisionMeantBy(tile.layer) == false;
+            tile.role == LayerRole::Hidden || (isBarred && tile.terrain == std::string{wallSymbol}))
+            tile.terrain.clear();
     for (const Map& map : maps)
         for (std::size_t cell = 0; cell < areaOf(map.size); ++cell)
             tiles.front().count += std::ranges::all_of(map.layers, [&](const auto& layer) { return layer[cell] == 0; });
@@ -192,6 +255,16 @@ Result<AddedThings> withGrids(Document document, const TileSource& source) {
 
 std::string settingsText(Grid grid) {
     grid.rows = {std::string{floorSymbol}}; // A grid cannot be read without any.
+    grid.baked.reset();
+    grid.picture.clear();
+    grid.pictureOpacity = Grid{}.pictureOpacity;
+    const auto clearNotes = [](Noted& noted) { noted = {}; };
+    clearNotes(grid);
+    clearNotes(grid.costs);
+    for (std::size_t index = 0; index < grid.legend.size(); ++index)
+        clearNotes(grid.legend.edit(index).value);
+    for (std::size_t index = 0; index < grid.routes.size(); ++index)
+        clearNotes(grid.routes.edit(index).value);
     return toJson(*valueAt({.grids = {{settingsKey, grid}}}, {"grids", settingsKey}));
 }
 

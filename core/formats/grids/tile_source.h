@@ -11,6 +11,9 @@ namespace sightline {
 /// Another format's maps as layers of tiles, and the terrain that each tile is to become.
 class TileSource {
 public:
+    /// What a layer's tiles may be guessed to be.
+    enum class LayerRole : std::uint8_t { Plain, WithoutCollision, Hidden };
+
     struct Tile {
         std::string name; ///< Its number, colour or text.
         std::string kind; ///< What the file calls it, if anything.
@@ -21,6 +24,20 @@ public:
         std::uint32_t id = 0;
         std::size_t count = 0;
         std::string guess; ///< While its terrain is only this, it does not cover a wall.
+        LayerRole role = LayerRole::Plain;
+    };
+
+    /// A rectangle of cells, somewhere on a map. An empty cell is 0.
+    struct Block {
+        Vec2 corner{0};
+        int width = 1;
+        std::vector<std::uint32_t> ids;
+    };
+
+    struct PlacedLayer {
+        std::string name;
+        std::vector<Block> blocks;
+        std::function<Tile(std::uint32_t id)> describe;
     };
     struct Map {
         std::string name;
@@ -40,8 +57,12 @@ public:
     /// tiles, and `describe` is asked once for each.
     Status addLayer(const std::string& name, std::span<const std::uint32_t> ids,
                     const std::function<Tile(std::uint32_t id)>& describe);
-    /// An error if this many more layers of the last map would be past the limit.
-    [[nodiscard]] Status checkRoom(std::size_t layers) const;
+    /// Adds a map that reaches from the cell 0, 0 for `size`, if it has one, and as much farther as its filled cells
+    /// do.
+    Status addMapOf(std::string name, std::optional<Vec2> size, Grid settings, std::span<const PlacedLayer> layers);
+    /// Returns an error unless there is room for that many layers of that size.
+    [[nodiscard]] Status checkRoom(Vec2 size, std::size_t layers) const;
+
     /// Gives a terrain to each tile that has none, by its name and its layer's.
     void guessTerrains();
 
@@ -58,13 +79,13 @@ private:
     std::size_t m_cellsHeld = 0;
 };
 
-/// The wall or the floor, if a name says so.
-std::string terrainMeantBy(std::string_view name);
+/// Returns true for a name such as "Walls" or "collision", false for "no collision", and nothing if it does not say.
+std::optional<bool> collisionMeantBy(std::string_view name);
 
 /// Adds a grid for each map.
 Result<AddedThings> withGrids(Document document, const TileSource& source);
 
-/// Under this name an export keeps all of a grid but its rows, so that importing it loses nothing.
+/// Under this name an export keeps the settings and the routes of a grid, but not its notes or its picture.
 inline constexpr const char* settingsKey = "sightline";
 std::string settingsText(Grid grid);
 Result<Grid> parseSettings(std::string_view text);

@@ -46,6 +46,12 @@ Value valueOfElement(const pugi::xml_node& node) {
         members.push_back({"type", std::string_view{node.name()} == "layer" ? "tilelayer" : node.name()});
     for (const pugi::xml_node& property : node.child("properties").children("property"))
         lists["properties"].emplace_back(attributesOf(property));
+    if (!node.child("ellipse").empty() || !node.child("point").empty())
+        members.push_back({node.child("point").empty() ? "ellipse" : "point", true});
+    for (const char* shape : {"polygon", "polyline"})
+        for (const std::string_view point : split(node.child(shape).attribute("points").value(), ' '))
+            if (const auto parts = split(point, ','); parts.size() == 2)
+                lists[shape].emplace_back(Value::Object{{"x", parts[0]}, {"y", parts[1]}});
     const pugi::xml_node data = node.child("data");
     std::ranges::move(attributesOf(data), std::back_inserter(members));
     for (const pugi::xml_node& chunk : data.children("chunk"))

@@ -24,6 +24,7 @@ struct ImportOptions {
     bool isZUp = false;
     Named<std::string> materials; ///< For a material of the level, the one of the document to use in its place.
     Named<std::string> terrains;  ///< For a layer or a tile of a map, its terrain. See TileSource::assign.
+    Named<std::string> columns;   ///< For a title of a table, what its column holds. See assignColumn.
     std::optional<bool> isMap;    ///< Of a CSV, which may also hold weapons. With none, its cells decide.
 };
 

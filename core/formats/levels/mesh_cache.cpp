@@ -70,7 +70,7 @@ Document MeshCache::withFilesRead(Document document, const fs::path& folder) {
 std::shared_ptr<const MeshFile> MeshCache::fetch(const fs::path& file, const JobContext& job) {
     std::shared_ptr<const MeshFile>& kept = m_files[file];
     if (!kept)
-        kept = readMeshFile(file, job);
+        kept = readMeshFile(file, job, m_read);
     return kept;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job_context.h"
+#include "core/io/files.h"
 #include "core/model/document.h"
 
 #include <map>
@@ -10,6 +11,11 @@ namespace sightline {
 /// Keeps the mesh files that documents name, so that each is read once.
 class MeshCache {
 public:
+    MeshCache() = default;
+    explicit MeshCache(FileReader read) : m_read(std::move(read)) {}
+
+    /// Returns any file, from where the meshes come.
+    [[nodiscard]] Result<std::string> read(const std::filesystem::path& file) const { return m_read(file); }
     /// With the files that its objects, grids and scenes name, as they are named from `folder`. One that the document
     /// already holds keeps its contents and its place on disk, and its name is changed to suit.
     [[nodiscard]] Document withFilesRead(Document document, const std::filesystem::path& folder);
@@ -18,6 +24,7 @@ public:
     void keep(const std::shared_ptr<const MeshFile>& file) { m_files[file->location] = file; }
 
 private:
+    FileReader m_read = readFile;
     std::map<std::filesystem::path, std::shared_ptr<const MeshFile>> m_files;
 };
 

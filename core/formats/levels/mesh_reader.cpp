@@ -1,21 +1,23 @@
 #include "core/formats/levels/mesh_reader.h"
 
 #include "core/base/text.h"
+#include "core/formats/levels/gltf_text.h"
 #include "core/formats/levels/level_import.h"
 #include "core/formats/levels/node_roles.h"
-#include "core/formats/levels/obj_points.h"
-#include "core/formats/levels/triangle_count.h"
+#include "core/formats/levels/obj_text.h"
+#include "core/formats/levels/posed_mesh.h"
 #include "core/geometry/mesh.h"
 #include "core/io/files.h"
 #include "core/model/limits.h"
 #include "core/model/things/unique_names.h"
 
+#include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/format.h>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <map>
 
@@ -24,10 +26,6 @@ namespace {
 
 Error tooManyTriangles() {
     return {.cause = fmt::format("is past the limit of {} triangles", limits::triangles)};
-}
-
-glm::dmat4 matrixOf(const aiMatrix4x4& rows) {
-    return glm::transpose(glm::dmat4{glm::make_mat4(&rows.a1)});
 }
 
 /// An FBX file says which of its axes are right, up and toward the viewer, and how many centimetres its unit is.
@@ -64,9 +62,7 @@ Vec3 forwardOf(const glm::dmat4& transform) {
 }
 
 /// Assimp gives an OBJ file's empty objects no place, so each goes to its vertex. One with none is left out.
-void placeObjSpawns(MeshFile& mesh, const std::filesystem::path& file) {
-    const auto text = mesh.spawns.empty() ? std::string{} : readFile(file);
-    const auto vertices = firstVerticesIn(text ? std::string_view{*text} : "");
+void placeObjSpawns(MeshFile& mesh, const std::map<std::string, Vec3>& vertices) {
     for (MeshFile::Spawn& spawn : std::exchange(mesh.spawns, {})) {
         const auto vertex = vertices.find(spawn.name);
         if (vertex == vertices.end())
@@ -105,11 +101,43 @@ private:
     JobContext m_job;
 };
 
+/// Serves Assimp the files that it asks for, from the disk or from a commit.
+class ServedFiles final : public Assimp::IOSystem {
+public:
+    ServedFiles(FileReader read, const std::filesystem::path& file, std::string bytes) : m_read(std::move(read)) {
+        m_files.emplace(located(displayName(file), {}), std::move(bytes));
+    }
+
+    bool Exists(const char* name) const override { return static_cast<bool>(bytesOf(name)); }
+    [[nodiscard]] char getOsSeparator() const override { return '/'; }
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        const Result<std::string>& bytes = bytesOf(name);
+        return bytes ? std::make_unique<Assimp::MemoryIOStream>(reinterpret_cast<const std::uint8_t*>((*bytes).data()),
+                                                                bytes->size())
+                           .release()
+                     : nullptr;
+    }
+    void Close(Assimp::IOStream* stream) override { std::default_delete<Assimp::IOStream>{}(stream); }
+
+private:
+    const Result<std::string>& bytesOf(const char* name) const {
+        const std::filesystem::path file = located(name, {});
+        if (const auto known = m_files.find(file); known != m_files.end())
+            return known->second;
+        Result<std::string> bytes = m_read(file);
+        return m_files.emplace(file, bytes && endingOf(file) == ".mtl" ? ObjText::of(*bytes).text : std::move(bytes))
+            .first->second;
+    }
+
+    FileReader m_read;
+    mutable std::map<std::filesystem::path, Result<std::string>> m_files;
+};
+
 /// Lays a file's triangles out node by node and material by material, so that each part is one run of them.
 class Flattener {
 public:
-    Flattener(const aiScene& scene, bool hasLinearColors)
-        : m_scene(scene), m_roles(rolesIn(scene)), m_hasLinearColors(hasLinearColors) {}
+    Flattener(const aiScene& scene, const glm::dmat4& rootPlacement, bool hasLinearColors)
+        : m_scene(scene), m_rootPlacement(rootPlacement), m_roles(rolesIn(scene)), m_hasLinearColors(hasLinearColors) {}
 
     /// `omission` is why a node above this one is left out with all that it holds, or else null.
     Status add(const aiNode& node, const glm::dmat4& transform, const char* omission = nullptr) {
@@ -121,7 +149,7 @@ public:
         else if (auto added = addMeshes(node, name, transform, omission); !added)
             return added;
         for (const aiNode* child : std::span{node.mChildren, node.mNumChildren})
-            if (auto added = add(*child, transform * matrixOf(child->mTransformation), omission); !added)
+            if (auto added = add(*child, transform * transformOf(*child), omission); !added)
                 return added;
         return success;
     }
@@ -200,14 +228,14 @@ private:
     Status addTriangles(const aiMesh& mesh, const glm::dmat4& transform) {
         if (m_triangles.size() + mesh.mNumFaces > limits::triangles)
             return tooManyTriangles();
+        const std::vector<Vec3> vertices = posedVertices(m_scene, mesh, transform, m_rootPlacement);
         const bool isMirrored = glm::determinant(transform) < 0;
         for (const aiFace& face : std::span{mesh.mFaces, mesh.mNumFaces}) {
             if (face.mNumIndices != 3)
                 continue;
             Triangle& triangle = m_triangles.emplace_back();
             for (std::size_t corner = 0; corner < 3; ++corner) {
-                const aiVector3D& vertex = mesh.mVertices[face.mIndices[isMirrored ? 2 - corner : corner]];
-                triangle[corner] = transform * glm::dvec4{vertex.x, vertex.y, vertex.z, 1};
+                triangle[corner] = vertices[face.mIndices[isMirrored ? 2 - corner : corner]];
                 if (!Bounds::around(Vec3{0}, Vec3{limits::meshCoordinate}).contains(triangle[corner]))
                     return Error{.cause = fmt::format("has a point in {} that is not a number, or past the limit of {}",
                                                       quote(mesh.mName.C_Str()), limits::meshCoordinate)};
@@ -217,6 +245,7 @@ private:
     }
 
     const aiScene& m_scene;
+    glm::dmat4 m_rootPlacement;
     NodeRoles m_roles;
     bool m_hasLinearColors;
     Mesh::Triangles m_triangles;
@@ -225,32 +254,69 @@ private:
     MeshFile m_file;
 };
 
-Result<MeshFile> readGeometry(const std::filesystem::path& file, const JobContext& job) {
-    if (!isMeshFile(file))
-        return Error{.cause = "is not a .gltf, .glb, .obj or .fbx file"};
-    if (const auto size = checkedSize(file); !size)
-        return size.error();
-    if (declaresTooManyTriangles(file))
-        return tooManyTriangles();
+Result<MeshFile> readByAssimp(const std::filesystem::path& file, std::string bytes, const JobContext& job,
+                              const FileReader& read) {
     Assimp::Importer importer;
-    importer.SetProgressHandler(std::make_unique<ReadingProgress>(job).release()); // The importer deletes it.
-    const aiScene* scene =
-        importer.ReadFile(displayName(file), aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+    // The importer deletes these two.
+    importer.SetProgressHandler(std::make_unique<ReadingProgress>(job).release());
+    importer.SetIOHandler(std::make_unique<ServedFiles>(read, file, std::move(bytes)).release());
+    // They go before the scene is validated, so that a fault in one of them refuses no level.
+    importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS,
+                                aiComponent_LIGHTS | aiComponent_CAMERAS | aiComponent_ANIMATIONS);
+    const aiScene* scene = importer.ReadFile(
+        displayName(file), endingOf(file) == ".fbx" ? aiProcess_RemoveComponent : aiProcess_ValidateDataStructure);
+    if (scene)
+        scene = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_ValidateDataStructure);
     if (job.stop_requested())
         return importCancelled();
     if (!scene || !scene->mRootNode)
         return Error{.cause = fmt::format("is broken: {}", trimmed(importer.GetErrorString()))};
+
     // Later versions of Assimp put the same conversion in the root, so for FBX it takes the place of the root's.
     const bool isFbx = endingOf(file) == ".fbx" && scene->mMetaData;
-    Flattener flattener{*scene, endingOf(file).starts_with(".gl")};
-    if (const auto added = flattener.add(*scene->mRootNode, isFbx ? conventionOf(*scene->mMetaData)
-                                                                  : matrixOf(scene->mRootNode->mTransformation));
-        !added)
-        return added.error();
-    auto mesh = std::move(flattener).finish();
-    if (mesh && endingOf(file) == ".obj")
-        placeObjSpawns(*mesh, file);
+    const glm::dmat4 root = isFbx ? conventionOf(*scene->mMetaData) : transformOf(*scene->mRootNode);
+    Flattener flattener{*scene, root, endingOf(file).starts_with(".gl")};
+    const Status added = flattener.add(*scene->mRootNode, root);
+    return added ? std::move(flattener).finish() : added.error();
+}
+
+Result<MeshFile> readObj(const std::filesystem::path& file, std::string_view bytes, const JobContext& job,
+                         const FileReader& read) {
+    if (const auto encoding = notUtf8Text(bytes))
+        return *encoding;
+    ObjText obj = ObjText::of(bytes);
+    if (obj.triangles > limits::triangles)
+        return tooManyTriangles();
+    auto mesh = readByAssimp(file, std::move(obj.text), job, read);
+    if (mesh)
+        placeObjSpawns(*mesh, obj.firstVertices);
+    if (mesh && obj.freeFormSurfaces > 0)
+        mesh->leftOut.edit("that are free-form surfaces") = obj.freeFormSurfaces;
     return mesh;
+}
+
+Result<MeshFile> readGltf(const std::filesystem::path& file, std::string_view bytes, const JobContext& job,
+                          const FileReader& read) {
+    auto gltf = GltfText::of(bytes);
+    if (!gltf)
+        return gltf.error();
+    if (gltf->triangles > static_cast<double>(limits::triangles))
+        return tooManyTriangles();
+    auto mesh = readByAssimp(file, std::move(gltf->bytes), job, read);
+    if (mesh && gltf->otherScenes > 0)
+        mesh->leftOut.edit("that are scenes other than the file's default one") = gltf->otherScenes;
+    return mesh;
+}
+
+Result<MeshFile> readGeometry(const std::filesystem::path& file, const JobContext& job, const FileReader& read) {
+    if (!isMeshFile(file))
+        return Error{.cause = "is not a .gltf, .glb, .obj or .fbx file"};
+    auto bytes = read(file);
+    if (!bytes)
+        return bytes.error();
+    if (endingOf(file) == ".fbx")
+        return readByAssimp(file, *std::move(bytes), job, read);
+    return (endingOf(file) == ".obj" ? readObj : readGltf)(file, *bytes, job, read);
 }
 
 } // namespace
@@ -260,9 +326,10 @@ bool isMeshFile(const std::filesystem::path& file) {
     return ending == ".gltf" || ending == ".glb" || ending == ".obj" || ending == ".fbx";
 }
 
-std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const JobContext& job) {
-    auto read = readGeometry(file, job);
-    MeshFile mesh = read ? *std::move(read) : MeshFile{.fault = read.error().cause};
+std::shared_ptr<const MeshFile> readMeshFile(const std::filesystem::path& file, const JobContext& job,
+                                             const FileReader& read) {
+    auto geometry = readGeometry(file, job, read);
+    MeshFile mesh = geometry ? *std::move(geometry) : MeshFile{.fault = geometry.error().cause};
     mesh.location = file;
     return std::make_shared<const MeshFile>(std::move(mesh));
 }

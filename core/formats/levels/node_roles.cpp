@@ -38,22 +38,6 @@ std::pair<std::string, int> detailOf(std::string_view name) {
     return {*stem, static_cast<int>(std::min(*number, 1000.0))};
 }
 
-/// Splits at every sign and digit, and where a capital follows a small letter.
-std::vector<std::string> wordsInName(std::string_view name) {
-    std::vector<std::string> found{""};
-    bool isAfterSmall = false;
-    for (const char letter : name) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (std::isalpha(code) == 0 || (isAfterSmall && std::isupper(code) != 0))
-            found.emplace_back();
-        if (std::isalpha(code) != 0)
-            found.back() += static_cast<char>(std::tolower(code));
-        isAfterSmall = std::islower(code) != 0;
-    }
-    std::erase(found, "");
-    return found;
-}
-
 } // namespace
 
 bool isSpawnName(std::string_view name) {

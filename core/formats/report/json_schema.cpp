@@ -67,6 +67,8 @@ Keywords recordSchema(const schema::Type& type) {
     if (&type == &schema::knownTypes().document) {
         properties.insert(properties.begin(),
                           {"sightline", Keywords{{"description", "The format's version."}, {"const", formatVersion}}});
+        properties.push_back(
+            {"$schema", Keywords{{"description", "Where a text editor finds this schema."}, {"type", "string"}}});
         required.emplace_back("sightline");
     }
     return {{"type", "object"},

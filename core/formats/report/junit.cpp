@@ -2,15 +2,29 @@
 
 #include "core/analysis/checks/check_text.h"
 #include "core/formats/markup.h"
+#include "core/io/files.h"
 
 #include <fmt/format.h>
 
 namespace sightline {
+namespace {
+
+/// A report is passed on, so it names a design from the working folder, or else by its own name alone.
+std::string withoutLocalFolders(const std::string& name) {
+    const std::filesystem::path file = located(name, {});
+    std::error_code ignored;
+    const std::filesystem::path inside = file.lexically_relative(std::filesystem::current_path(ignored));
+    return file.is_relative() ? name
+                              : displayName(inside.empty() || *inside.begin() == ".." ? file.filename() : inside);
+}
+
+} // namespace
 
 std::string junitText(std::span<const NamedEntry<CheckResults>> files) {
     pugi::xml_document xml;
     const pugi::xml_node suites = addElement(xml.root(), "testsuites");
-    for (const auto& [file, checkResults] : files) {
+    for (const auto& [path, checkResults] : files) {
+        const std::string file = withoutLocalFolders(path);
         const auto errors = static_cast<std::size_t>(
             std::ranges::count_if(checkResults.all, [](const CheckResult& each) { return each.fault.has_value(); }));
         const pugi::xml_node suite = addElement(suites, "testsuite", {},

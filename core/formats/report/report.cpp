@@ -51,7 +51,7 @@ public:
         : m_job(job), m_document(job.document), m_body(addElement(m_page.root(), "body")) {}
 
     std::string page() && {
-        addHeading("h1", m_job.subject, m_document);
+        addElement(m_body, "h1", m_job.subject);
         addChecks();
         addWeapons();
         addExplosives();
@@ -66,12 +66,6 @@ public:
     }
 
 private:
-    void addHeading(const char* tag, const std::string& text, const Noted& noted = {}) {
-        addElement(m_body, tag, text);
-        if (!noted.notes.empty())
-            addElement(m_body, "p", noted.notes);
-    }
-
     pugi::xml_node addTable(const TableRow& titles) {
         return addRow(addElement(m_body, "table"), titles, "th").parent();
     }
@@ -79,9 +73,9 @@ private:
     template <class T>
     void addEach(const std::string& title, const Named<T>& things, void (ReportWriter::*add)(const NamedEntry<T>&)) {
         if (!things.empty())
-            addHeading("h2", title);
+            addElement(m_body, "h2", title);
         for (const NamedEntry<T>& thing : things) {
-            addHeading("h3", thing.name, thing.value);
+            addElement(m_body, "h3", thing.name);
             (this->*add)(thing);
         }
     }
@@ -90,8 +84,9 @@ private:
         const CheckResults checkResults = CheckResults::of(m_document, nullptr, m_job.job.part(0, 0.7));
         if (checkResults.all.empty())
             return;
-        addHeading("h2", fmt::format("Checks: {} of {} pass", checkResults.all.size() - checkResults.failures(),
-                                     checkResults.all.size()));
+        addElement(m_body, "h2",
+                   fmt::format("Checks: {} of {} pass", checkResults.all.size() - checkResults.failures(),
+                               checkResults.all.size()));
         const pugi::xml_node table = addTable({"", "check", "measure", "result", "wanted"});
         for (const CheckResult& checkResult : checkResults.all)
             addRow(table, {checkResult.passed() ? "✓ passes" : "✗ fails", checkResult.name,
@@ -103,7 +98,7 @@ private:
         constexpr double farthest = 100;
         if (m_document.weapons.empty())
             return;
-        addHeading("h2", "Weapons");
+        addElement(m_body, "h2", "Weapons");
         const pugi::xml_node table =
             addTable({"weapon", "mode", "damage", "rpm", "magazine", "reload", "speed", "damage a second"});
         std::vector<PlotLine> damages;
@@ -115,7 +110,9 @@ private:
                  formatNumber(weapon.damage.at(0)) + (weapon.pellets > 1 ? fmt::format(" × {}", weapon.pellets) : ""),
                  formatNumber(weapon.rpm), fmt::to_string(weapon.magazine), formatNumber(weapon.reloadTime) + " s",
                  weapon.projectile.speed ? formatNumber(*weapon.projectile.speed) + " m/s" : "hitscan",
-                 formatNumber(damagePerSecond(weapon), 0)});
+                 formatNumber(
+                     damagePerSecond(weapon, HitDamage::of(weapon, m_document.explosives, {}, usualPart({})).blast),
+                     0)});
             damages.push_back(curveLine(name, weapon.damage, farthest));
             PlotLine& pattern = patterns.emplace_back(PlotLine{name});
             for (const SprayShot& shot : spray(weapon, {.shots = std::min(weapon.magazine, 60)}))
@@ -133,7 +130,7 @@ private:
         std::vector<PlotLine> lines;
         for (const auto& [name, weapon] : m_document.weapons) {
             std::vector<Vec2>& points = lines.emplace_back(PlotLine{name}).points;
-            for (const auto& [distance, kill] : killSteps(weapon, target.value, farthest)) {
+            for (const auto& [distance, kill] : killSteps(weapon, m_document.explosives, target.value, farthest)) {
                 if (!points.empty())
                     points.emplace_back(distance, points.back().y);
                 points.emplace_back(distance, kill.time.value_or(infinity) <= patience ? *kill.time : NAN);
@@ -147,7 +144,7 @@ private:
     void addExplosives() {
         if (m_document.explosives.empty())
             return;
-        addHeading("h2", "Explosives");
+        addElement(m_body, "h2", "Explosives");
         const pugi::xml_node table = addTable({"explosive", "effect", "shape", "radius", "breaches to"});
         std::vector<PlotLine> lines;
         for (const auto& [name, explosive] : m_document.explosives) {

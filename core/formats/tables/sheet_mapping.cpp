@@ -1,70 +1,173 @@
 #include "core/formats/tables/sheet_mapping.h"
 
 #include "core/base/text.h"
+#include "core/formats/tables/units.h"
 #include "core/formats/tables/weapon_cells.h"
+
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
 
 using enum ColumnUse::Kind;
 
-/// In lower case, without a unit in brackets, and with nothing between its words.
-std::string plainTitle(std::string_view title) {
-    std::string plain = lowered(title.substr(0, title.find_first_of("([")));
-    std::erase_if(plain, [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); });
-    return plain;
-}
-
 struct Alias {
     ColumnUse use;
-    std::string_view titles;
+    std::string titles;
 };
 
-/// Where two columns could serve, the one whose title comes first here does.
+/// Returns the titles that leave no doubt. Where two columns could serve, the one whose title comes first here does.
 const std::vector<Alias>& aliases() {
-    static const std::vector<Alias> all{
-        {{Name}, "name weapon weaponname gun"},
-        {{Field, "rpm"}, "rateoffire roundsperminute"},
-        {{Field, "mode"}, "firemode"},
-        {{Field, "magazine"}, "mag magsize magazinesize clip clipsize"},
-        {{Field, "damage"}, "dmg body bodydamage torso"},
-        {{Field, "projectile.speed"}, "speed velocity muzzlevelocity bulletspeed"},
-        {{Field, "projectile.penetration"}, "penetration"},
-        {{Field, "spread.min"}, "spread"},
-        {{ShotsPerSecond}, "roundspers roundspersecond shotspersecond rps"},
-        {{BandStart}, "fromm from"},
-        {{PartDamage, "head"}, "head headdamage"},
-        {{PartDamage, "leg"}, "leg legs legdamage"},
-        {{PartDamage, "arm"}, "arm arms armdamage"},
-        {{PartMultiplier, "head"}, "headmultiplier headshotmultiplier headmult"},
-        {{PartMultiplier, "leg"}, "legmultiplier legmult"},
-        {{PartMultiplier, "arm"}, "armmultiplier armmult"},
-        {{Shot}, "shot bullet"},
-        {{Yaw}, "yaw yawdeg horizontal x dx"},
-        {{Pitch}, "pitch pitchdeg vertical y dy"},
-    };
+    static const std::vector<Alias> all = [] {
+        std::vector<Alias> known;
+        for (const WeaponField& field : weaponFields())
+            known.push_back(
+                {{Field, field.key}, ColumnTitle::of(field.key).words + ' ' + ColumnTitle::of(field.label).words});
+        known.insert(
+            known.end(),
+            {{{Name}, "name weapon weaponname gun"},
+             {{Field, "rpm"}, "roundsperminute roundspermin shotsperminute"},
+             {{Field, "mode"}, "firemode firemodes firingmode firingmodes"},
+             {{Field, "magazine"}, "mag magsize magazinesize magazinecapacity clip clipsize"},
+             {{Field, "damage"}, "dmg body bodydamage torso"},
+             {{Field, "projectile.speed"}, "velocity muzzlevelocity bulletspeed bulletvelocity"},
+             {{Field, "projectile.penetration"}, "penetration"},
+             {{Field, "spread.min"}, "spread"},
+             {{ShotsPerSecond}, "roundspers roundspersec roundspersecond shotspers shotspersec shotspersecond rps"},
+             {{SecondsBetweenShots}, "secondsbetweenshots timebetweenshots fireinterval shotinterval cycletime"},
+             {{BandStart}, "from"},
+             {{Shot}, "shot bullet"},
+             {{Yaw}, "yaw horizontal x dx"},
+             {{Pitch}, "pitch vertical y dy"}});
+        for (const char* part : {"head", "leg", "arm"}) {
+            known.push_back({{PartDamage, part}, fmt::format("{0}damage {0}sdamage {0}dmg {0}shotdamage", part)});
+            known.push_back(
+                {{PartMultiplier, part}, fmt::format("{0}multiplier {0}smultiplier {0}mult {0}shotmultiplier", part)});
+        }
+        return known;
+    }();
     return all;
 }
 
-/// A title in other units than the field's, such as "reload (ms)", is left for the designer to judge.
-bool hasUnitOf(std::string_view title, const WeaponField& field) {
-    const std::size_t opening = title.find_first_of("([");
-    const std::string unit = plainTitle(title.substr(std::min(opening, title.size() - 1) + 1));
-    return unit.empty() || unit == plainTitle(symbolOf(field.standard.field->unit)) ||
-           (field.standard.field->unit == Unit::Degrees && unit.starts_with("deg")) ||
-           (field.standard.field->unit == Unit::Seconds && unit.starts_with("sec"));
+bool isAmong(std::string_view word, std::string_view words) {
+    return std::ranges::count(split(words, ' '), word) > 0;
 }
 
-bool startsAtOrigin(const Sheet& sheet, const SheetMapping& mapping) {
-    const SheetNumbers numbers{sheet};
-    return std::ranges::all_of(std::array{Yaw, Pitch}, [&](ColumnUse::Kind kind) {
-        const auto column = mapping.columnOf({kind});
-        const auto number = column ? numbers.read(sheet.rows.front().cells[*column]) : 0.0;
-        return number && *number == 0;
-    });
+bool isRateTitle(const ColumnTitle& title) {
+    return isAmong(title.words, "rateoffire firerate firingrate rof");
+}
+
+/// Returns the body part that a title is the bare name of, or an empty text.
+std::string partInTitle(const ColumnTitle& title) {
+    for (const char* part : {"head", "leg", "arm"})
+        if (isAmong(title.words, fmt::format("{0} {0}s {0}shot", part)))
+            return part;
+    return {};
+}
+
+/// Tells from its figures what a column is whose title could mean several things.
+class ColumnReader {
+public:
+    explicit ColumnReader(const Sheet& sheet) : m_sheet(sheet), m_numbers(sheet) {}
+
+    /// Nothing fires 200 rounds a second, and no whole arsenal fires 60.
+    [[nodiscard]] ColumnUse rateUse(std::size_t column, const ColumnTitle& title) const {
+        if (!title.unit.empty())
+            return title.factorTo(Unit::Rpm) ? ColumnUse{Field, "rpm"}
+                                             : ColumnUse{title.factorTo(Unit::Seconds) ? SecondsBetweenShots : Ignored};
+        double least = infinity;
+        double most = 0;
+        for (const Sheet::Row& row : m_sheet.rows) {
+            const std::string& cell = row.cells[column];
+            const auto number = m_numbers.read(cell);
+            // A mark that may part thousands is refused later, by its cell.
+            if (!number && (m_numbers.read(cell, Unit::Rpm) || (!cell.empty() && isNumeral(cell))))
+                return {Field, "rpm"};
+            if (!number && m_numbers.read(cell, Unit::Seconds))
+                return {SecondsBetweenShots};
+            if (number)
+                std::tie(least, most) = std::pair{std::min(least, *number), std::max(most, *number)};
+        }
+        return most >= 200 || (most >= 60 && least >= 30) ? ColumnUse{Field, "rpm"} : ColumnUse{};
+    }
+
+    /// No weapon waits as long as a bare figure of 50 would say in seconds.
+    [[nodiscard]] bool mayBeMilliseconds(std::size_t column, const ColumnTitle& title, const ColumnUse& use) const {
+        if (use.unit() != Unit::Seconds || !title.unit.empty() || m_sheet.titles[column] == use.key)
+            return false;
+        const SheetNumbers numbers{m_sheet, [&](std::size_t each) { return each == column; }};
+        return std::ranges::any_of(m_sheet.rows, [&](const Sheet::Row& row) {
+            const auto number = numbers.read(row.cells[column]);
+            return number && *number >= 50;
+        });
+    }
+
+    /// It is a damage or a multiplier if the figures of every row are likely as the one, and not as the other.
+    [[nodiscard]] ColumnUse partUse(std::size_t column, const ColumnTitle& title,
+                                    std::optional<std::size_t> damage) const {
+        const std::string part = partInTitle(title);
+        if (!title.unit.empty())
+            return {title.factorTo(Unit::Times) ? PartMultiplier : Ignored, title.factorTo(Unit::Times) ? part : ""};
+        const auto isLikely = [&](double multiplier) {
+            return multiplier >= (part == "head" ? 1 : 0.25) && multiplier <= 10;
+        };
+        bool mayBeDamage = true;
+        bool mayBeMultiplier = true;
+        for (const Sheet::Row& row : m_sheet.rows) {
+            const auto number = m_numbers.read(row.cells[column]);
+            const auto usual = m_numbers.read(damage ? row.cells[*damage] : "");
+            if (number && *number > 0) {
+                mayBeDamage = mayBeDamage && (!usual || *usual == 0 || isLikely(*number / *usual));
+                mayBeMultiplier = mayBeMultiplier && isLikely(*number);
+            } else if (!number && m_numbers.read(row.cells[column], Unit::Times)) {
+                mayBeDamage = false;
+            }
+        }
+        return mayBeDamage == mayBeMultiplier ? ColumnUse{}
+                                              : ColumnUse{mayBeDamage ? PartDamage : PartMultiplier, part};
+    }
+
+    [[nodiscard]] bool startsAtOrigin(const SheetMapping& mapping) const {
+        return mapping.hasRecoil() && std::ranges::all_of(std::array{Yaw, Pitch}, [&](ColumnUse::Kind kind) {
+                   const auto column = mapping.columnOf({kind});
+                   const auto number = column ? m_numbers.read(m_sheet.rows.front().cells[*column]) : 0.0;
+                   return number && *number == 0;
+               });
+    }
+
+private:
+    const Sheet& m_sheet;
+    SheetNumbers m_numbers;
+};
+
+/// Two columns for the rate of fire would overwrite each other, and so would two for one body part.
+bool givesTheSame(const ColumnUse& a, const ColumnUse& b) {
+    const auto isRate = [](const ColumnUse& use) {
+        return use.kind == ShotsPerSecond || use.kind == SecondsBetweenShots || use == ColumnUse{Field, "rpm"};
+    };
+    const auto isPart = [](const ColumnUse& use) { return use.kind == PartDamage || use.kind == PartMultiplier; };
+    return a == b || (isRate(a) && isRate(b)) || (isPart(a) && isPart(b) && a.key == b.key);
 }
 
 } // namespace
+
+Unit ColumnUse::unit() const {
+    switch (kind) {
+    case Field:
+        return weaponField(key)->standard.field->unit;
+    case SecondsBetweenShots:
+        return Unit::Seconds;
+    case BandStart:
+        return Unit::Metres;
+    case PartMultiplier:
+        return Unit::Times;
+    case Yaw:
+    case Pitch:
+        return Unit::Degrees;
+    default:
+        return Unit::None;
+    }
+}
 
 std::optional<std::size_t> SheetMapping::columnOf(const ColumnUse& use) const {
     const auto found = std::ranges::find(columns, use);
@@ -73,39 +176,72 @@ std::optional<std::size_t> SheetMapping::columnOf(const ColumnUse& use) const {
 
 SheetMapping guessedMapping(const Sheet& sheet, std::string weapon) {
     SheetMapping mapping{std::vector<ColumnUse>(sheet.titles.size()), std::move(weapon)};
-    SheetCells titles(sheet.titles.size());
-    std::ranges::transform(sheet.titles, titles.begin(), plainTitle);
-    const auto offer = [&](const ColumnUse& use, std::string_view title) {
-        for (std::size_t column = 0; column < titles.size() && !mapping.columnOf(use); ++column)
-            if (titles[column] == title && mapping.columns[column].kind == Ignored &&
-                (use.kind != Field || hasUnitOf(sheet.titles[column], *weaponField(use.key))))
-                mapping.columns[column] = use;
+    std::vector<ColumnTitle> titles(sheet.titles.size());
+    std::ranges::transform(sheet.titles, titles.begin(), ColumnTitle::of);
+    const ColumnReader reader{sheet};
+    const auto offer = [&](std::size_t column, const ColumnUse& use) {
+        if (mapping.columns[column].kind == Ignored &&
+            std::ranges::none_of(mapping.columns, std::bind_front(givesTheSame, use)))
+            mapping.columns[column] = use;
     };
     for (std::size_t column = 0; column < titles.size(); ++column)
-        if (const auto distance = distanceInTitle(sheet.titles[column]);
-            distance && (titles[column].starts_with("damage") || titles[column].starts_with("dmg")))
-            mapping.columns[column] = {.kind = DamageAt, .distance = *distance};
-    for (const WeaponField& field : weaponFields())
-        for (const std::string& title : {field.key, field.label})
-            offer({Field, field.key}, plainTitle(title));
+        if (const auto distance = distanceInTitle(sheet.titles[column]))
+            offer(column, {.kind = DamageAt, .distance = *distance});
     for (const auto& [use, known] : aliases())
         for (const std::string_view title : split(known, ' '))
-            offer(use, title);
-    if (titles == SheetCells(2))
+            for (std::size_t column = 0; column < titles.size(); ++column)
+                if (titles[column].words == title && !isRateTitle(titles[column]) &&
+                    titles[column].factorTo(use.unit()) && !reader.mayBeMilliseconds(column, titles[column], use))
+                    offer(column, use);
+
+    for (std::size_t column = 0; column < titles.size(); ++column) {
+        if (isRateTitle(titles[column]))
+            offer(column, reader.rateUse(column, titles[column]));
+        else if (!partInTitle(titles[column]).empty())
+            offer(column, reader.partUse(column, titles[column], mapping.columnOf({Field, "damage"})));
+    }
+    if (sheet.titles == SheetCells(2))
         mapping.columns = {{Yaw}, {Pitch}};
-    mapping.isPositions = mapping.hasRecoil() && startsAtOrigin(sheet, mapping);
+    if (const auto shot = mapping.columnOf({Shot}); shot && !mapping.hasRecoil())
+        mapping.columns[*shot] = {};
+    mapping.isPositions = reader.startsAtOrigin(mapping);
     return mapping;
 }
 
-std::optional<double> distanceInTitle(std::string_view title) {
-    const std::size_t first = title.find_first_of("0123456789");
-    if (first == std::string_view::npos)
-        return std::nullopt;
-    const std::size_t last = title.find_last_of("0123456789");
-    std::string number{title.substr(first, last + 1 - first)};
-    std::ranges::replace(number, ',', '.');
-    const std::string unit = plainTitle(title.substr(last + 1));
-    return unit.empty() || unit == "m" ? parseNumber(number) : std::nullopt;
+Status assignColumn(SheetMapping& mapping, const Sheet& sheet, std::string_view title, std::string_view use) {
+    const auto column = std::ranges::find(sheet.titles, lowered(trimmed(title)), lowered);
+    if (column == sheet.titles.end())
+        return Error{.cause = "there is no column " + quote(title) + didYouMean(title, sheet.titles)};
+    const std::string words = ColumnTitle::of(use).words;
+    const auto alias = std::ranges::find_if(aliases(), [&](const Alias& each) { return isAmong(words, each.titles); });
+    ColumnUse chosen = alias == aliases().end() ? ColumnUse{} : alias->use;
+    if (const auto distance = distanceInTitle(use))
+        chosen = {.kind = DamageAt, .distance = *distance};
+    if (chosen.kind == Ignored && words != "none") {
+        std::vector<std::string> known{"none",
+                                       "name",
+                                       "shots_per_second",
+                                       "seconds_between_shots",
+                                       "damage_20m",
+                                       "from",
+                                       "head_damage",
+                                       "head_multiplier",
+                                       "shot",
+                                       "yaw",
+                                       "pitch"};
+        std::ranges::transform(weaponFields(), std::back_inserter(known), &WeaponField::key);
+        return Error{.cause = "a column cannot be " + quote(use) + didYouMean(use, known)};
+    }
+    std::ranges::replace_if(mapping.columns, std::bind_front(givesTheSame, chosen), ColumnUse{});
+    mapping.columns[static_cast<std::size_t>(column - sheet.titles.begin())] = chosen;
+    mapping.isPositions = ColumnReader{sheet}.startsAtOrigin(mapping);
+    return success;
+}
+
+std::string doubtAbout(std::string_view title) {
+    if (isRateTitle(ColumnTitle::of(title)))
+        return "it may be rpm, shots per second or seconds between shots";
+    return partInTitle(ColumnTitle::of(title)).empty() ? "" : "it may be a damage or a multiplier";
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/tables/sheet.h"
+#include "core/model/schema/field_info.h"
 
 #include <optional>
 
@@ -13,6 +14,7 @@ struct ColumnUse {
         Name, ///< Rows of one name are one weapon's.
         Field,
         ShotsPerSecond,
+        SecondsBetweenShots,
         DamageAt,   ///< At one distance.
         BandStart,  ///< The row's damage holds from this distance on.
         PartDamage, ///< On one body part, which gives that part's multiplier.
@@ -26,6 +28,8 @@ struct ColumnUse {
     std::string key; ///< A WeaponField's, or a word in the names of body parts.
     double distance = 0;
 
+    /// Returns the unit in which its figures are used.
+    [[nodiscard]] Unit unit() const;
     bool operator==(const ColumnUse&) const = default;
 };
 
@@ -42,9 +46,14 @@ struct SheetMapping {
     }
 };
 
-/// By its titles. A pattern that starts at 0, 0 is taken for positions.
+/// Matches a column only if its whole title, its unit and its figures leave no doubt. A pattern that starts at 0, 0 is
+/// taken for positions.
 SheetMapping guessedMapping(const Sheet& sheet, std::string weapon);
-/// The distance in a title such as "damage_20m".
-std::optional<double> distanceInTitle(std::string_view title);
+
+/// Has the column of a title stand for `use`, which is "none" or any title that leaves no doubt, such as "rpm".
+Status assignColumn(SheetMapping& mapping, const Sheet& sheet, std::string_view title, std::string_view use);
+
+/// Returns what a title could mean, if it is known to have several meanings, and otherwise an empty text.
+std::string doubtAbout(std::string_view title);
 
 } // namespace sightline

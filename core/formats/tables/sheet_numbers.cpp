@@ -1,6 +1,8 @@
 #include "core/formats/tables/sheet_numbers.h"
 
+#include "core/base/math.h"
 #include "core/base/text.h"
+#include "core/formats/tables/units.h"
 
 #include <fmt/format.h>
 
@@ -17,23 +19,44 @@ bool couldGroup(std::string_view number, char mark) {
            std::ranges::all_of(std::span{groups}.subspan(1), [](std::string_view group) { return group.size() == 3; });
 }
 
-} // namespace
-
-SheetNumbers::SheetNumbers(const Sheet& sheet) : m_hasSemicolons(sheet.separator == ';') {
-    for (const Sheet::Row& row : sheet.rows) {
-        for (const std::string& cell : row.cells) {
-            const std::size_t mark = isNumeral(cell) ? cell.find_last_of(".,") : std::string::npos;
-            if (mark != std::string::npos && !couldGroup(cell, cell[mark]))
-                (cell[mark] == ',' ? m_hasDecimalComma : m_hasDecimalPoint) = true;
-        }
-    }
+/// Returns the mark that a cell shows to be the decimal one, or 0. A date such as 01.02.2024 shows none.
+char decimalMarkOf(std::string_view cell) {
+    const std::size_t last = isNumeral(cell) ? cell.find_last_of(".,") : std::string_view::npos;
+    if (last == std::string_view::npos || couldGroup(cell, cell[last]) || cell.find(cell[last]) != last ||
+        cell.find('-', 1) != std::string_view::npos)
+        return 0;
+    return cell[last];
 }
 
-Result<double> SheetNumbers::read(std::string_view cell, std::string_view unit) const {
+} // namespace
+
+SheetNumbers::SheetNumbers(const Sheet& sheet, const std::function<bool(std::size_t)>& isRead)
+    : m_hasSemicolons(sheet.separator == ';') {
+    for (const Sheet::Row& row : sheet.rows) {
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const char mark = decimalMarkOf(row.cells[column]);
+            // Beside semicolons, a point in a column that is not read is more likely a date's or a version's.
+            if (mark == ',' || (mark == '.' && (!m_hasSemicolons || !isRead || isRead(column))))
+                (mark == ',' ? m_hasDecimalComma : m_hasDecimalPoint) = true;
+        }
+    }
+    // A spreadsheet parts its cells by semicolons because its decimal mark is the comma.
+    m_isCommaDecimal = m_hasDecimalComma || (m_hasSemicolons && !m_hasDecimalPoint);
+}
+
+Result<double> SheetNumbers::read(std::string_view cell, Unit unit, double factor) const {
+    std::string_view digits = trimmed(cell);
+    const std::size_t end = digits.find_last_of("0123456789") + 1;
+    if (const auto own = end < digits.size() ? factorToUnit(digits.substr(end), unit) : std::nullopt)
+        std::tie(digits, factor) = std::pair{digits.substr(0, end), *own};
+    else if (unit == Unit::Times && (digits.starts_with('x') || digits.starts_with("×")))
+        std::tie(digits, factor) = std::pair{trimmed(digits.substr(digits.starts_with('x') ? 1 : 2)), 1.0};
+    const auto number = readPlain(lowered(digits), cell);
+    return number && factor != 1 ? snapped(*number * factor, tolerance) : number;
+}
+
+Result<double> SheetNumbers::readPlain(std::string text, std::string_view cell) const {
     constexpr std::string_view minusSign = "−";
-    std::string text = lowered(trimmed(cell));
-    if (text.ends_with(lowered(unit)))
-        text = std::string{trimmed(std::string_view{text}.substr(0, text.size() - unit.size()))};
     if (text.starts_with(minusSign))
         text.replace(0, minusSign.size(), "-");
 
@@ -46,7 +69,7 @@ Result<double> SheetNumbers::read(std::string_view cell, std::string_view unit) 
         const char other = mark == ',' ? '.' : ',';
         // A point is a decimal one unless a comma or semicolons hint otherwise. A comma needs the table to say which.
         const bool isDecimal =
-            mark == ',' ? m_hasDecimalComma : m_hasDecimalPoint || !(m_hasDecimalComma || m_hasSemicolons);
+            mark == ',' ? m_isCommaDecimal : m_hasDecimalPoint || !(m_hasDecimalComma || m_hasSemicolons);
         if (couldGroup(text, mark) && !isDecimal) {
             if (!m_hasDecimalComma && !m_hasDecimalPoint)
                 return Error{.cause = fmt::format(

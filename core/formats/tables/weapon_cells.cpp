@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 namespace sightline {
 namespace {
 
@@ -36,6 +38,34 @@ std::string curveCell(const Value& curve) {
     return fmt::to_string(fmt::join(keys, " | "));
 }
 
+/// A cell may list all that a weapon has, as "Single, Automatic" does. Returns nothing if it has a word that is not
+/// known.
+std::optional<FireMode> quickestModeIn(std::string cell) {
+    std::ranges::replace_if(
+        cell, [](char sign) { return std::string_view{"/;|+&"}.find(sign) != std::string_view::npos; }, ',');
+    constexpr auto singles =
+        std::to_array<std::string_view>({"semi", "semiauto", "semiautomatic", "single", "bolt", "pump", "lever"});
+    constexpr auto automatics = std::to_array<std::string_view>({"auto", "automatic", "fullauto"});
+    std::set<FireMode> modes;
+    for (const std::string_view part : split(cell, ',')) {
+        const std::vector<std::string> words = wordsInName(part);
+        const auto has = [&](std::span<const std::string_view> known) {
+            return std::ranges::find_first_of(words, known) != words.end();
+        };
+        const bool isBurst = std::ranges::count(words, "burst") > 0;
+        const bool listsTwo = std::ranges::count(words, "or") + std::ranges::count(words, "and") > 0;
+        if (!isBurst && !has(singles) && !has(automatics))
+            return std::nullopt;
+        // In "semi-automatic" the second word is no mode of its own.
+        modes.insert(has(automatics) && (listsTwo || (!has(singles) && !isBurst)) ? FireMode::Auto
+                     : isBurst                                                    ? FireMode::Burst
+                                                                                  : FireMode::Semi);
+    }
+    return modes.contains(FireMode::Auto)    ? FireMode::Auto
+           : modes.contains(FireMode::Burst) ? FireMode::Burst
+                                             : FireMode::Semi;
+}
+
 Result<Value> curveOfCell(std::string_view cell, const SheetNumbers& numbers) {
     Value::List keys;
     for (const std::string_view text : split(cell, '|')) {
@@ -47,7 +77,7 @@ Result<Value> curveOfCell(std::string_view cell, const SheetNumbers& numbers) {
         const std::string mode = lowered(distance.substr(distance.find_last_of(' ') + 1));
         const bool hasMode = std::ranges::count(wordsOf<CurveMode>, std::string_view{mode}) > 0;
         distance.remove_suffix(hasMode ? mode.size() : 0);
-        const auto x = numbers.read(distance, "m");
+        const auto x = numbers.read(distance, Unit::Metres);
         const auto y = x ? numbers.read(halves[0]) : x;
         if (!y)
             return y.error();
@@ -85,25 +115,25 @@ std::string cellOf(const Document& document, const std::string& weapon, const We
     return field.standard.kind == Kind::Curve ? curveCell(value) : toJson(value);
 }
 
-Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const SheetNumbers& numbers) {
+Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const SheetNumbers& numbers, double factor) {
     const Property& property = field.standard;
     const std::string word = lowered(cell);
     if (property.kind == Kind::Text)
         return Value{cell};
     if (property.optional && word == property.field->whenUnset)
         return Value{};
+    if (const auto mode = field.key == "mode" ? quickestModeIn(word) : std::nullopt)
+        return Value{wordFor(*mode)};
     if (property.kind == Kind::Choice) {
         const auto choice = std::ranges::find(property.choices, word, lowered);
         return Value{choice == property.choices.end() ? cell : *choice};
     }
     if (cell.starts_with('[') || cell.starts_with('{'))
         return parseJson(cell);
-    const auto number = numbers.read(cell, symbolOf(property.field->unit));
+    const auto number = numbers.read(cell, property.field->unit, factor);
     if (number)
         return Value{*number};
-    return property.kind == Kind::Curve && cell.find_first_not_of("+-.,0123456789") != std::string_view::npos
-               ? curveOfCell(cell, numbers)
-               : number.error();
+    return property.kind == Kind::Curve && !isNumeral(cell) ? curveOfCell(cell, numbers) : number.error();
 }
 
 std::vector<SheetCells> weaponRows(const Document& document) {

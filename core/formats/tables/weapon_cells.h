@@ -23,8 +23,9 @@ const WeaponField* weaponField(std::string_view key);
 
 /// A curve is "30 @ 20 | 18 @ 60", with any mode after a key. A list or a table is JSON.
 std::string cellOf(const Document& document, const std::string& weapon, const WeaponField& field);
-/// The inverse, for a cell that is not empty.
-Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const SheetNumbers& numbers);
+/// The inverse, for a cell that is not empty. A number with no unit is multiplied by `factor`.
+Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const SheetNumbers& numbers,
+                          double factor = 1);
 
 /// Titles, and then a row for each weapon: its name, the usual fields and every other that any weapon sets.
 std::vector<SheetCells> weaponRows(const Document& document);

@@ -1,7 +1,10 @@
 #include "core/formats/tables/weapon_import.h"
 
 #include "core/base/text.h"
+#include "core/combat/damage.h"
+#include "core/formats/tables/units.h"
 #include "core/formats/tables/weapon_cells.h"
+#include "core/model/limits.h"
 #include "core/model/problems.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/thing_kind.h"
@@ -38,7 +41,9 @@ Curve withoutIdleKeys(const std::vector<CurveKey>& keys) {
 class WeaponReader {
 public:
     WeaponReader(const Sheet& sheet, const SheetMapping& mapping, ImportedWeapons& result)
-        : m_sheet(sheet), m_mapping(mapping), m_numbers(sheet), m_result(result) {}
+        : m_sheet(sheet), m_mapping(mapping),
+          m_numbers(sheet, [&](std::size_t column) { return mapping.columns[column].kind > Use::Name; }),
+          m_result(result) {}
 
     Status read(const std::string& name, Rows rows) {
         m_name = name;
@@ -48,7 +53,7 @@ public:
             const ColumnUse& use = m_mapping.columns[column];
             if (use.kind == Use::Field && use.key == "damage" && bandStart)
                 readBands(*bandStart, column);
-            else if (use.kind == Use::Field || use.kind == Use::ShotsPerSecond)
+            else if (use.kind == Use::Field || use.kind == Use::ShotsPerSecond || use.kind == Use::SecondsBetweenShots)
                 readField(column);
             else if (use.kind == Use::PartMultiplier)
                 readPartMultiplier(column);
@@ -71,8 +76,13 @@ private:
             m_fault = {.place = m_sheet.placeOf(row, column), .cause = std::move(cause)};
     }
 
-    double numberAt(const Sheet::Row& row, std::size_t column, std::string_view unit = {}, double least = 0) {
-        const auto number = m_numbers.read(row.cells[column], unit);
+    /// A unit of another kind in the title is passed over, since only the designer can have matched such a column.
+    [[nodiscard]] double factorOf(std::size_t column) const {
+        return ColumnTitle::of(m_sheet.titles[column]).factorTo(m_mapping.columns[column].unit()).value_or(1);
+    }
+
+    double numberAt(const Sheet::Row& row, std::size_t column, double least = 0) {
+        const auto number = m_numbers.read(row.cells[column], m_mapping.columns[column].unit(), factorOf(column));
         if (!number || *number < least)
             refuse(row, column,
                    number ? fmt::format("must be at least {}, but is {}", least, *number) : number.error().cause);
@@ -97,10 +107,17 @@ private:
         const Sheet::Row* row = rowGiving(column);
         if (!row)
             return;
-        const bool isRate = m_mapping.columns[column].kind == Use::ShotsPerSecond;
-        const WeaponField& field = *weaponField(isRate ? "rpm" : m_mapping.columns[column].key);
-        const auto value = isRate ? Value{snapped(numberAt(*row, column) * 60, tolerance)}
-                                  : valueOfCell(row->cells[column], field, m_numbers);
+        const Use kind = m_mapping.columns[column].kind;
+        const WeaponField& field = *weaponField(kind == Use::Field ? m_mapping.columns[column].key : "rpm");
+        const auto rpm = [&] {
+            return snapped(kind == Use::ShotsPerSecond ? 60 * numberAt(*row, column)
+                                                       : 60 / numberAt(*row, column, 60 / limits::rpm),
+                           tolerance);
+        };
+        const auto value =
+            kind == Use::Field ? valueOfCell(row->cells[column], field, m_numbers, factorOf(column)) : Value{rpm()};
+        if (field.key == "mode" && value && *value == Value{"burst"})
+            readBurstLength(row->cells[column]);
         // A table has every value of a variant, and those that it only inherits must go on following its parent.
         if (value && !document().weapons.at(m_name).basedOn.empty() && valueAt(document(), field.in(m_name)) == *value)
             return;
@@ -116,6 +133,14 @@ private:
         document() = *std::move(changed);
     }
 
+    /// A mode such as "2-round burst" gives it, unless a column does.
+    void readBurstLength(std::string_view mode) {
+        for (const std::string& word : wordsInName(mode))
+            if (const auto rounds = parseNumber(word);
+                rounds >= 1 && rounds <= 1000 && !m_mapping.columnOf({Use::Field, "burst"}))
+                weapon().burst = static_cast<int>(*rounds);
+    }
+
     void setDamage(const std::map<double, double>& byDistance, CurveMode mode) {
         std::vector<CurveKey> keys;
         keys.reserve(byDistance.size());
@@ -128,7 +153,7 @@ private:
     void readBands(std::size_t start, std::size_t damage) {
         std::map<double, double> byDistance;
         for (const Sheet::Row* row : m_rows)
-            if (!byDistance.emplace(numberAt(*row, start, "m"), numberAt(*row, damage)).second)
+            if (!byDistance.emplace(numberAt(*row, start), numberAt(*row, damage)).second)
                 refuse(*row, start, quote(m_name) + " has another band that starts here");
         setDamage(byDistance, CurveMode::Step);
     }
@@ -145,6 +170,10 @@ private:
             else if (weapon().damage != Weapon{}.damage)
                 kept[use.distance] = weapon().damage.at(use.distance);
         }
+        // Beside columns for longer ranges, a plain damage is that at the muzzle.
+        if (const auto plain = m_mapping.columnOf({Use::Field, "damage"});
+            !given.empty() && plain && rowGiving(*plain) && weapon().damage.isConstant())
+            given.try_emplace(0, weapon().damage.at(0));
         if (!given.empty())
             given.merge(kept);
         setDamage(given, CurveMode::Linear);
@@ -153,7 +182,7 @@ private:
     void readPartDamage(std::size_t column, std::optional<std::size_t> bandStart) {
         std::map<double, double> multipliers; // By distance.
         for (const Sheet::Row* row : m_rows) {
-            const double distance = bandStart ? numberAt(*row, *bandStart, "m") : 0;
+            const double distance = bandStart ? numberAt(*row, *bandStart) : 0;
             if (const double usual = weapon().damage.at(distance); usual > 0 && !row->cells[column].empty())
                 multipliers[distance] = numberAt(*row, column) / usual;
         }
@@ -164,27 +193,19 @@ private:
         if (std::ranges::any_of(multipliers, [&](const auto& each) { return std::abs(each.second - nearest) > 1e-6; }))
             m_result.warnings.push_back(
                 fmt::format("{}: the {} multiplier differs by range, and the nearest is used", m_name, word));
-        if (constexpr double implausible = 0.2; nearest < implausible)
-            m_result.warnings.push_back(
-                fmt::format("{}: the {} column is read as damage, and gives × {}. Is it a multiplier?", m_name, word,
-                            formatNumber(nearest, 3)));
         setPartMultiplier(word, nearest);
     }
 
     void readPartMultiplier(std::size_t column) {
         if (const Sheet::Row* row = rowGiving(column))
-            setPartMultiplier(m_mapping.columns[column].key, numberAt(*row, column, "x"));
+            setPartMultiplier(m_mapping.columns[column].key, numberAt(*row, column));
     }
 
-    /// For every part that has `word` in its name.
+    /// The word serves every part that has it, so it takes the place of the multipliers that name such parts.
     void setPartMultiplier(const std::string& word, double multiplier) {
-        std::vector<std::string> parts;
-        for (const auto& character : document().characters)
-            std::ranges::copy_if(
-                character.value.parts.names(), std::back_inserter(parts),
-                [&](const std::string& part) { return lowered(part).find(word) != std::string::npos; });
-        for (const std::string& part : parts.empty() ? std::vector{word} : parts)
-            weapon().partMultipliers.edit(part) = multiplier;
+        weapon().partMultipliers.eraseIf(
+            [&](const auto& entry) { return entry.name != word && isWordOfPart(word, entry.name); });
+        weapon().partMultipliers.edit(word) = multiplier;
     }
 
     void readRecoil() {
@@ -199,7 +220,7 @@ private:
         for (const auto& [number, row] : ordered) {
             Vec2& kick = kicks.emplace_back(0);
             for (int axis = 0; const auto column : columns) {
-                const double angle = column ? numberAt(*row, *column, "°", -infinity) * toDegrees[axis] : 0;
+                const double angle = column ? numberAt(*row, *column, -infinity) * toDegrees[axis] : 0;
                 const double from = kicks.size() == 1 ? angle : last[axis];
                 kick[axis] = snapped(m_mapping.isPositions ? angle - from : angle, 1e-6);
                 if (std::abs(kick[axis]) > 180)

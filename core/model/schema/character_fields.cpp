@@ -65,6 +65,8 @@ Fields fieldsOf<Character>() {
         {"melee_damage", &Character::meleeDamage, "Melee damage", "A number, or dice such as 3d8 or 1d8*3.", atLeast(0),
          rare},
         {"raisable", &Character::raisable, "Raisable", "A healer can bring its body back.", rare},
+        {"lead", &Character::lead, "Lead", "The share of a target's movement that it allows for when it shoots.",
+         between(0, 10), rare},
         {"infights", &Character::infights, "Infights", "It turns on a team-mate of another character who hurts it.",
          rare},
         {"third_person", &Character::thirdPerson, "Third person", "Aims from a camera behind the shoulder.", rare},

@@ -36,6 +36,11 @@ Fields fieldsOf<Route>() {
 }
 
 template <>
+Fields fieldsOf<Baking>() {
+    return {{"character", &Baking::character, "For", "Whose body the walls leave room for.", Refers::Character}};
+}
+
+template <>
 Fields fieldsOf<Grid>() {
     return {
         {"rows", &Grid::rows, "Rows", "One character for each cell.", needed, MaxItems{limits::gridSide}, elsewhere},
@@ -58,6 +63,8 @@ Fields fieldsOf<Grid>() {
         {"prefer", &Grid::prefer, "On a tie, prefer",
          "Directions that win ties. Those left out follow as E, W, N, S, NE, NW, SE, SW."},
         {"routes", &Grid::routes, "Routes", "Named searches.", elsewhere},
+        {"baked", &Grid::baked, "Baked",
+         "Its walls follow the objects of the first scene that walks on it. Painting a wall ends that.", rare},
     };
 }
 

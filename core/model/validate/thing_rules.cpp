@@ -1,8 +1,12 @@
 #include "core/model/validate/thing_rules.h"
 
 #include "core/base/text.h"
+#include "core/model/attachments.h"
 #include "core/model/dice.h"
+#include "core/model/schema/access.h"
 #include "core/model/schema/field_path.h"
+#include "core/model/things/references.h"
+#include "core/model/validate/field_rules.h"
 #include "core/model/variants.h"
 
 #include <fmt/format.h>
@@ -59,17 +63,34 @@ void validateWeapon(const Document& document, const Path& path, ProblemCollector
                        "a drag model needs a ballistic_coefficient, such as 0.3");
 }
 
-void validateAttachment(const Attachment& attachment, const Path& path, ProblemCollector& problems) {
-    Document blank;
-    blank.weapons.edit("weapon");
-    const auto validateKeys = [&](const char* key, const std::vector<std::string>& fields) {
-        for (const std::string& field : fields)
-            if (const auto found = resolvePath(blank, field, {"weapons", "weapon"}); !found)
-                problems.error(path / key / field, "in a weapon, " + found.error().cause);
+/// Each field that it names is checked as it would be in a weapon, whether or not the attachment is fitted anywhere.
+void validateAttachment(const Document& document, const Path& path, ProblemCollector& problems) {
+    const Attachment& attachment = document.attachments.at(path.name());
+    const Document blank{
+        .materials = document.materials, .weapons = {{"weapon", {}}}, .explosives = document.explosives};
+    const auto validate = [&](const Path& entry, const Value* value) {
+        const auto field = resolvePath(blank, entry.name(), {"weapons", "weapon"});
+        if (!field)
+            return problems.error(entry, "in a weapon, " + field.error().cause);
+        const auto changed = withValue(blank, *field, value ? *value : Value{1});
+        if (!changed)
+            return value ? problems.error(entry, changed.error().cause) : void();
+        const Property property = *propertyAt(*changed, *field);
+        if (const auto fault = value ? faultOf(property) : std::nullopt)
+            problems.error(entry, *fault);
+        // The explosive in "set" is a reference of the attachment's own, which is checked with all others.
+        for (const auto& [from, target] : referencesOf(*changed, property))
+            if (!propertyAt(blank, target) &&
+                !(attachment.set.find(entry.name()) && entry.name() == "projectile.explosive"))
+                problems.error(entry, fmt::format("there is no {} among the {}{}", quote(target.name()), target.key(0),
+                                                  didYouMean(target.name(), namesIn(blank, target.parent()))));
     };
-    validateKeys("set", attachment.set.names());
-    validateKeys("add", attachment.add.names());
-    validateKeys("scale", attachment.scale.names());
+    for (const Attachment flat = withSetsFlattened(attachment); const auto& [field, value] : flat.set)
+        validate(path / "set" / field, &value);
+    for (const std::string& field : attachment.add.names())
+        validate(path / "add" / field, nullptr);
+    for (const std::string& field : attachment.scale.names())
+        validate(path / "scale" / field, nullptr);
 }
 
 void validateCharacter(const Character& character, const Path& path, ProblemCollector& problems) {
@@ -103,7 +124,7 @@ void addThingProblems(const Document& document, const Path& thing, ProblemCollec
     else if (table == "weapons")
         validateWeapon(document, thing, problems);
     else if (table == "attachments")
-        validateAttachment(document.attachments.at(thing.name()), thing, problems);
+        validateAttachment(document, thing, problems);
     else if (table == "characters")
         validateCharacter(document.characters.at(thing.name()), thing, problems);
     else if (table == "machines")

@@ -165,7 +165,7 @@ private slots:
         COMPARE_NEAR(apart.spans[0].to, 3.3 - 5.3, 1e-4);
         COMPARE_NEAR(apart.spans[1].from, 3.3 + 5.3, 1e-4);
         VERIFY_CONTAINS(solved(killWithin(0.1), "weapons.gun.rpm", 100, 900).reason, "nearest is 0.2 s, at 900 rpm");
-        VERIFY_CONTAINS(solved(killWithin(0.1), "weapons.gun.loudness", 0, 9).reason, "changes nothing");
+        VERIFY_CONTAINS(solved(killWithin(0.1), "weapons.gun.loudness", 0, 9).reason, "All of 161 values");
         QCOMPARE(solved(killWithin(0.4), "weapons.gun.magazine", 1, 30).text(), "4 to 30");
     }
 

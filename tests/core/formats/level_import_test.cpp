@@ -1,6 +1,7 @@
+#include "core/formats/levels/gltf_text.h"
 #include "core/formats/levels/mesh_reader.h"
+#include "core/formats/levels/obj_text.h"
 #include "core/formats/levels/quake/quake_level.h"
-#include "core/formats/levels/triangle_count.h"
 #include "core/formats/open_file.h"
 #include "core/model/problems.h"
 #include "core/world/world_state.h"
@@ -218,9 +219,11 @@ void LevelImportTest::aGltfFilesTrianglesAreCountedBeforeItIsRead() {
             "buffers": [{"uri": "data:application/octet-stream;base64,AAAA"}], "accessors": [{"count": CORNERS}]})"}
             .replace("CORNERS", QByteArray::number(corners));
     };
-    QVERIFY(!declaresTooManyTriangles(fileWith("full.gltf", gltfWith(3 * 5'000'000))));
+    QCOMPARE(required(GltfText::of(gltfWith(3 * 5'000'000).toStdString())).triangles, 1e7);
     const QByteArray json = gltfWith(3 * 5'000'001);
-    QByteArray header = "glTF........sizeJSON";
+    QByteArray header = "glTFvers....sizeJSON";
+    qToLittleEndian(quint32{2}, header.data() + header.indexOf("vers"));
+    qToLittleEndian(static_cast<quint32>(header.size() + json.size()), header.data() + header.indexOf("...."));
     qToLittleEndian(static_cast<quint32>(json.size()), header.data() + header.indexOf("size"));
     for (const auto& file : {fileWith("vast.gltf", json), fileWith("vast.glb", header + json)})
         QCOMPARE(readMeshFile(file)->fault, "is past the limit of 10000000 triangles");
@@ -228,8 +231,9 @@ void LevelImportTest::aGltfFilesTrianglesAreCountedBeforeItIsRead() {
 
 void LevelImportTest::anObjFilesTrianglesAreCountedBeforeItIsRead() {
     const QByteArray full = ("f" + QByteArray{" 1"}.repeated(1000 + 2) + " # 1 2\r\n").repeated(10'000);
-    QVERIFY(!declaresTooManyTriangles(fileWith("full.obj", full)));
-    QVERIFY(declaresTooManyTriangles(fileWith("vast.obj", full + "f 1/1 2/2 -1/3")));
+    QCOMPARE(ObjText::of(full.toStdString()).triangles, 10'000'000U);
+    QCOMPARE(readMeshFile(fileWith("vast.obj", full + "f 1/1 2/2 -1/3"))->fault,
+             "is past the limit of 10000000 triangles");
 }
 
 void LevelImportTest::aFaultyObjectIsAProblemThatNamesIt() {

@@ -34,7 +34,7 @@ private slots:
         for (const Sheet::Row& row : kills.rows) {
             const auto number = [&](std::size_t column) { return parseNumber(row.cells.at(column)).value(); };
             const Character target{.health = number(1)};
-            const Kill kill = killAt(weapons.at(row.cells[0]), target, usualPart(target), number(2));
+            const Kill kill = killAt(weapons.at(row.cells[0]), {}, target, usualPart(target), number(2));
             QCOMPARE(kill.shots.value(), number(3));
             COMPARE_NEAR(kill.time.value() * 1000, number(4), 0.501);
         }
@@ -44,7 +44,7 @@ private slots:
         const Weapon vandal = weaponsOf("valorant_weapons.csv").at("Vandal");
         for (const auto& [part, shots, time] :
              {std::tuple{"head", 1.0, 0.0}, {"body", 4.0, 0.324}, {"leg", 5.0, 0.432}}) {
-            const Kill kill = killAt(vandal, {.health = 150}, {part, {}}, 10);
+            const Kill kill = killAt(vandal, {}, {.health = 150}, {part, {}}, 10);
             QCOMPARE(kill.shots.value(), shots);
             COMPARE_NEAR(kill.time.value(), time, 1e-3);
         }

@@ -89,9 +89,9 @@ private slots:
 
     void whatIsDoubtfulGivesAWarning() {
         QCOMPARE(weaponsIn("name,damage,Headshot multiplier\na,30,2x").at("a").partMultipliers.at("head"), 2.0);
-        for (const auto& [text, words] : {std::pair{"name,damage,head\na,30,2", "Is it a multiplier?"},
-                                          {"name,based_on\na,nope", "nope"},
-                                          {"name,rpm\na,600\nAverage,600", "row 3"}})
+        QCOMPARE(weaponsIn("name,damage,head\na,30,2").at("a").partMultipliers.at("head"), 2.0);
+        for (const auto& [text, words] :
+             {std::pair{"name,based_on\na,nope", "nope"}, {"name,rpm\na,600\nAverage,600", "row 3"}})
             VERIFY_CONTAINS(required(imported(text)).warnings.at(0), words);
     }
 

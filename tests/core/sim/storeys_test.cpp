@@ -17,7 +17,7 @@ class StoreysTest : public QObject {
             "scenes": {"s": {"duration": 8, "grids": ["down", "up"],
                 "links": {"stairs": {"from": [10, 0, 0], "to": [6, 3, 0]}},
                 "objects": {"ground": {"position": [5, -0.1, 0], "size": [11, 0.2, 3]},
-                            "slab": {"position": [3, 2.9, 0], "size": [7, 0.2, 3]}},
+                            "slab": {"position": [5, 2.9, 0], "size": [11, 0.2, 3]}},
                 "actors": {"guard": {"character": "man", "machine": "mind"},
                            "thief": {"character": "man", "position": [0, 3, 0]}}}})");
         document.scenes.edit("s").script.push_back(

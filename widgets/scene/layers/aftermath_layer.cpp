@@ -1,3 +1,4 @@
+#include "core/analysis/replay/level_history.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_picture.h"
 
@@ -26,14 +27,10 @@ void addAftermath(DrawList& list, const SceneFrame& frame) {
     if (frame.blastStage && frame.blastStage < BlastStage::Damage)
         return;
     const Recording& recording = frame.run->recording;
-    for (const EventId id : recording.all<ExplosionEvent>(frame.time))
-        if (const Explosive& explosive = frame.run->explosiveOf(recording[id]);
-            explosive.effect == BlastEffect::Smoke && frame.time < recording[id].time + explosive.duration.at(0))
-            for (const double share : {0.6, 0.8, 1.0}) // Thicker toward the middle.
-                list.bodies.push_back({{.shape = Shape::Sphere,
-                                        .center = recording[id].as<ExplosionEvent>()->position,
-                                        .half = Vec3{explosive.radius * share}},
-                                       faded(theme().dim, 0.25)});
+    for (const Solid& cloud : smokeAt(*frame.run, frame.time))
+        for (const double share : {0.6, 0.8, 1.0}) // Thicker toward the middle.
+            list.bodies.push_back(
+                {{.shape = cloud.shape, .center = cloud.center, .half = cloud.half * share}, faded(theme().dim, 0.25)});
     const double time = frame.outcomeTime();
     std::set<NameId> labelled;
     for (const EventId id : recording.all<DisabledEvent>(time))

@@ -7,8 +7,8 @@
 namespace sightline {
 namespace {
 
-std::optional<Thrower> throwerAt(const SceneFrame& frame, const std::string& actor, double time, bool mayDraw) {
-    return frame.run ? Thrower::at(*frame.run, actor, time, mayDraw) : std::nullopt;
+std::optional<Thrower> readyThrower(const SceneFrame& frame, const NamedEntry<Weapon>& spare) {
+    return frame.run ? Thrower::readyAt(*frame.run, frame.onlySelected("actors"), frame.time, spare) : std::nullopt;
 }
 
 /// Returns the place for its name and its handle. The top of a high arc is seldom in view.
@@ -20,7 +20,7 @@ std::vector<ThrowArc> arcsOfSelectedAction(const SceneFrame& frame) {
     const auto selected = frame.selectedAction();
     const Action action = selected ? frame.scene().script[*selected] : Action{};
     const auto point = action.verb == Verb::Aim ? action.at.point() : std::nullopt;
-    const auto thrower = point ? throwerAt(frame, action.actor, action.time, false) : std::nullopt;
+    const auto thrower = point && frame.run ? Thrower::at(*frame.run, action.actor, action.time) : std::nullopt;
     return thrower && (thrower->weapon.projectile.isSlow() || action.arc != Lob::Straight)
                ? thrower->arcsTo(*frame.level, frame.scene(), *point)
                : std::vector<ThrowArc>{};
@@ -39,8 +39,8 @@ void addArcs(DrawList& list, std::span<const ThrowArc> arcs, Lob chosen) {
     }
 }
 
-DrawList throwPreview(const SceneFrame& frame, const ScenePointer& pointer) {
-    const auto thrower = throwerAt(frame, frame.onlySelected("actors"), frame.time, true);
+DrawList throwPreview(const NamedEntry<Weapon>& spare, const SceneFrame& frame, const ScenePointer& pointer) {
+    const auto thrower = readyThrower(frame, spare);
     const auto surface = pickSurface(frame, pointer.ray);
     DrawList list;
     if (thrower && surface)
@@ -48,14 +48,18 @@ DrawList throwPreview(const SceneFrame& frame, const ScenePointer& pointer) {
     return list;
 }
 
-std::optional<SceneDrag> scriptingThrow(const SceneFrame& frame, const ScenePointer& down) {
-    const auto thrower = throwerAt(frame, frame.onlySelected("actors"), frame.time, true);
+std::optional<SceneDrag> scriptingThrow(const Document& library, const NamedEntry<Weapon>& spare,
+                                        const SceneFrame& frame, const ScenePointer& down) {
+    const auto thrower = readyThrower(frame, spare);
     const auto first = pickSurface(frame, down.ray);
     if (!thrower || !first)
         return std::nullopt;
-    const auto script = [frame, thrower = *thrower, first = *first](const ScenePointer& now) {
+    const auto script = [library, frame, thrower = *thrower, first = *first](const ScenePointer& now) {
         const Vec3 point = now.roundedPoint(pickSurface(frame, now.ray).value_or(first));
         AddedThings added = thrower.withThrow(frame.document, frame.sceneName, scriptTime(frame.time), point);
+        if (thrower.mustBeGiven)
+            added.document =
+                withNeedsOf(added.document, Document{added.document}, {"weapons", thrower.fitting}, library);
         return Edit{std::move(added.document), Selection{added.things.front()}};
     };
     return SceneDrag{QObject::tr("Script a throw"), script, true};
@@ -82,8 +86,9 @@ std::vector<Handle> arcHandles(const SceneFrame& frame, const Camera& camera) {
     return handles;
 }
 
-SceneTool throwTool() {
-    return {.preview = throwPreview, .press = scriptingThrow};
+SceneTool throwTool(const Document& library, const std::string& weapon) {
+    const NamedEntry<Weapon> spare{weapon, library.weapons.at(weapon)};
+    return {.preview = std::bind_front(throwPreview, spare), .press = std::bind_front(scriptingThrow, library, spare)};
 }
 
 } // namespace sightline

@@ -50,8 +50,9 @@ SceneTool patrolTool();
 SceneTool walkTool();
 /// Scripts it to aim at the actor or the point under the pointer, and to fire.
 SceneTool shootTool();
-/// Scripts it to throw at the pointer, by the low arc. It first draws something to throw, if it has to.
-SceneTool throwTool();
+/// Scripts it to throw at the pointer, by the low arc. It first draws something to throw, if it has to. One who
+/// has nothing to throw is given something, which is the `weapon` of `library` if the design has none.
+SceneTool throwTool(const Document& library, const std::string& weapon);
 /// Points the selected action at what is under the pointer. A shot gets an aim before it, and so does a selected actor.
 SceneTool aimTool();
 /// Whether the aim tool can point an action of this kind.

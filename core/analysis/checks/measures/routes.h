@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/analysis/checks/measures/measure.h"
+#include "core/analysis/levels/path_through_wall.h"
 #include "core/analysis/levels/route_analysis.h"
+#include "core/base/text.h"
 #include "core/path/pathfinder.h"
 
 namespace sightline {
@@ -9,7 +11,10 @@ namespace sightline {
 inline Measurement measurePathCost(const MeasureInput& input) {
     const Grid& grid = input.document.grids.at(input.check.grid);
     const Route& route = grid.routes.at(input.check.of);
-    const PathResult path = Pathfinder{}.find(WalkMap{grid, route.size}, route.from, route.to, input.stop);
+    const WalkMap map{grid, route.size};
+    const PathResult path = Pathfinder{}.find(map, route.from, route.to, input.stop);
+    if (const auto object = objectAcross(input.document, input.check.grid, map, path.cells))
+        return {"passes through " + quote(*object)};
     return {path.found() ? Value{path.cost} : Value{}};
 }
 

@@ -11,7 +11,7 @@ inline Kill killOf(const MeasureInput& input) {
     const Character& target = input.document.characters.at(check.of);
     const NamedEntry<BodyPart> part =
         check.part.empty() ? usualPart(target) : NamedEntry<BodyPart>{check.part, target.hitboxes().at(check.part)};
-    return killAt(*fittedWeapon(input.document, check.weapon), target, part, check.distance);
+    return killAt(*fittedWeapon(input.document, check.weapon), input.document.explosives, target, part, check.distance);
 }
 
 inline Measurement measureTimeToKill(const MeasureInput& input) {

@@ -4,6 +4,7 @@
 #include "core/formats/levels/quake/map_links.h"
 #include "core/formats/levels/quake/map_places.h"
 #include "core/formats/levels/quake/quake_items.h"
+#include "core/io/files.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
@@ -135,6 +136,8 @@ Result<ImportedLevel> levelOf(const QuakeMap& map, const JobContext& job) {
 namespace sightline {
 
 Result<ImportedLevel> parseQuakeLevel(std::string_view text, const JobContext& job) {
+    if (const auto encoding = notUtf8Text(text))
+        return *encoding;
     const auto map = parseQuakeMap(asValidText(text));
     if (!map)
         return map.error();
