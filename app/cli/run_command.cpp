@@ -64,17 +64,25 @@ private:
 
 CommandOutput finalActors(const Simulation& simulation) {
     Value::Object actors;
-    TableRows rows{{"actor", "health", "armour", "state", "position"}};
+    TableRows rows{{"actor", "health", "armour", "state", "position", ""}};
     for (const ActorStatus& end : simulation.actors()) {
         const std::string& state = simulation.name(end.state);
+        Value::Object variables;
+        std::string listed;
+        for (const auto& [name, value] : simulation.variables(actors.size())) {
+            variables.push_back({name, value});
+            listed += fmt::format("{}{} {}", listed.empty() ? "" : ", ", name, formatNumber(value));
+        }
+        rows.front().back() = listed.empty() ? rows.front().back() : "variables";
         actors.push_back({simulation.name(end.name), Value::Object{{"health", end.health},
                                                                    {"armor", end.armor},
                                                                    {"state", state.empty() ? Value{} : Value{state}},
                                                                    {"position", end.position},
                                                                    {"yaw", end.look.x},
-                                                                   {"pitch", end.look.y}}});
+                                                                   {"pitch", end.look.y},
+                                                                   {"variables", std::move(variables)}}});
         rows.push_back({simulation.name(end.name), formatNumber(end.health), formatNumber(end.armor),
-                        state.empty() ? "-" : state, positionText(end.position)});
+                        state.empty() ? "-" : state, positionText(end.position), listed});
     }
     return {{{"actors", std::move(actors)}}, '\n' + table(rows)};
 }

@@ -65,6 +65,10 @@ void ChartPanel::setTitle(const QString& title) {
     m_title->setText(title.simplified().toUpper());
 }
 
+void ChartPanel::addControl(QWidget* control) {
+    m_buttonRow->insertWidget(0, control);
+}
+
 void ChartPanel::addButton(QAction* command) {
     QToolButton* button = iconButton({}, command->text());
     button->setDefaultAction(command);

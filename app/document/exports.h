@@ -31,6 +31,8 @@ public:
     void setTitle(const QString& title);
     /// A small button beside the title.
     void addButton(QAction* command);
+    /// Puts a control there too.
+    void addControl(QWidget* control);
 
 private:
     [[nodiscard]] QByteArray asPng();

@@ -29,7 +29,8 @@ Document starterDocument() {
     starter.attachments = {};
     starter.weapons = {starter.weapons[0]};
     starter.explosives = {starter.explosives[0]};
-    return withoutEntry(std::move(starter), {"characters", "guard"});
+    starter.characters = {starter.characters[0]};
+    return starter;
 }
 
 AddedThings withStock(Document document, const std::string& table) {
@@ -49,16 +50,17 @@ Document Sample::document() const {
 }
 
 std::vector<Sample> samples() {
-    return {{"arena", QObject::tr("Arena"), QObject::tr("Time the routes through a level.")},
-            {"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A* through it.")},
-            {"armoury", QObject::tr("Armoury"), QObject::tr("Tune recoil and time to kill.")},
-            {"yard", QObject::tr("Yard"), QObject::tr("Follow a bullet, lob a grenade, play.")},
-            {"breach", QObject::tr("Breach"), QObject::tr("Move a grenade, and read why it hurt.")},
-            {"house", QObject::tr("House"), QObject::tr("Blow in a wall, and then a floor.")},
-            {"sentry", QObject::tr("Sentry"), QObject::tr("Step a guard through a chase.")},
-            {"crypt", QObject::tr("Crypt"), QObject::tr("Debug the classic monster.")},
-            {"stealth", QObject::tr("Stealth"), QObject::tr("See which footsteps a patrol hears.")},
-            {"duel", QObject::tr("Duel"), QObject::tr("Ask why a hit did not count.")}};
+    return {{"arena", QObject::tr("Arena"), QObject::tr("Time a level's routes.")},
+            {"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A*.")},
+            {"armoury", QObject::tr("Armoury"), QObject::tr("Tune recoil and damage.")},
+            {"yard", QObject::tr("Yard"), QObject::tr("Follow a bullet, and play.")},
+            {"breach", QObject::tr("Breach"), QObject::tr("Read why a grenade hurt.")},
+            {"house", QObject::tr("House"), QObject::tr("Blow in a wall and a floor.")},
+            {"sentry", QObject::tr("Sentry"), QObject::tr("Step through a chase.")},
+            {"crypt", QObject::tr("Crypt"), QObject::tr("Debug a classic monster.")},
+            {"stealth", QObject::tr("Stealth"), QObject::tr("Watch suspicion grow.")},
+            {"skirmish", QObject::tr("Skirmish"), QObject::tr("See squads hold and flank.")},
+            {"duel", QObject::tr("Duel"), QObject::tr("Ask why a hit was denied.")}};
 }
 
 } // namespace sightline

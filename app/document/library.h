@@ -11,6 +11,9 @@ namespace sightline {
 const Document& library();
 inline constexpr const char* prefabScene = "prefabs";
 
+/// The library's characters who aim as people do.
+inline constexpr std::array stockSkills{"novice", "average", "expert"};
+
 /// What File > New gives.
 Document starterDocument();
 /// With a copy of the library's first thing of a top-level table, such as "weapons".

@@ -53,8 +53,7 @@ ScenePlayback::ScenePlayback(OpenDocument& document)
         if (isAimable(verb))
             emit aimWanted();
     });
-    connect(m_events, &ResultTable::chosen, this,
-            [this](std::size_t index) { askEvent(run()->recording.notable()[index]); });
+    connect(m_events, &EventList::chosen, this, [this](EventId event) { askEvent(event); });
 }
 
 void ScenePlayback::refresh() {
@@ -397,7 +396,7 @@ void ScenePlayback::markEvent() {
     const Recording& recording = run()->recording;
     const auto passed = std::ssize(recording.upTo(recording.notable(), time()));
     const std::ptrdiff_t marked = query().notablePlaceIn(recording).value_or(passed - 1);
-    m_events->setMarkedRow(marked >= 0 ? std::optional{static_cast<std::size_t>(marked)} : std::nullopt);
+    m_events->mark(marked >= 0 ? std::optional{static_cast<std::size_t>(marked)} : std::nullopt);
 }
 
 } // namespace sightline

@@ -23,7 +23,7 @@ public:
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
-        setMinimumSize(200, 150);
+        setMinimumSize(180, 150);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     }
 
@@ -82,7 +82,7 @@ StartPage::StartPage(DocumentFiles& files) : m_files(files), m_recent(new QWidge
     connect(open, &QPushButton::clicked, &files, &DocumentFiles::askToOpen);
     QHBoxLayout* banner = row(nullptr, {}, 10, {{plainLabel(tr("Sightline"), "hero"), 1}, startNew, open});
 
-    constexpr int cardsInARow = 5;
+    constexpr int cardsInARow = 6;
     auto* cards = new QGridLayout;
     cards->setSpacing(16);
     for (const Sample& sample : samples()) {

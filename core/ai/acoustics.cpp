@@ -6,7 +6,7 @@
 namespace sightline {
 
 std::optional<Vec3> floorUnder(const SimulationState& sim, const Noise& noise) {
-    if (noise.kind == NoiseEvent::Kind::Shot || noise.kind == NoiseEvent::Kind::Footstep)
+    if (noise.kind != NoiseEvent::Kind::Scripted && noise.kind != NoiseEvent::Kind::Blast)
         return sim.actors[*noise.source].linkEnd.value_or(
             atHeight(planOf(noise.position), sim.actors[*noise.source].position.y));
     const std::optional<Vec3> floor = standingPlace(sim.level, {}, noise.position);

@@ -111,16 +111,17 @@ FiringSolution firingSolution(const SimulationState& sim, std::size_t shooter, s
 }
 
 std::optional<order::HoldFire> obstructionOf(const SimulationState& sim, std::size_t shooter, std::size_t target,
-                                             const FiringSolution& solution, double time) {
+                                             const FiringSolution& solution, double error, double time) {
     const ActorState& self = sim.actors[shooter];
     const Projectile& projectile = self.firearm()->weapon->projectile;
     const Muzzle muzzle = muzzleOf(ShooterView::of(sim, shooter, time), solution.look, projectile);
-    // The round may go anywhere within its spread, its recoil, and the turn that the shooter has yet to make.
+    // The round may go anywhere within its spread, its recoil, and the error or the turn that the shooter has yet to
+    // make.
     const double unturned = degreesBetween(directionOf(self.aim), directionOf(solution.look)) -
                             self.character->turnRate.value_or(infinity) / sim.scene.tickRate;
     const Handling& handling = self.firearm()->handling;
     const double cone =
-        handling.spreadAt(time, self.stanceAt(time)) + glm::length(handling.recoilAt(time)) + std::max(unturned, 0.0);
+        handling.spreadAt(time, self.stanceAt(time)) + glm::length(handling.recoilAt(time)) + std::max(unturned, error);
     const double widening = std::tan(glm::radians(std::min(cone, 45.0)));
 
     // It ends at the target's near side, since the floor and the wall behind are not in the way.

@@ -17,7 +17,8 @@ FiringSolution firingSolution(const SimulationState& sim, std::size_t shooter, s
                               double time, double delay);
 
 /// Returns the order to hold fire if an ally may be hit, or if an object that the round cannot pass is in its way.
+/// The aim is off by `error` degrees.
 std::optional<order::HoldFire> obstructionOf(const SimulationState& sim, std::size_t shooter, std::size_t target,
-                                             const FiringSolution& solution, double time);
+                                             const FiringSolution& solution, double error, double time);
 
 } // namespace sightline

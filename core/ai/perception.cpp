@@ -1,6 +1,7 @@
 #include "core/ai/perception.h"
 
 #include "core/ai/acoustics.h"
+#include "core/combat/shooter.h"
 #include "core/combat/sight.h"
 
 #include <ranges>
@@ -13,18 +14,19 @@ struct SightRays {
     std::optional<Vec3> visible; ///< The last that is in sight.
     std::array<NameId, 3> hits{};
     std::array<double, 3> reaches{};
+    int arrived = 0;
 };
 
-SightRays castSightRays(SimulationState& sim, Vec3 eyes, const ActorState& seen, double time) {
+SightRays castSightRays(SimulationState& sim, Vec3 eyes, const ActorState& seen, double time, bool castsAll) {
     const std::array<Vec3, 3> points = seen.sightPoints();
     SightRays rays;
-    // Once one has arrived, the others are only for the record.
-    for (std::size_t index = points.size(); index-- > 0 && (!rays.visible || sim.events.wants<RayEvent>());) {
+
+    for (std::size_t index = points.size(); index-- > 0 && (!rays.visible || castsAll);) {
         const Ray ray = Ray::between(eyes, points[index]);
         const auto blocker = sightBlocker(sim, ray, time);
         rays.hits[index] = blocker ? blocker->name : NameId::None;
         rays.reaches[index] = blocker ? blocker->distance : ray.length;
-        if (!blocker && !rays.visible)
+        if (!blocker && rays.arrived++ == 0)
             rays.visible = points[index];
     }
     return rays;
@@ -43,6 +45,8 @@ void recordSightRays(SimulationState& sim, const SightRays& rays, const ActorSta
 
 void Perception::hear(const SimulationState& sim, const Noise& noise, double time) {
     const ActorState& self = sim.actors[m_self];
+    if (noise.target && !self.isEnemyOf(sim.actors[*noise.source]))
+        return answerCall(sim, noise, time);
     if (self.definition->ambush && !m_target) {
         m_looksAllRound = true;
         return;
@@ -72,7 +76,8 @@ void Perception::update(SimulationState& sim, double time) {
 
     answerWounds(sim, time);
     if (const auto target = m_target) {
-        m_visiblePoint = look(sim, *target, time);
+        if (const auto seen = look(sim, *target, time))
+            std::tie(m_visiblePoint, m_ofTarget) = *seen;
         if (m_visiblePoint)
             locate(sim, *target, time);
         else if (time - m_lastSeenTime >= self.character->forgetTime.value_or(infinity) - tolerance)
@@ -89,6 +94,14 @@ EventId Perception::lastLook() const {
     if (found != m_sightings.end())
         return found->second.event;
     return m_target && !m_farLooks.empty() ? m_farLooks[*m_target] : EventId::None;
+}
+
+/// What it sees for itself counts for more than what it is told.
+void Perception::answerCall(const SimulationState& sim, const Noise& call, double time) {
+    if (m_visiblePoint || call.target == m_self || !sim.actors[*call.target].isAlive())
+        return;
+    locate(sim, *call.target, time);
+    m_lastKnownPosition = call.place;
 }
 
 void Perception::answerWounds(const SimulationState& sim, double time) {
@@ -137,15 +150,16 @@ void Perception::findTarget(SimulationState& sim, double time, double earliest) 
         if (index == m_target)
             continue;
         const ActorState& other = sim.actors[index];
-        const auto point = look(sim, index, time);
+        const auto seen = look(sim, index, time);
+        if (!seen)
+            continue;
         const double distance = glm::distance(self.position, other.position);
-        const bool noticed =
-            point && time >= std::max(m_sightings[index].since + self.character->reactionTime, earliest) - tolerance;
+        const bool noticed = time >= std::max(seen->second.since + seen->second.reaction, earliest) - tolerance;
         if (noticed &&
             (distance < nearestDistance || (distance == nearestDistance && other.rank < sim.actors[*nearest].rank))) {
             nearest = index;
             nearestDistance = distance;
-            m_visiblePoint = point;
+            std::tie(m_visiblePoint, m_ofTarget) = *seen;
         }
     }
     if (nearest)
@@ -176,7 +190,8 @@ LookEvent Perception::lookWithoutRays(const SimulationState& sim, std::size_t ot
     return event;
 }
 
-std::optional<Vec3> Perception::look(SimulationState& sim, std::size_t other, double time) {
+std::optional<std::pair<Vec3, Perception::Sighting>> Perception::look(SimulationState& sim, std::size_t other,
+                                                                      double time) {
     const ActorState& self = sim.actors[m_self];
     const ActorState& seen = sim.actors[other];
     LookEvent event = lookWithoutRays(sim, other, time);
@@ -189,7 +204,8 @@ std::optional<Vec3> Perception::look(SimulationState& sim, std::size_t other, do
     }
     std::optional<SightRays> rays;
     if (event.outcome == LookOutcome::Blocked) {
-        rays = castSightRays(sim, self.eyes(), seen, time);
+        rays = castSightRays(sim, self.eyes(), seen, time,
+                             m_judgesVisibility || sim.events.wants<RayEvent>() || sim.events.wants<ThinkEvent>());
         event.hit = rays->hits.back();
         event.outcome = rays->visible ? LookOutcome::Seen : LookOutcome::Blocked;
     }
@@ -198,14 +214,26 @@ std::optional<Vec3> Perception::look(SimulationState& sim, std::size_t other, do
     const bool isNew = sighting.outcome != event.outcome;
     if (isNew)
         sighting = {event.outcome, time, sim.events.add(time, EventId::None, event)};
+    if (rays && rays->visible) {
+        const double tickRate = sim.scene.tickRate;
+        if (isNew)
+            sighting.reaction = reactionTimeOf(*self.character, sim.seed, sim.scene.actors[m_self].name,
+                                               static_cast<std::uint64_t>(std::round(time * tickRate)));
+        if (const double last = std::exchange(sighting.lookedAt, time); isNew || (time - last) * tickRate > 1.5)
+            sighting.watchedSince = time;
+        sighting.share = rays->arrived / static_cast<double>(rays->hits.size());
+    }
     if (rays && sim.events.wants<RayEvent>() && (std::exchange(sighting.hits, rays->hits) != rays->hits || isNew))
         recordSightRays(sim, *rays, self, seen, time, sighting.event);
-    return rays ? rays->visible : std::nullopt;
+    return rays && rays->visible ? std::optional{std::pair{*rays->visible, sighting}} : std::nullopt;
 }
 
 void Perception::locate(const SimulationState& sim, std::size_t target, double time) {
-    if (std::exchange(m_target, target) != target && std::ranges::count(m_watched, target) == 0)
-        m_watched.push_back(target);
+    if (std::exchange(m_target, target) != target) {
+        m_takenAt = time;
+        if (std::ranges::count(m_watched, target) == 0)
+            m_watched.push_back(target);
+    }
     m_lastNoise.reset();
     m_lastKnownPosition = sim.actors[target].position;
     m_lastSeenTime = time;

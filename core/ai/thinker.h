@@ -1,79 +1,81 @@
 #pragma once
 
-#include "core/ai/actions/machine_action.h"
-#include "core/model/guards/guard.h"
+#include "core/ai/active_state.h"
+#include "core/ai/thinker_memory.h"
 
 namespace sightline {
-
-/// A machine with its names turned into indices and its guards compiled, for one character's variables.
-struct CompiledMachine {
-    struct Rule {
-        std::size_t to = 0;
-        NameId when{};
-        Guard guard;
-    };
-    struct Node {
-        NameId name{};
-        Behavior behavior{};
-        std::vector<Rule> rules;   ///< Those from any state, and then its own.
-        std::size_t firstRule = 0; ///< Past those from any state, if it cannot be interrupted.
-    };
-
-    /// The machine must be free of errors.
-    CompiledMachine(const Machine& machine, const Character& character, EventStream& events);
-
-    std::vector<Node> states;
-    std::size_t initial = 0;
-    bool usesCorpses = false;
-};
-
-/// Gives `random` its number in each tick.
-inline RandomStream guardDiceOf(std::int64_t seed, std::string_view actor) {
-    return {seed, actor, "random"};
-}
 
 /// Runs a CompiledMachine for one actor: each tick it senses, takes at most one transition, and decides what to do.
 class Thinker {
 public:
-    Thinker(SimulationState& sim, std::size_t self, std::shared_ptr<const CompiledMachine> machine, std::int64_t seed);
+    /// What the thinkers of one run work with. Their commands wait in `commands`.
+    struct Shared {
+        SimulationState& sim;
+        Navigator& navigator;
+        Blackboard& blackboard;
+        std::vector<Command>& commands;
+    };
 
-    void hear(const SimulationState& sim, const Noise& noise, double time) {
-        m_hasHeard = true;
-        m_perception.hear(sim, noise, time);
-    }
-    /// Senses, and takes at most one transition. The action that it leaves gives the commands that stop it.
-    void think(SimulationState& sim, Navigator& navigator, double time, std::vector<Command>& commands);
-    /// Has its state's action give its commands for this tick.
-    void decide(const SimulationState& sim, Navigator& navigator, double time, std::vector<Command>& commands);
+    Thinker(const Shared& shared, std::size_t self, std::shared_ptr<const CompiledMachine> machine);
+    Thinker(Thinker&&) = default;
+
+    /// Enters the initial states. It is called once, before the first tick.
+    void start();
+    void hear(const Noise& noise, double time);
+    /// Senses, runs `during`, and takes at most one transition. The actions that it leaves give the commands that stop
+    /// them.
+    void think(double time);
+    /// Has the actions of its states give their commands for this tick.
+    void decide(double time);
 
     [[nodiscard]] std::size_t actor() const { return m_self; }
     [[nodiscard]] const Perception& perception() const { return m_perception; }
-    [[nodiscard]] NameId state() const { return m_machine->states[m_state].name; }
+    /// It is the innermost.
+    [[nodiscard]] NameId state() const {
+        return m_machine
+            ->states[m_active.empty() ? m_machine->chart.innermostOf(StateChart::root) : m_active.back().index()]
+            .name;
+    }
+    [[nodiscard]] Named<double> variables() const { return m_variables.written(); }
 
 private:
-    ActionContext contextAt(const SimulationState& sim, Navigator& navigator, double time,
-                            std::vector<Command>& commands) {
-        return {sim, navigator, m_self, m_perception, m_memory, time, m_actionStart, m_enteredBy, commands};
-    }
-    [[nodiscard]] double startOfNextAction(double time, double tickLength) const;
-    Senses sense(SimulationState& sim, double time);
-    EventId recordIfChanged(SimulationState& sim, const Senses& senses, std::size_t decidingRule, double time);
+    /// What is last recorded of its senses, without those that other records give.
+    struct Recorded {
+        Senses senses;
+        std::optional<std::size_t> target;
+        std::vector<ThinkEvent::Standing> outer;
 
+        bool operator==(const Recorded&) const = default;
+    };
+
+    [[nodiscard]] ActionContext contextAt(double time);
+    [[nodiscard]] Senses senseBody(double time) const;
+    Senses sense(double time);
+    /// The owner of a transition from any state counts as the innermost.
+    [[nodiscard]] const ActiveState& ownerOf(std::size_t transition) const;
+    void assign(StateChart::Steps steps, const ActiveState& owner, Senses& senses, double time, EventId cause);
+    void take(std::size_t placeInTrial, Senses& senses, double time, EventId thought);
+    /// Returns the innermost state that entering one leads to.
+    [[nodiscard]] std::size_t innermostOnEntering(std::size_t state) const;
+    void enter(std::size_t innermost, Senses& senses, double time, double actionStart, EventId cause);
+    EventId recordIfChanged(const Senses& senses, std::size_t placeInTrial, double time);
+
+    Shared m_shared;
     std::size_t m_self;
     std::shared_ptr<const CompiledMachine> m_machine;
-    std::size_t m_state;
-    double m_enteredAt = 0;
-    double m_actionStart = 0;
-    EventId m_enteredBy = EventId::None;
+    boost::container::small_vector<ActiveState, 1> m_active; ///< From the outside in.
+    std::map<std::size_t, std::size_t> m_leftIn; ///< For a state with history, the innermost that it was left in.
+    bool m_hasStarted = false;
     bool m_hasHeard = false;
+    bool m_isCalled = false;
     Perception m_perception;
-    std::unique_ptr<MachineAction> m_action;
+    ThinkerMemory m_variables;
     ActionMemory m_memory;
+    std::optional<Vec2> m_look; ///< Where its actions want to look in this tick.
     RandomStream m_painDice;
     RandomStream m_guardDice;
     std::vector<double> m_termValues;
-    /// Its senses and its target as last recorded, without those that other records give.
-    std::optional<std::pair<Senses, std::optional<std::size_t>>> m_recorded;
+    std::optional<Recorded> m_recorded;
 };
 
 } // namespace sightline

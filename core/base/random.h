@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <string_view>
+#include <utility>
 
 namespace sightline {
 
@@ -21,6 +24,12 @@ public:
     /// Even among 0 to count - 1.
     int below(int count) { return static_cast<int>(unit() * count); }
 
+    /// Two numbers of the standard normal distribution, from two draws.
+    std::pair<double, double> normalPair() {
+        const double length = std::sqrt(-2 * std::log(1 - unit()));
+        const double angle = between(0, 2 * std::numbers::pi);
+        return {length * std::cos(angle), length * std::sin(angle)};
+    }
     /// As if it had drawn so many numbers.
     void skip(std::uint64_t count) { m_state += count * stride; }
 

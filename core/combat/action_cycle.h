@@ -49,6 +49,8 @@ public:
     [[nodiscard]] std::optional<int> reserveAt(double time) const;
     [[nodiscard]] bool isReloadingAt(double time) const { return m_reloadEnd && *m_reloadEnd > time + tolerance; }
     [[nodiscard]] double cook() const { return m_cook; }
+    [[nodiscard]] double lastShotTime() const { return m_lastShot; }
+    [[nodiscard]] bool isWithinBurst() const { return m_firedInBurst > 0; }
 
 private:
     void beginPull(double time, double cook);

@@ -21,6 +21,8 @@ struct CarriedWeapon {
     ActionCycle cycle;
     Handling handling;
     EventId pulledBy = EventId::None; ///< The cause of its next shots.
+
+    [[nodiscard]] bool isSpentAt(double time) const { return cycle.roundsAt(time) == 0 && cycle.reserveAt(time) == 0; }
 };
 
 /// The upright capsule of a character that stands at `feet` and faces `yaw`.
@@ -83,6 +85,7 @@ struct ActorState {
     [[nodiscard]] Agent agent(double gravity) const {
         return Agent::of(*character, gravity, firearm() ? firearm()->weapon->moveSpeed : 1);
     }
+    [[nodiscard]] double recoilControl() const { return definition->recoilControl.value_or(character->recoilControl); }
     [[nodiscard]] Vec3 eyes() const { return position + worldUp * character->eyeHeight; }
     [[nodiscard]] Vec3 middle() const { return position + worldUp * (character->height / 2); }
     [[nodiscard]] std::array<Vec3, 3> sightPoints() const { return sightPointsOf(*character, position); }

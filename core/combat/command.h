@@ -38,6 +38,22 @@ struct HoldFire {
     std::size_t target = 0;
     std::optional<std::size_t> ally;
     std::optional<std::size_t> object;
+    bool isForBlast = false;
+
+    bool operator==(const HoldFire&) const = default;
+};
+/// Aims again, which takes off what is left of the recoil.
+struct Steady {};
+/// Tells of the places that it has scored.
+struct Choose {
+    std::string_view action;
+    ChoiceEvent choice;
+};
+/// Shouts, so that the allies who hear it learn of its target.
+struct Call {
+    double radius = 0;
+    std::optional<std::size_t> target;
+    Vec3 place{0}; ///< Where that was last known.
 };
 struct Sights {
     bool on = true;
@@ -92,10 +108,11 @@ struct Detonate {
 
 } // namespace order
 
-using Order = std::variant<order::Aim, order::Look, order::Turn, order::Fire, order::CeaseFire, order::HoldFire,
-                           order::Sights, order::Reload, order::Switch, order::Drop, order::PickUp, order::Move,
-                           order::Follow, order::ShiftGoal, order::Walk, order::Jump, order::Teleport, order::Resurrect,
-                           order::Rise, order::Strike, order::Damage, order::MakeNoise, order::Detonate>;
+using Order =
+    std::variant<order::Aim, order::Look, order::Turn, order::Fire, order::CeaseFire, order::HoldFire, order::Steady,
+                 order::Choose, order::Call, order::Sights, order::Reload, order::Switch, order::Drop, order::PickUp,
+                 order::Move, order::Follow, order::ShiftGoal, order::Walk, order::Jump, order::Teleport,
+                 order::Resurrect, order::Rise, order::Strike, order::Damage, order::MakeNoise, order::Detonate>;
 
 /// Whoever decides gives commands, and changes nothing. The simulation then carries them out together.
 struct Command {

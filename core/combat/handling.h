@@ -42,6 +42,8 @@ public:
     [[nodiscard]] Vec2 recoilAt(double time) const;
     /// Takes look input that goes against the recoil off what is left to recover, and returns the rest of it.
     Vec2 absorb(double time, Vec2 input);
+    /// Takes off all that is left to recover, as aiming again does.
+    void steady() { m_recoil = Vec2{0}; }
 
 private:
     [[nodiscard]] double bloomAt(double time) const;

@@ -47,6 +47,8 @@ struct Noise {
     Vec3 position{0};
     double radius = 0;
     EventId event = EventId::None;
+    std::optional<std::size_t> target; ///< Whom a call tells of.
+    Vec3 place{0};                     ///< Where that was last known.
 };
 
 /// An explosive going off somewhere.

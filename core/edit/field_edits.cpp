@@ -12,8 +12,8 @@ namespace {
 
 /// The names that an entry or a field could take, best first.
 std::vector<std::string> namesOnOffer(const Document& document, const Property& property) {
-    if (const auto table = tableReferredTo(document, property))
-        return namesIn(document, *table);
+    if (tableReferredTo(document, property))
+        return namesReferable(document, property);
     std::vector<std::string> names;
     if (property.field->refers == Refers::Part)
         for (const auto& character : document.characters)

@@ -12,33 +12,71 @@
 
 #include <algorithm>
 #include <ranges>
+#include "core/model/state_chart.h"
+#include "core/model/things/unique_names.h"
+#include <map>
 
 namespace sightline {
 namespace {
 
-/// Guards name a variable of any character, so they follow it only if no other character has one of that name.
-Document withVariableRenamedInGuards(Document document, const std::string& old, const std::string& name) {
-    const auto hasIt = [&](const auto& character) { return character.value.variables.find(old) != nullptr; };
-    if (std::ranges::count_if(document.characters, hasIt) != 1)
-        return document;
+/// A machine's variable is that machine's to rename, and the characters that set where it starts follow unless another
+/// machine has it too. Any machine may name a character's, so they follow it only if no other character has it.
+Document withVariableRenamedInUses(Document document, const Path& variable, const std::string& name) {
+    const std::string& old = variable.name();
+    const auto hasIt = [&](const auto& owner) { return owner.value.variables.find(old) != nullptr; };
+    const bool isMachines = isIn(variable, ThingKind::Machine);
     const Document original = document;
-    forEachSetProperty(original, {"machines"}, [&](const Property& property) {
-        if (property.field->syntax != Syntax::Guard || !property.value.text())
-            return;
-        std::string text = *property.value.text();
-        const auto guard = parseGuard(text, original.allVariables());
-        if (!guard)
-            return;
-        // From the back, so that a replacement shifts none still to come.
-        for (const auto& term : guard->terms | std::views::reverse)
-            if (term.op == Guard::Op::Variable && text.compare(term.begin, term.end - term.begin, old) == 0)
-                text.replace(term.begin, old.size(), name);
-        document = *withValue(document, property.path, text);
-    });
+    if (!isMachines && std::ranges::count_if(original.characters, hasIt) != 1)
+        return document;
+    const bool isOneMachines = isMachines && std::ranges::count_if(original.machines, hasIt) == 1;
+    for (const auto& character : original.characters)
+        if (isOneMachines && hasIt(character) && !character.value.variables.find(name))
+            document = withEntryName(std::move(document), {"characters", character.name, "variables", old}, name);
+    for (const auto& machine : original.machines) {
+        if (hasIt(machine) ? !isMachines || machine.name != variable.key(1) : isMachines && !isOneMachines)
+            continue;
+        StateChart{machine.value, {"machines", machine.name}}.forEachExpression([&](const std::string& text, const Path& field) {
+            std::string changed = text;
+            // From the back, so that a replacement shifts none still to come.
+            for (const auto names = namesInExpression(text); const std::string_view each : names | std::views::reverse)
+                if (each == old)
+                    changed.replace(static_cast<std::size_t>(each.data() - text.data()), old.size(), name);
+            if (changed != text)
+                document = *withValue(std::move(document), field, changed);
+        });
+    }
     return document;
 }
 
 } // namespace
+
+Document withCopiedStatesRenamed(Document document, const Document& before, std::span<const Renaming> copies) {
+    if (copies.empty())
+        return document;
+    const Path table = copies.front().thing.parent();
+    std::unordered_set<std::string> taken = takenNames(before, table);
+    std::map<std::string, std::string> newNames;
+    for (const auto& [copy, original] : copies)
+        taken.insert(newNames[original] = copy.name());
+    UniqueNames names{taken};
+    Machine& machine = document.machines.edit(table.key(1));
+    for (const Renaming& copy : copies)
+        editEachState(stateToEdit(machine, copy.thing).states, [&](std::string& name, State& /*state*/) {
+            const std::string free = names.give(name);
+            newNames[std::exchange(name, free)] = free;
+        });
+    const auto follow = [&](std::string& name) { name = newNames.contains(name) ? newNames[name] : name; };
+    const auto followIn = [&](std::string& /*name*/, State& state) {
+        follow(state.initial);
+        for (Transition& transition : state.transitions)
+            follow(transition.to);
+    };
+    for (auto [copy, original] : copies) {
+        followIn(original, stateToEdit(machine, copy));
+        editEachState(stateToEdit(machine, copy).states, followIn);
+    }
+    return document;
+}
 
 Document withReferencesRenamed(Document document, const Document& original, const Path& scope,
                                std::span<const Renaming> renamings) {
@@ -76,7 +114,7 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
     const Renaming renaming{thing, name};
     Document edited = withReferencesRenamed(document, document, {}, {&renaming, 1});
     if (kindOf(thing) == ThingKind::Variable)
-        edited = withVariableRenamedInGuards(std::move(edited), thing.name(), name);
+        edited = withVariableRenamedInUses(std::move(edited), thing, name);
     else if (kindOf(thing) == ThingKind::Grid)
         edited = withWallGroupRenamed(std::move(edited), thing.name(), name);
     return withVariantsUpdated(document, withEntryName(std::move(edited), thing, name));

@@ -14,6 +14,7 @@
 #include <map>
 #include <set>
 #include <unordered_set>
+#include "core/model/state_chart.h"
 
 namespace sightline {
 namespace {
@@ -55,6 +56,8 @@ Result<Path> destinationOf(const Document& document, const Path& source, std::sp
         if (const auto host = std::ranges::find(hosts, source.key(0), [](const Path& each) { return each.key(0); });
             host != hosts.end())
             table = table.moved(source.first(2), host->first(2));
+    if (kindOf(source) == ThingKind::State && !propertyAt(document, table))
+        table = table.first(3);
     if (!propertyAt(document, table))
         return Error{.cause = fmt::format("there is no {} here to paste into", nounFor(source.first(2)))};
     if (source.position())
@@ -83,6 +86,16 @@ void forgetActor(Document& document, const std::string& sceneName, const std::st
             Charge& edited = scene.charges.edit(index).value;
             std::tie(edited.owner, edited.team) = std::pair{"", team};
         }
+}
+
+/// Nothing starts in a state that is to go, and the transitions into it or into those inside it join `doomed`.
+Document withoutWaysInto(Document document, const Path& state, std::vector<Path>& doomed) {
+    const StateChart chart{document.machines.at(state.key(1)), state.first(2)};
+    for (const StateChart::Edge& edge : chart.transitions())
+        if (edge.target && chart[*edge.target].path.startsWith(state))
+            doomed.push_back(edge.path);
+    const Path initial = state.first(state.size() - 2) / "initial";
+    return valueAt(document, initial) == Value{state.name()} ? withDefault(std::move(document), initial) : document;
 }
 
 /// Names the files of pasted things from another folder.
@@ -125,8 +138,8 @@ std::unordered_set<std::string> takenNames(const Document& document, const Path&
     if (sharesSceneNames(table))
         forEachSharedName(document, table.key(1),
                           [&](const ThingKindInfo& /*kind*/, std::string name) { taken.insert(std::move(name)); });
-    else
-        std::ranges::move(namesIn(document, table), std::inserter(taken, taken.end()));
+        else
+        std::ranges::move(kindOf(table / std::string{}) == ThingKind::State ? StateChart{document.machines.findOrDefault(table.key(1))}.names() : namesIn(document, table), std::inserter(taken, taken.end()));
     return taken;
 }
 
@@ -169,14 +182,8 @@ Document withoutThings(Document document, std::vector<Path> things) {
             forgetActor(document, thing.key(1), thing.name());
         for (std::size_t index = 0; index < document.scenes.size() && kindOf(thing) == ThingKind::Grid; ++index)
             std::erase(document.scenes.edit(index).value.grids, thing.name());
-        if (kindOf(thing) != ThingKind::State)
-            continue;
-        for (const Path& use : usesOf(document, thing)) {
-            if (use.name() == "initial")
-                document = withDefault(document, use);
-            else if (use.name() == "to")
-                things.push_back(use.parent());
-        }
+        if (kindOf(thing) == ThingKind::State)
+            document = withoutWaysInto(std::move(document), thing, things);
     }
     // Objects go in one pass, since there may be thousands.
     std::map<std::string, std::unordered_set<std::string>> objects;
@@ -225,6 +232,7 @@ Result<AddedThings> pasted(const Document& document, const Value& copy, std::spa
     AddedThings added{document, {}};
     std::map<std::string, UniqueNames> sceneNames;
     std::vector<Renaming> renamings;
+std::vector<Renaming> states; // Each copy, with the name of its original.
     for (const Value& item : *items->list()) {
         const auto source = pathFromValue(item.find("path"));
         if (!source || !item.find("value"))
@@ -243,9 +251,12 @@ Result<AddedThings> pasted(const Document& document, const Value& copy, std::spa
             return next.error();
         added.document = *std::move(next);
         added.things.push_back(*destination);
-        if (!source->position() && kindOf(*source) != ThingKind::Object) // Nothing refers to an object.
+        if (kindOf(*source) == ThingKind::State)
+states.push_back({*destination, source->name()});
+else if (!source->position() && kindOf(*source) != ThingKind::Object) // Nothing refers to an object.
             renamings.push_back({destination->parent() / source->name(), destination->name()});
     }
+    added.document = withCopiedStatesRenamed(std::move(added.document), document, states);
     for (const Path& thing : added.things)
         added.document = withReferencesRenamed(added.document, Document{added.document}, thing, renamings);
     for (const Path& thing : added.things)

@@ -127,16 +127,4 @@ Bvh::Bvh(std::span<const Bounds> items) {
     Builder{m_nodes}.add(padded, 0);
 }
 
-Bvh::Lanes Bvh::squaredGaps(const Node& node, glm::vec3 low, glm::vec3 high) {
-    Lanes squares{};
-    for (int axis = 0; axis < 3; ++axis) {
-        const auto side = static_cast<std::size_t>(axis);
-        const Lanes before = laneByLane([&](std::size_t lane) { return node.sides[side][lane] - high[axis]; });
-        const Lanes after = laneByLane([&](std::size_t lane) { return low[axis] - node.sides[side + 3][lane]; });
-        const Lanes gaps = greater(greater(before, after), {});
-        squares = laneByLane([&](std::size_t lane) { return squares[lane] + gaps[lane] * gaps[lane]; });
-    }
-    return squares;
-}
-
 } // namespace sightline

@@ -65,6 +65,18 @@ private:
     double m_radius = 0;
 };
 
+inline Bvh::Lanes Bvh::squaredGaps(const Node& node, glm::vec3 low, glm::vec3 high) {
+    Lanes squares{};
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto side = static_cast<std::size_t>(axis);
+        const Lanes before = laneByLane([&](std::size_t lane) { return node.sides[side][lane] - high[axis]; });
+        const Lanes after = laneByLane([&](std::size_t lane) { return low[axis] - node.sides[side + 3][lane]; });
+        const Lanes gaps = greater(greater(before, after), {});
+        squares = laneByLane([&](std::size_t lane) { return squares[lane] + gaps[lane] * gaps[lane]; });
+    }
+    return squares;
+}
+
 void Bvh::walk(float limit, const auto& measure, const auto& visit) const {
     // One integer holds a child and, above it, the bits of its distance. Floats of one sign are in the order of their
     // bits, so these sort without a branch to mispredict.

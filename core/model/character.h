@@ -51,6 +51,12 @@ struct Character : Noted {
     double maxDrop = 2;
     bool jumps = false;
     double lead = 1;
+    double aimError = 0;
+    double firstAimError = 0;
+    double settleTime = 0.2;
+    double reactionSpread = 0;
+    double recoilControl = 0;
+    std::string aimAt;
 
     /// The upright capsule that stands on the actor's position.
     [[nodiscard]] Form capsule() const {

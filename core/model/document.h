@@ -33,7 +33,7 @@ struct Document : Noted {
     /// Nor this: where on disk the files are that its scenes name as their sources.
     Named<std::filesystem::path> sources;
 
-    /// The variables of every character: the names that a guard may use.
+    /// The variables of every character.
     [[nodiscard]] Named<double> allVariables() const {
         Named<double> all;
         for (const auto& character : characters)

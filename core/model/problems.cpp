@@ -42,9 +42,9 @@ private:
             if (m_found.contains(target))
                 continue;
             if (!propertyAt(m_document, target)) {
-                m_problems.error(field, fmt::format("there is no {} among the {}{}", quote(target.name()),
-                                                    target.parent().name(),
-                                                    didYouMean(target.name(), namesIn(m_document, target.parent()))));
+                const bool isOfChild = property.field->refers == Refers::ChildState;
+m_problems.error(field, fmt::format("there is no {} among the {}{}", quote(target.name()), isOfChild ? "states directly inside " + quote(field.parent().name()) : target.parent().name(),
+                                                    didYouMean(target.name(), references.size() > 1 ? namesIn(m_document, target.parent()) : namesReferable(m_document, property))));
                 return;
             }
             m_found.insert(target);

@@ -51,7 +51,7 @@ struct Actor : Noted {
     std::string team;
     std::vector<std::string> weapons;
     std::optional<double> health;
-    double recoilControl = 0;
+    std::optional<double> recoilControl; ///< With none, it is its character's.
     double latency = 0;
     std::string machine;
     std::vector<Vec3> patrol;

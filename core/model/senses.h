@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <bitset>
 
 namespace sightline {
 
@@ -26,8 +27,7 @@ enum class Sense : std::uint8_t {
     CorpseNear,
     Raised,
     Random,
-    MeleeRange
-};
+    MeleeRange, Dt, Visibility, EnemiesSeen, AlliesNear, Called, Armor, Reserve, Reloading, InCover };
 
 struct SenseInfo {
     std::string_view name;
@@ -55,11 +55,32 @@ inline constexpr auto senseInfos = std::to_array<SenseInfo>({
     {"raised", "a healer has just raised it", true},
     {"random", "from 0 to 1, new in each tick"},
     {"melee_range", "its character's reach"},
+    {"dt", "the seconds of a tick"},
+    {"visibility", "the share of its target that it sees"},
+    {"enemies_seen", "how many enemies are in sight"},
+    {"allies_near", "how many allies are within 10 m"},
+    {"called", "it heard an ally's call in this tick", true},
+    {"armor", "what it has now"},
+    {"reserve", "rounds outside the magazine"},
+    {"reloading", "its weapon is being reloaded", true},
+    {"in_cover", "it is hidden from its target", true},
 });
 
 constexpr const SenseInfo& infoOf(Sense sense) {
     return senseInfos.at(static_cast<std::size_t>(sense));
 }
+
+/// A variable that has the name of one of these keeps its own meaning.
+constexpr bool yieldsToVariable(Sense sense) {
+    return sense >= Sense::Dt;
+}
+
+/// These take queries of their own, so a thinker senses them only if its machine or a watch names them.
+constexpr bool isSensedOnDemand(Sense sense) {
+    return sense == Sense::EnemiesSeen || sense == Sense::AlliesNear || sense == Sense::InCover;
+}
+
+using SenseSet = std::bitset<senseInfos.size()>;
 
 /// A value for each Sense. A flag is 0 or 1.
 class Senses {

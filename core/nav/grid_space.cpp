@@ -82,15 +82,15 @@ double GridSpace::metresBetween(Vec3 from, Vec3 to, double limit) {
     return m_router.find(from, to, limit, measure).length;
 }
 
-std::optional<Vec3> GridSpace::nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) {
+void GridSpace::visitSpots(Vec3 from, double limit, const SpotVisitor& visit) {
     const WalkMap* map = storeyOf(from);
     if (!map)
-        return std::nullopt;
-    m_storeys->flood.start(*map, cellOfWalker(*map, from));
-    while (const auto reached = m_storeys->flood.next(limit))
-        if (const Vec3 spot = middleOfWalker(*map, *reached); suits(spot))
-            return spot;
-    return std::nullopt;
+        return;
+    Flood& flood = m_storeys->flood;
+    flood.start(*map, cellOfWalker(*map, from));
+    while (const auto reached = flood.next(limit))
+        if (!visit(middleOfWalker(*map, *reached), flood.metresAt(*reached)))
+            return;
 }
 
 bool GridSpace::isSameGoal(Vec3 from, Vec3 a, Vec3 b) const {
@@ -105,10 +105,12 @@ bool GridSpace::isSameStorey(Vec3 walker, Vec3 goal) const {
 
 bool GridSpace::hasWallAt(Vec3 from, const Ray& line, double distance) const {
     const WalkMap& map = *storeyOf(from);
-    const double step = glm::length(map.grid().cellSize) / 2;
-    return std::ranges::any_of(std::array{-step, 1e-6, step}, [&](double further) {
-        return !map.isFree(map.grid().cellNearest(line.at(distance + further)));
-    });
+    const Vec3 step = line.direction * (glm::length(map.grid().cellSize) / 2);
+    // The line may only touch a wall's corner.
+    constexpr double hair = 1e-4;
+    return std::ranges::any_of(
+        std::array<Vec3, 6>{{{hair, 0, hair}, {-hair, 0, hair}, {hair, 0, -hair}, {-hair, 0, -hair}, step, -step}},
+        [&](Vec3 offset) { return !map.isFree(map.grid().cellNearest(line.at(distance) + offset)); });
 }
 
 const WalkMap* GridSpace::storeyOf(Vec3 point) const {

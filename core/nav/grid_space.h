@@ -32,7 +32,7 @@ public:
     /// With no way to the goal, it gives no legs.
     NavPath route(Vec3 from, Vec3 to, RouteSearch* log) override;
     double metresBetween(Vec3 from, Vec3 to, double limit) override;
-    std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) override;
+    void visitSpots(Vec3 from, double limit, const SpotVisitor& visit) override;
     [[nodiscard]] bool isSameGoal(Vec3 from, Vec3 a, Vec3 b) const override;
     [[nodiscard]] bool isSameStorey(Vec3 walker, Vec3 goal) const override;
 

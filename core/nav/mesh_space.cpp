@@ -76,10 +76,10 @@ double MeshSpace::metresBetween(Vec3 from, Vec3 to, double limit) {
     return way ? way->seconds() * speed : infinity;
 }
 
-std::optional<Vec3> MeshSpace::nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) {
+void MeshSpace::visitSpots(Vec3 from, double limit, const SpotVisitor& visit) {
     const auto floor = floorOf(from);
-    const auto start = floor && cover(*floor, *floor, limit) ? m_mesh->endpointAt(*floor) : std::nullopt;
-    return start ? nearestSpotOn(*m_mesh, *start, limit, suits) : std::nullopt;
+    if (const auto start = floor && cover(*floor, *floor, limit) ? m_mesh->endpointAt(*floor) : std::nullopt)
+        visitSpotsOn(*m_mesh, *start, limit, visit);
 }
 
 bool MeshSpace::isSameGoal(Vec3 /*from*/, Vec3 a, Vec3 b) const {

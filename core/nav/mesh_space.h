@@ -14,7 +14,7 @@ public:
     [[nodiscard]] bool hasFloorUnder(Vec3 point) override;
     NavPath route(Vec3 from, Vec3 to, RouteSearch* log) override;
     double metresBetween(Vec3 from, Vec3 to, double limit) override;
-    std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) override;
+    void visitSpots(Vec3 from, double limit, const SpotVisitor& visit) override;
     [[nodiscard]] bool isSameGoal(Vec3 from, Vec3 a, Vec3 b) const override;
     [[nodiscard]] bool isSameStorey(Vec3 walker, Vec3 goal) const override;
     [[nodiscard]] std::optional<Error> refusal() const override { return m_refusal; }

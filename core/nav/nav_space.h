@@ -11,6 +11,9 @@ namespace sightline {
 /// What goes through a space. Sound ignores hazards, doors and teleporters, and takes ledges and links both ways.
 enum class Traveller : std::uint8_t { Walker, Sound };
 
+/// It is given a place and the metres of the walk to it, and returns whether to go on.
+using SpotVisitor = std::function<bool(Vec3 spot, double metres)>;
+
 /// Where one body can go in a scene: over its grids if it lists any, and otherwise over a navmesh. Walkers, sound,
 /// cover and routes ask only this. One serves a single thread.
 class NavSpace {
@@ -23,8 +26,8 @@ public:
     virtual NavPath route(Vec3 from, Vec3 to, RouteSearch* log) = 0;
     /// Returns the length of the shortest way. It is infinite if there is none, and may be if that is past `limit`.
     virtual double metresBetween(Vec3 from, Vec3 to, double limit) = 0;
-    /// Returns the nearest place, within `limit` metres of plain walking, at which `suits` holds.
-    virtual std::optional<Vec3> nearestSpot(Vec3 from, double limit, const std::function<bool(Vec3)>& suits) = 0;
+    /// Visits the places within `limit` metres of plain walking, nearest first.
+    virtual void visitSpots(Vec3 from, double limit, const SpotVisitor& visit) = 0;
     /// Returns whether a way from `from` to one point serves for the other too.
     [[nodiscard]] virtual bool isSameGoal(Vec3 from, Vec3 a, Vec3 b) const = 0;
     /// Returns whether a walker who is at a goal as seen from above is on its storey too.

@@ -17,6 +17,8 @@ public:
     std::optional<Cell> next(double limit);
     /// Starts again. It gives infinity if the way is longer than `limit`.
     double metresBetween(const WalkMap& map, Cell from, Cell to, double limit);
+    /// It is final for a cell that has been given.
+    double& metresAt(Cell cell) { return m_metres[static_cast<std::size_t>(m_map->indexOf(cell))]; }
 
 private:
     struct Reached {
@@ -26,7 +28,6 @@ private:
     };
 
     void offer(Cell cell, double metres);
-    double& metresAt(Cell cell) { return m_metres[static_cast<std::size_t>(m_map->indexOf(cell))]; }
 
     const WalkMap* m_map = nullptr;
     std::optional<Cell> m_goal;

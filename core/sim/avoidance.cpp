@@ -48,7 +48,9 @@ bool makesWay(const SimulationState& sim, std::span<const MovementState> movers,
 bool shove(SimulationState& sim, std::span<MovementState> movers, std::size_t walker, std::size_t other, Vec2 offset,
            int depth) {
     constexpr int longestQueue = 6;
+    constexpr double courtesy = 0.15;
     movers[other].isOffItsLine = true;
+    movers[other].yieldsFor = sim.actors[other].legs.empty() ? 0 : courtesy;
     for (int attempt = 0; attempt < 2 && depth < longestQueue; ++attempt)
         if (const auto next = actorInTheWay(sim, other, offset * 1.5);
             next && *next != walker && makesWay(sim, movers, walker, *next, offset))

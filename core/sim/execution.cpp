@@ -49,7 +49,19 @@ public:
     }
     void operator()(const order::HoldFire& hold) {
         const NameId hit = hold.object ? m_sim.nameOfObject(*hold.object) : m_sim.nameOf(hold.ally);
-        m_sim.events.add(m_time, m_cause, HoldFireEvent{m_actor.name, m_sim.nameOf(hold.target), hit});
+        m_sim.events.add(m_time, m_cause, HoldFireEvent{m_actor.name, m_sim.nameOf(hold.target), hit, hold.isForBlast});
+    }
+    void operator()(const order::Steady& /*steady*/) {
+        if (CarriedWeapon* firearm = m_actor.firearm())
+            firearm->handling.steady();
+    }
+    void operator()(order::Choose choose) {
+        choose.choice.action = m_sim.events.name(std::string{choose.action});
+        m_sim.events.add(m_time, m_cause, std::move(choose.choice));
+    }
+    void operator()(const order::Call& call) {
+        m_sim.makeNoise(m_time, m_cause,
+                        {m_id, NoiseEvent::Kind::Call, m_actor.eyes(), call.radius, {}, call.target, call.place});
     }
     void operator()(const order::Sights& sights) {
         if (const CarriedWeapon* firearm = m_actor.firearm())

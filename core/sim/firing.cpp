@@ -38,7 +38,7 @@ void fireShot(SimulationState& sim, ProjectileSystem& projectiles, std::size_t s
     const Muzzle muzzle = muzzleOf(ShooterView::of(sim, shooter, time), actor.lookAt(time), firearm.weapon->projectile);
     const Mat3 look = rotationMatrix({muzzle.look, 0});
     const double delay = sim.netcode ? actor.definition->latency : 0;
-    const auto [recoil, spread] = firearm.handling.shoot(time, actor.stanceAt(time), actor.definition->recoilControl);
+    const auto [recoil, spread] = firearm.handling.shoot(time, actor.stanceAt(time), actor.recoilControl());
 
     ProjectileSystem::Shot fired{.weapon = firearm.name};
     ProjectileState::Launch& launch = fired.launch = {.weapon = firearm.weapon.get(),

@@ -24,6 +24,10 @@ void Movement::strideByHand(Turn& turn) {
 
 void Movement::walkLeg(Turn& turn) {
     MovementState& mover = turn.mover;
+    if (const double wait = std::min(mover.yieldsFor, turn.left); wait > 0) {
+        mover.yieldsFor -= wait;
+        return spend(turn, wait);
+    }
     const std::deque<PathLeg>& legs = turn.actor.legs;
     const Vec2 target = planOf(legs.front().to);
     const double distance = glm::distance(target, planOf(mover.body.base()));

@@ -29,6 +29,7 @@ struct MovementState {
     double plannedSpeed = 0;
     std::optional<Traversal> traversal;
     Passing passing;
+    double yieldsFor = 0; ///< The seconds for which it stands, having made way, so that it does not step straight back.
     bool isOffItsLine = false; ///< It has been turned aside, so its way may no longer be clear.
     Vec3 heldUpAt{infinity};
     int localWays = 0; ///< That it has looked for near there.

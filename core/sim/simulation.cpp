@@ -42,6 +42,8 @@ public:
             submit(action);
         if (m_sink)
             m_sink->begin(m_info, m_sim.events.names());
+        for (const std::size_t thinker : m_thinkingOrder)
+            m_thinkers[thinker].start();
     }
 
     std::optional<Error> submit(const Action& action) {
@@ -77,14 +79,15 @@ public:
 
         // All thinkers sense and decide by the same world, since their commands wait until all have been given.
         spreadNoises();
-        for (Thinker& thinker : m_thinkers) {
-            thinker.think(m_sim, m_navigator, m_time, m_decided);
+        m_blackboard.publish();
+        for (const std::size_t thinker : m_thinkingOrder) {
+            m_thinkers[thinker].think(m_time);
             m_sim.events.flushIfMany(m_time);
         }
         resolveDecisions();
         for (const std::size_t actor : m_sim.byName)
             if (const auto thinker = m_thinkerOf[actor])
-                m_thinkers[*thinker].decide(m_sim, m_navigator, m_time, m_decided);
+                m_thinkers[*thinker].decide(m_time);
         resolveDecisions();
         for (const Thinker& thinker : m_thinkers)
             scheduleShot(thinker.actor());
@@ -115,6 +118,11 @@ public:
     [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const {
         const auto thinker = m_thinkerOf.at(actor);
         return (thinker ? m_thinkers[*thinker].perception() : Perception{actor}).canSee(m_sim, other, m_time);
+    }
+
+    [[nodiscard]] Named<double> variables(std::size_t actor) const {
+        const auto thinker = m_thinkerOf.at(actor);
+        return thinker ? m_thinkers[*thinker].variables() : m_sim.actors[actor].character->variables;
     }
 
     [[nodiscard]] std::vector<ActorStatus> actors() const {
@@ -150,10 +158,15 @@ private:
             if (!compiled)
                 compiled = std::make_shared<const CompiledMachine>(*machine, *actor.character, m_sim.events);
             m_thinkerOf[index] = m_thinkers.size();
-            m_thinkers.emplace_back(m_sim, index, compiled, m_info.seed);
+            m_thinkingOrder.push_back(m_thinkers.size());
+            m_thinkers.emplace_back(Thinker::Shared{m_sim, m_navigator, m_blackboard, m_decided}, index, compiled);
             m_keenestHearing = std::max(m_keenestHearing, actor.character->hearing);
         }
         m_sim.hasListeners = !m_thinkers.empty();
+        // Only through a team's variables can one thinker's turn bear on another's.
+        if (m_blackboard.hasTeamVariables())
+            std::ranges::sort(m_thinkingOrder, {},
+                              [&](std::size_t thinker) { return m_sim.actors[m_thinkers[thinker].actor()].rank; });
     }
 
     void spreadNoises() {
@@ -167,7 +180,7 @@ private:
                     return;
                 m_sim.events.add(m_time, noise.event, event);
                 if (event.outcome == ListenOutcome::Heard)
-                    m_thinkers[*m_thinkerOf[actor]].hear(m_sim, noise, m_time);
+                    m_thinkers[*m_thinkerOf[actor]].hear(noise, m_time);
             };
             m_listeners.clear();
             m_sim.actorIndex.within(Bounds::around(noise.position, Vec3{noise.radius * m_keenestHearing}),
@@ -268,7 +281,9 @@ private:
     SimulationState m_sim;
     Navigator m_navigator;
     Movement m_movement;
+    Blackboard m_blackboard;
     std::vector<Thinker> m_thinkers;
+    std::vector<std::size_t> m_thinkingOrder;
     std::vector<std::optional<std::size_t>> m_thinkerOf; ///< By actor.
     double m_keenestHearing = 0;
     EventQueue m_queue;
@@ -338,6 +353,10 @@ Loadout Simulation::loadout(std::size_t actor) const {
 
 bool Simulation::sees(std::size_t actor, std::size_t other) const {
     return m_run->sees(actor, other);
+}
+
+Named<double> Simulation::variables(std::size_t actor) const {
+    return m_run->variables(actor);
 }
 
 Recording Simulation::recordingSoFar() const {

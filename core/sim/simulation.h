@@ -73,6 +73,8 @@ public:
     /// Returns the text of a name in an ActorStatus.
     [[nodiscard]] const std::string& name(NameId id) const;
     [[nodiscard]] Loadout loadout(std::size_t actor) const;
+    /// Returns its own, and those of its team that its machine names.
+    [[nodiscard]] Named<double> variables(std::size_t actor) const;
     /// By the rules of a thinker's sight, whether or not the first has a machine or the second is its enemy.
     [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const;
     /// Those that have not ended.

@@ -29,6 +29,7 @@ NameId Event::subject() const {
         [](const DamageEvent& damage) { return damage.target; },
         [](const ExplosionEvent& blast) { return blast.charge == NameId::None ? blast.actor : blast.charge; },
         [](const RayEvent& ray) { return ray.purpose == RayPurpose::Sight ? ray.actor : NameId::None; },
+        [](const AssignEvent& change) { return change.store; },
         [](const auto& event) {
             if constexpr (requires { event.actor; })
                 return event.actor;

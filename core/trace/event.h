@@ -186,7 +186,7 @@ struct StateEvent {
     NameId from{};
     NameId to{};
     NameId when{};
-    std::size_t transition = 0; ///< Among those from any state, and then the state's own.
+    std::size_t transition = 0; ///< Among those from any state, and then each active state's, from the outside in.
 };
 
 enum class LookOutcome : std::uint8_t { Seen, Range, Fov, Blocked, Blinded };
@@ -203,7 +203,7 @@ struct LookEvent {
 
 struct NoiseEvent {
     static constexpr std::string_view type = "noise";
-    enum class Kind : std::uint8_t { Scripted, Shot, Blast, Footstep };
+    enum class Kind : std::uint8_t { Scripted, Shot, Blast, Footstep, Call };
     NameId actor{};
     Kind kind{};
     Vec3 position{0};
@@ -229,7 +229,8 @@ struct HoldFireEvent {
     static constexpr std::string_view type = "hold_fire";
     NameId actor{};
     NameId target{};
-    NameId hit{}; ///< The ally or the object in the way.
+    NameId hit{};            ///< The ally or the object in the way.
+    bool isForBlast = false; ///< `hit` is an ally, or the shooter itself, whom the blast would reach.
 };
 
 struct RiseEvent {
@@ -348,11 +349,57 @@ struct ThinkEvent {
         bool held = false;
     };
 
+    /// How one active state stands: the senses that differ between the guards of one state and of another.
+    struct Standing {
+        double enteredAt = 0;
+        bool arrived = false;
+        bool noPath = false;
+        bool done = false;
+
+        void putInto(Senses& senses, double time) const {
+            senses[Sense::Time] = time - enteredAt;
+            senses.setFlag(Sense::Arrived, arrived);
+            senses.setFlag(Sense::NoPath, noPath);
+            senses.setFlag(Sense::Done, done);
+        }
+        bool operator==(const Standing&) const = default;
+    };
     NameId actor{};
     NameId state{};
     NameId target{};
     Senses senses;
     std::vector<Trial> tried;
+    std::vector<Standing> outer; ///< Of the states round the innermost, from the outside in.
+    SenseSet unsensed;           ///< Those that nothing asked for. They are 0.
+};
+
+/// An assignment has changed a variable.
+struct AssignEvent {
+    static constexpr std::string_view type = "assign";
+    NameId actor{};
+    NameId variable{};
+    NameId store{};               ///< It names whose variable that is, and which. Events are filed by it.
+    std::uint32_t assignment = 0; ///< Its place in the StateChart of the actor's machine.
+    double value = 0;
+    bool isSeenLater = false; ///< Guards see a team's variable change in the next tick.
+};
+
+/// Why a place will not do.
+enum class PlaceRefusal : std::uint8_t { None, Seen, Taken, NoView, SameSide, TooNear };
+
+/// A thinker has scored the places round it.
+struct ChoiceEvent {
+    static constexpr std::string_view type = "choice";
+    struct Candidate {
+        glm::vec3 position{0};
+        float score = 0;
+        PlaceRefusal refusal{};
+        NameId takenBy{};
+    };
+    NameId actor{};
+    NameId action{};
+    std::vector<Candidate> candidates; ///< They are thinned out to about one a square metre.
+    std::optional<Candidate> chosen;
 };
 
 /// A line of a trace that Sightline draws nothing special for, such as one of a game's own types.
@@ -365,11 +412,12 @@ struct OtherEvent {
 
 /// Gives `Holder` every kind of event.
 template <template <class...> class Holder>
-using WithEventKinds = Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent,
-                              LookEvent, ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent,
-                              BreachEvent, DebrisEvent, BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent,
-                              NoiseEvent, ListenEvent, RiseEvent, PredictEvent, ConfirmEvent, OverflowEvent,
-                              SupplyEvent, RespawnEvent, LinkEvent, DoorEvent, HoldFireEvent, OtherEvent>;
+using WithEventKinds =
+    Holder<ShotEvent, RayEvent, ImpactEvent, ExplosionEvent, DamageEvent, DeathEvent, StateEvent, LookEvent,
+           ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent, BreachEvent, DebrisEvent,
+           BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
+           PredictEvent, ConfirmEvent, OverflowEvent, SupplyEvent, RespawnEvent, LinkEvent, DoorEvent, HoldFireEvent,
+           AssignEvent, ChoiceEvent, OtherEvent>;
 
 /// The detail of an event of any kind.
 using AnyEvent = WithEventKinds<std::variant>;
@@ -378,7 +426,8 @@ using AnyEvent = WithEventKinds<std::variant>;
 template <class Kind>
 concept NotableEvent =
     !(std::same_as<Kind, RayEvent> || std::same_as<Kind, OpeningEvent> || std::same_as<Kind, PlanEvent> ||
-      std::same_as<Kind, ThinkEvent> || std::same_as<Kind, DebrisEvent> || std::same_as<Kind, BodyEvent>);
+      std::same_as<Kind, ThinkEvent> || std::same_as<Kind, DebrisEvent> || std::same_as<Kind, BodyEvent> ||
+      std::same_as<Kind, AssignEvent> || std::same_as<Kind, ChoiceEvent>);
 
 /// It only points at its detail, which its recording keeps, so that a small kind does not cost what the largest does.
 struct Event {

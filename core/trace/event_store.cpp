@@ -29,7 +29,8 @@ constexpr Overloaded bytesHeldBy{
     [](const DebrisEvent& debris) { return bytesOnHeap(debris.shape); },
     [](const DamageEvent& damage) { return bytesOnHeap(damage.factors); },
     [](const PlanEvent& plan) { return bytesOnHeap(plan.points); },
-    [](const ThinkEvent& thought) { return bytesOnHeap(thought.tried); },
+    [](const ThinkEvent& thought) { return bytesOnHeap(thought.tried) + bytesOnHeap(thought.outer); },
+    [](const ChoiceEvent& choice) { return bytesOnHeap(choice.candidates); },
     [](const auto& /*plain*/) { return std::size_t{0}; },
 };
 

@@ -27,7 +27,7 @@ std::string lookSummary(const NameTable& names, const LookEvent& look) {
 }
 
 std::string noiseName(const NameTable& names, const NoiseEvent& noise) {
-    constexpr auto nouns = std::to_array({"noise", "shot", "blast", "footstep"});
+    constexpr auto nouns = std::to_array({"noise", "shot", "blast", "footstep", "call"});
     return (noise.actor == NameId::None ? "a " : names[noise.actor] + "'s ") +
            nouns.at(static_cast<std::size_t>(noise.kind));
 }
@@ -86,7 +86,19 @@ std::string summaryOf(const NameTable& names, const Event& event) {
                                listen.outcome == ListenOutcome::Heard ? "hears" : "does not hear",
                                noiseName(names, {listen.target, listen.noise}));
         },
-        [&](const HoldFireEvent& hold) { return sentence(hold.actor, "holds fire because of", hold.hit); },
+        [&](const HoldFireEvent& hold) {
+            return hold.hit == hold.actor
+                       ? name(hold.actor) + " holds fire: it is within its own blast"
+                       : sentence(hold.actor,
+                                  hold.isForBlast ? "holds fire: the blast would reach" : "holds fire because of",
+                                  hold.hit);
+        },
+        [&](const AssignEvent& change) {
+            return fmt::format("{} to {}", sentence(change.actor, "sets", change.variable), formatNumber(change.value));
+        },
+        [&](const ChoiceEvent& choice) {
+            return sentence(choice.actor, choice.chosen ? "chooses a place for" : "finds no place for", choice.action);
+        },
         [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
         [&](const PredictEvent& blood) { return sentence(blood.actor, "sees blood on", blood.target); },
         [&](const ConfirmEvent& marker) {

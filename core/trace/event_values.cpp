@@ -170,7 +170,8 @@ public:
         };
         Fields values;
         for (std::size_t i = 0; i < senseInfos.size(); ++i)
-            values.push_back({std::string{senseInfos.at(i).name}, thought.senses[static_cast<Sense>(i)]});
+            if (!thought.unsensed[i])
+                values.push_back({std::string{senseInfos.at(i).name}, thought.senses[static_cast<Sense>(i)]});
         return {{"actor", name(thought.actor)},
                 {"state", name(thought.state)},
                 {"target", name(thought.target)},
@@ -178,6 +179,20 @@ public:
                 {"values", std::move(values)}};
     }
 
+    Fields operator()(const AssignEvent& change) const {
+        return {{"actor", name(change.actor)}, {"variable", name(change.variable)}, {"value", change.value}};
+    }
+    Fields operator()(const ChoiceEvent& choice) const {
+        const auto candidate = [](const ChoiceEvent::Candidate& each) {
+            return Fields{{"position", Vec3{each.position}},
+                          each.refusal == PlaceRefusal::None ? Value::Member{"score", double{each.score}}
+                                                             : Value::Member{"refused", wordFor(each.refusal)}};
+        };
+        return {{"actor", name(choice.actor)},
+                {"action", name(choice.action)},
+                {"position", choice.chosen ? Value{Vec3{choice.chosen->position}} : Value{}},
+                {"candidates", listOf(choice.candidates, candidate)}};
+    }
     Fields operator()(const OtherEvent& other) const {
         return {{"actor", name(other.actor)}, {"position", other.position}};
     }

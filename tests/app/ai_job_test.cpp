@@ -70,6 +70,7 @@ private slots:
         designer.clickButton("Connect");
         designer.drag(diagram, onScreen(diagram, diagram.diagram().nodes[2].box.center()),
                       onScreen(diagram, diagram.diagram().nodes[0].box.center()));
+        designer.key("Esc"); // Its guard has opened for typing.
         QCOMPARE(designer.document().machines.at("watch").states.at("shoot").transitions.at(0).to, "idle");
 
         QCOMPARE(designer.undoSteps(), 3);
@@ -162,8 +163,7 @@ private slots:
         designer.clickButton("Connect");
         designer.drag(diagram, onScreen(diagram, diagram.diagram().nodes[0].box.center()),
                       onScreen(diagram, diagram.diagram().nodes[2].box.center()));
-        designer.typeInto("When", "has_target");
-        designer.key("Esc");
+        designer.type("has_target");
         designer.key(".", 5);
         QCOMPARE(diagram.light().state, "chase");
         designer.key("Alt+Up");

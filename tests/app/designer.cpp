@@ -91,7 +91,8 @@ void Designer::drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModif
 
 void Designer::clickButton(const QString& name) {
     auto& button = find<QAbstractButton>(name);
-    click(button, button.rect().center());
+    // A check box that is stretched across a row takes clicks only near its box.
+    click(button, button.inherits("QCheckBox") ? QPoint{8, button.height() / 2} : button.rect().center());
 }
 
 void Designer::clickInOutline(const QString& label) {

@@ -22,8 +22,8 @@ protected:
 class MonkeyTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::array sampleNames{"market", "armoury", "breach",  "house", "sentry",
-                                            "yard",   "duel",    "stealth", "crypt", "arena"};
+    static constexpr std::array sampleNames{"market", "armoury", "breach",   "house", "sentry", "yard",
+                                            "duel",   "stealth", "skirmish", "crypt", "arena"};
 
     static void sendRandomEvent(Designer& designer, RandomStream& dice) {
         static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Alt+1 Alt+2 Alt+3 Alt+4 "

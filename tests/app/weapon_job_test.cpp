@@ -139,10 +139,13 @@ private slots:
     void recoilControlBringsThePracticalTimeDownToTheIdeal() {
         Designer designer{m_file};
         designer.typeInto("Recoil control", "0");
-        // At 20 m the top of the target is 2.6° up, so the fourth shot and all after it miss until the reload.
-        QCOMPARE(designer.whyValue("in practice"), "4.9 s"); // 29 intervals and a reload.
+        // At 20 m the target is 0.86° wide to each side. One kick is more, so the shooter aims again for each shot.
+        QCOMPARE(designer.whyValue("in practice"), "0.75 s");
         designer.typeInto("Recoil control", "100");
         QCOMPARE(designer.whyValue("in practice"), "0.3 s");
+        designer.choose("Shooter", "aims as novice");
+        VERIFY_CONTAINS(designer.whyValue("novice aims"), "5.8°");
+        QVERIFY(std::stod(designer.whyValue("in practice, with 30%")) > 1);
     }
 
     void everyChartExportsInThreeFormats() {

@@ -93,8 +93,8 @@ TrialResult longListTrial() {
     std::string text = fmt::format("  both take the run in {:.0f} ms\n{}", opening * 1000, frameHeading);
     text += framesOf("scrub the timeline", [&](double share) { playhead.scrubTo(share * 600); });
     text += framesOf("zoom it", zoom);
-    text += framesOf("jump in the event list",
-                     [&](double share) { list.setMarkedRow(static_cast<std::size_t>(share * count)); });
+    text +=
+        framesOf("jump in the event list", [&](double share) { list.mark(static_cast<std::size_t>(share * count)); });
     return {text, run->recording.notable().size() == count};
 }
 

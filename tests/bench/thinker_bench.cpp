@@ -72,9 +72,55 @@ TrialResult longRunTrial() {
             peak < budget && !recording.info().cutShort};
 }
 
+/// Nine thinkers in the middle of a field of crates all but stand still, and choose their cover anew in each tick.
+Document crateFieldOf(int cratesASide) {
+    constexpr double spacing = 8;
+    const double side = cratesASide * spacing;
+    Scene scene{.duration = 4,
+                .objects = {{"floor", {{.position = {0, -0.5, 0}, .size = {side, 1, side}}}}},
+                .actors = {{"foe", {.position = {0, 0, -16}}}}};
+    for (int index = 0; index < cratesASide * cratesASide; ++index) {
+        const Vec2 place = (Vec2{Cell{index % cratesASide, index / cratesASide}} + 0.5) * spacing - side / 2;
+        scene.objects.push_back(
+            {fmt::format("crate {}", index), {{.position = {place.x, 1, place.y}, .size = {1.5, 2, 1.5}}}});
+    }
+    for (int index = 0; index < 9; ++index)
+        scene.actors.push_back({fmt::format("hider {}", index),
+                                {.character = "slow", .position = {0, 0, index}, .team = "hiders", .machine = "hide"}});
+    return {.characters = {{"slow", {.speed = 0.001}}},
+            .machines = {{"hide",
+                          {.states = {{"hide", {.behavior = Behavior::TakeCover, .transitions = {{.to = "hide"}}}}}}}},
+            .scenes = {{"field", std::move(scene)}}};
+}
+
+TrialResult coverTrial() {
+    TrialResult result{{}, true};
+    double first = 0;
+    for (const int cratesASide : {16, 50, 160}) {
+        CheckLikeSink sink;
+        Simulation simulation = *Simulation::start(crateFieldOf(cratesASide), "field", {.threads = 1, .sink = &sink});
+        // The first tick makes the navmesh.
+        simulation.tick();
+        int choices = 0;
+        double seconds = secondsOf([&] {
+            for (; !simulation.isFinished(); choices += 9)
+                simulation.tick();
+        });
+        seconds /= choices;
+        first = first == 0 ? seconds : first;
+        result.text +=
+            fmt::format("{}  {:>6} crates: {:.0f} µs a choice, {:.2f} of the smallest", result.text.empty() ? "" : "\n",
+                        cratesASide * cratesASide, seconds * 1e6, seconds / first);
+        result.isSound =
+            result.isSound && !simulation.refusal() && simulation.actors().back().position != Vec3{0, 0, 8};
+    }
+    return result;
+}
+
 } // namespace
 
 void addThinkerTrials() {
+    addTrial("thinkers/choosing cover", coverTrial);
     addTrial("thinkers/20 s on 512 x 512", crowdTrial);
     addTrial("thinkers/ten minutes of 50", longRunTrial);
 }

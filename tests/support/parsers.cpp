@@ -56,7 +56,8 @@ bool triesGuard(std::string_view text) {
     const auto guard = parseGuard(text, {{"rage", 1}});
     if (guard)
         guard->holds({}, values);
-    return Dice::from(text) || guard;
+    const bool isAssignment = static_cast<bool>(parseAssignment(text, {{"rage", 1}}));
+    return Dice::from(text) || guard || (isAssignment && !namesInExpression(text).empty());
 }
 
 bool triesSheet(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "widgets/common/guard_edit.h"
 
 #include "core/model/guards/guard.h"
+#include "core/model/guards/variables.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
@@ -20,23 +21,29 @@ struct Completion {
     QString help;
 };
 
-std::vector<Completion> offersWith(const Named<double>& variables) {
+/// Only a variable can stand before the = of an assignment.
+std::vector<Completion> offersWith(const Named<double>& variables, bool onlyVariables) {
     std::vector<Completion> offers;
-    offers.reserve(senseInfos.size());
-    for (const SenseInfo& sense : senseInfos)
-        offers.push_back({qt(sense.name), qt(sense.help)});
     for (const auto& variable : variables)
-        offers.push_back({qt(variable.name), QObject::tr("a variable of its character")});
+        offers.push_back({qt(variable.name), variable.name.starts_with(teamPrefix)
+                                                 ? QObject::tr("a variable of its team")
+                                                 : QObject::tr("a variable")});
+    if (onlyVariables)
+        return offers;
+    for (const SenseInfo& sense : senseInfos)
+        if (!variables.find(sense.name))
+            offers.push_back({qt(sense.name), qt(sense.help)});
     offers.insert(offers.end(), {{"min(", QObject::tr("the lesser of two")},
                                  {"max(", QObject::tr("the greater of two")},
-                                 {"abs(", QObject::tr("without its sign")}});
+                                 {"abs(", QObject::tr("without its sign")},
+                                 {"chance(", QObject::tr("true about so many times a second")}});
     return offers;
 }
 
 } // namespace
 
-GuardEdit::GuardEdit(const QString& name, std::function<Named<double>()> variables)
-    : m_variables(std::move(variables)), m_field(new QLineEdit), m_fault(yieldingLabel({}, "error")),
+GuardEdit::GuardEdit(const QString& name, const EditSink& sink, Path field)
+    : m_sink(sink), m_path(std::move(field)), m_field(new QLineEdit), m_fault(yieldingLabel({}, "error")),
       m_names(new QStandardItemModel{0, 2, this}), m_completer(new QCompleter{m_names, this}) {
     m_field->setAccessibleName(name);
     m_fault->setAccessibleName(tr("Fault"));
@@ -86,14 +93,17 @@ bool GuardEdit::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void GuardEdit::review() {
-    const auto guard = parseGuard(m_field->text().toStdString(), m_variables());
-    m_fault->setText(guard ? QString{} : qt(guard.error().cause));
-    m_fault->setVisible(!guard && m_field->isModified() && !m_completer->popup()->isVisible());
+    const auto faultOf = [](const auto& parsed) { return parsed ? QString{} : qt(parsed.error().cause); };
+    const std::string text = m_field->text().toStdString();
+    m_fault->setText(isAssignment() ? faultOf(parseAssignment(text, variables()))
+                                    : faultOf(parseGuard(text, variables())));
+    m_fault->setVisible(!m_fault->text().isEmpty() && m_field->isModified() && !m_completer->popup()->isVisible());
 }
 
 void GuardEdit::offerNames(bool evenForNothing) {
     const QString word = m_field->text().left(m_field->cursorPosition()).mid(wordStart());
-    std::vector<Completion> offers = offersWith(m_variables());
+    std::vector<Completion> offers =
+        offersWith(variables(), isAssignment() && !m_field->text().left(m_field->cursorPosition()).contains('='));
     std::erase_if(offers, [&](const Completion& offer) { return !offer.name.contains(word, Qt::CaseInsensitive); });
     std::ranges::stable_partition(
         offers, [&](const Completion& offer) { return offer.name.startsWith(word, Qt::CaseInsensitive); });
@@ -117,10 +127,15 @@ void GuardEdit::complete(const QString& name) {
     m_field->insert(name);
 }
 
+Named<double> GuardEdit::variables() const {
+    return variablesOnOffer(m_sink.document(), m_path.key(1));
+}
+
 int GuardEdit::wordStart() const {
     const QString text = m_field->text();
     int start = m_field->cursorPosition();
-    while (start > 0 && (text[start - 1].isLetterOrNumber() || text[start - 1] == '_'))
+    while (start > 0 &&
+           (text[start - 1].isLetterOrNumber() || text[start - 1] == '_' || text.left(start).endsWith(qt(teamPrefix))))
         --start;
     return start;
 }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/base/named.h"
+#include "widgets/common/edit_sink.h"
 
 #include <QWidget>
-
-#include <functional>
 
 class QCompleter;
 class QLabel;
@@ -13,13 +12,14 @@ class QStandardItemModel;
 
 namespace sightline {
 
-/// A line for a guard. It offers the names that fit what is being typed, and says under it what is wrong.
+/// A line for a guard or an assignment. It offers the names that fit what is being typed, and says under it what is
+/// wrong.
 class GuardEdit : public QWidget {
     Q_OBJECT
 
 public:
-    /// `variables` gives the characters' names that a guard may use.
-    GuardEdit(const QString& name, std::function<Named<double>()> variables);
+    /// `field` is the guard's or the assignment's, in one of the document's machines.
+    GuardEdit(const QString& name, const EditSink& sink, Path field);
 
     [[nodiscard]] QLineEdit* field() const { return m_field; }
 
@@ -33,7 +33,11 @@ private:
     /// Where the name that ends at the cursor begins.
     [[nodiscard]] int wordStart() const;
 
-    std::function<Named<double>()> m_variables;
+    [[nodiscard]] Named<double> variables() const;
+    [[nodiscard]] bool isAssignment() const { return m_path.position() != nullptr; }
+
+    const EditSink& m_sink;
+    Path m_path;
     QLineEdit* m_field;
     QLabel* m_fault;
     QStandardItemModel* m_names;

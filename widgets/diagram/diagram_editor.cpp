@@ -23,7 +23,7 @@ DiagramEditor::DiagramEditor(QWidget* diagram, EditSink& sink, Path thing, QPoin
         m_field->setAccessibleName(tr("Name of the state"));
         setFixedWidth(160);
     } else {
-        auto* guard = new GuardEdit{tr("Guard"), [&sink] { return sink.document().allVariables(); }};
+        auto* guard = new GuardEdit{tr("Guard"), sink, m_thing / "when"};
         inside->addWidget(guard);
         m_field = guard->field();
         m_field->setText(qt(*propertyAt(sink.document(), m_thing / "when")->value.text()));

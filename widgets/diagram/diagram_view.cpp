@@ -1,22 +1,31 @@
 #include "widgets/diagram/diagram_view.h"
 
-#include "core/analysis/machines/live_guard.h"
-#include "core/model/schema/enum_words.h"
+#include "core/model/guards/variables.h"
+#include "core/model/things/thing_kind.h"
 #include "widgets/common/painting.h"
-#include "widgets/common/text.h"
 #include "widgets/diagram/diagram_editor.h"
 #include "widgets/diagram/diagram_tools.h"
+#include "widgets/diagram/label_placing.h"
+#include "widgets/diagram/state_boxes.h"
 #include "widgets/theme/theme.h"
-#include "widgets/theme/thing_colors.h"
 
 #include <QKeyEvent>
+#include <QPainter>
+
+#include <ranges>
 
 namespace sightline {
-
 namespace {
 
-void drawBreakpoint(QPainter& painter, QPointF center) {
-    drawDisc(painter, center, 6.5, theme().harm, QPen{theme().background, 2});
+/// Returns none if a state has no place of its own, and none in `placed` either.
+std::optional<Machine> withPlacesFrom(Machine machine, const Machine& placed) {
+    machine.anyPosition = machine.anyPosition ? machine.anyPosition : placed.anyPosition;
+    bool isWhole = machine.anyPosition.has_value();
+    editEachState(machine.states, [&](const std::string& name, State& state) {
+        state.position = state.position ? state.position : stateNamed(placed, name).position;
+        isWhole = isWhole && state.position;
+    });
+    return isWhole || machine.states.empty() ? std::optional{machine} : std::nullopt;
 }
 
 } // namespace
@@ -25,24 +34,32 @@ DiagramView::DiagramView(EditSink& sink) : Canvas(sink, {.closestFit = 1.2, .clo
     setAccessibleName(tr("State diagram"));
 }
 
-void DiagramView::setMachine(const std::string& machine) {
+void DiagramView::setMachine(const std::string& machine, const Machine* placed) {
+    // Until its places come, a machine that cannot be drawn as it is now is not drawn at all.
+    const Machine latest =
+        withPlacesFrom(sink().document().machines.findOrDefault(machine), placed ? *placed : Machine{})
+            .value_or(Machine{});
     const bool isOther = std::exchange(m_name, machine) != machine;
-    const Machine& latest = sink().document().machines.findOrDefault(machine);
-    if (!isOther && latest == m_machine)
+    if (std::exchange(m_machine, latest) == latest && !isOther)
         return;
-    m_machine = latest;
-    const Diagram earlier = std::exchange(m_diagram, diagramOf(sink().document(), machine));
+    const Diagram earlier = std::exchange(
+        m_diagram, diagramOf(StateChart{latest, {"machines", machine}}, variablesOnOffer(sink().document(), machine)));
     const auto hasLeftTheView = [&](const Diagram::Node& node) {
         const QPointF center = node.box.center();
         return std::ranges::count(earlier.nodes, node.box, &Diagram::Node::box) == 0 &&
                !QRectF{rect()}.contains(toScreen({center.x(), center.y()}));
     };
-    if (isOther || std::ranges::any_of(m_diagram.nodes, hasLeftTheView))
+    if (isOther || (!earlier.nodes.empty() && !isDragging() && std::ranges::any_of(m_diagram.nodes, hasLeftTheView)))
         fit();
     contentChanged();
+    m_labelScale = 0;
+    placeLabelsForZoom();
+    if (m_diagram.nodeOf(m_toEdit))
+        QMetaObject::invokeMethod(
+            this, [this, state = std::exchange(m_toEdit, {})] { edit(state); }, Qt::QueuedConnection);
 }
 
-void DiagramView::setLight(Light light) {
+void DiagramView::setLight(DiagramLight light) {
     m_light = std::move(light);
     update();
 }
@@ -54,9 +71,8 @@ void DiagramView::setUnused(std::set<Path> unused) {
 
 void DiagramView::edit(const Path& thing) {
     std::optional<QPointF> middle;
-    for (const Diagram::Node& node : m_diagram.nodes)
-        if (node.thing == thing && !node.isAnyState())
-            middle = node.box.center();
+    if (const Diagram::Node* node = m_diagram.nodeOf(thing); node && !node->isAnyState())
+        middle = faceOf(*node).center();
     for (const Diagram::Edge& edge : m_diagram.edges)
         if (edge.thing == thing)
             middle = edge.label.isEmpty() ? edge.line[edge.line.size() / 2] : edge.label.center();
@@ -65,30 +81,46 @@ void DiagramView::edit(const Path& thing) {
         new DiagramEditor{this, sink(), thing, toScreen({middle->x(), middle->y()}).toPoint()};
 }
 
+void DiagramView::addState(const Path& parent, std::optional<QPointF> point) {
+    sink().apply(tr("Add state"), withNewState(pinned(), m_diagram, parent, point));
+    if (const Path added = sink().selection().front(); m_diagram.nodeOf(added))
+        edit(added);
+    else
+        m_toEdit = added;
+}
+
+void DiagramView::toggleFold(const Path& state) {
+    if (const Diagram::Node* node = m_diagram.nodeOf(state); node && !node->state.states.empty())
+        sink().apply(node->state.folded ? tr("Unfold") : tr("Fold"),
+                     {withFoldToggled(pinned(), state), Selection{state}});
+    else
+        sink().refuse(tr("First select a state that holds others."));
+}
+
+DiagramPainter DiagramView::picture() const {
+    const Diagram::Node* node = hover() ? m_diagram.nodeOf(m_pointedAt) : nullptr;
+    return {m_diagram,
+            m_light,
+            m_unused,
+            sink(),
+            zoom(),
+            hover() ? m_pointedAt : Path{},
+            node && wouldConnect(*node, diagramPoint(*hover()))};
+}
+
 QRectF DiagramView::contentBounds() const {
     return m_diagram.bounds();
 }
 
 void DiagramView::draw(QPainter& painter) {
+    placeLabelsForZoom();
+    if (hover())
+        m_pointedAt = thingAt(diagramPoint(*hover()), picture());
     painter.translate(toScreen({0, 0}));
     painter.scale(zoom(), zoom());
-    for (const Diagram::Edge& edge : m_diagram.edges) {
-        const EdgeLook look = lookOf(edge);
-        const QColor color = look.isLit ? look.color : faded(look.color, 0.6);
-        painter.setPen(roundPen(color, look.isLit ? 1.8 : 1.3,
-                                m_unused.contains(edge.thing) ? Qt::DotLine
-                                : look.color == theme().harm  ? Qt::DashLine
-                                                              : Qt::SolidLine));
-        painter.drawPolyline(edge.line);
-        drawArrowHead(painter, edge.line[std::max<qsizetype>(edge.line.size() - 4, 0)], edge.line.back(), 9,
-                      look.color);
-    }
-    for (const Diagram::Node& node : m_diagram.nodes)
-        drawNode(painter, node);
-    for (const Diagram::Edge& edge : m_diagram.edges)
-        drawLabel(painter, edge);
+    picture().draw(painter);
     if (const auto pointer = hover();
-        pointer && m_connectingFrom && isDragging() && !m_diagram.nodeAt(diagramPoint(*pointer))) {
+        pointer && m_connectingFrom && isDragging() && kindOf(sink().selection().front()) != ThingKind::Transition) {
         painter.setPen(roundPen(theme().selection, 1.5, Qt::DashLine));
         painter.drawLine(*m_connectingFrom, diagramPoint(*pointer));
         drawArrowHead(painter, *m_connectingFrom, diagramPoint(*pointer), 9, theme().selection);
@@ -98,103 +130,80 @@ void DiagramView::draw(QPainter& painter) {
 std::optional<CanvasDrag> DiagramView::press(const CanvasPointer& down) {
     const QPointF point = diagramPoint(down);
     m_connectingFrom.reset();
-    const Diagram::Node* node = m_diagram.nodeAt(point);
-    if (!node) {
-        const Diagram::Edge* edge = m_diagram.edgeAt(point);
-        sink().select(edge ? Selection{edge->thing} : Selection{});
-        return std::nullopt;
-    }
-    sink().select({node->thing});
-    node = m_diagram.nodeAt(point); // Selecting finishes any typing, and that edit lays the diagram out again.
+    const Path thing = thingAt(point, picture());
+    sink().select(thing.empty() ? Selection{} : Selection{thing});
+    // Selecting finishes any typing, and that edit lays the diagram out again.
+    const Diagram::Node* node = m_diagram.nodeOf(thing);
     if (!node || down.button != Qt::LeftButton)
         return std::nullopt;
+    if (node->foldBox().contains(point)) {
+        toggleFold(thing);
+        return std::nullopt;
+    }
     if (!wouldConnect(*node, point))
-        return movingState(sink().document(), m_diagram, *node, down);
+        return movingState(pinned(), m_diagram, *node, down);
     m_connectingFrom = point;
-    return connectingState(sink().document(), m_diagram, *node);
+    return connectingState(sink().document(), pinned(), m_diagram, *node);
 }
 
 void DiagramView::doubleClick(const CanvasPointer& down) {
-    if (const Diagram::Node* node = m_diagram.nodeAt(diagramPoint(down))) {
-        edit(node->thing);
-    } else if (const Diagram::Edge* edge = m_diagram.edgeAt(diagramPoint(down))) {
-        edit(edge->thing);
-    } else if (!m_name.empty()) {
-        holdView();
-        sink().apply(tr("Add state"), withNewState(sink().document(), m_diagram, m_name, down.at));
-        edit(sink().selection().front());
-    }
+    const QPointF point = diagramPoint(down);
+    const Path thing = thingAt(point, picture());
+    const Diagram::Node* node = m_diagram.nodeOf(thing);
+    if (node && node->foldBox().contains(point))
+        return;
+    if (!thing.empty() && (!node || faceOf(*node).adjusted(-3, -3, 3, 3).contains(point)))
+        return edit(thing);
+    holdView();
+    if (!m_name.empty())
+        addState(node ? thing : Path{"machines", m_name}, point);
+}
+
+void DiagramView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool wasConnecting =
+        event->button() == Qt::LeftButton && std::exchange(m_connectingFrom, std::nullopt) && isDragging();
+    Canvas::mouseReleaseEvent(event);
+    contentChanged();
+    if (wasConnecting && !sink().selection().empty() && kindOf(sink().selection().front()) == ThingKind::Transition)
+        edit(Path{sink().selection().front()});
 }
 
 void DiagramView::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && sink().selection().size() == 1)
-        edit(sink().selection().front());
+        edit(Path{sink().selection().front()});
     else
         Canvas::keyPressEvent(event);
 }
 
-DiagramView::EdgeLook DiagramView::lookOf(const Diagram::Edge& edge) const {
-    const std::string& when = edge.transition.when;
-    const bool isTried = edge.thing.key(2) == "any" ? m_machine.states.findOrDefault(m_light.state).interruptible
-                                                    : edge.thing.key(3) == m_light.state;
-    const auto live = isTried && m_light.senses ? liveGuard(when, m_light.variables, *m_light.senses) : std::nullopt;
-    EdgeLook look{theme().dim, edge.labelText(live ? live->text : when)};
-    if (edge.thing == m_light.lastTransition || (live && live->holds))
-        look = {theme().good, look.text, true};
-    else if (live)
-        look = {theme().harm, look.text, false};
-    if (sink().isSelected(edge.thing))
-        look = {theme().selection, look.text, true};
-    return look;
+Document DiagramView::pinned() const {
+    Document document = sink().document();
+    if (!m_machine.states.empty())
+        document.machines.edit(m_name) = m_machine;
+    return document;
 }
 
-void DiagramView::drawLabel(QPainter& painter, const Diagram::Edge& edge) const {
-    const EdgeLook look = lookOf(edge);
-    const QRectF box = centeredOn(edge.label.center(), pillSize(look.text));
-    if (!edge.label.isEmpty())
-        drawPill(painter, box, look.text, look.color, sink().isSelected(edge.thing));
-    if (edge.transition.breakpoint)
-        drawBreakpoint(painter, edge.label.isEmpty() ? edge.line[edge.line.size() / 2] : box.topLeft() + QPointF{2, 2});
-}
-
-void DiagramView::drawNode(QPainter& painter, const Diagram::Node& node) const {
-    const auto pointer = hover();
-    const bool isHot =
-        pointer && m_diagram.nodeAt(diagramPoint(*pointer)) == &node && wouldConnect(node, diagramPoint(*pointer));
-    const bool isUnused = m_unused.contains(node.thing);
-    const QPen rim = isHot ? QPen{theme().text, 2, Qt::DotLine}
-                           : QPen{sink().isSelected(node.thing) ? theme().text
-                                  : isUnused                    ? theme().dim
-                                                                : theme().line,
-                                  1.2, isUnused ? Qt::DotLine : Qt::SolidLine};
-    if (node.isAnyState()) {
-        fillRounded(painter, node.box, node.box.height() / 2, theme().background, rim);
-        drawText(painter, node.box, Qt::AlignCenter, node.name, theme().dim, uiFont(14, QFont::DemiBold));
-        return;
-    }
-    const std::string& name = node.thing.name();
-    const bool isLit = name == m_light.state;
-    if (isLit)
-        fillRounded(painter, node.box.adjusted(-5, -5, 5, 5), 11, faded(theme().selection, 0.28));
-    fillRounded(painter, node.box, 7, isLit ? theme().selected : theme().raised,
-                isLit && !isHot ? QPen{theme().selection, 2} : rim);
-    drawText(painter, node.box.adjusted(6, 5, -6, 0), Qt::AlignHCenter | Qt::AlignTop, node.name, theme().text,
-             uiFont(14, QFont::DemiBold));
-    drawText(painter, node.box.adjusted(6, 0, -6, -5), Qt::AlignHCenter | Qt::AlignBottom,
-             tr("does: %1").arg(qt(wordFor(m_machine.states.at(name).behavior))), theme().dim, uiFont(11));
-    fillRounded(painter, {node.box.left() + 6, node.box.top() + 12, 3, node.box.height() - 24}, 1.5,
-                stateColor(m_machine, name));
-    if (m_machine.states.at(name).breakpoint)
-        drawBreakpoint(painter, node.box.topLeft() + QPointF{1, 1});
-    if (name == m_machine.states[m_machine.initialIndex()].name) {
-        const QPointF entry{node.box.left() - 7, node.box.center().y()};
-        drawArrowHead(painter, entry - QPointF{1, 0}, entry, 11, theme().dim);
-    }
+Path DiagramView::thingAt(QPointF point, const DiagramPainter& shown) const {
+    const Diagram::Node* node = m_diagram.nodeAt(point);
+    if (node && (faceOf(*node).adjusted(-3, -3, 3, 3).contains(point) || m_connecting))
+        return node->thing;
+    for (const auto labelled = shown.labelled(); const Diagram::Edge* edge : labelled | std::views::reverse)
+        if (edge->label.contains(point))
+            return edge->thing;
+    const Diagram::Edge* edge = m_diagram.edgeNear(point, 7 / std::min(zoom(), 1.0));
+    return edge ? edge->thing : node ? node->thing : Path{};
 }
 
 bool DiagramView::wouldConnect(const Diagram::Node& node, QPointF point) const {
-    constexpr double rim = 6;
+    const double rim = std::clamp(5 / zoom(), 6.0, 10.0);
     return m_connecting || !node.box.adjusted(rim, rim, -rim, -rim).contains(point);
+}
+
+void DiagramView::placeLabelsForZoom() {
+    const double scale = DiagramPainter::labelScaleAt(zoom());
+    if (std::exchange(m_labelScale, scale) == scale)
+        return;
+    const QRectF bounds = m_diagram.bounds();
+    placeLabels(m_diagram, scale, bounds | centeredOn(bounds.center(), (QSizeF{size()} - QSizeF{8, 8}) / zoom()));
 }
 
 } // namespace sightline

@@ -2,7 +2,6 @@
 
 #include "core/edit/curve_edits.h"
 #include "core/io/json.h"
-#include "core/model/places.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/references.h"
 #include "core/model/validate/field_rules.h"
@@ -11,6 +10,7 @@
 #include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
+#include "widgets/inspector/actions_editor.h"
 #include "widgets/plot/curve_editor.h"
 #include "widgets/theme/thing_colors.h"
 
@@ -105,12 +105,8 @@ QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
         words << QString{};
     for (const std::string_view choice : property.choices)
         words << qt(choice);
-    if (property.field->refers == Refers::Place)
-        for (const std::string& name : placeNames(document.scenes.findOrDefault(property.path.key(1))))
-            words << qt(name);
-    else if (const auto table = tableReferredTo(document, property))
-        for (const std::string& name : namesIn(document, *table))
-            words << qt(name);
+    for (const std::string& name : namesReferable(document, property))
+        words << qt(name);
     if (!words.contains(typedForm(property.value)))
         words << typedForm(property.value);
     return words;
@@ -120,8 +116,9 @@ FieldEditor dropDownEditor(const InspectorRow& first, const FieldWriter& writer)
     auto* box = new NoWheelComboBox{first.label};
     const Kind kind = first.property.kind;
     box->setInsertPolicy(QComboBox::NoInsert);
-    // These take more than a name: a point, or a weapon with its attachments.
-    box->setEditable(kind == Kind::Any || first.property.field->refers == Refers::FittedWeapon);
+    // These take more than a listed name: a point, another scene's marker, or a weapon with its attachments.
+    box->setEditable(first.property.field->refers == Refers::Place || kind == Kind::Any ||
+                     first.property.field->refers == Refers::FittedWeapon);
     QObject::connect(box, &QComboBox::activated, box,
                      [writer, box](int index) { writeTyped(writer, Kind::Text, box->itemData(index).toString()); });
     if (QLineEdit* field = box->lineEdit()) {
@@ -163,7 +160,7 @@ FieldEditor textEditor(const InspectorRow& first, const FieldWriter& writer, QLi
 }
 
 FieldEditor guardEditor(const InspectorRow& first, const FieldWriter& writer) {
-    auto* edit = new GuardEdit{first.label, [writer] { return writer.sink().document().allVariables(); }};
+    auto* edit = new GuardEdit{first.label, writer.sink(), first.property.path};
     return {edit, textEditor(first, writer, edit->field()).show, true};
 }
 
@@ -305,9 +302,11 @@ FieldEditor editorFor(const InspectorRow& row, const FieldWriter& writer) {
     default:
         break;
     }
-    if (tableReferredTo(writer.sink().document(), row.property))
+    if (field.syntax == Syntax::Actions)
+        return actionsEditor(writer);
+    if (field.refers == Refers::Place || tableReferredTo(writer.sink().document(), row.property))
         return dropDownEditor(row, writer);
-    if (field.syntax == Syntax::Guard)
+    if (field.syntax == Syntax::Guard || field.syntax == Syntax::Assignment)
         return guardEditor(row, writer);
     if (field.syntax == Syntax::Color)
         return colorEditor(row, writer);

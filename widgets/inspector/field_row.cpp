@@ -158,7 +158,11 @@ void FieldRow::addEntryButtons(QHBoxLayout* line) {
             for (const Path& target : m_row.targets)
                 if (const auto container = propertyAt(document, target))
                     document = withNewEntry(std::move(document), *container);
+            const Path added = m_row.property.path / propertiesIn(m_sink.document(), m_row.property.path).size();
+            const bool isTyped = m_row.property.field->syntax == Syntax::Assignment;
             m_sink.apply(add->accessibleName(), std::move(document));
+            if (isTyped)
+                m_sink.reveal(added);
         });
     }
     if (m_row.isEntry) {

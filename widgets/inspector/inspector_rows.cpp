@@ -1,5 +1,7 @@
 #include "widgets/inspector/inspector_rows.h"
 
+#include "core/model/behavior_info.h"
+#include "core/model/state_chart.h"
 #include "core/model/things/references.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
@@ -60,9 +62,15 @@ private:
                                                 : qt(position ? labelOf(m_document, entry.path) : entry.path.name());
     }
 
+    [[nodiscard]] bool isUnusedSetting(const Path& field) const {
+        const Path state = field.first(field.size() < 2 ? 0 : field.size() - 2);
+        return kindOf(state) == ThingKind::State && field.parent().name() == "with" &&
+               !usesSetting(stateNamed(m_document.machines.at(field.key(1)), state.name()).behavior, field.name());
+    }
+
     bool isShown(const Property& property) {
         const FieldInfo& field = *property.field;
-        const bool hasNoEffect = !property.inactiveBecause.empty();
+        const bool hasNoEffect = !property.inactiveBecause.empty() || isUnusedSetting(property.path);
         const bool isOneThingsCurve = property.kind == Kind::Curve && m_things.size() > 1; // Keys differ by thing.
         if (field.prominence == FieldVisibility::Elsewhere || (hasNoEffect && property.isDefault) || isOneThingsCurve)
             return false;

@@ -9,7 +9,7 @@ namespace sightline {
 namespace {
 
 int indentOf(const OutlineRow& row) {
-    return row.kind == OutlineRow::Kind::Thing && !row.folder.isEmpty() ? 14 : 0;
+    return row.kind == OutlineRow::Kind::Thing && !row.folder.isEmpty() ? 14 : 12 * std::min(row.depth, 6);
 }
 
 void paintIcon(QPainter& painter, const QRect& row, OutlineDelegate::Part part, const char* name, Tone tone) {

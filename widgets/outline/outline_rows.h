@@ -26,6 +26,7 @@ struct OutlineRow {
     bool isHidden = false; ///< These two are true of a folder if they are of all in it.
     bool isLocked = false;
     bool isGroup = false; ///< A folder is a group of objects, and does not just sort things by kind.
+    int depth = 0;        ///< How many things hold it.
 
     [[nodiscard]] bool hasSwitches() const { return isGroup || isIn(thing, ThingKind::Object); }
 };

@@ -20,7 +20,8 @@ struct Overlays {
     bool viewCones = false;
     bool paths = true;
     bool noise = true;
-    bool aim = true; ///< Of the selected actor, in third person.
+    bool places = true; ///< Those that a thinker has scored.
+    bool aim = true;    ///< Of the selected actor, in third person.
     bool grid = false;
     bool navmesh = false; ///< The walkable floor, its islands, and the drops and jumps between them.
     bool routes = true;

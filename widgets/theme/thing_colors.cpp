@@ -1,5 +1,6 @@
 #include "widgets/theme/thing_colors.h"
 
+#include "core/model/state_chart.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
@@ -76,21 +77,20 @@ QColor partColor(const BodyPart& part) {
 }
 
 QColor stateColor(const Machine& machine, std::string_view state) {
-    const State& found = machine.states.findOrDefault(state);
-    switch (found.behavior) {
-    case Behavior::Idle:
-        return found.interruptible ? theme().dim : theme().harm;
-    case Behavior::Melee:
-    case Behavior::Shoot:
-        return theme().reduced;
-    case Behavior::Chase:
-        return theme().selection;
-    case Behavior::Search:
-    case Behavior::TakeCover:
+    const State& found = stateNamed(machine, state);
+    const auto doesAny = [&](std::initializer_list<Behavior> actions) {
+        return std::ranges::any_of(actions, [&](Behavior each) { return found.behavior.has(each); });
+    };
+    using enum Behavior;
+    if (doesAny({Search, TakeCover, Flee, Peek, Reload}))
         return theme().sight;
-    default:
-        return theme().good;
-    }
+    if (doesAny({Melee, Shoot, Fight, Throw, Strafe}))
+        return theme().reduced;
+    if (doesAny({Chase, Flank, Call}))
+        return theme().selection;
+    if (found.behavior == Idle)
+        return found.interruptible ? theme().dim : theme().harm;
+    return theme().good;
 }
 
 QColor thingColor(const Document& document, const Path& thing) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/explain_network.h"
 #include "core/analysis/replay/carried_weapons.h"
+#include "core/model/state_chart.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
@@ -9,6 +10,8 @@
 #include "widgets/timeline/lanes.h"
 
 #include <QFontMetricsF>
+
+#include <ranges>
 
 namespace sightline {
 namespace {
@@ -20,6 +23,19 @@ constexpr double pixelsPerMark = 3;
 std::vector<LaneMarks::Bar> stateBars(const SceneRun& run, NameId actor, const TimeWindow& window) {
     const Recording& recording = run.recording;
     const Machine& machine = run.document.machines.findOrDefault(run.actor(actor).machine);
+    const StateChart chart{run.isTraced() ? Machine{} : machine};
+    const auto barOf = [&](NameId state, double time) {
+        const std::string& name = recording.name(state);
+        LaneMarks::Bar bar{time, time, qt(name),
+                           run.isTraced() ? theme().seriesColor(static_cast<std::size_t>(state))
+                                          : stateColor(machine, name)};
+        if (const auto found = chart.find(name)) {
+            bar.chain = qt(chart.chainText(chart[*found]));
+            for (const std::size_t outer : std::span{chart[*found].chain}.first(chart[*found].depth()))
+                bar.outer.push_back(theme().seriesColor(outer));
+        }
+        return bar;
+    };
     const auto changes = recording.history<StateEvent>(actor);
     std::vector<LaneMarks::Bar> bars;
     std::optional<NameId> last;
@@ -28,9 +44,7 @@ std::vector<LaneMarks::Bar> stateBars(const SceneRun& run, NameId actor, const T
         const NameId state = passed == 0 ? recording.statusAt(actor, -1).value_or(ActorStatus{}).state
                                          : recording[changes[passed - 1]].as<StateEvent>()->to;
         if (std::exchange(last, state) != state)
-            bars.push_back({time, time, qt(recording.name(state)),
-                            run.isTraced() ? theme().seriesColor(static_cast<std::size_t>(state))
-                                           : stateColor(machine, recording.name(state))});
+            bars.push_back(barOf(state, time));
         bars.back().to = time = passed == changes.size()
                                     ? recording.info().duration
                                     : std::max(recording[changes[passed]].time, time + 2 / window.pixelsPerSecond);
@@ -155,13 +169,19 @@ void LaneMarks::draw(QPainter& painter, const QRectF& lane) const {
     };
     const QFont font = uiFont(11);
     for (const Bar& bar : bars) {
-        const QRectF box{QPointF{xOf(bar.from), lane.top()}, QPointF{xOf(bar.to) - 1, lane.bottom()}};
+        QRectF box{QPointF{xOf(bar.from), lane.top()}, QPointF{xOf(bar.to) - 1, lane.bottom()}};
+        // Each state round it is a band over it, which runs on unbroken for as long as that state lasts.
+        for (const QColor& color : bar.outer | std::views::take(3)) {
+            painter.fillRect(QRectF{box.left(), box.top() - 1, box.width() + 1, 2}, color);
+            box.setTop(box.top() + 2.5);
+        }
         const QColor fill = blended(theme().panel, bar.color, 0.32);
         if (box.width() < 20) {
             painter.fillRect(box.toAlignedRect(), fill);
             continue;
         }
         fillRounded(painter, box, 3, fill);
+
         // The label goes in the first gap between marks that it fits, if there is one.
         const double needed = QFontMetricsF{font}.horizontalAdvance(bar.label) + 2;
         QRectF label = box.adjusted(5, 0, -1, -1);
@@ -170,7 +190,11 @@ void LaneMarks::draw(QPainter& painter, const QRectF& lane) const {
             if (mark->sign != MarkSign::Notch)
                 label.setLeft(std::max(label.left(), xOf(mark->time) + 9));
         if (label.width() >= std::min(needed, 48.0))
-            drawText(painter, label, Qt::AlignVCenter, bar.label, theme().text, font);
+            drawText(painter, label, Qt::AlignVCenter,
+                     !bar.chain.isEmpty() && QFontMetricsF{font}.horizontalAdvance(bar.chain) + 2 < label.width()
+                         ? bar.chain
+                         : bar.label,
+                     theme().text, font);
     }
     for (const Mark& mark : marks)
         if (mark.since < mark.time && mark.sign != MarkSign::Notch)

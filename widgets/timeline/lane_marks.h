@@ -27,6 +27,8 @@ struct LaneMarks {
         double to = 0;
         QString label;
         QColor color;
+        std::vector<QColor> outer; ///< Of the states round this one, from the outside in.
+        QString chain;             ///< The label with their names before it.
     };
     struct Mark {
         /// A ring is a predicted hit, and a cross one that the server denied. A notch is for what matters least.

@@ -5,12 +5,17 @@
 #include "core/analysis/machines/sense_history.h"
 #include "core/edit/machine_edits.h"
 #include "core/edit/thing_edits.h"
+#include "core/model/schema/access.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/diagram/diagram_tools.h"
+#include "widgets/diagram/state_placing.h"
+#include "widgets/diagram/variable_strip.h"
 #include "widgets/scene/scene_view.h"
 
+#include <QCursor>
+#include <QMenu>
 #include <QSplitter>
 #include <QToolBar>
 
@@ -20,8 +25,14 @@ namespace sightline {
 
 AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayback& player)
     : SceneViewWorkspace(document, tr("AI"), player, {.viewCones = true}), m_debugger(document, player),
-      m_diagram(new DiagramView{document}), m_diagramTitle(yieldingLabel({}, "heading")),
-      m_noScene(new Notice{Notice::Look::Centered}) {
+      m_placed(
+          document,
+          [](const NamedEntry<Machine>& machine, const NamedEntry<Machine>* /*earlier*/, const JobContext& job) {
+              return NamedEntry<Machine>{machine.name, withStatesPlaced(machine.value, job)};
+          },
+          [this] { showMachine(); }),
+      m_diagram(new DiagramView{document}), m_variables(new VariableStrip),
+      m_diagramTitle(yieldingLabel({}, "heading")), m_noScene(new Notice{Notice::Look::Centered}) {
     layOut();
     addDiagramCommands();
     addGroup(*toolBar(), m_debugger.addCommands(commandList()));
@@ -34,9 +45,39 @@ AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayback& player)
     connect(toolBar()->actions().back(), &QAction::triggered, m_diagram, &Canvas::fit);
     connect(&m_debugger, &MachineDebugger::pageWanted, this, &Workspace::pageWanted);
     connect(&m_debugger, &MachineDebugger::changed, this, [this] { m_diagram->setUnused(m_debugger.unused()); });
+    connect(m_variables, &VariableStrip::chosen, this, [this](const std::string& variable) {
+        m_debugger.chooseVariable(variable);
+        redraw();
+    });
+    connect(m_variables, &VariableStrip::plotWanted, &m_debugger, &MachineDebugger::plotVariable);
     commandList().addSeparator();
-    m_addMachine = addStockCreator(tr("Add a machine"), "machines");
-    m_addGuard = addCreator(tr("Add a guard"), [this](const Document& before) { return withGuard(before); });
+    addCreators();
+}
+
+void AiWorkspace::addCreators() {
+    auto* kinds = new QMenu{m_diagram};
+    kinds->addAction(addCreator(tr("Add an empty machine"), [](Document edited) -> AddedThings {
+        const std::string name = freeName(edited, {"machines"}, "machine");
+        edited.machines.edit(name).states.edit("idle");
+        return {std::move(edited), {{"machines", name}}};
+    }));
+    for (const std::string& name : library().machines.names())
+        kinds->addAction(addCreator(tr("Add the %1 machine").arg(qt(name)), [name](const Document& before) {
+            return borrowed(before, library(), {"machines", name}, {"machines"});
+        }));
+    m_addMachine = commandList().add({tr("Add a machine"), "add"}, [kinds] { kinds->popup(QCursor::pos()); });
+    m_addGuard = addCreator(tr("Add a guard"),
+                            [this](const Document& before) { return withThinker(before, "guard", m_machine.name()); });
+    for (const char* prefab : {"stealth guard", "squad soldier"})
+        addCreator(tr("Add a %1").arg(prefab),
+                   [this, prefab](const Document& before) { return withThinker(before, prefab, {}); });
+    m_addVariable = commandList().add({tr("Add a variable"), "add"}, [this] {
+        if (m_machine.name().empty())
+            return;
+        const Path table{"machines", m_machine.name(), "variables"};
+        const Path added = table / freeName(document(), table, "variable");
+        open().apply(m_addVariable->text(), {withEntry(document(), added), Selection{added}});
+    });
 }
 
 bool AiWorkspace::shows(const Path& thing) const {
@@ -51,8 +92,15 @@ Selection AiWorkspace::subjects() const {
 std::vector<OutlineRow> AiWorkspace::outline() const {
     OutlineRows rows{document()};
     rows.addTable(tr("Machines"), {"machines"}, m_addMachine, m_machine.name());
-    if (!m_machine.name().empty())
-        rows.addTable(tr("States"), {"machines", m_machine.name(), "states"}, m_addState);
+    if (!m_machine.name().empty()) {
+        rows.addHeading(tr("States"), m_addState);
+        const StateChart chart{document().machines.at(m_machine.name()), {"machines", m_machine.name()}};
+        for (const StateChart::Node& node : chart.states())
+            if (std::ranges::none_of(std::span{node.chain}.first(node.depth()),
+                                     [&](std::size_t outer) { return chart[outer].state.folded; }))
+                rows.addThing(node.path).depth = static_cast<int>(node.depth());
+        rows.addTable(tr("Variables"), chart.path() / "variables", m_addVariable);
+    }
     for (const bool thinks : {true, false}) {
         if (thinks || std::ranges::any_of(scene().actors, [](const auto& each) { return each.value.machine.empty(); }))
             rows.addHeading(thinks ? tr("Thinkers") : tr("Other actors"), thinks ? m_addGuard : nullptr);
@@ -71,6 +119,7 @@ PanelContents AiWorkspace::contents() const {
     const QString diagramHint =
         m_connect->isChecked() ? tr("Drag from one state to another to connect them  ·  Esc: cancel")
                                : tr("Click a transition: why, or why not  ·  Drag from a state's edge: connect  ·  "
+                                    "Drop a state on another: nest it  ·  "
                                     "Double-click: edit, or add a state  ·  F9: breakpoint  ·  F10: next transition");
     const QString prompt = m_thinker.name().empty() ? tr("Give an actor this machine to see why it changes state.")
                                                     : tr("The reasons come once the scene has run.");
@@ -113,16 +162,42 @@ void AiWorkspace::refresh() {
                                    : std::optional{inviting(tr("A machine runs in a scene."), m_addGuard)});
     pane().widget()->setVisible(hasScene);
     pane().setThinker(m_thinker.name());
-    m_diagram->setMachine(m_machine.name());
+    showMachine();
     for (QAction* command : std::as_const(m_reorderings))
         command->setEnabled(kindOf(selectedThing()) == ThingKind::Transition);
     m_diagramTitle->setText(
         (qt(m_machine.name()) + (users.empty() ? "" : " · " + qt(m_thinker.name()))).simplified().toUpper());
 }
 
+void AiWorkspace::showMachine() {
+    const Machine& machine = document().machines.findOrDefault(m_machine.name());
+    m_placed.request({m_machine.name(), machine});
+    const auto& placed = m_placed.now();
+    m_diagram->setMachine(m_machine.name(), placed && placed->name == m_machine.name() ? &placed->value : nullptr);
+}
+
+void AiWorkspace::showThinker() {
+    const auto view = thinkerView();
+    if (!view) {
+        m_diagram->setLight({});
+        return m_variables->setChips({}, {});
+    }
+    const StateChart::Node& state = view->chart[view->innermost];
+    m_diagram->setLight({state.name, state.path,
+                         view->lastChange ? transitionOf(view->run, *view->lastChange->as<StateEvent>()) : Path{},
+                         liveGuardsOf(*view)});
+    const VariableHistory history{view->run, view->actor, view->chart};
+    std::vector<VariableStrip::Chip> chips;
+    for (const auto& [name, value] : view->variables) {
+        const Event* change = history.lastChange(chips.size(), view->time);
+        chips.push_back({name, value, change ? view->time - change->time : infinity, m_debugger.breaksOn(name)});
+    }
+    m_variables->setChips(std::move(chips), askedVariable());
+}
+
 void AiWorkspace::draw() {
     drawFrame();
-    m_diagram->setLight(lightAt(player().run().get(), player().time()));
+    showThinker();
     // Coverage takes the whole run to work out, and a breakpoint could not stop a player.
     if (!player().isLive())
         m_debugger.follow(m_machine.name(), m_thinker.name());
@@ -141,7 +216,9 @@ void AiWorkspace::layOut() {
     either->addWidget(m_noScene);
     auto* content = new QSplitter;
     content->setChildrenCollapsible(false);
-    content->addWidget(titled(m_diagramTitle, m_diagram));
+    auto* left = new QWidget;
+    column(left, {}, 0, {{m_diagram, 1}, m_variables});
+    content->addWidget(titled(m_diagramTitle, left));
     content->addWidget(right);
     content->setSizes({4500, 5500});
     content->setFocusProxy(m_diagram);
@@ -151,8 +228,7 @@ void AiWorkspace::layOut() {
 void AiWorkspace::addDiagramCommands() {
     m_addState = commandList().add({tr("Add a state"), "state"}, [this] {
         if (!m_machine.name().empty())
-            open().apply(m_addState->text(),
-                         withNewState(document(), m_diagram->diagram(), m_machine.name(), std::nullopt));
+            m_diagram->addState({"machines", m_machine.name()});
     });
     m_connect =
         commandList().addToggle({tr("Connect"), "connect", {Qt::Key_C}, tr("Drag between states to add a transition.")},
@@ -172,6 +248,14 @@ void AiWorkspace::addDiagramCommands() {
 void AiWorkspace::addThingCommands() {
     QAction* edit = commandList().add({tr("Edit the guard or name"), {}, {}, tr("Type it in the diagram.")},
                                       [this] { m_diagram->edit(selectedThing()); });
+    QAction* addInside = commandList().add({tr("Add a state inside this one")}, [this] {
+        if (kindOf(selectedThing()) == ThingKind::State)
+            m_diagram->addState(selectedThing());
+        else
+            open().refuse(tr("First select the state that is to hold it."));
+    });
+    QAction* fold = commandList().add({tr("Fold or unfold this state"), {}, {Qt::Key_Minus}},
+                                      [this] { m_diagram->toggleFold(selectedThing()); });
     const auto addMove = [this](const CommandSpec& command, int places) {
         m_reorderings << commandList().add(command, [this, name = command.name, places] {
             auto [edited, things] = withTransitionMoved(document(), selectedThing(), places);
@@ -182,7 +266,7 @@ void AiWorkspace::addThingCommands() {
     addMove({tr("Try this transition later"), {}, {Qt::ALT | Qt::Key_Down}}, 1);
     commandList().addSeparator();
     m_diagram->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_diagram->addActions(QList{edit, m_debugger.breakpointCommand()} + m_reorderings);
+    m_diagram->addActions(QList{edit, addInside, fold, m_debugger.breakpointCommand()} + m_reorderings);
 }
 
 Path AiWorkspace::selectedThing() const {
@@ -190,7 +274,7 @@ Path AiWorkspace::selectedThing() const {
     return kindOf(thing) == ThingKind::Breakpoint ? thing.parent() : thing;
 }
 
-AddedThings AiWorkspace::withGuard(Document edited) const {
+AddedThings AiWorkspace::withThinker(Document edited, const std::string& prefab, const std::string& machine) const {
     Path host = player().scenePath();
     if (player().sceneName().empty()) {
         AddedThings stock = withStock(std::move(edited), "scenes");
@@ -198,11 +282,11 @@ AddedThings AiWorkspace::withGuard(Document edited) const {
         host = stock.things.front();
     }
     AddedThings added =
-        borrowed(std::move(edited), library(), {"scenes", prefabScene, "actors", "guard"}, host / "actors");
+        borrowed(std::move(edited), library(), {"scenes", prefabScene, "actors", prefab}, host / "actors");
     Named<Actor>& actors = added.document.scenes.edit(host.name()).actors;
     Actor guard = actors.at(added.things.front().name());
-    if (!m_machine.name().empty()) {
-        guard.machine = m_machine.name();
+    if (!machine.empty()) {
+        guard.machine = machine;
         added.document.machines = document().machines; // Without the one that came with the guard.
     }
     while (std::ranges::any_of(actors | std::views::take(actors.size() - 1), [&](const auto& other) {
@@ -227,15 +311,15 @@ NameId AiWorkspace::thinkerIn(const SceneRun* run) const {
     return thinks ? run->recording.idOf(m_thinker.name()) : NameId::None;
 }
 
-DiagramView::Light AiWorkspace::lightAt(const SceneRun* run, double time) const {
-    const NameId thinker = thinkerIn(run);
-    if (thinker == NameId::None)
-        return {};
-    const Recording& recording = run->recording;
-    const Event* change = recording.latest<StateEvent>(thinker, time);
-    return {recording.name(recording.statusAt(thinker, time)->state),
-            change ? transitionOf(*run, *change->as<StateEvent>()) : Path{},
-            sensesInPresentState(recording, thinker, time), run->character(thinker).variables};
+std::optional<ThinkerView> AiWorkspace::thinkerView() const {
+    const NameId thinker = thinkerIn(player().run().get());
+    return thinker == NameId::None
+               ? std::nullopt
+               : ThinkerView::at(*player().run(), thinker, player().time(), ThinkerView::Phase::Decided);
+}
+
+std::string AiWorkspace::askedVariable() const {
+    return kindOf(selectedThing()) == ThingKind::Variable ? selectedThing().name() : m_debugger.chosenVariable();
 }
 
 Explanation AiWorkspace::explanation() const {
@@ -246,6 +330,8 @@ Explanation AiWorkspace::explanation() const {
         return player().answer();
     const SceneRun& run = *player().run();
     const Path selected = selectedThing();
+    if (!askedVariable().empty())
+        return explainVariable(run, thinker, askedVariable(), player().time());
     if (kindOf(selected) == ThingKind::Watch)
         return explainWatch(run, thinker, selected, labelOf(document(), selected), player().time());
     if (kindOf(selected) == ThingKind::Transition)
@@ -259,17 +345,19 @@ Explanation AiWorkspace::explanation() const {
 }
 
 std::vector<InfoRow> AiWorkspace::facts() const {
-    const DiagramView::Light lit = lightAt(player().run().get(), player().time());
+    const auto view = thinkerView();
     const bool isInspected = open().selection().empty() || open().isSelected(actorsPath() / m_thinker.name());
-    if (!lit.senses || !isInspected)
+    if (!view || !isInspected)
         return player().facts();
-    const Senses& senses = *lit.senses;
+    const Senses& senses = view->senses;
     const Recording& recording = player().run()->recording;
     const NameId target =
         recording.latest<ThinkEvent>(thinkerIn(player().run().get()), player().time())->as<ThinkEvent>()->target;
     const bool hasTarget = senses[Sense::HasTarget] != 0;
     return {
-        {tr("state"), tr("%1, for %2 s").arg(qt(lit.state), QString::number(senses[Sense::Time], 'f', 2))},
+        {tr("state"), tr("%1, for %2 s")
+                          .arg(qt(view->chart.chainText(view->chart[view->innermost])),
+                               QString::number(senses[Sense::Time], 'f', 2))},
         {tr("health"), tr("%1 of %2").arg(numberText(senses[Sense::Health], 1), numberText(senses[Sense::MaxHealth]))},
         {tr("target"), hasTarget
                            ? tr("%1, at %2 m").arg(qt(recording.name(target)), numberText(senses[Sense::Distance]))

@@ -3,11 +3,14 @@
 #include "app/workspaces/ai/machine_debugger.h"
 #include "app/workspaces/current_thing.h"
 #include "app/workspaces/scene/scene_view_workspace.h"
+#include "core/analysis/machines/thinker_view.h"
 #include "widgets/diagram/diagram_view.h"
 
 class QLabel;
 
 namespace sightline {
+
+class VariableStrip;
 
 /// Edit a state machine, and watch one actor think with it.
 class AiWorkspace final : public SceneViewWorkspace {
@@ -31,25 +34,34 @@ private:
     void addDiagramCommands();
     void addThingCommands();
     [[nodiscard]] Path selectedThing() const;
-    [[nodiscard]] AddedThings withGuard(Document edited) const;
+    /// Adds one of the library's actors. With no `machine`, it brings its own.
+    [[nodiscard]] AddedThings withThinker(Document edited, const std::string& prefab, const std::string& machine) const;
     [[nodiscard]] const Scene& scene() const;
     [[nodiscard]] Path actorsPath() const;
     /// In a run, which may be null or an edit behind. None if it does not think there.
     [[nodiscard]] NameId thinkerIn(const SceneRun* run) const;
-    [[nodiscard]] DiagramView::Light lightAt(const SceneRun* run, double time) const;
+    /// Returns the thinker in view, at the playhead.
+    [[nodiscard]] std::optional<ThinkerView> thinkerView() const;
+    [[nodiscard]] std::string askedVariable() const;
+    void showMachine();
+    void showThinker();
+    void addCreators();
     [[nodiscard]] Explanation explanation() const;
     [[nodiscard]] std::vector<InfoRow> facts() const;
 
     CurrentThing m_machine;
     CurrentThing m_thinker;
     MachineDebugger m_debugger;
+    LiveResult<NamedEntry<Machine>, NamedEntry<Machine>> m_placed;
     DiagramView* m_diagram;
+    VariableStrip* m_variables;
     QLabel* m_diagramTitle;
     Notice* m_noScene;
     QAction* m_connect = nullptr;
     QAction* m_addState = nullptr;
     QAction* m_addMachine = nullptr;
     QAction* m_addGuard = nullptr;
+    QAction* m_addVariable = nullptr;
     QList<QAction*> m_reorderings;
 };
 

@@ -95,6 +95,10 @@ MachineDebugger::MachineDebugger(OpenDocument& document, ScenePlayback& player)
                             {tr("share"), 64},
                             {{}, 0, Qt::AlignLeft}});
     m_coverage->setEmptyText(tr("Give an actor this machine to see which of its states and transitions a run uses."));
+    connect(&document, &OpenDocument::changed, this, [this] {
+        if (!m_open.selection().empty())
+            m_variable.clear();
+    });
     connect(&document, &OpenDocument::loaded, this, &MachineDebugger::takeAnalysis);
     connect(m_watches, &WatchPlot::watchChosen, this, [this](std::size_t watch) {
         m_open.select({{"machines", m_machine, "watches", watch}});
@@ -109,7 +113,7 @@ QList<QAction*> MachineDebugger::addCommands(CommandList& commands) {
     m_toggle = commands.add({tr("Breakpoint"),
                              "breakpoint",
                              {Qt::Key_F9},
-                             tr("Set or clear one on the selected state, transition or watch.")},
+                             tr("Set or clear one on the selected state, transition, variable or watch.")},
                             [this] { toggleBreakpoint(); });
     const QList<QAction*> steps{
         commands.add({tr("Previous break"), "break-back", {Qt::SHIFT | Qt::Key_F5}}, [this] { runToBreak(-1); }),
@@ -161,6 +165,31 @@ void MachineDebugger::addOutlineRows(OutlineRows& rows) const {
         rows.addThing(path / "watches" / watch);
 }
 
+void MachineDebugger::chooseVariable(const std::string& variable) {
+    m_open.select({});
+    m_variable = variable;
+    emit changed();
+}
+
+void MachineDebugger::plotVariable(const std::string& variable) {
+    editWatchOf(variable, m_addWatch->text(), [](Watch& /*watch*/) {});
+    emit pageWanted(m_watchPage);
+}
+
+bool MachineDebugger::breaksOn(const std::string& variable) const {
+    return std::ranges::any_of(machine().watches,
+                               [&](const Watch& watch) { return watch.breakpoint && watch.expression == variable; });
+}
+
+void MachineDebugger::editWatchOf(const std::string& variable, const QString& label,
+                                  const std::function<void(Watch&)>& change) {
+    Document edited = m_open.document();
+    std::vector<Watch>& watches = edited.machines.edit(m_machine).watches;
+    const auto own = std::ranges::find(watches, variable, &Watch::expression);
+    change(own == watches.end() ? watches.emplace_back(Watch{.expression = variable, .onChange = true}) : *own);
+    m_open.apply(label, std::move(edited));
+}
+
 std::vector<Page> MachineDebugger::pages() const {
     return {{tr("Watches"), m_watchPage}, {tr("Coverage"), m_coverage}};
 }
@@ -176,6 +205,10 @@ std::set<Path> MachineDebugger::unused() const {
 }
 
 void MachineDebugger::toggleBreakpoint() {
+    const Path first = m_open.selection().empty() ? Path{} : m_open.selection().front();
+    if (const std::string variable = kindOf(first) == ThingKind::Variable ? first.name() : m_variable;
+        !variable.empty() && !m_machine.empty())
+        return editWatchOf(variable, tr("Breakpoint"), [](Watch& watch) { watch.breakpoint = !watch.breakpoint; });
     Document edited = m_open.document();
     for (const Path& thing : m_open.selection())
         if (const auto flag = propertyAt(edited, kindOf(thing) == ThingKind::Breakpoint ? thing : thing / "breakpoint");

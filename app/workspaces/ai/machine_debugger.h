@@ -25,19 +25,27 @@ public:
     void follow(const std::string& machine, const std::string& thinker);
 
     void addOutlineRows(OutlineRows& rows) const;
+    /// Makes F9 and Why about a variable, until the selection changes.
+    void chooseVariable(const std::string& variable);
+    void plotVariable(const std::string& variable);
+    [[nodiscard]] const std::string& chosenVariable() const { return m_variable; }
+    [[nodiscard]] bool breaksOn(const std::string& variable) const;
+
     [[nodiscard]] std::vector<Page> pages() const;
     [[nodiscard]] QAction* breakpointCommand() const { return m_toggle; }
     /// The states and transitions that the run never used.
     [[nodiscard]] std::set<Path> unused() const;
 
 signals:
-    /// An analysis has arrived.
+    /// An analysis has arrived, or another variable has been chosen.
     void changed();
     void pageWanted(QWidget* page);
 
 private:
     void toggleBreakpoint();
     void addWatch(Watch watch);
+    /// Changes the watch that is just a variable, and adds one if there is none.
+    void editWatchOf(const std::string& variable, const QString& label, const std::function<void(Watch&)>& change);
     /// Each goes on, or with -1 back.
     void runToBreak(int direction);
     void stepByTransition(int direction);
@@ -50,6 +58,7 @@ private:
     ScenePlayback& m_player;
     std::string m_machine;
     std::string m_thinker;
+    std::string m_variable;
     bool m_breaksForAll = true;
     LiveResult<MachineAnalysis::Setup, MachineAnalysis> m_analysis;
     std::vector<MachineAnalysis::Break> m_breaks;

@@ -57,6 +57,7 @@ QList<QAction*> addOverlayMenus(CommandList& commands, Overlays& overlays, const
         add({QObject::tr("View cones")}, &Overlays::viewCones);
         add({QObject::tr("Paths")}, &Overlays::paths);
         add({QObject::tr("Noise")}, &Overlays::noise);
+        add({QObject::tr("Places that a thinker scores")}, &Overlays::places);
         add({QObject::tr("Third-person aim of the selected actor")}, &Overlays::aim);
         commands.addSeparator();
         add({QObject::tr("Routes")}, &Overlays::routes);

@@ -1,3 +1,4 @@
+#include "app/document/library.h"
 #include "app/workspaces/weapon/arsenal_table.h"
 #include "app/workspaces/weapon/weapon_figures.h"
 #include "app/workspaces/weapon/weapon_mode.h"
@@ -6,6 +7,7 @@
 #include "core/edit/recoil_edits.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/number_slider.h"
 #include "widgets/common/result_table.h"
@@ -68,6 +70,7 @@ public:
         m_chancePanel->setTitle(
             tr("Hit chance by shot, with %1% control").arg(numberText(setup().spray().recoilControl * 100, 0)));
         m_killPanel->setTitle(tr("Time to kill: %1").arg(analysis ? qt(analysis->setup.target) : ""));
+        offerShooters();
         drawWall();
         drawDamage();
         m_chances->setContent(analysis ? hitChancePlot(analysis, setup().ghost().get()) : LinePlot::Content{});
@@ -106,6 +109,11 @@ private:
         m_chancePanel = panel(tr("Hit chance by shot"), m_chances, hitChanceFigures);
         m_killPanel = panel(tr("Time to kill"), m_kills,
                             [this](const WeaponAnalysis& analysis) { return killFigures(analysis, others()); });
+        m_shooter->setToolTip(tr("Whose aim the time in practice is for."));
+        m_shooter->setFixedWidth(140);
+        m_killPanel->addControl(m_shooter);
+        connect(m_shooter, &QComboBox::activated, this,
+                [this] { chooseShooter(m_shooter->currentData().toString().toStdString()); });
 
         auto* content = new QSplitter;
         content->setChildrenCollapsible(false);
@@ -116,6 +124,26 @@ private:
         setView(content);
         addPage(tr("Arsenal"), m_arsenal);
         addPage(tr("Shots"), m_shots);
+    }
+
+    void offerShooters() {
+        std::vector<std::string> names = setup().document().characters.names();
+        std::ranges::copy_if(stockSkills, std::back_inserter(names),
+                             [&](const char* skill) { return !setup().document().characters.find(skill); });
+        m_shooter->clear();
+        m_shooter->addItem(tr("perfect aim"), QString{});
+        for (const std::string& name : names)
+            m_shooter->addItem(tr("aims as %1").arg(qt(name)), qt(name));
+        m_shooter->setCurrentIndex(m_shooter->findData(qt(setup().shooter())));
+    }
+
+    /// A stock character joins the design, where its fields can be read and changed.
+    void chooseShooter(const std::string& name) {
+        if (!name.empty() && !setup().document().characters.find(name))
+            setup().open().apply(
+                tr("Add a character"),
+                borrowed(setup().document(), library(), {"characters", name}, {"characters"}).document);
+        setup().setShooter(name);
     }
 
     void addSettings(CommandList& commands) {
@@ -264,6 +292,7 @@ private:
     ArsenalTable* m_arsenal;
     ResultTable* m_shots;
     NumberSlider* m_control;
+    QComboBox* m_shooter = new NoWheelComboBox{tr("Shooter")};
     NumberBox* m_seed = nullptr;
     ChartPanel* m_wallPanel = nullptr;
     ChartPanel* m_chancePanel = nullptr;

@@ -48,12 +48,13 @@ bool WeaponSetup::follow() {
     if (!m_open.isDragging())
         m_farthest = spanFor(weapon(), m_range);
     m_spray.shots = shotsToShow(weapon());
+    followShooter();
     return isOther;
 }
 
 void WeaponSetup::requestAnalysis() {
     m_analysis.request({document(), weaponName(), attachments(), targetName().empty() ? "target" : targetName(),
-                        m_spray, m_range, m_farthest});
+                        m_spray, m_range, m_farthest, m_shooter});
 }
 
 void WeaponSetup::requestArsenal() {
@@ -79,6 +80,21 @@ void WeaponSetup::setRange(double range) {
 void WeaponSetup::changeSpray(const std::function<void(SprayOptions&)>& change) {
     change(m_spray);
     emit setupChanged();
+}
+
+void WeaponSetup::setShooter(const std::string& character) {
+    m_shooter = character;
+    m_shootersControl.reset();
+    followShooter();
+    emit setupChanged();
+}
+
+void WeaponSetup::followShooter() {
+    const Character* shooter = document().characters.find(m_shooter);
+    if (!shooter)
+        m_shooter.clear();
+    else if (std::exchange(m_shootersControl, shooter->recoilControl) != shooter->recoilControl)
+        m_spray.recoilControl = std::clamp(shooter->recoilControl, 0.0, 1.0);
 }
 
 void WeaponSetup::setTableRanges(std::vector<double> ranges) {

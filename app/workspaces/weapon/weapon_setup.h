@@ -23,6 +23,8 @@ public:
 
     void setRange(double range);
     void changeSpray(const std::function<void(SprayOptions&)>& change);
+    /// With a character's name, its recoil control is taken too.
+    void setShooter(const std::string& character);
     void setTableRanges(std::vector<double> ranges);
     void setFitted(const std::string& attachment, bool isFitted);
     /// Selects a weapon, and with a range goes to that.
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] std::string fitting() const;
     /// Those last selected together, or else, unless attachments are being compared, a few that stand out.
     [[nodiscard]] std::vector<std::string> compared() const;
+    [[nodiscard]] const std::string& shooter() const { return m_shooter; }
     [[nodiscard]] double range() const { return m_range; }
     [[nodiscard]] double farthest() const { return m_farthest; }
     [[nodiscard]] const SprayOptions& spray() const { return m_spray; }
@@ -61,9 +64,12 @@ signals:
     void resultsChanged();
 
 private:
+    void followShooter();
     OpenDocument& m_open;
     CurrentThing m_weapon;
     CurrentThing m_target;
+    std::string m_shooter;
+    std::optional<double> m_shootersControl; ///< As last seen, so that an edit of it moves the slider.
     std::vector<std::string> m_fitted;
     std::vector<std::string> m_compared;
     SprayOptions m_spray{.recoilControl = 0.8};

@@ -1,5 +1,6 @@
 #include "app/workspaces/weapon/weapon_workspace.h"
 
+#include "app/document/library.h"
 #include "core/edit/weapon_edits.h"
 #include "core/model/attachments.h"
 #include "widgets/common/text.h"
@@ -162,6 +163,10 @@ void WeaponWorkspace::addCreators() {
     });
     m_addAttachment = addStockCreator(tr("Add an attachment"), "attachments");
     m_addCharacter = addStockCreator(tr("Add a character"), "characters");
+    for (const char* skill : stockSkills)
+        addCreator(tr("Add the %1 character").arg(skill), [skill](const Document& before) {
+            return borrowed(before, library(), {"characters", skill}, {"characters"});
+        });
 }
 
 } // namespace sightline

@@ -15,6 +15,9 @@ class ShootAction final : public MachineAction {
 public:
     void decide(const ActionContext& context) override;
     void end(const ActionContext& context) override { context.give(order::CeaseFire{}); }
+
+private:
+    std::optional<std::uint64_t> m_attack; ///< Its number among the thinker's, which decides its aim error.
 };
 
 } // namespace sightline

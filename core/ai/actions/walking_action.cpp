@@ -40,7 +40,7 @@ void WalkingAction::walkTo(const ActionContext& context, Vec3 goal, double close
     }
     m_goal = goal;
     if (const Vec3 heading = level(next - self.position); heading != Vec3{0})
-        context.give(order::Turn{lookAlong(heading)});
+        context.look = lookAlong(heading);
 }
 
 void WalkingAction::giveUp(const ActionContext& context) {

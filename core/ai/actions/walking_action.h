@@ -16,9 +16,9 @@ protected:
     void walkTo(const ActionContext& context, Vec3 goal, double closeEnough = arrivalMargin);
     void giveUp(const ActionContext& context);
 
-private:
     void stop(const ActionContext& context);
 
+private:
     std::optional<Vec3> m_goal;
     Vec3 m_pathEnd{0};               ///< Of the path that was found for that.
     std::size_t m_spaceRevision = 0; ///< The navigator's, at that time.

@@ -2,6 +2,7 @@
 
 #include "core/analysis/checks/measures/measure.h"
 #include "core/model/places.h"
+#include "core/model/state_chart.h"
 #include "core/model/validate/check_rules.h"
 #include "core/path/pathfinder.h"
 #include "core/sim/simulation.h"
@@ -22,6 +23,14 @@ Status checkPlaces(const Document& document, const Check& check) {
 
 double timeOf(const Check& check, double duration) {
     return std::min(check.at.value_or(infinity), duration);
+}
+
+bool isInsideWantedState(const Document& document, const Check& check, const Value& state) {
+    if (check.measure != Measure::State || !check.equals.text() || !state.text() || state == check.equals)
+        return false;
+    const StateChart chart{document.machines.at(document.scenes.at(check.scene).actors.at(check.of).machine)};
+    const auto wanted = chart.find(*check.equals.text());
+    return wanted && chart.holds(*wanted, *chart.find(*state.text()));
 }
 
 /// Hands the events of one run to the folds of some checks.
@@ -138,9 +147,11 @@ void CheckEvaluator::measureScene(int run, std::vector<Measurement>& measurement
     }
     runWhile([&] { return simulation.time() < sink.entries().rbegin()->first - tolerance; });
     const auto refusal = simulation.refusal();
-    for (const auto& [at, entry] : sink.entries())
-        measurements[entry.check] =
+    for (const auto& [at, entry] : sink.entries()) {
+        Measurement& measured = measurements[entry.check] =
             refusal ? Measurement{.refusal = refusal->cause} : entry.fold->result(sink.names(), at);
+        measured.isInsideWanted = isInsideWantedState(m_document, m_checks[entry.check], measured.value);
+    }
 }
 
 } // namespace sightline

@@ -84,7 +84,7 @@ Explanation explainCheckResult(const CheckResult& checkResult) {
         why.add(fault->cause, Tone::Harm, path);
         return why;
     }
-    const bool holds = sideOf(check, statistics.shown.value) == BoundSide::Within;
+    const bool holds = sideOfMeasured(check, statistics.shown) == BoundSide::Within;
     why.add(questionText(check) + (statistics.runs > 1 ? fmt::format(", with seed {}", statistics.seed) : ""),
             valueText(check, statistics.shown.value), holds ? Tone::Good : Tone::Harm, thingMeasuredBy(check));
     const char* bound = check.min ? "min" : "max";

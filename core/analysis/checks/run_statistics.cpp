@@ -5,7 +5,7 @@
 namespace sightline {
 
 void RunStatistics::add(const Check& check, const Measurement& measurement, std::int64_t runSeed) {
-    const BoundSide side = sideOf(check, measurement.value);
+    const BoundSide side = sideOfMeasured(check, measurement);
     if (runs == 0 || (side != BoundSide::Within && passes() == runs)) {
         shown = measurement;
         seed = runSeed;

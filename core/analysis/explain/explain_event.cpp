@@ -1,5 +1,6 @@
 #include "core/analysis/explain/explain_event.h"
 
+#include "core/analysis/explain/explain_actions.h"
 #include "core/analysis/explain/explain_blast.h"
 #include "core/analysis/explain/explain_flight.h"
 #include "core/analysis/explain/explain_level.h"
@@ -103,6 +104,8 @@ Explanation explainEvent(const SceneRun& run, const Event& event) {
         {Event::kindOf<ExplosionEvent>, explainExplosion},
         {Event::kindOf<BreachEvent>, explainBreach},
         {Event::kindOf<StateEvent>, explainChange},
+        {Event::kindOf<HoldFireEvent>, explainHoldFire},
+        {Event::kindOf<ChoiceEvent>, explainChoice},
         {Event::kindOf<ListenEvent>, explainListen},
         {Event::kindOf<NoiseEvent>, explainNoise},
         {Event::kindOf<PredictEvent>, explainPrediction},

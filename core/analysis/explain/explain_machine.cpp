@@ -1,10 +1,9 @@
 #include "core/analysis/explain/explain_machine.h"
 
+#include "core/ai/compiled_machine.h"
+#include "core/analysis/explain/explain_actions.h"
 #include "core/analysis/explain/explain_senses.h"
-#include "core/analysis/machines/sense_history.h"
 #include "core/base/text.h"
-#include "core/edit/machine_edits.h"
-#include "core/model/guards/guard.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -12,25 +11,7 @@
 namespace sightline {
 namespace {
 
-struct DecisionExplainer {
-    const SceneRun& run;
-    NameId actor;
-    double time;
-    Senses senses;
-
-    [[nodiscard]] const Machine& machine() const {
-        return run.document.machines.findOrDefault(run.actor(actor).machine);
-    }
-};
-
-const Transition* transitionAt(const Machine& machine, const Path& path) {
-    const auto& list = listHolding(machine, path);
-    return path.position() && *path.position() < list.size() ? &list[*path.position()] : nullptr;
-}
-
-bool isOfThisTick(const Recording& recording, const Event* change, double time) {
-    return change && recording.info().tickAt(change->time) == recording.info().tickAt(time);
-}
+using Phase = ThinkerView::Phase;
 
 /// What a condition came to, after the number that decided it.
 std::string conditionValue(const Guard& guard, std::size_t index, const std::vector<double>& values) {
@@ -44,150 +25,221 @@ std::string conditionValue(const Guard& guard, std::size_t index, const std::vec
     return guard.isTruthValued(index) ? truth : formatNumber(values[index]);
 }
 
-/// Each condition with its value, and what the actor saw or heard if that plays a part.
-void addExpression(Explanation& why, const DecisionExplainer& moment, std::string_view text, const Path& field,
-                   const std::string& prefix) {
-    const auto guard = parseGuard(text, moment.run.character(moment.actor).variables);
-    if (!guard)
-        return why.add(guard.error().cause, Tone::Harm, field);
-    const auto wordsOfTerm = [&](std::size_t index) {
-        const Guard::Term& term = guard->terms[index];
-        return std::string{trimmed(text.substr(term.begin, term.end - term.begin))};
-    };
-    std::vector<double> values;
-    guard->holds(moment.senses, values);
-    if (values.empty())
-        why.add(prefix + "it has no guard", "true", Tone::Good, field);
-    for (const std::size_t index : guard->conditions())
-        why.add(prefix + wordsOfTerm(index), conditionValue(*guard, index, values),
-                isTrue(values[index]) ? Tone::Good : Tone::Harm, field);
-    for (const std::size_t index : guard->zeroDivisors(values))
-        why.add("division by zero: " + wordsOfTerm(index), "0", Tone::Reduced, field);
-    for (Reason& reason : senseReasons(moment.run, moment.actor, moment.time, *guard, moment.senses))
+void addOnce(Explanation& why, std::vector<Reason> reasons) {
+    for (Reason& reason : reasons)
         if (std::ranges::count(why.reasons, reason) == 0)
             why.add(std::move(reason));
 }
 
-void addGuard(Explanation& why, const DecisionExplainer& moment, const Path& path, const std::string& prefix = {}) {
-    if (const Transition* transition = transitionAt(moment.machine(), path))
-        addExpression(why, moment, transition->when, path / "when", prefix);
+/// Returns the assignment that gave a variable its value, or else where that starts.
+std::vector<Reason> variableReasons(const ThinkerView& view, const StateChart& chart, std::string_view name,
+                                    EventId before = EventId::None) {
+    const SceneRun& run = view.run;
+    const VariableHistory history{run, view.actor, chart};
+    const auto variable = history.starts().indexOf(name);
+    const Event* event = variable ? history.lastChange(*variable, view.time, before) : nullptr;
+    if (!event) {
+        const Path owner = run.character(view.actor).variables.find(name) ? run.characterOf(view.actor) : chart.path();
+        return {{fmt::format("{} is as it started", name), formatNumber(history.starts().findOrDefault(name)),
+                 Tone::Dim, owner / "variables" / std::string{name}}};
+    }
+    const AssignEvent& change = *event->as<AssignEvent>();
+    const StateChart writers = chartOf(run, change.actor);
+    const StateChart::Step& step = writers.assignments()[change.assignment];
+    return {{fmt::format("{} last changed {} at", run.nameOf(change.actor), name), clockText(event->time), Tone::Dim,
+             step.path},
+            {"by " + step.text, formatNumber(change.value), Tone::Accent, step.path}};
+}
+
+/// Each condition with its value, and what the actor saw, heard or remembered if that plays a part.
+void addConditions(Explanation& why, const ThinkerView& view, std::size_t owner, const Guard& guard,
+                   std::string_view text, const Path& field, const std::string& prefix) {
+    const auto wordsOfTerm = [&](std::size_t index) {
+        const Guard::Term& term = guard.terms[index];
+        return std::string{trimmed(text.substr(term.begin, term.end - term.begin))};
+    };
+    std::vector<double> values;
+    guard.holds(view.sensesOf(owner), values);
+    if (values.empty())
+        why.add(prefix + "it has no guard", "true", Tone::Good, field);
+    for (const std::size_t index : guard.conditions())
+        why.add(prefix + wordsOfTerm(index), conditionValue(guard, index, values),
+                isTrue(values[index]) ? Tone::Good : Tone::Harm, field);
+    for (const std::size_t index : guard.zeroDivisors(values))
+        why.add("division by zero: " + wordsOfTerm(index), "0", Tone::Reduced, field);
+    addOnce(why, senseReasons(view, owner, guard));
+}
+
+void addGuard(Explanation& why, const ThinkerView& view, std::size_t transition, const std::string& prefix = {}) {
+    const StateChart::Edge& edge = view.chart.transitions()[transition];
+    addConditions(why, view, edge.owner, *guardOf(view.chart, transition, view.variables), edge.transition.when,
+                  edge.path / "when", prefix);
+}
+
+/// It adds who changed each variable that the guard names.
+void addGuardInFull(Explanation& why, const ThinkerView& view, std::size_t transition) {
+    addGuard(why, view, transition);
+    const EventId before = view.changesNow ? view.run.recording.idOf(*view.lastChange) : EventId::None;
+    for (const std::string_view name : namesInExpression(view.chart.transitions()[transition].transition.when))
+        if (view.variables.find(name) && !view.chart.assignments().empty())
+            addOnce(why, variableReasons(view, view.chart, name, before));
+}
+
+std::string nameOfOwner(const StateChart& chart, std::size_t owner) {
+    return owner == StateChart::root ? "any state" : chart[owner].name;
+}
+
+Reason shieldReason(const ThinkerView& view) {
+    const StateChart::Node& shield = view.chart[view.chart.trialIn(view.innermost).shield];
+    return {shield.name + " cannot be interrupted", {}, Tone::Harm, shield.path / "interruptible"};
+}
+
+/// Returns when a thinker next enters a state.
+std::optional<double> nextEntry(const ThinkerView& view, std::size_t state) {
+    const Recording& recording = view.run.recording;
+    for (const EventId id : recording.history<StateEvent>(view.actor))
+        if (recording[id].time > view.time &&
+            view.chart.holds(state, *view.chart.find(recording.name(recording[id].as<StateEvent>()->to))))
+            return recording[id].time;
+    return std::nullopt;
 }
 
 } // namespace
 
 Explanation explainChange(const SceneRun& run, const Event& change) {
     const StateEvent& detail = *change.as<StateEvent>();
-    const Path transition = transitionOf(run, detail);
+    const ThinkerView view = *ThinkerView::at(run, detail.actor, change.time, Phase::Deciding);
+    const std::size_t transition = transitionOf(view.chart, run.recording.names(), detail);
+    const StateChart::Edge& edge = view.chart.transitions()[transition];
     Explanation why{fmt::format("Why {} → {}", run.nameOf(detail.from), run.nameOf(detail.to))};
-    why.add(run.nameOf(detail.actor) + " took it at", clockText(change.time), Tone::Dim, transition);
-    if (const Event* thought = run.recording.origin<ThinkEvent>(change))
-        addGuard(why, {run, detail.actor, change.time, thought->as<ThinkEvent>()->senses}, transition);
+    why.add(run.nameOf(detail.actor) + " took it at", clockText(change.time), Tone::Dim, edge.path);
+    if (edge.owner != StateChart::root && edge.owner != view.innermost)
+        why.add("it is a transition of", view.chart[edge.owner].name, Tone::Dim, edge.path);
+    addGuardInFull(why, view, transition);
+    if (const std::size_t to = *view.chart.find(run.nameOf(detail.to)); to != *edge.target) {
+        const bool resumes = to != view.chart.innermostOf(*edge.target);
+        why.add(edge.transition.to + (resumes ? " resumes in" : " starts in"), run.nameOf(detail.to), Tone::Dim,
+                view.chart[*edge.target].path / (resumes ? "history" : "initial"));
+    }
     return why;
 }
 
 Explanation explainState(const SceneRun& run, NameId actor, double time) {
-    const auto senses = sensesAt(run.recording, actor, time);
-    const auto status = run.recording.statusAt(actor, time);
-    if (!senses || !status)
+    const auto view = ThinkerView::at(run, actor, time, Phase::Decided);
+    if (!view)
         return {};
-    const Event* change = run.recording.latest<StateEvent>(actor, time);
-    if (isOfThisTick(run.recording, change, time))
-        return explainChange(run, *change);
-
-    const DecisionExplainer moment{run, actor, time, *senses};
-    const std::string& name = run.nameOf(status->state);
-    const Path machine{"machines", run.actor(actor).machine};
-    Explanation why{fmt::format("{} stays in {}", run.nameOf(actor), name)};
-    if (change)
+    if (view->changesNow)
+        return explainChange(run, *view->lastChange);
+    const StateChart& chart = view->chart;
+    Explanation why{fmt::format("{} stays in {}", run.nameOf(actor), chart.chainText(chart[view->innermost]))};
+    if (const Event* change = view->lastChange)
         why.add("came from " + run.nameOf(change->as<StateEvent>()->from), clockText(change->time), Tone::Dim,
                 transitionOf(run, *change->as<StateEvent>()));
     else
-        why.add("it starts here", Tone::Dim, machine / "initial");
-    const State& state = moment.machine().states.at(name);
-    for (std::size_t i = 0; i < state.transitions.size(); ++i)
-        addGuard(why, moment, machine / "states" / name / "transitions" / i, "→ " + state.transitions[i].to + ": ");
-    for (std::size_t i = 0; state.interruptible && i < moment.machine().any.size(); ++i)
-        addGuard(why, moment, machine / "any" / i, "→ " + moment.machine().any[i].to + ": ");
+        why.add("it starts here", Tone::Dim, chart.path() / "initial");
+    why.addAll(actionReasons(*view));
+    // The innermost state's own come first, since they are the likeliest to be asked about.
+    const StateChart::Trial trial = chart.trialIn(view->innermost);
+    std::vector<std::size_t> tried{trial.edges.begin() + static_cast<std::ptrdiff_t>(trial.first), trial.edges.end()};
+    std::ranges::stable_sort(tried, std::greater{},
+                             [&](std::size_t edge) { return chart.transitions()[edge].owner + 1; });
+    for (const std::size_t edge : tried)
+        addGuard(why, *view, edge, "→ " + chart.transitions()[edge].transition.to + ": ");
     return why;
 }
 
 Explanation explainOtherState(const SceneRun& run, NameId actor, const std::string& state, double time) {
-    const auto senses = sensesInPresentState(run.recording, actor, time);
-    const std::string& present = run.nameOf(run.recording.statusAt(actor, time).value_or(ActorStatus{}).state);
-    if (!senses || present == state)
+    const auto view = ThinkerView::at(run, actor, time, Phase::Decided);
+    const auto wanted = view ? view->chart.find(state) : std::nullopt;
+    if (!wanted || view->chart.holds(*wanted, view->innermost))
         return explainState(run, actor, time);
-
-    const DecisionExplainer moment{run, actor, time, *senses};
-    const Path states{"machines", run.actor(actor).machine, "states"};
+    const StateChart& chart = view->chart;
+    const StateChart::Node& present = chart[view->innermost];
     Explanation why{fmt::format("Why not {}?", state),
-                    {{run.nameOf(actor) + " is in", present, Tone::Dim, states / present}}};
-    const auto addWaysIn = [&](const std::vector<Transition>& list, const Path& path, const std::string& from,
-                               bool isTried) {
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            if (list[index].to == state && isTried)
-                addGuard(why, moment, path / index, "from " + from + ": ");
-            else if (list[index].to == state)
-                why.add("from " + from, "not tried", Tone::Dim, path / index / "when");
-        }
-    };
-    addWaysIn(moment.machine().any, states.parent() / "any", "any state",
-              moment.machine().states.at(present).interruptible);
-    for (const auto& [name, other] : moment.machine().states)
-        addWaysIn(other.transitions, states / name / "transitions", name, name == present);
-
-    const auto changes = run.recording.history<StateEvent>(actor);
-    const auto next = std::ranges::find_if(changes, [&](EventId id) {
-        return run.recording[id].time > time && run.nameOf(run.recording[id].as<StateEvent>()->to) == state;
-    });
-    if (next == changes.end())
-        why.add("it is not entered later in this run", Tone::Reduced, states / state);
+                    {{run.nameOf(actor) + " is in", chart.chainText(present), Tone::Dim, present.path}}};
+    for (std::size_t index = 0; index < chart.transitions().size(); ++index) {
+        const StateChart::Edge& edge = chart.transitions()[index];
+        const bool leadsIn = chart.holds(*wanted, chart.innermostOf(*edge.target)) &&
+                             (edge.target == wanted || !chart.holds(*wanted, edge.owner));
+        const std::string from = "from " + nameOfOwner(chart, edge.owner);
+        if (leadsIn && view->tries(index))
+            addGuard(why, *view, index, from + ": ");
+        else if (leadsIn)
+            why.add(from, "not tried", Tone::Dim, edge.path / "when");
+        if (leadsIn && !view->tries(index) && chart.holds(edge.owner, view->innermost))
+            addOnce(why, {shieldReason(*view)});
+    }
+    if (const auto next = nextEntry(*view, *wanted))
+        why.add("it is next entered at", clockText(*next), Tone::Good, chart[*wanted].path);
     else
-        why.add("it is next entered at", clockText(run.recording[*next].time), Tone::Good, states / state);
+        why.add("it is not entered later in this run", Tone::Reduced, chart[*wanted].path);
     return why;
 }
 
 Explanation explainTransition(const SceneRun& run, NameId actor, const Path& transition, double time) {
-    const auto senses = sensesAt(run.recording, actor, time);
-    const auto status = run.recording.statusAt(actor, time);
-    if (!senses || !status)
-        return {};
-    DecisionExplainer moment{run, actor, time, *senses};
-    const Transition* asked = transitionAt(moment.machine(), transition);
+    const auto view = ThinkerView::at(run, actor, time, Phase::Deciding);
+    const auto asked = view ? view->chart.findTransition(transition) : std::nullopt;
     if (!asked)
         return {};
-    const Event* change = run.recording.latest<StateEvent>(actor, time);
-    const Path taken = change ? transitionOf(run, *change->as<StateEvent>()) : Path{};
-    const bool justChanged = isOfThisTick(run.recording, change, time);
-    const std::string& present = run.nameOf(status->state);
-    const std::string& tried = justChanged ? run.nameOf(change->as<StateEvent>()->from) : present;
-    const bool fromAny = transition.key(2) == "any";
-    const std::string& source = fromAny ? tried : transition.key(3);
-    if (taken == transition && (justChanged || fromAny || source != present))
-        return explainChange(run, *change);
+    const StateChart& chart = view->chart;
+    const StateChart::Edge& edge = chart.transitions()[*asked];
+    const StateEvent* change = view->lastChange ? view->lastChange->as<StateEvent>() : nullptr;
+    const auto taken = change ? std::optional{transitionOf(chart, run.recording.names(), *change)} : std::nullopt;
+    const bool isOwnerActive = chart.holds(edge.owner, view->innermost);
+    if (taken == asked && (view->changesNow || edge.owner == StateChart::root || !isOwnerActive))
+        return explainChange(run, *view->lastChange);
 
-    Explanation why{fmt::format("Why not {} → {}?", source, asked->to)};
-    const Path states = transition.first(2) / "states";
-    if (source != tried && source == present) {
-        why.add("it entered " + present + " only in this tick", Tone::Harm, taken);
-        moment.senses[Sense::Time] = 0;
-    } else if (source != tried) {
-        why.add(run.nameOf(actor) + " is in another state", present, Tone::Harm, states / present);
-    } else if (fromAny && !moment.machine().states.at(tried).interruptible) {
-        why.add(tried + " cannot be interrupted", Tone::Harm, states / tried / "interruptible");
-    } else if (justChanged && taken < transition) { // "any" sorts before "states", as it is tried.
-        why.add("an earlier transition won, to", present, Tone::Harm, taken);
+    const ThinkerView after = *ThinkerView::at(run, actor, time, Phase::Decided);
+    const StateChart::Node& present = chart[after.innermost];
+    Explanation why{fmt::format("Why not {} → {}?",
+                                chart[edge.owner == StateChart::root ? view->innermost : edge.owner].name,
+                                edge.transition.to)};
+    if (!isOwnerActive && chart.holds(edge.owner, after.innermost)) {
+        why.add("it entered " + chart[edge.owner].name + " only in this tick", Tone::Harm,
+                chart.transitions()[*taken].path);
+        addGuardInFull(why, after, *asked);
+        return why;
     }
-    addGuard(why, moment, transition);
+    if (!isOwnerActive) {
+        why.add(run.nameOf(actor) + " is in another state", chart.chainText(present), Tone::Harm, present.path);
+    } else if (!view->tries(*asked)) {
+        why.add(shieldReason(*view));
+    } else if (view->changesNow && taken < asked) { // The chart lists them in the order in which they are tried.
+        const StateChart::Edge& winner = chart.transitions()[*taken];
+        why.add(winner.owner == edge.owner || winner.owner == StateChart::root
+                    ? "an earlier transition won, to"
+                    : chart[winner.owner].name + " is asked first, and went to",
+                winner.transition.to, Tone::Harm, winner.path);
+    }
+    addGuardInFull(why, *view, *asked);
     return why;
+}
+
+Explanation explainVariable(const SceneRun& run, NameId actor, const std::string& variable, double time) {
+    const auto view = ThinkerView::at(run, actor, time, Phase::Decided);
+    if (!view || !view->variables.find(variable))
+        return {};
+    return {fmt::format("{}'s {} is {}", run.nameOf(actor), variable, formatNumber(view->variables.at(variable))),
+            variableReasons(*view, view->chart, variable)};
 }
 
 Explanation explainWatch(const SceneRun& run, NameId actor, const Path& watch, std::string_view expression,
                          double time) {
-    const auto senses = sensesAt(run.recording, actor, time);
-    if (!senses)
+    const auto view = ThinkerView::at(run, actor, time, Phase::Deciding);
+    if (!view)
         return {};
+    Machine watched = view->chart.machine();
+    watched.watches = {{.expression = std::string{expression}}};
+    const StateChart chart{std::move(watched), view->chart.path()};
+    const Named<double> variables = VariableHistory{run, actor, chart}.at(view->time);
     Explanation why{fmt::format("{} at {}", run.nameOf(actor), clockText(time))};
-    addExpression(why, {run, actor, time, *senses}, expression, watch / "expression", {});
+    const auto guard = parseGuard(expression, variables);
+    if (!guard)
+        return {why.title, {{guard.error().cause, {}, Tone::Harm, watch / "expression"}}};
+    addConditions(why, *view, StateChart::root, *guard, expression, watch / "expression", {});
+    for (const std::string_view name : namesInExpression(expression))
+        if (variables.find(name))
+            addOnce(why, variableReasons(*view, chart, name));
     return why;
 }
 

@@ -14,6 +14,8 @@ Explanation explainOtherState(const SceneRun& run, NameId actor, const std::stri
 /// Why a transition of its machine is taken at a time, or why not.
 Explanation explainTransition(const SceneRun& run, NameId actor, const Path& transition, double time);
 
+/// Who last changed a variable, when, and by which assignment.
+Explanation explainVariable(const SceneRun& run, NameId actor, const std::string& variable, double time);
 /// The value of a watch at a time, and what lies behind it. The expression need not be in the run's document.
 Explanation explainWatch(const SceneRun& run, NameId actor, const Path& watch, std::string_view expression,
                          double time);

@@ -21,6 +21,8 @@ Reason radiusReason(const SceneRun& run, const Event& event) {
         reason.field = run.explosivePath(recording[event.cause]) / "loudness";
     else if (noise.kind == NoiseEvent::Kind::Footstep)
         reason.field = run.characterOf(noise.actor) / "footsteps";
+    else if (noise.kind == NoiseEvent::Kind::Call)
+        reason.field = {"machines", run.actor(noise.actor).machine};
     return reason;
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/explain/explain_senses.h"
 
+#include "core/analysis/explain/explain_actions.h"
 #include "core/analysis/explain/explain_noise.h"
 #include "core/analysis/machines/sense_history.h"
 #include "core/base/text.h"
@@ -37,35 +38,12 @@ void addSight(Explanation& why, const SceneRun& run, NameId actor, double time, 
         why.addAll(lookReasons(run, *look, time));
         if (senses[Sense::HasTarget] == 0 && look->as<LookEvent>()->outcome == LookOutcome::Seen)
             why.add("it has yet to react",
-                    fmt::format("{} < {} s", formatNumber(time - look->time),
-                                formatNumber(run.character(actor).reactionTime)),
+                    fmt::format("{} < {} s", formatNumber(time - look->time), formatNumber(reactionTo(run, *look))),
                     Tone::Harm, run.characterOf(actor) / "reaction_time");
     }
     if (senses[Sense::HasTarget] != 0 && senses[Sense::SeesTarget] == 0)
         why.add("unseen counts from", clockText(time - senses[Sense::Unseen]), Tone::Dim,
                 run.characterOf(actor) / "forget_time");
-}
-
-/// Says why a walk has nowhere to go.
-void addNoPath(Explanation& why, const SceneRun& run, NameId actor, double time, const Senses& senses) {
-    const Path self = run.pathOf("actors", actor);
-    const auto status = run.recording.statusAt(actor, time - 2 * tolerance);
-    const Machine& machine = run.document.machines.findOrDefault(run.actor(actor).machine);
-    const Behavior behavior = machine.states.findOrDefault(status ? run.nameOf(status->state) : "").behavior;
-    const bool hasHeard = std::ranges::any_of(run.recording.history<ListenEvent>(actor, time), [&](EventId id) {
-        return run.recording[id].as<ListenEvent>()->outcome == ListenOutcome::Heard;
-    });
-    if (behavior == Behavior::Patrol)
-        why.add("no way leads to its next patrol point", Tone::Harm, self / "patrol");
-    else if (senses[Sense::HasTarget] != 0)
-        why.add(behavior == Behavior::TakeCover ? "it can get to no place that hides it" : "no way leads to its target",
-                Tone::Harm, self / "position");
-    else if (run.actor(actor).ambush)
-        why.add("in ambush, it goes to no noise until it has seen an enemy", Tone::Harm, self / "ambush");
-    else
-        why.add(behavior == Behavior::Search && hasHeard ? "no way leads to the last noise"
-                                                         : "it has no target to go by",
-                Tone::Harm, self);
 }
 
 Reason lastNoise(const SceneRun& run, const Event& listen, double time) {
@@ -104,18 +82,20 @@ std::vector<Reason> lookReasons(const SceneRun& run, const Event& look, double t
     return {};
 }
 
-std::vector<Reason> senseReasons(const SceneRun& run, NameId actor, double time, const Guard& guard,
-                                 const Senses& senses) {
+std::vector<Reason> senseReasons(const ThinkerView& view, std::size_t owner, const Guard& guard) {
+    const auto [run, actor, time] = std::tie(view.run, view.actor, view.time);
+    const Senses senses = view.sensesOf(owner);
     const bool lacksTarget = senses[Sense::HasTarget] == 0;
     Explanation why;
     if (guard.uses(Sense::SeesTarget) || guard.uses(Sense::HasTarget) || guard.uses(Sense::Unseen) ||
-        (guard.uses(Sense::Distance) && lacksTarget))
+        guard.uses(Sense::Visibility) || (guard.uses(Sense::Distance) && lacksTarget))
         addSight(why, run, actor, time, senses);
-    if (guard.uses(Sense::Heard) || (guard.uses(Sense::HasTarget) && (lacksTarget || senses[Sense::Heard] != 0)))
+    if (guard.uses(Sense::Heard) || guard.uses(Sense::Called) ||
+        (guard.uses(Sense::HasTarget) && (lacksTarget || senses[Sense::Heard] != 0)))
         if (const auto listening = ListenResult::latest(run, actor, time))
             why.add(lastNoise(run, listening->event(), time));
     if (guard.uses(Sense::NoPath) && senses[Sense::NoPath] != 0)
-        addNoPath(why, run, actor, time, senses);
+        why.addAll(noPathReasons(view, owner == StateChart::root ? view.innermost : owner));
     if (guard.uses(Sense::Pained) && senses[Sense::Hurt] > 0)
         why.add(senses[Sense::Pained] != 0 ? "the hit passed its pain chance" : "the hit failed its pain chance",
                 formatNumber(run.character(actor).painChance * 100, 0) + "%", Tone::Reduced,

@@ -31,6 +31,10 @@ void addPractice(Explanation& why, const WeaponAnalysis& analysis, const Path& p
     const auto seconds = [](double time) { return time < infinity ? formatNumber(time, 3) + " s" : "no kill"; };
     why.add(fmt::format("in practice, with {}% control", formatNumber(analysis.setup.spray.recoilControl * 100, 0)),
             seconds(kill.median), Tone::Accent, path / "recoil");
+    if (const Character* shooter = analysis.setup.document.characters.find(analysis.setup.shooter))
+        why.add(analysis.setup.shooter + " aims with an error of",
+                formatNumber(shooter->aimError + shooter->firstAimError) + "° at first", Tone::Dim,
+                {"characters", analysis.setup.shooter, "aim_error"});
     if (kill.median < killAmong(analysis.fitted().steps, analysis.setup.range).time.value_or(0) - tolerance)
         why.add("stray hits do more damage", Tone::Dim, path / "recoil");
     if (kill.quick < infinity)

@@ -3,8 +3,6 @@
 #include "core/analysis/machines/sense_history.h"
 #include "core/edit/machine_edits.h"
 
-#include <map>
-
 namespace sightline {
 namespace {
 
@@ -38,30 +36,35 @@ void countUse(Coverage::Use& use, double time, NameId actor) {
 
 Coverage Coverage::of(const SceneRun& run, const std::string& machineName) {
     const Recording& recording = run.recording;
-    const Machine& machine = run.document.machines.findOrDefault(machineName);
-    const Path path{"machines", machineName};
+    const StateChart chart{run.document.machines.findOrDefault(machineName), {"machines", machineName}};
     Coverage coverage;
-    std::map<Path, std::size_t> places;
-    for (const auto& state : machine.states)
-        coverage.states.push_back({path / "states" / state.name});
-    forEachTransition(machine, path, [&](const Path& thing, const Transition& /*transition*/) {
-        places[thing] = coverage.transitions.size();
-        coverage.transitions.push_back({thing});
-    });
+    for (const StateChart::Node& node : chart.states())
+        coverage.states.push_back({node.path});
+    for (const StateChart::Edge& edge : chart.transitions())
+        coverage.transitions.push_back({edge.path});
 
     for (const NameId actor : thinkersOf(run, machineName)) {
-        Use* state = &coverage.states[machine.initialIndex()];
+        std::span<const std::size_t> active;
         double since = 0;
-        countUse(*state, 0, actor);
+        const auto stayUntil = [&](double time) {
+            for (const std::size_t state : active)
+                coverage.states[state].seconds += time - since;
+            since = time;
+        };
+        const auto enter = [&](std::size_t innermost, std::size_t kept) {
+            active = chart[innermost].chain;
+            for (const std::size_t state : active.subspan(kept))
+                countUse(coverage.states[state], since, actor);
+        };
+        enter(chart.innermostOf(StateChart::root), 0);
         for (const EventId id : recording.history<StateEvent>(actor)) {
             const StateEvent& change = *recording[id].as<StateEvent>();
-            const double time = recording[id].time;
-            state->seconds += time - std::exchange(since, time);
-            state = &coverage.states[*machine.states.indexOf(recording.name(change.to))];
-            countUse(*state, time, actor);
-            countUse(coverage.transitions[places.at(transitionOf(run, change))], time, actor);
+            const std::size_t transition = chart.trialIn(active.back()).edges[change.transition];
+            stayUntil(recording[id].time);
+            enter(*chart.find(recording.name(change.to)), chart.statesKeptBy(chart.transitions()[transition]));
+            countUse(coverage.transitions[transition], since, actor);
         }
-        state->seconds += recording.info().duration - since;
+        stayUntil(recording.info().duration);
         coverage.seconds += recording.info().duration;
         addFlickers(coverage.flickers, recording, actor);
     }

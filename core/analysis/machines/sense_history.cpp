@@ -1,6 +1,6 @@
 #include "core/analysis/machines/sense_history.h"
 
-#include "core/ai/thinker.h"
+#include "core/ai/compiled_machine.h"
 
 #include <ranges>
 #include <unordered_set>
@@ -44,13 +44,6 @@ std::optional<Senses> sensesAt(const Recording& recording, NameId actor, double 
     return senses;
 }
 
-std::optional<Senses> sensesInPresentState(const Recording& recording, NameId actor, double time) {
-    std::optional<Senses> senses = sensesAt(recording, actor, time);
-    if (const Event* change = recording.latest<StateEvent>(actor, time); senses && change)
-        (*senses)[Sense::Time] = recording.info().timeOf(recording.info().tickAt(time)) - change->time;
-    return senses;
-}
-
 std::vector<const Event*> standingLooks(const Recording& recording, NameId actor, double time) {
     const auto isAlive = [&](NameId name) { return recording.statusAt(name, time)->isAlive(); };
     const Event* thought = recording.latest<ThinkEvent>(actor, time);
@@ -87,12 +80,18 @@ std::vector<const Event*> raysOfLook(const Recording& recording, const Event& lo
     return rays;
 }
 
+StateChart chartOf(const SceneRun& run, NameId actor) {
+    const std::string& machine = run.actor(actor).machine;
+    return StateChart{run.document.machines.findOrDefault(machine), {"machines", machine}};
+}
+
+std::size_t transitionOf(const StateChart& chart, const NameTable& names, const StateEvent& change) {
+    return chart.trialIn(*chart.find(names[change.from])).edges[change.transition];
+}
+
 Path transitionOf(const SceneRun& run, const StateEvent& change) {
-    const std::string& machine = run.actor(change.actor).machine;
-    const std::size_t fromAny = run.document.machines.at(machine).any.size();
-    if (change.transition < fromAny)
-        return {"machines", machine, "any", change.transition};
-    return {"machines", machine, "states", run.nameOf(change.from), "transitions", change.transition - fromAny};
+    const StateChart chart = chartOf(run, change.actor);
+    return chart.transitions()[transitionOf(chart, run.recording.names(), change)].path;
 }
 
 std::vector<NameId> thinkersOf(const SceneRun& run, std::string_view machine) {

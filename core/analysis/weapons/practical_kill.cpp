@@ -4,6 +4,7 @@
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/job_context.h"
 #include "core/combat/damage.h"
+#include "core/combat/shooter.h"
 
 #include <utility>
 
@@ -52,30 +53,33 @@ glm::vec2 spotOf(glm::vec3 direction) {
         glm::vec2{std::atan2(direction.x, -direction.z), std::asin(std::clamp(direction.y, -1.0F, 1.0F))});
 }
 
-/// Fires one weapon at one target, at all ranges at once: each projectile is rolled once, and tried at every range.
+/// Fires one weapon at one target, at all ranges at once. Each projectile is rolled once, and tried at every range at
+/// which the shooter has worked the trigger alike so far.
 class KillTrial {
 public:
-    KillTrial(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target, SprayOptions options,
-              std::span<const double> ranges)
-        : m_weapon(weapon), m_silhouette(target, weapon.projectile.radius), m_options(options),
-          m_lethal(lethalDamage(target) - tolerance) {
+    KillTrial(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target,
+              const Character& shooter, SprayOptions options, std::span<const double> ranges)
+        : m_weapon(weapon), m_shooter(shooter), m_silhouette(target, weapon.projectile.radius, shooter.aimAt),
+          m_options(options), m_lethal(lethalDamage(target) - tolerance) {
         m_options.stance.aiming = true;
+        std::size_t mostShots = 0;
         ActionCycle cycle{weapon};
         for (cycle.fire(0, INT_MAX); cycle.nextShotTime().value_or(infinity) <= PracticalKill::patience + tolerance;
              cycle.shoot())
-            m_times.push_back(*cycle.nextShotTime());
+            ++mostShots;
+        const double halfWidth = halfWidthOf(target, target.parts.find(shooter.aimAt));
         const Arc arc = levelShot(weapon, ranges.empty() ? 0 : ranges.back());
         std::vector<HitDamage> hits;
         for (const auto& part : target.hitboxes())
             hits.push_back(HitDamage::of(weapon, explosives, target, part));
         for (const double range : ranges) {
-            Lane lane{range, m_silhouette.highestHit(range)};
+            Lane lane{range, Shooter::leeway(halfWidth, range)};
             for (const HitDamage& hit : hits)
                 lane.damage.push_back(hit.at(weapon, range));
             if (arc.where(&Arc::Point::flown, range) && std::ranges::max(lane.damage) > 0)
                 m_lanes.push_back(std::move(lane));
         }
-        m_seeds = seedsFor(m_times.size(), weapon.pellets);
+        m_seeds = seedsFor(mostShots, weapon.pellets);
         for (Lane& lane : m_lanes)
             lane.times.assign(static_cast<std::size_t>(m_seeds), infinity);
     }
@@ -100,7 +104,7 @@ public:
 private:
     struct Lane {
         double range = 0;
-        double highestHit = 0;
+        double leeway = 0;
         std::vector<double> damage; ///< By part.
         std::vector<double> times;  ///< By seed.
     };
@@ -109,25 +113,55 @@ private:
         double taken = 0;
     };
 
-    void runSeed(int seed, SprayAims& looks) {
-        Handling handling{m_weapon, m_options.seed + seed, "spray"};
+    /// One way of working the trigger, and the victims at the ranges for which that is the way.
+    struct Attempt {
+        ActionCycle cycle;
+        Handling handling;
         std::vector<Victim> alive;
-        alive.reserve(m_lanes.size());
+    };
+
+    void runSeed(int seed, SprayAims& looks) {
+        const Shooter shooter{m_shooter, m_options.seed + seed, "spray"};
+        std::vector<Attempt> attempts{{ActionCycle{m_weapon}, {m_weapon, m_options.seed + seed, "spray"}}};
+        attempts.front().cycle.fire(0, INT_MAX);
         for (Lane& lane : m_lanes)
-            alive.push_back({&lane});
-        for (auto time = m_times.begin(); time != m_times.end() && !alive.empty(); ++time) {
-            const auto [recoil, spread] = handling.shoot(*time, m_options.stance, m_options.recoilControl);
-            if (std::min(recoil.y, 90.0) - spread > alive.front().lane->highestHit)
-                continue;
-            const Mat3& look = looks.at(static_cast<std::size_t>(time - m_times.begin()), recoil);
-            for (int pellet = 0; pellet < m_weapon.pellets; ++pellet)
-                land(handling.scatter(look, spread), alive);
-            std::erase_if(alive, [&](const Victim& victim) {
-                if (victim.taken >= m_lethal)
-                    victim.lane->times[static_cast<std::size_t>(seed)] = *time;
-                return victim.taken >= m_lethal;
-            });
+            attempts.front().alive.push_back({&lane});
+        while (!attempts.empty()) {
+            Attempt attempt = std::move(attempts.back());
+            attempts.pop_back();
+            for (std::size_t shot = 0; !attempt.alive.empty() && attempt.cycle.nextShotTime(); ++shot) {
+                if (auto paused = splitOffDrifted(attempt))
+                    attempts.push_back(*std::move(paused));
+                const double time = *attempt.cycle.nextShotTime();
+                if (attempt.alive.empty() || time > PracticalKill::patience + tolerance)
+                    break;
+                const auto [recoil, spread] = attempt.handling.shoot(time, m_options.stance, m_options.recoilControl);
+                attempt.cycle.shoot();
+                const Mat3& look = looks.at(shot, recoil + shooter.errorAt(time, time));
+                for (int pellet = 0; pellet < m_weapon.pellets; ++pellet)
+                    land(attempt.handling.scatter(look, spread), attempt.alive);
+                std::erase_if(attempt.alive, [&](const Victim& victim) {
+                    if (victim.taken >= m_lethal)
+                        victim.lane->times[static_cast<std::size_t>(seed)] = time;
+                    return victim.taken >= m_lethal;
+                });
+            }
         }
+    }
+
+    /// Takes out the victims who are so far that the shooter lets go and aims again, and returns that attempt.
+    static std::optional<Attempt> splitOffDrifted(Attempt& attempt) {
+        const double drift = Shooter::driftOfNextShot(attempt.cycle, attempt.handling);
+        const auto far =
+            std::ranges::find_if(attempt.alive, [&](const Victim& each) { return drift > each.lane->leeway; });
+        if (far == attempt.alive.end())
+            return std::nullopt;
+        Attempt paused{attempt.cycle, attempt.handling, {far, attempt.alive.end()}};
+        attempt.alive.erase(far, attempt.alive.end());
+        paused.cycle.release();
+        paused.cycle.fire(Shooter::nextPull(paused.cycle), INT_MAX);
+        paused.handling.steady();
+        return paused;
     }
 
     void land(Vec3 direction, std::span<Victim> victims) const {
@@ -142,11 +176,11 @@ private:
     }
 
     const Weapon& m_weapon;
+    const Character& m_shooter;
     TargetSilhouette m_silhouette;
     SprayOptions m_options;
     double m_lethal;
-    std::vector<double> m_times; ///< Of the shots, which no dice change.
-    std::vector<Lane> m_lanes;   ///< The ranges at which it does harm, nearest first.
+    std::vector<Lane> m_lanes; ///< The ranges at which it does harm, nearest first.
     int m_seeds = 0;
 };
 
@@ -183,9 +217,10 @@ SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOpt
 }
 
 std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Named<Explosive>& explosives,
-                                          const Character& target, const SprayOptions& options,
-                                          std::span<const double> ranges, const std::stop_token& stop) {
-    KillTrial experiment{weapon, explosives, target, options, ranges};
+                                          const Character& target, const Character& shooter,
+                                          const SprayOptions& options, std::span<const double> ranges,
+                                          const std::stop_token& stop) {
+    KillTrial experiment{weapon, explosives, target, shooter, options, ranges};
     experiment.run(stop);
     std::vector<PracticalKill> kills(ranges.size());
     std::ranges::transform(ranges, kills.begin(), [&](double range) { return experiment.resultAt(range); });

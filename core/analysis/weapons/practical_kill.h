@@ -22,7 +22,7 @@ struct SprayCloud {
 
 SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOptions& options, double range);
 
-/// The time to kill a still target with recoil and spread, down the sights. A time is infinite for no kill.
+/// The time in which a Shooter kills a still target, down the sights. A time is infinite for no kill.
 struct PracticalKill {
     static constexpr double patience = 10; ///< Seconds, after which it is no kill.
 
@@ -33,9 +33,10 @@ struct PracticalKill {
     double noKillShare = 1;
 };
 
-/// `ranges` must rise. The options' number of shots does not count.
+/// `ranges` must rise. The options' number of shots does not count, and their recoil control overrides the shooter's.
 std::vector<PracticalKill> practicalKills(const Weapon& weapon, const Named<Explosive>& explosives,
-                                          const Character& target, const SprayOptions& options,
-                                          std::span<const double> ranges, const std::stop_token& stop = {});
+                                          const Character& target, const Character& shooter,
+                                          const SprayOptions& options, std::span<const double> ranges,
+                                          const std::stop_token& stop = {});
 
 } // namespace sightline

@@ -13,8 +13,11 @@ inline bool covers(const Bounds& box, Vec2 low, Vec2 high) {
 
 } // namespace
 
-TargetSilhouette::TargetSilhouette(const Character& character, double radius)
-    : m_hitboxes(Hitboxes{character}.placed(-(rotationMatrix({180, 0, 0}) * usualPart(character).value.position), 180)),
+TargetSilhouette::TargetSilhouette(const Character& character, double radius, std::string_view aimAt)
+    : m_hitboxes(Hitboxes{character}.placed(
+          -(rotationMatrix({180, 0, 0}) *
+            (character.parts.find(aimAt) ? character.parts.at(aimAt) : usualPart(character).value).position),
+          180)),
       m_radius(radius) {
     for (const std::optional<Solid>& solid : solids())
         m_bounds.include(m_boxes.emplace_back(solid ? solid->bounds().grown(radius) : Bounds{}));
@@ -28,10 +31,6 @@ std::optional<std::size_t> TargetSilhouette::partHit(Vec2 slope, double range) c
     };
     const auto hit = m_hitboxes.firstOn({{0, 0, range}, glm::normalize(Vec3{slope, -1})}, m_radius, mayHit);
     return hit ? std::optional{hit->part} : std::nullopt;
-}
-
-double TargetSilhouette::highestHit(double range) const {
-    return glm::degrees(std::atan2(std::max(m_bounds.high.y, 0.0), range - m_bounds.high.z));
 }
 
 double TargetSilhouette::farthestHit(Vec2 slope) const {

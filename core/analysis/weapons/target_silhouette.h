@@ -7,8 +7,8 @@ namespace sightline {
 /// A still character that faces a shooter, who stands level with the middle of its usual part and aims there.
 class TargetSilhouette {
 public:
-    /// `radius` is that of the projectiles.
-    explicit TargetSilhouette(const Character& character, double radius = 0);
+    /// `radius` is that of the projectiles. If it has the part `aimAt`, that is aimed at instead.
+    explicit TargetSilhouette(const Character& character, double radius = 0, std::string_view aimAt = {});
 
     /// Its hitboxes, about the point of aim. The shooter is toward +Z.
     [[nodiscard]] std::span<const std::optional<Solid>> solids() const { return m_hitboxes.solids(); }
@@ -18,8 +18,6 @@ public:
     }
     /// The place among its hitboxes of the first that a shot enters.
     [[nodiscard]] std::optional<std::size_t> partHit(Vec2 slope, double range) const;
-    /// No shot that is more degrees than this above the aim can hit.
-    [[nodiscard]] double highestHit(double range) const;
     /// The range beyond which a shot surely misses.
     [[nodiscard]] double farthestHit(Vec2 slope) const;
 

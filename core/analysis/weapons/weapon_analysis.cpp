@@ -10,8 +10,9 @@ std::optional<Problem> firstProblemOf(const WeaponAnalysis::Setup& setup) {
     std::vector<Path> needed{{"weapons", setup.weapon}};
     for (const std::string& attachment : setup.attachments)
         needed.push_back({"attachments", attachment});
-    if (setup.document.characters.find(setup.target))
-        needed.push_back({"characters", setup.target});
+    for (const std::string& character : {setup.target, setup.shooter})
+        if (setup.document.characters.find(character))
+            needed.push_back({"characters", character});
     for (const Path& thing : needed)
         if (auto problem = problemStopping(setup.document, thing))
             return problem;
@@ -76,8 +77,9 @@ WeaponAnalysis WeaponAnalysis::of(const Setup& setup, const WeaponAnalysis* /*ea
     if (setup.spray.recoilControl > 0 &&
         std::ranges::any_of(analysis.shots, [](const SprayShot& shot) { return shot.recoil != Vec2{0}; }))
         analysis.steadied = cloudOf(weapon, target, setup.spray, setup.range);
-    analysis.practical =
-        practicalKills(weapon, setup.document.explosives, target, setup.spray, practicalRanges(setup), stop);
+    analysis.practical = practicalKills(weapon, setup.document.explosives, target,
+                                        setup.document.characters.findOrDefault(setup.shooter), setup.spray,
+                                        practicalRanges(setup), stop);
     analysis.bands = bandsOf(weapon, setup.document.explosives, target);
     return analysis;
 }

@@ -16,6 +16,7 @@ struct WeaponAnalysis {
         SprayOptions spray;
         double range = 20;
         double farthest = 100;
+        std::string shooter; ///< The character who aims. With none, its aim is perfect.
 
         bool operator==(const Setup&) const = default;
     };

@@ -29,6 +29,13 @@ Keywords choiceSchema(std::span<const std::string_view> choices) {
 
 Keywords schemaOf(const schema::Type& type, const FieldInfo& field);
 
+constexpr const char* stateSchema = "#/properties/machines/additionalProperties/properties/states/additionalProperties";
+
+const schema::Member& outermostStates() {
+    const auto memberOf = [](const schema::Type& record, std::string_view key) -> const schema::Member& { return *std::ranges::find(record.members, key, &schema::Member::key); };
+    return memberOf(memberOf(schema::knownTypes().document, "machines").type().container.item(), "states");
+}
+
 Keywords curveSchema(const FieldInfo& field) {
     const Value slope = orNull(numberSchema("number", {}));
     const Value height = numberSchema("number", field.range);
@@ -89,6 +96,9 @@ Keywords schemaOf(const schema::Type& type, const FieldInfo& field) {
     case Kind::Record:
         return recordSchema(type);
     case Kind::Table:
+        // A state holds states, which have the schema of the outermost ones.
+        if (&field != &outermostStates() && &type == &outermostStates().type())
+            return {{"type", "object"}, {"additionalProperties", Keywords{{"$ref", stateSchema}}}};
         return withMost({{"type", "object"}, {"additionalProperties", schemaOf(type.container.item(), field)}},
                         "maxProperties");
     case Kind::List:
@@ -110,6 +120,8 @@ Keywords schemaOf(const schema::Type& type, const FieldInfo& field) {
     case Kind::Number:
         return numberSchema(type.kind == Kind::Whole ? "integer" : "number", field.range);
     case Kind::Any:
+        if (const Value action = choiceSchema(wordsOf<Behavior>); field.syntax == Syntax::Actions)
+            return {{"anyOf", Value::List{Value{Keywords{{"type", "array"}, {"items", action}}}, action}}};
         break;
     }
     return {};

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <ranges>
+#include "core/model/state_chart.h"
 
 namespace sightline {
 namespace {
@@ -222,8 +223,8 @@ private:
         };
         if (!machine.value.any.empty())
             addState({"any state", ""}, machine.value.any);
-        for (const auto& [name, state] : machine.value.states)
-            addState({name, std::string{wordFor(state.behavior)}}, state.transitions);
+        for (const StateChart chart{machine.value}; const StateChart::Node& node : chart.states())
+            addState({chart.chainText(node), textOf(node.state.behavior)}, node.state.transitions);
     }
 
     void addRestCount(std::size_t count) {

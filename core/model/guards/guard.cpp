@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/base/random.h"
+#include <bit>
 
 namespace sightline {
 namespace {
@@ -16,6 +18,7 @@ double applied(Guard::Op op, double a, double b) {
     case Constant:
     case Variable:
     case Sense:
+case Chance:
         return a;
     case Negate:
         return -a;
@@ -55,15 +58,26 @@ double applied(Guard::Op op, double a, double b) {
     return 0;
 }
 
+/// It follows from the tick's `random`, so that the debugger can roll it again.
+double rollFor(const Senses& senses, std::uint64_t luck, std::size_t term) {
+    RandomStream dice{std::bit_cast<std::int64_t>(senses[Sense::Random]), {}, "chance"};
+    dice.skip(luck << 32U | term);
+    return dice.unit();
+}
+
 } // namespace
 
-bool Guard::holds(const Senses& senses, std::vector<double>& values) const {
+bool Guard::holds(const Senses& senses, std::vector<double>& values, std::span<const double> variables) const {
     values.clear();
     for (const Term& term : terms) {
-        if (term.op == Op::Constant || term.op == Op::Variable)
-            values.push_back(term.constant);
-        else if (term.op == Op::Sense)
+        if (term.op == Op::Sense)
             values.push_back(senses[term.sense]);
+        else if (term.op == Op::Variable && term.variable < variables.size())
+            values.push_back(variables[term.variable]);
+        else if (term.op == Op::Constant || term.op == Op::Variable)
+            values.push_back(term.constant);
+        else if (term.op == Op::Chance)
+            values.push_back(rollFor(senses, luck, values.size()) < values[term.left] * senses[Sense::Dt] ? 1 : 0);
         else
             values.push_back(applied(term.op, values[term.left], values[term.right]));
     }
@@ -94,7 +108,7 @@ std::vector<bool> Guard::constancy() const {
     std::vector<bool> constant;
     constant.reserve(terms.size());
     for (const Term& term : terms)
-        constant.push_back(term.op == Op::Constant || (term.op != Op::Variable && term.op != Op::Sense &&
+        constant.push_back(term.op == Op::Constant || (term.op != Op::Variable && term.op != Op::Sense && term.op != Op::Chance &&
                                                        constant[term.left] && constant[term.right]));
     return constant;
 }

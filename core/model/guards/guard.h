@@ -34,14 +34,17 @@ struct Guard {
         GreaterOrEqual,
         Equal,
         NotEqual,
-        Not,
+        Chance,
+Not,
+
         And,
         Or
     };
 
     struct Term {
         Op op = Op::Constant;
-        double constant = 0;
+        double constant = 0; ///< For a variable, the value that it was compiled with.
+std::size_t variable = 0; ///< Its place among those.
         Sense sense = Sense::Time;
         std::size_t left = 0; ///< Operands, as indices of earlier terms.
         std::size_t right = 0;
@@ -51,8 +54,11 @@ struct Guard {
 
     std::vector<Term> terms; ///< The last is the whole. With none, the guard is true.
 
-    /// Leaves each term's value in `values`, which a caller may reuse to save allocations.
-    bool holds(const Senses& senses, std::vector<double>& values) const;
+    std::uint64_t luck = 0; ///< Guards that differ in this roll their own dice for `chance`.
+
+    /// Leaves each term's value in `values`, which a caller may reuse to save allocations. `variables` are the present
+    /// values of those that it was compiled with, if they may have changed.
+    bool holds(const Senses& senses, std::vector<double>& values, std::span<const double> variables = {}) const;
     /// The terms that && and || join, in the order written: what a designer would check one by one.
     [[nodiscard]] std::vector<std::size_t> conditions() const;
     [[nodiscard]] bool uses(Sense sense) const;
@@ -66,7 +72,19 @@ struct Guard {
     [[nodiscard]] std::vector<std::size_t> zeroDivisors(const std::vector<double>& values) const;
 };
 
-/// `variables` are a character's, and compile to constants.
+/// A compiled `name = value`.
+struct Assignment {
+    std::size_t variable = 0; ///< Its place among those that it was compiled with.
+    Guard value;              ///< It has no terms if the text is empty, and then nothing is assigned.
+};
+
+/// A variable whose name begins with this is shared by a team.
+inline constexpr std::string_view teamPrefix = "team.";
+
+/// A team's variable that `variables` lacks reads as 0.
 Result<Guard> parseGuard(std::string_view text, const Named<double>& variables);
+Result<Assignment> parseAssignment(std::string_view text, const Named<double>& variables);
+/// Returns the names in a guard or an assignment, as views of it, whether or not it can be parsed.
+std::vector<std::string_view> namesInExpression(std::string_view text);
 
 } // namespace sightline

@@ -44,6 +44,12 @@ bool isNameLetter(char letter) {
            beyondAscii;
 }
 
+/// Returns the name that a text starts with.
+std::string_view leadingVariable(std::string_view text) {
+    const std::size_t start = text.starts_with(teamPrefix) && text.size() > teamPrefix.size() && isNameLetter(text[teamPrefix.size()]) ? teamPrefix.size() : 0;
+    return {text.begin(), std::find_if_not(text.begin() + start, text.end(), isNameLetter)};
+}
+
 /// Precedence climbing. Each method appends the terms that it reads, so the last term is what it just read.
 class GuardParser {
 public:
@@ -64,6 +70,26 @@ public:
                 return Error{.cause =
                                  fmt::format("division by zero at character {}", m_guard.terms[divisor].begin + 1)};
         return std::move(m_guard);
+    }
+
+    Result<Assignment> parseAssignment() && {
+        if (rest().empty())
+            return Assignment{};
+        const std::string_view name = leadingVariable(rest());
+        if (name.empty() || isDigit(name.front()))
+            return expected("a variable's name");
+        accept(name);
+        if (senseNamed(name))
+            return Error{.cause = quote(name) + " is a sense, and only a variable can be set"};
+        const auto variable = m_variables.indexOf(name);
+        if (!variable && !name.starts_with(teamPrefix))
+            return Error{.cause = "unknown variable " + quote(name) + didYouMean(name, m_variables.names())};
+        if (rest().starts_with("==") || !accept("="))
+            return expected(quote("="));
+        if (rest().empty())
+            return expected("a value");
+        auto value = std::move(*this).parse();
+        return value ? Result<Assignment>{Assignment{variable.value_or(SIZE_MAX), *std::move(value)}} : value.error();
     }
 
 private:
@@ -121,26 +147,35 @@ private:
 
     Status nameOrCall(std::size_t depth) {
         const std::size_t begin = m_at;
-        while (m_at < m_text.size() && isNameLetter(m_text[m_at]))
-            ++m_at;
-        const std::string_view name = m_text.substr(begin, m_at - begin);
-        for (const auto& [word, op] : {std::pair{"min", Op::Min}, std::pair{"max", Op::Max}, std::pair{"abs", Op::Abs}})
+        const std::string_view name = leadingVariable(rest());
+        accept(name);
+        for (const auto& [word, op] : {std::pair{"min", Op::Min}, {"max", Op::Max}, {"abs", Op::Abs}, {"chance", Op::Chance}})
             if (name == word && accept("("))
                 return call(op, begin, depth);
+        m_at = begin + name.size();
 
-        if (const auto* sense = std::ranges::find(senseInfos, name, &SenseInfo::name); sense != senseInfos.end())
-            add({.op = Op::Sense, .sense = static_cast<Sense>(sense - senseInfos.begin()), .begin = begin});
-        else if (const double* variable = m_variables.find(name))
-            add({.op = Op::Variable, .constant = *variable, .begin = begin});
+        if (const auto sense = senseNamed(name))
+            add({.op = Op::Sense, .sense = *sense, .begin = begin});
+        else if (const auto variable = m_variables.indexOf(name))
+            add({.op = Op::Variable, .constant = m_variables[*variable].value, .variable = *variable, .begin = begin});
+        else if (name.starts_with(teamPrefix))
+            add({.op = Op::Variable, .variable = SIZE_MAX, .begin = begin});
         else
             return unknown(name);
         return success;
     }
 
+    [[nodiscard]] std::optional<Sense> senseNamed(std::string_view name) const {
+        const auto* info = std::ranges::find(senseInfos, name, &SenseInfo::name);
+        const auto sense = static_cast<Sense>(info - senseInfos.begin());
+        return info == senseInfos.end() || (yieldsToVariable(sense) && m_variables.find(name)) ? std::nullopt : std::optional{sense};
+    }
+
     Status call(Op function, std::size_t begin, std::size_t depth) {
-        Status status = expressionThen(function == Op::Abs ? ")" : ",", depth);
+        const bool takesTwo = function == Op::Min || function == Op::Max;
+Status status = expressionThen(takesTwo ? "," : ")", depth);
         const std::size_t first = last();
-        if (status && function != Op::Abs)
+        if (status && takesTwo)
             status = expressionThen(")", depth);
         add({.op = function, .left = first, .right = last(), .begin = begin});
         return status;
@@ -185,6 +220,21 @@ private:
 
 Result<Guard> parseGuard(std::string_view text, const Named<double>& variables) {
     return GuardParser{text, variables}.parse();
+}
+
+Result<Assignment> parseAssignment(std::string_view text, const Named<double>& variables) {
+    return GuardParser{text, variables}.parseAssignment();
+}
+
+std::vector<std::string_view> namesInExpression(std::string_view text) {
+    std::vector<std::string_view> names;
+    while (!text.empty()) {
+        const std::string_view word = leadingVariable(text);
+        if (!word.empty() && !isDigit(word.front()))
+            names.push_back(word);
+        text.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    }
+    return names;
 }
 
 } // namespace sightline

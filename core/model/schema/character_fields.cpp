@@ -50,13 +50,19 @@ Fields fieldsOf<Character>() {
         {"sight_range", &Character::sightRange, "Sight range", "How far it sees.", Unit::Metres, atLeast(0)},
         {"reaction_time", &Character::reactionTime, "Reaction time",
          "An enemy is in sight this long before it is noticed.", Unit::Seconds, atLeast(0)},
-        {"forget_time", &Character::forgetTime, "Forgets after",
+        {"reaction_spread", &Character::reactionSpread, "Reaction spread", "The standard deviation of its reaction time, which is drawn for each sighting.", Unit::Seconds, between(0, 3600), rare},
+{"forget_time", &Character::forgetTime, "Forgets after",
          "A target is out of sight this long before it is dropped.", Unit::Seconds, atLeast(0), Unset{"never"}},
         {"turn_rate", &Character::turnRate, "Turn rate", "How fast it turns to face something.", Unit::DegreesPerSecond,
          positive, Unset{"instant"}},
         {"attack_time", &Character::attackTime, "Attack time", "The wind-up before an attack strikes.", Unit::Seconds,
          atLeast(0)},
-        {"hearing", &Character::hearing, "Hearing", "Multiplies a noise's radius.", Unit::Times, atLeast(0), rare},
+        {"aim_error", &Character::aimError, "Aim error", "The standard deviation of its aim, on each axis.", Unit::Degrees, between(0, 90)},
+{"first_aim_error", &Character::firstAimError, "First aim error", "More error when it has just taken a target.", Unit::Degrees, between(0, 90), rare},
+{"settle_time", &Character::settleTime, "Settles in", "The first aim error halves in this time.", Unit::Seconds, atLeast(0), rare},
+{"recoil_control", &Character::recoilControl, "Recoil control", "The share of each kick that it pulls against.", share},
+{"aim_at", &Character::aimAt, "Aims at", "A body part, where its target has one of that name.", Unset{"the middle"}, rare},
+{"hearing", &Character::hearing, "Hearing", "Multiplies a noise's radius.", Unit::Times, atLeast(0), rare},
         {"footsteps", &Character::footsteps, "Footsteps", "The radius of the noise that it makes while running.",
          Unit::Metres, atLeast(0), rare},
         {"pain_chance", &Character::painChance, "Pain chance", "How often a hit makes the guard name pained true.",
@@ -72,49 +78,7 @@ Fields fieldsOf<Character>() {
         {"third_person", &Character::thirdPerson, "Third person", "Aims from a camera behind the shoulder.", rare},
         {"parts", &Character::parts, "Body parts",
          "Hitboxes, in the actor's frame. With none, the capsule is the body."},
-        {"variables", &Character::variables, "Variables", "Numbers that guards can use by name.", rare},
-    };
-}
-
-template <>
-Fields fieldsOf<Transition>() {
-    return {
-        {"to", &Transition::to, "Goes to", "The state that it enters.", Refers::State, needed},
-        {"when", &Transition::when, "When", "A guard such as: sees_target && distance < 8", Syntax::Guard,
-         Unset{"always"}},
-        {"breakpoint", &Transition::breakpoint, "Breakpoint", "Next break stops where it is taken.", rare},
-    };
-}
-
-template <>
-Fields fieldsOf<State>() {
-    return {
-        {"do", &State::behavior, "Does", "What the actor does while in this state."},
-        {"interruptible", &State::interruptible, "Interruptible", "Transitions from any state apply here."},
-        {"breakpoint", &State::breakpoint, "Breakpoint", "Next break stops where it is entered.", rare},
-        {"position", &State::position, "Position", "Its place in the diagram.", coordinates, Unset{"auto"}, rare},
-        {"transitions", &State::transitions, "Transitions", "Tried in order. The first whose guard is true is taken."},
-    };
-}
-
-template <>
-Fields fieldsOf<Watch>() {
-    return {
-        {"expression", &Watch::expression, "Expression", "Written as a guard is, such as: distance, or health < 20",
-         Syntax::Guard},
-        {"breakpoint", &Watch::breakpoint, "Breakpoint", "Next break stops where it turns true."},
-    };
-}
-
-template <>
-Fields fieldsOf<Machine>() {
-    return {
-        {"initial", &Machine::initial, "Starts in", "The state at time 0.", Refers::State, Unset{"the first"}},
-        {"any", &Machine::any, "From any state", "Tried before an interruptible state's own transitions."},
-        {"any_position", &Machine::anyPosition, "Any state at", "The place of \"any state\" in the diagram.",
-         coordinates, Unset{"auto"}, rare},
-        {"states", &Machine::states, "States", "What the actor can be doing.", elsewhere},
-        {"watches", &Machine::watches, "Watches", "Expressions to plot, or to break on.", elsewhere},
+        {"variables", &Character::variables, "Variables", "Numbers that guards can use by name. They set where a machine's own start.", rare},
     };
 }
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <string_view>
+#include "core/model/behavior_info.h"
 
 namespace sightline {
 
@@ -30,8 +31,8 @@ template <> inline constexpr auto wordsOf<BlastShape> = words("sphere", "cone", 
 template <> inline constexpr auto wordsOf<BlastEffect> = words("damage", "emp", "flash", "smoke");
 template <> inline constexpr auto wordsOf<Integrator> = words("rk4", "euler");
 template <> inline constexpr auto wordsOf<BlastRule> = words("shrapnel", "legacy");
-template <> inline constexpr auto wordsOf<Behavior> = words(
-    "idle", "patrol", "chase", "search", "take_cover", "melee", "shoot", "resurrect", "rise");
+template <> inline constexpr auto wordsOf<Behavior> =
+    std::apply([](auto... infos) { return words(infos.word...); }, behaviorInfos);
 template <> inline constexpr auto wordsOf<Verb> = words(
     "aim", "look", "fire", "sights", "move", "jump", "reload", "drop", "pickup", "switch", "teleport", "damage",
     "noise", "detonate", "walk");

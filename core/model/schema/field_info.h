@@ -44,13 +44,15 @@ enum class Refers : std::uint8_t {
     Actor,
     Charge,
     State,
+ChildState,
+
     Part,
     Measured,
     Place ///< A marker, a pickup or an actor.
 };
 
 /// How a field's text is read.
-enum class Syntax : std::uint8_t { Plain, Color, Guard, Prose };
+enum class Syntax : std::uint8_t { Plain, Color, Guard, Assignment, Actions, Prose };
 
 /// What a field says about where its thing is in a scene. Moving, turning and the 3D view go by this.
 enum class Spatial : std::uint8_t {

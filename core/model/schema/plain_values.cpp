@@ -109,6 +109,21 @@ Status readPlain(const Value& value, Curve& curve, const Path& place) {
     return success;
 }
 
+Status readPlain(const Value& value, Behaviors& behaviors, const Path& place) {
+    const Value::List words = value.list() ? *value.list() : Value::List(1, value);
+    behaviors.list.assign(std::max<std::size_t>(words.size(), 1), Behavior::Idle);
+    for (std::size_t index = 0; index < words.size(); ++index)
+        if (Status status = readPlain(words[index], behaviors.list[index], value.list() ? place / index : place); !status)
+            return status;
+    return success;
+}
+
+Value writePlain(const Behaviors& behaviors) {
+    Value::List words;
+    std::ranges::transform(behaviors.list, std::back_inserter(words), wordFor<Behavior>);
+    return words.size() == 1 ? words.front() : Value{std::move(words)};
+}
+
 Result<std::size_t> readChoice(const Value& value, std::span<const std::string_view> choices, const Path& place) {
     const auto found = value.text() ? std::ranges::find(choices, lowered(*value.text()), lowered) : choices.end();
     if (found == choices.end())

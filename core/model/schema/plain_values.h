@@ -16,6 +16,7 @@ Status readPlain(const Value& value, double& number, const Path& place);
 Status readPlain(const Value& value, std::string& text, const Path& place);
 Status readPlain(const Value& value, Value& any, const Path& place);
 Status readPlain(const Value& value, Curve& curve, const Path& place);
+Status readPlain(const Value& value, Behaviors& behaviors, const Path& place);
 template <std::signed_integral Whole>
 Status readPlain(const Value& value, Whole& whole, const Path& place);
 template <glm::length_t Length, class Part>
@@ -33,6 +34,7 @@ Status readPlain(const Value& value, Enum& choice, const Path& place) {
 }
 
 Value writePlain(const Curve& curve);
+Value writePlain(const Behaviors& behaviors);
 
 template <class T>
 Value writePlain(const T& plain) {

@@ -6,6 +6,7 @@
 #include "core/model/validate/check_rules.h"
 
 #include <algorithm>
+#include "core/model/state_chart.h"
 
 namespace sightline {
 namespace {
@@ -31,6 +32,35 @@ std::optional<std::string> characterOfPart(const Document& document, const Path&
     return std::ranges::find_if(document.characters, hasPart)->name;
 }
 
+/// Returns the machine whose states a transition or a check names.
+std::optional<std::string> machineOfState(const Document& document, const Property& property) {
+    if (property.field->refers == Refers::State)
+        return property.path.key(1);
+    const auto check = checkAt(document, property.path);
+    if (check && check->measure == Measure::State && property.path.name() == "equals")
+        return document.scenes.findOrDefault(check->scene).actors.findOrDefault(check->of).machine;
+    return std::nullopt;
+}
+
+/// A state's name is enough at any depth.
+Path tableOfState(const Named<State>& states, const Path& table, const Value& name) {
+    for (const auto& [own, state] : name.text() && !states.find(*name.text()) ? states : Named<State>{})
+        if (Path inner = state.states.empty() ? Path{} : tableOfState(state.states, table / own / "states", name); !inner.empty())
+            return inner;
+    return name.text() && states.find(*name.text()) ? table : Path{};
+}
+
+/// Returns the scenes whose places a field may name: its own, or for a machine's those in which it thinks.
+std::vector<std::string> scenesOfPlace(const Document& document, const Path& field) {
+    if (isIn(field, ThingKind::Scene))
+        return {field.key(1)};
+    std::vector<std::string> scenes;
+    for (const auto& [name, scene] : document.scenes)
+        if (std::ranges::any_of(scene.actors, [&](const auto& actor) { return actor.value.machine == field.key(1); }))
+            scenes.push_back(name);
+    return scenes;
+}
+
 /// An attachment's `set` can give a weapon an explosive.
 bool setsExplosive(const Path& field) {
     return isIn(field, ThingKind::Attachment) && field.key(2) == "set" && field.key(3) == "projectile.explosive";
@@ -40,12 +70,15 @@ bool setsExplosive(const Path& field) {
 
 std::optional<Path> tableReferredTo(const Document& document, const Property& property) {
     const Path& field = property.path;
+    if (const auto machine = machineOfState(document, property)) {
+        const Path outermost{"machines", *machine, "states"};
+        const Path table = tableOfState(document.machines.findOrDefault(*machine).states, outermost, property.value);
+        return table.empty() ? outermost : table;
+    }
     const auto check = checkAt(document, field);
     switch (property.field->refers) {
     case Refers::Nothing:
-        if (check && check->measure == Measure::State && field.name() == "equals")
-            return Path{"machines", document.scenes.findOrDefault(check->scene).actors.findOrDefault(check->of).machine,
-                        "states"};
+    case Refers::State:
         return setsExplosive(field) ? std::optional{Path{"explosives"}} : std::nullopt;
     case Refers::Material:
         return Path{"materials"};
@@ -64,13 +97,18 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
         return Path{"scenes"};
     case Refers::Actor:
         return Path{"scenes", check ? check->scene : field.key(1), "actors"};
-    case Refers::Place:
-        return field.first(2) / tableOfPlace(document.scenes.at(field.key(1)),
-                                             property.value.text() ? *property.value.text() : std::string{});
+    case Refers::Place: {
+        // A machine's marker is one scene's only if no other has that machine, and need not be there.
+        const std::vector<std::string> scenes = scenesOfPlace(document, field);
+        const std::string name = property.value.text() ? *property.value.text() : std::string{};
+        if (scenes.size() != 1 || (isIn(field, ThingKind::Machine) && !pointOfPlace(document.scenes.at(scenes[0]), name)))
+            return std::nullopt;
+        return Path{"scenes", scenes[0], tableOfPlace(document.scenes.at(scenes[0]), name)};
+    }
     case Refers::Charge:
         return field.first(2) / "charges";
-    case Refers::State:
-        return field.first(2) / "states";
+    case Refers::ChildState:
+        return field.parent() / "states";
     case Refers::Measured:
         return tableMeasuredBy(*check);
     case Refers::Part:
@@ -78,6 +116,19 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
             return Path{"characters", *character, "parts"};
     }
     return std::nullopt;
+}
+
+std::vector<std::string> namesReferable(const Document& document, const Property& property) {
+    if (const auto machine = machineOfState(document, property))
+        return StateChart{document.machines.findOrDefault(*machine)}.names();
+    if (property.field->refers != Refers::Place) {
+        const auto table = tableReferredTo(document, property);
+        return table ? namesIn(document, *table) : std::vector<std::string>{};
+    }
+    std::vector<std::string> names;
+    for (const std::string& scene : scenesOfPlace(document, property.path))
+        std::ranges::copy_if(placeNames(document.scenes.at(scene)), std::back_inserter(names), [known = names](const std::string& name) { return std::ranges::count(known, name) == 0; });
+    return names;
 }
 
 std::vector<Reference> referencesOf(const Document& document, const Property& property) {

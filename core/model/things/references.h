@@ -12,6 +12,8 @@ struct Reference {
 /// The table whose names a field that refers to something takes, if the document settles which.
 std::optional<Path> tableReferredTo(const Document& document, const Property& property);
 
+/// Returns the names that such a field may take.
+std::vector<std::string> namesReferable(const Document& document, const Property& property);
 /// The references that one property holds. "rifle+grip" holds two.
 std::vector<Reference> referencesOf(const Document& document, const Property& property);
 

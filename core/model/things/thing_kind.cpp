@@ -2,7 +2,6 @@
 
 #include "core/model/schema/enum_words.h"
 #include "core/model/things/thing_names.h"
-#include "core/model/things/transitions.h"
 
 #include <fmt/format.h>
 
@@ -32,8 +31,13 @@ std::string holeLabel(const Document& document, const Path& thing) {
 }
 
 std::string transitionLabel(const Document& document, const Path& thing) {
-    return (thing.key(2) == "any" ? "any state" : thing.key(3)) + " → " +
-           listHolding(document.machines.at(thing.key(1)), thing)[*thing.position()].to;
+    const Machine& machine = document.machines.at(thing.key(1));
+    if (thing.key(2) == "any")
+        return "any state → " + machine.any[*thing.position()].to;
+    const State* owner = &machine.states.at(thing.key(3));
+    for (std::size_t depth = 5; depth + 2 < thing.size(); depth += 2)
+        owner = &owner->states.at(thing.key(depth));
+    return thing.key(thing.size() - 3) + " → " + owner->transitions[*thing.position()].to;
 }
 
 std::string watchLabel(const Document& document, const Path& thing) {
@@ -64,7 +68,8 @@ std::span<const ThingKindInfo> thingKinds() {
         {ThingKind::Part, "part", {"characters", "*", "parts"}, owns},
         {ThingKind::Variable, "variable", {"characters", "*", "variables"}},
         {ThingKind::Machine, "machine", {"machines"}, owns},
-        {ThingKind::State, "state", {"machines", "*", "states"}, owns},
+        {ThingKind::Variable, "variable", {"machines", "*", "variables"}},
+{ThingKind::State, "state", {"machines", "*", "states"}, owns},
         {ThingKind::Transition, "transition", {"machines", "*", "any"}, 0, transitionLabel},
         {ThingKind::Transition, "transition", {"machines", "*", "states", "*", "transitions"}, 0, transitionLabel},
         {ThingKind::Watch, "watch", {"machines", "*", "watches"}, owns, watchLabel},
@@ -83,10 +88,19 @@ std::span<const ThingKindInfo> thingKinds() {
     return kinds;
 }
 
+std::size_t ThingKindInfo::tableDepthIn(const Path& path) const {
+    std::size_t outer = 0;
+    // A state that holds others adds two steps to their paths.
+    while (table.size() > 2 && table[2] == "states" && path.size() > outer + 5 && path.key(outer + 2) == "states" && path.key(outer + 4) == "states")
+        outer += 2;
+    return table.size() + outer;
+}
+
 bool ThingKindInfo::holds(const Path& path) const {
+    const std::size_t outer = tableDepthIn(path) - table.size();
     // The last key tells most tables apart.
     for (std::size_t depth = table.size(); depth-- > 0;)
-        if (path.key(depth) != table[depth] && table[depth] != "*")
+        if (path.key(depth < 2 ? depth : depth + outer) != table[depth] && table[depth] != "*")
             return false;
     return true;
 }
@@ -96,12 +110,11 @@ const ThingKindInfo& kindInfoOf(const Path& thing) {
     static const ThingKindInfo breakpoint{ThingKind::Breakpoint, "breakpoint", {}, 0, breakpointLabel};
     static const ThingKindInfo document{ThingKind::Other, "document"};
     static const ThingKindInfo entry{ThingKind::Other, "entry"};
-    if (thing.size() > 4 && thing.key(0) == "machines" && thing.name() == "breakpoint" &&
-        thing.key(thing.size() - 2) != "states")
-        return breakpoint;
     for (const ThingKindInfo& info : thingKinds())
-        if (info.table.size() + 1 == thing.size() && info.holds(thing))
+        if (info.tableDepthIn(thing) + 1 == thing.size() && info.holds(thing))
             return info;
+    if (thing.size() > 4 && thing.key(0) == "machines" && thing.name() == "breakpoint")
+        return breakpoint;
     return thing.size() < 2 ? document : entry;
 }
 

@@ -4,6 +4,7 @@
 #include "core/model/schema/properties.h"
 
 #include <fmt/format.h>
+#include "core/model/state_chart.h"
 
 namespace sightline {
 
@@ -16,8 +17,8 @@ bool hasThing(const Document& document, const Path& thing) {
 Path thingOwning(const Path& field) {
     std::size_t depth = 0;
     for (const ThingKindInfo& info : thingKinds())
-        if (info.has(ThingKindInfo::OwnsFields) && field.size() > info.table.size() && info.holds(field))
-            depth = info.table.size() + 1;
+        if (info.has(ThingKindInfo::OwnsFields) && field.size() > info.tableDepthIn(field) && info.holds(field))
+            depth = info.tableDepthIn(field) + 1;
     return field.first(depth);
 }
 
@@ -33,6 +34,10 @@ std::vector<Path> namedThings(const Document& document) {
                         things.push_back(inner / innerName);
         }
     }
+    for (const auto& [name, machine] : document.machines)
+        for (const StateChart chart{machine, {"machines", name}}; const StateChart::Node& node : chart.states())
+            if (node.depth() > 0)
+                things.push_back(node.path);
     return things;
 }
 

@@ -1,11 +1,9 @@
 #include "core/base/text.h"
 #include "core/geometry/hull.h"
-#include "core/model/guards/guard.h"
 #include "core/model/places.h"
 #include "core/model/schema/enum_words.h"
 #include "core/model/storeys.h"
 #include "core/model/things/thing_names.h"
-#include "core/model/things/transitions.h"
 #include "core/model/validate/thing_rules.h"
 
 #include <fmt/format.h>
@@ -29,19 +27,6 @@ void validateMesh(const Form& form, const MeshFiles& files, const Path& path, Pr
         problems.error(path / "part",
                        fmt::format("{} has no piece {}{}", form.file, quote(form.part), didYouMean(form.part, known)));
     }
-}
-
-/// A guard may name a variable that some character has, but this actor's lacks.
-void validateThinker(const Document& document, const Actor& actor, const Path& path, ProblemCollector& problems) {
-    const Named<double> variables = document.allVariables();
-    forEachTransition(
-        document.machines.findOrDefault(actor.machine), {}, [&](const Path&, const Transition& transition) {
-            const auto guard =
-                parseGuard(transition.when, document.characters.findOrDefault(actor.character).variables);
-            if (!guard && parseGuard(transition.when, variables))
-                problems.error(path / "machine", fmt::format("for this actor's character, the guard {} has an {}",
-                                                             quote(transition.when), guard.error().cause));
-        });
 }
 
 void validateAction(const Scene& scene, const Action& action, const Path& path, ProblemCollector& problems) {
@@ -138,7 +123,7 @@ void addSceneProblems(const Document& document, const Path& path, ProblemCollect
     std::set<std::pair<std::string, std::string>> pairings;
     for (const auto& [name, actor] : scene.actors)
         if (pairings.emplace(actor.machine, actor.character).second)
-            validateThinker(document, actor, path / "actors" / name, problems);
+            addThinkerProblems(document, scene, actor, path / "actors" / name, problems);
     for (const auto& [name, charge] : scene.charges)
         if (charge.time.value_or(0) > scene.duration + tolerance)
             problems.warn(path / "charges" / name / "time", "time is past the scene's duration, so it never goes off");

@@ -102,9 +102,7 @@ void validateCharacter(const Character& character, const Path& path, ProblemColl
         if (part.shape == Shape::Mesh)
             problems.warn(path / "parts" / name / "shape", "a body part cannot be a mesh, so nothing hits it");
     }
-    for (const auto& [name, value] : character.variables)
-        if (std::ranges::count(senseInfos, name, &SenseInfo::name) > 0)
-            problems.error(path / "variables" / name, "guards already have a name " + quote(name));
+    addVariableProblems(character.variables, path / "variables", problems);
 }
 
 } // namespace

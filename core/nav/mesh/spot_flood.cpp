@@ -36,10 +36,9 @@ void forEachSpotIn(const PolygonMesh& surface, const PolygonMesh::Place& from, d
 
 } // namespace
 
-std::optional<Vec3> nearestSpotOn(const NavMesh& mesh, const Endpoint& start, double limit,
-                                  const std::function<bool(Vec3)>& suits) {
-    if (!start.zone && suits(start.feet))
-        return start.feet;
+void visitSpotsOn(const NavMesh& mesh, const Endpoint& start, double limit, const SpotVisitor& visit) {
+    if (!start.zone && !visit(start.feet, 0))
+        return;
     const NavSource& source = mesh.source();
     const PolygonMesh& surface = mesh.surface();
     const double reach = limit / source.cellSize;
@@ -50,8 +49,8 @@ std::optional<Vec3> nearestSpotOn(const NavMesh& mesh, const Endpoint& start, do
         const FloodItem item = front.top();
         front.pop();
         if (item.isSpot) {
-            if (const Vec3 spot = mesh.positionOf(item.place); suits(spot))
-                return spot;
+            if (!visit(mesh.positionOf(item.place), item.cells * source.cellSize))
+                return;
         } else if (flooded.insert(item.place.polygon).second) {
             const auto offer = [&](Vec2 point, PolygonMesh::Index polygon, bool isSpot) {
                 front.push({item.cells + glm::distance(item.place.point, point), {point, polygon}, isSpot});
@@ -64,7 +63,6 @@ std::optional<Vec3> nearestSpotOn(const NavMesh& mesh, const Endpoint& start, do
                     offer(nearestOnSegment(item.place.point, side.from, side.to), side.neighbour, false);
         }
     }
-    return std::nullopt;
 }
 
 } // namespace sightline

@@ -65,14 +65,14 @@ private slots:
         const Weapon weapon{.magazine = 500, .spread = {.min = 2 * glm::degrees(std::asin(0.01))}};
         for (const double chance : cloudOf(weapon, ball, {.shots = 5}, 50).hitChance)
             COMPARE_NEAR(chance, 0.25, 0.055); // Four deviations.
-        const PracticalKill practical = practicalKills(weapon, {}, ball, {}, std::array{50.0})[0];
+        const PracticalKill practical = practicalKills(weapon, {}, ball, {}, {}, std::array{50.0})[0];
         COMPARE_NEAR(practical.quick, 0, 1e-9);
         COMPARE_NEAR(practical.median, 0.2, 1e-9); // 1 − 0.75² is 0.44, and 1 − 0.75³ is 0.58.
         COMPARE_NEAR(practical.slow, 0.75, 0.151); // 1 − 0.75⁸ is 0.9.
     }
 
     void withNoRecoilOrSpreadPracticeIsTheIdeal() {
-        const PracticalKill practical = practicalKills({.damage = 25}, {}, {}, {}, std::array{50.0})[0];
+        const PracticalKill practical = practicalKills({.damage = 25}, {}, {}, {}, {}, std::array{50.0})[0];
         COMPARE_NEAR(practical.quick, 0.3, 1e-9);
         COMPARE_NEAR(practical.slow, 0.3, 1e-9);
     }

@@ -50,7 +50,7 @@ void WholeAnswersTest::timeToKillCountsTheBlastAsARunDoes() {
     // At 10 m/s, the best angle carries a throw 10.2 m.
     const Weapon stone{.projectile = {.speed = 10}};
     QVERIFY(killAt(stone, {}, ogre, usualPart(ogre), 10).time && !killAt(stone, {}, ogre, usualPart(ogre), 11).time);
-    QCOMPARE(practicalKills(document.weapons.at("gun"), document.explosives, ogre, {}, std::array{30.0})[0].median,
+    QCOMPARE(practicalKills(document.weapons.at("gun"), document.explosives, ogre, {}, {}, std::array{30.0})[0].median,
              2.0);
     COMPARE_NEAR(healthOf(required(simulate(document, "s")), "target"), 240 - 2 * kill.damage - 20,
                  1e-6); // The third hit kills before its blast.

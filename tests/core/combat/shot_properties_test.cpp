@@ -181,7 +181,7 @@ private slots:
             COMPARE_NEAR(eventsOf<DeathEvent>(run).at(0)->time, expected, 1e-9);
             if (practised < 20 && expected <= PracticalKill::patience) {
                 // With no recoil and no spread, practice is the same too.
-                const double slow = practicalKills(weapon, {}, victim, {}, std::array{10.0})[0].slow;
+                const double slow = practicalKills(weapon, {}, victim, {}, {}, std::array{10.0})[0].slow;
                 COMPARE_NEAR(slow, expected, 1e-9);
                 ++practised;
             }

@@ -219,7 +219,7 @@ void ForeignFilesTest::noExportHoldsNotesOrLocalPaths() {
         "weapons": {"gun": {"notes": "secret", "recoil": {"notes": "secret"}, "projectile": {"piercing": {"Soft Body": 1}}}},
         "machines": {"m": {"notes": "secret", "states": {"idle": {"notes": "secret"}}}},
         "grids": {"g": {"rows": [".~"], "picture": "secret.png", "legend": {"~": {"notes": "secret"}}, "costs": {"notes": "secret"},
-                        "routes": {"r": {"from": [0, 0], "to": [0, 0], "to": [1, 0], "extra": "secret"}}}},
+                        "routes": {"r": {"from": [0, 0], "to": [1, 0], "extra": "secret"}}}},
         "scenes": {"s": {"notes": "secret", "objects": {"crate-noimp 2": {"notes": "secret"}}, "actors": {"a": {"notes": "secret"}}}},
         "checks": {"c": {"measure": "health", "of": "a", "min": 1, "notes": "secret"}})");
     const QTemporaryDir folder;

@@ -44,7 +44,8 @@ private slots:
         for (const QString& path :
              {samplePath("arena"), samplePath("market"), samplePath("armoury"), samplePath("breach"),
               samplePath("house"), samplePath("sentry"), samplePath("yard"), samplePath("duel"), samplePath("crypt"),
-              samplePath("stealth"), QString{SIGHTLINE_SOURCE_DIR "/resources/library.sightline"}}) {
+              samplePath("stealth"), samplePath("skirmish"),
+              QString{SIGHTLINE_SOURCE_DIR "/resources/library.sightline"}}) {
             const Document document = required(parseDocument(bytesOf(path).toStdString()));
             QVERIFY2(findProblems(document).empty(), qPrintable(path));
             QCOMPARE(QByteArray::fromStdString(documentText(document)), bytesOf(path));

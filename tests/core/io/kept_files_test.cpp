@@ -42,7 +42,13 @@ private slots:
         std::size_t count = 0;
         for (const auto& [pointer, usual] : *old.object()) {
             const Value* field = &now;
-            for (const QString& step : QString::fromStdString(pointer).split('/'))
+            // An actor that leaves its recoil control out has its character's.
+            for (const QString& step :
+                 QString::fromStdString(pointer)
+                     .replace(
+                         "scenes/additionalProperties/properties/actors/additionalProperties/properties/recoil_control",
+                         "characters/additionalProperties/properties/recoil_control")
+                     .split('/'))
                 field = !field          ? field
                         : field->list() ? &field->list()->at(step.toUInt())
                                         : field->find(step.toStdString());

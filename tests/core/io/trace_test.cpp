@@ -48,7 +48,7 @@ class TraceTest : public QObject {
 
 private slots:
     void aRunComesBackFromItsTrace() {
-        for (const char* name : {"house", "crypt", "duel", "stealth", "yard"}) {
+        for (const char* name : {"house", "crypt", "duel", "stealth", "skirmish", "yard"}) {
             const Document document = required(loadDocument(samplePath(name).toStdString()));
             const auto run = SceneAnalysis::of({document, document.scenes[0].name}).run;
             const Recording& own = run->recording;

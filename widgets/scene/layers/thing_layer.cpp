@@ -12,12 +12,13 @@ namespace {
 QString patrolNote(const SceneFrame& frame, const ActorStatus& status) {
     const SceneRun& run = *frame.run;
     const Actor& actor = run.actor(status.name);
-    const Machine& machine = run.document.machines.findOrDefault(actor.machine);
-    if (run.isTraced() || machine.states.findOrDefault(run.recording.name(status.state)).behavior != Behavior::Patrol)
+    if (run.isTraced() ||
+        !stateNamed(run.document.machines.findOrDefault(actor.machine), run.recording.name(status.state))
+             .behavior.has(Behavior::Patrol))
         return {};
     if (actor.patrol.empty())
         return QObject::tr(" · no patrol points");
-    const auto senses = sensesInPresentState(run.recording, status.name, frame.time);
+    const auto senses = sensesAt(run.recording, status.name, frame.time);
     return senses && (*senses)[Sense::NoPath] != 0 ? QObject::tr(" · no path") : QString{};
 }
 

@@ -1,9 +1,11 @@
+#include "core/analysis/explain/explain_actions.h"
 #include "core/analysis/machines/sense_history.h"
 #include "core/combat/actor_state.h"
+#include "widgets/common/text.h"
 #include "widgets/scene/scene_picture.h"
 
+#include <map>
 #include <ranges>
-#include <set>
 
 namespace sightline {
 namespace {
@@ -65,6 +67,42 @@ void addPlan(DrawList& list, const Recording& recording, const ActorStatus& stat
                               recording.idOf(*plan)});
 }
 
+/// Draws the places that a thinker last scored. The best few have their scores, and a few of the others their reasons.
+void addCandidates(DrawList& list, const SceneFrame& frame, NameId actor) {
+    using enum DrawList::Mark::Sign;
+    constexpr float labelsApart = 2.5F;
+    const auto view = ThinkerView::at(*frame.run, actor, frame.time, ThinkerView::Phase::Decided);
+    const Event* event = view ? standingChoice(*view) : nullptr;
+    if (!event)
+        return;
+    const ChoiceEvent& choice = *event->as<ChoiceEvent>();
+    std::vector<ChoiceEvent::Candidate> candidates = choice.candidates;
+    std::ranges::stable_sort(candidates, std::greater{}, [](const ChoiceEvent::Candidate& each) {
+        return std::pair{each.refusal == PlaceRefusal::None, each.score};
+    });
+    if (choice.chosen) {
+        candidates.insert(candidates.begin(), *choice.chosen);
+        list.marks.push_back({choice.chosen->position, Ring, theme().good});
+    }
+    std::map<PlaceRefusal, std::vector<glm::vec3>> labelled;
+    for (const auto& [position, score, refusal, takenBy] : candidates) {
+        const bool isFit = refusal == PlaceRefusal::None;
+        const QColor color = isFit ? theme().good : refusal == PlaceRefusal::Taken ? theme().reduced : theme().harm;
+        list.marks.push_back({position, Dot, isFit ? color : faded(color, 0.45)});
+        std::vector<glm::vec3>& alike = labelled[refusal];
+        if (alike.size() < (isFit ? 8U : 1U) && std::ranges::none_of(alike, [&, place = position](glm::vec3 other) {
+                return glm::distance(other, place) < labelsApart;
+            })) {
+            alike.push_back(position);
+            list.labels.push_back({position,
+                                   isFit ? numberText(score, 1)
+                                         : qt(std::string{textOf(refusal)} +
+                                              (takenBy == NameId::None ? "" : " by " + frame.run->nameOf(takenBy))),
+                                   color});
+        }
+    }
+}
+
 /// Returns whether an actor's senses are drawn: those of the selected ones, or else of the frame's thinker.
 bool isWatched(const SceneFrame& frame, const std::string& actor) {
     const auto isThinker = [&](const Path& thing) {
@@ -76,17 +114,17 @@ bool isWatched(const SceneFrame& frame, const std::string& actor) {
 
 /// Draws each recent noise that a watched actor made or listened for, as a ring that grows to its radius.
 void addNoises(DrawList& list, const SceneFrame& frame) {
-    constexpr std::size_t mostShown = 8;
+    constexpr std::size_t mostShown = 3;
     const Recording& recording = frame.run->recording;
-    std::set<EventId> shown;
+    std::map<NameId, EventId> shown; // The latest of each source, or a firefight would be all rings.
     const bool isAnyListening = std::ranges::any_of(frame.scene().actors, [&](const auto& actor) {
         return !actor.value.machine.empty() && isWatched(frame, actor.name);
     });
     for (const Event& event : recording.between(frame.time - noiseShownFor, frame.time) | std::views::reverse)
         if (event.as<NoiseEvent>() && shown.size() < mostShown &&
             (isAnyListening || isWatched(frame, recording.name(event.subject()))))
-            shown.insert(recording.idOf(event));
-    for (const EventId id : shown) {
+            shown.emplace(event.subject(), recording.idOf(event));
+    for (const EventId id : shown | std::views::values) {
         const NoiseEvent& noise = *recording[id].as<NoiseEvent>();
         const double share = std::clamp((frame.time - recording[id].time) / noiseShownFor, 0.0, 1.0);
         list.addPolyline(levelRing(noise.position, noise.radius), {faded(theme().sight, 0.6 * (1 - share)), 1, true});
@@ -122,6 +160,8 @@ void addThoughts(DrawList& list, const SceneFrame& frame) {
         if (frame.overlays.viewCones)
             addViewCone(list, frame, frame.characterOf(scene.actors[index].value), status);
 
+        if (frame.overlays.places && watched == 1)
+            addCandidates(list, frame, status.name);
         constexpr int mostLooks = 8;
         const std::vector<const Event*> looks = standingLooks(frame.run->recording, status.name, frame.time);
         for (const Event* look : looks | std::views::take(mostLooks))
