@@ -27,6 +27,12 @@ struct SweepRequest : QuestionRequest {
 
 struct SolveRequest : QuestionRequest {};
 
+struct TuneRequest {
+    std::vector<std::string> varied; ///< Each FIELD, or FIELD=FROM:TO[/STEP].
+    std::vector<std::string> checks;
+    int threads = 0;
+};
+
 struct MergeRequest {
     std::vector<std::string> files;
     std::string csv;
@@ -67,6 +73,7 @@ Result<CommandOutput> answer(const DiffRequest& request);
 Result<CommandOutput> answer(const TraceRequest& request);
 Result<CommandOutput> answer(const Document& document, const SweepRequest& request);
 Result<CommandOutput> answer(const Document& document, const SolveRequest& request);
+Result<CommandOutput> answer(const Document& document, const TuneRequest& request);
 Result<CommandOutput> answer(const Document& document, const HeatRequest& request);
 
 } // namespace sightline::cli

@@ -10,6 +10,35 @@
 #include <fmt/format.h>
 
 namespace sightline::cli {
+namespace {
+
+Result<CommandOutput> outputOf(std::span<const NamedEntry<CheckResults>> files) {
+    CommandOutput answer;
+    Value::List checks;
+    std::size_t failures = 0;
+    for (const auto& [file, checkResults] : files) {
+        TableRows rows{{"", "check", "result", "wanted"}};
+        for (const CheckResult& checkResult : checkResults.all) {
+            if (checkResult.fault)
+                return checkResult.fault->in(file);
+            checks.emplace_back(checkResultToValue(checkResult)).object()->push_back({"file", file});
+            const std::string moment = fmt::format(" (seed {}, {})", checkResult.statistics.seed,
+                                                   clockText(checkResult.statistics.shown.time));
+            rows.push_back(
+                {checkResult.passed() ? "passes" : "FAILS", checkResult.name,
+                 resultText(checkResult) + (checkResult.passed() || !checkResult.check.isOfScene() ? "" : moment),
+                 boundsText(checkResult.check)});
+        }
+        failures += checkResults.failures();
+        answer.text += checkResults.all.empty() ? file + " has no checks.\n\n" : file + '\n' + table(rows) + '\n';
+    }
+    answer.text += fmt::format("{} of {} passed.\n", checks.size() - failures, counted(checks.size(), "check"));
+    answer.json = {{"checks", std::move(checks)}};
+    answer.mismatch = failures > 0;
+    return answer;
+}
+
+} // namespace
 
 Result<CommandOutput> answer(const CheckRequest& request) {
     // A file counts as an error until its checks have run, so a run that ends early leaves no green report behind.
@@ -37,29 +66,7 @@ Result<CommandOutput> answer(const CheckRequest& request) {
     if (const Status written = report(); !written || unread)
         return unread ? *unread : written.error();
 
-    CommandOutput answer;
-    Value::List checks;
-    std::size_t failures = 0;
-    for (const auto& [file, checkResults] : files) {
-        TableRows rows{{"", "check", "result", "wanted"}};
-        for (const CheckResult& checkResult : checkResults.all) {
-            if (checkResult.fault)
-                return checkResult.fault->in(file);
-            checks.emplace_back(checkResultToValue(checkResult)).object()->push_back({"file", file});
-            const std::string moment = fmt::format(" (seed {}, {})", checkResult.statistics.seed,
-                                                   clockText(checkResult.statistics.shown.time));
-            rows.push_back(
-                {checkResult.passed() ? "passes" : "FAILS", checkResult.name,
-                 resultText(checkResult) + (checkResult.passed() || !checkResult.check.isOfScene() ? "" : moment),
-                 boundsText(checkResult.check)});
-        }
-        failures += checkResults.failures();
-        answer.text += checkResults.all.empty() ? file + " has no checks.\n\n" : file + '\n' + table(rows) + '\n';
-    }
-    answer.text += fmt::format("{} of {} passed.\n", checks.size() - failures, counted(checks.size(), "check"));
-    answer.json = {{"checks", std::move(checks)}};
-    answer.mismatch = failures > 0;
-    return answer;
+    return outputOf(files);
 }
 
 } // namespace sightline::cli

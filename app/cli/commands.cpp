@@ -62,6 +62,16 @@ Result<Document> prepared(Document document, const Source& source) {
     return validated(std::move(document), source, meshCache, {});
 }
 
+Result<std::vector<double>> parseDistances(const std::vector<std::string>& texts) {
+    std::vector<double> distances;
+    for (const std::string& text : texts) {
+        distances.push_back(parseNumber(text).value_or(-1));
+        if (distances.back() < 0)
+            return Error{.place = "--distance", .cause = "expected metres, from 0 up, but found " + quote(text)};
+    }
+    return distances;
+}
+
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,
                            std::string_view flag) {
     if (std::ranges::count(names, given) > 0)

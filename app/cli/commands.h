@@ -40,6 +40,7 @@ struct RunRequest {
     std::string trace;
     int threads = 0;
     bool isJson = false;
+    bool listsMisses = false;
 };
 
 struct SprayRequest {
@@ -54,6 +55,17 @@ struct KillRequest {
     std::string target;
     std::vector<std::string> distances;
     std::string part;
+    std::vector<std::string> count;
+    std::string shooter;
+};
+
+struct DuelRequest {
+    std::vector<std::string> weapons;
+    std::string weaponClass;
+    std::string character;
+    std::vector<std::string> distances;
+    int runs = 500;
+    int threads = 0;
 };
 
 struct TrajectoryRequest {
@@ -83,6 +95,8 @@ struct ExportRequest {
     std::string grid;
     std::string format;
     std::string output;
+    std::vector<std::string> targets;
+    std::vector<std::string> distances{"10", "40", "80"};
 };
 
 /// A document's file, with the fields to override.
@@ -104,8 +118,12 @@ Result<CommandOutput> answer(const Document& document, const RouteRequest& reque
 Result<CommandOutput> answer(const Document& document, const RunRequest& request);
 Result<CommandOutput> answer(const Document& document, const SprayRequest& request);
 Result<CommandOutput> answer(const Document& document, const KillRequest& request);
+Result<CommandOutput> answer(const Document& document, const DuelRequest& request);
 Result<CommandOutput> answer(const Document& document, const TrajectoryRequest& request);
 Result<CommandOutput> answer(const Document& document, const ExportRequest& request);
+
+/// From the words of `--distance`.
+Result<std::vector<double>> parseDistances(const std::vector<std::string>& texts);
 
 /// The name that was given for `flag` if it is among `names`, or with none given the only one there is.
 Result<std::string> chosen(const std::vector<std::string>& names, const std::string& given, std::string_view noun,

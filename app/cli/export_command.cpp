@@ -3,6 +3,7 @@
 #include "core/edit/thing_edits.h"
 #include "core/formats/export_formats.h"
 #include "core/formats/grids/grid_export.h"
+#include "core/formats/tables/arsenal_sheet.h"
 #include "core/io/files.h"
 #include "core/model/attachments.h"
 
@@ -25,9 +26,34 @@ Result<CommandOutput> exportGrid(const Document& document, const ExportRequest& 
                     format.loses)};
 }
 
+Result<CommandOutput> exportArsenal(const Document& document, const ExportRequest& request) {
+    const auto ranges = parseDistances(request.distances);
+    if (!ranges)
+        return ranges.error();
+    if (document.weapons.empty())
+        return Error{.cause = "there is no weapon in it"};
+    const std::vector<std::string> targets = request.targets.empty() ? document.characters.names() : request.targets;
+    for (const std::string& target : targets)
+        if (const auto known = chosen(document.characters.names(), target, "character", "--target"); !known)
+            return known.error();
+    const Arsenal arsenal =
+        Arsenal::of({.document = document,
+                     .target = targets.empty() ? Character{} : document.characters.at(targets.front()),
+                     .ranges = *ranges,
+                     .farthest = std::max(100.0, std::ranges::max(*ranges)),
+                     .others = {targets.begin() + (targets.empty() ? 0 : 1), targets.end()}});
+    if (const Status written = replaceFile(request.output, markedSheetText(arsenalRows(arsenal))); !written)
+        return written.error();
+    return CommandOutput{
+        {{"files", Value::List{request.output}}, {"weapons", arsenal.rows.size()}, {"warnings", Value::List{}}},
+        fmt::format("Wrote {} to {}.\n", counted(arsenal.rows.size(), "weapon"), request.output)};
+}
+
 } // namespace
 
 Result<CommandOutput> answer(const Document& document, const ExportRequest& request) {
+    if (request.format == "arsenal" || (request.format == "csv" && document.grids.empty() && !document.weapons.empty()))
+        return exportArsenal(document, request);
     const std::string key = request.format == "gltf" && endingOf(request.output) == ".glb" ? "glb" : request.format;
     const auto format = std::ranges::find(designFormats(), key, &DesignFormat::key);
     if (format == designFormats().end())

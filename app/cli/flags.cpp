@@ -37,8 +37,8 @@ void declareWeapon(CLI::App& command, std::string& weapon) {
     command.add_option("--weapon", weapon, "The weapon, if there are several; rifle+grip fits an attachment");
 }
 
-void declareDistances(CLI::App& command, std::vector<std::string>& distances, const char* help) {
-    command.add_option("--distance", distances, help)
+CLI::Option* declareDistances(CLI::App& command, std::vector<std::string>& distances, const char* help) {
+    return command.add_option("--distance", distances, help)
         ->type_name("D,D…")
         ->required()
         ->delimiter(',')
@@ -105,6 +105,8 @@ void declare(CLI::App& command, RunRequest& request) {
     command.add_option("--seed", request.seed, "In place of the scene's");
     declareThreads(command, request.threads);
     declareOutput(command, "--trace", request.trace, "Write every event to this file, one a line");
+    command.add_flag("--misses", request.listsMisses,
+                     "List each shot that hit nobody, with the enemy that it passed nearest");
 }
 
 void declare(CLI::App& command, SprayRequest& request) {
@@ -114,7 +116,7 @@ void declare(CLI::App& command, SprayRequest& request) {
     command.add_option("--state", request.states, "The shooter's states")
         ->delimiter(',')
         ->allow_extra_args(false)
-        ->transform(CLI::IsMember({"running", "airborne", "aiming"}, CLI::ignore_case));
+        ->transform(CLI::IsMember({"running", "airborne", "aiming", "crouched"}, CLI::ignore_case));
 }
 
 void declare(CLI::App& command, KillRequest& request) {
@@ -122,6 +124,31 @@ void declare(CLI::App& command, KillRequest& request) {
     command.add_option("--target", request.target, "The character, if there are several");
     declareDistances(command, request.distances, "Metres flown");
     command.add_option("--part", request.part, "The body part that is hit");
+    command.add_option("--count", request.count, "Delays to add to the time")
+        ->type_name("flight,sights,sprint")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option("--shooter", request.shooter, "A character, whose aim gives the times in practice too");
+}
+
+void declare(CLI::App& command, DuelRequest& request) {
+    command.add_option("--weapon", request.weapons, "Give two or more; every pair fights")->allow_extra_args(false);
+    command.add_option("--class", request.weaponClass, "All the weapons of this class fight too");
+    command.add_option("--character", request.character, "Who both are, if there are several");
+    declareDistances(command, request.distances, "Metres between the two");
+    command.add_option("--runs", request.runs, "Duels for each pair and distance")->check(CLI::Range(1, limits::runs));
+    declareThreads(command, request.threads);
+}
+
+void declare(CLI::App& command, TuneRequest& request) {
+    command
+        .add_option("--vary", request.varied, "A field that may change, as in weapons.rifle.rpm=300:900/10. May repeat")
+        ->required()
+        ->allow_extra_args(false)
+        ->type_name("FIELD[=FROM:TO[/STEP]]");
+    command.add_option("--check", request.checks, "A check to meet. May repeat; with none, all are")
+        ->allow_extra_args(false);
+    declareThreads(command, request.threads);
 }
 
 void declare(CLI::App& command, TrajectoryRequest& request) {
@@ -156,9 +183,9 @@ void declare(CLI::App& command, ImportRequest& request) {
         ->allow_extra_args(false)
         ->type_name("WHICH=TERRAIN");
     command
-        .add_option(
-            "--column", request.columns,
-            "Say what a table's column holds: a weapon's field, another use such as seconds_between_shots, or none")
+        .add_option("--column", request.columns,
+                    "Say what a table's column holds: a weapon's field, another use such as seconds_between_shots, own "
+                    "to keep it, or none")
         ->allow_extra_args(false)
         ->type_name("TITLE=FIELD");
     command.add_option("--as", request.as, "What a CSV holds, if its cells leave a doubt")
@@ -171,7 +198,7 @@ void declare(CLI::App& command, ExportRequest& request) {
         declareOutput(command, "-o,--output", request.output, "The HTML file to write")->required();
         return;
     }
-    std::vector<std::string> formats;
+    std::vector<std::string> formats{"arsenal"};
     for (const GridFormat& format : gridFormats())
         formats.emplace_back(format.key);
     for (const DesignFormat& format : designFormats())
@@ -179,6 +206,9 @@ void declare(CLI::App& command, ExportRequest& request) {
     command.add_option("--grid", request.grid, "The grid, if there are several");
     command.add_option("--scene", request.scene, "For glTF, the scene, if there are several");
     command.add_option("--weapon", request.weapon, "For an engine, only this weapon; rifle+grip fits an attachment");
+    command.add_option("--target", request.targets, "For the arsenal, a character. May repeat; with none, all are")
+        ->allow_extra_args(false);
+    declareDistances(command, request.distances, "For the arsenal, its ranges in metres")->required(false);
     command.add_option("--format", request.format, "What to write")
         ->required()
         ->transform(CLI::IsMember(formats, CLI::ignore_case));

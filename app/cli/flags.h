@@ -21,6 +21,8 @@ void declare(CLI::App& command, ExportRequest& request);
 void declare(CLI::App& command, CheckRequest& request);
 void declare(CLI::App& command, SweepRequest& request);
 void declare(CLI::App& command, SolveRequest& request);
+void declare(CLI::App& command, TuneRequest& request);
+void declare(CLI::App& command, DuelRequest& request);
 void declare(CLI::App& command, MergeRequest& request);
 void declare(CLI::App& command, DiffRequest& request);
 void declare(CLI::App& command, HeatRequest& request);

@@ -28,11 +28,13 @@ public:
         add<RunRequest>("run", "Run a scene");
         add<SprayRequest>("spray", "List where a weapon's shots go");
         add<KillRequest>("ttk", "List shots and time to kill");
+        add<DuelRequest>("duel", "List how duels between weapons end");
         add<TrajectoryRequest>("trajectory", "List a projectile's height and speed by distance");
         add<CheckRequest>("check", "Run the checks of documents");
         add<SweepRequest>("sweep", "Measure a result for many values of one or two fields");
         add<MergeRequest>("merge", "Join the shards of a sweep");
         add<SolveRequest>("solve", "Find the values of a field that give a wanted result");
+        add<TuneRequest>("tune", "Find values of several fields at which checks pass");
         add<DiffRequest>("diff", "List what changed in a design, and what that did");
         add<HeatRequest>("heatmap", "Map exposure, cover, sightlines, damage through walls or deaths");
         add<ExportRequest>("report", "Write one HTML page of the design");

@@ -1,5 +1,6 @@
 #include "app/cli/question.h"
 
+#include "core/analysis/checks/solve.h"
 #include "core/base/text.h"
 #include "core/io/document_file.h"
 #include "core/model/validate/check_rules.h"
@@ -72,6 +73,19 @@ Result<SweepAxis> axisOf(const Document& document, const std::string& given, int
                      .cause = "expected FROM:TO or FROM:TO:STEPS, such as 0.5:2:4, but found " +
                               quote(text.substr(equals + 1))};
     return SweepAxis{*parameter, numbers[0], numbers[1], static_cast<int>(std::clamp(numbers[2], 0.0, 1e9))};
+}
+
+Result<std::pair<SweepAxis, std::optional<double>>> steppedAxisOf(const Document& document, const std::string& given) {
+    const std::size_t slash = given.find('/', given.rfind('='));
+    const auto step =
+        slash == std::string::npos ? std::nullopt : parseNumber(trimmed(std::string_view{given}.substr(slash + 1)));
+    if (slash != std::string::npos && step.value_or(0) <= 0)
+        return Error{.place = "--vary",
+                     .cause = "expected a step above 0, as in 10:60/1, but found " + quote(given.substr(slash + 1))};
+    const auto axis = axisOf(document, given.substr(0, slash), Solution::usualSteps);
+    if (!axis)
+        return axis.error();
+    return std::pair{*axis, step};
 }
 
 } // namespace sightline::cli

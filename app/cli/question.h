@@ -14,5 +14,7 @@ Document withQuestion(Document document, const NamedEntry<Check>& question);
 
 /// From the text of one `--vary`, for a document from `withQuestion`.
 Result<SweepAxis> axisOf(const Document& document, const std::string& given, int usualSteps);
+/// The same, for a text that may end in "/STEP".
+Result<std::pair<SweepAxis, std::optional<double>>> steppedAxisOf(const Document& document, const std::string& given);
 
 } // namespace sightline::cli

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/replay/miss.h"
 #include "core/io/files.h"
 #include "core/io/trace_writer.h"
 #include "core/sim/simulation.h"
@@ -64,7 +65,7 @@ private:
 
 CommandOutput finalActors(const Simulation& simulation) {
     Value::Object actors;
-    TableRows rows{{"actor", "health", "armour", "state", "position", ""}};
+    TableRows rows{{"actor", "health", "armour", "shield", "state", "position", ""}};
     for (const ActorStatus& end : simulation.actors()) {
         const std::string& state = simulation.name(end.state);
         Value::Object variables;
@@ -76,15 +77,38 @@ CommandOutput finalActors(const Simulation& simulation) {
         rows.front().back() = listed.empty() ? rows.front().back() : "variables";
         actors.push_back({simulation.name(end.name), Value::Object{{"health", end.health},
                                                                    {"armor", end.armor},
+                                                                   {"shield", end.shield},
                                                                    {"state", state.empty() ? Value{} : Value{state}},
                                                                    {"position", end.position},
                                                                    {"yaw", end.look.x},
                                                                    {"pitch", end.look.y},
                                                                    {"variables", std::move(variables)}}});
         rows.push_back({simulation.name(end.name), formatNumber(end.health), formatNumber(end.armor),
-                        state.empty() ? "-" : state, positionText(end.position), listed});
+                        formatNumber(end.shield), state.empty() ? "-" : state, positionText(end.position), listed});
     }
     return {{{"actors", std::move(actors)}}, '\n' + table(rows)};
+}
+
+/// A miss is known only once the shot's flight is, so this takes a run that is recorded.
+Result<CommandOutput> missesIn(const Document& document, const std::string& scene, const RunRequest& request) {
+    auto recording = simulate(document, scene, {.seed = request.seed, .threads = request.threads});
+    if (!recording || recording->info().cutShort)
+        return recording ? Error{.place = "--misses", .cause = "the run is past the size limit of a recording"}
+                         : recording.error();
+    const SceneRun run{document, *std::move(recording)};
+    Value::List misses;
+    TableRows rows{{"time", "actor", "missed", "by, m"}};
+    for (const EventId id : run.recording.all<ShotEvent>()) {
+        const Event& shot = run.recording[id];
+        const auto miss = Miss::of(run, shot);
+        if (!miss)
+            continue;
+        const std::string& actor = run.nameOf(shot.subject());
+        const std::string& target = run.nameOf(miss->target.name);
+        misses.emplace_back(Value::Object{{"time", shot.time}, {"actor", actor}, {"target", target}, {"by", miss->by}});
+        rows.push_back({fmt::format("{:.3f}", shot.time), actor, target, formatNumber(miss->by, 3)});
+    }
+    return CommandOutput{{{"misses", misses}}, misses.empty() ? "\nNo shot missed.\n" : '\n' + table(rows)};
 }
 
 } // namespace
@@ -93,6 +117,9 @@ Result<CommandOutput> answer(const Document& document, const RunRequest& request
     const auto scene = chosen(document.scenes.names(), request.scene, "scene", "--scene");
     if (!scene)
         return scene.error();
+    const auto misses = request.listsMisses ? missesIn(document, *scene, request) : CommandOutput{};
+    if (!misses)
+        return misses.error();
     CommandOutput ending;
     const auto run = [&](TraceWriter* trace) -> Status {
         RunPrinter printer{request.isJson, trace};
@@ -113,10 +140,11 @@ Result<CommandOutput> answer(const Document& document, const RunRequest& request
     };
     if (const Status ran = request.trace.empty() ? run(nullptr) : replaceFile(request.trace, runInto); !ran)
         return ran.error();
+    std::ranges::copy(misses->json, std::back_inserter(ending.json));
     if (request.isJson)
         JsonListPrinter::end(std::move(ending.json));
     else
-        fmt::print("{}", ending.text);
+        fmt::print("{}{}", ending.text, misses->text);
     return CommandOutput{.isPrinted = true};
 }
 

@@ -131,26 +131,34 @@ Result<CommandOutput> answer(const Document& document, const SolveRequest& reque
     if (!question)
         return question.error();
     const Document asked = withQuestion(document, *question);
-    const auto axis = axisOf(asked, request.varied.front(), Solution::usualSteps);
-    if (!axis)
-        return axis.error();
+    const auto stepped = steppedAxisOf(asked, request.varied.front());
+    if (!stepped)
+        return stepped.error();
+    const auto& [axis, step] = *stepped;
     Progress progress;
-    const Solution solution = Solution::of({asked, *question, *axis}, nullptr, progress.job(request.threads));
+    const Solution solution = Solution::of({asked, *question, axis, step}, nullptr, progress.job(request.threads));
     if (solution.fault)
         return *solution.fault;
     Value::List ranges;
     for (const auto& [from, to] : solution.spans)
         ranges.emplace_back(Vec2{from, to});
-    const std::string field = axis->parameter.text();
+    const std::string field = axis.parameter.text();
+    const ParameterInfo info = *ParameterInfo::of(asked, axis.parameter);
+    const auto value = solution.passesAt(info.value) ? info.value
+                       : solution.suggestions.empty()
+                           ? std::nullopt
+                           : std::optional{solution.nearestTo(info.value.value_or(0))->point.values.front()};
     return CommandOutput{{{"field", field},
-                          {"searched", Vec2{axis->from, axis->to}},
+                          {"searched", Vec2{axis.from, axis.to}},
                           {"found", !ranges.empty()},
                           {"ranges", ranges},
+                          {"value", value},
                           {"reason", ranges.empty() ? Value{solution.reason} : Value{}},
                           {"tried", solution.tried.size()}},
                          fmt::format("wanted    {}: {}\nsearched  {} from {} to {}\nanswer    {}\n",
-                                     questionText(question->value), boundsText(question->value), field, axis->from,
-                                     axis->to, solution.text())};
+                                     questionText(question->value), boundsText(question->value), field, axis.from,
+                                     axis.to, solution.text()) +
+                             (value ? fmt::format("use       {}\n", info.exactText(*value)) : "")};
 }
 
 } // namespace sightline::cli

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/weapons/practical_kill.h"
 #include "core/analysis/weapons/spray.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/analysis/weapons/trajectory.h"
@@ -20,16 +21,6 @@ std::string angles(Vec2 look) {
 
 std::string numberOrDash(std::optional<double> number) {
     return number ? formatNumber(*number, 3) : "-";
-}
-
-Result<std::vector<double>> parseDistances(const std::vector<std::string>& texts) {
-    std::vector<double> distances;
-    for (const std::string& text : texts) {
-        distances.push_back(parseNumber(text).value_or(-1));
-        if (distances.back() < 0)
-            return Error{.place = "--distance", .cause = "expected metres, from 0 up, but found " + quote(text)};
-    }
-    return distances;
 }
 
 Result<NamedEntry<Weapon>> chosenWeapon(const Document& document, const std::string& fitting) {
@@ -54,7 +45,8 @@ Result<CommandOutput> answer(const Document& document, const SprayRequest& reque
     Value::List shots;
     TableRows rows{{"shot", "time", "recoil", "spread", "offset"}};
     for (const SprayShot& shot :
-         spray(weapon->value, {request.shots, request.seed, {isIn("running"), isIn("airborne"), isIn("aiming")}})) {
+         spray(weapon->value,
+               {request.shots, request.seed, {isIn("running"), isIn("airborne"), isIn("aiming"), isIn("crouched")}})) {
         Value::Object fields{
             {"time", shot.time}, {"recoil", shot.recoil}, {"spread", shot.spread}, {"offset", shot.offsets.front()}};
         if (shot.offsets.size() > 1)
@@ -65,6 +57,28 @@ Result<CommandOutput> answer(const Document& document, const SprayRequest& reque
     }
     return CommandOutput{{{"weapon", weapon->name}, {"shots", std::move(shots)}}, table(rows)};
 }
+
+namespace {
+
+using Figures = std::vector<std::pair<const char*, std::optional<double>>>;
+
+Figures practicalFigures(const Document& document, const Weapon& weapon, const Character& target,
+                         const Character& shooter, double distance, Delays delays) {
+    const PracticalKill practical = practicalKills(weapon, document.explosives, target, shooter,
+                                                   {.recoilControl = shooter.recoilControl}, {&distance, 1})
+                                        .front();
+    const auto flightTime = killAt(weapon, document.explosives, target, usualPart(target), distance).flightTime;
+    const auto delayed = [&](double time) {
+        return time < infinity && flightTime ? Kill{.time = time, .flightTime = flightTime}.timeWith(delays, weapon)
+                                             : std::nullopt;
+    };
+    return {{"median", delayed(practical.median)},
+            {"low", delayed(practical.quick)},
+            {"high", delayed(practical.slow)},
+            {"kills", snapped(1 - practical.noKillShare, 1e-9)}};
+}
+
+} // namespace
 
 Result<CommandOutput> answer(const Document& document, const KillRequest& request) {
     const auto targetName = chosen(document.characters.names(), request.target, "character", "--target");
@@ -78,8 +92,21 @@ Result<CommandOutput> answer(const Document& document, const KillRequest& reques
     if (!distances)
         return distances.error();
 
+    const auto delays = Delays::from(Value::List(request.count.begin(), request.count.end()));
+    if (!delays)
+        return Error{.place = "--count", .cause = delays.error().cause};
+    std::optional<Character> shooter;
+    if (!request.shooter.empty()) {
+        if (const auto known = chosen(document.characters.names(), request.shooter, "character", "--shooter"); !known)
+            return known.error();
+        shooter = document.characters.at(request.shooter);
+        shooter->aimAt = request.part.empty() ? shooter->aimAt : request.part;
+    }
+
     Value::List results;
     TableRows rows{{"weapon", "distance", "damage", "shots", "time", "flight time"}};
+    if (shooter)
+        rows.front().insert(rows.front().end(), {"median", "low", "high", "kills"});
     for (const std::string& name : request.weapons.empty() ? document.weapons.names() : request.weapons) {
         const auto weapon = fittedWeapon(document, name);
         if (!weapon)
@@ -90,10 +117,15 @@ Result<CommandOutput> answer(const Document& document, const KillRequest& reques
                                                {"distance", distance},
                                                {"damage", kill.damage},
                                                {"shots", kill.shots},
-                                               {"time", kill.time},
+                                               {"time", kill.timeWith(*delays, *weapon)},
                                                {"flight_time", kill.flightTime}});
             rows.push_back({name, formatNumber(distance), formatNumber(kill.damage), numberOrDash(kill.shots),
-                            numberOrDash(kill.time), numberOrDash(kill.flightTime)});
+                            numberOrDash(kill.timeWith(*delays, *weapon)), numberOrDash(kill.flightTime)});
+            for (const auto& [key, figure] :
+                 shooter ? practicalFigures(document, *weapon, target, *shooter, distance, *delays) : Figures{}) {
+                results.back().object()->push_back({key, figure});
+                rows.back().push_back(numberOrDash(figure));
+            }
         }
     }
     return CommandOutput{{{"target", *targetName}, {"part", *partName}, {"rows", std::move(results)}}, table(rows)};

@@ -30,6 +30,7 @@ struct ColumnUseChoice {
 std::vector<ColumnUseChoice> usesFor(const std::string& title) {
     using enum ColumnUse::Kind;
     std::vector<ColumnUseChoice> uses{{QObject::tr("leave out"), {Ignored}},
+                                      {QObject::tr("Keep as my own column"), {Own, title.empty() ? "untitled" : title}},
                                       {QObject::tr("Name"), {Name}},
                                       {QObject::tr("Shots a second"), {ShotsPerSecond}},
                                       {QObject::tr("Seconds between shots"), {SecondsBetweenShots}},
@@ -145,8 +146,9 @@ void SheetPreview::listCells() {
             choice->addItem(offer.name);
         choice->setMaxVisibleItems(20);
         choice->view()->setMinimumWidth(260);
+        const ColumnUse guessed = m_mapping.columns[index].isLeftOut() ? ColumnUse{} : m_mapping.columns[index];
         choice->setCurrentIndex(
-            static_cast<int>(std::ranges::find(uses, m_mapping.columns[index], &ColumnUseChoice::use) - uses.begin()));
+            static_cast<int>(std::ranges::find(uses, guessed, &ColumnUseChoice::use) - uses.begin()));
         connect(choice, &QComboBox::activated, this, [this, index, uses](int chosen) {
             // What one column is said to be, another no longer is.
             const ColumnUse& use = uses[static_cast<std::size_t>(chosen)].use;
@@ -172,8 +174,7 @@ void SheetPreview::review() {
     m_recoilOptions->setVisible(m_mapping.hasRecoil());
     for (int section = 0; const ColumnUse& use : m_mapping.columns) {
         for (int line = 1; line < m_cells->rowCount(); ++line)
-            m_cells->item(line, section)
-                ->setForeground(use.kind == ColumnUse::Kind::Ignored ? faded(theme().dim, 0.6) : theme().text);
+            m_cells->item(line, section)->setForeground(use.isLeftOut() ? faded(theme().dim, 0.6) : theme().text);
         ++section;
     }
 

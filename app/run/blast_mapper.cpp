@@ -51,6 +51,7 @@ std::optional<BlastMap::Setup> killMapOf(const SceneFrame& frame) {
     Character wounded = run.document.characters.findOrDefault(character);
     wounded.health = status->health;
     wounded.armor = status->armor;
+    wounded.shield = Shield{.amount = status->shield};
     return BlastMap::Setup{frame.run,
                            {time},
                            *explosive,

@@ -267,6 +267,8 @@ std::vector<InfoRow> ScenePlayback::facts() const {
     std::vector<InfoRow> facts{{tr("health"), numberText(status->health, 1) + (status->isAlive() ? "" : tr(", dead"))}};
     if (status->armor > 0)
         facts.push_back({tr("armour"), numberText(status->armor, 1)});
+    if (status->shieldRefill.most > 0)
+        facts.push_back({tr("shield"), numberText(status->shield, 1)});
     return facts;
 }
 

@@ -301,6 +301,12 @@ void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
     connect(workspace.get(), &Workspace::pageWanted, this, &Workbench::showPage);
     connect(workspace.get(), &Workspace::importWanted, this, &Workbench::importWanted);
     connect(workspace.get(), &Workspace::thingWanted, this, &Workbench::goTo);
+    connect(workspace.get(), &Workspace::renameWanted, this, &Workbench::beginRename);
+    connect(workspace.get(), &Workspace::thinkerWanted, this, [this](const Path& actor) {
+        activate(firstShowing({"machines", ""}));
+        m_open.select({actor});
+    });
+    connect(m_outline, &Outline::filterChanged, workspace.get(), &Workspace::setFilter);
     connect(workspace.get(), &Workspace::pagesChanged, this, [this] {
         showPages();
         m_transport.drive(active().playhead());

@@ -71,6 +71,8 @@ public:
     [[nodiscard]] virtual std::vector<Check> results() const { return {}; }
     /// Brings into view what a check measures, beyond its thing being selected.
     virtual void showResult(const Check& /*check*/) {}
+    /// Takes the words of the outline's filter.
+    virtual void setFilter(const QString& /*words*/) {}
     /// Tools to keep at hand under the outline.
     [[nodiscard]] virtual QList<QAction*> palette() const { return {}; }
     /// Null if nothing here happens in time.
@@ -86,6 +88,10 @@ signals:
     void pagesChanged();
     void pageWanted(QWidget* page);
     void importWanted();
+    /// The selected thing's name should open for typing.
+    void renameWanted();
+    /// The actor should be shown in the machine debugger.
+    void thinkerWanted(const sightline::Path& actor);
     /// It should be selected, in a workspace that shows it.
     void thingWanted(const sightline::Path& thing);
 

@@ -6,11 +6,6 @@
 namespace sightline {
 namespace {
 
-Arc arcOfLength(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look, double Arc::Point::*measure,
-                double length) {
-    return {projectile, scene, from, look, [&](const Arc::Point& last) { return last.*measure >= length; }};
-}
-
 /// Shots meet actors where they stand at the end of a tick, so a time counts up to that.
 double untilTickEnds(double seconds, double tickRate) {
     return std::ceil(seconds * tickRate - 1e-6) / tickRate;
@@ -56,7 +51,8 @@ std::optional<std::size_t> allyNear(const SimulationState& sim, std::size_t shoo
         if (index == shooter || index == target || !other.isAlive() || self.isEnemyOf(other) ||
             (first && sim.actors[*first].rank < other.rank))
             return;
-        const ActorPlacement later{other.position + other.velocity * seconds, other.aim.x};
+        const ActorPlacement later{other.position + other.velocity * seconds, other.aim.x,
+                                   other.placement().isCrouched};
         // One who is beside or behind the muzzle is in no danger, however wide the cone.
         const double along = glm::dot(later.position - leg.origin, leg.direction);
         if (other.hitBy(leg, later, width(std::clamp(along, 0.0, leg.length))))
@@ -91,8 +87,7 @@ FiringSolution firingSolution(const SimulationState& sim, std::size_t shooter, s
         const bool isSteep = std::abs(lookAlong(meeting - from).y) > 80;
         const auto measure = isSteep ? &Arc::Point::flown : &Arc::Point::range;
         const double length = glm::length(isSteep ? meeting - from : level(meeting - from));
-        const Arc arc = arcOfLength(projectile, sim.scene, from, look, measure, length);
-        const auto passing = arc.where(measure, length);
+        const auto passing = Arc::passing(projectile, sim.scene, from, look, measure, length);
         if (!passing)
             break;
         const double flight = untilTickEnds(delay + passing->time, sim.scene.tickRate) - wait;
@@ -129,7 +124,10 @@ std::optional<order::HoldFire> obstructionOf(const SimulationState& sim, std::si
     Projectile flying = projectile;
     if (projectile.homing)
         flying.speed.reset();
-    const Arc arc = arcOfLength(flying, sim.scene, muzzle.from, muzzle.look, &Arc::Point::flown, length);
+    constexpr double longStep = 0.1; // Its chord is about a centimetre from the curve.
+    const Arc arc{
+        flying,  sim.scene, muzzle.from, muzzle.look, [&](const Arc::Point& last) { return last.flown >= length; },
+        longStep};
     PenetrationTest penetration{sim.level, projectile, muzzle.corners};
     for (std::size_t next = 1; next < arc.points().size(); ++next) {
         const Arc::Point& start = arc.points()[next - 1];

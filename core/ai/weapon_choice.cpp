@@ -1,13 +1,14 @@
 #include "core/ai/weapon_choice.h"
 
 #include "core/combat/shooter.h"
+#include "core/model/dice.h"
 
 namespace sightline {
 namespace {
 
 const Explosive* harmfulExplosiveOf(const SimulationState& sim, const Weapon& weapon) {
     const Explosive* explosive = sim.document.explosives.find(weapon.projectile.explosive);
-    return explosive && explosive->effect == BlastEffect::Damage ? explosive : nullptr;
+    return explosive && explosive->harms() ? explosive : nullptr;
 }
 
 } // namespace
@@ -53,12 +54,14 @@ double secondsToKillWith(const SimulationState& sim, std::size_t shooter, const 
     const double scatter = spread * spread + 2 * self.character->aimError * self.character->aimError;
     const Explosive* explosive = harmfulExplosiveOf(sim, weapon);
     const double blast = explosive ? explosive->damage.at(range * glm::radians(std::sqrt(scatter))) : 0;
-    const double damage = (weapon.damage.at(range) * std::min(size * size / scatter, 1.0) + blast) * weapon.pellets;
+    const double damage =
+        (weapon.damage.at(range) * Dice::of(weapon.dice).mean() * std::min(size * size / scatter, 1.0) + blast) *
+        weapon.pellets;
     if (damage <= 0)
         return infinity;
-    const double shots = std::ceil((other.vitals.health + other.vitals.armor) / damage);
+    const double shots = std::ceil(other.vitals.lethalOn({}, weapon.armorPenetration) / damage);
     return (&firearm == self.firearm() ? 0 : weapon.switchTime) +
-           (firearm.cycle.roundsAt(time) == 0 ? weapon.reloadTime : 0) + weapon.fireDelay +
+           (firearm.cycle.roundsAt(time) == 0 ? weapon.timeToLoad(true) : 0) + weapon.fireDelay +
            waitsUntilShot(weapon, std::max(shots, 1.0)).seconds(weapon) + projectile.fuse.value_or(flight);
 }
 

@@ -32,7 +32,7 @@ Vec2 lookAlong(Vec3 direction) {
 }
 
 double wrapDegrees(double angle) {
-    return std::remainder(angle, 360.0);
+    return std::abs(angle) <= 180 ? angle : std::remainder(angle, 360.0);
 }
 
 double degreesBetween(Vec3 a, Vec3 b) {

@@ -33,9 +33,17 @@ Vec3 firePointOf(const Character& character, Vec3 feet, double yaw) {
 }
 
 ActorState::ActorState(NameId nameId, const Actor& placed, const Character& body)
-    : name(nameId), definition(&placed), character(&body), parts(body.hitboxes()),
-      vitals{placed.health.value_or(body.health), body.armor}, position(placed.position), aim(placed.yaw, placed.pitch),
+    : name(nameId), definition(&placed), character(&body), parts(body.hitboxes()), vitals(body, placed.health),
+      position(placed.position), aim(placed.yaw, placed.pitch), m_upright(&body),
       m_hitboxes(std::make_shared<const Hitboxes>(body)) {}
+
+void ActorState::setPosture(Posture posture) {
+    m_posture = posture;
+    if (posture == Posture::Crouched && !m_crouch)
+        m_crouch = std::make_shared<const Crouch>(Crouch{m_upright->inPosture(posture)});
+    character = posture == Posture::Crouched ? &m_crouch->character : m_upright;
+    parts = character->hitboxes();
+}
 
 bool ActorState::isEnemyOf(const ActorState& other) const {
     return &other != this && (definition->team.empty() || definition->team != other.definition->team);
@@ -69,9 +77,8 @@ Vec2 ActorState::lookToward(Vec3 point) const {
 }
 
 std::optional<PartHit> ActorState::firstPartOn(const Ray& ray, const ActorPlacement& placement, double radius) const {
-    return m_hitboxes->placed(placement.position, placement.yaw).firstOn(ray, radius, [](std::size_t /*part*/) {
-        return true;
-    });
+    const Hitboxes& hitboxes = placement.isCrouched ? m_crouch->hitboxes : *m_hitboxes;
+    return hitboxes.placed(placement.position, placement.yaw).firstOn(ray, radius);
 }
 
 } // namespace sightline

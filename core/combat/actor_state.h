@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/combat/action_cycle.h"
-#include "core/combat/damage.h"
 #include "core/combat/handling.h"
 #include "core/combat/hitboxes.h"
+#include "core/combat/vitality.h"
 #include "core/model/scene.h"
 #include "core/nav/nav_path.h"
 #include "core/trace/event.h"
@@ -38,6 +38,7 @@ Vec3 firePointOf(const Character& character, Vec3 feet, double yaw);
 struct ActorPlacement {
     Vec3 position{0};
     double yaw = 0;
+    bool isCrouched = false;
 };
 
 /// An actor during a run. A script, a state machine and a player all drive it through these members.
@@ -53,9 +54,9 @@ struct ActorState {
     NameId name;
     std::size_t rank = 0; ///< Its place in the order of the actors' names.
     const Actor* definition;
-    const Character* character;
+    const Character* character; ///< It is in its posture, as its parts are.
     Named<BodyPart> parts;
-    Vitals vitals;
+    Vitality vitals;
     double deathTime = infinity; ///< It is infinite while it lives.
     std::vector<Wound> wounds;   ///< Since it last thought, if it thinks.
 
@@ -81,22 +82,27 @@ struct ActorState {
     [[nodiscard]] bool isEnemyOf(const ActorState& other) const;
     /// Whether their capsules would, as upright cylinders.
     [[nodiscard]] bool overlaps(const ActorState& other) const;
-    /// Returns its body, slowed by the weapon in hand.
+    /// Returns its upright body, at the speed of its posture and of the weapon in hand.
     [[nodiscard]] Agent agent(double gravity) const {
-        return Agent::of(*character, gravity, firearm() ? firearm()->weapon->moveSpeed : 1);
+        Agent body = Agent::of(*m_upright, gravity);
+        body.speed = m_upright->speedIn(m_posture) * (firearm() ? firearm()->weapon->moveSpeed : 1);
+        return body;
     }
+    [[nodiscard]] Posture posture() const { return m_posture; }
+    void setPosture(Posture posture);
     [[nodiscard]] double recoilControl() const { return definition->recoilControl.value_or(character->recoilControl); }
     [[nodiscard]] Vec3 eyes() const { return position + worldUp * character->eyeHeight; }
     [[nodiscard]] Vec3 middle() const { return position + worldUp * (character->height / 2); }
     [[nodiscard]] std::array<Vec3, 3> sightPoints() const { return sightPointsOf(*character, position); }
     /// No part of it is farther from its feet.
     [[nodiscard]] double reach() const {
-        return std::max({m_hitboxes->reach(), character->height + character->radius, character->eyeHeight});
+        return std::max({m_hitboxes->reach(), m_upright->height + m_upright->radius, m_upright->eyeHeight});
     }
     [[nodiscard]] Mat3 frame() const { return rotationMatrix({aim.x, 0, 0}); }
     [[nodiscard]] Solid capsule() const { return capsuleOf(*character, position, aim.x); }
     [[nodiscard]] Stance stanceAt(double time) const {
-        return {!legs.empty() || stride != Vec2{0}, airborne, time >= sightsUpFrom - tolerance};
+        return {!legs.empty() || stride != Vec2{0}, airborne, time >= sightsUpFrom - tolerance,
+                m_posture == Posture::Crouched};
     }
 
     /// Null if it carries none.
@@ -109,7 +115,7 @@ struct ActorState {
     /// A player's input, part of which may go into cancelling recoil.
     void turnBy(double time, Vec2 input);
 
-    [[nodiscard]] ActorPlacement placement() const { return {position, aim.x}; }
+    [[nodiscard]] ActorPlacement placement() const { return {position, aim.x, m_posture == Posture::Crouched}; }
 
     /// The look that puts its crosshair on a point.
     [[nodiscard]] Vec2 lookToward(Vec3 point) const;
@@ -127,7 +133,15 @@ private:
     [[nodiscard]] std::optional<PartHit> firstPartOn(const Ray& ray, const ActorPlacement& placement,
                                                      double radius) const;
 
+    struct Crouch {
+        Character character;
+        Hitboxes hitboxes{character};
+    };
+
+    const Character* m_upright;
     std::shared_ptr<const Hitboxes> m_hitboxes;
+    std::shared_ptr<const Crouch> m_crouch; ///< It is null until it first crouches.
+    Posture m_posture = Posture::Standing;
 };
 
 } // namespace sightline

@@ -82,6 +82,11 @@ struct Walk {
     Vec2 stride{0};
 };
 struct Jump {};
+/// Takes up a posture. With `on` false, one who is in it stands again.
+struct Adopt {
+    Posture posture{};
+    bool on = true;
+};
 struct Teleport {
     std::optional<Vec3> to;
 };
@@ -111,7 +116,7 @@ struct Detonate {
 using Order =
     std::variant<order::Aim, order::Look, order::Turn, order::Fire, order::CeaseFire, order::HoldFire, order::Steady,
                  order::Choose, order::Call, order::Sights, order::Reload, order::Switch, order::Drop, order::PickUp,
-                 order::Move, order::Follow, order::ShiftGoal, order::Walk, order::Jump, order::Teleport,
+                 order::Move, order::Follow, order::ShiftGoal, order::Walk, order::Jump, order::Adopt, order::Teleport,
                  order::Resurrect, order::Rise, order::Strike, order::Damage, order::MakeNoise, order::Detonate>;
 
 /// Whoever decides gives commands, and changes nothing. The simulation then carries them out together.

@@ -13,19 +13,31 @@ namespace sightline {
 struct Vitals {
     double health = 0;
     double armor = 0;
+    double shield = 0;
 
     [[nodiscard]] bool isAlive() const { return health > tolerance; }
+    /// Returns the least damage in all that kills, however it is divided into hits.
+    [[nodiscard]] double lethalDamage(double armorShare) const {
+        return shield + std::min(health + armor, armorShare < 1 ? health / (1 - armorShare) : infinity);
+    }
 };
 
 inline Vitals afterHit(Vitals before, double damage, double armorShare) {
-    const double absorbed = std::min(before.armor, damage * armorShare);
-    return {.health = before.health - (damage - absorbed), .armor = before.armor - absorbed};
+    const double shielded = std::min(before.shield, damage);
+    const double absorbed = std::min(before.armor, (damage - shielded) * armorShare);
+    return {.health = before.health - (damage - shielded - absorbed),
+            .armor = before.armor - absorbed,
+            .shield = before.shield - shielded};
 }
 
-/// The least damage in all that kills, however it is divided into hits.
+/// Returns the share of a hit that armour takes while it lasts.
+inline double armorShareOf(const Character& character, std::optional<double> armorPenetration) {
+    return armorPenetration ? 1 - *armorPenetration : character.armorShare;
+}
+
+/// The least damage in all that kills one who is unhurt, on a part that has no armour of its own.
 inline double lethalDamage(const Character& character) {
-    const double withArmorToSpare = character.armorShare < 1 ? character.health / (1 - character.armorShare) : infinity;
-    return std::min(character.health + character.armor, withArmorToSpare);
+    return Vitals{character.health, character.armor, character.shieldRefill().most}.lethalDamage(character.armorShare);
 }
 
 inline double rounded(double damage, Rounding rounding) {
@@ -50,9 +62,9 @@ bool isWordOfPart(std::string_view key, std::string_view part);
 /// parts serves each that has it as a word, and of several such keys the longest does.
 double partMultiplier(const Weapon& weapon, const Named<BodyPart>& parts, const NamedEntry<BodyPart>& part);
 
-/// Returns the damage of one pellet that has met nothing on its way, before armour.
-inline double directDamage(const Weapon& weapon, double forPart, double distance) {
-    return rounded(weapon.damage.at(distance) * forPart, weapon.rounding);
+/// Returns the damage of one pellet that has met nothing on its way, before armour. `roll` is that of its dice.
+inline double directDamage(const Weapon& weapon, double forPart, double distance, double roll = 1) {
+    return rounded(weapon.damage.at(distance) * forPart * roll, weapon.rounding);
 }
 
 } // namespace sightline

@@ -24,7 +24,7 @@ Handling::Handling(const Weapon& weapon, std::int64_t seed, std::string_view own
     : m_weapon(std::make_shared<const Weapon>(weapon)), m_jitterDice(seed, owner, "jitter"),
       m_spreadDice(seed, owner, "spread"), m_spread(weapon.spread.min) {}
 
-Handling::Aim Handling::shoot(double time, Stance stance, double control) {
+Handling::Aim Handling::shoot(double time, Stance stance, double control, std::optional<double> interval) {
     const Recoil& recoil = m_weapon->recoil;
     const Spread& spread = m_weapon->spread;
     m_recoil = recoilAt(time);
@@ -34,10 +34,12 @@ Handling::Aim Handling::shoot(double time, Stance stance, double control) {
 
     const Vec2 jitter = recoil.jitter * Vec2{m_jitterDice.between(-1, 1), m_jitterDice.between(-1, 1)};
     const bool kicks = m_nextKick < recoil.start.size() || !recoil.loop.empty() || recoil.start.empty();
-    m_recoil += (patternKick(recoil, m_nextKick++) + (kicks ? jitter : Vec2{0})) * (1 - control);
+    m_recoil += (patternKick(recoil, m_nextKick++) + (kicks ? jitter : Vec2{0})) *
+                ((1 - control) * (stance.aiming ? recoil.aiming : 1));
     m_spread = std::min(bloomAt(time) + spread.perShot, std::max(spread.max, spread.min));
-    m_recoilRecoversFrom = time + m_weapon->interval() + recoil.recoveryDelay;
-    m_spreadRecoversFrom = time + m_weapon->interval() + spread.recoveryDelay;
+    const double nextDue = time + interval.value_or(m_weapon->interval());
+    m_recoilRecoversFrom = nextDue + recoil.recoveryDelay;
+    m_spreadRecoversFrom = nextDue + spread.recoveryDelay;
     return aim;
 }
 
@@ -54,7 +56,8 @@ Vec3 Handling::scatter(const Mat3& look, double spread) {
 }
 
 double Handling::spreadAt(double time, Stance stance) const {
-    return std::min(bloomAt(time) * stance.spreadMultiplier(m_weapon->spread), 180.0);
+    const Spread& spread = m_weapon->spread;
+    return std::min(bloomAt(time) * stance.spreadMultiplier(spread) + (stance.running ? spread.runningAdd : 0), 180.0);
 }
 
 double Handling::bloomAt(double time) const {

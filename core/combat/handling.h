@@ -10,9 +10,11 @@ struct Stance {
     bool running = false;
     bool airborne = false;
     bool aiming = false;
+    bool crouched = false;
 
     [[nodiscard]] double spreadMultiplier(const Spread& spread) const {
-        return (running ? spread.running : 1) * (airborne ? spread.airborne : 1) * (aiming ? spread.aiming : 1);
+        return (running ? spread.running : 1) * (airborne ? spread.airborne : 1) * (aiming ? spread.aiming : 1) *
+               (crouched ? spread.crouched : 1);
     }
     bool operator==(const Stance&) const = default;
 };
@@ -32,7 +34,8 @@ public:
     Handling(const Weapon& weapon, std::int64_t seed, std::string_view owner);
 
     /// Gives the recoil and spread of a shot at `time`, and then kicks. `control` is the share pulled against.
-    Aim shoot(double time, Stance stance, double control);
+    /// `interval` is the ActionCycle's next, if that may differ from the weapon's own.
+    Aim shoot(double time, Stance stance, double control, std::optional<double> interval = {});
     /// One projectile's direction, within `spread` degrees of the way that `look` faces.
     Vec3 scatter(const Mat3& look, double spread);
     /// That a shot at `time` would have.

@@ -17,4 +17,13 @@ Hitboxes Hitboxes::placed(Vec3 feet, double yaw) const {
     return moved;
 }
 
+std::optional<PartHit> Hitboxes::firstOn(const Ray& ray, double radius) const {
+    std::optional<PartHit> first;
+    for (std::size_t part = 0; part < m_solids.size(); ++part)
+        if (const auto passage = m_solids[part] ? m_solids[part]->passage(ray, radius) : std::nullopt;
+            passage && (!first || passage->enter < first->passage.enter))
+            first = {part, *passage};
+    return first;
+}
+
 } // namespace sightline

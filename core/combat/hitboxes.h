@@ -12,7 +12,7 @@ struct PartHit {
     RayInterval passage;
 };
 
-/// A character's body parts as solids. Runs and the practical time to kill both find their hits with this.
+/// A character's body parts as solids. Runs, duels and the practical time to kill all find their hits with this.
 class Hitboxes {
 public:
     /// They are in the character's own frame.
@@ -24,17 +24,8 @@ public:
     /// No part is farther from the feet.
     [[nodiscard]] double reach() const { return m_reach; }
 
-    /// Returns the first part that a ray enters, or that a ball of `radius` touches. It tries only those parts for
-    /// which `mayHit(part)` holds.
-    [[nodiscard]] std::optional<PartHit> firstOn(const Ray& ray, double radius, const auto& mayHit) const {
-        std::optional<PartHit> first;
-        for (std::size_t part = 0; part < m_solids.size(); ++part)
-            if (const auto passage =
-                    m_solids[part] && mayHit(part) ? m_solids[part]->passage(ray, radius) : std::nullopt;
-                passage && (!first || passage->enter < first->passage.enter))
-                first = {part, *passage};
-        return first;
-    }
+    /// Returns the first part that a ray enters, or that a ball of `radius` touches.
+    [[nodiscard]] std::optional<PartHit> firstOn(const Ray& ray, double radius) const;
 
 private:
     boost::container::small_vector<std::optional<Solid>, 8> m_solids;

@@ -12,7 +12,8 @@ bool supply(SimulationState& sim, ActorState& actor, const NamedEntry<Pickup>& e
     const auto toppedUp = [](double now, double gain, double most) {
         return std::max(now, std::min(now + gain, most));
     };
-    const Vitals before = actor.vitals;
+    actor.vitals.recoverUntil(time);
+    const Vitals before{actor.vitals.health, actor.vitals.armor};
     actor.vitals.health = toppedUp(before.health, pickup.health, actor.character->health);
     actor.vitals.armor = toppedUp(before.armor, pickup.armor, std::max(actor.character->armor, pickup.armor));
     int rounds = 0;

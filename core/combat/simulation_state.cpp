@@ -24,13 +24,13 @@ void SimulationState::hurt(double time, EventId cause, Hit hit) {
     const double amount = hit.amount.value_or(productOf(hit.factors));
     if (!victim.isAlive() || amount <= 0)
         return;
-    const Vitals before = std::exchange(victim.vitals, afterHit(victim.vitals, amount, victim.character->armorShare));
+    const auto [byShield, byArmor] = victim.vitals.take(time, amount, hit.hitbox, hit.armorPenetration);
     if (!victim.definition->machine.empty())
         victim.wounds.push_back({hit.instigator, amount});
-    const EventId damage = events.add(time, cause,
-                                      DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount,
-                                                  before.armor - victim.vitals.armor, victim.vitals.health,
-                                                  victim.vitals.armor, std::move(hit.factors)});
+    const EventId damage =
+        events.add(time, cause,
+                   DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount, byArmor, victim.vitals.health,
+                               victim.vitals.armor, std::move(hit.factors), byShield, victim.vitals.shield});
     if (netcode) {
         netcode->write(RingBuffer::Hit, victim.name, NameId::None, time);
         if (hit.instigator && hit.instigator != hit.target)
@@ -53,7 +53,7 @@ void SimulationState::makeNoise(double time, EventId cause, Noise noise) {
 }
 
 void SimulationState::revive(double time, EventId cause, ActorState& actor) {
-    actor.vitals.health = actor.character->health;
+    actor.vitals.revive(time);
     actor.deathTime = infinity;
     if (CarriedWeapon* firearm = actor.firearm())
         firearm->cycle.release();

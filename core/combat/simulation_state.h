@@ -18,7 +18,9 @@ struct Hit {
     std::optional<std::size_t> instigator;
     std::vector<Factor> factors; ///< Their product is the damage.
     NameId part{};
-    std::optional<double> amount; ///< With this, the factors are only for the record.
+    std::optional<double> amount;      ///< With this, the factors are only for the record.
+    std::optional<std::size_t> hitbox; ///< The part's place among the target's.
+    std::optional<double> armorPenetration;
 };
 
 /// A weapon that lies on the ground.
@@ -68,6 +70,14 @@ struct PendingDestruction {
     std::vector<std::size_t> candidates;
 };
 
+/// A blast that goes on hurting.
+struct Fire {
+    Blast blast;
+    double burntUntil = 0;
+    double until = 0;
+    EventId event = EventId::None;
+};
+
 struct ChargeStatus {
     bool isSpent = false;
     double disabledFrom = 0;
@@ -100,6 +110,8 @@ struct SimulationState {
     std::vector<GroundWeapon> loose;
     std::vector<PickupStatus> pickups = std::vector<PickupStatus>(scene.pickups.size());
     std::vector<Smoke> smoke;
+    std::vector<Fire> fires;
+    std::unordered_map<std::size_t, RandomStream> damageDice; ///< By shooter, for those who have rolled any.
     std::vector<PendingDestruction> pendingDestruction;
     std::unordered_map<std::size_t, Panel> breached; ///< What stands of each box that has a hole.
     std::vector<std::size_t> freshBreaches;          ///< The objects that walkers have yet to learn about.

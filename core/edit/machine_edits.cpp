@@ -1,8 +1,8 @@
 #include "core/edit/machine_edits.h"
 
+#include "core/model/guards/guard.h"
 #include "core/model/schema/access.h"
 #include "core/model/state_chart.h"
-#include "core/model/guards/guard.h"
 
 namespace sightline {
 
@@ -78,7 +78,8 @@ AddedThings withTransitionMoved(Document document, const Path& transition, int p
 }
 
 bool patrols(const Machine& machine) {
-    return std::ranges::any_of(StateChart{machine}.states(), [](const StateChart::Node& node) { return node.state.behavior.has(Behavior::Patrol); });
+    return std::ranges::any_of(StateChart{machine}.states(),
+                               [](const StateChart::Node& node) { return node.state.behavior.has(Behavior::Patrol); });
 }
 
 Document withActorPatrolling(Document document, const std::string& scene, const std::string& actor) {

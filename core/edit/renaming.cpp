@@ -4,17 +4,17 @@
 #include "core/edit/extrusion.h"
 #include "core/model/guards/guard.h"
 #include "core/model/schema/access.h"
+#include "core/model/state_chart.h"
 #include "core/model/things/references.h"
 #include "core/model/things/thing_names.h"
+#include "core/model/things/unique_names.h"
 #include "core/model/variants.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
-#include "core/model/state_chart.h"
-#include "core/model/things/unique_names.h"
 #include <map>
+#include <ranges>
 
 namespace sightline {
 namespace {
@@ -35,7 +35,8 @@ Document withVariableRenamedInUses(Document document, const Path& variable, cons
     for (const auto& machine : original.machines) {
         if (hasIt(machine) ? !isMachines || machine.name != variable.key(1) : isMachines && !isOneMachines)
             continue;
-        StateChart{machine.value, {"machines", machine.name}}.forEachExpression([&](const std::string& text, const Path& field) {
+        StateChart{machine.value, {"machines", machine.name}}.forEachExpression([&](const std::string& text,
+                                                                                    const Path& field) {
             std::string changed = text;
             // From the back, so that a replacement shifts none still to come.
             for (const auto names = namesInExpression(text); const std::string_view each : names | std::views::reverse)

@@ -4,6 +4,7 @@
 #include "core/edit/renaming.h"
 #include "core/edit/scene_edits.h"
 #include "core/model/schema/access.h"
+#include "core/model/state_chart.h"
 #include "core/model/things/references.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/things/unique_names.h"
@@ -14,7 +15,6 @@
 #include <map>
 #include <set>
 #include <unordered_set>
-#include "core/model/state_chart.h"
 
 namespace sightline {
 namespace {
@@ -138,8 +138,11 @@ std::unordered_set<std::string> takenNames(const Document& document, const Path&
     if (sharesSceneNames(table))
         forEachSharedName(document, table.key(1),
                           [&](const ThingKindInfo& /*kind*/, std::string name) { taken.insert(std::move(name)); });
-        else
-        std::ranges::move(kindOf(table / std::string{}) == ThingKind::State ? StateChart{document.machines.findOrDefault(table.key(1))}.names() : namesIn(document, table), std::inserter(taken, taken.end()));
+    else
+        std::ranges::move(kindOf(table / std::string{}) == ThingKind::State
+                              ? StateChart{document.machines.findOrDefault(table.key(1))}.names()
+                              : namesIn(document, table),
+                          std::inserter(taken, taken.end()));
     return taken;
 }
 
@@ -232,7 +235,7 @@ Result<AddedThings> pasted(const Document& document, const Value& copy, std::spa
     AddedThings added{document, {}};
     std::map<std::string, UniqueNames> sceneNames;
     std::vector<Renaming> renamings;
-std::vector<Renaming> states; // Each copy, with the name of its original.
+    std::vector<Renaming> states; // Each copy, with the name of its original.
     for (const Value& item : *items->list()) {
         const auto source = pathFromValue(item.find("path"));
         if (!source || !item.find("value"))
@@ -252,8 +255,8 @@ std::vector<Renaming> states; // Each copy, with the name of its original.
         added.document = *std::move(next);
         added.things.push_back(*destination);
         if (kindOf(*source) == ThingKind::State)
-states.push_back({*destination, source->name()});
-else if (!source->position() && kindOf(*source) != ThingKind::Object) // Nothing refers to an object.
+            states.push_back({*destination, source->name()});
+        else if (!source->position() && kindOf(*source) != ThingKind::Object) // Nothing refers to an object.
             renamings.push_back({destination->parent() / source->name(), destination->name()});
     }
     added.document = withCopiedStatesRenamed(std::move(added.document), document, states);

@@ -1,11 +1,21 @@
 #include "core/edit/weapon_edits.h"
 
+#include "core/model/attachments.h"
+
+#include <fmt/format.h>
+
 namespace sightline {
 
-AddedThings withVariantOf(Document document, const std::string& weapon) {
-    const std::string name = freeName(document, {"weapons"}, weapon);
-    Weapon variant = document.weapons.at(weapon);
-    variant.basedOn = weapon;
+AddedThings withVariantOf(Document document, const std::string& fitting) {
+    const std::vector<std::string> names = fittingNames(document, fitting);
+    const auto fitted = fittedWeapon(document, fitting);
+    const std::string name = freeName(
+        document, {"weapons"},
+        names.size() == 1 ? fitting
+                          : fmt::format("{} with {}", names.front(), fmt::join(std::span{names}.subspan(1), ", ")));
+    Weapon variant = fitted ? *fitted : document.weapons.at(names.front());
+    variant.basedOn = fitting;
+    static_cast<Noted&>(variant) = {};
     variant.overrides = {};
     document.weapons.push_back({name, std::move(variant)});
     return {std::move(document), {{"weapons", name}}};
@@ -48,10 +58,15 @@ AddedThings withHumanParts(Document document, const std::string& character) {
     const auto leg = [&](double side) {
         return BodyPart{{.position = scaled({side * 0.4, 0.23, 0}), .size = scaled({0.65, 0.46, 0.7})}, 0.75};
     };
+    const auto arm = [&](double side) {
+        return BodyPart{{.position = scaled({side * 0.82, 0.66, 0}), .size = scaled({0.36, 0.36, 0.45})}, 0.75};
+    };
     body.parts = {
         {"head",
          {{.shape = Shape::Sphere, .position = scaled({0, 0.93, 0}), .radius = snapped(body.height * 0.07, 0.001)}, 2}},
-        {"body", {{.position = scaled({0, 0.66, 0}), .size = scaled({1.7, 0.4, 0.9})}}},
+        {"body", {{.position = scaled({0, 0.66, 0}), .size = scaled({1.28, 0.4, 0.9})}}},
+        {"left arm", arm(-1)},
+        {"right arm", arm(1)},
         {"left leg", leg(-1)},
         {"right leg", leg(1)}};
     return {std::move(document), {{"characters", character}}};

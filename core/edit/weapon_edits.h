@@ -4,8 +4,8 @@
 
 namespace sightline {
 
-/// With a weapon that inherits every field of `weapon`.
-AddedThings withVariantOf(Document document, const std::string& weapon);
+/// With a weapon that inherits every field of "rifle", or of the loadout "rifle+grip".
+AddedThings withVariantOf(Document document, const std::string& fitting);
 
 /// `fitted`, with `attachment` in place of any other for its slot.
 std::vector<std::string> withFitted(const Document& document, std::vector<std::string> fitted,
@@ -13,7 +13,7 @@ std::vector<std::string> withFitted(const Document& document, std::vector<std::s
 
 /// With one more hitbox, beside the others. A character that had none keeps its capsule as a part.
 AddedThings withPart(Document document, const std::string& character, Shape shape);
-/// With a head, a body and two legs of the character's size, in place of its parts.
+/// With a head, a body, arms and legs of the character's size, in place of its parts.
 AddedThings withHumanParts(Document document, const std::string& character);
 
 } // namespace sightline

@@ -10,6 +10,7 @@
 #include "core/formats/levels/quake/quake_level.h"
 #include "core/formats/levels/quake/quake_map.h"
 #include "core/formats/levels/source_merge.h"
+#include "core/formats/tables/weapon_cells.h"
 #include "core/formats/tables/weapon_import.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
@@ -99,8 +100,14 @@ Result<Imported> importSheet(const Document& document, const std::filesystem::pa
     for (std::size_t column = 0; column < mapping.columns.size(); ++column) {
         const std::string& title = sheet->titles[column];
         const auto isGiven = [&](const auto& given) { return lowered(given.name) == lowered(title); };
-        if (mapping.columns[column].kind != ColumnUse::Kind::Ignored || title.empty() ||
-            std::ranges::any_of(options.columns, isGiven))
+        if (title.empty() || std::ranges::any_of(options.columns, isGiven))
+            continue;
+        // An export's own columns are known for what they are, and so are those that the design has.
+        if (mapping.columns[column].kind == ColumnUse::Kind::Own &&
+            std::ranges::count(sheet->titles, "best_at") + std::ranges::count(ownColumnTitles(document), title) == 0)
+            weapons->warnings.push_back(
+                fmt::format("the column {} is matched to no field, and kept as one of your own", quote(title)));
+        if (mapping.columns[column].kind != ColumnUse::Kind::Ignored)
             continue;
         const std::string doubt = doubtAbout(title);
         weapons->warnings.push_back(

@@ -94,6 +94,8 @@ TraceFields::Detail TraceFields::known(std::string_view type) {
         return StateEvent{actor, name("from"), name("to"), name("when")};
     if (type == RiseEvent::type && actor != NameId::None)
         return RiseEvent{actor, number("health").value_or(100)};
+    if (const auto posture = type == PostureEvent::type ? choice<Posture>("posture", {}) : std::nullopt)
+        return PostureEvent{actor, *posture};
     if (type == BlindedEvent::type && number("duration"))
         return BlindedEvent{target, *number("duration")};
     if (type == NoiseEvent::type && point("position") && length("radius"))
@@ -192,6 +194,7 @@ TraceFields::Detail TraceFields::damage() {
                      0,
                      number("health").value_or(NAN),
                      number("armor").value_or(0)};
+    harm.shield = number("shield").value_or(0);
     if (const Node* factors = m_object.find("factors"))
         factors->forEach([&](const Node& each) {
             TraceFields factor{each, m_axes, m_names};

@@ -4,6 +4,7 @@
 #include "core/model/schema/access.h"
 #include "core/model/schema/field_path.h"
 #include "core/model/validate/field_rules.h"
+#include "core/model/validate/thing_rules.h"
 
 #include <fmt/format.h>
 
@@ -61,9 +62,10 @@ public:
         if (error)
             return *error;
         const Weapon& weapon = m_document.weapons[0].value;
-        if (weapon.projectile.dragModel && !weapon.projectile.ballisticCoefficient)
-            return Error{.cause = "a drag model needs a ballistic_coefficient"};
-        return weapon;
+        ProblemCollector problems;
+        addWeaponProblems(weapon, {}, problems);
+        const auto problem = std::ranges::find_if(problems.found, &Problem::isError);
+        return problem == problems.found.end() ? Result<Weapon>{weapon} : Error{.cause = problem->cause};
     }
 
 private:
@@ -89,7 +91,7 @@ void addFlattened(Named<Value>& sets, const std::string& field, const Value& val
         return;
     }
     for (const auto& [key, member] : *value.object())
-        addFlattened(sets, field + '.' + key, member);
+        addFlattened(sets, fmt::format("{}.{}", field, key), member);
 }
 
 Curve stretched(Curve curve, double factor) {
@@ -100,6 +102,34 @@ Curve stretched(Curve curve, double factor) {
                 **slope /= factor;
     }
     return curve;
+}
+
+/// Returns the names of a weapon, of those that it is based on, and of the attachments that those come with.
+std::pair<std::vector<std::string>, std::vector<std::string>> lineageOf(const Document& document, std::string name) {
+    std::vector<std::string> weapons;
+    std::vector<std::string> attachments;
+    for (const Weapon* weapon = document.weapons.find(name); weapon && std::ranges::count(weapons, name) == 0;
+         weapon = document.weapons.find(name)) {
+        const std::vector<std::string> base = fittingNames(document, weapon->basedOn);
+        weapons.push_back(std::exchange(name, base.front()));
+        attachments.insert(attachments.end(), base.begin() + 1, base.end());
+    }
+    return {weapons, attachments};
+}
+
+std::vector<std::string> takenSlots(const Document& document, const std::string& weapon) {
+    std::vector<std::string> slots = lineageOf(document, weapon).second;
+    for (std::string& name : slots)
+        name = document.attachments.findOrDefault(name).slot;
+    return slots;
+}
+
+/// What fits a weapon fits its variants too.
+bool fits(const Document& document, const Attachment& attachment, const std::string& weapon) {
+    const std::vector<std::string> names = lineageOf(document, weapon).first;
+    return attachment.fits.empty() || std::ranges::any_of(attachment.fits, [&](const std::string& taker) {
+               return isOfClass(document.weapons.findOrDefault(weapon), taker) || std::ranges::count(names, taker) > 0;
+           });
 }
 
 } // namespace
@@ -115,6 +145,12 @@ std::vector<std::string> fittingNames(const Document& document, std::string_view
     std::vector<std::string> names{firstPieces(count)};
     names.insert(names.end(), pieces.begin() + static_cast<std::ptrdiff_t>(count), pieces.end());
     return names;
+}
+
+std::string fittingOf(std::string weapon, std::span<const std::string> attachments) {
+    for (const std::string& attachment : attachments)
+        weapon += '+' + attachment;
+    return weapon;
 }
 
 Attachment withSetsFlattened(Attachment attachment) {
@@ -148,6 +184,25 @@ Result<Weapon> withAttachments(const Weapon& weapon, std::span<const Attachment>
     return fitted;
 }
 
+std::vector<std::string> weaponClasses(const Document& document) {
+    std::vector<std::string> classes;
+    for (const auto& entry : document.weapons)
+        if (!entry.value.weaponClass.empty() &&
+            std::ranges::none_of(classes, [&](const std::string& each) { return isOfClass(entry.value, each); }))
+            classes.push_back(entry.value.weaponClass);
+    return classes;
+}
+
+bool isOfClass(const Weapon& weapon, std::string_view weaponClass) {
+    return lowered(weapon.weaponClass) == lowered(weaponClass);
+}
+
+bool takesAttachment(const Document& document, const std::string& weapon, const std::string& attachment) {
+    const Attachment& part = document.attachments.findOrDefault(attachment);
+    return fits(document, part, weapon) &&
+           (part.slot.empty() || std::ranges::count(takenSlots(document, weapon), part.slot) == 0);
+}
+
 Result<Weapon> fittedWeapon(const Document& document, std::string_view fitting) {
     const std::vector<std::string> names = fittingNames(document, fitting);
     const Weapon* weapon = document.weapons.find(names.front());
@@ -155,15 +210,22 @@ Result<Weapon> fittedWeapon(const Document& document, std::string_view fitting) 
         return Error{.cause = "there is no weapon " + quote(names.front()) +
                               didYouMean(names.front(), document.weapons.names())};
 
+    if (names.size() == 1)
+        return *weapon;
+    std::vector<std::string> slots = takenSlots(document, names.front());
     std::vector<Attachment> attachments;
     for (const std::string& name : std::span{names}.subspan(1)) {
         const Attachment* attachment = document.attachments.find(name);
         if (!attachment)
             return Error{.cause =
                              "there is no attachment " + quote(name) + didYouMean(name, document.attachments.names())};
-        if (!attachment->slot.empty() && std::ranges::count(attachments, attachment->slot, &Attachment::slot) > 0)
+        if (!fits(document, *attachment, names.front()))
+            return Error{.cause = fmt::format("{} does not fit {}; it fits only {}", quote(name), quote(names.front()),
+                                              fmt::join(attachment->fits, ", "))};
+        if (!attachment->slot.empty() && std::ranges::count(slots, attachment->slot) > 0)
             return Error{
                 .cause = fmt::format("{} has two attachments in the slot {}", quote(fitting), quote(attachment->slot))};
+        slots.push_back(attachment->slot);
         attachments.push_back(*attachment);
     }
     return withAttachments(*weapon, attachments);

@@ -3,10 +3,15 @@
 #include "core/base/named.h"
 #include "core/model/form.h"
 
+#include <algorithm>
+
 namespace sightline {
+
+enum class Posture : std::uint8_t { Standing, Crouched, Sprinting };
 
 struct BodyPart : Form {
     double multiplier = 1;
+    std::optional<double> armor; ///< A pool of its own. With none, the character's guards it.
 
     bool operator==(const BodyPart&) const = default;
 };
@@ -18,6 +23,34 @@ struct ThirdPerson : Noted {
     double maxAngle = 45;
 
     bool operator==(const ThirdPerson&) const = default;
+};
+
+struct Shield : Noted {
+    double amount = 50;
+    double delay = 3;
+    double rate = 25;
+
+    bool operator==(const Shield&) const = default;
+};
+
+struct Regeneration : Noted {
+    double delay = 5;
+    double rate = 10;
+
+    bool operator==(const Regeneration&) const = default;
+};
+
+/// How health or a shield comes back.
+struct Refill {
+    double most = 0;
+    double delay = 0;
+    double rate = 0;
+
+    /// Returns what a value at the time `from` has grown to by the time `to`.
+    [[nodiscard]] double after(double value, double from, double to, double lastHit) const {
+        const double seconds = to - std::max(from, lastHit + delay);
+        return rate > 0 && seconds > 0 && value < most ? std::min(value + rate * seconds, most) : value;
+    }
 };
 
 struct Character : Noted {
@@ -57,6 +90,21 @@ struct Character : Noted {
     double reactionSpread = 0;
     double recoilControl = 0;
     std::string aimAt;
+    std::optional<Shield> shield;
+    std::optional<Regeneration> regeneration;
+    std::optional<double> sprintSpeed;
+    std::optional<double> crouchSpeed;
+    double crouchHeight = 1.2;
+
+    [[nodiscard]] Refill healthRefill() const {
+        return regeneration ? Refill{health, regeneration->delay, regeneration->rate} : Refill{};
+    }
+    [[nodiscard]] Refill shieldRefill() const {
+        return shield ? Refill{shield->amount, shield->delay, shield->rate} : Refill{};
+    }
+    [[nodiscard]] double speedIn(Posture posture) const;
+    /// Returns it with its eyes and its hitboxes where they are in a posture.
+    [[nodiscard]] Character inPosture(Posture posture) const;
 
     /// The upright capsule that stands on the actor's position.
     [[nodiscard]] Form capsule() const {

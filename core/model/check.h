@@ -18,8 +18,11 @@ enum class Measure : std::uint8_t {
     DamageTaken,
     ShotDamage,
     RouteTime,
-    RouteLength
+    RouteLength,
+    Duel
 };
+
+enum class Comparison : std::uint8_t { Ratio, Difference };
 
 struct MeasureInfo {
     /// What a check's `of` names.
@@ -49,11 +52,28 @@ inline constexpr auto measureInfos = [] {
         {"shot_damage", "shot damage of", Of::WeaponOnCharacter, "", true},
         {"route_time", "time of", Of::SceneRoute, "s"},
         {"route_length", "length of", Of::SceneRoute, "m"},
+        {"duel", "share of duels won by", Of::WeaponOnCharacter, "", true},
     });
 }();
 
 /// What `equals` is set to for a death or a kill that must never come, or a route that must have no path.
 inline constexpr std::string_view noValue = "none";
+
+/// The fields in which a check's second question differs from its first.
+struct Versus : Noted {
+    std::optional<Measure> measure;
+    std::string scene;
+    std::string weapon;
+    std::string grid;
+    std::string of;
+    std::string target;
+    std::optional<double> at;
+    std::optional<double> distance;
+    std::string part;
+    Value count;
+
+    bool operator==(const Versus&) const = default;
+};
 
 /// A design intention that should keep holding.
 struct Check : Noted {
@@ -71,6 +91,14 @@ struct Check : Noted {
     Value equals;
     int runs = 1;
     double share = 1;
+    Value count; ///< The delays that a time to kill includes: a list of words, or a text with commas.
+    std::optional<Versus> versus;
+    Comparison compare = Comparison::Ratio;
+
+    /// Each returns one of its two questions, with no bounds. The second needs `versus`.
+    [[nodiscard]] Check firstQuestion() const;
+    [[nodiscard]] Check secondQuestion() const;
+    [[nodiscard]] std::string_view unit() const { return versus && compare == Comparison::Ratio ? "" : info().unit; }
 
     [[nodiscard]] const MeasureInfo& info() const { return measureInfos.at(static_cast<std::size_t>(measure)); }
     [[nodiscard]] bool isOfWeapon() const { return info().subject == MeasureInfo::Subject::WeaponOnCharacter; }
@@ -81,6 +109,7 @@ struct Check : Noted {
     [[nodiscard]] bool namesScene() const { return isOfScene() || isOfSceneRoute(); }
     [[nodiscard]] bool needsPath() const { return isOfRoute() || isOfSceneRoute(); }
     [[nodiscard]] bool isOfNumber() const { return info().yields == MeasureInfo::Yields::Number; }
+    [[nodiscard]] bool isComparing() const { return versus && isOfNumber(); }
     [[nodiscard]] bool hasBounds() const { return !equals.isNull() || (isOfNumber() && (min || max)); }
     bool operator==(const Check&) const = default;
 };

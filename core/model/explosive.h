@@ -9,7 +9,7 @@
 namespace sightline {
 
 enum class BlastShape : std::uint8_t { Sphere, Cone, Box };
-enum class BlastEffect : std::uint8_t { Damage, Emp, Flash, Smoke };
+enum class BlastEffect : std::uint8_t { Damage, Emp, Flash, Smoke, Fire };
 
 struct Explosive : Noted {
     BlastShape shape = BlastShape::Sphere;
@@ -24,6 +24,7 @@ struct Explosive : Noted {
     double loudness = 60;
     Curve impulse{0};
 
+    [[nodiscard]] bool harms() const { return effect == BlastEffect::Damage || effect == BlastEffect::Fire; }
     /// The greater of its radii. Only damage breaches.
     [[nodiscard]] double farthestReach() const {
         return effect == BlastEffect::Damage ? std::max(radius, destructionRadius) : radius;

@@ -3,12 +3,32 @@
 #include "core/base/named.h"
 #include "core/model/noted.h"
 
-#include <cstdint>
 #include <algorithm>
+#include <cstdint>
 
 namespace sightline {
 
-enum class Behavior : std::uint8_t { Idle, Patrol, Chase, Search, TakeCover, Melee, Shoot, Resurrect, Rise, Fight, Call, Reload, Throw, Go, Roam, Flee, Strafe, Flank, Peek };
+enum class Behavior : std::uint8_t {
+    Idle,
+    Patrol,
+    Chase,
+    Search,
+    TakeCover,
+    Melee,
+    Shoot,
+    Resurrect,
+    Rise,
+    Fight,
+    Call,
+    Reload,
+    Throw,
+    Go,
+    Roam,
+    Flee,
+    Strafe,
+    Flank,
+    Peek
+};
 
 /// What a state does: one action, or several together.
 struct Behaviors {
@@ -37,7 +57,7 @@ struct Transition : Noted {
     std::string to;
     std::string when;
     bool breakpoint = false;
-std::vector<std::string> set;
+    std::vector<std::string> set;
 
     bool operator==(const Transition&) const = default;
 };
@@ -64,7 +84,7 @@ struct State : Noted {
 struct Watch : Noted {
     std::string expression = "health";
     bool breakpoint = false;
-bool onChange = false; ///< It breaks where it starts to change, and not where it turns true.
+    bool onChange = false; ///< It breaks where it starts to change, and not where it turns true.
 
     bool operator==(const Watch&) const = default;
 };
@@ -75,7 +95,7 @@ struct Machine : Noted {
     std::optional<Vec2> anyPosition;
     Named<State> states;
     std::vector<Watch> watches;
-Named<double> variables;
+    Named<double> variables;
 
     [[nodiscard]] std::size_t initialIndex() const { return states.indexOf(initial).value_or(0); }
     bool operator==(const Machine&) const = default;

@@ -43,8 +43,13 @@ private:
                 continue;
             if (!propertyAt(m_document, target)) {
                 const bool isOfChild = property.field->refers == Refers::ChildState;
-m_problems.error(field, fmt::format("there is no {} among the {}{}", quote(target.name()), isOfChild ? "states directly inside " + quote(field.parent().name()) : target.parent().name(),
-                                                    didYouMean(target.name(), references.size() > 1 ? namesIn(m_document, target.parent()) : namesReferable(m_document, property))));
+                m_problems.error(field,
+                                 fmt::format("there is no {} among the {}{}", quote(target.name()),
+                                             isOfChild ? "states directly inside " + quote(field.parent().name())
+                                                       : target.parent().name(),
+                                             didYouMean(target.name(), references.size() > 1
+                                                                           ? namesIn(m_document, target.parent())
+                                                                           : namesReferable(m_document, property))));
                 return;
             }
             m_found.insert(target);
@@ -71,6 +76,13 @@ std::vector<Problem> findProblems(const Document& document) {
         for (const std::string& name : namesIn(document, {table}))
             std::ranges::move(validator.validate({table, name}), std::back_inserter(problems));
     return problems;
+}
+
+std::vector<Path> dependenciesOf(const Document& document, const Path& thing) {
+    Validator validator{document};
+    for (std::size_t next = 0; next <= validator.dependencies().size(); ++next)
+        validator.validate(next == 0 ? thing : Path{validator.dependencies()[next - 1]});
+    return validator.dependencies();
 }
 
 std::optional<Problem> problemStopping(const Document& document, const Path& thing) {

@@ -26,4 +26,7 @@ std::vector<Problem> findProblems(const Document& document);
 /// The first error in a top-level thing or in what it depends on. With none, the thing is safe to run.
 std::optional<Problem> problemStopping(const Document& document, const Path& thing);
 
+/// Returns the top-level things that one names, those that they name, and so on.
+std::vector<Path> dependenciesOf(const Document& document, const Path& thing);
+
 } // namespace sightline

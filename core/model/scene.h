@@ -24,7 +24,9 @@ enum class Verb : std::uint8_t {
     Damage,
     Noise,
     Detonate,
-    Walk
+    Walk,
+    Sprint,
+    Crouch
 };
 /// Which way a shot takes to the point that it is aimed at.
 enum class Lob : std::uint8_t { Straight, Low, High };

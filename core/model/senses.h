@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <string_view>
-#include <bitset>
 
 namespace sightline {
 
@@ -27,7 +27,17 @@ enum class Sense : std::uint8_t {
     CorpseNear,
     Raised,
     Random,
-    MeleeRange, Dt, Visibility, EnemiesSeen, AlliesNear, Called, Armor, Reserve, Reloading, InCover };
+    MeleeRange,
+    Dt,
+    Visibility,
+    EnemiesSeen,
+    AlliesNear,
+    Called,
+    Armor,
+    Reserve,
+    Reloading,
+    InCover
+};
 
 struct SenseInfo {
     std::string_view name;

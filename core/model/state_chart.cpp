@@ -14,7 +14,8 @@ const State* findAmong(const Named<State>& states, std::string_view wanted) {
 
 } // namespace
 
-StateChart::StateChart(Machine machine, Path path) : m_machine(std::make_shared<const Machine>(std::move(machine))), m_path(std::move(path)) {
+StateChart::StateChart(Machine machine, Path path)
+    : m_machine(std::make_shared<const Machine>(std::move(machine))), m_path(std::move(path)) {
     addStates(m_machine->states, m_path / "states", {});
     addTransitions(m_machine->any, m_path / "any", root);
     for (std::size_t index = 0; index < m_states.size(); ++index)
@@ -56,7 +57,8 @@ std::vector<std::size_t> StateChart::childrenOf(std::size_t parent) const {
 std::optional<std::size_t> StateChart::initialOf(std::size_t parent) const {
     const std::string& initial = parent == root ? m_machine->initial : m_states[parent].state.initial;
     const std::vector<std::size_t> children = childrenOf(parent);
-    const auto named = std::ranges::find_if(children, [&](std::size_t child) { return m_states[child].name == initial; });
+    const auto named =
+        std::ranges::find_if(children, [&](std::size_t child) { return m_states[child].name == initial; });
     if (named != children.end())
         return *named;
     return children.empty() ? std::nullopt : std::optional{children.front()};
@@ -76,7 +78,8 @@ StateChart::Trial StateChart::trialIn(std::size_t innermost) const {
             trial.edges.push_back(index);
     for (const std::size_t state : m_states[innermost].chain)
         trial.shield = m_states[state].state.interruptible ? trial.shield : state;
-    trial.first = static_cast<std::size_t>(std::ranges::count_if(trial.edges, [&](std::size_t edge) { return !holds(trial.shield, m_transitions[edge].owner); }));
+    trial.first = static_cast<std::size_t>(std::ranges::count_if(
+        trial.edges, [&](std::size_t edge) { return !holds(trial.shield, m_transitions[edge].owner); }));
     return trial;
 }
 
@@ -103,7 +106,8 @@ void StateChart::addStates(const Named<State>& states, const Path& table, const 
         std::vector<std::size_t> chain = outer;
         chain.push_back(m_states.size());
         const Path path = table / name;
-        m_states.push_back({name, state, path, chain, addAssignments(state.enter, path / "enter"), addAssignments(state.during, path / "during"), addAssignments(state.exit, path / "exit")});
+        m_states.push_back({name, state, path, chain, addAssignments(state.enter, path / "enter"),
+                            addAssignments(state.during, path / "during"), addAssignments(state.exit, path / "exit")});
         addStates(state.states, path / "states", chain);
     }
 }
@@ -111,7 +115,8 @@ void StateChart::addStates(const Named<State>& states, const Path& table, const 
 void StateChart::addTransitions(const std::vector<Transition>& transitions, const Path& list, std::size_t owner) {
     for (std::size_t index = 0; const Transition& transition : transitions) {
         const Path path = list / index++;
-        m_transitions.push_back({transition, path, owner, find(transition.to), addAssignments(transition.set, path / "set")});
+        m_transitions.push_back(
+            {transition, path, owner, find(transition.to), addAssignments(transition.set, path / "set")});
     }
 }
 
@@ -128,7 +133,8 @@ const State& stateNamed(const Machine& machine, std::string_view name) {
 }
 
 State& stateToEdit(Machine& machine, const Path& state) {
-    return (state.size() == 4 ? machine.states : stateToEdit(machine, state.first(state.size() - 2)).states).edit(state.name());
+    return (state.size() == 4 ? machine.states : stateToEdit(machine, state.first(state.size() - 2)).states)
+        .edit(state.name());
 }
 
 void editEachState(Named<State>& states, const std::function<void(std::string&, State&)>& change) {

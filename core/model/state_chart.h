@@ -2,16 +2,18 @@
 
 #include "core/model/machine.h"
 #include "core/model/path.h"
+
+#include <functional>
 #include <memory>
 #include <span>
-#include <functional>
 
 namespace sightline {
 
 /// A machine's states, transitions and assignments in flat lists, with how the states nest.
 class StateChart {
 public:
-    /// It stands for the machine itself: the parent of an outermost state, and the owner of a transition from any state.
+    /// It stands for the machine itself: the parent of an outermost state, and the owner of a transition from any
+    /// state.
     static constexpr std::size_t root = SIZE_MAX;
 
     /// A stretch of `assignments`.
@@ -45,7 +47,7 @@ public:
     /// The transitions of the states round an innermost one, and its own, in the order in which they are tried.
     struct Trial {
         std::vector<std::size_t> edges;
-        std::size_t first = 0;       ///< Those before this are not tried.
+        std::size_t first = 0;     ///< Those before this are not tried.
         std::size_t shield = root; ///< The state that cannot be interrupted by those.
     };
 
@@ -65,8 +67,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> findTransition(const Path& path) const;
     [[nodiscard]] std::vector<std::string> names() const;
     /// Such as "combat › cover › peek".
-[[nodiscard]] std::string chainText(const Node& node) const;
-/// Returns whether `inner` is `outer`, or is inside it. The root holds all.
+    [[nodiscard]] std::string chainText(const Node& node) const;
+    /// Returns whether `inner` is `outer`, or is inside it. The root holds all.
     [[nodiscard]] bool holds(std::size_t outer, std::size_t inner) const;
     [[nodiscard]] std::vector<std::size_t> childrenOf(std::size_t parent) const;
     /// Returns the child in which a state or the root starts, or none if it has no children.

@@ -1,5 +1,6 @@
 #include "core/model/variants.h"
 
+#include "core/model/attachments.h"
 #include "core/model/schema/node_values.h"
 
 #include <algorithm>
@@ -8,9 +9,9 @@ namespace sightline {
 namespace {
 
 /// How many parents are above a weapon, or none if they go round in a circle.
-std::optional<std::size_t> generationOf(const Named<Weapon>& weapons, const Weapon* weapon) {
-    for (std::size_t generation = 0; generation <= weapons.size(); ++generation) {
-        weapon = weapon && !weapon->basedOn.empty() ? weapons.find(weapon->basedOn) : nullptr;
+std::optional<std::size_t> generationOf(const Document& document, const Weapon* weapon) {
+    for (std::size_t generation = 0; generation <= document.weapons.size(); ++generation) {
+        weapon = weapon && !weapon->basedOn.empty() ? document.weapons.find(parentOf(document, *weapon)) : nullptr;
         if (!weapon)
             return generation;
     }
@@ -19,26 +20,33 @@ std::optional<std::size_t> generationOf(const Named<Weapon>& weapons, const Weap
 
 } // namespace
 
-bool hasCircularBase(const Named<Weapon>& weapons, std::string_view name) {
-    return !generationOf(weapons, weapons.find(name));
+std::string parentOf(const Document& document, const Weapon& weapon) {
+    return weapon.basedOn.find('+') == std::string::npos ? weapon.basedOn
+                                                         : fittingNames(document, weapon.basedOn).front();
 }
 
-Weapon inheritedBy(const Named<Weapon>& weapons, std::string_view name) {
-    const Weapon* weapon = weapons.find(name);
-    if (generationOf(weapons, weapon).value_or(0) == 0)
+bool hasCircularBase(const Document& document, std::string_view name) {
+    return !generationOf(document, document.weapons.find(name));
+}
+
+Weapon inheritedBy(const Document& document, std::string_view name) {
+    const Weapon* weapon = document.weapons.find(name);
+    if (generationOf(document, weapon).value_or(0) == 0)
         return {};
-    Weapon inherited = weapons.at(weapon->basedOn);
+    // An attachment that cannot be fitted is a problem of its own.
+    auto fitted = fittedWeapon(document, weapon->basedOn);
+    Weapon inherited = fitted ? *std::move(fitted) : document.weapons.at(parentOf(document, *weapon));
     inherited.basedOn.clear();
     inherited.overrides = {};
     static_cast<Noted&>(inherited) = {};
     return inherited;
 }
 
-std::vector<std::size_t> variantsParentsFirst(const Named<Weapon>& weapons) {
+std::vector<std::size_t> variantsParentsFirst(const Document& document) {
     std::vector<std::size_t> generations;
     std::vector<std::size_t> variants;
-    for (const auto& [name, weapon] : weapons) {
-        generations.push_back(generationOf(weapons, &weapon).value_or(0));
+    for (const auto& [name, weapon] : document.weapons) {
+        generations.push_back(generationOf(document, &weapon).value_or(0));
         if (generations.back() > 0)
             variants.push_back(generations.size() - 1);
     }
@@ -47,19 +55,19 @@ std::vector<std::size_t> variantsParentsFirst(const Named<Weapon>& weapons) {
 }
 
 Document withVariantsUpdated(const Document& before, Document after) {
-    if (before.weapons == after.weapons)
+    if (before.weapons == after.weapons && before.attachments == after.attachments)
         return after;
     // A weapon that loses its parent keeps its values, as its own.
     for (std::size_t index = 0; index < after.weapons.size(); ++index)
         if (const Weapon& weapon = after.weapons[index].value;
-            !weapon.overrides.isNull() && generationOf(after.weapons, &weapon).value_or(0) == 0)
+            !weapon.overrides.isNull() && generationOf(after, &weapon).value_or(0) == 0)
             after.weapons.edit(index).value.overrides = {};
-    for (const std::size_t index : variantsParentsFirst(after.weapons)) {
+    for (const std::size_t index : variantsParentsFirst(after)) {
         const auto& [name, edited] = after.weapons[index];
         // An edit may have changed a member directly, which makes that an override too.
-        const Weapon oldParent = inheritedBy(before.weapons.find(name) ? before.weapons : after.weapons, name);
+        const Weapon oldParent = inheritedBy(before.weapons.find(name) ? before : after, name);
         const Value overrides = schema::write(schema::Node::of(edited, oldParent));
-        if (auto variant = schema::resolveVariant(overrides, inheritedBy(after.weapons, name), {});
+        if (auto variant = schema::resolveVariant(overrides, inheritedBy(after, name), {});
             variant && *variant != edited)
             after.weapons.edit(index).value = *std::move(variant);
     }

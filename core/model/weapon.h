@@ -21,6 +21,7 @@ struct Recoil : Noted {
     Vec2 jitter{0};
     double recoveryDelay = 0;
     double recoveryRate = 20;
+    double aiming = 1;
 
     bool operator==(const Recoil&) const = default;
 };
@@ -35,8 +36,25 @@ struct Spread : Noted {
     double airborne = 1;
     double aiming = 1;
     SpreadDistribution distribution = SpreadDistribution::Uniform;
+    double crouched = 1;
+    double runningAdd = 0;
 
     bool operator==(const Spread&) const = default;
+};
+
+struct SpinUp : Noted {
+    double from = 300;
+    double time = 1;
+
+    bool operator==(const SpinUp&) const = default;
+};
+
+struct Heat : Noted {
+    double perShot = 0.05;
+    double cooling = 0.5;
+    double lockout = 2;
+
+    bool operator==(const Heat&) const = default;
 };
 
 struct Homing : Noted {
@@ -104,9 +122,24 @@ struct Weapon : Noted {
     Recoil recoil;
     Spread spread;
     Projectile projectile;
+    std::string weaponClass;
+    std::optional<double> emptyReloadTime;
+    bool chamber = false;
+    std::optional<double> reloadEach;
+    std::optional<SpinUp> spinUp;
+    std::optional<Heat> heat;
+    double chargeTime = 0;
+    double sprintOut = 0;
+    std::string dice;
+    std::optional<double> armorPenetration;
+    Named<std::string> columns; ///< The designer's own cells, by title. No rule reads them.
     Value overrides; ///< The fields that a variant sets, as a file holds them. They do not follow its parent.
 
     [[nodiscard]] double interval() const { return 60 / rpm; }
+    /// Returns the seconds from the start of a reload until there is a new round to fire.
+    [[nodiscard]] double timeToLoad(bool isEmpty) const {
+        return (isEmpty ? emptyReloadTime.value_or(reloadTime) : reloadTime) + reloadEach.value_or(0);
+    }
     bool operator==(const Weapon&) const = default;
 };
 
@@ -117,6 +150,7 @@ struct Attachment : Noted {
     Named<double> add;
     Named<double> scale;
     double rangeScale = 1;
+    std::vector<std::string> fits; ///< Weapons and classes. With none, it fits all.
 
     bool operator==(const Attachment&) const = default;
 };

@@ -61,6 +61,12 @@ public:
     [[nodiscard]] std::size_t expanded() const { return m_expanded; }
 
 private:
+    [[nodiscard]] double costToGoal(std::uint32_t index, std::span<const GraphEdge> exits, double farthestExit) const {
+        const auto exit =
+            m_nodes[index].h > farthestExit ? exits.end() : std::ranges::find(exits, index, &GraphEdge::node);
+        return exit == exits.end() ? infinity : m_nodes[index].g + exit->cost;
+    }
+
     void restart() {
         if (++m_search == 1U << 24U) {
             std::ranges::fill(m_nodes, Node{});
@@ -212,11 +218,6 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Graph
     for (const GraphEdge entry : entries)
         reach(entry, 0, none);
 
-    const auto costToGoal = [&](std::uint32_t index) {
-        const auto exit =
-            m_nodes[index].h > farthestExit ? exits.end() : std::ranges::find(exits, index, &GraphEdge::node);
-        return exit == exits.end() ? infinity : m_nodes[index].g + exit->cost;
-    };
     double best = infinity;
     std::uint32_t last = none;
     do {
@@ -228,7 +229,7 @@ std::span<const std::uint32_t> LandmarkSearch<Graph>::find(std::span<const Graph
             m_nodes[index].isOpen = 0;
             if (node.isOpen == 0 || node.g + node.h >= best)
                 continue;
-            if (const double cost = costToGoal(index); cost < best) {
+            if (const double cost = costToGoal(index, exits, farthestExit); cost < best) {
                 best = cost;
                 last = index;
                 continue;

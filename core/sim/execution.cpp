@@ -7,6 +7,7 @@
 #include "core/combat/muzzle.h"
 #include "core/combat/projectile/arc.h"
 #include "core/combat/reach.h"
+#include "core/combat/shooter.h"
 #include "core/combat/weapon_swaps.h"
 
 namespace sightline {
@@ -28,15 +29,15 @@ public:
     }
     void operator()(const order::Look& look) { m_actor.turnBy(m_time, look.by); }
     void operator()(const order::Turn& wanted) {
-        const Vec2 turn{wrapDegrees(wanted.toward.x - m_actor.aim.x), wanted.toward.y - m_actor.aim.y};
-        const double most = m_actor.character->turnRate.value_or(infinity) / m_sim.scene.tickRate;
-        m_actor.aim = glm::length(turn) <= most ? wanted.toward : m_actor.aim + glm::normalize(turn) * most;
+        m_actor.aim = Shooter::turned(m_actor.aim, wanted.toward,
+                                      m_actor.character->turnRate.value_or(infinity) / m_sim.scene.tickRate);
     }
 
     void operator()(const order::Fire& fire) {
         CarriedWeapon* firearm = m_actor.firearm();
         if (!firearm)
             return;
+        (*this)(order::Adopt{Posture::Sprinting, false});
         firearm->pulledBy = m_cause;
         if (fire.holdFor)
             firearm->cycle.hold(m_time, m_time + *fire.holdFor, fire.cook);
@@ -45,7 +46,7 @@ public:
     }
     void operator()(const order::CeaseFire& /*cease*/) {
         if (CarriedWeapon* firearm = m_actor.firearm())
-            firearm->cycle.release();
+            firearm->cycle.release(m_time);
     }
     void operator()(const order::HoldFire& hold) {
         const NameId hit = hold.object ? m_sim.nameOfObject(*hold.object) : m_sim.nameOf(hold.ally);
@@ -64,6 +65,8 @@ public:
                         {m_id, NoiseEvent::Kind::Call, m_actor.eyes(), call.radius, {}, call.target, call.place});
     }
     void operator()(const order::Sights& sights) {
+        if (sights.on)
+            (*this)(order::Adopt{Posture::Sprinting, false});
         if (const CarriedWeapon* firearm = m_actor.firearm())
             m_actor.sightsUpFrom =
                 sights.on ? std::min(m_actor.sightsUpFrom, m_time + firearm->weapon->aimTime) : infinity;
@@ -97,6 +100,19 @@ public:
         if (!m_actor.airborne)
             m_actor.riseSpeed = m_actor.character->jumpSpeed;
     }
+    void operator()(const order::Adopt& adopt) {
+        const Posture before = m_actor.posture();
+        if ((before == adopt.posture) == adopt.on)
+            return;
+        m_actor.setPosture(adopt.on ? adopt.posture : Posture::Standing);
+        m_sim.events.add(m_time, m_cause, PostureEvent{m_actor.name, m_actor.posture()});
+        if (m_actor.posture() == Posture::Sprinting) {
+            (*this)(order::CeaseFire{});
+            (*this)(order::Sights{false});
+        } else if (before == Posture::Sprinting && m_actor.firearm()) {
+            m_actor.firearm()->cycle.endSprint(m_time);
+        }
+    }
     void operator()(const order::Teleport& teleport) {
         m_actor.position = teleport.to.value_or(m_actor.position);
         m_actor.linkEnd.reset();
@@ -110,7 +126,7 @@ private:
     /// Returns the point as the one who aims sees it.
     [[nodiscard]] Vec3 pointOn(std::size_t target, const std::string& partName) const {
         const ActorState& other = m_sim.actors[target];
-        const auto [position, yaw] = m_sim.placementOf(target, m_time, m_sim.ageOfView(m_actor));
+        const auto [position, yaw, isCrouched] = m_sim.placementOf(target, m_time, m_sim.ageOfView(m_actor));
         const BodyPart* part = other.parts.find(partName);
         return position +
                (part ? rotationMatrix({yaw, 0, 0}) * part->position : worldUp * (other.character->height / 2));

@@ -38,7 +38,8 @@ void fireShot(SimulationState& sim, ProjectileSystem& projectiles, std::size_t s
     const Muzzle muzzle = muzzleOf(ShooterView::of(sim, shooter, time), actor.lookAt(time), firearm.weapon->projectile);
     const Mat3 look = rotationMatrix({muzzle.look, 0});
     const double delay = sim.netcode ? actor.definition->latency : 0;
-    const auto [recoil, spread] = firearm.handling.shoot(time, actor.stanceAt(time), actor.recoilControl());
+    const auto [recoil, spread] =
+        firearm.handling.shoot(time, actor.stanceAt(time), actor.recoilControl(), firearm.cycle.nextInterval());
 
     ProjectileSystem::Shot fired{.weapon = firearm.name};
     ProjectileState::Launch& launch = fired.launch = {.weapon = firearm.weapon.get(),
@@ -53,7 +54,8 @@ void fireShot(SimulationState& sim, ProjectileSystem& projectiles, std::size_t s
     for (int pellet = 0; pellet < firearm.weapon->pellets; ++pellet) {
         launch.direction = firearm.handling.scatter(look, spread);
         const ShotEvent shot{actor.name, firearm.name, launch.from, launch.direction,
-                             recoil,     spread,       delay,       projectiles.ballisticsOf(*firearm.weapon)};
+                             recoil,     spread,       delay,       projectiles.ballisticsOf(*firearm.weapon),
+                             muzzle.look};
         fired.event = sim.events.add(time, firearm.pulledBy, shot);
         if (muzzle.target && pellet == 0)
             recordCameraRay(sim, shot.actor, muzzle.camera, *muzzle.target, time, fired.event);

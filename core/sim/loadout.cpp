@@ -11,8 +11,10 @@ Loadout loadoutOf(const SimulationState& sim, std::size_t actorId, double time) 
     Loadout loadout{.inHand = actor.inHand, .isAiming = stance.aiming};
     for (const CarriedWeapon& each : actor.firearms)
         loadout.arms.push_back({sim.events.names()[each.name], each.weapon, each.cycle.roundsAt(time),
-                                each.cycle.reserveAt(time), each.cycle.isReloadingAt(time)});
+                                each.cycle.reserveAt(time), each.cycle.isReloadingAt(time), each.cycle.heatAt(time)});
     if (const CarriedWeapon* firearm = actor.firearm()) {
+        if (const auto next = firearm->cycle.nextShotTime())
+            loadout.nextShotIn = *next - time;
         loadout.spread = firearm->handling.spreadAt(time, stance);
         const ShooterView view = ShooterView::of(sim, actorId, time);
         loadout.shortLanding = shortLanding(view, muzzleOf(view, actor.lookAt(time), firearm->weapon->projectile));

@@ -11,8 +11,12 @@ namespace {
 constexpr double turnInterval = 0.05;
 constexpr double millisecond = 0.001;
 
-void clearPartOf(Scene& scene, std::size_t actor) {
-    scene.actors.edit(actor).value.machine.clear();
+void clearPartOf(Scene& scene, const Named<Character>& characters, std::size_t actor) {
+    Actor& played = scene.actors.edit(actor).value;
+    played.machine.clear();
+    // The player pulls against the recoil, so the character must not do that too.
+    if (!played.recoilControl && characters.findOrDefault(played.character).recoilControl > 0)
+        played.recoilControl = 0;
     scene.script.eraseIf(
         [&](const Action& action) { return action.actor == scene.actors[actor].name && action.needsActor(); });
 }
@@ -29,7 +33,7 @@ Result<PlaySession> PlaySession::start(const Document& document, const std::stri
     if (!index)
         return Error{.cause = fmt::format("there is no actor {} in the scene {}", quote(actor), quote(scene))};
     Document played = document;
-    clearPartOf(played.scenes.edit(scene), *index);
+    clearPartOf(played.scenes.edit(scene), played.characters, *index);
     played.scenes.edit(scene).duration = longest;
     auto simulation = Simulation::start(played, scene, options);
     if (!simulation)
@@ -50,6 +54,13 @@ void PlaySession::setStride(Vec2 stride) {
 void PlaySession::setSights(bool on) {
     if (std::exchange(m_hasSightsUp, on) != on)
         m_waiting.push_back({.verb = Verb::Sights, .on = on});
+}
+
+void PlaySession::setPosture(Posture posture) {
+    const Posture before = std::exchange(m_posture, posture);
+    const Posture named = posture == Posture::Standing ? before : posture;
+    if (before != posture)
+        m_waiting.push_back({.verb = named == Posture::Crouched ? Verb::Crouch : Verb::Sprint, .on = named == posture});
 }
 
 void PlaySession::setTrigger(bool isDown) {
@@ -89,7 +100,7 @@ std::optional<double> PlaySession::cooking() const {
 
 Document PlaySession::writtenInto(Document document) const {
     Scene& scene = document.scenes.edit(m_scene);
-    clearPartOf(scene, m_actor);
+    clearPartOf(scene, document.characters, m_actor);
     const double end = snapped(m_simulation.time() + 0.05, 0.1) + 0.1;
     std::vector<Action> mine = m_actions;
     if (m_pull)

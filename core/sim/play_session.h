@@ -18,6 +18,8 @@ public:
     void turn(Vec2 degrees) { m_turn += degrees; }
     void setStride(Vec2 stride);
     void setSights(bool on);
+    /// A shot or the sights end a sprint, which then does not start again until it has been let go.
+    void setPosture(Posture posture);
     /// A weapon with a fuse cooks while the trigger is down, and is thrown when it comes up.
     void setTrigger(bool isDown);
     /// For a verb that needs no more than a weapon's name: jump, reload, drop, pickup or switch.
@@ -54,6 +56,7 @@ private:
     Vec2 m_turn{0};
     double m_turnedAt = -infinity;
     Vec2 m_stride{0};
+    Posture m_posture = Posture::Standing;
     bool m_hasSightsUp = false;
     bool m_isTriggerDown = false;
     bool m_wasPulled = false;          ///< Since the last tick, however briefly.

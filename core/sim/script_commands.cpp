@@ -38,6 +38,8 @@ Result<Order> orderFor(const Scene& scene, const Action& action) {
     case Verb::Teleport: return Order{order::Teleport{action.to}};
     case Verb::Noise: return Order{order::MakeNoise{action.position, action.radius}};
     case Verb::Walk: return Order{order::Walk{action.stride}};
+    case Verb::Sprint: return Order{order::Adopt{Posture::Sprinting, action.on}};
+    case Verb::Crouch: return Order{order::Adopt{Posture::Crouched, action.on}};
         // clang-format on
     }
     return Error{.cause = "this is not a verb"};

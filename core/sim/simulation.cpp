@@ -73,6 +73,9 @@ public:
         m_projectiles.flyAll(previous, m_time);
         runDueEntries();
         finishBlastsBefore(EventQueue::instantOf(m_time));
+        burn(m_sim, m_time);
+        for (ActorState& actor : m_sim.actors)
+            actor.vitals.recoverUntil(m_time);
         tripProximityCharges(m_sim, m_time);
         applyDestruction(m_sim);
         learnOfBreaches(m_time);
@@ -129,7 +132,9 @@ public:
         std::vector<ActorStatus> all;
         all.reserve(m_sim.actors.size());
         for (const ActorState& actor : m_sim.actors)
-            all.push_back({actor.name, actor.position, actor.lookAt(m_time), actor.vitals.health, actor.vitals.armor});
+            all.push_back({actor.name, actor.position, actor.lookAt(m_time), actor.vitals.health, actor.vitals.armor,
+                           NameId::None, actor.vitals.shield, actor.posture(), actor.character->healthRefill(),
+                           actor.character->shieldRefill()});
         for (const Thinker& thinker : m_thinkers)
             all[thinker.actor()].state = thinker.state();
         return all;

@@ -32,12 +32,14 @@ struct Loadout {
         int rounds = 0;
         std::optional<int> reserve; ///< None if it is unlimited.
         bool isReloading = false;
+        double heat = 0; ///< It is 1 while the weapon is locked.
     };
 
     std::vector<Arm> arms;
     std::size_t inHand = 0;
     double spread = 0; ///< That a shot would have now.
     bool isAiming = false;
+    std::optional<double> nextShotIn; ///< Seconds, while the trigger asks for one.
     std::optional<Vec3> shortLanding; ///< In third person, where a shot lands that cannot reach the crosshair.
     std::string withinReach;          ///< The weapon that `pickup` would take, if any.
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
+#include "core/model/character.h"
 #include "core/model/senses.h"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ struct ShotEvent {
     double delay = 0; ///< Until it reaches the server, where it sets out.
     /// With this, no ray of its flight is kept, since they all follow from this and from its impacts.
     std::shared_ptr<const Ballistics> ballistics;
+    Vec2 look{0}; ///< In which it left, with its recoil and before its spread.
 };
 
 enum class RayPurpose : std::uint8_t { Projectile, Blast, Sight, Camera };
@@ -155,7 +157,18 @@ struct DisabledEvent {
 
 /// One term of the product that a damage is.
 struct Factor {
-    enum class Kind : std::uint8_t { WeaponCurve, BlastCurve, Flat, Pierce, Bounce, Shrapnel, Part, Rounding };
+    enum class Kind : std::uint8_t {
+        WeaponCurve,
+        BlastCurve,
+        Flat,
+        Pierce,
+        Bounce,
+        Shrapnel,
+        Part,
+        Rounding,
+        Dice,
+        Burning
+    };
 
     Kind kind{};
     NameId subject{}; ///< The weapon, explosive, object or body part that gave it.
@@ -173,6 +186,8 @@ struct DamageEvent {
     double health = 0;   ///< Afterwards, as is armor.
     double armor = 0;
     std::vector<Factor> factors;
+    double shielded = 0; ///< What the shield took.
+    double shield = 0;   ///< Afterwards.
 };
 
 struct DeathEvent {
@@ -262,6 +277,12 @@ struct OverflowEvent {
     NameId actor{};
     RingBuffer buffer{};
     int lost = 0;
+};
+
+struct PostureEvent {
+    static constexpr std::string_view type = "posture";
+    NameId actor{};
+    Posture posture{};
 };
 
 struct ReloadEvent {
@@ -356,11 +377,11 @@ struct ThinkEvent {
         bool noPath = false;
         bool done = false;
 
-        void putInto(Senses& senses, double time) const {
-            senses[Sense::Time] = time - enteredAt;
-            senses.setFlag(Sense::Arrived, arrived);
-            senses.setFlag(Sense::NoPath, noPath);
-            senses.setFlag(Sense::Done, done);
+        void putInto(Senses& values, double time) const {
+            values[Sense::Time] = time - enteredAt;
+            values.setFlag(Sense::Arrived, arrived);
+            values.setFlag(Sense::NoPath, noPath);
+            values.setFlag(Sense::Done, done);
         }
         bool operator==(const Standing&) const = default;
     };
@@ -417,7 +438,7 @@ using WithEventKinds =
            ReloadEvent, SwitchEvent, PlanEvent, OpeningEvent, ThinkEvent, ShrapnelEvent, BreachEvent, DebrisEvent,
            BodyEvent, BlindedEvent, DisabledEvent, DropEvent, PickupEvent, NoiseEvent, ListenEvent, RiseEvent,
            PredictEvent, ConfirmEvent, OverflowEvent, SupplyEvent, RespawnEvent, LinkEvent, DoorEvent, HoldFireEvent,
-           AssignEvent, ChoiceEvent, OtherEvent>;
+           AssignEvent, ChoiceEvent, PostureEvent, OtherEvent>;
 
 /// The detail of an event of any kind.
 using AnyEvent = WithEventKinds<std::variant>;

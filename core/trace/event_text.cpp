@@ -108,6 +108,10 @@ std::string summaryOf(const NameTable& names, const Event& event) {
             return fmt::format("{}'s {} buffer loses {}", name(overflow.actor),
                                overflow.buffer == RingBuffer::Hit ? "hit" : "projectile", overflow.lost);
         },
+        [&](const PostureEvent& change) {
+            return name(change.actor) +
+                   std::array{" stands", " crouches", " sprints"}.at(static_cast<std::size_t>(change.posture));
+        },
         [&](const ReloadEvent& reload) { return sentence(reload.actor, "reloads", reload.weapon); },
         [&](const SwitchEvent& change) { return sentence(change.actor, "switches to", change.weapon); },
         [&](const DropEvent& drop) { return sentence(drop.actor, "drops", drop.weapon); },
@@ -140,6 +144,10 @@ std::string describe(const NameTable& names, const Factor& factor) {
         return "hit on the " + subject;
     case Factor::Kind::Rounding:
         return "rounding";
+    case Factor::Kind::Dice:
+        return "roll of " + subject;
+    case Factor::Kind::Burning:
+        return "seconds in the fire";
     }
     return {};
 }

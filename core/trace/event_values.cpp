@@ -55,13 +55,10 @@ public:
         const auto factor = [&](const Factor& each) {
             return Fields{{"what", describe(m_names, each)}, {"value", each.value}};
         };
-        return {{"target", name(damage.target)},
-                {"actor", name(damage.actor)},
-                {"part", name(damage.part)},
-                {"amount", damage.amount},
-                {"health", damage.health},
-                {"armor", damage.armor},
-                {"factors", listOf(damage.factors, factor)}};
+        return {{"target", name(damage.target)}, {"actor", name(damage.actor)},
+                {"part", name(damage.part)},     {"amount", damage.amount},
+                {"health", damage.health},       {"armor", damage.armor},
+                {"shield", damage.shield},       {"factors", listOf(damage.factors, factor)}};
     }
     Fields operator()(const ShrapnelEvent& hole) const {
         return {{"target", name(hole.target)}, {"position", hole.position}, {"direction", hole.direction}};
@@ -122,6 +119,9 @@ public:
     }
     Fields operator()(const OverflowEvent& overflow) const {
         return {{"actor", name(overflow.actor)}, {"buffer", wordFor(overflow.buffer)}, {"lost", overflow.lost}};
+    }
+    Fields operator()(const PostureEvent& change) const {
+        return {{"actor", name(change.actor)}, {"posture", wordFor(change.posture)}};
     }
     Fields operator()(const ReloadEvent& reload) const {
         return {{"actor", name(reload.actor)}, {"weapon", name(reload.weapon)}};

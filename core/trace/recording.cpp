@@ -114,17 +114,28 @@ ActorStatus Recording::statusAt(const ActorStatus& start, double time) const {
     if (damage) {
         status.health = damage->as<DamageEvent>()->health;
         status.armor = damage->as<DamageEvent>()->armor;
+        status.shield = damage->as<DamageEvent>()->shield;
     }
     const auto isLater = [](const Event* one, const Event* other) { return one && (!other || one > other); };
     if (isLater(rise, damage) && isLater(rise, death))
         status.health = rise->as<RiseEvent>()->health;
     else if (isLater(death, damage) && isLater(death, rise)) // A game may report a death and no damage.
         status.health = std::min(status.health, 0.0);
-    if (const Event* supply = latest<SupplyEvent>(start.name, time); isLater(supply, damage)) {
+    const Event* supply = latest<SupplyEvent>(start.name, time);
+    if (isLater(supply, damage)) {
         status.armor = supply->as<SupplyEvent>()->armor;
         if (isLater(supply, rise) && isLater(supply, death))
             status.health = supply->as<SupplyEvent>()->health;
     }
+    if (status.isAlive()) {
+        const auto timeOf = [](const Event* event) { return event ? event->time : 0; };
+        const double lastHit = damage ? damage->time : -infinity;
+        status.health = start.healthRefill.after(status.health, std::max(timeOf(rise), timeOf(supply)),
+                                                 std::min(time, m_info.duration), lastHit);
+        status.shield = start.shieldRefill.after(status.shield, timeOf(rise), std::min(time, m_info.duration), lastHit);
+    }
+    if (const Event* change = latest<PostureEvent>(start.name, time))
+        status.posture = change->as<PostureEvent>()->posture;
     if (const Event* change = latest<StateEvent>(start.name, time))
         status.state = change->as<StateEvent>()->to;
     return status;

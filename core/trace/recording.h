@@ -19,6 +19,10 @@ struct ActorStatus {
     double health = 0;
     double armor = 0;
     NameId state{};
+    double shield = 0;
+    Posture posture = Posture::Standing;
+    Refill healthRefill;
+    Refill shieldRefill;
 
     [[nodiscard]] bool isAlive() const { return health > tolerance; }
 };

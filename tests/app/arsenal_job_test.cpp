@@ -11,11 +11,11 @@ namespace sightline::test {
 class ArsenalJobTest : public QObject {
     Q_OBJECT
 
-    static constexpr int rpmColumn = 2;
-    static constexpr int damageColumn = 4;
-    static constexpr int nearKillColumn = 8;
-    static constexpr int bestColumn = 6;
-    static constexpr int changesColumn = 13;
+    static constexpr int rpmColumn = 3;
+    static constexpr int damageColumn = 5;
+    static constexpr int nearKillColumn = 9;
+    static constexpr int bestColumn = 7;
+    static constexpr int changesColumn = 14;
 
     QTemporaryDir m_folder;
     QString m_file =

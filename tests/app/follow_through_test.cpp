@@ -36,7 +36,7 @@ void FollowThroughTest::aThrowGivesOneWhoHasOnlyARifleAGrenade() {
     designer.key("J");
     designer.click(view, pixelOf(view, {6, 0, 4}));
     const Recording& run = view.frame().run->recording;
-    QCOMPARE(run.name(eventsOf<ShotEvent>(run).front()->as<ShotEvent>()->weapon), "hand grenade");
+    QCOMPARE(run.name(eventsOf<ShotEvent>(run).front()->as<ShotEvent>()->weapon), "frag grenade");
     QCOMPARE(run.name(eventsOf<ShotEvent>(run).back()->as<ShotEvent>()->weapon), "rifle");
     QCOMPARE(eventsOf<ExplosionEvent>(run).size(), 1U);
     QCOMPARE(designer.undoSteps(), 1);

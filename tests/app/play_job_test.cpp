@@ -105,7 +105,7 @@ private slots:
         designer.click(view, view.rect().center());
         playOn(view, 0.2);
         designer.key("Esc");
-        VERIFY_CONTAINS(designer.tableText("Hits", 0, 1).toStdString(), "target took");
+        VERIFY_CONTAINS(designer.tableText("Shots fired", 0, 2).toStdString(), "hit target");
         QCOMPARE(designer.undoSteps(), 0);
         designer.clickButton("Keep as a scene");
         QVERIFY(healthOf(designer.find<SceneView>().frame().run->recording, "target") < 100);

@@ -74,7 +74,7 @@ private slots:
         designer.key("T");
         designer.click(view, pixelOf(view, {4, 0.9, 0}));
         QCOMPARE(raysShown(view, RayPurpose::Projectile).size(), 1U);
-        QVERIFY(labelOf(view, "soldier").label.text.contains("−30"));
+        QVERIFY(labelOf(view, "soldier").label.text.contains("−22.5")); // From the side, it meets an arm.
 
         designer.typeInto("1", "bow");
         designer.key("Ctrl+K");

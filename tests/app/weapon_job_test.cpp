@@ -201,7 +201,7 @@ private slots:
         COMPARE_NEAR(glm::distance(head().position, before + Vec3{0.2, 0, 0}), 0, 0.03);
         QCOMPARE(head().multiplier, 2.0);
         designer.key("Del");
-        QCOMPARE(designer.document().characters.at("soldier").parts.size(), 3U);
+        QCOMPARE(designer.document().characters.at("soldier").parts.size(), 5U);
         designer.verifyUndoSaveAndReopen();
     }
 

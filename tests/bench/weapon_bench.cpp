@@ -1,3 +1,4 @@
+#include "core/analysis/weapons/duels/duel_table.h"
 #include "core/analysis/weapons/weapon_analysis.h"
 #include "core/base/random.h"
 #include "core/io/document_file.h"
@@ -177,12 +178,39 @@ TrialResult practicalKillTrial() {
     return finding;
 }
 
+/// Every pair of the sample's six guns and two loadouts, as the Duel view and the command line fight them.
+TrialResult duelMatrixTrial() {
+    constexpr int sceneSeeds = 5;
+    const Document document = *parseFile(SIGHTLINE_SOURCE_DIR "/samples/armoury.sightline", parseDocument);
+    const std::vector<std::string> weapons{"rifle",   "pistol",       "SMG",        "burst rifle",
+                                           "shotgun", "sniper rifle", "rifle+grip", "SMG+suppressor"};
+    const DuelTable::Setup setup{document, duelsAmong(weapons, "soldier", std::array{5.0, 10.0, 20.0, 35.0, 50.0})};
+    DuelTable table;
+    const double seconds = secondsOf([&] { table = DuelTable::of(setup); });
+    double agreeing = 0;
+    const double sceneSeconds = secondsOf([&] {
+        for (const DuelTable::Row& row : table.rows) {
+            const AddedThings staged = row.duel.stagedIn(document, 1);
+            for (std::size_t index = 0; index < sceneSeeds; ++index)
+                agreeing += Duel::fight(staged, static_cast<int>(index) + 1).first == row.outcomes[index] ? 1 : 0;
+        }
+    });
+    const double scenes = static_cast<double>(table.rows.size()) * sceneSeeds;
+    const double duels = static_cast<double>(table.rows.size()) * setup.runs;
+    return {fmt::format("  {} duels in {:.2f} s on {} threads, which is {:.0f} times the rate of whole scenes on one\n"
+                        "  of {} seeds that were also run as scenes, {:.1f}% ended alike",
+                        duels, seconds, std::thread::hardware_concurrency(), duels / seconds * sceneSeconds / scenes,
+                        scenes, agreeing / scenes * 100),
+            agreeing > 0.95 * scenes};
+}
+
 } // namespace
 
 void addWeaponTrials() {
     addTrial("projectiles/open hall", [] { return projectilesTrial({500, 100, 500}); });
     addTrial("projectiles/crowded hall", [] { return projectilesTrial({250, 25, 250}); });
     addTrial("weapons/cloud and practical time to kill", practicalKillTrial);
+    addTrial("weapons/a matrix of duels", duelMatrixTrial);
 }
 
 } // namespace sightline::bench

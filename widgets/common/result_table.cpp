@@ -56,6 +56,8 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
             return static_cast<int>(columnAt(section).alignment | Qt::AlignVCenter);
+        if (orientation == Qt::Horizontal && role == Qt::ToolTipRole)
+            return plainTip(columnAt(section).title);
         return orientation == Qt::Horizontal && role == Qt::DisplayRole ? columnAt(section).title : QVariant{};
     }
 
@@ -75,6 +77,8 @@ public:
         else if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
             painter->fillRect(option.rect, theme().raised);
         const ResultCell figure = m_table->m_model->figureAt(index);
+        if (figure.fill.isValid())
+            painter->fillRect(option.rect.adjusted(1, 1, -1, -1), figure.fill);
         drawText(*painter, option.rect.adjusted(8, 0, -8, 0),
                  m_table->m_model->columnAt(index.column()).alignment | Qt::AlignVCenter, figure.text.simplified(),
                  theme().of(figure.tone), uiFont());
@@ -97,6 +101,7 @@ ResultTable::ResultTable(const QString& name) : m_model(new Model{this}) {
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(24);
     horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         emit chosen(static_cast<std::size_t>(index.row()), static_cast<std::size_t>(index.column()));
     });

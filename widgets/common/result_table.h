@@ -11,6 +11,7 @@ namespace sightline {
 struct ResultCell {
     QString text;
     Tone tone = Tone::Plain;
+    QColor fill; ///< With none, the cell is bare.
 };
 
 /// A read-only table that asks for a cell only when it is in view, so that it may have millions of rows.

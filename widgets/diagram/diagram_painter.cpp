@@ -23,8 +23,8 @@ QString subtitleOf(const State& state) {
     const QString actions = state.behavior == Behavior::Idle ? QString{} : qt(textOf(state.behavior)).replace('_', ' ');
     if (state.states.empty())
         return actions.isEmpty() ? QObject::tr("idle") : actions;
-    QStringList notes{actions, state.history ? QObject::tr("resumes") : "",
-                      state.folded ? qt(counted(state.states.size(), "state")) : ""};
+    QStringList notes{state.folded ? qt(counted(state.states.size(), "state")) : "", actions,
+                      state.history ? QObject::tr("resumes") : ""};
     notes.removeAll({});
     return notes.join(" · ");
 }

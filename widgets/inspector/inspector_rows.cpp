@@ -76,8 +76,10 @@ private:
             return false;
         if (field.syntax == Syntax::Prose && property.isDefault && property.path.parent() != m_things.front())
             return false; // One empty box of notes for each thing is enough.
-        if (field.prominence != FieldVisibility::Rare ||
-            (field.syntax == Syntax::Prose && (!property.isDefault || property.path.size() == 1)))
+        const bool isInUse =
+            !property.isDefault && (field.syntax == Syntax::Prose || field.prominence == FieldVisibility::OnceUsed);
+        if (field.prominence == FieldVisibility::Common || isInUse ||
+            (field.syntax == Syntax::Prose && property.path.size() == 1))
             return true;
         m_listed.hasRare = true;
         return m_withRare;

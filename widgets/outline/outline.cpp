@@ -128,6 +128,7 @@ Outline::Outline(EditSink& sink)
     column(this, {}, 0, {top, {m_list, 1}, m_tools});
 
     connect(m_filter, &QLineEdit::textChanged, this, &Outline::refilter);
+    connect(m_filter, &QLineEdit::textChanged, this, &Outline::filterChanged);
     connect(m_addMenu, &QMenu::aboutToShow, this, &Outline::fillAddMenu);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outline::takeSelection);
 }
@@ -258,7 +259,9 @@ void Outline::refilter() {
         const bool isOpen = m_openFolders.contains(item.folder);
         const bool isFoldedAway = item.kind == OutlineRow::Kind::Thing && !item.folder.isEmpty() && !isOpen;
         if (item.kind == OutlineRow::Kind::Heading ||
-            (wanted.isEmpty() ? !isFoldedAway : item.label.contains(wanted, Qt::CaseInsensitive)))
+            (wanted.isEmpty() ? !isFoldedAway
+                              : item.label.contains(wanted, Qt::CaseInsensitive) ||
+                                    item.note.compare(wanted, Qt::CaseInsensitive) == 0))
             shown.emplace_back(item).isOpen = isOpen;
     }
     dropBareHeading();

@@ -31,6 +31,9 @@ public:
     /// Starts to rename the selected thing in place. False if it is not listed.
     bool beginRename();
 
+signals:
+    void filterChanged(const QString& words);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

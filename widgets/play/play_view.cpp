@@ -78,6 +78,11 @@ void PlayView::stop() {
     emit stopped();
 }
 
+void PlayView::showShot(const Event* shot) {
+    if (m_session && std::exchange(m_frame.shot, shot) != shot)
+        showFrame();
+}
+
 void PlayView::releaseInput() {
     m_frames.stop();
     m_input.reset();
@@ -155,6 +160,7 @@ void PlayView::followRecording() {
     m_frame.run =
         std::make_shared<const SceneRun>(SceneRun{m_frame.document, m_session->simulation().recordingSoFar(), m_world});
     m_frame.time = m_session->simulation().time();
+    m_frame.shot = nullptr;
     m_frame.changedObjects.clear();
     m_frame.setWorld(m_world);
 }
@@ -168,7 +174,8 @@ void PlayView::showFrame() {
     DrawList list = pictureOf(m_frame, m_backdrop);
     // They would hide what is aimed at, and the holes round it.
     std::erase_if(list.labels, [&](const DrawList::Label& label) {
-        return std::abs(std::remainder(lookAlong(label.at - eyes.eye()).x - eyes.look.x, 360)) < eyes.fov / 15;
+        return !m_frame.shot &&
+               std::abs(std::remainder(lookAlong(label.at - eyes.eye()).x - eyes.look.x, 360)) < eyes.fov / 15;
     });
     if (loadout.shortLanding)
         list.marks.push_back({*loadout.shortLanding, DrawList::Mark::Sign::BoldCross, theme().harm});

@@ -22,6 +22,8 @@ public:
     /// Starts the session that was prepared, and holds the mouse and the keyboard until it ends.
     void play();
     void stop();
+    /// Draws one shot of the run in full, until the next is prepared. It may be null.
+    void showShot(const Event* shot);
 
     [[nodiscard]] bool isPlaying() const { return m_input.has_value(); }
     /// Each is null unless a scene has been prepared.

@@ -5,8 +5,9 @@
 namespace sightline {
 
 QString PlayerInput::hint() {
-    return QObject::tr("WASD: walk  ·  Mouse or arrows: look  ·  Left: fire, or hold to cook  ·  Right: sights  ·  "
-                       "Space: jump  ·  R: reload  ·  1–9 or wheel: switch  ·  G: drop  ·  E: pick up  ·  Esc: end");
+    return QObject::tr("WASD: walk  ·  Shift: sprint  ·  C: crouch  ·  Space: jump  ·  Left: fire, or hold to cook  ·  "
+                       "Right: sights  ·  "
+                       "R: reload  ·  1–9: switch  ·  G: drop  ·  E: pick up  ·  Esc: end");
 }
 
 PlayerInput::PlayerInput(PlaySession& session, QWidget& view) : m_session(session), m_view(view) {
@@ -30,6 +31,10 @@ void PlayerInput::key(const QKeyEvent& event) {
             takeWeapon(static_cast<std::size_t>(key - Qt::Key_1));
     }
     m_session.setStride({axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_W, Qt::Key_S)});
+    const bool sprints = m_held.contains(Qt::Key_Shift) && m_held.contains(Qt::Key_W);
+    m_session.setPosture(m_held.contains(Qt::Key_C) ? Posture::Crouched
+                         : sprints                  ? Posture::Sprinting
+                                                    : Posture::Standing);
 }
 
 void PlayerInput::buttons(Qt::MouseButtons held) {

@@ -26,12 +26,12 @@ std::vector<Vec2> samplesOf(const Curve& curve, double span) {
     return points;
 }
 
-CurveEditor::CurveEditor(EditSink& sink, Size size) : m_sink(sink), m_plot(new Plot{this, "m"}), m_drag(sink) {
+CurveEditor::CurveEditor(EditSink& sink, Size size)
+    : m_sink(sink), m_size(size), m_plot(new Plot{this, "m"}), m_drag(sink) {
+
     setMinimumSize(160, 110);
-    if (size == Size::Small) {
+    if (size == Size::Small)
         m_plot->axisRect()->setMargins({36, 10, 18, 24});
-        m_plot->xAxis->ticker()->setTickCount(3);
-    }
     m_plot->setFocusPolicy(Qt::ClickFocus);
     m_plot->installEventFilter(this);
     m_plot->overlay = [this](QPainter& painter) { drawOverlay(painter); };
@@ -87,10 +87,11 @@ void CurveEditor::fill() {
         for (const PlotTrace& other : m_content.others)
             for (const Vec2 point : other.points)
                 highest = std::max(highest, point.y);
-        m_plot->xAxis->setRange(0, std::max(m_content.span, 0.1));
-        m_plot->yAxis->setRange(0, highest > 0 ? highest * 1.35 : 1);
+        // A small one is in a list, which the wheel must scroll.
+        m_plot->setExtent({0, std::max(m_content.span, 0.1)}, {0, highest > 0 ? highest * 1.35 : 1},
+                          m_size == Size::Small ? Qt::Orientations{} : Qt::Horizontal | Qt::Vertical);
     }
-    const double span = m_plot->xAxis->range().upper;
+    const double span = std::max(m_plot->xAxis->range().upper, m_content.span);
     m_plot->clearGraphs();
     if (m_content.ghost && m_content.ghost != m_content.curve)
         m_plot->addTrace({.points = samplesOf(*m_content.ghost, span), .look = PlotTrace::Look::Ghost});
@@ -103,6 +104,7 @@ void CurveEditor::fill() {
 }
 
 void CurveEditor::drawOverlay(QPainter& painter) const {
+    m_plot->clipIfZoomed(painter);
     drawBands(painter);
     const QRectF bandNames = m_plot->area().adjusted(m_plot->area().width() - 58, 0, 0, 0);
     m_plot->drawNames(painter, m_content.others, {bandNames});

@@ -73,6 +73,7 @@ private:
     void applyCurve(const QString& label, const Curve& curve);
 
     EditSink& m_sink;
+    Size m_size;
     Plot* m_plot;
     Content m_content;
     DragTracker<Pointer> m_drag;

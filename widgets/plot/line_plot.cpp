@@ -24,6 +24,7 @@ LinePlot::LinePlot(const QString& name) : m_plot(new Plot{this}) {
     setMinimumSize(160, 84);
     m_plot->refill = [this] { fill(); };
     m_plot->overlay = [this](QPainter& painter) {
+        m_plot->clipIfZoomed(painter);
         drawZonesAndDots(painter);
         std::vector<QRectF> taken;
         if (const auto x = placeRead()) {
@@ -34,8 +35,10 @@ LinePlot::LinePlot(const QString& name) : m_plot(new Plot{this}) {
         }
         m_plot->drawNames(painter, m_content.traces, taken);
     };
-    connect(m_plot, &Plot::mousePress, this,
-            [this](QMouseEvent* event) { emit chosen(roundedPlace(m_plot->fromScreen(event->position()).x)); });
+    connect(m_plot, &Plot::mousePress, this, [this](QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton)
+            emit chosen(roundedPlace(m_plot->fromScreen(event->position()).x));
+    });
 }
 
 void LinePlot::setContent(Content content) {
@@ -66,9 +69,7 @@ void LinePlot::fill() {
         m_plot->addTrace(trace);
     const Vec2 upright = m_content.upright ? *m_content.upright : heightsOf(m_content.traces);
     m_plot->setUnits(m_content.acrossUnit, m_content.uprightUnit);
-    m_plot->xAxis->setRange(m_content.across.x, m_content.across.y);
-    m_plot->yAxis->setRange(upright.x, upright.y);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->setExtent(m_content.across, upright);
 }
 
 void LinePlot::drawZonesAndDots(QPainter& painter) const {
@@ -81,7 +82,9 @@ void LinePlot::drawZonesAndDots(QPainter& painter) const {
         painter.fillRect(isLine ? box.adjusted(-1, -1, 1, 1) : box, faded(zone.color, isLine ? 0.5 : 0.1));
     }
     for (const auto& [at, fails] : m_content.dots)
-        fails ? drawCross(painter, inView(at), 3.5, theme().harm) : drawDisc(painter, inView(at), 3.5, theme().good);
+        if (at.x >= low.x && at.x <= high.x)
+            fails ? drawCross(painter, inView(at), 3.5, theme().harm)
+                  : drawDisc(painter, inView(at), 3.5, theme().good);
 }
 
 std::optional<double> LinePlot::placeRead() const {

@@ -66,6 +66,41 @@ void Plot::setUnits(const QString& xUnit, const QString& yUnit) {
     yAxis->ticker().staticCast<UnitTicker>()->setUnit(yUnit);
 }
 
+void Plot::setExtent(Vec2 across, Vec2 upright, Qt::Orientations zoomed) {
+    m_low = {across.x, upright.x};
+    m_high = {across.y, upright.y};
+    m_zoomed = zoomed;
+    showView();
+}
+
+void Plot::clipIfZoomed(QPainter& painter) const {
+    if (m_span != Vec2{1})
+        painter.setClipRect(area().adjusted(-5, -5, 5, 5));
+}
+
+void Plot::showView() {
+    m_corner = glm::clamp(m_corner, Vec2{0}, 1.0 - m_span);
+    const Vec2 low = glm::mix(m_low, m_high, m_corner);
+    const Vec2 high = glm::mix(m_low, m_high, m_corner + m_span);
+    xAxis->setRange(low.x, high.x);
+    yAxis->setRange(low.y, high.y);
+    replot(rpQueuedReplot);
+}
+
+void Plot::wheelEvent(QWheelEvent* event) {
+    constexpr double closest = 0.01;
+    if (!m_zoomed)
+        return event->ignore();
+    const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
+    const Vec2 pointer = (fromScreen(event->position()) - m_low) / (m_high - m_low);
+    const Vec2 span = glm::clamp(
+        m_span * Vec2{m_zoomed.testFlag(Qt::Horizontal) ? factor : 1, m_zoomed.testFlag(Qt::Vertical) ? factor : 1},
+        closest, 1.0);
+    m_corner = pointer - (pointer - m_corner) * span / m_span;
+    m_span = span;
+    showView();
+}
+
 std::optional<double> Plot::hoveredX() const {
     return m_hover && area().contains(*m_hover) ? std::optional{fromScreen(*m_hover).x} : std::nullopt;
 }
@@ -102,7 +137,7 @@ void Plot::drawNames(QPainter& painter, std::span<const PlotTrace> traces, std::
 
 QRectF Plot::drawMarker(QPainter& painter, Vec2 point, const QString& text) const {
     const QPointF dot = toScreen(point);
-    if (dot.x() > area().right() + 1)
+    if (dot.x() > area().right() + 1 || dot.x() < area().left() - 2)
         return {};
     painter.setPen(QPen{theme().dim, 1, Qt::DashLine});
     painter.drawLine(QPointF{dot.x(), area().top()}, QPointF{dot.x(), area().bottom()});
@@ -138,7 +173,10 @@ void Plot::paintEvent(QPaintEvent* event) {
 
 void Plot::resizeEvent(QResizeEvent* event) {
     constexpr int pixelsForATick = 44;
+    constexpr int pixelsAcross = 80;
+    const int axisWidth = width() - axisRect()->margins().left() - axisRect()->margins().right();
     yAxis->ticker()->setTickCount(std::clamp(height() / pixelsForATick, 1, 7));
+    xAxis->ticker()->setTickCount(std::clamp(axisWidth / pixelsAcross, 2, 10));
     QCustomPlot::resizeEvent(event);
 }
 
@@ -150,6 +188,10 @@ void Plot::changeEvent(QEvent* event) {
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
+    if (m_zoomed && m_hover && event->buttons().testFlag(Qt::MiddleButton)) {
+        m_corner += (fromScreen(*m_hover) - fromScreen(event->position())) / (m_high - m_low);
+        showView();
+    }
     m_hover = event->position();
     QCustomPlot::mouseMoveEvent(event);
     update();

@@ -16,6 +16,12 @@ public:
     /// They follow the numbers on the axes.
     void setUnits(const QString& xUnit, const QString& yUnit);
 
+    /// Sets all that there is to see. The wheel then zooms in on it along the `zoomed` axes, and the middle button
+    /// pans.
+    void setExtent(Vec2 across, Vec2 upright, Qt::Orientations zoomed = Qt::Horizontal | Qt::Vertical);
+    /// Keeps what is drawn over a plot that is zoomed in off its axes.
+    void clipIfZoomed(QPainter& painter) const;
+
     /// Drawn over the plot at every paint, for handles and read-outs.
     std::function<void(QPainter&)> overlay;
     /// Called when the theme changes, to fill the plot again.
@@ -44,11 +50,18 @@ protected:
     void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void restyle();
+    void showView();
 
     std::optional<QPointF> m_hover;
+    Qt::Orientations m_zoomed;
+    Vec2 m_low{0}; ///< Of the extent, as is m_high.
+    Vec2 m_high{1};
+    Vec2 m_corner{0}; ///< Of what is in view, in shares of the extent, as is m_span.
+    Vec2 m_span{1};
 };
 
 } // namespace sightline

@@ -33,6 +33,7 @@ private:
     Plot* m_plot;
     std::shared_ptr<const Arsenal> m_arsenal;
     std::string m_current;
+    std::size_t m_inScope = 0;
     std::vector<std::size_t> m_rows; ///< The arsenal's row on each line.
 };
 

@@ -166,7 +166,9 @@ std::vector<Solid> solidsOf(const Character& character, const ActorStatus& statu
     const Mat3 frame = rotationMatrix({status.look.x, status.isAlive() ? 0 : 90, 0});
     const Vec3 fallen = worldUp * character.radius * 0.6 - frame[1] * character.height / 2.0;
     std::vector<Solid> solids;
-    for (const auto& part : character.hitboxes())
+    for (const auto& part : status.posture == Posture::Crouched && status.isAlive()
+                                ? character.inPosture(status.posture).hitboxes()
+                                : character.hitboxes())
         if (const auto solid = Solid::from(part.value))
             solids.push_back(solid->placed(status.isAlive() ? status.position : status.position + fallen, frame));
     return solids;

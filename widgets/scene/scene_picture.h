@@ -56,7 +56,7 @@ void addComparedActors(DrawList& list, const SceneFrame& frame);
 void addTraceMarks(DrawList& list, const SceneFrame& frame);
 /// The picture of the stage of a blast that is being stepped through.
 void addBlastStage(DrawList& list, const SceneFrame& frame);
-/// Smoke, and what an EMP has disabled.
+/// Smoke, fire, and what an EMP has disabled.
 void addAftermath(DrawList& list, const SceneFrame& frame);
 void addWeather(DrawList& list, const SceneFrame& frame);
 /// Blast rays and the traces of shots.

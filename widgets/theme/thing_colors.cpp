@@ -49,7 +49,7 @@ QColor materialColor(const Material& material) {
 }
 
 QColor explosiveColor(const Explosive& explosive) {
-    constexpr std::array tones{Tone::Harm, Tone::Reduced, Tone::Sight, Tone::Dim};
+    constexpr std::array tones{Tone::Harm, Tone::Reduced, Tone::Sight, Tone::Dim, Tone::Harm};
     return theme().of(tones.at(static_cast<std::size_t>(explosive.effect)));
 }
 

@@ -189,6 +189,11 @@ void LaneMarks::draw(QPainter& painter, const QRectF& lane) const {
              mark != marks.end() && xOf(mark->time) < std::min(label.left() + needed + 5, box.right()); ++mark)
             if (mark->sign != MarkSign::Notch)
                 label.setLeft(std::max(label.left(), xOf(mark->time) + 9));
+        const auto isLaterDiamond = [&](const Mark& mark) {
+            return mark.sign != MarkSign::Notch && xOf(mark.time) > label.left();
+        };
+        if (const auto next = std::ranges::find_if(marks, isLaterDiamond); next != marks.end())
+            label.setRight(std::min(label.right(), xOf(next->time) - 4));
         if (label.width() >= std::min(needed, 48.0))
             drawText(painter, label, Qt::AlignVCenter,
                      !bar.chain.isEmpty() && QFontMetricsF{font}.horizontalAdvance(bar.chain) + 2 < label.width()

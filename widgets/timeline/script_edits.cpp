@@ -16,7 +16,7 @@ std::vector<Verb> verbsFor(const Scene& scene, const Path& owner) {
         return isIn(owner, ThingKind::Charge) ? std::vector{Detonate}
                : scene.actors.empty()         ? std::vector<Verb>{}
                                               : std::vector{Damage};
-    std::vector verbs{Move, Aim, Look, Walk, Jump, Teleport, Damage, Pickup};
+    std::vector verbs{Move, Aim, Look, Walk, Sprint, Crouch, Jump, Teleport, Damage, Pickup};
     if (!scene.actors.findOrDefault(owner.name()).weapons.empty())
         verbs.insert(verbs.begin() + 2, {Fire, Sights, Reload, Switch, Drop});
     if (!scene.charges.empty())

@@ -77,6 +77,7 @@ void AiWorkspace::addCreators() {
         const Path table{"machines", m_machine.name(), "variables"};
         const Path added = table / freeName(document(), table, "variable");
         open().apply(m_addVariable->text(), {withEntry(document(), added), Selection{added}});
+        emit renameWanted();
     });
 }
 
@@ -142,6 +143,7 @@ bool AiWorkspace::putToolDown() {
 
 void AiWorkspace::refresh() {
     player().refresh();
+    m_followsLive = player().isLive();
     // Selecting an actor selects its machine too, and the thinker is one of those that use the machine.
     Selection selection = open().selection();
     selection.push_back({"machines", scene().actors.findOrDefault(selectedActor(selection)).machine});
@@ -149,8 +151,9 @@ void AiWorkspace::refresh() {
         for (const auto& [name, actor] : scene().actors)
             selection.push_back({"machines", actor.machine});
     m_machine.follow({"machines"}, document().machines.names(), selection);
+    // One who is being played does not think, so the diagram follows another.
     std::vector<std::string> users;
-    for (const auto& [name, actor] : scene().actors)
+    for (const auto& [name, actor] : (m_followsLive ? player().run()->scene() : scene()).actors)
         if (!actor.machine.empty() && actor.machine == m_machine.name())
             users.push_back(name);
     m_thinker.follow(actorsPath(), users, selection);
@@ -196,6 +199,8 @@ void AiWorkspace::showThinker() {
 }
 
 void AiWorkspace::draw() {
+    if (m_followsLive != player().isLive())
+        return update();
     drawFrame();
     showThinker();
     // Coverage takes the whole run to work out, and a breakpoint could not stop a player.

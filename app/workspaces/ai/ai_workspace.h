@@ -51,6 +51,7 @@ private:
 
     CurrentThing m_machine;
     CurrentThing m_thinker;
+    bool m_followsLive = false;
     MachineDebugger m_debugger;
     LiveResult<NamedEntry<Machine>, NamedEntry<Machine>> m_placed;
     DiagramView* m_diagram;

@@ -1,6 +1,7 @@
 #include "app/workspaces/answers/answers_workspace.h"
 
 #include "app/workspaces/answers/sweep_pane.h"
+#include "app/workspaces/answers/tune_pane.h"
 #include "core/analysis/checks/check_text.h"
 #include "core/model/validate/check_rules.h"
 #include "widgets/common/text.h"
@@ -39,8 +40,9 @@ AddedThings withLikelyCheck(Document document) {
 
 AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& checks)
     : Workspace(document, tr("Answers")), m_checks(checks), m_panes(new QStackedWidget),
-      m_sweepPane(new SweepPane{document}), m_changes(new ChangesPane{document}) {
+      m_sweepPane(new SweepPane{document}), m_tunePane(new TunePane{document}), m_changes(new ChangesPane{document}) {
     m_panes->addWidget(m_sweepPane);
+    m_panes->addWidget(m_tunePane);
     m_panes->addWidget(m_changes);
     setContent(m_panes);
     auto* modes = new QActionGroup{this};
@@ -60,6 +62,9 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
     m_solveMode =
         addMode({tr("Solve"), "aim", {Qt::ALT | Qt::Key_2}, tr("The values of a field for which the check passes.")},
                 Mode::Solve);
+    QAction* tune = addMode(
+        {tr("Tune"), "tune", {Qt::ALT | Qt::Key_4}, tr("Values of several fields for which several checks pass.")},
+        Mode::Tune);
     addMode(
         {tr("Changes"), "compare", {Qt::ALT | Qt::Key_3}, tr("What differs from another version, and what that did.")},
         Mode::Changes);
@@ -69,6 +74,10 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
         modes->actions().front()->trigger();
         m_sweepPane->addSecondField();
     });
+    commandList().add({tr("Tune the likeliest fields")}, [this, tune] {
+        tune->trigger();
+        m_tunePane->addLikelyFields();
+    });
     m_addCheck = addCreator(tr("Add a check"), withLikelyCheck);
     addGroup(*toolBar(), {m_addCheck});
 
@@ -76,6 +85,8 @@ AnswersWorkspace::AnswersWorkspace(OpenDocument& document, const CheckList& chec
     connect(m_sweepPane, &SweepPane::setupChanged, this, &AnswersWorkspace::update);
     connect(m_sweepPane, &SweepPane::resultsChanged, this, &AnswersWorkspace::redraw);
     connect(m_sweepPane, &SweepPane::runWanted, this, [this](const RunToShow& run) { emit runWanted(run, nullptr); });
+    connect(m_tunePane, &TunePane::setupChanged, this, &AnswersWorkspace::update);
+    connect(m_tunePane, &TunePane::resultsChanged, this, &AnswersWorkspace::redraw);
     connect(m_changes, &ChangesPane::setupChanged, this, &AnswersWorkspace::update);
     connect(m_changes, &ChangesPane::resultsChanged, this, &AnswersWorkspace::redraw);
     connect(m_changes, &ChangesPane::fieldWanted, this, &AnswersWorkspace::fieldWanted);
@@ -105,9 +116,13 @@ std::vector<OutlineRow> AnswersWorkspace::outline() const {
 
 PanelContents AnswersWorkspace::contents() const {
     PanelContents contents{
-        .why = m_mode == Mode::Solve ? m_sweepPane->explanation() : Explanation{},
+        .why = m_mode == Mode::Solve  ? m_sweepPane->explanation()
+               : m_mode == Mode::Tune ? m_tunePane->explanation()
+                                      : Explanation{},
         .whyPrompt = tr("Select a check to see why it passes or fails."),
-        .hint = m_mode == Mode::Changes
+        .hint = m_mode == Mode::Tune ? tr("Tick checks, add fields, and accept the values as one undo step  ·  A "
+                                          "check's bounds are in the inspector")
+                : m_mode == Mode::Changes
                     ? tr("Click a field to go to it  ·  Click a result of a scene to see both runs at once")
                     : tr("Click a point to try its values in the design, and see that run  ·  The measure "
                          "and the wanted result are the selected check's, in the inspector")};
@@ -121,12 +136,12 @@ PanelContents AnswersWorkspace::contents() const {
 }
 
 std::vector<Page> AnswersWorkspace::pages() const {
-    return m_mode == Mode::Changes ? std::vector<Page>{} : std::vector<Page>{{tr("Points"), m_sweepPane->table()}};
+    return m_mode >= Mode::Tune ? std::vector<Page>{} : std::vector<Page>{{tr("Points"), m_sweepPane->table()}};
 }
 
 void AnswersWorkspace::refresh() {
     m_check.follow({"checks"}, open());
-    m_panes->setCurrentIndex(m_mode == Mode::Changes ? 1 : 0);
+    m_panes->setCurrentIndex(m_mode == Mode::Changes ? 2 : m_mode == Mode::Tune ? 1 : 0);
     setEmpty(m_mode != Mode::Changes && m_check.name().empty(),
              inviting(tr("A check says what to measure, and what result you want. Add one here, or pin a result in any "
                          "workspace with Ctrl+P."),
@@ -134,22 +149,26 @@ void AnswersWorkspace::refresh() {
     toolBar()->setEnabled(true);
     if (m_mode == Mode::Changes)
         m_changes->follow();
+    else if (m_mode == Mode::Tune)
+        m_tunePane->follow();
     else if (!m_check.name().empty())
         m_sweepPane->follow({m_check.name(), document().checks.at(m_check.name())}, m_mode == Mode::Solve);
 }
 
 void AnswersWorkspace::draw() {
-    m_mode == Mode::Changes ? m_changes->draw() : m_sweepPane->draw();
+    m_mode == Mode::Changes ? m_changes->draw() : m_mode == Mode::Tune ? m_tunePane->draw() : m_sweepPane->draw();
 }
 
 void AnswersWorkspace::reset() {
     m_check = {};
     m_sweepPane->reset();
+    m_tunePane->reset();
     m_changes->reset();
 }
 
 void AnswersWorkspace::rest() {
     m_sweepPane->rest();
+    m_tunePane->rest();
     m_changes->rest();
 }
 

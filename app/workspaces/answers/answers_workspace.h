@@ -10,8 +10,10 @@ class QStackedWidget;
 namespace sightline {
 
 class SweepPane;
+class TunePane;
 
-/// The questions that take many runs: a check swept or solved, and what has changed since another version.
+/// The questions that take many runs: a check swept or solved, several tuned, and what has changed since another
+/// version.
 class AnswersWorkspace final : public Workspace {
     Q_OBJECT
 
@@ -36,7 +38,7 @@ signals:
     void fieldWanted(const sightline::Path& field);
 
 private:
-    enum class Mode : std::uint8_t { Sweep, Solve, Changes };
+    enum class Mode : std::uint8_t { Sweep, Solve, Tune, Changes };
 
     void refresh() override;
     void draw() override;
@@ -48,6 +50,7 @@ private:
     Mode m_mode = Mode::Sweep;
     QStackedWidget* m_panes;
     SweepPane* m_sweepPane;
+    TunePane* m_tunePane;
     ChangesPane* m_changes;
     QAction* m_solveMode = nullptr;
     QAction* m_addCheck = nullptr;

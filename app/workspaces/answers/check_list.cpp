@@ -73,7 +73,7 @@ ResultCell checkResultFigure(const CheckResult& checkResult) {
 
 std::string lastingNameFor(const Check& check) {
     const std::string question = questionText(check);
-    const bool endsInNumber = check.isOfWeapon() || (check.isOfScene() && check.at);
+    const bool endsInNumber = !check.versus && (check.isOfWeapon() || (check.isOfScene() && check.at));
     return endsInNumber ? question.substr(0, question.rfind(" at ")) : question;
 }
 

@@ -61,12 +61,22 @@ void PinButton::offer() {
                             : window()->geometry().center());
 }
 
-void PinButton::pin(const Check& question) {
-    m_worker.submit([this, question, document = m_open.document()](const JobContext& job) -> Worker::Delivery {
+void PinButton::pin(Check question) {
+    // With no character in the design, a weapon's figures are against one with all the defaults.
+    if (question.isOfWeapon() && question.of.empty())
+        question.of = freeName(m_open.document(), {"characters"}, "target");
+    const auto withTarget = [question](Document document) {
+        if (question.isOfWeapon())
+            document.characters.edit(question.of);
+        return document;
+    };
+    m_worker.submit([this, question, withTarget,
+                     document = withTarget(m_open.document())](const JobContext& job) -> Worker::Delivery {
         if (const Status validated = CheckEvaluator::faultOf(document, {{}, question}); !validated)
             return [this, validated] { m_open.refuse(tr("Nothing was pinned: %1.").arg(qt(validated.error().cause))); };
-        return [this, check = holding(question, CheckEvaluator{document, {question}}.measure(0, job).front().value)] {
-            Document edited = m_open.document();
+        return [this, withTarget,
+                check = holding(question, CheckEvaluator{document, {question}}.measure(0, job).front().value)] {
+            Document edited = withTarget(m_open.document());
             const std::string name = freeName(edited, {"checks"}, lastingNameFor(check));
             edited.checks.push_back({name, m_purpose == Purpose::Keep ? check : heldOnOneSide(check)});
             m_open.apply(accessibleName(), std::move(edited));

@@ -22,7 +22,7 @@ signals:
     void pinned(const sightline::Path& check);
 
 private:
-    void pin(const Check& question);
+    void pin(Check question);
 
     OpenDocument& m_open;
     std::function<std::vector<Check>()> m_results;

@@ -29,17 +29,6 @@ Document asSwept(Document document, std::span<const SweepAxis> axes) {
     return document;
 }
 
-/// The point that passes with the least change from `now`. None if none does, or `now` already does.
-std::optional<std::size_t> nearestToPass(const Solution& solution, double now) {
-    if (solution.spans.empty() ||
-        std::ranges::any_of(solution.spans, [&](const auto& span) { return span.from <= now && now <= span.to; }))
-        return std::nullopt;
-    const auto nearest = std::ranges::min_element(solution.tried, {}, [&](const SweepPoint& point) {
-        return solution.passes(point) ? std::abs(point.values.front() - now) : infinity;
-    });
-    return nearest - solution.tried.begin();
-}
-
 } // namespace
 
 SweepPane::SweepPane(OpenDocument& document)
@@ -59,7 +48,10 @@ SweepPane::SweepPane(OpenDocument& document)
         m_seeds = static_cast<int>(std::clamp<double>(number, 1, limits::runs));
         emit setupChanged();
     });
-    connect(m_use, &QPushButton::clicked, this, [this] { tryOut(m_shown->offered); });
+    connect(m_use, &QPushButton::clicked, this, [this] {
+        if (const auto offered = m_shown->offered)
+            take({&offered->parameter, 1}, offered->point);
+    });
     connect(m_table, &ResultTable::chosen, this, &SweepPane::tryOut);
     connect(m_cells, &HeatPlot::chosen, this, &SweepPane::tryOut);
     connect(m_curve, &LinePlot::chosen, this, [this](double x) {
@@ -194,11 +186,12 @@ void SweepPane::drawSweep(const Sweep& sweep) {
 void SweepPane::drawSolution(const Solution& solution) {
     const Check& check = solution.setup.check.value;
     const Result<ParameterInfo> info = ParameterInfo::of(m_open.document(), solution.setup.axis.parameter);
-    const auto offered = info ? nearestToPass(solution, info->value.value_or(0)) : std::nullopt;
-    m_shown =
-        std::make_shared<Shown>(Shown{check, {solution.setup.axis.parameter}, solution.tried, offered.value_or(0)});
+    const auto* offered =
+        info && !solution.passesAt(info->value) ? solution.nearestTo(info->value.value_or(0)) : nullptr;
+    m_shown = std::make_shared<Shown>(Shown{
+        check, {solution.setup.axis.parameter}, solution.tried, offered ? std::optional{*offered} : std::nullopt});
     if (offered) {
-        m_use->setText(tr("Use %1").arg(qt(info->text(solution.tried[*offered].values.front()))));
+        m_use->setText(tr("Use %1").arg(qt(info->text(offered->point.values.front()))));
         m_use->show();
     }
     m_answer->setText(solution.spans.empty() ? qt(solution.reason) : tr("It takes %1").arg(qt(solution.text())));
@@ -229,25 +222,27 @@ void SweepPane::drawTable() {
 
 void SweepPane::tryOut(std::size_t point) {
     const auto shown = m_shown;
-    if (point >= shown->points.size())
-        return;
-    const SweepPoint& chosen = shown->points[point];
+    if (point < shown->points.size())
+        take(shown->parameters, shown->points[point]);
+}
+
+void SweepPane::take(std::span<const Parameter> parameters, const SweepPoint& chosen) {
     Document tried = m_open.document();
     QStringList values;
     QStringList settings;
-    Check asked = shown->check;
-    for (std::size_t index = 0; index < shown->parameters.size(); ++index) {
-        const Result<ParameterInfo> info = ParameterInfo::of(tried, shown->parameters[index]);
+    Check asked = m_shown->check;
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const Result<ParameterInfo> info = ParameterInfo::of(tried, parameters[index]);
         if (!info)
             return;
         // What the check asks is no part of the design.
-        if (isIn(shown->parameters[index].field, ThingKind::Check)) {
-            asked = withParameterAt(asked, shown->parameters[index], chosen.values[index]);
+        if (isIn(parameters[index].field, ThingKind::Check)) {
+            asked = withParameterAt(asked, parameters[index], chosen.values[index]);
             continue;
         }
-        tried = withParameterAt(tried, shown->parameters[index], chosen.values[index]);
+        tried = withParameterAt(tried, parameters[index], chosen.values[index]);
         values << qt(info->text(chosen.values[index]));
-        settings << tr("%1 is now %2.").arg(qt(shown->parameters[index].label(tried)), values.back());
+        settings << tr("%1 is now %2.").arg(qt(parameters[index].label(tried)), values.back());
     }
     const bool changes = tried != m_open.document();
     m_open.apply(tr("Try %1").arg(values.join(tr(" and "))), std::move(tried));

@@ -48,15 +48,16 @@ private:
         Check check;
         std::vector<Parameter> parameters;
         std::vector<SweepPoint> points;
-        std::size_t offered = 0; ///< The point that a solution's button takes.
+        std::optional<Solution::Suggestion> offered; ///< What a solution's button takes.
     };
 
     void layOut();
     void drawSweep(const Sweep& sweep);
     void drawSolution(const Solution& solution);
     void drawTable();
-    /// Gives the fields a point's values, as one undo step, and opens its run.
     void tryOut(std::size_t point);
+    /// Gives the fields a point's values, as one undo step, and opens its run.
+    void take(std::span<const Parameter> parameters, const SweepPoint& chosen);
 
     OpenDocument& m_open;
     bool m_solves = false;

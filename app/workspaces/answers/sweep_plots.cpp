@@ -77,7 +77,7 @@ LinePlot::Content curveOf(const Check& check, const std::vector<SweepPoint>& poi
     LinePlot::Content content{.traces = {traceOf(check, points, PlotTrace::Look::Main)},
                               .band = LinePlot::Band{theme().selection},
                               .acrossUnit = qt(info.unit),
-                              .uprightUnit = qt(check.isOfNumber() ? check.info().unit : "%")};
+                              .uprightUnit = qt(check.isOfNumber() ? check.unit() : "%")};
     Vec2 heights = check.isOfNumber() ? Vec2{infinity, -infinity} : Vec2{0, heightScaleOf(check)};
     const auto include = [&](Vec2 range) {
         for (const double y : {range.x, range.y})
@@ -168,7 +168,7 @@ LinePlot::Content solutionCurve(const Solution& solution, const Document& now) {
 }
 
 Explanation explainSolution(const Solution& solution, const Document& now) {
-    const auto& [document, check, axis] = solution.setup;
+    const auto& [document, check, axis, step] = solution.setup;
     const Result<ParameterInfo> info = ParameterInfo::of(now, axis.parameter);
     if (solution.fault || !info)
         return {};

@@ -72,7 +72,7 @@ QList<QAction*> ScenePane::addScriptTools() {
                 shootTool()),
             addTool(
                 {tr("Throw"), "throw", {Qt::Key_J}, tr("Click where the selected actor should throw at the playhead")},
-                throwTool(library(), "hand grenade")),
+                throwTool(library(), "frag grenade")),
             addTool(
                 {tr("Aim"), "aim", {Qt::Key_A}, tr("Click what the selected action, or actor, should aim at or go to")},
                 aimTool())};

@@ -1,13 +1,19 @@
 #include "app/workspaces/weapon/arsenal_table.h"
+#include "app/workspaces/weapon/build_list.h"
 #include "app/workspaces/weapon/weapon_figures.h"
 #include "app/workspaces/weapon/weapon_mode.h"
 #include "core/analysis/explain/explain_weapon.h"
+#include "core/formats/tables/arsenal_sheet.h"
+#include "core/model/attachments.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/no_wheel_combo_box.h"
 #include "widgets/common/number_box.h"
 #include "widgets/common/text.h"
 #include "widgets/plot/shots_to_kill_chart.h"
+#include "widgets/theme/icons.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace sightline {
@@ -24,15 +30,20 @@ public:
         };
         auto* shotsPanel = new ChartPanel{shared.open(), tr("Shots to kill"), m_shotsChart,
                                           [figuresBy] { return figuresBy(shotsToKillFigures); }};
-        shotsPanel->setTitle(tr("Shots to kill by range  ·  green where none is quicker"));
+        shotsPanel->setTitle(tr("Shots to kill by range  ·  green where none of its class is quicker"));
         setView(stacked(m_table, shotsPanel, 0.5));
         addPage(tr("Best by range"), m_bands);
-        m_bands->setColumns(
-            {{tr("from"), 90}, {tr("to"), 90}, {tr("time to kill"), 120}, {tr("quickest"), 0, Qt::AlignLeft}});
+        addPage(tr("Best build"), m_builds);
+        m_bands->setColumns({{tr("class"), 130, Qt::AlignLeft},
+                             {tr("from"), 90},
+                             {tr("to"), 90},
+                             {tr("time to kill"), 120},
+                             {tr("quickest"), 0, Qt::AlignLeft}});
         m_bands->setEmptyText(tr("No weapon kills this target."));
 
+        addScopes();
         m_ranges->setAccessibleName(tr("Ranges"));
-        m_ranges->setFixedWidth(130);
+        m_ranges->setFixedWidth(110);
         shareKeysWithDocument(m_ranges);
         addTool(plainLabel(tr("Ranges, m"), "dim"));
         addTool(m_ranges);
@@ -40,7 +51,7 @@ public:
         addTool(commands.add({tr("Import CSV…"), "import", {}, tr("Weapons or recoil patterns, through a preview.")},
                              [this] { emit importWanted(); }));
         addTool(commands.add({tr("Export CSV…"), "export"}, [this, figuresBy] {
-            exportFigures(setup().open(), *m_table, tr("Arsenal"), figuresBy(arsenalFigures));
+            exportFigures(setup().open(), *m_table, tr("Arsenal"), figuresBy(arsenalRows));
         }));
 
         connect(m_ranges, &QLineEdit::editingFinished, this, &ArsenalMode::takeRanges);
@@ -52,7 +63,10 @@ public:
         });
     }
 
+    void refresh() override { m_builds->refresh(); }
+
     void draw() override {
+        offerScopes();
         QStringList ranges;
         for (const double range : setup().tableRanges())
             ranges << numberText(range);
@@ -67,7 +81,8 @@ public:
             QStringList best;
             for (const std::size_t row : band.best)
                 best << qt(arsenal->rows[row].fitting);
-            return std::array{ResultCell{numberText(band.from, 1) + " m"}, ResultCell{numberText(band.to, 1) + " m"},
+            return std::array{ResultCell{qt(band.weaponClass), Tone::Dim}, ResultCell{numberText(band.from, 1) + " m"},
+                              ResultCell{numberText(band.to, 1) + " m"},
                               ResultCell{QString::number(band.time, 'f', 3) + " s"},
                               ResultCell{best.join(", "), Tone::Good}}
                 .at(part);
@@ -77,12 +92,52 @@ public:
     [[nodiscard]] PanelContents contents() const override {
         return {.why = setup().analysis() ? explainKill(*setup().analysis()) : Explanation{},
                 .whyPrompt = tr("Click a time to see why."),
-                .hint =
-                    tr("Type or double-click: edit a cell  ·  Click a title: sort  ·  Right-click one: more columns  · "
-                       " Ctrl+C, Ctrl+V: to and from a spreadsheet  ·  Click a time: why")};
+                .hint = tr("Type in the selected cells: a value, *1.1 or +2  ·  Click a title: sort  ·  Right-click "
+                           "one: more columns  · "
+                           " Ctrl+C, Ctrl+V: to and from a spreadsheet  ·  Click a time: why")};
     }
 
 private:
+    void addScopes() {
+        m_scope->setToolTip(
+            tr("The weapons to compare. The outline's filter narrows them, and so does selecting several."));
+        m_scope->setFixedWidth(130);
+        addTool(m_scope);
+        connect(m_scope, &QComboBox::activated, this, [this] {
+            const QVariant chosen = m_scope->currentData();
+            setup().setScope({chosen.toString().toStdString(), !chosen.isValid()});
+        });
+
+        auto* menu = new QMenu{m_table};
+        auto* targets = new QAction{themedIcon("place-soldier"), tr("Targets"), this};
+        targets->setToolTip(tr("Characters to stand side by side in the table."));
+        targets->setMenu(menu);
+        addTool(targets);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            for (const std::string& name : setup().document().characters.names()) {
+                QAction* choice = menu->addAction(plainCaption(qt(name).simplified()), this,
+                                                  [this, name](bool on) { setup().setBeside(name, on); });
+                choice->setCheckable(true);
+                choice->setChecked(name == setup().targetName() ||
+                                   std::ranges::count(setup().otherTargets(), name) > 0);
+                choice->setEnabled(name != setup().targetName());
+            }
+        });
+    }
+
+    void offerScopes() {
+        m_scope->clear();
+        m_scope->addItem(tr("all weapons"), QString{""});
+        for (const std::string& weaponClass : weaponClasses(setup().document()))
+            m_scope->addItem(qt(weaponClass), qt(weaponClass));
+        if (setup().hasGroup())
+            m_scope->addItem(tr("those selected"));
+        const auto& [weaponClass, isSelection] = setup().scope();
+        m_scope->setCurrentIndex(isSelection ? m_scope->count() - 1
+                                             : m_scope->findData(qt(weaponClass), Qt::UserRole, Qt::MatchFixedString));
+    }
+
     void takeRanges() {
         constexpr std::size_t mostRanges = 8;
         if (!m_ranges->isModified())
@@ -106,6 +161,8 @@ private:
     ShotsToKillChart* m_shotsChart;
     ResultTable* m_bands;
     QLineEdit* m_ranges;
+    BuildList* m_builds = new BuildList{setup()};
+    QComboBox* m_scope = new NoWheelComboBox{tr("Scope")};
 };
 
 } // namespace

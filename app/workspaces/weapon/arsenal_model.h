@@ -9,8 +9,8 @@
 
 namespace sightline {
 
-/// A row for each weapon: its name and some of its fields, which can be edited, and then what follows from them.
-/// Qt::EditRole gives a cell as a spreadsheet should have it.
+/// A row for each weapon in scope: its name and some of its fields, which can be edited, and then what follows from
+/// them. Qt::EditRole gives a cell as a spreadsheet should have it.
 class ArsenalModel final : public QAbstractTableModel {
     Q_OBJECT
 
@@ -18,11 +18,12 @@ public:
     static constexpr int sortRole = Qt::UserRole;
 
     struct Column {
-        enum class Kind : std::uint8_t { Name, Field, PerSecond, Shots, Time, Best, Breakpoints };
+        enum class Kind : std::uint8_t { Name, Field, Own, PerSecond, Shots, Time, Best, Breakpoints };
 
         Kind kind = Kind::Name;
         const WeaponField* field = nullptr;
         std::size_t range = 0; ///< Among the arsenal's.
+        std::string title;     ///< Of an own column, or the name of a target that stands beside the first.
 
         /// What a cell pasted into it is.
         [[nodiscard]] ColumnUse use() const;
@@ -38,12 +39,15 @@ public:
     /// None for a column that is not about one range.
     [[nodiscard]] std::optional<double> rangeOf(int section) const;
 
+    /// Returns the document with what was typed in a cell, which for a number may be a change such as "*1.1".
+    [[nodiscard]] Result<Document> withTyped(const Document& document, const QModelIndex& index,
+                                             const std::string& typed) const;
+
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
     struct Cell {
@@ -54,8 +58,10 @@ private:
 
     [[nodiscard]] Cell cellAt(const QModelIndex& index) const;
     [[nodiscard]] static Cell fieldCell(const Document& document, const std::string& weapon, const WeaponField& field);
-    [[nodiscard]] Cell resultCell(std::size_t row, const Column& column) const;
-    [[nodiscard]] Cell timeCell(std::size_t row, std::size_t range) const;
+    [[nodiscard]] Cell resultCell(const std::string& weapon, const Column& column) const;
+    [[nodiscard]] Cell timeCell(const Arsenal::Row& row, const Column& column) const;
+    [[nodiscard]] QString titleOf(const Column& column) const;
+    [[nodiscard]] bool hasSeveralTargets() const;
 
     WeaponSetup& m_setup;
     Document m_document;

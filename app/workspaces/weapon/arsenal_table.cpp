@@ -8,7 +8,9 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -62,7 +64,7 @@ bool isTableKey(const QKeyEvent& key) {
 
 ArsenalTable::ArsenalTable(WeaponSetup& setup, Size size)
     : m_setup(setup), m_size(size), m_model(new ArsenalModel{setup, this}), m_sorted(new QSortFilterProxyModel{this}) {
-    for (const char* key : size == Size::Full ? std::vector{"mode", "rpm", "magazine", "damage"}
+    for (const char* key : size == Size::Full ? std::vector{"class", "mode", "rpm", "magazine", "damage"}
                                               : std::vector{"rpm", "magazine", "damage"})
         m_fields.push_back(weaponField(key));
     setAccessibleName(tr("Arsenal"));
@@ -85,31 +87,51 @@ ArsenalTable::ArsenalTable(WeaponSetup& setup, Size size)
 
     connect(horizontalHeader(), &QWidget::customContextMenuRequested, this, &ArsenalTable::offerColumns);
     connect(this, &QTableView::pressed, this, &ArsenalTable::pickCurrent);
+    connect(&setup.open(), &OpenDocument::loaded, this, [this] { m_newColumns.clear(); });
 }
 
-void ArsenalTable::showSetup() {
+std::vector<ArsenalModel::Column> ArsenalTable::wantedColumns() const {
     using enum ArsenalModel::Column::Kind;
+    const bool isFull = m_size == Size::Full;
+    const std::vector<std::string> others = isFull ? m_setup.otherTargets() : std::vector<std::string>{};
     std::vector<ArsenalModel::Column> columns{{Name}};
     for (const WeaponField* field : m_fields)
         columns.push_back({Field, field});
+    std::vector<std::string> own = isFull ? ownColumnTitles(m_setup.document()) : std::vector<std::string>{};
+    std::ranges::copy_if(m_newColumns, std::back_inserter(own),
+                         [known = own](const std::string& title) { return std::ranges::count(known, title) == 0; });
+    for (const std::string& title : own)
+        columns.push_back({.kind = Own, .title = title});
     columns.push_back({PerSecond});
-    if (m_size == Size::Full)
+    if (isFull)
         columns.push_back({Best});
     for (std::size_t range = 0; range < m_setup.tableRanges().size(); ++range) {
-        if (m_size == Size::Full)
+        if (isFull && others.empty())
             columns.push_back({.kind = Shots, .range = range});
         columns.push_back({.kind = Time, .range = range});
+        for (const std::string& other : others)
+            columns.push_back({.kind = Time, .range = range, .title = other});
     }
-    columns.push_back({m_size == Size::Full ? Breakpoints : Best});
+    columns.push_back({isFull ? Breakpoints : Best});
+    const WeaponField* notes = weaponField("notes");
+    if (isFull && std::ranges::count(m_fields, notes) == 0 &&
+        std::ranges::any_of(m_setup.document().weapons, [](const auto& each) { return !each.value.notes.empty(); }))
+        columns.push_back({Field, notes});
+    return columns;
+}
+
+void ArsenalTable::showSetup() {
     // The rows' figures would take the place of what is being typed.
-    if (state() != EditingState || std::ssize(m_setup.document().weapons) != m_model->rowCount({}))
-        m_model->showSetup(std::move(columns));
+    if (const std::size_t count = m_setup.document().weapons.size();
+        std::exchange(m_weaponCount, count) != count || state() != EditingState)
+        m_model->showSetup(wantedColumns());
     if (!m_setup.open().isDragging())
         fitColumns();
 
     if (std::exchange(m_shownWeapon, m_setup.weaponName()) != m_setup.weaponName() && !hasFocus())
-        if (const auto row = m_setup.document().weapons.indexOf(m_shownWeapon))
-            scrollTo(m_sorted->mapFromSource(m_model->index(static_cast<int>(*row), 0)));
+        for (int row = 0; row < m_sorted->rowCount(); ++row)
+            if (weaponIn(row) == m_shownWeapon)
+                scrollTo(m_sorted->index(row, 0));
 }
 
 bool ArsenalTable::event(QEvent* event) {
@@ -138,6 +160,47 @@ void ArsenalTable::keyPressEvent(QKeyEvent* event) {
 void ArsenalTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
+}
+
+void ArsenalTable::commitData(QWidget* editor) {
+    const QModelIndex edited = m_edited;
+    auto* field = qobject_cast<QLineEdit*>(editor);
+    if (!edited.isValid() || !field || !field->isModified())
+        return;
+    field->setModified(false); // Leaving the cell must not apply a change such as "+2" again.
+    OpenDocument& open = m_setup.open();
+    if (edited.column() == 0)
+        return open.rename({"weapons", weaponIn(edited.row())}, field->text());
+    QModelIndexList cells = selectedIndexes();
+    cells.removeIf([&](const QModelIndex& cell) { return cell.column() != edited.column(); });
+    if (const auto changed =
+            withTyped(cells.contains(edited) ? cells : QModelIndexList{edited}, field->text().trimmed().toStdString()))
+        open.apply(tr("Set %1").arg(m_sorted->headerData(edited.column(), Qt::Horizontal).toString()), *changed);
+    else
+        open.refuse(tr("Nothing was changed: %1.").arg(qt(changed.error().message())));
+}
+
+bool ArsenalTable::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
+    const bool wasEditing = state() == EditingState;
+    const bool isTaken = QTableView::edit(index, trigger, event);
+    if (!wasEditing && state() == EditingState)
+        m_edited = index;
+    return isTaken;
+}
+
+Result<Document> ArsenalTable::withTyped(const QModelIndexList& cells, const std::string& typed) const {
+    Document document = m_setup.document();
+    for (const QModelIndex& cell : cells) {
+        if (cell.column() == 0 || !cell.flags().testFlag(Qt::ItemIsEditable))
+            continue;
+        auto changed = m_model->withTyped(document, m_sorted->mapToSource(cell), typed);
+        if (!changed)
+            return Error{.place = weaponIn(cell.row()) + "'s " +
+                                  m_sorted->headerData(cell.column(), Qt::Horizontal).toString().toStdString(),
+                         .cause = changed.error().cause};
+        document = *std::move(changed);
+    }
+    return document;
 }
 
 void ArsenalTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
@@ -213,20 +276,32 @@ Result<ImportedWeapons> ArsenalTable::withCellsPasted(std::string_view text) con
 }
 
 void ArsenalTable::clearCells() {
-    Document document = m_setup.document();
     std::vector<Path> removed;
-    for (const QModelIndex& cell : selectedIndexes()) {
-        if (const WeaponField* field = m_model->columnAt(cell.column()).field)
-            document = withDefault(std::move(document), field->in(weaponIn(cell.row())));
-        else if (cell.column() == 0)
+    for (const QModelIndex& cell : selectedIndexes())
+        if (cell.column() == 0)
             removed.push_back({"weapons", weaponIn(cell.row())});
-    }
-    m_setup.open().apply(tr("Delete"), withoutThings(std::move(document), std::move(removed)));
+    m_setup.open().apply(tr("Delete"), withoutThings(*withTyped(selectedIndexes(), {}), std::move(removed)));
+}
+
+void ArsenalTable::addOwnColumn() {
+    const std::string title =
+        QInputDialog::getText(this, tr("Add a column of your own"), tr("Its title, such as price"))
+            .trimmed()
+            .toStdString();
+    // An export must come back with each column meaning what it did.
+    if (guessedMapping({{"name", "rpm", title}, {{1, {"a", "600", "1"}}}}, {}).columns.back().kind ==
+        ColumnUse::Kind::Own)
+        m_newColumns.push_back(title);
+    else if (!title.empty())
+        m_setup.open().refuse(tr("The title “%1” is that of a field or a result. Choose another.").arg(qt(title)));
+    showSetup();
 }
 
 void ArsenalTable::offerColumns(QPoint where) {
     auto* menu = new QMenu{this};
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Add a column of your own…"), this, &ArsenalTable::addOwnColumn);
+    menu->addSeparator();
     std::map<QString, QMenu*> groups;
     for (const WeaponField& field : weaponFields()) {
         const QStringList names = qt(field.label).split(" › ");

@@ -200,7 +200,7 @@ private:
         addTool(add({tr("Human parts"),
                      "place-soldier",
                      {},
-                     tr("A head, a body and two legs, in place of the parts that there are.")},
+                     tr("A head, a body, arms and legs, in place of the parts that there are.")},
                     withHumanParts));
     }
 

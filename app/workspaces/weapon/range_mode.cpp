@@ -1,5 +1,7 @@
 #include "app/workspaces/weapon/weapon_mode.h"
 #include "core/analysis/explain/explain_event.h"
+#include "core/analysis/replay/miss.h"
+#include "core/analysis/replay/shot_log.h"
 #include "core/analysis/weapons/firing_range.h"
 #include "core/edit/thing_edits.h"
 #include "core/trace/event_text.h"
@@ -10,14 +12,50 @@
 namespace sightline {
 namespace {
 
+ResultCell outcomeOfShot(const SceneRun& run, const ShotLog::Shot& shot) {
+    if (!shot.lastDamage) {
+        const auto miss = Miss::of(run, *shot.event);
+        return {miss ? QObject::tr("missed %1 by %2 cm")
+                           .arg(qt(run.nameOf(miss->target.name)), numberText(miss->by * 100, 0))
+                     : QObject::tr("no hit"),
+                Tone::Reduced};
+    }
+    const DamageEvent& damage = *shot.lastDamage->as<DamageEvent>();
+    const QString target = qt(run.nameOf(damage.target));
+    if (shot.pellets > 1)
+        return {QObject::tr("hit %1 with %2 of %3 pellets").arg(target).arg(shot.hits).arg(shot.pellets)};
+    return {damage.part == NameId::None ? QObject::tr("its blast hurt %1").arg(target)
+                                        : QObject::tr("hit %1 in the %2").arg(target, qt(run.nameOf(damage.part)))};
+}
+
+ResultCell cellOfShot(const SceneRun& run, const ShotLog::Shot& shot, std::size_t row, std::size_t column) {
+    if (column == 2)
+        return outcomeOfShot(run, shot);
+    const auto ifHit = [&](double number) { return ResultCell{shot.lastDamage ? numberText(number, 1) : ""}; };
+    return std::array{ResultCell{QString::number(row + 1), Tone::Dim},
+                      ResultCell{qt(clockText(shot.event->time)), Tone::Dim},
+                      ResultCell{},
+                      ifHit(shot.damage),
+                      shot.timeToKill ? ResultCell{QObject::tr("dead"), Tone::Harm}
+                                      : ifHit(shot.lastDamage ? shot.lastDamage->as<DamageEvent>()->health : 0),
+                      ResultCell{shot.timeToKill ? qt(clockText(*shot.timeToKill)) : "", Tone::Good}}
+        .at(column);
+}
+
 /// The weapon in hand, on a range that is made for it and is not part of the document.
 class RangeMode final : public WeaponMode {
 public:
     RangeMode(WeaponSetup& shared, CommandList& commands)
-        : WeaponMode(shared), m_play(new PlayView), m_hits(new ResultTable{tr("Hits")}) {
+        : WeaponMode(shared), m_play(new PlayView), m_shots(new ResultTable{tr("Shots fired")}) {
         setView(m_play);
-        addPage(tr("Hits"), m_hits);
+        addPage(tr("Shots fired"), m_shots);
         addRangeSlider();
+        addTool(
+            commands.addToggle({tr("Moving targets"), "running", {}, tr("Those in the open walk from side to side.")},
+                               false, [this](bool on) {
+                                   m_targetsMove = on;
+                                   update();
+                               }));
         addLine();
         QAction* start = commands.add({tr("Play on the range"), "controller", {Qt::Key_P}}, [this] { play(); });
         start->setIconText(tr("Play"));
@@ -27,53 +65,58 @@ public:
             [this] { keep(); });
         addTool(m_keep);
 
-        m_hits->setColumns({{tr("time"), 90},
-                            {tr("what happened"), 0, Qt::AlignLeft},
-                            {tr("part"), 110, Qt::AlignLeft},
-                            {tr("health left"), 110}});
-        m_hits->setEmptyText(tr("Click the range to play. Each hit is listed here."));
+        m_shots->setColumns({{tr("shot"), 60},
+                             {tr("time"), 90},
+                             {tr("what happened"), 0, Qt::AlignLeft},
+                             {tr("damage"), 90},
+                             {tr("health left"), 110},
+                             {tr("time to kill"), 110}});
+        m_shots->setEmptyText(tr("Click the range to play. Each shot is listed here."));
 
         connect(m_play, &PlayView::playWanted, this, &RangeMode::play);
         connect(m_play, &PlayView::stopped, this, &RangeMode::redraw);
         connect(m_play, &PlayView::advanced, this, &RangeMode::redraw);
-        connect(m_hits, &ResultTable::chosen, this, [this](std::size_t hit) {
-            m_askedHit = hit;
+        connect(m_shots, &ResultTable::chosen, this, [this](std::size_t shot) {
+            m_askedShot = shot;
             redraw();
         });
     }
 
     void refresh() override {
-        const Setup wanted{setup().document(), setup().fitting(), setup().targetName(), setup().range()};
+        const Setup wanted{setup().document(), setup().fitting(), setup().targetName(), setup().range(), m_targetsMove};
         if (std::exchange(m_rangeSetup, wanted) != wanted)
             setUp();
     }
 
     void draw() override {
         const auto run = m_play->run();
-        const std::size_t count = run ? run->recording.all<DamageEvent>().size() : 0;
-        m_hits->setRows(count, [run](std::size_t row, std::size_t part) {
-            const Event& event = run->recording[run->recording.all<DamageEvent>()[row]];
-            const DamageEvent& damage = *event.as<DamageEvent>();
-            const bool kills = damage.health <= tolerance;
-            return std::array{ResultCell{qt(clockText(event.time)), Tone::Dim},
-                              ResultCell{qt(summaryOf(run->recording.names(), event))},
-                              ResultCell{qt(run->recording.name(damage.part))},
-                              kills ? ResultCell{tr("dead"), Tone::Harm} : ResultCell{numberText(damage.health, 1)}}
-                .at(part);
+        m_log = run ? ShotLog::of(run->recording, run->recording.idOf(rangeShooter), lull()) : ShotLog{};
+        m_run = run;
+        m_shots->setRows(m_log.shots.size(), [run, shots = m_log.shots](std::size_t row, std::size_t part) {
+            return cellOfShot(*run, shots[row], row, part);
         });
-        m_hits->setMarkedRow(count > 0 ? std::optional{m_askedHit.value_or(count - 1)} : std::nullopt);
+        m_shots->setMarkedRow(askedShot() ? std::optional<std::size_t>{askedShot() - m_log.shots.data()}
+                                          : std::nullopt);
+        m_play->showShot(m_askedShot && askedShot() && !m_play->isPlaying() ? askedShot()->event : nullptr);
         m_keep->setEnabled(m_play->session() && m_play->session()->hasActed() && !m_play->isPlaying());
     }
 
     [[nodiscard]] PanelContents contents() const override {
-        PanelContents contents{.whyPrompt = tr("Hit a target to see why it took what it did."),
+        PanelContents contents{.whyPrompt = tr("Fire a shot to see why it hit as it did, or missed."),
                                .hint = m_play->isPlaying()
                                            ? PlayerInput::hint()
-                                           : tr("Click the range, or press P, to play  ·  Click a hit: why")};
-        if (const auto& run = m_play->run(); run && !run->recording.all<DamageEvent>().empty()) {
-            const auto hits = run->recording.all<DamageEvent>();
-            contents.why = explainEvent(*run, run->recording[hits[m_askedHit.value_or(hits.size() - 1)]]);
-        }
+                                           : tr("Click the range, or press P, to play  ·  Click a shot: why")};
+        const ShotLog::Shot* shot = askedShot();
+        if (!shot)
+            return contents;
+        contents.why = explainEvent(*m_run, *(shot->lastDamage ? shot->lastDamage : shot->event));
+        contents.facts = {
+            {tr("accuracy"),
+             tr("%1% of %2").arg(numberText(m_log.accuracy() * 100, 0), qt(counted(m_log.shots.size(), "shot")))}};
+        const auto kill = std::find_if(m_log.shots.rbegin(), m_log.shots.rend(),
+                                       [](const ShotLog::Shot& each) { return each.timeToKill.has_value(); });
+        contents.facts.push_back(
+            {tr("last kill took"), kill == m_log.shots.rend() ? tr("no kill yet") : qt(clockText(*kill->timeToKill))});
         return contents;
     }
 
@@ -83,13 +126,28 @@ private:
         std::string fitting;
         std::string target;
         double range = 0;
+        bool targetsMove = false;
 
         bool operator==(const Setup&) const = default;
     };
 
+    /// Returns the seconds with no shot after which the next one begins a new attempt to kill.
+    [[nodiscard]] double lull() const {
+        const Weapon& weapon = setup().weapon();
+        return 1 + weapon.chargeTime +
+               std::max({weapon.timeToLoad(true), weapon.interval(), weapon.heat ? weapon.heat->lockout : 0});
+    }
+
+    /// It is the last, until one is clicked. It is null while there are none.
+    [[nodiscard]] const ShotLog::Shot* askedShot() const {
+        return m_log.shots.empty() ? nullptr
+                                   : &m_log.shots[std::min(m_askedShot.value_or(SIZE_MAX), m_log.shots.size() - 1)];
+    }
+
     void setUp() {
-        m_askedHit.reset();
-        m_range = withFiringRange(m_rangeSetup.document, m_rangeSetup.fitting, m_rangeSetup.target, m_rangeSetup.range);
+        m_askedShot.reset();
+        m_range = withFiringRange(m_rangeSetup.document, m_rangeSetup.fitting, m_rangeSetup.target, m_rangeSetup.range,
+                                  m_rangeSetup.targetsMove);
         m_readiness = m_play->prepare(m_range.document, m_range.things.front().name(), rangeShooter);
     }
 
@@ -107,12 +165,15 @@ private:
         emit thingWanted(scene);
     }
 
+    bool m_targetsMove = false;
+    ShotLog m_log;
+    std::shared_ptr<const SceneRun> m_run; ///< The log points into it.
     Setup m_rangeSetup;
     AddedThings m_range; ///< The document with the range in it.
     Status m_readiness = success;
-    std::optional<std::size_t> m_askedHit;
+    std::optional<std::size_t> m_askedShot;
     PlayView* m_play;
-    ResultTable* m_hits;
+    ResultTable* m_shots;
     QAction* m_keep = nullptr;
 };
 

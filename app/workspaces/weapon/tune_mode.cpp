@@ -1,5 +1,5 @@
-#include "app/document/library.h"
 #include "app/workspaces/weapon/arsenal_table.h"
+#include "app/workspaces/weapon/character_choice.h"
 #include "app/workspaces/weapon/weapon_figures.h"
 #include "app/workspaces/weapon/weapon_mode.h"
 #include "app/workspaces/weapon/weapon_plots.h"
@@ -75,6 +75,7 @@ public:
         drawDamage();
         m_chances->setContent(analysis ? hitChancePlot(analysis, setup().ghost().get()) : LinePlot::Content{});
         m_kills->setContent(analysis ? killPlot(analysis, setup().ghost(), others()) : LinePlot::Content{});
+        m_killChance->setContent(analysis ? killChancePlot(analysis, setup().ghost().get()) : LinePlot::Content{});
         m_arsenal->showSetup();
         listShots();
     }
@@ -87,10 +88,10 @@ public:
     [[nodiscard]] PanelContents contents() const override {
         PanelContents contents{
             .whyPrompt = tr("Click a hole or a plot to see why."),
-            .hint =
-                tr("Drag a hole; later ones follow  ·  Alt: only this one  ·  Drag round holes to select and scale "
-                   "them  · "
-                   " Double-click: add a hole or a key  ·  Right-click one for more  ·  Click a plot: set the range")};
+            .hint = tr("Drag a hole; later ones follow  ·  Alt: only this one  ·  Drag round holes to select and scale "
+                       "them  · "
+                       " Double-click: add a hole or a key  ·  Right-click one for more  ·  Click a plot: set the "
+                       "range  ·  Wheel: zoom")};
         if (const auto analysis = setup().analysis())
             contents.why = m_askedShot && *m_askedShot < analysis->shots.size() ? explainShot(*analysis, *m_askedShot)
                                                                                 : explainKill(*analysis);
@@ -113,13 +114,18 @@ private:
         m_shooter->setFixedWidth(140);
         m_killPanel->addControl(m_shooter);
         connect(m_shooter, &QComboBox::activated, this,
-                [this] { chooseShooter(m_shooter->currentData().toString().toStdString()); });
+                [this] { setup().setShooter(takeCharacter(*m_shooter, setup().open())); });
 
+        auto* kills = new QSplitter;
+        kills->setChildrenCollapsible(false);
+        kills->addWidget(m_killPanel);
+        kills->addWidget(panel(tr("Chance of a kill"), m_killChance, killChanceFigures));
+        kills->setSizes({6700, 3300});
         auto* content = new QSplitter;
         content->setChildrenCollapsible(false);
         content->addWidget(stacked(m_wallPanel, m_chancePanel, 0.8));
-        content->addWidget(stacked(panel(tr("Damage by distance"), m_damage, damageFigures), m_killPanel, 0.5));
-        content->setSizes({4400, 5600});
+        content->addWidget(stacked(panel(tr("Damage by distance"), m_damage, damageFigures), kills, 0.5));
+        content->setSizes({4000, 6000});
         content->setFocusProxy(m_wall);
         setView(content);
         addPage(tr("Arsenal"), m_arsenal);
@@ -127,23 +133,10 @@ private:
     }
 
     void offerShooters() {
-        std::vector<std::string> names = setup().document().characters.names();
-        std::ranges::copy_if(stockSkills, std::back_inserter(names),
-                             [&](const char* skill) { return !setup().document().characters.find(skill); });
         m_shooter->clear();
         m_shooter->addItem(tr("perfect aim"), QString{});
-        for (const std::string& name : names)
-            m_shooter->addItem(tr("aims as %1").arg(qt(name)), qt(name));
+        offerCharacters(*m_shooter, setup().document(), tr("aims as %1"));
         m_shooter->setCurrentIndex(m_shooter->findData(qt(setup().shooter())));
-    }
-
-    /// A stock character joins the design, where its fields can be read and changed.
-    void chooseShooter(const std::string& name) {
-        if (!name.empty() && !setup().document().characters.find(name))
-            setup().open().apply(
-                tr("Add a character"),
-                borrowed(setup().document(), library(), {"characters", name}, {"characters"}).document);
-        setup().setShooter(name);
     }
 
     void addSettings(CommandList& commands) {
@@ -165,6 +158,7 @@ private:
         };
         addStance(tr("Running"), "running", &Stance::running);
         addStance(tr("Airborne"), "jump", &Stance::airborne);
+        addStance(tr("Crouched"), "crouch", &Stance::crouched);
         addStance(tr("Aiming"), "aim", &Stance::aiming);
         addLine();
         m_seed = addNumber(tr("Seed"), {}, [this](double seed) {
@@ -292,6 +286,7 @@ private:
     ArsenalTable* m_arsenal;
     ResultTable* m_shots;
     NumberSlider* m_control;
+    LinePlot* m_killChance = new LinePlot{tr("Chance of a kill")};
     QComboBox* m_shooter = new NoWheelComboBox{tr("Shooter")};
     NumberBox* m_seed = nullptr;
     ChartPanel* m_wallPanel = nullptr;

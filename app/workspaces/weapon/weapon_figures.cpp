@@ -1,7 +1,7 @@
 #include "app/workspaces/weapon/weapon_figures.h"
 
 #include "core/edit/recoil_edits.h"
-#include "core/formats/tables/weapon_cells.h"
+#include "core/formats/tables/arsenal_sheet.h"
 #include "widgets/common/text.h"
 
 #include <fmt/format.h>
@@ -10,10 +10,6 @@
 
 namespace sightline {
 namespace {
-
-std::string plainNumber(std::optional<double> number) {
-    return number && std::isfinite(*number) ? fmt::to_string(snapped(*number, 1e-6) + 0.0) : "";
-}
 
 SheetCells plainNumbers(std::initializer_list<std::optional<double>> numbers) {
     SheetCells cells(numbers.size());
@@ -86,33 +82,17 @@ ChartData killFigures(const WeaponAnalysis& analysis, std::span<const Arsenal::R
 ChartData shotsToKillFigures(const Arsenal& arsenal) {
     ChartData rows{{"weapon", "from_m", "shots_to_kill", "time_to_kill_s"}};
     for (const Arsenal::Row& row : arsenal.rows)
-        for (const KillStep& step : row.steps)
+        for (const KillStep& step : row.isShown ? row.steps : std::vector<KillStep>{})
             extend(rows.emplace_back(SheetCells{row.fitting}),
                    plainNumbers({snapped(step.distance, 0.01), step.kill.shots, step.kill.time}));
     return rows;
 }
 
-ChartData arsenalFigures(const Arsenal& shown) {
-    // The table can be imported again, so it is of the weapons as they are saved.
-    Arsenal::Setup bare = shown.setup;
-    bare.fitting.clear();
-    const Arsenal arsenal = Arsenal::of(bare, &shown);
-    ChartData rows = weaponRows(arsenal.setup.document);
-    rows[0].emplace_back("dps");
-    for (const double range : arsenal.setup.ranges)
-        extend(rows[0], {fmt::format("shots_to_kill_{}m", range), fmt::format("time_to_kill_{}m", range)});
-    extend(rows[0], {"best_at", "shots_change_at"});
-    for (std::size_t index = 0; index < arsenal.rows.size(); ++index) {
-        const Arsenal::Row& row = arsenal.rows[index];
-        SheetCells& cells = rows[index + 1];
-        if (!row.stoppedBy) {
-            cells.push_back(plainNumber(row.damagePerSecond));
-            for (const Kill& kill : row.kills)
-                extend(cells, plainNumbers({kill.shots, kill.time}));
-            extend(cells, {bestText(arsenal, index).toStdString(), breakpointsText(row).toStdString()});
-        }
-        cells.resize(rows[0].size());
-    }
+ChartData killChanceFigures(const WeaponAnalysis& analysis) {
+    ChartData rows{{"time_s", "chance_of_kill"}};
+    const PracticalKill& kill = analysis.practicalAtRange();
+    for (const double time : std::set<double>{kill.times.begin(), std::ranges::find(kill.times, infinity)})
+        rows.push_back(plainNumbers({time, kill.chanceBy(time)}));
     return rows;
 }
 
@@ -141,23 +121,6 @@ std::vector<double> roundRanges(double farthest, int count) {
     for (int index = 0; index * step <= farthest + tolerance; ++index)
         ranges.push_back(snapped(index * step, 1e-6));
     return ranges;
-}
-
-QString bestText(const Arsenal& arsenal, std::size_t row) {
-    QStringList stretches;
-    for (const Vec2 won : arsenal.stretchesWonBy(row))
-        stretches << numberText(won.x, 1) + "–" + numberText(won.y, 1) + " m";
-    return stretches.empty() ? QObject::tr("nowhere") : stretches.join(", ");
-}
-
-QString breakpointsText(const Arsenal::Row& row) {
-    QStringList distances;
-    for (const KillStep& step : row.steps | std::views::drop(1))
-        distances << numberText(step.distance, 1);
-    distances.removeDuplicates();
-    if (constexpr int mostListed = 16; distances.size() > mostListed)
-        distances = distances.first(mostListed) << "…";
-    return distances.empty() ? QString{} : distances.join(", ") + " m";
 }
 
 } // namespace sightline

@@ -23,12 +23,19 @@ public:
     /// Another weapon has come onto the setup.
     virtual void reset() {}
     [[nodiscard]] virtual PanelContents contents() const = 0;
+    /// Stops long work, because it is no longer in view.
+    virtual void rest() {}
+    /// Returns the results that it shows beside the setup's own, for pinning.
+    [[nodiscard]] virtual std::vector<Check> results() const { return {}; }
+    /// Returns whether it has brought into view what a check measures.
+    virtual bool showResult(const Check& /*check*/) { return false; }
     /// Such a mode needs a character, and no weapon.
     [[nodiscard]] virtual bool isAboutTarget() const { return false; }
 
 signals:
     void importWanted();
     void thingWanted(const sightline::Path& thing);
+    void thinkerWanted(const sightline::Path& actor);
 
 protected:
     explicit WeaponMode(WeaponSetup& setup) : m_setup(setup) {}
@@ -57,6 +64,7 @@ private:
 // Each adds its commands to `commands`.
 std::unique_ptr<WeaponMode> makeTuneMode(WeaponSetup& setup, CommandList& commands);
 std::unique_ptr<WeaponMode> makeArsenalMode(WeaponSetup& setup, CommandList& commands);
+std::unique_ptr<WeaponMode> makeDuelMode(WeaponSetup& setup, CommandList& commands);
 std::unique_ptr<WeaponMode> makeTrajectoryMode(WeaponSetup& setup, CommandList& commands);
 std::unique_ptr<WeaponMode> makeHitboxMode(WeaponSetup& setup, CommandList& commands);
 std::unique_ptr<WeaponMode> makeRangeMode(WeaponSetup& setup, CommandList& commands);

@@ -155,6 +155,36 @@ LinePlot::Content killPlot(const std::shared_ptr<const WeaponAnalysis>& analysis
     return plot;
 }
 
+LinePlot::Content killChancePlot(const std::shared_ptr<const WeaponAnalysis>& analysis, const WeaponAnalysis* ghost) {
+    const PracticalKill& kill = analysis->practicalAtRange();
+    const double span = roundStep(std::clamp(kill.slow * 1.2, 0.5, PracticalKill::patience));
+    const auto stairsOf = [span](const PracticalKill& each) {
+        std::vector<Vec2> corners{{0, 0}};
+        for (const double time : each.times)
+            if (time <= span && (corners.size() == 1 || time > corners.back().x))
+                corners.insert(corners.end(), {{time - 1e-7, corners.back().y}, {time, each.chanceBy(time) * 100}});
+        corners.emplace_back(span, corners.back().y);
+        return corners;
+    };
+    return {.traces = {{.points = ghost ? stairsOf(ghost->practicalAtRange()) : std::vector<Vec2>{},
+                        .look = PlotTrace::Look::Ghost},
+                       {{},
+                        fittingColor(analysis->setup.document, analysis->fitted().name),
+                        stairsOf(kill),
+                        PlotTrace::Look::Main}},
+            .across = {0, span},
+            .upright = Vec2{-2, 108},
+            .step = 0.01,
+            .read =
+                [analysis](double time) {
+                    const double percent = analysis->practicalAtRange().chanceBy(time) * 100;
+                    return LinePlot::Readout{percent,
+                                             QObject::tr("%1% by %2 s").arg(numberText(percent, 0), numberText(time))};
+                },
+            .acrossUnit = "s",
+            .uprightUnit = "%"};
+}
+
 LinePlot::Content heightPlot(const Document& document, const std::shared_ptr<const Trajectory>& trajectory,
                              const Trajectory* ghost) {
     LinePlot::Content plot = overTrajectory(*trajectory);

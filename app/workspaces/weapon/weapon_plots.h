@@ -17,6 +17,9 @@ LinePlot::Content hitChancePlot(const std::shared_ptr<const WeaponAnalysis>& ana
 LinePlot::Content killPlot(const std::shared_ptr<const WeaponAnalysis>& analysis,
                            const std::shared_ptr<const WeaponAnalysis>& ghost, std::span<const Arsenal::Row> others);
 
+/// The share of the seeds that have killed by each time, at the analysis's range.
+LinePlot::Content killChancePlot(const std::shared_ptr<const WeaponAnalysis>& analysis, const WeaponAnalysis* ghost);
+
 /// Each fitting's shot from the side.
 LinePlot::Content heightPlot(const Document& document, const std::shared_ptr<const Trajectory>& trajectory,
                              const Trajectory* ghost);

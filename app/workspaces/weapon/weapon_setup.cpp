@@ -1,6 +1,8 @@
 #include "app/workspaces/weapon/weapon_setup.h"
 
 #include "core/edit/weapon_edits.h"
+#include "core/model/attachments.h"
+#include "widgets/common/text.h"
 
 namespace sightline {
 namespace {
@@ -42,8 +44,17 @@ bool WeaponSetup::follow() {
     for (const Path& thing : m_open.selection())
         if (thing.parent() == Path{"weapons"})
             selected.push_back(thing.name());
+    if (selected.size() > 1 && selected != m_compared)
+        std::tie(m_group, m_scope) = std::pair{selected, Scope{.isSelection = true}};
     if (!selected.empty())
         m_compared = std::move(selected);
+    std::erase_if(m_group, [this](const std::string& name) { return !document().weapons.find(name); });
+    // The scope follows the weapon in view.
+    const bool isOutside = m_scope.isSelection
+                               ? std::ranges::count(m_group, weaponName()) == 0
+                               : !m_scope.weaponClass.empty() && !isOfClass(weapon(), m_scope.weaponClass);
+    if (isOutside)
+        m_scope = {.weaponClass = m_scope.isSelection ? "" : weapon().weaponClass};
     // The axis holds still during a drag, or a key at its end would run away from the mouse.
     if (!m_open.isDragging())
         m_farthest = spanFor(weapon(), m_range);
@@ -53,23 +64,34 @@ bool WeaponSetup::follow() {
 }
 
 void WeaponSetup::requestAnalysis() {
-    m_analysis.request({document(), weaponName(), attachments(), targetName().empty() ? "target" : targetName(),
-                        m_spray, m_range, m_farthest, m_shooter});
+    m_analysis.request(question());
+}
+
+WeaponAnalysis::Setup WeaponSetup::question() const {
+    return {document(), weaponName(), attachments(), targetName().empty() ? "target" : targetName(),
+            m_spray,    m_range,      m_farthest,    m_shooter};
 }
 
 void WeaponSetup::requestArsenal() {
     if (!targetName().empty() && problemStopping(document(), {"characters", targetName()}))
         return m_arsenal.clear();
     double farthest = std::max(m_farthest, std::ranges::max(m_tableRanges));
-    for (const auto& each : document().weapons)
+    std::vector<std::string> hidden;
+    for (const auto& each : document().weapons) {
         farthest = spanFor(each.value, farthest);
-    m_arsenal.request({document(), target(), m_tableRanges, farthest, fitting()});
+        if (!isInScope(each))
+            hidden.push_back(each.name);
+    }
+    m_arsenal.request({document(), target(), m_tableRanges, farthest, fitting(), otherTargets(), hidden});
 }
 
 void WeaponSetup::reset() {
     m_weapon = m_target = {};
     m_fitted.clear();
     m_compared.clear();
+    m_group.clear();
+    m_beside.clear();
+    m_scope = {};
 }
 
 void WeaponSetup::setRange(double range) {
@@ -104,6 +126,44 @@ void WeaponSetup::setTableRanges(std::vector<double> ranges) {
     emit setupChanged();
 }
 
+void WeaponSetup::setScope(Scope scope) {
+    m_scope = std::move(scope);
+    const auto isIn = std::bind_front(&WeaponSetup::isInScope, this);
+    if (const auto first = std::ranges::find_if(document().weapons, isIn);
+        first != document().weapons.end() && !isIn(NamedEntry<Weapon>{weaponName(), weapon()}))
+        m_open.select({Path{"weapons", first->name}});
+    emit setupChanged();
+}
+
+void WeaponSetup::setFilter(const QString& words) {
+    m_filter = words.trimmed();
+    emit setupChanged();
+}
+
+void WeaponSetup::setBeside(const std::string& character, bool isBeside) {
+    std::erase(m_beside, character);
+    if (isBeside)
+        m_beside.push_back(character);
+    emit setupChanged();
+}
+
+bool WeaponSetup::isInScope(const NamedEntry<Weapon>& weapon) const {
+    const bool isFound =
+        qt(weapon.name).contains(m_filter, Qt::CaseInsensitive) || isOfClass(weapon.value, m_filter.toStdString());
+    return isFound &&
+           (m_scope.isSelection ? std::ranges::count(m_group, weapon.name) > 0
+                                : m_scope.weaponClass.empty() || isOfClass(weapon.value, m_scope.weaponClass));
+}
+
+std::vector<std::string> WeaponSetup::otherTargets() const {
+    std::vector<std::string> others;
+    std::ranges::copy_if(document().characters.names(), std::back_inserter(others), [this](const std::string& name) {
+        return name != targetName() && std::ranges::count(m_beside, name) > 0 &&
+               !problemStopping(document(), {"characters", name});
+    });
+    return others;
+}
+
 void WeaponSetup::setFitted(const std::string& attachment, bool isFitted) {
     m_fitted = attachments();
     if (isFitted)
@@ -126,14 +186,12 @@ std::vector<std::string> WeaponSetup::attachments() const {
     for (const Path& thing : m_open.selection())
         if (isIn(thing, ThingKind::Attachment))
             all = withFitted(document(), std::move(all), thing.key(1));
+    std::erase_if(all, [this](const std::string& name) { return !takesAttachment(document(), weaponName(), name); });
     return all;
 }
 
 std::string WeaponSetup::fitting() const {
-    std::string name = weaponName();
-    for (const std::string& attachment : attachments())
-        name += '+' + attachment;
-    return name;
+    return fittingOf(weaponName(), attachments());
 }
 
 std::vector<std::string> WeaponSetup::compared() const {
@@ -142,13 +200,17 @@ std::vector<std::string> WeaponSetup::compared() const {
         return m_compared;
     if (!attachments().empty())
         return {};
-    if (document().weapons.size() <= mostUnasked || !arsenal())
-        return document().weapons.names();
+    std::vector<std::string> rivals;
     std::vector<std::string> quickest;
-    for (std::size_t row = 0; row < arsenal()->rows.size() && quickest.size() < mostUnasked; ++row)
-        if (!arsenal()->stretchesWonBy(row).empty())
-            quickest.push_back(arsenal()->rows[row].weapon.name);
-    return quickest;
+    for (std::size_t row = 0; arsenal() && row < arsenal()->rows.size(); ++row) {
+        const auto& [name, other] = arsenal()->rows[row].weapon;
+        if (!arsenal()->rows[row].isShown || !isOfClass(other, weapon().weaponClass))
+            continue;
+        rivals.push_back(name);
+        if (quickest.size() < mostUnasked && !arsenal()->stretchesWonBy(row).empty())
+            quickest.push_back(name);
+    }
+    return rivals.size() <= mostUnasked ? rivals : quickest;
 }
 
 std::shared_ptr<const WeaponAnalysis> WeaponSetup::analysis() const {

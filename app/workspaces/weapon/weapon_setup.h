@@ -12,6 +12,14 @@ class WeaponSetup : public QObject {
     Q_OBJECT
 
 public:
+    /// The weapons that the arsenal is about.
+    struct Scope {
+        std::string weaponClass;  ///< With none, every class.
+        bool isSelection = false; ///< Those that were last selected together.
+
+        bool operator==(const Scope&) const = default;
+    };
+
     explicit WeaponSetup(OpenDocument& document);
 
     /// Follows the selection and the document. True if that has led to another weapon.
@@ -26,6 +34,11 @@ public:
     /// With a character's name, its recoil control is taken too.
     void setShooter(const std::string& character);
     void setTableRanges(std::vector<double> ranges);
+    void setScope(Scope scope);
+    /// Only the weapons with these words in their names, or with that class, stay in scope.
+    void setFilter(const QString& words);
+    /// Puts a character beside the target in the arsenal, or takes it away.
+    void setBeside(const std::string& character, bool isBeside);
     void setFitted(const std::string& attachment, bool isFitted);
     /// Selects a weapon, and with a range goes to that.
     void pick(const std::string& weapon, std::optional<double> range);
@@ -43,6 +56,12 @@ public:
     [[nodiscard]] std::string fitting() const;
     /// Those last selected together, or else, unless attachments are being compared, a few that stand out.
     [[nodiscard]] std::vector<std::string> compared() const;
+    [[nodiscard]] const Scope& scope() const { return m_scope; }
+    [[nodiscard]] bool hasGroup() const { return !m_group.empty(); }
+    [[nodiscard]] bool isInScope(const NamedEntry<Weapon>& weapon) const;
+    /// Returns the characters that stand beside the target.
+    [[nodiscard]] std::vector<std::string> otherTargets() const;
+    [[nodiscard]] WeaponAnalysis::Setup question() const;
     [[nodiscard]] const std::string& shooter() const { return m_shooter; }
     [[nodiscard]] double range() const { return m_range; }
     [[nodiscard]] double farthest() const { return m_farthest; }
@@ -72,6 +91,10 @@ private:
     std::optional<double> m_shootersControl; ///< As last seen, so that an edit of it moves the slider.
     std::vector<std::string> m_fitted;
     std::vector<std::string> m_compared;
+    std::vector<std::string> m_group; ///< The last selection of several weapons.
+    std::vector<std::string> m_beside;
+    Scope m_scope;
+    QString m_filter;
     SprayOptions m_spray{.recoilControl = 0.8};
     double m_range = 20;
     double m_farthest = 100;

@@ -21,6 +21,7 @@ WeaponWorkspace::WeaponWorkspace(OpenDocument& document)
     addMode({tr("Trajectory"), {}, {Qt::ALT | Qt::Key_3}, tr("A shot from the side.")}, makeTrajectoryMode);
     addMode({tr("Hitboxes"), {}, {Qt::ALT | Qt::Key_4}, tr("The target's parts in 3D.")}, makeHitboxMode);
     addMode({tr("Firing range"), {}, {Qt::ALT | Qt::Key_5}, tr("Take the weapon in hand.")}, makeRangeMode);
+    addMode({tr("Duels"), {}, {Qt::ALT | Qt::Key_6}, tr("Who wins when two weapons meet.")}, makeDuelMode);
     setContent(m_views);
     addGroup(*toolBar(), m_modeChoices->actions());
     commandList().addSeparator();
@@ -46,14 +47,21 @@ Selection WeaponWorkspace::subjects() const {
 
 std::vector<OutlineRow> WeaponWorkspace::outline() const {
     OutlineRows rows{document()};
-    rows.addTable(tr("Weapons"), {"weapons"}, m_addWeapon, m_setup.weaponName());
+    rows.addHeading(tr("Weapons"), m_addWeapon);
+    for (const auto& [name, weapon] : document().weapons) {
+        OutlineRow& row = rows.addThing({"weapons", name});
+        row.isCurrent = name == m_setup.weaponName();
+        row.note = qt(weapon.weaponClass);
+    }
     if (!mode().isAboutTarget()) {
         rows.addHeading(tr("Attachments"), m_addAttachment);
         const std::vector<std::string> fitted = m_setup.attachments();
         for (const auto& [name, attachment] : document().attachments) {
             OutlineRow& row = rows.addThing({"attachments", name});
             row.isCurrent = std::ranges::count(fitted, name) > 0;
-            row.note = row.isCurrent ? tr("fitted") : qt(attachment.slot);
+            row.note = row.isCurrent                                             ? tr("fitted")
+                       : takesAttachment(document(), m_setup.weaponName(), name) ? qt(attachment.slot)
+                                                                                 : tr("does not fit");
         }
     }
     rows.addTable(tr("Characters"), {"characters"}, m_addCharacter, m_setup.targetName());
@@ -63,9 +71,9 @@ std::vector<OutlineRow> WeaponWorkspace::outline() const {
 }
 
 std::vector<Check> WeaponWorkspace::results() const {
-    std::vector<Check> all;
+    std::vector<Check> all = mode().results();
     const auto part = std::ranges::find(open().selection(), "parts", [](const Path& thing) { return thing.key(2); });
-    if (!m_setup.weaponName().empty() && !m_setup.targetName().empty())
+    if (!m_setup.weaponName().empty())
         for (const Measure measure : {Measure::TimeToKill, Measure::ShotsToKill, Measure::ShotDamage})
             all.push_back({.measure = measure,
                            .weapon = m_setup.fitting(),
@@ -77,11 +85,13 @@ std::vector<Check> WeaponWorkspace::results() const {
 
 void WeaponWorkspace::showResult(const Check& check) {
     const std::vector<std::string> fitting = fittingNames(document(), check.weapon);
-    m_modeChoices->actions().front()->trigger();
     open().select({{"characters", check.of}});
     m_setup.pick(fitting.front(), check.distance);
     for (const auto& attachment : document().attachments)
         m_setup.setFitted(attachment.name, std::ranges::count(fitting, attachment.name) > 0);
+    const auto home =
+        std::ranges::find_if(m_modes, [&](const ModeEntry& each) { return each.mode->showResult(check); });
+    m_modeChoices->actions().at(home == m_modes.end() ? 0 : home - m_modes.begin())->trigger();
 }
 
 void WeaponWorkspace::refresh() {
@@ -93,6 +103,7 @@ void WeaponWorkspace::refresh() {
                                              : inviting(tr("This design has no weapon."), m_addWeapon));
     toolBar()->setEnabled(true); // Another mode may have something to show.
     const std::size_t fitted = m_setup.attachments().size();
+    m_keepLoadout->setEnabled(fitted > 0);
     m_attachments->setText(fitted == 0 ? tr("Bare") : tr("%1 fitted").arg(fitted));
 
     if (!m_setup.weaponName().empty())
@@ -120,11 +131,13 @@ void WeaponWorkspace::addMode(const CommandSpec& command, MakeMode make) {
         m_views->addWidget(page.widget); // Until the panel that shows pages takes it.
     connect(added.get(), &WeaponMode::importWanted, this, &Workspace::importWanted);
     connect(added.get(), &WeaponMode::thingWanted, this, &Workspace::thingWanted);
+    connect(added.get(), &WeaponMode::thinkerWanted, this, &Workspace::thinkerWanted);
     const QList<QAction*> actions = added->tools() + commands().actions().mid(firstCommand);
     m_modes.push_back({std::move(added), actions});
 }
 
 void WeaponWorkspace::use(std::size_t chosen) {
+    rest();
     m_mode = chosen;
     for (const auto& each : m_modes)
         for (QAction* action : each.actions)
@@ -148,11 +161,12 @@ void WeaponWorkspace::addAttachmentMenu() {
             QAction* choice =
                 menu->addAction(plainCaption(qt(entry.name).simplified() + '\t' + qt(entry.value.slot).simplified()),
                                 this, [this, name = entry.name](bool on) { m_setup.setFitted(name, on); });
+            choice->setEnabled(takesAttachment(document(), m_setup.weaponName(), entry.name));
             choice->setCheckable(true);
             choice->setChecked(std::ranges::count(fitted, entry.name) > 0);
         }
         menu->addSeparator();
-        menu->addAction(m_addAttachment);
+        menu->addActions({m_keepLoadout, m_addAttachment});
     });
 }
 
@@ -161,11 +175,23 @@ void WeaponWorkspace::addCreators() {
     addCreator(tr("Add a variant of this weapon"), [this](const Document& before) {
         return m_setup.weaponName().empty() ? AddedThings{before} : withVariantOf(before, m_setup.weaponName());
     });
+    m_keepLoadout = addCreator(tr("Keep as a loadout"), [this](const Document& before) {
+        AddedThings added = withVariantOf(before, m_setup.fitting());
+        for (const std::string& attachment : m_setup.attachments()) // The loadout has them in it.
+            m_setup.setFitted(attachment, false);
+        return added;
+    });
+    for (const std::string& name : library().weapons.names())
+        addCreator(tr("Add the stock %1").arg(qt(name)), [name](const Document& before) {
+            return borrowed(before, library(), {"weapons", name}, {"weapons"});
+        });
     m_addAttachment = addStockCreator(tr("Add an attachment"), "attachments");
     m_addCharacter = addStockCreator(tr("Add a character"), "characters");
-    for (const char* skill : stockSkills)
-        addCreator(tr("Add the %1 character").arg(skill), [skill](const Document& before) {
-            return borrowed(before, library(), {"characters", skill}, {"characters"});
+    std::vector<const char*> characters{"shielded"};
+    characters.insert(characters.end(), stockSkills.begin(), stockSkills.end());
+    for (const char* name : characters)
+        addCreator(tr("Add the stock %1 character").arg(name), [name](const Document& before) {
+            return borrowed(before, library(), {"characters", name}, {"characters"});
         });
 }
 

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] std::vector<Page> pages() const override { return mode().pages(); }
     [[nodiscard]] std::vector<Check> results() const override;
     void showResult(const Check& check) override;
+    void setFilter(const QString& words) override { m_setup.setFilter(words); }
 
 private:
     using MakeMode = std::unique_ptr<WeaponMode> (*)(WeaponSetup&, CommandList&);
@@ -32,6 +33,7 @@ private:
     void refresh() override;
     void draw() override;
     void reset() override;
+    void rest() override { mode().rest(); }
 
     void addMode(const CommandSpec& command, MakeMode make);
     void use(std::size_t chosen);
@@ -47,6 +49,7 @@ private:
     QAction* m_attachments = nullptr;
     QAction* m_addWeapon = nullptr;
     QAction* m_addAttachment = nullptr;
+    QAction* m_keepLoadout = nullptr;
     QAction* m_addCharacter = nullptr;
 };
 

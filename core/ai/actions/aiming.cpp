@@ -57,16 +57,14 @@ std::optional<order::HoldFire> takeAim(const ActionContext& context, double shot
         if (!obstruction)
             break;
     }
-    // A degree of yaw is a shorter way for one who looks up or down.
-    constexpr double narrowest = 0.1;
-    context.look = *look + Vec2{error.x / std::max(std::cos(glm::radians(look->y)), narrowest), error.y};
+    context.look = Shooter::withError(*look, error);
     return hold;
 }
 
 bool isOnAim(const ActionContext& context, double leeway) {
     const ActorState& self = context.self();
-    const double turn = glm::length(Vec2{wrapDegrees(context.look->x - self.aim.x), context.look->y - self.aim.y});
-    return turn <= self.character->turnRate.value_or(infinity) / context.sim.scene.tickRate + leeway;
+    return Shooter::degreesToTurn(self.aim, *context.look) <=
+           self.character->turnRate.value_or(infinity) / context.sim.scene.tickRate + leeway;
 }
 
 void drawWeapon(const ActionContext& context, const CarriedWeapon& firearm) {

@@ -63,11 +63,11 @@ void ShootAction::decide(const ActionContext& context) {
     m_attack = m_attack ? *m_attack : context.memory.attacks++;
     const double aimTime = std::clamp(shotTime, context.time, context.nextTick());
     const Vec2 error = context.memory.shooter.errorOfAttack(*m_attack, aimTime - context.perception.aimingSince());
+    const double lag = weapon.fireDelay + weapon.chargeTime;
     // The way matters only once the trigger is about to be pulled.
-    const auto hold = takeAim(context, shotTime, error, context.isDue(shotTime - weapon.fireDelay));
+    const auto hold = takeAim(context, shotTime, error, context.isDue(shotTime - lag));
     // It pulls no sooner than the weapon is ready, so that it has just seen that the way is clear.
-    const double pullTime = shotTime - weapon.fireDelay <= windUpEnd(context) + tolerance ? windUpEnd(context)
-                                                                                          : shotTime - weapon.fireDelay;
+    const double pullTime = shotTime - lag <= windUpEnd(context) + tolerance ? windUpEnd(context) : shotTime - lag;
     if (hold) {
         context.give(order::CeaseFire{});
         context.give(*hold);

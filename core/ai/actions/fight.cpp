@@ -13,19 +13,6 @@ void ceaseFire(const ActionContext& context) {
         context.give(order::CeaseFire{});
 }
 
-/// Goes through the shots up to the next tick, and the first after them, and lets go before one that would be off.
-void letGoOnDrift(const ActionContext& context, ActionCycle cycle, Handling handling, double from, double leeway) {
-    while (const auto next = cycle.nextShotTime()) {
-        if (Shooter::driftOfNextShot(cycle, handling) > leeway)
-            return context.giveAt(from, order::CeaseFire{});
-        if (*next > context.nextTick() + tolerance)
-            return;
-        handling.shoot(*next, context.self().stanceAt(*next), context.self().recoilControl());
-        cycle.shoot();
-        from = *next + 2 * tolerance;
-    }
-}
-
 } // namespace
 
 void FightAction::decide(const ActionContext& context) {
@@ -49,18 +36,13 @@ void FightAction::decide(const ActionContext& context) {
     const double range = glm::distance(self.eyes(), other.middle());
     const double leeway =
         Shooter::leeway(halfWidthOf(*other.character, other.character->parts.find(self.character->aimAt)), range);
-    const double pullTime = std::max(
-        {context.time, context.perception.readyTime(), setSights(context, range), Shooter::nextPull(firearm.cycle)});
-    const bool isPulled = firearm.cycle.nextShotTime().has_value();
-    ActionCycle cycle = firearm.cycle;
-    if (!isPulled)
-        cycle.fire(pullTime, INT_MAX);
-    const double shotTime = cycle.nextShotTime().value_or(infinity);
-    const double aimTime = std::clamp(shotTime, context.time, context.nextTick());
-    const bool isImminent = shotTime <= context.nextTick() + tolerance || (!isPulled && context.isDue(pullTime));
-    auto hold =
-        takeAim(context, shotTime, context.memory.shooter.errorAt(aimTime, aimTime - context.perception.aimingSince()),
-                isImminent);
+    const Shooter::Plan plan =
+        Shooter::plan(firearm.cycle, std::max(context.perception.readyTime(), setSights(context, range)), context.time,
+                      context.nextTick());
+    const bool isImminent = plan.isImminent;
+    auto hold = takeAim(context, plan.shotTime,
+                        context.memory.shooter.errorAt(plan.aimTime, plan.aimTime - context.perception.aimingSince()),
+                        isImminent);
     if (const auto endangered =
             isImminent ? friendInBlast(context.sim, context.id, *firearm.weapon, other.middle()) : std::nullopt)
         hold = order::HoldFire{.target = target, .ally = endangered, .isForBlast = true};
@@ -70,16 +52,16 @@ void FightAction::decide(const ActionContext& context) {
                        secondsToKillWith(context.sim, context.id, firearm, target, context.time) == infinity))
         return ceaseFire(context);
 
-    if (isPulled) {
-        letGoOnDrift(context, cycle, firearm.handling, context.time, leeway);
-    } else if (context.isDue(pullTime)) {
+    if (!plan.isPulled) {
+        if (!context.isDue(plan.pullTime))
+            return;
         m_hold.reset();
-        context.giveAt(pullTime, order::Steady{});
-        context.giveAt(pullTime, order::Fire{INT_MAX});
-        Handling steadied = firearm.handling;
-        steadied.steady();
-        letGoOnDrift(context, cycle, steadied, pullTime, leeway);
+        context.giveAt(plan.pullTime, order::Steady{});
+        context.giveAt(plan.pullTime, order::Fire{INT_MAX});
     }
+    if (const auto letGo = Shooter::letGoTime(plan, firearm.handling, context.time, context.nextTick(), leeway,
+                                              std::bind_front(&ActorState::stanceAt, &self), self.recoilControl()))
+        context.giveAt(*letGo, order::CeaseFire{});
 }
 
 void FightAction::end(const ActionContext& context) {
@@ -106,11 +88,9 @@ void FightAction::standBy(const ActionContext& context) {
 }
 
 double FightAction::setSights(const ActionContext& context, double range) {
-    constexpr double raisedFrom = 10;
-    constexpr double loweredWithin = 7;
     const ActorState& self = context.self();
     const Weapon& weapon = *self.firearm()->weapon;
-    const bool wantsThem = weapon.spread.aiming < 1 && range >= (m_hasSightsUp ? loweredWithin : raisedFrom);
+    const bool wantsThem = Shooter::wantsSights(weapon, range, m_hasSightsUp);
     if (std::exchange(m_hasSightsUp, wantsThem) != wantsThem)
         context.give(order::Sights{wantsThem});
     return wantsThem ? std::min(self.sightsUpFrom, context.time + weapon.aimTime) : 0;

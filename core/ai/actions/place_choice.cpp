@@ -30,13 +30,19 @@ public:
     [[nodiscard]] NameId holderOf(Vec3 spot) const {
         for (const auto& [holder, claim] : m_claims)
             if (const double apart = glm::distance(spot, claim.place);
-                apart < elbowRoom ||
-                (m_isForCover && apart < pieceOfCover && claim.shelter && shelterAt(m_context, spot) == claim.shelter))
+                apart < elbowRoom || (m_isForCover && apart < pieceOfCover && claim.shelter &&
+                                      (shelterAt(m_context, spot) == claim.shelter || isBeside(spot, *claim.shelter))))
                 return holder->name;
         return NameId::None;
     }
 
 private:
+    /// Two who hide from different enemies may still be at one crate.
+    [[nodiscard]] bool isBeside(Vec3 spot, std::size_t object) const {
+        const Solid* solid = m_context.sim.level.solid(object);
+        return solid && !solid->mesh && solid->nearestSurface(spot + worldUp).distance < elbowRoom;
+    }
+
     static constexpr double elbowRoom = 1.5;
     static constexpr double pieceOfCover = 5; ///< A wall that is longer than this is several.
 

@@ -9,8 +9,9 @@ class ReloadAction final : public MachineAction {
 public:
     void decide(const ActionContext& context) override {
         const CarriedWeapon* firearm = context.self().firearm();
-        const bool starts =
-            firearm && progress.doneAt > context.time && ActionCycle{firearm->cycle}.reload(context.time);
+        const bool starts = firearm && progress.doneAt > context.time &&
+                            firearm->cycle.roundsAt(context.time) < firearm->weapon->magazine &&
+                            ActionCycle{firearm->cycle}.reload(context.time);
         if (starts)
             context.give(order::Reload{});
         else if (!firearm || !firearm->cycle.isReloadingAt(context.time))

@@ -50,7 +50,8 @@ void TakeCoverAction::decide(const ActionContext& context) {
     if (!context.perception.target())
         return giveUp(context);
     const Vec3 threat = context.perception.threat(context.sim);
-    if (context.time >= m_nextSearch && (!m_threat || glm::distance(*m_threat, threat) > threatSlack)) {
+    if (context.time >= m_nextSearch &&
+        (!m_threat || context.perception.visiblePoint() || glm::distance(*m_threat, threat) > threatSlack)) {
         m_threat = threat;
         if (m_cover && !isHiddenAt(context.sim, context.self(), *m_cover, threat, context.time))
             m_cover.reset();

@@ -1,5 +1,6 @@
 #include "core/analysis/checks/check_evaluator.h"
 
+#include "core/analysis/checks/check_text.h"
 #include "core/analysis/checks/measures/measure.h"
 #include "core/model/places.h"
 #include "core/model/state_chart.h"
@@ -7,6 +8,8 @@
 #include "core/path/pathfinder.h"
 #include "core/sim/simulation.h"
 #include "core/world/world.h"
+
+#include <fmt/format.h>
 
 #include <map>
 
@@ -31,6 +34,23 @@ bool isInsideWantedState(const Document& document, const Check& check, const Val
     const StateChart chart{document.machines.at(document.scenes.at(check.scene).actors.at(check.of).machine)};
     const auto wanted = chart.find(*check.equals.text());
     return wanted && chart.holds(*wanted, *chart.find(*state.text()));
+}
+
+Measurement compared(const Check& check, Measurement first, const Measurement& second) {
+    const double* other = second.value.number();
+    const bool divides = check.compare == Comparison::Ratio;
+    if (!first.refusal.empty() || !second.refusal.empty())
+        return first.refusal.empty() ? second : first;
+    if (!other || (divides && std::abs(*other) < tolerance)) {
+        const Check question = check.secondQuestion();
+        return {.refusal =
+                    fmt::format("versus has nothing to {}: the {} is \"{}\"{}", divides ? "divide by" : "take away",
+                                questionText(question), valueText(question, second.value),
+                                other ? "; compare by difference instead" : "")};
+    }
+    if (const double* own = first.value.number())
+        first.value = divides ? *own / *other : *own - *other;
+    return first;
 }
 
 /// Hands the events of one run to the folds of some checks.
@@ -102,6 +122,10 @@ CheckEvaluator::CheckEvaluator(Document document, std::vector<Check> checks, std
             m_scene = check.scene;
     if (!m_scene.empty())
         m_world = World::reusing(std::move(world), m_document.scenes.at(m_scene).objects, m_document.meshes);
+    for (const Check& check : m_checks)
+        m_versus.push_back(check.isComparing() ? std::make_shared<const CheckEvaluator>(
+                                                     m_document, std::vector{check.secondQuestion()}, m_world)
+                                               : nullptr);
 }
 
 Status CheckEvaluator::faultOf(Document document, const NamedEntry<Check>& check) {
@@ -109,6 +133,9 @@ Status CheckEvaluator::faultOf(Document document, const NamedEntry<Check>& check
     document.checks = {{check.name, whole}};
     if (const auto problem = problemStopping(document, {"checks", check.name}))
         return problem->toError();
+    if (whole.isComparing())
+        if (Status second = faultOf(document, {check.name, whole.secondQuestion()}); !second)
+            return second;
     if (whole.isOfSceneRoute())
         return checkPlaces(document, whole);
     if (!whole.isOfRoute())
@@ -125,6 +152,10 @@ std::vector<Measurement> CheckEvaluator::measure(int run, const std::stop_token&
             measurements[index] = compute({m_document, m_checks[index], m_world, stop});
     if (std::ranges::any_of(m_checks, &Check::isOfScene))
         measureScene(run, measurements, stop);
+    for (std::size_t index = 0; index < m_checks.size(); ++index)
+        if (m_versus[index])
+            measurements[index] =
+                compared(m_checks[index], measurements[index], m_versus[index]->measure(run, stop).front());
     return measurements;
 }
 

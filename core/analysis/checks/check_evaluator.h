@@ -36,6 +36,7 @@ private:
 
     Document m_document;
     std::vector<Check> m_checks;
+    std::vector<std::shared_ptr<const CheckEvaluator>> m_versus; ///< By check: that of its second question, or null.
     std::string m_scene;
     std::shared_ptr<const World> m_world;
 };

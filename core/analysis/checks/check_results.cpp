@@ -36,7 +36,10 @@ void runTogether(CheckResults& checkResults, std::vector<std::size_t> pending, s
     }
     for (const std::size_t index : pending)
         if (CheckResult& checkResult = checkResults.all[index]; !checkResult.statistics.shown.refusal.empty())
-            checkResult.fault = Error{.place = thingMeasuredBy(checkResult.check).text(),
+            checkResult.fault = Error{.place = (checkResult.check.isOfWeapon() || checkResult.check.versus
+                                                    ? Path{"checks", checkResult.name}
+                                                    : thingMeasuredBy(checkResult.check))
+                                                   .text(),
                                       .cause = std::exchange(checkResult.statistics, {}).shown.refusal};
     if (world && std::ranges::count(checkResults.worlds, world) == 0)
         checkResults.worlds.push_back(std::move(world));
@@ -84,6 +87,9 @@ CheckResults CheckResults::of(const Document& document, const CheckResults* earl
 }
 
 bool readsAlike(const Check& check, const Document& one, const Document& other) {
+    if (check.isComparing())
+        return readsAlike(check.firstQuestion(), one, other) &&
+               readsAlike(completed(other, check.secondQuestion()), one, other);
     const auto isSame = [&](auto Document::*table, const std::string& name) {
         const auto* first = (one.*table).find(name);
         const auto* second = (other.*table).find(name);

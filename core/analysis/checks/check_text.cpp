@@ -1,6 +1,7 @@
 #include "core/analysis/checks/check_text.h"
 
 #include "core/base/text.h"
+#include "core/model/delays.h"
 #include "core/model/validate/check_rules.h"
 
 #include <fmt/format.h>
@@ -26,11 +27,21 @@ int decimalsFor(const Check& check, double value) {
 
 std::string questionText(const Check& check) {
     const std::string_view measure = check.info().phrase;
+    if (check.isComparing())
+        return fmt::format("{}, {} the {}", questionText(check.firstQuestion()),
+                           check.compare == Comparison::Ratio ? "divided by" : "less",
+                           questionText(check.secondQuestion()));
     if (check.needsPath())
         return fmt::format("{} {}", measure, check.of);
+    if (check.measure == Measure::Duel)
+        return fmt::format("{} {} against {}, for {} at {} m", measure, check.weapon, check.target, check.of,
+                           formatNumber(check.distance));
+    const auto delays = Delays::from(check.count);
+    const std::string counted = check.measure == Measure::TimeToKill && delays ? delays->text() : "";
     if (check.isOfWeapon())
-        return fmt::format("{} {} on {}{} at {} m", measure, check.weapon, check.of,
-                           check.part.empty() ? "" : "'s " + check.part, formatNumber(check.distance));
+        return fmt::format("{} {} on {}{}{} at {} m", measure, check.weapon, check.of,
+                           check.part.empty() ? "" : "'s " + check.part,
+                           counted.empty() ? "" : ", with " + counted + ",", formatNumber(check.distance));
     const std::string when = check.at ? fmt::format(" at {} s", formatNumber(*check.at, 3)) : "";
     if (check.measure == Measure::Sees)
         return fmt::format("{} sees {}{}", check.of, check.target, when);
@@ -54,8 +65,8 @@ std::string valueText(const Check& check, const Value& value) {
     if (value.flag())
         return *value.flag() ? "yes" : "no";
     if (value.number())
-        return formatNumber(*value.number(), decimalsFor(check, *value.number())) +
-               (check.info().unit.empty() ? "" : " ") + std::string{check.info().unit};
+        return formatNumber(*value.number(), decimalsFor(check, *value.number())) + (check.unit().empty() ? "" : " ") +
+               std::string{check.unit()};
     if (!value.isNull())
         return value.text() ? *value.text() : value.summary();
     return check.needsPath() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
@@ -72,7 +83,7 @@ std::string resultText(const CheckResult& checkResult) {
 std::string meanText(const Check& check, const RunStatistics& statistics) {
     if (statistics.runs <= 1 || statistics.counted == 0)
         return valueText(check, statistics.shown.value);
-    return check.isOfNumber() ? valueText(check, snapped(statistics.mean, check.info().unit.empty() ? 0.01 : 0.001))
+    return check.isOfNumber() ? valueText(check, snapped(statistics.mean, check.unit().empty() ? 0.01 : 0.001))
                               : percentText(statistics.mean);
 }
 

@@ -60,8 +60,11 @@ void addParametersIn(const Document& document, const Path& record, std::vector<P
         }
         if (property.kind != Kind::Vector && ParameterInfo::of(document, {property.path}))
             parameters.push_back({property.path});
-        for (std::size_t part = 0, count = partsIn(property).size(); part < count; ++part)
+        const std::size_t count = partsIn(property).size();
+        for (std::size_t part = 0; part < count; ++part)
             parameters.push_back({property.path, part});
+        for (std::size_t key = 0; key < count && property.kind == Kind::Curve; ++key)
+            parameters.push_back({property.path, key, true});
     }
 }
 
@@ -164,6 +167,13 @@ Result<Parameter> Parameter::named(const Document& document, std::string_view te
             return whole.error();
         const auto part = parseNumber(text.substr(bracket + 1, text.size() - bracket - 2));
         const Result<Path> holder = resolvePath(document, text.substr(0, bracket));
+        if (!holder && (part == 0 || part == 1)) {
+            auto key = named(document, text.substr(0, bracket));
+            if (!key || key->isDistance || propertyAt(document, key->field)->kind != Kind::Curve)
+                return key ? whole.error() : key.error();
+            key->isDistance = part == 0;
+            return key;
+        }
         if (!holder || !part || *part < 0 || *part > 1e6 || *part != std::floor(*part))
             return holder ? whole.error() : holder.error();
         parameter = {*holder, static_cast<std::size_t>(*part)};
@@ -173,7 +183,7 @@ Result<Parameter> Parameter::named(const Document& document, std::string_view te
 }
 
 std::string Parameter::text() const {
-    return (part ? field / *part : field).text();
+    return (part ? field / *part : field).text() + (isDistance ? "[0]" : "");
 }
 
 std::string Parameter::label(const Document& document) const {
@@ -181,7 +191,7 @@ std::string Parameter::label(const Document& document) const {
     if (!part || !property)
         return placeOf(document, field);
     if (property->kind == Kind::Curve)
-        return fmt::format("{}, key {}", placeOf(document, field), *part + 1);
+        return fmt::format("{}, {}key {}", placeOf(document, field), isDistance ? "distance of " : "", *part + 1);
     constexpr auto angles = std::to_array({"yaw", "pitch", "roll"});
     constexpr auto axes = std::to_array({"x", "y", "z"});
     return fmt::format("{} {}", placeOf(document, field),
@@ -212,6 +222,8 @@ Result<ParameterInfo> ParameterInfo::of(const Document& document, const Paramete
                        .isPlace = kind == Kind::Vector && parameter.field.name() != "size"};
     if (info.isWhole)
         info.range = {std::max(info.range.low, -2e9), std::min(info.range.high, 2e9), info.range.excludesLow};
+    if (parameter.isDistance)
+        return ParameterInfo{*(*property->value.list())[*parameter.part].list()->front().number(), {.low = 0}, "m"};
     if (!parts.empty())
         info.value = parameter.part ? *parts[*parameter.part]->number() : highestOf(parts);
     else if (property->value.number())
@@ -231,6 +243,17 @@ Vec2 ParameterInfo::likelySpan() const {
     return isWhole ? glm::round(span) : Vec2{snapped(span.x, 1e-6), snapped(span.y, 1e-6)};
 }
 
+double ParameterInfo::likelyStep(double from, double to) const {
+    const double span = std::abs(to - from);
+    const double step = span > 0 ? std::pow(10, std::floor(std::log10(span / 20) + tolerance)) : 1;
+    const bool staysWhole = isWhole || (span >= 5 && !isPlace && value && *value == std::round(*value));
+    return staysWhole ? std::max(step, 1.0) : step;
+}
+
+double ParameterInfo::marginAt(double number, double step) const {
+    return isWhole ? 0 : std::max(step / 2, isPlace ? 0 : std::abs(number) / 100);
+}
+
 std::string ParameterInfo::text(double number) const {
     return withSymbol(formatNumber(number, 6), unit);
 }
@@ -239,21 +262,34 @@ std::string ParameterInfo::exactText(double number) const {
     return withSymbol(fmt::format("{}", number), unit);
 }
 
+namespace {
+
+void scaleCurve(Value& curve, double from, double to) {
+    for (Value& key : *curve.list())
+        for (Value& number : *key.list() | std::views::drop(1)) // Its y and its slopes.
+            if (number.number())
+                number = *number.number() == from ? to : *number.number() * to / from;
+}
+
+} // namespace
+
 Document withParameterAt(const Document& document, const Parameter& parameter, double value) {
     Property property = *propertyAt(document, parameter.field);
     const std::vector<Value*> parts = partsIn(property);
     if (parts.empty()) {
         property.value = value;
+    } else if (parameter.isDistance) {
+        (*property.value.list())[*parameter.part].list()->front() = value;
     } else if (parameter.part) {
         *parts[*parameter.part] = value;
     } else if (const double highest = highestOf(parts); highest == 0) {
         for (Value* height : parts)
             *height = value;
     } else {
-        for (Value& key : *property.value.list())
-            for (Value& number : *key.list() | std::views::drop(1)) // Its y and its slopes.
-                if (number.number())
-                    number = *number.number() == highest ? value : *number.number() * value / highest;
+        scaleCurve(property.value, highest, value);
+        for (Value* height : parts)
+            if (parameter.keyStep > 0 && *height != Value{value} && value != highest)
+                *height = snapped(*height->number(), parameter.keyStep);
     }
     return withVariantsUpdated(document, *withValue(document, parameter.field, property.value));
 }
@@ -264,6 +300,8 @@ Check withParameterAt(const Check& check, const Parameter& parameter, double val
 
 std::vector<Parameter> parametersFor(const Document& document, const Check& check, std::span<const Path> favoured) {
     const Check whole = completed(document, check);
+    if (whole.isComparing())
+        return parametersFor(document, std::array{whole.firstQuestion(), whole.secondQuestion()}, favoured);
     if (whole.isOfSceneRoute())
         return routeParameters(document, whole, favoured);
     std::vector<Path> things;
@@ -273,6 +311,8 @@ std::vector<Parameter> parametersFor(const Document& document, const Check& chec
         for (const std::string& name : fittingNames(document, whole.weapon))
             things.push_back({things.empty() ? "weapons" : "attachments", name});
         things.push_back({"characters", whole.of});
+        if (whole.measure == Measure::Duel && whole.target != whole.weapon)
+            things.push_back({"weapons", fittingNames(document, whole.target).front()});
     } else {
         things = {{"grids", whole.grid}, {"grids", whole.grid, "legend"}, thingMeasuredBy(whole)};
     }
@@ -294,6 +334,16 @@ std::vector<Parameter> parametersFor(const Document& document, const Check& chec
     std::ranges::stable_partition(
         parameters, [&](const Parameter& parameter) { return parameter.field.name() == likeliest && !parameter.part; });
     return parameters;
+}
+
+std::vector<Parameter> parametersFor(const Document& document, std::span<const Check> checks,
+                                     std::span<const Path> favoured) {
+    std::vector<Parameter> all;
+    for (const Check& check : checks)
+        for (Parameter& parameter : parametersFor(document, check, favoured))
+            if (!isIn(parameter.field, ThingKind::Check) && std::ranges::count(all, parameter) == 0)
+                all.push_back(std::move(parameter));
+    return all;
 }
 
 } // namespace sightline

@@ -6,7 +6,8 @@ namespace sightline {
 
 void RunStatistics::add(const Check& check, const Measurement& measurement, std::int64_t runSeed) {
     const BoundSide side = sideOfMeasured(check, measurement);
-    if (runs == 0 || (side != BoundSide::Within && passes() == runs)) {
+    if (runs == 0 ||
+        (shown.refusal.empty() && (!measurement.refusal.empty() || (side != BoundSide::Within && passes() == runs)))) {
         shown = measurement;
         seed = runSeed;
     }

@@ -53,7 +53,44 @@ public:
             m_solution.reason = whyNone();
     }
 
+    /// The present value is no part of the setup, so each end of a span gets one.
+    void suggest(const JobContext& job) {
+        for (const Solution::Span& span : m_solution.spans)
+            for (const bool fromAbove : {false, true})
+                if (auto suggestion = suggestionIn(span, fromAbove, job))
+                    m_solution.suggestions.push_back(*std::move(suggestion));
+    }
+
 private:
+    std::optional<Solution::Suggestion> suggestionIn(Solution::Span span, bool fromAbove, const JobContext& job) {
+        constexpr int finerSteps = 7;
+        const Document& document = m_solution.setup.document;
+        const SweepAxis& axis = m_solution.setup.axis;
+        Solution::Suggestion suggestion{axis.parameter};
+        const auto passesAt = [&](double value, double step) {
+            suggestion.parameter.keyStep = step;
+            suggestion.point = {.values = {value}};
+            if (value >= span.from && value <= span.to)
+                runPoints(document, m_check, {&suggestion.parameter, 1}, {&suggestion.point, 1}, m_world,
+                          job.part(1, 1));
+            return suggestion.point.statistics.runs > 0 && m_solution.passes(suggestion.point);
+        };
+        // The search's own ends are no breakpoints.
+        const auto marginOf = [&](double end, double step) {
+            return end == axis.from || end == axis.to ? 0 : m_info.marginAt(end, step);
+        };
+        double step = m_solution.setup.step.value_or(m_info.likelyStep(axis.from, axis.to));
+        for (int finer = 0; finer < finerSteps && (step >= 1 || !m_info.isWhole); ++finer, step /= 10) {
+            const Vec2 inner{span.from + marginOf(span.from, step), span.to - marginOf(span.to, step)};
+            const Vec2 steps{std::ceil(inner.x / step - 1e-6), std::floor(inner.y / step + 1e-6)};
+            const double value =
+                snapped(steps.x <= steps.y ? steps[fromAbove ? 1 : 0] * step : std::midpoint(span.from, span.to), step);
+            if (passesAt(value, step) || passesAt(value, 0))
+                return suggestion;
+        }
+        return passesAt(fromAbove ? span.to : span.from, 0) ? std::optional{suggestion} : std::nullopt;
+    }
+
     static double valueOf(const SweepPoint& point) { return point.values.front(); }
 
     [[nodiscard]] std::optional<BoundSide> sideAt(const SweepPoint& point) const {
@@ -138,6 +175,12 @@ private:
 
 } // namespace
 
+const Solution::Suggestion* Solution::nearestTo(double value) const {
+    const auto nearest = std::ranges::min_element(
+        suggestions, {}, [&](const Suggestion& each) { return std::abs(each.point.values.front() - value); });
+    return nearest == suggestions.end() ? nullptr : &*nearest;
+}
+
 std::string Solution::text() const {
     if (fault || spans.empty())
         return fault ? fault->cause : reason;
@@ -164,8 +207,10 @@ Solution Solution::of(const Setup& setup, const Solution* /*earlier*/, const Job
     Solution solution{setup};
     Solver solver{solution, *ParameterInfo::of(setup.document, setup.axis.parameter)};
     solver.search(*std::move(values), job);
-    if (!job.stop_requested())
-        solver.conclude();
+    if (job.stop_requested())
+        return solution;
+    solver.conclude();
+    solver.suggest(job);
     return solution;
 }
 

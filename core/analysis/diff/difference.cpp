@@ -7,6 +7,7 @@
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/text.h"
 #include "core/model/attachments.h"
+#include "core/model/problems.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -48,9 +49,14 @@ void addKillTimes(Difference& difference, Check question) {
     const auto& [before, after] = difference.setup;
     const Result<Weapon> old = fittedWeapon(before, question.weapon);
     const Result<Weapon> now = fittedWeapon(after, question.weapon);
-    const std::array targets{before.characters.at(question.of), after.characters.at(question.of)};
+    const std::array targets{before.characters.findOrDefault(question.of), after.characters.findOrDefault(question.of)};
+    const auto isSound = [&](const Document& document) {
+        return question.of.empty()
+                   ? !problemStopping(document, {"weapons", fittingNames(document, question.weapon).front()})
+                   : static_cast<bool>(CheckEvaluator::faultOf(document, {{}, question}));
+    };
     if (!old || !now || (*old == *now && targets[0] == targets[1] && before.explosives == after.explosives) ||
-        !CheckEvaluator::faultOf(before, {{}, question}) || !CheckEvaluator::faultOf(after, {{}, question}))
+        !isSound(before) || !isSound(after))
         return;
     const std::array weapons{*old, *now};
     const double farthest = std::max({100.0, weapons[0].damage.keys.back().x, weapons[1].damage.keys.back().x});
@@ -65,8 +71,9 @@ void addKillTimes(Difference& difference, Check question) {
         question.distance = snapped(std::midpoint(*edge, *std::next(edge)), 0.001);
         addIfChanged(difference, question, killAmong(steps[0], question.distance).time,
                      killAmong(steps[1], question.distance).time,
-                     fmt::format("time to kill of {} on {}, {} to {} m", question.weapon, question.of,
-                                 formatNumber(*edge), formatNumber(*std::next(edge))));
+                     fmt::format("time to kill of {} on {}, {} to {} m", question.weapon,
+                                 question.of.empty() ? "a plain target" : question.of, formatNumber(*edge),
+                                 formatNumber(*std::next(edge))));
     }
 }
 
@@ -172,9 +179,10 @@ Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, con
     const auto& [before, after] = setup;
     Difference difference{setup, fieldChanges(before, after)};
     for (const std::string& fitting : fittingsToCompare(before, after))
-        for (const auto& character : after.characters)
-            if (before.characters.find(character.name) && !job.stop_requested())
-                addKillTimes(difference, {.measure = Measure::TimeToKill, .weapon = fitting, .of = character.name});
+        for (const std::string& target :
+             after.characters.empty() ? std::vector<std::string>{""} : after.characters.names())
+            if ((target.empty() || before.characters.find(target)) && !job.stop_requested())
+                addKillTimes(difference, {.measure = Measure::TimeToKill, .weapon = fitting, .of = target});
     for (const auto& grid : after.grids)
         if (const Grid* old = before.grids.find(grid.name))
             addRouteCosts(difference, {grid.name, *old}, grid, job);

@@ -106,7 +106,10 @@ void addEffects(Explanation& why, const SceneRun& run, const Event& explosion) {
                 run.explosivePath(explosion) / "duration");
         return;
     }
-    const bool hurts = explosive.effect == BlastEffect::Damage;
+    const bool hurts = explosive.harms();
+    if (explosive.effect == BlastEffect::Fire)
+        why.add("it does this in each second, for", formatNumber(explosive.duration.at(0)) + " s", Tone::Harm,
+                run.explosivePath(explosion) / "duration");
     for (const NameId target : targetsOf(run, explosion)) {
         if (hurts && !run.recording.statusAt(target, 0))
             continue;
@@ -204,7 +207,7 @@ Explanation explainSpared(const SceneRun& run, const Event& explosion, NameId ac
     if (explosive.effect == BlastEffect::Flash && !rays.empty())
         return explainBlastRay(run, *rays.front());
     Explanation why{run.nameOf(actor) + " took no damage", {wentOff(run, explosion)}};
-    if (explosive.effect != BlastEffect::Damage)
+    if (!explosive.harms())
         why.add("its effect is", std::string{wordFor(explosive.effect)}, Tone::Good,
                 run.explosivePath(explosion) / "effect");
     else if (rays.empty())
@@ -229,7 +232,7 @@ Explanation explainBlastRay(const SceneRun& run, const Event& event) {
     const Explosive& explosive = run.explosiveOf(explosion);
     const Path fields = run.explosivePath(explosion);
     const bool arrived = ray.hit == NameId::None;
-    const bool wounds = explosive.effect == BlastEffect::Damage && run.recording.statusAt(ray.target, 0);
+    const bool wounds = explosive.harms() && run.recording.statusAt(ray.target, 0);
     Explanation why{fmt::format("This ray {} {}", arrived ? "reached" : "did not reach", run.nameOf(ray.target)),
                     {wentOff(run, explosion)}};
     if (arrived && wounds)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/explain_weapon.h"
 #include "core/analysis/replay/event_times.h"
+#include "core/analysis/replay/miss.h"
 #include "core/base/text.h"
 #include "core/combat/muzzle.h"
 #include "core/model/attachments.h"
@@ -75,6 +76,35 @@ void addSurface(Explanation& why, const SceneRun& run, const ImpactEvent& impact
             impact.outcome == ImpactOutcome::Pierce ? Tone::Good : Tone::Harm, projectile / "penetration");
 }
 
+void addMiss(Explanation& why, const SceneRun& run, const ShotEvent& shot, const Miss& miss) {
+    const auto centimetres = [](double metres) { return formatChange(metres * 100, 0) + " cm"; };
+    const std::string& target = run.nameOf(miss.target.name);
+    const Path weapon = run.weaponPath(shot.weapon);
+    why.title = fmt::format("{} missed {} by {}", run.nameOf(shot.actor), target,
+                            miss.by < 2 ? formatNumber(miss.by * 100, 0) + " cm" : formatNumber(miss.by, 1) + " m");
+    if (miss.obstacle)
+        why.add(miss.shares ? "it never got there" : "it was on its way to a hit",
+                run.nameOf(miss.obstacle->as<ImpactEvent>()->target), Tone::Harm,
+                run.thingNamed(miss.obstacle->as<ImpactEvent>()->target));
+    if (!miss.shares)
+        return;
+    const auto& [aim, recoil, spread, drop, wind, movement, latency, girth] = *miss.shares;
+    const auto add = [&](const std::string& cause, double metres, const Path& field) {
+        if (std::abs(metres) >= 0.005)
+            why.add(cause, centimetres(metres), metres > 0 ? Tone::Harm : Tone::Good, field);
+    };
+    add("aim", aim, run.characterOf(shot.actor) / "aim_error");
+    add("recoil", recoil, weapon / "recoil");
+    add("spread", spread, weapon / "spread");
+    add("drop", drop, weapon / "projectile" / "gravity");
+    add("wind", wind, {"scenes", run.recording.info().scene, "wind"});
+    add(target + "'s movement", movement, weapon / "projectile" / "speed");
+    add("latency", latency, run.pathOf("actors", shot.actor) / "latency");
+    why.add(miss.obstacle ? "less the half-width of the target"
+                          : fmt::format("less the half-width of the {}", miss.part),
+            centimetres(-girth), Tone::Dim, run.characterOf(miss.target.name) / "parts");
+}
+
 } // namespace
 
 void addShot(Explanation& why, const SceneRun& run, const Event& event) {
@@ -101,11 +131,27 @@ Explanation explainFlight(const SceneRun& run, const Event& last) {
                  run.scene().actors.find(run.nameOf(impact->target)) ? run.pathOf("actors", impact->target)
                                                                      : run.materialField(impact->target, "pierce")});
     Explanation why{run.summaryOf(last)};
+    // A click on an impact on the way asks about that impact.
+    const bool isOfWholeShot =
+        link->as<ShotEvent>() && (&last == link || !last.as<ImpactEvent>() || !last.as<ImpactEvent>()->goesOn());
+    const auto miss = isOfWholeShot ? Miss::of(run, *link) : std::nullopt;
+    if (miss && &last == link) {
+        why.add(run.summaryOf(last), clockText(last.time), Tone::Dim, run.weaponPath(last.as<ShotEvent>()->weapon));
+        addCamera(why, run, last);
+        addMiss(why, run, *last.as<ShotEvent>(), *miss);
+        return why;
+    }
     if (link->as<ShotEvent>())
         addShot(why, run, *link);
     why.reasons.insert(why.reasons.end(), surfaces.rbegin(), surfaces.rend());
     if (last.as<ImpactEvent>() && link->as<ShotEvent>())
         addSurface(why, run, *last.as<ImpactEvent>(), link->as<ShotEvent>()->weapon);
+    if (miss) {
+        Explanation missed;
+        addMiss(missed, run, *link->as<ShotEvent>(), *miss);
+        why.add(missed.title, Tone::Accent, run.pathOf("actors", miss->target.name));
+        why.addAll(missed.reasons);
+    }
     return why;
 }
 

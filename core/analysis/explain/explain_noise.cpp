@@ -60,7 +60,8 @@ std::optional<ListenResult> ListenResult::of(const SceneRun& run, NameId actor, 
     if (!status || !status->isAlive())
         return std::nullopt;
     const Character& listener = run.character(actor);
-    const double distance = glm::distance(made.position, status->position + worldUp * listener.eyeHeight);
+    const double distance =
+        glm::distance(made.position, status->position + worldUp * listener.inPosture(status->posture).eyeHeight);
     const double limit = made.radius * listener.hearing;
     if (distance <= limit)
         return std::nullopt;

@@ -23,7 +23,39 @@ void addWaits(Explanation& why, const Weapon& weapon, const Path& path, double s
     add(waits.intervals, fmt::format("{} at {} rpm", many(waits.intervals, "interval"), formatNumber(weapon.rpm)),
         weapon.interval(), "rpm", Tone::Good);
     add(waits.pauses, many(waits.pauses, "burst pause"), weapon.burstPause, "burst_pause", Tone::Plain);
-    add(waits.reloads, many(waits.reloads, "reload"), weapon.reloadTime, "reload_time", Tone::Harm);
+    if (std::abs(waits.spinUp) > tolerance)
+        why.add(fmt::format("spinning up from {} rpm", formatNumber(weapon.spinUp->from)),
+                formatNumber(waits.spinUp, 3) + " s", Tone::Reduced, path / "spin_up");
+    add(waits.charges, many(waits.charges, "charge"), weapon.chargeTime, "charge_time", Tone::Reduced);
+    add(waits.reloads,
+        many(waits.reloads, weapon.reloadEach ? "round" : "reload") + (weapon.reloadEach ? ", each loaded alone" : ""),
+        weapon.timeToLoad(true),
+        weapon.reloadEach        ? "reload_each"
+        : weapon.emptyReloadTime ? "empty_reload_time"
+                                 : "reload_time",
+        Tone::Harm);
+    add(waits.lockouts, many(waits.lockouts, "lockout") + " from heat", weapon.heat ? weapon.heat->lockout : 0, "heat",
+        Tone::Harm);
+}
+
+/// Returns the damage that it takes to get through them.
+double addDefences(Explanation& why, const Weapon& weapon, const Path& path, const NamedEntry<Character>& target,
+                   std::optional<std::size_t> part) {
+    const Character& body = target.value;
+    const Path victim{"characters", target.name};
+    const Vitality vitals{body};
+    const double lethal = vitals.lethalOn(part, weapon.armorPenetration);
+    why.add(target.name + "'s health", formatNumber(body.health), Tone::Dim, victim / "health");
+    if (vitals.shield > 0)
+        why.add("its shield takes", "+ " + formatNumber(vitals.shield), Tone::Dim, victim / "shield");
+    const bool isParts = part && body.parts[*part].value.armor;
+    if (const double absorbed = lethal - body.health - vitals.shield; absorbed > tolerance)
+        why.add(isParts ? "the part's own armour takes" : "armour takes", "+ " + formatNumber(absorbed), Tone::Dim,
+                (isParts ? victim / "parts" / body.parts[*part].name : victim) / "armor");
+    if (weapon.armorPenetration && lethal != vitals.lethalOn(part))
+        why.add("with an armour penetration of", formatNumber(*weapon.armorPenetration * 100, 1) + "%", Tone::Dim,
+                path / "armor_penetration");
+    return lethal;
 }
 
 void addPractice(Explanation& why, const WeaponAnalysis& analysis, const Path& path) {
@@ -42,6 +74,35 @@ void addPractice(Explanation& why, const WeaponAnalysis& analysis, const Path& p
     if (kill.noKillShare > 0)
         why.add(fmt::format("no kill within {} s", PracticalKill::patience),
                 formatNumber(kill.noKillShare * 100, 1) + "%", Tone::Harm, path / "spread");
+}
+
+void addHit(Explanation& why, const Weapon& gun, const Path& path, const Path& victim, const NamedEntry<BodyPart>& part,
+            const HitDamage& hit, double distance) {
+    why.add("hits on the " + part.name, "× " + formatNumber(hit.forPart), Tone::Dim,
+            gun.partMultipliers.find(part.name)    ? path / "part_multipliers" / part.name
+            : hit.forPart != part.value.multiplier ? path / "part_multipliers"
+                                                   : victim / "parts" / part.name / "multiplier");
+    if (!gun.dice.empty())
+        why.add("the mean roll of " + gun.dice, "× " + formatNumber(hit.meanRoll), Tone::Dim, path / "dice");
+    if (gun.rounding != Rounding::None)
+        why.add("rounded", formatNumber(hit.direct(gun, distance)), Tone::Dim, path / "rounding");
+    if (hit.blast > 0)
+        why.add(gun.projectile.fuse ? "its blast, at the feet" : "its blast, on a direct hit",
+                "+ " + formatNumber(hit.blast), Tone::Plain, {"explosives", gun.projectile.explosive, "damage"});
+    if (hit.burn > 0)
+        why.add(fmt::format("its fire, {} a second for {} s", formatNumber(hit.burn), formatNumber(hit.burnTime)),
+                "+ " + formatNumber(hit.splash()), Tone::Plain, {"explosives", gun.projectile.explosive, "damage"});
+    if (gun.pellets > 1)
+        why.add("pellets", fmt::format("× {}", gun.pellets), Tone::Dim, path / "pellets");
+}
+
+void addUncounted(Explanation& why, const Weapon& gun, const Path& path, double flightTime) {
+    if (flightTime > 0)
+        why.add("flight, not counted", formatNumber(flightTime, 3) + " s", Tone::Dim, path / "projectile" / "speed");
+    for (const auto& [text, seconds, key] : {std::tuple{"raising the sights, not counted", gun.aimTime, "aim_time"},
+                                             {"ending a sprint, not counted", gun.sprintOut, "sprint_out"}})
+        if (seconds > 0)
+            why.add(text, formatNumber(seconds, 3) + " s", Tone::Dim, path / key);
 }
 
 } // namespace
@@ -70,34 +131,34 @@ Explanation explainKill(const WeaponAnalysis& analysis, std::string_view partNam
 
     why.add("damage curve at " + range, formatNumber(gun.damage.at(distance)), Tone::Plain, path / "damage");
     why.addAll(sharesOf("", [&](const Weapon& each) { return each.damage.at(distance); }));
-    why.add("hits on the " + part.name, "× " + formatNumber(hit.forPart), Tone::Dim,
-            gun.partMultipliers.find(part.name)    ? path / "part_multipliers" / part.name
-            : hit.forPart != part.value.multiplier ? path / "part_multipliers"
-                                                   : victim / "parts" / part.name / "multiplier");
-    if (gun.rounding != Rounding::None)
-        why.add("rounded", formatNumber(directDamage(gun, hit.forPart, distance)), Tone::Dim, path / "rounding");
-    if (hit.blast > 0)
-        why.add(gun.projectile.fuse ? "its blast, at the feet" : "its blast, on a direct hit",
-                "+ " + formatNumber(hit.blast), Tone::Plain, {"explosives", gun.projectile.explosive, "damage"});
-    if (gun.pellets > 1)
-        why.add("pellets", fmt::format("× {}", gun.pellets), Tone::Dim, path / "pellets");
-    why.add(target.name + "'s health", formatNumber(target.value.health), Tone::Dim, victim / "health");
-    const double lethal = lethalDamage(target.value);
-    if (lethal > target.value.health)
-        why.add("armour takes", "+ " + formatNumber(lethal - target.value.health), Tone::Dim, victim / "armor");
+    addHit(why, gun, path, victim, part, hit, distance);
+    const double lethal = addDefences(why, gun, path, target, hit.part);
+    const Path recovery = victim / (target.value.regeneration ? "regeneration" : "shield");
+    const double leastShots = std::max(std::ceil((lethal - tolerance) / kill.damage), 1.0);
     if (!kill.shots) {
-        why.add(kill.damage > 0 ? "the rounds run out first" : "it does no damage", Tone::Harm,
-                path / (kill.damage > 0 ? "reserve" : "damage"));
+        if (kill.damage > 0 && Vitality{target.value}.recovers() &&
+            (!gun.reserve || leastShots <= gun.magazine + *gun.reserve))
+            why.add("it recovers too much between shots", Tone::Harm, recovery);
+        else
+            why.add(kill.damage > 0 ? "the rounds run out first" : "it does no damage", Tone::Harm,
+                    path / (kill.damage > 0 ? "reserve" : "damage"));
         return why;
     }
-    why.add(fmt::format("shots needed ({} to spare)", formatNumber(*kill.shots * kill.damage - lethal, 1)),
+    const bool isByArithmetic = hit.burn == 0 && *kill.shots == leastShots;
+    if (hit.burn == 0 && *kill.shots > leastShots && Vitality{target.value}.recovers())
+        why.add("it recovers between shots, which costs",
+                counted(static_cast<std::size_t>(*kill.shots - leastShots), "shot"), Tone::Harm, recovery);
+    why.add(isByArithmetic
+                ? fmt::format("shots needed ({} to spare)", formatNumber(*kill.shots * kill.damage - lethal, 1))
+                : "shots needed",
             formatNumber(*kill.shots), Tone::Reduced, path / "damage");
     addWaits(why, gun, path, *kill.shots);
+    if (const double burning = *kill.time - gun.fireDelay - waitsUntilShot(gun, *kill.shots).seconds(gun); hit.burn > 0)
+        why.add("burning, after the last shot", formatNumber(burning, 3) + " s", Tone::Harm,
+                {"explosives", gun.projectile.explosive, "damage"});
     why.addAll(sharesOf(
         " s", [&](const Weapon& each) { return killAt(each, explosives, target.value, part, distance).time; }));
-    if (*kill.flightTime > 0)
-        why.add("flight, not counted", formatNumber(*kill.flightTime, 3) + " s", Tone::Dim,
-                path / "projectile" / "speed");
+    addUncounted(why, gun, path, *kill.flightTime);
     if (!named)
         addPractice(why, analysis, path);
     return why;
@@ -120,13 +181,16 @@ Explanation explainShot(const WeaponAnalysis& analysis, std::size_t index) {
     if (index == 0) {
         why.add("the first shot has no recoil", anglesText({0, 0}), Tone::Dim, path / "recoil");
     } else {
-        const Vec2 kick = patternKick(recoil, index - 1);
+        const Vec2 kick = patternKick(recoil, index - 1) * (options.stance.aiming ? recoil.aiming : 1);
         const bool loops = index > recoil.start.size() && !recoil.loop.empty();
         why.add(fmt::format("recoil at shot {}", index), anglesText(shots[index - 1].recoil), Tone::Dim,
                 path / "recoil");
         why.add(loops ? "its kick, from the loop" : "its kick", anglesText(kick), Tone::Accent,
                 loops ? path / "recoil" / "loop" / ((index - 1 - recoil.start.size()) % recoil.loop.size())
                       : path / "recoil" / "start" / (index - 1));
+        if (options.stance.aiming && recoil.aiming != 1)
+            why.add("which with the sights up is", "× " + formatNumber(recoil.aiming), Tone::Dim,
+                    path / "recoil" / "aiming");
         if (const Vec2 rest = shot.recoil - shots[index - 1].recoil - kick; glm::length(rest) > 1e-6)
             why.add("jitter and recovery", anglesText(rest), Tone::Dim, path / "recoil" / "jitter");
     }
@@ -134,6 +198,9 @@ Explanation explainShot(const WeaponAnalysis& analysis, std::size_t index) {
     const double stance = options.stance.spreadMultiplier(weapon.spread);
     why.add(stance == 1 ? "spread by then" : "spread by then, × " + formatNumber(stance),
             formatNumber(shot.spread) + "°", Tone::Reduced, path / "spread" / (index == 0 ? "min" : "per_shot"));
+    if (options.stance.running && weapon.spread.runningAdd > 0)
+        why.add("of which running adds", formatNumber(weapon.spread.runningAdd) + "°", Tone::Dim,
+                path / "spread" / "running_add");
     why.addAll(sharesOf([](const SprayShot& each) { return each.spread; }));
     why.add(fmt::format("seed {} puts it off by", options.seed), anglesText(shot.offsets.front() - shot.recoil),
             Tone::Reduced, path / "spread" / "distribution");

@@ -13,7 +13,7 @@ FlightPath FlightPath::of(const SceneRun& run, const Event& shot) {
     EventId cause = recording.idOf(shot);
     double flown = 0;
     double time = shot.time + shot.as<ShotEvent>()->delay;
-    const double end = time + weapon.projectile.longestFlight() + tolerance;
+    const double end = time + (weapon.projectile.speed ? weapon.projectile.longestFlight() : 0) + tolerance;
     const auto addSegment = [&](EventId id, double endTime, const RayEvent& ray) {
         const double ticks = endTime * recording.info().tickRate;
         const double seconds = endTime - std::exchange(time, endTime);
@@ -21,7 +21,8 @@ FlightPath FlightPath::of(const SceneRun& run, const Event& shot) {
             path.segments.empty() ? weapon.projectile.speed.value_or(infinity) : path.segments.back().speed;
         path.segments.push_back({id, ray, seconds > tolerance ? ray.reach / seconds : before,
                                  Vec2{weapon.damage.at(flown), weapon.damage.at(flown + ray.reach)} * ray.value,
-                                 seconds > 0 && std::abs(ticks - std::round(ticks)) < 1e-6});
+                                 seconds > 0 && std::abs(ticks - std::round(ticks)) < 1e-6, endTime,
+                                 flown + ray.reach});
         flown += ray.reach;
     };
     for (const Event& event : eventsDuring(recording, shot.time, end)) {

@@ -12,6 +12,8 @@ struct FlightPath {
         double speed = 0; ///< Infinite for a hitscan.
         Vec2 damage{0};   ///< That it would do at each end, before a body part's multiplier.
         bool endsTick = false;
+        double time = 0; ///< At its end, as are the metres that it has flown.
+        double flown = 0;
     };
 
     const Event* shot = nullptr;

@@ -38,6 +38,8 @@ Named<Actor> actorsAt(const SceneRun& run, double time, Document& document) {
                     .pitch = pose.look.y,
                     .team = cast.team,
                     .health = status.health};
+        if (status.isAlive() && run.character(start.name).shield && run.recording.latest<DamageEvent>(start.name, time))
+            ownCharacterOf(document, actor, run.nameOf(start.name)).shield->amount = std::max(status.shield, 0.0);
         if (status.isAlive() && status.armor != run.character(start.name).armor)
             ownCharacterOf(document, actor, run.nameOf(start.name)).armor = std::max(status.armor, 0.0);
         if (status.isAlive())

@@ -28,6 +28,10 @@ struct SceneRun {
     [[nodiscard]] const Character& character(NameId name) const {
         return document.characters.findOrDefault(actor(name).character);
     }
+    /// Returns it with its eyes and its hitboxes where its posture has them at a time.
+    [[nodiscard]] Character characterAt(NameId name, double time) const {
+        return character(name).inPosture(recording.statusAt(name, time).value_or(ActorStatus{}).posture);
+    }
     /// A field of an object's material, or the object's own `material` if it has none.
     [[nodiscard]] Path materialField(NameId object, const char* key) const {
         const std::string& material = scene().objects.findOrDefault(nameOf(object)).material;

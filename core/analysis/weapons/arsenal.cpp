@@ -1,6 +1,9 @@
 #include "core/analysis/weapons/arsenal.h"
 
+#include "core/base/text.h"
 #include "core/model/attachments.h"
+
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -19,20 +22,30 @@ Arsenal::Row rowOf(const Arsenal::Setup& setup, const NamedEntry<Weapon>& weapon
     if (row.stoppedBy)
         return row;
     row.weapon.value = *fitted;
-    const NamedEntry<BodyPart> part = usualPart(setup.target);
-    for (const double range : setup.ranges)
-        row.kills.push_back(killAt(*fitted, document.explosives, setup.target, part, range));
+    const auto killsOf = [&](const Character& target) {
+        std::vector<Kill> kills;
+        for (const NamedEntry<BodyPart> part = usualPart(target); const double range : setup.ranges)
+            kills.push_back(killAt(*fitted, document.explosives, target, part, range));
+        return kills;
+    };
+    row.kills = killsOf(setup.target);
+    for (const std::string& other : setup.others)
+        row.otherKills.push_back(killsOf(document.characters.at(other)));
     row.steps = killSteps(*fitted, document.explosives, setup.target, setup.farthest);
-    row.damagePerSecond =
-        damagePerSecond(*fitted, HitDamage::of(*fitted, document.explosives, setup.target, part).blast);
+    row.damagePerSecond = damagePerSecond(*fitted, document.explosives, setup.target);
     return row;
 }
 
-std::vector<Arsenal::Band> bestBands(std::span<const Arsenal::Row> rows, double farthest) {
+std::vector<Arsenal::Band> bestBands(std::span<const Arsenal::Row> rows, const std::string& weaponClass,
+                                     double farthest) {
     constexpr double narrowest = 0.005; // Wider than the error of a step's place.
     std::vector<double> edges{farthest};
-    for (const Arsenal::Row& row : rows)
-        std::ranges::transform(row.steps, std::back_inserter(edges), &KillStep::distance);
+    std::vector<std::size_t> rivals;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        if (rows[row].isShown && isOfClass(rows[row].weapon.value, weaponClass))
+            rivals.push_back(row);
+    for (const std::size_t row : rivals)
+        std::ranges::transform(rows[row].steps, std::back_inserter(edges), &KillStep::distance);
     std::ranges::sort(edges);
 
     std::vector<Arsenal::Band> bands;
@@ -40,14 +53,14 @@ std::vector<Arsenal::Band> bestBands(std::span<const Arsenal::Row> rows, double 
     for (const double to : edges) {
         if (to - from < narrowest)
             continue;
-        Arsenal::Band band{std::exchange(from, to), to, infinity};
+        Arsenal::Band band{std::exchange(from, to), to, infinity, {}, weaponClass};
         const auto timeOf = [&](const Arsenal::Row& row) {
             return killAmong(row.steps, band.to - narrowest / 2).time.value_or(infinity);
         };
-        for (const Arsenal::Row& row : rows)
-            band.time = std::min(band.time, timeOf(row));
-        for (std::size_t row = 0; row < rows.size() && band.time < infinity; ++row)
-            if (timeOf(rows[row]) <= band.time + tolerance)
+        for (const std::size_t row : rivals)
+            band.time = std::min(band.time, timeOf(rows[row]));
+        for (const std::size_t row : rivals)
+            if (band.time < infinity && timeOf(rows[row]) <= band.time + tolerance)
                 band.best.push_back(row);
         if (!bands.empty() && bands.back().to == band.from && bands.back().best == band.best &&
             bands.back().time == band.time)
@@ -73,10 +86,34 @@ std::vector<Vec2> Arsenal::stretchesWonBy(std::size_t row) const {
     return stretches;
 }
 
+std::string Arsenal::bestText(std::size_t row) const {
+    std::vector<std::string> stretches;
+    for (const Vec2 won : stretchesWonBy(row))
+        stretches.push_back(fmt::format("{}–{} m", formatNumber(won.x, 1), formatNumber(won.y, 1)));
+    return stretches.empty() ? "nowhere" : fmt::to_string(fmt::join(stretches, ", "));
+}
+
+bool Arsenal::areRivals(const Row& one, const Row& other) {
+    return one.isShown && other.isShown && isOfClass(one.weapon.value, other.weapon.value.weaponClass);
+}
+
+std::string Arsenal::Row::breakpointsText() const {
+    constexpr std::size_t mostListed = 16;
+    std::vector<std::string> distances;
+    for (std::size_t step = 1; step < steps.size(); ++step)
+        distances.push_back(formatNumber(steps[step].distance, 1));
+    distances.erase(std::ranges::unique(distances).begin(), distances.end());
+    if (distances.size() > mostListed) {
+        distances.resize(mostListed);
+        distances.emplace_back("…");
+    }
+    return distances.empty() ? "" : fmt::format("{} m", fmt::join(distances, ", "));
+}
+
 Arsenal Arsenal::of(const Setup& setup, const Arsenal* earlier, const std::stop_token& stop) {
     const auto surroundings = [](const Setup& each) {
-        return std::tie(each.target, each.ranges, each.farthest, each.document.explosives, each.document.materials,
-                        each.document.characters);
+        return std::tie(each.target, each.ranges, each.farthest, each.others, each.document.explosives,
+                        each.document.materials, each.document.characters);
     };
     const std::size_t reusable =
         earlier && surroundings(earlier->setup) == surroundings(setup) ? earlier->rows.size() : 0;
@@ -89,8 +126,12 @@ Arsenal Arsenal::of(const Setup& setup, const Arsenal* earlier, const std::stop_
         const bool isSame = old && !old->stoppedBy && old->weapon == weapon && weapon.value.basedOn.empty() &&
                             old->fitting == weapon.name && !setup.fitting.starts_with(weapon.name + '+');
         arsenal.rows.push_back(isSame ? *old : rowOf(setup, weapon));
+        arsenal.rows.back().isShown = std::ranges::count(setup.hidden, weapon.name) == 0;
     }
-    arsenal.bands = bestBands(arsenal.rows, setup.farthest);
+    std::vector<std::string> classes = weaponClasses(setup.document);
+    classes.emplace_back();
+    for (const std::string& weaponClass : classes)
+        std::ranges::move(bestBands(arsenal.rows, weaponClass, setup.farthest), std::back_inserter(arsenal.bands));
     return arsenal;
 }
 

@@ -20,9 +20,21 @@ std::vector<std::string> armsOf(const Document& document, const std::string& fit
     return arms;
 }
 
+void setWalking(Document& document, Scene& scene) {
+    constexpr Vec3 stride{2, 0, 0};
+    const std::string machine = freeName(document, {"machines"}, "moving target");
+    document.machines.push_back({machine, {.states = {{"walk", {.behavior = Behavior::Patrol}}}}});
+    for (std::size_t index = 1; index < scene.actors.size(); ++index) {
+        Actor& actor = scene.actors.edit(index).value;
+        actor.machine = machine;
+        actor.patrol = {actor.position + stride, actor.position - stride};
+    }
+}
+
 } // namespace
 
-AddedThings withFiringRange(Document document, const std::string& fitting, const std::string& target, double range) {
+AddedThings withFiringRange(Document document, const std::string& fitting, const std::string& target, double range,
+                            bool targetsMove) {
     constexpr double halfWidth = 30;
     const double length = std::max(range, 100.0) + 4;
     Scene scene;
@@ -44,7 +56,10 @@ AddedThings withFiringRange(Document document, const std::string& fitting, const
     };
     stand("target", 0, range);
     for (const Vec2 place : {Vec2{5.5, 10}, {9.5, 25}, {13, 50}, {17, 100}})
-        stand(formatNumber(place.y) + " m", place.x, place.y);
+        stand(fmt::format("target at {} m", place.y), place.x, place.y);
+
+    if (targetsMove)
+        setWalking(document, scene);
 
     double left = -4;
     for (const auto& [name, material] : document.materials) {

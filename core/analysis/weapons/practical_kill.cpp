@@ -60,7 +60,7 @@ public:
     KillTrial(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target,
               const Character& shooter, SprayOptions options, std::span<const double> ranges)
         : m_weapon(weapon), m_shooter(shooter), m_silhouette(target, weapon.projectile.radius, shooter.aimAt),
-          m_options(options), m_lethal(lethalDamage(target) - tolerance) {
+          m_options(options), m_unhurt(target), m_dice(Dice::of(weapon.dice)) {
         m_options.stance.aiming = true;
         std::size_t mostShots = 0;
         ActionCycle cycle{weapon};
@@ -69,17 +69,19 @@ public:
             ++mostShots;
         const double halfWidth = halfWidthOf(target, target.parts.find(shooter.aimAt));
         const Arc arc = levelShot(weapon, ranges.empty() ? 0 : ranges.back());
-        std::vector<HitDamage> hits;
         for (const auto& part : target.hitboxes())
-            hits.push_back(HitDamage::of(weapon, explosives, target, part));
+            m_hits.push_back(HitDamage::of(weapon, explosives, target, part));
         for (const double range : ranges) {
             Lane lane{range, Shooter::leeway(halfWidth, range)};
-            for (const HitDamage& hit : hits)
-                lane.damage.push_back(hit.at(weapon, range));
-            if (arc.where(&Arc::Point::flown, range) && std::ranges::max(lane.damage) > 0)
+            for (const HitDamage& hit : m_hits)
+                lane.damage.push_back(hit.direct(weapon, range));
+            if (arc.where(&Arc::Point::flown, range) && range <= weapon.projectile.longestThrow(Scene{}.gravity) &&
+                std::ranges::any_of(m_hits, [&](const HitDamage& hit) { return hit.at(weapon, range) > 0; }))
                 m_lanes.push_back(std::move(lane));
         }
-        m_seeds = seedsFor(mostShots, weapon.pellets);
+        // Many pellets even out each other's luck, so fewer seeds do as well.
+        m_seeds = std::min(seedsFor(mostShots, weapon.pellets),
+                           std::max(3 * practicalKillSeeds / weapon.pellets, practicalKillSeeds / 4));
         for (Lane& lane : m_lanes)
             lane.times.assign(static_cast<std::size_t>(m_seeds), infinity);
     }
@@ -97,27 +99,31 @@ public:
         const auto ranked = [&](double share) {
             return times[static_cast<std::size_t>(std::ceil(share * m_seeds - tolerance)) - 1];
         };
-        return {range, ranked(0.1), ranked(0.5), ranked(0.9),
-                static_cast<double>(std::ranges::count(times, infinity)) / m_seeds};
+        return {range,
+                ranked(0.1),
+                ranked(0.5),
+                ranked(0.9),
+                static_cast<double>(std::ranges::count(times, infinity)) / m_seeds,
+                times};
     }
 
 private:
     struct Lane {
         double range = 0;
         double leeway = 0;
-        std::vector<double> damage; ///< By part.
+        std::vector<double> damage; ///< By part, with no blast.
         std::vector<double> times;  ///< By seed.
     };
-    struct Victim {
+    struct Target {
         Lane* lane = nullptr;
-        double taken = 0;
+        Victim victim;
     };
 
     /// One way of working the trigger, and the victims at the ranges for which that is the way.
     struct Attempt {
         ActionCycle cycle;
         Handling handling;
-        std::vector<Victim> alive;
+        std::vector<Target> alive;
     };
 
     void runSeed(int seed, SprayAims& looks) {
@@ -125,7 +131,8 @@ private:
         std::vector<Attempt> attempts{{ActionCycle{m_weapon}, {m_weapon, m_options.seed + seed, "spray"}}};
         attempts.front().cycle.fire(0, INT_MAX);
         for (Lane& lane : m_lanes)
-            attempts.front().alive.push_back({&lane});
+            attempts.front().alive.push_back({&lane, m_unhurt});
+        RandomStream rolls{m_options.seed + seed, "spray", "damage"};
         while (!attempts.empty()) {
             Attempt attempt = std::move(attempts.back());
             attempts.pop_back();
@@ -135,16 +142,18 @@ private:
                 const double time = *attempt.cycle.nextShotTime();
                 if (attempt.alive.empty() || time > PracticalKill::patience + tolerance)
                     break;
-                const auto [recoil, spread] = attempt.handling.shoot(time, m_options.stance, m_options.recoilControl);
+                const auto [recoil, spread] = attempt.handling.shoot(time, m_options.stance, m_options.recoilControl,
+                                                                     attempt.cycle.nextInterval());
                 attempt.cycle.shoot();
                 const Mat3& look = looks.at(shot, recoil + shooter.errorAt(time, time));
                 for (int pellet = 0; pellet < m_weapon.pellets; ++pellet)
-                    land(attempt.handling.scatter(look, spread), attempt.alive);
-                std::erase_if(attempt.alive, [&](const Victim& victim) {
-                    if (victim.taken >= m_lethal)
-                        victim.lane->times[static_cast<std::size_t>(seed)] = time;
-                    return victim.taken >= m_lethal;
-                });
+                    land(time, attempt.handling.scatter(look, spread), rolls, attempt.alive);
+                const double next = std::min(attempt.cycle.nextShotTime().value_or(infinity), PracticalKill::patience);
+                for (Target& each : attempt.alive) {
+                    each.victim.burnUntil(next);
+                    each.lane->times[static_cast<std::size_t>(seed)] = each.victim.deathTime();
+                }
+                std::erase_if(attempt.alive, [](const Target& each) { return each.victim.isDead(); });
             }
         }
     }
@@ -153,7 +162,7 @@ private:
     static std::optional<Attempt> splitOffDrifted(Attempt& attempt) {
         const double drift = Shooter::driftOfNextShot(attempt.cycle, attempt.handling);
         const auto far =
-            std::ranges::find_if(attempt.alive, [&](const Victim& each) { return drift > each.lane->leeway; });
+            std::ranges::find_if(attempt.alive, [&](const Target& each) { return drift > each.lane->leeway; });
         if (far == attempt.alive.end())
             return std::nullopt;
         Attempt paused{attempt.cycle, attempt.handling, {far, attempt.alive.end()}};
@@ -164,14 +173,16 @@ private:
         return paused;
     }
 
-    void land(Vec3 direction, std::span<Victim> victims) const {
-        const auto slope = TargetSilhouette::slopeOf(direction);
-        const double farthest = slope ? m_silhouette.farthestHit(*slope) : -infinity;
-        for (Victim& victim : victims) {
-            if (victim.lane->range > farthest)
+    void land(double time, Vec3 direction, RandomStream& rolls, std::span<Target> targets) const {
+        const TargetSilhouette::Shot shot{m_silhouette, direction};
+        const double roll = m_weapon.dice.empty() ? 1 : m_dice.roll(rolls);
+        for (auto& [lane, victim] : targets) {
+            if (lane->range > shot.farthestHit())
                 return;
-            if (const auto part = m_silhouette.partHit(*slope, victim.lane->range))
-                victim.taken += victim.lane->damage[*part];
+            if (const auto part = shot.partHit(lane->range))
+                victim.take(time, m_weapon, m_hits[*part],
+                            m_weapon.dice.empty() ? lane->damage[*part]
+                                                  : directDamage(m_weapon, m_hits[*part].forPart, lane->range, roll));
         }
     }
 
@@ -179,8 +190,10 @@ private:
     const Character& m_shooter;
     TargetSilhouette m_silhouette;
     SprayOptions m_options;
-    double m_lethal;
-    std::vector<Lane> m_lanes; ///< The ranges at which it does harm, nearest first.
+    Victim m_unhurt;
+    Dice m_dice;
+    std::vector<HitDamage> m_hits; ///< By part.
+    std::vector<Lane> m_lanes;     ///< The ranges at which it does harm, nearest first.
     int m_seeds = 0;
 };
 
@@ -197,14 +210,13 @@ SprayCloud cloudOf(const Weapon& weapon, const Character& target, const SprayOpt
         Handling handling{weapon, options.seed + seed, "spray"};
         std::size_t place = static_cast<std::size_t>(seed) * shots.size() * pellets;
         for (std::size_t shot = 0; shot < shots.size(); ++shot) {
-            const auto [recoil, spread] = handling.shoot(shots[shot].time, options.stance, options.recoilControl);
+            const auto [recoil, spread] =
+                handling.shoot(shots[shot].time, options.stance, options.recoilControl, shots[shot].interval);
             const Mat3& look = looks.at(shot, recoil);
             for (std::size_t pellet = 0; pellet < pellets; ++pellet, ++place) {
                 const Vec3 direction = handling.scatter(look, spread);
                 cloud.hits[place] = spotOf(direction);
-                const auto slope = TargetSilhouette::slopeOf(direction);
-                isHit[place] =
-                    slope && range <= silhouette.farthestHit(*slope) && silhouette.partHit(*slope, range) ? 1 : 0;
+                isHit[place] = TargetSilhouette::Shot{silhouette, direction}.partHit(range) ? 1 : 0;
             }
         }
     });

@@ -31,6 +31,12 @@ struct PracticalKill {
     double median = infinity;
     double slow = infinity; ///< Nine in ten are as quick.
     double noKillShare = 1;
+    std::vector<double> times; ///< Of each seed, rising.
+
+    [[nodiscard]] double chanceBy(double time) const {
+        const auto killed = std::ranges::upper_bound(times, time + tolerance) - times.begin();
+        return times.empty() ? 0 : static_cast<double>(killed) / static_cast<double>(times.size());
+    }
 };
 
 /// `ranges` must rise. The options' number of shots does not count, and their recoil control overrides the shooter's.

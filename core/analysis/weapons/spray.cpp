@@ -12,8 +12,9 @@ std::vector<SprayShot> spray(Weapon weapon, const SprayOptions& options) {
     std::vector<SprayShot> shots;
     cycle.fire(0, options.shots);
     while (const auto time = cycle.nextShotTime()) {
-        const auto [recoil, spread] = handling.shoot(*time, options.stance, options.recoilControl);
-        SprayShot& shot = shots.emplace_back(SprayShot{*time, recoil, spread});
+        const auto [recoil, spread] =
+            handling.shoot(*time, options.stance, options.recoilControl, cycle.nextInterval());
+        SprayShot& shot = shots.emplace_back(SprayShot{*time, recoil, spread, {}, cycle.nextInterval()});
         // As a difference, so that a pattern that climbs past straight up keeps its angles.
         const Mat3 look = rotationMatrix({recoil, 0});
         const Vec2 center = lookAlong(-look[2]);

@@ -19,6 +19,7 @@ struct SprayShot {
     Vec2 recoil{0};
     double spread = 0;
     std::vector<Vec2> offsets; ///< Where each pellet went.
+    double interval = 0;       ///< Until the next was due.
 };
 
 /// Fires as fast as the weapon allows, with no reloads.

@@ -3,15 +3,6 @@
 #include "core/analysis/weapons/time_to_kill.h"
 
 namespace sightline {
-namespace {
-
-/// Whether a box, seen from the front, overlaps a rectangle.
-inline bool covers(const Bounds& box, Vec2 low, Vec2 high) {
-    return std::max(std::max(low.x - box.high.x, box.low.x - high.x),
-                    std::max(low.y - box.high.y, box.low.y - high.y)) <= 0;
-}
-
-} // namespace
 
 TargetSilhouette::TargetSilhouette(const Character& character, double radius, std::string_view aimAt)
     : m_hitboxes(Hitboxes{character}.placed(
@@ -19,24 +10,50 @@ TargetSilhouette::TargetSilhouette(const Character& character, double radius, st
             (character.parts.find(aimAt) ? character.parts.at(aimAt) : usualPart(character).value).position),
           180)),
       m_radius(radius) {
-    for (const std::optional<Solid>& solid : solids())
-        m_bounds.include(m_boxes.emplace_back(solid ? solid->bounds().grown(radius) : Bounds{}));
+    const Named<BodyPart> parts = character.hitboxes();
+    for (std::size_t index = 0; const std::optional<Solid>& solid : solids()) {
+        const BodyPart& part = parts[index++].value;
+        m_boxes.push_back({solid ? solid->bounds().grown(radius) : Bounds{},
+                           radius == 0 && part.shape == Shape::Box && part.rotation == Vec3{0}});
+    }
 }
 
-std::optional<std::size_t> TargetSilhouette::partHit(Vec2 slope, double range) const {
-    const auto mayHit = [&](std::size_t part) {
-        const Vec2 front = slope * (range - m_boxes[part].high.z);
-        const Vec2 back = slope * (range - m_boxes[part].low.z);
-        return covers(m_boxes[part], glm::min(front, back), glm::max(front, back));
-    };
-    const auto hit = m_hitboxes.firstOn({{0, 0, range}, glm::normalize(Vec3{slope, -1})}, m_radius, mayHit);
-    return hit ? std::optional{hit->part} : std::nullopt;
+TargetSilhouette::Shot::Shot(const TargetSilhouette& target, Vec3 direction)
+    : m_target(target), m_direction(direction) {
+    constexpr double leastSlope = 1e-30;
+    if (direction.z >= 0)
+        return;
+    const Vec2 ahead = -direction.z / glm::mix(Vec2{direction}, Vec2{leastSlope}, glm::equal(Vec2{direction}, Vec2{0}));
+    for (std::size_t part = 0; part < target.m_boxes.size(); ++part) {
+        const PartBox& box = target.m_boxes[part];
+        const Vec2 from = glm::min(Vec2{box.low} * ahead, Vec2{box.high} * ahead);
+        const Vec2 to = glm::max(Vec2{box.low} * ahead, Vec2{box.high} * ahead);
+        if (const Overlap overlap{part, std::max({from.x, from.y, 0.0}), std::min(to.x, to.y)};
+            overlap.from <= overlap.to && target.solids()[part]) {
+            m_overlaps.push_back(overlap);
+            m_farthest = std::max(m_farthest, overlap.to + box.high.z);
+        }
+    }
 }
 
-double TargetSilhouette::farthestHit(Vec2 slope) const {
-    const Vec2 side =
-        glm::max(glm::mix(Vec2{m_bounds.high}, -Vec2{m_bounds.low}, glm::lessThan(slope, Vec2{0})), tolerance);
-    return std::min(side.x / std::abs(slope.x), side.y / std::abs(slope.y)) + m_bounds.high.z;
+std::optional<std::size_t> TargetSilhouette::Shot::partHit(double range) const {
+    std::optional<std::size_t> first;
+    double nearest = infinity;
+    for (const auto& [part, from, to] : m_overlaps) {
+        const PartBox& box = m_target.m_boxes[part];
+        double enter = std::max(from, range - box.high.z);
+        if (enter > std::min(to, range - box.low.z) || enter >= nearest)
+            continue;
+        if (!box.isFilled) {
+            const auto passage = m_target.solids()[part]->passage({{0, 0, range}, m_direction}, m_target.m_radius);
+            enter = passage ? passage->enter * -m_direction.z : infinity;
+        }
+        if (enter < nearest) {
+            nearest = enter;
+            first = part;
+        }
+    }
+    return first;
 }
 
 } // namespace sightline

@@ -44,15 +44,15 @@ std::optional<Thrower> Thrower::readyAt(const SceneRun& run, const std::string& 
     if (!status)
         return std::nullopt;
     const std::vector<std::string> carried = weaponsCarried(run, actor, time);
-    const auto holding = [&](const std::string& fitting, const Weapon& weapon, bool isGiven) {
-        const bool isInHand = carried.empty() ? run.actor(status->name).weapons.empty() : carried.front() == fitting;
+    const auto holding = [&](const std::string& name, const Weapon& thrown, bool isSpare) {
+        const bool isInHand = carried.empty() ? run.actor(status->name).weapons.empty() : carried.front() == name;
         return Thrower{actor,
-                       fitting,
-                       weapon,
+                       name,
+                       thrown,
                        run.character(status->name),
                        status->position,
                        !isInHand,
-                       isGiven,
+                       isSpare,
                        isInHand || carried.empty() ? "" : carried.front()};
     };
     // What is in hand comes first, and then what has a fuse.

@@ -1,11 +1,33 @@
 #include "core/analysis/weapons/time_to_kill.h"
 
-#include "core/combat/actor_state.h"
-#include "core/combat/blast/blast_rays.h"
-#include "core/combat/damage.h"
-
 namespace sightline {
 namespace {
+
+bool recoversBetweenShots(const Weapon& weapon, const Character& target) {
+    const double delay = std::min(target.shield ? target.shield->delay : infinity,
+                                  target.regeneration ? target.regeneration->delay : infinity);
+    return delay < infinity &&
+           delay <
+               weapon.chargeTime + std::max({ActionCycle{weapon}.nextInterval() + weapon.interval() + weapon.burstPause,
+                                             weapon.timeToLoad(true), weapon.heat ? weapon.heat->lockout : 0});
+}
+
+/// For when it matters how the damage is divided, or when it comes.
+void killShotByShot(Kill& kill, const Weapon& weapon, const Character& target, const HitDamage& hit, double distance) {
+    constexpr int mostShots = 2000;
+    Victim victim{target};
+    ActionCycle cycle{weapon};
+    const double direct = hit.direct(weapon, distance);
+    int shots = 0;
+    for (cycle.fire(0, mostShots); cycle.nextShotTime() && !victim.isDead(); ++shots) {
+        for (int pellet = 0; pellet < weapon.pellets; ++pellet)
+            victim.take(*cycle.nextShotTime(), weapon, hit, direct);
+        cycle.shoot();
+        victim.burnUntil(cycle.nextShotTime().value_or(infinity));
+    }
+    if (victim.isDead())
+        std::tie(kill.shots, kill.time) = std::pair{shots, victim.deathTime()};
+}
 
 Kill killAlong(const Arc& arc, const Weapon& weapon, const Character& target, const HitDamage& hit, double distance) {
     const auto arrival = distance <= weapon.projectile.longestThrow(Scene{}.gravity)
@@ -16,7 +38,14 @@ Kill killAlong(const Arc& arc, const Weapon& weapon, const Character& target, co
         kill.damage = hit.at(weapon, distance) * weapon.pellets;
     if (kill.damage <= 0)
         return kill;
-    const double shots = std::max(1.0, std::ceil((lethalDamage(target) - tolerance) / kill.damage));
+    const double lethal = Vitality{target}.lethalOn(hit.part, weapon.armorPenetration);
+    const bool meetsTwoArmors =
+        hit.blast > 0 && (weapon.armorPenetration || (hit.part && target.parts[*hit.part].value.armor));
+    if (hit.burn > 0 || meetsTwoArmors || recoversBetweenShots(weapon, target)) {
+        killShotByShot(kill, weapon, target, hit, distance);
+        return kill;
+    }
+    const double shots = std::max(1.0, std::ceil((lethal - tolerance) / kill.damage));
     if (weapon.reserve && shots - weapon.magazine > *weapon.reserve)
         return kill;
     kill.shots = shots;
@@ -42,27 +71,6 @@ std::vector<double> distancesToTry(const Curve& curve, double farthest) {
 NamedEntry<BodyPart> usualPart(const Character& character) {
     const Named<BodyPart> parts = character.hitboxes();
     return *std::ranges::min_element(parts, {}, [](const auto& part) { return std::abs(part.value.multiplier - 1); });
-}
-
-HitDamage HitDamage::of(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target,
-                        const NamedEntry<BodyPart>& part) {
-    const Projectile& projectile = weapon.projectile;
-    HitDamage hit{partMultiplier(weapon, target.parts, part)};
-    const Explosive* explosive = explosives.find(projectile.explosive);
-    const auto solid = Solid::from(part.value);
-    if (!explosive || explosive->effect != BlastEffect::Damage || !solid ||
-        pierceMultiplier(projectile, target.material, {}) > 0)
-        return hit;
-    // The target faces north, and the shot comes level from there to the middle of the part.
-    constexpr Vec3 south{0, 0, 1};
-    const Ray shot{solid->box().center - south * (glm::length(solid->box().half) + 1), south};
-    const Vec3 origin = projectile.fuse
-                            ? Vec3{0, projectile.radius, -target.radius - projectile.radius}
-                            : shot.at(solid->passage(shot).value_or(RayInterval{}).enter - detonationStandOff);
-    static const WorldState openAir{std::make_shared<const World>(Named<SceneObject>{})};
-    hit.blast = BlastCaster{openAir, *explosive, BlastRule::Shrapnel, origin, rotationMatrix({180, 0, 0})}.damageTo(
-        capsuleOf(target, Vec3{0}));
-    return hit;
 }
 
 Kill killAt(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target,
@@ -105,9 +113,11 @@ Kill killAmong(std::span<const KillStep> steps, double distance) {
     return after == steps.begin() ? Kill{} : std::prev(after)->kill;
 }
 
-double damagePerSecond(const Weapon& weapon, double blast) {
+double damagePerSecond(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target) {
     const double pause = weapon.mode == FireMode::Burst ? weapon.burstPause / weapon.burst : 0;
-    return HitDamage{1, blast}.at(weapon, 0) * weapon.pellets / (weapon.interval() + pause);
+    HitDamage hit = HitDamage::of(weapon, explosives, target, usualPart(target));
+    hit.forPart = 1;
+    return hit.at(weapon, 0) * weapon.pellets / (weapon.interval() + pause + weapon.chargeTime);
 }
 
 Arc levelShot(const Weapon& weapon, double farthest) {

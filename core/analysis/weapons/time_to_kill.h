@@ -1,35 +1,29 @@
 #pragma once
 
+#include "core/analysis/weapons/victim.h"
 #include "core/combat/action_cycle.h"
-#include "core/combat/damage.h"
 #include "core/combat/projectile/arc.h"
-#include "core/model/character.h"
-#include "core/model/explosive.h"
+#include "core/model/delays.h"
 
 namespace sightline {
 
 /// Killing a character with every pellet landing on one part.
 struct Kill {
-    double damage = 0;           ///< Of one shot with its blasts, before armour.
+    double damage = 0;           ///< Of one shot with its blasts and its mean roll, before armour.
     std::optional<double> shots; ///< None where it cannot kill.
-    std::optional<double> time;  ///< From the pull of the trigger to the killing shot.
+    std::optional<double> time;  ///< From the pull of the trigger to the killing shot, or to a death by fire.
     std::optional<double> flightTime;
+
+    /// Returns `time` with some delays added. A grenade's flight lasts until its fuse ends.
+    [[nodiscard]] std::optional<double> timeWith(Delays delays, const Weapon& weapon) const {
+        return time ? std::optional{*time +
+                                    delays.seconds(weapon, std::max(*flightTime, weapon.projectile.fuse.value_or(0)))}
+                    : time;
+    }
 };
 
 /// The first part whose own multiplier is nearest 1.
 NamedEntry<BodyPart> usualPart(const Character& character);
-
-/// What one projectile does to a part of a target, at any distance.
-struct HitDamage {
-    double forPart = 1; ///< It multiplies the weapon's curve.
-    double blast = 0;   ///< Of its explosive, which goes off where it hits. One with a fuse falls to the feet first.
-
-    static HitDamage of(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target,
-                        const NamedEntry<BodyPart>& part);
-    [[nodiscard]] double at(const Weapon& weapon, double distance) const {
-        return directDamage(weapon, forPart, distance) + blast;
-    }
-};
 
 Kill killAt(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target,
             const NamedEntry<BodyPart>& part, double distance);
@@ -46,8 +40,8 @@ std::vector<KillStep> killSteps(const Weapon& weapon, const Named<Explosive>& ex
 /// The one that holds at a distance.
 Kill killAmong(std::span<const KillStep> steps, double distance);
 
-/// Over a long burst from the muzzle, with its pauses and without reloads.
-double damagePerSecond(const Weapon& weapon, double blast);
+/// Over a long burst from the muzzle, at its full rate, with its pauses and charges, and without reloads or heat.
+double damagePerSecond(const Weapon& weapon, const Named<Explosive>& explosives, const Character& target);
 /// A level shot in a scene with all the defaults, for at least this far.
 Arc levelShot(const Weapon& weapon, double farthest);
 

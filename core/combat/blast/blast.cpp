@@ -53,7 +53,7 @@ ExplosionEvent eventOf(const Detonation& blast, const Candidates& candidates, co
         event.candidates.push_back(sim.nameOfObject(object));
     for (const std::size_t charge : candidates.charges)
         event.candidates.push_back(sim.events.name(sim.scene.charges[charge].name));
-    if (blast.explosive().effect != BlastEffect::Damage)
+    if (!blast.explosive().harms())
         return event;
     for (const auto& [actor, points] : exposures)
         for (const QueryPoint& point : points)
@@ -73,21 +73,26 @@ void leaveShrapnelHoles(Detonation& blast, const BlastRay& ray, EventId cause) {
                 ShrapnelEvent{blast.sim.nameOfObject(each.object), line.at(each.distance), -line.direction});
 }
 
-void wound(Detonation& blast, const Exposure& exposure) {
-    SimulationState& sim = blast.sim;
-    BlastRay best;
-    EventId bestId = EventId::None;
+/// Returns the ray that does the most damage, with its event if `records`.
+std::pair<BlastRay, EventId> bestRayAt(Detonation& blast, const Exposure& exposure, bool records) {
+    std::pair best{BlastRay{}, EventId::None};
     for (const QueryPoint& point : exposure.points) {
         if (!point.counts())
             continue;
         BlastRay ray = blast.caster.castAtActor(point.position);
-        const EventId id = blast.record(sim.nameOf(exposure.actor), ray);
-        leaveShrapnelHoles(blast, ray, id);
-        if (ray.value > best.value) {
-            best = std::move(ray);
-            bestId = id;
-        }
+        const EventId id = records ? blast.record(blast.sim.nameOf(exposure.actor), ray) : blast.event;
+        if (blast.explosive().effect == BlastEffect::Damage)
+            leaveShrapnelHoles(blast, ray, id);
+        if (ray.value > best.first.value)
+            best = {std::move(ray), id};
     }
+    return best;
+}
+
+/// `seconds` is for a fire, whose rays are recorded only as it starts.
+void wound(Detonation& blast, const Exposure& exposure, std::optional<double> seconds = {}) {
+    SimulationState& sim = blast.sim;
+    const auto [best, cause] = bestRayAt(blast, exposure, !seconds);
     if (best.value <= 0)
         return;
     Hit hit{exposure.actor,
@@ -97,7 +102,9 @@ void wound(Detonation& blast, const Exposure& exposure) {
     for (const BlastRay::Passed& each : best.passed)
         if (each.counts)
             hit.factors.push_back({Factor::Kind::Shrapnel, sim.nameOfObject(each.object), each.factor});
-    sim.hurt(blast.time, bestId, std::move(hit));
+    if (seconds)
+        hit.factors.push_back({Factor::Kind::Burning, hit.factors.front().subject, *seconds});
+    sim.hurt(blast.time, cause, std::move(hit));
 }
 
 /// Gives for how long.
@@ -163,6 +170,11 @@ void detonate(SimulationState& sim, const Blast& blast, double time, EventId cau
         if (explosive.destructionRadius > 0 || explosive.impulse != Curve{0})
             sim.pendingDestruction.push_back({blast, time, detonation.event, candidates.objects});
         break;
+    case BlastEffect::Fire:
+        for (const Exposure& exposure : exposures)
+            bestRayAt(detonation, exposure, true);
+        sim.fires.push_back({blast, time, time + explosive.duration.at(0), detonation.event});
+        break;
     case BlastEffect::Emp:
         pulse(detonation, candidates);
         break;
@@ -176,6 +188,19 @@ void detonate(SimulationState& sim, const Blast& blast, double time, EventId cau
                              time + explosive.duration.at(0)});
         break;
     }
+}
+
+void burn(SimulationState& sim, double time) {
+    for (Fire& fire : sim.fires) {
+        const double end = std::min(time, fire.until);
+        if (end <= fire.burntUntil)
+            continue;
+        const double seconds = end - std::exchange(fire.burntUntil, end);
+        Detonation flames{sim, fire.blast, time, fire.event};
+        for (const Exposure& exposure : exposuresNear(flames, flames.caster.volume()))
+            wound(flames, exposure, seconds);
+    }
+    std::erase_if(sim.fires, [&](const Fire& fire) { return fire.until <= time; });
 }
 
 } // namespace sightline

@@ -15,6 +15,11 @@ Arc::Point partWay(const Arc::Point& from, const Arc::Point& to, double share) {
              glm::mix(from.motion.velocity, to.motion.velocity, share)}};
 }
 
+bool fliesParabola(const Projectile& projectile, const Scene& scene) {
+    return projectile.speed && projectile.drag == 0 && !projectile.dragModel && projectile.acceleration == 0 &&
+           !projectile.maxSpeed && (scene.integrator != Integrator::Euler || pullOn(projectile, scene).y == 0);
+}
+
 /// Finds the looks that carry one projectile from one point to another.
 class LaunchSolver {
 public:
@@ -90,7 +95,8 @@ private:
 
 } // namespace
 
-Arc::Arc(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look, const Enough& isEnough) {
+Arc::Arc(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look, const Enough& isEnough,
+         double longStep) {
     constexpr std::size_t mostPoints = 250'000;
     const Vec3 direction = directionOf(look);
     const Vec3 heading = directionOf({look.x, 0});
@@ -102,7 +108,9 @@ Arc::Arc(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look,
                             {from + direction * projectile.range, direction}});
         return;
     }
-    const double stepsPerSecond = std::min(scene.tickRate * raysPerTick(scene), limits::tickRate);
+    const double stepsPerSecond =
+        std::min({scene.tickRate * raysPerTick(scene), limits::tickRate,
+                  longStep > 0 && fliesParabola(projectile, scene) ? 1 / longStep : infinity});
     const double lifetime = projectile.longestFlight();
     for (bool goesOn = true; goesOn;) {
         const Point last = m_points.back();
@@ -116,6 +124,22 @@ Arc::Arc(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look,
         m_points.push_back(point);
         goesOn = goesOn && !isEnough(point);
     }
+}
+
+std::optional<Arc::Point> Arc::passing(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look,
+                                       double Point::*measure, double value) {
+    if (measure != &Point::range || !fliesParabola(projectile, scene))
+        return Arc{projectile, scene, from, look, [&](const Point& last) { return last.*measure >= value; }}.where(
+            measure, value);
+    const Vec3 launch = directionOf(look) * *projectile.speed;
+    const double time = value / glm::length(level(launch));
+    const Vec3 fall = pullOn(projectile, scene) * time;
+    // Simpson's rule gives the length of the curve.
+    const double length =
+        time / 6 * (*projectile.speed + 4 * glm::length(launch + fall / 2.0) + glm::length(launch + fall));
+    if (time <= projectile.longestFlight() && length <= projectile.range)
+        return Point{time, length, value, {from + (launch + fall / 2.0) * time, launch + fall}};
+    return std::nullopt;
 }
 
 Arc Arc::upTo(const Projectile& projectile, const Scene& scene, double pitch, double Point::*measure, double farthest) {

@@ -18,8 +18,13 @@ public:
     };
     using Enough = std::function<bool(const Point& last)>;
 
-    /// It goes on until the projectile ends, or until `isEnough` says so.
-    Arc(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look, const Enough& isEnough);
+    /// It goes on until the projectile ends, or until `isEnough` says so. In a vacuum, where a long step is as exact as
+    /// a short one, each is at least `longStep` seconds.
+    Arc(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look, const Enough& isEnough,
+        double longStep = 0);
+    /// Returns where `measure` first has a value, as `where` does, but with no steps if a formula gives it.
+    static std::optional<Point> passing(const Projectile& projectile, const Scene& scene, Vec3 from, Vec2 look,
+                                        double Point::*measure, double value);
     /// From the origin to the north, until `measure` is at least `farthest`.
     static Arc upTo(const Projectile& projectile, const Scene& scene, double pitch, double Point::*measure,
                     double farthest);

@@ -1,6 +1,7 @@
 #include "core/combat/projectile/projectile_events.h"
 
 #include "core/combat/projectile/recorded_flights.h"
+#include "core/model/dice.h"
 
 namespace sightline {
 
@@ -41,9 +42,22 @@ void ProjectileEvents::addImpact(std::size_t slot, std::size_t shooter, double t
 
 Hit ProjectileEvents::hitOf(std::size_t slot, const ProjectileState& projectile,
                             const ProjectileState::Impact& impact) {
-    const auto& [part, base, forPart, exact] = *impact.wound;
-    const Rounding rounding = projectile.weapon().rounding;
-    Hit hit{.target = impact.index, .instigator = projectile.shooter(), .amount = rounded(exact, rounding)};
+    const auto& [part, base, forPart, unrolled] = *impact.wound;
+    const Weapon& weapon = projectile.weapon();
+    const Rounding rounding = weapon.rounding;
+    const std::size_t shooter = projectile.shooter();
+    const double roll =
+        weapon.dice.empty()
+            ? 1
+            : Dice::of(weapon.dice)
+                  .roll(m_sim.damageDice.try_emplace(shooter, m_sim.seed, m_sim.scene.actors[shooter].name, "damage")
+                            .first->second);
+    const double exact = unrolled * roll;
+    Hit hit{.target = impact.index,
+            .instigator = shooter,
+            .amount = rounded(exact, rounding),
+            .hitbox = part,
+            .armorPenetration = weapon.armorPenetration};
     if (!wantsImpacts())
         return hit;
     const History& history = m_histories[slot];
@@ -53,6 +67,8 @@ Hit ProjectileEvents::hitOf(std::size_t slot, const ProjectileState& projectile,
     hit.factors.insert(hit.factors.end(), history.factors.begin(),
                        history.factors.end() - (impact.event.goesOn() ? 1 : 0));
     hit.factors.push_back({Factor::Kind::Part, hit.part, forPart});
+    if (!weapon.dice.empty())
+        hit.factors.push_back({Factor::Kind::Dice, m_sim.events.name(weapon.dice), roll});
     if (rounding != Rounding::None && exact > 0)
         hit.factors.push_back({Factor::Kind::Rounding, history.weapon, *hit.amount / exact});
     return hit;

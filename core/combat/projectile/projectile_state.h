@@ -39,7 +39,7 @@ public:
         std::size_t part = 0;
         double base = 0; ///< By the weapon's curve.
         double forPart = 1;
-        double exact = 0; ///< Before rounding.
+        double exact = 0; ///< Before dice and rounding.
     };
     struct Impact {
         std::uint32_t index = 0; ///< Of the actor if there is a wound, and else of the object.

@@ -81,7 +81,8 @@ private:
 
     void addFieldsOf(const Path& record, const std::string& prefix) {
         for (const Property& field : propertiesIn(m_document, record))
-            if (const std::string& key = field.path.name(); key != "notes" && key != "extra" && key != "based_on")
+            if (const std::string& key = field.path.name();
+                key != "notes" && key != "extra" && key != "based_on" && key != "columns")
                 addField(field, prefix + key);
     }
 
@@ -114,7 +115,11 @@ private:
             return add(column(ColumnType::Text, "_curve"), curveId(m_thing, m_id, key));
         case Kind::List:
         case Kind::Table:
-            return add(column(field.kind == Kind::List ? ColumnType::Pairs : ColumnType::Shares), entriesOf(field));
+            add(column(field.kind == Kind::List ? ColumnType::Pairs : ColumnType::Shares), entriesOf(field));
+            if (key == "parts")
+                add({"parts_armor", ColumnType::Shares, "The parts that have armour of their own, with how much."},
+                    partArmor());
+            return;
         default:
             return add(column(ColumnType::Text), field.value.text()
                                                      ? Value{idNamedBy(m_document, field, *field.value.text())}
@@ -132,6 +137,14 @@ private:
                     : Value::Object{{"name", idNamedBy(m_document, entry, entry.path.name())},
                                     {"value", entry.isContainer() ? *valueAt(m_document, entry.path / "multiplier")
                                                                   : entry.value}});
+        return entries;
+    }
+
+    [[nodiscard]] Value partArmor() const {
+        Value::List entries;
+        for (const auto& [name, part] : m_document.characters.at(m_thing.name()).parts)
+            if (part.armor)
+                entries.emplace_back(Value::Object{{"name", name}, {"value", *part.armor}});
         return entries;
     }
 

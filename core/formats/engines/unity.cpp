@@ -39,7 +39,8 @@ std::string unityClass(const GameTable& table) {
     constexpr auto types = std::to_array({"bool", "int", "float", "string", "Vector2[]", "Share[]"});
     std::string text = fmt::format("\n    [Serializable]\n    public class {}Row\n    {{\n", pascalCase(table.noun));
     for (const auto& [key, type, help] : table.columns)
-        text += fmt::format("        public {} {}; // {}\n", types.at(static_cast<std::size_t>(type)), key, help);
+        text += fmt::format("        public {} {}{}; // {}\n", types.at(static_cast<std::size_t>(type)),
+                            key == "class" ? "@" : "", key, help); // That is a keyword.
     return text + "    }\n";
 }
 

@@ -155,7 +155,8 @@ std::string terrainOfText(const std::string& text, std::span<const std::string> 
 
 bool isCsvMap(std::string_view text) {
     const NumberedCells cells{text.substr(0, csvSampleBytes)};
-    if (cells.rows.empty())
+    const auto top = std::ranges::find_if(cells.rows, &NumberedCells::Row::filled);
+    if (top == cells.rows.end())
         return false;
     const auto isSymbol = [](const std::string& each) { return characterCount(each) <= 1 && !parseNumber(each); };
     const auto isTitle = [&](std::uint32_t id) {
@@ -165,7 +166,7 @@ bool isCsvMap(std::string_view text) {
         return cells.texts[id].size() > 1 && cells.texts[id].find_first_of(".,") != std::string::npos;
     };
     // Recoil may come with no titles, but then it has three columns at most.
-    const std::vector<std::uint32_t>& first = cells.rows.front().ids;
+    const std::vector<std::uint32_t>& first = top->ids;
     const std::vector<std::uint32_t>& last = cells.rows.back().ids;
     return std::ranges::none_of(first, isTitle) && std::ranges::none_of(first, isFraction) &&
            (std::max(first.size(), last.size()) > 3 ||

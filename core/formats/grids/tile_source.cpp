@@ -153,6 +153,17 @@ Status TileSource::addLayer(const std::string& name, std::span<const std::uint32
     return success;
 }
 
+namespace {
+
+std::size_t emptyCellsIn(const TileSource::Map& map) {
+    std::size_t count = 0;
+    for (std::size_t cell = 0; cell < areaOf(map.size); ++cell)
+        count += std::ranges::all_of(map.layers, [&](const auto& layer) { return layer[cell] == 0; });
+    return count;
+}
+
+} // namespace
+
 void TileSource::guessTerrains() {
     const std::span filled = std::span{tiles}.subspan(1);
     const bool isOneLayer = layerNames().size() == 1;
@@ -176,8 +187,7 @@ void TileSource::guessTerrains() {
             tile.role == LayerRole::Hidden || (isBarred && tile.terrain == std::string{wallSymbol}))
             tile.terrain.clear();
     for (const Map& map : maps)
-        for (std::size_t cell = 0; cell < areaOf(map.size); ++cell)
-            tiles.front().count += std::ranges::all_of(map.layers, [&](const auto& layer) { return layer[cell] == 0; });
+        tiles.front().count += emptyCellsIn(map);
 }
 
 std::vector<std::string> TileSource::layerNames() const {

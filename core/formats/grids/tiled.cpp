@@ -105,14 +105,19 @@ private:
         return m_orientation == "isometric" ? Vec2{tiles.y + tiles.x, tiles.y - tiles.x} : tiles;
     }
 
-    Status readTiles(const Value& layer, const std::string& name, const Inherited& own) {
+    static TileSource::LayerRole roleOf(const Inherited& layer) {
         using enum TileSource::LayerRole;
         // Collision layers are often hidden, and any other hidden layer is a draft.
-        const TileSource::LayerRole role = own.collides == true ? Plain
-                                           : own.isHidden       ? Hidden
-                                           : own.collides       ? WithoutCollision
-                                                                : Plain;
-        if (role == Hidden)
+        if (layer.collides == true)
+            return Plain;
+        if (layer.isHidden)
+            return Hidden;
+        return layer.collides ? WithoutCollision : Plain;
+    }
+
+    Status readTiles(const Value& layer, const std::string& name, const Inherited& own) {
+        const TileSource::LayerRole role = roleOf(own);
+        if (role == TileSource::LayerRole::Hidden)
             m_source.warnings.push_back(
                 fmt::format("the layer {} is hidden, so its tiles are given no terrain", quote(name)));
         const auto describe = [this, role, blocks = collisionProperty(layer) == true](std::uint32_t id) {

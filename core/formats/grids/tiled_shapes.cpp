@@ -99,7 +99,7 @@ Result<TileSource::Block> cellsOfObject(const Value& object, Vec2 cellSize, Vec2
         std::tie(low, high) = std::pair{glm::min(low, corner), glm::max(high, corner)};
     }
     const Vec2 size = glm::floor(high) - glm::floor(low) + 1.0;
-    if (!(size.x <= limits::gridSide && size.y <= limits::gridSide))
+    if (!glm::all(glm::lessThanEqual(size, Vec2{limits::gridSide})))
         return Error{.cause = fmt::format("an object is past the limit of {} cells a side", limits::gridSide)};
 
     TileSource::Block block{glm::floor(low), static_cast<int>(size.x),

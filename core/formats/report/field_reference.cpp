@@ -19,10 +19,12 @@ const Value* recordIn(const Value& schema, std::string& suffix) {
 }
 
 std::string valuesOf(const Value& schema) {
-if (schema.find("$ref"))
-return "fields";
+    if (schema.find("$ref"))
+        return "fields";
     if (const Value* either = schema.find("anyOf"))
-        return either->list()->back().find("items") ? "curve" : (either->list()->back().find("enum") ? "one or a " : "") + valuesOf(either->list()->front());
+        return either->list()->back().find("items")
+                   ? "curve"
+                   : (either->list()->back().find("enum") ? "one or a " : "") + valuesOf(either->list()->front());
     std::vector<std::string> words;
     if (const Value* choices = schema.find("enum")) {
         std::ranges::transform(*choices->list(), std::back_inserter(words),

@@ -32,7 +32,9 @@ Keywords schemaOf(const schema::Type& type, const FieldInfo& field);
 constexpr const char* stateSchema = "#/properties/machines/additionalProperties/properties/states/additionalProperties";
 
 const schema::Member& outermostStates() {
-    const auto memberOf = [](const schema::Type& record, std::string_view key) -> const schema::Member& { return *std::ranges::find(record.members, key, &schema::Member::key); };
+    const auto memberOf = [](const schema::Type& record, std::string_view key) -> const schema::Member& {
+        return *std::ranges::find(record.members, key, &schema::Member::key);
+    };
     return memberOf(memberOf(schema::knownTypes().document, "machines").type().container.item(), "states");
 }
 

@@ -6,11 +6,11 @@
 #include "core/formats/export_formats.h"
 #include "core/formats/report/svg_figures.h"
 #include "core/model/schema/enum_words.h"
+#include "core/model/state_chart.h"
 
 #include <fmt/format.h>
 
 #include <ranges>
-#include "core/model/state_chart.h"
 
 namespace sightline {
 namespace {
@@ -111,9 +111,7 @@ private:
                  formatNumber(weapon.damage.at(0)) + (weapon.pellets > 1 ? fmt::format(" × {}", weapon.pellets) : ""),
                  formatNumber(weapon.rpm), fmt::to_string(weapon.magazine), formatNumber(weapon.reloadTime) + " s",
                  weapon.projectile.speed ? formatNumber(*weapon.projectile.speed) + " m/s" : "hitscan",
-                 formatNumber(
-                     damagePerSecond(weapon, HitDamage::of(weapon, m_document.explosives, {}, usualPart({})).blast),
-                     0)});
+                 formatNumber(damagePerSecond(weapon, m_document.explosives, {}), 0)});
             damages.push_back(curveLine(name, weapon.damage, farthest));
             PlotLine& pattern = patterns.emplace_back(PlotLine{name});
             for (const SprayShot& shot : spray(weapon, {.shots = std::min(weapon.magazine, 60)}))
@@ -151,7 +149,7 @@ private:
         for (const auto& [name, explosive] : m_document.explosives) {
             addRow(table, {name, std::string{wordFor(explosive.effect)}, std::string{wordFor(explosive.shape)},
                            formatNumber(explosive.radius) + " m", formatNumber(explosive.destructionRadius) + " m"});
-            if (explosive.effect == BlastEffect::Damage)
+            if (explosive.harms())
                 lines.push_back(curveLine(name, explosive.damage, explosive.radius));
         }
         if (!lines.empty())

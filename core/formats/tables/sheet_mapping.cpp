@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace sightline {
 namespace {
 
@@ -26,6 +28,8 @@ const std::vector<Alias>& aliases() {
         known.insert(
             known.end(),
             {{{Name}, "name weapon weaponname gun"},
+             {{Field, "class"}, "category weaponclass weapontype"},
+             {{Field, "chamber"}, "chambered"},
              {{Field, "rpm"}, "roundsperminute roundspermin shotsperminute"},
              {{Field, "mode"}, "firemode firemodes firingmode firingmodes"},
              {{Field, "magazine"}, "mag magsize magazinesize magazinecapacity clip clipsize"},
@@ -140,6 +144,39 @@ private:
     SheetNumbers m_numbers;
 };
 
+/// Returns whether a title is one that the Arsenal gives to what follows from the fields.
+bool isResultTitle(std::string_view typed) {
+    std::string title = lowered(typed);
+    std::ranges::replace(title, ' ', '_');
+    return title == "dps" || title == "best_at" || title == "shots_change_at" || title.starts_with("shots_to_kill_") ||
+           title.starts_with("time_to_kill_");
+}
+
+/// Keeps the columns that could mean nothing to Sightline, and that have one value for each weapon.
+void keepOwnColumns(SheetMapping& mapping, const Sheet& sheet) {
+    const auto names = mapping.columnOf({Name});
+    if (!names || std::ranges::none_of(mapping.columns, [](const ColumnUse& use) { return use.kind > Name; }))
+        return;
+    for (std::size_t column = 0; column < sheet.titles.size(); ++column) {
+        const std::string& title = sheet.titles[column];
+        const auto mayMean = [words = ColumnTitle::of(title).words](const Alias& alias) {
+            return isAmong(words, alias.titles);
+        };
+        if (mapping.columns[column].kind != Ignored || title.empty() || !doubtAbout(title).empty() ||
+            distanceInTitle(title) || std::ranges::any_of(aliases(), mayMean) || mapping.columnOf({Own, title}))
+            continue;
+        std::map<std::string, std::string> cells;
+        std::string weapon;
+        const auto agrees = [&](const Sheet::Row& row) {
+            weapon = row.cells[*names].empty() ? weapon : lowered(row.cells[*names]);
+            return row.cells[column].empty() ||
+                   cells.emplace(weapon, row.cells[column]).first->second == row.cells[column];
+        };
+        if (std::ranges::all_of(sheet.rows, agrees))
+            mapping.columns[column] = {Own, title};
+    }
+}
+
 /// Two columns for the rate of fire would overwrite each other, and so would two for one body part.
 bool givesTheSame(const ColumnUse& a, const ColumnUse& b) {
     const auto isRate = [](const ColumnUse& use) {
@@ -185,7 +222,9 @@ SheetMapping guessedMapping(const Sheet& sheet, std::string weapon) {
             mapping.columns[column] = use;
     };
     for (std::size_t column = 0; column < titles.size(); ++column)
-        if (const auto distance = distanceInTitle(sheet.titles[column]))
+        if (isResultTitle(sheet.titles[column]))
+            mapping.columns[column] = {ColumnUse::Kind::Derived};
+        else if (const auto distance = distanceInTitle(sheet.titles[column]))
             offer(column, {.kind = DamageAt, .distance = *distance});
     for (const auto& [use, known] : aliases())
         for (const std::string_view title : split(known, ' '))
@@ -205,6 +244,7 @@ SheetMapping guessedMapping(const Sheet& sheet, std::string weapon) {
     if (const auto shot = mapping.columnOf({Shot}); shot && !mapping.hasRecoil())
         mapping.columns[*shot] = {};
     mapping.isPositions = reader.startsAtOrigin(mapping);
+    keepOwnColumns(mapping, sheet);
     return mapping;
 }
 
@@ -217,18 +257,12 @@ Status assignColumn(SheetMapping& mapping, const Sheet& sheet, std::string_view 
     ColumnUse chosen = alias == aliases().end() ? ColumnUse{} : alias->use;
     if (const auto distance = distanceInTitle(use))
         chosen = {.kind = DamageAt, .distance = *distance};
+    if (words == "own")
+        chosen = {Own, *column};
     if (chosen.kind == Ignored && words != "none") {
-        std::vector<std::string> known{"none",
-                                       "name",
-                                       "shots_per_second",
-                                       "seconds_between_shots",
-                                       "damage_20m",
-                                       "from",
-                                       "head_damage",
-                                       "head_multiplier",
-                                       "shot",
-                                       "yaw",
-                                       "pitch"};
+        std::vector<std::string> known{"none",       "own",  "name",        "shots_per_second", "seconds_between_shots",
+                                       "damage_20m", "from", "head_damage", "head_multiplier",  "shot",
+                                       "yaw",        "pitch"};
         std::ranges::transform(weaponFields(), std::back_inserter(known), &WeaponField::key);
         return Error{.cause = "a column cannot be " + quote(use) + didYouMean(use, known)};
     }

@@ -11,7 +11,9 @@ namespace sightline {
 struct ColumnUse {
     enum class Kind : std::uint8_t {
         Ignored,
-        Name, ///< Rows of one name are one weapon's.
+        Derived, ///< What an export has worked out from the fields. It is passed over with no word.
+        Own,     ///< It is kept with each weapon, as one of the designer's own columns.
+        Name,    ///< Rows of one name are one weapon's.
         Field,
         ShotsPerSecond,
         SecondsBetweenShots,
@@ -25,11 +27,12 @@ struct ColumnUse {
     };
 
     Kind kind = Kind::Ignored;
-    std::string key; ///< A WeaponField's, or a word in the names of body parts.
+    std::string key; ///< A WeaponField's, a word in the names of body parts, or an own column's title.
     double distance = 0;
 
     /// Returns the unit in which its figures are used.
     [[nodiscard]] Unit unit() const;
+    [[nodiscard]] bool isLeftOut() const { return kind <= Kind::Derived; }
     bool operator==(const ColumnUse&) const = default;
 };
 
@@ -50,7 +53,7 @@ struct SheetMapping {
 /// taken for positions.
 SheetMapping guessedMapping(const Sheet& sheet, std::string weapon);
 
-/// Has the column of a title stand for `use`, which is "none" or any title that leaves no doubt, such as "rpm".
+/// Has the column of a title stand for `use`, which is "none", "own" or any title that leaves no doubt, such as "rpm".
 Status assignColumn(SheetMapping& mapping, const Sheet& sheet, std::string_view title, std::string_view use);
 
 /// Returns what a title could mean, if it is known to have several meanings, and otherwise an empty text.

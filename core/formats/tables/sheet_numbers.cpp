@@ -70,8 +70,8 @@ Result<double> SheetNumbers::readPlain(std::string text, std::string_view cell) 
         // A point is a decimal one unless a comma or semicolons hint otherwise. A comma needs the table to say which.
         const bool isDecimal =
             mark == ',' ? m_isCommaDecimal : m_hasDecimalPoint || !(m_hasDecimalComma || m_hasSemicolons);
-        if (couldGroup(text, mark) && !isDecimal) {
-            if (!m_hasDecimalComma && !m_hasDecimalPoint)
+        if (couldGroup(text, mark) && (!isDecimal || (m_hasDecimalComma && m_hasDecimalPoint))) {
+            if (m_hasDecimalComma == m_hasDecimalPoint)
                 return Error{.cause = fmt::format(
                                  "the mark in {} may be a decimal one or part thousands; leave it out, or add a digit",
                                  quote(cell))};

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/json.h"
+#include "core/model/attachments.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/enum_words.h"
 
@@ -20,7 +21,8 @@ void listFields(const Document& blank, const Path& record, const std::string& ke
         const std::string label = labelPrefix + std::string{property.field->label};
         if (property.kind == Kind::Record && !property.optional)
             listFields(blank, property.path, key + '.', label + " › ", fields);
-        else if (property.kind != Kind::Any && property.field->prominence != FieldVisibility::Elsewhere)
+        else if (property.kind != Kind::Any && property.field->prominence != FieldVisibility::Elsewhere &&
+                 key != "columns")
             fields.push_back({key, label, property});
     }
 }
@@ -64,6 +66,20 @@ std::optional<FireMode> quickestModeIn(std::string cell) {
     return modes.contains(FireMode::Auto)    ? FireMode::Auto
            : modes.contains(FireMode::Burst) ? FireMode::Burst
                                              : FireMode::Semi;
+}
+
+/// Returns it with 33 in place of 33.00000000000001.
+Value withoutDust(Value value) {
+    if (value.list())
+        std::ranges::transform(*value.list(), value.list()->begin(), withoutDust);
+    return value.number() ? Value{snapped(*value.number(), 1e-6)} : value;
+}
+
+Result<Value> flagOfCell(const std::string& word) {
+    for (const auto& [words, flag] : {std::pair{"true yes y x 1", true}, {"false no n - 0", false}})
+        if (std::ranges::count(split(words, ' '), word) > 0)
+            return Value{flag};
+    return Error{.cause = "expected yes or no, but found " + quote(word)};
 }
 
 Result<Value> curveOfCell(std::string_view cell, const SheetNumbers& numbers) {
@@ -122,6 +138,8 @@ Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const
         return Value{cell};
     if (property.optional && word == property.field->whenUnset)
         return Value{};
+    if (property.kind == Kind::Flag)
+        return flagOfCell(word);
     if (const auto mode = field.key == "mode" ? quickestModeIn(word) : std::nullopt)
         return Value{wordFor(*mode)};
     if (property.kind == Kind::Choice) {
@@ -150,7 +168,48 @@ std::vector<SheetCells> weaponRows(const Document& document) {
         for (SheetCells& row : std::span{rows}.subspan(1))
             row.push_back(cellOf(document, row.front(), field));
     }
+    for (const std::string& title : ownColumnTitles(document)) {
+        rows.front().push_back(title);
+        for (SheetCells& row : std::span{rows}.subspan(1))
+            row.push_back(document.weapons.at(row.front()).columns.findOrDefault(title));
+    }
     return rows;
+}
+
+std::vector<std::string> ownColumnTitles(const Document& document) {
+    std::vector<std::string> titles;
+    for (const auto& weapon : document.weapons)
+        for (const auto& cell : weapon.value.columns)
+            if (std::ranges::count(titles, cell.name) == 0)
+                titles.push_back(cell.name);
+    return titles;
+}
+
+std::optional<Result<Document>> withCellChanged(const Document& document, const std::string& weapon,
+                                                const WeaponField& field, std::string_view typed) {
+    const Kind kind = field.standard.kind;
+    const char sign = typed.empty() ? ' ' : typed.front();
+    // A minus is a plain number's own, in a field that can be below 0.
+    const bool isRelative =
+        sign == '*' || sign == '/' || sign == '+' || (sign == '-' && field.standard.field->range.low >= 0);
+    if (!isRelative || (kind != Kind::Number && kind != Kind::Whole && kind != Kind::Curve))
+        return std::nullopt;
+    const bool isPercent = typed.ends_with('%');
+    const std::string figure{trimmed(typed.substr(1, typed.size() - (isPercent ? 2 : 1)))};
+    const auto number = SheetNumbers{{{""}, {{1, {figure}}}}}.read(figure);
+    if (!number || (sign == '/' && *number == 0))
+        return number ? Error{.cause = "nothing can be divided by 0"} : number.error();
+    const double amount = *number / (isPercent ? 100 : 1) * (sign == '-' ? -1 : 1);
+    Attachment change;
+    if (sign == '*' || sign == '/' || isPercent)
+        change.scale = {{field.key, sign == '*' ? amount : sign == '/' ? 1 / amount : 1 + amount}};
+    else
+        change.add = {{field.key, amount}};
+    const auto changed = withAttachments(document.weapons.at(weapon), {&change, 1});
+    if (!changed)
+        return changed.error();
+    return withValue(document, field.in(weapon),
+                     withoutDust(*valueAt({.weapons = {{weapon, *changed}}}, field.in(weapon))));
 }
 
 } // namespace sightline

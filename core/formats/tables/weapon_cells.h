@@ -27,7 +27,14 @@ std::string cellOf(const Document& document, const std::string& weapon, const We
 Result<Value> valueOfCell(std::string_view cell, const WeaponField& field, const SheetNumbers& numbers,
                           double factor = 1);
 
-/// Titles, and then a row for each weapon: its name, the usual fields and every other that any weapon sets.
+/// Titles, and then a row for each weapon: its name, the usual fields, every other that any weapon sets, and the
+/// designer's own columns.
 std::vector<SheetCells> weaponRows(const Document& document);
+std::vector<std::string> ownColumnTitles(const Document& document);
+
+/// Changes a number or a whole curve by what is typed: "*1.1", "/2", "+2", "-2" or "+10%". Returns nothing for a cell
+/// that is no such change.
+std::optional<Result<Document>> withCellChanged(const Document& document, const std::string& weapon,
+                                                const WeaponField& field, std::string_view typed);
 
 } // namespace sightline

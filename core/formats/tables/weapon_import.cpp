@@ -37,6 +37,30 @@ Curve withoutIdleKeys(const std::vector<CurveKey>& keys) {
     return kept.size() == 1 ? Curve{kept.front().y} : Curve{kept};
 }
 
+/// Returns the curve scaled, here more and there less, so that it has the given values and otherwise keeps its shape.
+Curve scaledThrough(const Curve& curve, const std::map<double, double>& values) {
+    std::vector<CurveKey> ratios;
+    for (const auto& [x, y] : values)
+        if (curve.at(x) > 0)
+            ratios.push_back({x, y / curve.at(x)});
+    const Curve ratio = ratios.empty() ? Curve{1} : Curve{ratios};
+    Curve scaled = curve;
+    for (CurveKey& key : scaled.keys) {
+        // A key on a level stretch goes with the value that is given for that stretch.
+        const auto level =
+            std::ranges::find_if(values, [&](const auto& each) { return curve.at(each.first) == key.y; });
+        key.y = level == values.end() ? snapped(key.y * ratio.at(key.x), 1e-4) : level->second;
+    }
+    for (const auto& [x, y] : values) {
+        const auto after = std::ranges::lower_bound(scaled.keys, x, {}, &CurveKey::x);
+        if (after != scaled.keys.end() && after->x == x)
+            after->y = y;
+        else if (std::abs(scaled.at(x) - y) > 1e-3)
+            scaled.keys.insert(after, {x, y, after == scaled.keys.begin() ? after->mode : std::prev(after)->mode});
+    }
+    return scaled;
+}
+
 /// Reads the rows of one weapon into a document. The first fault sticks, and later steps do nothing that counts.
 class WeaponReader {
 public:
@@ -48,6 +72,7 @@ public:
     Status read(const std::string& name, Rows rows) {
         m_name = name;
         m_rows = std::move(rows);
+        const Curve before = weapon().damage;
         const auto bandStart = m_mapping.columnOf({Use::BandStart});
         for (std::size_t column = 0; column < m_mapping.columns.size(); ++column) {
             const ColumnUse& use = m_mapping.columns[column];
@@ -57,8 +82,10 @@ public:
                 readField(column);
             else if (use.kind == Use::PartMultiplier)
                 readPartMultiplier(column);
+            else if (use.kind == Use::Own)
+                readOwn(column);
         }
-        readDamageByDistance();
+        readDamageByDistance(before);
         for (std::size_t column = 0; column < m_mapping.columns.size(); ++column)
             if (m_mapping.columns[column].kind == Use::PartDamage)
                 readPartDamage(column, bandStart);
@@ -118,12 +145,13 @@ private:
             kind == Use::Field ? valueOfCell(row->cells[column], field, m_numbers, factorOf(column)) : Value{rpm()};
         if (field.key == "mode" && value && *value == Value{"burst"})
             readBurstLength(row->cells[column]);
-        // A table has every value of a variant, and those that it only inherits must go on following its parent.
-        if (value && !document().weapons.at(m_name).basedOn.empty() && valueAt(document(), field.in(m_name)) == *value)
-            return;
         auto changed = value ? withValue(document(), field.in(m_name), *value) : value.error();
         if (!changed)
             return refuse(*row, column, changed.error().cause);
+        // A table has every value of a variant, and those that it only inherits must go on following its parent.
+        if (!document().weapons.at(m_name).basedOn.empty() &&
+            cellOf(*changed, m_name, field) == cellOf(document(), m_name, field))
+            return;
         const auto validate = [&](const Property& property) {
             if (auto fault = faultOf(property))
                 refuse(*row, column, std::move(*fault));
@@ -158,7 +186,12 @@ private:
         setDamage(byDistance, CurveMode::Step);
     }
 
-    void readDamageByDistance() {
+    void readOwn(std::size_t column) {
+        if (const Sheet::Row* row = rowGiving(column))
+            weapon().columns.edit(m_mapping.columns[column].key) = row->cells[column];
+    }
+
+    void readDamageByDistance(const Curve& before) {
         std::map<double, double> given;
         std::map<double, double> kept;
         for (std::size_t column = 0; column < m_mapping.columns.size(); ++column) {
@@ -170,10 +203,23 @@ private:
             else if (weapon().damage != Weapon{}.damage)
                 kept[use.distance] = weapon().damage.at(use.distance);
         }
-        // Beside columns for longer ranges, a plain damage is that at the muzzle.
-        if (const auto plain = m_mapping.columnOf({Use::Field, "damage"});
-            !given.empty() && plain && rowGiving(*plain) && weapon().damage.isConstant())
-            given.try_emplace(0, weapon().damage.at(0));
+        const auto plain = m_mapping.columnOf({Use::Field, "damage"});
+        if (const Curve typed = weapon().damage; !given.empty() && plain && rowGiving(*plain)) {
+            // An export has the curve and its values at some ranges. Whichever of the two was edited counts.
+            const auto agreesWith = [&](const Curve& curve) {
+                return std::ranges::all_of(
+                    given, [&](const auto& each) { return std::abs(curve.at(each.first) - each.second) < 1e-5; });
+            };
+            if (agreesWith(typed) || (typed != before && before != Weapon{}.damage && agreesWith(before)))
+                return;
+            if (!typed.isConstant()) {
+                weapon().damage = scaledThrough(typed, given);
+                return;
+            }
+            // Beside columns for longer ranges, a plain damage is that at the muzzle. An export's was left behind.
+            if (typed != before || !m_mapping.columnOf({Use::Derived}))
+                given.try_emplace(0, typed.at(0));
+        }
         if (!given.empty())
             given.merge(kept);
         setDamage(given, CurveMode::Linear);
@@ -246,11 +292,11 @@ private:
 Status checkMapping(const Sheet& sheet, const SheetMapping& mapping) {
     for (std::size_t column = 0; column < mapping.columns.size(); ++column)
         if (const std::size_t first = *mapping.columnOf(mapping.columns[column]);
-            first != column && mapping.columns[column].kind != Use::Ignored)
+            first != column && !mapping.columns[column].isLeftOut())
             return Error{.cause = fmt::format("the columns {} and {} are matched to the same thing",
                                               quote(sheet.titles[first]), quote(sheet.titles[column]))};
     if (std::ranges::all_of(mapping.columns,
-                            [](const ColumnUse& use) { return use.kind == Use::Ignored || use.kind == Use::Name; }))
+                            [](const ColumnUse& use) { return use.isLeftOut() || use.kind == Use::Name; }))
         return Error{.cause = "no column is matched to a weapon's field; the titles are " +
                               quote(fmt::to_string(fmt::join(sheet.titles, ", ")))};
     return success;
@@ -296,7 +342,7 @@ Result<Named<Rows>> rowsByWeapon(const Document& document, const Sheet& sheet, c
 /// that it sets just the fields in which its row differs from those. `reader` writes into `document`.
 Status readVariantsAgain(const Document& original, Document& document, const Named<Rows>& groups,
                          WeaponReader& reader) {
-    const std::vector<std::size_t> variants = variantsParentsFirst(document.weapons);
+    const std::vector<std::size_t> variants = variantsParentsFirst(document);
     for (const std::size_t index : variants)
         if (index < original.weapons.size() &&
             original.weapons[index].value.basedOn == document.weapons[index].value.basedOn)
@@ -304,7 +350,7 @@ Status readVariantsAgain(const Document& original, Document& document, const Nam
     Document resolved = document = withVariantsUpdated(original, document);
     std::set<std::string> unresolved;
     for (const std::size_t index : variants) {
-        if (unresolved.contains(document.weapons[index].value.basedOn)) {
+        if (unresolved.contains(parentOf(document, document.weapons[index].value))) {
             resolved = document = withVariantsUpdated(resolved, document);
             unresolved.clear();
         }
@@ -313,7 +359,7 @@ Status readVariantsAgain(const Document& original, Document& document, const Nam
         if (!rows)
             continue;
         if (index >= original.weapons.size())
-            document.weapons.edit(name) = inheritedBy(document.weapons, name);
+            document.weapons.edit(name) = inheritedBy(document, name);
         if (Status status = reader.read(name, *rows); !status)
             return status;
         unresolved.insert(name);
@@ -347,8 +393,10 @@ Result<ImportedWeapons> withSheet(const Document& document, const Sheet& sheet, 
         return status.error();
     result.warnings.resize(warningCount); // The second reading only repeats them.
     const Document& after = result.added.document;
-    for (const Problem& problem :
-         findProblems({.materials = after.materials, .weapons = after.weapons, .explosives = after.explosives}))
+    for (const Problem& problem : findProblems({.materials = after.materials,
+                                  .weapons = after.weapons,
+                                  .attachments = after.attachments,
+                                  .explosives = after.explosives}))
         if (problem.isError() && isIn(problem.path, ThingKind::Weapon) && groups->find(problem.path.key(1)))
             result.warnings.push_back(problem.toError().message());
     return result;

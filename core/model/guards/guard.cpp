@@ -1,11 +1,11 @@
 #include "core/model/guards/guard.h"
 
 #include "core/base/math.h"
+#include "core/base/random.h"
 
 #include <algorithm>
-#include <cmath>
-#include "core/base/random.h"
 #include <bit>
+#include <cmath>
 
 namespace sightline {
 namespace {
@@ -18,7 +18,7 @@ double applied(Guard::Op op, double a, double b) {
     case Constant:
     case Variable:
     case Sense:
-case Chance:
+    case Chance:
         return a;
     case Negate:
         return -a;
@@ -108,8 +108,9 @@ std::vector<bool> Guard::constancy() const {
     std::vector<bool> constant;
     constant.reserve(terms.size());
     for (const Term& term : terms)
-        constant.push_back(term.op == Op::Constant || (term.op != Op::Variable && term.op != Op::Sense && term.op != Op::Chance &&
-                                                       constant[term.left] && constant[term.right]));
+        constant.push_back(term.op == Op::Constant ||
+                           (term.op != Op::Variable && term.op != Op::Sense && term.op != Op::Chance &&
+                            constant[term.left] && constant[term.right]));
     return constant;
 }
 

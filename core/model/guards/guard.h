@@ -35,7 +35,7 @@ struct Guard {
         Equal,
         NotEqual,
         Chance,
-Not,
+        Not,
 
         And,
         Or
@@ -43,8 +43,8 @@ Not,
 
     struct Term {
         Op op = Op::Constant;
-        double constant = 0; ///< For a variable, the value that it was compiled with.
-std::size_t variable = 0; ///< Its place among those.
+        double constant = 0;      ///< For a variable, the value that it was compiled with.
+        std::size_t variable = 0; ///< Its place among those.
         Sense sense = Sense::Time;
         std::size_t left = 0; ///< Operands, as indices of earlier terms.
         std::size_t right = 0;

@@ -46,7 +46,10 @@ bool isNameLetter(char letter) {
 
 /// Returns the name that a text starts with.
 std::string_view leadingVariable(std::string_view text) {
-    const std::size_t start = text.starts_with(teamPrefix) && text.size() > teamPrefix.size() && isNameLetter(text[teamPrefix.size()]) ? teamPrefix.size() : 0;
+    const std::size_t start =
+        text.starts_with(teamPrefix) && text.size() > teamPrefix.size() && isNameLetter(text[teamPrefix.size()])
+            ? teamPrefix.size()
+            : 0;
     return {text.begin(), std::find_if_not(text.begin() + start, text.end(), isNameLetter)};
 }
 
@@ -149,7 +152,8 @@ private:
         const std::size_t begin = m_at;
         const std::string_view name = leadingVariable(rest());
         accept(name);
-        for (const auto& [word, op] : {std::pair{"min", Op::Min}, {"max", Op::Max}, {"abs", Op::Abs}, {"chance", Op::Chance}})
+        for (const auto& [word, op] :
+             {std::pair{"min", Op::Min}, {"max", Op::Max}, {"abs", Op::Abs}, {"chance", Op::Chance}})
             if (name == word && accept("("))
                 return call(op, begin, depth);
         m_at = begin + name.size();
@@ -168,12 +172,13 @@ private:
     [[nodiscard]] std::optional<Sense> senseNamed(std::string_view name) const {
         const auto* info = std::ranges::find(senseInfos, name, &SenseInfo::name);
         const auto sense = static_cast<Sense>(info - senseInfos.begin());
-        return info == senseInfos.end() || (yieldsToVariable(sense) && m_variables.find(name)) ? std::nullopt : std::optional{sense};
+        return info == senseInfos.end() || (yieldsToVariable(sense) && m_variables.find(name)) ? std::nullopt
+                                                                                               : std::optional{sense};
     }
 
     Status call(Op function, std::size_t begin, std::size_t depth) {
         const bool takesTwo = function == Op::Min || function == Op::Max;
-Status status = expressionThen(takesTwo ? "," : ")", depth);
+        Status status = expressionThen(takesTwo ? "," : ")", depth);
         const std::size_t first = last();
         if (status && takesTwo)
             status = expressionThen(")", depth);
@@ -182,6 +187,8 @@ Status status = expressionThen(takesTwo ? "," : ")", depth);
     }
 
     [[nodiscard]] Error unknown(std::string_view name) const {
+        if (name == "true" || name == "false")
+            return {.cause = "unknown name " + quote(name) + "; write 1 for true and 0 for false"};
         std::vector<std::string> known = m_variables.names();
         for (const SenseInfo& sense : senseInfos)
             known.emplace_back(sense.name);

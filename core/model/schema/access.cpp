@@ -31,7 +31,8 @@ void noteOverride(Document& document, const Path& field, const std::optional<Val
 
 /// A variant's record must not lean on its parent, but a terrain's must on its symbol.
 Node standingAlone(const Node& node) {
-    return node.type == &schema::knownTypes().terrain ? node : Node::of(*node.type, node.data, node.field);
+    return node.type == &schema::knownTypes().terrain || node.document ? node
+                                                                       : Node::of(*node.type, node.data, node.field);
 }
 
 /// Returns the list or table that an entry would be in.

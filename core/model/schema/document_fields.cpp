@@ -34,6 +34,8 @@ Fields fieldsOf<Material>() {
 
 constexpr InactiveWhen<Explosive> unlessDamaging{
     "effect is not damage", [](const Explosive& blast) { return blast.effect != BlastEffect::Damage; }};
+constexpr InactiveWhen<Explosive> unlessHarmful{"effect is not damage or fire",
+                                                [](const Explosive& blast) { return !blast.harms(); }};
 constexpr InactiveWhen<Explosive> whenDamaging{
     "effect is damage", [](const Explosive& blast) { return blast.effect == BlastEffect::Damage; }};
 constexpr InactiveWhen<Explosive> unlessBox{"shape is not box",
@@ -55,10 +57,11 @@ Fields fieldsOf<Explosive>() {
         {"destruction_radius", &Explosive::destructionRadius, "Destruction radius",
          "How far it breaches destructible objects.", Unit::Metres, between(0, extent.high), unlessDamaging},
         {"effect", &Explosive::effect, "Effect", "What it does to those whom it reaches."},
-        {"damage", &Explosive::damage, "Damage by distance", "By the length of the best ray.", atLeast(0),
-         unlessDamaging},
+        {"damage", &Explosive::damage, "Damage by distance",
+         "By the length of the best ray. A fire does this in each second.", atLeast(0), unlessHarmful},
         {"duration", &Explosive::duration, "Duration by distance",
-         "How long it blinds or disables. Smoke lasts for its value at 0.", Unit::Seconds, atLeast(0), whenDamaging},
+         "How long it blinds or disables. Smoke and fire last for its value at 0.", Unit::Seconds, atLeast(0),
+         whenDamaging},
         {"loudness", &Explosive::loudness, "Loudness", "The radius of its noise.", Unit::Metres, atLeast(0), rare},
         {"impulse", &Explosive::impulse, "Impulse by distance", "The push on rigid bodies and debris.",
          Unit::NewtonSeconds, unlessDamaging, rare},
@@ -73,10 +76,37 @@ constexpr InactiveWhen<Check> unlessOfWeapon{"measure is not a weapon's",
                                              [](const Check& check) { return !check.isOfWeapon(); }};
 constexpr InactiveWhen<Check> unlessOfRoute{"measure is not path_cost",
                                             [](const Check& check) { return !check.isOfRoute(); }};
-constexpr InactiveWhen<Check> unlessOfSight{"measure is not sees",
-                                            [](const Check& check) { return check.measure != Measure::Sees; }};
+constexpr InactiveWhen<Check> unlessOfTwo{"measure is not sees or duel", [](const Check& check) {
+                                              return check.measure != Measure::Sees && check.measure != Measure::Duel;
+                                          }};
+constexpr InactiveWhen<Check> unlessOfHits{"measure is not that of a weapon's hits", [](const Check& check) {
+                                               return !check.isOfWeapon() || check.measure == Measure::Duel;
+                                           }};
+constexpr InactiveWhen<Check> unlessOfTimeToKill{
+    "measure is not time_to_kill", [](const Check& check) { return check.measure != Measure::TimeToKill; }};
+constexpr InactiveWhen<Check> unlessSeeded{"measure is not an actor's or duel", [](const Check& check) {
+                                               return !check.isOfScene() && check.measure != Measure::Duel;
+                                           }};
+constexpr InactiveWhen<Check> unlessComparing{"versus is not set", [](const Check& check) { return !check.versus; }};
 constexpr InactiveWhen<Check> unlessOfNumber{"measure gives no number",
                                              [](const Check& check) { return !check.isOfNumber(); }};
+
+template <>
+Fields fieldsOf<Versus>() {
+    constexpr Unset same{"the same"};
+    return {
+        {"weapon", &Versus::weapon, "Weapon", "Another weapon.", Refers::FittedWeapon, same},
+        {"of", &Versus::of, "Of", "Another actor, character or route.", Refers::Measured, same},
+        {"distance", &Versus::distance, "Distance", "Another distance.", Unit::Metres, between(0, extent.high), same},
+        {"part", &Versus::part, "Body part", "Another body part.", Refers::Part, same, onceUsed},
+        {"count", &Versus::count, "Counts", "Other delays, or none.", same, onceUsed},
+        {"target", &Versus::target, "Target", "Another weapon to duel with.", Refers::Actor, same, onceUsed},
+        {"at", &Versus::at, "At", "Another time.", Unit::Seconds, atLeast(0), same, onceUsed},
+        {"scene", &Versus::scene, "Scene", "Another scene.", Refers::Scene, same, onceUsed},
+        {"grid", &Versus::grid, "Grid", "Another grid.", Refers::Grid, same, onceUsed},
+        {"measure", &Versus::measure, "Measure", "Another measure.", same, onceUsed},
+    };
+}
 
 template <>
 Fields fieldsOf<Check>() {
@@ -89,19 +119,27 @@ Fields fieldsOf<Check>() {
         {"grid", &Check::grid, "Grid", "The grid that is searched.", Refers::Grid, Unset{"the only one"},
          unlessOfRoute},
         {"of", &Check::of, "Of", "The actor, character or route that is measured.", Refers::Measured},
-        {"target", &Check::target, "Target", "The actor who is to be seen.", Refers::Actor, unlessOfSight},
+        {"target", &Check::target, "Target", "The actor who is to be seen, or the other weapon of a duel.",
+         Refers::Actor, unlessOfTwo},
         {"at", &Check::at, "At", "The time of measuring.", Unit::Seconds, atLeast(0), Unset{"the end"}, unlessOfScene},
         {"distance", &Check::distance, "Distance", "How far the shots fly.", Unit::Metres, between(0, extent.high),
          unlessOfWeapon},
         {"part", &Check::part, "Body part", "Where the shots land.", Refers::Part, Unset{"the usual one"},
-         unlessOfWeapon},
+         unlessOfHits},
+        {"count", &Check::count, "Counts", "Delays that are added to the time: any of flight, sights and sprint.",
+         Unset{"the firing alone"}, unlessOfTimeToKill},
+        {"versus", &Check::versus, "Versus", "A second question. The bounds then hold for the two results compared.",
+         unlessOfNumber},
+        {"compare", &Check::compare, "Compare by", "The first result divided by the second, or less the second.",
+         unlessComparing},
         {"min", &Check::min, "At least", "The lowest value that passes.", unlessOfNumber},
         {"max", &Check::max, "At most", "The highest value that passes.", unlessOfNumber},
         {"equals", &Check::equals, "Equals",
          "The one value that passes: a number, a state, true or false, or \"none\" for no death, kill or path.",
          Unset{"anything"}},
-        {"runs", &Check::runs, "Runs", "How many seeds are tried, from the scene's own up.", between(1, limits::runs),
-         unlessOfScene},
+        {"runs", &Check::runs, "Runs",
+         "How many seeds are tried, from the scene's own up. For a duel, 1 stands for 500.", between(1, limits::runs),
+         unlessSeeded},
         {"share", &Check::share, "Share", "The part of the runs that must pass.", share, unlessOfScene},
     };
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/model/behavior_info.h"
 #include "core/model/document.h"
 
 #include <array>
 #include <string_view>
-#include "core/model/behavior_info.h"
 
 namespace sightline {
 
@@ -28,17 +28,19 @@ template <> inline constexpr auto wordsOf<SpreadDistribution> = words("uniform",
 template <> inline constexpr auto wordsOf<DragModel> = words("G1", "G7");
 template <> inline constexpr auto wordsOf<Shape> = words("box", "sphere", "cylinder", "capsule", "hull", "mesh");
 template <> inline constexpr auto wordsOf<BlastShape> = words("sphere", "cone", "box");
-template <> inline constexpr auto wordsOf<BlastEffect> = words("damage", "emp", "flash", "smoke");
+template <> inline constexpr auto wordsOf<BlastEffect> = words("damage", "emp", "flash", "smoke", "fire");
 template <> inline constexpr auto wordsOf<Integrator> = words("rk4", "euler");
 template <> inline constexpr auto wordsOf<BlastRule> = words("shrapnel", "legacy");
 template <> inline constexpr auto wordsOf<Behavior> =
     std::apply([](auto... infos) { return words(infos.word...); }, behaviorInfos);
 template <> inline constexpr auto wordsOf<Verb> = words(
     "aim", "look", "fire", "sights", "move", "jump", "reload", "drop", "pickup", "switch", "teleport", "damage",
-    "noise", "detonate", "walk");
+    "noise", "detonate", "walk", "sprint", "crouch");
 template <> inline constexpr auto wordsOf<Lob> = words("straight", "low", "high");
 template <> inline constexpr auto wordsOf<Measure> =
     std::apply([](auto... infos) { return words(infos.word...); }, measureInfos);
+template <> inline constexpr auto wordsOf<Comparison> = words("ratio", "difference");
+template <> inline constexpr auto wordsOf<Posture> = words("standing", "crouched", "sprinting");
 template <> inline constexpr auto wordsOf<LinkKind> = words("walk", "ladder", "lift", "pad", "teleporter");
 template <> inline constexpr auto wordsOf<MarkerKind> = words("place", "spawn", "objective", "hazard");
 // clang-format on

@@ -21,6 +21,7 @@ inline constexpr Range coordinates = between(-limits::coordinate, limits::coordi
 inline constexpr Range extent = positiveUpTo(2 * limits::coordinate);
 
 inline constexpr FieldVisibility rare = FieldVisibility::Rare;
+inline constexpr FieldVisibility onceUsed = FieldVisibility::OnceUsed;
 inline constexpr FieldVisibility elsewhere = FieldVisibility::Elsewhere;
 
 inline constexpr struct Needed {

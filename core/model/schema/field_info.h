@@ -35,7 +35,7 @@ enum class Refers : std::uint8_t {
     Nothing,
     Material,
     Grid,
-    Weapon,
+    WeaponOrClass,
     FittedWeapon,
     Explosive,
     Character,
@@ -44,7 +44,7 @@ enum class Refers : std::uint8_t {
     Actor,
     Charge,
     State,
-ChildState,
+    ChildState,
 
     Part,
     Measured,
@@ -68,6 +68,7 @@ enum class Spatial : std::uint8_t {
 enum class FieldVisibility : std::uint8_t {
     Common,
     Rare,      ///< The inspector folds it away.
+    OnceUsed,  ///< The inspector folds it away while it has its default.
     Elsewhere, ///< The outline or a view shows it instead.
 };
 

@@ -25,17 +25,18 @@ Node fieldOf(const Node& record, const Member& member) {
             {record.standard, member.in(record.type->asNoted(record.standard.get()))},
             &member,
             member.isInactiveIn && member.isInactiveIn(owner) ? member.inactiveBecause : std::string_view{},
-            setsNothing ? nullptr : overrides};
+            setsNothing ? nullptr : overrides,
+            record.type == &knownTypes().document ? static_cast<const Document*>(record.data) : nullptr};
 }
 
 Node entryOf(const Node& parent, std::size_t index) {
     const Container& container = parent.type->container;
     Node entry = Node::of(container.item(), container.at(parent.data, index), parent.field);
     if (entry.type == &knownTypes().weapon) {
-        const auto& weapons = *static_cast<const Named<Weapon>*>(parent.data);
+        const Named<Weapon>& weapons = parent.document->weapons;
         entry.overrides = overridesOf(weapons[index].value);
         if (entry.overrides)
-            entry.standard = std::make_shared<const Weapon>(inheritedBy(weapons, weapons[index].name));
+            entry.standard = std::make_shared<const Weapon>(inheritedBy(*parent.document, weapons[index].name));
     } else if (entry.type == &knownTypes().terrain) {
         entry.standard = std::make_shared<const Terrain>(Terrain::standard(container.nameAt(parent.data, index)));
     }

@@ -12,7 +12,8 @@ struct Node {
     std::shared_ptr<const void> standard; ///< It owns nothing, unless it is in a variant or a terrain.
     const FieldInfo* field = nullptr;     ///< An entry of a list or table has its container's. The root has none.
     std::string_view inactiveBecause;
-    const Value* overrides = nullptr; ///< What a variant sets at this place or below it, if anything.
+    const Value* overrides = nullptr;   ///< What a variant sets at this place or below it, if anything.
+    const Document* document = nullptr; ///< Only its own tables know it.
 
     /// Returns a node whose default is that of its type.
     static Node of(const Type& type, const void* data, const FieldInfo* field = nullptr);

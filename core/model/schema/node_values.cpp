@@ -71,15 +71,15 @@ private:
                 return status;
         }
         if (&table.type->container.item() == &knownTypes().weapon)
-            return resolveVariants(*value.object(), *static_cast<Named<Weapon>*>(table.editable()));
+            return resolveVariants(*value.object(), *table.document, *static_cast<Named<Weapon>*>(table.editable()));
         return success;
     }
 
     /// Only once all weapons are read is it known what each variant inherits.
-    Status resolveVariants(const Value::Object& typed, Named<Weapon>& weapons) const {
-        for (const std::size_t index : variantsParentsFirst(weapons)) {
+    Status resolveVariants(const Value::Object& typed, const Document& document, Named<Weapon>& weapons) const {
+        for (const std::size_t index : variantsParentsFirst(document)) {
             const auto& [name, overrides] = typed[index];
-            auto variant = resolveVariant(overrides, inheritedBy(weapons, name), m_place / name);
+            auto variant = resolveVariant(overrides, inheritedBy(document, name), m_place / name);
             if (!variant)
                 return variant.error();
             weapons.edit(index).value = *std::move(variant);
@@ -90,11 +90,15 @@ private:
     Status readRecord(const Value& value, const Node& record) {
         if (Status status = checkMembers(value, record.type->members); !status)
             return status;
-        for (std::size_t index = 0; index < record.childCount(); ++index)
-            if (const Value* given = value.find(record.type->members[index].key))
-                if (Status status = readAt(record.stepTo(index), *given, record.child(index)); !status)
-                    return status;
-        return success;
+        const auto readMember = [&](std::size_t index) {
+            const Value* given = value.find(record.type->members[index].key);
+            return given ? readAt(record.stepTo(index), *given, record.child(index)) : success;
+        };
+        // A weapon may be based on another with attachments, so a document's attachments are needed first.
+        Status status = record.type == &knownTypes().document ? readMember(*record.indexOf("attachments")) : success;
+        for (std::size_t index = 0; index < record.childCount() && status; ++index)
+            status = readMember(index);
+        return status;
     }
 
     [[nodiscard]] Status checkMembers(const Value& value, std::span<const Member> members) const {

@@ -113,7 +113,8 @@ Status readPlain(const Value& value, Behaviors& behaviors, const Path& place) {
     const Value::List words = value.list() ? *value.list() : Value::List(1, value);
     behaviors.list.assign(std::max<std::size_t>(words.size(), 1), Behavior::Idle);
     for (std::size_t index = 0; index < words.size(); ++index)
-        if (Status status = readPlain(words[index], behaviors.list[index], value.list() ? place / index : place); !status)
+        if (Status status = readPlain(words[index], behaviors.list[index], value.list() ? place / index : place);
+            !status)
             return status;
     return success;
 }

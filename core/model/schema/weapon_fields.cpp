@@ -18,6 +18,8 @@ Fields fieldsOf<Recoil>() {
          "The wait before the look returns, from when the next shot was due.", Unit::Seconds, atLeast(0), rare},
         {"recovery_rate", &Recoil::recoveryRate, "Recovery rate", "How fast the look returns.", Unit::DegreesPerSecond,
          atLeast(0), rare},
+        {"aiming", &Recoil::aiming, "Aiming", "Multiplies each kick while the sights are up.", Unit::Times,
+         between(0, 1000), onceUsed},
     };
 }
 
@@ -34,12 +36,37 @@ Fields fieldsOf<Spread>() {
          atLeast(0), rare},
         {"running", &Spread::running, "Running", "Multiplies the cone while the shooter moves.", Unit::Times,
          atLeast(0)},
+        {"running_add", &Spread::runningAdd, "Running adds",
+         "Widens the cone by this while the shooter moves, after the multipliers.", Unit::Degrees, between(0, 180),
+         onceUsed},
+        {"crouched", &Spread::crouched, "Crouched", "Multiplies the cone while the shooter crouches.", Unit::Times,
+         atLeast(0), onceUsed},
         {"airborne", &Spread::airborne, "Airborne", "Multiplies the cone while the shooter is off the ground.",
          Unit::Times, atLeast(0), rare},
         {"aiming", &Spread::aiming, "Aiming", "Multiplies the cone while the sights are up.", Unit::Times, atLeast(0),
          rare},
         {"distribution", &Spread::distribution, "Distribution",
          "Uniform is even over the cone; centered is denser in the middle.", rare},
+    };
+}
+
+template <>
+Fields fieldsOf<SpinUp>() {
+    return {
+        {"from", &SpinUp::from, "From", "The fire rate as the trigger is pulled.", Unit::Rpm, between(0, limits::rpm)},
+        {"time", &SpinUp::time, "Time", "How long the rate takes to reach the weapon's own.", Unit::Seconds,
+         between(0, 3600)},
+    };
+}
+
+template <>
+Fields fieldsOf<Heat>() {
+    return {
+        {"per_shot", &Heat::perShot, "Each shot adds", "The shot that brings the heat to 1 locks the weapon.",
+         atLeast(0)},
+        {"cooling", &Heat::cooling, "Cooling", "The heat that it loses in a second, while the trigger is not held.",
+         atLeast(0)},
+        {"lockout", &Heat::lockout, "Lockout", "How long it stays locked. It is then cold.", Unit::Seconds, atLeast(0)},
     };
 }
 
@@ -106,11 +133,16 @@ Fields fieldsOf<Projectile>() {
 constexpr InactiveWhen<Weapon> whenNoBurst{"mode is not burst",
                                            [](const Weapon& weapon) { return weapon.mode != FireMode::Burst; }};
 
+constexpr InactiveWhen<Weapon> whenSemi{"mode is semi, so the trigger is never held",
+                                        [](const Weapon& weapon) { return weapon.mode == FireMode::Semi; }};
+
 template <>
 Fields fieldsOf<Weapon>() {
     return {
-        {"based_on", &Weapon::basedOn, "Based on", "Another weapon, whose values stand in for the defaults.",
-         Refers::Weapon, rare},
+        {"based_on", &Weapon::basedOn, "Based on",
+         "Another weapon, bare or as rifle+grip, whose values stand in for the defaults.", Refers::FittedWeapon,
+         onceUsed},
+        {"class", &Weapon::weaponClass, "Class", "It is compared with the weapons of the same class.", onceUsed},
         {"mode", &Weapon::mode, "Mode", "What one pull of the trigger fires."},
         {"rpm", &Weapon::rpm, "Fire rate", "Shots a minute.", Unit::Rpm, positiveUpTo(limits::rpm)},
         {"burst", &Weapon::burst, "Burst", "Shots in a burst.", atLeast(1), whenNoBurst},
@@ -125,6 +157,20 @@ Fields fieldsOf<Weapon>() {
          between(1, limits::pellets), rare},
         {"reserve", &Weapon::reserve, "Reserve", "Rounds carried beside the magazine.", atLeast(0), Unset{"unlimited"},
          rare},
+        {"empty_reload_time", &Weapon::emptyReloadTime, "Reload from empty",
+         "In place of the reload time, when no round is left.", Unit::Seconds, atLeast(0), Unset{"the same"}, onceUsed},
+        {"reload_each", &Weapon::reloadEach, "Each round takes",
+         "Rounds go in one by one, once the reload time has passed. A pull ends that.", Unit::Seconds, positive,
+         Unset{"all at once"}, onceUsed},
+        {"chamber", &Weapon::chamber, "Chamber", "A reload with a round left gives one more than the magazine holds.",
+         onceUsed},
+        {"charge_time", &Weapon::chargeTime, "Charge time",
+         "It comes before every shot, after the interval of the one before.", Unit::Seconds, atLeast(0), onceUsed},
+        {"sprint_out", &Weapon::sprintOut, "Sprint to fire", "From the end of a sprint until it can fire.",
+         Unit::Seconds, atLeast(0), onceUsed},
+        {"dice", &Weapon::dice, "Dice", "Dice such as 1d8, which multiply each hit.", onceUsed},
+        {"armor_penetration", &Weapon::armorPenetration, "Armour penetration",
+         "The share of a hit that goes to health while armour lasts.", share, Unset{"the target's"}, onceUsed},
         {"fire_delay", &Weapon::fireDelay, "Fire delay", "From a pull of the trigger to its first shot.", Unit::Seconds,
          atLeast(0), rare},
         {"rounding", &Weapon::rounding, "Rounding", "Makes each hit's damage whole.", rare},
@@ -138,6 +184,10 @@ Fields fieldsOf<Weapon>() {
          rare},
         {"part_multipliers", &Weapon::partMultipliers, "Body parts",
          "Damage multipliers by body part, in place of the part's own.", Unit::Times, atLeast(0), Refers::Part, rare},
+        {"spin_up", &Weapon::spinUp, "Spin-up", "The fire rate rises while the trigger is held.", whenSemi, onceUsed},
+        {"heat", &Weapon::heat, "Heat", "Firing heats it until it locks.", onceUsed},
+        {"columns", &Weapon::columns, "Your own columns", "Cells of the Arsenal that are yours, such as a price.",
+         onceUsed},
         {"spread", &Weapon::spread, "Spread", "The cone in which shots scatter."},
         {"recoil", &Weapon::recoil, "Recoil", "How firing moves the look."},
         {"projectile", &Weapon::projectile, "Projectile", "How a shot flies and what it does at a surface."},
@@ -150,6 +200,8 @@ Fields fieldsOf<Attachment>() {
         {"slot", &Attachment::slot, "Slot", "A weapon takes one attachment in each slot."},
         {"range_scale", &Attachment::rangeScale, "Range scale", "Stretches the damage curve along distance.",
          Unit::Times, positive},
+        {"fits", &Attachment::fits, "Fits", "The weapons and classes that take it. With none, all do.",
+         Refers::WeaponOrClass},
         {"set", &Attachment::set, "Sets", "Fields of the weapon that it replaces."},
         {"add", &Attachment::add, "Adds", "Fields of the weapon that it adds to."},
         {"scale", &Attachment::scale, "Multiplies", "Fields of the weapon that it multiplies.", Unit::Times},

@@ -2,18 +2,26 @@
 
 #include "core/model/attachments.h"
 #include "core/model/places.h"
+#include "core/model/state_chart.h"
 #include "core/model/things/thing_kind.h"
 #include "core/model/validate/check_rules.h"
 
 #include <algorithm>
-#include "core/model/state_chart.h"
 
 namespace sightline {
 namespace {
 
 std::optional<Check> checkAt(const Document& document, const Path& field) {
     const Check* check = isIn(field, ThingKind::Check) ? document.checks.find(field.key(1)) : nullptr;
-    return check ? std::optional{completed(document, *check)} : std::nullopt;
+    if (!check)
+        return std::nullopt;
+    return completed(document, check->versus && field.key(2) == "versus" ? check->secondQuestion() : *check);
+}
+
+bool namesFitting(const Document& document, const Property& property) {
+    return property.field->refers == Refers::FittedWeapon ||
+           (property.field->refers == Refers::Actor &&
+            checkAt(document, property.path).value_or(Check{}).measure == Measure::Duel);
 }
 
 /// The character whose part a check, a script's aim or a weapon's multiplier names.
@@ -45,7 +53,8 @@ std::optional<std::string> machineOfState(const Document& document, const Proper
 /// A state's name is enough at any depth.
 Path tableOfState(const Named<State>& states, const Path& table, const Value& name) {
     for (const auto& [own, state] : name.text() && !states.find(*name.text()) ? states : Named<State>{})
-        if (Path inner = state.states.empty() ? Path{} : tableOfState(state.states, table / own / "states", name); !inner.empty())
+        if (Path inner = state.states.empty() ? Path{} : tableOfState(state.states, table / own / "states", name);
+            !inner.empty())
             return inner;
     return name.text() && states.find(*name.text()) ? table : Path{};
 }
@@ -84,7 +93,7 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
         return Path{"materials"};
     case Refers::Grid:
         return Path{"grids"};
-    case Refers::Weapon:
+    case Refers::WeaponOrClass:
     case Refers::FittedWeapon:
         return Path{"weapons"};
     case Refers::Explosive:
@@ -96,12 +105,14 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
     case Refers::Scene:
         return Path{"scenes"};
     case Refers::Actor:
-        return Path{"scenes", check ? check->scene : field.key(1), "actors"};
+        return namesFitting(document, property) ? Path{"weapons"}
+                                                : Path{"scenes", check ? check->scene : field.key(1), "actors"};
     case Refers::Place: {
         // A machine's marker is one scene's only if no other has that machine, and need not be there.
         const std::vector<std::string> scenes = scenesOfPlace(document, field);
         const std::string name = property.value.text() ? *property.value.text() : std::string{};
-        if (scenes.size() != 1 || (isIn(field, ThingKind::Machine) && !pointOfPlace(document.scenes.at(scenes[0]), name)))
+        if (scenes.size() != 1 ||
+            (isIn(field, ThingKind::Machine) && !pointOfPlace(document.scenes.at(scenes[0]), name)))
             return std::nullopt;
         return Path{"scenes", scenes[0], tableOfPlace(document.scenes.at(scenes[0]), name)};
     }
@@ -121,13 +132,19 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
 std::vector<std::string> namesReferable(const Document& document, const Property& property) {
     if (const auto machine = machineOfState(document, property))
         return StateChart{document.machines.findOrDefault(*machine)}.names();
+    if (property.field->refers == Refers::WeaponOrClass) {
+        std::vector<std::string> names = weaponClasses(document);
+        std::ranges::move(document.weapons.names(), std::back_inserter(names));
+        return names;
+    }
     if (property.field->refers != Refers::Place) {
         const auto table = tableReferredTo(document, property);
         return table ? namesIn(document, *table) : std::vector<std::string>{};
     }
     std::vector<std::string> names;
     for (const std::string& scene : scenesOfPlace(document, property.path))
-        std::ranges::copy_if(placeNames(document.scenes.at(scene)), std::back_inserter(names), [known = names](const std::string& name) { return std::ranges::count(known, name) == 0; });
+        std::ranges::copy_if(placeNames(document.scenes.at(scene)), std::back_inserter(names),
+                             [known = names](const std::string& name) { return std::ranges::count(known, name) == 0; });
     return names;
 }
 
@@ -143,7 +160,9 @@ std::vector<Reference> referencesOf(const Document& document, const Property& pr
     if (property.field->refers == Refers::Part && *name == "body" &&
         document.characters.findOrDefault(table->key(1)).parts.empty())
         return {};
-    if (property.field->refers != Refers::FittedWeapon)
+    if (property.field->refers == Refers::WeaponOrClass && !document.weapons.find(*name))
+        return {};
+    if (!namesFitting(document, property))
         return {{property.path, *table / *name}};
 
     std::vector<Reference> references;

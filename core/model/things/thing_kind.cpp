@@ -16,6 +16,8 @@ std::string actionLabel(const Document& document, const Path& thing) {
         label += " at " + *action.at.text();
     if (action.verb == Verb::Fire && !action.holdFor && action.shots != 1)
         label += fmt::format(" × {}", action.shots);
+    if ((action.verb == Verb::Sights || action.verb == Verb::Sprint || action.verb == Verb::Crouch) && !action.on)
+        label += " off";
     if (action.verb == Verb::Detonate)
         label += " " + action.charge;
     return label;
@@ -69,7 +71,7 @@ std::span<const ThingKindInfo> thingKinds() {
         {ThingKind::Variable, "variable", {"characters", "*", "variables"}},
         {ThingKind::Machine, "machine", {"machines"}, owns},
         {ThingKind::Variable, "variable", {"machines", "*", "variables"}},
-{ThingKind::State, "state", {"machines", "*", "states"}, owns},
+        {ThingKind::State, "state", {"machines", "*", "states"}, owns},
         {ThingKind::Transition, "transition", {"machines", "*", "any"}, 0, transitionLabel},
         {ThingKind::Transition, "transition", {"machines", "*", "states", "*", "transitions"}, 0, transitionLabel},
         {ThingKind::Watch, "watch", {"machines", "*", "watches"}, owns, watchLabel},
@@ -91,7 +93,8 @@ std::span<const ThingKindInfo> thingKinds() {
 std::size_t ThingKindInfo::tableDepthIn(const Path& path) const {
     std::size_t outer = 0;
     // A state that holds others adds two steps to their paths.
-    while (table.size() > 2 && table[2] == "states" && path.size() > outer + 5 && path.key(outer + 2) == "states" && path.key(outer + 4) == "states")
+    while (table.size() > 2 && table[2] == "states" && path.size() > outer + 5 && path.key(outer + 2) == "states" &&
+           path.key(outer + 4) == "states")
         outer += 2;
     return table.size() + outer;
 }

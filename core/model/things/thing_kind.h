@@ -57,8 +57,8 @@ struct ThingKindInfo {
 
     [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
     /// Returns how many steps of a path lead to the table, if it holds that path.
-[[nodiscard]] std::size_t tableDepthIn(const Path& path) const;
-/// Returns whether a path leads to this table, or into it.
+    [[nodiscard]] std::size_t tableDepthIn(const Path& path) const;
+    /// Returns whether a path leads to this table, or into it.
     [[nodiscard]] bool holds(const Path& path) const;
 };
 

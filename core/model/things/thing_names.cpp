@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/model/schema/properties.h"
+#include "core/model/state_chart.h"
 
 #include <fmt/format.h>
-#include "core/model/state_chart.h"
 
 namespace sightline {
 

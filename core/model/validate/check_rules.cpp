@@ -1,6 +1,7 @@
 #include "core/model/validate/check_rules.h"
 
 #include "core/base/text.h"
+#include "core/model/delays.h"
 #include "core/model/schema/enum_words.h"
 #include "core/model/schema/properties.h"
 #include "core/model/validate/thing_rules.h"
@@ -27,6 +28,35 @@ void validateBounds(const Check& check, const Path& path, ProblemCollector& prob
         problems.error(path / "equals", fmt::format("expected {}, but found {}", kind, check.equals.summary()));
     if (auto contradiction = contradictionIn(check, path))
         problems.found.push_back(*std::move(contradiction));
+}
+
+void validateQuestion(const Check& check, const Path& path, ProblemCollector& problems) {
+    const auto need = [&](bool applies, const std::string& name, const char* key) {
+        if (applies && name.empty())
+            problems.error(path / key, fmt::format("{} needs \"{}\"", wordFor(check.measure), key));
+    };
+    need(check.namesScene(), check.scene, "scene");
+    need(check.isOfWeapon(), check.weapon, "weapon");
+    need(check.isOfRoute(), check.grid, "grid");
+    need(true, check.of, "of");
+    need(check.measure == Measure::Sees || check.measure == Measure::Duel, check.target, "target");
+    if (const auto delays = Delays::from(check.count); !delays)
+        problems.error(path / "count", delays.error().cause);
+}
+
+void validateVersus(const Document& document, const Check& check, const Path& path, ProblemCollector& problems) {
+    const Check second = completed(document, check.secondQuestion());
+    if (!second.isOfNumber())
+        return problems.error(path / "measure", "only a number can be compared");
+    if (second == check.firstQuestion())
+        problems.warn(path, "it differs in nothing from the check's own question; give it another weapon, for example");
+    // What the second question takes over from the first may not be there for it, as a body part of another character.
+    Document alone = document;
+    alone.checks = {{"second", second}};
+    if (const auto problem = problemStopping(alone, {"checks", "second"}); problem && problem->path.key(0) == "checks")
+        if (const Path field = path / problem->path.name();
+            propertyAt(document, field).value_or(Property{}).isDefault || field.name() == "count")
+            problems.error(field, problem->cause);
 }
 
 } // namespace
@@ -94,21 +124,23 @@ Check withMeasure(const Document& document, const Check& check, Measure measure)
     next.of = keptOrFirst(names, check.of);
     if (std::erase(names, next.of); measure == Measure::Sees)
         next.target = keptOrFirst(names, check.target);
+    if (measure == Measure::Duel) {
+        std::vector<std::string> rivals = document.weapons.names();
+        std::erase(rivals, next.weapon);
+        next.target = rivals.empty() ? next.weapon : keptOrFirst(rivals, check.target);
+        next.part.clear();
+    } else if (next.isOfNumber() && check.versus && next.info().subject == check.info().subject) {
+        std::tie(next.versus, next.compare) = std::tie(check.versus, check.compare);
+    }
     return next;
 }
 
 void addCheckProblems(const Document& document, const Path& path, ProblemCollector& problems) {
     const Check check = completed(document, document.checks.at(path.name()));
-    const auto need = [&](bool applies, const std::string& name, const char* key) {
-        if (applies && name.empty())
-            problems.error(path / key, fmt::format("{} needs \"{}\"", wordFor(check.measure), key));
-    };
-    need(check.namesScene(), check.scene, "scene");
-    need(check.isOfWeapon(), check.weapon, "weapon");
-    need(check.isOfRoute(), check.grid, "grid");
-    need(true, check.of, "of");
-    need(check.measure == Measure::Sees, check.target, "target");
+    validateQuestion(check, path, problems);
     validateBounds(check, path, problems);
+    if (check.isComparing())
+        validateVersus(document, check, path / "versus", problems);
 
     const Scene* scene = check.isOfScene() ? document.scenes.find(check.scene) : nullptr;
     if (scene && check.at.value_or(0) > scene->duration + tolerance)

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/attachments.h"
 #include "core/model/dice.h"
+#include "core/model/limits.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/field_path.h"
 #include "core/model/things/references.h"
@@ -55,12 +56,9 @@ void validateGrid(const Grid& grid, const Path& path, ProblemCollector& problems
 }
 
 void validateWeapon(const Document& document, const Path& path, ProblemCollector& problems) {
-    if (hasCircularBase(document.weapons, path.name()))
+    if (hasCircularBase(document, path.name()))
         problems.error(path / "based_on", "following based_on goes round in a circle");
-    if (const Projectile& shot = document.weapons.at(path.name()).projectile;
-        shot.speed && shot.dragModel && !shot.ballisticCoefficient)
-        problems.error(path / "projectile" / "ballistic_coefficient",
-                       "a drag model needs a ballistic_coefficient, such as 0.3");
+    addWeaponProblems(document.weapons.at(path.name()), path, problems);
 }
 
 /// Each field that it names is checked as it would be in a weapon, whether or not the attachment is fitted anywhere.
@@ -87,13 +85,28 @@ void validateAttachment(const Document& document, const Path& path, ProblemColle
     };
     for (const Attachment flat = withSetsFlattened(attachment); const auto& [field, value] : flat.set)
         validate(path / "set" / field, &value);
+    const std::vector<std::string> takers = namesReferable(document, *propertyAt(document, path / "fits"));
+    for (std::size_t index = 0; const std::string& taker : attachment.fits) {
+        const auto isOfIt = [&](const auto& weapon) { return isOfClass(weapon.value, taker); };
+        if (!document.weapons.find(taker) && std::ranges::none_of(document.weapons, isOfIt))
+            problems.warn(path / "fits" / index,
+                          "there is no weapon or class " + quote(taker) + didYouMean(taker, takers));
+        ++index;
+    }
     for (const std::string& field : attachment.add.names())
         validate(path / "add" / field, nullptr);
     for (const std::string& field : attachment.scale.names())
         validate(path / "scale" / field, nullptr);
 }
 
-void validateCharacter(const Character& character, const Path& path, ProblemCollector& problems) {
+void validateCharacter(const Document& document, const Path& path, ProblemCollector& problems) {
+    const Character& character = document.characters.at(path.name());
+    std::vector<std::string> parts;
+    for (const auto& other : document.characters)
+        std::ranges::move(other.value.parts.names(), std::back_inserter(parts));
+    if (!character.aimAt.empty() && !parts.empty() && std::ranges::count(parts, character.aimAt) == 0)
+        problems.warn(path / "aim_at",
+                      "no character has a part " + quote(character.aimAt) + didYouMean(character.aimAt, parts));
     if (!Dice::from(character.meleeDamage))
         problems.error(path / "melee_damage",
                        character.meleeDamage.summary() + " is not a number, or dice such as 3d8 or 1d8*3");
@@ -115,6 +128,18 @@ void ProblemCollector::warn(Path path, std::string_view cause) {
     found.push_back({std::move(path), std::string{cause}, Problem::Severity::Warning});
 }
 
+void addWeaponProblems(const Weapon& weapon, const Path& path, ProblemCollector& problems) {
+    if (const Projectile& shot = weapon.projectile; shot.speed && shot.dragModel && !shot.ballisticCoefficient)
+        problems.error(path / "projectile" / "ballistic_coefficient",
+                       "a drag model needs a ballistic_coefficient, such as 0.3");
+    if (!weapon.dice.empty() && !Dice::from(weapon.dice))
+        problems.error(path / "dice", quote(weapon.dice) + " is not dice such as 1d8 or 2d4*3");
+    for (const auto& [key, wait] : {std::pair{"fire_delay", weapon.fireDelay}, {"charge_time", weapon.chargeTime}})
+        if (wait > limits::duration)
+            problems.error(path / key,
+                           fmt::format("it can never fire: a {} of {} s is longer than any scene lasts", key, wait));
+}
+
 void addThingProblems(const Document& document, const Path& thing, ProblemCollector& problems) {
     const std::string& table = thing.key(0);
     if (table == "grids")
@@ -124,7 +149,7 @@ void addThingProblems(const Document& document, const Path& thing, ProblemCollec
     else if (table == "attachments")
         validateAttachment(document, thing, problems);
     else if (table == "characters")
-        validateCharacter(document.characters.at(thing.name()), thing, problems);
+        validateCharacter(document, thing, problems);
     else if (table == "machines")
         addMachineProblems(document, thing, problems);
     else if (table == "scenes")

@@ -20,9 +20,12 @@ void addMachineProblems(const Document& document, const Path& path, ProblemColle
 void addSceneProblems(const Document& document, const Path& path, ProblemCollector& problems);
 void addCheckProblems(const Document& document, const Path& path, ProblemCollector& problems);
 
+/// Adds those that a weapon has whatever document it is in, as when attachments have been fitted to it.
+void addWeaponProblems(const Weapon& weapon, const Path& path, ProblemCollector& problems);
 void addVariableProblems(const Named<double>& variables, const Path& path, ProblemCollector& problems);
 /// Adds what a machine asks for that an actor's character or scene lacks.
-void addThinkerProblems(const Document& document, const Scene& scene, const Actor& actor, const Path& path, ProblemCollector& problems);
+void addThinkerProblems(const Document& document, const Scene& scene, const Actor& actor, const Path& path,
+                        ProblemCollector& problems);
 /// For an object or a body part. It finds nothing in another shape than a hull.
 void addHullProblems(const Form& form, const Path& path, ProblemCollector& problems);
 

@@ -190,7 +190,7 @@ void ForeignFilesTest::unitsInTitlesAndCellsCount() {
 void ForeignFilesTest::whatCannotBeKnownIsLeftOutUntilItIsSaid() {
     const QByteArray table = "name,Damage,Rate of Fire,Damage 3,head\ngun,4,8,1,6\n";
     const Imported guessed = imported("g.csv", table);
-    QVERIFY(guessed.added.document.weapons[0].value == Weapon{.damage = 4});
+    QVERIFY(guessed.added.document.weapons[0].value == (Weapon{.damage = 4, .columns = {{"Damage 3", "1"}}}));
     QCOMPARE(guessed.warnings.size(), 3U);
     const Imported told =
         imported("g.csv", table,

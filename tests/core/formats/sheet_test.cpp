@@ -1,3 +1,5 @@
+#include "core/formats/grids/csv_map.h"
+#include "core/formats/tables/arsenal_sheet.h"
 #include "core/formats/tables/weapon_cells.h"
 #include "core/formats/tables/weapon_import.h"
 #include "core/io/document_file.h"
@@ -30,6 +32,53 @@ private slots:
             QCOMPARE(rpmOf("follows"), 100.0);
             QCOMPARE(rpmOf("below"), 200.0);
         }
+    }
+
+    void anExportedArsenalComesBackWithItsOwnColumnsAndNoWarning() {
+        const Document before =
+            required(
+                imported("name,class,damage,rpm,Price,notes\nVandal,rifle,40,585,2900,=loud\nStinger,SMG,27,960,,"))
+                .added.document;
+        QCOMPARE(before.weapons.at("Vandal").columns.at("Price"), "2900");
+        const auto rows = arsenalRows(Arsenal::of({.document = before, .ranges = {10}}));
+        const auto time = std::ranges::find(rows[0], "time_to_kill_10m") - rows[0].begin();
+        COMPARE_NEAR(parseNumber(rows[2].at(static_cast<std::size_t>(time))).value(), 3 / 16.0, 1e-6);
+        const ImportedWeapons again = required(imported(sheetText(rows, ',')));
+        QVERIFY(again.warnings.empty());
+        QVERIFY(again.added.document.weapons == before.weapons);
+    }
+
+    void aLoadoutStillFollowsItsBaseAfterARoundTrip() {
+        const Document before = documentWith(R"("attachments": {"can": {"range_scale": 0.7, "scale": {"damage": 0.9}}},
+            "weapons": {"gun": {"damage": [[23, 30], [60, 18]]}, "quiet": {"based_on": "gun+can"}})");
+        const auto rows = arsenalRows(Arsenal::of({.document = before, .ranges = {10, 40}}));
+        QVERIFY(required(imported(sheetText(rows, ','), before)).added.document == before);
+    }
+
+    void anEditedRangeOfAnExportLeavesTheLevelStretches() {
+        const Document before{.weapons = {{"gun", {.damage = Curve{{{20, 30}, {60, 18}}}}}}};
+        const auto edited =
+            imported("name,damage,damage_10m,damage_40m,damage_80m\ngun,30 @ 20 | 18 @ 60,30,28,18", before);
+        QVERIFY(required(edited).added.document.weapons[0].value.damage == (Curve{{{20, 30}, {40, 28}, {60, 18}}}));
+    }
+
+    void aTableWithBothDecimalMarksLeavesThousandsInDoubt() {
+        VERIFY_CONTAINS(imported("name;damage;reload_time;rpm\na;2,5;0.5;1.000").error().cause, "may be a decimal one");
+    }
+
+    void aTitleAndAnEmptyRowDoNotMakeATableAMap() {
+        QVERIFY(!isCsvMap("Pass 3,,,\n,,,\nname,damage,rpm,magazine\na,20,600,30"));
+    }
+
+    void aCellTakesAChangeAsWellAsAValue() {
+        const Document before{.weapons = {{"gun", {.damage = Curve{{{10, 30}, {50, 20}}}}}}};
+        const auto changed = [&](const char* key, const char* typed) {
+            return required(withCellChanged(before, "gun", *weaponField(key), typed).value()).weapons.at("gun");
+        };
+        QCOMPARE(changed("damage", "*1.1").damage.at(50), 22.0);
+        QCOMPARE(changed("rpm", "+10%").rpm, 660.0);
+        QCOMPARE(changed("magazine", "-2").magazine, 28);
+        QVERIFY(!withCellChanged(before, "gun", *weaponField("rpm"), "700"));
     }
 
     void aTableAsPeopleSaveItReadsLikeACleanOne() {

@@ -1,4 +1,5 @@
 #include "core/analysis/replay/level_history.h"
+#include "core/base/random.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_picture.h"
 
@@ -21,6 +22,29 @@ void addDisabled(DrawList& list, const SceneFrame& frame, NameId target, double 
                                theme().reduced, frame.pathOf(charge ? "charges" : "objects", name)});
 }
 
+/// Flames on the floor, wherever the fire's rays get to.
+void addFire(DrawList& list, const SceneFrame& frame, const Event& event) {
+    constexpr int flames = 70;
+    const ExplosionEvent& explosion = *event.as<ExplosionEvent>();
+    const Explosive& explosive = frame.run->explosiveOf(event);
+    const BlastVolume volume =
+        BlastVolume::of(explosive, explosion.position, rotationMatrix(explosion.rotation), explosive.radius);
+    addReach(list, volume, {theme().harm, 1.4F, true, 0.3F}, false);
+    RandomStream dice{1, "fire", "flames"};
+    const Vec3 source = explosion.position + worldUp * 0.1;
+    for (int flame = 0; flame < flames; ++flame) {
+        const Vec3 spot = source + directionOf({dice.between(0, 360), 0}) * (explosive.radius * std::sqrt(dice.unit()));
+        const double height = 0.45 + 0.2 * std::sin(frame.time * 9 + dice.between(0, 7));
+        const auto floor = frame.level->closestHit({spot, -worldUp, explosive.radius});
+        if (!floor || !volume.contains(spot) ||
+            frame.level->firstBlocker(Ray::between(source, spot), &Material::blocksBlast))
+            continue;
+        const Vec3 foot = spot - worldUp * floor->distance();
+        list.addFan(foot + worldUp * height, levelRing(foot, 0.16),
+                    faded(flame % 3 == 0 ? theme().harm : theme().reduced, 0.6));
+    }
+}
+
 } // namespace
 
 void addAftermath(DrawList& list, const SceneFrame& frame) {
@@ -31,6 +55,10 @@ void addAftermath(DrawList& list, const SceneFrame& frame) {
         for (const double share : {0.6, 0.8, 1.0}) // Thicker toward the middle.
             list.bodies.push_back(
                 {{.shape = cloud.shape, .center = cloud.center, .half = cloud.half * share}, faded(theme().dim, 0.25)});
+    for (const EventId id : recording.all<ExplosionEvent>(frame.time))
+        if (const Explosive& explosive = frame.run->explosiveOf(recording[id]);
+            explosive.effect == BlastEffect::Fire && frame.time < recording[id].time + explosive.duration.at(0))
+            addFire(list, frame, recording[id]);
     const double time = frame.outcomeTime();
     std::set<NameId> labelled;
     for (const EventId id : recording.all<DisabledEvent>(time))

@@ -29,7 +29,9 @@ void addCandidates(DrawList& list, const SceneFrame& frame) {
     const std::vector<ActorStatus> statuses = frame.actors();
     for (std::size_t index = 0; index < statuses.size(); ++index)
         if (const auto& [name, actor] = frame.scene().actors[index]; names.contains(name))
-            list.addOutline(capsuleOf(frame.characterOf(actor), statuses[index].position).box(), look);
+            list.addOutline(
+                capsuleOf(frame.characterOf(actor).inPosture(statuses[index].posture), statuses[index].position).box(),
+                look);
     for (const auto& [name, charge] : frame.scene().charges)
         if (names.contains(name))
             list.addOutline(solidOf(charge).box(), look);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/explain_network.h"
 #include "core/analysis/replay/flight_path.h"
+#include "core/analysis/replay/miss.h"
 #include "widgets/common/text.h"
 #include "widgets/theme/theme.h"
 
@@ -69,6 +70,16 @@ void addLaggedHitboxes(DrawList& list, const SceneFrame& frame, const RewindTime
     }
 }
 
+void addMiss(DrawList& list, const Miss& miss) {
+    for (const Solid& hitbox : miss.hitboxes)
+        list.addOutline(hitbox, {theme().text, 1.4F, false, 0.5F});
+    list.lines.push_back({miss.nearest, miss.passing, {theme().harm, 2.4F, false, 0.6F}});
+    list.marks.push_back({miss.passing, DrawList::Mark::Sign::Ring, theme().harm});
+    list.labels.push_back({miss.passing,
+                           QObject::tr("%1 cm from the %2").arg(numberText(miss.by * 100, 0), qt(miss.part).left(24)),
+                           theme().harm});
+}
+
 } // namespace
 
 QColor FlightScale::colorAt(double share) {
@@ -105,6 +116,8 @@ void addFlight(DrawList& list, const SceneFrame& frame) {
         if (segment.endsTick)
             list.marks.push_back({ray.end(), DrawList::Mark::Sign::Tick, theme().text});
     }
+    if (const auto miss = Miss::of(*frame.run, *frame.shot))
+        addMiss(list, *miss);
     if (const auto moments = RewindTimes::of(*frame.run, *frame.shot))
         addLaggedHitboxes(list, frame, *moments);
     for (std::size_t index = 0; index < path.impacts.size(); ++index)

@@ -87,7 +87,7 @@ void drawBlastCurve(QPainter& painter, const QRectF& view, const SceneFrame& fra
     constexpr int samples = 96;
     constexpr std::size_t mostNamed = 5;
     const Explosive& explosive = frame.run->explosiveOf(*frame.blast);
-    const bool hurts = explosive.effect == BlastEffect::Damage;
+    const bool hurts = explosive.harms();
     const Curve& curve = hurts ? explosive.damage : explosive.duration;
     const QRectF box = insetBox(view, 140);
     const QRectF plot = box.adjusted(14, 34, -14, -22);

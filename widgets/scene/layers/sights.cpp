@@ -91,6 +91,7 @@ std::vector<ActorState> actorsSeenBy(const SceneFrame& frame, const std::string&
         actor.position = status.position;
         actor.aim = status.look;
         actor.vitals.health = status.health;
+        actor.setPosture(status.posture);
     }
     return actors;
 }
@@ -132,8 +133,9 @@ void addMuzzle(DrawList& list, const ShooterView& view, const Muzzle& muzzle, bo
 
 Camera cameraOf(const Character& character, const ActorStatus& status, double fov) {
     Camera camera{.look = status.look, .distance = 5, .fov = fov};
-    const Vec3 eye = status.isAlive() || character.thirdPerson ? viewpointOf(character, status.position, status.look.x)
-                                                               : status.position + worldUp * character.radius;
+    const Vec3 eye = status.isAlive() || character.thirdPerson
+                         ? viewpointOf(character.inPosture(status.posture), status.position, status.look.x)
+                         : status.position + worldUp * character.radius;
     camera.target = eye + directionOf(camera.look) * camera.distance;
     return camera;
 }

@@ -68,9 +68,9 @@ void addActor(DrawList& list, const SceneFrame& frame, const NamedEntry<Actor>& 
     if (status.isAlive()) {
         // A barrel along its look, so that one can tell which way it faces.
         const Solid barrel{.center = {0.14, -0.24, -0.34}, .half = {0.035, 0.045, 0.3}};
-        list.bodies.push_back(
-            {barrel.placed(status.position + worldUp * character.eyeHeight, rotationMatrix({status.look, 0})),
-             theme().dim});
+        list.bodies.push_back({barrel.placed(status.position + worldUp * character.inPosture(status.posture).eyeHeight,
+                                             rotationMatrix({status.look, 0})),
+                               theme().dim});
     }
     if (!frame.isSelected("actors", name))
         return;

@@ -18,7 +18,7 @@ void addViewCone(DrawList& list, const SceneFrame& frame, const Character& chara
     std::vector<Vec3> rim;
     for (int index = 0; index <= rays; ++index) {
         const double yaw = status.look.x + fov * (static_cast<double>(index) / rays - 0.5);
-        const Ray ray{status.position + worldUp * character.eyeHeight, directionOf({yaw, 0}),
+        const Ray ray{status.position + worldUp * character.inPosture(status.posture).eyeHeight, directionOf({yaw, 0}),
                       std::min(character.sightRange, 1000.0)};
         const auto hit = frame.level->firstBlocker(ray, &Material::blocksSight);
         rim.push_back(status.position + ray.direction * (hit ? hit->distance() : ray.length));
@@ -30,9 +30,10 @@ void addViewCone(DrawList& list, const SceneFrame& frame, const Character& chara
 void addLook(DrawList& list, const SceneFrame& frame, const Event& look) {
     const SceneRun& run = *frame.run;
     const NameId seen = look.as<LookEvent>()->target;
-    const Vec3 eyes =
-        run.recording.poseAt(look.subject(), frame.time).position + worldUp * run.character(look.subject()).eyeHeight;
-    const auto sightPoints = sightPointsOf(run.character(seen), run.recording.poseAt(seen, frame.time).position);
+    const Vec3 eyes = run.recording.poseAt(look.subject(), frame.time).position +
+                      worldUp * run.characterAt(look.subject(), frame.time).eyeHeight;
+    const auto sightPoints =
+        sightPointsOf(run.characterAt(seen, frame.time), run.recording.poseAt(seen, frame.time).position);
     for (std::size_t index = 0; const Event* event : raysOfLook(run.recording, look, frame.time)) {
         Ray ray = Ray::between(eyes, sightPoints.at(index++));
         if (!frame.shows(*event))

@@ -20,25 +20,31 @@ private:
 
 class HealthFold final : public MeasureFold {
 public:
-    HealthFold(const Check& check, const ActorStatus& start) : m_check(check), m_health(start.health) {}
+    HealthFold(const Check& check, const ActorStatus& start)
+        : m_check(check), m_refill(start.healthRefill), m_health(start.health) {}
 
     void take(const Event& event) override {
         if (const auto* damage = event.as<DamageEvent>()) {
             m_health = damage->health;
+            m_knownAt = m_lastHit = event.time;
             m_deciding.note(event.time, sideOf(m_check, m_health) == BoundSide::Below);
         } else if (const auto* rise = event.as<RiseEvent>()) {
-            m_health = rise->health;
+            std::tie(m_health, m_knownAt) = std::pair{rise->health, event.time};
         } else if (const auto* supply = event.as<SupplyEvent>()) {
-            m_health = supply->health;
+            std::tie(m_health, m_knownAt) = std::pair{supply->health, event.time};
         }
     }
     [[nodiscard]] Measurement result(const NameTable& /*names*/, double at) const override {
-        return {m_health, m_deciding.timeOr(at)};
+        return {m_health > tolerance ? m_refill.after(m_health, m_knownAt, at, m_lastHit) : m_health,
+                m_deciding.timeOr(at)};
     }
 
 private:
     const Check& m_check;
+    Refill m_refill;
     double m_health;
+    double m_knownAt = 0;
+    double m_lastHit = -infinity;
     DecidingHit m_deciding;
 };
 

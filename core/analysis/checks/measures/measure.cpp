@@ -1,6 +1,7 @@
 #include "core/analysis/checks/measures/measure.h"
 
 #include "core/analysis/checks/measures/damage.h"
+#include "core/analysis/checks/measures/duel.h"
 #include "core/analysis/checks/measures/routes.h"
 #include "core/analysis/checks/measures/sight.h"
 #include "core/analysis/checks/measures/state.h"
@@ -34,6 +35,7 @@ const MeasureMethod& MeasureMethod::of(Measure measure) {
         MeasureMethod{.compute = measureShotDamage},
         MeasureMethod{.compute = measureRouteTime},
         MeasureMethod{.compute = measureRouteLength},
+        MeasureMethod{.compute = measureDuel},
     };
     static_assert(std::tuple_size_v<decltype(methods)> == measureInfos.size());
     return methods.at(static_cast<std::size_t>(measure));

@@ -15,7 +15,8 @@ inline Kill killOf(const MeasureInput& input) {
 }
 
 inline Measurement measureTimeToKill(const MeasureInput& input) {
-    return {killOf(input).time};
+    return {
+        killOf(input).timeWith(*Delays::from(input.check.count), *fittedWeapon(input.document, input.check.weapon))};
 }
 
 inline Measurement measureShotsToKill(const MeasureInput& input) {
