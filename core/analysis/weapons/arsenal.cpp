@@ -24,6 +24,7 @@ Arsenal::Row rowOf(const Arsenal::Setup& setup, const NamedEntry<Weapon>& weapon
     row.weapon.value = *fitted;
     const auto killsOf = [&](const Character& target) {
         std::vector<Kill> kills;
+        kills.reserve(setup.ranges.size());
         for (const NamedEntry<BodyPart> part = usualPart(target); const double range : setup.ranges)
             kills.push_back(killAt(*fitted, document.explosives, target, part, range));
         return kills;
