@@ -15,6 +15,12 @@ include(${PROJECT_SOURCE_DIR}/cmake/SightlineRecast.cmake)
 add_library(sightline_core STATIC)
 add_library(Sightline::core ALIAS sightline_core)
 sightline_sources(sightline_core base geometry model edit trace world path nav combat ai sim io)
+# Matches need the stock bot, so the library of stock things is compiled in.
+set(library_file ${PROJECT_SOURCE_DIR}/resources/library.sightline)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library_file})
+file(READ ${library_file} library_text)
+configure_file(io/library.cpp.in library_autogen/library.cpp @ONLY)
+target_sources(sightline_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/library_autogen/library.cpp)
 target_include_directories(sightline_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(sightline_core PUBLIC cxx_std_20)
 target_link_libraries(sightline_core

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/cli/playtest_commands.h"
+#include "core/analysis/checks/sweep.h"
 
 /// The commands that ask more than one run can answer, and the one that reads a trace.
 namespace sightline::cli {
@@ -42,10 +44,10 @@ struct DiffRequest {
     std::vector<std::string> files;
     std::string revision;
     std::vector<std::string> overrides; ///< Of the later document.
+    int runs = 100;
 };
 
-struct HeatRequest {
-    std::string scene;
+struct HeatRequest : MatchesRequest {
     std::string kind;
     std::vector<std::string> actors;
     std::string character;
@@ -53,8 +55,8 @@ struct HeatRequest {
     std::vector<double> from;
     std::optional<double> cell;
     double at = 0;
-    int runs = 100;
-    int threads = 0;
+    std::vector<std::string> sides;
+    bool isCrouched = false;
     std::string output;
 };
 
@@ -66,6 +68,11 @@ struct TraceRequest {
     bool follows = false;
     bool isJson = false;
 };
+
+/// From the text of `--shard`, which may be empty.
+Result<Shard> shardOf(const std::string& text);
+/// It tells the shards of different designs apart.
+std::string fingerprintOf(const Document& document);
 
 Result<CommandOutput> answer(const CheckRequest& request);
 Result<CommandOutput> answer(const MergeRequest& request);

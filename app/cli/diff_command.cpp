@@ -30,7 +30,7 @@ Result<Difference::Setup> documentsOf(const DiffRequest& request) {
                       : committedDocument(request.files.front(), request.revision.empty() ? "HEAD" : request.revision);
     if (before && !isAgainstFile)
         before = prepared(*before, {request.files.front()});
-    return before ? Result<Difference::Setup>{{*before, *after}} : before.error();
+    return before ? Result<Difference::Setup>{{*before, *after, request.runs}} : before.error();
 }
 
 /// Adds a list to the JSON, and unless it is empty a table to the text.
@@ -86,6 +86,24 @@ void addDivergencesAndChecks(CommandOutput& answer, const Difference& difference
     addSection(answer, "checks", std::move(list), rows);
 }
 
+void addPlaytests(CommandOutput& answer, const Difference& difference) {
+    Value::List list;
+    TableRows rows{{"scene", "playtest", "before", "after", ""}};
+    for (const PlaytestChange& change : difference.playtests) {
+        const bool isExact = change.certainty == PlaytestChange::Certainty::Exact;
+        list.emplace_back(
+            Value::Object{{"scene", change.scene},
+                          {"what", change.what},
+                          {"before", change.before},
+                          {"after", change.after},
+                          {"more_than_chance",
+                           isExact ? Value{} : Value{change.certainty == PlaytestChange::Certainty::MoreThanChance}}});
+        rows.push_back({change.scene, change.what, change.textOf(change.before), change.textOf(change.after),
+                        std::string{change.certaintyText()}});
+    }
+    addSection(answer, "playtests", std::move(list), rows);
+}
+
 } // namespace
 
 Result<CommandOutput> answer(const DiffRequest& request) {
@@ -97,9 +115,11 @@ Result<CommandOutput> answer(const DiffRequest& request) {
     CommandOutput answer{.mismatch = std::ranges::any_of(difference.checks, &Difference::CheckChange::broke)};
     addFieldsAndEffects(answer, difference);
     addDivergencesAndChecks(answer, difference);
+    addPlaytests(answer, difference);
     if (answer.text.empty())
         answer.text = "Nothing has changed.\n";
-    else if (difference.effects.empty() && difference.divergences.empty() && difference.checks.empty())
+    else if (difference.effects.empty() && difference.divergences.empty() && difference.checks.empty() &&
+             difference.playtests.empty())
         answer.text += "\nNo time to kill, route, run or check comes out otherwise.\n";
     return answer;
 }

@@ -45,6 +45,29 @@ CLI::Option* declareDistances(CLI::App& command, std::vector<std::string>& dista
         ->allow_extra_args(false);
 }
 
+CLI::Option* declarePoint(CLI::App& command, const char* flag, std::vector<double>& point, const char* help) {
+    return command.add_option(flag, point, help)
+        ->delimiter(',')
+        ->expected(3)
+        ->type_name("X,Y,Z")
+        ->check(numberIn(-limits::coordinate, limits::coordinate));
+}
+
+/// Returns the flag for traces.
+CLI::Option* declareMatches(CLI::App& command, MatchesRequest& request) {
+    command.add_option("--scene", request.scene, "The scene, if there are several");
+    auto* runs = command.add_option("--runs", request.runs, "How many seeds to play, from the scene's own up")
+                     ->check(CLI::Range(1, limits::runs));
+    auto* bots = command.add_option("--bots", request.bots, "How many stock bots play, in place of the match's")
+                     ->check(CLI::Range(0, limits::bots));
+    auto* duration = command.add_option("--duration", request.duration, "The seconds of a match")
+                         ->check(numberIn(0.0, limits::duration));
+    declareThreads(command, request.threads);
+    return command.add_option("--trace", request.traces, "Take a game's traces, each as one match, and play none")
+        ->type_name("FILE…")
+        ->excludes(runs, bots, duration);
+}
+
 /// Each field of a check is a flag.
 void declareQuestion(CLI::App& command, QuestionRequest& request, int mostVaried) {
     command
@@ -234,7 +257,8 @@ void declare(CLI::App& command, SolveRequest& request) {
 }
 
 void declare(CLI::App& command, MergeRequest& request) {
-    command.add_option("SHARD", request.files, "What each sweep --shard I/N --json printed")->required();
+    command.add_option("SHARD", request.files, "What each sweep or playtest with --shard I/N --json printed")
+        ->required();
     declareOutput(command, "--csv", request.csv, "Write the points as CSV too");
 }
 
@@ -244,6 +268,8 @@ void declare(CLI::App& command, DiffRequest& request) {
         ->expected(1, 2);
     command.add_option("--against", request.revision, "A revision of the file's Git repository, such as HEAD~3")
         ->type_name("REVISION");
+    command.add_option("--runs", request.runs, "The seeds of each match to play in each document; 0 plays none")
+        ->check(CLI::Range(0, limits::runs));
     declareOverrides(command, request.overrides);
 }
 
@@ -252,22 +278,43 @@ void declare(CLI::App& command, HeatRequest& request) {
     command.add_option("--kind", request.kind, "What to map")
         ->required()
         ->transform(CLI::IsMember(kinds, CLI::ignore_case));
-    command.add_option("--scene", request.scene, "The scene, if there are several");
+    declareMatches(command, request);
+    command
+        .add_option("--side,--spawn", request.sides, "Only this side, or for arrival this team or spawn. May repeat")
+        ->allow_extra_args(false);
+    command.add_flag("--crouched", request.isCrouched, "The one on each spot crouches");
     command.add_option("--actor", request.actors, "Who looks, shoots or dies. May repeat; with none, all do")
         ->allow_extra_args(false);
     command.add_option("--character", request.character, "Who stands on each spot");
-    command.add_option("--weapon", request.weapon, "For wallbang, in place of the actor's first");
-    command.add_option("--from", request.from, "For wallbang, the muzzle")
-        ->delimiter(',')
-        ->expected(3)
-        ->type_name("X,Y,Z")
-        ->check(numberIn(-limits::coordinate, limits::coordinate));
+    command.add_option("--weapon", request.weapon,
+                       "Only this weapon, or for wallbang this in place of the actor's first");
+    declarePoint(command, "--from", request.from, "For wallbang, the muzzle");
     command.add_option("--at", request.at, "The time at which the level and the actors are taken")
         ->check(numberIn(0.0, limits::duration));
     command.add_option("--cell", request.cell, "Metres between spots")->check(numberIn(0.01, 1e4));
-    command.add_option("--runs", request.runs, "For deaths, how many seeds")->check(CLI::Range(1, limits::runs));
     declareOutput(command, "-o,--output", request.output, "Write it as a .png or a .csv too");
+}
+
+void declare(CLI::App& command, TimingsRequest& request) {
+    command.add_option("--scene", request.scene, "The scene, if there are several");
+    command.add_option("--character", request.character, "Who walks, in place of the scene's player");
     declareThreads(command, request.threads);
+}
+
+void declare(CLI::App& command, LineupRequest& request) {
+    command.add_option("--scene", request.scene, "The scene, if there are several");
+    declareWeapon(command, request.weapon);
+    declarePoint(command, "--at", request.at, "Where it should burst")->required();
+    declarePoint(command, "--from", request.from, "Where to stand; with none, the whole floor is tried");
+    command.add_option("--within", request.within, "The metres by which it may miss")->check(numberIn(0.01, 1000.0));
+    declareThreads(command, request.threads);
+}
+
+void declare(CLI::App& command, PlaytestRequest& request) {
+    auto* traces = declareMatches(command, request);
+    command.add_option("--shard", request.shard, "Play only every Nth seed, for merge to join")
+        ->type_name("I/N")
+        ->excludes(traces);
 }
 
 void declare(CLI::App& command, TraceRequest& request) {

@@ -27,5 +27,8 @@ void declare(CLI::App& command, MergeRequest& request);
 void declare(CLI::App& command, DiffRequest& request);
 void declare(CLI::App& command, HeatRequest& request);
 void declare(CLI::App& command, TraceRequest& request);
+void declare(CLI::App& command, TimingsRequest& request);
+void declare(CLI::App& command, LineupRequest& request);
+void declare(CLI::App& command, PlaytestRequest& request);
 
 } // namespace sightline::cli

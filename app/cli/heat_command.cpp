@@ -1,5 +1,6 @@
 #include "app/cli/answer_commands.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/playtest/matches.h"
 #include "core/analysis/replay/scene_analysis.h"
 #include "core/base/text.h"
 #include "core/formats/report/answer_sheets.h"
@@ -25,17 +26,32 @@ Result<HeatMap::Setup> heatSetupOf(const Document& document, const HeatRequest& 
         if (const auto known = chosen(document.characters.names(), request.character, "character", "--character");
             !known)
             return known.error();
+    const auto heat =
+        static_cast<HeatKind>(std::ranges::find(wordsOf<HeatKind>, request.kind) - wordsOf<HeatKind>.begin());
+    const Document played = withMatchOf(document, *scene, request);
+    const SceneAnalysis analysis = SceneAnalysis::of({played, *scene});
+    if (analysis.stoppedBy)
+        return analysis.stoppedBy->toError();
+    if (!request.traces.empty() && !isOfManyRuns(heat))
+        return Error{.place = "--trace", .cause = "traces give maps of deaths, kills and traffic only"};
+    auto traced =
+        tallyTraces(played, *scene, std::vector<std::filesystem::path>{request.traces.begin(), request.traces.end()},
+                    {.threads = request.threads});
+    if (!traced)
+        return traced.error();
     const std::vector<double>& from = request.from;
-    return HeatMap::Setup{
-        .run = SceneAnalysis::of({document, *scene}).run,
-        .heat = static_cast<HeatKind>(std::ranges::find(wordsOf<HeatKind>, request.kind) - wordsOf<HeatKind>.begin()),
-        .time = request.at,
-        .actors = request.actors,
-        .character = request.character,
-        .weapon = request.weapon,
-        .from = from.empty() ? std::nullopt : std::optional{Vec3{from[0], from[1], from[2]}},
-        .cellSize = request.cell,
-        .runs = request.runs};
+    return HeatMap::Setup{.run = analysis.run,
+                          .heat = heat,
+                          .time = request.at,
+                          .actors = request.actors,
+                          .character = request.character,
+                          .weapon = request.weapon,
+                          .from = from.empty() ? std::nullopt : std::optional{Vec3{from[0], from[1], from[2]}},
+                          .cellSize = request.cell,
+                          .runs = request.runs,
+                          .tally = request.traces.empty() ? nullptr : std::make_shared<const Tally>(*std::move(traced)),
+                          .sides = request.sides,
+                          .isCrouched = request.isCrouched};
 }
 
 } // namespace
@@ -54,7 +70,10 @@ Result<CommandOutput> answer(const Document& document, const HeatRequest& reques
     Value::List spots;
     double total = 0;
     for (const FloorSpot& spot : map.spots) {
-        spots.emplace_back(Value::Object{{"position", spot.position}, {"value", spot.value}});
+        Value::Object fields{{"position", spot.position}, {"value", spot.value}};
+        if (!map.teams.empty())
+            fields.push_back({"first", map.teams[map.firstTeams[spots.size()]]});
+        spots.emplace_back(std::move(fields));
         total += spot.value;
     }
     const auto [lowest, highest] = std::ranges::minmax(map.spots, {}, &FloorSpot::value);
@@ -71,11 +90,19 @@ Result<CommandOutput> answer(const Document& document, const HeatRequest& reques
         rows.push_back({"sightline", fmt::format("{}, from {} to {}", map.text(line.length), positionText(line.origin),
                                                  positionText(line.at(line.length)))});
     }
+    const auto segmentsOf = [](std::span<const std::array<Vec3, 2>> segments) {
+        Value::List list;
+        for (const auto& [from, to] : segments)
+            list.emplace_back(Value::List{from, to});
+        return list;
+    };
     return CommandOutput{{{"kind", request.kind},
                           {"title", map.title},
                           {"cell", map.cellSize},
                           {"spots", std::move(spots)},
-                          {"lines", std::move(lines)}},
+                          {"lines", std::move(lines)},
+                          {"contours", segmentsOf(map.contours)},
+                          {"meeting", segmentsOf(map.meeting)}},
                          map.title + '\n' + table(rows)};
 }
 

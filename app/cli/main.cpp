@@ -30,13 +30,16 @@ public:
         add<KillRequest>("ttk", "List shots and time to kill");
         add<DuelRequest>("duel", "List how duels between weapons end");
         add<TrajectoryRequest>("trajectory", "List a projectile's height and speed by distance");
+        add<TimingsRequest>("timings", "Time the ways from each spawn, and find when rivals first see each other");
+        add<LineupRequest>("lineup", "Find where to stand and aim so that a grenade bursts at a point");
+        add<PlaytestRequest>("playtest", "Have bots play many matches, and list what they show");
         add<CheckRequest>("check", "Run the checks of documents");
         add<SweepRequest>("sweep", "Measure a result for many values of one or two fields");
-        add<MergeRequest>("merge", "Join the shards of a sweep");
+        add<MergeRequest>("merge", "Join the shards of a sweep or a playtest");
         add<SolveRequest>("solve", "Find the values of a field that give a wanted result");
         add<TuneRequest>("tune", "Find values of several fields at which checks pass");
         add<DiffRequest>("diff", "List what changed in a design, and what that did");
-        add<HeatRequest>("heatmap", "Map exposure, cover, sightlines, damage through walls or deaths");
+        add<HeatRequest>("heatmap", "Map sight, cover, damage through walls, arrival, traffic, kills or deaths");
         add<ExportRequest>("report", "Write one HTML page of the design");
         add<TraceRequest>("trace", "List a trace's events, or run one of them again");
         add<ImportRequest>("import", "Add a level, grids, routes or weapons to a document");

@@ -33,8 +33,8 @@ Result<NamedEntry<Check>> questionOf(Document document, const QuestionRequest& r
         document = *std::move(changed);
     }
     check = completed(document, document.checks.at(askedName));
-    if (const std::vector<std::string> names = namesIn(document, tableMeasuredBy(check));
-        check.of.empty() && names.size() == 1)
+    if (const std::vector<std::string> names = subjectsOf(document, check);
+        check.of.empty() && !check.isOfLevel() && names.size() == 1)
         check.of = names.front();
     if (const Status validated = CheckEvaluator::faultOf(document, {askedName, check}); !validated) {
         const std::string prefix = fmt::format("checks.{}.", askedName);

@@ -3,6 +3,7 @@
 #include "core/analysis/replay/miss.h"
 #include "core/io/files.h"
 #include "core/io/trace_writer.h"
+#include "core/sim/bots.h"
 #include "core/sim/simulation.h"
 #include "core/trace/event_text.h"
 
@@ -95,7 +96,7 @@ Result<CommandOutput> missesIn(const Document& document, const std::string& scen
     if (!recording || recording->info().cutShort)
         return recording ? Error{.place = "--misses", .cause = "the run is past the size limit of a recording"}
                          : recording.error();
-    const SceneRun run{document, *std::move(recording)};
+    const SceneRun run{withBots(document, scene), *std::move(recording)};
     Value::List misses;
     TableRows rows{{"time", "actor", "missed", "by, m"}};
     for (const EventId id : run.recording.all<ShotEvent>()) {

@@ -16,24 +16,6 @@
 namespace sightline::cli {
 namespace {
 
-Result<Shard> shardOf(const std::string& text) {
-    const std::vector<std::string_view> words = split(text.empty() ? "1/1" : std::string_view{text}, '/');
-    const double index = parseNumber(words.front()).value_or(0);
-    const double count = parseNumber(words.back()).value_or(0);
-    if (words.size() != 2 || index < 1 || index > count || count > 1e6 || index != std::floor(index) ||
-        count != std::floor(count))
-        return Error{.place = "--shard", .cause = "expected I/N, with I from 1 to N, but found " + quote(text)};
-    return Shard{static_cast<std::size_t>(index) - 1, static_cast<std::size_t>(count)};
-}
-
-/// FNV-1a, which is the same on every machine. It tells shards of different sweeps apart.
-std::string fingerprintOf(const Sweep::Setup& setup) {
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const char byte : documentText(setup.document))
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
-    return fmt::format("{:016x}", hash);
-}
-
 /// `sweep` is what `--json` prints.
 Result<CommandOutput> sweepAnswer(Value sweep, const std::string& csv) {
     std::vector<SheetCells> rows = pointRows(*sweep.find("fields")->list(), *sweep.find("points")->list());
@@ -66,6 +48,24 @@ bool isShard(const Value& sweep) {
 
 } // namespace
 
+Result<Shard> shardOf(const std::string& text) {
+    const std::vector<std::string_view> words = split(text.empty() ? "1/1" : std::string_view{text}, '/');
+    const double index = parseNumber(words.front()).value_or(0);
+    const double count = parseNumber(words.back()).value_or(0);
+    if (words.size() != 2 || index < 1 || index > count || count > 1e6 || index != std::floor(index) ||
+        count != std::floor(count))
+        return Error{.place = "--shard", .cause = "expected I/N, with I from 1 to N, but found " + quote(text)};
+    return Shard{static_cast<std::size_t>(index) - 1, static_cast<std::size_t>(count)};
+}
+
+/// This is FNV-1a, which is the same on every machine.
+std::string fingerprintOf(const Document& document) {
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const char byte : documentText(document))
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    return fmt::format("{:016x}", hash);
+}
+
 Result<CommandOutput> answer(const Document& document, const SweepRequest& request) {
     const auto question = questionOf(document, request);
     const auto shard = question ? shardOf(request.shard) : question.error();
@@ -93,7 +93,7 @@ Result<CommandOutput> answer(const Document& document, const SweepRequest& reque
     for (const SweepPoint& point : sweep.points)
         points.push_back(pointToValue(question->value, point));
     return sweepAnswer(Value::Object{{"measure", questionText(question->value)},
-                                     {"fingerprint", fingerprintOf(setup)},
+                                     {"fingerprint", fingerprintOf(setup.document)},
                                      {"fields", std::move(fields)},
                                      {"axes", std::move(axes)},
                                      {"count", count},
@@ -106,6 +106,10 @@ Result<CommandOutput> answer(const MergeRequest& request) {
     std::map<double, Value> points;
     for (const std::string& file : request.files) {
         auto shard = parseFile(file, parseJson);
+        if (shard && shard->find("winners") && !whole)
+            return request.csv.empty()
+                       ? mergePlaytests(request.files)
+                       : Error{.place = "--csv", .cause = "it is for a sweep, and these are of a playtest"};
         if (!shard || !isShard(*shard))
             return shard ? Error{.file = file, .cause = "this is not what sweep --json prints"} : shard.error();
         for (Value& point : *std::ranges::find(*shard->object(), "points", &Value::Member::key)->value.list())

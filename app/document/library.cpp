@@ -10,19 +10,6 @@
 #include <QObject>
 
 namespace sightline {
-namespace {
-
-Document builtIn(const QString& path) {
-    return *parseDocument(resourceBytes(path).toStdString());
-}
-
-} // namespace
-
-const Document& library() {
-    static const Document document = builtIn(":/library.sightline");
-    return document;
-}
-
 Document starterDocument() {
     Document starter = withoutEntry(library(), {"scenes", prefabScene});
     starter.machines = {};
@@ -46,11 +33,12 @@ Document withRoutesToWatch(const AddedThings& imported) {
 }
 
 Document Sample::document() const {
-    return builtIn(":/" + name + ".sightline");
+    return *parseDocument(resourceBytes(":/" + name + ".sightline").toStdString());
 }
 
 std::vector<Sample> samples() {
-    return {{"arena", QObject::tr("Arena"), QObject::tr("Time a level's routes.")},
+    return {{"depot", QObject::tr("Depot"), QObject::tr("Playtest a level with bots.")},
+            {"arena", QObject::tr("Arena"), QObject::tr("Time routes, and find a flaw.")},
             {"market", QObject::tr("Market"), QObject::tr("Paint a grid, and step A*.")},
             {"armoury", QObject::tr("Armoury"), QObject::tr("Tune recoil and damage.")},
             {"yard", QObject::tr("Yard"), QObject::tr("Follow a bullet, and play.")},

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/edit/thing_edits.h"
+#include "core/model/library.h"
 
 #include <QString>
 
 /// The documents that are built into the editor.
 namespace sightline {
 
-/// resources/library.sightline: a starter design, and in its scene "prefabs" the things that can be placed.
-const Document& library();
 inline constexpr const char* prefabScene = "prefabs";
 
 /// The library's characters who aim as people do.

@@ -3,6 +3,7 @@
 #include "core/edit/machine_edits.h"
 #include "core/edit/thing_edits.h"
 #include "core/model/schema/enum_words.h"
+#include "core/model/sides.h"
 #include "core/trace/event_text.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/tools/tools.h"
@@ -59,6 +60,8 @@ ScenePlayback::ScenePlayback(OpenDocument& document)
 void ScenePlayback::refresh() {
     if (m_scene.follow({"scenes"}, m_open) || (sceneName().empty() && !isTraced())) {
         m_question = {};
+        m_bot.clear();
+        m_awaited.reset();
         set(&Simulated::seed, {});
         m_stepping.reset();
         m_analysis.clear();
@@ -68,8 +71,10 @@ void ScenePlayback::refresh() {
         if (!isTraced())
             m_playhead.seek(openingTime(openScene()));
     }
+    if (!m_bot.empty() && !playersOf(openScene()).find(m_bot))
+        m_bot.clear();
     if (const auto* actor = std::get_if<std::string>(&m_question);
-        actor && !isTraced() && !openScene().actors.find(*actor)) {
+        actor && !isTraced() && *actor != m_bot && !openScene().actors.find(*actor)) {
         m_question = {}; // It has been renamed or deleted.
         takeSelection();
     }
@@ -81,6 +86,8 @@ void ScenePlayback::refresh() {
 }
 
 void ScenePlayback::ask(Question question, Side side) {
+    if (const auto* actor = std::get_if<std::string>(&question); actor && !isTraced())
+        m_bot = openScene().actors.find(*actor) ? "" : *actor;
     m_askedSide = side;
     m_question = std::move(question);
     followRoutes();
@@ -141,6 +148,16 @@ void ScenePlayback::setSeed(std::optional<std::int64_t> seed) {
     emit changed();
 }
 
+void ScenePlayback::showMoment(std::int64_t seed, double time, const std::string& player, const std::string& victim) {
+    m_playhead.pause();
+    m_open.select({scenePath() / "actors" / player});
+    if (!player.empty())
+        ask(player);
+    m_awaited = {seed, time, victim};
+    setSeed(seed);
+    goToAwaited();
+}
+
 void ScenePlayback::setCompared(std::optional<Comparison> compared) {
     set(&Simulated::compared, std::move(compared));
     m_comparedAnalysis.clear();
@@ -191,6 +208,8 @@ QString ScenePlayback::captionOf(Side side) const {
 }
 
 Selection ScenePlayback::selection() const {
+    if (!m_bot.empty())
+        return {scenePath() / "actors" / m_bot};
     const auto* actor = std::get_if<std::string>(&m_question);
     if (!isTraced() || !actor || !run() || !run()->scene().actors.find(*actor))
         return m_open.selection();
@@ -210,7 +229,8 @@ SceneFrame ScenePlayback::frame(Side side) const {
                      .run = run(side),
                      .ghost = before && !isTraced() ? before->run : nullptr,
                      .time = time(),
-                     .selection = selection(),
+                     .bot = m_bot,
+                     .selection = isTraced() ? selection() : m_open.selection(),
                      .isDragging = m_open.isDragging(),
                      .levelAnalysis = m_levelAnalysis.now(),
                      .showsGhostActors = side == Side::Own && comparedAnalysis(),
@@ -265,6 +285,8 @@ std::vector<InfoRow> ScenePlayback::facts() const {
     if (!status)
         return {};
     std::vector<InfoRow> facts{{tr("health"), numberText(status->health, 1) + (status->isAlive() ? "" : tr(", dead"))}};
+    if (!m_bot.empty())
+        facts.insert(facts.begin(), {tr("watching"), qt(m_bot)});
     if (status->armor > 0)
         facts.push_back({tr("armour"), numberText(status->armor, 1)});
     if (status->shieldRefill.most > 0)
@@ -369,6 +391,9 @@ const Event* ScenePlayback::blastInView(const Recording& recording) const {
 void ScenePlayback::takeSelection() {
     m_askedSide = Side::Own;
     m_selectedRoute.clear();
+    // A bot stays in view while its machine is read.
+    if (m_open.selection().empty() || !isIn(m_open.selection().front(), ThingKind::Machine))
+        m_bot.clear();
     // An actor or a route stays in question, so that its figures can be read while a wall is dragged.
     const bool stays = std::holds_alternative<std::string>(m_question) ||
                        (std::holds_alternative<RouteKey>(m_question) &&
@@ -389,7 +414,19 @@ void ScenePlayback::takeRun() {
     m_playhead.setExtent({.end = info.duration, .ticksPerUnit = info.tickRate});
     requestCompared();
     followBlast();
+    goToAwaited();
     emit changed();
+}
+
+void ScenePlayback::goToAwaited() {
+    if (!m_awaited || !run() || run()->recording.info().seed != m_awaited->seed)
+        return;
+    const Awaited awaited = *std::exchange(m_awaited, std::nullopt);
+    const Recording& recording = run()->recording;
+    if (const Event* death = recording.latest<DeathEvent>(recording.idOf(awaited.victim), awaited.time))
+        askEvent(recording.idOf(*death));
+    else
+        m_playhead.seek(awaited.time);
 }
 
 void ScenePlayback::markEvent() {

@@ -46,6 +46,8 @@ public:
     void setComparing(bool comparing);
     /// Until another scene is shown, or with none at once, it goes back to the scene's own.
     void setSeed(std::optional<std::int64_t> seed);
+    /// Goes to a moment of another seed, and watches a player there. With a `victim`, its death then is in question.
+    void showMoment(std::int64_t seed, double time, const std::string& player, const std::string& victim = {});
     void setCompared(std::optional<Comparison> compared);
     /// Shows the end of a run that is being played, in place of the scene's own, until it is given null.
     void setLive(std::shared_ptr<const SceneRun> live);
@@ -66,7 +68,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const ComparedScene>& comparedAnalysis() const {
         return m_comparedAnalysis.now();
     }
-    /// The open document's, or in a trace the actor that was asked about.
+    /// The open document's, or else the bot or the trace's actor that was asked about.
     [[nodiscard]] Selection selection() const;
     /// The event that `answer` is about, or null.
     [[nodiscard]] const Event* askedEvent() const;
@@ -106,6 +108,11 @@ private:
         double time = 0;
     };
 
+    struct Awaited {
+        std::int64_t seed = 0;
+        double time = 0;
+        std::string victim;
+    };
     /// What is played: the scene as it is simulated, or a game's trace.
     struct Simulated {
         std::optional<std::int64_t> seed; ///< In place of the scene's own.
@@ -141,12 +148,15 @@ private:
     [[nodiscard]] const Event* blastInView(const Recording& recording) const;
     void takeSelection();
     void takeRun();
+    void goToAwaited();
     void markEvent();
     [[nodiscard]] WhyQuery query() const { return {m_question, m_open.selection(), time()}; }
 
     OpenDocument& m_open;
     CurrentThing m_scene;
     Question m_question;
+    std::string m_bot;
+    std::optional<Awaited> m_awaited; ///< It is where to go once that seed has been run.
     Side m_askedSide = Side::Own;
     std::optional<Stepping> m_stepping;
     std::variant<Simulated, Traced> m_source{Simulated{{}, false, {}, {}}};

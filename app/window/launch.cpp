@@ -58,7 +58,7 @@ int reportBadInput(const QString& message) {
 }
 
 Result<LaunchOptions> parseOptions(const QStringList& arguments) {
-    const QStringList workspaces{"grid", "weapon", "scene", "ai", "answers", "trace"};
+    const QStringList workspaces{"grid", "weapon", "scene", "ai", "answers", "trace", "playtest"};
     QCommandLineParser parser;
     parser.setApplicationDescription("An editor and visual debugger for level and combat designers.");
     parser.addPositionalArgument("FILE", "A .sightline document, or a level, a map or a table of weapons to import.",
@@ -66,7 +66,7 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
     parser.addPositionalArgument("TRACE", "A game's .jsonl trace, to play over it.", "[TRACE]");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({{"workspace", "Start in grid, weapon, scene, ai, answers or trace.", "NAME"},
+    parser.addOptions({{"workspace", "Start in grid, weapon, scene, ai, answers, trace or playtest.", "NAME"},
                        {"select", "Select the thing of this name.", "NAME"},
                        {"time", "Put the playhead at this many seconds, or in the grid at this step.", "T"},
                        {"do", "Run this command, as Ctrl+K names it, once there are results. May repeat.", "COMMAND"},
@@ -96,7 +96,7 @@ Result<LaunchOptions> parseOptions(const QStringList& arguments) {
     if (parser.isSet("workspace")) {
         options.workspace = workspaces.indexOf(parser.value("workspace").toLower());
         if (!workspaces.contains(parser.value("workspace"), Qt::CaseInsensitive))
-            return misread("workspace", "grid, weapon, scene, ai, answers or trace");
+            return misread("workspace", "grid, weapon, scene, ai, answers, trace or playtest");
     }
     if (parser.isSet("size")) {
         const auto sides = QRegularExpression{"^([1-9]\\d{2,3})[xX×]([1-9]\\d{2,3})$"}.match(parser.value("size"));

@@ -7,6 +7,7 @@
 #include "app/workspaces/answers/design_exports.h"
 #include "app/workspaces/answers/pin_button.h"
 #include "app/workspaces/grid/grid_workspace.h"
+#include "app/workspaces/playtest/playtest_workspace.h"
 #include "app/workspaces/scene/scene_workspace.h"
 #include "app/workspaces/trace/trace_workspace.h"
 #include "app/workspaces/weapon/weapon_workspace.h"
@@ -29,6 +30,7 @@ namespace sightline {
 namespace {
 
 constexpr int bottomHeight = 164;
+constexpr int tallBottomHeight = 220; ///< It goes with a side panel.
 
 /// A dock's title bar, cut down to a strip to drag it by. Its dots show while the mouse is over it.
 class DockGrip final : public QWidget {
@@ -60,7 +62,7 @@ Workbench::Workbench(OpenDocument& document)
       m_outline(new Outline{document}), m_inspector(new Inspector{document}), m_why(new WhyPanel),
       m_problems(new ProblemList{document}), m_checks(new CheckList{document}),
       m_pin(new PinButton{document, [this] { return active().results(); }}),
-      m_bottom(new BottomPanel{m_transport.buttons()}), m_outlineDock(addDock("outline", tr("Outline"), m_outline)),
+      m_bottom(new BottomPanel{m_transport.buttons()}), m_outlineDock(addDock("outline", tr("Outline"), new QWidget)),
       m_inspectorDock(addDock("inspector", tr("Inspector"), m_inspector)), m_whyDock(addDock("why", tr("Why"), m_why)),
       m_bottomDock(addDock("timeline", tr("Timeline and problems"), m_bottom)) {
     setWindowFlags(Qt::Widget);
@@ -71,6 +73,8 @@ Workbench::Workbench(OpenDocument& document)
     auto* layers = new QGridLayout{centralWidget()};
     layers->setContentsMargins({});
     layers->addWidget(m_views, 0, 0);
+    column(m_outlineDock->widget(), {}, 0, {m_outline});
+
     auto grids = std::make_unique<GridWorkspace>(document);
     connect(
         &m_player, &ScenePlayback::searchWanted, this,
@@ -82,13 +86,19 @@ Workbench::Workbench(OpenDocument& document)
     addWorkspace(std::move(grids));
     addWorkspace(std::make_unique<WeaponWorkspace>(document));
     addWorkspace(std::make_unique<SceneWorkspace>(document, m_player));
-    addWorkspace(std::make_unique<AiWorkspace>(document, m_player));
+    auto machines = std::make_unique<AiWorkspace>(document, m_player);
+    AiWorkspace& debugger = *machines;
+    addWorkspace(std::move(machines));
     addAnswers();
+    addPlaytest(debugger);
     m_bottom->adopt(m_problems);
     resetPanels();
 
-    connect(m_bottom, &BottomPanel::unfolded, this,
-            [this](int height) { resizeDocks({m_bottomDock}, {height > 0 ? height : bottomHeight}, Qt::Vertical); });
+    connect(m_bottom, &BottomPanel::unfolded, this, [this](int height) {
+        resizeDocks({m_bottomDock},
+                    {std::max(height > 0 ? height : bottomHeight, m_outline->isHidden() ? tallBottomHeight : 0)},
+                    Qt::Vertical);
+    });
     connect(&document, &OpenDocument::changed, this, &Workbench::showFields);
     connect(&document, &OpenDocument::revealed, this, [this](const Path& field) {
         m_inspectorDock->show();
@@ -117,6 +127,7 @@ void Workbench::activate(std::size_t index) {
     m_toolBars->setCurrentWidget(workspace.toolBar());
     m_views->setCurrentWidget(workspace.view());
     m_outline->setTools(workspace.palette());
+    showSidePanel();
     showPages();
     m_transport.drive(workspace.playhead());
     workspace.setActive(true);
@@ -134,6 +145,8 @@ void Workbench::activateLikeliest() {
     const Document& document = m_open.document();
     if (&active() == m_trace && m_trace->hasTrace())
         return activate(m_active);
+    if (!document.scenes.empty() && document.scenes[0].value.match && document.scenes[0].value.routes.empty())
+        return activate(*m_playtest);
     const char* table = "grids";
     if (!document.scenes.empty())
         table = document.machines.empty() ? "scenes" : "machines";
@@ -181,10 +194,9 @@ void Workbench::offerToPin() {
     m_pin->offer();
 }
 
-void Workbench::openTrace(const QString& path) {
-    m_trace->openTrace(path);
-    activate(static_cast<std::size_t>(std::ranges::find(m_workspaces, m_trace, &std::unique_ptr<Workspace>::get) -
-                                      m_workspaces.begin()));
+void Workbench::openTrace(const QString& path, double time) {
+    m_trace->openTrace(path, time);
+    activate(*m_trace);
 }
 
 void Workbench::showPage(QWidget* page) {
@@ -231,7 +243,8 @@ void Workbench::resetPanels() {
     }
     resizeDocks({m_outlineDock, m_inspectorDock}, {210, 320}, Qt::Horizontal);
     const int whyHeight = std::min(height() * 2 / 5, 320);
-    resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock}, {height() - whyHeight, whyHeight, bottomHeight},
+    resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock},
+                {height() - whyHeight, whyHeight, m_outline->isHidden() ? tallBottomHeight : bottomHeight},
                 Qt::Vertical);
 }
 
@@ -263,6 +276,43 @@ void Workbench::addAnswers() {
     connect(m_checks, &CheckList::runWanted, this, [this](const RunToShow& run) { showRun(run, nullptr); });
 }
 
+void Workbench::addPlaytest(AiWorkspace& debugger) {
+    auto playtest = std::make_unique<PlaytestWorkspace>(m_open, m_player);
+    m_playtest = playtest.get();
+    connect(playtest.get(), &PlaytestWorkspace::traceWanted, this, &Workbench::openTrace);
+    connect(playtest.get(), &PlaytestWorkspace::killerWanted, this, [this, &debugger] {
+        activate(debugger);
+        debugger.lookThroughSelected();
+        showPage(&m_player.timeline());
+    });
+    addWorkspace(std::move(playtest));
+}
+
+void Workbench::activate(const Workspace& workspace) {
+    activate(static_cast<std::size_t>(std::ranges::find(m_workspaces, &workspace, &std::unique_ptr<Workspace>::get) -
+                                      m_workspaces.begin()));
+}
+
+void Workbench::showSidePanel() {
+
+    const bool hadPanel = m_outline->isHidden();
+    const QSize now{m_outlineDock->width(), m_bottomDock->height()};
+    for (const auto& workspace : m_workspaces)
+        if (QWidget* panel = workspace->sidePanel())
+            panel->setVisible(workspace.get() == &active());
+    m_outline->setHidden(active().sidePanel() != nullptr);
+    if (hadPanel == m_outline->isHidden() || !isVisible())
+        return;
+    m_outlineDock->widget()->layout()->activate();
+    m_outlineDock->layout()->activate();
+    const QSize wanted = hadPanel ? m_usualPanels : QSize{now.width(), std::max(now.height(), tallBottomHeight)};
+    m_usualPanels = now.expandedTo({0, bottomHeight});
+    if (wanted.isValid()) {
+        resizeDocks({m_outlineDock}, {wanted.width()}, Qt::Horizontal);
+        resizeDocks({m_bottomDock}, {wanted.height()}, Qt::Vertical);
+    }
+}
+
 void Workbench::showRun(const RunToShow& run, const ScenePlayback::Comparison* compared) {
     const Check& check = run.check;
     const Document& document = m_open.document();
@@ -274,7 +324,10 @@ void Workbench::showRun(const RunToShow& run, const ScenePlayback::Comparison* c
     const Path home = isOfThought ? Path{"machines", ""} : thing.first(2);
     if (!hasThing(document, thing))
         return;
-    activate(firstShowing(home));
+    if (check.isOfLevel() || check.isOfSide())
+        activate(*m_playtest);
+    else
+        activate(firstShowing(home));
     m_open.select({thing});
     active().showResult(check);
     if (!check.isOfScene())
@@ -294,6 +347,10 @@ void Workbench::showField(const Path& field) {
 void Workbench::addWorkspace(std::unique_ptr<Workspace> workspace) {
     m_toolBars->addWidget(workspace->toolBar());
     m_views->addWidget(workspace->view());
+    if (QWidget* panel = workspace->sidePanel()) {
+        m_outlineDock->widget()->layout()->addWidget(panel);
+        panel->hide();
+    }
     for (const Page& page : workspace->pages())
         m_bottom->adopt(page.widget);
     connect(workspace.get(), &Workspace::outlineChanged, this, &Workbench::showOutline);

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace sightline {
 
+class AiWorkspace;
 class BottomPanel;
 class CheckList;
 class DesignExports;
@@ -45,7 +46,7 @@ public:
     void showFirstFailure();
     /// Offers the results in view, to be kept as checks.
     void offerToPin();
-    void openTrace(const QString& path);
+    void openTrace(const QString& path, double time = infinity);
     /// Brings up one of the active workspace's.
     void showPage(QWidget* page);
     /// Lays a panel over a corner of whichever view is shown.
@@ -74,6 +75,10 @@ private:
     /// Returns the number of workspaces if none shows it.
     [[nodiscard]] std::size_t firstShowing(const Path& thing) const;
     void addAnswers();
+    void addPlaytest(AiWorkspace& debugger);
+    void activate(const Workspace& workspace);
+    /// Shows the active workspace's side panel, or else the outline.
+    void showSidePanel();
     /// `compared` may be null.
     void showRun(const RunToShow& run, const ScenePlayback::Comparison* compared);
     void showField(const Path& field);
@@ -88,6 +93,8 @@ private:
     ScenePlayback m_player;
     std::vector<std::unique_ptr<Workspace>> m_workspaces;
     TraceWorkspace* m_trace = nullptr;
+    Workspace* m_playtest = nullptr;
+    QSize m_usualPanels; ///< The outline's width and the bottom panel's height, while a side panel has more.
     std::unique_ptr<DesignExports> m_exports;
     std::size_t m_active = 0;
     Transport m_transport;

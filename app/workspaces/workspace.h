@@ -73,6 +73,8 @@ public:
     virtual void showResult(const Check& /*check*/) {}
     /// Takes the words of the outline's filter.
     virtual void setFilter(const QString& /*words*/) {}
+    /// Returns what takes the place of the outline, or null.
+    [[nodiscard]] virtual QWidget* sidePanel() const { return nullptr; }
     /// Tools to keep at hand under the outline.
     [[nodiscard]] virtual QList<QAction*> palette() const { return {}; }
     /// Null if nothing here happens in time.

@@ -26,6 +26,10 @@ void senseSurroundings(Senses& senses, SenseSet wanted, const SimulationState& s
             senses[Sense::AlliesNear] +=
                 isAlly && glm::distance(other.position, self.position) <= near + tolerance ? 1 : 0;
         });
+    if (wants(Sense::OnObjective))
+        senses.setFlag(Sense::OnObjective, std::ranges::any_of(sim.scene.markers, [&](const auto& marker) {
+                           return marker.value.isObjectiveZone() && marker.value.holds(self.position);
+                       }));
     if (wants(Sense::InCover))
         senses.setFlag(Sense::InCover,
                        perception.target() && isHiddenAt(sim, self, self.position, perception.threat(sim), time));

@@ -31,6 +31,25 @@ void Thinker::start() {
     m_hasStarted = true;
 }
 
+void Thinker::restart(double time, EventId cause) {
+    SimulationState& sim = m_shared.sim;
+    const StateChart& chart = m_machine->chart;
+    const std::size_t first = chart.innermostOf(StateChart::root);
+    const EventId change = sim.events.add(time, cause,
+                                          StateEvent{sim.actors[m_self].name, state(), m_machine->states[first].name,
+                                                     sim.events.name("respawn"), 0, true});
+    Senses senses = senseBody(time);
+    for (ActiveState& left : m_active | std::views::reverse) {
+        left.end(contextAt(time));
+        assign(chart[left.index()].exit, left, senses, time, change);
+    }
+    m_active.clear();
+    m_leftIn.clear();
+    m_recorded.reset();
+    m_perception = Perception{m_self, m_machine->uses(Sense::Visibility)};
+    enter(first, senses, time, time, change);
+}
+
 void Thinker::hear(const Noise& noise, double time) {
     const SimulationState& sim = m_shared.sim;
     m_hasHeard = true;
@@ -86,6 +105,7 @@ Senses Thinker::senseBody(double time) const {
     senses[Sense::Armor] = self.vitals.armor;
     senses[Sense::MeleeRange] = self.character->meleeRange;
     senses[Sense::Distance] = senses[Sense::Unseen] = infinity;
+    senses.setFlag(Sense::HasObjective, m_shared.sim.scene.isControlMatch());
     senses.setFlag(Sense::Blinded, self.isBlindAt(time));
     if (const CarriedWeapon* firearm = self.firearm()) {
         const auto reserve = firearm->cycle.reserveAt(time);

@@ -21,6 +21,8 @@ public:
 
     /// Enters the initial states. It is called once, before the first tick.
     void start();
+    /// Forgets its target and enters the initial states again, for an actor that has respawned. It keeps its variables.
+    void restart(double time, EventId cause);
     void hear(const Noise& noise, double time);
     /// Senses, runs `during`, and takes at most one transition. The actions that it leaves give the commands that stop
     /// them.
@@ -35,6 +37,9 @@ public:
         return m_machine
             ->states[m_active.empty() ? m_machine->chart.innermostOf(StateChart::root) : m_active.back().index()]
             .name;
+    }
+    [[nodiscard]] bool hasNoPath() const {
+        return std::ranges::any_of(m_active, [](const ActiveState& state) { return state.progress().noPath; });
     }
     [[nodiscard]] Named<double> variables() const { return m_variables.written(); }
 

@@ -1,13 +1,11 @@
 #include "core/ai/throw_search.h"
 
 #include "core/combat/muzzle.h"
-#include "core/combat/projectile/projectile_state.h"
 
 namespace sightline {
-namespace {
-
-Vec3 burstOf(const SimulationState& sim, std::size_t thrower, const Weapon& weapon, Vec2 look, double time) {
-    constexpr double longestFlight = 10;
+std::pair<Vec3, double> burstOf(const SimulationState& sim, std::size_t thrower, const Weapon& weapon, Vec2 look,
+                                double time, ProjectileState::Legs* legs) {
+    constexpr double longestFlight = 30;
     const Muzzle muzzle = muzzleOf(ShooterView::of(sim, thrower, time), look, weapon.projectile);
     ProjectileState grenade{{.weapon = &weapon,
                              .shooter = thrower,
@@ -15,23 +13,21 @@ Vec3 burstOf(const SimulationState& sim, std::size_t thrower, const Weapon& weap
                              .direction = directionOf(muzzle.look),
                              .time = time}};
     for (double until = time; !grenade.isSpent() && until < time + longestFlight;) {
-        grenade.fly(sim, until, nullptr);
+        grenade.fly(sim, until, legs);
         if (grenade.mustMeet())
             grenade.meet(sim);
         else
             until += 1 / sim.scene.tickRate;
     }
-    return grenade.motion().position;
+    return {grenade.motion().position, grenade.isSpent() ? grenade.time() : infinity};
 }
-
-} // namespace
 
 Throw bestThrowTo(const SimulationState& sim, std::size_t thrower, const Weapon& weapon, Vec3 point, double time) {
     constexpr double nearEnough = 0.25;
     constexpr int pitchStep = 4;
     Throw best;
     const auto improves = [&](Vec2 look) {
-        const Vec3 burst = burstOf(sim, thrower, weapon, look, time);
+        const Vec3 burst = burstOf(sim, thrower, weapon, look, time).first;
         const bool isBetter = glm::distance(burst, point) < best.miss;
         best = isBetter ? Throw{look, burst, glm::distance(burst, point)} : best;
         return isBetter;

@@ -27,6 +27,7 @@ void SimulationState::hurt(double time, EventId cause, Hit hit) {
     const auto [byShield, byArmor] = victim.vitals.take(time, amount, hit.hitbox, hit.armorPenetration);
     if (!victim.definition->machine.empty())
         victim.wounds.push_back({hit.instigator, amount});
+    const NameId source = hit.factors.empty() ? NameId::None : hit.factors.front().subject;
     const EventId damage =
         events.add(time, cause,
                    DamageEvent{victim.name, nameOf(hit.instigator), hit.part, amount, byArmor, victim.vitals.health,
@@ -39,7 +40,9 @@ void SimulationState::hurt(double time, EventId cause, Hit hit) {
     }
     if (!victim.isAlive()) {
         victim.deathTime = time;
-        events.add(time, damage, DeathEvent{victim.name});
+        scoreboard.countDeath(hit.target, hit.instigator);
+        events.add(time, damage,
+                   DeathEvent{victim.name, nameOf(hit.instigator), hit.weapon ? weaponNames[hit.weapon] : source});
         walk(time, victim, {});
     }
 }
@@ -47,6 +50,7 @@ void SimulationState::hurt(double time, EventId cause, Hit hit) {
 void SimulationState::makeNoise(double time, EventId cause, Noise noise) {
     if (noise.kind != NoiseEvent::Kind::Scripted && (!hasListeners || noise.radius == 0))
         return;
+    noise.time = time;
     noise.event = events.add(time, cause, NoiseEvent{nameOf(noise.source), noise.kind, noise.position, noise.radius});
     if (hasListeners)
         noises.push_back(noise);

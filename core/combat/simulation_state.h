@@ -3,6 +3,7 @@
 #include "core/combat/actor_index.h"
 #include "core/combat/actor_state.h"
 #include "core/combat/netcode.h"
+#include "core/combat/scoreboard.h"
 #include "core/geometry/panel.h"
 #include "core/model/document.h"
 #include "core/trace/event_stream.h"
@@ -21,6 +22,7 @@ struct Hit {
     std::optional<double> amount;      ///< With this, the factors are only for the record.
     std::optional<std::size_t> hitbox; ///< The part's place among the target's.
     std::optional<double> armorPenetration;
+    const Weapon* weapon = nullptr; ///< That was fired, if one was.
 };
 
 /// A weapon that lies on the ground.
@@ -51,6 +53,7 @@ struct Noise {
     EventId event = EventId::None;
     std::optional<std::size_t> target; ///< Whom a call tells of.
     Vec3 place{0};                     ///< Where that was last known.
+    double time = 0;
 };
 
 /// An explosive going off somewhere.
@@ -60,6 +63,7 @@ struct Blast {
     Mat3 axes{1};
     NameId charge{};
     std::optional<std::size_t> owner;
+    const Weapon* weapon = nullptr; ///< That fired it, if one did.
 };
 
 /// A blast that has done its damage. It destroys nothing until the others of its instant have done theirs.
@@ -106,6 +110,8 @@ struct SimulationState {
     std::vector<std::size_t> chargesByName = orderByName(scene.charges);
     std::vector<std::size_t> pickupsByName = orderByName(scene.pickups);
     ActorIndex actorIndex;
+    Scoreboard scoreboard{scene};
+    std::unordered_map<const Weapon*, NameId> weaponNames;
     std::vector<ChargeStatus> charges = std::vector<ChargeStatus>(scene.charges.size());
     std::vector<GroundWeapon> loose;
     std::vector<PickupStatus> pickups = std::vector<PickupStatus>(scene.pickups.size());

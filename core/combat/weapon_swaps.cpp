@@ -46,13 +46,15 @@ void dropWeapon(SimulationState& sim, std::size_t actorId, double time) {
 }
 
 void pickUpWeapon(SimulationState& sim, std::size_t actorId, double time) {
+    if (const auto nearest = looseWithinReach(sim, sim.actors[actorId]))
+        takeWeapon(sim, actorId, *nearest, time);
+}
+
+void takeWeapon(SimulationState& sim, std::size_t actorId, std::size_t index, double time) {
     ActorState& actor = sim.actors[actorId];
-    const auto nearest = looseWithinReach(sim, actor);
-    if (!nearest)
-        return;
     if (actor.firearm())
         actor.firearm()->cycle.putAway(time);
-    const auto loose = sim.loose.begin() + static_cast<std::ptrdiff_t>(*nearest);
+    const auto loose = sim.loose.begin() + static_cast<std::ptrdiff_t>(index);
     CarriedWeapon& taken = actor.firearms.emplace_back(loose->firearm);
     taken.handling = {*taken.weapon, sim.seed, sim.scene.actors[actorId].name};
     sim.events.add(time, EventId::None, PickupEvent{actor.name, taken.name, loose->name, taken.cycle.roundsAt(time)});

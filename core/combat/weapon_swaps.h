@@ -11,6 +11,8 @@ void switchWeapon(SimulationState& sim, std::size_t actorId, NameId weapon, doub
 /// Leaves the one in hand on the ground, with its rounds.
 void dropWeapon(SimulationState& sim, std::size_t actorId, double time);
 void pickUpWeapon(SimulationState& sim, std::size_t actorId, double time);
+/// Takes one of the simulation's loose weapons, wherever that lies.
+void takeWeapon(SimulationState& sim, std::size_t actorId, std::size_t index, double time);
 
 /// The nearest of the simulation's loose weapons within 2 m of the actor's body that no wall keeps from it.
 std::optional<std::size_t> looseWithinReach(const SimulationState& sim, const ActorState& actor);

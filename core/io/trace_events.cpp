@@ -89,11 +89,12 @@ TraceFields::Detail TraceFields::known(std::string_view type) {
     const NameId actor = name("actor");
     const NameId target = name("target");
     if (type == DeathEvent::type && (target != NameId::None || actor != NameId::None))
-        return DeathEvent{target == NameId::None ? actor : target};
+        return DeathEvent{target == NameId::None ? actor : target,
+                          m_object.find("killer") || target == NameId::None ? name("killer") : actor, name("weapon")};
     if (type == StateEvent::type && actor != NameId::None && name("to") != NameId::None)
         return StateEvent{actor, name("from"), name("to"), name("when")};
     if (type == RiseEvent::type && actor != NameId::None)
-        return RiseEvent{actor, number("health").value_or(100)};
+        return RiseEvent{actor, number("health").value_or(100), m_object.find("spawn") != nullptr, name("spawn")};
     if (const auto posture = type == PostureEvent::type ? choice<Posture>("posture", {}) : std::nullopt)
         return PostureEvent{actor, *posture};
     if (type == BlindedEvent::type && number("duration"))

@@ -140,8 +140,9 @@ private:
             actors->forEach([&](const Node& actor) {
                 TraceFields start{actor, *m_axes, m_names};
                 if (Trace::TracedActor* traced = actorNamed(m_names.add(actor.key)))
-                    *traced = {traced->name, start.pose(0), start.number("health"), start.number("armor").value_or(0),
-                               start.name("state")};
+                    *traced = {traced->name,           start.pose(0),
+                               start.number("health"), start.number("armor").value_or(0),
+                               start.name("state"),    start.name("team")};
             });
         return fields.fault().empty() ? success : warn(fields.fault());
     }

@@ -95,6 +95,7 @@ struct Character : Noted {
     std::optional<double> sprintSpeed;
     std::optional<double> crouchSpeed;
     double crouchHeight = 1.2;
+    std::vector<std::string> weapons; ///< What a bot with this body starts with.
 
     [[nodiscard]] Refill healthRefill() const {
         return regeneration ? Refill{health, regeneration->delay, regeneration->rate} : Refill{};

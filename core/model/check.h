@@ -19,14 +19,20 @@ enum class Measure : std::uint8_t {
     ShotDamage,
     RouteTime,
     RouteLength,
-    Duel
+    Duel,
+    FirstContact,
+    ExposedSpawns,
+    LongestSightline,
+    Wins,
+    Kills,
+    Deaths
 };
 
 enum class Comparison : std::uint8_t { Ratio, Difference };
 
 struct MeasureInfo {
     /// What a check's `of` names.
-    enum class Subject : std::uint8_t { Actor, WeaponOnCharacter, GridRoute, SceneRoute };
+    enum class Subject : std::uint8_t { Actor, WeaponOnCharacter, GridRoute, SceneRoute, Spawns, Zones, Side };
     enum class Yields : std::uint8_t { Number, StateName, Flag };
 
     std::string_view word;   ///< In files.
@@ -53,6 +59,12 @@ inline constexpr auto measureInfos = [] {
         {"route_time", "time of", Of::SceneRoute, "s"},
         {"route_length", "length of", Of::SceneRoute, "m"},
         {"duel", "share of duels won by", Of::WeaponOnCharacter, "", true},
+        {"first_contact", "first contact", Of::Spawns, "s", true},
+        {"exposed_spawns", "pairs of spawns in sight of each other", Of::Spawns},
+        {"longest_sightline", "longest sightline", Of::Zones, "m"},
+        {"wins", "share of matches won by", Of::Side, "", true},
+        {"kills", "kills of", Of::Side, "", true},
+        {"deaths", "deaths of", Of::Side},
     });
 }();
 
@@ -81,7 +93,7 @@ struct Check : Noted {
     std::string scene;
     std::string weapon;
     std::string grid;
-    std::string of; ///< An actor, a character or a route, by the measure.
+    std::string of; ///< An actor, a character, a route, a side, a spawn or a zone, by the measure.
     std::string target;
     std::optional<double> at;
     double distance = 0;
@@ -104,9 +116,17 @@ struct Check : Noted {
     [[nodiscard]] bool isOfWeapon() const { return info().subject == MeasureInfo::Subject::WeaponOnCharacter; }
     [[nodiscard]] bool isOfRoute() const { return info().subject == MeasureInfo::Subject::GridRoute; }
     [[nodiscard]] bool isOfSceneRoute() const { return info().subject == MeasureInfo::Subject::SceneRoute; }
+    /// Returns whether it is of a scene's markers. With no `of` or `target`, it is then of them all.
+    [[nodiscard]] bool isOfLevel() const {
+        return info().subject == MeasureInfo::Subject::Spawns || info().subject == MeasureInfo::Subject::Zones;
+    }
+    [[nodiscard]] bool isOfSide() const { return info().subject == MeasureInfo::Subject::Side; }
     /// Returns whether a scene is run to measure it.
-    [[nodiscard]] bool isOfScene() const { return info().subject == MeasureInfo::Subject::Actor; }
-    [[nodiscard]] bool namesScene() const { return isOfScene() || isOfSceneRoute(); }
+    [[nodiscard]] bool isOfScene() const { return info().subject == MeasureInfo::Subject::Actor || isOfSide(); }
+    [[nodiscard]] bool namesScene() const { return isOfScene() || isOfSceneRoute() || isOfLevel(); }
+    /// Returns whether its bounds hold for the mean of its runs, and not for each.
+    [[nodiscard]] bool isOfMean() const { return measure == Measure::Wins; }
+    [[nodiscard]] bool isOfShare() const { return isOfMean() && !versus; }
     [[nodiscard]] bool needsPath() const { return isOfRoute() || isOfSceneRoute(); }
     [[nodiscard]] bool isOfNumber() const { return info().yields == MeasureInfo::Yields::Number; }
     [[nodiscard]] bool isComparing() const { return versus && isOfNumber(); }

@@ -32,6 +32,8 @@ enum class Verb : std::uint8_t {
 enum class Lob : std::uint8_t { Straight, Low, High };
 enum class LinkKind : std::uint8_t { Walk, Ladder, Lift, Pad, Teleporter };
 enum class MarkerKind : std::uint8_t { Place, Spawn, Objective, Hazard };
+enum class MatchMode : std::uint8_t { Deathmatch, Elimination, Control };
+enum class Skill : std::uint8_t { Novice, Average, Expert };
 
 struct SceneObject : Form {
     std::string material;
@@ -121,6 +123,17 @@ struct Marker : Noted {
     std::optional<Vec3> size; ///< Of a box that stands on the position, which makes the marker a zone.
     double damage = 100;      ///< What a hazard does in a second.
 
+    /// Returns whether a point is in its zone. One that is a little under the zone counts, as feet on a slope are.
+    [[nodiscard]] bool holds(Vec3 feet) const {
+        constexpr double below = 0.5;
+        const Vec3 local = (feet - position) * rotationMatrix({yaw, 0, 0});
+        return size && std::abs(local.x) <= size->x / 2 + tolerance && std::abs(local.z) <= size->z / 2 + tolerance &&
+               local.y >= -below && local.y <= size->y;
+    }
+    [[nodiscard]] bool isObjectiveZone() const { return kind == MarkerKind::Objective && size; }
+    [[nodiscard]] bool isSpawnFor(const std::string& side) const {
+        return kind == MarkerKind::Spawn && (team.empty() || team == side);
+    }
     bool operator==(const Marker&) const = default;
 };
 
@@ -198,6 +211,18 @@ struct Network : Noted {
     bool operator==(const Network&) const = default;
 };
 
+/// The rules by which a scene's actors, and any bots, play against each other.
+struct Match : Noted {
+    MatchMode mode = MatchMode::Deathmatch;
+    double respawn = 2;
+    std::optional<double> score;
+    int bots = 0;
+    Skill skill = Skill::Average;
+    std::string machine; ///< The bots'. With none, it is the library's.
+
+    bool operator==(const Match&) const = default;
+};
+
 struct Scene : Noted {
     double duration = 10;
     double tickRate = 60;
@@ -220,7 +245,9 @@ struct Scene : Noted {
     Named<Marker> markers;
     Named<SceneRoute> routes;
     std::optional<LevelSource> source;
+    std::optional<Match> match;
 
+    [[nodiscard]] bool isControlMatch() const { return match && match->mode == MatchMode::Control; }
     bool operator==(const Scene&) const = default;
 };
 

@@ -36,7 +36,9 @@ enum class Sense : std::uint8_t {
     Armor,
     Reserve,
     Reloading,
-    InCover
+    InCover,
+    HasObjective,
+    OnObjective
 };
 
 struct SenseInfo {
@@ -74,6 +76,8 @@ inline constexpr auto senseInfos = std::to_array<SenseInfo>({
     {"reserve", "rounds outside the magazine"},
     {"reloading", "its weapon is being reloaded", true},
     {"in_cover", "it is hidden from its target", true},
+    {"has_objective", "its match is for control of zones", true},
+    {"on_objective", "it stands in an objective zone", true},
 });
 
 constexpr const SenseInfo& infoOf(Sense sense) {
@@ -87,7 +91,8 @@ constexpr bool yieldsToVariable(Sense sense) {
 
 /// These take queries of their own, so a thinker senses them only if its machine or a watch names them.
 constexpr bool isSensedOnDemand(Sense sense) {
-    return sense == Sense::EnemiesSeen || sense == Sense::AlliesNear || sense == Sense::InCover;
+    return sense == Sense::EnemiesSeen || sense == Sense::AlliesNear || sense == Sense::InCover ||
+           sense == Sense::OnObjective;
 }
 
 using SenseSet = std::bitset<senseInfos.size()>;

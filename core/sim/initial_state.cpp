@@ -15,7 +15,8 @@ SimulationState initialState(const Document& document, const Scene& scene, std::
         auto& weapon = armory[fitting];
         if (!weapon)
             weapon = std::make_shared<const Weapon>(*fittedWeapon(document, fitting));
-        return CarriedWeapon{sim.events.name(fitting), weapon, ActionCycle{*weapon}, {*weapon, seed, owner}};
+        const NameId name = sim.weaponNames[weapon.get()] = sim.events.name(fitting);
+        return CarriedWeapon{name, weapon, ActionCycle{*weapon}, {*weapon, seed, owner}};
     };
     for (const auto& [name, definition] : scene.actors) {
         ActorState& actor = sim.actors.emplace_back(sim.events.name(name), definition,

@@ -7,12 +7,14 @@
 #include "core/combat/blast/destruction.h"
 #include "core/model/problems.h"
 #include "core/model/validate/validated_objects.h"
+#include "core/sim/bots.h"
 #include "core/sim/execution.h"
 #include "core/sim/firing.h"
 #include "core/sim/initial_state.h"
 #include "core/sim/loadout.h"
 #include "core/sim/movement.h"
 #include "core/sim/script_commands.h"
+#include "core/sim/spawner.h"
 #include "core/trace/recorder.h"
 
 #include <utility>
@@ -23,11 +25,12 @@ namespace sightline {
 class Simulation::Run {
 public:
     Run(Document document, const std::string& sceneName, const RunOptions& options)
-        : m_document(std::move(document)), m_scene(m_document.scenes.at(sceneName)),
+        : m_document(withBots(std::move(document), sceneName)), m_scene(m_document.scenes.at(sceneName)),
           m_info{sceneName, options.seed.value_or(m_scene.seed), m_scene.tickRate, m_scene.duration},
           m_recorder(options.record && !options.sink ? std::make_unique<Recorder>() : nullptr),
           m_sink(m_recorder ? m_recorder.get() : options.sink),
           m_sim(initialState(m_document, m_scene, m_info.seed, options, m_sink)),
+          m_spawner(m_scene.match ? std::optional<Spawner>{m_sim} : std::nullopt),
           m_navigator(m_document, m_scene, m_sim.level, {options.stop, {}, options.threads}),
           m_movement(m_sim, m_navigator), m_projectiles(m_sim, m_queue, options.threads) {
         addThinkers();
@@ -79,6 +82,8 @@ public:
         tripProximityCharges(m_sim, m_time);
         applyDestruction(m_sim);
         learnOfBreaches(m_time);
+        if (m_spawner)
+            followMatch(previous);
 
         // All thinkers sense and decide by the same world, since their commands wait until all have been given.
         spreadNoises();
@@ -104,7 +109,7 @@ public:
 
     [[nodiscard]] bool isFinished() const {
         return (m_ticks > 0 && m_time >= m_scene.duration - tolerance) || m_sim.events.isFull() ||
-               m_navigator.refusal();
+               m_sim.scoreboard.isDecided() || m_navigator.refusal();
     }
     [[nodiscard]] std::optional<Error> refusal() const {
         const auto refusal = m_navigator.refusal();
@@ -117,6 +122,17 @@ public:
     }
     [[nodiscard]] std::vector<Motion> projectiles() const { return m_projectiles.motions(); }
     [[nodiscard]] Loadout loadout(std::size_t actor) const { return loadoutOf(m_sim, actor, m_time); }
+
+    [[nodiscard]] const Scoreboard& scoreboard() const { return m_sim.scoreboard; }
+
+    [[nodiscard]] bool wantsToWalk(std::size_t index) const {
+        const ActorState& actor = m_sim.actors.at(index);
+        const auto thinker = m_thinkerOf[index];
+        if (!actor.isAlive() || actor.linkEnd)
+            return false;
+        return actor.legs.empty() ? actor.stride != Vec2{0} || (thinker && m_thinkers[*thinker].hasNoPath())
+                                  : actor.legs.front().travel != TravelMode::Door;
+    }
 
     [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const {
         const auto thinker = m_thinkerOf.at(actor);
@@ -174,6 +190,13 @@ private:
                               [&](std::size_t thinker) { return m_sim.actors[m_thinkers[thinker].actor()].rank; });
     }
 
+    void followMatch(double previous) {
+        m_sim.scoreboard.countControl(m_sim.actors, m_time - previous);
+        for (const auto& [actor, event] : m_spawner->respawn(previous, m_time))
+            if (const auto thinker = m_thinkerOf[actor])
+                m_thinkers[*thinker].restart(m_time, event);
+    }
+
     void spreadNoises() {
         for (const Noise& noise : m_sim.noises) {
             const auto listen = [&](std::size_t actor) {
@@ -183,7 +206,8 @@ private:
                 const ListenEvent event = listenTo(m_sim, m_navigator, noise, listener);
                 if (event.outcome == ListenOutcome::Range)
                     return;
-                m_sim.events.add(m_time, noise.event, event);
+                // Rounding may have put the noise a hair after this tick, and an event must not come before its cause.
+                m_sim.events.add(std::max(m_time, noise.time), noise.event, event);
                 if (event.outcome == ListenOutcome::Heard)
                     m_thinkers[*m_thinkerOf[actor]].hear(noise, m_time);
             };
@@ -284,6 +308,7 @@ private:
     std::unique_ptr<Recorder> m_recorder; ///< It is the sink, unless another was given or none is wanted.
     EventSink* m_sink;
     SimulationState m_sim;
+    std::optional<Spawner> m_spawner;
     Navigator m_navigator;
     Movement m_movement;
     Blackboard m_blackboard;
@@ -358,6 +383,14 @@ Loadout Simulation::loadout(std::size_t actor) const {
 
 bool Simulation::sees(std::size_t actor, std::size_t other) const {
     return m_run->sees(actor, other);
+}
+
+const Scoreboard& Simulation::scoreboard() const {
+    return m_run->scoreboard();
+}
+
+bool Simulation::wantsToWalk(std::size_t actor) const {
+    return m_run->wantsToWalk(actor);
 }
 
 Named<double> Simulation::variables(std::size_t actor) const {

@@ -11,6 +11,7 @@
 namespace sightline {
 
 class EventSink;
+class Scoreboard;
 class World;
 
 struct RunOptions {
@@ -70,7 +71,7 @@ public:
     /// Of the last tick.
     [[nodiscard]] double time() const;
     [[nodiscard]] double nextTime() const;
-    /// In the scene's order.
+    /// In the scene's order, and then any bots of its match.
     [[nodiscard]] std::vector<ActorStatus> actors() const;
     /// Returns the text of a name in an ActorStatus.
     [[nodiscard]] const std::string& name(NameId id) const;
@@ -79,6 +80,9 @@ public:
     [[nodiscard]] Named<double> variables(std::size_t actor) const;
     /// By the rules of a thinker's sight, whether or not the first has a machine or the second is its enemy.
     [[nodiscard]] bool sees(std::size_t actor, std::size_t other) const;
+    /// Returns whether it is on its way somewhere, or would be if it had a path. Waiting for a door or a lift is not.
+    [[nodiscard]] bool wantsToWalk(std::size_t actor) const;
+    [[nodiscard]] const Scoreboard& scoreboard() const;
     /// Those that have not ended.
     [[nodiscard]] std::vector<Motion> projectiles() const;
     /// It shares what has been recorded, so it costs as little late in a run as early.

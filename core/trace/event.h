@@ -193,6 +193,8 @@ struct DamageEvent {
 struct DeathEvent {
     static constexpr std::string_view type = "death";
     NameId target{};
+    NameId killer{};
+    NameId weapon{}; ///< Or else the explosive, the hazard or whatever did it.
 };
 
 struct StateEvent {
@@ -202,6 +204,7 @@ struct StateEvent {
     NameId to{};
     NameId when{};
     std::size_t transition = 0; ///< Among those from any state, and then each active state's, from the outside in.
+    bool isRestart = false;     ///< It took no transition: its actor has respawned, and its machine starts again.
 };
 
 enum class LookOutcome : std::uint8_t { Seen, Range, Fov, Blocked, Blinded };
@@ -252,6 +255,8 @@ struct RiseEvent {
     static constexpr std::string_view type = "rise";
     NameId actor{};
     double health = 0;
+    bool isRespawn = false; ///< A match has brought it back, with the armour and the weapons that it started with.
+    NameId spawn{};
 };
 
 /// The blood that a shooter sees at once, whatever the server will say. Its cause is the shot.

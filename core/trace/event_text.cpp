@@ -8,6 +8,10 @@
 namespace sightline {
 namespace {
 
+std::string risingText(const NameTable& names, const RiseEvent& rise) {
+    return (rise.isRespawn ? " respawns" : " rises") + (rise.spawn == NameId::None ? "" : " at " + names[rise.spawn]);
+}
+
 std::string lookSummary(const NameTable& names, const LookEvent& look) {
     const std::string& actor = names[look.actor];
     const std::string& target = names[look.target];
@@ -99,7 +103,7 @@ std::string summaryOf(const NameTable& names, const Event& event) {
         [&](const ChoiceEvent& choice) {
             return sentence(choice.actor, choice.chosen ? "chooses a place for" : "finds no place for", choice.action);
         },
-        [&](const RiseEvent& rise) { return name(rise.actor) + " rises"; },
+        [&](const RiseEvent& rise) { return name(rise.actor) + risingText(names, rise); },
         [&](const PredictEvent& blood) { return sentence(blood.actor, "sees blood on", blood.target); },
         [&](const ConfirmEvent& marker) {
             return fmt::format("{}'s hit on {} is confirmed", name(marker.actor), name(marker.target));

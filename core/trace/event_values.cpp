@@ -82,7 +82,9 @@ public:
     Fields operator()(const DisabledEvent& pulse) const {
         return {{"target", name(pulse.target)}, {"duration", pulse.duration}};
     }
-    Fields operator()(const DeathEvent& death) const { return {{"target", name(death.target)}}; }
+    Fields operator()(const DeathEvent& death) const {
+        return {{"target", name(death.target)}, {"killer", name(death.killer)}, {"weapon", name(death.weapon)}};
+    }
     Fields operator()(const StateEvent& change) const {
         return {{"actor", name(change.actor)},
                 {"from", name(change.from)},
@@ -110,7 +112,12 @@ public:
     Fields operator()(const HoldFireEvent& hold) const {
         return {{"actor", name(hold.actor)}, {"target", name(hold.target)}, {"hit", name(hold.hit)}};
     }
-    Fields operator()(const RiseEvent& rise) const { return {{"actor", name(rise.actor)}, {"health", rise.health}}; }
+    Fields operator()(const RiseEvent& rise) const {
+        Fields fields{{"actor", name(rise.actor)}, {"health", rise.health}};
+        if (rise.isRespawn)
+            fields.push_back({"spawn", name(rise.spawn)});
+        return fields;
+    }
     Fields operator()(const PredictEvent& blood) const {
         return {{"actor", name(blood.actor)}, {"target", name(blood.target)}, {"position", blood.position}};
     }

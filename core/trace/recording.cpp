@@ -127,6 +127,10 @@ ActorStatus Recording::statusAt(const ActorStatus& start, double time) const {
         if (isLater(supply, rise) && isLater(supply, death))
             status.health = supply->as<SupplyEvent>()->health;
     }
+    if (rise && rise->as<RiseEvent>()->isRespawn && isLater(rise, damage)) {
+        status.shield = start.shield;
+        status.armor = isLater(supply, rise) ? status.armor : start.armor;
+    }
     if (status.isAlive()) {
         const auto timeOf = [](const Event* event) { return event ? event->time : 0; };
         const double lastHit = damage ? damage->time : -infinity;

@@ -11,10 +11,11 @@ struct Trace {
     /// Someone whom it names as doing something, or as being hurt.
     struct TracedActor {
         NameId name{};
-        std::optional<Pose> start; ///< These three are the header's.
+        std::optional<Pose> start; ///< These are the header's, down to the team.
         std::optional<double> health;
         double armor = 0;
         NameId state{};
+        NameId team{};
         Track track; ///< In the file's order.
     };
 

@@ -30,7 +30,8 @@ private slots:
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("expected");
         QTest::newRow("file") << QStringList{"absent.sightline"} << "absent.sightline";
-        QTest::newRow("workspace") << QStringList{"--workspace", "map"} << "grid, weapon, scene, ai, answers or trace";
+        QTest::newRow("workspace") << QStringList{"--workspace", "map"}
+                                   << "grid, weapon, scene, ai, answers, trace or playtest";
         QTest::newRow("size") << QStringList{"--size", "big"} << "--size";
         QTest::newRow("time") << QStringList{"--time", "soon"} << "--time";
         QTest::newRow("command") << QStringList{samplePath("breach"), "--do", "sectoin"} << "\"Section\"";

@@ -23,14 +23,15 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
     static constexpr std::array sampleNames{"market", "armoury", "breach",   "house", "sentry", "yard",
-                                            "duel",   "stealth", "skirmish", "crypt", "arena"};
+                                            "duel",   "stealth", "skirmish", "crypt", "arena",  "depot"};
 
     static void sendRandomEvent(Designer& designer, RandomStream& dice) {
-        static const QStringList keys = QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Alt+1 Alt+2 Alt+3 Alt+4 "
-                                                "Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D Shift+Q Shift+Y "
-                                                "Ctrl+G Ctrl+P Del Esc F2 F5 F8 F9 Tab Up Down Return Space End . , ] "
-                                                "[ - 0 1 5 7 A B C E F G H J K L M N O Q R T U V W X Y"}
-                                            .split(' ');
+        static const QStringList keys =
+            QString{"Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+7 Alt+1 Alt+2 Alt+3 Alt+4 "
+                    "Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+D Shift+Q Shift+Y "
+                    "Ctrl+G Ctrl+P Del Esc F2 F5 F8 F9 Tab Up Down Return Space End . , ] "
+                    "[ - 0 1 5 7 A B C E F G H J K L M N O Q R T U V W X Y"}
+                .split(' ');
         const auto anyKey = [&] { designer.key(keys[dice.below(static_cast<int>(keys.size()))]); };
         QWidget& window = designer.window();
         const QPointF at{dice.between(1, 1364), dice.between(40, 740)}; // Below the menus, which could quit.
@@ -91,7 +92,9 @@ private slots:
         designer.window().windowHandle()->installEventFilter(&inputs);
         const int wanted =
             qEnvironmentVariableIsSet("SIGHTLINE_EVENTS") ? qEnvironmentVariableIntValue("SIGHTLINE_EVENTS") : 6000;
-        for (Document checked; inputs.count * std::ssize(sampleNames) < wanted;) {
+        const QUndoStack& history = designer.window().document().history();
+        // A run that edits nothing would show nothing, so it goes on until it has.
+        for (Document checked; inputs.count * std::ssize(sampleNames) < wanted || history.count() == 0;) {
             sendRandomEvent(designer, dice);
             if (std::exchange(checked, designer.document()) != checked)
                 QVERIFY2(required(parseDocument(documentText(checked))) == asSaved(checked),
@@ -103,7 +106,7 @@ private slots:
         QVERIFY(designer.window().files().askToSave());
         QVERIFY(asSaved(required(loadDocument(designer.scratch("last.sightline").toStdString()))) ==
                 asSaved(designer.document()));
-        QVERIFY(designer.window().document().history().count() > 0);
+
         designer.window().document().history().setIndex(0);
         QVERIFY(designer.document() == original);
     }

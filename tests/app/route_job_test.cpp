@@ -1,4 +1,5 @@
 #include "app/window/workbench.h"
+#include "core/analysis/levels/route_runner.h"
 #include "core/base/text.h"
 #include "tests/app/scene_driving.h"
 #include "widgets/play/play_view.h"
@@ -161,6 +162,7 @@ private slots:
         QVERIFY(designer.find<PlayView>().isPlaying());
         QVERIFY(sceneOf(designer).actors.at("player") == (Actor{.character = "scout", .position = {8, 0, 0}}));
         designer.key("Esc");
+        QVERIFY(!sceneOf(designer).actors.find("player")); // It did nothing, and would stand idle in every match.
     }
 
     void markersAndPickupsArePlacedDraggedSizedAndRenamed() {
@@ -242,7 +244,12 @@ private slots:
     }
 
     void theArenasEventsReadInWhy() {
-        Designer designer{samplePath("arena")};
+        Document arena = required(parseDocument(bytesOf(samplePath("arena")).toStdString()));
+        arena.scenes.edit("arena").match.reset();
+        arena.scenes.edit("arena").duration = 1;
+        const NamedEntry<SceneRoute> lap{"lap", arena.scenes.at("arena").routes.at("lap")};
+        arena = withRouteRun(arena, "arena", lap, required(measureRoute(arena, "arena", lap.value)));
+        Designer designer{written(m_folder.filePath("lap.sightline"), QByteArray::fromStdString(documentText(arena)))};
         designer.showPage("Events");
         const auto ask = [&](const QString& sentence) {
             const QAbstractItemModel& events = *designer.find<QTableView>("Events").model();

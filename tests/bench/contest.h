@@ -48,6 +48,7 @@ void addDebuggerTrials();
 void addGridTrials();
 void addLimitTrials();
 void addNavTrials();
+void addPlaytestTrials();
 void addStartTrials();
 void addThinkerTrials();
 void addPathContests();

@@ -125,6 +125,7 @@ int main(int argc, char** argv) {
     addPathContests();
     addGridTrials();
     addNavTrials();
+    addPlaytestTrials();
     addRayContests();
     addBlastContests();
     addWeaponTrials();

@@ -17,4 +17,17 @@ protected:
     void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); } // NOLINT(*-parent-virtual-call)
 };
 
+/// Gives a drop-down these entries, unless it has them. Its choice is kept if that is among them.
+inline void offerChoices(QComboBox& box, const QStringList& entries) {
+    QStringList offered;
+    for (int index = 0; index < box.count(); ++index)
+        offered << box.itemText(index);
+    if (offered == entries)
+        return;
+    const QString chosen = box.currentText();
+    box.clear();
+    box.addItems(entries);
+    box.setCurrentIndex(std::max(box.findText(chosen), 0));
+}
+
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "widgets/play/play_view.h"
 
 #include "core/analysis/weapons/throws.h"
+#include "core/sim/bots.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/play/hud.h"
@@ -157,8 +158,8 @@ void PlayView::advance() {
 }
 
 void PlayView::followRecording() {
-    m_frame.run =
-        std::make_shared<const SceneRun>(SceneRun{m_frame.document, m_session->simulation().recordingSoFar(), m_world});
+    m_frame.run = std::make_shared<const SceneRun>(
+        SceneRun{withBots(m_frame.document, m_frame.sceneName), m_session->simulation().recordingSoFar(), m_world});
     m_frame.time = m_session->simulation().time();
     m_frame.shot = nullptr;
     m_frame.changedObjects.clear();

@@ -13,8 +13,9 @@ namespace {
 void forEachProp(const SceneFrame& frame, const auto& visit) {
     const Scene& scene = frame.scene();
     const std::vector<ActorStatus> statuses = frame.actors();
+    const Named<Actor> cast = frame.cast();
     for (std::size_t index = 0; index < statuses.size(); ++index)
-        if (const auto& [name, actor] = scene.actors[index]; statuses[index].position.y < frame.section)
+        if (const auto& [name, actor] = cast[index]; statuses[index].position.y < frame.section)
             visit("actors", name, solidsOf(frame.characterOf(actor), statuses[index]));
     for (const auto& [name, charge] : scene.charges)
         if (charge.position.y < frame.section)

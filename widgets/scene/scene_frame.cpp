@@ -46,7 +46,21 @@ Document SceneFrame::withScene(const std::function<void(Scene&)>& edit) const {
     return edited;
 }
 
+Named<Actor> SceneFrame::cast() const {
+    Named<Actor> all = scene().actors;
+    if (run && scene().match)
+        for (const auto& joined : run->scene().actors | std::views::drop(all.size()))
+            all.push_back(joined);
+    return all;
+}
+
+bool SceneFrame::isBot(const Path& thing) const {
+    return isIn(thing, ThingKind::Actor) && !scene().actors.find(thing.name());
+}
+
 bool SceneFrame::isSelected(const char* table, const std::string& name) const {
+    if (!bot.empty() && name == bot)
+        return table == std::string_view{"actors"};
     return std::ranges::any_of(selection, [&](const Path& thing) {
         return thing.key(3) == name && thing.key(2) == table && thing.key(1) == sceneName;
     });
@@ -122,7 +136,7 @@ std::vector<ActorStatus> SceneFrame::actorsSeenBy(const std::string& seer) const
     const double age =
         scene().network && !seer.empty() ? scene().network->ageOfView(scene().actors.findOrDefault(seer).latency) : 0;
     std::vector<ActorStatus> statuses;
-    for (const auto& [name, actor] : scene().actors) {
+    for (const auto& [name, actor] : cast()) {
         const std::size_t index = statuses.size();
         if (!run || index >= run->scene().actors.size() || run->scene().actors[index].name != name) {
             statuses.push_back({.position = actor.position, .look = {actor.yaw, actor.pitch}, .health = infinity});
@@ -136,7 +150,8 @@ std::vector<ActorStatus> SceneFrame::actorsSeenBy(const std::string& seer) const
             status.look = seen.look;
         }
         // An actor that is being dragged follows the pointer at once, ahead of the next run.
-        status.position += actor.position - run->scene().actors[index].value.position;
+        if (!scene().match)
+            status.position += actor.position - run->scene().actors[index].value.position;
         // One that is killed at this very instant has yet to fall, so that the rays end on it.
         if (!status.isAlive())
             status.health = run->recording.statusAt(start, time - 1e-6).health;

@@ -51,6 +51,7 @@ struct SceneFrame {
     const Event* shot = nullptr;          ///< That of the run's projectile which has been picked, or null.
     std::string viewer;                   ///< The actor through whose eyes or camera it is seen, if any.
     std::string thinker;                  ///< The one whose senses are drawn while no thinker is selected.
+    std::string bot; ///< The one that is being watched. It is no thing of the document, so it cannot be selected.
     Selection selection;
     bool isDragging = false;
     /// The document's objects, as the run has left them by now. See `setWorld`.
@@ -75,8 +76,12 @@ struct SceneFrame {
     void setWorld(std::shared_ptr<const World> objects);
 
     [[nodiscard]] const Scene& scene() const { return document.scenes.findOrDefault(sceneName); }
+    /// Returns the scene's actors, and after them the bots of the run.
+    [[nodiscard]] Named<Actor> cast() const;
+    [[nodiscard]] bool isBot(const Path& thing) const;
     [[nodiscard]] const Character& characterOf(const Actor& actor) const {
-        return document.characters.findOrDefault(actor.character);
+        const bool isStock = run && !actor.character.empty() && !document.characters.find(actor.character);
+        return (isStock ? run->document : document).characters.findOrDefault(actor.character);
     }
     /// Returns the document with a change made to the scene.
     [[nodiscard]] Document withScene(const std::function<void(Scene&)>& edit) const;
@@ -108,7 +113,7 @@ struct SceneFrame {
     [[nodiscard]] WorldSnapshot moment() const;
     /// The playhead, or later if a selected charge has yet to go off: its blast shows while it is being placed.
     [[nodiscard]] double outcomeTime() const;
-    /// In the scene's order, at the playhead.
+    /// In the order of the cast, at the playhead.
     [[nodiscard]] std::vector<ActorStatus> actors() const { return actorsSeenBy(viewer); }
     /// The same, but the others stand where one actor's latency shows them.
     [[nodiscard]] std::vector<ActorStatus> actorsSeenBy(const std::string& seer) const;

@@ -77,9 +77,10 @@ void SceneView::endWaitingDrag() {
 }
 
 void SceneView::followViewer() {
-    if (const auto viewer = m_frame.scene().actors.indexOf(m_frame.viewer)) {
+    const Named<Actor> cast = m_frame.cast();
+    if (const auto viewer = cast.indexOf(m_frame.viewer)) {
         m_freeCamera = m_freeCamera.value_or(camera());
-        setCamera(cameraOf(m_frame.characterOf(m_frame.scene().actors[*viewer].value), m_frame.actors()[*viewer]));
+        setCamera(cameraOf(m_frame.characterOf(cast[*viewer].value), m_frame.actors()[*viewer]));
     } else if (const auto free = std::exchange(m_freeCamera, std::nullopt)) {
         setCamera(*free);
     }
@@ -89,6 +90,7 @@ void SceneView::redraw() {
     DrawList list = pictureOf(m_frame, m_backdrop);
     for (const DrawList* extra : {&m_annotations, &m_previewed, &m_sketched}) {
         std::ranges::copy(extra->bodies, std::back_inserter(list.bodies));
+        std::ranges::copy(extra->sheets, std::back_inserter(list.sheets));
         std::ranges::copy(extra->lines, std::back_inserter(list.lines));
         std::ranges::copy(extra->marks, std::back_inserter(list.marks));
         std::ranges::copy(extra->symbols, std::back_inserter(list.symbols));
@@ -300,7 +302,9 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
         emit rayAsked(*ray);
         return false;
     }
-    if (m_frame.isReadOnly && isIn(thing, ThingKind::Actor)) {
+    if (m_frame.isBot(thing))
+        m_sink.select({});
+    if (m_frame.isBot(thing) || (m_frame.isReadOnly && isIn(thing, ThingKind::Actor))) {
         emit actorAsked(thing.name());
         return false;
     }

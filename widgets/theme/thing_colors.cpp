@@ -1,5 +1,6 @@
 #include "widgets/theme/thing_colors.h"
 
+#include "core/base/text.h"
 #include "core/model/state_chart.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
@@ -13,9 +14,25 @@ QColor colorOr(const std::string& text, const QColor& fallback) {
     return color.isValid() ? color : fallback;
 }
 
+/// Returns the colour that a team is named for, as "Red" or "green team" are. It is as bright as the palette's.
+std::optional<QColor> colorNamedBy(const std::string& team) {
+    for (const std::string& word : wordsInName(team)) {
+        if (word == "red" || word == "blue")
+            return word == "red" ? theme().axes.front() : theme().series.front();
+        if (const QColor named{qt(word)}; named.isValid())
+            return named.hsvSaturation() == 0
+                       ? blended(named, theme().dim, 0.3)
+                       : QColor::fromHsvF(named.hsvHueF(), theme().series.front().hsvSaturationF(),
+                                          theme().series.front().valueF());
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 QColor teamColor(const Scene& scene, const std::string& team) {
-    if (team == "red" || team == "blue")
-        return team == "red" ? theme().axes.front() : theme().series.front();
+    if (const auto named = colorNamedBy(team))
+        return *named;
     // The search ends once there are as many teams as colours, so that a crowd stays cheap.
     std::vector<std::string_view> earlier;
     const auto endsSearch = [&](const auto& entry) {
@@ -34,8 +51,6 @@ QColor teamColor(const Scene& scene, const std::string& team) {
         search(scene.markers);
     return theme().seriesColor(earlier.size());
 }
-
-} // namespace
 
 QColor terrainColor(const Terrain& terrain) {
     if (terrain.blocked)

@@ -12,6 +12,8 @@ QColor terrainColor(const Terrain& terrain);
 QColor materialColor(const Material& material);
 /// By its effect.
 QColor explosiveColor(const Explosive& explosive);
+/// It is the one that the team is named for, if there is one.
+QColor teamColor(const Scene& scene, const std::string& team);
 /// Team-mates share one.
 QColor actorColor(const Scene& scene, const Actor& actor);
 /// A marker of a team has that team's colour, and any other has its kind's.

@@ -138,13 +138,17 @@ void Timeline::changeEvent(QEvent* event) {
     QAbstractScrollArea::changeEvent(event);
 }
 
+bool Timeline::isEditable(const Lane& lane) const {
+    return isEditable() && (!isIn(lane.thing, ThingKind::Actor) || hasThing(m_sink.document(), lane.thing));
+}
+
 void Timeline::mousePressEvent(QMouseEvent* event) {
     const TimePointer down = pointerOf(*event);
     const auto lane = laneAt(down.screen.y());
     const bool onName = down.screen.x() < laneNameWidth - 8;
     const bool asksToAdd = event->button() == Qt::RightButton || (onName && down.screen.x() >= addButtonLeft);
     m_scrubbing = false;
-    if (lane && asksToAdd && isEditable()) {
+    if (lane && asksToAdd && isEditable(m_lanes[*lane])) {
         offerActionsAt(*lane, onName ? snapped(m_playhead.position(), 0.001) : snapped(down.time, down.step),
                        event->globalPosition().toPoint());
     } else if (const LaneMarks::Mark* mark = markAt(down.screen); mark && lane) {
@@ -153,7 +157,8 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         m_sink.select({chip->action});
         m_drag.press(retiming(m_sink.document(), chip->action, chip->time, down), down);
     } else if (onName && lane) {
-        isEditable() ? m_sink.select({m_lanes[*lane].thing}) : emit actorChosen(m_lanes[*lane].thing.name());
+        isEditable(m_lanes[*lane]) ? m_sink.select({m_lanes[*lane].thing})
+                                   : emit actorChosen(m_lanes[*lane].thing.name());
     } else {
         m_scrubbing = !onName;
         mouseMoveEvent(event);
@@ -176,7 +181,8 @@ void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
     const TimePointer down = pointerOf(*event);
     const auto lane = laneAt(down.screen.y());
-    if (lane && isEditable() && down.screen.x() >= laneNameWidth && !markAt(down.screen) && !chipAt(down.screen))
+    if (lane && isEditable(m_lanes[*lane]) && down.screen.x() >= laneNameWidth && !markAt(down.screen) &&
+        !chipAt(down.screen))
         offerActionsAt(*lane, snapped(down.time, down.step), event->globalPosition().toPoint());
     else
         mousePressEvent(event);
@@ -236,7 +242,7 @@ void Timeline::drawLane(QPainter& painter, std::size_t index) const {
              isUnderOwner ? tr("    script")
                           : QFontMetrics{uiFont(12)}.elidedText(name, Qt::ElideMiddle, addButtonLeft - 17),
              m_sink.isSelected(lane.thing) ? theme().text : theme().dim, uiFont(12));
-    if (!isUnderOwner && isEditable() && lane.takesActions())
+    if (!isUnderOwner && isEditable(lane) && lane.takesActions())
         themedIcon("add", Tone::Dim).paint(&painter, {addButtonLeft + 3, static_cast<int>(top) + 5, 12, 12});
     painter.setClipRect(area.adjusted(laneNameWidth - 6, 0, 0, 0));
     laneMarksOf(index).draw(painter, {laneNameWidth, top + 2, 1.0 * area.width() - laneNameWidth, laneHeight - 4});

@@ -59,6 +59,8 @@ private:
     void drawRuler(QPainter& painter) const;
     void drawDivergence(QPainter& painter) const;
     [[nodiscard]] bool isEditable() const { return m_run && !m_run->isTraced(); }
+    /// A bot's lane is not, since the document has no such actor.
+    [[nodiscard]] bool isEditable(const Lane& lane) const;
     void drawLane(QPainter& painter, std::size_t index) const;
     void drawChips(QPainter& painter, std::size_t lane) const;
     void offerActionsAt(std::size_t lane, double time, QPoint where);

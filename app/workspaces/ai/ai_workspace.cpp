@@ -24,15 +24,16 @@
 namespace sightline {
 
 AiWorkspace::AiWorkspace(OpenDocument& document, ScenePlayback& player)
-    : SceneViewWorkspace(document, tr("AI"), player, {.viewCones = true}), m_debugger(document, player),
+    : SceneViewWorkspace(document, tr("AI"), player, {.viewCones = true}), m_sink(document, [this] { update(); }),
+      m_debugger(document, player),
       m_placed(
           document,
           [](const NamedEntry<Machine>& machine, const NamedEntry<Machine>* /*earlier*/, const JobContext& job) {
               return NamedEntry<Machine>{machine.name, withStatesPlaced(machine.value, job)};
           },
           [this] { showMachine(); }),
-      m_diagram(new DiagramView{document}), m_variables(new VariableStrip),
-      m_diagramTitle(yieldingLabel({}, "heading")), m_noScene(new Notice{Notice::Look::Centered}) {
+      m_diagram(new DiagramView{m_sink}), m_variables(new VariableStrip), m_diagramTitle(yieldingLabel({}, "heading")),
+      m_noScene(new Notice{Notice::Look::Centered}), m_stockNotice(new Notice{Notice::Look::Bar}) {
     layOut();
     addDiagramCommands();
     addGroup(*toolBar(), m_debugger.addCommands(commandList()));
@@ -66,13 +67,16 @@ void AiWorkspace::addCreators() {
             return borrowed(before, library(), {"machines", name}, {"machines"});
         }));
     m_addMachine = commandList().add({tr("Add a machine"), "add"}, [kinds] { kinds->popup(QCursor::pos()); });
-    m_addGuard = addCreator(tr("Add a guard"),
-                            [this](const Document& before) { return withThinker(before, "guard", m_machine.name()); });
+    m_addGuard = addCreator(tr("Add a guard"), [this](const Document& before) {
+        return withThinker(before, "guard", m_sink.showsStock() ? "" : m_machine.name());
+    });
     for (const char* prefab : {"stealth guard", "squad soldier"})
         addCreator(tr("Add a %1").arg(prefab),
                    [this, prefab](const Document& before) { return withThinker(before, prefab, {}); });
+    m_adopt = commandList().add({tr("Copy the stock bot into the design")},
+                                [this] { open().apply(m_adopt->text(), m_sink.withStockMachine()); });
     m_addVariable = commandList().add({tr("Add a variable"), "add"}, [this] {
-        if (m_machine.name().empty())
+        if (m_machine.name().empty() || m_sink.showsStock())
             return;
         const Path table{"machines", m_machine.name(), "variables"};
         const Path added = table / freeName(document(), table, "variable");
@@ -93,7 +97,8 @@ Selection AiWorkspace::subjects() const {
 std::vector<OutlineRow> AiWorkspace::outline() const {
     OutlineRows rows{document()};
     rows.addTable(tr("Machines"), {"machines"}, m_addMachine, m_machine.name());
-    if (!m_machine.name().empty()) {
+    const bool isOwn = !m_machine.name().empty() && !m_sink.showsStock();
+    if (isOwn) {
         rows.addHeading(tr("States"), m_addState);
         const StateChart chart{document().machines.at(m_machine.name()), {"machines", m_machine.name()}};
         for (const StateChart::Node& node : chart.states())
@@ -109,7 +114,7 @@ std::vector<OutlineRow> AiWorkspace::outline() const {
             if (actor.machine.empty() != thinks)
                 rows.addThing(actorsPath() / name).isCurrent = name == m_thinker.name();
     }
-    if (!m_machine.name().empty())
+    if (isOwn)
         m_debugger.addOutlineRows(rows);
     if (!document().scenes.empty())
         rows.addTable(tr("Scenes"), {"scenes"}, nullptr, player().sceneName());
@@ -145,15 +150,26 @@ void AiWorkspace::refresh() {
     player().refresh();
     m_followsLive = player().isLive();
     // Selecting an actor selects its machine too, and the thinker is one of those that use the machine.
+    m_sink.follow(player().sceneName());
+    m_followedActor = selectedActor(player().selection());
+    const Named<Actor> cast =
+        withBots(document(), player().sceneName()).scenes.findOrDefault(player().sceneName()).actors;
     Selection selection = open().selection();
-    selection.push_back({"machines", scene().actors.findOrDefault(selectedActor(selection)).machine});
+    if (!m_followedActor.empty() && !open().isSelected(actorsPath() / m_followedActor))
+        selection.push_back(actorsPath() / m_followedActor);
+    selection.push_back({"machines", cast.findOrDefault(m_followedActor).machine});
     if (m_machine.name().empty())
-        for (const auto& [name, actor] : scene().actors)
+        for (const auto& [name, actor] : cast)
             selection.push_back({"machines", actor.machine});
-    m_machine.follow({"machines"}, document().machines.names(), selection);
+    m_machine.follow({"machines"}, m_sink.withStockMachine().machines.names(), selection);
+    m_sink.setShown(m_machine.name());
+    m_stockNotice->setMessage(m_sink.showsStock()
+                                  ? std::optional{Message{tr("This is the stock bot."), tr("Copy it into the design"),
+                                                          [this] { m_adopt->trigger(); }}}
+                                  : std::nullopt);
     // One who is being played does not think, so the diagram follows another.
     std::vector<std::string> users;
-    for (const auto& [name, actor] : (m_followsLive ? player().run()->scene() : scene()).actors)
+    for (const auto& [name, actor] : m_followsLive ? player().run()->scene().actors : cast)
         if (!actor.machine.empty() && actor.machine == m_machine.name())
             users.push_back(name);
     m_thinker.follow(actorsPath(), users, selection);
@@ -173,7 +189,7 @@ void AiWorkspace::refresh() {
 }
 
 void AiWorkspace::showMachine() {
-    const Machine& machine = document().machines.findOrDefault(m_machine.name());
+    const Machine& machine = m_sink.document().machines.findOrDefault(m_machine.name());
     m_placed.request({m_machine.name(), machine});
     const auto& placed = m_placed.now();
     m_diagram->setMachine(m_machine.name(), placed && placed->name == m_machine.name() ? &placed->value : nullptr);
@@ -199,7 +215,7 @@ void AiWorkspace::showThinker() {
 }
 
 void AiWorkspace::draw() {
-    if (m_followsLive != player().isLive())
+    if (m_followsLive != player().isLive() || m_followedActor != selectedActor(player().selection()))
         return update();
     drawFrame();
     showThinker();
@@ -222,7 +238,7 @@ void AiWorkspace::layOut() {
     auto* content = new QSplitter;
     content->setChildrenCollapsible(false);
     auto* left = new QWidget;
-    column(left, {}, 0, {{m_diagram, 1}, m_variables});
+    column(left, {}, 0, {m_stockNotice, {m_diagram, 1}, m_variables});
     content->addWidget(titled(m_diagramTitle, left));
     content->addWidget(right);
     content->setSizes({4500, 5500});
@@ -243,7 +259,7 @@ void AiWorkspace::addDiagramCommands() {
                                 });
     QAction* tidy = commandList().add({tr("Tidy"), "tidy", {}, tr("Lay every state out automatically.")}, [this] {
         if (!m_machine.name().empty())
-            open().apply(tr("Tidy"), withStatesTidied(document(), m_machine.name()));
+            open().apply(tr("Tidy"), withStatesTidied(m_sink.document(), m_machine.name()));
         m_diagram->fit();
     });
     toolBar()->addActions({m_addState, m_connect, tidy});
@@ -263,7 +279,7 @@ void AiWorkspace::addThingCommands() {
                                       [this] { m_diagram->toggleFold(selectedThing()); });
     const auto addMove = [this](const CommandSpec& command, int places) {
         m_reorderings << commandList().add(command, [this, name = command.name, places] {
-            auto [edited, things] = withTransitionMoved(document(), selectedThing(), places);
+            auto [edited, things] = withTransitionMoved(m_sink.document(), selectedThing(), places);
             open().apply(name, {std::move(edited), std::move(things)});
         });
     };
@@ -275,7 +291,7 @@ void AiWorkspace::addThingCommands() {
 }
 
 Path AiWorkspace::selectedThing() const {
-    const Path thing = open().selection().empty() ? Path{} : open().selection().front();
+    const Path thing = m_sink.selection().empty() ? Path{} : m_sink.selection().front();
     return kindOf(thing) == ThingKind::Breakpoint ? thing.parent() : thing;
 }
 
@@ -331,7 +347,7 @@ Explanation AiWorkspace::explanation() const {
     const NameId thinker = thinkerIn(player().run().get());
     const auto* askedActor = std::get_if<std::string>(&player().question());
     const bool isAskedOtherwise = !askedActor && !std::holds_alternative<std::monostate>(player().question());
-    if (thinker == NameId::None || isAskedOtherwise)
+    if (thinker == NameId::None || (isAskedOtherwise && !isIn(selectedThing(), ThingKind::Machine)))
         return player().answer();
     const SceneRun& run = *player().run();
     const Path selected = selectedThing();

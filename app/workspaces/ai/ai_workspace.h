@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workspaces/ai/bot_machine_sink.h"
 #include "app/workspaces/ai/machine_debugger.h"
 #include "app/workspaces/current_thing.h"
 #include "app/workspaces/scene/scene_view_workspace.h"
@@ -52,12 +53,16 @@ private:
     CurrentThing m_machine;
     CurrentThing m_thinker;
     bool m_followsLive = false;
+    std::string m_followedActor;
+    BotMachineSink m_sink;
     MachineDebugger m_debugger;
     LiveResult<NamedEntry<Machine>, NamedEntry<Machine>> m_placed;
     DiagramView* m_diagram;
     VariableStrip* m_variables;
     QLabel* m_diagramTitle;
     Notice* m_noScene;
+    Notice* m_stockNotice;
+    QAction* m_adopt = nullptr;
     QAction* m_connect = nullptr;
     QAction* m_addState = nullptr;
     QAction* m_addMachine = nullptr;

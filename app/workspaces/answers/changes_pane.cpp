@@ -16,6 +16,10 @@
 namespace sightline {
 namespace {
 
+bool hasMatch(const Document& document) {
+    return std::ranges::any_of(document.scenes, [](const auto& scene) { return scene.value.match.has_value(); });
+}
+
 /// A line of what the changes did.
 struct Outcome {
     std::array<ResultCell, 3> figures;
@@ -46,6 +50,16 @@ std::vector<Outcome> outcomesOf(const Difference& difference) {
               ResultCell{orNothing(divergence.before), Tone::Dim},
               ResultCell{orNothing(divergence.after), Tone::Reduced}},
              runOf({.scene = scene}, divergence.time)});
+    for (const PlaytestChange& change : difference.playtests) {
+        const bool isChance = change.certainty == PlaytestChange::Certainty::WithinChance;
+        const QString figure = change.after || !isChance ? qt(change.textOf(change.after)) : QString{};
+        const QString separator = figure.isEmpty() || change.certaintyText().empty() ? "" : ", ";
+        outcomes.push_back(
+            {{ResultCell{qt(change.scene + ": " + change.what)},
+              ResultCell{qt(change.textOf(change.before)), Tone::Dim},
+              ResultCell{figure + separator + qt(change.certaintyText()), isChance ? Tone::Dim : Tone::Reduced}},
+             runOf({.measure = Measure::FirstContact, .scene = change.scene}, 0)});
+    }
     for (const auto& [question, text, before, after] : difference.effects)
         outcomes.push_back(
             {{ResultCell{qt(text)}, ResultCell{qt(valueText(question, before)), Tone::Dim},
@@ -60,7 +74,7 @@ std::vector<Outcome> outcomesOf(const Difference& difference) {
 } // namespace
 
 ChangesPane::ChangesPane(OpenDocument& document)
-    : m_open(document), m_difference(document, &Difference::of, [this] { emit resultsChanged(); }),
+    : m_open(document), m_difference(document, &Difference::of, [this] { takeDifference(); }),
       m_choice(new NoWheelComboBox{tr("Against")}), m_notice(new Notice{Notice::Look::Centered}),
       m_fields(new ResultTable{tr("Changed fields")}), m_effects(new ResultTable{tr("Effects")}) {
     m_choice->addItems({tr("The saved version"), tr("The last commit"), tr("Another design…")});
@@ -98,10 +112,20 @@ ChangesPane::ChangesPane(OpenDocument& document)
 void ChangesPane::follow() {
     if (!m_compared)
         m_compared = readCompared();
-    if (*m_compared)
-        m_difference.request({(*m_compared)->document, m_open.document()});
-    else
-        m_difference.clear();
+    if (!*m_compared)
+        return m_difference.clear();
+    // Matches take long, so all the rest is shown before they are played.
+    Difference::Setup setup{(*m_compared)->document, m_open.document()};
+    const auto& known = m_difference.now();
+    const bool isKnown = known && known->setup.before == setup.before && known->setup.after == setup.after;
+    setup.runs = isKnown && hasMatch(setup.after) ? setup.runs : 0;
+    m_difference.request(std::move(setup));
+}
+
+void ChangesPane::takeDifference() {
+    emit resultsChanged();
+    if (isVisible())
+        follow();
 }
 
 void ChangesPane::rest() {

@@ -34,6 +34,7 @@ private:
     enum class Against : std::uint8_t { Saved, Committed, File };
 
     void choose(Against against);
+    void takeDifference();
     [[nodiscard]] Result<ScenePlayback::Comparison> readCompared() const;
 
     OpenDocument& m_open;

@@ -74,8 +74,7 @@ void PinButton::pin(Check question) {
                      document = withTarget(m_open.document())](const JobContext& job) -> Worker::Delivery {
         if (const Status validated = CheckEvaluator::faultOf(document, {{}, question}); !validated)
             return [this, validated] { m_open.refuse(tr("Nothing was pinned: %1.").arg(qt(validated.error().cause))); };
-        return [this, withTarget,
-                check = holding(question, CheckEvaluator{document, {question}}.measure(0, job).front().value)] {
+        return [this, withTarget, check = holdingRuns(document, question, job)] {
             Document edited = withTarget(m_open.document());
             const std::string name = freeName(edited, {"checks"}, lastingNameFor(check));
             edited.checks.push_back({name, m_purpose == Purpose::Keep ? check : heldOnOneSide(check)});

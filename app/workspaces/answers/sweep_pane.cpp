@@ -213,7 +213,7 @@ void SweepPane::drawTable() {
             return {pointText(shown->check, point)};
         if (!shown->check.hasBounds() || point.fault)
             return {};
-        if (point.statistics.runs == 1)
+        if (point.statistics.runs == 1 || shown->check.isOfMean())
             return checkResultFigure({{}, shown->check, {}, point.statistics});
         return {tr("%1 of %2 pass").arg(point.statistics.passes()).arg(point.statistics.runs),
                 point.statistics.side(shown->check) == BoundSide::Within ? Tone::Good : Tone::Harm};

@@ -4,6 +4,10 @@
 #include "app/run/live_result.h"
 #include "core/analysis/levels/heat_map.h"
 
+#include <map>
+
+class QCheckBox;
+class QComboBox;
 class QLabel;
 
 namespace sightline {
@@ -21,6 +25,14 @@ public:
     /// The newest that there is for the player's moment, which may be an edit behind. Null while it is off.
     std::shared_ptr<const HeatMap> map();
     void turnOff();
+    /// With a weapon, the map is cut down to that.
+    void show(HeatKind heat, const std::string& weapon = {});
+    /// From now on its maps of many runs are of this, and it plays none itself.
+    void setTally(std::shared_ptr<const Tally> tally) { m_tally = std::move(tally); }
+    [[nodiscard]] const std::optional<HeatKind>& kind() const { return m_heat; }
+    /// Each returns what the map is cut down to, or an empty name.
+    [[nodiscard]] std::string side() const;
+    [[nodiscard]] std::string weapon() const;
 
     [[nodiscard]] QAction* menu() const { return m_menu; }
     /// To float over the view.
@@ -31,6 +43,9 @@ signals:
 
 private:
     void fillBar();
+    /// Returns whether the map is about the selected actors.
+    [[nodiscard]] bool isOfSelected() const;
+    void offerCuts(const SceneRun& run);
     void followActors(const Scene& scene);
     [[nodiscard]] double timeFor(const Recording& recording) const;
     [[nodiscard]] QString caption() const;
@@ -44,6 +59,11 @@ private:
     QWidget* m_bar;
     QLabel* m_caption;
     NumberBox* m_runsBox;
+    QComboBox* m_sideBox;
+    QComboBox* m_weaponBox;
+    QCheckBox* m_crouchedBox;
+    std::shared_ptr<const Tally> m_tally;
+    std::map<HeatKind, QAction*> m_choices;
     QAction* m_menu = nullptr;
     QAction* m_off = nullptr;
 };

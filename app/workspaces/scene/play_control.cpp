@@ -1,6 +1,7 @@
 #include "app/workspaces/scene/play_control.h"
 
 #include "core/edit/thing_edits.h"
+#include "core/model/places.h"
 #include "widgets/common/text.h"
 #include "widgets/play/play_view.h"
 
@@ -42,6 +43,7 @@ bool PlayControl::isPlaying() const {
 }
 
 void PlayControl::begin() {
+    m_hasAddedPlayer = false;
     // An imported deathmatch level has spawns and no actors.
     if (const SceneFrame before = m_player.frame(); const Marker* start = startingMarker(before)) {
         const std::string name = freeName(before.document, {"scenes", before.sceneName, "actors"}, "player");
@@ -51,8 +53,10 @@ void PlayControl::begin() {
                                {.character = before.scene().player,
                                 .position = start->position,
                                 .yaw = start->yaw,
-                                .team = start->team}});
+                                .team = start->team,
+                                .weapons = walkerOf(document, before.scene()).weapons}});
         m_open.apply(tr("Add a player"), {document, Selection{before.pathOf("actors", name)}});
+        m_hasAddedPlayer = true;
     }
     const SceneFrame frame = m_player.frame();
     const Named<Actor>& actors = frame.scene().actors;
@@ -91,6 +95,8 @@ void PlayControl::finish() {
                 tr("What you played has replaced the script of %1. Undo brings that back.").arg(qt(m_scripted)));
     } else if (session.hasActed()) {
         m_open.refuse(tr("The design changed during play, so what you played was not written into the script."));
+    } else if (m_hasAddedPlayer && m_played == m_open.document()) {
+        m_open.undo(); // It would stand idle in every later match.
     }
     emit changed();
 }

@@ -37,6 +37,7 @@ private:
     QDeadlineTimer m_nextShown;
     Document m_played;      ///< As it was when the session began.
     std::string m_scripted; ///< The actor that is played, if it had a script then.
+    bool m_hasAddedPlayer = false;
 };
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "app/document/library.h"
 #include "app/workspaces/scene/cutaway_control.h"
 #include "app/workspaces/scene/view_menus.h"
+#include "core/model/sides.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/scene_view.h"
@@ -145,7 +146,7 @@ void ScenePane::cover(QWidget* widget) {
 const SceneFrame& ScenePane::draw(double section) {
     if (const std::string selected = selectedActor(m_player.selection()); !m_viewer.empty() && !selected.empty())
         m_viewer = selected;
-    if (!m_viewer.empty() && !m_player.frame().scene().actors.find(m_viewer))
+    if (!m_viewer.empty() && !playersOf(m_player.frame().scene()).find(m_viewer))
         m_throughActor->setChecked(false);
     m_section = section;
     const std::optional<Camera> recalled = recallView();
@@ -156,6 +157,11 @@ const SceneFrame& ScenePane::draw(double section) {
         if (index >= count)
             continue;
         SceneFrame frame = m_player.frame(static_cast<ScenePlayback::Side>(index));
+        if (!m_showsRun) {
+            frame.run = frame.ghost = nullptr;
+            frame.blast = frame.shot = nullptr;
+            frame.blastStage.reset();
+        }
         frame.overlays = m_overlays;
         frame.overlays.grid = m_overlays.grid || m_tools.inHand()->showsGrids;
         frame.section = m_section;
@@ -172,6 +178,22 @@ const SceneFrame& ScenePane::draw(double section) {
         view().setCamera(*recalled);
     keepView();
     return view().frame();
+}
+
+void ScenePane::setAnnotations(DrawList annotations) {
+    view().setAnnotations(std::move(annotations));
+}
+
+void ScenePane::lookThroughSelected() {
+    m_throughActor->setChecked(!selectedActor(m_player.selection()).empty());
+}
+
+void ScenePane::zoomTo(std::span<const Vec3> points) {
+    constexpr Vec3 surroundings{9, 1, 9};
+    m_throughActor->setChecked(false);
+    const Bounds bounds = Bounds::of(points);
+    const auto corners = Bounds{bounds.low - surroundings, bounds.high + surroundings}.corners();
+    view().zoomTo({corners.begin(), corners.end()});
 }
 
 bool ScenePane::putToolDown() {

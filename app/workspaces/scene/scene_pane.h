@@ -48,6 +48,13 @@ public:
     void setThinker(const std::string& thinker) { m_thinker = thinker; }
     /// May be null.
     void setHeatMap(std::shared_ptr<const HeatMap> heat) { m_heat = std::move(heat); }
+    void setAnnotations(DrawList annotations);
+    /// Without the run, the bots and their rays do not hide what a tool draws.
+    void setShowsRun(bool showsRun) { m_showsRun = showsRun; }
+    /// Looks through the selected actor, or the bot that is being watched.
+    void lookThroughSelected();
+    /// Brings the surroundings of some points into view.
+    void zoomTo(std::span<const Vec3> points);
     void reset();
     /// Or leaves an actor's view.
     bool putToolDown();
@@ -101,6 +108,7 @@ private:
     std::string m_shownScene;
     std::filesystem::path m_shownHome;
     double m_section = infinity;
+    bool m_showsRun = true;
 };
 
 } // namespace sightline

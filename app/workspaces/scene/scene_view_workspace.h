@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::vector<Check> results() const override;
     bool putToolDown() override { return m_pane.putToolDown(); }
 
+    void lookThroughSelected() { m_pane.lookThroughSelected(); }
+
 protected:
     SceneViewWorkspace(OpenDocument& document, QString title, ScenePlayback& player, Overlays overlays);
 

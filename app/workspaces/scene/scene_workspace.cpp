@@ -94,8 +94,8 @@ bool SceneWorkspace::isStill() const {
     const Scene& scene = document().scenes.findOrDefault(player().sceneName());
     const auto thinks = [](const NamedEntry<Actor>& actor) { return !actor.value.machine.empty(); };
     const auto run = player().run();
-    return scene.script.empty() && scene.charges.empty() && std::ranges::none_of(scene.actors, thinks) &&
-           (!run || run->recording.notable().empty());
+    return !scene.match && scene.script.empty() && scene.charges.empty() &&
+           std::ranges::none_of(scene.actors, thinks) && (!run || run->recording.notable().empty());
 }
 
 void SceneWorkspace::refresh() {

@@ -31,7 +31,8 @@ TraceWorkspace::TraceWorkspace(OpenDocument& document)
     connect(&*m_section, &SectionControl::changed, this, &TraceWorkspace::redraw);
 }
 
-void TraceWorkspace::openTrace(const QString& path) {
+void TraceWorkspace::openTrace(const QString& path, double time) {
+    m_wantedTime = time < infinity ? std::optional{time} : std::nullopt;
     m_follower.open(path);
     m_player.playhead().seek(infinity); // Where it stays as the file grows.
 }
@@ -100,6 +101,8 @@ void TraceWorkspace::refresh() {
 void TraceWorkspace::draw() {
     if (!m_follower.trace())
         return;
+    if (m_wantedTime && m_player.run())
+        m_player.playhead().seek(*std::exchange(m_wantedTime, std::nullopt));
     followAttack();
     m_section->reflect(m_pane.draw(m_section->height()));
 }

@@ -18,7 +18,8 @@ class TraceWorkspace final : public Workspace {
 public:
     explicit TraceWorkspace(OpenDocument& document);
 
-    void openTrace(const QString& path);
+    /// With no time it goes to the end, and stays there as the file grows.
+    void openTrace(const QString& path, double time = infinity);
     [[nodiscard]] bool hasTrace() const { return m_follower.isOpen(); }
 
     [[nodiscard]] bool shows(const Path& thing) const override;
@@ -50,6 +51,7 @@ private:
     ScenePlayback m_player;
     ScenePane m_pane;
     std::optional<SectionControl> m_section;
+    std::optional<double> m_wantedTime; ///< It is where to go once the trace has been read.
     std::optional<EventKey> m_attack;
     std::pair<std::shared_ptr<const SceneRun>, const Event*> m_resimulated; ///< What the other side was made from.
     std::optional<Error> m_refusal;                                         ///< Why it could not be.

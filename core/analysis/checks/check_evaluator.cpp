@@ -76,7 +76,9 @@ public:
         m_names = &names;
         for (std::size_t index = 0; index < m_checks.size(); ++index) {
             if (const Check& check = m_checks[index]; check.isOfScene()) {
-                const ActorStatus& start = *std::ranges::find(info.actors, names.find(check.of), &ActorStatus::name);
+                const ActorStatus start =
+                    check.isOfSide() ? ActorStatus{}
+                                     : *std::ranges::find(info.actors, names.find(check.of), &ActorStatus::name);
                 const auto entry = m_entries.emplace(
                     timeOf(check, info.duration),
                     Entry{index, timeOf(check, info.duration), MeasureMethod::of(check.measure).fold(check, start)});

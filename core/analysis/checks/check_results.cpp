@@ -108,6 +108,24 @@ bool readsAlike(const Check& check, const Document& one, const Document& other) 
                                    one.grids == other.grids && one.meshes == other.meshes));
 }
 
+Check holdingRuns(const Document& document, Check check, const JobContext& job) {
+    const CheckEvaluator evaluator{document, {check}};
+    std::vector<Measurement> measurements(static_cast<std::size_t>(runsOf(check)));
+    forEachInParallel(measurements.size(), job, [&](std::size_t run) {
+        measurements[run] = evaluator.measure(static_cast<int>(run), job).front();
+    });
+    if (measurements.size() == 1)
+        return holding(std::move(check), measurements.front().value);
+    RunStatistics statistics;
+    for (const Measurement& measurement : measurements)
+        statistics.add(check, measurement, 0);
+    constexpr double step = 0.01;
+    const Vec2 span = check.isOfMean() ? statistics.confidence(check) : Vec2{statistics.least, statistics.most};
+    check.min = snapped(std::floor(span.x / step + 1e-6) * step, step);
+    check.max = snapped(std::ceil(span.y / step - 1e-6) * step, step);
+    return check;
+}
+
 Check holding(Check check, const Value& value) {
     constexpr double step = 0.01;
     check.min = check.max = std::nullopt;

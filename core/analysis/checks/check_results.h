@@ -31,5 +31,7 @@ bool readsAlike(const Check& check, const Document& one, const Document& other);
 
 /// With the bounds that hold a value as it is: the value itself, or the hundredths on each side of one that has more.
 Check holding(Check check, const Value& value);
+/// The same, for the check's runs: the band of a mean, or from the least to the most. It runs them.
+Check holdingRuns(const Document& document, Check check, const JobContext& job);
 
 } // namespace sightline

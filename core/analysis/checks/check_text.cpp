@@ -20,7 +20,7 @@ int decimalsFor(const Check& check, double value) {
     };
     if (hidesMiss(1e-4))
         return 10;
-    return check.isOfSceneRoute() && !hidesMiss(0.01) ? 2 : 4;
+    return (check.isOfSceneRoute() || check.isOfLevel()) && !hidesMiss(0.01) ? 2 : 4;
 }
 
 } // namespace
@@ -33,6 +33,11 @@ std::string questionText(const Check& check) {
                            questionText(check.secondQuestion()));
     if (check.needsPath())
         return fmt::format("{} {}", measure, check.of);
+    if (check.isOfLevel()) {
+        const bool isOfZones = check.measure == Measure::LongestSightline;
+        return fmt::format("{}{}{}", measure, check.of.empty() ? "" : (isOfZones ? " from " : " of ") + check.of,
+                           check.target.empty() ? "" : (isOfZones ? " into " : " with ") + check.target);
+    }
     if (check.measure == Measure::Duel)
         return fmt::format("{} {} against {}, for {} at {} m", measure, check.weapon, check.target, check.of,
                            formatNumber(check.distance));
@@ -58,6 +63,8 @@ std::string boundsText(const Check& check) {
         text = fmt::format("{} to {}", formatNumber(*check.min, 4), valueText(check, *check.max));
     else
         text = check.min ? "at least " + valueText(check, *check.min) : "at most " + valueText(check, *check.max);
+    if (check.isOfMean())
+        return fmt::format("{}, over {}", text, counted(static_cast<std::size_t>(check.runs), "run"));
     return runsOf(check) > 1 ? fmt::format("{}, in {} of {} runs", text, percentText(check.share), check.runs) : text;
 }
 
@@ -69,6 +76,8 @@ std::string valueText(const Check& check, const Value& value) {
                std::string{check.unit()};
     if (!value.isNull())
         return value.text() ? *value.text() : value.summary();
+    if (check.isOfLevel())
+        return "never";
     return check.needsPath() ? "no path" : check.isOfWeapon() ? "cannot kill" : "never dies";
 }
 
@@ -76,8 +85,9 @@ std::string resultText(const CheckResult& checkResult) {
     if (checkResult.fault)
         return checkResult.fault->cause;
     const RunStatistics& statistics = checkResult.statistics;
-    return statistics.runs > 1 ? fmt::format("{} of {} pass", statistics.passes(), statistics.runs)
-                               : valueText(checkResult.check, statistics.shown.value);
+    return statistics.runs > 1 && !checkResult.check.isOfMean()
+               ? fmt::format("{} of {} pass", statistics.passes(), statistics.runs)
+               : valueText(checkResult.check, statistics.shown.value);
 }
 
 std::string meanText(const Check& check, const RunStatistics& statistics) {
@@ -96,10 +106,17 @@ Explanation explainCheckResult(const CheckResult& checkResult) {
         return why;
     }
     const bool holds = sideOfMeasured(check, statistics.shown) == BoundSide::Within;
-    why.add(questionText(check) + (statistics.runs > 1 ? fmt::format(", with seed {}", statistics.seed) : ""),
+    why.add(questionText(check) +
+                (statistics.runs > 1 && !check.isOfMean() ? fmt::format(", with seed {}", statistics.seed) : ""),
             valueText(check, statistics.shown.value), holds ? Tone::Good : Tone::Harm, thingMeasuredBy(check));
     const char* bound = check.min ? "min" : "max";
     why.add("wanted: " + boundsText(check), Tone::Dim, path / (check.equals.isNull() ? bound : "equals"));
+    if (check.isOfMean()) {
+        const Vec2 band = statistics.confidence(check);
+        why.add("19 times in 20 the true figure is",
+                fmt::format("{} to {}", formatNumber(band.x), formatNumber(band.y)), Tone::Plain, path / "runs");
+        return why;
+    }
     if (statistics.runs > 1)
         why.add(resultText(checkResult), percentText(statistics.share()),
                 checkResult.passed() ? Tone::Good : Tone::Harm, path / "share");

@@ -136,13 +136,15 @@ std::vector<Parameter> routeParameters(const Document& document, const Check& ch
         if (thing.startsWith(scenePath) && thing != scenePath)
             add(thing);
     add({"characters", route.character.empty() ? scene.player : route.character});
-    for (const std::string& name : objectsAlong(scene, route))
+    for (const std::string& name : check.isOfLevel() ? std::vector<std::string>{} : objectsAlong(scene, route))
         add(scenePath / "objects" / name);
     for (const auto& link : scene.links)
         add(scenePath / "links" / link.name);
     for (const Value& place : placesOf(route))
         if (place.text())
             add(scenePath / tableOfPlace(scene, *place.text()) / *place.text());
+    for (const auto& marker : check.isOfLevel() ? scene.markers : Named<Marker>{})
+        add(scenePath / "markers" / marker.name);
     add(thingMeasuredBy(check));
     add(scenePath);
     std::vector<Parameter> parameters;
@@ -302,7 +304,7 @@ std::vector<Parameter> parametersFor(const Document& document, const Check& chec
     const Check whole = completed(document, check);
     if (whole.isComparing())
         return parametersFor(document, std::array{whole.firstQuestion(), whole.secondQuestion()}, favoured);
-    if (whole.isOfSceneRoute())
+    if (whole.isOfSceneRoute() || whole.isOfLevel())
         return routeParameters(document, whole, favoured);
     std::vector<Path> things;
     if (whole.isOfScene()) {

@@ -1,5 +1,7 @@
 #include "core/analysis/checks/run_statistics.h"
 
+#include "core/analysis/checks/confidence.h"
+
 #include <boost/math/distributions/students_t.hpp>
 
 namespace sightline {
@@ -7,7 +9,8 @@ namespace sightline {
 void RunStatistics::add(const Check& check, const Measurement& measurement, std::int64_t runSeed) {
     const BoundSide side = sideOfMeasured(check, measurement);
     if (runs == 0 ||
-        (shown.refusal.empty() && (!measurement.refusal.empty() || (side != BoundSide::Within && passes() == runs)))) {
+        (shown.refusal.empty() &&
+         (!measurement.refusal.empty() || (side != BoundSide::Within && passes() == runs && !check.isOfMean())))) {
         shown = measurement;
         seed = runSeed;
     }
@@ -23,10 +26,16 @@ void RunStatistics::add(const Check& check, const Measurement& measurement, std:
     squares += surprise * (number - mean);
     least = std::min(least, number);
     most = std::max(most, number);
+    if (check.isOfMean()) {
+        const BoundSide overall = sideOf(check, mean);
+        below = overall == BoundSide::Below ? runs : 0;
+        above = overall == BoundSide::Above ? runs : 0;
+        shown.value = mean;
+    }
 }
 
 BoundSide RunStatistics::side(const Check& check) const {
-    if (share() >= (check.isOfScene() ? check.share : 1) - tolerance)
+    if (share() >= (check.isOfScene() && !check.isOfMean() ? check.share : 1) - tolerance)
         return BoundSide::Within;
     return above > below ? BoundSide::Above : BoundSide::Below;
 }
@@ -35,15 +44,12 @@ Vec2 RunStatistics::confidence(const Check& check) const {
     if (counted < 2)
         return Vec2{mean};
     const double count = counted;
-    if (check.isOfNumber()) {
+    if (check.isOfNumber() && !check.isOfShare()) {
         const double reach =
             quantile(boost::math::students_t{count - 1}, 0.975) * std::sqrt(squares / (count - 1) / count);
         return {mean - reach, mean + reach};
     }
-    constexpr double zSquared = 1.959963984540054 * 1.959963984540054;
-    const double middle = (mean * count + zSquared / 2) / (count + zSquared);
-    const double reach = std::sqrt(zSquared * (count * mean * (1 - mean) + zSquared / 4)) / (count + zSquared);
-    return glm::clamp(Vec2{middle - reach, middle + reach}, 0.0, 1.0);
+    return shareInterval(mean * count, count);
 }
 
 } // namespace sightline

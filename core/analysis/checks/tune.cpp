@@ -34,7 +34,7 @@ double missAt(const Check& check, const SweepPoint& point) {
     const double off = std::abs(statistics.mean - wanted);
     const double share =
         statistics.counted == 0 || !check.isOfNumber() ? 1 : off / (off + std::max(std::abs(wanted), 1e-3));
-    return 1e-6 + share + (statistics.runs > 1 ? check.share - statistics.share() : 0);
+    return 1e-6 + share + (statistics.runs > 1 && !check.isOfMean() ? check.share - statistics.share() : 0);
 }
 
 /// Runs one check for values of the fields. It runs it once for all those that differ only in fields that it never

@@ -3,11 +3,13 @@
 #include "core/analysis/checks/check_text.h"
 #include "core/analysis/grids/grid_analysis.h"
 #include "core/analysis/levels/scene_routes.h"
+#include "core/analysis/playtest/matches.h"
 #include "core/analysis/replay/scene_analysis.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/text.h"
 #include "core/model/attachments.h"
 #include "core/model/problems.h"
+#include "core/model/sides.h"
 #include "core/trace/event_text.h"
 
 #include <fmt/format.h>
@@ -46,7 +48,8 @@ void addIfChanged(Difference& difference, const Check& question, const Value& be
 /// An effect for each stretch of range in which the two times are steady and differ.
 void addKillTimes(Difference& difference, Check question) {
     constexpr std::size_t mostStretches = 6;
-    const auto& [before, after] = difference.setup;
+    const Document& before = difference.setup.before;
+    const Document& after = difference.setup.after;
     const Result<Weapon> old = fittedWeapon(before, question.weapon);
     const Result<Weapon> now = fittedWeapon(after, question.weapon);
     const std::array targets{before.characters.findOrDefault(question.of), after.characters.findOrDefault(question.of)};
@@ -102,7 +105,8 @@ void addRouteCosts(Difference& difference, const NamedEntry<Grid>& before, const
 }
 
 void addRouteTimes(Difference& difference, const std::string& scene, const JobContext& job) {
-    const auto& [before, after] = difference.setup;
+    const Document& before = difference.setup.before;
+    const Document& after = difference.setup.after;
     if (readsAlike({.scene = scene}, before, after))
         return;
     const RouteAnalysis old = RouteAnalysis::of({before, scene}, nullptr, job);
@@ -124,8 +128,10 @@ void addRouteTimes(Difference& difference, const std::string& scene, const JobCo
 }
 
 void addOutcomes(Difference& difference, const std::string& scene, const std::stop_token& stop) {
-    const auto& [before, after] = difference.setup;
-    if (readsAlike({.scene = scene}, before, after))
+    const Document& before = difference.setup.before;
+    const Document& after = difference.setup.after;
+    // One run of a match tells nothing, since any change makes it go otherwise.
+    if (readsAlike({.scene = scene}, before, after) || after.scenes.at(scene).match)
         return;
     const auto old = SceneAnalysis::of({before, scene}, nullptr, stop).run;
     const auto now = old ? SceneAnalysis::of({after, scene, old->world}, nullptr, stop).run : nullptr;
@@ -140,6 +146,29 @@ void addOutcomes(Difference& difference, const std::string& scene, const std::st
                 addIfChanged(difference, question, measurementOf(old->recording, question).value,
                              measurementOf(now->recording, question).value);
             }
+}
+
+void addPlaytests(Difference& difference, const std::string& scene, const Difference* earlier, const JobContext& job) {
+    const auto& [before, after, runs] = difference.setup;
+    if (readsAlike({.scene = scene}, before, after) || problemStopping(before, {"scenes", scene}) ||
+        problemStopping(after, {"scenes", scene}))
+        return;
+    if (!spawnsOf(after.scenes.at(scene)).empty())
+        std::ranges::move(timingChanges(Timings::of({before, scene}, nullptr, job.part(0, 0)),
+                                        Timings::of({after, scene}, nullptr, job.part(0, 0))),
+                          std::back_inserter(difference.playtests));
+    const Playtest* known = earlier ? earlier->playedBefore.find(scene) : nullptr;
+    if (runs == 0 && known)
+        difference.playedBefore.edit(scene) = *known;
+    if (runs == 0 || !before.scenes.at(scene).match || !after.scenes.at(scene).match)
+        return;
+    const auto play = [&](const Document& document, const Playtest* start, const JobContext& part) {
+        return Playtest::of({document, scene, seedsFrom(document.scenes.at(scene).seed, difference.setup.runs)}, start,
+                            part);
+    };
+    const Playtest& old = difference.playedBefore.edit(scene) = play(before, known, job.part(0, 0.5));
+    std::ranges::move(matchChanges(old, play(after, nullptr, job.part(0.5, 1))),
+                      std::back_inserter(difference.playtests));
 }
 
 void addChecks(Difference& difference, const JobContext& job) {
@@ -175,8 +204,8 @@ std::optional<Divergence> Divergence::of(const Recording& before, const Recordin
     return divergence;
 }
 
-Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, const JobContext& job) {
-    const auto& [before, after] = setup;
+Difference Difference::of(const Setup& setup, const Difference* earlier, const JobContext& job) {
+    const auto& [before, after, runs] = setup;
     Difference difference{setup, fieldChanges(before, after)};
     for (const std::string& fitting : fittingsToCompare(before, after))
         for (const std::string& target :
@@ -191,8 +220,9 @@ Difference Difference::of(const Setup& setup, const Difference* /*earlier*/, con
         if (before.scenes.find(scene.name)) {
             addRouteTimes(difference, scene.name, job.part(0.1, 0.1));
             addOutcomes(difference, scene.name, job);
+            addPlaytests(difference, scene.name, earlier, job.part(0.1, 0.6));
         }
-    addChecks(difference, job.part(0.3, 1));
+    addChecks(difference, job.part(0.6, 1));
     return difference;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/checks/check_results.h"
 #include "core/analysis/diff/field_changes.h"
+#include "core/analysis/diff/playtest_changes.h"
 #include "core/trace/recording.h"
 
 namespace sightline {
@@ -29,7 +30,7 @@ struct Difference {
     struct Setup {
         Document before;
         Document after;
-
+        int runs = 100; ///< Of each match, in each document.
         bool operator==(const Setup&) const = default;
     };
 
@@ -47,6 +48,9 @@ struct Difference {
     std::vector<ResultChange> effects; ///< Times to kill, routes' figures, and actors' damage, deaths and states.
     std::vector<CheckChange> checks;   ///< Those whose verdict or result differs.
     Named<Divergence> divergences;     ///< By scene.
+
+    std::vector<PlaytestChange> playtests;
+    Named<Playtest> playedBefore; ///< By scene. They are kept, so that the next edit need not play them again.
 
     static Difference of(const Setup& setup, const Difference* earlier = nullptr, const JobContext& job = {});
 };

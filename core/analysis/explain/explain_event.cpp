@@ -178,6 +178,11 @@ Explanation explainHealth(const SceneRun& run, NameId actor, double time) {
     const Event* blast = lastBlastNear(run.recording, actor, time);
     if (blast && (!damage || damage->time < blast->time))
         return explainSpared(run, *blast, actor);
+    if (const Event* rise = run.recording.latest<RiseEvent>(actor, time);
+        rise && rise->as<RiseEvent>()->isRespawn && (!damage || damage < rise))
+        return {run.nameOf(actor) + " is unhurt",
+                {{"it respawned at", clockText(rise->time), Tone::Good,
+                  Path{"scenes", run.recording.info().scene, "match", "respawn"}}}};
     if (!damage)
         return {run.nameOf(actor) + " is unhurt",
                 {{"nothing has reached it by", clockText(time), Tone::Good, run.pathOf("actors", actor)}}};

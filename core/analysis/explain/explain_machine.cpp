@@ -108,8 +108,12 @@ std::optional<double> nextEntry(const ThinkerView& view, std::size_t state) {
 
 Explanation explainChange(const SceneRun& run, const Event& change) {
     const StateEvent& detail = *change.as<StateEvent>();
+    if (detail.isRestart)
+        return {fmt::format("Why {} → {}", run.nameOf(detail.from), run.nameOf(detail.to)),
+                {{run.nameOf(detail.actor) + " respawned, so its machine started again at", clockText(change.time),
+                  Tone::Dim, Path{"scenes", run.recording.info().scene, "match", "respawn"}}}};
     const ThinkerView view = *ThinkerView::at(run, detail.actor, change.time, Phase::Deciding);
-    const std::size_t transition = transitionOf(view.chart, run.recording.names(), detail);
+    const std::size_t transition = *transitionOf(view.chart, run.recording.names(), detail);
     const StateChart::Edge& edge = view.chart.transitions()[transition];
     Explanation why{fmt::format("Why {} → {}", run.nameOf(detail.from), run.nameOf(detail.to))};
     why.add(run.nameOf(detail.actor) + " took it at", clockText(change.time), Tone::Dim, edge.path);
@@ -184,7 +188,7 @@ Explanation explainTransition(const SceneRun& run, NameId actor, const Path& tra
     const StateChart& chart = view->chart;
     const StateChart::Edge& edge = chart.transitions()[*asked];
     const StateEvent* change = view->lastChange ? view->lastChange->as<StateEvent>() : nullptr;
-    const auto taken = change ? std::optional{transitionOf(chart, run.recording.names(), *change)} : std::nullopt;
+    const auto taken = change ? transitionOf(chart, run.recording.names(), *change) : std::nullopt;
     const bool isOwnerActive = chart.holds(edge.owner, view->innermost);
     if (taken == asked && (view->changesNow || edge.owner == StateChart::root || !isOwnerActive))
         return explainChange(run, *view->lastChange);

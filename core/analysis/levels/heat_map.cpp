@@ -1,19 +1,17 @@
 #include "core/analysis/levels/heat_map.h"
 
 #include "core/analysis/levels/reachable_floor.h"
+#include "core/analysis/playtest/arrival_map.h"
+#include "core/analysis/playtest/run_maps.h"
 #include "core/analysis/weapons/time_to_kill.h"
 #include "core/base/text.h"
 #include "core/combat/actor_state.h"
 #include "core/model/attachments.h"
 #include "core/model/limits.h"
 #include "core/model/places.h"
-#include "core/sim/simulation.h"
-#include "core/trace/event_sink.h"
 #include "core/world/weather.h"
 
 #include <fmt/format.h>
-
-#include <mutex>
 
 namespace sightline {
 namespace {
@@ -47,47 +45,18 @@ double damageThroughWalls(const WorldState& level, const Weapon& weapon, const R
     return damage;
 }
 
-/// Notes where each death of a run happens.
-class DeathSink final : public EventSink {
-public:
-    struct Death {
-        std::size_t actor = 0;
-        double time = 0;
-        Vec3 place{0};
-
-        bool operator==(const Death&) const = default;
-    };
-
-    [[nodiscard]] EventFilter filter() const override { return {EventFilter::only<DeathEvent>().kinds, true}; }
-    void begin(const RunInfo& info, const NameTable& /*names*/) override { m_actors = info.actors; }
-    void take(EventId /*id*/, const Event& event) override {
-        const auto dead = std::ranges::find(m_actors, event.subject(), &ActorStatus::name);
-        m_deaths.push_back({static_cast<std::size_t>(dead - m_actors.begin()), event.time, dead->position});
-    }
-    /// The pose of a tick comes after the deaths at its very end.
-    void takePose(std::size_t actor, const Pose& pose) override {
-        m_actors[actor].position = pose.position;
-        for (auto death = m_deaths.rbegin(); death != m_deaths.rend() && death->time >= pose.time - tolerance; ++death)
-            if (death->actor == actor)
-                death->place = pose.position;
-    }
-
-    [[nodiscard]] std::span<const Death> deaths() const { return m_deaths; }
-
-private:
-    std::vector<ActorStatus> m_actors;
-    std::vector<Death> m_deaths;
-};
-
 class HeatMapper {
 public:
     HeatMapper(HeatMap& map, const JobContext& job)
         : m_map(map), m_setup(map.setup), m_run(*m_setup.run), m_job(job),
-          m_level(levelAt(m_run, {m_setup.heat == HeatKind::Deaths ? -1 : m_setup.time})),
-          m_body(walkerOf(m_run.document, m_run.scene(), m_setup.character)) {}
+          m_level(
+              levelAt(m_run, {isOfManyRuns(m_setup.heat) || m_setup.heat == HeatKind::Arrival ? -1 : m_setup.time})),
+          m_upright(walkerOf(m_run.document, m_run.scene(), m_setup.character)),
+          m_body(m_upright.inPosture(m_setup.isCrouched ? Posture::Crouched : Posture::Standing)) {}
 
     Status survey() {
-        for (const std::string& name : m_setup.actors.empty() ? m_run.scene().actors.names() : m_setup.actors) {
+        for (const std::string& name :
+             m_setup.actors.empty() && !m_setup.tally ? m_run.scene().actors.names() : m_setup.actors) {
             const auto status = m_run.recording.statusAt(m_run.recording.idOf(name), m_setup.time);
             if (!status)
                 return Error{.cause =
@@ -105,8 +74,12 @@ public:
             return mapSightlines();
         case HeatKind::Wallbang:
             return mapWallbang();
+        case HeatKind::Arrival:
+            return mapArrival(m_map, *m_reach, m_job.part(0.1, 1));
         case HeatKind::Deaths:
-            return mapDeaths();
+        case HeatKind::Traffic:
+        case HeatKind::Kills:
+            return mapRuns(m_map, m_job.part(0.1, 1));
         }
         return success;
     }
@@ -122,10 +95,11 @@ private:
         if (count.x * count.z > limits::heatCells)
             return Error{.cause = fmt::format("cells of {} m are past the limit of {} for this level", m_map.cellSize,
                                               limits::heatCells)};
-        const auto reach =
-            ReachableFloor::of(m_level, m_run.scene(), Agent::of(m_body, m_run.scene().gravity), m_job.part(0, 0.05));
+        const auto reach = ReachableFloor::of(m_level, m_run.scene(), Agent::of(m_upright, m_run.scene().gravity),
+                                              m_job.part(0, 0.05));
         if (!reach)
             return reach.error();
+        m_reach = *reach;
         std::vector<std::vector<FloorSpot>> rows(static_cast<std::size_t>(count.z));
         forEachInParallel(rows.size(), m_job.part(0.05, 0.1), [&](std::size_t row) {
             for (int column = 0; column < count.x; ++column) {
@@ -144,7 +118,7 @@ private:
     }
 
     void fill(std::string title, const auto& valueAt) {
-        m_map.title = std::move(title);
+        m_map.title = std::move(title) + (m_setup.isCrouched ? ", crouched" : "");
         forEachInParallel(m_map.spots.size(), m_job.part(0.1, 1),
                           [&](std::size_t index) { m_map.spots[index].value = valueAt(m_map.spots[index].position); });
         for (const FloorSpot& spot : m_map.spots)
@@ -252,55 +226,14 @@ private:
         return success;
     }
 
-    Status mapDeaths() {
-        std::mutex turn;
-        Status status = success;
-        std::optional<std::vector<DeathSink::Death>> first;
-        bool areAllAlike = m_setup.runs > 1;
-        forEachInParallel(static_cast<std::size_t>(m_setup.runs), m_job.part(0.1, 1), [&](std::size_t run) {
-            const RunInfo& info = m_run.recording.info();
-            DeathSink sink;
-            const RunOptions options{.seed = info.seed + static_cast<std::int64_t>(run),
-                                     .threads = 1,
-                                     .world = m_run.world,
-                                     .validated = &m_run.document,
-                                     .sink = &sink};
-            const auto simulated = simulate(m_run.document, info.scene, options, m_job);
-            const std::scoped_lock lock{turn};
-            if (!simulated) {
-                status = simulated.error();
-                return;
-            }
-            if (!first)
-                first.emplace(sink.deaths().begin(), sink.deaths().end());
-            areAllAlike = areAllAlike && std::ranges::equal(*first, sink.deaths());
-            for (const DeathSink::Death& death : sink.deaths())
-                if (std::ranges::count(m_actors, info.actors[death.actor].name, &ActorStatus::name) > 0)
-                    countDeath(death.place);
-        });
-        m_map.top = 1.0 / m_setup.runs;
-        for (FloorSpot& spot : m_map.spots)
-            m_map.top = std::max(m_map.top, spot.value /= m_setup.runs);
-        m_map.title =
-            fmt::format("Deaths of {} in {}{}", actorsText(), counted(static_cast<std::size_t>(m_setup.runs), "run"),
-                        areAllAlike ? ", which all came out the same" : "");
-        return status;
-    }
-
-    void countDeath(Vec3 place) {
-        const double reach = std::max(HeatMap::deathReach, m_map.cellSize);
-        const auto rowOf = [](const FloorSpot& spot) { return spot.position.z; };
-        for (auto spot = std::ranges::lower_bound(m_map.spots, place.z - reach, {}, rowOf);
-             spot != m_map.spots.end() && rowOf(*spot) <= place.z + reach; ++spot)
-            spot->value += glm::distance(spot->position, place) <= reach ? 1 : 0;
-    }
-
     HeatMap& m_map;
     const HeatMap::Setup& m_setup;
     const SceneRun& m_run;
     const JobContext& m_job;
     WorldState m_level;
-    const Character& m_body;
+    const Character& m_upright;
+    Character m_body;
+    std::optional<ReachableFloor> m_reach;
     std::vector<Solid> m_smoke = smokeAt(m_run, m_setup.time);
     std::vector<ActorStatus> m_actors;
 };
@@ -314,7 +247,12 @@ std::string HeatMap::text(double value) const {
     case HeatKind::Sightlines:
         return formatNumber(value, 1) + " m";
     case HeatKind::Deaths:
+    case HeatKind::Kills:
         return formatNumber(value) + " a run";
+    case HeatKind::Arrival:
+        return formatNumber(value, 1) + " s";
+    case HeatKind::Traffic:
+        return formatNumber(value) + " s/m² a run";
     default:
         return formatNumber(value, 1);
     }

@@ -8,30 +8,43 @@
 
 namespace sightline {
 
+struct Tally;
+
 enum class HeatKind : std::uint8_t {
     Exposure,   ///< How many of the actors could see someone there, were they to turn.
     Cover,      ///< The share of level directions in which something that meets shots is close, at half height.
     Sightlines, ///< The longest level line of sight within the level, at eye height.
     Wallbang,   ///< What one straight projectile from the firing position does to the middle of someone there.
     Deaths,     ///< How many die near there in a run, on average over many seeds.
+    Arrival,    ///< The seconds from the nearest of some spawns.
+    Traffic,    ///< The seconds that players spend on a square metre there in a run, on average.
+    Kills,      ///< How many kills are made from near there in a run, on average.
 };
 
+inline bool isOfManyRuns(HeatKind heat) {
+    return heat == HeatKind::Deaths || heat == HeatKind::Traffic || heat == HeatKind::Kills;
+}
+
 template <>
-inline constexpr auto wordsOf<HeatKind> = words("exposure", "cover", "sightlines", "wallbang", "deaths");
+inline constexpr auto wordsOf<HeatKind> =
+    words("exposure", "cover", "sightlines", "wallbang", "deaths", "arrival", "traffic", "kills");
 
 /// One figure for each place in a level where someone can stand.
 struct HeatMap {
     struct Setup {
         std::shared_ptr<const SceneRun> run;
         HeatKind heat{};
-        double time = 0; ///< At which the level and its actors are taken. Deaths are of whole runs.
+        double time = 0; ///< At which the level and its actors are taken. It is not for maps of whole runs.
         /// Who look or die; or first of them, who shoots. With none, all do.
         std::vector<std::string> actors;
-        std::string character;          ///< Who stands on each spot. With none, one with the defaults.
-        std::string weapon;             ///< With none, the shooter's first.
-        std::optional<Vec3> from;       ///< With none, the shooter's fire point.
+        std::string character;    ///< Who stands on each spot. With none, one with the defaults.
+        std::string weapon;       ///< For wallbang, in place of the shooter's first. Maps of runs are cut down to it.
+        std::optional<Vec3> from; ///< With none, the shooter's fire point.
         std::optional<double> cellSize; ///< With none, a round size that gives about `usualCells`.
         int runs = 100;
+        std::shared_ptr<const Tally> tally; ///< With this, a map of many runs plays none itself.
+        std::vector<std::string> sides; ///< Maps of runs are cut down to these, and arrival to these teams or spawns.
+        bool isCrouched = false;        ///< Of the one who stands on each spot.
 
         bool operator==(const Setup&) const = default;
     };
@@ -49,6 +62,13 @@ struct HeatMap {
     double top = 1;         ///< With `bottom`, the ends of its scale of colours.
     std::vector<Ray> lines; ///< The longest few sightlines, which are well apart.
     std::string title;      ///< Such as "Seen by guard".
+
+    /// These are for arrival. With two teams, each spot has the one that is there first, and they meet along a line.
+    std::vector<std::array<Vec3, 2>> contours;
+    double contourStep = 0;
+    std::vector<std::string> teams;
+    std::vector<std::uint8_t> firstTeams;
+    std::vector<std::array<Vec3, 2>> meeting;
 
     /// With its unit.
     [[nodiscard]] std::string text(double value) const;

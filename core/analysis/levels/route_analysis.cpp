@@ -45,12 +45,14 @@ public:
           m_level(World::reusing(options.world, m_scene.objects, document.meshes)),
           m_agent(Agent::of(walkerOf(document, m_scene, route.character), m_scene.gravity)),
           m_navigator(document, m_scene, m_level, options.job), m_space(m_navigator.spaceFor(m_agent)),
-          m_owners{m_scene, {"scenes", sceneName}}, m_logsSearch(options.logsSearch) {
+          m_owners{m_scene, {"scenes", sceneName}}, m_logsSearch(options.logsSearch), m_findsCause(options.findsCause) {
         if (const std::string& name = walkerNameOf(m_scene, route); !name.empty())
             m_owners.character = {"characters", name};
     }
 
     Result<MeasuredRoute> measure(std::span<const Vec3> places) {
+        m_route = {};
+        m_stop = 1;
         for (const Vec3 place : places)
             m_route.stops.push_back(standingPlace(m_level, m_agent, place).value_or(place));
         const std::span<const Vec3> stops = m_scene.grids.empty() ? m_route.stops : places;
@@ -77,7 +79,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<std::size_t> triggerAt(Vec3 feet) const {
-        for (const Zone& zone : zonesOf(m_scene))
+        for (const Zone& zone : m_zones)
             if (zone.kind == Zone::Kind::Trigger && zone.holds(m_agent, feet))
                 return zone.index;
         return std::nullopt;
@@ -127,6 +129,8 @@ private:
             return;
         if (!m_space.hasFloorUnder(stop) && meshSpace)
             m_route.obstacle = {"there is no floor under the goal", {}, stop};
+        else if (!m_findsCause)
+            m_route.obstacle = {"there is no path", {}, stop};
         else if (meshSpace && meshSpace->mesh())
             m_route.obstacle = obstacleBetween(*meshSpace->mesh(), from, stop, m_owners);
         else
@@ -172,6 +176,8 @@ private:
     NavSpace& m_space;
     ObstacleOwners m_owners;
     bool m_logsSearch;
+    bool m_findsCause;
+    std::vector<Zone> m_zones = zonesOf(m_scene);
     MeasuredRoute m_route;
     Vec3 m_at{0};
     std::size_t m_stop = 1; ///< The stop that is being made for.
@@ -199,12 +205,20 @@ Vec3 MeasuredRoute::end() const {
     return legs.empty() ? stops.front() : legs.back().points.back();
 }
 
-Result<MeasuredRoute> measureRoute(const Document& document, const std::string& sceneName, const SceneRoute& route,
+Result<MeasuredRoute> measureRoute(const Document& document, const std::string& scene, const SceneRoute& route,
                                    const RouteOptions& options) {
+    auto measured = measureRoutes(document, scene, {&route, 1}, options);
+    return measured ? Result<MeasuredRoute>{std::move(measured->front())} : measured.error();
+}
+
+Result<std::vector<MeasuredRoute>> measureRoutes(const Document& document, const std::string& sceneName,
+                                                 std::span<const SceneRoute> routes, const RouteOptions& options) {
+    if (routes.empty())
+        return std::vector<MeasuredRoute>{};
     const Scene* scene = document.scenes.find(sceneName);
     if (!scene)
         return Error{.cause = "there is no scene " + quote(sceneName) + didYouMean(sceneName, document.scenes.names())};
-    const std::string& character = walkerNameOf(*scene, route);
+    const std::string& character = walkerNameOf(*scene, routes.front());
     if (!character.empty() && !document.characters.find(character))
         return Error{.cause = "there is no character " + quote(character) +
                               didYouMean(character, document.characters.names())};
@@ -217,14 +231,22 @@ Result<MeasuredRoute> measureRoute(const Document& document, const std::string& 
         if (const auto problem = problemStopping(document, {"grids", grid}))
             return problem->toError();
     }
-    std::vector<Vec3> places;
-    for (const Value& place : placesOf(route)) {
-        const auto point = pointOfPlace(*scene, place);
-        if (!point)
-            return point.error();
-        places.push_back(glm::clamp(*point, -limits::coordinate, limits::coordinate));
+    RouteMeasurer measurer{document, sceneName, routes.front(), options};
+    std::vector<MeasuredRoute> all;
+    for (const SceneRoute& route : routes) {
+        std::vector<Vec3> places;
+        for (const Value& place : placesOf(route)) {
+            const auto point = pointOfPlace(*scene, place);
+            if (!point)
+                return point.error();
+            places.push_back(glm::clamp(*point, -limits::coordinate, limits::coordinate));
+        }
+        auto measured = measurer.measure(places);
+        if (!measured)
+            return measured.error();
+        all.push_back(*std::move(measured));
     }
-    return RouteMeasurer{document, sceneName, route, options}.measure(places);
+    return all;
 }
 
 } // namespace sightline

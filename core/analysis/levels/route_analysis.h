@@ -52,10 +52,14 @@ struct RouteOptions {
     std::shared_ptr<const World> world; ///< It is reused if it holds the scene's objects.
     bool logsSearch = false;
     JobContext job;
+    bool findsCause = true; ///< Without it, an obstacle on a navmesh is not looked into.
 };
 
 /// The route need not be one of the scene's. It is refused if it names what is not there, or is past a limit.
 Result<MeasuredRoute> measureRoute(const Document& document, const std::string& scene, const SceneRoute& route,
                                    const RouteOptions& options = {});
+/// Does the same for many routes of one character, which then share the work of preparing the level.
+Result<std::vector<MeasuredRoute>> measureRoutes(const Document& document, const std::string& scene,
+                                                 std::span<const SceneRoute> routes, const RouteOptions& options = {});
 
 } // namespace sightline

@@ -51,7 +51,14 @@ Document withRouteRun(Document document, const std::string& sceneName, const Nam
     }
     const double needed = std::ceil(measured.seconds() * spareShare + spareSeconds);
     scene.duration = std::max(scene.duration, std::min<double>(needed, limits::duration));
-    scene.script.eraseIf([&](const Action& action) { return action.actor == name && action.verb == Verb::Move; });
+    scene.script.eraseIf([&](const Action& action) {
+        return action.actor == name &&
+               (action.verb == Verb::Move || (action.verb == Verb::Teleport && action.time == 0));
+    });
+    // A match would start it at a spawn.
+    if (const Action start{.verb = Verb::Teleport, .actor = name, .to = snapped(measured.stops.front(), 1e-4)};
+        scene.match)
+        document = withActions(std::move(document), sceneName, {start}).document;
     for (std::size_t stop = 0; const double departure : departuresOf(measured)) {
         const Action move{.time = snapped(departure, 0.001),
                           .verb = Verb::Move,

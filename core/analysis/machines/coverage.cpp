@@ -59,10 +59,11 @@ Coverage Coverage::of(const SceneRun& run, const std::string& machineName) {
         enter(chart.innermostOf(StateChart::root), 0);
         for (const EventId id : recording.history<StateEvent>(actor)) {
             const StateEvent& change = *recording[id].as<StateEvent>();
-            const std::size_t transition = chart.trialIn(active.back()).edges[change.transition];
+            const auto taken = transitionOf(chart, recording.names(), change);
             stayUntil(recording[id].time);
-            enter(*chart.find(recording.name(change.to)), chart.statesKeptBy(chart.transitions()[transition]));
-            countUse(coverage.transitions[transition], since, actor);
+            enter(*chart.find(recording.name(change.to)), taken ? chart.statesKeptBy(chart.transitions()[*taken]) : 0);
+            if (taken)
+                countUse(coverage.transitions[*taken], since, actor);
         }
         stayUntil(recording.info().duration);
         coverage.seconds += recording.info().duration;

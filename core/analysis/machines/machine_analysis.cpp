@@ -59,8 +59,13 @@ void addBreaks(std::vector<MachineAnalysis::Break>& breaks, const SceneRun& run,
     breakOnFirst(0, {}, chart.innermostOf(StateChart::root), 0);
     for (const EventId id : recording.history<StateEvent>(actor)) {
         const StateEvent& change = *recording[id].as<StateEvent>();
-        const StateChart::Edge& edge = chart.transitions()[transitionOf(chart, recording.names(), change)];
-        breakOnFirst(recording[id].time, {edge.path}, *chart.find(recording.name(change.to)), chart.statesKeptBy(edge));
+        const std::size_t entered = *chart.find(recording.name(change.to));
+        if (const auto taken = transitionOf(chart, recording.names(), change)) {
+            const StateChart::Edge& edge = chart.transitions()[*taken];
+            breakOnFirst(recording[id].time, {edge.path}, entered, chart.statesKeptBy(edge));
+        } else {
+            breakOnFirst(recording[id].time, {}, entered, 0);
+        }
     }
     for (const Path& thing : marked)
         if (isIn(thing, ThingKind::Watch))

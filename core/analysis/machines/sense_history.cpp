@@ -85,13 +85,15 @@ StateChart chartOf(const SceneRun& run, NameId actor) {
     return StateChart{run.document.machines.findOrDefault(machine), {"machines", machine}};
 }
 
-std::size_t transitionOf(const StateChart& chart, const NameTable& names, const StateEvent& change) {
-    return chart.trialIn(*chart.find(names[change.from])).edges[change.transition];
+std::optional<std::size_t> transitionOf(const StateChart& chart, const NameTable& names, const StateEvent& change) {
+    return change.isRestart ? std::nullopt
+                            : std::optional{chart.trialIn(*chart.find(names[change.from])).edges[change.transition]};
 }
 
 Path transitionOf(const SceneRun& run, const StateEvent& change) {
     const StateChart chart = chartOf(run, change.actor);
-    return chart.transitions()[transitionOf(chart, run.recording.names(), change)].path;
+    const auto transition = transitionOf(chart, run.recording.names(), change);
+    return transition ? chart.transitions()[*transition].path : chart[chart.innermostOf(StateChart::root)].path;
 }
 
 std::vector<NameId> thinkersOf(const SceneRun& run, std::string_view machine) {

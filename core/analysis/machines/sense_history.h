@@ -17,8 +17,8 @@ std::vector<const Event*> raysOfLook(const Recording& recording, const Event& lo
 
 /// Returns the chart of the machine that an actor thinks with.
 StateChart chartOf(const SceneRun& run, NameId actor);
-/// Returns the place of a state event's transition in that chart.
-std::size_t transitionOf(const StateChart& chart, const NameTable& names, const StateEvent& change);
+/// Returns the place of a state event's transition in that chart, or nothing for a restart.
+std::optional<std::size_t> transitionOf(const StateChart& chart, const NameTable& names, const StateEvent& change);
 /// Where in the document the transition of a state event is.
 Path transitionOf(const SceneRun& run, const StateEvent& change);
 

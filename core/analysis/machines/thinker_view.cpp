@@ -50,8 +50,8 @@ std::optional<ThinkerView> ThinkerView::at(const SceneRun& run, NameId actor, do
     if (isAfterChange) {
         const StateEvent& change = *view.lastChange->as<StateEvent>();
         view.innermost = *view.chart.find(run.nameOf(change.to));
-        view.standings.resize(
-            view.chart.statesKeptBy(view.chart.transitions()[transitionOf(view.chart, recording.names(), change)]));
+        const auto taken = transitionOf(view.chart, recording.names(), change);
+        view.standings.resize(taken ? view.chart.statesKeptBy(view.chart.transitions()[*taken]) : 0);
         view.standings.resize(view.chart[view.innermost].chain.size(), {.enteredAt = now});
         view.standings.back().putInto(view.senses, now);
     }

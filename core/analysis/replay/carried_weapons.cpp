@@ -12,6 +12,9 @@ std::vector<std::string> weaponsCarried(const SceneRun& run, const std::string& 
                             recording.history<PickupEvent>(id, time)})
         changes.insert(changes.end(), some.begin(), some.end());
     std::ranges::sort(changes);
+    for (const EventId rise : recording.history<RiseEvent>(id, time))
+        if (recording[rise].as<RiseEvent>()->isRespawn)
+            changes.erase(changes.begin(), std::ranges::lower_bound(changes, rise));
 
     std::vector<std::string> weapons = run.scene().actors.findOrDefault(actor).weapons;
     std::ptrdiff_t inHand = 0;

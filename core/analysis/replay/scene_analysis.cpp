@@ -2,6 +2,7 @@
 
 #include "core/analysis/replay/trace_growth.h"
 #include "core/analysis/replay/traced_run.h"
+#include "core/sim/bots.h"
 #include "core/sim/simulation.h"
 #include "core/world/world.h"
 
@@ -25,7 +26,7 @@ SceneAnalysis SceneAnalysis::of(const Setup& setup, const SceneAnalysis* earlier
     if (!recording)
         return {problemStopping(document, {"scenes", setup.scene})
                     .value_or(Problem{{"scenes", setup.scene}, recording.error().cause})};
-    return {.run = std::make_shared<SceneRun>(SceneRun{document, *std::move(recording), world})};
+    return {.run = std::make_shared<SceneRun>(SceneRun{withBots(document, setup.scene), *std::move(recording), world})};
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "core/analysis/replay/traced_run.h"
 
+#include "core/sim/bots.h"
 #include "core/world/world.h"
 
 namespace sightline {
@@ -83,7 +84,8 @@ double fillInHealth(std::span<Event* const> damages, std::optional<double> given
     for (Event* event : damages) {
         if (const auto* rise = event->as<RiseEvent>()) {
             health = std::isnan(rise->health) ? start : rise->health;
-            event->detail = &std::as_const(mended.rises.emplace_back(RiseEvent{rise->actor, health}));
+            mended.rises.emplace_back(*rise).health = health;
+            event->detail = &std::as_const(mended.rises.back());
             continue;
         }
         if (const DamageEvent& damage = *event->as<DamageEvent>(); std::isnan(damage.health)) {
@@ -107,6 +109,7 @@ std::optional<Pose> firstPose(const Trace::TracedActor& traced, std::span<const 
 } // namespace
 
 SceneRun playedOver(Trace trace, Document document, const std::string& scene, std::shared_ptr<const World> world) {
+    document = withBots(std::move(document), scene);
     const Scene authored = document.scenes.findOrDefault(scene);
     const std::string usualCharacter = document.characters.size() == 1 ? document.characters[0].name : "";
     RunInfo info{scene, trace.seed, trace.tickRate, trace.duration, false, {}, true};
@@ -123,6 +126,8 @@ SceneRun playedOver(Trace trace, Document document, const std::string& scene, st
         const std::string& name = (*trace.names)[traced.name];
         const Actor* placed = authored.actors.find(name);
         Actor actor{.character = placed ? placed->character : usualCharacter, .team = placed ? placed->team : ""};
+        if (traced.team != NameId::None)
+            actor.team = (*trace.names)[traced.team];
         const Character& character = document.characters.findOrDefault(actor.character);
         const Beginning beginning = std::move(beginnings.extract(beginnings.try_emplace(traced.name).first).mapped());
         std::vector<Pose> poses = posesOf(traced, trace);

@@ -99,6 +99,7 @@ void wound(Detonation& blast, const Exposure& exposure, std::optional<double> se
             blast.blast.owner,
             {{Factor::Kind::BlastCurve, sim.events.name(blast.blast.explosive->name),
               blast.explosive().damage.at(best.reach), best.reach}}};
+    hit.weapon = blast.blast.weapon;
     for (const BlastRay::Passed& each : best.passed)
         if (each.counts)
             hit.factors.push_back({Factor::Kind::Shrapnel, sim.nameOfObject(each.object), each.factor});

@@ -57,7 +57,8 @@ Hit ProjectileEvents::hitOf(std::size_t slot, const ProjectileState& projectile,
             .instigator = shooter,
             .amount = rounded(exact, rounding),
             .hitbox = part,
-            .armorPenetration = weapon.armorPenetration};
+            .armorPenetration = weapon.armorPenetration,
+            .weapon = &weapon};
     if (!wantsImpacts())
         return hit;
     const History& history = m_histories[slot];

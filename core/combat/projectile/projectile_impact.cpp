@@ -132,7 +132,8 @@ std::optional<Blast> ProjectileState::blast(const SimulationState& sim) const {
     return Blast{.explosive = &sim.document.explosives[*explosive],
                  .origin = m_motion.position + contact().normal * (detonationStandOff - projectile().radius),
                  .axes = rotationMatrix({lookAlong(m_motion.velocity), 0}),
-                 .owner = m_shooter};
+                 .owner = m_shooter,
+                 .weapon = m_weapon};
 }
 
 } // namespace sightline

@@ -1,4 +1,6 @@
 #include "core/analysis/checks/check_text.h"
+#include "core/analysis/playtest/matches.h"
+#include "core/analysis/playtest/playtest.h"
 #include "core/analysis/replay/scene_analysis.h"
 #include "core/analysis/weapons/spray.h"
 #include "core/analysis/weapons/time_to_kill.h"
@@ -177,6 +179,10 @@ private:
         const RouteAnalysis routes =
             RouteAnalysis::of({m_document, scene.name, analysis.run->world}, nullptr, m_job.job);
         addScenePlan(m_body, *analysis.run, routes);
+        if (scene.value.match) {
+            addPlaytest(analysis.run);
+            return addRoutes(routes);
+        }
 
         const pugi::xml_node table =
             scene.value.actors.empty()
@@ -192,6 +198,41 @@ private:
         }
         addRestCount(scene.value.actors.size());
         addRoutes(routes);
+    }
+
+    void addPlaytest(const std::shared_ptr<const SceneRun>& run) {
+        const RunInfo& info = run->recording.info();
+        const Playtest playtest =
+            Playtest::of({m_document, info.scene, seedsFrom(info.seed, HeatMap::Setup{}.runs), {}, run->world}, nullptr,
+                         m_job.job.part(0.7, 1));
+        std::vector<Vec3> places;
+        places.reserve(playtest.findings.size());
+        for (const Finding& finding : playtest.findings)
+            places.push_back(finding.place);
+        const Vec3 size = run->world->bounds().half() * 2.0;
+        for (const HeatKind heat : {HeatKind::Arrival, HeatKind::Traffic, HeatKind::Kills, HeatKind::Deaths})
+            addHeatPicture(m_body,
+                           HeatMap::of({.run = run,
+                                        .heat = heat,
+                                        .cellSize = roundStep(std::max({size.x, size.z, 1.0}) / 100),
+                                        .tally = playtest.tally},
+                                       nullptr, m_job.job.part(1, 1)),
+                           heat == HeatKind::Deaths ? places : std::vector<Vec3>{});
+
+        const pugi::xml_node findings = addTable({"", "finding", "see"});
+        for (std::size_t number = 0; const Finding& finding : playtest.findings)
+            addRow(findings, {fmt::to_string(++number), finding.text,
+                              fmt::format("seed {} at {} s", finding.seed, formatNumber(finding.time, 1))});
+        if (playtest.findings.empty())
+            addRow(findings, {"", playtest.fault ? playtest.fault->message() : "Nothing was found.", ""});
+        const pugi::xml_node sides = addTable({"side", fmt::format("wins of {} matches", playtest.scores.runs),
+                                               "19 times in 20", "kills a match", "deaths a match"});
+        for (const auto& [name, side] : playtest.scores.sides | std::views::take(mostRows))
+            addRow(sides, {name, shareText(side.wins), shareText(side.band.x) + " to " + shareText(side.band.y),
+                           formatNumber(side.kills, 1), formatNumber(side.deaths, 1)});
+        const pugi::xml_node weapons = addTable({"weapon", "kills a match"});
+        for (const auto& [name, kills] : playtest.scores.weapons | std::views::take(mostRows))
+            addRow(weapons, {name, formatNumber(kills, 1)});
     }
 
     void addRoutes(const RouteAnalysis& analysis) {

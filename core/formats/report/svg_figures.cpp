@@ -1,6 +1,7 @@
 #include "core/formats/report/svg_figures.h"
 
 #include "core/base/text.h"
+#include "core/world/agent.h"
 #include "core/world/world.h"
 
 #include <fmt/format.h>
@@ -158,6 +159,38 @@ void addGridPicture(pugi::xml_node parent, const GridAnalysis& analysis) {
             addDot(svg, frame(Vec2{end} + 0.5), lineColor(index), {});
         addKey(svg, index, grid.routes[index].name);
     }
+}
+
+void addHeatPicture(pugi::xml_node parent, const HeatMap& map, std::span<const Vec3> numbered) {
+    constexpr auto ramp =
+        std::to_array({"#e3e7ed", "#fde9b8", "#fbd183", "#f7ac55", "#ee7f3b", "#db5230", "#b52c26", "#7d1520"});
+    constexpr double margin = 12;
+    if (map.spots.empty())
+        return;
+    const Bounds bounds = Bounds::of(map.spots | std::views::transform(&FloorSpot::position)).grown(map.cellSize / 2);
+    const Vec2 extent = planOf(bounds.half()) * 2.0;
+    const Frame frame{planOf(bounds.low), Vec2{margin},
+                      Vec2{(figureSize.x - 2 * margin) / std::max(extent.x, extent.y)}};
+    const pugi::xml_node svg = addFigure(parent, map.title, extent * frame.scale + 2 * margin);
+    std::array<std::string, ramp.size()> squares;
+    const double side = map.cellSize * frame.scale.x;
+    for (const FloorSpot& spot : map.spots) {
+        const double share = (spot.value - map.bottom) / (map.top - map.bottom);
+        const Vec2 corner = frame(planOf(spot.position)) - side / 2;
+        squares.at(static_cast<std::size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * (ramp.size() - 1) - 0.25))) +=
+            fmt::format("M{0:.1f} {1:.1f}h{2:.1f}v{2:.1f}h-{2:.1f}z", corner.x, corner.y, side + 0.2);
+    }
+    for (std::size_t shade = 0; shade < ramp.size(); ++shade)
+        addElement(svg, "path", {}, {{"d", squares[shade]}, {"fill", ramp[shade]}});
+    std::vector<Vec2> meeting;
+    for (const auto& [from, to] : map.meeting)
+        meeting.insert(meeting.end(), {planOf(from), planOf(to), Vec2{NAN}});
+    addLine(svg, meeting, frame, "#1a2029");
+    for (std::size_t index = 0; index < numbered.size(); ++index)
+        addDot(svg, frame(planOf(numbered[index])), "#3b73c4", fmt::to_string(index + 1));
+    for (const auto& [color, value] : {std::pair{ramp.front(), map.bottom}, {ramp.back(), map.top}})
+        addElement(svg.parent(), "span", map.text(value),
+                   {{"class", "key"}, {"style", fmt::format("border-color:{}", color)}});
 }
 
 void addScenePlan(pugi::xml_node parent, const SceneRun& run, const RouteAnalysis& routes) {

@@ -68,25 +68,28 @@ Fields fieldsOf<Explosive>() {
     };
 }
 
-constexpr InactiveWhen<Check> unlessOfScene{"measure is not an actor's",
+constexpr InactiveWhen<Check> unlessOfScene{"measure is not an actor's or a side's",
                                             [](const Check& check) { return !check.isOfScene(); }};
-constexpr InactiveWhen<Check> unlessInScene{"measure is not an actor's or a route's in a scene",
+constexpr InactiveWhen<Check> unlessInScene{"measure is not of a scene",
                                             [](const Check& check) { return !check.namesScene(); }};
 constexpr InactiveWhen<Check> unlessOfWeapon{"measure is not a weapon's",
                                              [](const Check& check) { return !check.isOfWeapon(); }};
 constexpr InactiveWhen<Check> unlessOfRoute{"measure is not path_cost",
                                             [](const Check& check) { return !check.isOfRoute(); }};
-constexpr InactiveWhen<Check> unlessOfTwo{"measure is not sees or duel", [](const Check& check) {
-                                              return check.measure != Measure::Sees && check.measure != Measure::Duel;
+constexpr InactiveWhen<Check> unlessOfTwo{"measure is of one thing", [](const Check& check) {
+                                              return check.measure != Measure::Sees && check.measure != Measure::Duel &&
+                                                     !check.isOfLevel();
                                           }};
 constexpr InactiveWhen<Check> unlessOfHits{"measure is not that of a weapon's hits", [](const Check& check) {
                                                return !check.isOfWeapon() || check.measure == Measure::Duel;
                                            }};
 constexpr InactiveWhen<Check> unlessOfTimeToKill{
     "measure is not time_to_kill", [](const Check& check) { return check.measure != Measure::TimeToKill; }};
-constexpr InactiveWhen<Check> unlessSeeded{"measure is not an actor's or duel", [](const Check& check) {
+constexpr InactiveWhen<Check> unlessSeeded{"measure is not an actor's, a side's or duel", [](const Check& check) {
                                                return !check.isOfScene() && check.measure != Measure::Duel;
                                            }};
+constexpr InactiveWhen<Check> unlessEachRun{"measure is not judged run by run",
+                                            [](const Check& check) { return !check.isOfScene() || check.isOfMean(); }};
 constexpr InactiveWhen<Check> unlessComparing{"versus is not set", [](const Check& check) { return !check.versus; }};
 constexpr InactiveWhen<Check> unlessOfNumber{"measure gives no number",
                                              [](const Check& check) { return !check.isOfNumber(); }};
@@ -118,9 +121,11 @@ Fields fieldsOf<Check>() {
          unlessOfWeapon},
         {"grid", &Check::grid, "Grid", "The grid that is searched.", Refers::Grid, Unset{"the only one"},
          unlessOfRoute},
-        {"of", &Check::of, "Of", "The actor, character or route that is measured.", Refers::Measured},
-        {"target", &Check::target, "Target", "The actor who is to be seen, or the other weapon of a duel.",
-         Refers::Actor, unlessOfTwo},
+        {"of", &Check::of, "Of", "The actor, character, route, side, spawn or zone that is measured.",
+         Refers::Measured},
+        {"target", &Check::target, "Target",
+         "The actor who is to be seen, the other weapon of a duel, or the other spawn, team or zone.", Refers::Actor,
+         unlessOfTwo},
         {"at", &Check::at, "At", "The time of measuring.", Unit::Seconds, atLeast(0), Unset{"the end"}, unlessOfScene},
         {"distance", &Check::distance, "Distance", "How far the shots fly.", Unit::Metres, between(0, extent.high),
          unlessOfWeapon},
@@ -140,7 +145,7 @@ Fields fieldsOf<Check>() {
         {"runs", &Check::runs, "Runs",
          "How many seeds are tried, from the scene's own up. For a duel, 1 stands for 500.", between(1, limits::runs),
          unlessSeeded},
-        {"share", &Check::share, "Share", "The part of the runs that must pass.", share, unlessOfScene},
+        {"share", &Check::share, "Share", "The part of the runs that must pass.", share, unlessEachRun},
     };
 }
 

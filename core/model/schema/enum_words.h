@@ -43,6 +43,8 @@ template <> inline constexpr auto wordsOf<Comparison> = words("ratio", "differen
 template <> inline constexpr auto wordsOf<Posture> = words("standing", "crouched", "sprinting");
 template <> inline constexpr auto wordsOf<LinkKind> = words("walk", "ladder", "lift", "pad", "teleporter");
 template <> inline constexpr auto wordsOf<MarkerKind> = words("place", "spawn", "objective", "hazard");
+template <> inline constexpr auto wordsOf<MatchMode> = words("deathmatch", "elimination", "control");
+template <> inline constexpr auto wordsOf<Skill> = words("novice", "average", "expert");
 // clang-format on
 
 template <class Enum>

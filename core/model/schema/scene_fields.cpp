@@ -217,6 +217,27 @@ Fields fieldsOf<Network>() {
     };
 }
 
+constexpr InactiveWhen<Match> unlessRespawning{"mode is elimination",
+                                               [](const Match& match) { return match.mode == MatchMode::Elimination; }};
+
+template <>
+Fields fieldsOf<Match>() {
+    return {
+        {"mode", &Match::mode, "Mode",
+         "Deathmatch goes to the most kills, elimination to the last side alive, and control to the most seconds "
+         "alone in the objective zones."},
+        {"bots", &Match::bots, "Bots", "How many join, shared evenly among the spawns' teams.",
+         between(0, limits::bots)},
+        {"skill", &Match::skill, "Skill", "How well the bots aim."},
+        {"respawn", &Match::respawn, "Respawn after", "How long the dead wait.", Unit::Seconds,
+         between(0, limits::duration), unlessRespawning},
+        {"score", &Match::score, "Score to win", "The kills, or in control the seconds, that end the match early.",
+         positive, Unset{"no limit"}},
+        {"machine", &Match::machine, "Bots' machine", "The state machine that thinks for the bots.", Refers::Machine,
+         Unset{"the stock bot"}},
+    };
+}
+
 template <>
 Fields fieldsOf<Scene>() {
     return {
@@ -234,6 +255,7 @@ Fields fieldsOf<Scene>() {
         {"blast_rule", &Scene::blastRule, "Blast rule", "How destructible objects weaken a blast."},
         {"player", &Scene::player, "Player", "The character that routes and maps are for.", Refers::Character,
          Unset{"default"}},
+        {"match", &Scene::match, "Match", "Rules by which the actors and bots play against each other.", onceUsed},
         {"grids", &Scene::grids, "Walks on grids",
          "One for each storey. With none, actors find their way on a navmesh that is made from the objects.",
          Refers::Grid},

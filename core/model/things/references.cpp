@@ -24,6 +24,12 @@ bool namesFitting(const Document& document, const Property& property) {
             checkAt(document, property.path).value_or(Check{}).measure == Measure::Duel);
 }
 
+/// Returns whether a field is the `of` or the `target` of a check of a side or of the level.
+bool namesSubject(const std::optional<Check>& check, const Property& property) {
+    return check && (check->isOfLevel() || check->isOfSide()) &&
+           (property.field->refers == Refers::Measured || property.field->refers == Refers::Actor);
+}
+
 /// The character whose part a check, a script's aim or a weapon's multiplier names.
 std::optional<std::string> characterOfPart(const Document& document, const Path& field) {
     if (const auto check = checkAt(document, field))
@@ -85,6 +91,12 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
         return table.empty() ? outermost : table;
     }
     const auto check = checkAt(document, field);
+    if (namesSubject(check, property)) {
+        // It may be the name of a team or a bot, and then no thing has it.
+        const Path table = tableMeasuredBy(*check);
+        return property.value.text() && propertyAt(document, table / *property.value.text()) ? std::optional{table}
+                                                                                             : std::nullopt;
+    }
     switch (property.field->refers) {
     case Refers::Nothing:
     case Refers::State:
@@ -132,6 +144,8 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
 std::vector<std::string> namesReferable(const Document& document, const Property& property) {
     if (const auto machine = machineOfState(document, property))
         return StateChart{document.machines.findOrDefault(*machine)}.names();
+    if (const auto check = checkAt(document, property.path); namesSubject(check, property))
+        return subjectsOf(document, *check);
     if (property.field->refers == Refers::WeaponOrClass) {
         std::vector<std::string> names = weaponClasses(document);
         std::ranges::move(document.weapons.names(), std::back_inserter(names));

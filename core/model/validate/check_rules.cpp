@@ -4,6 +4,7 @@
 #include "core/model/delays.h"
 #include "core/model/schema/enum_words.h"
 #include "core/model/schema/properties.h"
+#include "core/model/sides.h"
 #include "core/model/validate/thing_rules.h"
 
 #include <fmt/format.h>
@@ -38,10 +39,25 @@ void validateQuestion(const Check& check, const Path& path, ProblemCollector& pr
     need(check.namesScene(), check.scene, "scene");
     need(check.isOfWeapon(), check.weapon, "weapon");
     need(check.isOfRoute(), check.grid, "grid");
-    need(true, check.of, "of");
+    need(!check.isOfLevel(), check.of, "of");
     need(check.measure == Measure::Sees || check.measure == Measure::Duel, check.target, "target");
     if (const auto delays = Delays::from(check.count); !delays)
         problems.error(path / "count", delays.error().cause);
+}
+
+/// A team and a bot are no things of the document, so their names are not checked as references are.
+void validateSubjects(const Document& document, const Check& check, const Path& path, ProblemCollector& problems) {
+    if (!document.scenes.find(check.scene) || (!check.isOfLevel() && !check.isOfSide()))
+        return;
+    const std::vector<std::string> names = subjectsOf(document, check);
+    const char* noun = check.isOfSide()                             ? "side or player"
+                       : check.measure == Measure::LongestSightline ? "marker with a size"
+                                                                    : "spawn or team of spawns";
+    for (const auto& [key, name] : {std::pair{"of", check.of}, {"target", check.isOfLevel() ? check.target : ""}})
+        if (!name.empty() && std::ranges::count(names, name) == 0)
+            problems.error(path / key, fmt::format("there is no {} {}{}", noun, quote(name), didYouMean(name, names)));
+    if (check.measure == Measure::Wins && !document.scenes.at(check.scene).match)
+        problems.error(path / "scene", quote(check.scene) + " has no match, so nobody wins");
 }
 
 void validateVersus(const Document& document, const Check& check, const Path& path, ProblemCollector& problems) {
@@ -94,7 +110,31 @@ Path tableMeasuredBy(const Check& check) {
         return {"characters"};
     if (check.isOfRoute())
         return {"grids", check.grid, "routes"};
-    return {"scenes", check.scene, check.isOfSceneRoute() ? "routes" : "actors"};
+    return {"scenes", check.scene, check.isOfSceneRoute() ? "routes" : check.isOfLevel() ? "markers" : "actors"};
+}
+
+std::vector<std::string> subjectsOf(const Document& document, const Check& check) {
+    const Scene& scene = document.scenes.findOrDefault(check.scene);
+    std::vector<std::string> names;
+    switch (check.info().subject) {
+    case MeasureInfo::Subject::Side:
+        names = sidesOf(playersOf(scene));
+        for (const auto& [name, player] : playersOf(scene))
+            if (!player.team.empty() && check.measure != Measure::Wins)
+                names.push_back(name);
+        return names;
+    case MeasureInfo::Subject::Spawns:
+        names = spawnTeamsOf(scene);
+        std::ranges::move(spawnsOf(scene).names(), std::back_inserter(names));
+        return names;
+    case MeasureInfo::Subject::Zones:
+        for (const auto& [name, marker] : scene.markers)
+            if (marker.size)
+                names.push_back(name);
+        return names;
+    default:
+        return namesIn(document, tableMeasuredBy(check));
+    }
 }
 
 Path thingMeasuredBy(const Check& check) {
@@ -116,12 +156,12 @@ Check withMeasure(const Document& document, const Check& check, Measure measure)
     } else {
         next.grid = keptOrFirst(document.grids.names(), check.grid);
     }
-    std::vector<std::string> names = namesIn(document, tableMeasuredBy(next));
+    std::vector<std::string> names = subjectsOf(document, next);
     if (measure == Measure::State)
         std::erase_if(names, [&](const std::string& name) {
             return document.scenes.at(next.scene).actors.at(name).machine.empty();
         });
-    next.of = keptOrFirst(names, check.of);
+    next.of = next.isOfLevel() && std::ranges::count(names, check.of) == 0 ? "" : keptOrFirst(names, check.of);
     if (std::erase(names, next.of); measure == Measure::Sees)
         next.target = keptOrFirst(names, check.target);
     if (measure == Measure::Duel) {
@@ -139,6 +179,7 @@ void addCheckProblems(const Document& document, const Path& path, ProblemCollect
     const Check check = completed(document, document.checks.at(path.name()));
     validateQuestion(check, path, problems);
     validateBounds(check, path, problems);
+    validateSubjects(document, check, path, problems);
     if (check.isComparing())
         validateVersus(document, check, path / "versus", problems);
 

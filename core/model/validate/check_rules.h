@@ -9,6 +9,8 @@ Check completed(const Document& document, Check check);
 
 /// The table among whose names `of` is.
 Path tableMeasuredBy(const Check& check);
+/// Returns the names that its `of` may have.
+std::vector<std::string> subjectsOf(const Document& document, const Check& check);
 
 /// The scene's actor, the weapon or the route.
 Path thingMeasuredBy(const Check& check);

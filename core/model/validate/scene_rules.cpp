@@ -2,6 +2,7 @@
 #include "core/geometry/hull.h"
 #include "core/model/places.h"
 #include "core/model/schema/enum_words.h"
+#include "core/model/sides.h"
 #include "core/model/storeys.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/validate/thing_rules.h"
@@ -79,6 +80,11 @@ void validatePlaces(const Scene& scene, const Path& path, ProblemCollector& prob
     for (const auto& [name, marker] : scene.markers)
         if (marker.kind == MarkerKind::Hazard && !marker.size)
             problems.warn(path / "markers" / name / "size", "this hazard hurts nobody; give it a size");
+    for (const auto& [name, spawn] : spawnsOf(scene))
+        for (const auto& [zone, hazard] : scene.markers)
+            if (hazard.kind == MarkerKind::Hazard && hazard.damage > 0 && hazard.holds(spawn.position) &&
+                spawn.position.y >= hazard.position.y && spawn.position.y < hazard.position.y + hazard.size->y)
+                problems.warn(path / "markers" / name / "position", "this spawn is in the hazard " + quote(zone));
     for (const auto& [name, pickup] : scene.pickups)
         if (pickup.weapon.empty() && pickup.health <= 0 && pickup.armor <= 0 && pickup.ammo <= 0)
             problems.warn(path / "pickups" / name / "weapon",
@@ -94,6 +100,26 @@ void validateStoreys(const Document& document, const Scene& scene, const Path& p
             *first != scene.grids[index] && document.grids.find(*first))
             problems.warn(path / index, fmt::format("nobody walks on {}, because {} lies at the same height",
                                                     quote(scene.grids[index]), quote(*first)));
+}
+
+void validateMatch(const Document& document, const Scene& scene, const Path& path, ProblemCollector& problems) {
+    const Match& match = *scene.match;
+    const std::vector<std::string> sides = sidesOf(playersOf(scene));
+    if (match.bots > 0 && spawnsOf(scene).empty())
+        problems.error(path / "bots",
+                       "bots need a place to start, and the scene has no spawn; add a marker of that kind");
+    else if (sides.size() < 2)
+        problems.error(path / "bots",
+                       fmt::format("a match needs two sides, and this has {}; add {}",
+                                   sides.empty() ? "none" : "only " + quote(sides.front()),
+                                   spawnTeamsOf(scene).size() == 1 ? "a spawn or an actor of another team"
+                                                                   : "bots, or actors who are not of one team"));
+    if (scene.isControlMatch() &&
+        std::ranges::none_of(scene.markers, [](const auto& marker) { return marker.value.isObjectiveZone(); }))
+        problems.error(path / "mode",
+                       "a control match needs an objective zone; add a marker of the kind objective, with a size");
+    if (match.bots > 0)
+        addThinkerProblems(document, scene, {.character = scene.player, .machine = match.machine}, path, problems);
 }
 
 } // namespace
@@ -129,6 +155,8 @@ void addSceneProblems(const Document& document, const Path& path, ProblemCollect
             problems.warn(path / "charges" / name / "time", "time is past the scene's duration, so it never goes off");
     validateStoreys(document, scene, path / "grids", problems);
     validatePlaces(scene, path, problems);
+    if (scene.match)
+        validateMatch(document, scene, path / "match", problems);
     for (const auto& [name, link] : scene.grids.empty() ? Named<Link>{} : scene.links) {
         validateLinkEnd(document, scene, link.from, path / "links" / name / "from", problems);
         validateLinkEnd(document, scene, link.to, path / "links" / name / "to", problems);

@@ -56,7 +56,7 @@ std::optional<Endpoint> Endpoint::at(const NavSource& source, const PolygonMesh&
     const Agent& agent = source.agent;
     auto place = mesh.placeAt(source.inCells(floor), {floor.y - agent.stepHeight, floor.y + agent.stepHeight});
     if (place && !mesh.isKeptOutOf(place->polygon))
-        return Endpoint{floor, *place, floor};
+        return Endpoint{floor, mesh.clearOfWalls(*place), floor};
 
     GroundProbe probe{agent};
     probe.moveTo(source.level, floor);
@@ -82,7 +82,8 @@ std::optional<Endpoint> Endpoint::at(const NavSource& source, const PolygonMesh&
     onMesh.y =
         probe.feetUnder(std::max(probe.highestFloor(onMesh.y + agent.stepHeight / 2), onMesh.y - agent.stepHeight));
     const auto zone = std::ranges::find_if(source.zones, [&](const Zone& each) { return each.holds(agent, base); });
-    return Endpoint{canStand ? floor : onMesh, *place, onMesh, zone == source.zones.end() ? nullptr : &*zone};
+    return Endpoint{canStand ? floor : onMesh, mesh.clearOfWalls(*place), onMesh,
+                    zone == source.zones.end() ? nullptr : &*zone};
 }
 
 } // namespace sightline

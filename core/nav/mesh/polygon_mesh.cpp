@@ -223,6 +223,24 @@ std::optional<PolygonMesh::Place> PolygonMesh::placeAt(Vec2 point, const HeightR
     return std::nullopt;
 }
 
+PolygonMesh::Place PolygonMesh::clearOfWalls(Place place) const {
+    constexpr double hair = 1e-6;
+    const std::span<const Side> sides = sidesOf(place.polygon);
+    const auto mayBeBehind = [&](const Side& side) {
+        const Vec2 along = side.to - side.from;
+        const double inside = turnOf(along, place.point - side.from);
+        const bool isExact = inside == 0 && along.x * along.y == 0;
+        return !isPortal(side) && inside < hair && !isExact;
+    };
+    if (std::ranges::none_of(sides, mayBeBehind))
+        return place;
+    Vec2 middle{0};
+    for (const Side& side : sides)
+        middle += side.from / static_cast<double>(sides.size());
+    place.point = glm::mix(place.point, middle, hair);
+    return place;
+}
+
 PolygonMesh::Place PolygonMesh::trace(const Place& from, Vec2 to,
                                       const std::function<bool(const Polygon&)>& canEnter) const {
     constexpr double slack = 1e-7;

@@ -77,6 +77,9 @@ public:
     [[nodiscard]] std::vector<Place> placesNear(Vec2 point, double reach, const HeightRange& heights) const;
     /// Returns the place that is just at a point, if there is one among the heights.
     [[nodiscard]] std::optional<Place> placeAt(Vec2 point, const HeightRange& heights) const;
+    /// Returns a place that lies on a wall moved a hair into its polygon. Rounding may have put it behind the
+    /// wall, from where no corner is in view.
+    [[nodiscard]] Place clearOfWalls(Place place) const;
     /// Follows a straight line over the polygons for which `canEnter` holds. Returns how far that gets.
     [[nodiscard]] Place trace(const Place& from, Vec2 to, const std::function<bool(const Polygon&)>& canEnter) const;
 

@@ -127,7 +127,9 @@ private slots:
         const MeasuredRoute& lap = *analysis.findWay("lap");
         for (const TravelMode travel : {TravelMode::Door, TravelMode::Teleporter, TravelMode::Drop, TravelMode::Lift})
             QVERIFY2(std::ranges::count(lap.legs, travel, &MeasuredRoute::Leg::travel) > 0, nameOf(travel).data());
-        const auto arrival = arrivalTime(*SceneAnalysis::of({arena, "arena"}).run, "lap runner", lap);
+        Document sent = withRouteRun(arena, "arena", {"lap", analysis.find("lap")->route}, lap);
+        sent.scenes.edit("arena").match.reset();
+        const auto arrival = arrivalTime(*SceneAnalysis::of({sent, "arena"}).run, "lap runner", lap);
         COMPARE_NEAR(arrival.value_or(0), lap.seconds(), 0.05 * lap.seconds() + 0.3);
     }
 };

@@ -42,9 +42,9 @@ private slots:
 
     void theSamplesHaveNoProblemsAndSaveToTheSameBytes() {
         for (const QString& path :
-             {samplePath("arena"), samplePath("market"), samplePath("armoury"), samplePath("breach"),
-              samplePath("house"), samplePath("sentry"), samplePath("yard"), samplePath("duel"), samplePath("crypt"),
-              samplePath("stealth"), samplePath("skirmish"),
+             {samplePath("depot"), samplePath("arena"), samplePath("market"), samplePath("armoury"),
+              samplePath("breach"), samplePath("house"), samplePath("sentry"), samplePath("yard"), samplePath("duel"),
+              samplePath("crypt"), samplePath("stealth"), samplePath("skirmish"),
               QString{SIGHTLINE_SOURCE_DIR "/resources/library.sightline"}}) {
             const Document document = required(parseDocument(bytesOf(path).toStdString()));
             QVERIFY2(findProblems(document).empty(), qPrintable(path));

@@ -27,8 +27,9 @@ void addCandidates(DrawList& list, const SceneFrame& frame) {
                                                                    : *frame.world->solid(object),
                             look, frame.section);
     const std::vector<ActorStatus> statuses = frame.actors();
+    const Named<Actor> cast = frame.cast();
     for (std::size_t index = 0; index < statuses.size(); ++index)
-        if (const auto& [name, actor] = frame.scene().actors[index]; names.contains(name))
+        if (const auto& [name, actor] = cast[index]; names.contains(name))
             list.addOutline(
                 capsuleOf(frame.characterOf(actor).inPosture(statuses[index].posture), statuses[index].position).box(),
                 look);

@@ -70,8 +70,11 @@ void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map) {
 
 void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map) {
     if (!map.fault)
-        drawRamp(painter, view.adjusted(0, 0, 0, legendHeight + insetMargin), qt(map.title), qt(map.text(map.bottom)),
-                 qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
+        drawRamp(
+            painter, view.adjusted(0, 0, 0, legendHeight + insetMargin),
+            qt(map.title) +
+                (map.contourStep > 0 ? QObject::tr(", lines %1 apart").arg(qt(map.text(map.contourStep))) : QString{}),
+            qt(map.text(map.bottom)), qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
 }
 
 void drawFlightLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame) {

@@ -2,13 +2,19 @@
 #include "widgets/common/text.h"
 #include "widgets/scene/layers/object_painter.h"
 #include "widgets/scene/scene_picture.h"
+#include "widgets/theme/thing_colors.h"
 
 namespace sightline {
 
 QColor heatMapColor(const HeatMap& map, double share) {
     if (map.setup.heat == HeatKind::Cover)
         return faded(theme().good, 0.85 * std::sqrt(share));
-    const bool showsNothing = map.setup.heat == HeatKind::Exposure || map.setup.heat == HeatKind::Sightlines;
+    if (!map.teams.empty())
+        return faded(theme().dim, 0.55 - 0.35 * share);
+    if (isOfManyRuns(map.setup.heat)) // A few hot spots must not hide all the rest.
+        return faded(heatColor(0.35 + 0.65 * std::sqrt(share)), 0.85 * std::pow(share, 0.3));
+    const bool showsNothing = map.setup.heat == HeatKind::Exposure || map.setup.heat == HeatKind::Sightlines ||
+                              map.setup.heat == HeatKind::Arrival;
     return showsNothing ? faded(heatColor(share), 0.5)
                         : faded(heatColor(0.5 + share / 2), share > 0 ? 0.15 + 0.5 * share : 0);
 }
@@ -19,11 +25,27 @@ void addHeatMap(DrawList& list, const SceneFrame& frame) {
     const HeatMap& map = *frame.heat;
     const double range = map.top - map.bottom; // None, where there is nobody to be seen by.
     list.sheets.reserve(2 * map.spots.size());
-    for (const FloorSpot& spot : map.spots)
-        if (const QColor color =
-                faded(heatMapColor(map, range > 0 ? (spot.value - map.bottom) / range : 0), mapOpacityAt(frame, spot));
-            color.alpha() > 0)
+    std::vector<QColor> teams;
+    std::ranges::transform(map.teams, std::back_inserter(teams),
+                           [&](const std::string& team) { return teamColor(frame.scene(), team); });
+    if (!teams.empty() && teams[0] == teams[1])
+        teams = {theme().seriesColor(0), theme().seriesColor(1)};
+    for (std::size_t index = 0; index < map.spots.size(); ++index) {
+        const FloorSpot& spot = map.spots[index];
+        QColor color = heatMapColor(map, range > 0 ? (spot.value - map.bottom) / range : 0);
+        color = faded(teams.empty() ? color : faded(teams[map.firstTeams[index]], color.alphaF()),
+                      mapOpacityAt(frame, spot));
+        if (color.alpha() > 0)
             list.addTile(spot.position, spot.normal, map.cellSize, color);
+    }
+    const auto addLines = [&](std::span<const std::array<Vec3, 2>> lines, const LineLook& look) {
+        constexpr Vec3 lift{0, 0.06, 0};
+        for (const auto& [from, to] : lines)
+            if (frame.opacityAt(from.y) == 1)
+                list.lines.push_back({from + lift, to + lift, look});
+    };
+    addLines(map.contours, {faded(theme().text, 0.45), 1});
+    addLines(map.meeting, {theme().text, 3});
     for (const Ray& line : map.lines) {
         if (line.origin.y >= frame.section)
             continue;

@@ -83,10 +83,10 @@ void drawHitDirection(QPainter& painter, QPointF middle, double bearing, const Q
                   13, color);
 }
 
-std::vector<ActorState> actorsSeenBy(const SceneFrame& frame, const std::string& seer) {
+std::vector<ActorState> actorsSeenBy(const SceneFrame& frame, const Named<Actor>& cast, const std::string& seer) {
     std::vector<ActorState> actors;
     for (const ActorStatus& status : frame.actorsSeenBy(seer)) {
-        const Actor& definition = frame.scene().actors[actors.size()].value;
+        const Actor& definition = cast[actors.size()].value;
         ActorState& actor = actors.emplace_back(status.name, definition, frame.characterOf(definition));
         actor.position = status.position;
         actor.aim = status.look;
@@ -154,11 +154,12 @@ void drawSights(QPainter& painter, const Camera& camera, const SceneFrame& frame
 
 void addAim(DrawList& list, const SceneFrame& frame) {
     const std::string name = frame.viewer.empty() ? frame.onlySelected("actors") : frame.viewer;
-    const auto index = frame.scene().actors.indexOf(name);
-    if (!index || !frame.run || !frame.characterOf(frame.scene().actors.at(name)).thirdPerson)
+    const Named<Actor> cast = frame.cast();
+    const auto index = cast.indexOf(name);
+    if (!index || !frame.run || !frame.characterOf(cast.at(name)).thirdPerson)
         return;
     const std::vector<std::string> carried = weaponsCarried(*frame.run, name, frame.time);
-    const std::vector<ActorState> actors = actorsSeenBy(frame, name);
+    const std::vector<ActorState> actors = actorsSeenBy(frame, cast, name);
     if (carried.empty() || !actors[*index].isAlive())
         return;
     const ShooterView view{*frame.level, actors, *index};

@@ -22,6 +22,12 @@ QString patrolNote(const SceneFrame& frame, const ActorStatus& status) {
     return senses && (*senses)[Sense::NoPath] != 0 ? QObject::tr(" · no path") : QString{};
 }
 
+bool hasJustHeard(const SceneFrame& frame, const ActorStatus& status) {
+    const Event* listen = frame.run->recording.latest<ListenEvent>(status.name, frame.time);
+    return listen && frame.overlays.noise && status.isAlive() && listen->time > frame.time - noiseShownFor &&
+           listen->as<ListenEvent>()->outcome == ListenOutcome::Heard;
+}
+
 DrawList::Label actorLabel(const SceneFrame& frame, const std::string& name, const ActorStatus& status, double time) {
     DrawList::Label label{.text = qt(name), .color = theme().text, .thing = frame.pathOf("actors", name)};
     if (status.name == NameId::None)
@@ -31,9 +37,7 @@ DrawList::Label actorLabel(const SceneFrame& frame, const std::string& name, con
         label.text += " · " + qt(recording.name(status.state)) + patrolNote(frame, status);
         label.color = theme().selection;
     }
-    if (const Event* listen = recording.latest<ListenEvent>(status.name, frame.time);
-        listen && frame.overlays.noise && status.isAlive() && listen->time > frame.time - noiseShownFor &&
-        listen->as<ListenEvent>()->outcome == ListenOutcome::Heard)
+    if (hasJustHeard(frame, status))
         label.text += QObject::tr(" · heard");
     if (frame.blastStage && frame.blastStage < BlastStage::Damage)
         return label;
@@ -42,10 +46,11 @@ DrawList::Label actorLabel(const SceneFrame& frame, const std::string& name, con
         return damageTaken(run, actor, time) - (frame.blastStage ? damageTaken(run, actor, time - 1e-6) : 0);
     };
     const double taken = takenIn(recording, status.name);
-    const NameId before = frame.ghost ? frame.ghost->recording.idOf(name) : NameId::None;
+    // After an edit a match goes otherwise all through, so its damage is not compared.
+    const NameId before = frame.ghost && !frame.scene().match ? frame.ghost->recording.idOf(name) : NameId::None;
     const QString change =
         before == NameId::None ? QString{} : differenceText(-taken, -takenIn(frame.ghost->recording, before), 1);
-    if (taken > 0 || !change.isEmpty() || lastBlastNear(recording, status.name, time)) {
+    if (taken > 0 || !change.isEmpty() || (!frame.scene().match && lastBlastNear(recording, status.name, time))) {
         const bool isDead = !recording.statusAt(status.name, time).value_or(status).isAlive();
         label.text += (isDead && taken == 0 ? QString{} : "  " + qt(formatChange(-taken, 1)) + change) +
                       (isDead && status.state == NameId::None ? QObject::tr(" · dead") : QString{});
@@ -75,7 +80,7 @@ void addActor(DrawList& list, const SceneFrame& frame, const NamedEntry<Actor>& 
     if (!frame.isSelected("actors", name))
         return;
     list.addPolyline(levelRing(status.position, character.radius * 1.7), selectedLook());
-    if (glm::distance(level(status.position), level(actor.position)) > character.radius)
+    if (name != frame.bot && glm::distance(level(status.position), level(actor.position)) > character.radius)
         list.addPolyline(levelRing(actor.position, character.radius * 1.7), {theme().selection, 1, true});
 }
 
@@ -153,8 +158,9 @@ void addActorAndSymbol(DrawList& list, const SceneFrame& frame, const NamedEntry
 void addThings(DrawList& list, const SceneFrame& frame) {
     const double outcomeTime = frame.outcomeTime();
     const std::vector<ActorStatus> statuses = frame.actors();
+    const Named<Actor> cast = frame.cast();
     for (std::size_t index = 0; index < statuses.size(); ++index)
-        addActorAndSymbol(list, frame, frame.scene().actors[index], statuses[index], outcomeTime);
+        addActorAndSymbol(list, frame, cast[index], statuses[index], outcomeTime);
     for (const auto& charge : frame.scene().charges)
         addCharge(list, frame, charge);
     if (const auto action = frame.selectedAction())

@@ -118,9 +118,8 @@ void addNoises(DrawList& list, const SceneFrame& frame) {
     constexpr std::size_t mostShown = 3;
     const Recording& recording = frame.run->recording;
     std::map<NameId, EventId> shown; // The latest of each source, or a firefight would be all rings.
-    const bool isAnyListening = std::ranges::any_of(frame.scene().actors, [&](const auto& actor) {
-        return !actor.value.machine.empty() && isWatched(frame, actor.name);
-    });
+    const bool isAnyListening = std::ranges::any_of(
+        frame.cast(), [&](const auto& actor) { return !actor.value.machine.empty() && isWatched(frame, actor.name); });
     for (const Event& event : recording.between(frame.time - noiseShownFor, frame.time) | std::views::reverse)
         if (event.as<NoiseEvent>() && shown.size() < mostShown &&
             (isAnyListening || isWatched(frame, recording.name(event.subject()))))
@@ -142,7 +141,7 @@ void addSightRay(DrawList& list, Vec3 eyes, Vec3 end, bool isStopped, EventId id
 }
 
 void addThoughts(DrawList& list, const SceneFrame& frame) {
-    const Scene& scene = frame.scene();
+    const Named<Actor> cast = frame.cast();
     if (frame.run && frame.overlays.noise)
         addNoises(list, frame);
 
@@ -155,11 +154,10 @@ void addThoughts(DrawList& list, const SceneFrame& frame) {
             continue;
         if (frame.overlays.paths)
             addPlan(list, frame.run->recording, status, frame.time);
-        if (scene.actors[index].value.machine.empty() || !isWatched(frame, scene.actors[index].name) ||
-            ++watched > mostWatched)
+        if (cast[index].value.machine.empty() || !isWatched(frame, cast[index].name) || ++watched > mostWatched)
             continue;
         if (frame.overlays.viewCones)
-            addViewCone(list, frame, frame.characterOf(scene.actors[index].value), status);
+            addViewCone(list, frame, frame.characterOf(cast[index].value), status);
 
         if (frame.overlays.places && watched == 1)
             addCandidates(list, frame, status.name);

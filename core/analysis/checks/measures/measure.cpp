@@ -2,6 +2,8 @@
 
 #include "core/analysis/checks/measures/damage.h"
 #include "core/analysis/checks/measures/duel.h"
+#include "core/analysis/checks/measures/level.h"
+#include "core/analysis/checks/measures/match.h"
 #include "core/analysis/checks/measures/routes.h"
 #include "core/analysis/checks/measures/sight.h"
 #include "core/analysis/checks/measures/state.h"
@@ -36,6 +38,12 @@ const MeasureMethod& MeasureMethod::of(Measure measure) {
         MeasureMethod{.compute = measureRouteTime},
         MeasureMethod{.compute = measureRouteLength},
         MeasureMethod{.compute = measureDuel},
+        MeasureMethod{.compute = measureFirstContact},
+        MeasureMethod{.compute = measureExposedSpawns},
+        MeasureMethod{.compute = measureLongestSightline},
+        folding<ScoreFold>(),
+        folding<ScoreFold>(),
+        folding<ScoreFold>(),
     };
     static_assert(std::tuple_size_v<decltype(methods)> == measureInfos.size());
     return methods.at(static_cast<std::size_t>(measure));

@@ -96,6 +96,7 @@ LevelDraft draftFor(const QuakeMap& map) {
     level.scene.gravity = std::clamp(gravity / unitsPerMetre, 0.1, 1000.0);
     level.scene.player = fmt::format("{} player", draft.rules.name);
     level.characters = {{level.scene.player, playerOf(draft.rules)}};
+    level.characters.edit(0).value.weapons = {firstWeapon};
     level.weapons = quakeWeapons();
     level.explosives = quakeExplosives();
     for (const std::size_t line : map.linesOfFlatFaces)
