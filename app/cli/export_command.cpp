@@ -78,8 +78,11 @@ Result<CommandOutput> answer(const Document& document, const ExportRequest& requ
         return paths.error();
     Value::List files;
     std::ranges::transform(*paths, std::back_inserter(files), displayName);
-    return CommandOutput{{{"files", files}, {"warnings", Value::List{}}},
-                         fmt::format("Wrote {} to {}.\n", counted(files.size(), "file"), request.output)};
+    const std::vector<std::string> warnings = format->warnings ? format->warnings(job) : std::vector<std::string>{};
+    std::string text = fmt::format("Wrote {} to {}.\n", counted(files.size(), "file"), request.output);
+    for (const std::string& warning : warnings)
+        text += "Warning: " + warning + ".\n";
+    return CommandOutput{{{"files", files}, {"warnings", Value::List(warnings.begin(), warnings.end())}}, text};
 }
 
 } // namespace sightline::cli

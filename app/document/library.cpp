@@ -11,7 +11,7 @@
 
 namespace sightline {
 Document starterDocument() {
-    Document starter = withoutEntry(library(), {"scenes", prefabScene});
+    Document starter = withoutEntry(library(), {"scenes", stockScene});
     starter.machines = {};
     starter.attachments = {};
     starter.weapons = {starter.weapons[0]};

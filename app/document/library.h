@@ -8,7 +8,7 @@
 /// The documents that are built into the editor.
 namespace sightline {
 
-inline constexpr const char* prefabScene = "prefabs";
+inline constexpr const char* stockScene = "stock";
 
 /// The library's characters who aim as people do.
 inline constexpr std::array stockSkills{"novice", "average", "expert"};

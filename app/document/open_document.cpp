@@ -1,8 +1,8 @@
 #include "app/document/open_document.h"
 
 #include "core/edit/grid_edits.h"
+#include "core/model/resolve.h"
 #include "core/model/things/thing_names.h"
-#include "core/model/variants.h"
 #include "widgets/common/controls.h"
 
 namespace sightline {
@@ -34,6 +34,7 @@ private:
 
 void OpenDocument::load(Document document, std::filesystem::path folder, MeshCache meshes) {
     m_drag.reset();
+    m_copyEdits = CopyEdits::ToPrefab;
     m_folder = std::move(folder);
     m_meshes = std::move(meshes);
     m_state = {m_meshes.withFilesRead(std::move(document), m_folder), {}};
@@ -66,6 +67,11 @@ void OpenDocument::amend(const QString& label, Document document) {
     m_history.push(new Step{*this, label, m_state, {std::move(document), selection()}, true});
 }
 
+void OpenDocument::setCopyEdits(CopyEdits edits) {
+    if (std::exchange(m_copyEdits, edits) != edits)
+        emit changed();
+}
+
 void OpenDocument::undo() {
     if (isDragging()) {
         cancelDrag();
@@ -89,9 +95,12 @@ void OpenDocument::cancelDrag() {
 }
 
 void OpenDocument::apply(const QString& label, Edit edit) {
-    beginDrag(label);
-    dragTo(std::move(edit));
     endDrag();
+    State after = settled(document(), std::move(edit));
+    if (after.document == document())
+        return show(std::move(after));
+    emit editBegan();
+    m_history.push(new Step{*this, label, m_state, std::move(after)});
 }
 
 void OpenDocument::select(Selection selection) {
@@ -123,9 +132,13 @@ void OpenDocument::dragTo(Edit edit) {
         return;
     if (edit.document != document() && !std::exchange(m_drag->hasMoved, true))
         emit editBegan();
-    const Document& start = m_drag->start.document;
-    show({withPaintedGridsDetached(start, withVariantsUpdated(start, std::move(edit.document))),
-          std::move(edit.selection).value_or(selection())});
+    show(settled(m_drag->start.document, std::move(edit)));
+}
+
+OpenDocument::State OpenDocument::settled(const Document& before, Edit edit) {
+    Document after = withPaintedGridsDetached(before, resolved(before, std::move(edit.document), m_copyEdits));
+    return {m_meshes.withFilesRead(std::move(after), m_folder),
+            edit.selection ? *std::move(edit.selection) : selection()};
 }
 
 void OpenDocument::endDrag() {

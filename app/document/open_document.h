@@ -2,6 +2,7 @@
 
 #include "app/run/worker.h"
 #include "core/formats/levels/mesh_cache.h"
+#include "core/model/prefabs/copies.h"
 #include "widgets/common/edit_sink.h"
 
 #include <QUndoStack>
@@ -27,6 +28,9 @@ public:
     void replace(const QString& label, Document document);
     /// Makes a change that follows from the last step part of that step. It is one of its own if that has been saved.
     void amend(const QString& label, Document document);
+    /// Says where edits to the things inside copies go from now on.
+    void setCopyEdits(CopyEdits edits);
+    [[nodiscard]] CopyEdits copyEdits() const { return m_copyEdits; }
     void undo();
     void redo();
     /// Puts back what was there before the drag.
@@ -77,6 +81,8 @@ private:
         bool hasMoved = false;
     };
 
+    /// Returns an edit with all that follows from it.
+    State settled(const Document& before, Edit edit);
     void show(State state);
 
     std::filesystem::path m_folder;
@@ -85,6 +91,7 @@ private:
     MeshCache m_meshes;
     State m_state;
     std::optional<DragInProgress> m_drag;
+    CopyEdits m_copyEdits = CopyEdits::ToPrefab;
     QUndoStack m_history;
     Workload m_workload;
 };

@@ -2,7 +2,10 @@
 
 #include "app/window/workbench.h"
 #include "app/workspaces/workspace.h"
+#include "core/edit/arranging.h"
+#include "core/edit/groups.h"
 #include "core/io/json.h"
+#include "core/model/prefabs/copies.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 
@@ -24,8 +27,7 @@ EditCommands::EditCommands(OpenDocument& document, Workbench& workbench)
     });
     m_thingCommands << add({tr("Copy"), {}, {QKeySequence::Copy}}, [this] { copy(); });
     add({tr("Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
-    m_thingCommands << add({tr("Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
-                           [this] { paste(tr("Duplicate"), selected()); });
+    m_thingCommands << add({tr("Duplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}}, [this] { duplicate(); });
     m_thingCommands << (m_rename = add({tr("Rename"), {}, {Qt::Key_F2}}, [this] { m_workbench.beginRename(); }));
     m_thingCommands << add({tr("Delete"), "delete", {Qt::Key_Delete}}, [this] { remove(tr("Delete")); });
     addSeparator();
@@ -75,6 +77,39 @@ void EditCommands::paste(const QString& label, const Value& things) {
     m_open.apply(label, {added->document, added->things});
 }
 
+bool EditCommands::refusesInCopy() {
+    const auto isInCopy = [this](const Path& thing) { return copyHolding(m_open.document(), thing).has_value(); };
+    const bool refuses =
+        m_open.copyEdits() == CopyEdits::ToOverrides && std::ranges::any_of(m_open.selection(), isInCopy);
+    if (refuses)
+        m_open.refuse(tr("One copy cannot gain or lose a thing. Detach it, or press Shift+I to change every copy."));
+    return refuses;
+}
+
+/// In a scene, the duplicate of a duplicate that has been moved goes as far again.
+void EditCommands::duplicate() {
+    const Document& document = m_open.document();
+    const Selection& selection = m_open.selection();
+    const auto isPlaced = [&](const Path& thing) {
+        return thing.size() == 4 && thing.key(0) == "scenes" && thing.key(1) == selection.front().key(1) &&
+               !thing.position();
+    };
+    if (marked() || selection.empty() || !std::ranges::all_of(selection, isPlaced))
+        return paste(tr("Duplicate"), selected());
+    if (refusesInCopy())
+        return;
+    const std::string scene = selection.front().key(1);
+    const Selection things = withCarried(document, scene, selection);
+    const Bounds bounds = boundsOfThings(document, scene, things);
+    const Vec3 place = bounds.isEmpty() ? Vec3{0} : bounds.center();
+    const auto added =
+        withThingsDuplicated(document, scene, things, selection == m_duplicates ? place - m_duplicatedFrom : Vec3{0});
+    if (!added)
+        return m_open.refuse(tr("Nothing was added: %1.").arg(qt(added.error().cause)));
+    std::tie(m_duplicates, m_duplicatedFrom) = std::tie(added->things, place);
+    m_open.apply(tr("Duplicate"), {added->document, added->things});
+}
+
 void EditCommands::pasteClipboard() {
     const auto things = parseJson(QGuiApplication::clipboard()->text().toStdString());
     paste(tr("Paste"), things ? *things : Value{});
@@ -83,6 +118,8 @@ void EditCommands::pasteClipboard() {
 void EditCommands::remove(const QString& label) {
     if (marked())
         return marked()->erase(label);
+    if (refusesInCopy())
+        return;
     Document rest = withoutThings(m_open.document(), m_open.selection());
     if (rest == m_open.document())
         m_open.refuse(tr("Every grid has a floor and a wall, so they cannot be removed."));

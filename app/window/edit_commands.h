@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/commands/command_list.h"
+#include "core/base/math.h"
 #include "core/base/value.h"
+#include "core/model/path.h"
 
 namespace sightline {
 
@@ -25,6 +27,9 @@ private:
     void copy();
     void copyForCut();
     void paste(const QString& label, const Value& things);
+    /// Says so, if the selection is inside a copy that is being edited alone. Such a copy cannot gain or lose a thing.
+    bool refusesInCopy();
+    void duplicate();
     void pasteClipboard();
     void remove(const QString& label);
     void escape();
@@ -36,6 +41,8 @@ private:
     QAction* m_redo;
     QAction* m_rename = nullptr;
     QList<QAction*> m_thingCommands;
+    std::vector<Path> m_duplicates; ///< The latest.
+    Vec3 m_duplicatedFrom{0};       ///< Where their originals were.
 };
 
 } // namespace sightline

@@ -16,9 +16,9 @@ void showManual(QWidget* window) {
     manual->setAttribute(Qt::WA_DeleteOnClose);
     manual->setWindowTitle(QObject::tr("Sightline's manual"));
     QString pages;
-    for (const char* page : {":/editor.md", ":/grids.md", ":/scenes.md", ":/routes.md", ":/importing.md",
-                             ":/viewing.md", ":/navigation.md", ":/weapons.md", ":/machines.md", ":/fights.md",
-                             ":/answers.md", ":/playtests.md", ":/game.md"})
+    for (const char* page : {":/editor.md", ":/grids.md", ":/blockout.md", ":/scenes.md", ":/routes.md",
+                             ":/importing.md", ":/viewing.md", ":/navigation.md", ":/weapons.md", ":/machines.md",
+                             ":/fights.md", ":/answers.md", ":/playtests.md", ":/game.md"})
         pages += QString::fromUtf8(resourceBytes(page)) + '\n';
     // Its pictures are of the window that is open behind it, and its links lead to files that are not here.
     manual->setMarkdown(pages.remove(QRegularExpression{R"(!\[.*\n)"})

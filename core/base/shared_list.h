@@ -57,6 +57,8 @@ public:
     T& edit(std::size_t index) { return owned(owned(owned(m_chunks)[index / chunkSize])[index % chunkSize]); }
 
     void push_back(T item) { append(std::make_shared<T>(std::move(item))); }
+    /// Adds an item of another list, which the two then share.
+    void share(const SharedList& other, std::size_t index) { append(other.pointerAt(index)); }
     void insert(std::size_t index, T item) {
         if (index == size())
             push_back(std::move(item));

@@ -1,6 +1,8 @@
 #include "core/edit/field_edits.h"
 
+#include "core/edit/form_edits.h"
 #include "core/edit/thing_edits.h"
+#include "core/model/library.h"
 #include "core/model/places.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/references.h"
@@ -40,6 +42,20 @@ Document withViaAdded(Document document, const Path& path) {
     return document;
 }
 
+/// An object keeps its size when its shape changes, and its floor when its size does. A stock material is added to the
+/// design.
+Document withObjectSettled(Document document, const SceneObject& before, const Path& field) {
+    SceneObject& object = document.scenes.edit(field.key(1)).objects.edit(field.key(3));
+    if (object.shape != before.shape)
+        object = withShape(before, object.shape, document.meshes);
+    else if (object.size != before.size || object.height != before.height || object.radius != before.radius)
+        object = keptOnItsFloor(before, object, document.meshes);
+    if (const Material* stock = library().materials.find(object.material);
+        stock && field.name() == "material" && !document.materials.find(object.material))
+        document.materials.push_back({object.material, *stock});
+    return document;
+}
+
 } // namespace
 
 Document withTerrainListed(Document document, const Path& thing) {
@@ -48,7 +64,13 @@ Document withTerrainListed(Document document, const Path& thing) {
 
 Result<Document> withFieldSet(Document document, const Path& field, const Value& value) {
     const bool isNewMeasure = field == Path{"checks", field.key(1), "measure"} && valueAt(document, field) != value;
+    const SceneObject* object = isIn(field, ThingKind::Object) && field.size() > 4
+                                    ? document.scenes.findOrDefault(field.key(1)).objects.find(field.key(3))
+                                    : nullptr;
+    const auto before = object ? std::optional{*object} : std::nullopt;
     Result<Document> set = withValue(std::move(document), field, value);
+    if (set && before)
+        return withObjectSettled(*std::move(set), *before, field);
     if (!set || !isNewMeasure)
         return set;
     Document edited = *std::move(set);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/extrusion.h"
 #include "core/model/guards/guard.h"
+#include "core/model/prefabs/copies.h"
 #include "core/model/schema/access.h"
 #include "core/model/state_chart.h"
 #include "core/model/things/references.h"
@@ -109,11 +110,16 @@ Result<Document> renamed(const Document& document, const Path& thing, const std:
         return Error{.cause = fmt::format("the name {} is taken", quote(name))};
     if (thing.parent() == Path{"attachments"} && name.find('+') != std::string::npos)
         return Error{.cause = "an attachment's name cannot hold a +, which joins it to a weapon"};
+    if (kindOf(thing) == ThingKind::Copy && name.find('/') != std::string::npos)
+        return Error{.cause = "a copy's name cannot hold a /, which joins it to the names of its things"};
     for (const Path& use : usesOf(document, thing))
         if (propertyAt(document, use)->kind == Kind::Number && propertyAt(document, use.parent() / name))
             return Error{.cause = fmt::format("{} already has an entry for {}", use.parent().text(), quote(name))};
-    const Renaming renaming{thing, name};
-    Document edited = withReferencesRenamed(document, document, {}, {&renaming, 1});
+    std::vector<Renaming> renamings{{thing, name}};
+    if (kindOf(thing) == ThingKind::Copy)
+        for (const Path& inside : thingsInCopy(document, thing))
+            renamings.push_back({inside, name + inside.name().substr(thing.name().size())});
+    Document edited = withReferencesRenamed(document, document, {}, renamings);
     if (kindOf(thing) == ThingKind::Variable)
         edited = withVariableRenamedInUses(std::move(edited), thing, name);
     else if (kindOf(thing) == ThingKind::Grid)

@@ -2,7 +2,8 @@
 
 #include "core/model/schema/access.h"
 #include "core/model/things/location.h"
-#include "core/model/things/unique_names.h"
+
+#include <unordered_set>
 
 namespace sightline {
 namespace {
@@ -31,7 +32,7 @@ void transform(SceneObject& object, const Transform& change) {
     object.position = change(object.position);
     object.rotation = turnedAngles(object.rotation, change);
     const auto grow = [&](auto& length) { length = snapped(length * change.scale, tolerance); };
-    if (object.shape == Shape::Box)
+    if (object.fillsSize())
         grow(object.size);
     else if (object.shape == Shape::Hull)
         std::ranges::for_each(object.points, grow);
@@ -73,10 +74,16 @@ Document withThingsTransformed(Document document, const std::string& sceneName, 
         if (!object.locked)
             transform(object, change);
     });
-    for (const Path& thing : things)
-        if (thing.key(2) != "objects")
-            for (const Property& field : spatialFieldsOf(document, thing))
-                document = *withValue(std::move(document), field.path, transformedValue(field, change));
+    for (const Path& thing : things) {
+        if (thing.key(2) == "objects")
+            continue;
+        for (const Property& field : spatialFieldsOf(document, thing))
+            document = *withValue(std::move(document), field.path, transformedValue(field, change));
+        // An actor that is moved alone keeps its patrol, and one that goes with its surroundings takes that along.
+        if (kindOf(thing) == ThingKind::Actor && things.size() > 1)
+            for (Vec3& point : document.scenes.edit(sceneName).actors.edit(thing.name()).patrol)
+                point = change(point);
+    }
     return document;
 }
 
@@ -85,15 +92,6 @@ Document withObjectsEdited(Document document, const std::string& scene, std::spa
     for (const std::size_t index : indicesAmong(document.scenes.at(scene).objects, things))
         edit(document.scenes.edit(scene).objects.edit(index).value);
     return document;
-}
-
-Document withObjectsGrouped(Document document, const std::string& scene, std::span<const Path> things,
-                            const std::string& wanted) {
-    std::unordered_set<std::string> taken;
-    for (const auto& [name, object] : document.scenes.at(scene).objects)
-        taken.insert(object.group);
-    const std::string group = UniqueNames{std::move(taken)}.give(wanted);
-    return withObjectsEdited(std::move(document), scene, things, [&](SceneObject& object) { object.group = group; });
 }
 
 std::vector<Path> objectsWhere(const Document& document, const std::string& scene,

@@ -25,9 +25,6 @@ Document withThingsTransformed(Document document, const std::string& scene, std:
                                const Transform& change);
 Document withObjectsEdited(Document document, const std::string& scene, std::span<const Path> things,
                            const std::function<void(SceneObject&)>& edit);
-/// Puts the objects in a new group, called `wanted` or "wanted 2" and so on.
-Document withObjectsGrouped(Document document, const std::string& scene, std::span<const Path> things,
-                            const std::string& wanted);
 /// Those of a scene for which `test` holds.
 std::vector<Path> objectsWhere(const Document& document, const std::string& scene,
                                const std::function<bool(const SceneObject&)>& test);

@@ -1,8 +1,9 @@
 #include "core/edit/thing_edits.h"
 
 #include "core/edit/grid_edits.h"
+#include "core/edit/groups.h"
 #include "core/edit/renaming.h"
-#include "core/edit/scene_edits.h"
+#include "core/model/prefabs/placement.h"
 #include "core/model/schema/access.h"
 #include "core/model/state_chart.h"
 #include "core/model/things/references.h"
@@ -116,21 +117,6 @@ Document withFilesRebased(Document document, std::span<const Path> things, const
     return document;
 }
 
-/// Copies of a whole group make a group of their own, so that they can be picked apart from it.
-Document withCopiesRegrouped(Document document, const Document& before, std::span<const Path> copies) {
-    std::map<std::pair<std::string, std::string>, std::vector<Path>> groups;
-    for (const Path& copy : copies)
-        if (kindOf(copy) == ThingKind::Object)
-            groups[{copy.key(1), document.scenes.at(copy.key(1)).objects.at(copy.name()).group}].push_back(copy);
-    for (const auto& [key, members] : groups) {
-        const auto isOriginal = [&group = key.second](const auto& entry) { return entry.value.group == group; };
-        if (!key.second.empty() &&
-            std::ranges::count_if(before.scenes.findOrDefault(key.first).objects, isOriginal) == std::ssize(members))
-            document = withObjectsGrouped(std::move(document), key.first, members, key.second);
-    }
-    return document;
-}
-
 } // namespace
 
 std::unordered_set<std::string> takenNames(const Document& document, const Path& table) {
@@ -143,6 +129,12 @@ std::unordered_set<std::string> takenNames(const Document& document, const Path&
                               ? StateChart{document.machines.findOrDefault(table.key(1))}.names()
                               : namesIn(document, table),
                           std::inserter(taken, taken.end()));
+    // A copy owns every name that starts with its own and a slash, as those of a mesh file's pieces may.
+    if (kindOf(table / std::string{}) == ThingKind::Copy)
+        forEachPrefabTable([&](const char* /*key*/, auto /*inPrefab*/, auto things) {
+            for (const auto& entry : document.scenes.findOrDefault(table.key(1)).*things)
+                taken.emplace(copyNameIn(entry.name));
+        });
     return taken;
 }
 
@@ -268,7 +260,7 @@ Result<AddedThings> pasted(const Document& document, const Value& copy, std::spa
     if (const std::filesystem::path from = origin ? std::u8string{origin->begin(), origin->end()} : u8"";
         !from.empty() && from != folder)
         added.document = withFilesRebased(std::move(added.document), added.things, from, folder);
-    added.document = withCopiesRegrouped(std::move(added.document), document, added.things);
+    added.document = withDuplicatesRegrouped(std::move(added.document), document, added.things);
     return added;
 }
 

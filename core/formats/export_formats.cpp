@@ -13,6 +13,7 @@ std::span<const DesignFormat> designFormats() {
         {"unity", "Unity", ".json", true, false, unityFiles},
         {"gltf", "glTF", ".gltf", false, true, gltfFiles},
         {"glb", "GLB", ".glb", false, true, glbFiles},
+        {"map", "Quake map", ".map", false, true, mapFiles, mapWarnings},
         {"report", "report", ".html", false, false, reportFiles},
         {"schema", "JSON Schema", ".json", false, false, schemaFiles},
         {"reference", "field reference", ".md", false, false, referenceFiles},

@@ -27,6 +27,8 @@ struct DesignFormat {
     bool isFolder = false;   ///< It makes several files.
     bool isOfScene = false;
     std::vector<ExportedFile> (*files)(const ExportJob& job);
+    /// Says what the files will lack. It is null if they lack nothing.
+    std::vector<std::string> (*warnings)(const ExportJob& job) = nullptr;
 };
 
 std::span<const DesignFormat> designFormats();
@@ -36,12 +38,14 @@ std::span<const DesignFormat> designFormats();
 Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& format, const ExportJob& job,
                                                         const std::filesystem::path& place);
 
-// Each is one format's `files`.
+// Each is one format's `files`, or its `warnings`.
 std::vector<ExportedFile> godotFiles(const ExportJob& job);
 std::vector<ExportedFile> unrealFiles(const ExportJob& job);
 std::vector<ExportedFile> unityFiles(const ExportJob& job);
 std::vector<ExportedFile> gltfFiles(const ExportJob& job);
 std::vector<ExportedFile> glbFiles(const ExportJob& job);
+std::vector<ExportedFile> mapFiles(const ExportJob& job);
+std::vector<std::string> mapWarnings(const ExportJob& job);
 std::vector<ExportedFile> reportFiles(const ExportJob& job);
 std::vector<ExportedFile> schemaFiles(const ExportJob& job);
 std::vector<ExportedFile> referenceFiles(const ExportJob& job);

@@ -75,6 +75,23 @@ Mesh::Mesh(std::shared_ptr<const Triangles> all, std::size_t first, std::size_t 
     : m_storage(std::move(all)), m_triangles(std::span{*m_storage}.subspan(first, count)),
       m_bounds(Bounds::of(m_triangles | std::views::join)) {}
 
+std::shared_ptr<const Mesh> Mesh::closed(Triangles triangles) {
+    auto mesh = std::make_shared<Mesh>(std::move(triangles));
+    mesh->m_isKnownClosed = true;
+    return mesh;
+}
+
+bool Mesh::contains(Vec3 point) const {
+    if (!m_bounds.contains(point) || !isClosed())
+        return false;
+    // The ray is askew, so that it runs along no face or edge that a designer would make.
+    const Ray ray{point, glm::normalize(Vec3{0.3137, 0.8291, 0.4619})};
+    int depth = 0;
+    for (Meeting met = nextMeeting(ray, 0); met.distance < infinity; met = nextMeeting(ray, met.distance))
+        depth += static_cast<int>(met.leaves) - static_cast<int>(met.enters);
+    return depth > 0;
+}
+
 std::optional<RayInterval> Mesh::passage(const Ray& ray, double after) const {
     const Meeting first = nextMeeting(ray, after);
     if (first.distance == infinity)
@@ -139,7 +156,7 @@ const Mesh::Index& Mesh::index() const {
     std::call_once(m_indexed, [this] {
         std::vector<Bounds> boxes(m_triangles.size());
         std::ranges::transform(m_triangles, boxes.begin(), [](const Triangle& each) { return Bounds::of(each); });
-        m_index = {Bvh{boxes}, enclosesVolume(m_triangles, m_bounds.center())};
+        m_index = {Bvh{boxes}, m_isKnownClosed || enclosesVolume(m_triangles, m_bounds.center())};
     });
     return m_index;
 }

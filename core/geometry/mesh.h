@@ -33,6 +33,8 @@ public:
 
     /// A hull also gives the planes that bound it.
     explicit Mesh(Triangles triangles, std::vector<Plane> planes = {});
+    /// For faces that are known to enclose a volume, though their corners may lie part of the way along others' edges.
+    static std::shared_ptr<const Mesh> closed(Triangles triangles);
     /// A run of the triangles of a whole file.
     Mesh(std::shared_ptr<const Triangles> all, std::size_t first, std::size_t count);
 
@@ -43,6 +45,8 @@ public:
     /// Whether it has no open edge, and its faces look outward.
     [[nodiscard]] bool isClosed() const { return index().isClosed; }
 
+    /// It is false of every point if the mesh is not closed.
+    [[nodiscard]] bool contains(Vec3 point) const;
     /// The first that starts past `after` and within the ray's length. Parts that touch or overlap count as one.
     [[nodiscard]] std::optional<RayInterval> passage(const Ray& ray, double after) const;
     /// The first face that a ball touches past `after`, as a sheet.
@@ -72,6 +76,7 @@ private:
     std::span<const Triangle> m_triangles;
     std::vector<Plane> m_planes;
     Bounds m_bounds;
+    bool m_isKnownClosed = false;
     mutable std::once_flag m_indexed;
     mutable Index m_index;
 };

@@ -4,10 +4,10 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/model/attachments.h"
+#include "core/model/resolve.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/field_path.h"
 #include "core/model/schema/properties.h"
-#include "core/model/variants.h"
 
 #include <fmt/format.h>
 
@@ -104,7 +104,7 @@ Result<Document> withOverride(const Document& document, std::string_view assignm
     auto changed = withValue(document, *path, isJson ? *json : Value{text});
     if (!changed)
         return changed;
-    return withVariantsUpdated(document, *std::move(changed));
+    return resolved(document, *std::move(changed), CopyEdits::ToOverrides);
 }
 
 } // namespace sightline

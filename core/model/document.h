@@ -25,6 +25,7 @@ struct Document : Noted {
     Named<Machine> machines;
     Named<Scene> scenes;
     Named<Check> checks;
+    Named<Prefab> prefabs;
     std::string schema; ///< What a file gives as "$schema", for a text editor.
     /// Not saved. Whoever opens the document reads the files that its objects name, and puts them here.
     MeshFiles meshes;

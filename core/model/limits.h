@@ -20,6 +20,7 @@ inline constexpr std::size_t pictureColors = 32;
 inline constexpr std::size_t objects = 200'000;
 inline constexpr std::size_t triangles = 10'000'000;
 inline constexpr std::size_t actors = 10'000;
+inline constexpr int steps = 1000;
 inline constexpr int bots = 256;
 inline constexpr std::size_t timedSpawns = 256;
 inline constexpr double pellets = 10'000;

@@ -2,6 +2,7 @@
 
 #include "core/base/math.h"
 #include "core/base/named.h"
+#include "core/base/value.h"
 
 #include <filesystem>
 #include <unordered_map>
@@ -9,6 +10,13 @@
 namespace sightline {
 
 class Mesh;
+
+/// A thing that Sightline wrote into another program's file, so that it comes back whole.
+struct EmbeddedThing {
+    std::string table; ///< One of a scene's or a document's, or "scene" for that one's own fields.
+    std::string name;
+    Value fields;
+};
 
 /// The geometry that a mesh file held when it was read, in metres, with its nodes' transforms applied.
 struct MeshFile {
@@ -32,6 +40,7 @@ struct MeshFile {
     std::unordered_map<std::string, std::shared_ptr<const Mesh>> parts;
     std::vector<Piece> pieces;
     std::vector<Spawn> spawns;
+    std::vector<EmbeddedThing> things;
     Named<std::size_t> leftOut; ///< How many nodes of each kind are not among the pieces.
 };
 

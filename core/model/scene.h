@@ -43,7 +43,10 @@ struct SceneObject : Form {
     bool hidden = false;
     bool locked = false;
     std::optional<double> door; ///< The seconds that it takes to open, if it is a door.
+    bool cuts = false;          ///< It is not solid, and takes its volume out of the objects that it overlaps.
+    bool uncut = false;         ///< Cutters leave it whole.
 
+    [[nodiscard]] bool canBeCut() const { return mass == 0 && !door && !cuts && !uncut; }
     bool operator==(const SceneObject&) const = default;
 };
 
@@ -60,6 +63,7 @@ struct Actor : Noted {
     std::string machine;
     std::vector<Vec3> patrol;
     bool ambush = false;
+    std::string group;
 
     bool operator==(const Actor&) const = default;
 };
@@ -72,6 +76,7 @@ struct Charge : Noted {
     std::string owner;
     std::optional<double> time;
     bool proximity = false;
+    std::string group;
 
     bool operator==(const Charge&) const = default;
 };
@@ -83,6 +88,7 @@ struct Pickup : Noted {
     double armor = 0;
     double ammo = 0; ///< In magazines, for every weapon carried.
     std::optional<double> respawn;
+    std::string group;
 
     bool operator==(const Pickup&) const = default;
 };
@@ -122,6 +128,7 @@ struct Marker : Noted {
     std::string team;
     std::optional<Vec3> size; ///< Of a box that stands on the position, which makes the marker a zone.
     double damage = 100;      ///< What a hazard does in a second.
+    std::string group;
 
     /// Returns whether a point is in its zone. One that is a little under the zone counts, as feet on a slope are.
     [[nodiscard]] bool holds(Vec3 feet) const {
@@ -223,6 +230,31 @@ struct Match : Noted {
     bool operator==(const Match&) const = default;
 };
 
+/// A prefab, put in a scene or in another prefab.
+struct PrefabCopy : Noted {
+    std::string prefab;
+    Vec3 position{0};
+    double yaw = 0;
+    bool mirror = false; ///< The prefab's x is reversed.
+    Named<Value> set;    ///< What this copy alone changes, by fields such as "objects.block.size".
+
+    bool operator==(const PrefabCopy&) const = default;
+};
+
+/// Things that are placed as one, in their own frame.
+struct Prefab : Noted {
+    Named<SceneObject> objects;
+    Named<Marker> markers;
+    Named<Pickup> pickups;
+    Named<Charge> charges;
+    Named<Link> links;
+    Named<PrefabCopy> copies;
+
+    bool operator==(const Prefab&) const = default;
+};
+
+/// After its own things, each table holds those of its copies, under names such as "left/block". Those are worked out
+/// when a document is read, and are not saved.
 struct Scene : Noted {
     double duration = 10;
     double tickRate = 60;
@@ -246,6 +278,7 @@ struct Scene : Noted {
     Named<SceneRoute> routes;
     std::optional<LevelSource> source;
     std::optional<Match> match;
+    Named<PrefabCopy> copies;
 
     [[nodiscard]] bool isControlMatch() const { return match && match->mode == MatchMode::Control; }
     bool operator==(const Scene&) const = default;

@@ -72,6 +72,8 @@ std::unique_ptr<btCollisionShape> collisionShapeOf(const Solid& solid, bool move
         return std::make_unique<btCylinderShape>(toBullet(solid.half));
     case Shape::Capsule:
         return std::make_unique<btCapsuleShape>(solid.half.x, 2 * (solid.half.y - solid.half.x));
+    case Shape::Room:
+    case Shape::Stairs:
     case Shape::Mesh:
         if (!moves)
             return std::make_unique<SharedTriangles>(solid);

@@ -2,6 +2,7 @@
 
 #include "core/geometry/hull.h"
 #include "core/geometry/sweep.h"
+#include "core/world/blockout_shapes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -154,13 +155,23 @@ std::optional<RayInterval> ballPassage(const Solid& solid, const Ray& ray, doubl
 
 std::shared_ptr<const Mesh> meshNamedBy(const Form& form, const MeshFiles& files) {
     const auto& file = files.findOrDefault(form.file);
-    return file && file->parts.contains(form.part) ? file->parts.at(form.part) : nullptr;
+    auto mesh = file && file->parts.contains(form.part) ? file->parts.at(form.part) : nullptr;
+    if (!mesh || !form.mirror)
+        return mesh;
+    const Vec3 reverse{-1, 1, 1};
+    Mesh::Triangles mirrored;
+    mirrored.reserve(mesh->triangles().size());
+    for (const auto& [a, b, c] : mesh->triangles())
+        mirrored.push_back({c * reverse, b * reverse, a * reverse});
+    return std::make_shared<Mesh>(std::move(mirrored));
 }
 
 } // namespace
 
 std::optional<Solid> Solid::from(const Form& form, const MeshFiles& files) {
     Solid solid{form.shape, form.position, rotationMatrix(form.rotation), Vec3{form.radius}};
+    if (form.shape == Shape::Room || form.shape == Shape::Stairs)
+        return remainsOf(solid, blockoutMeshOf(form));
     if (form.shape == Shape::Hull || form.shape == Shape::Mesh) {
         solid.mesh = form.shape == Shape::Hull ? convexHull(form.points) : meshNamedBy(form, files);
         solid.scale = form.shape == Shape::Hull ? 1 : form.scale;

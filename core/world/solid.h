@@ -8,8 +8,8 @@ namespace sightline {
 
 /// A shape in its place, with exact tests. Bullet's own miss capsules and give no exits.
 struct Solid {
-    Shape shape = Shape::Box;
-    Vec3 center{0}; ///< For a hull or a mesh, the origin of its points.
+    Shape shape = Shape::Box; ///< Rooms and stairs are meshes here.
+    Vec3 center{0};           ///< For a hull or a mesh, the origin of its points.
     Mat3 axes{1};
     Vec3 half{0.5}; ///< Half its lengths. A round shape's x and z are its radius. Not for a hull or a mesh.
     std::shared_ptr<const Mesh> mesh;

@@ -16,10 +16,17 @@ public:
                                                 const MeshFiles& files);
 
     [[nodiscard]] const Named<SceneObject>& objects() const { return m_objects; }
-    /// Null for an object whose problem leaves it without a shape.
+    /// Null for a cutter, for what has been cut away whole, and for an object whose problem leaves it without a shape.
     [[nodiscard]] const Solid* solid(std::size_t object) const {
         return m_solids[object] ? &*m_solids[object] : nullptr;
     }
+    /// Returns an object's shape before any cutting. A cutter has one too.
+    [[nodiscard]] const Solid* uncutSolid(std::size_t object) const;
+    /// Returns those that take something from an object.
+    [[nodiscard]] std::span<const std::size_t> cuttersOf(std::size_t object) const;
+    [[nodiscard]] std::span<const std::size_t> cutters() const { return m_cutters; }
+    /// Returns the cutters that take nothing from any object.
+    [[nodiscard]] std::vector<std::size_t> idleCutters() const;
     [[nodiscard]] const Bounds& bounds() const { return m_bounds; }
     /// The objects that have mass.
     [[nodiscard]] std::span<const std::size_t> bodies() const { return m_bodies; }
@@ -32,9 +39,22 @@ public:
     [[nodiscard]] std::size_t materialOf(std::size_t object) const { return m_materialOf[object]; }
 
 private:
+    /// What is kept of a cutter, and of an object that is near one.
+    struct Cut {
+        Solid uncut;
+        std::vector<std::size_t> near; ///< The cutters whose bounds meet its own.
+        std::vector<std::size_t> by;   ///< Those of them that take something.
+    };
+
+    /// `earlier` is null unless it has the same files.
+    void applyCutters(const World* earlier);
+    void cut(std::size_t object, std::vector<std::size_t> near, const World* earlier);
+
     Named<SceneObject> m_objects;
     MeshFiles m_files;
     std::vector<std::optional<Solid>> m_solids;
+    std::vector<std::size_t> m_cutters;
+    std::unordered_map<std::size_t, Cut> m_cuts;
     Bounds m_bounds;
     std::vector<std::size_t> m_bodies;
     std::vector<std::string> m_materialNames;

@@ -138,8 +138,8 @@ private slots:
         Designer designer{m_file};
         auto& view = designer.find<SceneView>();
         double x = 1;
-        for (const char* prefab : {"claymore", "flash", "smoke", "EMP"}) {
-            designer.clickUnderButton("Charge", prefab);
+        for (const char* stock : {"claymore", "flash", "smoke", "EMP"}) {
+            designer.clickUnderButton("Charge", stock);
             designer.click(view, pixelOf(view, {x -= 1, 0, 5.8}), Qt::ControlModifier);
         }
         QCOMPARE(labelOf(view, "claymore").label.text, "claymore · off for 8 s");

@@ -22,7 +22,7 @@ class PatrolTest : public QObject {
 
     static void clickAt(Designer& designer, Vec3 point, QPointF beside = {}) {
         auto& view = designer.find<SceneView>();
-        designer.click(view, pixelOf(view, point) + beside, Qt::ControlModifier);
+        designer.click(view, pixelOf(view, point) + beside);
     }
 
     static std::string advice(Designer& designer) {
@@ -51,12 +51,12 @@ private slots:
         QVERIFY(points() == clicked);
         QCOMPARE(std::ranges::count(view.drawList().labels, QString{"3"}, &DrawList::Label::text), 1);
 
-        designer.drag(view, pixelOf(view, {2, 0, 4}), pixelOf(view, {4, 0, 3}), Qt::ControlModifier);
+        designer.drag(view, pixelOf(view, {2, 0, 4}), pixelOf(view, {4, 0, 3}));
         clickAt(designer, {-2, 0, 4}, {18, 0}); // Its cross.
         QVERIFY(points() == std::vector({Vec3{4, 0, 3}, Vec3{2, 0, 2}}));
 
         designer.key("W");
-        designer.drag(view, pixelOf(view, {2, 0, 2}), pixelOf(view, {1, 0, 3}), Qt::ControlModifier);
+        designer.drag(view, pixelOf(view, {2, 0, 2}), pixelOf(view, {1, 0, 3}));
         QVERIFY(points().back() == Vec3(1, 0, 3));
         QCOMPARE(designer.undoSteps(), 6);
         designer.verifyUndoSaveAndReopen();

@@ -25,12 +25,12 @@ class RouteJobTest : public QObject {
 
     static void clickOn(Designer& designer, Vec3 point, QPointF beside = {}) {
         auto& view = designer.find<SceneView>();
-        designer.click(view, pixelOf(view, point) + beside, Qt::ControlModifier);
+        designer.click(view, pixelOf(view, point) + beside);
     }
 
     static void dragOver(Designer& designer, Vec3 from, Vec3 to) {
         auto& view = designer.find<SceneView>();
-        designer.drag(view, pixelOf(view, from), pixelOf(view, to), Qt::ControlModifier);
+        designer.drag(view, pixelOf(view, from), pixelOf(view, to));
     }
 
     static void joinTheSpawns(Designer& designer) {
@@ -92,7 +92,7 @@ private slots:
         designer.key("Ctrl+P");
         designer.clickInMenu("time of route");
         clickOn(designer, {0, 1, 7});
-        designer.press(view, pixelOf(view, {0, 1, 7}), Qt::ControlModifier);
+        designer.press(view, pixelOf(view, {0, 1, 7}));
         designer.moveTo(pixelOf(view, {0, 1, 2}));
         // The wall now reaches 3 m to each side, and the body keeps 0.3 m from it.
         COMPARE_NEAR(*parseNumber(split(designer.whyValue("walk"), ' ').front()), (2 * std::hypot(7.8, 3.3) + 0.4) / 4,

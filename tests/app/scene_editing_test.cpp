@@ -20,7 +20,7 @@ class SceneEditingTest : public QObject {
 
     static const Scene& sceneOf(Designer& designer) { return designer.document().scenes.at("s"); }
 
-    static void dragBetween(Designer& designer, Vec3 from, Vec3 to, Qt::KeyboardModifiers held = Qt::ControlModifier) {
+    static void dragBetween(Designer& designer, Vec3 from, Vec3 to, Qt::KeyboardModifiers held = {}) {
         auto& view = designer.find<SceneView>();
         designer.drag(view, pixelOf(view, from), pixelOf(view, to), held);
     }
@@ -38,56 +38,6 @@ class SceneEditingTest : public QObject {
     }
 
 private slots:
-    void twoStoreysAreDrawnAndSeenIntoWithTheSection() {
-        Designer designer{m_file};
-        designer.clickButton("Draw room");
-        dragBetween(designer, {-3, 0, -4}, {3, 0, 1});
-        designer.key("O");
-        dragBetween(designer, {-2, 3, -3}, {2, 3, 0});
-        const SceneObject upper = sceneOf(designer).objects.at("ceiling 2");
-        QVERIFY(upper.position == Vec3(0, 5.9, -1.5) && upper.size == Vec3(4, 0.2, 3));
-        QCOMPARE(upper.group, "room 2");
-
-        designer.key("X"); // It cuts 2 m over the first actor's feet.
-        designer.clickButton("Crate");
-        clickAt(designer, {0, 0, -2}, Qt::ControlModifier);
-        QVERIFY(sceneOf(designer).objects.at("crate").position == Vec3(0, 0.5, -2));
-        designer.typeInto("Cut at", "4");
-        designer.clickButton("Soldier");
-        clickAt(designer, {0, 3, -2}, Qt::ControlModifier);
-        QVERIFY(sceneOf(designer).actors.at("soldier").position == Vec3(0, 3, -2));
-        QCOMPARE(designer.undoSteps(), 4);
-        designer.verifyUndoSaveAndReopen();
-    }
-
-    void aDoorwayLeavesAPieceOnEachSideAndALintel() {
-        Designer designer{m_file};
-        designer.key("V");
-        dragBetween(designer, {-3, 0, 0}, {3, 0, 0}); // It is 6.2 m long and 3 m high.
-        designer.clickButton("Doorway");
-        clickAt(designer, {1, 1, 0.1}, Qt::ControlModifier);
-        const auto spans = [&](const char* name, Vec3 low, Vec3 high) {
-            const Bounds bounds = Solid::from(sceneOf(designer).objects.at(name))->bounds();
-            return glm::distance(bounds.low, low) + glm::distance(bounds.high, high) < 1e-9;
-        };
-        QVERIFY(spans("wall", {-3.1, 0, -0.1}, {0.25, 3, 0.1}));
-        QVERIFY(spans("wall 2", {1.75, 0, -0.1}, {3.1, 3, 0.1}));
-        QVERIFY(spans("wall lintel", {0.25, 2.2, -0.1}, {1.75, 3, 0.1}));
-        QCOMPARE(sceneOf(designer).objects.at("wall lintel").material, "concrete");
-
-        designer.key("Ctrl+Z");
-        designer.key("Shift+O");
-        dragBetween(designer, {-1, 1, 0.1}, {-4, 1, 0.1}); // Past its end, so nothing is left on that side.
-        QVERIFY(spans("wall", {-1, 0, -0.1}, {3.1, 3, 0.1}));
-        QVERIFY(spans("wall lintel", {-3.1, 2.2, -0.1}, {-1, 3, 0.1}));
-        QVERIFY(!sceneOf(designer).objects.find("wall 2"));
-
-        designer.key("Shift+O");
-        clickAt(designer, {5, 0, -4}); // The ground is no wall.
-        QCOMPARE(designer.undoSteps(), 2);
-        designer.verifyUndoSaveAndReopen();
-    }
-
     void whySaysWhatKeepsAWallStanding() {
         Designer designer{written(m_folder.filePath("walls.sightline"), R"({"sightline": 1,
             "materials": {"rock": {}, "wood": {"destructible": true}},
@@ -144,12 +94,12 @@ private slots:
         dragBetween(designer, {-2, 0, -1}, {0, 0, 0});
         designer.key("R");
         const QPointF grip = handleNamed(view, "+x").front();
-        designer.drag(view, grip, pixelOf(view, {1.5, 0.5, -0.5}), Qt::ControlModifier);
+        designer.drag(view, grip, pixelOf(view, {1.5, 0.5, -0.5}));
         const SceneObject box = sceneOf(designer).objects.at("box");
         QVERIFY(box.size == Vec3(3.5, 1, 1) && box.position == Vec3(-0.25, 0.5, -0.5));
 
         const QPointF hub = handleNamed(view, "hub").front();
-        designer.drag(view, hub, hub + QPointF{120, 0}, Qt::ControlModifier);
+        designer.drag(view, hub, hub + QPointF{120, 0});
         QVERIFY(sceneOf(designer).objects.at("box").size == Vec3(7, 2, 2));
         QCOMPARE(sceneOf(designer).objects.at("box").position.y, 1.0);
     }
@@ -163,7 +113,7 @@ private slots:
         QCOMPARE(designer.selection().size(), 2U);
         designer.key("E");
         const QPointF center = pixelOf(view, {-3.5, 0.5, 4});
-        designer.drag(view, center + QPointF{74, 0}, center + QPointF{0, 74}, Qt::ControlModifier);
+        designer.drag(view, center + QPointF{74, 0}, center + QPointF{0, 74});
         QVERIFY(sceneOf(designer).objects.at("right").position == Vec3(-3.5, 0.5, 5.5));
         QVERIFY(sceneOf(designer).objects.at("left").rotation == Vec3(90, 0, 0));
     }

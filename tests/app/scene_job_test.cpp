@@ -14,10 +14,10 @@ class SceneJobTest : public QObject {
         "weapons": {"bow": {"projectile": {"speed": 20}}},
         "scenes": {"hall": {"duration": 2, "objects": {"floor": {"size": [12, 0.2, 12], "position": [0, -0.1, 0]}}}}})");
 
-    static void place(Designer& designer, const QString& prefab, Vec3 where) {
+    static void place(Designer& designer, const QString& stock, Vec3 where) {
         auto& view = designer.find<SceneView>();
-        designer.clickButton(prefab);
-        designer.click(view, pixelOf(view, where), Qt::ControlModifier);
+        designer.clickButton(stock);
+        designer.click(view, pixelOf(view, where));
     }
 
     /// The library's grenade gives 150 up to 1 m and 30 less for each metre after. It lies 0.15 m below the middle of
@@ -43,7 +43,7 @@ private slots:
         const std::vector<Handle> handles = view.handles();
         const QPointF grip = std::ranges::find(handles, theme().axes[2], &Handle::color)->line.back();
         const double along = alongLine(view.camera().rayThrough(grip), {0, 0.15, 2}, {0, 0, 1});
-        designer.press(view, grip, Qt::ControlModifier);
+        designer.press(view, grip);
         designer.moveTo(pixelOf(view, {0, 0.15, 2 + along - 1}));
         QCOMPARE(designer.why().title, "soldier took " + formatNumber(0.7 * grenadeDamage(4), 1));
         QCOMPARE(raysShown(view, RayPurpose::Blast).size(), 5U);

@@ -71,7 +71,7 @@ private slots:
         Designer designer{hall("place")};
         auto& view = designer.find<SceneView>();
         designer.clickButton("Crate");
-        designer.press(view, pixelOf(view, {4, 0, 4}), Qt::ControlModifier);
+        designer.press(view, pixelOf(view, {4, 0, 4}));
         const Bounds crate = view.frame().world->solid(7)->bounds();
         QVERIFY(glm::distance(Vec3{crate.center().x, crate.low.y, crate.center().z}, Vec3{4, 0, 4}) < 1e-9);
         QCOMPARE(view.drawList().backdrop->bodies.size(), 1U);

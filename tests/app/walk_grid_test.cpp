@@ -44,10 +44,10 @@ private slots:
     void aLinkIsDrawnBetweenStoreysAndItsEndsAreDragged() {
         Designer designer{m_file};
         designer.clickUnderButton("Link", "walkway");
-        dragBetween(designer, {5, 0, 4}, {1, 2, 1}, Qt::ControlModifier);
+        dragBetween(designer, {5, 0, 4}, {1, 2, 1});
         const auto link = [&] { return designer.document().scenes.at("s").links.at("walkway"); };
         QVERIFY(link().from == Vec3(5, 0, 4) && link().to == Vec3(1, 2, 1));
-        dragBetween(designer, {5, 0, 4}, {6, 0, 2}, Qt::ControlModifier);
+        dragBetween(designer, {5, 0, 4}, {6, 0, 2});
         QVERIFY(link().from == Vec3(6, 0, 2));
         QCOMPARE(designer.undoSteps(), 2);
         designer.verifyUndoSaveAndReopen();

@@ -44,6 +44,7 @@ inline double medianOf(std::vector<double> values) {
 
 void addAnswerTrials();
 void addBlastContests();
+void addBlockoutTrials();
 void addDebuggerTrials();
 void addGridTrials();
 void addLimitTrials();

@@ -128,6 +128,7 @@ int main(int argc, char** argv) {
     addPlaytestTrials();
     addRayContests();
     addBlastContests();
+    addBlockoutTrials();
     addWeaponTrials();
     addThinkerTrials();
     addDebuggerTrials();

@@ -2,6 +2,7 @@
 
 #include "core/edit/curve_edits.h"
 #include "core/io/json.h"
+#include "core/model/library.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/references.h"
 #include "core/model/validate/field_rules.h"
@@ -107,6 +108,10 @@ QStringList wordsOnOffer(const Document& document, const InspectorRow& row) {
         words << qt(choice);
     for (const std::string& name : namesReferable(document, property))
         words << qt(name);
+    if (property.field->refers == Refers::Material && isIn(property.path, ThingKind::Object))
+        for (const auto& [name, stock] : library().materials)
+            if (!document.materials.find(name))
+                words << qt(name);
     if (!words.contains(typedForm(property.value)))
         words << typedForm(property.value);
     return words;

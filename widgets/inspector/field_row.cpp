@@ -140,6 +140,7 @@ QWidget* FieldRow::makeCaption() {
     auto* name = new QLineEdit{m_row.label};
     name->setAccessibleName(tr("Name of %1").arg(m_row.label));
     setRole(name, "flat");
+    name->setToolTip(plainTip(m_row.label));
     shareKeysWithDocument(name);
     connect(name, &QLineEdit::editingFinished, this, [this, name] {
         const QString typed = name->text();
@@ -155,7 +156,7 @@ void FieldRow::addEntryButtons(QHBoxLayout* line) {
         line->addWidget(add);
         connect(add, &QToolButton::clicked, this, [this, add] {
             Document document = m_sink.document();
-            for (const Path& target : m_row.targets)
+            for (const Path& target : m_row.targets())
                 if (const auto container = propertyAt(document, target))
                     document = withNewEntry(std::move(document), *container);
             const Path added = m_row.property.path / propertiesIn(m_sink.document(), m_row.property.path).size();
@@ -169,7 +170,7 @@ void FieldRow::addEntryButtons(QHBoxLayout* line) {
         QToolButton* remove = iconButton("close", tr("Remove %1").arg(m_row.label));
         line->insertWidget(2, remove);
         connect(remove, &QToolButton::clicked, this,
-                [this] { m_sink.apply(tr("Remove entry"), withoutThings(m_sink.document(), m_row.targets)); });
+                [this] { m_sink.apply(tr("Remove entry"), withoutThings(m_sink.document(), m_row.targets())); });
     }
 }
 

@@ -3,38 +3,21 @@
 #include "core/edit/field_edits.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/thing_names.h"
-#include "core/world/solid.h"
 #include "widgets/common/text.h"
 
 namespace sightline {
-namespace {
-
-/// An object that is about to become a hull starts as the box around what it was.
-void giveCorners(SceneObject& object) {
-    if (object.points.empty())
-        std::ranges::copy(Bounds::around(Vec3{0}, Solid::from(object).value_or(Solid{}).box().half).corners(),
-                          std::back_inserter(object.points));
-    object.size = Form{}.size;
-    object.radius = Form{}.radius;
-    object.height = Form{}.height;
-}
-
-} // namespace
 
 QString FieldWriter::undoLabel() const {
-    return QObject::tr("Set %1").arg(m_label.toLower());
+    return QObject::tr("Set %1").arg(m_row.label.toLower());
 }
 
 Result<Document> FieldWriter::changed(Document document, const Change& change) const {
-    for (const Path& target : m_targets) {
+    for (const Path& target : m_row.targets()) {
         document = withTerrainListed(std::move(document), thingOwning(target));
         const auto old = valueAt(document, target);
         if (!old)
             continue; // Its thing went while the field was being typed in.
-        const Value value = change(*old);
-        if (kindOf(target.parent()) == ThingKind::Object && target.name() == "shape" && value == Value{"hull"})
-            giveCorners(document.scenes.edit(target.key(1)).objects.edit(target.key(3)));
-        auto next = withFieldSet(std::move(document), target, value);
+        auto next = withFieldSet(std::move(document), target, change(*old));
         if (!next)
             return next.error();
         document = *std::move(next);
@@ -46,7 +29,7 @@ void FieldWriter::change(const Change& change) const {
     if (auto next = changed(m_sink->document(), change))
         m_sink->apply(undoLabel(), *std::move(next));
     else
-        m_sink->refuse(QObject::tr("%1: %2.").arg(m_label, qt(next.error().cause)));
+        m_sink->refuse(QObject::tr("%1: %2.").arg(m_row.label, qt(next.error().cause)));
 }
 
 void FieldWriter::set(const Value& value) const {
@@ -55,9 +38,9 @@ void FieldWriter::set(const Value& value) const {
 
 void FieldWriter::reset() const {
     Document document = m_sink->document();
-    for (const Path& target : m_targets)
+    for (const Path& target : m_row.targets())
         document = withDefault(std::move(document), target);
-    m_sink->apply(QObject::tr("Reset %1").arg(m_label.toLower()), std::move(document));
+    m_sink->apply(QObject::tr("Reset %1").arg(m_row.label.toLower()), std::move(document));
 }
 
 double stepFor(const Property& property) {

@@ -12,7 +12,7 @@ class FieldWriter {
 public:
     using Change = std::function<Value(const Value& old)>;
 
-    FieldWriter(EditSink& sink, const InspectorRow& row) : m_sink(&sink), m_label(row.label), m_targets(row.targets) {}
+    FieldWriter(EditSink& sink, InspectorRow row) : m_sink(&sink), m_row(std::move(row)) {}
 
     [[nodiscard]] EditSink& sink() const { return *m_sink; }
     [[nodiscard]] QString undoLabel() const;
@@ -24,8 +24,7 @@ public:
 
 private:
     EditSink* m_sink;
-    QString m_label;
-    std::vector<Path> m_targets;
+    InspectorRow m_row;
 };
 
 /// A sensible amount for one notch of the wheel, an arrow key or a few pixels of scrubbing.

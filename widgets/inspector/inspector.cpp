@@ -70,7 +70,7 @@ Inspector::Inspector(EditSink& sink)
 
 void Inspector::inspect(const Selection& things) {
     Selection alike = things;
-    std::erase_if(alike, [&](const Path& thing) { return nounFor(thing) != nounFor(things.front()); });
+    std::erase_if(alike, [noun = nounFor(things.front())](const Path& thing) { return nounFor(thing) != noun; });
     const bool isOther = std::exchange(m_things, alike) != alike;
     if (isOther && m_factsBox->minimumHeight() > 0)
         setFacts({});
@@ -144,8 +144,9 @@ std::string_view Inspector::kindShown() const {
 void Inspector::showRows() {
     const bool isUnfolded = m_unfoldedKinds.contains(kindShown());
     Document document = m_sink.document();
-    for (const Path& thing : m_things)
-        document = withTerrainListed(std::move(document), thing);
+    if (kindOf(m_things.front()) == ThingKind::Terrain)
+        for (const Path& thing : m_things)
+            document = withTerrainListed(std::move(document), thing);
     const auto [rows, hasRare] = inspectorRows(document, m_things, isUnfolded);
     if (!std::ranges::equal(rows, m_rows, &InspectorRow::matches, {}, &FieldRow::shownRow))
         rebuildRows(rows);

@@ -1,6 +1,7 @@
 #include "widgets/inspector/inspector_rows.h"
 
 #include "core/model/behavior_info.h"
+#include "core/model/schema/node.h"
 #include "core/model/state_chart.h"
 #include "core/model/things/references.h"
 #include "core/model/things/thing_names.h"
@@ -13,8 +14,13 @@ namespace {
 
 class RowLister {
 public:
-    RowLister(const Document& document, Selection things, bool withRare)
-        : m_document(document), m_things(std::move(things)), m_withRare(withRare) {}
+    RowLister(const Document& document, const Selection& things, bool withRare)
+        : m_document(document), m_shared(std::make_shared<Selection>(things)), m_things(*m_shared),
+          m_withRare(withRare) {
+        for (const Path& other : things | std::views::drop(1))
+            if (auto node = schema::locate(document, other))
+                m_others.push_back(*std::move(node));
+    }
 
     InspectorRows list() && {
         const Path& thing = m_things.front();
@@ -30,8 +36,9 @@ public:
 
 private:
     void addRelated(const Path& thing) {
-        if (const auto property = propertyAt(m_document, thing)) {
-            m_listed.rows.push_back({qt(nounFor(thing)) + ": " + qt(thing.name()), *property, {thing}});
+        // A prefab has no fields to show here, since its things are edited in its copies.
+        if (const auto property = propertyAt(m_document, thing); property && kindOf(thing) != ThingKind::Prefab) {
+            m_listed.rows.push_back({qt(nounFor(thing)) + ": " + qt(thing.name()), *property, m_shared});
             addFields(thing);
         }
     }
@@ -86,25 +93,36 @@ private:
     }
 
     void addRow(const Property& property, const QString& label, bool isEntry) {
-        InspectorRow row{label, property, {property.path}, false, isEntry};
-        for (const Path& other : m_things | std::views::drop(1)) {
-            const auto theirs = propertyAt(m_document, property.path.moved(m_things.front(), other));
-            if (theirs && theirs->path != property.path) {
-                row.targets.push_back(theirs->path);
-                row.isMixed = row.isMixed || theirs->value != property.value;
-                row.property.isDefault = row.property.isDefault && theirs->isDefault;
+        InspectorRow row{label, property, m_shared, false, isEntry};
+        const auto ours = m_others.empty() ? std::nullopt : schema::locate(m_document, property.path);
+        for (const schema::Node& other : m_others) {
+            if (const auto theirs =
+                    schema::locateBelow(other, property.path.steps().subspan(m_things.front().size()))) {
+                row.isMixed = row.isMixed || (property.isContainer() ? theirs->isUnset() != ours->isUnset()
+                                                                     : !ours->type->equal(ours->data, theirs->data));
+                row.property.isDefault = row.property.isDefault && theirs->isDefault();
             }
         }
         m_listed.rows.push_back(std::move(row));
     }
 
     const Document& m_document;
-    Selection m_things;
+    std::shared_ptr<const Selection> m_shared;
+    const Selection& m_things;
+    std::vector<schema::Node> m_others; ///< All but the first.
     bool m_withRare;
     InspectorRows m_listed;
 };
 
 } // namespace
+
+std::vector<Path> InspectorRow::targets() const {
+    std::vector<Path> fields;
+    fields.reserve(things->size());
+    for (const Path& thing : *things)
+        fields.push_back(property.path.moved(things->front(), thing));
+    return fields;
+}
 
 InspectorRows inspectorRows(const Document& document, const Selection& things, bool withRare) {
     return RowLister{document, things, withRare}.list();

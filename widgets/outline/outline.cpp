@@ -1,5 +1,6 @@
 #include "widgets/outline/outline.h"
 
+#include "core/edit/groups.h"
 #include "core/edit/scene_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/outline/outline_delegate.h"
@@ -16,6 +17,23 @@
 
 namespace sightline {
 namespace {
+
+/// Finds a thing in a selection by its name, which is far quicker than by its whole path.
+class SelectedThings {
+public:
+    explicit SelectedThings(const Selection& selection) {
+        for (const Path& thing : selection)
+            m_byName.emplace(thing.name(), &thing);
+    }
+
+    [[nodiscard]] bool contains(const Path& thing) const {
+        const auto [first, last] = m_byName.equal_range(thing.name());
+        return std::any_of(first, last, [&](const auto& entry) { return *entry.second == thing; });
+    }
+
+private:
+    std::unordered_multimap<std::string_view, const Path*> m_byName;
+};
 
 /// The tile opens the menu, and is lit while one of the menu's tools is in hand.
 void offerMenu(QToolButton& tile, const QAction& opener) {
@@ -121,7 +139,7 @@ Outline::Outline(EditSink& sink)
     auto* tiles = new QGridLayout{m_tools};
     tiles->setContentsMargins(8, 6, 4, 6);
     tiles->setSpacing(0);
-    m_tools->setObjectName("prefabs");
+    m_tools->setObjectName("stock");
     m_tools->hide();
 
     QHBoxLayout* top = row(nullptr, {8, 0, 8, 2}, 6, {{m_filter, 1}, add});
@@ -171,6 +189,7 @@ bool Outline::beginRename() {
     const QModelIndexList selected = m_list->selectionModel()->selectedIndexes();
     if (selected.empty() || !isVisible() || !selected.front().flags().testFlag(Qt::ItemIsEditable))
         return false;
+    m_list->scrollTo(selected.front());
     m_list->edit(selected.front());
     return true;
 }
@@ -217,7 +236,7 @@ Selection Outline::thingsOf(const OutlineRow& item) const {
 }
 
 std::map<QString, bool> Outline::selectedFolders() const {
-    const std::set<Path> selected{m_sink.selection().begin(), m_sink.selection().end()};
+    const SelectedThings selected{m_sink.selection()};
     std::map<QString, bool> folders;
     QSet<QString> withUnselected;
     for (const OutlineRow& item : m_rows) {
@@ -239,11 +258,14 @@ void Outline::editObjects(const QString& label, const OutlineRow& item, const st
 }
 
 void Outline::rename(const OutlineRow& item, const QString& name) {
-    if (item.kind == OutlineRow::Kind::Folder)
-        editObjects(tr("Rename group"), item,
-                    [&](SceneObject& object) { object.group = name.trimmed().toStdString(); });
-    else
-        m_sink.rename(item.thing, name);
+    if (item.kind != OutlineRow::Kind::Folder)
+        return m_sink.rename(item.thing, name);
+    if (const Selection objects = thingsOf(item); !objects.empty()) {
+        const std::string& scene = objects.front().key(1);
+        m_sink.apply(tr("Rename group"), withGroupSet(m_sink.document(), scene,
+                                                      membersOf(m_sink.document(), scene, item.folder.toStdString()),
+                                                      name.trimmed().toStdString()));
+    }
 }
 
 void Outline::refilter() {
@@ -277,7 +299,7 @@ void Outline::refilter() {
 }
 
 void Outline::showSelection() {
-    const std::set<Path> selected{m_sink.selection().begin(), m_sink.selection().end()};
+    const SelectedThings selected{m_sink.selection()};
     std::map<QString, bool> isWhole = selectedFolders();
     QItemSelection rows;
     for (int number = 0; number < m_model->rowCount({}); ++number) {
@@ -293,11 +315,20 @@ void Outline::showSelection() {
             rows.select(index, index);
     }
     QItemSelectionModel* shown = m_list->selectionModel();
-    if (std::ranges::is_permutation(rows.indexes(), shown->selectedIndexes()))
+    const auto numbersOf = [](const QModelIndexList& indices) {
+        std::set<int> numbers;
+        for (const QModelIndex& index : indices)
+            numbers.insert(index.row());
+        return numbers;
+    };
+    if (numbersOf(rows.indexes()) == numbersOf(shown->selectedIndexes()))
         return;
     shown->select(rows, QItemSelectionModel::ClearAndSelect);
+    // The list stays where the designer left it.
+    m_list->setAutoScroll(false);
     if (!rows.empty())
         shown->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
+    m_list->setAutoScroll(true);
 }
 
 void Outline::takeSelection() {

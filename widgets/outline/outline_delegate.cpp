@@ -61,8 +61,12 @@ void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         box.setRight(boxOf(Part::Lock, option.rect).left() + 4);
     }
     const int noteWidth = item.note.isEmpty() ? 0 : QFontMetrics{uiFont(12)}.horizontalAdvance(item.note) + 8;
-    drawText(*painter, box.adjusted(31, 0, -noteWidth - 4, 0), Qt::AlignVCenter, item.label.simplified(),
-             item.isHidden ? theme().dim : theme().text, uiFont(13, item.isCurrent ? QFont::DemiBold : QFont::Normal));
+    const QRect labelBox = box.adjusted(31, 0, -noteWidth - 4, 0);
+    const QFont font = uiFont(13, item.isCurrent ? QFont::DemiBold : QFont::Normal);
+    // Long names mostly differ at their ends.
+    drawText(*painter, labelBox, Qt::AlignVCenter,
+             QFontMetricsF{font}.elidedText(item.label.simplified(), Qt::ElideMiddle, labelBox.width()),
+             item.isHidden ? theme().dim : theme().text, font);
     drawText(*painter, box.adjusted(0, 0, -6, 0), Qt::AlignVCenter | Qt::AlignRight, item.note, theme().dim,
              uiFont(12));
 }

@@ -1,5 +1,8 @@
 #include "widgets/outline/outline_rows.h"
 
+#include "core/base/text.h"
+#include "core/model/prefabs/copies.h"
+#include "core/model/prefabs/placement.h"
 #include "core/model/schema/properties.h"
 #include "core/model/things/thing_names.h"
 #include "widgets/common/text.h"
@@ -47,10 +50,30 @@ void OutlineRows::addByFolder(const Path& table, const std::function<QString(std
     }
 }
 
+void OutlineRows::addCopies(const QString& title, const std::string& scene, const Path& opened) {
+    addHeading(title);
+    for (const auto& [name, copy] : m_document.scenes.at(scene).copies) {
+        const Path thing{"scenes", scene, "copies", name};
+        addThing(thing).note = qt(copy.set.empty() ? "" : counted(copy.set.size(), "override"));
+        for (const Path& inside : thing == opened ? thingsInCopy(m_document, thing) : std::vector<Path>{}) {
+            if (kindOf(inside) != ThingKind::Object)
+                continue;
+            const SceneObject& object = m_document.scenes.at(scene).objects.at(inside.name());
+            m_rows.push_back({.label = qt(inside.name()),
+                              .thing = inside,
+                              .isHidden = object.hidden,
+                              .isLocked = object.locked,
+                              .depth = 1});
+        }
+    }
+}
+
 void OutlineRows::addObjects(const QString& title, const std::string& scene) {
     std::map<std::string_view, std::vector<const NamedEntry<SceneObject>*>> groups;
-    for (const auto& entry : m_document.scenes.at(scene).objects)
-        groups[entry.value.group].push_back(&entry);
+    const Scene& shown = m_document.scenes.at(scene);
+    for (const auto& entry : shown.objects)
+        if (const std::string_view copy = copyNameIn(entry.name); copy.empty() || !shown.copies.find(copy))
+            groups[entry.value.group].push_back(&entry);
     const auto addMembers = [&](std::string_view group) {
         for (const QString folder = qt(group); const auto* entry : groups[group])
             m_rows.push_back({.label = qt(entry->name),

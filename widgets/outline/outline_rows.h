@@ -43,7 +43,9 @@ public:
     /// Adds a table's label and its things, unless it has none. A long table gets the folders that `folderOf` names for
     /// the positions in it, unless that gives no names.
     void addByFolder(const Path& table, const std::function<QString(std::size_t)>& folderOf);
-    /// A heading, a folder for each group of a scene's objects, and then those in no group.
+    /// A heading and a scene's copies. The `opened` one is followed by its objects.
+    void addCopies(const QString& title, const std::string& scene, const Path& opened);
+    /// A heading, a folder for each group of a scene's own objects, and then those in no group.
     void addObjects(const QString& title, const std::string& scene);
     [[nodiscard]] std::vector<OutlineRow> take() && { return std::move(m_rows); }
 

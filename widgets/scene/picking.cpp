@@ -1,6 +1,8 @@
 #include "widgets/scene/picking.h"
 
 #include "core/analysis/levels/scene_routes.h"
+#include "core/edit/prefab_edits.h"
+#include "core/model/prefabs/copies.h"
 #include "core/world/weather.h"
 #include "widgets/scene/layers/object_painter.h"
 
@@ -30,8 +32,9 @@ void forEachThing(const SceneFrame& frame, bool withLocked, const auto& visit) {
     for (std::size_t index = 0; const auto& [name, object] : frame.world->objects()) {
         const Cutaway::Cut cut = cutOf(frame, index);
         const bool isShown = !object.hidden && (!cut.isLeftOut() || cut.hasFaces || frame.isSelected("objects", name));
-        if (const Solid* solid = frame.level->solid(index++);
-            solid && isShown && (withLocked || !object.locked) && solid->bounds().low.y < frame.section)
+        const Solid* solid = object.cuts ? frame.world->uncutSolid(index) : frame.level->solid(index);
+        ++index;
+        if (solid && isShown && (withLocked || !object.locked) && solid->bounds().low.y < frame.section)
             visit("objects", name, std::span{solid, 1});
     }
     forEachProp(frame, visit);
@@ -130,6 +133,17 @@ void addSelectedExtents(std::vector<Bounds>& boxes, const SceneFrame& frame) {
 std::optional<Pick> pickThing(const SceneFrame& frame, const Ray& ray) {
     std::optional<Pick> pick = pickObject(frame, ray, {});
     double nearest = pick ? glm::distance(ray.origin, pick->point) : infinity;
+    // A cutter hides no actor, so it does not count as the nearest for those.
+    for (double nearestCutter = nearest; const std::size_t cutter : frame.world->cutters()) {
+        const auto& [name, fields] = frame.world->objects()[cutter];
+        const auto passage =
+            fields.hidden || fields.locked ? std::nullopt : frame.world->uncutSolid(cutter)->passage(ray);
+        if (const auto entry = passage ? entryUnder(frame.section, *passage, ray) : std::nullopt;
+            entry && entry->enter < nearestCutter) {
+            nearestCutter = entry->enter;
+            pick = {frame.pathOf("objects", name), ray.at(entry->enter), entry->normal};
+        }
+    }
     forEachProp(frame, [&](const char* table, const std::string& name, std::span<const Solid> solids) {
         for (const Solid& solid : solids) {
             if (const auto passage = solid.passage(ray); passage && passage->enter > 0 && passage->enter < nearest) {
@@ -139,6 +153,13 @@ std::optional<Pick> pickThing(const SceneFrame& frame, const Ray& ray) {
         }
     });
     return orGround(std::move(pick), ray);
+}
+
+Path selectableFor(const SceneFrame& frame, const Path& thing) {
+    const auto copy = copyHolding(frame.document, thing);
+    const bool isOpen =
+        copy && !frame.selection.empty() && copyHolding(frame.document, frame.selection.front()) == copy;
+    return copy && !isOpen ? *copy : thing;
 }
 
 std::optional<Pick> pickSurface(const SceneFrame& frame, const Ray& ray, std::span<const std::size_t> ignored) {
@@ -176,7 +197,7 @@ Selection thingsWithin(const SceneFrame& frame, const Camera& camera, const QRec
         if (std::ranges::all_of(solids, isInside))
             things.push_back(frame.pathOf(table, name));
     });
-    return things;
+    return outermostOf(frame.document, things);
 }
 
 std::vector<Vec3> reachedCorners(const SceneFrame& frame) {
@@ -216,7 +237,10 @@ std::vector<Vec3> cornersToFrame(const SceneFrame& frame, bool onlySelected) {
     const std::set<Path> selected{frame.selection.begin(), frame.selection.end()};
     std::vector<Bounds> boxes;
     forEachThing(frame, true, [&](const char* table, const std::string& name, std::span<const Solid> solids) {
-        if (!solids.empty() && (!onlySelected || selected.contains(frame.pathOf(table, name))))
+        const auto isSelected = [&](const Path& thing) {
+            return selected.contains(thing) || selected.contains(selectableFor(frame, thing));
+        };
+        if (!solids.empty() && (!onlySelected || isSelected(frame.pathOf(table, name))))
             boxes.push_back(boundsOf(solids).grown(onlySelected ? 1.5 : 0));
     });
     if (onlySelected)

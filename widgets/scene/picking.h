@@ -14,9 +14,11 @@ struct Pick {
     Vec3 normal = worldUp;
 };
 
-/// The nearest object, actor, charge or pickup on a ray, or else the ground at height 0.
+/// The nearest object, cutter, actor, charge or pickup on a ray, or else the ground at height 0.
 std::optional<Pick> pickThing(const SceneFrame& frame, const Ray& ray);
-/// The same, but through all but objects, and through those in `ignored`, which is in order.
+/// Returns what a click on a thing selects: the copy that it is in, unless something inside that copy is selected.
+Path selectableFor(const SceneFrame& frame, const Path& thing);
+/// As pickThing, but through all but solid objects, and through those in `ignored`, which is in order.
 std::optional<Pick> pickSurface(const SceneFrame& frame, const Ray& ray, std::span<const std::size_t> ignored = {});
 /// Where an actor can stand: as pickSurface, but for a wall, the floor at its foot.
 std::optional<Pick> pickGround(const SceneFrame& frame, const Ray& ray);

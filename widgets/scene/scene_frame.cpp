@@ -1,6 +1,9 @@
 #include "widgets/scene/scene_frame.h"
 
 #include "core/edit/scene_edits.h"
+#include "core/model/prefabs/placement.h"
+
+#include <unordered_set>
 
 namespace sightline {
 namespace {
@@ -83,6 +86,19 @@ std::optional<std::size_t> SceneFrame::selectedAction() const {
 
 std::vector<std::size_t> SceneFrame::selectedObjects() const {
     return indicesAmong(world->objects(), selection);
+}
+
+std::vector<std::size_t> SceneFrame::objectsAmong(const Selection& things) const {
+    std::vector<std::size_t> objects = indicesAmong(world->objects(), things);
+    std::unordered_set<std::string_view> copies;
+    for (const Path& thing : things)
+        if (thing.key(2) == "copies")
+            copies.insert(thing.name());
+    for (std::size_t index = 0; index < world->objects().size() && !copies.empty(); ++index)
+        if (copies.contains(copyNameIn(world->objects()[index].name)))
+            objects.push_back(index);
+    std::ranges::sort(objects);
+    return objects;
 }
 
 std::span<const Vec3> SceneFrame::selectedPatrol() const {

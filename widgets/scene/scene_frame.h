@@ -54,6 +54,7 @@ struct SceneFrame {
     std::string bot; ///< The one that is being watched. It is no thing of the document, so it cannot be selected.
     Selection selection;
     bool isDragging = false;
+    std::optional<int> flatAxis; ///< The one that a view without perspective looks along.
     /// The document's objects, as the run has left them by now. See `setWorld`.
     std::shared_ptr<const World> world = std::make_shared<World>(Named<SceneObject>{});
     std::shared_ptr<const WorldState> level = std::make_shared<WorldState>(world);
@@ -97,6 +98,8 @@ struct SceneFrame {
     /// The same, of the one selected thing.
     [[nodiscard]] std::optional<std::size_t> selectedAction() const;
     [[nodiscard]] std::vector<std::size_t> selectedObjects() const;
+    /// Returns the objects that are among some things or inside their copies, in order.
+    [[nodiscard]] std::vector<std::size_t> objectsAmong(const Selection& things) const;
     /// The points of the one selected actor.
     [[nodiscard]] std::span<const Vec3> selectedPatrol() const;
 

@@ -25,6 +25,7 @@ private:
         Storey storey;
         DrawList::Tint tint;
         bool hasSymbols = false;
+        std::optional<int> draftingAxis;
 
         bool operator==(const Source&) const = default;
     };

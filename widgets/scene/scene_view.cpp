@@ -1,12 +1,15 @@
 #include "widgets/scene/scene_view.h"
 
 #include "core/analysis/levels/heat_map.h"
+#include "core/edit/groups.h"
 #include "core/edit/scene_edits.h"
+#include "core/model/prefabs/copies.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/layers/insets.h"
 #include "widgets/scene/layers/sights.h"
 #include "widgets/scene/tools/handles.h"
+#include "widgets/scene/tools/tools.h"
 
 #include <QMouseEvent>
 
@@ -16,7 +19,11 @@ namespace sightline {
 
 SceneView::SceneView(EditSink& sink) : m_sink(sink), m_drag(sink) {
     setAccessibleName(tr("Scene"));
-    connect(this, &Viewport::cameraChanged, this, [this] { m_isAsOpened = false; });
+    connect(this, &Viewport::cameraChanged, this, [this] {
+        m_isAsOpened = false;
+        if (flatAxis() != m_frame.flatAxis)
+            redraw();
+    });
 }
 
 void SceneView::setFrame(SceneFrame frame) {
@@ -86,7 +93,14 @@ void SceneView::followViewer() {
     }
 }
 
+std::optional<int> SceneView::flatAxis() const {
+    const Vec3 back = glm::abs(camera().axes()[2]);
+    return camera().isFlat ? std::optional{std::ranges::max({0, 1, 2}, {}, [&](int axis) { return back[axis]; })}
+                           : std::nullopt;
+}
+
 void SceneView::redraw() {
+    m_frame.flatAxis = flatAxis();
     DrawList list = pictureOf(m_frame, m_backdrop);
     for (const DrawList* extra : {&m_annotations, &m_previewed, &m_sketched}) {
         std::ranges::copy(extra->bodies, std::back_inserter(list.bodies));
@@ -103,6 +117,9 @@ void SceneView::drawOverlay(QPainter& painter) {
     m_freeCamera ? drawSights(painter, camera(), m_frame, 3) : drawHandles(painter);
     if (m_marquee && m_marquee->isOpen())
         fillRounded(painter, m_marquee->area(), 0, faded(theme().selection, 0.12), QPen{theme().selection, 1});
+    if (m_drag.isActive() && !m_typed.isEmpty())
+        drawPill(painter, keptInside({m_dragged.screen + QPointF{14, 14}, pillSize(m_typed + " m")}, rect()),
+                 m_typed + " m", theme().text);
     if (m_frame.map)
         drawMapLegend(painter, rect(), *m_frame.map);
     if (m_frame.heat)
@@ -154,6 +171,65 @@ void SceneView::drawHandles(QPainter& painter) const {
     }
 }
 
+bool SceneView::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !m_drag.isActive() || !type(*static_cast<QKeyEvent*>(event)))
+        return Viewport::event(event);
+    event->accept();
+    return true;
+}
+
+bool SceneView::type(const QKeyEvent& key) {
+    const bool isSeparator = key.text().size() == 1 && QString{"xX* "}.contains(key.text());
+    const bool isDigit = key.text().size() == 1 && QString{"0123456789.,"}.contains(key.text());
+    if (!isDigit && !isSeparator && key.key() != Qt::Key_Backspace)
+        return false;
+    static const QString times = " × ";
+    if (key.type() != QEvent::KeyPress)
+        return true;
+    if (isDigit)
+        m_typed += key.text().replace(',', '.');
+    else if (!isSeparator)
+        m_typed.chop(m_typed.endsWith(times) ? times.size() : 1);
+    else if (!m_typed.isEmpty() && !m_typed.endsWith(times))
+        m_typed += times;
+    dragTo(m_dragged);
+    update();
+    return true;
+}
+
+void SceneView::dragTo(ScenePointer pointer) {
+    constexpr double longest = 1e4;
+    m_dragged = pointer;
+    for (const QString& length : m_typed.split(" × ")) {
+        const double metres = length.toDouble();
+        if (metres <= 0 || metres > longest)
+            break;
+        pointer.typed.push_back(metres);
+    }
+    m_drag.move(pointer);
+}
+
+/// The arrows go by the axes that are nearest to the screen's. With Shift, up is up in the scene.
+void SceneView::keyPressEvent(QKeyEvent* event) {
+    const auto along = [&](Qt::Key more, Qt::Key less) {
+        return static_cast<double>(event->key() == more) - static_cast<double>(event->key() == less);
+    };
+    const Mat3 axes = rotationMatrix({snapped(camera().look.x, 90), 0, 0});
+    const bool isUpright = event->modifiers().testFlag(Qt::ShiftModifier) || flatAxis().value_or(1) != 1;
+    const Vec3 way = glm::round(axes[0] * along(Qt::Key_Right, Qt::Key_Left) +
+                                (isUpright ? worldUp : -axes[2]) * along(Qt::Key_Up, Qt::Key_Down));
+    if (way == Vec3{0} || m_frame.isReadOnly || m_drag.isActive())
+        return Viewport::keyPressEvent(event);
+    constexpr double fineStep = 0.01;
+    const double step =
+        m_snapping.isOn != event->modifiers().testFlag(Qt::ControlModifier) ? m_snapping.step : fineStep;
+    // The frame may be a key press behind.
+    SceneFrame now{.document = m_sink.document(), .sceneName = m_frame.sceneName, .selection = m_sink.selection()};
+    if (const Selection things = thingsToMove(now); !things.empty())
+        m_sink.apply(tr("Nudge"), withThingsTransformed(std::move(now.document), now.sceneName, things, {way * step}));
+}
+
 void SceneView::focusOutEvent(QFocusEvent* event) {
     Viewport::focusOutEvent(event);
     endWaitingDrag();
@@ -166,7 +242,9 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     m_previewed = {};
     const ScenePointer down = pointerOf(*event);
     if (std::exchange(m_awaitsClick, false) && m_drag.isActive())
-        return m_drag.move(down);
+        return dragTo(down);
+    m_typed.clear();
+    m_dragged = down;
     m_firstClick = m_tool->takesTwoClicks ? std::optional{down.screen} : std::nullopt;
     if (const auto handle = handleAt(down.screen))
         m_drag.press(handle->grab(down), down);
@@ -180,7 +258,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
         if (m_awaitsClick || !isNavigation(*event))
             Viewport::mouseMoveEvent(event);
         if (!m_awaitsClick || !isNavigation(*event))
-            m_drag.move(pointerOf(*event));
+            dragTo(pointerOf(*event));
         return;
     }
     if (m_preview) {
@@ -229,11 +307,11 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
     const Path thing = pointerOf(*event).thingIn(m_frame).value_or(Pick{}).thing;
-    const std::string group = m_frame.scene().objects.findOrDefault(thing.key(3)).group;
-    if (group.empty() || !m_tool->selects || event->button() != Qt::LeftButton || isNavigation(*event))
+    const std::string group = groupOf(m_frame.document, thing);
+    const bool isInCopy = copyHolding(m_frame.document, thing).has_value();
+    if ((group.empty() && !isInCopy) || !m_tool->selects || event->button() != Qt::LeftButton || isNavigation(*event))
         return mousePressEvent(event);
-    m_sink.select(objectsWhere(m_frame.document, m_frame.sceneName,
-                               [&](const SceneObject& object) { return object.group == group; }));
+    m_sink.select(isInCopy ? Selection{thing} : membersOf(m_frame.document, m_frame.sceneName, group));
 }
 
 ScenePointer SceneView::pointerOf(const QMouseEvent& event) const {
@@ -290,8 +368,8 @@ bool SceneView::choose(const ScenePointer& down, bool extends) {
             emit actorAsked(labelled->name());
         return false;
     }
-    const Path thing = down.thingIn(m_frame).value_or(Pick{}).thing;
-    const bool isProp = !thing.empty() && !isIn(thing, ThingKind::Object);
+    const Path thing = selectableFor(m_frame, down.thingIn(m_frame).value_or(Pick{}).thing);
+    const bool isProp = !thing.empty() && !isIn(thing, ThingKind::Object) && !isIn(thing, ThingKind::Copy);
     const bool wasSelected = m_sink.isSelected(thing);
     if (const Path line = routeOrLinkAt(m_frame, camera(), down.screen);
         !line.empty() && !isProp && !wasSelected && !extends) {

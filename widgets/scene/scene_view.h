@@ -41,6 +41,8 @@ signals:
 protected:
     void drawOverlay(QPainter& painter) override;
     [[nodiscard]] bool isCovered(Vec3 point) const override;
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -61,9 +63,13 @@ private:
     void frameAsOpened();
     void followViewer();
     void endWaitingDrag();
+    /// Returns false for a key that is no part of a length.
+    bool type(const QKeyEvent& key);
+    [[nodiscard]] std::optional<int> flatAxis() const;
     void redraw();
     void drawHeat(QPainter& painter) const;
     void drawHandles(QPainter& painter) const;
+    void dragTo(ScenePointer pointer);
     [[nodiscard]] ScenePointer pointerOf(const QMouseEvent& event) const;
     [[nodiscard]] std::optional<Handle> handleAt(QPointF point) const;
     [[nodiscard]] std::optional<Path> labelAt(QPointF point) const;
@@ -78,6 +84,8 @@ private:
     DragTracker<ScenePointer> m_drag;
     std::optional<QPointF> m_firstClick; ///< Of a tool that takes two, while its button is down.
     bool m_awaitsClick = false;
+    ScenePointer m_dragged; ///< Where the drag was last.
+    QString m_typed;        ///< During it.
     std::optional<Marquee> m_marquee;
     PreviewDrag m_preview; ///< While it is being drawn.
     DrawList m_sketched;   ///< It stays until the tool is put down.

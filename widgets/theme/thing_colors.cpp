@@ -113,7 +113,14 @@ QColor thingColor(const Document& document, const Path& thing) {
     const std::string& host = thing.key(1);
     const Scene& scene = document.scenes.findOrDefault(host);
     switch (kind) {
+    case ThingKind::Prefab:
+    case ThingKind::Copy:
+        return theme().seriesColor(
+            document.prefabs.indexOf(kind == ThingKind::Copy ? scene.copies.findOrDefault(thing.name()).prefab : host)
+                .value_or(0));
     case ThingKind::Object:
+        if (scene.objects.findOrDefault(thing.name()).cuts)
+            return faded(theme().reduced, 0.35);
         return materialColor(document.materials.findOrDefault(scene.objects.findOrDefault(thing.name()).material));
     case ThingKind::Actor:
         return actorColor(scene, scene.actors.findOrDefault(thing.name()));

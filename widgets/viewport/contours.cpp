@@ -4,6 +4,7 @@
 #include "widgets/viewport/draw_list.h"
 
 #include <map>
+#include <ranges>
 
 namespace sightline {
 namespace {
@@ -32,25 +33,44 @@ std::vector<Segment> rings(const Solid& solid) {
     return edges;
 }
 
-/// The edges at which two faces meet at an angle.
+/// The edges round each flat part of a surface. Where triangles of one plane meet, their edges run against each other
+/// and cancel, even if one is only a stretch of the other.
 std::vector<Segment> creases(const Solid& solid) {
-    constexpr double flat = 0.999;
-    using Corner = std::array<double, 3>;
-    std::map<std::pair<Corner, Corner>, std::vector<Vec3>> facesAt;
+    using Rounded = std::array<long, 3>;
+    const auto rounded = [](Vec3 vector) {
+        return Rounded{std::lround(vector.x * 997), std::lround(vector.y * 997), std::lround(vector.z * 997)};
+    };
+    struct End {
+        double along = 0;
+        int change = 0;
+        Vec3 point{0};
+    };
+    std::map<std::array<Rounded, 3>, std::vector<End>> lines; // By the plane's normal, the direction and a point.
     for (const Triangle& triangle : solid.mesh->triangles()) {
-        const Vec3 normal = unitOr(areaVector(triangle) * 1e6, worldUp);
+        const Rounded normal = rounded(unitOr(areaVector(triangle) * 1e6, worldUp));
         for (std::size_t corner = 0; corner < 3; ++corner) {
-            const Vec3 a = triangle[corner];
-            const Vec3 b = triangle[(corner + 1) % 3];
-            facesAt[std::minmax(Corner{a.x, a.y, a.z}, Corner{b.x, b.y, b.z})].push_back(normal);
+            const Vec3 from = triangle[corner];
+            const Vec3 to = triangle[(corner + 1) % 3];
+            const Vec3 way = unitOr(to - from, worldUp);
+            const Vec3 line = rounded(way) < Rounded{} ? -way : way;
+            std::vector<End>& ends = lines[{normal, rounded(line), rounded(from - line * glm::dot(from, line))}];
+            ends.insert(ends.end(), {{glm::dot(from, line), 1, from}, {glm::dot(to, line), -1, to}});
+        }
+    }
+    std::map<std::pair<Rounded, Rounded>, Segment> found;
+    for (auto& [key, ends] : lines) {
+        std::ranges::sort(ends, {}, &End::along);
+        int open = 0;
+        for (std::size_t index = 0; index + 1 < ends.size(); ++index) {
+            open += ends[index].change;
+            const Vec3 from = ends[index].point;
+            const Vec3 to = ends[index + 1].point;
+            if (open != 0 && rounded(from) != rounded(to))
+                found.try_emplace({rounded(from), rounded(to)}, Segment{solid.toWorld(from), solid.toWorld(to)});
         }
     }
     std::vector<Segment> edges;
-    for (const auto& [ends, normals] : facesAt) {
-        const auto& [a, b] = ends;
-        if (normals.size() == 2 && glm::dot(normals[0], normals[1]) < flat)
-            edges.push_back({solid.toWorld({a[0], a[1], a[2]}), solid.toWorld({b[0], b[1], b[2]})});
-    }
+    std::ranges::copy(found | std::views::values, std::back_inserter(edges));
     return edges;
 }
 

@@ -7,7 +7,7 @@ namespace sightline {
 namespace {
 
 // Each of these matches the inputs of a shader.
-struct Placement {
+struct BodyInstance {
     glm::vec4 centerAndCeiling{0};
     glm::mat3x4 axesAndHalves{0};
     glm::vec4 color{0};
@@ -82,7 +82,7 @@ QVector3D vectorOf(glm::vec3 vector) {
     return {vector.x, vector.y, vector.z};
 }
 
-Placement placementOf(const DrawList::Body& body, Vec3 anchor) {
+BodyInstance placementOf(const DrawList::Body& body, Vec3 anchor) {
     const Solid& solid = body.solid;
     const Vec3 half = solid.mesh ? Vec3{solid.scale} : solid.half;
     return {{solid.center - anchor, heightOver(anchor, body.ceiling)},
@@ -149,7 +149,7 @@ void GpuBatch::load(const DrawList& list, Vec3 anchor) {
     m_tint = (list.backdrop ? *list.backdrop : list).tint;
     m_hasSeeThrough = std::ranges::any_of(list.bodies, [](const auto& body) { return body.color.alpha() < 255; });
     for (std::size_t index = 0; index < m_solids.size(); ++index) {
-        std::vector<Placement> placements;
+        std::vector<BodyInstance> placements;
         for (const DrawList::Body& body : list.bodies)
             if ((body.solid.shape == Shape::Sphere ? Shape::Capsule : body.solid.shape) == instancedShapes[index])
                 placements.push_back(placementOf(body, anchor));
@@ -207,7 +207,7 @@ void GpuBatch::loadMeshes(const DrawList& list) {
                     corners.push_back({{corner, place}, normal});
         send(m_meshes, &Feed::vertices, corners, 0, {4, 4});
     }
-    std::vector<Placement> placements(m_meshesSent.size());
+    std::vector<BodyInstance> placements(m_meshesSent.size());
     sent = m_meshesSent.begin();
     for (const DrawList::Body& body : list.bodies) {
         if (body.solid.mesh) {
@@ -216,7 +216,7 @@ void GpuBatch::loadMeshes(const DrawList& list) {
         }
     }
     m_meshes.instances.bind();
-    m_meshes.instances.allocate(placements.data(), static_cast<int>(placements.size() * sizeof(Placement)));
+    m_meshes.instances.allocate(placements.data(), static_cast<int>(placements.size() * sizeof(BodyInstance)));
 }
 
 void GpuBatch::loadFaces(const DrawList& list) {

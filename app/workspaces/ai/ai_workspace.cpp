@@ -70,9 +70,9 @@ void AiWorkspace::addCreators() {
     m_addGuard = addCreator(tr("Add a guard"), [this](const Document& before) {
         return withThinker(before, "guard", m_sink.showsStock() ? "" : m_machine.name());
     });
-    for (const char* prefab : {"stealth guard", "squad soldier"})
-        addCreator(tr("Add a %1").arg(prefab),
-                   [this, prefab](const Document& before) { return withThinker(before, prefab, {}); });
+    for (const char* stock : {"stealth guard", "squad soldier"})
+        addCreator(tr("Add a %1").arg(stock),
+                   [this, stock](const Document& before) { return withThinker(before, stock, {}); });
     m_adopt = commandList().add({tr("Copy the stock bot into the design")},
                                 [this] { open().apply(m_adopt->text(), m_sink.withStockMachine()); });
     m_addVariable = commandList().add({tr("Add a variable"), "add"}, [this] {
@@ -295,15 +295,15 @@ Path AiWorkspace::selectedThing() const {
     return kindOf(thing) == ThingKind::Breakpoint ? thing.parent() : thing;
 }
 
-AddedThings AiWorkspace::withThinker(Document edited, const std::string& prefab, const std::string& machine) const {
+AddedThings AiWorkspace::withThinker(Document edited, const std::string& stock, const std::string& machine) const {
     Path host = player().scenePath();
     if (player().sceneName().empty()) {
-        AddedThings stock = withStock(std::move(edited), "scenes");
-        edited = std::move(stock.document);
-        host = stock.things.front();
+        AddedThings scene = withStock(std::move(edited), "scenes");
+        edited = std::move(scene.document);
+        host = scene.things.front();
     }
     AddedThings added =
-        borrowed(std::move(edited), library(), {"scenes", prefabScene, "actors", prefab}, host / "actors");
+        borrowed(std::move(edited), library(), {"scenes", stockScene, "actors", stock}, host / "actors");
     Named<Actor>& actors = added.document.scenes.edit(host.name()).actors;
     Actor guard = actors.at(added.things.front().name());
     if (!machine.empty()) {

@@ -36,7 +36,7 @@ private:
     void addThingCommands();
     [[nodiscard]] Path selectedThing() const;
     /// Adds one of the library's actors. With no `machine`, it brings its own.
-    [[nodiscard]] AddedThings withThinker(Document edited, const std::string& prefab, const std::string& machine) const;
+    [[nodiscard]] AddedThings withThinker(Document edited, const std::string& stock, const std::string& machine) const;
     [[nodiscard]] const Scene& scene() const;
     [[nodiscard]] Path actorsPath() const;
     /// In a run, which may be null or an edit behind. None if it does not think there.

@@ -25,6 +25,7 @@ DesignExports::DesignExports(OpenDocument& document, const ScenePlayback& player
           addSeparator();
           add({tr("Export the scene as glTF…")}, [this] { exportAs("gltf"); });
           add({tr("Export the scene as GLB…")}, [this] { exportAs("glb"); });
+          add({tr("Export the scene as a Quake map…")}, [this] { exportAs("map"); });
           add({tr("Export the scene's run as a trace…")}, [this] { exportTrace(); });
           addSeparator();
           add({tr("Export the JSON Schema…")}, [this] { exportAs("schema"); });
@@ -49,10 +50,17 @@ void DesignExports::exportAs(std::string_view format) {
             ? QFileDialog::getExistingDirectory(&m_window, tr("Export for %1 into a folder").arg(qt(chosen.name)))
             : askWhereToExport(m_window, format == "schema" ? "sightline.schema" : qt(subject),
                                qt(chosen.ending.substr(1)));
-    write(place, [&chosen, document, subject, place](const JobContext& job) -> Result<std::size_t> {
-        const auto paths = exportDesign(chosen, {document, subject, job}, place.toStdU16String());
-        return paths ? Result<std::size_t>{paths->size()} : paths.error();
-    });
+    QString warnings;
+    for (const std::string& warning :
+         chosen.warnings ? chosen.warnings({document, subject}) : std::vector<std::string>{})
+        warnings += "; " + qt(warning);
+    write(
+        place,
+        [&chosen, document, subject, place](const JobContext& job) -> Result<std::size_t> {
+            const auto paths = exportDesign(chosen, {document, subject, job}, place.toStdU16String());
+            return paths ? Result<std::size_t>{paths->size()} : paths.error();
+        },
+        warnings);
 }
 
 void DesignExports::exportTrace() {
@@ -75,16 +83,17 @@ void DesignExports::exportTrace() {
           });
 }
 
-void DesignExports::write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work) {
+void DesignExports::write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work,
+                          const QString& warnings) {
     if (place.isEmpty())
         return;
     if (m_worker.isBusy())
         return m_open.refuse(tr("Another export is still being written."));
-    m_worker.submit([this, place, work = std::move(work)](const JobContext& job) {
-        return [this, place, count = work(job)] {
+    m_worker.submit([this, place, warnings, work = std::move(work)](const JobContext& job) {
+        return [this, place, warnings, count = work(job)] {
             if (count)
                 emit m_open.informed(
-                    tr("Wrote %1 to %2").arg(qt(counted(*count, "file")), QDir::toNativeSeparators(place)));
+                    tr("Wrote %1 to %2").arg(qt(counted(*count, "file")), QDir::toNativeSeparators(place)) + warnings);
             else
                 m_open.refuse(tr("Could not export %1").arg(qt(count.error().message())));
         };

@@ -23,7 +23,8 @@ private:
     void exportAs(std::string_view format);
     void exportTrace();
     /// On a worker. `work` gives the number of files that it wrote.
-    void write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work);
+    void write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work,
+               const QString& warnings = {});
     [[nodiscard]] std::string sceneName() const;
 
     OpenDocument& m_open;

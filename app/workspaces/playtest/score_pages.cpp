@@ -29,6 +29,19 @@ std::vector<std::string> scoreboardNames(const Scores& scores) {
     return names;
 }
 
+/// Adds up the players of a side, or gives the one of that name.
+Scores::Player sumOf(const Scores& scores, const std::string& name) {
+    Scores::Player sum;
+    for (const auto& [own, player] : scores.players)
+        if (own == name || player.side == name)
+            sum = {{},
+                   sum.kills + player.kills,
+                   sum.deaths + player.deaths,
+                   sum.shots + player.shots,
+                   sum.hits + player.hits};
+    return sum;
+}
+
 ResultCell otherWins(const Scores& scores, const Scores* other, const std::string& name) {
     const Scores::Side* side = other ? other->sides.find(name) : nullptr;
     if (!side)
@@ -135,14 +148,7 @@ void ScorePages::showSides() {
     m_sides->setColumns(std::move(columns));
     FigureRows rows;
     for (const std::string& name : scoreboardNames(scores)) {
-        Scores::Player sum;
-        for (const auto& [own, player] : scores.players)
-            if (own == name || player.side == name)
-                sum = {{},
-                       sum.kills + player.kills,
-                       sum.deaths + player.deaths,
-                       sum.shots + player.shots,
-                       sum.hits + player.hits};
+        const Scores::Player sum = sumOf(scores, name);
         const Scores::Side* side = scores.sides.find(name);
         const Tone own = side ? tone() : Tone::Dim;
         rows.push_back(

@@ -1,8 +1,10 @@
 #include "app/workspaces/scene/scene_pane.h"
 
 #include "app/document/library.h"
+#include "app/workspaces/scene/arrange_menu.h"
 #include "app/workspaces/scene/cutaway_control.h"
 #include "app/workspaces/scene/view_menus.h"
+#include "core/model/prefabs/copies.h"
 #include "core/model/sides.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -48,7 +50,8 @@ QList<QAction*> ScenePane::addGizmos() {
                  tr("Drag a square to move one face, or the hub to scale the whole selection")},
                 resizeTool()),
         addSnapMenu(m_commands, m_snapping, [this] { emit changed(); })};
-    addArrangeMenu(m_commands, m_open, m_player);
+    addArrangeMenu(m_commands, m_open, m_player, *m_widget);
+    addPrefabMenu(m_commands, m_open, m_player);
     m_commands.addSeparator();
     return shown;
 }
@@ -217,13 +220,22 @@ void ScenePane::reset() {
 QString ScenePane::hint() const {
     if (!m_viewer.empty() && hasUsualTool())
         return tr("This is what %1 sees  ·  Space: play  ·  Esc: look from outside").arg(qt(m_viewer));
+    const Path selected = m_open.selection().empty() || !hasSelectingTool() ? Path{} : m_open.selection().front();
+    if (kindOf(selected) == ThingKind::Copy)
+        return tr("Drag the copy to move it  ·  Double-click one of its things to edit that");
+    if (const auto copy = copyHolding(m_open.document(), selected))
+        return (m_open.copyEdits() == CopyEdits::ToPrefab
+                    ? tr("An edit here changes every copy of the prefab  ·  Shift+I: only %1")
+                    : tr("An edit here changes only %1  ·  Shift+I: every copy"))
+                   .arg(qt(copy->name())) +
+               tr("  ·  Esc: leave the copy");
     const bool aimsAction =
         !m_scriptTools.empty() && m_scriptTools.back()->isChecked() && view().frame().selectedAction();
     if (std::ranges::any_of(m_scriptTools, &QAction::isChecked) && selectedActor(m_open.selection()).empty() &&
         !aimsAction)
         return tr("First select one actor in the outline  ·  Esc: cancel");
     return m_tools.hint() + (hasUsualTool() ? tr("  ·  Click a label, a ray or a path: why") : QString{}) +
-           tr("  ·  Middle button: orbit  ·  Right with WASD: fly  ·  Ctrl: snap  ·  Esc: cancel");
+           tr("  ·  Middle button: orbit  ·  Right with WASD: fly  ·  Ctrl: reverse snap  ·  Esc: cancel");
 }
 
 std::filesystem::path ScenePane::homeOfScene() const {

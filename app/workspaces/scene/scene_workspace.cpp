@@ -2,6 +2,7 @@
 
 #include "app/workspaces/scene/scene_palette.h"
 #include "core/edit/scene_edits.h"
+#include "core/model/prefabs/copies.h"
 #include "core/model/schema/enum_words.h"
 #include "widgets/common/text.h"
 #include "widgets/scene/tools/tools.h"
@@ -46,7 +47,8 @@ SceneWorkspace::SceneWorkspace(OpenDocument& document, ScenePlayback& player)
 }
 
 bool SceneWorkspace::shows(const Path& thing) const {
-    return isIn(thing, ThingKind::Scene) || isIn(thing, ThingKind::Material) || isIn(thing, ThingKind::Explosive);
+    return isIn(thing, ThingKind::Scene) || isIn(thing, ThingKind::Prefab) || isIn(thing, ThingKind::Material) ||
+           isIn(thing, ThingKind::Explosive);
 }
 
 Selection SceneWorkspace::subjects() const {
@@ -58,6 +60,8 @@ std::vector<OutlineRow> SceneWorkspace::outline() const {
     rows.addTable(tr("Scenes"), {"scenes"}, m_addScene, player().sceneName());
     if (!player().sceneName().empty())
         listScene(rows);
+    if (!document().prefabs.empty())
+        rows.addTable(tr("Prefabs"), {"prefabs"}, nullptr);
     rows.addTable(tr("Explosives"), {"explosives"}, m_addExplosive);
     rows.addTable(tr("Materials"), {"materials"}, m_addMaterial);
     return std::move(rows).take();
@@ -158,9 +162,12 @@ void SceneWorkspace::listScene(OutlineRows& rows) const {
     m_routes->listRoutes(rows);
     for (const ThingKindInfo& info : thingKinds())
         if (info.table.size() == 3 && info.table.front() == "scenes" && info.kind != ThingKind::SceneRoute &&
-            info.kind != ThingKind::Object && info.kind != ThingKind::Action)
+            info.kind != ThingKind::Object && info.kind != ThingKind::Copy && info.kind != ThingKind::Action)
             rows.addByFolder(scene / std::string{info.table.back()},
                              [&](std::size_t index) { return folderOf(shown, info.kind, index); });
+    if (const Selection& selected = open().selection(); !shown.copies.empty())
+        rows.addCopies(tr("Copies"), player().sceneName(),
+                       selected.empty() ? Path{} : copyHolding(document(), selected.front()).value_or(Path{}));
     if (!shown.objects.empty())
         rows.addObjects(tr("Objects"), player().sceneName());
     rows.addHeading(tr("Script"), m_addAction);

@@ -28,7 +28,9 @@ std::optional<double> heightUnderSelectedRoof(const SceneFrame& frame) {
     for (const std::size_t object : frame.selectedObjects()) {
         if (const Solid* solid = frame.world->solid(object)) {
             floor = std::min(floor, solid->bounds().low.y);
-            roof = std::max(roof, solid->bounds().low.y);
+            const SceneObject& fields = frame.level->fieldsOf(object);
+            roof = std::max(roof, fields.shape == Shape::Room ? solid->bounds().high.y - fields.thickness
+                                                              : solid->bounds().low.y);
         }
     }
     return roof > floor + sectionOverFloor ? std::optional{snapped(floor + sectionOverFloor, 0.05)} : std::nullopt;

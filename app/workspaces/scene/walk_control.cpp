@@ -144,8 +144,8 @@ void WalkControl::chooseGrid(const std::string& name) {
 
 void WalkControl::extrude() {
     finishTyping();
-    const Path wall{"scenes", prefabScene, "objects", "wall"};
-    const std::string& material = library().scenes.at(prefabScene).objects.at(wall.name()).material;
+    const Path wall{"scenes", stockScene, "objects", "wall"};
+    const std::string& material = library().scenes.at(stockScene).objects.at(wall.name()).material;
     const auto extruded = withGridExtruded(withNeedsOf(m_open.document(), library(), wall, library()),
                                            m_player.sceneName(), m_choice.grid, m_wallHeight, material);
     if (!extruded)

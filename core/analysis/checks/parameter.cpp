@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "core/model/attachments.h"
 #include "core/model/places.h"
+#include "core/model/resolve.h"
 #include "core/model/schema/access.h"
 #include "core/model/schema/field_path.h"
 #include "core/model/things/references.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/validate/check_rules.h"
-#include "core/model/variants.h"
 
 #include <fmt/format.h>
 
@@ -293,7 +293,7 @@ Document withParameterAt(const Document& document, const Parameter& parameter, d
             if (parameter.keyStep > 0 && *height != Value{value} && value != highest)
                 *height = snapped(*height->number(), parameter.keyStep);
     }
-    return withVariantsUpdated(document, *withValue(document, parameter.field, property.value));
+    return resolved(document, *withValue(document, parameter.field, property.value), CopyEdits::ToOverrides);
 }
 
 Check withParameterAt(const Check& check, const Parameter& parameter, double value) {

@@ -11,14 +11,6 @@
 namespace sightline {
 namespace {
 
-/// From its position. Far cheaper than making the solid.
-double roughReach(const Form& form) {
-    double reach = glm::length(form.size) + form.radius + form.height;
-    for (const Vec3 point : form.points)
-        reach = std::max(reach, glm::length(point));
-    return reach;
-}
-
 /// A firing range has no need of a floor, so only a scene that is set up for getting about in is held to having one.
 bool isWalkedOnNavmesh(const Scene& scene) {
     return scene.grids.empty() &&
@@ -49,20 +41,29 @@ void addUnusedParts(const Document& document, const NamedEntry<Scene>& scene, st
     }
 }
 
-void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, std::vector<Problem>& problems) {
+void addBuriedCharges(const Document& document, const NamedEntry<Scene>& scene, const World& world,
+                      std::vector<Problem>& problems) {
     const std::vector<NamedEntry<Charge>> charges{scene.value.charges.begin(), scene.value.charges.end()};
-    for (const auto& [objectName, object] : scene.value.objects) {
-        const double reach = roughReach(object);
-        for (const auto& [name, charge] : charges) {
-            if (glm::distance(charge.position, object.position) > reach ||
-                !document.materials.findOrDefault(object.material).blocksBlast)
-                continue;
-            if (const auto solid = Solid::from(object); solid && isBuriedIn(*solid, charge.position))
+    for (std::size_t index = 0; index < world.objects().size() && !charges.empty(); ++index) {
+        const Solid* solid = world.solid(index);
+        const auto& [objectName, object] = world.objects()[index];
+        const Bounds bounds = solid ? solid->bounds() : Bounds{};
+        for (const auto& [name, charge] : charges)
+            if (bounds.contains(charge.position) && document.materials.findOrDefault(object.material).blocksBlast &&
+                isBuriedIn(*solid, charge.position))
                 problems.push_back(
                     {{"scenes", scene.name, "charges", name, "position"},
                      "the charge is inside " + quote(objectName) + ", which blocks blasts, so it reaches nothing else",
                      Problem::Severity::Warning});
-        }
+    }
+}
+
+void addIdleCutters(const Path& objects, const World& world, std::vector<Problem>& problems) {
+    for (const std::size_t cutter : world.idleCutters()) {
+        Problem& problem = problems.emplace_back();
+        problem.path = objects / world.objects()[cutter].name / "position";
+        problem.cause = "this cutter overlaps no fixed object, so it cuts nothing";
+        problem.severity = Problem::Severity::Warning;
     }
 }
 
@@ -74,7 +75,11 @@ ProblemReport ProblemReport::of(const Document& document, const ProblemReport* e
         document,
         findProblems(earlier ? withoutValidatedObjects(document, earlier->document, earlier->problems) : document)};
     for (const auto& scene : document.scenes) {
-        addBuriedCharges(document, scene, report.problems);
+        const auto world = World::reusing(earlier ? earlier->worlds.findOrDefault(scene.name) : nullptr,
+                                          scene.value.objects, document.meshes);
+        report.worlds.push_back({scene.name, world});
+        addBuriedCharges(document, scene, *world, report.problems);
+        addIdleCutters({"scenes", scene.name, "objects"}, *world, report.problems);
         addUnusedParts(document, scene, report.problems);
         // A level whose mesh file cannot be read has no floor either, and that is not what the designer must mend.
         const auto lacksItsMesh = [&](const auto& object) {
@@ -83,9 +88,6 @@ ProblemReport ProblemReport::of(const Document& document, const ProblemReport* e
         };
         if (!isWalkedOnNavmesh(scene.value) || std::ranges::any_of(scene.value.objects, lacksItsMesh))
             continue;
-        const auto world = World::reusing(earlier ? earlier->worlds.findOrDefault(scene.name) : nullptr,
-                                          scene.value.objects, document.meshes);
-        report.worlds.push_back({scene.name, world});
         std::ranges::move(levelWarnings(document, scene.name, WorldState{world}), std::back_inserter(report.problems));
     }
     return report;

@@ -26,8 +26,7 @@ struct BlastVolume {
     [[nodiscard]] Bounds bounds() const;
     /// From its axis to its nearest side, that far from the origin.
     [[nodiscard]] double halfWidthAt(double distance) const;
-
-private:
+    /// For a cone or a box.
     [[nodiscard]] Convex convex() const;
 };
 

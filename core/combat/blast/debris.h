@@ -14,7 +14,7 @@ struct DebrisSpawner {
 
     /// The largest of the `loose` islands fall, and a few of the shards fly.
     void dropPieces(const Panel& shards, std::vector<Panel> loose);
-    /// For an object that broke whole.
+    /// For an object that broke whole, or the rubble of a carved hole.
     void shatter();
 
 private:

@@ -1,6 +1,8 @@
 #include "core/combat/blast/destruction.h"
 
+#include "core/combat/blast/carved_hole.h"
 #include "core/combat/blast/debris.h"
+#include "core/world/facet.h"
 
 #include <numbers>
 
@@ -27,6 +29,7 @@ struct PendingBreach {
     std::vector<Panel> loose;            ///< These islands were left standing by the hole, and are held by nothing.
     std::shared_ptr<const Mesh> remains; ///< It is null if nothing stands.
     EventId event = EventId::None;
+    std::optional<CarvedHole> hole; ///< In place of the panels, for any other shape than a box.
 };
 
 /// The share of the reach at which a hole ends, by the direction from its middle.
@@ -63,6 +66,15 @@ double areaNear(const Panel& panel, const Solid& box, const BlastVolume& volume)
     return sides.x * sides.y;
 }
 
+bool liesWhollyIn(const BlastVolume& volume, const Solid& solid) {
+    bool isInside = volume.bounds().contains(solid.farthest(worldUp));
+    if (isInside)
+        forEachTriangle(solid, solid.bounds().grown(1), [&](const Triangle& triangle) {
+            isInside = isInside && std::ranges::all_of(triangle, std::bind_front(&BlastVolume::contains, &volume));
+        });
+    return isInside;
+}
+
 std::optional<PendingBreach> planHole(Detonation& blast, std::size_t object, const BlastVolume& volume) {
     SimulationState& sim = blast.sim;
     const Solid& box = *sim.level.world().solid(object);
@@ -83,6 +95,7 @@ std::optional<PendingBreach> planHole(Detonation& blast, std::size_t object, con
     };
     const double width =
         std::max({volume.halfWidthAt(std::abs(nearest.distance) + thickness), volume.reach / 10, 0.01});
+    const bool takesAll = liesWhollyIn(volume, box);
     std::vector<BlastRay> rays;
     const Panel::Cutter cutter{
         std::max(shardShare * width, std::sqrt(areaNear(panel, box, volume) / mostShardsCut)),
@@ -90,7 +103,7 @@ std::optional<PendingBreach> planHole(Detonation& blast, std::size_t object, con
             return volume.mayTouch(pointAt(place), radius + (volume.shape == BlastShape::Sphere ? 0 : thickness));
         },
         [&](Vec2 place) {
-            return shareAt(place) <= edge.toward(place - panel.placeOf(viewpoint)) &&
+            return (takesAll || shareAt(place) <= edge.toward(place - panel.placeOf(viewpoint))) &&
                    !rays.emplace_back(blast.caster.castAtThing(pointAt(place), object)).stoppedBy;
         }};
     Panel blownOut = panel.cut(cutter, dice);
@@ -118,8 +131,14 @@ std::optional<PendingBreach> planBreach(Detonation& blast, std::size_t object, c
     const WorldState& level = blast.sim.level;
     if (volume.reach <= 0 || !level.materialOf(object).destructible || !volume.touches(*level.solid(object)))
         return std::nullopt;
-    if (level.fieldsOf(object).shape == Shape::Box && level.fieldsOf(object).mass == 0)
+    const bool isFixed = level.fieldsOf(object).mass == 0;
+    if (isFixed && level.world().solid(object)->shape == Shape::Box)
         return planHole(blast, object, volume);
+    if (isFixed && !liesWhollyIn(volume, *level.solid(object))) {
+        const auto hole = carveHole(blast, object, volume, diceFor(blast, object, "breach"));
+        return hole ? std::optional{PendingBreach{.object = object, .position = hole->rubble.center, .hole = hole}}
+                    : std::nullopt;
+    }
     const auto point = reachWhole(blast, object, volume);
     return point ? std::optional{PendingBreach{object, *point}} : std::nullopt;
 }
@@ -162,7 +181,9 @@ std::vector<Panel> loosen(const WorldState& level, std::size_t object, Panel& pa
 }
 
 void leaveStanding(WorldState& level, PendingBreach& breach) {
-    breach.remains = breach.standing && !breach.standing->pieces().empty() ? breach.standing->mesh() : nullptr;
+    breach.remains = breach.hole ? breach.hole->remains : nullptr;
+    if (breach.standing && !breach.standing->pieces().empty())
+        breach.remains = breach.standing->mesh();
     level.apply(std::array{WorldState::Change{breach.object, remainsOf(breach.was, breach.remains)}});
 }
 
@@ -170,14 +191,15 @@ void report(Detonation& blast, PendingBreach& breach) {
     BreachEvent made{blast.sim.nameOfObject(breach.object), static_cast<std::uint32_t>(breach.object), breach.position,
                      blast.directionTo(breach.position)};
     made.remains = breach.remains;
-    made.area = breach.blownOut ? breach.blownOut->area() : 0;
+    made.area = breach.blownOut ? breach.blownOut->area() : breach.hole.value_or(CarvedHole{}).area;
     for (const Panel& island : breach.loose)
         made.area += island.area();
     breach.event = blast.sim.events.add(blast.time, blast.event, std::move(made));
 }
 
 void dropDebris(Detonation& blast, PendingBreach& breach) {
-    DebrisSpawner spawner{blast, breach.object, breach.was, breach.event, diceFor(blast, breach.object, "debris")};
+    DebrisSpawner spawner{blast, breach.object, breach.hole ? breach.hole->rubble : breach.was, breach.event,
+                          diceFor(blast, breach.object, "debris")};
     if (breach.blownOut)
         spawner.dropPieces(*breach.blownOut, std::move(breach.loose));
     else

@@ -1,16 +1,20 @@
 #include "core/base/text.h"
 #include "core/formats/export_formats.h"
+#include "core/formats/levels/embedded_things.h"
 #include "core/io/json.h"
+#include "core/model/prefabs/placement.h"
 #include "core/model/schema/enum_words.h"
 #include "core/world/unit_meshes.h"
 #include "core/world/world.h"
 
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
+#include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/quaternion.hpp>
 
 #include <bit>
+#include <map>
 
 namespace sightline {
 namespace {
@@ -21,6 +25,20 @@ static_assert(std::endian::native == std::endian::little, "glTF's numbers are wr
 struct Corners {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;
+
+    /// Each triangle is laid flat, so that a unit of the texture is a metre on any slope.
+    [[nodiscard]] std::vector<glm::vec2> textureCoordinates() const {
+        std::vector<glm::vec2> all(positions.size());
+        for (std::size_t corner = 0; corner < all.size(); ++corner) {
+            const std::size_t first = corner - corner % 3;
+            const Vec3 normal =
+                unitOr(areaVector({positions[first], positions[first + 1], positions[first + 2]}) * 1e6, worldUp);
+            const Vec3 right = std::abs(normal.y) > 0.999 ? Vec3{1, 0, 0} : glm::normalize(glm::cross(worldUp, normal));
+            all[corner] = {glm::dot(Vec3{positions[corner]}, right),
+                           glm::dot(Vec3{positions[corner]}, glm::cross(right, normal))};
+        }
+        return all;
+    }
 };
 
 Corners cornersOf(const Solid& solid) {
@@ -74,10 +92,11 @@ Value gltfMaterial(const std::string& name, const Material& material) {
         {"pbrMetallicRoughness", Value::Object{{"baseColorFactor", glm::dvec4{color, 1}}, {"metallicFactor", 0}}}};
 }
 
-/// A node for each object, and an empty one for each actor, charge, pickup, marker and link.
+/// A node for each object, and an empty one for each actor, patrol point, charge, pickup, marker and link. Each group
+/// and each copy is a parent that stands at the origin.
 class Blockout {
 public:
-    Blockout(const Document& document, const std::string& name) : m_name(name) {
+    Blockout(const Document& document, const std::string& name) : m_document(document), m_name(name) {
         const Scene& scene = document.scenes.at(name);
         const World world{scene.objects, document.meshes};
         for (const std::string& material : world.materialNames())
@@ -86,26 +105,38 @@ public:
             if (const Solid* solid = world.solid(index))
                 addObject(scene.objects[index], *solid, world.materialOf(index));
         for (const auto& [actorName, actor] : scene.actors)
-            m_nodes.emplace_back(
-                gltfNode(actorName, actor.position, rotationMatrix({actor.yaw, 0, 0}),
-                         {{"sightline", "actor"}, {"character", actor.character}, {"team", actor.team}}));
+            addThing("actors", actorName, actor.position, rotationMatrix({actor.yaw, 0, 0}),
+                     {{"sightline", "actor"}, {"character", actor.character}, {"team", actor.team}});
         for (const auto& [chargeName, charge] : scene.charges)
-            m_nodes.emplace_back(gltfNode(chargeName, charge.position, rotationMatrix(charge.rotation),
-                                          {{"sightline", "charge"}, {"explosive", charge.explosive}}));
+            addThing("charges", chargeName, charge.position, rotationMatrix(charge.rotation),
+                     {{"sightline", "charge"}, {"explosive", charge.explosive}});
         addPlaces(scene);
+        for (const auto& [actorName, actor] : scene.actors)
+            for (int number = 1; const Vec3 point : actor.patrol) {
+                addNode(gltfNode(fmt::format("{} patrol {}", actorName, number), point, Mat3{1},
+                                 {{"sightline", "patrol"}, {"actor", actorName}, {"number", number}}),
+                        actorName, actor.group);
+                ++number;
+            }
+        for (auto& [parent, children] : m_children) {
+            Value::Object node = gltfNode(parent.second, Vec3{0}, Mat3{1}, {{"sightline", parent.first}});
+            node.push_back({"children", std::move(children)});
+            m_roots.emplace_back(m_nodes.size());
+            m_nodes.emplace_back(std::move(node));
+        }
     }
 
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
 
     /// With no `uri`, the buffer is a GLB's.
     [[nodiscard]] Value json(const std::string& uri = {}) const {
-        Value::Object scene{{"name", m_name}};
+        Value::List settings;
+        for (const auto& [table, name, fields] : settingsOf(m_document, m_name))
+            settings.emplace_back(Value::Object{{"table", table}, {"name", name}, {"fields", fields}});
+        Value::Object scene{{"name", m_name}, {"extras", Value::Object{{"sightline_settings", std::move(settings)}}}};
         Value::Object buffer{{"byteLength", m_bytes.size()}};
-        Value::List roots;
-        for (std::size_t index = 0; index < m_nodes.size(); ++index)
-            roots.emplace_back(index);
-        if (!roots.empty())
-            scene.push_back({"nodes", std::move(roots)});
+        if (!m_roots.empty())
+            scene.push_back({"nodes", m_roots});
         if (!uri.empty())
             buffer.push_back({"uri", uri});
         Value::Object root{{"asset", Value::Object{{"version", "2.0"}, {"generator", "Sightline"}}},
@@ -126,54 +157,89 @@ public:
 private:
     void addPlaces(const Scene& scene) {
         for (const auto& [name, pickup] : scene.pickups)
-            m_nodes.emplace_back(gltfNode(name, pickup.position, Mat3{1},
-                                          {{"sightline", "pickup"},
-                                           {"weapon", pickup.weapon},
-                                           {"health", pickup.health},
-                                           {"armor", pickup.armor},
-                                           {"ammo", pickup.ammo},
-                                           {"respawn", pickup.respawn}}));
+            addThing("pickups", name, pickup.position, Mat3{1},
+                     {{"sightline", "pickup"},
+                      {"weapon", pickup.weapon},
+                      {"health", pickup.health},
+                      {"armor", pickup.armor},
+                      {"ammo", pickup.ammo},
+                      {"respawn", pickup.respawn}});
         for (const auto& [name, marker] : scene.markers)
-            m_nodes.emplace_back(gltfNode(name, marker.position, rotationMatrix({marker.yaw, 0, 0}),
-                                          {{"sightline", "marker"},
-                                           {"kind", wordFor(marker.kind)},
-                                           {"team", marker.team},
-                                           {"size", marker.size},
-                                           {"damage", marker.kind == MarkerKind::Hazard ? marker.damage : Value{}}}));
+            addThing("markers", name, marker.position, rotationMatrix({marker.yaw, 0, 0}),
+                     {{"sightline", "marker"},
+                      {"kind", wordFor(marker.kind)},
+                      {"team", marker.team},
+                      {"size", marker.size},
+                      {"damage", marker.kind == MarkerKind::Hazard ? marker.damage : Value{}}});
         for (const auto& [name, link] : scene.links)
-            m_nodes.emplace_back(gltfNode(name, link.from, Mat3{1},
-                                          {{"sightline", "link"},
-                                           {"kind", wordFor(link.kind)},
-                                           {"to", link.to},
-                                           {"one_way", link.oneWay},
-                                           {"time", link.time},
-                                           {"size", link.size}}));
+            addThing("links", name, link.from, Mat3{1},
+                     {{"sightline", "link"},
+                      {"kind", wordFor(link.kind)},
+                      {"to", link.to},
+                      {"one_way", link.oneWay},
+                      {"time", link.time},
+                      {"size", link.size}});
+    }
+
+    void addNode(Value::Object node, const std::string& name, const std::string& group) {
+        const bool isOfCopy = m_document.scenes.at(m_name).copies.find(copyNameIn(name)) != nullptr;
+        if (isOfCopy)
+            m_children[{"copy", std::string{copyNameIn(name)}}].emplace_back(m_nodes.size());
+        else
+            (group.empty() ? m_roots : m_children[{"group", group}]).emplace_back(m_nodes.size());
+        m_nodes.emplace_back(std::move(node));
+    }
+
+    /// `extras` has the fields that are always written. The others that are set follow, but for those of its place.
+    void addThing(const char* table, const std::string& name, Vec3 position, const Mat3& axes, Value::Object extras) {
+        constexpr std::array placing{"position", "from", "yaw", "rotation", "patrol"};
+        const Value fields = exportedFieldsOf(m_document, {"scenes", m_name, table, name});
+        for (const Value::Member& field : *fields.object())
+            if (std::ranges::count(placing, field.key) == 0 &&
+                std::ranges::count(extras, field.key, &Value::Member::key) == 0)
+                extras.push_back(field);
+        addNode(gltfNode(name, position, axes, std::move(extras)), name,
+                fields.find("group") ? *fields.find("group")->text() : "");
     }
 
     void addObject(const NamedEntry<SceneObject>& object, const Solid& solid, std::size_t material) {
-        const Corners corners = cornersOf(solid);
         Value::Object node =
             gltfNode(object.name, solid.center, solid.axes,
                      {{"sightline", "object"}, {"group", object.value.group}, {"door", object.value.door}});
-        node.push_back({"mesh", m_meshes.size()});
-        m_nodes.emplace_back(std::move(node));
-        const Value::Object attributes{{"POSITION", addAccessor(corners.positions)},
-                                       {"NORMAL", addAccessor(corners.normals)}};
-        m_meshes.emplace_back(Value::Object{
-            {"name", object.name},
-            {"primitives", Value::List{Value{Value::Object{{"attributes", attributes}, {"material", material}}}}}});
+        node.push_back({"mesh", meshFor(object.name, cornersOf(solid), material)});
+        addNode(std::move(node), object.name, object.value.group);
     }
 
-    std::size_t addAccessor(std::span<const glm::vec3> vectors) {
+    /// Objects that are alike, as those of copies are, share one.
+    std::size_t meshFor(const std::string& name, const Corners& corners, std::size_t material) {
+        const std::string shape{reinterpret_cast<const char*>(corners.positions.data()),
+                                std::span{corners.positions}.size_bytes()};
+        const auto [known, isNew] = m_meshPlaces.try_emplace({material, shape}, m_meshes.size());
+        if (!isNew)
+            return known->second;
+        const Value::Object attributes{{"POSITION", addAccessor(corners.positions)},
+                                       {"NORMAL", addAccessor(corners.normals)},
+                                       {"TEXCOORD_0", addAccessor(corners.textureCoordinates())}};
+        m_meshes.emplace_back(Value::Object{
+            {"name", name},
+            {"primitives", Value::List{Value{Value::Object{{"attributes", attributes}, {"material", material}}}}}});
+        return known->second;
+    }
+
+    template <class Vector>
+    std::size_t addAccessor(const std::vector<Vector>& all) {
         constexpr int arrayBuffer = 34962;
         constexpr int floats = 5126;
-        const Bounds bounds = Bounds::of(vectors);
-        m_accessors.emplace_back(Value::Object{{"bufferView", m_views.size()},
-                                               {"componentType", floats},
-                                               {"count", vectors.size()},
-                                               {"type", "VEC3"},
-                                               {"min", bounds.low},
-                                               {"max", bounds.high}});
+        const std::span vectors{all};
+        Value::Object accessor{{"bufferView", m_views.size()},
+                               {"componentType", floats},
+                               {"count", vectors.size()},
+                               {"type", fmt::format("VEC{}", Vector::length())}};
+        if constexpr (Vector::length() == 3) {
+            const Bounds bounds = Bounds::of(vectors);
+            accessor.insert(accessor.end(), {{"min", bounds.low}, {"max", bounds.high}});
+        }
+        m_accessors.emplace_back(std::move(accessor));
         m_views.emplace_back(Value::Object{{"buffer", 0},
                                            {"byteOffset", m_bytes.size()},
                                            {"byteLength", vectors.size_bytes()},
@@ -182,8 +248,12 @@ private:
         return m_accessors.size() - 1;
     }
 
+    const Document& m_document;
     std::string m_name;
     Value::List m_nodes;
+    Value::List m_roots;
+    std::map<std::pair<std::string, std::string>, Value::List> m_children;   ///< By "group" or "copy", and its name.
+    std::map<std::pair<std::size_t, std::string>, std::size_t> m_meshPlaces; ///< By material, and the corners' bytes.
     Value::List m_meshes;
     Value::List m_materials;
     Value::List m_accessors;
@@ -202,7 +272,7 @@ std::vector<ExportedFile> gltfFiles(const ExportJob& job) {
     namespace steps = boost::archive::iterators;
     using Encoder = steps::base64_from_binary<steps::transform_width<std::string::const_iterator, 6, 8>>;
     const Blockout blockout{job.document, job.subject};
-    // Twelve bytes to a vector leave nothing to pad.
+    // Three corners to a triangle leave nothing to pad.
     const std::string base64(Encoder{blockout.bytes().begin()}, Encoder{blockout.bytes().end()});
     return {{{}, toJsonLines(blockout.json("data:application/octet-stream;base64," + base64), 2)}};
 }

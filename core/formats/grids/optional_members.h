@@ -38,4 +38,17 @@ inline std::span<const Value> listIn(const Value& object, std::string_view key) 
     return list ? *list : std::span<const Value>{};
 }
 
+/// The member is added if the object lacks it. Returns null if `object` is none.
+inline Value* memberToEdit(Value& object, std::string_view key) {
+    Value::Object* members = object.object();
+    if (!members)
+        return nullptr;
+    const auto found = std::ranges::find(*members, key, &Value::Member::key);
+    return found != members->end() ? &found->value : &members->emplace_back(Value::Member{std::string{key}}).value;
+}
+
+inline std::span<Value> itemsToEdit(Value& object, std::string_view key) {
+    return listIn(object, key).empty() ? std::span<Value>{} : *memberToEdit(object, key)->list();
+}
+
 } // namespace sightline

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/formats/grids/optional_members.h"
+#include "core/formats/levels/percent_coding.h"
 #include "core/io/json.h"
 
 #include <fmt/format.h>
 
 #include <bit>
-#include <charconv>
 #include <cstring>
 #include <unordered_map>
 #include <unordered_set>
@@ -83,19 +83,6 @@ Status checkExtensions(const Value& gltf) {
     return success;
 }
 
-/// The member is added if the object lacks it. Returns null if `object` is none.
-Value* memberToEdit(Value& object, std::string_view key) {
-    Value::Object* members = object.object();
-    if (!members)
-        return nullptr;
-    const auto found = std::ranges::find(*members, key, &Value::Member::key);
-    return found != members->end() ? &found->value : &members->emplace_back(Value::Member{std::string{key}}).value;
-}
-
-std::span<Value> itemsToEdit(Value& gltf, std::string_view table) {
-    return listIn(gltf, table).empty() ? std::span<Value>{} : *memberToEdit(gltf, table)->list();
-}
-
 /// Returns its index.
 std::size_t appendTo(Value& gltf, std::string_view table, Value::Object item) {
     Value& items = *memberToEdit(gltf, table);
@@ -117,19 +104,6 @@ void eraseTextures(Value& material) {
     std::erase_if(*material.object(), [](const Value::Member& member) { return member.key.ends_with("Texture"); });
     for (Value::Member& member : *material.object())
         eraseTextures(member.value);
-}
-
-std::string percentDecoded(std::string_view uri) {
-    std::string name;
-    for (std::size_t place = 0; place < uri.size(); ++place) {
-        unsigned char byte = 0;
-        const std::string_view digits = uri.substr(place + 1, 2);
-        const bool isEscape = uri[place] == '%' && digits.size() == 2 &&
-                              std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr == digits.data() + 2;
-        name += isEscape ? static_cast<char>(byte) : uri[place];
-        place += isEscape ? 2 : 0;
-    }
-    return asValidText(name);
 }
 
 /// Assimp takes morph weights only from a mesh, so a node that has its own gets a mesh of its own.
@@ -222,8 +196,10 @@ Result<GltfText> GltfText::of(std::string_view bytes) {
         return Error{.cause = "is broken: " + gltf.error().message()};
     if (const Status readable = checkExtensions(*gltf); !readable)
         return readable.error();
+    GltfThings things{*gltf};
     prepareForAssimp(*gltf);
-    GltfText text{toJson(*gltf), trianglesOfScene(*gltf), std::max<std::size_t>(listIn(*gltf, "scenes").size(), 1) - 1};
+    GltfText text{toJson(*gltf), trianglesOfScene(*gltf), std::max<std::size_t>(listIn(*gltf, "scenes").size(), 1) - 1,
+                  std::move(things)};
     if (!isGlb)
         return text;
     const std::string_view buffer = bytes.substr(sizeof header + header.jsonLength);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/formats/levels/gltf_things.h"
 
 namespace sightline {
 
@@ -11,6 +12,7 @@ struct GltfText {
     std::string bytes;
     double triangles = 0; ///< A mesh counts once for each node that shows it.
     std::size_t otherScenes = 0;
+    GltfThings things;
 
     /// It refuses a file whose geometry needs an extension that Assimp lacks.
     static Result<GltfText> of(std::string_view bytes);

@@ -2,10 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/edit/scene_edits.h"
+#include "core/formats/levels/embedded_things.h"
 #include "core/formats/levels/material_color.h"
 #include "core/formats/levels/source_record.h"
 #include "core/io/files.h"
 #include "core/model/limits.h"
+#include "core/model/prefabs/copies.h"
+#include "core/model/things/unique_names.h"
 
 #include <fmt/format.h>
 
@@ -86,6 +89,7 @@ Result<ImportedLevel> levelOfMesh(const std::shared_ptr<const MeshFile>& file) {
     for (const auto& [spawn, position, forward] : file->spawns)
         level.scene.markers.push_back(
             {spawn, {.kind = MarkerKind::Spawn, .position = snapped(position, 1e-6), .yaw = headingOf(forward)}});
+    addEmbeddedThings(level, file->things);
     std::vector<std::string> counts;
     for (const auto& [kind, count] : file->leftOut)
         counts.push_back(fmt::format("{} {}", count, kind));
@@ -143,10 +147,19 @@ ImportedLevel converted(ImportedLevel level, const ImportOptions& options, Docum
             ours && (document.materials.find(*ours) || level.materials.find(*ours)))
             object.material = *ours;
     }
+    UniqueNames prefabNames;
+    for (const LinkedGroups& linked : level.linkedGroups) {
+        const std::string name = prefabNames.give(level.name + ' ' + linked.groups.front().name);
+        if (auto prefab = linked.replaceIn(scene, name, options.scale))
+            level.prefabs.push_back({name, *std::move(prefab)});
+    }
     return level;
 }
 
 void supplyScene(Document& document, const std::string& sceneName, const ImportedLevel& level) {
+    for (const auto& [name, copy] : Named<PrefabCopy>{document.scenes.at(sceneName).copies})
+        supplyThing(document.prefabs, level.prefabs, copy.prefab);
+    document = withCopiesPlaced({}, std::move(document), CopyEdits::ToPrefab);
     const Scene scene = document.scenes.at(sceneName);
     const auto supplyWeapon = [&](const std::string& name) {
         supplyThing(document.weapons, level.weapons, name);
@@ -161,12 +174,20 @@ void supplyScene(Document& document, const std::string& sceneName, const Importe
         supplyWeapon(pickup.weapon);
     for (const auto& [name, actor] : scene.actors)
         supplyThing(document.characters, level.characters, actor.character);
+    if (level.needs == Document{})
+        return;
+    for (const char* table : {"actors", "pickups"})
+        document = withNeedsOf(document, Document{document}, {"scenes", sceneName, table}, level.needs);
+    if (!scene.player.empty())
+        document = withNeedsOf(document, Document{document}, {"characters", scene.player}, level.needs);
 }
 
 std::string contentsText(const Scene& scene) {
     std::vector<std::string> counts;
     forEachImportedTable(scene, [&](std::string_view plural, const auto& things) {
-        if (!things.empty() || plural == "objects")
+        if (plural == "copies" && !things.empty())
+            counts.push_back(counted(things.size(), "linked group"));
+        else if (!things.empty() || plural == "objects")
             counts.push_back(counted(things.size(), plural.substr(0, plural.size() - 1)));
     });
     const std::string last = counts.back();
@@ -185,7 +206,7 @@ Result<AddedThings> withLevel(Document document, const ImportedLevel& level, con
                                         .scale = options.scale,
                                         .isZUp = options.isZUp,
                                         .materials = options.materials,
-                                        .imported = SourceRecord::of(ours.scene).toValue()};
+                                        .imported = SourceRecord::of(ours.scene, ours.prefabs).toValue()};
     const std::string name = freeName(document, {"scenes"}, level.name);
     document.scenes.push_back({name, ours.scene});
     supplyScene(document, name, ours);

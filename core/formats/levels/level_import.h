@@ -3,6 +3,7 @@
 #include "core/base/job_context.h"
 #include "core/base/result.h"
 #include "core/edit/thing_edits.h"
+#include "core/formats/levels/linked_groups.h"
 
 namespace sightline {
 
@@ -17,6 +18,9 @@ struct ImportedLevel {
     Named<Character> characters;
     Named<Weapon> weapons;
     Named<Explosive> explosives;
+    Document needs; ///< What the things of a level that Sightline exported refer to.
+    std::vector<LinkedGroups> linkedGroups;
+    Named<Prefab> prefabs; ///< `converted` makes these of the linked groups.
 };
 
 struct ImportOptions {
@@ -48,7 +52,8 @@ Document withSourceMoved(Document document, const std::filesystem::path& from, c
 /// Its game's player and gravity grow with it.
 ImportedLevel converted(ImportedLevel level, const ImportOptions& options, Document& document);
 
-/// Adds the level's materials, weapons and characters that a scene names and the document lacks.
+/// Adds the level's prefabs, materials, weapons and characters that a scene names and the document lacks. It places
+/// the scene's copies.
 void supplyScene(Document& document, const std::string& scene, const ImportedLevel& level);
 
 /// Returns a phrase such as "130 objects, 34 pickups and 3 links".

@@ -53,17 +53,21 @@ Document MeshCache::withFilesRead(Document document, const fs::path& folder) {
         document.meshes.edit(newName) = earlier ? earlier : fetch(location);
         return newName;
     };
-    for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
-        for (std::size_t index = 0; index < scene.objects.size(); ++index) {
-            const SceneObject& object = scene.objects[index].value;
-            if (object.shape != Shape::Mesh || object.file.empty())
-                continue;
-            if (!newNames.contains(object.file))
-                newNames[object.file] = hold(object.file);
-            if (const std::string& name = newNames[object.file]; name != object.file)
-                document.scenes.edit(sceneName).objects.edit(index).value.file = name;
+    const auto holdAll = [&](auto& owners) {
+        for (const auto& owner : std::decay_t<decltype(owners)>{owners}) {
+            for (std::size_t index = 0; index < owner.value.objects.size(); ++index) {
+                const SceneObject& object = owner.value.objects[index].value;
+                if (object.shape != Shape::Mesh || object.file.empty())
+                    continue;
+                if (!newNames.contains(object.file))
+                    newNames[object.file] = hold(object.file);
+                if (const std::string& name = newNames[object.file]; name != object.file)
+                    owners.edit(owner.name).objects.edit(index).value.file = name;
+            }
         }
-    }
+    };
+    holdAll(document.scenes);
+    holdAll(document.prefabs);
     return withSourcesLocated(withPicturesLocated(std::move(document), folder), folder);
 }
 

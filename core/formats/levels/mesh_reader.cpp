@@ -176,7 +176,7 @@ private:
     void addEmpty(const aiNode& node, const std::string& name, const glm::dmat4& transform, const char* omission) {
         const Vec3 position{transform[3]};
         const bool isPlaced = Bounds::around(Vec3{0}, Vec3{limits::meshCoordinate}).contains(position);
-        if (isPlaced && !omission && isSpawnName(name) && !holdsSpawn(node))
+        if (isPlaced && !omission && (GltfThings::isOne(name) || (isSpawnName(name) && !holdsSpawn(node))))
             m_file.spawns.push_back({name, position, forwardOf(transform)});
         else if (node.mNumChildren == 0)
             ++m_file.leftOut.edit(omission ? omission : "with no mesh");
@@ -303,6 +303,8 @@ Result<MeshFile> readGltf(const std::filesystem::path& file, std::string_view by
     if (gltf->triangles > static_cast<double>(limits::triangles))
         return tooManyTriangles();
     auto mesh = readByAssimp(file, std::move(gltf->bytes), job, read);
+    if (mesh)
+        gltf->things.placeIn(*mesh);
     if (mesh && gltf->otherScenes > 0)
         mesh->leftOut.edit("that are scenes other than the file's default one") = gltf->otherScenes;
     return mesh;

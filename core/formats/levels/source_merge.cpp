@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/levels/thing_matching.h"
+#include "core/model/prefabs/copies.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/things/unique_names.h"
@@ -120,12 +121,18 @@ std::string listOfThings(const Named<std::vector<std::string>>& byTable) {
 } // namespace
 
 Document withSourceMerged(Document document, const std::string& sceneName, const ImportedLevel& level) {
-    const Scene scene = document.scenes.at(sceneName);
+    const Scene scene = withoutThingsOfCopies(document).scenes.at(sceneName);
     const LevelSource& source = *scene.source;
     if (!std::isfinite(source.scale) || source.scale <= 0) // That is a problem of its own, which names the field.
         return document;
-    const ImportedLevel now = converted(level, {source.scale, source.isZUp, source.materials}, document);
-    SourceRecord record = SourceRecord::of(now.scene);
+    ImportedLevel given = level;
+    // Brushes that came in one by one stay so, with whatever the designer has done to them.
+    if (!source.imported.find("prefabs"))
+        given.linkedGroups.clear();
+    const ImportedLevel now = converted(std::move(given), {source.scale, source.isZUp, source.materials}, document);
+    Document unchanged = document;
+    document.scenes.edit(sceneName) = scene;
+    SourceRecord record = SourceRecord::of(now.scene, now.prefabs);
     SourceRecord base = baseOf(scene, record);
 
     std::unordered_set<std::string> taken = namesInUse(scene);
@@ -144,7 +151,10 @@ Document withSourceMerged(Document document, const std::string& sceneName, const
     });
     Value imported = record.toValue();
     if (imported == source.imported && document.scenes.at(sceneName) == scene)
-        return document;
+        return unchanged;
+    for (const Recorded& prefab : record.tables["prefabs"])
+        if (std::ranges::count(base.tables["prefabs"], prefab.geometry, &Recorded::geometry) == 0)
+            document.prefabs.edit(prefab.name) = now.prefabs.at(prefab.name);
 
     Scene& merged = document.scenes.edit(sceneName);
     if (merged.gravity == base.gravity)

@@ -104,12 +104,15 @@ SourceRecord::Thing SourceRecord::Thing::of(std::string name, const Value& writt
     return thing;
 }
 
-SourceRecord SourceRecord::of(const Scene& scene) {
+SourceRecord SourceRecord::of(const Scene& scene, const Named<Prefab>& prefabs) {
     SourceRecord record{.gravity = scene.gravity, .player = scene.player};
     forEachImportedTable(scene, [&](const char* key, const auto& /*table*/) {
         for (const auto& [name, written] : tableAsWritten(scene, key))
             record.tables[key].push_back(Thing::of(name, written));
     });
+    for (const auto& prefab : prefabs)
+        record.tables["prefabs"].push_back(Thing::of(
+            prefab.name, Value::Object{{"shape", toJson(*valueAt({.prefabs = {prefab}}, {"prefabs", prefab.name}))}}));
     return record;
 }
 

@@ -10,7 +10,7 @@ namespace sightline {
 /// The tables of a scene that a level's file can fill, each with its key.
 inline constexpr std::tuple importedTables{std::pair{"objects", &Scene::objects}, std::pair{"actors", &Scene::actors},
                                            std::pair{"pickups", &Scene::pickups}, std::pair{"markers", &Scene::markers},
-                                           std::pair{"links", &Scene::links}};
+                                           std::pair{"links", &Scene::links},     std::pair{"copies", &Scene::copies}};
 
 /// Calls `visit(key, table)` for each of them.
 void forEachImportedTable(const Scene& scene, const auto& visit) {
@@ -40,7 +40,8 @@ struct SourceRecord {
     std::string player;
     std::map<std::string, std::vector<Thing>> tables;
 
-    static SourceRecord of(const Scene& scene);
+    /// Of each prefab it keeps only a checksum.
+    static SourceRecord of(const Scene& scene, const Named<Prefab>& prefabs = {});
     /// Passes over whatever it cannot read, which then counts as not imported.
     static SourceRecord from(const Value& stored);
     /// Things that have the same fields share them. The order of the things in the file makes no difference.

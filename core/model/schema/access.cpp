@@ -1,5 +1,6 @@
 #include "core/model/schema/access.h"
 
+#include "core/model/prefabs/copies.h"
 #include "core/model/schema/node_values.h"
 #include "core/model/things/thing_kind.h"
 
@@ -44,11 +45,16 @@ std::optional<Node> containerFor(Document& document, const Path& entry) {
 } // namespace
 
 Value documentToValue(const Document& document) {
-    return schema::write(*schema::locate(document, {}));
+    return schema::write(*schema::locate(withoutThingsOfCopies(document), {}));
 }
 
 Result<Document> documentFromValue(const Value& value) {
-    return withValue({}, {}, value);
+    auto saved = withValue({}, {}, value);
+    if (!saved)
+        return saved;
+    if (const Status names = checkNamesAgainstCopies(*saved); !names)
+        return names.error();
+    return withCopiesPlaced({}, *std::move(saved), CopyEdits::ToPrefab);
 }
 
 std::optional<Value> valueAt(const Document& document, const Path& path) {

@@ -159,6 +159,7 @@ Fields fieldsOf<Document>() {
         {"explosives", &Document::explosives, "Explosives", "What charges and projectiles set off.", elsewhere},
         {"characters", &Document::characters, "Characters", "Bodies and senses.", elsewhere},
         {"machines", &Document::machines, "Machines", "State machines that think for actors.", elsewhere},
+        {"prefabs", &Document::prefabs, "Prefabs", "Parts of levels that are placed many times.", elsewhere},
         {"scenes", &Document::scenes, "Scenes", "Levels, with what happens in them.", elsewhere},
         {"checks", &Document::checks, "Checks", "Intentions that should keep holding.", elsewhere},
     };

@@ -40,6 +40,7 @@ enum class Refers : std::uint8_t {
     Explosive,
     Character,
     Machine,
+    Prefab,
     Scene,
     Actor,
     Charge,

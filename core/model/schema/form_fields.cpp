@@ -12,7 +12,12 @@ Fields withFormFields(const Fields& own) {
         {"position", &Form::position, "Position", "Its centre: east, up and south.", Unit::Metres, coordinates,
          Spatial::Point},
         {"rotation", &Form::rotation, "Rotation", "Yaw, pitch and roll.", Unit::Degrees},
-        {"size", &Form::size, "Size", "A box's full lengths.", Unit::Metres, extent, unlessShape<Shape::Box>},
+        {"size", &Form::size, "Size", "Its full lengths. A room's are those of its outside.", Unit::Metres, extent,
+         unlessShape<Shape::Box, Shape::Room, Shape::Stairs>},
+        {"thickness", &Form::thickness, "Thickness", "Of a room's floor, walls and ceiling.", Unit::Metres, extent,
+         unlessShape<Shape::Room>},
+        {"steps", &Form::steps, "Steps", "They rise towards the stairs' own forward.", between(1, limits::steps),
+         Unset{"each 0.2 m at most"}, unlessShape<Shape::Stairs>},
         {"radius", &Form::radius, "Radius", "From the centre, or from the axis.", Unit::Metres, extent,
          unlessShape<Shape::Sphere, Shape::Cylinder, Shape::Capsule>},
         {"height", &Form::height, "Height", "From end to end.", Unit::Metres, extent,
@@ -23,6 +28,7 @@ Fields withFormFields(const Fields& own) {
         {"scale", &Form::scale, "Scale", "Multiplies the mesh's size.", Unit::Times, positive,
          unlessShape<Shape::Mesh>},
         {"part", &Form::part, "Piece", "One named piece of the mesh file.", Unset{"all"}, unlessShape<Shape::Mesh>},
+        {"mirror", &Form::mirror, "Mirrored", "Reverses the mesh's x.", rare, unlessShape<Shape::Mesh>},
     };
     fields.insert(fields.end(), own.begin(), own.end());
     return fields;

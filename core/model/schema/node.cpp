@@ -106,8 +106,11 @@ void Node::insert(std::size_t index, const std::string& name) const {
 }
 
 std::optional<Node> locate(const Document& document, const Path& path) {
-    Node node = Node::of(knownTypes().document, &document);
-    for (const Path::Step& step : path.steps()) {
+    return locateBelow(Node::of(knownTypes().document, &document), path.steps());
+}
+
+std::optional<Node> locateBelow(Node node, std::span<const Path::Step> steps) {
+    for (const Path::Step& step : steps) {
         node = node.content();
         const auto index = node.indexOf(step);
         if (!index)

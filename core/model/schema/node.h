@@ -40,6 +40,7 @@ struct Node {
 };
 
 std::optional<Node> locate(const Document& document, const Path& path);
+std::optional<Node> locateBelow(Node node, std::span<const Path::Step> steps);
 /// Unshares all that is on the way, so that the node can be changed.
 std::optional<Node> locateToEdit(Document& document, const Path& path);
 

@@ -12,6 +12,9 @@ Fields fieldsOf<SceneObject>() {
         {"mass", &SceneObject::mass, "Mass", "Above 0 it falls, and blasts push it.", Unit::Kilograms, atLeast(0)},
         {"door", &SceneObject::door, "Door opens in", "With a time it is a door, which walkers stop at and open.",
          Unit::Seconds, between(0, limits::duration), Unset{"not a door"}},
+        {"cuts", &SceneObject::cuts, "Cuts",
+         "It is not solid, and takes its volume out of every fixed object that it overlaps."},
+        {"uncut", &SceneObject::uncut, "Not cut", "Cutters leave it whole, as they must a window's glass.", onceUsed},
         {"hidden", &SceneObject::hidden, "Hidden", "The editor does not draw it. It still blocks.", rare},
         {"locked", &SceneObject::locked, "Locked", "The view does not select or move it.", rare},
     });
@@ -32,6 +35,7 @@ Fields fieldsOf<Actor>() {
          share, Unset{"its character's"}, rare},
         {"latency", &Actor::latency, "Latency", "One way, to the server.", Unit::Seconds, atLeast(0), rare},
         {"ambush", &Actor::ambush, "Ambush", "A noise only makes it look round.", rare},
+        {"group", &Actor::group, "Group", "It moves with the objects of this group.", rare},
         {"weapons", &Actor::weapons, "Weapons", "The first is in hand.", Refers::FittedWeapon},
         {"patrol", &Actor::patrol, "Patrol", "Points that it walks in a loop, in a state that does patrol.",
          Unit::Metres, coordinates},
@@ -51,6 +55,7 @@ Fields fieldsOf<Charge>() {
         {"team", &Charge::team, "Team", "Those whom a proximity charge lets by.", Unset{"the owner's"}, rare},
         {"owner", &Charge::owner, "Owner", "The actor who gets the blame.", Refers::Actor, rare},
         {"proximity", &Charge::proximity, "Proximity", "It goes off when it sees an enemy in its shape."},
+        {"group", &Charge::group, "Group", "It moves with the objects of this group.", rare},
     };
 }
 
@@ -66,6 +71,7 @@ Fields fieldsOf<Pickup>() {
          between(0, 1e6)},
         {"respawn", &Pickup::respawn, "Comes back after", "The wait once it has been taken.", Unit::Seconds, atLeast(0),
          Unset{"never"}},
+        {"group", &Pickup::group, "Group", "It moves with the objects of this group.", rare},
     };
 }
 
@@ -118,6 +124,7 @@ Fields fieldsOf<Marker>() {
         {"size", &Marker::size, "Zone", "A box that stands on the position.", Unit::Metres, extent, Spatial::Zone},
         {"damage", &Marker::damage, "Damage a second", "What it does to those who are in its zone.", atLeast(0),
          unlessHazard},
+        {"group", &Marker::group, "Group", "It moves with the objects of this group.", rare},
     };
 }
 
@@ -239,6 +246,31 @@ Fields fieldsOf<Match>() {
 }
 
 template <>
+Fields fieldsOf<PrefabCopy>() {
+    return {
+        {"prefab", &PrefabCopy::prefab, "Prefab", "What it is a copy of.", Refers::Prefab, needed},
+        {"position", &PrefabCopy::position, "Position", "Where the prefab's origin goes.", Unit::Metres, coordinates,
+         Spatial::Point},
+        {"yaw", &PrefabCopy::yaw, "Heading", "How far it is turned to the right.", Unit::Degrees, Spatial::Heading},
+        {"mirror", &PrefabCopy::mirror, "Mirrored", "Reverses the prefab's x."},
+        {"set", &PrefabCopy::set, "Overrides",
+         "Fields that differ in this copy alone, such as objects.block.material."},
+    };
+}
+
+template <>
+Fields fieldsOf<Prefab>() {
+    return {
+        {"objects", &Prefab::objects, "Objects", "Its part of a level.", MaxItems{limits::objects}, elsewhere},
+        {"markers", &Prefab::markers, "Markers", "Its spawns and other named places.", elsewhere},
+        {"pickups", &Prefab::pickups, "Pickups", "What lies on its ground.", elsewhere},
+        {"charges", &Prefab::charges, "Charges", "Its placed explosives.", elsewhere},
+        {"links", &Prefab::links, "Links", "Its ladders, lifts, pads and teleporters.", elsewhere},
+        {"copies", &Prefab::copies, "Copies", "The other prefabs in it.", elsewhere},
+    };
+}
+
+template <>
 Fields fieldsOf<Scene>() {
     return {
         {"duration", &Scene::duration, "Duration", "How long the scene runs.", Unit::Seconds,
@@ -262,6 +294,7 @@ Fields fieldsOf<Scene>() {
         {"source", &Scene::source, "Source", "The file that the scene was imported from, and follows.", rare},
         {"links", &Scene::links, "Links", "Stairs, ladders, lifts, pads and teleporters.", elsewhere},
         {"objects", &Scene::objects, "Objects", "The level.", MaxItems{limits::objects}, elsewhere},
+        {"copies", &Scene::copies, "Copies", "The prefabs that are placed in it.", elsewhere},
         {"actors", &Scene::actors, "Actors", "Those who move, shoot and are hurt.", MaxItems{limits::actors},
          elsewhere},
         {"charges", &Scene::charges, "Charges", "Placed explosives.", elsewhere},

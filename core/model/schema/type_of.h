@@ -20,6 +20,8 @@ Fields fieldsOf<Character>();
 template <>
 Fields fieldsOf<Machine>();
 template <>
+Fields fieldsOf<Prefab>();
+template <>
 Fields fieldsOf<Scene>();
 
 template <class T, template <class...> class Template>

@@ -114,9 +114,13 @@ std::optional<Path> tableReferredTo(const Document& document, const Property& pr
         return Path{"characters"};
     case Refers::Machine:
         return Path{"machines"};
+    case Refers::Prefab:
+        return Path{"prefabs"};
     case Refers::Scene:
         return Path{"scenes"};
     case Refers::Actor:
+        if (isIn(field, ThingKind::Prefab)) // A charge's owner is looked for in each scene that has a copy.
+            return std::nullopt;
         return namesFitting(document, property) ? Path{"weapons"}
                                                 : Path{"scenes", check ? check->scene : field.key(1), "actors"};
     case Refers::Place: {

@@ -30,6 +30,19 @@ void validateMesh(const Form& form, const MeshFiles& files, const Path& path, Pr
     }
 }
 
+void validateObjects(const Scene& scene, const MeshFiles& files, const Path& table, ProblemCollector& problems) {
+    for (const auto& [name, object] : scene.objects) {
+        if (object.shape == Shape::Hull)
+            addHullProblems(object, table / name, problems);
+        else if (object.shape == Shape::Mesh)
+            validateMesh(object, files, table / name, problems);
+        if (object.cuts && object.shape != Shape::Box && object.shape != Shape::Cylinder && object.shape != Shape::Hull)
+            problems.error(table / name / "shape",
+                           fmt::format("a cutter is a box, a cylinder or a hull, and this has the shape {}",
+                                       wordFor(object.shape)));
+    }
+}
+
 void validateAction(const Scene& scene, const Action& action, const Path& path, ProblemCollector& problems) {
     const auto need = [&](bool applies, bool missing, const char* key) {
         if (applies && missing)
@@ -140,12 +153,8 @@ void addSceneProblems(const Document& document, const Path& path, ProblemCollect
                            "the name " + quote(name) + " is used twice in this scene");
     });
 
-    for (const auto& [name, object] : scene.objects) {
-        if (object.shape == Shape::Hull)
-            addHullProblems(object, path / "objects" / name, problems);
-        else if (object.shape == Shape::Mesh)
-            validateMesh(object, document.meshes, path / "objects" / name, problems);
-    }
+    validateObjects(scene, document.meshes, path / "objects", problems);
+    addCopyProblems(document, scene.copies, scene.objects, path / "copies", problems);
     std::set<std::pair<std::string, std::string>> pairings;
     for (const auto& [name, actor] : scene.actors)
         if (pairings.emplace(actor.machine, actor.character).second)

@@ -152,6 +152,9 @@ void addThingProblems(const Document& document, const Path& thing, ProblemCollec
         validateCharacter(document, thing, problems);
     else if (table == "machines")
         addMachineProblems(document, thing, problems);
+    else if (table == "prefabs")
+        addCopyProblems(document, document.prefabs.at(thing.name()).copies, document.prefabs.at(thing.name()).objects,
+                        thing / "copies", problems);
     else if (table == "scenes")
         addSceneProblems(document, thing, problems);
     else if (table == "checks")

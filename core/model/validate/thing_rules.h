@@ -26,6 +26,9 @@ void addVariableProblems(const Named<double>& variables, const Path& path, Probl
 /// Adds what a machine asks for that an actor's character or scene lacks.
 void addThinkerProblems(const Document& document, const Scene& scene, const Actor& actor, const Path& path,
                         ProblemCollector& problems);
+/// Adds those of the copies in a scene or a prefab, which has these objects.
+void addCopyProblems(const Document& document, const Named<PrefabCopy>& copies, const Named<SceneObject>& objects,
+                     const Path& table, ProblemCollector& problems);
 /// For an object or a body part. It finds nothing in another shape than a hull.
 void addHullProblems(const Form& form, const Path& path, ProblemCollector& problems);
 

@@ -23,6 +23,10 @@ Document withoutValidatedObjects(Document document, const Document& validated, s
                 doubtful.push_back(entry);
             ++index;
         }
+        // Copies count against the same limit as objects, so they are passed over only if no object is new.
+        const Scene& old = validated.scenes.findOrDefault(sceneName);
+        if (problems.empty() && doubtful.empty() && scene.copies == old.copies && document.prefabs == validated.prefabs)
+            document.scenes.edit(sceneName).copies = {};
         document.scenes.edit(sceneName).objects = std::move(doubtful);
     }
     return document;

@@ -208,7 +208,8 @@ private slots:
             const World after{read.scenes[0].value.objects, read.meshes};
             QCOMPARE(after.objects().size(), before.objects().size());
             for (std::size_t object = 0; object < before.objects().size(); ++object) {
-                const Solid& solid = *after.solid(after.objects().indexOf(before.objects()[object].name).value());
+                const Solid& solid = *after.solid(
+                    format.key == "map" ? object : after.objects().indexOf(before.objects()[object].name).value());
                 COMPARE_NEAR(glm::distance(solid.bounds().low, before.solid(object)->bounds().low), 0, 1e-4);
                 COMPARE_NEAR(glm::distance(solid.bounds().high, before.solid(object)->bounds().high), 0, 1e-4);
             }

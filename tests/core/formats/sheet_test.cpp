@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/formats/grids/csv_map.h"
 #include "core/formats/tables/arsenal_sheet.h"
 #include "core/formats/tables/weapon_cells.h"

@@ -16,6 +16,31 @@ void addGround(DrawList& list, const SceneFrame& frame) {
     }
 }
 
+/// A view without perspective has a line at each metre, and the edges of what the nearest walls hide.
+void addDraftingLines(DrawList& list, const SceneFrame& frame, int axis) {
+    constexpr double mostLines = 150;
+    constexpr std::size_t mostObjects = 2000;
+    Bounds bounds = frame.world->bounds();
+    bounds.include({Vec3{0}, Vec3{0}});
+    const double step =
+        std::max(roundStep(2 * std::max({bounds.half().x, bounds.half().y, bounds.half().z}) / mostLines), 1.0);
+    bounds = {(glm::floor(bounds.low / step) - 10.0) * step, (glm::ceil(bounds.high / step) + 10.0) * step};
+    bounds.low[axis] = bounds.high[axis] = 0;
+    for (const int across : {(axis + 1) % 3, (axis + 2) % 3}) {
+        for (auto line = std::lround(bounds.low[across] / step); line <= std::lround(bounds.high[across] / step);
+             ++line) {
+            DrawList::Line& drawn = list.lines.emplace_back(DrawList::Line{
+                bounds.low, bounds.high, {faded(theme().dim, line % 5 == 0 ? 0.26 : 0.11), 1, false, 1}});
+            drawn.from[across] = drawn.to[across] = static_cast<double>(line) * step;
+        }
+    }
+    for (std::size_t object = 0; object < frame.world->objects().size() && frame.world->objects().size() <= mostObjects;
+         ++object)
+        if (const Solid* solid = frame.world->solid(object);
+            solid && !frame.level->fieldsOf(object).hidden && frame.level->fieldsOf(object).shape != Shape::Mesh)
+            list.addOutline(*solid, {faded(theme().text, 0.22), 1, false, 1}, frame.section);
+}
+
 void addDebris(DrawList& list, const SceneFrame& frame) {
     for (const auto& [solid, source] : debrisAt(*frame.run, frame.moment())) {
         const SceneObject& object = frame.run->world->objects()[source].value;
@@ -44,12 +69,12 @@ void addShrapnelHoles(DrawList& list, const SceneFrame& frame) {
 
 void addSelectedObjects(DrawList& list, const SceneFrame& frame, const ObjectPainter& painter) {
     constexpr std::size_t mostInDetail = 50;
-    const std::vector<std::size_t> selected = frame.selectedObjects();
+    const std::vector<std::size_t> selected = frame.objectsAmong(frame.selection);
     for (const std::size_t object : selected) {
-        const Solid* start = frame.world->solid(object);
+        const Solid* start = frame.world->uncutSolid(object);
         if (!start)
             continue;
-        const Solid* now = frame.level->solid(object);
+        const Solid* now = frame.level->fieldsOf(object).cuts ? start : frame.level->solid(object);
         const Solid outlined = selected.size() > mostInDetail ? start->box() : *start;
         LineLook look = selectedLook();
         look.dashed = !now || now->center != start->center || frame.level->fieldsOf(object).hidden;
@@ -59,7 +84,8 @@ void addSelectedObjects(DrawList& list, const SceneFrame& frame, const ObjectPai
         if (now && now->center != start->center)
             list.addOutline(*now, selectedLook());
     }
-    if (const Solid* solid = selected.size() == 1 && frame.isDragging ? frame.world->solid(selected[0]) : nullptr) {
+    if (const Solid* solid =
+            selected.size() == 1 && frame.isDragging ? frame.world->uncutSolid(selected[0]) : nullptr) {
         const Vec3 size = solid->box().half * 2.0;
         const Bounds bounds = solid->bounds();
         list.labels.push_back(
@@ -72,13 +98,17 @@ void addSelectedObjects(DrawList& list, const SceneFrame& frame, const ObjectPai
 } // namespace
 
 std::shared_ptr<const DrawList> Backdrop::of(const SceneFrame& frame) {
-    const Source source{frame.world,         frame.document.materials, frame.changedObjects, frame.section,
-                        theme().name,        frame.visibility,         frame.storey,         tintOf(frame),
-                        frame.viewer.empty()};
+    const Source source{frame.world,          frame.document.materials,
+                        frame.changedObjects, frame.section,
+                        theme().name,         frame.visibility,
+                        frame.storey,         tintOf(frame),
+                        frame.viewer.empty(), frame.heat || frame.map ? std::nullopt : frame.flatAxis};
     if (std::exchange(m_source, source) == source)
         return m_picture;
     DrawList list{.tint = source.tint};
-    if (!frame.visibility || !frame.visibility->cutaway().isEnclosed)
+    if (source.draftingAxis)
+        addDraftingLines(list, frame, *source.draftingAxis);
+    else if (!frame.visibility || !frame.visibility->cutaway().isEnclosed)
         addGround(list, frame);
     const ObjectPainter painter{list, frame};
     list.bodies.reserve(frame.world->objects().size());

@@ -68,6 +68,9 @@ ObjectPainter::ObjectPainter(DrawList& list, const SceneFrame& frame) : m_list(l
 void ObjectPainter::add(std::size_t object) const {
     const SceneObject& fields = m_frame.level->fieldsOf(object);
     const Cutaway::Cut cut = cutOf(m_frame, object);
+    if (const Solid* cutter = fields.cuts && !fields.hidden ? m_frame.world->uncutSolid(object) : nullptr;
+        cutter && m_frame.viewer.empty())
+        addEdges(*cutter, {faded(theme().reduced, 0.55), 1, true}, {});
     if (fields.hidden || cut.isLeftOut() || !m_frame.world->solid(object))
         return;
     if (fields.door)
@@ -86,9 +89,11 @@ void ObjectPainter::add(std::size_t object) const {
     const bool isFloor = !fields.door && (isSlab || cut.carriesFloor || (whole.mesh && !isStudied(m_frame, object)));
     m_list.bodies.push_back({*solid, faded(color, opacity), true, ceiling, isFloor, cut.front, kerb});
 
-    const std::size_t most = whole.shape == Shape::Hull ? mostHullsWithEdges : mostBoxesWithEdges;
-    if (m_frame.world->objects().size() <= most &&
-        (solid->shape == Shape::Box || solid->shape == Shape::Cylinder || solid->shape == Shape::Hull))
+    const std::size_t most = whole.mesh ? mostHullsWithEdges : mostBoxesWithEdges;
+    const bool isSmooth =
+        fields.shape == Shape::Mesh || fields.shape == Shape::Sphere || fields.shape == Shape::Capsule;
+    const bool isBreached = solid->mesh != whole.mesh;
+    if (m_frame.world->objects().size() <= most && !isSmooth && !isBreached)
         addEdges(*solid, {blended(color, theme().text, isSlab ? 0.2 : 0.3)}, cut);
     if (ceiling < infinity && opacity == 1)
         addSection(*solid, ceiling, color, cut.front);

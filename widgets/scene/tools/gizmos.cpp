@@ -1,5 +1,8 @@
+#include "core/edit/arranging.h"
+#include "core/edit/groups.h"
 #include "core/edit/scene_edits.h"
 #include "core/model/schema/access.h"
+#include "widgets/scene/tools/face_snap.h"
 #include "widgets/scene/tools/handles.h"
 #include "widgets/scene/tools/tools.h"
 
@@ -21,7 +24,7 @@ std::vector<Anchor> anchorsOf(const SceneFrame& frame) {
     const Scene& scene = frame.scene();
     std::vector<Anchor> anchors;
     for (const std::size_t index : frame.selectedObjects())
-        if (const Solid* solid = frame.world->solid(index); solid && !scene.objects[index].value.locked)
+        if (const Solid* solid = frame.world->uncutSolid(index); solid && !scene.objects[index].value.locked)
             anchors.push_back({frame.pathOf("objects", scene.objects[index].name), solid->box().center, *solid});
     for (const Path& thing : frame.selection) {
         const auto location = frame.locationOf(thing);
@@ -46,26 +49,38 @@ Vec3 middleOf(std::span<const Anchor> anchors) {
 
 SceneDrag transforming(const QString& label, const SceneFrame& frame,
                        std::function<Transform(const ScenePointer&)> changeAt) {
-    Selection things = frame.selection;
-    std::erase_if(things, [&](const Path& thing) { return !thing.startsWith({"scenes", frame.sceneName}); });
-    return {label,
-            [before = frame.document, scene = frame.sceneName, things, changeAt = std::move(changeAt)](
-                const ScenePointer& now) { return withThingsTransformed(before, scene, things, changeAt(now)); }};
+    return {label, [before = frame.document, scene = frame.sceneName, things = thingsToMove(frame),
+                    changeAt = std::move(changeAt)](const ScenePointer& now) {
+                return withThingsTransformed(before, scene, things, changeAt(now));
+            }};
 }
 
-/// Snapping puts the first thing, or an object's low corner, on the grid. Without it, objects move by round amounts,
-/// so that their faces stay lined up.
+/// Snapping puts the selection against a face that is near, or else the first thing or its low corner on the grid.
+/// Without it, objects move by round amounts, so that their faces stay lined up.
 SceneDrag movingBy(const SceneFrame& frame, const std::function<Vec3(const ScenePointer&)>& offsetAt) {
-    return transforming(
-        QObject::tr("Move"), frame, [first = anchorsOf(frame).front(), offsetAt](const ScenePointer& now) {
-            const Vec3 corner = now.snapping.isOn && first.solid ? first.solid->bounds().low : Vec3{0};
-            const Vec3 from = first.solid ? corner : first.point;
-            Vec3 offset = offsetAt(now);
-            for (int axis = 0; axis < 3; ++axis)
-                offset[axis] =
-                    std::abs(offset[axis]) < 1e-6 ? 0 : now.roundedLength(from[axis] + offset[axis]) - from[axis];
-            return Transform{offset};
-        });
+    const FaceSnap snap{frame, frame.objectsAmong(thingsToMove(frame))};
+    const Bounds bounds = frame.objectsAmong(frame.selection).empty()
+                              ? Bounds{}
+                              : boundsOfThings(frame.document, frame.sceneName, frame.selection);
+    return transforming(QObject::tr("Move"), frame,
+                        [first = anchorsOf(frame).front(), offsetAt, snap, bounds](const ScenePointer& now) {
+                            const Vec3 corner = now.snapping.isOn && first.solid ? first.solid->bounds().low : Vec3{0};
+                            const Vec3 from = first.solid ? corner : first.point;
+                            const Vec3 dragged = offsetAt(now);
+                            if (!now.typed.empty())
+                                return Transform{unitOr(dragged, Vec3{0}) * now.typed.front()};
+                            Vec3 offset{0};
+                            for (int axis = 0; axis < 3; ++axis) {
+                                const auto toFace =
+                                    bounds.isEmpty()
+                                        ? std::nullopt
+                                        : snap.shiftOf({bounds.low + dragged, bounds.high + dragged}, axis, now);
+                                if (std::abs(dragged[axis]) >= 1e-6)
+                                    offset[axis] = toFace ? dragged[axis] + *toFace
+                                                          : now.roundedLength(from[axis] + dragged[axis]) - from[axis];
+                            }
+                            return Transform{offset};
+                        });
 }
 
 /// One charge, marker, pickup or actor that is grabbed where it lies on a surface goes from surface to surface, and so
@@ -133,7 +148,7 @@ SceneDrag scalingEvenly(const SceneFrame& frame, const ScenePointer& down, Vec3 
 
 /// Makes an object `length` long along one of its own axes, about its middle.
 void stretch(SceneObject& object, const Solid& solid, int axis, double length) {
-    if (solid.shape == Shape::Box) {
+    if (object.fillsSize()) {
         object.size[axis] = length;
     } else if (solid.shape == Shape::Hull) {
         const Bounds own = solid.mesh->bounds();
@@ -147,13 +162,26 @@ void stretch(SceneObject& object, const Solid& solid, int axis, double length) {
     }
 }
 
+/// Returns how much farther a face that has been pulled must go to lie in another. One that is askew has none to meet.
+std::optional<double> shiftToFace(const FaceSnap& snap, const Solid& solid, Vec3 outward, double pull,
+                                  const ScenePointer& now) {
+    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return std::abs(outward[each]); });
+    Bounds face = solid.bounds();
+    face.low[axis] = face.high[axis] = (outward[axis] > 0 ? face.high : face.low)[axis] + outward[axis] * pull;
+    const auto shift = std::abs(outward[axis]) > 1 - 1e-6 ? snap.shiftOf(face, axis, now) : std::nullopt;
+    return shift ? std::optional{*shift * outward[axis]} : std::nullopt;
+}
+
 SceneDrag pullingFace(const SceneFrame& frame, const ScenePointer& down, const Anchor& anchor, int axis, Vec3 outward) {
     const double grabbed = alongLine(down.ray, anchor.point, outward);
-    return {QObject::tr("Resize"), [before = frame.document, anchor, axis, outward, grabbed](const ScenePointer& now) {
+    return {QObject::tr("Resize"), [before = frame.document, anchor, axis, outward, grabbed,
+                                    snap = FaceSnap{frame, frame.selectedObjects()}](const ScenePointer& now) {
                 constexpr double thinnest = 0.02;
                 const double old = 2 * anchor.solid->box().half[axis];
-                const double length =
-                    std::max(now.roundedLength(old + alongLine(now.ray, anchor.point, outward) - grabbed), thinnest);
+                const double pulled = old + alongLine(now.ray, anchor.point, outward) - grabbed;
+                const auto toFace = shiftToFace(snap, *anchor.solid, outward, pulled - old, now);
+                const double length = std::max(
+                    now.typedOr(0, toFace ? snapped(pulled + *toFace, 1e-6) : now.roundedLength(pulled)), thinnest);
                 const Transform shift{outward * (length - old) / 2.0};
                 Document document = before;
                 Vec3 size = anchor.solid->half * 2.0;
@@ -203,7 +231,8 @@ std::vector<Handle> moveHandles(const SceneFrame& frame, const Camera& camera) {
 
 std::optional<SceneDrag> slidingSelected(const SceneFrame& frame, const ScenePointer& down) {
     const auto pick = down.thingIn(frame);
-    if (!pick || std::ranges::count(frame.selection, pick->thing) == 0 || anchorsOf(frame).empty())
+    if (!pick || std::ranges::count(frame.selection, selectableFor(frame, pick->thing)) == 0 ||
+        anchorsOf(frame).empty())
         return std::nullopt;
     return sliding(frame, down, pick->point);
 }
@@ -240,7 +269,8 @@ std::vector<Handle> resizeHandles(const SceneFrame& frame, const Camera& camera)
                                      return scalingEvenly(frame, down, foot);
                                  }}};
     const Anchor& anchor = anchors.front();
-    for (int face = 0; anchors.size() == 1 && anchor.solid->shape != Shape::Mesh && face < 6; ++face) {
+    const bool isMesh = frame.scene().objects.findOrDefault(frame.onlySelected("objects")).shape == Shape::Mesh;
+    for (int face = 0; anchors.size() == 1 && !isMesh && face < 6; ++face) {
         const int axis = face / 2;
         const Vec3 outward = anchor.solid->axes[axis] * (face % 2 == 0 ? 1.0 : -1.0);
         const Vec3 middle = anchor.point + outward * anchor.solid->box().half[axis];
@@ -258,9 +288,17 @@ std::vector<Handle> resizeHandles(const SceneFrame& frame, const Camera& camera)
 
 } // namespace
 
+Selection thingsToMove(const SceneFrame& frame) {
+    Selection things = frame.selection;
+    std::erase_if(things, [&](const Path& thing) {
+        return thing.size() < 4 || thing.key(0) != "scenes" || thing.key(1) != frame.sceneName;
+    });
+    return withCarried(frame.document, frame.sceneName, std::move(things));
+}
+
 Document withSelectionDropped(const SceneFrame& frame) {
     constexpr double headStart = 0.3; // So that feet a little under the floor still find it.
-    const std::vector<std::size_t> falling = frame.selectedObjects();
+    const std::vector<std::size_t> falling = frame.objectsAmong(frame.selection);
     Document document = frame.document;
     for (const auto& [thing, point, solid, canTurn, sizeField] : anchorsOf(frame)) {
         const double clearance = isIn(thing, ThingKind::Charge) ? solidOf(Charge{}).half.y : 0;

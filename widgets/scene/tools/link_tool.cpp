@@ -22,13 +22,13 @@ SceneDrag movingEnd(const SceneFrame& frame, const Path& field) {
             }};
 }
 
-std::optional<SceneDrag> addingLink(const NamedEntry<Link>& prefab, const SceneFrame& frame, const ScenePointer& down) {
+std::optional<SceneDrag> addingLink(const NamedEntry<Link>& stock, const SceneFrame& frame, const ScenePointer& down) {
     const auto first = pickGround(frame, down.ray);
     if (!first)
         return std::nullopt;
-    Link link = prefab.value;
+    Link link = stock.value;
     link.from = link.to = down.roundedPoint(*first);
-    const std::string name = freeName(frame.document, {"scenes", frame.sceneName, "links"}, prefab.name);
+    const std::string name = freeName(frame.document, {"scenes", frame.sceneName, "links"}, stock.name);
     const auto draw = [frame, name, link](const ScenePointer& now) mutable {
         if (const auto surface = pickGround(*now.frame, now.ray))
             link.to = now.roundedPoint(*surface);
@@ -52,8 +52,8 @@ std::vector<Handle> endHandles(const SceneFrame& frame, const Camera& camera) {
     return handles;
 }
 
-SceneTool linkTool(const NamedEntry<Link>& prefab) {
-    return {.takesTwoClicks = true, .showsGrids = true, .press = std::bind_front(addingLink, prefab)};
+SceneTool linkTool(const NamedEntry<Link>& stock) {
+    return {.takesTwoClicks = true, .showsGrids = true, .press = std::bind_front(addingLink, stock)};
 }
 
 } // namespace sightline

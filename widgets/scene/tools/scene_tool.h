@@ -20,7 +20,11 @@ struct ScenePointer {
     Snapping snapping;
     std::optional<Pick> symbol;        ///< The marker, pickup or actor whose symbol is under the pointer.
     const SceneFrame* frame = nullptr; ///< As it is shown now, which may be another storey than when a drag began.
+    std::vector<double> typed;         ///< The lengths that have been typed during the drag.
 
+    [[nodiscard]] double typedOr(std::size_t index, double metres) const {
+        return index < typed.size() ? typed[index] : metres;
+    }
     /// Returns the thing whose symbol is under the pointer, or else what pickThing finds.
     [[nodiscard]] std::optional<Pick> thingIn(const SceneFrame& shown) const {
         return symbol ? symbol : pickThing(shown, ray);

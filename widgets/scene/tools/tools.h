@@ -13,23 +13,28 @@ SceneTool rotateTool();
 /// A handle on each face of one object or box of weather; the opposite face stays put. The hub scales the selection
 /// evenly.
 SceneTool resizeTool();
+/// Returns the selected things of the frame's scene, with all that they carry.
+Selection thingsToMove(const SceneFrame& frame);
 /// Lowers each selected thing onto what is under it.
 Document withSelectionDropped(const SceneFrame& frame);
 
 // Tools that add to a scene where they are clicked or dragged.
 
-/// Puts a copy of `prefab`, which stands on the origin in a scene of `library`, on the surface under the pointer. A
+/// Puts a copy of `stock`, which stands on the origin in a scene of `library`, on the surface under the pointer. A
 /// timed charge goes off at the playhead.
-SceneTool placeTool(const Document& library, const Path& prefab);
-enum class DrawKind : std::uint8_t { Box, Wall, Floor, Room };
-/// Draws boxes that stand on the surface where the drag began, between there and the pointer. They take the material
-/// of `prefab`, which is an object of `library`.
-SceneTool drawTool(DrawKind kind, const Document& library, const Path& prefab);
-/// Cuts an opening in an upright box, which becomes a box on each side and a lintel. A drag sets the width. With a
-/// `door`, which is an object of `library`, it hangs a copy of that in the opening.
-SceneTool doorwayTool(const Document& library = {}, const Path& door = {});
+SceneTool placeTool(const Document& library, const Path& stock);
+/// Puts down a copy of the selected prefab, of the selected copy's, or else of the latest.
+SceneTool copyTool();
+enum class DrawKind : std::uint8_t { Box, Wall, Floor, Room, Stairs, Ramp };
+/// Draws what stands on the surface where the drag began, between there and the pointer. It takes the material of
+/// `stock`, which is an object of `library`.
+SceneTool drawTool(DrawKind kind, const Document& library, const Path& stock);
+enum class OpeningKind : std::uint8_t { Doorway, Window, Hatch };
+/// Adds a cutter that goes through a wall or a floor, and through those that adjoin it. With a `door`, which is an
+/// object of `library`, it hangs a copy of that in the opening.
+SceneTool openingTool(OpeningKind kind, const Document& library = {}, const Path& door = {});
 /// Joins the floor of one click to that of the next, with a copy of a ready-made link.
-SceneTool linkTool(const NamedEntry<Link>& prefab);
+SceneTool linkTool(const NamedEntry<Link>& stock);
 /// Adds a route between two clicks. A click on a marker, pickup or actor names it, and any other is a point.
 SceneTool routeTool();
 /// A tape from one surface to another.

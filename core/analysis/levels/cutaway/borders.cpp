@@ -1,5 +1,7 @@
 #include "core/analysis/levels/cutaway/borders.h"
 
+#include "core/analysis/levels/cutaway/intervals.h"
+
 namespace sightline {
 namespace {
 

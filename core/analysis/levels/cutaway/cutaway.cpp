@@ -7,6 +7,11 @@
 namespace sightline {
 namespace {
 
+/// So are rooms, stairs and all that has been cut.
+bool isMesh(const WorldState& level, std::size_t object) {
+    return level.solid(object) && level.solid(object)->shape == Shape::Mesh;
+}
+
 std::size_t triangleCountOf(const World& world) {
     std::size_t count = 0;
     for (std::size_t object = 0; object < world.objects().size(); ++object)
@@ -51,7 +56,7 @@ void cutObjects(Cutaway& cutaway, const Structure& structure, const PlayerSpace&
         if (cut.hasFaces)
             cut.ceiling = -infinity;
         // The box of a mesh says little, since that of a house on a hill takes in some of the hill.
-        if (fields.shape == Shape::Mesh && !cutaway.isEnclosed)
+        if (isMesh(structure.level(), object) && !cutaway.isEnclosed)
             cut.carriesFloor = false;
     });
     for (const FloorPatch& patch : reached.patches())
@@ -66,7 +71,7 @@ std::vector<InnerFace> wallsOfWholeObjects(const Cutaway& cutaway, const Structu
     for (std::size_t object = 0; object < cutaway.cuts.size(); ++object) {
         const Cutaway::Cut& cut = cutaway.cuts[object];
         const SceneObject& fields = level.fieldsOf(object);
-        if (cut.ceiling < infinity || fields.hidden || isSky(fields) || fields.shape == Shape::Mesh ||
+        if (cut.ceiling < infinity || fields.hidden || isSky(fields) || isMesh(level, object) ||
             !level.materialOf(object).blocksSight)
             continue;
         for (const Polygon& face : structure.facesOf(object))
@@ -101,8 +106,8 @@ void settleCuts(Cutaway& cutaway, std::span<const InnerFace> faces, const Struct
 
 bool isWholeMesh(const Cutaway& cutaway, std::size_t object, const Structure& structure) {
     const Cutaway::Cut& cut = cutaway.cuts[object];
-    return structure.level().fieldsOf(object).shape == Shape::Mesh && structure.isFixed(object) &&
-           cut.ceiling == infinity && !cut.front && !isSky(structure.level().fieldsOf(object));
+    return isMesh(structure.level(), object) && structure.isFixed(object) && cut.ceiling == infinity && !cut.front &&
+           !isSky(structure.level().fieldsOf(object));
 }
 
 void addFaces(Cutaway& cutaway, const Structure& structure, const PlayerSpace& reached, const JobContext& job) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/analysis/levels/cutaway/polygon.h"
 #include "core/analysis/levels/cutaway/storey.h"
 #include "core/base/job_context.h"
 #include "core/base/named.h"
 #include "core/model/material.h"
+#include "core/world/solid_faces.h"
 
 namespace sightline {
 

@@ -1,5 +1,7 @@
 #include "core/analysis/levels/cutaway/inner_faces.h"
 
+#include "core/analysis/levels/cutaway/intervals.h"
+
 namespace sightline {
 namespace {
 

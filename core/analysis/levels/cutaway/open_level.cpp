@@ -1,5 +1,7 @@
 #include "core/analysis/levels/cutaway/open_level.h"
 
+#include "core/world/agent.h"
+
 namespace sightline {
 namespace {
 
@@ -118,6 +120,13 @@ Cutaway::Cut cutInOpenLevel(std::size_t object, const Structure& structure, cons
     within.high.y -= standingRoom;
     cut.hasFaces = isFixed && solid.shape == Shape::Mesh && !cut.isLeftOut() && !cut.front &&
                    within.low.y < within.high.y && indoors.hasFloorIn(within);
+    // A room that may break has no faces to stand in for it, so it only loses its ceiling, unless that is a floor.
+    if (const SceneObject& fields = structure.level().fieldsOf(object); fields.shape == Shape::Room && !isFixed) {
+        const Bounds all = solid.bounds();
+        const Bounds above{atHeight(planOf(all.low), all.high.y - 0.1), all.high + worldUp * 0.5};
+        if (reached.hasFloorIn(within) && !reached.hasFloorIn(above))
+            cut.ceiling = all.high.y - fields.thickness - 0.01;
+    }
     return cut;
 }
 

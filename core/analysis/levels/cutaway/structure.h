@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levels/cutaway/polygon.h"
+#include "core/world/solid_faces.h"
 #include "core/world/world_state.h"
 
 namespace sightline {

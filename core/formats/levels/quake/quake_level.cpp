@@ -1,6 +1,8 @@
 #include "core/formats/levels/quake/quake_level.h"
 
 #include "core/base/text.h"
+#include "core/formats/levels/quake/map_embedding.h"
+#include "core/formats/levels/quake/map_linked_groups.h"
 #include "core/formats/levels/quake/map_links.h"
 #include "core/formats/levels/quake/map_places.h"
 #include "core/formats/levels/quake/quake_items.h"
@@ -84,7 +86,7 @@ std::vector<const Entity*> entitiesInPlay(const QuakeMap& map, const MapLayers& 
     std::erase_if(entities, [&](const Entity* entity) {
         const bool isOut = !appearsIn(*entity, game, draft.isDeathmatch) || (draft.isDeathmatch && isMonster(*entity));
         draft.count(LevelDraft::Loss::OtherMode, entity->classname, isOut ? 1 : 0);
-        return isOut;
+        return isOut || isEmbedded(*entity);
     });
     return entities;
 }
@@ -117,8 +119,13 @@ Result<ImportedLevel> levelOf(const QuakeMap& map, const JobContext& job) {
         if (job.stop_requested())
             return importCancelled();
     }
-    for (const ShapedEntity& owner : all)
+    LinkedGroupFinder linked;
+    for (const ShapedEntity& owner : all) {
+        const std::size_t first = draft.level.scene.objects.size();
         addSolids(owner, all, draft);
+        linked.add(*owner.entity, draft.level.scene.objects, first);
+    }
+    draft.level.linkedGroups = std::move(linked).finish();
     job.report(0.4);
 
     const PlayerProbe probe{draft.level.scene.objects, playerOf(draft.rules)};
@@ -128,6 +135,7 @@ Result<ImportedLevel> levelOf(const QuakeMap& map, const JobContext& job) {
         return importCancelled();
     if (draft.level.scene.actors.size() > limits::actors)
         return Error{.cause = fmt::format("the map is past the limit of {} actors", limits::actors)};
+    addEmbedded(map, draft.level);
     return std::move(draft).finish();
 }
 

@@ -1,19 +1,19 @@
-#include "core/analysis/levels/cutaway/polygon.h"
+#include "core/geometry/polygon.h"
 
 #include <numeric>
 #include <ranges>
 
 namespace sightline {
-namespace {
 
-/// Points this near to a plane lie in it.
-constexpr double planeSlack = 1e-5;
+Polygon Polygon::of(const Triangle& triangle) {
+    return {{triangle.begin(), triangle.end()}, unitOr(areaVector(triangle) * 1e6, worldUp)};
+}
 
-/// Returns the face that a convex solid has in one of its planes.
-Polygon faceIn(const Plane& plane, std::span<const Vec3> points) {
+Polygon Polygon::inPlane(const Plane& plane, std::span<const Vec3> points) {
     Polygon face{.normal = plane.normal};
     for (const Vec3 point : points)
-        if (std::abs(plane.heightOf(point)) < planeSlack && std::ranges::count(face.corners, point) == 0)
+        if (std::abs(plane.heightOf(point)) < planeSlack &&
+            std::ranges::none_of(face.corners, [&](Vec3 corner) { return glm::distance(corner, point) < tolerance; }))
             face.corners.push_back(point);
     if (face.corners.size() < 3)
         return {};
@@ -25,27 +25,6 @@ Polygon faceIn(const Plane& plane, std::span<const Vec3> points) {
     });
     return face;
 }
-
-std::vector<Polygon> localPolygonsOf(const Solid& solid) {
-    std::vector<Polygon> faces;
-    if (solid.shape == Shape::Box) {
-        for (int axis = 0; axis < 3; ++axis)
-            for (const double side : {1.0, -1.0})
-                faces.push_back(
-                    faceIn({Mat3{side}[axis], solid.half[axis]}, Bounds{-solid.half, solid.half}.corners()));
-    } else if (solid.mesh && !solid.mesh->planes().empty()) {
-        std::vector<Vec3> points;
-        std::ranges::copy(solid.mesh->triangles() | std::views::join, std::back_inserter(points));
-        for (const Plane& plane : solid.mesh->planes())
-            faces.push_back(faceIn(plane, points));
-    } else if (solid.mesh) {
-        for (const Triangle& triangle : solid.mesh->triangles())
-            faces.push_back({{triangle.begin(), triangle.end()}, unitOr(areaVector(triangle) * 1e6, worldUp)});
-    }
-    return faces;
-}
-
-} // namespace
 
 Vec3 Polygon::center() const {
     return std::accumulate(corners.begin(), corners.end(), Vec3{0}) / static_cast<double>(corners.size());
@@ -92,14 +71,25 @@ std::optional<double> Polygon::distanceAlong(const Ray& ray) const {
     return distance;
 }
 
-std::vector<Polygon> polygonsOf(const Solid& solid) {
-    std::vector<Polygon> faces = localPolygonsOf(solid);
-    for (Polygon& face : faces) {
-        face.normal = solid.axes * face.normal;
-        for (Vec3& corner : face.corners)
-            corner = solid.toWorld(corner);
+Polyhedron polyhedronOf(const Bounds& box) {
+    Polyhedron faces;
+    for (int axis = 0; axis < 3; ++axis)
+        for (const Plane& plane : {Plane{Mat3{1}[axis], box.high[axis]}, Plane{-Mat3{1}[axis], -box.low[axis]}})
+            faces.push_back(Polygon::inPlane(plane, box.corners()));
+    return faces;
+}
+
+Polyhedron polyhedronOf(const Mesh& hull) {
+    std::vector<Vec3> points;
+    std::ranges::copy(hull.triangles() | std::views::join, std::back_inserter(points));
+    Polyhedron faces;
+    for (const Plane& plane : hull.planes()) {
+        // Rounded corners leave the triangles of one face in planes that differ by a hair.
+        const auto isSame = [&](const Polygon& face) { return glm::distance(face.normal, plane.normal) < planeSlack; };
+        if (Polygon face = Polygon::inPlane(plane, points);
+            !face.corners.empty() && std::ranges::none_of(faces, isSame))
+            faces.push_back(std::move(face));
     }
-    std::erase_if(faces, [](const Polygon& face) { return face.isEmpty(); });
     return faces;
 }
 

@@ -1,34 +1,10 @@
 #pragma once
 
-#include "core/world/solid.h"
+#include <algorithm>
+#include <cmath>
+#include <vector>
 
 namespace sightline {
-
-/// A flat, convex piece of a surface.
-struct Polygon {
-    std::vector<Vec3> corners; ///< They run anticlockwise, seen from the front.
-    Vec3 normal = worldUp;
-
-    [[nodiscard]] Plane plane() const { return {normal, glm::dot(normal, corners.front())}; }
-    [[nodiscard]] Bounds bounds() const { return Bounds::of(corners); }
-    [[nodiscard]] Vec3 center() const;
-    [[nodiscard]] double area() const;
-    /// Returns whether it is too small to be seen.
-    [[nodiscard]] bool isEmpty() const { return area() < 1e-5; }
-    /// Returns the part that is behind a plane.
-    [[nodiscard]] Polygon behind(const Plane& plane) const;
-    [[nodiscard]] Polygon reversed() const { return {{corners.rbegin(), corners.rend()}, -normal}; }
-    [[nodiscard]] std::vector<Triangle> triangles() const;
-    /// Returns how far along a ray it is met, from either side.
-    [[nodiscard]] std::optional<double> distanceAlong(const Ray& ray) const;
-};
-
-inline Plane flipped(const Plane& plane) {
-    return {-plane.normal, -plane.offset};
-}
-
-/// Returns the faces of a box or a hull, or the triangles of a mesh. A round shape has none.
-std::vector<Polygon> polygonsOf(const Solid& solid);
 
 /// A part of a line along which something stays the same.
 template <class Value>
