@@ -30,6 +30,7 @@ set(SIGHTLINE_BATCH_SIZE 22)
 function(sightline_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER sources EXCLUDE REGEX "/platform_(posix|windows)\\.cpp$")
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
@@ -46,6 +47,10 @@ function(sightline_sources target)
                                                  -Wno-missing-field-initializers)
         # These let loops use vector instructions, and change no result.
         target_compile_options(${target} PRIVATE -fopenmp-simd -fno-math-errno)
+    endif()
+    # A batch has more sections than an ordinary object file of Windows can hold.
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
     endif()
     # GCC otherwise spends a tenth of its time collecting its own garbage. This lets it use 1 GB first.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)

@@ -15,6 +15,9 @@ include(${PROJECT_SOURCE_DIR}/cmake/SightlineRecast.cmake)
 add_library(sightline_core STATIC)
 add_library(Sightline::core ALIAS sightline_core)
 sightline_sources(sightline_core base geometry model edit trace world path nav combat ai sim io)
+# It comes after the batches are made, so that the system's macros reach no other source.
+target_sources(sightline_core PRIVATE io/platform_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp)
+set_source_files_properties(io/platform_posix.cpp io/platform_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Matches need the stock bot, so the library of stock things is compiled in.
 set(library_file ${PROJECT_SOURCE_DIR}/resources/library.sightline)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library_file})

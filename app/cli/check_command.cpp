@@ -49,8 +49,9 @@ Result<CommandOutput> answer(const CheckRequest& request) {
     files.reserve(request.files.size());
     for (const std::string& file : request.files)
         files.push_back({file, failed({.cause = "the run ended before it came to these checks"})});
-    const auto report = [&] { return request.junit.empty() ? success : replaceFile(request.junit, junitText(files)); };
-    if (std::error_code absent; std::filesystem::is_regular_file(request.junit, absent))
+    const std::filesystem::path junit = utf8Path(request.junit);
+    const auto report = [&] { return junit.empty() ? success : replaceFile(junit, junitText(files)); };
+    if (std::error_code absent; std::filesystem::is_regular_file(junit, absent))
         if (const Status written = report(); !written)
             return written.error();
 

@@ -19,7 +19,7 @@ Result<Document> validated(Document read, const Source& source, MeshCache& meshC
     for (const std::string& assignment : source.overrides)
         if (document = withOverride(*document, assignment); !document)
             return document.error().in("--set " + assignment);
-    document = meshCache.withFilesRead(*document, folderOf(source.file));
+    document = meshCache.withFilesRead(*document, folderOf(utf8Path(source.file)));
     std::ranges::move(ProblemReport::of(*document).problems, std::back_inserter(problems));
     // The last error is the one that ends the command, and is printed then.
     std::optional<Error> error;
@@ -33,7 +33,7 @@ Result<Document> validated(Document read, const Source& source, MeshCache& meshC
 }
 
 Result<Document> openLevelAlone(const Source& source, MeshCache& meshCache) {
-    const auto imported = importFile({}, source.file, meshCache);
+    const auto imported = importFile({}, utf8Path(source.file), meshCache);
     if (!imported)
         return imported.error();
     std::vector<Problem> warnings;
@@ -47,9 +47,9 @@ Result<Document> openLevelAlone(const Source& source, MeshCache& meshCache) {
 
 Result<Document> openSource(const Source& source) {
     MeshCache meshCache;
-    if (kindOf(source.file) == FileKind::Level)
+    if (kindOf(utf8Path(source.file)) == FileKind::Level)
         return openLevelAlone(source, meshCache);
-    auto document = openFile(source.file, meshCache);
+    auto document = openFile(utf8Path(source.file), meshCache);
     if (!document)
         return document;
     // This comes first, so that --set can name what a level's file has gained.

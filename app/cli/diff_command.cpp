@@ -25,9 +25,9 @@ Result<Difference::Setup> documentsOf(const DiffRequest& request) {
     if (!after)
         return after.error();
     const bool isAgainstFile = request.files.size() == 2 || (request.revision.empty() && !request.overrides.empty());
-    auto before = isAgainstFile
-                      ? openSource({request.files.front()})
-                      : committedDocument(request.files.front(), request.revision.empty() ? "HEAD" : request.revision);
+    auto before = isAgainstFile ? openSource({request.files.front()})
+                                : committedDocument(utf8Path(request.files.front()),
+                                                    request.revision.empty() ? "HEAD" : request.revision);
     if (before && !isAgainstFile)
         before = prepared(*before, {request.files.front()});
     return before ? Result<Difference::Setup>{{*before, *after, request.runs}} : before.error();

@@ -18,7 +18,7 @@ Result<CommandOutput> exportGrid(const Document& document, const ExportRequest& 
     if (!name)
         return name.error();
     const GridFormat& format = *std::ranges::find(gridFormats(), request.format, &GridFormat::key);
-    if (const auto written = format.write(document.grids.at(*name), request.output); !written)
+    if (const auto written = format.write(document.grids.at(*name), utf8Path(request.output)); !written)
         return written.error();
     return CommandOutput{
         {{"grid", *name}, {"warnings", format.loses.empty() ? Value::List{} : Value::List{format.loses}}},
@@ -42,7 +42,7 @@ Result<CommandOutput> exportArsenal(const Document& document, const ExportReques
                      .ranges = *ranges,
                      .farthest = std::max(100.0, std::ranges::max(*ranges)),
                      .others = {targets.begin() + (targets.empty() ? 0 : 1), targets.end()}});
-    if (const Status written = replaceFile(request.output, markedSheetText(arsenalRows(arsenal))); !written)
+    if (const Status written = replaceFile(utf8Path(request.output), markedSheetText(arsenalRows(arsenal))); !written)
         return written.error();
     return CommandOutput{
         {{"files", Value::List{request.output}}, {"weapons", arsenal.rows.size()}, {"warnings", Value::List{}}},
@@ -54,7 +54,8 @@ Result<CommandOutput> exportArsenal(const Document& document, const ExportReques
 Result<CommandOutput> answer(const Document& document, const ExportRequest& request) {
     if (request.format == "arsenal" || (request.format == "csv" && document.grids.empty() && !document.weapons.empty()))
         return exportArsenal(document, request);
-    const std::string key = request.format == "gltf" && endingOf(request.output) == ".glb" ? "glb" : request.format;
+    const std::string key =
+        request.format == "gltf" && endingOf(utf8Path(request.output)) == ".glb" ? "glb" : request.format;
     const auto format = std::ranges::find(designFormats(), key, &DesignFormat::key);
     if (format == designFormats().end())
         return exportGrid(document, request);
@@ -73,7 +74,7 @@ Result<CommandOutput> answer(const Document& document, const ExportRequest& requ
         const Document alone{.weapons = {{request.weapon, *weapon}}};
         job.document = withNeedsOf(alone, alone, {"weapons", request.weapon}, document);
     }
-    const auto paths = exportDesign(*format, job, request.output);
+    const auto paths = exportDesign(*format, job, utf8Path(request.output));
     if (!paths)
         return paths.error();
     Value::List files;

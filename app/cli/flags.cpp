@@ -23,7 +23,8 @@ CLI::Validator numberIn(double low, double high) {
 /// A flag whose value is forgotten takes the next word, which is often a design.
 CLI::Option* declareOutput(CLI::App& command, const char* flag, std::string& output, const char* help) {
     const auto fault = [](const std::string& file) {
-        return endingOf(file) == ".sightline" ? file + ": that ending is a design's, which this must not replace" : "";
+        const bool isDesign = endingOf(utf8Path(file)) == ".sightline";
+        return isDesign ? file + ": that ending is a design's, which this must not replace" : "";
     };
     return command.add_option(flag, output, help)->type_name("OUT")->check(fault);
 }

@@ -12,10 +12,10 @@ namespace sightline::cli {
 namespace {
 
 Status writeHeat(const HeatMap& map, const std::string& file) {
-    const std::string ending = endingOf(file);
+    const std::string ending = endingOf(utf8Path(file));
     if (ending != ".png" && ending != ".csv")
         return Error{.file = file, .cause = "a heat map is written as .png or .csv"};
-    return replaceFile(file, ending == ".png" ? heatPicture(map) : sheetText(heatRows(map)));
+    return replaceFile(utf8Path(file), ending == ".png" ? heatPicture(map) : sheetText(heatRows(map)));
 }
 
 Result<HeatMap::Setup> heatSetupOf(const Document& document, const HeatRequest& request) {
@@ -34,9 +34,7 @@ Result<HeatMap::Setup> heatSetupOf(const Document& document, const HeatRequest& 
         return analysis.stoppedBy->toError();
     if (!request.traces.empty() && !isOfManyRuns(heat))
         return Error{.place = "--trace", .cause = "traces give maps of deaths, kills and traffic only"};
-    auto traced =
-        tallyTraces(played, *scene, std::vector<std::filesystem::path>{request.traces.begin(), request.traces.end()},
-                    {.threads = request.threads});
+    auto traced = tallyTraces(played, *scene, tracesOf(request), {.threads = request.threads});
     if (!traced)
         return traced.error();
     const std::vector<double>& from = request.from;

@@ -5,7 +5,6 @@
 #include "core/formats/open_file.h"
 #include "core/io/document_file.h"
 #include "core/io/files.h"
-#include "core/io/platform.h"
 
 #include <fmt/format.h>
 
@@ -84,7 +83,7 @@ CommandOutput gridsAnswer(const Imported& imported, const std::string& output) {
 } // namespace
 
 Result<CommandOutput> answer(const ImportRequest& request) {
-    const std::filesystem::path output = request.output;
+    const std::filesystem::path output = utf8Path(request.output);
     if (isImportable(output))
         return Error{.file = request.output, .cause = "that ending is another format's; use .sightline"};
     const auto options = optionsOf(request);
@@ -101,7 +100,7 @@ Result<CommandOutput> answer(const ImportRequest& request) {
         return before.error();
     MeshCache meshCache;
     const auto imported =
-        importFile(meshCache.withFilesRead(*before, folderOf(output)), request.source, meshCache, *options);
+        importFile(meshCache.withFilesRead(*before, folderOf(output)), utf8Path(request.source), meshCache, *options);
     if (!imported)
         return imported.error();
     const Document document = meshCache.withFilesRead(imported->added.document, folderOf(output));

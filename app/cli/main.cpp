@@ -94,7 +94,7 @@ private:
     template <class Request>
     Result<CommandOutput> carryOut(Request& request) const {
         if constexpr (requires { request.title; })
-            request.title = displayName(std::filesystem::path{m_source.file}.stem());
+            request.title = displayName(utf8Path(m_source.file).stem());
         if constexpr (requires { request.isJson; })
             request.isJson = m_isJson;
         if constexpr (isOfDocument<Request>) {
@@ -115,6 +115,7 @@ private:
 } // namespace sightline::cli
 
 int main(int argc, char** argv) {
+    sightline::printAsUtf8();
     try {
         return sightline::cli::CommandLine{}.run(argc, argv);
     } catch (const std::bad_alloc&) {

@@ -77,7 +77,7 @@ Result<CommandOutput> answerRoute(const Grid& grid, const PathRequest& request) 
 }
 
 Result<CommandOutput> answerScenario(const Grid& grid, const PathRequest& request) {
-    const auto queries = parseFile(request.scenario, parseMovingAiScenario);
+    const auto queries = parseFile(utf8Path(request.scenario), parseMovingAiScenario);
     if (!queries)
         return queries.error();
     const auto routes = routesOn(grid, *queries);

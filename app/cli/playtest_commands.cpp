@@ -130,10 +130,8 @@ Result<CommandOutput> answer(const Document& document, const PlaytestRequest& re
     const Scene& authored = document.scenes.at(*scene);
     if (!authored.match && authored.actors.empty() && !request.bots && request.traces.empty())
         return Error{.cause = "the scene has nobody to play it; add bots, as with --bots 6"};
-    Playtest::Setup setup{withMatchOf(withMatch(document, *scene, request.bots), *scene, request),
-                          *scene,
-                          {},
-                          {request.traces.begin(), request.traces.end()}};
+    Playtest::Setup setup{
+        withMatchOf(withMatch(document, *scene, request.bots), *scene, request), *scene, {}, tracesOf(request)};
     for (std::size_t run = shard->index; run < static_cast<std::size_t>(request.runs); run += shard->count)
         setup.seeds.push_back(setup.document.scenes.at(*scene).seed + static_cast<std::int64_t>(run));
     Progress progress;
@@ -154,7 +152,7 @@ Result<CommandOutput> answer(const Document& document, const PlaytestRequest& re
 Result<CommandOutput> mergePlaytests(std::span<const std::string> files) {
     std::optional<PlaytestShard> whole;
     for (const std::string& file : files) {
-        const auto printed = parseFile(file, parseJson);
+        const auto printed = parseFile(utf8Path(file), parseJson);
         if (!printed)
             return printed.error();
         auto shard = printed->find("shard") ? PlaytestShard::from(*printed->find("shard")) : std::nullopt;
@@ -175,6 +173,12 @@ Result<CommandOutput> mergePlaytests(std::span<const std::string> files) {
         return Error{.cause = fmt::format("these have {} of the playtest's {} seeds, so a shard is missing",
                                           whole->tally.outcomes.size(), whole->runs)};
     return playtestOutput(Playtest::from(std::move(whole->survey), std::move(whole->tally)));
+}
+
+std::vector<std::filesystem::path> tracesOf(const MatchesRequest& request) {
+    std::vector<std::filesystem::path> files(request.traces.size());
+    std::ranges::transform(request.traces, files.begin(), utf8Path);
+    return files;
 }
 
 Document withMatchOf(Document document, const std::string& scene, const MatchesRequest& request) {

@@ -42,6 +42,8 @@ Result<CommandOutput> answer(const Document& document, const PlaytestRequest& re
 /// Joins the files that `playtest --shard I/N --json` printed.
 Result<CommandOutput> mergePlaytests(std::span<const std::string> files);
 
+std::vector<std::filesystem::path> tracesOf(const MatchesRequest& request);
+
 /// Returns the document with the scene's match as the request asks for it.
 Document withMatchOf(Document document, const std::string& scene, const MatchesRequest& request);
 

@@ -139,7 +139,7 @@ Result<CommandOutput> answer(const Document& document, const RunRequest& request
         TraceWriter trace{out};
         return run(&trace);
     };
-    if (const Status ran = request.trace.empty() ? run(nullptr) : replaceFile(request.trace, runInto); !ran)
+    if (const Status ran = request.trace.empty() ? run(nullptr) : replaceFile(utf8Path(request.trace), runInto); !ran)
         return ran.error();
     std::ranges::copy(misses->json, std::back_inserter(ending.json));
     if (request.isJson)

@@ -19,7 +19,7 @@ namespace {
 /// `sweep` is what `--json` prints.
 Result<CommandOutput> sweepAnswer(Value sweep, const std::string& csv) {
     std::vector<SheetCells> rows = pointRows(*sweep.find("fields")->list(), *sweep.find("points")->list());
-    if (const Status written = csv.empty() ? success : replaceFile(csv, markedSheetText(rows)); !written)
+    if (const Status written = csv.empty() ? success : replaceFile(utf8Path(csv), markedSheetText(rows)); !written)
         return written.error();
     for (std::size_t column = rows.front().size(); column-- > 1;)
         if (std::ranges::all_of(std::span{rows}.subspan(1), [&](const SheetCells& row) { return row[column].empty(); }))
@@ -105,7 +105,7 @@ Result<CommandOutput> answer(const MergeRequest& request) {
     std::optional<Value> whole;
     std::map<double, Value> points;
     for (const std::string& file : request.files) {
-        auto shard = parseFile(file, parseJson);
+        auto shard = parseFile(utf8Path(file), parseJson);
         if (shard && shard->find("winners") && !whole)
             return request.csv.empty()
                        ? mergePlaytests(request.files)

@@ -2,16 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/io/json.h"
+#include "core/io/platform.h"
 
 #include <fmt/format.h>
 
 #include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace sightline::cli {
 
@@ -64,7 +59,7 @@ void Progress::show(double share) {
     if (now - m_last < std::chrono::milliseconds{250})
         return;
     m_last = now;
-    m_shown = isatty(fileno(stderr)) != 0;
+    m_shown = isTerminal(stderr);
     if (m_shown)
         fmt::print(stderr, "\r{:3.0f}%", 100 * share);
 }

@@ -141,7 +141,7 @@ void printJson(const Trace& trace, const Recording& recording) {
 } // namespace
 
 Result<CommandOutput> answer(const TraceRequest& request) {
-    TraceReader reader{request.file};
+    TraceReader reader{utf8Path(request.file)};
     if (request.follows)
         return follow(reader, request.isJson);
     const auto document = request.over.file.empty() ? Document{} : openSource(request.over);

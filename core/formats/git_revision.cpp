@@ -74,14 +74,9 @@ private:
     Revision(std::string name, GitHandle<git_repository> repository)
         : m_name(std::move(name)), m_repository(std::move(repository)) {}
 
-    static std::filesystem::path realPath(const std::filesystem::path& file) {
-        std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
-    }
-
     [[nodiscard]] std::string pathInside(const std::filesystem::path& file) const {
         const char* root = git_repository_workdir(m_repository.get());
-        return displayName(realPath(file).lexically_relative(located(root ? root : "", {})).generic_u8string());
+        return displayName(realPath(file).lexically_relative(located(root ? root : "", {})));
     }
 
     [[nodiscard]] GitHandle<git_tree_entry> entryOf(const std::filesystem::path& file) const {

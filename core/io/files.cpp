@@ -1,7 +1,6 @@
 #include "core/io/files.h"
 
 #include "core/base/text.h"
-#include "core/io/platform.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
@@ -55,7 +54,8 @@ std::optional<Error> notUtf8Text(std::string_view bytes) {
 }
 
 std::string displayName(const std::filesystem::path& file) {
-    const std::u8string name = file.u8string();
+    std::u8string name = file.u8string();
+    std::ranges::replace(name, char8_t{std::filesystem::path::preferred_separator}, u8'/');
     return {name.begin(), name.end()};
 }
 
@@ -65,7 +65,8 @@ std::string endingOf(const std::filesystem::path& file) {
 
 std::filesystem::path located(std::string name, const std::filesystem::path& folder) {
     std::ranges::replace(name, '\\', '/');
-    return (folder / std::u8string{name.begin(), name.end()}).lexically_normal();
+    const bool hasDriveOrServer = name.find(":/") == 1 || name.starts_with("//");
+    return normalPath(hasDriveOrServer ? utf8Path(name) : folder / utf8Path(name));
 }
 
 Error readFailure(const std::filesystem::path& file) {
@@ -78,6 +79,8 @@ Error writeFailure(const std::filesystem::path& file) {
 
 Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_t limit) {
     std::error_code failure;
+    if (std::filesystem::is_directory(file, failure))
+        return refusal(file, "cannot be read: it is a folder");
     const std::uintmax_t size = std::filesystem::file_size(file, failure);
     if (failure)
         return refusal(file, "cannot be read: " + failure.message());
@@ -96,11 +99,10 @@ Status replaceFile(const std::filesystem::path& file, std::string_view bytes, Re
 
 Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write,
                    Readers readers) {
-    std::error_code failure;
-    if (std::filesystem::is_other(file, failure))
+    if (isDevice(file))
         return writeInPlace(file, write);
-    const std::filesystem::path target =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(file), failure); // Through any link.
+    const std::filesystem::path target = realPath(file);
+    std::error_code failure;
     const bool isNew = !std::filesystem::exists(target, failure);
     if (!isNew && !isWritable(target))
         return refusal(file, "cannot be written: it is read-only");
@@ -115,7 +117,9 @@ Status replaceFile(const std::filesystem::path& file, const std::function<Status
     if (!failure && !isNew && readers == Readers::AsBefore)
         std::ignore = copyAccess(target, draft.path); // Some disks keep no permissions.
     if (!failure)
-        std::filesystem::rename(draft.path, target, failure);
+        failure = renameOver(draft.path, target);
+    if (failure == std::errc::text_file_busy)
+        return refusal(file, "cannot be written: another program has it open; close it there and try again");
     if (failure)
         return refusal(file, "cannot be written: " + failure.message());
     std::ignore = flushToDisk(target.parent_path());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/platform.h"
 #include "core/model/limits.h"
 
 #include <filesystem>
@@ -23,12 +24,13 @@ inline bool isLfsPointer(std::string_view bytes) {
     return bytes.starts_with("version https://git-lfs.github.com/spec/");
 }
 
-/// The path as UTF-8, for messages.
+/// Returns the path as UTF-8, with forward slashes on every system.
 std::string displayName(const std::filesystem::path& file);
 
 /// In lower case, with its dot.
 std::string endingOf(const std::filesystem::path& file);
-/// The file that another in `folder` names, as UTF-8 with either kind of slash.
+/// The file that another in `folder` names, as UTF-8 with either kind of slash. A name that starts with a drive or a
+/// server is not taken to be in `folder`, even on a system that has no drives.
 std::filesystem::path located(std::string name, const std::filesystem::path& folder);
 
 /// For a stream that has just failed, with the system's reason.
@@ -42,8 +44,8 @@ Result<std::uintmax_t> checkedSize(const std::filesystem::path& file, std::size_
 enum class Readers : std::uint8_t { AsBefore, Owner };
 
 /// Every file is written by this: to a draft with a name of its own, which is flushed to the disk and then renamed. So
-/// the file is the old one until the new one is whole. It refuses a read-only file. A link stays a link, and a pipe or
-/// a device is written to.
+/// the file is the old one until the new one is whole. It refuses a read-only file, and on Windows one that another
+/// program holds open. A link stays a link as far as `realPath` follows it, and a pipe or a device is written to.
 Status replaceFile(const std::filesystem::path& file, std::string_view bytes, Readers readers = Readers::AsBefore);
 /// Does the same with what `write` puts into a stream. If that fails, the file stays as it was.
 Status replaceFile(const std::filesystem::path& file, const std::function<Status(std::ostream&)>& write,

@@ -96,6 +96,7 @@ private slots:
     }
 
     void diffFindsTheCommittedVersion() {
+        SKIP_WITHOUT_PROGRAM("git");
         const QString design = designOf("kept.sightline", provingGround);
         VERIFY_CONTAINS(runProgram("sightline-cli", {"diff", design}).errors, "not in a Git repository");
         commitAll(m_folder.path());
@@ -127,6 +128,7 @@ private slots:
     }
 
     void aPipeIsWrittenToAndNotReplaced() {
+        SKIP_WITHOUT_PROGRAM("mkfifo");
         const QString pipe = m_folder.filePath("pipe");
         if (QProcess::execute("mkfifo", {pipe}) != 0)
             QSKIP("There are no named pipes here.");
@@ -140,6 +142,7 @@ private slots:
     }
 
     void anAnswerThatCannotBePrintedExitsWithTwo() {
+        SKIP_WITHOUT_PROGRAM("sh");
         const QString trace = SIGHTLINE_SOURCE_DIR "/samples/breach.jsonl";
         for (const QStringList& words : {QStringList{"check", samplePath("armoury")},
                                          QStringList{"trace", trace, "--follow"}, QStringList{"--help"}}) {

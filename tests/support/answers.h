@@ -2,9 +2,7 @@
 
 #include "tests/support/helpers.h"
 
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <cstdlib>
 
 namespace sightline::test {
 
@@ -41,21 +39,18 @@ inline constexpr const char* coinToss = R"(
         "script": [{"time": 0.25, "do": "fire", "actor": "shooter"}]}},
     "checks": {"unhurt": {"measure": "health", "of": "target", "equals": 100, "runs": 400}})";
 
-/// Makes a folder a Git repository, with one commit. The thread sanitizer cannot follow the way that QProcess forks.
+/// Runs Git in a folder. The thread sanitizer cannot follow the way that QProcess forks.
+inline void runGit(const QString& folder, std::string_view words) {
+    const std::string command = fmt::format(R"(git -C "{}" {})", folder.toStdString(), words);
+    if (std::system(command.c_str()) != 0)
+        throw std::runtime_error{"this failed: " + command};
+}
+
+/// Makes a folder a Git repository, with one commit.
 inline void commitAll(const QString& folder) {
-    std::string script =
-        "cd \"$0\" && git init -q && git add . && git -c user.name=Test -c user.email=test@example.com "
-        "-c commit.gpgsign=false commit -qm Start";
-    std::string shell = "sh";
-    std::string flag = "-c";
-    std::string place = folder.toStdString();
-    const std::array<char*, 5> words{shell.data(), flag.data(), script.data(), place.data(), nullptr};
-    pid_t child = 0;
-    int status = -1;
-    if (posix_spawnp(&child, "sh", nullptr, nullptr, words.data(), environ) == 0)
-        waitpid(child, &status, 0);
-    if (status != 0)
-        throw std::runtime_error{"git failed in " + place};
+    runGit(folder, "init -q");
+    runGit(folder, "add .");
+    runGit(folder, "-c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Start");
 }
 
 } // namespace sightline::test

@@ -4,7 +4,9 @@
 #include "tests/support/suites.h"
 
 #include <QFile>
+#include <QOperatingSystemVersion>
 #include <QProcess>
+#include <QStandardPaths>
 #include <fmt/format.h>
 
 #include <stdexcept>
@@ -16,12 +18,18 @@
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     QVERIFY2(std::string{text}.find(part) != std::string::npos, fmt::format("[{}] lacks [{}]", text, part).c_str())
 
+#define SKIP_WITHOUT_PROGRAM(name)                                                                                     \
+    if (QStandardPaths::findExecutable(name).isEmpty())                                                                \
+    QSKIP("The program " name " is absent.")
+
 template <>
 inline char* QTest::toString(const std::string& text) {
     return qstrdup(text.c_str());
 }
 
 namespace sightline::test {
+
+inline constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// For set-up that is not what is being tested.
 template <class T>

@@ -13,7 +13,7 @@ std::pair<std::string, fs::path> relocated(const std::string& name, const fs::pa
     const fs::path location = earlier ? *earlier : located(name, folder);
     // A way up and down again may lead to the same file from another folder only by chance.
     const bool isKept = location == located(name, folder) && !(earlier && name.starts_with("../"));
-    return {isKept ? name : displayName(location.lexically_proximate(folder).generic_u8string()), location};
+    return {isKept ? name : displayName(location.lexically_proximate(folder)), location};
 }
 
 Document withPicturesLocated(Document document, const fs::path& folder) {
@@ -79,10 +79,8 @@ std::shared_ptr<const MeshFile> MeshCache::fetch(const fs::path& file, const Job
 }
 
 fs::path folderOf(const fs::path& file) {
-    std::error_code unreadable;
-    const fs::path named = fs::absolute(file).parent_path();
-    const fs::path real = fs::weakly_canonical(named, unreadable); // So that ".." leads the same way from a link.
-    return unreadable ? named.lexically_normal() : real;
+    // With the real folder, ".." leads the same way from a link.
+    return realPath(file.has_parent_path() ? file.parent_path() : ".");
 }
 
 } // namespace sightline

@@ -14,8 +14,9 @@ std::string withoutLocalFolders(const std::string& name) {
     const std::filesystem::path file = located(name, {});
     std::error_code ignored;
     const std::filesystem::path inside = file.lexically_relative(std::filesystem::current_path(ignored));
-    return file.is_relative() ? name
-                              : displayName(inside.empty() || *inside.begin() == ".." ? file.filename() : inside);
+    return !file.has_root_directory()
+               ? name
+               : displayName(inside.empty() || *inside.begin() == ".." ? file.filename() : inside);
 }
 
 } // namespace

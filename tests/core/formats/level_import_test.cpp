@@ -309,7 +309,7 @@ void LevelImportTest::twoFilesOfOneNameStayApart() {
     const QString design = m_folder.filePath("both.sightline");
     for (const auto& file :
          {fileWith("hall.obj", flatTriangle), fileWith("old/hall.obj", QByteArray{flatTriangle}.replace("200", "7"))})
-        QCOMPARE(runProgram("sightline-cli", {"import", file.c_str(), "-o", design}).code, 0);
+        QCOMPARE(runProgram("sightline-cli", {"import", file.string().c_str(), "-o", design}).code, 0);
     const Document document = opened(design.toStdString());
     QCOMPARE(document.scenes.at("hall").objects[0].value.file, "hall.obj");
     QVERIFY(spans(levelOfLast(document), {0, 0, 0}, {100, 7, 0}));
@@ -317,11 +317,11 @@ void LevelImportTest::twoFilesOfOneNameStayApart() {
 
 void LevelImportTest::aNameThatIsNotUtf8StillFindsItsPiece() {
     const QString design = m_folder.filePath("latin.sightline");
-    QCOMPARE(
-        runProgram("sightline-cli",
-                   {"import", fileWith("latin.obj", QByteArray{"o caf\xE9\n"} + flatTriangle).c_str(), "-o", design})
-            .code,
-        0);
+    QCOMPARE(runProgram("sightline-cli",
+                        {"import", fileWith("latin.obj", QByteArray{"o caf\xE9\n"} + flatTriangle).string().c_str(),
+                         "-o", design})
+                 .code,
+             0);
     QVERIFY(findProblems(opened(design.toStdString())).empty());
 }
 

@@ -178,13 +178,13 @@ private slots:
     }
 
     void aCommitIsComparedWithItsOwnMap() {
+        SKIP_WITHOUT_PROGRAM("git");
         const QString design =
             written(m_folder.filePath("kept.sightline"), QByteArray::fromStdString(documentText(imported(mapWorld()))));
         written(m_file, QByteArray::fromStdString(mapWorld(wall(2))));
         for (const char* command :
              {"init -q", "add level.map kept.sightline", "-c user.name=a -c user.email=a@b commit -qm walls"})
-            if (QProcess::execute("git", QStringList{"-C", m_folder.path()} + QString{command}.split(' ')) != 0)
-                QSKIP("Git is absent.");
+            QCOMPARE(QProcess::execute("git", QStringList{"-C", m_folder.path()} + QString{command}.split(' ')), 0);
         written(m_file, QByteArray::fromStdString(mapWorld(wall(2) + wall(6, 5))));
         const std::string listed = runProgram("sightline-cli", {"diff", design}).output;
         VERIFY_CONTAINS(listed, "brush 3");

@@ -16,7 +16,8 @@ class WritingTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void aFileKeepsItsPermissionsAndAReadOnlyOneItsBytes();
+    void aFileKeepsItsPermissions();
+    void aReadOnlyFileKeepsItsBytes();
     void writersAtOnceLeaveOneWholeFileAndNoDraft();
     void aFullDiskIsNamed();
     void importsAtOnceAreAllKept();
@@ -38,10 +39,6 @@ Recording playedTrace(const QString& file) {
     return playedOver(required(readTrace(file.toStdString())), {}, "s").recording;
 }
 
-int shell(const QString& folder, const QString& script) {
-    return QProcess::execute("sh", {"-c", "cd \"$0\" && " + script, folder});
-}
-
 /// A shot passes over a wall of less than 1.6 m, and takes 10 from the target.
 QString committedLevel(const QTemporaryDir& folder, const QByteArray& wall) {
     written(folder.filePath("wall.obj"), wall);
@@ -59,7 +56,9 @@ QByteArray wallOfHeight(int metres) {
 
 } // namespace
 
-void WritingTest::aFileKeepsItsPermissionsAndAReadOnlyOneItsBytes() {
+void WritingTest::aFileKeepsItsPermissions() {
+    if (isWindows)
+        QSKIP("Windows has no permissions of this kind.");
     using std::filesystem::perms;
     const QString file = written(m_folder.filePath("a"), "old");
     std::filesystem::permissions(file.toStdString(), perms{0640});
@@ -67,9 +66,13 @@ void WritingTest::aFileKeepsItsPermissionsAndAReadOnlyOneItsBytes() {
     QCOMPARE(permissionsOf(file), perms{0640});
     QVERIFY(replaceFile(file.toStdString(), "new", Readers::Owner));
     QCOMPARE(permissionsOf(file), perms{0600});
-    std::filesystem::permissions(file.toStdString(), perms{0444});
-    VERIFY_CONTAINS(replaceFile(file.toStdString(), "newer").error().message(), "read-only");
-    QCOMPARE(bytesOf(file), "new");
+}
+
+void WritingTest::aReadOnlyFileKeepsItsBytes() {
+    const QString file = written(m_folder.filePath("read-only"), "old");
+    std::filesystem::permissions(file.toStdString(), std::filesystem::perms{0444});
+    VERIFY_CONTAINS(replaceFile(file.toStdString(), "new").error().message(), "read-only");
+    QCOMPARE(bytesOf(file), "old");
 }
 
 void WritingTest::writersAtOnceLeaveOneWholeFileAndNoDraft() {
@@ -89,15 +92,22 @@ void WritingTest::writersAtOnceLeaveOneWholeFileAndNoDraft() {
 }
 
 void WritingTest::aFullDiskIsNamed() {
+    if (isWindows)
+        QSKIP("Windows has no device that is always full.");
     VERIFY_CONTAINS(replaceFile("/dev/full", "x").error().message(), "No space left");
 }
 
 void WritingTest::importsAtOnceAreAllKept() {
     const QString design = written(m_folder.filePath("all.sightline"), R"({"sightline": 1, "$schema": "s.json"})");
-    const QString program = QCoreApplication::applicationDirPath() + "/sightline-cli";
-    QCOMPARE(shell(m_folder.path(), "for n in 1 2 3 4 5 6; do printf 'name,rpm\\ngun%s,700' $n > $n.csv; '" + program +
-                                        "' import $n.csv -o all.sightline & done; wait"),
-             0);
+    std::array<QProcess, 6> imports;
+    for (char letter = 'a'; QProcess & each : imports) {
+        const QString table =
+            written(m_folder.filePath(letter + QString{".csv"}), QByteArray{"rpm,name\n700,gun_"} + letter);
+        each.start(QCoreApplication::applicationDirPath() + "/sightline-cli", {"import", table, "-o", design});
+        ++letter;
+    }
+    for (QProcess& each : imports)
+        QVERIFY(each.waitForFinished() && each.exitCode() == 0);
     const Document document = required(loadDocument(design.toStdString()));
     QCOMPARE(document.weapons.size(), 6U);
     QCOMPARE(document.schema, "s.json");
@@ -112,11 +122,11 @@ void WritingTest::aDesignThatCannotBeReadTurnsItsReportRed() {
 }
 
 void WritingTest::aDiffTakesAMeshFromTheCommitEvenInASparseCheckout() {
+    SKIP_WITHOUT_PROGRAM("git");
     const QTemporaryDir folder;
     const QString file = committedLevel(folder, wallOfHeight(3));
-    QCOMPARE(
-        shell(folder.path(), "git config core.repositoryformatversion 1 && git config extensions.worktreeConfig true"),
-        0);
+    runGit(folder.path(), "config core.repositoryformatversion 1");
+    runGit(folder.path(), "config extensions.worktreeConfig true");
     QCOMPARE(runProgram("sightline-cli", {"diff", file}).output, "Nothing has changed.\n");
     written(folder.filePath("wall.obj"), wallOfHeight(1));
     const std::string said = runProgram("sightline-cli", {"diff", file, "--json"}).output;
@@ -125,6 +135,7 @@ void WritingTest::aDiffTakesAMeshFromTheCommitEvenInASparseCheckout() {
 }
 
 void WritingTest::aDiffFollowsAnLfsPointerOrSaysHowToFetchIt() {
+    SKIP_WITHOUT_PROGRAM("git");
     const QTemporaryDir folder;
     const QString id{64, 'a'};
     const QString file = committedLevel(

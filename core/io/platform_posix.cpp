@@ -18,6 +18,26 @@ int openFile(const std::filesystem::path& file, int flags, mode_t mode = 0) {
 
 } // namespace
 
+std::filesystem::path utf8Path(std::string_view text) {
+    return text;
+}
+
+std::filesystem::path normalPath(const std::filesystem::path& file) {
+    return file.lexically_normal();
+}
+
+std::filesystem::path realPath(const std::filesystem::path& file) {
+    std::error_code unreadable;
+    const std::filesystem::path named = std::filesystem::absolute(file, unreadable);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(named, unreadable);
+    return unreadable ? normalPath(named) : real;
+}
+
+bool isDevice(const std::filesystem::path& file) {
+    std::error_code absent;
+    return std::filesystem::is_other(file, absent);
+}
+
 std::error_code createNewFile(const std::filesystem::path& file, bool isPrivate) {
     const int descriptor = openFile(file, O_WRONLY | O_CREAT | O_EXCL, isPrivate ? 0600 : 0666);
     return failureUnless(descriptor >= 0 && close(descriptor) == 0);
@@ -45,12 +65,24 @@ std::error_code flushToDisk(const std::filesystem::path& file) {
     return failure;
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder) : m_descriptor(openFile(folder, O_RDONLY)) {
-    flock(m_descriptor, LOCK_EX);
+std::error_code renameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code failure;
+    std::filesystem::rename(from, to, failure);
+    return failure;
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder) : m_handle(openFile(folder, O_RDONLY)) {
+    flock(static_cast<int>(m_handle), LOCK_EX);
 }
 
 FolderLock::~FolderLock() {
-    close(m_descriptor);
+    close(static_cast<int>(m_handle));
 }
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void printAsUtf8() {} // The streams change no bytes here, and the user chooses the terminal's encoding.
 
 } // namespace sightline
