@@ -30,6 +30,10 @@ if(SIGHTLINE_EDITOR)
     add_subdirectory(tests)
 endif()
 
+if(MINGW)
+    include(cmake/windows/Programs.cmake)
+endif()
+
 include(cmake/Install.cmake)
 
 if(SIGHTLINE_BENCH)

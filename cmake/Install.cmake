@@ -1,5 +1,6 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
+include(${CMAKE_CURRENT_LIST_DIR}/Notices.cmake)
 
 # What a game may include, with all that these include in turn. Once released, each is a promise.
 set(public_headers
@@ -26,18 +27,38 @@ install(EXPORT SightlineTargets NAMESPACE Sightline:: DESTINATION ${package_fold
 install(FILES cmake/SightlineConfig.cmake cmake/SightlineRecast.cmake ${PROJECT_BINARY_DIR}/SightlineConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT library)
 
-install(TARGETS sightline-cli)
+# On Windows everything is at the top of one folder.
+set(programs_folder ${CMAKE_INSTALL_BINDIR})
+set(data_folder ${CMAKE_INSTALL_DATADIR}/sightline)
+if(WIN32)
+    set(programs_folder .)
+    set(data_folder .)
+endif()
+
+install(TARGETS sightline-cli DESTINATION ${programs_folder})
 if(SIGHTLINE_EDITOR)
-    install(TARGETS sightline)
+    install(TARGETS sightline DESTINATION ${programs_folder})
+endif()
+if(SIGHTLINE_EDITOR AND NOT WIN32)
     install(FILES resources/desktop/sightline.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES resources/desktop/sightline.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
     install(FILES resources/icons/sightline.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 endif()
 # Laid out as in the source, so that the manual's links hold.
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/sightline)
-install(DIRECTORY docs samples game DESTINATION ${CMAKE_INSTALL_DATADIR}/sightline PATTERN pictures.txt EXCLUDE)
+install(FILES README.md DESTINATION ${data_folder})
+install(DIRECTORY docs samples game DESTINATION ${data_folder} PATTERN pictures.txt EXCLUDE)
+if(EXISTS /etc/debian_version)
+    sightline_install_notices(${data_folder}/notices)
+endif()
 
-set(CPACK_GENERATOR DEB TGZ)
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_SYSTEM_NAME Windows)
+    # The library stays out, since a game on Windows is seldom built with MinGW.
+    set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Sightline Unspecified /)
+else()
+    set(CPACK_GENERATOR DEB TGZ)
+endif()
 set(CPACK_PACKAGE_NAME sightline)
 set(CPACK_PACKAGE_CONTACT Sightline)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Editor and visual debugger for level and combat designers")

@@ -14,7 +14,8 @@ function(sightline_tests target)
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${target} ${name})
-        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION ", 0 failed, [1-9][0-9]* skipped" TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION ", 0 failed, [1-9][0-9]* skipped" TIMEOUT 600
+                                                LABELS ${target})
     endforeach()
 endfunction()
 
