@@ -23,6 +23,7 @@ public:
     CommandLine() {
         m_app.set_version_flag("--version", SIGHTLINE_VERSION);
         m_app.require_subcommand(1);
+        m_app.allow_windows_style_options(false); // Otherwise a path that starts with a slash is a flag there.
         add<PathRequest>("path", "Find a path on a grid");
         add<RouteRequest>("route", "Find the quickest way through a level, and time it");
         add<RunRequest>("run", "Run a scene");
