@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 namespace sightline::cli {
 namespace {
 
@@ -55,7 +57,11 @@ public:
         try {
             m_app.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
-            return m_app.exit(error) == 0 ? oncePrinted(Answered) : BadInput;
+            // With MinGW, std::cout gives a console one byte at a time, which breaks up the letters of UTF-8.
+            std::ostringstream said;
+            const bool isHelp = m_app.exit(error, said, said) == 0;
+            fmt::print(isHelp ? stdout : stderr, "{}", said.str());
+            return isHelp ? oncePrinted(Answered) : BadInput;
         }
         Result<CommandOutput> result = m_command();
         if (!result) {
