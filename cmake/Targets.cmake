@@ -48,9 +48,11 @@ function(sightline_sources target)
         # These let loops use vector instructions, and change no result.
         target_compile_options(${target} PRIVATE -fopenmp-simd -fno-math-errno)
     endif()
-    # A batch has more sections than an ordinary object file of Windows can hold.
     if(MINGW)
+        # A batch has more sections than an ordinary object file of Windows can hold.
         target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+        # To the compiler MinGW's assert may return, so it warns of the very index that one refuses.
+        target_compile_options(${target} PRIVATE -Wno-array-bounds)
     endif()
     # GCC otherwise spends a tenth of its time collecting its own garbage. This lets it use 1 GB first.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)

@@ -17,7 +17,7 @@
 #include <QFileInfo>
 #include <fmt/format.h>
 
-#include <iostream>
+#include <cstdio>
 
 namespace sightline {
 namespace {
@@ -53,7 +53,8 @@ struct LaunchOptions {
 };
 
 int reportBadInput(const QString& message) {
-    std::cerr << "sightline: " << message.toStdString() << '\n';
+    printAsUtf8();
+    std::fputs(qUtf8Printable("sightline: " + message + '\n'), stderr);
     return badInput;
 }
 

@@ -26,6 +26,8 @@ target_link_libraries(sightline-cli PRIVATE sightline_windows -l:CRT_glob.o)
 
 if(SIGHTLINE_EDITOR)
     target_link_libraries(sightline PRIVATE sightline_windows)
+    target_precompile_headers(sightline_widgets PRIVATE ${CMAKE_CURRENT_LIST_DIR}/without_macros.h)
+    sightline_optimise_less(core-tests -Og)
     set(SIGHTLINE_INTER /usr/share/fonts/opentype/inter CACHE PATH "The folder of the font Inter")
     set(fonts Regular Italic Medium SemiBold Bold)
     list(TRANSFORM fonts REPLACE ".+" ${SIGHTLINE_INTER}/Inter-\\0.otf)

@@ -36,3 +36,18 @@ build_package(assimp
        ASSIMP_BUILD_MINIZIP UNZIP_FOUND
     OFF ASSIMP_BUILD_ALL_IMPORTERS_BY_DEFAULT ASSIMP_BUILD_TESTS ASSIMP_BUILD_ZLIB ASSIMP_WARNINGS_AS_ERRORS
     SET UNZIP_INCLUDE_DIRS=${prefix}/include/minizip ${optimise_less})
+
+# Qt takes its tools, such as moc, from the machine's own Qt of the same version, and uses its own copy of zlib.
+set(unused_qt_features
+    concurrent dbus network sql xml pkg_config vulkan direct2d1_1 freetype gif ico tabletevent sessionmanager
+    textodfwriter movie style_windowsvista graphicsview mdiarea wizard calendarwidget datetimeedit lcdnumber dial
+    fontdialog fontcombobox columnview commandlinkbutton splashscreen undoview systemtrayicon toolbox keysequenceedit
+    datawidgetmapper errormessage progressdialog printdialog printpreviewwidget itemmodeltester androiddeployqt
+    system_pcre2 system_zlib zstd)
+list(TRANSFORM unused_qt_features PREPEND FEATURE_)
+build_package(qt6-base
+    ON BUILD_WITH_PCH QT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS
+    OFF QT_BUILD_EXAMPLES QT_BUILD_TESTS ${unused_qt_features}
+    SET INPUT_opengl=dynamic ${optimise_less})
+build_package(qt6-svg RELEASE trixie PROJECT svg SET ${optimise_less})
+build_library(qcustomplot QCustomPlotQt6 FILES=qcustomplot.cpp QT=PrintSupport)

@@ -3,6 +3,8 @@
 #include "widgets/common/text.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -69,11 +71,15 @@ void applyTheme(ThemeName name) {
     palette.setColor(QPalette::Highlight, colors.selected);
     palette.setColor(QPalette::PlaceholderText, colors.dim);
     palette.setColor(QPalette::Link, colors.selection);
-    if (qApp->styleSheet().isEmpty())
+    if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");
-    QApplication::setFont(uiFont());
+        // Where no package can install the font, the program carries it.
+        for (const QFileInfo& font : QDir{":/fonts"}.entryInfoList())
+            QFontDatabase::addApplicationFont(font.filePath());
+    }
     QApplication::setPalette(palette);
     qApp->setStyleSheet(styleSheetFor(name));
+    QApplication::setFont(uiFont()); // It comes last, since a new style gives menus the system's font again.
 }
 
 QFont uiFont(int pixels, QFont::Weight weight) {

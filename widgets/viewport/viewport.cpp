@@ -112,7 +112,9 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     if (!m_renderer) {
         painter.fillRect(rect(), theme().background);
         drawText(painter, rect(), Qt::AlignCenter,
-                 tr("The 3D view needs OpenGL 3.3, which this display does not offer."), theme().dim, uiFont());
+                 tr("The 3D view needs OpenGL 3.3, which this display does not offer.\n"
+                    "Install the graphics card's own driver. The rest of Sightline works without it."),
+                 theme().dim, uiFont());
         return;
     }
     painter.drawImage(0, 0, m_picture);
