@@ -54,7 +54,9 @@ struct LaunchOptions {
 
 int reportBadInput(const QString& message) {
     printAsUtf8();
-    std::fputs(qUtf8Printable("sightline: " + message + '\n'), stderr);
+    // A console needs the bytes of each letter together, and std::cerr may give them singly.
+    const std::string line = "sightline: " + message.toStdString() + '\n';
+    std::fwrite(line.data(), 1, line.size(), stderr);
     return badInput;
 }
 

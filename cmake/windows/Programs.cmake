@@ -1,4 +1,4 @@
-# Gives the programs what Windows looks for inside them, and what a Linux desktop would have installed.
+# Gives the programs what Windows looks for inside them, and the editor the font that Linux has as a package.
 enable_language(RC)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 find_program(ICOTOOL icotool REQUIRED)
@@ -28,8 +28,9 @@ if(SIGHTLINE_EDITOR)
     target_link_libraries(sightline PRIVATE sightline_windows)
     target_precompile_headers(sightline_widgets PRIVATE ${CMAKE_CURRENT_LIST_DIR}/without_macros.h)
     sightline_optimise_less(core-tests -Og)
-    set(SIGHTLINE_INTER /usr/share/fonts/opentype/inter CACHE PATH "The folder of the font Inter")
+
     set(fonts Regular Italic Medium SemiBold Bold)
-    list(TRANSFORM fonts REPLACE ".+" ${SIGHTLINE_INTER}/Inter-\\0.otf)
-    qt_add_resources(sightline fonts PREFIX /fonts BASE ${SIGHTLINE_INTER} FILES ${fonts})
+    list(TRANSFORM fonts REPLACE ".+" /usr/share/fonts/opentype/inter/Inter-\\0.otf)
+    file(COPY ${fonts} DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
+    install(FILES ${fonts} DESTINATION fonts)
 endif()

@@ -73,8 +73,8 @@ void applyTheme(ThemeName name) {
     palette.setColor(QPalette::Link, colors.selection);
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");
-        // Where no package can install the font, the program carries it.
-        for (const QFileInfo& font : QDir{":/fonts"}.entryInfoList())
+        // Where no package can install the font, it comes beside the program.
+        for (const QFileInfo& font : QDir{QApplication::applicationDirPath() + "/fonts"}.entryInfoList({"*.otf"}))
             QFontDatabase::addApplicationFont(font.filePath());
     }
     QApplication::setPalette(palette);
