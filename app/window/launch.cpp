@@ -15,6 +15,7 @@
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <cstdio>

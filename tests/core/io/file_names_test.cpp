@@ -72,7 +72,7 @@ void FileNamesTest::aDesignKeepsItsBackslashesAndItsDrives() {
     QCOMPARE(meshNameIn(opened, folder), "art\\wall.obj");
     QCOMPARE(meshNameIn(opened, folder / "moved"), "../art/wall.obj");
 
-    const Document away = MeshCache{}.withFilesRead(designWithMesh("Q:\\\\art\\\\wall.obj"), folder);
+    const Document away = MeshCache{}.withFilesRead(designWithMesh(R"(Q:\\art\\wall.obj)"), folder);
     QCOMPARE(meshNameIn(away, folder / "moved"), "Q:\\art\\wall.obj");
 }
 
