@@ -1,5 +1,6 @@
 # Installs into `folder` the copyright notice of everything that the programs contain or link, as Debian gives it.
 function(sightline_install_notices folder)
+    find_package(Boost REQUIRED)
     set(packages libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev libcli11-dev libglm-dev libutfcpp-dev
                  nlohmann-json3-dev)
     if(WIN32)
@@ -19,7 +20,8 @@ function(sightline_install_notices folder)
         install(FILES ${notice} DESTINATION ${folder} RENAME ${name}.txt)
     endforeach()
     # A notice refers to these for the whole text of a well-known licence.
-    foreach(licence IN ITEMS Apache-2.0 Artistic BSD CC0-1.0 GFDL-1.2 GFDL-1.3 GPL-2 GPL-3 LGPL-2 LGPL-2.1 LGPL-3 MPL-2.0)
+    foreach(licence IN ITEMS Apache-2.0 Artistic BSD CC0-1.0 GFDL-1.2 GFDL-1.3 GPL-2 GPL-3 LGPL-2 LGPL-2.1 LGPL-3
+                             MPL-2.0)
         install(FILES /usr/share/common-licenses/${licence} DESTINATION ${folder}/common-licenses RENAME ${licence}.txt)
     endforeach()
 endfunction()

@@ -1,4 +1,4 @@
-# The functions that dependencies.cmake is written in. They work in the folder CACHE_FOLDER, and install to its `prefix`.
+# The functions that dependencies.cmake is written in. They work in CACHE_FOLDER, and install to its `prefix`.
 set(recipes ${CMAKE_CURRENT_LIST_DIR})
 set(prefix ${CACHE_FOLDER}/prefix)
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
@@ -38,7 +38,8 @@ function(keep_notice package source)
     execute_process(COMMAND dpkg-parsechangelog --file ${source}/debian/changelog --show-field Version
                     OUTPUT_VARIABLE version OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     file(READ ${source}/debian/copyright notice)
-    file(WRITE ${prefix}/notices/${package}.txt "Built from Debian's source package ${package} ${version}.\n\n${notice}")
+    file(WRITE ${prefix}/notices/${package}.txt
+         "Built from Debian's source package ${package} ${version}.\n\n${notice}")
 endfunction()
 
 # Builds and installs the Debian source package `package`, unless that was done with these same arguments.

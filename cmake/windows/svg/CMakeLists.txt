@@ -1,4 +1,5 @@
-# Builds Qt SVG from SOURCE, with its two plugins, as one static library. Its own build accepts only a Qt of its version.
+# Builds Qt SVG from SOURCE, with its two plugins, as one static library. The source may be of a later Qt than ours,
+# which its own build would refuse.
 cmake_minimum_required(VERSION 3.25)
 project(Svg LANGUAGES CXX)
 find_package(Qt6 REQUIRED COMPONENTS Gui)
