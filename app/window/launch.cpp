@@ -18,7 +18,7 @@
 #include <QRegularExpression>
 #include <fmt/format.h>
 
-#include <cstdio>
+#include <system_error>
 
 namespace sightline {
 namespace {
@@ -55,9 +55,11 @@ struct LaunchOptions {
 
 int reportBadInput(const QString& message) {
     printAsUtf8();
-    // A console needs the bytes of each letter together, and std::cerr may give them singly.
-    const std::string line = "sightline: " + message.toStdString() + '\n';
-    std::fwrite(line.data(), 1, line.size(), stderr);
+    try {
+        fmt::print(stderr, "sightline: {}\n", message.toStdString());
+    } catch (const std::system_error&) {
+        // An editor that was started from the desktop may have nowhere to print.
+    }
     return badInput;
 }
 
