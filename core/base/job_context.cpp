@@ -1,5 +1,6 @@
 #include "core/base/job_context.h"
 
+#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -26,6 +27,9 @@ void forEachInParallel(std::size_t count, const JobContext& job, const std::func
             doOne(index);
         return;
     }
+    // oneTBB would otherwise stop its threads when the last thread that used it ends. With MinGW that can deadlock.
+    // The handle is never deleted, so that they are not stopped as the program exits either.
+    [[maybe_unused]] static const auto* const keepsThreads = new tbb::task_scheduler_handle{tbb::attach{}};
     // oneTBB already puts the work after what came before, and before what follows. These say so to the thread
     // sanitizer, which cannot see inside it.
     std::atomic<bool> hasBegun;
