@@ -159,9 +159,7 @@ Carving carve(const Mesh& mesh, std::span<const Polyhedron> cutters) {
     for (const Polygon& face : faces)
         std::ranges::copy_if(face.triangles(), std::back_inserter(triangles),
                              [](const Triangle& each) { return glm::length(areaVector(each)) > 1e-14; });
-    if (!triangles.empty())
-        carving.remains =
-            mesh.isClosed() ? Mesh::closed(std::move(triangles)) : std::make_shared<Mesh>(std::move(triangles));
+    carving.remains = meshLike(mesh, std::move(triangles));
     return carving;
 }
 

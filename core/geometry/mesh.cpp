@@ -53,16 +53,13 @@ std::uint64_t edgeHash(Vec3 from, Vec3 to) {
 }
 
 /// In a closed mesh each edge is walked as often one way as the other, so their hashes cancel.
-bool enclosesVolume(std::span<const Triangle> triangles, Vec3 middle) {
+bool enclosesVolume(std::span<const Triangle> triangles) {
     std::uint64_t balance = 0;
-    double volume = 0;
-    for (const Triangle& triangle : triangles) {
+    for (const Triangle& triangle : triangles)
         for (std::size_t corner = 0; corner < 3; ++corner)
             balance += edgeHash(triangle[corner], triangle[(corner + 1) % 3]) -
                        edgeHash(triangle[(corner + 1) % 3], triangle[corner]);
-        volume += glm::dot(triangle[0] - middle, areaVector(triangle)) / 3;
-    }
-    return balance == 0 && volume > tolerance;
+    return balance == 0 && volumeOf(triangles) > tolerance;
 }
 
 } // namespace
@@ -156,7 +153,7 @@ const Mesh::Index& Mesh::index() const {
     std::call_once(m_indexed, [this] {
         std::vector<Bounds> boxes(m_triangles.size());
         std::ranges::transform(m_triangles, boxes.begin(), [](const Triangle& each) { return Bounds::of(each); });
-        m_index = {Bvh{boxes}, m_isKnownClosed || enclosesVolume(m_triangles, m_bounds.center())};
+        m_index = {Bvh{boxes}, m_isKnownClosed || enclosesVolume(m_triangles)};
     });
     return m_index;
 }
@@ -175,6 +172,19 @@ Mesh::Meeting Mesh::nextMeeting(const Ray& ray, double after) const {
         return next.distance + sameDistance;
     });
     return next;
+}
+
+double volumeOf(std::span<const Triangle> triangles) {
+    double volume = 0;
+    for (const Triangle& triangle : triangles) // A point of the mesh loses fewer digits than a far origin would.
+        volume += glm::dot(triangle[0] - triangles[0][0], areaVector(triangle)) / 3;
+    return volume;
+}
+
+std::shared_ptr<const Mesh> meshLike(const Mesh& model, Mesh::Triangles triangles) {
+    if (triangles.empty())
+        return nullptr;
+    return model.isClosed() ? Mesh::closed(std::move(triangles)) : std::make_shared<Mesh>(std::move(triangles));
 }
 
 } // namespace sightline

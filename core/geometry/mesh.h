@@ -81,4 +81,9 @@ private:
     mutable Index m_index;
 };
 
+/// Returns what a closed surface holds. It is negative if the faces look inward.
+double volumeOf(std::span<const Triangle> triangles);
+/// Returns a mesh that is closed if `model` is, or null if there are no triangles.
+std::shared_ptr<const Mesh> meshLike(const Mesh& model, Mesh::Triangles triangles);
+
 } // namespace sightline

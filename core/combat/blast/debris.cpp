@@ -20,17 +20,19 @@ constexpr double fastestDebris = 6;
 
 } // namespace
 
-void DebrisSpawner::dropPieces(const Panel& shards, std::vector<Panel> loose) {
+void DebrisSpawner::drop(std::vector<LoosePiece> loose) {
+    std::ranges::stable_sort(loose, std::greater{}, &LoosePiece::volume);
+    for (const LoosePiece& piece : loose | std::views::take(mostIslands))
+        release(piece);
+}
+
+void DebrisSpawner::scatter(const Panel& shards) {
     const double thickness = 2 * glm::dot(was.half, shards.normal());
-    const double shardArea = shards.area() / static_cast<double>(shards.pieces().size());
-    std::ranges::stable_sort(loose, std::greater{}, &Panel::area);
-    for (const Panel& island : loose | std::views::take(mostIslands))
-        release(island.mesh(), island.area() * thickness, island.area() > 50 * shardArea);
     const std::size_t count = std::min(shards.pieces().size(), mostShards);
     for (std::size_t index = 0; index < count; ++index) {
         const Panel shard =
             shards.withPieces({shards.pieces()[(2 * index + 1) * shards.pieces().size() / (2 * count)]});
-        release(shard.mesh(), shard.area() * thickness, false);
+        release({shard.mesh(), shard.area() * thickness});
     }
 }
 
@@ -47,11 +49,12 @@ void DebrisSpawner::shatter() {
         for (Vec3& corner : corners)
             corner += within(size * 0.3);
         if (auto shape = convexHull(corners))
-            release(std::move(shape), 4 * size.x * size.y * size.z, false);
+            release({std::move(shape), 4 * size.x * size.y * size.z});
     }
 }
 
-void DebrisSpawner::release(std::shared_ptr<const Mesh> shape, double volume, bool meetsObject) {
+void DebrisSpawner::release(const LoosePiece& loose) {
+    const auto& [shape, volume, meetsObject] = loose;
     SimulationState& sim = blast.sim;
     const Solid piece = *remainsOf(was, shape);
     const Vec3 middle = piece.box().center;
@@ -65,7 +68,7 @@ void DebrisSpawner::release(std::shared_ptr<const Mesh> shape, double volume, bo
 
     const NameId name = sim.events.name(fmt::format("{} (debris {})", sim.level.nameOf(object), sim.debris.size() + 1));
     sim.debris.push_back(name);
-    sim.events.add(blast.time, breach, DebrisEvent{name, sim.nameOfObject(object), std::move(shape)});
+    sim.events.add(blast.time, breach, DebrisEvent{name, sim.nameOfObject(object), shape});
     sim.recordBody(blast.time, name, piece);
 }
 

@@ -4,6 +4,12 @@
 
 namespace sightline {
 
+struct LoosePiece {
+    std::shared_ptr<const Mesh> shape; ///< It is in its object's own frame.
+    double volume = 0;
+    bool meetsObject = false; ///< It collides with what stands of that object.
+};
+
 /// Turns what a blast took from one object into debris, which falls and stops no ray.
 struct DebrisSpawner {
     Detonation& blast;
@@ -12,14 +18,15 @@ struct DebrisSpawner {
     EventId breach = EventId::None;
     RandomStream dice;
 
-    /// The largest of the `loose` islands fall, and a few of the shards fly.
-    void dropPieces(const Panel& shards, std::vector<Panel> loose);
+    /// Lets the largest fall.
+    void drop(std::vector<LoosePiece> loose);
+    /// Lets a few of a box's shards fly.
+    void scatter(const Panel& shards);
     /// For an object that broke whole, or the rubble of a carved hole.
     void shatter();
 
 private:
-    /// `shape` is in the object's own frame.
-    void release(std::shared_ptr<const Mesh> shape, double volume, bool meetsObject);
+    void release(const LoosePiece& loose);
 };
 
 } // namespace sightline

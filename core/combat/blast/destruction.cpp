@@ -2,6 +2,8 @@
 
 #include "core/combat/blast/carved_hole.h"
 #include "core/combat/blast/debris.h"
+#include "core/combat/blast/supports.h"
+#include "core/geometry/loose_parts.h"
 #include "core/world/facet.h"
 
 #include <numbers>
@@ -16,8 +18,6 @@ constexpr double shardShare = 0.06;
 constexpr std::size_t mostRaysShown = 16;
 /// Roughly. Shards are made larger where a thin or flat shape would need more.
 constexpr double mostShardsCut = 3000;
-/// A piece this near a fixed object rests on it.
-constexpr double restingGap = 0.01;
 
 /// What a blast is about to do to one object. All are worked out first, in the level as it was.
 struct PendingBreach {
@@ -26,10 +26,11 @@ struct PendingBreach {
     std::optional<Panel> standing; ///< None for what breaks whole.
     std::optional<Panel> blownOut;
     Solid was;                           ///< The object before the blast. A box is whole.
-    std::vector<Panel> loose;            ///< These islands were left standing by the hole, and are held by nothing.
+    std::vector<LoosePiece> loose;       ///< These were left standing by the hole, and are held by nothing.
     std::shared_ptr<const Mesh> remains; ///< It is null if nothing stands.
     EventId event = EventId::None;
     std::optional<CarvedHole> hole; ///< In place of the panels, for any other shape than a box.
+    double area = 0;                ///< It is what the object loses, with a box's loose pieces.
 };
 
 /// The share of the reach at which a hole ends, by the direction from its middle.
@@ -113,8 +114,11 @@ std::optional<PendingBreach> planHole(Detonation& blast, std::size_t object, con
         blast.record(sim.nameOfObject(object), rays[(2 * index + 1) * rays.size() / (2 * shown)]);
     if (blownOut.pieces().empty())
         return std::nullopt;
-    return PendingBreach{object, box.toWorld(blownOut.mesh()->bounds().center()), std::move(panel),
-                         std::move(blownOut)};
+    return PendingBreach{.object = object,
+                         .position = box.toWorld(blownOut.mesh()->bounds().center()),
+                         .standing = std::move(panel),
+                         .blownOut = blownOut,
+                         .area = blownOut.area()};
 }
 
 /// Gives the point that it reached.
@@ -136,48 +140,47 @@ std::optional<PendingBreach> planBreach(Detonation& blast, std::size_t object, c
         return planHole(blast, object, volume);
     if (isFixed && !liesWhollyIn(volume, *level.solid(object))) {
         const auto hole = carveHole(blast, object, volume, diceFor(blast, object, "breach"));
-        return hole ? std::optional{PendingBreach{.object = object, .position = hole->rubble.center, .hole = hole}}
+        return hole ? std::optional{PendingBreach{
+                          .object = object, .position = hole->rubble.center, .hole = hole, .area = hole->area}}
                     : std::nullopt;
     }
     const auto point = reachWhole(blast, object, volume);
     return point ? std::optional{PendingBreach{object, *point}} : std::nullopt;
 }
 
-/// Takes from `panel` the islands that nothing holds, and gives them.
-std::vector<Panel> loosen(const WorldState& level, std::size_t object, Panel& panel) {
-    const Solid& box = *level.world().solid(object);
-    std::vector<std::size_t> supports = level.near(box.bounds().grown(restingGap));
-    std::erase_if(supports, [&](std::size_t other) {
-        return other == object || level.fieldsOf(other).mass > 0 ||
-               !touches(std::bind_front(&Solid::farthest, &box), *level.solid(other), restingGap);
-    });
-    const Vec2 border = panel.placeOf(box.half) - tolerance;
-    // A box that stands on nothing, such as the ground, hangs by its own border, whatever stands on it.
-    const bool hangs = std::ranges::none_of(supports, [&](std::size_t other) {
-        return level.solid(other)->bounds().low.y < box.bounds().low.y + restingGap;
-    });
+void loosenIslands(const Supports& supports, PendingBreach& breach) {
+    Panel& panel = *breach.standing;
+    const double thickness = 2 * glm::dot(breach.was.half, panel.normal());
+    const double shardArea = breach.blownOut->area() / static_cast<double>(breach.blownOut->pieces().size());
     const auto isHeld = [&](const Panel::Piece& piece) {
-        if (hangs)
-            return std::ranges::any_of(
-                piece, [&](Vec2 corner) { return glm::any(glm::greaterThan(glm::abs(corner), border)); });
-        std::vector<Vec3> corners = panel.cornersOf(piece);
-        std::ranges::transform(corners, corners.begin(), std::bind_front(&Solid::toWorld, &box));
-        const Bounds around = Bounds::of(corners).grown(restingGap);
-        return std::ranges::any_of(supports, [&](std::size_t other) {
-            return around.overlaps(level.solid(other)->bounds()) &&
-                   touches(convexOf(corners), *level.solid(other), restingGap);
-        });
+        return supports.hold(panel.cornersOf(piece), panel.normal());
     };
     std::vector<Panel::Piece> held;
-    std::vector<Panel> loose;
-    for (Panel& island : panel.islands()) {
-        if (std::ranges::any_of(island.pieces(), isHeld))
+    for (const Panel& island : panel.islands()) {
+        if (std::ranges::any_of(island.pieces(), isHeld)) {
             held.insert(held.end(), island.pieces().begin(), island.pieces().end());
-        else
-            loose.push_back(std::move(island));
+        } else {
+            breach.loose.push_back({island.mesh(), island.area() * thickness, island.area() > 50 * shardArea});
+            breach.area += island.area();
+        }
     }
     panel = panel.withPieces(std::move(held));
-    return loose;
+}
+
+void loosenParts(const Supports& supports, PendingBreach& breach) {
+    const Vec3 half = breach.was.box().half;
+    const Vec3 through = Mat3{1}[std::ranges::min({0, 1, 2}, {}, [&](int axis) { return half[axis]; })];
+    const Solid& rubble = breach.hole->rubble;
+    const Bounds hole = Bounds::around((rubble.center - breach.was.center) * breach.was.axes, rubble.half + 1e-4);
+    LooseParts split = splitOffLooseParts(breach.hole->remains, hole, [&](const Triangle& triangle) {
+        return supports.hold({triangle.begin(), triangle.end()}, through);
+    });
+    breach.hole->remains = split.rest;
+    for (const auto& part : split.parts) {
+        // It falls as its hull, which would start inside what stands.
+        const Vec3 size = glm::max(2.0 * part->bounds().half(), 0.01);
+        breach.loose.push_back({part, part->isClosed() ? volumeOf(part->triangles()) : size.x * size.y * size.z});
+    }
 }
 
 void leaveStanding(WorldState& level, PendingBreach& breach) {
@@ -191,19 +194,18 @@ void report(Detonation& blast, PendingBreach& breach) {
     BreachEvent made{blast.sim.nameOfObject(breach.object), static_cast<std::uint32_t>(breach.object), breach.position,
                      blast.directionTo(breach.position)};
     made.remains = breach.remains;
-    made.area = breach.blownOut ? breach.blownOut->area() : breach.hole.value_or(CarvedHole{}).area;
-    for (const Panel& island : breach.loose)
-        made.area += island.area();
+    made.area = breach.area;
     breach.event = blast.sim.events.add(blast.time, blast.event, std::move(made));
 }
 
 void dropDebris(Detonation& blast, PendingBreach& breach) {
-    DebrisSpawner spawner{blast, breach.object, breach.hole ? breach.hole->rubble : breach.was, breach.event,
-                          diceFor(blast, breach.object, "debris")};
+    DebrisSpawner spawner{blast, breach.object, breach.was, breach.event, diceFor(blast, breach.object, "debris")};
+    spawner.drop(std::move(breach.loose));
     if (breach.blownOut)
-        spawner.dropPieces(*breach.blownOut, std::move(breach.loose));
-    else
-        spawner.shatter();
+        return spawner.scatter(*breach.blownOut);
+    if (breach.hole)
+        spawner.was = breach.hole->rubble;
+    spawner.shatter();
 }
 
 /// Each step is done for all breaches before the next, so that none depends on its place among them.
@@ -214,8 +216,8 @@ void bringDown(Detonation& blast, std::vector<PendingBreach> breaches) {
         leaveStanding(sim.level, breach);
     }
     for (PendingBreach& breach : breaches)
-        if (breach.standing)
-            breach.loose = loosen(sim.level, breach.object, *breach.standing);
+        if (breach.standing || (breach.hole && breach.remains))
+            (breach.standing ? loosenIslands : loosenParts)(Supports{sim.level, breach.object}, breach);
     for (PendingBreach& breach : breaches) {
         if (!breach.loose.empty())
             leaveStanding(sim.level, breach);

@@ -12,13 +12,7 @@ namespace sightline::test {
 class CarvingTest : public QObject {
     Q_OBJECT
 
-    static double volumeOf(const Solid* solid) {
-        double volume = 0;
-        const auto mesh = solid ? meshOf(*solid) : std::make_shared<Mesh>(Mesh::Triangles{});
-        for (const Triangle& triangle : mesh->triangles())
-            volume += glm::dot(triangle[0], areaVector(triangle)) / 3;
-        return volume;
-    }
+    static double volumeOf(const Solid* solid) { return solid ? sightline::volumeOf(meshOf(*solid)->triangles()) : 0; }
 
     static SceneObject cutterOf(const Form& form) {
         SceneObject cutter{form};
@@ -187,6 +181,35 @@ private slots:
         const Mesh& remains = *eventsOf<BreachEvent>(run).at(0)->as<BreachEvent>()->remains;
         QVERIFY(!remains.contains({-1, 0, 1.9}));
         QVERIFY(remains.contains({1, 0, 1.9}));
+    }
+
+    void whatAHoleCutsOffFalls() {
+        for (const char* shape : {R"("shape": "cylinder", "radius": 0.2, "height": 8)",
+                                  R"("shape": "room", "size": [0.5, 8, 0.5], "thickness": 0.1)"}) {
+            const Recording run =
+                required(simulate(blasted(fmt::format(R"("floor": {{"size": [9, 1, 9], "position": [0, -4.5, 0]}},
+                                       "post": {{{}, "material": "wood"}})",
+                                                      shape)),
+                                  "s"));
+            // The hole reaches 0.8 to 1 m from the middle of the post.
+            const Bounds stump = eventsOf<BreachEvent>(run).at(0)->as<BreachEvent>()->remains->bounds();
+            const Bounds top = eventsOf<DebrisEvent>(run).at(0)->as<DebrisEvent>()->shape->bounds();
+            QVERIFY(stump.low.y == -4 && stump.high.y < -0.5);
+            QVERIFY(top.high.y == 4 && top.low.y > 0.5);
+        }
+    }
+
+    void aPartThatLeansOnAnotherObjectStaysAndSoDoesTheInsideOfADentedRoom() {
+        const Recording held = required(simulate(blasted(R"("floor": {"size": [9, 1, 9], "position": [0, -4.5, 0]},
+            "roof": {"size": [9, 1, 9], "position": [0, 4.5, 0]},
+            "post": {"shape": "cylinder", "radius": 0.2, "height": 8, "material": "wood"})"),
+                                                 "s"));
+        QVERIFY(eventsOf<BreachEvent>(held).at(0)->as<BreachEvent>()->remains->contains({0, 3, 0}));
+        const Recording dented = required(simulate(blasted(R"("floor": {"size": [9, 1, 9], "position": [0, -4.5, 0]},
+            "cell": {"shape": "room", "size": [8, 8, 8], "thickness": 3.2, "material": "wood"})"),
+                                                   "s"));
+        const Mesh& cell = *eventsOf<BreachEvent>(dented).at(0)->as<BreachEvent>()->remains;
+        QVERIFY(!cell.contains({0.7, 0.7, -0.7}) && cell.contains({2, 2, 2}));
     }
 
     void whatLiesWhollyInReachBreaksWhole() {
