@@ -5,8 +5,7 @@ target_link_libraries(sightline_editor PUBLIC sightline_widgets sightline_format
 target_compile_definitions(sightline_editor PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(sightline_editor REUSE_FROM sightline_widgets)
 sightline_optimise_less(sightline_editor -Og)
-sightline_resources(sightline_editor manual docs editor.md grids.md blockout.md scenes.md routes.md importing.md viewing.md
-    navigation.md weapons.md machines.md fights.md answers.md playtests.md game.md)
+sightline_resources(sightline_editor manual "" docs/*.md docs/pictures/*.png)
 sightline_resources(sightline_editor samples samples *.sightline *.png)
 
 add_executable(sightline WIN32 main.cpp)

@@ -4,15 +4,18 @@ include(${CMAKE_CURRENT_LIST_DIR}/Notices.cmake)
 
 # What a game may include, with all that these include in turn. Once released, each is a promise.
 set(public_headers
-    base/append_only_vector base/curve base/math base/named base/random base/result base/shared_list base/value
+    base/append_only_vector base/curve base/job_context base/math base/named base/random base/result base/shared_list
+    base/value
     combat/action_cycle combat/damage combat/flight combat/handling
     io/document_file io/trace_file
     model/attachments model/character model/check model/document model/explosive model/form model/grid
     model/machine model/material model/mesh_file model/noted model/path model/problems model/scene model/senses
     model/weapon
+    nav/route nav/route_search nav/travel_mode
     path/batch path/path_result path/pathfinder path/walk_map
     sim/simulation
-    trace/event trace/event_sink trace/name_table trace/recording)
+    trace/event trace/event_sink trace/name_table trace/recording
+    world/game_meshes)
 list(TRANSFORM public_headers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.h")
 target_sources(sightline_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${public_headers})
 set_target_properties(sightline_core PROPERTIES EXPORT_NAME core)

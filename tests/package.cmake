@@ -32,7 +32,8 @@ step(${CMAKE_COMMAND} --build build)
 step(build/example)
 file(REMOVE_RECURSE ${place})
 
-# Four steps east and two round the wall; and 100 less twice 30.
-if(NOT output MATCHES "7 cells and costs 6\n.* has 40 health")
+# Four steps east and two round the wall; 100 less twice 30; and a gate 6 m east and 8 m north.
+set(expected "7 cells and costs 6\n.* has 40 health\n.* is 10 m long\n.* waiting at x = 0\n.* posted at x = 6\n")
+if(NOT output MATCHES "${expected}")
     message(FATAL_ERROR "The example printed:\n${output}")
 endif()

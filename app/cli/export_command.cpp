@@ -49,9 +49,31 @@ Result<CommandOutput> exportArsenal(const Document& document, const ExportReques
         fmt::format("Wrote {} to {}.\n", counted(arsenal.rows.size(), "weapon"), request.output)};
 }
 
+CommandOutput filesAnswer(std::span<const std::filesystem::path> paths, const std::string& place,
+                          const std::vector<std::string>& warnings = {}) {
+    Value::List files;
+    std::ranges::transform(paths, std::back_inserter(files), displayName);
+    std::string text = fmt::format("Wrote {} to {}.\n", counted(files.size(), "file"), place);
+    for (const std::string& warning : warnings)
+        text += "Warning: " + warning + ".\n";
+    return {{{"files", files}, {"warnings", Value::List(warnings.begin(), warnings.end())}}, text};
+}
+
+Result<CommandOutput> exportToOwnFolders(const ExportJob& job) {
+    const std::vector<std::string> folders = job.document.exportPlaces.names();
+    if (folders.empty())
+        return Error{.cause = "the design remembers no folder to export to; give --format and --output"};
+    const auto paths = exportAgain(job);
+    if (!paths)
+        return paths.error();
+    return filesAnswer(*paths, fmt::to_string(fmt::join(folders, " and ")));
+}
+
 } // namespace
 
 Result<CommandOutput> answer(const Document& document, const ExportRequest& request) {
+    if (request.format.empty())
+        return exportToOwnFolders({document, request.title});
     if (request.format == "arsenal" || (request.format == "csv" && document.grids.empty() && !document.weapons.empty()))
         return exportArsenal(document, request);
     const std::string key =
@@ -66,7 +88,7 @@ Result<CommandOutput> answer(const Document& document, const ExportRequest& requ
         return subject.error();
     Progress progress;
     ExportJob job{document, *subject, progress.job()};
-    if (!request.weapon.empty() && format->isFolder) {
+    if (!request.weapon.empty() && format->folder) {
         auto weapon = fittedWeapon(document, request.weapon);
         if (!weapon)
             return weapon.error();
@@ -77,13 +99,7 @@ Result<CommandOutput> answer(const Document& document, const ExportRequest& requ
     const auto paths = exportDesign(*format, job, utf8Path(request.output));
     if (!paths)
         return paths.error();
-    Value::List files;
-    std::ranges::transform(*paths, std::back_inserter(files), displayName);
-    const std::vector<std::string> warnings = format->warnings ? format->warnings(job) : std::vector<std::string>{};
-    std::string text = fmt::format("Wrote {} to {}.\n", counted(files.size(), "file"), request.output);
-    for (const std::string& warning : warnings)
-        text += "Warning: " + warning + ".\n";
-    return CommandOutput{{{"files", files}, {"warnings", Value::List(warnings.begin(), warnings.end())}}, text};
+    return filesAnswer(*paths, request.output, format->warnings ? format->warnings(job) : std::vector<std::string>{});
 }
 
 } // namespace sightline::cli

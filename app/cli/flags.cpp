@@ -233,10 +233,13 @@ void declare(CLI::App& command, ExportRequest& request) {
     command.add_option("--target", request.targets, "For the arsenal, a character. May repeat; with none, all are")
         ->allow_extra_args(false);
     declareDistances(command, request.distances, "For the arsenal, its ranges in metres")->required(false);
-    command.add_option("--format", request.format, "What to write")
-        ->required()
-        ->transform(CLI::IsMember(formats, CLI::ignore_case));
-    declareOutput(command, "-o,--output", request.output, "The file to write, or for an engine the folder")->required();
+    CLI::Option* format = command
+                              .add_option("--format", request.format,
+                                          "What to write. With none, it exports to the design's own export folders")
+                              ->transform(CLI::IsMember(formats, CLI::ignore_case));
+    format->needs(
+        declareOutput(command, "-o,--output", request.output, "The file to write, or for an engine the folder")
+            ->needs(format));
 }
 
 void declare(CLI::App& command, CheckRequest& request) {

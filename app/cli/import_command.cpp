@@ -54,6 +54,15 @@ CommandOutput weaponsAnswer(const AddedThings& added, const std::string& output)
             fmt::format("Added or changed {} in {}.\n", counted(added.things.size(), "weapon"), output)};
 }
 
+CommandOutput tablesAnswer(const AddedThings& changed, const std::string& output) {
+    Value::List things;
+    std::ranges::transform(changed.things, std::back_inserter(things), &Path::text);
+    std::string text = fmt::format("Added or changed {} in {}.\n", counted(things.size(), "thing"), output);
+    for (const Value& thing : things)
+        text += "  " + *thing.text() + '\n';
+    return {{{"changed", std::move(things)}}, text};
+}
+
 CommandOutput gridsAnswer(const Imported& imported, const std::string& output) {
     CommandOutput answer{{{"grid", imported.added.things.front().name()}}};
     Value::List grids;
@@ -78,6 +87,13 @@ CommandOutput gridsAnswer(const Imported& imported, const std::string& output) {
         rows.push_back({key.first, key.second, std::to_string(count)});
     answer.text += cells.empty() ? "" : table(rows);
     return answer;
+}
+
+CommandOutput answerFor(const Imported& imported, const std::string& output) {
+    const std::string& table = imported.added.things.front().key(0);
+    if (table == "scenes")
+        return sceneAnswer(imported.added, output);
+    return table == "weapons" ? weaponsAnswer(imported.added, output) : gridsAnswer(imported, output);
 }
 
 } // namespace
@@ -113,12 +129,13 @@ Result<CommandOutput> answer(const ImportRequest& request) {
     if (const auto written = replaceFile(output, text); !written)
         return written.error();
 
-    const std::string& table = imported->added.things.front().key(0);
-    CommandOutput answer = table == "scenes"    ? sceneAnswer(imported->added, request.output)
-                           : table == "weapons" ? weaponsAnswer(imported->added, request.output)
-                                                : gridsAnswer(*imported, request.output);
+    const FileKind kind = kindOf(utf8Path(request.source));
+    const bool isOfGame = kind == FileKind::GameTables && request.columns.empty() && request.as.empty();
+    CommandOutput answer =
+        isOfGame ? tablesAnswer(imported->added, request.output) : answerFor(*imported, request.output);
     std::vector<std::string> warnings = imported->warnings;
-    if (const std::string& name = imported->added.things.front().name(); table == "scenes") {
+    if (kind == FileKind::Level) {
+        const std::string& name = imported->added.things.front().name();
         const WorldState level{std::make_shared<const World>(document.scenes.at(name).objects, document.meshes)};
         std::ranges::transform(levelWarnings(document, name, level), std::back_inserter(warnings), &Problem::cause);
     }

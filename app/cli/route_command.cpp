@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/levels/route_analysis.h"
 #include "core/model/limits.h"
 #include "core/model/places.h"
+#include "core/nav/route.h"
 
 #include <fmt/format.h>
 

@@ -13,6 +13,8 @@
 #include <QMessageBox>
 #include <QSettings>
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 
@@ -104,6 +106,11 @@ bool DocumentFiles::open(const QString& path) {
         emit traceChosen(file.absoluteFilePath());
         remember(file.absoluteFilePath());
         return true;
+    case FileKind::GameTables: {
+        MeshCache meshes;
+        const auto tables = importFile({}, location, meshes);
+        return tables ? startFrom(file, {}, [&] { importGameTables(location); }) : failToOpen(tables.error());
+    }
     default: {
         MeshCache meshes;
         const auto grid = importFile({}, location, meshes);
@@ -229,12 +236,38 @@ void DocumentFiles::importFrom(const QString& path) {
         sheet ? emit sheetRead(*sheet, QFileInfo{path}.fileName()) : failToImport(sheet.error());
     } else if (kind == FileKind::TileMap) {
         importLastAsMap();
+    } else if (endingOf(location) == ".json" || kind == FileKind::GameTables) {
+        importGameTables(location);
     } else if (const auto grid = importFile(m_document.document(), location, m_document.meshes())) {
         m_document.apply(tr("Import"), withRoutesToWatch(grid->added));
         emit imported(grid->added.things.front());
     } else {
         failToImport(grid.error());
     }
+}
+
+void DocumentFiles::importGameTables(const std::filesystem::path& location) {
+    constexpr std::size_t mostNamed = 6;
+    finishEditing();
+    const auto tables = importFile(m_document.document(), location, m_document.meshes());
+    if (!tables)
+        return failToImport(tables.error());
+    const auto& [document, things] = tables->added;
+    QStringList names;
+    for (const Path& thing : things | std::views::take(mostNamed))
+        names << qt(thing.name());
+    if (things.size() > mostNamed)
+        names << tr("and %1 more").arg(things.size() - mostNamed);
+    QStringList news{things.empty()
+                         ? tr("Nothing in %1 differs from this design.").arg(qt(displayName(location.filename())))
+                         : tr("Added or changed: %1. Undo takes that back.").arg(names.join(", "))};
+    for (const std::string& warning : tables->warnings)
+        news << tr("Warning: %1.").arg(qt(warning));
+    if (!things.empty()) {
+        m_document.replace(tr("Import"), document);
+        emit imported(things.front());
+    }
+    emit m_document.informed(news.join(' '));
 }
 
 void DocumentFiles::askToImport() {

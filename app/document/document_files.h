@@ -68,6 +68,7 @@ private:
     void readLevels(std::vector<std::filesystem::path> locations, std::function<void(const LevelFiles&)> then);
     void openLevel(const QFileInfo& file);
     bool openDesign(const QFileInfo& file);
+    void importGameTables(const std::filesystem::path& location);
     /// Starts a design that has no file yet, and that `fill` then fills.
     bool startFrom(const QFileInfo& file, Document document, const std::function<void()>& fill,
                    const LevelFiles& read = {});

@@ -284,7 +284,8 @@ std::vector<InfoRow> ScenePlayback::facts() const {
         shown && !actor.empty() ? shown->recording.statusAt(shown->recording.idOf(actor), time()) : std::nullopt;
     if (!status)
         return {};
-    std::vector<InfoRow> facts{{tr("health"), numberText(status->health, 1) + (status->isAlive() ? "" : tr(", dead"))}};
+    std::vector<InfoRow> facts{{m_bot.empty() ? tr("health") : tr("its health"),
+                                numberText(status->health, 1) + (status->isAlive() ? "" : tr(", dead"))}};
     if (!m_bot.empty())
         facts.insert(facts.begin(), {tr("watching"), qt(m_bot)});
     if (status->armor > 0)

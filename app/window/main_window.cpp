@@ -12,6 +12,7 @@
 #include "app/window/status_line.h"
 #include "app/window/top_bar.h"
 #include "app/window/workbench.h"
+#include "app/workspaces/answers/design_exports.h"
 #include "core/formats/open_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
@@ -81,6 +82,7 @@ MainWindow::MainWindow()
     connect(&m_files, &DocumentFiles::opened, m_workbench.get(), &Workbench::activateLikeliest);
     connect(&m_files, &DocumentFiles::opened, this, &MainWindow::showTitle);
     connect(&m_files, &DocumentFiles::saved, this, &MainWindow::showTitle);
+    connect(&m_files, &DocumentFiles::saved, &m_workbench->exports(), &DesignExports::exportAfterSave);
     connect(&m_open.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(m_workbench.get(), &Workbench::activeChanged, this, &MainWindow::showWorkbench);
     connect(m_workbench.get(), &Workbench::hintChanged, m_hint, &QLabel::setText);
@@ -172,7 +174,7 @@ void MainWindow::addFileMenu() {
     menu->addAction(m_commands.add({tr("Save"), "save", {QKeySequence::Save}}, [this] { m_files.save(); }));
     menu->addAction(
         m_commands.add({tr("Save as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { m_files.askToSave(); }));
-    menu->addActions(m_workbench->exportCommands());
+    menu->addActions(m_workbench->exports().actions());
     menu->addSeparator();
     menu->addAction(m_commands.add({tr("Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 }
@@ -217,7 +219,10 @@ void MainWindow::addHelpMenu() {
     QMenu* menu = m_topBar->menus().addMenu(tr("&Help"));
     menu->addAction(m_commands.add({tr("Find a command, a thing or a field"), "search", {Qt::CTRL | Qt::Key_K}},
                                    [this] { find(); }));
-    menu->addAction(m_commands.add({tr("Manual and keys"), "ask", {Qt::Key_F1}}, [this] { showManual(this); }));
+    menu->addAction(m_commands.add({tr("Manual"), "ask", {Qt::Key_F1}}, [this] {
+        Manual::of(*this).showPage(m_pages->currentWidget() == m_startPage ? "README.md"
+                                                                           : m_workbench->active().manualPage());
+    }));
     menu->addAction(m_commands.add({tr("About Sightline")}, [this] {
         m_notice->setMessage(
             Message{tr("Sightline %1, built with Qt %2, Bullet, Assimp, Qhull, libcsv, libgit2, pugixml, "

@@ -1,6 +1,7 @@
 #include "app/window/start_page.h"
 
 #include "app/document/document_files.h"
+#include "app/window/manual.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/icons.h"
@@ -80,7 +81,9 @@ StartPage::StartPage(DocumentFiles& files) : m_files(files), m_recent(new QWidge
     setFocusProxy(startNew);
     connect(startNew, &QPushButton::clicked, &files, &DocumentFiles::startNew);
     connect(open, &QPushButton::clicked, &files, &DocumentFiles::askToOpen);
-    QHBoxLayout* banner = row(nullptr, {}, 10, {{plainLabel(tr("Sightline"), "hero"), 1}, startNew, open});
+    QToolButton* tutorial = textButton(tr("New here? Take the tutorial"), "link");
+    connect(tutorial, &QToolButton::clicked, this, [this] { Manual::of(*window()).showPage("tutorial.md"); });
+    QHBoxLayout* banner = row(nullptr, {}, 10, {{plainLabel(tr("Sightline"), "hero"), 1}, tutorial, startNew, open});
 
     constexpr int cardsInARow = 6;
     auto* cards = new QGridLayout;

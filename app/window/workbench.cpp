@@ -99,6 +99,7 @@ Workbench::Workbench(OpenDocument& document)
                     {std::max(height > 0 ? height : bottomHeight, m_outline->isHidden() ? tallBottomHeight : 0)},
                     Qt::Vertical);
     });
+    connect(m_inspector, &Inspector::entered, this, [this] { active().view()->setFocus(); });
     connect(&document, &OpenDocument::changed, this, &Workbench::showFields);
     connect(&document, &OpenDocument::revealed, this, [this](const Path& field) {
         m_inspectorDock->show();
@@ -220,10 +221,6 @@ std::span<const Problem> Workbench::problems() const {
 
 std::span<const CheckResult> Workbench::checkResults() const {
     return m_checks->checkResults();
-}
-
-QList<QAction*> Workbench::exportCommands() const {
-    return m_exports->actions();
 }
 
 QList<QAction*> Workbench::panelToggles() const {

@@ -56,7 +56,7 @@ public:
 
     [[nodiscard]] std::span<const Problem> problems() const;
     [[nodiscard]] std::span<const CheckResult> checkResults() const;
-    [[nodiscard]] QList<QAction*> exportCommands() const;
+    [[nodiscard]] DesignExports& exports() const { return *m_exports; }
     [[nodiscard]] Transport& transport() { return m_transport; }
     [[nodiscard]] Outline& outline() const { return *m_outline; }
     /// Each shows or hides a panel.

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] virtual std::vector<OutlineRow> outline() const = 0;
     [[nodiscard]] virtual PanelContents contents() const = 0;
     [[nodiscard]] virtual std::vector<Page> pages() const = 0;
+    /// Returns the file of the manual that F1 opens.
+    [[nodiscard]] virtual QString manualPage() const = 0;
     /// The results in view, as checks without bounds, for pinning.
     [[nodiscard]] virtual std::vector<Check> results() const { return {}; }
     /// Brings into view what a check measures, beyond its thing being selected.

@@ -42,6 +42,7 @@ public:
         return std::ranges::any_of(m_active, [](const ActiveState& state) { return state.progress().noPath; });
     }
     [[nodiscard]] Named<double> variables() const { return m_variables.written(); }
+    bool setVariable(std::string_view name, double value) { return m_variables.set(name, value); }
 
 private:
     /// What is last recorded of its senses, without those that other records give.

@@ -37,6 +37,13 @@ void ThinkerMemory::assign(SimulationState& sim, StateChart::Steps steps, const 
     }
 }
 
+bool ThinkerMemory::set(std::string_view name, double value) {
+    const auto variable = m_machine->variables.indexOf(name);
+    if (variable)
+        (m_slots[*variable].shared ? m_slots[*variable].shared->written : m_values[*variable]) = value;
+    return variable.has_value();
+}
+
 std::span<const double> ThinkerMemory::seen() {
     load(&Blackboard::TeamVariable::seen);
     return m_values;

@@ -14,6 +14,8 @@ public:
     /// Runs assignments. Once the run `hasStarted`, guards see what they write for the team only in the next tick.
     void assign(SimulationState& sim, StateChart::Steps steps, const Senses& senses, double time, bool hasStarted,
                 EventId cause);
+    /// Returns false if the machine has no such variable.
+    bool set(std::string_view name, double value);
     /// Returns the values that guards read.
     std::span<const double> seen();
     /// Returns the values as last written.

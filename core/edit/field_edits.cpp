@@ -71,6 +71,10 @@ Result<Document> withFieldSet(Document document, const Path& field, const Value&
     Result<Document> set = withValue(std::move(document), field, value);
     if (set && before)
         return withObjectSettled(*std::move(set), *before, field);
+    // A pinned check equals its result, which would leave a new bound with nothing to allow.
+    if (const Path check{"checks", field.key(1)};
+        set && value.number() && (field == check / "min" || field == check / "max"))
+        return withDefault(*std::move(set), check / "equals");
     if (!set || !isNewMeasure)
         return set;
     Document edited = *std::move(set);

@@ -41,8 +41,8 @@ public:
             if (!m_isChosen[index] && !object.cuts)
                 m_groups.erase(object.group);
             if (object.shape == Shape::Room)
-                m_rooms.push_back(
-                    {&object, rotationMatrix(object.rotation), copyOf(name), m_isChosen[index] && !object.locked});
+                m_rooms.push_back({&object, rotationMatrix(object.rotation), copyNameIn(m_scene, name),
+                                   m_isChosen[index] && !object.locked});
         }
     }
 
@@ -56,7 +56,7 @@ public:
             return true;
         std::pair<double, bool> smallest{infinity, false};
         for (const Room& room : m_hasRoom ? std::span{m_rooms} : std::span<const Room>{})
-            if (room.copy == copyOf(name) && room.holds(bounds))
+            if (room.copy == copyNameIn(m_scene, name) && room.holds(bounds))
                 smallest = std::min(smallest, {room.form->size.x * room.form->size.y * room.form->size.z, room.moves});
         return smallest.second;
     }
@@ -82,10 +82,6 @@ private:
                    glm::length(level(bounds.half())) < glm::length(level(form->size / 2.0)) - margin;
         }
     };
-
-    [[nodiscard]] std::string_view copyOf(const std::string& name) const {
-        return m_scene.copies.find(copyNameIn(name)) ? copyNameIn(name) : std::string_view{};
-    }
 
     const Scene& m_scene;
     std::vector<bool> m_isChosen;

@@ -72,22 +72,31 @@ AddedThings withMirrorImage(Document document, const Path& copy, int axis) {
     const std::string& scene = copy.key(1);
     const double side = snapped(boundsOfThings(document, scene, std::array{copy}).high[axis], 1e-7);
     PrefabCopy image = Placement::mirrorAt(axis, side)(document.scenes.at(scene).copies.at(copy.name()));
-    const auto swapTeams = [&](const std::string& key, const auto& things) {
-        for (const auto& [name, thing] : things)
-            if (copyNameIn(name) == copy.name() && (thing.team == "red" || thing.team == "blue"))
-                image.set.edit(key + name.substr(copy.name().size() + 1) + ".team") =
-                    thing.team == "red" ? "blue" : "red";
-    };
-    swapTeams("markers.", document.scenes.at(scene).markers);
-    swapTeams("charges.", document.scenes.at(scene).charges);
+    image.swapsTeams = !image.swapsTeams;
     return withCopyAdded(std::move(document), scene, image);
+}
+
+AddedThings withAddedThingsIn(const Path& copy, const Document& before, AddedThings added) {
+    const std::string& scene = copy.key(1);
+    forEachPrefabTable([&](const char* key, auto /*inPrefab*/, auto table) {
+        const Path holder{"scenes", scene, key};
+        for (std::size_t index = (before.scenes.at(scene).*table).size();
+             index < (added.document.scenes.at(scene).*table).size(); ++index) {
+            const Path old = holder / (added.document.scenes.at(scene).*table)[index].name;
+            const std::string name = freeName(added.document, holder, copy.name() + '/' + old.name());
+            (added.document.scenes.edit(scene).*table).edit(index).name = name;
+            std::ranges::replace(added.things, old, holder / name);
+        }
+    });
+    return added;
 }
 
 AddedThings withCopyDetached(Document document, const Path& copy) {
     UniqueNames names{takenNames(document, copy.first(2) / "objects")};
     std::vector<Renaming> renamings;
     std::vector<Path> things;
-    for (const Path& inside : thingsInCopy(document, copy)) {
+    const std::vector<Path> old = thingsInCopy(document, copy);
+    for (const Path& inside : old) {
         std::string name = inside.name();
         std::ranges::replace(name, '/', ' ');
         name = inside.key(2) == "links" ? freeName(document, inside.parent(), name) : names.give(name);
@@ -95,7 +104,7 @@ AddedThings withCopyDetached(Document document, const Path& copy) {
             renamings.push_back({inside, name});
         things.push_back(inside.parent() / name);
     }
-    const std::vector<Path> old = thingsInCopy(document, copy);
+
     document = withReferencesRenamed(document, document, {}, renamings);
     for (std::size_t index = 0; index < old.size(); ++index)
         document = withEntryName(std::move(document), old[index], things[index].name());

@@ -15,6 +15,8 @@ AddedThings withCopyAdded(Document document, const std::string& scene, const Pre
 /// Adds the mirror image of a copy beyond its east side, or for the axis 2 its south side. What was red in it is blue,
 /// and the other way round.
 AddedThings withMirrorImage(Document document, const Path& copy, int axis);
+/// Puts into a copy the things that an edit of `before` has added to its scene. `things` follow their new names.
+AddedThings withAddedThingsIn(const Path& copy, const Document& before, AddedThings added);
 /// Makes a copy's things the scene's own. Those that are in no group get one.
 AddedThings withCopyDetached(Document document, const Path& copy);
 

@@ -57,13 +57,21 @@ Vec3 Transform::operator()(Vec3 point) const {
 }
 
 std::vector<std::size_t> indicesAmong(const Named<SceneObject>& objects, std::span<const Path> things) {
-    std::unordered_set<std::string_view> names;
+    std::vector<std::string_view> names;
     for (const Path& thing : things)
         if (thing.key(2) == "objects")
-            names.insert(thing.name());
+            names.emplace_back(thing.name());
+    // A large selection is nearly always in the scene's order, and then one pass finds it with no hashing.
     std::vector<std::size_t> indices;
     for (std::size_t index = 0; index < objects.size() && indices.size() < names.size(); ++index)
-        if (names.contains(objects[index].name))
+        if (objects[index].name == names[indices.size()])
+            indices.push_back(index);
+    if (indices.size() == names.size())
+        return indices;
+    const std::unordered_set<std::string_view> wanted{names.begin(), names.end()};
+    indices.clear();
+    for (std::size_t index = 0; index < objects.size(); ++index)
+        if (wanted.contains(objects[index].name))
             indices.push_back(index);
     return indices;
 }

@@ -1,5 +1,9 @@
 #include "core/formats/export_formats.h"
 
+#include "core/base/text.h"
+#include "core/formats/engines/export_record.h"
+#include "core/formats/engines/game_data.h"
+#include "core/formats/engines/game_import.h"
 #include "core/io/files.h"
 
 #include <fmt/format.h>
@@ -8,44 +12,108 @@ namespace sightline {
 
 std::span<const DesignFormat> designFormats() {
     static constexpr auto formats = std::to_array<DesignFormat>({
-        {"godot", "Godot", ".tres", true, false, godotFiles},
-        {"unreal", "Unreal", ".csv", true, false, unrealFiles},
-        {"unity", "Unity", ".json", true, false, unityFiles},
-        {"gltf", "glTF", ".gltf", false, true, gltfFiles},
-        {"glb", "GLB", ".glb", false, true, glbFiles},
-        {"map", "Quake map", ".map", false, true, mapFiles, mapWarnings},
-        {"report", "report", ".html", false, false, reportFiles},
-        {"schema", "JSON Schema", ".json", false, false, schemaFiles},
-        {"reference", "field reference", ".md", false, false, referenceFiles},
+        {"godot", "Godot", ".tres", &ExportFolders::godot, false, godotFiles},
+        {"unreal", "Unreal", ".csv", &ExportFolders::unreal, false, unrealFiles},
+        {"unity", "Unity", ".json", &ExportFolders::unity, false, unityFiles},
+        {"gltf", "glTF", ".gltf", nullptr, true, gltfFiles},
+        {"glb", "GLB", ".glb", nullptr, true, glbFiles},
+        {"map", "Quake map", ".map", nullptr, true, mapFiles, mapWarnings},
+        {"report", "report", ".html", nullptr, false, reportFiles},
+        {"schema", "JSON Schema", ".json", nullptr, false, schemaFiles},
+        {"reference", "field reference", ".md", nullptr, false, referenceFiles},
     });
     return formats;
 }
 
-Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& format, const ExportJob& job,
-                                                        const std::filesystem::path& place) {
+namespace {
+
+using Paths = std::vector<std::filesystem::path>;
+
+/// The record comes last, and is not among the paths.
+Result<Paths> writeFolder(const DesignFormat& format, const ExportJob& job, std::vector<ExportedFile> files,
+                          const std::filesystem::path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure)
+        return Error{.file = displayName(folder), .cause = "cannot be made a folder: " + failure.message()};
+    ExportRecord record{std::string{format.key}, job.subject, {}, GameData::of(job.document).toMembers()};
+    std::ranges::transform(files, std::back_inserter(record.files), &ExportedFile::name);
+    files.push_back({ExportRecord::fileName, record.text()});
+    Paths paths;
+    for (const auto& [name, bytes] : files) {
+        const std::filesystem::path& path = paths.emplace_back(located(name, folder));
+        // An engine imports every file again that has been touched.
+        if (const auto old = readFile(path); old && *old == bytes)
+            continue;
+        if (const Status written = replaceFile(path, bytes); !written)
+            return written.error();
+    }
+    paths.pop_back();
+    return paths;
+}
+
+Result<Paths> exportAgainTo(const DesignFormat& format, const ExportJob& job, const std::filesystem::path& folder) {
+    const auto refusal = [&](const std::string& cause, const char* purpose) {
+        return Error{.file = displayName(folder),
+                     .cause =
+                         fmt::format("{}. To {}, choose File › Export › Export for {}", cause, purpose, format.name)};
+    };
+    const auto record = ExportRecord::in(folder);
+    if (!record || record->engine != format.key)
+        return refusal(fmt::format("there is no earlier export for {} here", format.name), "make one");
+    if (!record->design.empty() && record->design != job.subject)
+        return refusal("this holds the export of the design " + quote(record->design), "replace it");
+    if (const auto files = readGameFolder(folder, format.key); !files || hasEditsToImport(job.document, *files))
+        return refusal(files ? "its tables have been edited. To keep those edits, import them"
+                             : files.error().message(),
+                       "write over them");
+    auto paths = exportDesign(format, job, folder);
+    for (const std::string& name : paths ? record->files : std::vector<std::string>{}) {
+        const std::filesystem::path old = folder / located(name, {}).filename();
+        const bool isOfDeletedThing =
+            std::ranges::count(*paths, old.filename(), &std::filesystem::path::filename) == 0 &&
+            (name.starts_with("level_") || name.ends_with(".tres"));
+        if (std::error_code harmless; isOfDeletedThing)
+            std::filesystem::remove(old, harmless);
+    }
+    return paths;
+}
+
+} // namespace
+
+Result<Paths> exportDesign(const DesignFormat& format, const ExportJob& job, const std::filesystem::path& place) {
     const auto refusal = [&](std::string cause) {
         return Error{.file = displayName(place), .cause = std::move(cause)};
     };
     std::vector<ExportedFile> files = format.files(job);
     if (job.job.stop_requested())
         return refusal("it was cancelled");
-    const bool intoFolder = format.isFolder && endingOf(place) != format.ending;
+    const bool intoFolder = format.folder && endingOf(place) != format.ending;
     if (intoFolder && std::ranges::count(designFormats(), endingOf(place), &DesignFormat::ending) > 0)
         return refusal(fmt::format("that ending is another format's; give a folder, or a {} file", format.ending));
-    const auto resources = static_cast<std::size_t>(
-        std::ranges::count_if(files, [](const ExportedFile& file) { return file.name.ends_with(".tres"); }));
-    if (!intoFolder && format.ending == ".tres" && resources != 1)
+    if (intoFolder)
+        return writeFolder(format, job, std::move(files), place);
+    const auto resources =
+        std::ranges::count_if(files, [](const ExportedFile& file) { return file.name.ends_with(".tres"); });
+    if (format.ending == ".tres" && resources != 1)
         return refusal(
             fmt::format("it holds one curve, and there are {}; give a folder, or choose with --weapon", resources));
-    if (std::error_code failure; intoFolder && (std::filesystem::create_directories(place, failure), failure))
-        return refusal("cannot be made a folder: " + failure.message());
-    files.resize(intoFolder ? files.size() : 1);
-    std::vector<std::filesystem::path> paths;
-    for (const auto& [name, bytes] : files)
-        if (const Status written = replaceFile(paths.emplace_back(intoFolder ? located(name, place) : place), bytes);
-            !written)
-            return written.error();
-    return paths;
+    const Status written = replaceFile(place, files.front().bytes);
+    return written ? Result<Paths>{Paths{place}} : written.error();
+}
+
+Result<Paths> exportAgain(const ExportJob& job) {
+    Paths paths;
+    std::optional<Error> failure;
+    for (const DesignFormat& format : designFormats()) {
+        const auto* folder =
+            format.folder ? job.document.exportPlaces.find(job.document.exports.*format.folder) : nullptr;
+        if (const auto written = folder ? exportAgainTo(format, job, *folder) : Paths{})
+            paths.insert(paths.end(), written->begin(), written->end());
+        else if (!failure)
+            failure = written.error();
+    }
+    return failure ? *failure : Result<Paths>{std::move(paths)};
 }
 
 } // namespace sightline

@@ -23,8 +23,8 @@ struct ExportJob {
 struct DesignFormat {
     std::string_view key; ///< For the command line.
     std::string_view name;
-    std::string_view ending; ///< Of its first file.
-    bool isFolder = false;   ///< It makes several files.
+    std::string_view ending;                      ///< Of its first file.
+    std::string ExportFolders::*folder = nullptr; ///< An engine's format has one. It makes several files.
     bool isOfScene = false;
     std::vector<ExportedFile> (*files)(const ExportJob& job);
     /// Says what the files will lack. It is null if they lack nothing.
@@ -37,6 +37,10 @@ std::span<const DesignFormat> designFormats();
 /// several puts them in the folder `place`, unless that has the format's ending: then it writes only its first there.
 Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& format, const ExportJob& job,
                                                         const std::filesystem::path& place);
+
+/// Exports to each folder that the design remembers, and gives the files' paths. A folder must hold an earlier export
+/// of this design, with no edits that would be lost.
+Result<std::vector<std::filesystem::path>> exportAgain(const ExportJob& job);
 
 // Each is one format's `files`, or its `warnings`.
 std::vector<ExportedFile> godotFiles(const ExportJob& job);

@@ -1,6 +1,7 @@
 #include "core/formats/open_file.h"
 
 #include "core/base/text.h"
+#include "core/formats/engines/game_import.h"
 #include "core/formats/grids/csv_map.h"
 #include "core/formats/grids/ldtk.h"
 #include "core/formats/grids/moving_ai.h"
@@ -29,12 +30,14 @@ bool isTableEnding(std::string_view ending) {
 
 std::span<const std::string_view> importableEndings() {
     static constexpr auto endings = std::to_array<std::string_view>(
-        {".gltf", ".glb", ".obj", ".fbx", ".map", ".scen", ".tmx", ".tmj", ".ldtk", ".png", ".csv", ".tsv"});
+        {".gltf", ".glb", ".obj", ".fbx", ".map", ".scen", ".tmx", ".tmj", ".ldtk", ".png", ".csv", ".tsv", ".json"});
     return endings;
 }
 
 bool isImportable(const std::filesystem::path& file) {
-    return std::ranges::count(importableEndings(), endingOf(file)) > 0;
+    // A design may be saved as .json too.
+    return endingOf(file) == ".json" ? kindOf(file) == FileKind::GameTables
+                                     : std::ranges::count(importableEndings(), endingOf(file)) > 0;
 }
 
 FileKind kindOf(const std::filesystem::path& file) {
@@ -43,6 +46,10 @@ FileKind kindOf(const std::filesystem::path& file) {
         return text && test(*text);
     };
     const std::string ending = endingOf(file);
+    if (ending == ".json")
+        return holds(isGameJson) ? FileKind::GameTables : FileKind::Document;
+    if (isTableEnding(ending) && holds(isUnrealTable))
+        return FileKind::GameTables;
     if (isTableEnding(ending))
         return holds(isCsvMap) ? FileKind::TileMap : FileKind::Sheet;
     if (ending == ".map")
@@ -117,6 +124,13 @@ Result<Imported> importSheet(const Document& document, const std::filesystem::pa
     return Imported{weapons->added, weapons->warnings};
 }
 
+Result<Imported> importGameTables(const Document& document, const std::filesystem::path& file) {
+    const auto files = readGameFiles(file);
+    std::vector<std::string> warnings;
+    const auto changed = files ? withGameFiles(document, *files, warnings) : files.error();
+    return changed ? Result<Imported>{{*changed, warnings}} : changed.error();
+}
+
 Result<Imported> importLevel(Document document, const std::filesystem::path& file, MeshCache& meshCache,
                              const ImportOptions& options) {
     const auto level = readLevel(file, meshCache);
@@ -183,7 +197,9 @@ Result<Imported> importFile(Document document, const std::filesystem::path& file
     FileKind kind = kindOf(file);
     if ((options.isMap || !options.columns.empty()) && isTableEnding(endingOf(file)))
         kind = options.isMap == true ? FileKind::TileMap : FileKind::Sheet;
-    switch (kind) {
+    switch (endingOf(file) == ".json" ? FileKind::GameTables : kind) {
+    case FileKind::GameTables:
+        return importGameTables(document, file);
     case FileKind::Level:
         return importLevel(std::move(document), file, meshCache, options);
     case FileKind::Sheet:

@@ -10,11 +10,12 @@ namespace sightline {
 enum class FileKind : std::uint8_t {
     Document,
     Trace,
-    Level,    ///< A mesh file or a Quake map.
-    Sheet,    ///< A table of weapons or of recoil.
-    TileMap,  ///< Its tiles have yet to be given terrains.
-    Grid,     ///< A Moving AI map.
-    Scenario, ///< Moving AI queries.
+    Level,      ///< A mesh file or a Quake map.
+    Sheet,      ///< A table of weapons or of recoil.
+    GameTables, ///< A file of an export for an engine.
+    TileMap,    ///< Its tiles have yet to be given terrains.
+    Grid,       ///< A Moving AI map.
+    Scenario,   ///< Moving AI queries.
 };
 
 /// Of the files that can be imported, with their dots.
@@ -34,7 +35,7 @@ struct Imported {
     std::vector<TileSource::Tile> tiles; ///< Of a tile map, with the terrains that they got.
 };
 
-/// Adds what an importable file holds: a level as a scene, maps as grids, queries as routes, or a table's weapons.
+/// Adds what an importable file holds: a level as a scene, maps as grids, queries as routes, or a table's things.
 Result<Imported> importFile(Document document, const std::filesystem::path& file, MeshCache& meshCache,
                             const ImportOptions& options = {});
 

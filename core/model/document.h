@@ -14,6 +14,15 @@ namespace sightline {
 
 inline constexpr int formatVersion = 1;
 
+/// The folders that a design is exported to each time that it is saved. An empty one stands for none.
+struct ExportFolders : Noted {
+    std::string godot;
+    std::string unreal;
+    std::string unity;
+
+    bool operator==(const ExportFolders&) const = default;
+};
+
 /// A whole design. It is a value: copies are cheap, share what they have in common, and may cross threads.
 struct Document : Noted {
     Named<Material> materials;
@@ -33,6 +42,9 @@ struct Document : Noted {
     Named<std::filesystem::path> pictures;
     /// Nor this: where on disk the files are that its scenes name as their sources.
     Named<std::filesystem::path> sources;
+    ExportFolders exports;
+    /// Nor this: where on disk those folders are.
+    Named<std::filesystem::path> exportPlaces;
 
     /// The variables of every character.
     [[nodiscard]] Named<double> allVariables() const {

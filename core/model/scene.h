@@ -235,8 +235,9 @@ struct PrefabCopy : Noted {
     std::string prefab;
     Vec3 position{0};
     double yaw = 0;
-    bool mirror = false; ///< The prefab's x is reversed.
-    Named<Value> set;    ///< What this copy alone changes, by fields such as "objects.block.size".
+    bool mirror = false;     ///< The prefab's x is reversed.
+    bool swapsTeams = false; ///< What is red in the prefab is blue here, and the reverse.
+    Named<Value> set;        ///< What this copy alone changes, by fields such as "objects.block.size".
 
     bool operator==(const PrefabCopy&) const = default;
 };

@@ -65,6 +65,16 @@ public:
         }
     }
 
+    std::optional<Error> setVariable(std::size_t actor, const std::string& variable, double value) {
+        const auto thinker = m_thinkerOf.at(actor);
+        if (std::isnan(value))
+            return Error{.cause = "the value for " + quote(variable) + " is not a number"};
+        if (thinker && m_thinkers[*thinker].setVariable(variable, value))
+            return std::nullopt;
+        return Error{.cause = quote(m_scene.actors[actor].name) + " has no machine with the variable " +
+                              quote(variable) + didYouMean(variable, variables(actor).names())};
+    }
+
     void tick() {
         const double previous = std::exchange(m_time, nextTime());
         if (m_ticks++ > 0) {
@@ -351,6 +361,10 @@ const std::string& Simulation::name(NameId id) const {
 
 void Simulation::letGo(std::size_t actor, double heldFor) {
     m_run->letGo(actor, heldFor);
+}
+
+std::optional<Error> Simulation::setVariable(std::size_t actor, const std::string& name, double value) {
+    return m_run->setVariable(actor, name, value);
 }
 
 void Simulation::tick() {

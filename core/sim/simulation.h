@@ -64,6 +64,9 @@ public:
     /// Makes the actor's last `fire`, which was given with a longer `for` or `cook`, end after `heldFor` seconds.
     /// That moment must be later than time().
     void letGo(std::size_t actor, double heldFor);
+    /// Tells an actor's machine what only the game knows. Its guards read the value from the next tick on. It returns
+    /// an error, and does nothing, if the actor has no machine with that variable.
+    std::optional<Error> setVariable(std::size_t actor, const std::string& name, double value);
     void tick();
     [[nodiscard]] bool isFinished() const;
     /// Returns why it has finished early, if a walk or a noise needed a navmesh that is past the limit.

@@ -37,13 +37,14 @@ std::optional<Opening> Opening::at(const WorldState& level, Vec3 point, Vec3 nor
     // At the edge of a wall a ray runs along a floor or another wall, so the thinnest place near by is what counts.
     constexpr double aside = 0.5;
     const Vec3 right = rotationMatrix({opening.yaw(), 0, 0})[0];
-    const Vec3 up = glm::cross(opening.m_normal, right) *
-                    (opening.isInWall() ? glm::dot(glm::cross(opening.m_normal, right), worldUp) : 1);
+    const Vec3 up = opening.isInWall() ? worldUp : glm::cross(opening.m_normal, right);
     const Vec3 clicked = point;
     opening.m_depth = depthBehind(level, point, opening.m_normal).value_or(0);
     for (const Vec3 way : {up, -up, right, -right, up + right, up - right, right - up, -right - up})
-        if (const auto depth = depthBehind(level, clicked + way * aside, opening.m_normal);
-            depth && opening.m_depth > thickestWall && *depth < opening.m_depth - tolerance)
+        if (const auto depth = opening.m_depth > thickestWall
+                                   ? depthBehind(level, clicked + way * aside, opening.m_normal)
+                                   : std::nullopt;
+            depth && *depth < opening.m_depth - tolerance)
             std::tie(opening.m_depth, point) = std::pair{*depth, clicked + way * aside};
     double floor = -infinity;
     for (const double out : {2 * cutterMargin, -opening.m_depth - 2 * cutterMargin})

@@ -88,7 +88,9 @@ private slots:
 
         designer.typeInto("Equals", "0.5");
         VERIFY_CONTAINS(designer.message(), "it cannot equal 0.5 and be at most 0.4");
-        designer.typeInto("At most", "0.5");
+        designer.typeInto("At most", "0.5"); // A bound takes the place of Equals.
+        QCOMPARE(textOf(designer, "Answer"), "It takes 360 to 900 rpm");
+        designer.typeInto("Equals", "0.5");
         QCOMPARE(textOf(designer, "Answer"), "It takes 360 rpm");
         designer.clickButton("Use 360 rpm");
         QCOMPARE(designer.document().weapons[0].value.rpm, 360.0);
@@ -255,7 +257,7 @@ private slots:
         designer.willChooseFile(designer.scratch(""));
         run(designer, "Export for Godot");
         QVERIFY(bytesOf(designer.scratch("weapon_gun_damage.tres")).contains("Vector2(0.0, 30.0)"));
-        VERIFY_CONTAINS(designer.message(), "Wrote 8 files");
+        VERIFY_CONTAINS(designer.message(), "Wrote 21 files"); // 15 tables, 4 curves, a level and their list.
     }
 };
 

@@ -41,17 +41,34 @@ private slots:
         dragBetween(designer, {-4.92, 3, -3.92}, {5, 3, 4});
         QVERIFY(spans(designer, "room 2", {-5, 3, -4}, {5, 6, 4}));
         designer.clickButton("Doorway");
-        clickAt(designer, {2, 0.1, 4}); // The edge of the room's floor is there.
-        QVERIFY(spans(designer, "doorway", {1.25, 0.2, 3.78}, {2.75, 2.4, 4.02}));
+        clickAt(designer, {2.75, 0.1, 4}); // The edge of the room's floor is there.
+        QVERIFY(spans(designer, "doorway", {2, 0.2, 3.78}, {3.5, 2.4, 4.02}));
         designer.clickButton("Window");
+        clickAt(designer, {8, 0, 7});
+        VERIFY_CONTAINS(designer.message(), "upright wall");
         dragBetween(designer, {-3, 4, 4}, {3, 5.25, 4});
         QVERIFY(spans(designer, "window", {-3, 4, 3.78}, {3, 5.25, 4.02}));
 
         designer.key("X");
         designer.clickButton("Stairs");
-        dragBetween(designer, {-3, 0.2, -2.5}, {2, 0.2, -2.5});
-        QVERIFY(spans(designer, "stairs", {-3, 0.2, -3.25}, {2, 3.2, -1.75}));
-        QVERIFY(spans(designer, "stairwell", {-3, 2.78, -3.25}, {2, 3.22, -1.75}));
+        auto& view = designer.find<SceneView>();
+        designer.press(view, pixelOf(view, {-2.75, 0.2, -3.72})); // It snaps to the wall.
+        designer.moveTo(pixelOf(view, {1, 0.2, -2}));
+        for (const char* key : {"5", "X", "1", ".", "5"})
+            designer.key(key);
+        designer.release();
+        QVERIFY(spans(designer, "stairs", {-2.75, 0.2, -3.8}, {2.25, 3.2, -2.3}));
+        QVERIFY(spans(designer, "stairwell", {-2.75, 2.78, -3.8}, {2.25, 3.22, -2.3}));
+        const Scene sample = required(loadDocument(samplePath("house").toStdString())).scenes[0].value;
+        for (const auto& [drawn, kept] : {std::pair{"room", "ground floor"},
+                                          {"room 2", "upper floor"},
+                                          {"doorway", "doorway"},
+                                          {"window", "long window"},
+                                          {"stairs", "stairs"},
+                                          {"stairwell", "stairwell"}}) {
+            const Bounds bounds = Solid::from(sample.objects.at(kept))->bounds();
+            QVERIFY2(spans(designer, drawn, bounds.low, bounds.high), kept);
+        }
         designer.clickButton("Guard");
         clickAt(designer, {2, 0.2, 1});
         designer.key("Shift+M");
@@ -133,6 +150,10 @@ private slots:
         designer.doubleClick(view, pixelOf(view, {-4.3, 1, 0.3}));
         designer.key("Down", 4);
         QVERIFY(placeOf("crate 2/crate") == Vec3(5, 0.5, 1));
+        designer.clickUnderButton("Marker", "Place spawn");
+        clickAt(designer, {-4, 0, 4});
+        QVERIFY(sceneOf(designer).markers.at("crate 2/spawn").position == Vec3(5, 0, 4));
+        designer.key("Ctrl+Z");
         designer.key("Shift+I");
         designer.key("Down", 4);
         QVERIFY(placeOf("crate/crate") == Vec3(-4, 0.5, 2) && placeOf("crate 2/crate") == Vec3(5, 0.5, 1));

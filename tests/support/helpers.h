@@ -66,14 +66,19 @@ struct Finished {
     std::string errors;
 };
 
-/// Runs one of the project's programs.
-inline Finished runProgram(const QString& name, const QStringList& arguments) {
+inline Finished runCommand(const QString& program, const QStringList& arguments, const QString& folder = {}) {
     QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/" + name, arguments);
+    process.setWorkingDirectory(folder);
+    process.start(program, arguments);
     if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
-        throw std::runtime_error{name.toStdString() + " did not end normally"};
+        throw std::runtime_error{program.toStdString() + " did not end normally"};
     return {process.exitCode(), process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};
+}
+
+/// Runs one of the project's programs.
+inline Finished runProgram(const QString& name, const QStringList& arguments) {
+    return runCommand(QCoreApplication::applicationDirPath() + "/" + name, arguments);
 }
 
 } // namespace sightline::test

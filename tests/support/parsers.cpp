@@ -5,6 +5,7 @@
 #include "core/analysis/levels/problem_report.h"
 #include "core/analysis/replay/resimulate.h"
 #include "core/analysis/replay/traced_run.h"
+#include "core/formats/engines/game_import.h"
 #include "core/formats/grids/csv_map.h"
 #include "core/formats/grids/ldtk.h"
 #include "core/formats/grids/moving_ai.h"
@@ -66,6 +67,16 @@ bool triesSheet(std::string_view text) {
     return weapons && savesAndOpens(weapons->added.document);
 }
 
+bool triesGameFiles(const std::string& name, std::string_view text) {
+    const auto files = readGameFiles(name, [&](const std::filesystem::path& file) {
+        return file == name ? Result<std::string>{std::string{text}} : Error{};
+    });
+    std::vector<std::string> warnings;
+    const auto imported =
+        files ? withGameFiles({.weapons = {{"gun", {}}}, .scenes = {{"yard", {}}}}, *files, warnings) : files.error();
+    return imported && savesAndOpens(imported->document);
+}
+
 bool triesQuake(std::string_view text) {
     auto level = parseQuakeLevel(text);
     if (level)
@@ -104,6 +115,10 @@ const std::map<std::string, bool (*)(std::string_view)>& parsers() {
         {"quake", triesQuake},
         {"movingai", triesMovingAi},
         {"trace", triesTrace},
+        {"unity",
+         [](std::string_view text) { return std::ignore = isGameJson(text), triesGameFiles("design.json", text); }},
+        {"unreal",
+         [](std::string_view text) { return std::ignore = isUnrealTable(text), triesGameFiles("table.csv", text); }},
         {"csv",
          [](std::string_view text) {
              return std::ignore = isCsvMap(text), importsAsGrids(parseCsvMap(text, "nowhere/a.csv"));

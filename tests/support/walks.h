@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/levels/route_analysis.h"
 #include "core/model/places.h"
+#include "core/nav/route.h"
 #include "tests/support/runs.h"
 
 namespace sightline::test {

@@ -7,6 +7,7 @@
 #include <QPointer>
 #include <QSplitter>
 #include <QStyle>
+#include <QStylePainter>
 
 namespace sightline {
 namespace {
@@ -27,6 +28,25 @@ Layout* boxLayout(QWidget* owner, QMargins margins, int spacing, LayoutItems ite
     return layout;
 }
 
+/// Ends a line that is too long with an ellipsis.
+class ElidingLabel final : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
+        if (wordWrap() || shown == text())
+            return QLabel::paintEvent(event);
+        QStylePainter{this}.drawItemText(contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(), shown,
+                                         foregroundRole());
+    }
+};
+
+QLabel* withPlainText(QLabel* label, const QString& text, const char* role) {
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
 } // namespace
 
 void setRole(QWidget* widget, const char* role) {
@@ -38,15 +58,11 @@ void setRole(QWidget* widget, const char* role) {
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    setRole(label, role);
-    return label;
+    return withPlainText(new QLabel, text, role);
 }
 
 QLabel* yieldingLabel(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
+    QLabel* label = withPlainText(new ElidingLabel, text, role);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }

@@ -50,8 +50,10 @@ NumberBox::NumberBox(const QString& name, int parts, const QString& unit) {
         layout->addWidget(field, 1);
         m_parts.push_back(field);
     }
-    if (!unit.isEmpty())
+    if (!unit.isEmpty()) {
+        layout->addSpacing(3);
         layout->addWidget(plainLabel(unit, "dim"));
+    }
     setFocusProxy(m_parts.front());
 }
 

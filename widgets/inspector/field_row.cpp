@@ -49,7 +49,9 @@ FieldRow::FieldRow(EditSink& sink, const InspectorRow& row)
         m_editor.widget->setAccessibleName(row.label);
         setFocusProxy(m_editor.widget);
     }
-    if (m_editor.isTall) {
+    // An entry's name, such as that of an override, may be a whole path.
+    constexpr qsizetype longestBeside = 14;
+    if (m_editor.isTall || (m_editor.widget && row.isEntry && row.label.size() > longestBeside)) {
         lines->addLayout(sightline::row(nullptr, {17, 0, 0, 0}, 0, {m_editor.widget}));
     } else if (m_editor.widget) {
         constexpr int editorWidth = 160;
@@ -67,6 +69,18 @@ FieldRow::FieldRow(EditSink& sink, const InspectorRow& row)
     connect(m_reset, &QAbstractButton::clicked, this, [this] { m_writer.reset(); });
     for (const QAbstractButton* button : findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
         connect(button, &QAbstractButton::pressed, this, &finishTyping);
+    for (QLineEdit* box : findChildren<QLineEdit*>())
+        box->installEventFilter(this);
+}
+
+bool FieldRow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason)
+        m_wasClicked = static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason;
+    // Someone who came by the mouse means the next key as a shortcut. Someone who came by Tab keeps their place.
+    const int key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (m_wasClicked && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        emit entered();
+    return false;
 }
 
 void FieldRow::showRow(const InspectorRow& row, const Problem* problem) {
@@ -77,7 +91,9 @@ void FieldRow::showRow(const InspectorRow& row, const Problem* problem) {
     if (m_label) {
         const bool isHeading = property.isContainer() && !row.isEntry;
         const char* fieldRole = property.isDefault && !row.isEntry ? "dim" : "";
-        m_label->setText(isHeading ? row.label.toUpper() : row.label);
+        const bool isOff = property.kind == Kind::Record && property.value.isNull();
+        const QString label = isOff ? tr("%1 · off").arg(row.label) : row.label;
+        m_label->setText(isHeading ? label.toUpper() : label);
         m_label->setCursor(canScrub() ? Qt::SizeHorCursor : Qt::ArrowCursor);
         setRole(m_label, isHeading ? "heading" : fieldRole);
     }
@@ -141,6 +157,7 @@ QWidget* FieldRow::makeCaption() {
     name->setAccessibleName(tr("Name of %1").arg(m_row.label));
     setRole(name, "flat");
     name->setToolTip(plainTip(m_row.label));
+    name->setCursorPosition(0);
     shareKeysWithDocument(name);
     connect(name, &QLineEdit::editingFinished, this, [this, name] {
         const QString typed = name->text();

@@ -24,7 +24,12 @@ public:
     /// Draws the eye to it for a moment, and takes the focus.
     void flash();
 
+signals:
+    /// Enter was pressed in a box that had been clicked.
+    void entered();
+
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -47,6 +52,7 @@ private:
     QLabel* m_label = nullptr; ///< Null for an entry whose name can be typed over.
     QLabel* m_problem;
     bool m_flashing = false;
+    bool m_wasClicked = false;
 };
 
 } // namespace sightline

@@ -167,6 +167,7 @@ void Inspector::rebuildRows(const std::vector<InspectorRow>& rows) {
             std::ranges::find_if(spare, [&](const FieldRow* old) { return old && old->shownRow().matches(each); });
         FieldRow* shown =
             m_rows.emplace_back(kept == spare.end() ? new FieldRow{m_sink, each} : std::exchange(*kept, nullptr));
+        connect(shown, &FieldRow::entered, this, &Inspector::entered, Qt::UniqueConnection);
         m_fields->removeWidget(shown);
         m_fields->addWidget(shown);
         shown->show();

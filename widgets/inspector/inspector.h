@@ -39,6 +39,10 @@ public:
     void reveal(const Path& field);
     void beginRename();
 
+signals:
+    /// The designer has finished with a field, and the keys should go back to the view.
+    void entered();
+
 private:
     [[nodiscard]] std::string_view kindShown() const;
     void showRows();

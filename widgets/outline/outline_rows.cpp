@@ -72,7 +72,7 @@ void OutlineRows::addObjects(const QString& title, const std::string& scene) {
     std::map<std::string_view, std::vector<const NamedEntry<SceneObject>*>> groups;
     const Scene& shown = m_document.scenes.at(scene);
     for (const auto& entry : shown.objects)
-        if (const std::string_view copy = copyNameIn(entry.name); copy.empty() || !shown.copies.find(copy))
+        if (copyNameIn(shown, entry.name).empty())
             groups[entry.value.group].push_back(&entry);
     const auto addMembers = [&](std::string_view group) {
         for (const QString folder = qt(group); const auto* entry : groups[group])

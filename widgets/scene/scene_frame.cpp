@@ -84,6 +84,14 @@ std::optional<std::size_t> SceneFrame::selectedAction() const {
     return selection.size() == 1 ? actionAt(selection.front()) : std::nullopt;
 }
 
+Selection SceneFrame::selectedThings() const {
+    Selection things = selection;
+    std::erase_if(things, [this](const Path& thing) {
+        return thing.size() < 4 || thing.key(0) != "scenes" || thing.key(1) != sceneName;
+    });
+    return things;
+}
+
 std::vector<std::size_t> SceneFrame::selectedObjects() const {
     return indicesAmong(world->objects(), selection);
 }

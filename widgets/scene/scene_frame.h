@@ -97,6 +97,8 @@ struct SceneFrame {
     [[nodiscard]] std::optional<std::size_t> actionAt(const Path& thing) const;
     /// The same, of the one selected thing.
     [[nodiscard]] std::optional<std::size_t> selectedAction() const;
+    /// Returns those of the selection that are in this scene.
+    [[nodiscard]] Selection selectedThings() const;
     [[nodiscard]] std::vector<std::size_t> selectedObjects() const;
     /// Returns the objects that are among some things or inside their copies, in order.
     [[nodiscard]] std::vector<std::size_t> objectsAmong(const Selection& things) const;

@@ -147,6 +147,10 @@ QString SceneView::heatAt(QPointF point) const {
     return spot ? qt(m_frame.heat->text(spot->value)) : QString{};
 }
 
+QRectF SceneView::legendBox() const {
+    return m_frame.heat ? heatLegendBox(rect()) : QRectF{};
+}
+
 void SceneView::drawHeat(QPainter& painter) const {
     drawHeatLegend(painter, rect(), *m_frame.heat);
     if (const QString value = underMouse() ? heatAt(m_hover) : QString{}; !value.isEmpty())
@@ -249,8 +253,10 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     if (const auto handle = handleAt(down.screen))
         m_drag.press(handle->grab(down), down);
     else if (!m_tool->selects || choose(down, event->modifiers().testFlag(Qt::ShiftModifier)))
-        m_drag.press(m_tool->press ? m_tool->press(m_frame, down) : std::nullopt, down);
+        m_drag.press(m_tool->press ? inEnteredCopy(m_frame, m_tool->press(m_frame, down)) : std::nullopt, down);
     m_preview = m_drag.isActive() || !m_tool->sketch ? nullptr : m_tool->sketch(m_frame, down);
+    if (!m_drag.isActive() && !m_tool->ifIdle.isEmpty())
+        m_sink.refuse(m_tool->ifIdle);
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {

@@ -40,6 +40,7 @@ signals:
 
 protected:
     void drawOverlay(QPainter& painter) override;
+    [[nodiscard]] QRectF legendBox() const override;
     [[nodiscard]] bool isCovered(Vec3 point) const override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -15,8 +15,9 @@ QRectF labelArea(QSizeF screen) {
     return QRectF{{}, screen}.adjusted(4, 4, -4, -4);
 }
 
-bool touch(const QRectF& one, const QRectF& other) {
-    return one.adjusted(-2, -1, 2, 1).intersects(other);
+bool isClearOf(std::span<const QRectF> others, const QRectF& box) {
+    return std::ranges::none_of(others,
+                                [&](const QRectF& other) { return other.adjusted(-2, -1, 2, 1).intersects(box); });
 }
 
 /// Returns the places to try, best first. Any farther from its point, it would not be clear whose a label is.
@@ -35,7 +36,7 @@ std::array<QPointF, 7> labelOffsets(QSizeF size) {
 } // namespace
 
 std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, std::span<const PlacedSymbol> symbols,
-                                     const Camera& camera) {
+                                     const Camera& camera, std::span<const QRectF> covered) {
     constexpr std::size_t mostLabels = 40;
     constexpr double widestText = 260;
     const QFontMetricsF metrics{uiFont(12)};
@@ -50,14 +51,15 @@ std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, st
             continue;
         const QString text = metrics.elidedText(label.text, Qt::ElideMiddle, widestText);
         const QSizeF size = pillSize(text);
-        for (const QPointF offset : labelOffsets(size)) {
-            const QRectF box = keptInside(centeredOn(*point + offset, size), labelArea(camera.screen));
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return touch(other, box); })) {
-                taken.push_back(box);
-                placed.push_back({label, box, text});
-                break;
-            }
-        }
+        std::vector<QRectF> free;
+        for (const QPointF offset : labelOffsets(size))
+            if (const QRectF box = keptInside(centeredOn(*point + offset, size), labelArea(camera.screen));
+                isClearOf(taken, box))
+                free.push_back(box);
+        // A label that is partly covered is better than none.
+        std::ranges::stable_partition(free, std::bind_front(isClearOf, covered));
+        if (!free.empty())
+            placed.push_back({label, taken.emplace_back(free.front()), text});
     }
     return placed;
 }

@@ -15,7 +15,7 @@ struct PlacedLabel {
 /// Gives each label a place near its point, in order, where it covers no other label and no symbol. A label that finds
 /// none is left out.
 std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, std::span<const PlacedSymbol> symbols,
-                                     const Camera& camera);
+                                     const Camera& camera, std::span<const QRectF> covered);
 
 /// Joins a label to its point, if it has had to stand off from it.
 void drawLeader(QPainter& painter, const PlacedLabel& placed, const Camera& camera);

@@ -3,6 +3,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
+#include <QFrame>
 #include <QMouseEvent>
 
 namespace sightline {
@@ -46,7 +47,11 @@ void Viewport::follow(const Viewport& other) {
 }
 
 std::vector<PlacedLabel> Viewport::placedLabels() const {
-    std::vector<PlacedLabel> labels = placeLabels(m_list.labels, placeSymbols(m_list, m_camera), m_camera);
+    std::vector<QRectF> covered{legendBox()};
+    for (const QWidget* bar : window()->findChildren<QFrame*>("floating"))
+        if (bar->isVisible())
+            covered.emplace_back(mapFromGlobal(bar->mapToGlobal(QPoint{})), bar->size());
+    std::vector<PlacedLabel> labels = placeLabels(m_list.labels, placeSymbols(m_list, m_camera), m_camera, covered);
     if (m_hovered) {
         const auto symbol = symbolAt(*m_hovered);
         expandHoveredLabel(labels, *m_hovered, symbol ? &*symbol : nullptr, m_camera.screen);

@@ -108,7 +108,9 @@ std::vector<OutlineRow> AiWorkspace::outline() const {
         rows.addTable(tr("Variables"), chart.path() / "variables", m_addVariable);
     }
     for (const bool thinks : {true, false}) {
-        if (thinks || std::ranges::any_of(scene().actors, [](const auto& each) { return each.value.machine.empty(); }))
+        // A match's bots are no things of the design, so an empty heading would say that nobody thinks.
+        if ((thinks && !scene().match) ||
+            std::ranges::any_of(scene().actors, [&](const auto& each) { return each.value.machine.empty() != thinks; }))
             rows.addHeading(thinks ? tr("Thinkers") : tr("Other actors"), thinks ? m_addGuard : nullptr);
         for (const auto& [name, actor] : scene().actors)
             if (actor.machine.empty() != thinks)

@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override;
+    [[nodiscard]] QString manualPage() const override { return "machines.md"; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;

@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] bool shows(const Path& thing) const override { return isIn(thing, ThingKind::Check); }
     [[nodiscard]] Selection subjects() const override { return {{"checks", m_check.name()}}; }
+    [[nodiscard]] QString manualPage() const override { return "answers.md"; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;

@@ -4,6 +4,7 @@
 #include "app/run/scene_playback.h"
 #include "core/base/text.h"
 #include "core/formats/export_formats.h"
+#include "core/formats/levels/mesh_cache.h"
 #include "core/io/files.h"
 #include "core/io/trace_writer.h"
 #include "core/model/things/thing_names.h"
@@ -11,6 +12,7 @@
 #include "widgets/common/text.h"
 
 #include <QFileDialog>
+#include <fmt/format.h>
 
 namespace sightline {
 
@@ -22,6 +24,13 @@ DesignExports::DesignExports(OpenDocument& document, const ScenePlayback& player
           add({tr("Export for Godot…")}, [this] { exportAs("godot"); });
           add({tr("Export for Unreal…")}, [this] { exportAs("unreal"); });
           add({tr("Export for Unity…")}, [this] { exportAs("unity"); });
+          QAction* stop = add({tr("Stop exporting at each save")}, [this] {
+              Document design = m_open.document();
+              design.exports = {};
+              m_open.apply(tr("Stop exporting at each save"), std::move(design));
+          });
+          connect(&m_open, &OpenDocument::changed, stop,
+                  [this, stop] { stop->setEnabled(m_open.document().exports != ExportFolders{}); });
           addSeparator();
           add({tr("Export the scene as glTF…")}, [this] { exportAs("gltf"); });
           add({tr("Export the scene as GLB…")}, [this] { exportAs("glb"); });
@@ -31,29 +40,32 @@ DesignExports::DesignExports(OpenDocument& document, const ScenePlayback& player
           add({tr("Export the JSON Schema…")}, [this] { exportAs("schema"); });
       })) {
     connect(&document.workload(), &Workload::cancelled, &m_worker, &Worker::cancel);
+    m_afterSaves.setMaxThreadCount(1);
 }
 
 void DesignExports::exportAs(std::string_view format) {
     const DesignFormat& chosen = *std::ranges::find(designFormats(), format, &DesignFormat::key);
     const Document document = m_open.document();
-    const std::vector<Problem> problems = findProblems(document);
-    if (const auto error = std::ranges::find_if(problems, &Problem::isError);
-        error != problems.end() && format != "schema")
-        return m_open.refuse(
-            tr("Nothing was exported. In %1: %2.").arg(qt(placeOf(document, error->path)), qt(error->cause)));
-    const QString title = m_open.file().empty() ? tr("Design") : QFileInfo{m_open.file()}.completeBaseName();
-    const std::string subject = chosen.isOfScene ? sceneName() : title.toStdString();
-    if (subject.empty())
+    if (const QString cause = obstacle(); !cause.isEmpty() && format != "schema")
+        return m_open.refuse(tr("Nothing was exported. %1").arg(cause));
+    const std::string shownTitle = title().empty() && !chosen.folder ? tr("Design").toStdString() : title();
+    const std::string subject = chosen.isOfScene ? sceneName() : shownTitle;
+    if (chosen.isOfScene && subject.empty())
         return m_open.refuse(tr("This design has no scene to export."));
     const QString place =
-        chosen.isFolder
-            ? QFileDialog::getExistingDirectory(&m_window, tr("Export for %1 into a folder").arg(qt(chosen.name)))
-            : askWhereToExport(m_window, format == "schema" ? "sightline.schema" : qt(subject),
-                               qt(chosen.ending.substr(1)));
+        chosen.folder ? QFileDialog::getExistingDirectory(
+                            &m_window, tr("Export for %1 into a folder").arg(qt(chosen.name)),
+                            qt(displayName(document.exportPlaces.findOrDefault(document.exports.*chosen.folder))))
+                      : askWhereToExport(m_window, format == "schema" ? "sightline.schema" : qt(subject),
+                                         qt(chosen.ending.substr(1)));
     QString warnings;
     for (const std::string& warning :
          chosen.warnings ? chosen.warnings({document, subject}) : std::vector<std::string>{})
         warnings += "; " + qt(warning);
+    if (chosen.folder && !place.isEmpty()) {
+        remember(chosen, place);
+        warnings += tr(". Each save will export there again.");
+    }
     write(
         place,
         [&chosen, document, subject, place](const JobContext& job) -> Result<std::size_t> {
@@ -61,6 +73,45 @@ void DesignExports::exportAs(std::string_view format) {
             return paths ? Result<std::size_t>{paths->size()} : paths.error();
         },
         warnings);
+}
+
+void DesignExports::remember(const DesignFormat& format, const QString& folder) {
+    Document design = m_open.document();
+    const std::filesystem::path place = folderOf(std::filesystem::path{folder.toStdU16String()} / "any");
+    const std::string& name = design.exports.*format.folder = displayName(place.lexically_proximate(m_open.folder()));
+    design.exportPlaces.edit(name) = place;
+    if (design.exports != m_open.document().exports)
+        m_open.apply(tr("Export at each save"), std::move(design));
+}
+
+QString DesignExports::obstacle() const {
+    const std::vector<Problem> problems = findProblems(m_open.document());
+    const auto error = std::ranges::find_if(problems, &Problem::isError);
+    return error == problems.end()
+               ? QString{}
+               : tr("In %1: %2.").arg(qt(placeOf(m_open.document(), error->path)), qt(error->cause));
+}
+
+void DesignExports::exportAfterSave() {
+    const Document& design = m_open.document();
+    if (design.exportPlaces.empty())
+        return;
+    if (const QString cause = obstacle(); !cause.isEmpty())
+        return m_open.refuse(tr("Saved, but not exported. %1").arg(cause));
+    m_afterSaves.start([this, design, name = title()] {
+        Result<std::vector<std::filesystem::path>> paths = Error{.cause = "there is not enough memory for it"};
+        try {
+            paths = exportAgain({design, name});
+        } catch (const std::bad_alloc&) { // It must not end the program.
+        }
+        QMetaObject::invokeMethod(
+            this, [this, paths, folders = qt(fmt::to_string(fmt::join(design.exportPlaces.names(), "” and “")))] {
+                if (paths)
+                    emit m_open.informed(tr("Saved, and exported to the folder “%1”.").arg(folders));
+                else
+                    m_open.refuse(tr("Saved, but not exported. %1.").arg(qt(paths.error().message())));
+            });
+    });
 }
 
 void DesignExports::exportTrace() {
@@ -98,6 +149,10 @@ void DesignExports::write(const QString& place, std::function<Result<std::size_t
                 m_open.refuse(tr("Could not export %1").arg(qt(count.error().message())));
         };
     });
+}
+
+std::string DesignExports::title() const {
+    return displayName(m_open.file().stem());
 }
 
 std::string DesignExports::sceneName() const {

@@ -33,6 +33,7 @@ public:
 
     [[nodiscard]] bool shows(const Path& thing) const override { return isIn(thing, ThingKind::Grid); }
     [[nodiscard]] Selection subjects() const override { return {gridPath()}; }
+    [[nodiscard]] QString manualPage() const override { return "grids.md"; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Check> results() const override;

@@ -84,7 +84,10 @@ LevelPanel::LevelPanel()
 
 void LevelPanel::showFindings(const std::shared_ptr<const Playtest>& playtest, bool isStale) {
     m_findingsTitle->setText(isStale ? tr("FINDINGS, FROM BEFORE THE EDIT") : tr("FINDINGS"));
-    m_listed = playtest ? playtest->findings : std::vector<Finding>{};
+    const auto before = std::exchange(m_listed, playtest ? playtest->findings : std::vector<Finding>{});
+    if (const auto chosen = static_cast<std::size_t>(m_findings->currentRow());
+        chosen >= std::min(before.size(), m_listed.size()) || before[chosen].kind != m_listed[chosen].kind)
+        m_findings->clearSelection();
     QStringList lines;
     for (const Finding& finding : m_listed)
         lines << "#" + QString::number(lines.size() + 1) + "  " + qt(finding.text).simplified();

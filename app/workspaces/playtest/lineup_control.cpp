@@ -53,6 +53,7 @@ LineupControl::LineupControl(OpenDocument& document, const ScenePlayback& player
       m_table(new ResultTable{tr("Line-ups")}) {
     m_caption->setAccessibleName(tr("Line-up"));
     m_caption->setContentsMargins(6, 0, 2, 0);
+    m_weapon->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_weapon->setFixedWidth(170);
     m_bar->layout()->addWidget(m_caption);
     m_bar->layout()->addWidget(m_weapon);

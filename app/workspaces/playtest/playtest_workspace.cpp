@@ -68,6 +68,8 @@ PanelContents PlaytestWorkspace::contents() const {
                    [&](const Spot&) { return explainDeaths(*shown(), deathsInFocus()); },
                    [&](const std::string& name) { return explainScore(*shown(), name); }},
         shown() ? m_focus : Focus{});
+    if (m_lineups->isInHand())
+        contents.whyPrompt = tr("Click where the grenade should go off.");
     if (m_lineups->isInHand() || !own.title.empty())
         contents.why = m_lineups->isInHand() ? m_lineups->explanation() : own;
     return contents;
@@ -214,8 +216,11 @@ void PlaytestWorkspace::addMatchCommands() {
             return;
         const Scene before = document().scenes.at(scene);
         const bool needsBots = !spawnsOf(before).empty() || sidesOf(before.actors).size() < 2;
+        // A few seconds suit a script, but no match.
+        Document edited = document();
+        edited.scenes.edit(scene).duration = std::max(before.duration, Scene{}.duration);
         open().apply(m_addMatch->text(),
-                     {withMatch(document(), scene, needsBots ? usualBots : 0), Selection{player().scenePath()}});
+                     {withMatch(std::move(edited), scene, needsBots ? usualBots : 0), Selection{player().scenePath()}});
         if (const std::size_t gone = before.actors.size() - document().scenes.at(scene).actors.size(); gone > 0)
             emit open().informed(tr("The level's %1 had no machine, and made way for the bots. Undo brings them back.")
                                      .arg(qt(counted(gone, "actor"))));

@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] bool shows(const Path& thing) const override { return isIn(thing, ThingKind::Scene); }
     [[nodiscard]] Selection subjects() const override { return {player().scenePath()}; }
+    [[nodiscard]] QString manualPage() const override { return "playtests.md"; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override { return {}; }
     [[nodiscard]] QWidget* sidePanel() const override;
     [[nodiscard]] PanelContents contents() const override;

@@ -6,6 +6,7 @@
 #include "core/edit/groups.h"
 #include "core/edit/prefab_edits.h"
 #include "core/edit/scene_edits.h"
+#include "core/model/schema/properties.h"
 #include "widgets/scene/tools/tools.h"
 
 #include <set>
@@ -37,16 +38,8 @@ Edit selecting(AddedThings added) {
     return {std::move(added.document), std::move(added.things)};
 }
 
-Selection selectedIn(const SceneFrame& frame) {
-    Selection things = frame.selection;
-    std::erase_if(things, [&](const Path& thing) {
-        return !thing.startsWith({"scenes", frame.sceneName}) || thing.size() < 4;
-    });
-    return things;
-}
-
 Edit grouped(const SceneFrame& frame) {
-    return withThingsGrouped(frame.document, frame.sceneName, selectedIn(frame), "group");
+    return withThingsGrouped(frame.document, frame.sceneName, frame.selectedThings(), "group");
 }
 
 Edit ungrouped(const SceneFrame& frame) {
@@ -93,13 +86,18 @@ Edit isolated(const SceneFrame& frame) {
 }
 
 void addSelectingCommands(const SceneCommands& scene) {
-    scene.commands.add({QObject::tr("Select all objects"), {}, {QKeySequence::SelectAll}}, [scene] {
+    scene.commands.add({QObject::tr("Select all of the level"), {}, {QKeySequence::SelectAll}}, [scene] {
         const auto isFree = [](const SceneObject& object) { return !object.hidden && !object.locked; };
-        scene.open.select(
-            outermostOf(scene.open.document(), objectsWhere(scene.open.document(), scene.player.sceneName(), isFree)));
+        const Document& document = scene.open.document();
+        Selection things = objectsWhere(document, scene.player.sceneName(), isFree);
+        for (const char* key : {"markers", "pickups", "charges", "links"})
+            for (const Path table{"scenes", scene.player.sceneName(), key};
+                 const std::string& name : namesIn(document, table))
+                things.push_back(table / name);
+        scene.open.select(outermostOf(document, things));
     });
     scene.commands.add({QObject::tr("Select the same"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}}, [scene] {
-        const Selection things = scene.player.sceneName().empty() ? Selection{} : selectedIn(scene.player.frame());
+        const Selection things = scene.player.sceneName().empty() ? Selection{} : scene.player.frame().selectedThings();
         if (things.empty())
             return scene.open.refuse(QObject::tr("First select a thing in the scene."));
         scene.open.select(thingsLike(scene.open.document(), scene.player.sceneName(), things));
@@ -118,7 +116,7 @@ void addAligningCommands(const SceneCommands& scene) {
             scene.add(
                 {name},
                 [axis, share](const SceneFrame& frame) {
-                    return withThingsAligned(frame.document, frame.sceneName, selectedIn(frame), axis, share);
+                    return withThingsAligned(frame.document, frame.sceneName, frame.selectedThings(), axis, share);
                 },
                 QObject::tr("First select two or more things that are out of line."));
             share += 0.5;
@@ -129,7 +127,7 @@ void addAligningCommands(const SceneCommands& scene) {
 
 /// Returns the selected copy, or the one that the selection is in.
 std::optional<Path> copyInHand(const SceneFrame& frame) {
-    const Selection outermost = outermostOf(frame.document, selectedIn(frame));
+    const Selection outermost = outermostOf(frame.document, frame.selectedThings());
     return outermost.size() == 1 && kindOf(outermost.front()) == ThingKind::Copy ? std::optional{outermost.front()}
                                                                                  : std::nullopt;
 }

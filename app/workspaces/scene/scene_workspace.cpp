@@ -55,6 +55,24 @@ Selection SceneWorkspace::subjects() const {
     return {player().scenePath()};
 }
 
+QString SceneWorkspace::manualPage() const {
+    switch (open().selection().empty() ? ThingKind::Scene : kindOf(open().selection().front())) {
+    case ThingKind::Actor:
+    case ThingKind::Action:
+    case ThingKind::Charge:
+    case ThingKind::Explosive:
+    case ThingKind::Weather:
+        return "scenes.md";
+    case ThingKind::Link:
+    case ThingKind::Marker:
+    case ThingKind::Pickup:
+    case ThingKind::SceneRoute:
+        return "routes.md";
+    default:
+        return "blockout.md";
+    }
+}
+
 std::vector<OutlineRow> SceneWorkspace::outline() const {
     OutlineRows rows{document()};
     rows.addTable(tr("Scenes"), {"scenes"}, m_addScene, player().sceneName());

@@ -3,6 +3,7 @@
 #include "app/run/scene_playback.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/number_slider.h"
+#include "widgets/scene/layers/object_painter.h"
 #include "widgets/scene/picking.h"
 
 namespace sightline {
@@ -26,7 +27,8 @@ std::optional<double> heightUnderSelectedRoof(const SceneFrame& frame) {
     double floor = infinity;
     double roof = -infinity;
     for (const std::size_t object : frame.selectedObjects()) {
-        if (const Solid* solid = frame.world->solid(object)) {
+        const Cutaway::Cut cut = cutOf(frame, object);
+        if (const Solid* solid = frame.world->solid(object); solid && !cut.hasFaces && cut.ceiling == infinity) {
             floor = std::min(floor, solid->bounds().low.y);
             const SceneObject& fields = frame.level->fieldsOf(object);
             roof = std::max(roof, fields.shape == Shape::Room ? solid->bounds().high.y - fields.thickness

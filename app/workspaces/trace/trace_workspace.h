@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override { return {m_player.scenePath()}; }
+    [[nodiscard]] QString manualPage() const override { return "game.md#replay-a-games-trace"; }
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] PanelContents contents() const override;
     [[nodiscard]] std::vector<Page> pages() const override;

@@ -45,6 +45,13 @@ Selection WeaponWorkspace::subjects() const {
     return mode().isAboutTarget() ? Selection{target, m_setup.weaponPath()} : Selection{m_setup.weaponPath(), target};
 }
 
+QString WeaponWorkspace::manualPage() const {
+    const QString shown = m_modeChoices->checkedAction()->text();
+    if (shown == tr("Trajectory") || shown == tr("Firing range"))
+        return "shots.md";
+    return shown == tr("Arsenal") || shown == tr("Duels") ? "balance.md" : "weapons.md";
+}
+
 std::vector<OutlineRow> WeaponWorkspace::outline() const {
     OutlineRows rows{document()};
     rows.addHeading(tr("Weapons"), m_addWeapon);

@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] bool shows(const Path& thing) const override;
     [[nodiscard]] Selection subjects() const override;
+    [[nodiscard]] QString manualPage() const override;
     [[nodiscard]] std::vector<OutlineRow> outline() const override;
     [[nodiscard]] PanelContents contents() const override { return mode().contents(); }
     [[nodiscard]] std::vector<Page> pages() const override { return mode().pages(); }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/levels/route_analysis.h"
 #include "core/analysis/replay/scene_run.h"
+#include "core/nav/route.h"
 
 /// Sending an actor along a route, so that a designer can watch it.
 namespace sightline {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/levels/route_analysis.h"
+#include "core/nav/route.h"
 
 namespace sightline {
 

@@ -1,8 +1,8 @@
 #include "core/analysis/playtest/timings.h"
 
-#include "core/analysis/levels/route_analysis.h"
 #include "core/model/limits.h"
 #include "core/model/sides.h"
+#include "core/nav/route.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,12 @@
 #include "core/formats/engines/game_data.h"
 
 #include "core/base/text.h"
+#include "core/edit/curve_edits.h"
+#include "core/formats/engines/sloped_keys.h"
+#include "core/io/json.h"
+#include "core/model/attachments.h"
 #include "core/model/schema/access.h"
 #include "core/model/things/references.h"
-#include "core/model/things/thing_names.h"
 
 #include <boost/crc.hpp>
 #include <fmt/format.h>
@@ -13,8 +16,6 @@
 namespace sightline {
 namespace {
 
-using ColumnType = GameTable::Type;
-
 std::string idStemOf(const std::string& name) {
     constexpr std::size_t longest = 60;
     std::string stem = lowered(name.substr(0, longest));
@@ -23,196 +24,173 @@ std::string idStemOf(const std::string& name) {
     return stem;
 }
 
-/// For each of a table's names. They differ even where letter case is ignored, as in Unreal and on most disks. A
-/// checksum tells like ones apart, since a count would pass a deleted thing's id to another.
-std::vector<std::string> idsIn(const Document& document, const std::string& table) {
-    const std::vector<std::string> names = namesIn(document, {table});
-    std::map<std::string, int> uses;
-    for (const std::string& name : names)
-        ++uses[idStemOf(name)];
-    std::vector<std::string> ids;
-    for (const std::string& name : names) {
-        const std::string stem = idStemOf(name);
-        const bool isAmbiguous = (uses[stem] > 1 && stem != name) || characterCount(name) < name.size();
-        boost::crc_32_type checksum;
-        checksum.process_bytes(name.data(), name.size());
-        ids.push_back(
-            isAmbiguous || stem.empty() || stem == "none" ? fmt::format("{}_{:08x}", stem, checksum.checksum()) : stem);
-    }
-    return ids;
+/// A transition is known by its state and its number.
+std::string rowNameOf(const Path& thing) {
+    return thing.position() ? fmt::to_string(*thing.position() + 1) : thing.name();
 }
 
-std::string curveId(const Path& thing, const std::string& id, std::string_view field) {
-    return fmt::format("{}_{}_{}", nounFor(thing), id, field);
-}
-
-Value pairOf(const Value& vector) {
-    return Value::Object{{"x", (*vector.list())[0]}, {"y", (*vector.list())[1]}};
-}
-
-/// Returns the id of the row that a field names, or else the name as it is.
-std::string idNamedBy(const Document& document, const Property& field, const std::string& name) {
-    const auto table = tableReferredTo(document, field);
-    const std::vector<std::string> names =
-        table && table->size() == 1 ? namesIn(document, *table) : std::vector<std::string>{};
-    const auto found = std::ranges::find(names, name);
-    return found == names.end() ? name
-                                : idsIn(document, table->name())[static_cast<std::size_t>(found - names.begin())];
-}
-
-/// Lists one thing's cells, and the columns that they belong to, which are the same for every thing of a table.
-class RowMaker {
+class RowWriter {
 public:
-    RowMaker(Document document, const Path& thing, const std::string& id)
-        : m_document(std::move(document)), m_thing(thing), m_id(id) {
-        add({"id", ColumnType::Text, "The name, as an identifier."}, id);
-        add({"display_name", ColumnType::Text, "The name."}, thing.name());
-        addFieldsOf(thing, "");
+    explicit RowWriter(const Document& design) : m_design(design), m_document(spelledOut(design)) {
+        std::ranges::for_each(gameTables(), std::bind_front(&RowWriter::giveIds, this));
     }
 
-    std::vector<GameTable::Column> columns;
-    Value::List cells;
+    GameData data() && {
+        for (const GameTable& table : gameTables()) {
+            Value::List& rows = m_data.rows.edit(table.key);
+            for (const Path& thing : table.thingsIn(m_document)) {
+                Value::Object cells;
+                for (const GameColumn& column : table.columns)
+                    cells.push_back({column.key, cellOf(table, column, thing)});
+                rows.emplace_back(std::move(cells));
+            }
+        }
+        for (const auto& [name, scene] : m_design.scenes)
+            if (!scene.objects.empty())
+                m_data.levels.push_back({"level_" + idOf({"scenes", name}), name});
+        return std::move(m_data);
+    }
 
 private:
-    void add(GameTable::Column column, Value cell) {
-        columns.push_back(std::move(column));
-        cells.push_back(std::move(cell));
-    }
-
-    void addFieldsOf(const Path& record, const std::string& prefix) {
-        for (const Property& field : propertiesIn(m_document, record))
-            if (const std::string& key = field.path.name();
-                key != "notes" && key != "extra" && key != "based_on" && key != "columns")
-                addField(field, prefix + key);
-    }
-
-    void addField(const Property& field, const std::string& key) {
-        const std::string_view unit = symbolOf(field.field->unit);
-        const auto column = [&](ColumnType type, const std::string& suffix = {}) {
-            return GameTable::Column{
-                key + suffix, type,
-                fmt::format("{}{}", field.field->help, unit.empty() ? "" : fmt::format(" ({})", unit))};
+    /// Ids differ even where letter case is ignored, as in Unreal and on most disks. A checksum tells like ones apart,
+    /// since a count would pass a deleted thing's id to another.
+    void giveIds(const GameTable& table) {
+        const auto stemOf = [this](const Path& thing) {
+            const Path holder = thing.first(thing.position() ? thing.size() - 2 : 2);
+            return (thing.size() == 2 ? "" : idOf(holder) + '_') + idStemOf(rowNameOf(thing));
         };
-        const bool isSet = !field.value.isNull();
-        if (field.optional && field.kind != Kind::Choice)
-            add({"has_" + key, ColumnType::Flag, fmt::format("False stands for: {}.", field.field->whenUnset)}, isSet);
-        switch (field.kind) {
-        case Kind::Record:
-            if (!isSet)
-                m_document = *withValue(m_document, field.path, Value::Object{});
-            return addFieldsOf(field.path, key + '_');
-        case Kind::Flag:
-            return add(column(ColumnType::Flag), field.value);
-        case Kind::Whole:
-        case Kind::Number:
-            return add(column(field.kind == Kind::Whole ? ColumnType::Whole : ColumnType::Number),
-                       isSet ? field.value : Value{0});
-        case Kind::Vector:
-            for (std::size_t part = 0; part < field.value.list()->size(); ++part)
-                add(column(ColumnType::Number, {'_', "xyz"[part]}), (*field.value.list())[part]);
-            return;
-        case Kind::Curve:
-            return add(column(ColumnType::Text, "_curve"), curveId(m_thing, m_id, key));
-        case Kind::List:
-        case Kind::Table:
-            add(column(field.kind == Kind::List ? ColumnType::Pairs : ColumnType::Shares), entriesOf(field));
-            if (key == "parts")
-                add({"parts_armor", ColumnType::Shares, "The parts that have armour of their own, with how much."},
-                    partArmor());
-            return;
-        default:
-            return add(column(ColumnType::Text), field.value.text()
-                                                     ? Value{idNamedBy(m_document, field, *field.value.text())}
-                                                     : Value{isSet ? field.value.summary() : ""});
+        const std::vector<Path> things = table.thingsIn(m_document);
+        std::map<std::string, int> uses;
+        for (const Path& thing : things)
+            ++uses[stemOf(thing)];
+        for (const Path& thing : things) {
+            const std::string stem = stemOf(thing);
+            const std::string name = thing.size() == 2 ? thing.name() : thing.text();
+            const bool isAmbiguous =
+                (uses[stem] > 1 && stem != name) || characterCount(thing.name()) < thing.name().size();
+            m_ids[thing] = isAmbiguous || stem.empty() || stem == "none" ? stem + '_' + checksumOf(name) : stem;
         }
     }
 
-    /// Of a body part, its multiplier.
-    [[nodiscard]] Value entriesOf(const Property& container) const {
+    /// A name that no row has stays as it is.
+    [[nodiscard]] std::string idOf(const Path& thing) const {
+        const auto found = m_ids.find(thing);
+        return found == m_ids.end() ? thing.name() : found->second;
+    }
+
+    [[nodiscard]] std::string idNamedBy(const Property& field, const std::string& name) const {
+        return gameTableNamedBy(m_document, field).empty() ? name : idOf(*tableReferredTo(m_document, field) / name);
+    }
+
+    Value cellOf(const GameTable& table, const GameColumn& column, const Path& thing) {
+        using enum GameColumn::Role;
+        switch (column.role) {
+        case Id:
+            return idOf(thing);
+        case Name:
+            return rowNameOf(thing);
+        case Owner:
+            return idOf(thing.first(2));
+        case Parent:
+            return thing.size() > 4 ? idOf(thing.first(thing.size() - 2)) : "";
+        case Base:
+        case Attachments:
+            return fittingCell(thing.name(), column.role);
+        case Curve:
+            return m_data.curves
+                .emplace_back(
+                    GameData::NamedCurve{fmt::format("{}_{}_{}", table.noun, idOf(thing), column.field.name()),
+                                         thing.name(), curveAt(m_document, table.fieldOf(column, thing))})
+                .id;
+        default:
+            const Document& holder = table.key == "characters" ? m_design : m_document;
+            const auto field = propertyAt(holder, table.fieldOf(column, thing));
+            return field ? fieldCell(holder, *field, column)
+                         : fieldCell(table.blanks, *propertyAt(table.blanks, column.field), column);
+        }
+    }
+
+    [[nodiscard]] Value fittingCell(const std::string& name, GameColumn::Role role) const {
+        const Weapon* own = m_design.weapons.find(name);
+        const std::vector<std::string> names = fittingNames(m_design, own ? own->basedOn : name);
+        if (role == GameColumn::Role::Base)
+            return idOf({"weapons", names.front()});
+        Value::List attachments;
+        for (const std::string& attachment : std::span{names}.subspan(1))
+            attachments.emplace_back(idOf({"attachments", attachment}));
+        return attachments;
+    }
+
+    [[nodiscard]] Value fieldCell(const Document& holder, const Property& field, const GameColumn& column) const {
+        using enum GameColumn::Type;
+        if (column.role == GameColumn::Role::Has)
+            return !field.value.isNull();
+        if (column.type == Text)
+            return textOf(field);
+        if (column.type < Text && field.value.isNull())
+            return 0;
+        if (column.type < Text)
+            return column.part ? field.value.list()->at(*column.part) : field.value;
+        if (!field.isContainer())
+            return field.value.list() ? *field.value.list() : Value::List{field.value};
         Value::List entries;
-        for (const Property& entry : propertiesIn(m_document, container.path))
-            entries.push_back(
-                container.kind == Kind::List
-                    ? pairOf(entry.value)
-                    : Value::Object{{"name", idNamedBy(m_document, entry, entry.path.name())},
-                                    {"value", entry.isContainer() ? *valueAt(m_document, entry.path / "multiplier")
-                                                                  : entry.value}});
+        for (const Property& entry : propertiesIn(holder, field.path))
+            entries.push_back(entryOf(holder, entry, column.type));
         return entries;
     }
 
-    [[nodiscard]] Value partArmor() const {
-        Value::List entries;
-        for (const auto& [name, part] : m_document.characters.at(m_thing.name()).parts)
-            if (part.armor)
-                entries.emplace_back(Value::Object{{"name", name}, {"value", *part.armor}});
-        return entries;
+    [[nodiscard]] std::string textOf(const Property& field) const {
+        if (field.value.text())
+            return idNamedBy(field, *field.value.text());
+        return field.value.isNull() ? "" : toJson(field.value);
     }
 
+    [[nodiscard]] Value entryOf(const Document& holder, const Property& entry, GameColumn::Type type) const {
+        using enum GameColumn::Type;
+        if (type == Names)
+            return textOf(entry);
+        if (type == Settings)
+            return Value::Object{{"name", entry.path.name()}, {"value", textOf(entry)}};
+        if (type == Shares) // A body part is given by its multiplier.
+            return Value::Object{
+                {"name", idNamedBy(entry, entry.path.name())},
+                {"value", entry.isContainer() ? *valueAt(holder, entry.path / "multiplier") : entry.value}};
+        Value::Object parts;
+        for (const Value& part : *entry.value.list())
+            parts.push_back({{"xyz"[parts.size()]}, part});
+        return parts;
+    }
+
+    const Document& m_design;
     Document m_document;
-    const Path& m_thing;
-    const std::string& m_id;
+    std::map<Path, std::string> m_ids;
+    GameData m_data;
 };
 
 } // namespace
 
-std::vector<GameCurve> gameCurves(const Document& document) {
-    std::vector<GameCurve> curves;
-    const std::vector<std::string> weaponIds = idsIn(document, "weapons");
-    for (auto id = weaponIds.begin(); const auto& [name, weapon] : document.weapons)
-        curves.push_back({curveId({"weapons", name}, *id++, "damage"), name, weapon.damage});
-    const std::vector<std::string> explosiveIds = idsIn(document, "explosives");
-    for (auto id = explosiveIds.begin(); const auto& [name, explosive] : document.explosives) {
-        for (const auto& [key, curve] :
-             {std::pair{"damage", explosive.damage}, {"duration", explosive.duration}, {"impulse", explosive.impulse}})
-            curves.push_back({curveId({"explosives", name}, *id, key), name, curve});
-        ++id;
-    }
-    return curves;
+GameData GameData::of(const Document& design) {
+    return RowWriter{design}.data();
 }
 
-std::vector<SlopedKey> slopedKeys(const Curve& curve, double gap) {
-    std::vector<SlopedKey> keys{{curve.keys.front().x, curve.keys.front().y}};
-    for (std::size_t index = 0; index + 1 < curve.keys.size(); ++index) {
-        const CurveKey& next = curve.keys[index + 1];
-        const auto [leaving, arriving] = curve.slopesAfter(index);
-        keys.back().out = leaving;
-        const double edge = std::min<double>(next.x - gap, std::nextafter(static_cast<float>(next.x), -INFINITY));
-        if (curve.keys[index].mode == CurveMode::Step && next.y != keys.back().y && edge > keys.back().x)
-            keys.push_back({edge, keys.back().y});
-        keys.push_back({next.x, next.y, arriving});
+Value::Object GameData::toMembers() const {
+    Value::List listed;
+    for (const NamedCurve& curve : curves) {
+        Value::List keys;
+        for (const auto& [x, y, in, out] : slopedKeys(curve.curve))
+            keys.emplace_back(Value::Object{{"time", x}, {"value", y}, {"inTangent", in}, {"outTangent", out}});
+        listed.emplace_back(Value::Object{{"id", curve.id}, {"keys", std::move(keys)}});
     }
-    return keys;
+    Value::Object members{{"curves", std::move(listed)}};
+    for (const auto& [table, things] : rows)
+        members.push_back({table, things});
+    return members;
 }
 
-Value GameTable::toValue() const {
-    Value::List objects;
-    for (const Value::List& row : rows) {
-        Value::Object members;
-        for (std::size_t index = 0; index < columns.size(); ++index)
-            members.push_back({columns[index].key, row[index]});
-        objects.emplace_back(std::move(members));
-    }
-    return objects;
-}
-
-std::vector<GameTable> gameTables(const Document& document) {
-    std::vector<GameTable> tables;
-    for (const std::string key : {"weapons", "explosives", "characters", "materials"}) {
-        const Path blank{key, "blank"};
-        GameTable& table = tables.emplace_back(
-            GameTable{key, std::string{nounFor(blank)}, RowMaker{withEntry({}, blank), blank, {}}.columns});
-        const std::vector<std::string> ids = idsIn(document, key);
-        for (auto id = ids.begin(); const std::string& name : namesIn(document, {key}))
-            table.rows.push_back(RowMaker{document, {key, name}, *id++}.cells);
-    }
-    return tables;
-}
-
-std::string pascalCase(std::string_view key) {
-    std::string name;
-    for (const std::string_view word : split(key, '_'))
-        name.append(1, static_cast<char>(word.front() - 'a' + 'A')).append(word.substr(1));
-    return name;
+std::string checksumOf(std::string_view bytes) {
+    boost::crc_32_type checksum;
+    checksum.process_bytes(bytes.data(), bytes.size());
+    return fmt::format("{:08x}", checksum.checksum());
 }
 
 } // namespace sightline

@@ -1,55 +1,31 @@
 #pragma once
 
-#include "core/model/schema/properties.h"
+#include "core/formats/engines/game_tables.h"
 
-/// A design's numbers in the plain shapes that every engine has: named curves, and tables with a type for each column.
 namespace sightline {
 
-struct GameCurve {
-    std::string id; ///< Such as "weapon_sniper_rifle_damage": safe as a file's or a row's name, and used once.
-    std::string owner;
-    Curve curve;
-};
-
-/// Those of the weapons and the explosives.
-std::vector<GameCurve> gameCurves(const Document& document);
-
-/// A key of a curve whose segments are all cubic.
-struct SlopedKey {
-    double x = 0;
-    double y = 0;
-    double in = 0;
-    double out = 0;
-};
-
-/// The same curve. A step becomes a level stretch that ends `gap` before the next key, or a float's width if that is
-/// more.
-std::vector<SlopedKey> slopedKeys(const Curve& curve, double gap = 0);
-
-struct GameTable {
-    /// A curve's cell is its id. A list of pairs has objects with x and y, and a list of shares with name and value.
-    enum class Type : std::uint8_t { Flag, Whole, Number, Text, Pairs, Shares };
-
-    struct Column {
-        std::string key; ///< Such as "projectile_speed".
-        Type type{};
-        std::string help;
+/// A design in the plain shapes that every engine has: named curves, the rows of its tables, and levels.
+struct GameData {
+    struct NamedCurve {
+        std::string id; ///< It is such as "weapon_sniper_rifle_damage": safe as a file's name, and used once.
+        std::string owner;
+        Curve curve;
+    };
+    struct Level {
+        std::string id; ///< It is such as "level_arena".
+        std::string scene;
     };
 
-    std::string key;  ///< Such as "weapons".
-    std::string noun; ///< Such as "weapon".
-    std::vector<Column>
-        columns; ///< The first two are "id" and "display_name". One that may be unset has a "has_" before it.
-    std::vector<Value::List> rows;
+    std::vector<NamedCurve> curves;
+    Named<Value::List> rows;   ///< For each of gameTables(), they are objects with a member for each column.
+    std::vector<Level> levels; ///< These are the scenes that have objects.
 
-    /// A list of objects.
-    [[nodiscard]] Value toValue() const;
+    static GameData of(const Document& design);
+    /// Returns the curves, as keys with slopes, and then each table.
+    [[nodiscard]] Value::Object toMembers() const;
 };
 
-/// Weapons, explosives, characters and materials, with every field filled in.
-std::vector<GameTable> gameTables(const Document& document);
-
-/// "projectile_speed" as "ProjectileSpeed".
-std::string pascalCase(std::string_view key);
+/// Returns the CRC-32, as eight hexadecimal digits.
+std::string checksumOf(std::string_view bytes);
 
 } // namespace sightline

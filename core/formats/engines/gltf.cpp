@@ -1,14 +1,15 @@
 #include "core/base/text.h"
+#include "core/formats/engines/base64.h"
+#include "core/formats/engines/glb.h"
 #include "core/formats/export_formats.h"
 #include "core/formats/levels/embedded_things.h"
 #include "core/io/json.h"
 #include "core/model/prefabs/placement.h"
 #include "core/model/schema/enum_words.h"
+#include "core/world/convex_pieces.h"
+#include "core/world/solid_faces.h"
 #include "core/world/unit_meshes.h"
-#include "core/world/world.h"
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 #include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -25,6 +26,13 @@ static_assert(std::endian::native == std::endian::little, "glTF's numbers are wr
 struct Corners {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;
+
+    void add(const Triangle& triangle, double scale = 1) {
+        for (const Vec3 corner : triangle) {
+            positions.emplace_back(corner * scale);
+            normals.emplace_back(unitOr(areaVector(triangle), worldUp));
+        }
+    }
 
     /// Each triangle is laid flat, so that a unit of the texture is a metre on any slope.
     [[nodiscard]] std::vector<glm::vec2> textureCoordinates() const {
@@ -50,12 +58,8 @@ Corners cornersOf(const Solid& solid) {
         }
         return corners;
     }
-    for (const Triangle& triangle : solid.mesh->triangles()) {
-        for (const Vec3 corner : triangle) {
-            corners.positions.emplace_back(corner * solid.scale);
-            corners.normals.emplace_back(unitOr(areaVector(triangle), worldUp));
-        }
-    }
+    for (const Triangle& triangle : solid.mesh->triangles())
+        corners.add(triangle, solid.scale);
     return corners;
 }
 
@@ -96,14 +100,20 @@ Value gltfMaterial(const std::string& name, const Material& material) {
 /// and each copy is a parent that stands at the origin.
 class Blockout {
 public:
-    Blockout(const Document& document, const std::string& name) : m_document(document), m_name(name) {
+    Blockout(const Document& document, const std::string& name, Collision collision = Collision::Meshes)
+        : m_document(document), m_name(name) {
         const Scene& scene = document.scenes.at(name);
         const World world{scene.objects, document.meshes};
         for (const std::string& material : world.materialNames())
             m_materials.push_back(gltfMaterial(material, document.materials.findOrDefault(material)));
-        for (std::size_t index = 0; index < scene.objects.size(); ++index)
+        for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+            const std::size_t meshes = m_meshes.size();
             if (const Solid* solid = world.solid(index))
                 addObject(scene.objects[index], *solid, world.materialOf(index));
+            if (collision == Collision::Hulls && m_meshes.size() > meshes &&
+                scene.objects[index].value.shape != Shape::Mesh)
+                addHulls(world, index);
+        }
         for (const auto& [actorName, actor] : scene.actors)
             addThing("actors", actorName, actor.position, rotationMatrix({actor.yaw, 0, 0}),
                      {{"sightline", "actor"}, {"character", actor.character}, {"team", actor.team}});
@@ -182,9 +192,8 @@ private:
     }
 
     void addNode(Value::Object node, const std::string& name, const std::string& group) {
-        const bool isOfCopy = m_document.scenes.at(m_name).copies.find(copyNameIn(name)) != nullptr;
-        if (isOfCopy)
-            m_children[{"copy", std::string{copyNameIn(name)}}].emplace_back(m_nodes.size());
+        if (const std::string_view copy = copyNameIn(m_document.scenes.at(m_name), name); !copy.empty())
+            m_children[{"copy", std::string{copy}}].emplace_back(m_nodes.size());
         else
             (group.empty() ? m_roots : m_children[{"group", group}]).emplace_back(m_nodes.size());
         m_nodes.emplace_back(std::move(node));
@@ -210,20 +219,38 @@ private:
         addNode(std::move(node), object.name, object.value.group);
     }
 
+    /// Unreal takes a mesh named UCX_wall_00 as a convex part of the collision of the mesh "wall".
+    void addHulls(const World& world, std::size_t object) {
+        const auto& [name, fields] = world.objects()[object];
+        const Solid& solid = *world.solid(object);
+        for (int number = 0; const Polyhedron& piece : convexPiecesOf(world, object)) {
+            Corners corners;
+            for (const Polygon& face : intoFrame(solid, piece))
+                for (const Triangle& triangle : face.triangles())
+                    corners.add(triangle);
+            const std::string hull = fmt::format("UCX_{}_{:02}", name, number++);
+            Value::Object node = gltfNode(hull, solid.center, solid.axes, {});
+            node.push_back({"mesh", addMesh(hull, corners, world.materialOf(object))});
+            addNode(std::move(node), name, fields.group);
+        }
+    }
+
     /// Objects that are alike, as those of copies are, share one.
     std::size_t meshFor(const std::string& name, const Corners& corners, std::size_t material) {
         const std::string shape{reinterpret_cast<const char*>(corners.positions.data()),
                                 std::span{corners.positions}.size_bytes()};
         const auto [known, isNew] = m_meshPlaces.try_emplace({material, shape}, m_meshes.size());
-        if (!isNew)
-            return known->second;
+        return isNew ? addMesh(name, corners, material) : known->second;
+    }
+
+    std::size_t addMesh(const std::string& name, const Corners& corners, std::size_t material) {
         const Value::Object attributes{{"POSITION", addAccessor(corners.positions)},
                                        {"NORMAL", addAccessor(corners.normals)},
                                        {"TEXCOORD_0", addAccessor(corners.textureCoordinates())}};
         m_meshes.emplace_back(Value::Object{
             {"name", name},
             {"primitives", Value::List{Value{Value::Object{{"attributes", attributes}, {"material", material}}}}}});
-        return known->second;
+        return m_meshes.size() - 1;
     }
 
     template <class Vector>
@@ -269,23 +296,23 @@ std::string glbWord(std::size_t number) {
 } // namespace
 
 std::vector<ExportedFile> gltfFiles(const ExportJob& job) {
-    namespace steps = boost::archive::iterators;
-    using Encoder = steps::base64_from_binary<steps::transform_width<std::string::const_iterator, 6, 8>>;
     const Blockout blockout{job.document, job.subject};
-    // Three corners to a triangle leave nothing to pad.
-    const std::string base64(Encoder{blockout.bytes().begin()}, Encoder{blockout.bytes().end()});
-    return {{{}, toJsonLines(blockout.json("data:application/octet-stream;base64," + base64), 2)}};
+    return {{{}, toJsonLines(blockout.json("data:application/octet-stream;base64," + base64Of(blockout.bytes())), 2)}};
 }
 
 std::vector<ExportedFile> glbFiles(const ExportJob& job) {
+    return {{{}, glbOf(job.document, job.subject, Collision::Meshes)}};
+}
+
+std::string glbOf(const Document& document, const std::string& scene, Collision collision) {
     constexpr std::size_t headerBytes = 12;
-    const Blockout blockout{job.document, job.subject};
+    const Blockout blockout{document, scene, collision};
     std::string json = toJson(blockout.json());
     json.append(-json.size() % 4, ' ');
     std::string chunks = glbWord(json.size()) + "JSON" + json;
     if (!blockout.bytes().empty())
         chunks += glbWord(blockout.bytes().size()) + "BIN" + '\0' + blockout.bytes();
-    return {{{}, "glTF" + glbWord(2) + glbWord(headerBytes + chunks.size()) + chunks}};
+    return "glTF" + glbWord(2) + glbWord(headerBytes + chunks.size()) + chunks;
 }
 
 } // namespace sightline

@@ -1,4 +1,6 @@
 #include "core/formats/engines/game_data.h"
+#include "core/formats/engines/godot_level.h"
+#include "core/formats/engines/sloped_keys.h"
 #include "core/formats/export_formats.h"
 #include "core/io/json.h"
 
@@ -14,7 +16,7 @@ std::string godotReal(double number) {
 }
 
 /// Before Godot 4.4 a Curve runs from 0 to 1, so the distances at those two ends go with it.
-std::string godotCurve(const GameCurve& exported) {
+std::string godotCurve(const GameData::NamedCurve& exported) {
     const double nearest = std::min(exported.curve.keys.front().x, 0.0);
     const double farthest = exported.curve.keys.back().x > nearest ? exported.curve.keys.back().x : nearest + 1;
     const double length = farthest - nearest;
@@ -45,10 +47,20 @@ metadata/max_distance = {}
 
 std::vector<ExportedFile> godotFiles(const ExportJob& job) {
     std::vector<ExportedFile> files;
-    for (const GameCurve& curve : gameCurves(job.document))
+    const GameData data = GameData::of(job.document);
+    files.reserve(data.curves.size() + data.rows.size() + data.levels.size() + 1);
+    for (const GameData::NamedCurve& curve : data.curves)
         files.push_back({curve.id + ".tres", godotCurve(curve)});
-    for (const GameTable& table : gameTables(job.document))
-        files.push_back({table.key + ".json", toJsonLines(table.toValue(), 1)});
+    for (const auto& [table, rows] : data.rows)
+        files.push_back({table + ".json", toJsonLines(rows, 1)});
+    for (const auto& [id, scene] : data.levels)
+        files.push_back({id + ".tscn", godotLevel(job.document, scene)});
+    // It is written last, so a running game that watches it never reads half of an export.
+    Value::Object checksums;
+    checksums.reserve(files.size());
+    for (const auto& [name, bytes] : files)
+        checksums.push_back({name, checksumOf(bytes)});
+    files.push_back({"design.json", toJsonLines(Value::Object{{"sightline_export", 1}, {"files", checksums}}, 2)});
     return files;
 }
 

@@ -2,11 +2,8 @@
 #include "core/formats/export_formats.h"
 #include "core/formats/levels/embedded_things.h"
 #include "core/formats/levels/quake/map_embedding.h"
-#include "core/geometry/carving.h"
 #include "core/model/prefabs/placement.h"
-#include "core/world/blockout_shapes.h"
-#include "core/world/solid_faces.h"
-#include "core/world/world.h"
+#include "core/world/convex_pieces.h"
 
 #include <fmt/format.h>
 
@@ -39,30 +36,10 @@ std::string faceLine(const Polygon& face, const std::string& texture) {
                        isLevel || normal.y > normal.x ? "1 0 0" : "0 1 0", isLevel ? "0 -1 0" : "0 0 -1");
 }
 
-/// Returns what the cutters leave of an object, as convex pieces.
-std::vector<Polyhedron> brushesOf(const World& world, std::size_t object) {
-    const SceneObject& fields = world.objects()[object].value;
-    const Solid& solid = *world.uncutSolid(object);
-    std::vector<Polyhedron> pieces;
-    if (fields.shape == Shape::Room || fields.shape == Shape::Stairs)
-        for (const Bounds& block : blocksOf(fields))
-            pieces.push_back(outOfFrame(solid, polyhedronOf(block)));
-    else
-        pieces.push_back(polyhedronOf(solid));
-    for (const std::size_t cutter : world.cuttersOf(object))
-        for (const Polyhedron hole = polyhedronOf(*world.uncutSolid(cutter));
-             const Polyhedron& piece : std::exchange(pieces, {}))
-            std::ranges::move(piecesLeftOf(piece, hole), std::back_inserter(pieces));
-    return pieces;
-}
-
 std::string brushText(const World& world, std::size_t object) {
     const std::string texture = quake::textureFor(world.objects()[object].value.material);
     std::string text;
-    for (Polyhedron& brush : brushesOf(world, object)) {
-        std::erase_if(brush, [](const Polygon& face) { return face.area() < 1e-8; });
-        if (brush.size() < 4)
-            continue;
+    for (const Polyhedron& brush : convexPiecesOf(world, object)) {
         text += "{\n";
         for (const Polygon& face : brush)
             text += faceLine(face, texture);
@@ -128,9 +105,7 @@ private:
             const auto& [name, object] = scene.objects[index];
             if (!world.solid(index) || object.shape == Shape::Mesh)
                 continue;
-            const std::string group = object.group.empty() && scene.copies.find(copyNameIn(name))
-                                          ? std::string{copyNameIn(name)}
-                                          : object.group;
+            const std::string group{object.group.empty() ? copyNameIn(scene, name) : object.group};
             groups[group] += object.door ? "" : brushText(world, index);
             if (object.door)
                 doors.emplace_back(index, group);

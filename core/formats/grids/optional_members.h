@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/value.h"
 
+#include <algorithm>
+
 /// Members of another program's JSON. One that is missing, or of another kind, reads as empty.
 namespace sightline {
 

@@ -31,7 +31,7 @@ Result<Document> withEmbedded(Document document, const EmbeddedThing& thing) {
         return Error{.cause = "a level brings no " + thing.table};
     if (!thing.fields.object())
         return Error{.cause = "its fields cannot be read"};
-    if (thing.table != "objects" && thing.table != "scene")
+    if (thing.table == "objects" ? thing.fields.find("shape") != nullptr : thing.table != "scene")
         document = withEntry(std::move(document), path);
     for (const auto& [key, value] : *thing.fields.object()) {
         const bool isAllowed = thing.table != "scene" || key == "gravity" || key == "player";

@@ -10,8 +10,8 @@ Value exportedFieldsOf(const Document& document, const Path& thing);
 /// Returns a scene's gravity and player, and the materials, weapons, characters and machines that it needs.
 std::vector<EmbeddedThing> settingsOf(const Document& document, const std::string& name);
 
-/// Adds things to a level. One of the table "objects" only changes the object of its name. What cannot be read is left
-/// out, with a warning.
+/// Adds things to a level. One of the table "objects" only changes the object of its name, unless it has a shape.
+/// What cannot be read is left out, with a warning.
 void addEmbeddedThings(ImportedLevel& level, std::span<const EmbeddedThing> things);
 
 } // namespace sightline

@@ -16,29 +16,31 @@ std::pair<std::string, fs::path> relocated(const std::string& name, const fs::pa
     return {isKept ? name : displayName(location.lexically_proximate(folder)), location};
 }
 
-Document withPicturesLocated(Document document, const fs::path& folder) {
-    const Named<fs::path> held = std::exchange(document.pictures, {});
-    for (const auto& [gridName, grid] : Named<Grid>{document.grids}) {
-        if (grid.picture.empty())
-            continue;
-        const auto [name, location] = relocated(grid.picture, held.find(grid.picture), folder);
-        document.pictures.edit(name) = location;
-        if (name != grid.picture)
-            document.grids.edit(gridName).picture = name;
-    }
-    return document;
+/// Returns a function that gives a file's new name, and notes its place among `places`, which start afresh.
+auto locatorOf(Named<fs::path>& places, const fs::path& folder) {
+    return [&places, &folder, held = std::exchange(places, {})](const std::string& old) {
+        if (old.empty())
+            return old;
+        auto [name, location] = relocated(old, held.find(old), folder);
+        places.edit(name) = location;
+        return name;
+    };
 }
 
-Document withSourcesLocated(Document document, const fs::path& folder) {
-    const Named<fs::path> held = std::exchange(document.sources, {});
-    for (const auto& [sceneName, scene] : Named<Scene>{document.scenes}) {
-        if (!scene.source || scene.source->file.empty())
-            continue;
-        const auto [name, location] = relocated(scene.source->file, held.find(scene.source->file), folder);
-        document.sources.edit(name) = location;
-        if (name != scene.source->file)
-            document.scenes.edit(sceneName).source->file = name;
-    }
+/// Only what changes is edited, so that the rest stays shared with the document as it was.
+Document withPlacesLocated(Document document, const fs::path& folder) {
+    const auto locatePicture = locatorOf(document.pictures, folder);
+    for (const auto& [grid, fields] : Named<Grid>{document.grids})
+        if (const std::string name = locatePicture(fields.picture); name != fields.picture)
+            document.grids.edit(grid).picture = name;
+    const auto locateSource = locatorOf(document.sources, folder);
+    for (const auto& [scene, fields] : Named<Scene>{document.scenes})
+        if (const std::string name = fields.source ? locateSource(fields.source->file) : "";
+            fields.source && name != fields.source->file)
+            document.scenes.edit(scene).source->file = name;
+    const auto locateExport = locatorOf(document.exportPlaces, folder);
+    for (std::string* name : {&document.exports.godot, &document.exports.unreal, &document.exports.unity})
+        *name = locateExport(*name);
     return document;
 }
 
@@ -68,7 +70,7 @@ Document MeshCache::withFilesRead(Document document, const fs::path& folder) {
     };
     holdAll(document.scenes);
     holdAll(document.prefabs);
-    return withSourcesLocated(withPicturesLocated(std::move(document), folder), folder);
+    return withPlacesLocated(std::move(document), folder);
 }
 
 std::shared_ptr<const MeshFile> MeshCache::fetch(const fs::path& file, const JobContext& job) {

@@ -154,9 +154,8 @@ public:
         return success;
     }
 
-    Result<MeshFile> finish() && {
-        if (m_triangles.empty())
-            return Error{.cause = "has no triangles"};
+    MeshFile finish() && {
+
         for (MeshFile::Spawn& spawn : m_file.spawns)
             spawn.name = m_names.give(spawn.name);
         m_runs.push_back({"", 0, m_triangles.size()});
@@ -277,7 +276,7 @@ Result<MeshFile> readByAssimp(const std::filesystem::path& file, std::string byt
     const glm::dmat4 root = isFbx ? conventionOf(*scene->mMetaData) : transformOf(*scene->mRootNode);
     Flattener flattener{*scene, root, endingOf(file).starts_with(".gl")};
     const Status added = flattener.add(*scene->mRootNode, root);
-    return added ? std::move(flattener).finish() : added.error();
+    return added ? Result<MeshFile>{std::move(flattener).finish()} : added.error();
 }
 
 Result<MeshFile> readObj(const std::filesystem::path& file, std::string_view bytes, const JobContext& job,
@@ -316,9 +315,13 @@ Result<MeshFile> readGeometry(const std::filesystem::path& file, const JobContex
     auto bytes = read(file);
     if (!bytes)
         return bytes.error();
-    if (endingOf(file) == ".fbx")
-        return readByAssimp(file, *std::move(bytes), job, read);
-    return (endingOf(file) == ".obj" ? readObj : readGltf)(file, *bytes, job, read);
+    auto mesh = endingOf(file) == ".fbx" ? readByAssimp(file, *std::move(bytes), job, read)
+                                         : (endingOf(file) == ".obj" ? readObj : readGltf)(file, *bytes, job, read);
+    // A level that the Godot add-on wrote may have only boxes and other plain shapes.
+    const auto hasShape = [](const EmbeddedThing& thing) { return thing.fields.find("shape") != nullptr; };
+    if (mesh && mesh->parts.at("")->triangles().empty() && std::ranges::none_of(mesh->things, hasShape))
+        return Error{.cause = "has no triangles"};
+    return mesh;
 }
 
 } // namespace

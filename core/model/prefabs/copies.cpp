@@ -152,9 +152,8 @@ Status checkNamesAgainstCopies(const Document& saved) {
 }
 
 std::optional<Path> copyHolding(const Document& document, const Path& thing) {
-    const std::string copy{copyNameIn(thing.key(3))};
-    const bool isHeld = !copy.empty() && thing.key(0) == "scenes" && thing.key(2) != "actors" &&
-                        document.scenes.findOrDefault(thing.key(1)).copies.find(copy);
+    const std::string copy{copyNameIn(document.scenes.findOrDefault(thing.key(1)), thing.key(3))};
+    const bool isHeld = !copy.empty() && thing.key(0) == "scenes" && thing.key(2) != "actors";
     return isHeld ? std::optional{thing.first(2) / "copies" / copy} : std::nullopt;
 }
 

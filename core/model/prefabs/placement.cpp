@@ -7,7 +7,7 @@ Placement Placement::mirrorAt(int axis, double coordinate) {
 }
 
 Placement Placement::inverse() const {
-    Placement back{Vec3{0}, mirror ? yaw : -yaw, mirror};
+    Placement back{Vec3{0}, mirror ? yaw : -yaw, mirror, swapsTeams};
     back.position = back(-position);
     return back;
 }
@@ -37,6 +37,7 @@ Actor Placement::operator()(Actor actor) const {
 Marker Placement::operator()(Marker marker) const {
     marker.position = (*this)(marker.position);
     marker.yaw = turned(marker.yaw);
+    marker.team = teamFor(marker.team);
     return marker;
 }
 
@@ -48,6 +49,7 @@ Pickup Placement::operator()(Pickup pickup) const {
 Charge Placement::operator()(Charge charge) const {
     charge.position = (*this)(charge.position);
     charge.rotation = turned(charge.rotation);
+    charge.team = teamFor(charge.team);
     return charge;
 }
 
@@ -64,6 +66,7 @@ PrefabCopy Placement::operator()(PrefabCopy copy) const {
     copy.position = (*this)(copy.position);
     copy.yaw = turned(copy.yaw);
     copy.mirror = copy.mirror != mirror;
+    copy.swapsTeams = copy.swapsTeams != swapsTeams;
     return copy;
 }
 
@@ -73,6 +76,12 @@ double Placement::turned(double heading) const {
 
 Vec3 Placement::turned(Vec3 rotation) const {
     return {turned(rotation.x), rotation.y, mirror ? 0 - rotation.z : rotation.z};
+}
+
+std::string Placement::teamFor(const std::string& team) const {
+    if (!swapsTeams || (team != "red" && team != "blue"))
+        return team;
+    return team == "red" ? "blue" : "red";
 }
 
 } // namespace sightline

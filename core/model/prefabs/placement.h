@@ -9,8 +9,9 @@ struct Placement {
     Vec3 position{0};
     double yaw = 0;
     bool mirror = false;
+    bool swapsTeams = false;
 
-    static Placement of(const PrefabCopy& copy) { return {copy.position, copy.yaw, copy.mirror}; }
+    static Placement of(const PrefabCopy& copy) { return {copy.position, copy.yaw, copy.mirror, copy.swapsTeams}; }
     /// Returns the mirror that lies across x, or for the axis 2 across z, at a coordinate.
     static Placement mirrorAt(int axis, double coordinate);
     [[nodiscard]] Placement inverse() const;
@@ -27,6 +28,7 @@ struct Placement {
 private:
     [[nodiscard]] double turned(double heading) const;
     [[nodiscard]] Vec3 turned(Vec3 rotation) const;
+    [[nodiscard]] std::string teamFor(const std::string& team) const;
 };
 
 /// The tables that a prefab gives to a scene, each with its key.
@@ -44,6 +46,12 @@ void forEachPrefabTable(const auto& visit) {
 inline std::string_view copyNameIn(std::string_view thing) {
     const std::size_t slash = thing.find('/');
     return thing.substr(0, slash == std::string_view::npos ? 0 : slash);
+}
+
+/// Returns the same if the scene has such a copy, and otherwise nothing.
+inline std::string_view copyNameIn(const Scene& scene, std::string_view thing) {
+    const std::string_view copy = copyNameIn(thing);
+    return !copy.empty() && scene.copies.find(copy) ? copy : std::string_view{};
 }
 
 } // namespace sightline

@@ -113,7 +113,7 @@ Fields fieldsOf<Character>() {
          onceUsed},
         {"weapons", &Character::weapons, "Bots' weapons",
          "What a match's bots start with, if this is the scene's player. With none they get the stock rifle.",
-         Refers::FittedWeapon, rare},
+         Refers::FittedWeapon},
         {"third_person", &Character::thirdPerson, "Third person", "Aims from a camera behind the shoulder.", rare},
         {"parts", &Character::parts, "Body parts",
          "Hitboxes, in the actor's frame. With none, the capsule is the body."},

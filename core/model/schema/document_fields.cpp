@@ -150,6 +150,15 @@ Fields fieldsOf<Check>() {
 }
 
 template <>
+Fields fieldsOf<ExportFolders>() {
+    return {
+        {"godot", &ExportFolders::godot, "Godot", "The folder of the export for Godot, relative to the design."},
+        {"unreal", &ExportFolders::unreal, "Unreal", "The folder of the export for Unreal, relative to the design."},
+        {"unity", &ExportFolders::unity, "Unity", "The folder of the export for Unity, relative to the design."},
+    };
+}
+
+template <>
 Fields fieldsOf<Document>() {
     return {
         {"materials", &Document::materials, "Materials", "What objects are made of.", elsewhere},
@@ -162,6 +171,7 @@ Fields fieldsOf<Document>() {
         {"prefabs", &Document::prefabs, "Prefabs", "Parts of levels that are placed many times.", elsewhere},
         {"scenes", &Document::scenes, "Scenes", "Levels, with what happens in them.", elsewhere},
         {"checks", &Document::checks, "Checks", "Intentions that should keep holding.", elsewhere},
+        {"exports", &Document::exports, "Exports", "Where the editor exports the design at each save.", elsewhere},
     };
 }
 

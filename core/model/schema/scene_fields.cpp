@@ -253,6 +253,8 @@ Fields fieldsOf<PrefabCopy>() {
          Spatial::Point},
         {"yaw", &PrefabCopy::yaw, "Heading", "How far it is turned to the right.", Unit::Degrees, Spatial::Heading},
         {"mirror", &PrefabCopy::mirror, "Mirrored", "Reverses the prefab's x."},
+        {"swap_teams", &PrefabCopy::swapsTeams, "Swap teams",
+         "The prefab's red markers and charges are blue here, and the reverse."},
         {"set", &PrefabCopy::set, "Overrides",
          "Fields that differ in this copy alone, such as objects.block.material."},
     };

@@ -25,6 +25,8 @@ Path thingOwning(const Path& field) {
 std::vector<Path> namedThings(const Document& document) {
     std::vector<Path> things;
     for (const std::string& table : namesIn(document, {})) {
+        if (propertyAt(document, {table})->kind != Kind::Table)
+            continue;
         for (const std::string& name : namesIn(document, {table})) {
             things.push_back({table, name});
             for (const ThingKindInfo& info : thingKinds())

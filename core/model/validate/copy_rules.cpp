@@ -18,8 +18,8 @@ void addCopyProblems(const Document& document, const Named<PrefabCopy>& copies, 
     if (auto fault = expander.faultOf(copies, table, static_cast<std::size_t>(own)))
         return problems.found.push_back(*std::move(fault));
     for (const auto& [name, copy] : copies)
-        if (!copy.set.empty())
-            std::ranges::move(expander.faultsOfOverrides(copy, table / name), std::back_inserter(problems.found));
+
+        std::ranges::move(expander.faultsOfOverrides(copy, table / name), std::back_inserter(problems.found));
 }
 
 } // namespace sightline

@@ -99,6 +99,12 @@ private slots:
         const Document after = settled(yard(), withMirrorImage(yard(), at("copies", "plain"), 0).document);
         QVERIFY(sceneOf(after).markers.at("cover/start").position == Vec3(5, 0, -5));
         QCOMPARE(sceneOf(after).markers.at("cover/start").team, "blue");
+
+        // A spawn that is made blue on the blue side is red on the other.
+        Document edited = after;
+        edited.scenes.edit("s").markers.push_back({"cover/late", {.kind = MarkerKind::Spawn, .team = "blue"}});
+        QCOMPARE(sceneOf(settled(after, edited)).markers.at("plain/late").team, "red");
+        QCOMPARE(sceneOf(settled(after, edited)).markers.at("cover/late").team, "blue");
     }
 
     void badCopiesAreRefusedByNameAndMakeNothing();

@@ -227,7 +227,7 @@ void ForeignFilesTest::noExportHoldsNotesOrLocalPaths() {
     for (const DesignFormat& format : designFormats())
         required(exportDesign(
             format, {document, "s"},
-            place / (format.isFolder ? std::string{format.key} : fmt::format("{}{}", format.key, format.ending))));
+            place / (format.folder ? std::string{format.key} : fmt::format("{}{}", format.key, format.ending))));
     for (const GridFormat& format : gridFormats())
         required(format.write(document.grids.at("g"), place / fmt::format("grid.{}", format.ending)));
     for (QDirIterator files{folder.path(), QDir::Files, QDirIterator::Subdirectories}; files.hasNext();)

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double insetMargin = 10;
 constexpr double legendHeight = 28;
+constexpr double rampHeight = 56;
 
 /// At the right of the view, above the blast map's legend.
 QRectF insetBox(const QRectF& view, double height) {
@@ -27,9 +28,10 @@ void drawCaption(QPainter& painter, const QRectF& box, const QString& text, cons
     drawText(painter, box, Qt::AlignVCenter, text, color, uiFont(11));
 }
 
-void drawRamp(QPainter& painter, const QRectF& view, const QString& title, const QString& low, const QString& high,
-              const std::function<QColor(double)>& colorAt) {
-    const QRectF box = insetBox(view, 56);
+/// Returns the part of the box that has its text.
+QRectF drawRamp(QPainter& painter, const QRectF& box, const QString& title, const QString& low, const QString& high,
+                const std::function<QColor(double)>& colorAt) {
+
     const QRectF inside = box.adjusted(14, 8, -14, -6);
     const QRectF bar{inside.left(), inside.center().y() - 2, inside.width(), 5};
     QLinearGradient ramp{bar.topLeft(), bar.topRight()};
@@ -40,6 +42,7 @@ void drawRamp(QPainter& painter, const QRectF& view, const QString& title, const
     drawText(painter, inside, Qt::AlignTop, title.toUpper(), theme().dim, uiFont(11, QFont::DemiBold));
     drawText(painter, inside, Qt::AlignBottom, low, theme().text, uiFont(11));
     drawText(painter, inside, Qt::AlignBottom | Qt::AlignRight, high, theme().text, uiFont(11));
+    return inside;
 }
 
 } // namespace
@@ -68,19 +71,24 @@ void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map) {
     }
 }
 
+QRectF heatLegendBox(const QRectF& view) {
+    return insetBox(view.adjusted(0, 0, 0, legendHeight + insetMargin), rampHeight);
+}
+
 void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map) {
-    if (!map.fault)
-        drawRamp(
-            painter, view.adjusted(0, 0, 0, legendHeight + insetMargin),
-            qt(map.title) +
-                (map.contourStep > 0 ? QObject::tr(", lines %1 apart").arg(qt(map.text(map.contourStep))) : QString{}),
-            qt(map.text(map.bottom)), qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
+    if (map.fault)
+        return;
+    const QRectF inside = drawRamp(painter, heatLegendBox(view), qt(map.title), qt(map.text(map.bottom)),
+                                   qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
+    if (map.contourStep > 0)
+        drawText(painter, inside, Qt::AlignBottom | Qt::AlignHCenter,
+                 QObject::tr("lines %1 apart").arg(qt(map.text(map.contourStep))), theme().dim, uiFont(11));
 }
 
 void drawFlightLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame) {
     const FlightScale scale = FlightScale::of(frame);
     const QString unit = scale.isDamage ? "" : " m/s";
-    drawRamp(painter, frame.heat ? view.adjusted(0, 0, 0, -legendHeight) : view,
+    drawRamp(painter, insetBox(frame.heat ? view.adjusted(0, 0, 0, -legendHeight) : view, rampHeight),
              scale.isDamage ? QObject::tr("Damage on the way") : QObject::tr("Speed on the way"),
              numberText(scale.low, 1) + unit, numberText(scale.high, 1) + unit,
              [&](double share) { return FlightScale::colorAt(scale.high - scale.low > 1e-6 ? share : 1); });

@@ -6,6 +6,10 @@
 namespace sightline {
 namespace {
 
+std::optional<int> draftingAxisOf(const SceneFrame& frame) {
+    return frame.heat || frame.map ? std::nullopt : frame.flatAxis;
+}
+
 void addGround(DrawList& list, const SceneFrame& frame) {
     constexpr int reach = 30;
     const double height = std::min(frame.world->bounds().low.y, 0.0) - 0.3;
@@ -16,10 +20,10 @@ void addGround(DrawList& list, const SceneFrame& frame) {
     }
 }
 
-/// A view without perspective has a line at each metre, and the edges of what the nearest walls hide.
+/// A view without perspective has a line at each metre.
 void addDraftingLines(DrawList& list, const SceneFrame& frame, int axis) {
     constexpr double mostLines = 150;
-    constexpr std::size_t mostObjects = 2000;
+
     Bounds bounds = frame.world->bounds();
     bounds.include({Vec3{0}, Vec3{0}});
     const double step =
@@ -34,11 +38,20 @@ void addDraftingLines(DrawList& list, const SceneFrame& frame, int axis) {
             drawn.from[across] = drawn.to[across] = static_cast<double>(line) * step;
         }
     }
-    for (std::size_t object = 0; object < frame.world->objects().size() && frame.world->objects().size() <= mostObjects;
-         ++object)
-        if (const Solid* solid = frame.world->solid(object);
-            solid && !frame.level->fieldsOf(object).hidden && frame.level->fieldsOf(object).shape != Shape::Mesh)
-            list.addOutline(*solid, {faded(theme().text, 0.22), 1, false, 1}, frame.section);
+}
+
+/// It also has the edges of what the nearest walls hide. They come after all the bodies, or those would cover them.
+void addHiddenEdges(DrawList& list, const SceneFrame& frame) {
+    constexpr std::size_t mostObjects = 2000;
+    if (!draftingAxisOf(frame) || frame.world->objects().size() > mostObjects)
+        return;
+    for (std::size_t object = 0; object < frame.world->objects().size(); ++object) {
+        const SceneObject& fields = frame.level->fieldsOf(object);
+        const Solid* solid = fields.cuts ? frame.world->uncutSolid(object) : frame.world->solid(object);
+        const QColor color = fields.cuts ? theme().reduced : faded(theme().text, 0.22);
+        if (solid && !fields.hidden && fields.shape != Shape::Mesh)
+            list.addOutline(*solid, {color, 1, fields.cuts, 1}, frame.section);
+    }
 }
 
 void addDebris(DrawList& list, const SceneFrame& frame) {
@@ -69,7 +82,9 @@ void addShrapnelHoles(DrawList& list, const SceneFrame& frame) {
 
 void addSelectedObjects(DrawList& list, const SceneFrame& frame, const ObjectPainter& painter) {
     constexpr std::size_t mostInDetail = 50;
+    constexpr std::size_t edgesOfBox = 12;
     const std::vector<std::size_t> selected = frame.objectsAmong(frame.selection);
+    list.lines.reserve(list.lines.size() + edgesOfBox * selected.size());
     for (const std::size_t object : selected) {
         const Solid* start = frame.world->uncutSolid(object);
         if (!start)
@@ -98,11 +113,9 @@ void addSelectedObjects(DrawList& list, const SceneFrame& frame, const ObjectPai
 } // namespace
 
 std::shared_ptr<const DrawList> Backdrop::of(const SceneFrame& frame) {
-    const Source source{frame.world,          frame.document.materials,
-                        frame.changedObjects, frame.section,
-                        theme().name,         frame.visibility,
-                        frame.storey,         tintOf(frame),
-                        frame.viewer.empty(), frame.heat || frame.map ? std::nullopt : frame.flatAxis};
+    const Source source{frame.world,          frame.document.materials, frame.changedObjects, frame.section,
+                        theme().name,         frame.visibility,         frame.storey,         tintOf(frame),
+                        frame.viewer.empty(), draftingAxisOf(frame)};
     if (std::exchange(m_source, source) == source)
         return m_picture;
     DrawList list{.tint = source.tint};
@@ -117,6 +130,8 @@ std::shared_ptr<const DrawList> Backdrop::of(const SceneFrame& frame) {
             painter.add(object);
     if (frame.visibility)
         painter.addCutaway();
+    if (frame.changedObjects.empty())
+        addHiddenEdges(list, frame);
     return m_picture = std::make_shared<const DrawList>(std::move(list));
 }
 
@@ -124,6 +139,8 @@ void addWreckage(DrawList& list, const SceneFrame& frame) {
     const ObjectPainter painter{list, frame};
     for (const std::size_t object : frame.changedObjects)
         painter.add(object);
+    if (!frame.changedObjects.empty())
+        addHiddenEdges(list, frame);
     if (frame.run && frame.overlays.debris) {
         addDebris(list, frame);
         addShrapnelHoles(list, frame);

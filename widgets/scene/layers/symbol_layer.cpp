@@ -38,13 +38,11 @@ void addZone(DrawList& list, const SceneFrame& frame, const Marker& marker, cons
         list.addOutline(box, {faded(symbol.color, 0.8 * opacity), 1.2F, true});
     // Most hazards are pools, so their tops are coloured. Other zones colour the floor that they stand on.
     const bool isHazard = marker.kind == MarkerKind::Hazard;
-    const Bounds bounds = box.bounds();
-    const double height = isHazard ? bounds.high.y : bounds.low.y;
-    const auto corners = Bounds{{bounds.low.x, height, bounds.low.z}, {bounds.high.x, height, bounds.high.z}}.corners();
+    const auto corner = [&](double x, double z) { return box.toWorld(box.half * Vec3{x, isHazard ? 1 : -1, z}); };
     const QColor fill =
         isHazard ? faded(blended(symbol.color, theme().background, 0.5), 0.7) : faded(symbol.color, 0.2);
-    if (opacity > 0 && height < frame.section)
-        list.addFan(corners[0], std::array{corners[1], corners[5], corners[4]}, faded(fill, opacity));
+    if (opacity > 0 && corner(0, 0).y < frame.section)
+        list.addFan(corner(-1, -1), std::array{corner(1, -1), corner(1, 1), corner(-1, 1)}, faded(fill, opacity));
 }
 
 SymbolGlyph glyphOf(const Pickup& pickup) {

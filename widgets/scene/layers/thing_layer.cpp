@@ -28,6 +28,16 @@ bool hasJustHeard(const SceneFrame& frame, const ActorStatus& status) {
            listen->as<ListenEvent>()->outcome == ListenOutcome::Heard;
 }
 
+/// In a match, the usual blue would read as a team's.
+QColor thinkerColor(const Scene& scene) {
+    return scene.match ? theme().text : theme().selection;
+}
+
+bool isWaitingToSpawn(const SceneFrame& frame, const ActorStatus& status, double time) {
+    return frame.scene().match && status.name != NameId::None && !status.isAlive() &&
+           !frame.run->recording.latest<DeathEvent>(status.name, time);
+}
+
 DrawList::Label actorLabel(const SceneFrame& frame, const std::string& name, const ActorStatus& status, double time) {
     DrawList::Label label{.text = qt(name), .color = theme().text, .thing = frame.pathOf("actors", name)};
     if (status.name == NameId::None)
@@ -35,7 +45,7 @@ DrawList::Label actorLabel(const SceneFrame& frame, const std::string& name, con
     const Recording& recording = frame.run->recording;
     if (status.state != NameId::None) {
         label.text += " · " + qt(recording.name(status.state)) + patrolNote(frame, status);
-        label.color = theme().selection;
+        label.color = thinkerColor(frame.scene());
     }
     if (hasJustHeard(frame, status))
         label.text += QObject::tr(" · heard");
@@ -137,6 +147,9 @@ void addActorAndSymbol(DrawList& list, const SceneFrame& frame, const NamedEntry
     if (actor.name == frame.viewer)
         return;
     DrawList::Label label = actorLabel(frame, actor.name, status, outcomeTime);
+    if (isWaitingToSpawn(frame, status, outcomeTime))
+        std::tie(label.text, label.color) =
+            std::pair{QObject::tr("%1 · waiting to spawn").arg(qt(actor.name)), theme().dim};
     label.at = status.position + worldUp * (status.isAlive() ? character.height : 0.8);
     if (frame.viewer.empty())
         list.symbols.push_back({.at = status.position + worldUp * (status.isAlive() ? character.height / 2 : 0.3),

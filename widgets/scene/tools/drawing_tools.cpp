@@ -34,10 +34,14 @@ SceneObject filling(const Bounds& bounds, Shape shape = Shape::Box) {
         {.shape = shape, .position = snapped(bounds.center(), 1e-6), .size = snapped(bounds.high - bounds.low, 1e-6)}};
 }
 
-/// It is longer by its thickness, so that two which end on one point close their corner.
-SceneObject wallAlong(const Stroke& stroke) {
+/// It is longer by its thickness, so that two which end on one point close their corner. It stops at a ceiling.
+SceneObject wallAlong(const Stroke& stroke, const WorldState& level) {
+    constexpr double lowestCeiling = 2;
     const Ray line = Ray::between(stroke.from, stroke.to);
-    const Vec3 size{stroke.pointer.typedOr(0, line.length + slabThickness), stroke.pointer.typedOr(1, storeyHeight),
+    const auto ceiling =
+        level.closestHit({line.at(line.length / 2) + worldUp * lowestCeiling, worldUp, storeyHeight - lowestCeiling});
+    const double height = ceiling && ceiling->distance() > 0 ? lowestCeiling + ceiling->distance() : storeyHeight;
+    const Vec3 size{stroke.pointer.typedOr(0, line.length + slabThickness), stroke.pointer.typedOr(1, height),
                     stroke.pointer.typedOr(2, slabThickness)};
     return {{.position = snapped(line.at((size.x - slabThickness) / 2) + worldUp * (size.y / 2), 1e-4),
              .rotation = {snapped(std::remainder(lookAlong(line.direction).x - 90, 180), 1e-4), 0, 0},
@@ -106,7 +110,7 @@ Named<SceneObject> objectsAlong(const Stroke& stroke, DrawKind kind, const World
     case DrawKind::Box:
         return {{"box", filling(stroke.box(1, slabThickness))}};
     case DrawKind::Wall:
-        return {{"wall", wallAlong(stroke)}};
+        return {{"wall", wallAlong(stroke, level)}};
     case DrawKind::Floor:
         return {{"floor", filling(stroke.box(slabThickness, slabThickness))}};
     case DrawKind::Room:

@@ -289,11 +289,7 @@ std::vector<Handle> resizeHandles(const SceneFrame& frame, const Camera& camera)
 } // namespace
 
 Selection thingsToMove(const SceneFrame& frame) {
-    Selection things = frame.selection;
-    std::erase_if(things, [&](const Path& thing) {
-        return thing.size() < 4 || thing.key(0) != "scenes" || thing.key(1) != frame.sceneName;
-    });
-    return withCarried(frame.document, frame.sceneName, std::move(things));
+    return withCarried(frame.document, frame.sceneName, frame.selectedThings());
 }
 
 Document withSelectionDropped(const SceneFrame& frame) {

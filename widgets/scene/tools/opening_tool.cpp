@@ -93,7 +93,9 @@ std::optional<SceneDrag> cuttingOpening(OpeningKind kind, const Document& librar
 } // namespace
 
 SceneTool openingTool(OpeningKind kind, const Document& library, const Path& door) {
-    return {.preview = std::bind_front(openingPreview, kind),
+    return {.ifIdle = kind == OpeningKind::Hatch ? QObject::tr("Click a floor or a ceiling to cut it.")
+                                                 : QObject::tr("Click an upright wall to cut it."),
+            .preview = std::bind_front(openingPreview, kind),
             .press = std::bind_front(cuttingOpening, kind, library, door)};
 }
 

@@ -1,5 +1,8 @@
 #include "widgets/scene/tools/scene_tool.h"
 
+#include "core/edit/prefab_edits.h"
+#include "core/model/prefabs/copies.h"
+
 namespace sightline {
 
 Vec3 ScenePointer::roundedPoint(const Pick& surface) const {
@@ -19,6 +22,18 @@ Handle Handle::crossBeside(QPointF offset, const QString& label, const std::func
             [label, remove](const ScenePointer& /*down*/) {
                 return SceneDrag{label, [document = remove()](const ScenePointer& /*now*/) { return document; }, true};
             }};
+}
+
+std::optional<SceneDrag> inEnteredCopy(const SceneFrame& frame, std::optional<SceneDrag> drag) {
+    const Selection things = frame.selectedThings();
+    if (const auto copy = drag && !things.empty() ? copyHolding(frame.document, things.front()) : std::nullopt)
+        drag->at = [copy = *copy, before = frame.document, at = drag->at](const ScenePointer& now) {
+            const Edit edit = at(now);
+            auto [document, selection] =
+                withAddedThingsIn(copy, before, {edit.document, edit.selection.value_or(Selection{})});
+            return Edit{std::move(document), edit.selection ? std::optional{std::move(selection)} : std::nullopt};
+        };
+    return drag;
 }
 
 QPolygonF projected(const Camera& camera, std::span<const Vec3> points) {

@@ -60,6 +60,9 @@ struct Handle {
                                      const std::function<Document()>& remove) const;
 };
 
+/// While something inside a copy is selected, what a drag adds goes into that copy.
+std::optional<SceneDrag> inEnteredCopy(const SceneFrame& frame, std::optional<SceneDrag> drag);
+
 /// The screen line through points of the scene. Empty if one is behind the camera.
 QPolygonF projected(const Camera& camera, std::span<const Vec3> points);
 
@@ -70,6 +73,7 @@ struct SceneTool {
     bool takesTwoClicks = false; ///< A drag that is only clicked goes on until the next click.
     bool offersZones = false;    ///< A thing that could have a zone gets the handles that make one.
     bool showsGrids = false;     ///< It needs the walk grids in view.
+    QString ifIdle;              ///< It is said when a press begins nothing.
 
     std::function<std::vector<Handle>(const SceneFrame& frame, const Camera& camera)> handles;
     /// What a press would do, to be shown while the pointer is only passing.

@@ -2,8 +2,8 @@
 
 #include "core/analysis/checks/measures/measure.h"
 #include "core/analysis/levels/path_through_wall.h"
-#include "core/analysis/levels/route_analysis.h"
 #include "core/base/text.h"
+#include "core/nav/route.h"
 #include "core/path/pathfinder.h"
 
 namespace sightline {

@@ -1,12 +1,12 @@
-#include "core/analysis/levels/route_analysis.h"
+#include "core/nav/route.h"
 
-#include "core/analysis/levels/route_obstacle.h"
 #include "core/base/text.h"
 #include "core/model/limits.h"
 #include "core/model/places.h"
 #include "core/model/problems.h"
 #include "core/nav/mesh_space.h"
 #include "core/nav/navigator.h"
+#include "core/nav/route_obstacle.h"
 #include "core/nav/traversal.h"
 
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "core/analysis/levels/route_obstacle.h"
+#include "core/nav/route_obstacle.h"
 
 #include "core/base/text.h"
 #include "core/nav/mesh/nav_mesh.h"

@@ -1,0 +1,243 @@
+#include "core/io/json.h"
+#include "core/model/schema/access.h"
+#include "tests/support/engines.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace sightline::test {
+
+class GameTablesTest : public QObject {
+    Q_OBJECT
+
+    struct Engine {
+        const char* key;
+        QStringList everything; ///< Together these files bring all the tables.
+        const char* weapons;
+    };
+
+    static std::vector<Engine> engines() {
+        return {{"godot", {"design.json"}, "weapons.json"},
+                {"unity", {"design.json"}, "design.json"},
+                {"unreal",
+                 {"Materials.csv", "Weapons.csv", "Explosives.csv", "Characters.csv", "Machines.csv", "Scenes.csv"},
+                 "Weapons.csv"}};
+    }
+
+    static Result<Imported> importInto(const Document& design, const QString& file) {
+        MeshCache meshes;
+        return importFile(design, file.toStdU16String(), meshes);
+    }
+
+    static Value rowOf(const char* table, const std::string& id) {
+        for (const auto& [name, bytes] : godotFiles({documentWith(smallGame)})) {
+            const Value rows = name == table + std::string{".json"} ? required(parseJson(bytes)) : Value::List{};
+            for (const Value& row : *rows.list())
+                if (*row.find("id") == Value{id})
+                    return row;
+        }
+        throw std::runtime_error{"there is no row " + id};
+    }
+
+    static std::string cellOf(const char* table, const std::string& id, const char* column) {
+        std::string text = toJson(*rowOf(table, id).find(column));
+        std::erase(text, '"');
+        return text;
+    }
+
+    static void edit(const QString& file, const QByteArray& before, const QByteArray& after) {
+        QByteArray bytes = bytesOf(file);
+        if (!bytes.contains(before))
+            throw std::runtime_error{"the file lacks " + before.toStdString()};
+        written(file, bytes.replace(bytes.indexOf(before), before.size(), after));
+    }
+
+private slots:
+    void anExportSpellsOutLoadoutsHitboxesMachinesAndPlaces() {
+        QCOMPARE(cellOf("actors", "yard_shooter", "weapons"), "[rifle_long_barrel]");
+        QCOMPARE(cellOf("weapons", "rifle_long_barrel", "rpm"), "350");
+        QCOMPARE(cellOf("weapons", "marksman", "based_on") + cellOf("weapons", "marksman", "attachments"),
+                 "rifle[long_barrel]");
+        VERIFY_CONTAINS(cellOf("weapons", "rifle", "part_multipliers"), "{name: left leg, value: 0.5}");
+        QCOMPARE(cellOf("characters", "soldier", "weapons"), "[carbine]");
+        QCOMPARE(cellOf("hitboxes", "blob_body", "shape") + cellOf("hitboxes", "blob_body", "position_y"),
+                 "capsule0.5");
+        QCOMPARE(cellOf("states", "guard_firing", "parent") + cellOf("states", "guard_firing", "do"),
+                 "guard_angry[strafe, shoot]");
+        QCOMPARE(cellOf("transitions", "guard_calm_1", "to"), "guard_firing");
+        QCOMPARE(cellOf("markers", "yard_start", "position_z"), "2");
+    }
+
+    void unrealsLevelHasAConvexHullForEachWall() {
+        const std::vector<ExportedFile> files = unrealFiles({documentWith(smallGame)});
+        const std::string& level = std::ranges::find(files, "level_yard.glb", &ExportedFile::name)->bytes;
+        // A room is a floor, a ceiling and four walls.
+        QVERIFY(level.find("UCX_hut_05") != std::string::npos && level.find("UCX_hut_06") == std::string::npos);
+        QVERIFY(level.find("UCX_floor_00") != std::string::npos);
+    }
+
+    void anUntouchedExportChangesNothingInAnySample() {
+        std::vector<Document> designs{documentWith(smallGame)};
+        for (const QFileInfo& sample : QDir{SIGHTLINE_SOURCE_DIR "/samples"}.entryInfoList({"*.sightline"}))
+            designs.push_back(required(loadDocument(sample.filesystemFilePath())));
+        for (const Engine& engine : engines()) {
+            for (const Document& design : designs) {
+                const QTemporaryDir folder;
+                exportFor(engine.key, design, folder.path());
+                for (const QString& file : engine.everything) {
+                    if (bytesOf(folder.filePath(file)).count('\n') == 1) // It has only its titles.
+                        continue;
+                    const auto imported = importInto(design, folder.filePath(file));
+                    QCOMPARE(imported ? documentText(imported->added.document) : imported.error().message(),
+                             documentText(design));
+                    QVERIFY(imported->added.things.empty() && imported->warnings.empty());
+                }
+            }
+        }
+    }
+
+    void theTablesAloneGiveTheDesignBack() {
+        Document design = documentWith(smallGame);
+        for (const Engine& engine : engines()) {
+            const QTemporaryDir folder;
+            exportFor(engine.key, design, folder.path());
+            Document back;
+            for (const QString& file : engine.everything)
+                back = required(importInto(back, folder.filePath(file))).added.document;
+            // The export adds a multiplier for each part that a word stands for.
+            QCOMPARE(back.weapons.at("Rifle").partMultipliers.at("left leg"), 0.5);
+            back = required(withOverride(back, "weapons.Rifle.part_multipliers=" +
+                                                   toJson(*valueAt(design, {"weapons", "Rifle", "part_multipliers"}))));
+            for (const char* table : {"materials", "attachments", "explosives", "characters", "machines"})
+                QCOMPARE(toJson(*valueAt(back, {table})), toJson(*valueAt(design, {table})));
+            QCOMPARE(back.weapons.size(), design.weapons.size());
+            for (const auto& [name, weapon] : design.weapons)
+                QCOMPARE(toJson(*documentToValue(back).find("weapons")->find(name)),
+                         toJson(*documentToValue(design).find("weapons")->find(name)));
+        }
+    }
+
+    void anEditedCellIsTakenAndVariantsFollowIt() {
+        const Document design = documentWith(smallGame);
+        for (const Engine& engine : engines()) {
+            const QTemporaryDir folder;
+            exportFor(engine.key, design, folder.path());
+            edit(folder.filePath(engine.weapons), "700", "900");
+            const Imported imported = required(importInto(design, folder.filePath(engine.weapons)));
+            QCOMPARE(documentText(imported.added.document),
+                     documentText(required(withOverride(design, "weapons.Rifle.rpm=900"))));
+            QCOMPARE(imported.added.document.weapons.at("Marksman").rpm, 450.0);
+        }
+    }
+
+    void importingTwiceIsImportingOnceAndLaterWorkStays() {
+        const QTemporaryDir folder;
+        exportFor("godot", documentWith(smallGame), folder.path());
+        edit(folder.filePath("weapons.json"), "700", "900");
+        edit(folder.filePath("hitboxes.json"), "\"multiplier\": 1", "\"multiplier\": 3");
+        edit(folder.filePath("characters.json"), "\"height\": 1,", "\"height\": 1.5,");
+        edit(folder.filePath("markers.json"), "\"position_z\": 2", "\"position_z\": 4");
+        Document design = withoutEntry(required(withOverride(documentWith(smallGame), "weapons.Rifle.magazine=5")),
+                                       {"scenes", "Yard", "actors", "target"});
+        Document expected = design;
+        for (const char* change : {"weapons.Rifle.rpm=900", "characters.Soldier.parts.head.multiplier=3",
+                                   "characters.Blob.height=1.5", "scenes.Yard.markers.start.position=[1,0,4]"})
+            expected = required(withOverride(expected, change));
+        for (int time = 0; time < 2; ++time) {
+            design = required(importInto(design, folder.filePath("design.json"))).added.document;
+            QCOMPARE(documentText(design), documentText(expected));
+        }
+    }
+
+    void copiedAndRenamedRowsHarmNothing() {
+        const QTemporaryDir folder;
+        const Document design = documentWith(smallGame);
+        exportFor("godot", design, folder.path());
+        edit(folder.filePath("weapons.json"), "\"Rifle\"", "\"Gun\"");
+        edit(folder.filePath("weapons.json"), "[",
+             QByteArray{"[{'id': 'smg', 'display_name': 'Carbine', 'rpm': 950},"}.replace('\'', '"'));
+        edit(folder.filePath("hitboxes.json"), "[",
+             QByteArray{"[{'id': 'eye', 'character': 'blob', 'shape': 'sphere'},"}.replace('\'', '"'));
+        const Imported imported = required(importInto(design, folder.filePath("design.json")));
+        const Document& after = imported.added.document;
+        QCOMPARE(fmt::to_string(fmt::join(after.weapons.names(), " ")), "Rifle Carbine Marksman Launcher smg");
+        QVERIFY(after.weapons.at("smg").rpm == 950 && after.weapons.at("Carbine").rpm == 700);
+        QCOMPARE(fmt::to_string(fmt::join(after.characters.at("Blob").parts.names(), " ")), "body eye");
+        VERIFY_CONTAINS(imported.warnings.at(0), "display_name of weapons.Rifle is left out");
+
+        edit(folder.filePath("hitboxes.json"), "\"blob\"", "\"blub\"");
+        VERIFY_CONTAINS(importInto(design, folder.filePath("hitboxes.json")).error().message(),
+                        "there is no character");
+    }
+
+    void anEditedCurveIsTaken() {
+        const Document design = documentWith(smallGame);
+        Document bent = design;
+        bent.explosives.edit("Frag").damage =
+            Curve{{{0, 90, CurveMode::Cubic, {}, 0}, {6, 10, CurveMode::Step, -4}, {8, 0}}};
+        for (const auto& [engine, file] :
+             {std::pair{"godot", "explosives.json"}, {"unity", "design.json"}, {"unreal", "Curves.csv"}}) {
+            const QTemporaryDir folder;
+            exportFor(engine, bent, folder.path());
+            QFile::remove(folder.filePath(".sightline-export.json")); // With no record, all that differs is taken.
+            const Curve curve =
+                required(importInto(design, folder.filePath(file))).added.document.explosives.at("Frag").damage;
+            // Halfway along, a Hermite curve is the mean of its ends, plus its width times its slopes' difference
+            // over 8.
+            COMPARE_NEAR(curve.at(3), 50 + 6 * 4 / 8.0, 1e-3);
+            QVERIFY(curve.at(7.99) == 10 && curve.at(8) == 0);
+        }
+    }
+
+    void unrealsOwnSpellingReads() {
+        const QTemporaryDir folder;
+        const QString file = written(folder.filePath("DT_Guns.csv"),
+                                     "---,DisplayName,Rpm,Mode,RecoilLoop,PartMultipliers,HasReserve,Reserve,Icon\r\n"
+                                     "smg,\"SMG\",\"900.000000\",\"Burst\",\"((X=0.500000,Y=-1.000000))\",\"((\"\"a=(b)"
+                                     "\"\", 2.000000))\",\"True\",\"0\",\"x\"\r\n");
+        const Imported imported = required(importInto({}, file));
+        const Weapon& weapon = imported.added.document.weapons.at("SMG");
+        QVERIFY(weapon.rpm == 900 && weapon.mode == FireMode::Burst && weapon.reserve == 0);
+        QVERIFY(weapon.recoil.loop == std::vector{Vec2(0.5, -1)} && weapon.partMultipliers.at("a=(b)") == 2);
+        VERIFY_CONTAINS(imported.warnings.at(0), "Icon");
+    }
+
+    void aDesignersOwnSheetIsNoExport() {
+        const QTemporaryDir folder;
+        const QString file = written(folder.filePath("guns.csv"), "Name,Display Name,Damage,RPM\nsmg,Hornet,12,900\n");
+        QVERIFY(required(importInto({}, file)).added.document.weapons.at("smg").damage == Curve{12});
+    }
+
+    void aBadCellIsRefusedByFileRowAndColumn() {
+        const Document design = documentWith(smallGame);
+        for (const auto& [after, message] : {std::pair{"fast", "Weapons.csv: row 2, column G \"Rpm\": "},
+                                             {"-5", "Weapons.csv: row 2, rpm: must be"}}) {
+            const QTemporaryDir folder;
+            exportFor("unreal", design, folder.path());
+            edit(folder.filePath("Weapons.csv"), "700", after);
+            VERIFY_CONTAINS(importInto(design, folder.filePath("Weapons.csv")).error().message(), message);
+        }
+    }
+
+    void aDesignExportsAgainOnlyWhereItHasBeenExported() {
+        const QTemporaryDir folder;
+        const QString design = written(
+            folder.filePath("game.sightline"),
+            QByteArray::fromStdString(documentText({.weapons = {{"gun", {}}}, .exports = {.unity = "Assets"}})));
+        QDir{folder.path()}.mkdir("Assets");
+        const QString theirs = written(folder.filePath("Assets/design.json"), "{}");
+        VERIFY_CONTAINS(runProgram("sightline-cli", {"export", design}).errors, "no earlier export for Unity");
+        QCOMPARE(bytesOf(theirs), "{}");
+        exportFor("unity", {}, folder.filePath("Assets"));
+        QCOMPARE(runProgram("sightline-cli", {"export", design}).code, 0);
+        QVERIFY(bytesOf(theirs).contains("weapon_gun_damage"));
+        const QString copy = written(folder.filePath("trial.sightline"), bytesOf(design));
+        VERIFY_CONTAINS(runProgram("sightline-cli", {"export", copy}).errors, "holds the export of the design");
+    }
+};
+
+const Suite<GameTablesTest> gameTablesSuite{__FILE__};
+
+} // namespace sightline::test
+
+#include "game_tables_test.moc"
