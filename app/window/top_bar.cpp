@@ -14,7 +14,8 @@
 namespace sightline {
 
 TopBar::TopBar(Workbench& workbench)
-    : m_menus(new QMenuBar), m_tabs(new QTabBar), m_problems(textButton({}, "good")), m_checks(textButton({}, "good")) {
+    : m_menus(new QMenuBar), m_tabs(new QTabBar), m_problems(textButton({}, "good")), m_checks(textButton({}, "good")),
+      m_finder(new QPushButton) {
     setObjectName("topBar");
     m_tabs->setObjectName("workspaceTabs");
     m_tabs->setDrawBase(false);
@@ -25,15 +26,15 @@ TopBar::TopBar(Workbench& workbench)
 
     m_checks->setAccessibleName(tr("Check count"));
     m_checks->hide();
-    auto* palette = new QPushButton{themedIcon("search", Tone::Dim), tr(" Find anything")};
-    palette->setObjectName("finder");
-    palette->setFixedWidth(190);
-    palette->setFocusPolicy(Qt::NoFocus);
+    m_finder->setIcon(themedIcon("search", Tone::Dim));
+    m_finder->setObjectName("finder");
+
+    m_finder->setFocusPolicy(Qt::NoFocus);
     QLabel* key = plainLabel(QKeySequence{Qt::CTRL | Qt::Key_K}.toString(QKeySequence::NativeText), "dim");
-    row(palette, {0, 0, 10, 0}, 0, {{key, 0, Qt::AlignRight}});
+    row(m_finder, {0, 0, 10, 0}, 0, {{key, 0, Qt::AlignRight}});
 
     QHBoxLayout* left = row(nullptr, {4, 0, 0, 0}, 0, {{m_menus, 1, Qt::AlignVCenter}});
-    QHBoxLayout* right = row(nullptr, {0, 0, 10, 0}, 10, {flexibleSpace, m_checks, m_problems, palette});
+    QHBoxLayout* right = row(nullptr, {0, 0, 10, 0}, 10, {flexibleSpace, m_checks, m_problems, m_finder});
     row(this, {}, 0, {{left, 1}, m_tabs, {right, 1}});
 
     const auto activate = [&workbench](int index) {
@@ -47,7 +48,14 @@ TopBar::TopBar(Workbench& workbench)
     connect(&workbench, &Workbench::problemsChanged, this, [this, &workbench] { setProblems(workbench.problems()); });
     connect(&workbench, &Workbench::checkResultsChanged, this,
             [this, &workbench] { setCheckResults(workbench.checkResults()); });
-    connect(palette, &QPushButton::clicked, this, &TopBar::paletteAsked);
+    connect(m_finder, &QPushButton::clicked, this, &TopBar::paletteAsked);
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/) {
+    // A full HD screen at 150% is 1280 wide, and there the workspaces need the room.
+    const bool isNarrow = width() < 1360;
+    m_finder->setText(isNarrow ? tr(" Find") : tr(" Find anything"));
+    m_finder->setFixedWidth(isNarrow ? 124 : 190);
 }
 
 void TopBar::setWorkspace(std::optional<std::size_t> index) {

@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QMenuBar;
+class QPushButton;
 class QTabBar;
 class QToolButton;
 
@@ -26,6 +27,9 @@ public:
 signals:
     void paletteAsked();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void setProblems(std::span<const Problem> problems);
     void setCheckResults(std::span<const CheckResult> checkResults);
@@ -34,6 +38,7 @@ private:
     QTabBar* m_tabs;
     QToolButton* m_problems;
     QToolButton* m_checks;
+    QPushButton* m_finder;
 };
 
 } // namespace sightline
