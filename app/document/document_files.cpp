@@ -109,7 +109,7 @@ bool DocumentFiles::open(const QString& path) {
     case FileKind::GameTables: {
         MeshCache meshes;
         const auto tables = importFile({}, location, meshes);
-        return tables ? startFrom(file, {}, [&] { importGameTables(location); }) : failToOpen(tables.error());
+        return tables ? startFrom(file, {}, [&] { takeGameTables(*tables, file); }) : failToOpen(tables.error());
     }
     default: {
         MeshCache meshes;
@@ -237,7 +237,9 @@ void DocumentFiles::importFrom(const QString& path) {
     } else if (kind == FileKind::TileMap) {
         importLastAsMap();
     } else if (endingOf(location) == ".json" || kind == FileKind::GameTables) {
-        importGameTables(location);
+        finishEditing();
+        const auto tables = importFile(m_document.document(), location, m_document.meshes());
+        tables ? takeGameTables(*tables, QFileInfo{path}) : failToImport(tables.error());
     } else if (const auto grid = importFile(m_document.document(), location, m_document.meshes())) {
         m_document.apply(tr("Import"), withRoutesToWatch(grid->added));
         emit imported(grid->added.things.front());
@@ -246,22 +248,17 @@ void DocumentFiles::importFrom(const QString& path) {
     }
 }
 
-void DocumentFiles::importGameTables(const std::filesystem::path& location) {
+void DocumentFiles::takeGameTables(const Imported& tables, const QFileInfo& file) {
     constexpr std::size_t mostNamed = 6;
-    finishEditing();
-    const auto tables = importFile(m_document.document(), location, m_document.meshes());
-    if (!tables)
-        return failToImport(tables.error());
-    const auto& [document, things] = tables->added;
+    const auto& [document, things] = tables.added;
     QStringList names;
     for (const Path& thing : things | std::views::take(mostNamed))
         names << qt(thing.name());
     if (things.size() > mostNamed)
         names << tr("and %1 more").arg(things.size() - mostNamed);
-    QStringList news{things.empty()
-                         ? tr("Nothing in %1 differs from this design.").arg(qt(displayName(location.filename())))
-                         : tr("Added or changed: %1. Undo takes that back.").arg(names.join(", "))};
-    for (const std::string& warning : tables->warnings)
+    QStringList news{things.empty() ? tr("Nothing in %1 differs from this design.").arg(file.fileName())
+                                    : tr("Added or changed: %1. Undo takes that back.").arg(names.join(", "))};
+    for (const std::string& warning : tables.warnings)
         news << tr("Warning: %1.").arg(qt(warning));
     if (!things.empty()) {
         m_document.replace(tr("Import"), document);

@@ -13,6 +13,7 @@
 namespace sightline {
 
 class OpenDocument;
+struct Imported;
 
 /// Where the open document comes from and goes to. Nothing here loses work without asking.
 class DocumentFiles : public QObject {
@@ -68,7 +69,7 @@ private:
     void readLevels(std::vector<std::filesystem::path> locations, std::function<void(const LevelFiles&)> then);
     void openLevel(const QFileInfo& file);
     bool openDesign(const QFileInfo& file);
-    void importGameTables(const std::filesystem::path& location);
+    void takeGameTables(const Imported& tables, const QFileInfo& file);
     /// Starts a design that has no file yet, and that `fill` then fills.
     bool startFrom(const QFileInfo& file, Document document, const std::function<void()>& fill,
                    const LevelFiles& read = {});

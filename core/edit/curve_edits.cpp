@@ -54,4 +54,21 @@ Curve withSlope(Curve curve, std::size_t key, KeySide side, double slope) {
     return curve;
 }
 
+Curve withoutIdleKeys(std::span<const CurveKey> keys, double error) {
+    std::vector<CurveKey> kept{keys.front()};
+    for (std::size_t index = 1; index < keys.size(); ++index) {
+        const CurveKey& last = kept.back();
+        const CurveKey& key = keys[index];
+        const bool isOnLine =
+            last.mode == CurveMode::Linear && key.mode == CurveMode::Linear && index + 1 < keys.size();
+        const bool canGo = key.mode != CurveMode::Cubic && (last.mode == CurveMode::Linear || last.mode == key.mode);
+        const double without = isOnLine ? Curve{{last, keys[index + 1]}}.at(key.x) : last.y;
+        if (canGo && std::abs(without - key.y) <= error * std::max(1.0, std::abs(key.y) / 100))
+            kept.back().mode = key.mode;
+        else
+            kept.push_back(key);
+    }
+    return kept.size() == 1 ? Curve{kept.front().y} : Curve{kept};
+}
+
 } // namespace sightline

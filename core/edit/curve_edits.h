@@ -22,5 +22,8 @@ Curve withSlope(Curve curve, std::size_t key, KeySide side, double slope);
 
 /// The last key stays.
 Curve withoutKey(Curve curve, std::size_t key);
+/// Leaves out each straight or stepped key without which the curve stays within `error`. Past a value of 100, the error
+/// that is allowed grows with the value.
+Curve withoutIdleKeys(std::span<const CurveKey> keys, double error);
 
 } // namespace sightline

@@ -29,6 +29,20 @@ namespace {
 
 using Paths = std::vector<std::filesystem::path>;
 
+bool isOfDesign(const ExportRecord& record, const ExportJob& job) {
+    return record.design.empty() || record.design == job.subject;
+}
+
+std::vector<std::string> strangersAmong(std::span<const ExportedFile> files, std::span<const std::string> ownNames,
+                                        const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    for (const auto& [name, bytes] : files)
+        if (const auto old = std::ranges::count(ownNames, name) > 0 ? Error{} : readFile(located(name, folder));
+            old && *old != bytes)
+            names.push_back(name);
+    return names;
+}
+
 /// The record comes last, and is not among the paths.
 Result<Paths> writeFolder(const DesignFormat& format, const ExportJob& job, std::vector<ExportedFile> files,
                           const std::filesystem::path& folder) {
@@ -61,13 +75,16 @@ Result<Paths> exportAgainTo(const DesignFormat& format, const ExportJob& job, co
     const auto record = ExportRecord::in(folder);
     if (!record || record->engine != format.key)
         return refusal(fmt::format("there is no earlier export for {} here", format.name), "make one");
-    if (!record->design.empty() && record->design != job.subject)
+    if (!isOfDesign(*record, job))
         return refusal("this holds the export of the design " + quote(record->design), "replace it");
     if (const auto files = readGameFolder(folder, format.key); !files || hasEditsToImport(job.document, *files))
         return refusal(files ? "its tables have been edited. To keep those edits, import them"
                              : files.error().message(),
                        "write over them");
-    auto paths = exportDesign(format, job, folder);
+    std::vector<ExportedFile> files = format.files(job);
+    if (const auto strangers = strangersAmong(files, record->files, folder); !strangers.empty())
+        return refusal(quote(strangers.front()) + " is in the way, and Sightline did not write it", "replace it");
+    auto paths = writeFolder(format, job, std::move(files), folder);
     for (const std::string& name : paths ? record->files : std::vector<std::string>{}) {
         const std::filesystem::path old = folder / located(name, {}).filename();
         const bool isOfDeletedThing =
@@ -100,6 +117,13 @@ Result<Paths> exportDesign(const DesignFormat& format, const ExportJob& job, con
             fmt::format("it holds one curve, and there are {}; give a folder, or choose with --weapon", resources));
     const Status written = replaceFile(place, files.front().bytes);
     return written ? Result<Paths>{Paths{place}} : written.error();
+}
+
+std::vector<std::string> filesAtRisk(const DesignFormat& format, const ExportJob& job,
+                                     const std::filesystem::path& folder) {
+    const ExportRecord record = ExportRecord::in(folder).value_or(ExportRecord{});
+    return strangersAmong(format.files(job), isOfDesign(record, job) ? record.files : std::vector<std::string>{},
+                          folder);
 }
 
 Result<Paths> exportAgain(const ExportJob& job) {

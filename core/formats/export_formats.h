@@ -38,6 +38,10 @@ std::span<const DesignFormat> designFormats();
 Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& format, const ExportJob& job,
                                                         const std::filesystem::path& place);
 
+/// Returns the names of the files in a folder that an export would replace, and that no export of this design wrote.
+std::vector<std::string> filesAtRisk(const DesignFormat& format, const ExportJob& job,
+                                     const std::filesystem::path& folder);
+
 /// Exports to each folder that the design remembers, and gives the files' paths. A folder must hold an earlier export
 /// of this design, with no edits that would be lost.
 Result<std::vector<std::filesystem::path>> exportAgain(const ExportJob& job);

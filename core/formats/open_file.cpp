@@ -41,17 +41,13 @@ bool isImportable(const std::filesystem::path& file) {
 }
 
 FileKind kindOf(const std::filesystem::path& file) {
-    const auto holds = [&](bool (*test)(std::string_view)) {
-        const auto text = readFile(file);
-        return text && test(*text);
-    };
     const std::string ending = endingOf(file);
+    const auto text = ending == ".json" || ending == ".map" || isTableEnding(ending) ? readFile(file) : Error{};
+    const auto holds = [&](bool (*test)(std::string_view)) { return text && test(*text); };
     if (ending == ".json")
         return holds(isGameJson) ? FileKind::GameTables : FileKind::Document;
-    if (isTableEnding(ending) && holds(isUnrealTable))
-        return FileKind::GameTables;
     if (isTableEnding(ending))
-        return holds(isCsvMap) ? FileKind::TileMap : FileKind::Sheet;
+        return holds(isUnrealTable) ? FileKind::GameTables : holds(isCsvMap) ? FileKind::TileMap : FileKind::Sheet;
     if (ending == ".map")
         return holds(isQuakeMap) ? FileKind::Level : FileKind::Grid;
     if (ending == ".jsonl")

@@ -72,6 +72,33 @@ private slots:
         QCOMPARE(designer.document().weapons.at("rifle").rpm, 700.0);
     }
 
+    void aFirstExportAsksBeforeItReplacesTheGamesOwnFiles() {
+        Designer designer{samplePath("duel")};
+        QDir{}.mkpath(designer.scratch("game"));
+        const QString own = written(designer.scratch("game/weapons.json"), "[1]");
+        const auto exportAnswering = [&](QMessageBox::StandardButton answer) {
+            designer.willChooseFile(designer.scratch("game"));
+            designer.willAnswer(answer);
+            command(designer, "Export for Godot");
+        };
+        exportAnswering(QMessageBox::Cancel);
+        QCOMPARE(designer.dialogsSeen(), 2);
+        QCOMPARE(bytesOf(own), "[1]");
+        QCOMPARE(designer.document().exports.godot, "");
+        exportAnswering(QMessageBox::Yes);
+        QVERIFY(bytesOf(own).contains("rpm"));
+        QVERIFY(designer.document().exports.godot.ends_with("game"));
+    }
+
+    void aFolderThatCannotBeWrittenIsNotRemembered() {
+        Designer designer{samplePath("duel")};
+        QDir{}.mkpath(designer.scratch("game/weapons.json"));
+        designer.willChooseFile(designer.scratch("game"));
+        command(designer, "Export for Godot");
+        QVERIFY(says(designer, "Could not export"));
+        QCOMPARE(designer.document().exports.godot, "");
+    }
+
     void f1OpensThePageForWhatIsInView() {
         Designer designer{samplePath("house")};
         const auto pageAfter = [&](const QStringList& keys) {

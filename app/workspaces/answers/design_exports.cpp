@@ -4,17 +4,43 @@
 #include "app/run/scene_playback.h"
 #include "core/base/text.h"
 #include "core/formats/export_formats.h"
-#include "core/formats/levels/mesh_cache.h"
 #include "core/io/files.h"
+#include "core/io/platform.h"
 #include "core/io/trace_writer.h"
 #include "core/model/things/thing_names.h"
 #include "core/sim/simulation.h"
 #include "widgets/common/text.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace sightline {
+namespace {
+
+/// Returns what keeps a design from being exported, or an empty text.
+QString exportObstacle(const Document& design) {
+    const std::vector<Problem> problems = findProblems(design);
+    const auto error = std::ranges::find_if(problems, &Problem::isError);
+    return error == problems.end()
+               ? QString{}
+               : DesignExports::tr("In %1: %2.").arg(qt(placeOf(design, error->path)), qt(error->cause));
+}
+
+/// Returns why it failed, or an empty text.
+QString exportToOwnFolders(const ExportJob& job) try {
+    if (QString cause = exportObstacle(job.document); !cause.isEmpty())
+        return cause;
+    const auto paths = exportAgain(job);
+    return paths ? QString{} : qt(paths.error().message()) + '.';
+} catch (const std::bad_alloc&) { // It must not end the program.
+    return DesignExports::tr("There is not enough memory for it.");
+}
+
+} // namespace
 
 DesignExports::DesignExports(OpenDocument& document, const ScenePlayback& player, QWidget& window)
     : m_open(document), m_player(player), m_window(window), m_worker(document.workload()),
@@ -40,13 +66,14 @@ DesignExports::DesignExports(OpenDocument& document, const ScenePlayback& player
           add({tr("Export the JSON Schema…")}, [this] { exportAs("schema"); });
       })) {
     connect(&document.workload(), &Workload::cancelled, &m_worker, &Worker::cancel);
+    connect(&document, &OpenDocument::loaded, this, [this] { ++m_designsOpened; });
     m_afterSaves.setMaxThreadCount(1);
 }
 
 void DesignExports::exportAs(std::string_view format) {
     const DesignFormat& chosen = *std::ranges::find(designFormats(), format, &DesignFormat::key);
     const Document document = m_open.document();
-    if (const QString cause = obstacle(); !cause.isEmpty() && format != "schema")
+    if (const QString cause = exportObstacle(document); !cause.isEmpty() && format != "schema")
         return m_open.refuse(tr("Nothing was exported. %1").arg(cause));
     const std::string shownTitle = title().empty() && !chosen.folder ? tr("Design").toStdString() : title();
     const std::string subject = chosen.isOfScene ? sceneName() : shownTitle;
@@ -58,59 +85,71 @@ void DesignExports::exportAs(std::string_view format) {
                             qt(displayName(document.exportPlaces.findOrDefault(document.exports.*chosen.folder))))
                       : askWhereToExport(m_window, format == "schema" ? "sightline.schema" : qt(subject),
                                          qt(chosen.ending.substr(1)));
-    QString warnings;
-    for (const std::string& warning :
-         chosen.warnings ? chosen.warnings({document, subject}) : std::vector<std::string>{})
-        warnings += "; " + qt(warning);
-    if (chosen.folder && !place.isEmpty()) {
-        remember(chosen, place);
-        warnings += tr(". Each save will export there again.");
-    }
+    const ExportJob wanted{document, subject};
+    if (!chosen.folder)
+        return writeDesign(chosen, wanted, place);
+    submit(place, [this, &chosen, wanted, place](const JobContext& job) {
+        return [this, &chosen, wanted, place,
+                atRisk = filesAtRisk(chosen, {wanted.document, wanted.subject, job}, place.toStdU16String())] {
+            if (atRisk.empty() || mayReplace(atRisk))
+                writeDesign(chosen, wanted, place);
+        };
+    });
+}
+
+bool DesignExports::mayReplace(std::span<const std::string> files) const {
+    constexpr std::size_t mostNamed = 8;
+    QMessageBox question{QMessageBox::NoIcon, tr("Replace files"),
+                         tr("The folder has %1 that this design did not export. Write over them?")
+                             .arg(qt(counted(files.size(), "file"))),
+                         QMessageBox::Yes | QMessageBox::Cancel, &m_window};
+    question.setInformativeText(qt(fmt::format("{}{}", fmt::join(files | std::views::take(mostNamed), "\n"),
+                                               files.size() > mostNamed ? "\n…" : "")));
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Yes)->setText(tr("Replace"));
+    question.setDefaultButton(QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Yes;
+}
+
+void DesignExports::writeDesign(const DesignFormat& format, const ExportJob& wanted, const QString& place) {
+    const auto afterwards = [this, &format, wanted, place, design = m_designsOpened] {
+        QString news;
+        for (const std::string& warning : format.warnings ? format.warnings(wanted) : std::vector<std::string>{})
+            news += "; " + qt(warning);
+        if (!format.folder || design != m_designsOpened)
+            return news;
+        remember(format, place);
+        return news + tr(". Each save will export there again.");
+    };
     write(
         place,
-        [&chosen, document, subject, place](const JobContext& job) -> Result<std::size_t> {
-            const auto paths = exportDesign(chosen, {document, subject, job}, place.toStdU16String());
+        [&format, wanted, place](const JobContext& job) -> Result<std::size_t> {
+            const auto paths = exportDesign(format, {wanted.document, wanted.subject, job}, place.toStdU16String());
             return paths ? Result<std::size_t>{paths->size()} : paths.error();
         },
-        warnings);
+        afterwards);
 }
 
 void DesignExports::remember(const DesignFormat& format, const QString& folder) {
     Document design = m_open.document();
-    const std::filesystem::path place = folderOf(std::filesystem::path{folder.toStdU16String()} / "any");
+    const std::filesystem::path place = realPath(folder.toStdU16String());
     const std::string& name = design.exports.*format.folder = displayName(place.lexically_proximate(m_open.folder()));
     design.exportPlaces.edit(name) = place;
     if (design.exports != m_open.document().exports)
         m_open.apply(tr("Export at each save"), std::move(design));
 }
 
-QString DesignExports::obstacle() const {
-    const std::vector<Problem> problems = findProblems(m_open.document());
-    const auto error = std::ranges::find_if(problems, &Problem::isError);
-    return error == problems.end()
-               ? QString{}
-               : tr("In %1: %2.").arg(qt(placeOf(m_open.document(), error->path)), qt(error->cause));
-}
-
 void DesignExports::exportAfterSave() {
-    const Document& design = m_open.document();
-    if (design.exportPlaces.empty())
+    if (m_open.document().exportPlaces.empty())
         return;
-    if (const QString cause = obstacle(); !cause.isEmpty())
-        return m_open.refuse(tr("Saved, but not exported. %1").arg(cause));
-    m_afterSaves.start([this, design, name = title()] {
-        Result<std::vector<std::filesystem::path>> paths = Error{.cause = "there is not enough memory for it"};
-        try {
-            paths = exportAgain({design, name});
-        } catch (const std::bad_alloc&) { // It must not end the program.
-        }
-        QMetaObject::invokeMethod(
-            this, [this, paths, folders = qt(fmt::to_string(fmt::join(design.exportPlaces.names(), "” and “")))] {
-                if (paths)
-                    emit m_open.informed(tr("Saved, and exported to the folder “%1”.").arg(folders));
-                else
-                    m_open.refuse(tr("Saved, but not exported. %1.").arg(qt(paths.error().message())));
-            });
+    m_afterSaves.start([this, job = ExportJob{m_open.document(), title()}] {
+        const QString folders = qt(fmt::to_string(fmt::join(job.document.exportPlaces.names(), "” and “")));
+        QMetaObject::invokeMethod(this, [this, folders, failure = exportToOwnFolders(job)] {
+            if (failure.isEmpty())
+                emit m_open.informed(tr("Saved, and exported to the folder “%1”.").arg(folders));
+            else
+                m_open.refuse(tr("Saved, but not exported. %1").arg(failure));
+        });
     });
 }
 
@@ -134,19 +173,23 @@ void DesignExports::exportTrace() {
           });
 }
 
-void DesignExports::write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work,
-                          const QString& warnings) {
+void DesignExports::submit(const QString& place, Worker::Job job) {
     if (place.isEmpty())
         return;
     if (m_worker.isBusy())
         return m_open.refuse(tr("Another export is still being written."));
-    m_worker.submit([this, place, warnings, work = std::move(work)](const JobContext& job) {
-        return [this, place, warnings, count = work(job)] {
-            if (count)
-                emit m_open.informed(
-                    tr("Wrote %1 to %2").arg(qt(counted(*count, "file")), QDir::toNativeSeparators(place)) + warnings);
-            else
-                m_open.refuse(tr("Could not export %1").arg(qt(count.error().message())));
+    m_worker.submit(std::move(job));
+}
+
+void DesignExports::write(const QString& place, std::function<Result<std::size_t>(const JobContext&)> work,
+                          std::function<QString()> afterwards) {
+    submit(place, [this, place, afterwards = std::move(afterwards), work = std::move(work)](const JobContext& job) {
+        return [this, place, afterwards, count = work(job)] {
+            if (!count)
+                return m_open.refuse(tr("Could not export %1").arg(qt(count.error().message())));
+            const QString more = afterwards ? afterwards() : QString{};
+            emit m_open.informed(
+                tr("Wrote %1 to %2").arg(qt(counted(*count, "file")), QDir::toNativeSeparators(place)) + more);
         };
     });
 }

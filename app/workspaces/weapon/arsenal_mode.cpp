@@ -89,6 +89,8 @@ public:
         });
     }
 
+    [[nodiscard]] QString manualPage() const override { return "balance.md"; }
+
     [[nodiscard]] PanelContents contents() const override {
         return {.why = setup().analysis() ? explainKill(*setup().analysis()) : Explanation{},
                 .whyPrompt = tr("Click a time to see why."),

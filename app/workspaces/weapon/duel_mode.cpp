@@ -143,6 +143,8 @@ public:
         drawMatrix();
     }
 
+    [[nodiscard]] QString manualPage() const override { return "balance.md"; }
+
     [[nodiscard]] PanelContents contents() const override {
         const auto row = rowAt(setup().range());
         return {.why = row ? explainDuel(m_pair.now()->setup.document, *row) : Explanation{},

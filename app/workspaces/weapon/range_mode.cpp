@@ -101,6 +101,8 @@ public:
         m_keep->setEnabled(m_play->session() && m_play->session()->hasActed() && !m_play->isPlaying());
     }
 
+    [[nodiscard]] QString manualPage() const override { return "shots.md"; }
+
     [[nodiscard]] PanelContents contents() const override {
         PanelContents contents{.whyPrompt = tr("Fire a shot to see why it hit as it did, or missed."),
                                .hint = m_play->isPlaying()

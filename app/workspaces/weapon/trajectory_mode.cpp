@@ -119,6 +119,8 @@ public:
         m_trajectory.dropGhost();
     }
 
+    [[nodiscard]] QString manualPage() const override { return "shots.md"; }
+
     [[nodiscard]] PanelContents contents() const override {
         return {.why = m_trajectory.now() ? explainHeight(setup().document(), *m_trajectory.now(), askedRange())
                                           : Explanation{},

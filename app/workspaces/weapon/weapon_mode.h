@@ -29,6 +29,7 @@ public:
     [[nodiscard]] virtual std::vector<Check> results() const { return {}; }
     /// Returns whether it has brought into view what a check measures.
     virtual bool showResult(const Check& /*check*/) { return false; }
+    [[nodiscard]] virtual QString manualPage() const { return "weapons.md"; }
     /// Such a mode needs a character, and no weapon.
     [[nodiscard]] virtual bool isAboutTarget() const { return false; }
 

@@ -46,10 +46,7 @@ Selection WeaponWorkspace::subjects() const {
 }
 
 QString WeaponWorkspace::manualPage() const {
-    const QString shown = m_modeChoices->checkedAction()->text();
-    if (shown == tr("Trajectory") || shown == tr("Firing range"))
-        return "shots.md";
-    return shown == tr("Arsenal") || shown == tr("Duels") ? "balance.md" : "weapons.md";
+    return mode().manualPage();
 }
 
 std::vector<OutlineRow> WeaponWorkspace::outline() const {

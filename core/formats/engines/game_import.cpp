@@ -41,7 +41,7 @@ enum class RowChoice : std::uint8_t { All, Edited };
 class RowImporter {
 public:
     RowImporter(const Document& design, const GameFiles& files, const GameRowIndex& index)
-        : m_exported(spelledOut(design)), m_files(files), m_index(index), m_result{design} {}
+        : m_present(spelledOut(design)), m_files(files), m_index(index), m_result{design} {}
 
     Status takeTable(const GameTable& table, RowChoice wanted) {
         const GameFiles::Table& source = m_files.tables.findOrDefault(table.key);
@@ -62,8 +62,7 @@ public:
 
     AddedThings finish(std::vector<std::string>& warnings) && {
         for (const auto& [name, character] : Named<Character>{document().characters})
-            if (character.parts == Named<BodyPart>{{"body", {character.capsule()}}} &&
-                !m_exported.characters.find(name))
+            if (character.parts == Named<BodyPart>{{"body", {character.capsule()}}} && !m_present.characters.find(name))
                 document().characters.edit(name).parts = {};
         warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
         return std::move(m_result);
@@ -116,17 +115,26 @@ private:
         if (owner != m_thing && !propertyAt(document(), owner))
             return Error{.cause = "there is no " + std::string{nounFor(owner)} + ' ' + quote(owner.name()) +
                                   didYouMean(owner.name(), namesIn(document(), owner.parent()))};
-        if (propertyAt(m_exported, owner) && !isEdited(table, row))
+        if (propertyAt(m_present, owner) && !isEdited(table, row))
             return success;
-        if (table.key == "weapons" &&
-            m_index.baseOf(row.exported.isNull() ? row.cells : row.exported) == m_thing.name())
-            return !isEdited(table, row)
-                       ? success
-                       : warn(fmt::format("the row of the loadout {} is left out; change its weapon or its attachments",
-                                          quote(m_thing.name())));
-        if (table.key == "hitboxes" && m_exported.characters.find(owner.name()))
+        if (isLoadout(table, row))
+            return isEdited(table, row)
+                       ? warn(fmt::format("the row of the loadout {} is left out; change its weapon or its attachments",
+                                          quote(m_thing.name())))
+                       : success;
+        return takeCells(table, row);
+    }
+
+    [[nodiscard]] bool isLoadout(const GameTable& table, const GameFiles::Row& row) const {
+        return table.key == "weapons" &&
+               m_index.baseOf(row.exported.isNull() ? row.cells : row.exported) == m_thing.name();
+    }
+
+    Status takeCells(const GameTable& table, const GameFiles::Row& row) {
+        const Path owner = m_thing.first(2);
+        if (table.key == "hitboxes" && m_present.characters.find(owner.name()))
             document().characters.edit(owner.name()).parts = document().characters.at(owner.name()).hitboxes();
-        const bool isNew = !propertyAt(m_exported, m_thing);
+        const bool isNew = !propertyAt(m_present, m_thing);
         document() = isNew ? withEntry(std::move(document()), m_thing) : document();
         if (!propertyAt(document(), m_thing))
             return Error{.cause = "the state that it is in, or a transition before it, is missing"};
@@ -162,8 +170,12 @@ private:
         if (isKnownEdit && isUnset)
             return warn(fmt::format("the new {} of {} is left out, since its has_ column is false", column.key,
                                     m_thing.text()));
-        if (column.identifies() || isUnset)
-            return success;
+        return column.identifies() || isUnset ? success : takeValue(column, row, field);
+    }
+
+    Status takeValue(const GameColumn& column, const GameFiles::Row& row, const Path& field) {
+        using enum GameColumn::Role;
+        const Value& cell = memberIn(row.cells, column.key);
         if (column.role == Base || column.role == Attachments)
             return takeBase(m_index.baseOf(row.cells));
         if (column.role == Has)
@@ -183,7 +195,7 @@ private:
     }
 
     /// Returns the document that a cell is compared with.
-    const Document& knowing(const Path& field) { return propertyAt(m_exported, field) ? m_exported : document(); }
+    const Document& knowing(const Path& field) { return propertyAt(m_present, field) ? m_present : document(); }
 
     Status takeBase(const std::string& base) {
         const Document before = document();
@@ -208,8 +220,8 @@ private:
     Status takeCurve(const Path& field, const std::string& id) {
         const Curve* curve = m_files.curves.find(id);
         if (!curve)
-            m_warnings.insert(fmt::format("the curve {} is not beside the table, so it is left as it is", quote(id)));
-        if (!curve || isSameCurve(*curve, curveAt(knowing(field), field)))
+            return warn(fmt::format("the curve {} is not beside the table, so it is left as it is", quote(id)));
+        if (isSameCurve(*curve, curveAt(knowing(field), field)))
             return success;
         return set(field, *valueAt(withCurve(knowing(field), field, *curve), field));
     }
@@ -229,7 +241,7 @@ private:
     Status takeMultipliers(const Path& parts, const Value::List& shares) {
         for (const Value& share : shares) {
             const Path field = parts / textIn(share, "name") / "multiplier";
-            const auto known = valueAt(m_exported, field);
+            const auto known = valueAt(m_present, field);
             const bool isEdited =
                 known && propertyAt(document(), field) && !isSameInEngine(*known, memberIn(share, "value"));
             if (Status taken = isEdited ? set(field, memberIn(share, "value")) : success; !taken)
@@ -282,15 +294,13 @@ private:
         auto changed = withValue(document(), field, value);
         if (!changed)
             return changed.error();
-        std::optional<std::string> fault = faultOf(*propertyAt(*changed, field));
-        forEachSetProperty(*changed, field, [&](const Property& inner) { fault = fault ? fault : faultOf(inner); });
-        if (fault)
+        if (const auto fault = faultWithin(*changed, field))
             return Error{.cause = *fault};
         document() = *std::move(changed);
         return success;
     }
 
-    Document m_exported;
+    Document m_present; ///< It is the design before the import, with every inherited value filled in.
     const GameFiles& m_files;
     const GameRowIndex& m_index;
     AddedThings m_result;
@@ -312,22 +322,21 @@ Result<AddedThings> withTables(const Document& design, const GameFiles& files, R
     return std::move(importer).finish(warnings);
 }
 
-/// Returns the design that all the tables give, or none if they are all to be imported in any case.
+/// Returns the design that all the tables give, whichever of them was chosen.
 Result<AddedThings> designBeside(GameFiles files) {
-    std::vector<std::string> unwanted;
-    const std::string chosen = std::exchange(files.chosen, {});
-    const Named<GameFiles::Table> tables = files.tables;
+    files.chosen.clear();
     for (const GameTable& table : gameTables())
-        if (!tables.find(table.ownerKey()) && tables.find(table.key))
+        if (!files.tables.find(table.ownerKey()) && files.tables.find(table.key))
             files.tables.edit(table.key) = {};
-    return chosen.empty() ? AddedThings{} : withTables({}, files, RowChoice::All, unwanted);
+    std::vector<std::string> unwanted;
+    return withTables({}, files, RowChoice::All, unwanted);
 }
 
 } // namespace
 
 Result<AddedThings> withGameFiles(const Document& design, const GameFiles& files, std::vector<std::string>& warnings) {
     warnings = files.warnings;
-    const auto whole = designBeside(files);
+    const auto whole = files.chosen.empty() ? AddedThings{} : designBeside(files);
     if (!whole)
         return whole.error();
     // A variant cannot be worked out without its attachments.

@@ -3,6 +3,7 @@
 #include "core/formats/engines/glb.h"
 #include "core/formats/export_formats.h"
 #include "core/formats/levels/embedded_things.h"
+#include "core/formats/levels/material_color.h"
 #include "core/io/json.h"
 #include "core/model/prefabs/placement.h"
 #include "core/model/schema/enum_words.h"
@@ -89,8 +90,8 @@ Value::Object gltfNode(const std::string& name, Vec3 position, const Mat3& axes,
 }
 
 Value gltfMaterial(const std::string& name, const Material& material) {
-    const unsigned long rgb = std::stoul(material.color.substr(1), nullptr, 16);
-    const Vec3 color = glm::convertSRGBToLinear(Vec3{rgb >> 16U, rgb >> 8U & 255U, rgb & 255U} / 255.0);
+
+    const Vec3 color = glm::convertSRGBToLinear(channelsOf(material.color));
     return Value::Object{
         {"name", name.empty() ? "default" : name},
         {"pbrMetallicRoughness", Value::Object{{"baseColorFactor", glm::dvec4{color, 1}}, {"metallicFactor", 0}}}};

@@ -1,6 +1,7 @@
 #include "core/formats/engines/godot_level.h"
 
 #include "core/formats/engines/base64.h"
+#include "core/formats/levels/material_color.h"
 #include "core/io/json.h"
 #include "core/model/schema/enum_words.h"
 #include "core/model/things/unique_names.h"
@@ -134,11 +135,10 @@ private:
     }
 
     std::string lookOf(const Material& material) {
-        const unsigned long rgb = std::stoul(material.color.substr(1), nullptr, 16);
+
         return resource("StandardMaterial3D",
                         fmt::format("transparency = {:d}\nalbedo_color = Color({}, {})\n", !material.blocksSight,
-                                    floatsOf(Vec3{rgb >> 16U, rgb >> 8U & 255U, rgb & 255U} / 255.0),
-                                    material.blocksSight ? 1 : 0.3));
+                                    floatsOf(channelsOf(material.color)), material.blocksSight ? 1 : 0.3));
     }
 
     void addObject(const NamedEntry<SceneObject>& entry, const Solid& solid) {

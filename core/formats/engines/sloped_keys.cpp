@@ -1,6 +1,7 @@
 #include "core/formats/engines/sloped_keys.h"
 
 #include "core/base/math.h"
+#include "core/edit/curve_edits.h"
 
 #include <algorithm>
 #include <set>
@@ -10,25 +11,6 @@ namespace {
 
 bool agreeWithin(double one, double other, double error) {
     return std::abs(one - other) <= error * std::max({1.0, std::abs(one) / 100, std::abs(other) / 100});
-}
-
-/// The rows of Unreal's table share their columns, so most of a curve's keys there change nothing.
-Curve withoutFlatKeys(const std::vector<CurveKey>& keys) {
-    constexpr double error = 2e-5;
-    std::vector<CurveKey> kept{keys.front()};
-    for (std::size_t index = 1; index < keys.size(); ++index) {
-        const CurveKey& key = keys[index];
-        const CurveKey next = index + 1 < keys.size() ? keys[index + 1] : CurveKey{key.x + 1, key.y};
-        const CurveKey& last = kept.back();
-        if (last.mode == CurveMode::Linear && key.mode != CurveMode::Cubic &&
-            agreeWithin(key.mode == CurveMode::Step ? last.y : Curve{{last, next}}.at(key.x), key.y, error))
-            kept.back().mode = key.mode;
-        else
-            kept.push_back(key);
-    }
-    if (kept.size() > 1 && kept[0].mode == CurveMode::Linear && kept[0].y == kept[1].y)
-        kept.erase(kept.begin());
-    return kept.size() < 2 ? Curve{keys.front().y} : Curve{kept};
 }
 
 } // namespace
@@ -67,7 +49,11 @@ Curve curveThrough(std::span<const SlopedKey> keys) {
         if (isBent || followsBend)
             std::tie(made.back().in, made.back().out) = std::pair{snapped(key.in, 1e-7), snapped(key.out, 1e-7)};
     }
-    return withoutFlatKeys(made);
+    // The rows of Unreal's table share their columns, so most of a curve's keys there change nothing.
+    Curve curve = withoutIdleKeys(made, 2e-5);
+    if (curve.keys.size() > 2 && curve.keys[0].mode == CurveMode::Linear && curve.keys[0].y == curve.keys[1].y)
+        curve.keys.erase(curve.keys.begin());
+    return curve;
 }
 
 bool isSameCurve(const Curve& one, const Curve& other) {

@@ -39,4 +39,9 @@ std::string colorForName(const std::string& name) {
     return fmt::format("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2));
 }
 
+Vec3 channelsOf(const std::string& color) {
+    const unsigned long rgb = std::stoul(color.substr(1), nullptr, 16);
+    return Vec3{rgb >> 16U, rgb >> 8U & 255U, rgb & 255U} / 255.0;
+}
+
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/combat/damage.h"
+#include "core/edit/curve_edits.h"
 #include "core/formats/tables/units.h"
 #include "core/formats/tables/weapon_cells.h"
 #include "core/model/limits.h"
@@ -21,21 +22,6 @@ namespace {
 
 using Use = ColumnUse::Kind;
 using Rows = std::vector<const Sheet::Row*>;
-
-/// Without the keys that lie on the straight line between their neighbours.
-Curve withoutIdleKeys(const std::vector<CurveKey>& keys) {
-    std::vector<CurveKey> kept;
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        const CurveKey& key = keys[index];
-        const CurveKey* next = index + 1 < keys.size() ? &keys[index + 1] : nullptr;
-        const bool isIdle = !kept.empty() && (next && key.mode == CurveMode::Linear
-                                                  ? std::abs(Curve{{kept.back(), *next}}.at(key.x) - key.y) < tolerance
-                                                  : key.y == kept.back().y);
-        if (!isIdle)
-            kept.push_back(key);
-    }
-    return kept.size() == 1 ? Curve{kept.front().y} : Curve{kept};
-}
 
 /// Returns the curve scaled, here more and there less, so that it has the given values and otherwise keeps its shape.
 Curve scaledThrough(const Curve& curve, const std::map<double, double>& values) {
@@ -152,12 +138,8 @@ private:
         if (!document().weapons.at(m_name).basedOn.empty() &&
             cellOf(*changed, m_name, field) == cellOf(document(), m_name, field))
             return;
-        const auto validate = [&](const Property& property) {
-            if (auto fault = faultOf(property))
-                refuse(*row, column, std::move(*fault));
-        };
-        validate(*propertyAt(*changed, field.in(m_name)));
-        forEachSetProperty(*changed, field.in(m_name), validate);
+        if (auto fault = faultWithin(*changed, field.in(m_name)))
+            refuse(*row, column, *std::move(fault));
         document() = *std::move(changed);
     }
 
@@ -175,7 +157,7 @@ private:
         for (const auto& [x, y] : byDistance)
             keys.push_back({x, y, mode});
         if (!keys.empty())
-            weapon().damage = withoutIdleKeys(keys);
+            weapon().damage = withoutIdleKeys(keys, tolerance);
     }
 
     void readBands(std::size_t start, std::size_t damage) {

@@ -54,4 +54,10 @@ std::optional<std::string> faultOf(const Property& property) {
     return rangeFault(property.value, field.range);
 }
 
+std::optional<std::string> faultWithin(const Document& document, const Path& field) {
+    std::optional<std::string> fault = faultOf(*propertyAt(document, field));
+    forEachSetProperty(document, field, [&](const Property& inner) { fault = fault ? fault : faultOf(inner); });
+    return fault;
+}
+
 } // namespace sightline

@@ -7,5 +7,7 @@ namespace sightline {
 
 /// Why the value cannot be used, such as being out of range.
 std::optional<std::string> faultOf(const Property& property);
+/// Returns the first fault of a field, or of one inside it.
+std::optional<std::string> faultWithin(const Document& document, const Path& field);
 
 } // namespace sightline
