@@ -29,6 +29,7 @@
 namespace sightline {
 namespace {
 
+constexpr int outlineWidth = 210;
 constexpr int bottomHeight = 164;
 constexpr int tallBottomHeight = 220; ///< It goes with a side panel.
 
@@ -238,7 +239,7 @@ void Workbench::resetPanels() {
         addDockWidget(area, dock);
         dock->show();
     }
-    resizeDocks({m_outlineDock, m_inspectorDock}, {210, 320}, Qt::Horizontal);
+    resizeDocks({m_outlineDock, m_inspectorDock}, {outlineWidth, 320}, Qt::Horizontal);
     const int whyHeight = std::min(height() * 2 / 5, 320);
     resizeDocks({m_inspectorDock, m_whyDock, m_bottomDock},
                 {height() - whyHeight, whyHeight, m_outline->isHidden() ? tallBottomHeight : bottomHeight},
@@ -291,7 +292,6 @@ void Workbench::activate(const Workspace& workspace) {
 }
 
 void Workbench::showSidePanel() {
-
     const bool hadPanel = m_outline->isHidden();
     const QSize now{m_outlineDock->width(), m_bottomDock->height()};
     for (const auto& workspace : m_workspaces)
@@ -302,12 +302,11 @@ void Workbench::showSidePanel() {
         return;
     m_outlineDock->widget()->layout()->activate();
     m_outlineDock->layout()->activate();
-    const QSize wanted = hadPanel ? m_usualPanels : QSize{now.width(), std::max(now.height(), tallBottomHeight)};
+    const QSize usual = m_usualPanels.isValid() ? m_usualPanels : QSize{outlineWidth, bottomHeight};
+    const QSize wanted = hadPanel ? usual : QSize{now.width(), std::max(now.height(), tallBottomHeight)};
     m_usualPanels = now.expandedTo({0, bottomHeight});
-    if (wanted.isValid()) {
-        resizeDocks({m_outlineDock}, {wanted.width()}, Qt::Horizontal);
-        resizeDocks({m_bottomDock}, {wanted.height()}, Qt::Vertical);
-    }
+    resizeDocks({m_outlineDock}, {wanted.width()}, Qt::Horizontal);
+    resizeDocks({m_bottomDock}, {wanted.height()}, Qt::Vertical);
 }
 
 void Workbench::showRun(const RunToShow& run, const ScenePlayback::Comparison* compared) {

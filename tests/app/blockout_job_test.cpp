@@ -1,5 +1,8 @@
 #include "tests/app/scene_driving.h"
 
+#include <QLineEdit>
+#include <QToolButton>
+
 namespace sightline::test {
 
 class BlockoutJobTest : public QObject {
@@ -32,6 +35,31 @@ class BlockoutJobTest : public QObject {
     }
 
 private slots:
+    void aClickBesideAThinWallCutsItFromAbove() {
+        Designer designer{m_file};
+        designer.clickButton("Fold the palette");
+        QCOMPARE(designer.find<QToolButton>("Doorway").toolButtonStyle(), Qt::ToolButtonIconOnly);
+        designer.key("7");
+        designer.clickButton("Draw wall");
+        dragBetween(designer, {-4, 0, 2}, {4, 0, 2});
+        designer.clickButton("Doorway");
+        clickAt(designer, {1, 0, 2.4});
+        const Vec3 middle = sceneOf(designer).objects.at("doorway").position;
+        QVERIFY(glm::distance(middle, Vec3{1, 1.1, 2}) < 0.11);
+        designer.clickButton("Fold the palette");
+        QCOMPARE(designer.find<QToolButton>("Doorway").toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
+    }
+
+    void aLongPositionLosesDecimalsOnlyWhileItIsNotEdited() {
+        Designer designer{m_file};
+        designer.clickInOutline("ground");
+        designer.typeInto("Position 1", "-123.456");
+        auto& field = designer.find<QLineEdit>("Position 1");
+        QVERIFY(field.fontMetrics().horizontalAdvance(field.text()) < field.width());
+        designer.click(field, {5, 5});
+        QCOMPARE(field.text(), "-123.456");
+    }
+
     void aHouseOfTwoStoreysIsBuiltAndPatrolled() {
         Designer designer{m_file};
         designer.key("Z"); // Nothing is cut away while the outside is drawn.

@@ -29,6 +29,15 @@ private slots:
         for (const Vec3 point : points)
             QVERIFY(QRectF({}, camera.screen).contains(camera.project(point).value()));
     }
+
+    void framingKeepsBelowTheBar() {
+        for (const bool isFlat : {false, true}) {
+            Camera camera{.look = {0, -60}, .screen = {700, 400}, .isFlat = isFlat};
+            camera.frame(std::array{Vec3{0, 0, -30}, Vec3{0, 0, 30}});
+            QCOMPARE(qRound(camera.project({0, 0, -30}).value().y()), 48);
+            QCOMPARE(qRound(camera.project({0, 0, 30}).value().y()), 372); // The margin is 7% of 400.
+        }
+    }
 };
 
 const Suite<CameraTest> cameraSuite{__FILE__};

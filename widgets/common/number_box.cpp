@@ -35,6 +35,17 @@ bool mayHoldThousands(const QString& text) {
     return grouped.match(text).hasMatch();
 }
 
+/// It drops the decimals that would be clipped, except while they can be edited.
+QString textFor(const QLineEdit& field, double number, int decimals) {
+    constexpr int padding = 6;
+    const auto isClipped = [&](int shown) {
+        return field.fontMetrics().horizontalAdvance(numberText(number, shown)) > field.width() - padding;
+    };
+    while (decimals > 0 && !field.hasFocus() && std::abs(number) >= 1 && isClipped(decimals))
+        --decimals;
+    return numberText(number, decimals);
+}
+
 } // namespace
 
 NumberBox::NumberBox(const QString& name, int parts, const QString& unit) {
@@ -76,6 +87,8 @@ bool NumberBox::eventFilter(QObject* watched, QEvent* event) {
         nudge(part, key == Qt::Key_Up ? 1 : -1);
         return true;
     }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut || event->type() == QEvent::Resize)
+        restore();
     if (event->type() == QEvent::FocusIn)
         QMetaObject::invokeMethod(
             field, [field] { field->isModified() ? void() : field->selectAll(); }, Qt::QueuedConnection);
@@ -110,7 +123,7 @@ void NumberBox::nudge(int part, int steps) {
 void NumberBox::restore() {
     for (qsizetype part = 0; part < m_parts.size(); ++part) {
         const QString text =
-            part < m_numbers.size() ? numberText(m_numbers[part], m_parts.size() == 1 ? 6 : 3) : QString{};
+            part < m_numbers.size() ? textFor(*m_parts[part], m_numbers[part], m_parts.size() == 1 ? 6 : 3) : QString{};
         if (!m_parts[part]->isModified() && m_parts[part]->text() != text) {
             m_parts[part]->setText(text);
             m_parts[part]->setCursorPosition(0);

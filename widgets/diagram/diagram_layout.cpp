@@ -111,15 +111,16 @@ std::vector<std::size_t> addNodes(Diagram& diagram, const StateChart& chart) {
     return shownBy;
 }
 
-QSizeF labelSizeOf(const Diagram::Edge& edge, const Named<double>& variables) {
+void measureLabel(Diagram::Edge& edge, const Named<double>& variables, int mostLines) {
     Senses typical;
     for (std::size_t sense = 0; sense < senseInfos.size(); ++sense)
         typical[static_cast<Sense>(sense)] = 10.5;
     const std::string& when = edge.transition.when;
     const QString text = edge.labelText(liveGuard(when, variables, typical).value_or(LiveGuard{when}).text);
-    if (edge.isBrief)
-        return {pillSize(text).width() + 12, pillSize("1").height()};
-    return text.isEmpty() ? QSizeF{} : pillSize(text).expandedTo(pillSize(edge.labelText(when)));
+    if (!text.isEmpty())
+        edge.labelSize = pillSize(text).expandedTo(pillSize(edge.labelText(when)));
+    if (edge.labelText(when).count('\n') >= mostLines)
+        edge.briefSize = {pillSize(text).width() + 12, pillSize("1").height()};
 }
 
 } // namespace
@@ -192,9 +193,7 @@ Diagram diagramOf(const StateChart& chart, const Named<double>& variables) {
             Diagram::Edge{edge.path, edge.transition, count > 1 ? *edge.path.position() + 1 : 0,
                           arrowLine(diagram.nodes, diagram.nodes[from], diagram.nodes[to], joined.contains({to, from}),
                                     arrows[{from, to}]++)});
-        added.isBrief = chart.transitions().size() > mostLabelledArrows &&
-                        added.labelText(edge.transition.when).count('\n') >= (diagram.nodes.size() > 16 ? 1 : 2);
-        added.labelSize = labelSizeOf(added, variables);
+        measureLabel(added, variables, diagram.nodes.size() > 16 ? 1 : 2);
     }
     return diagram;
 }

@@ -7,7 +7,7 @@
 
 namespace sightline {
 
-/// With more arrows than this, a diagram shows only the guards that are tried, selected or pointed at.
+/// With more arrows than this, a diagram is crowded at any zoom.
 inline constexpr std::size_t mostLabelledArrows = 16;
 
 /// A machine as boxes and arrows, in pixels at normal zoom.
@@ -29,9 +29,9 @@ struct Diagram {
         Transition transition;
         std::size_t rank = 0; ///< From 1, in the order in which they are tried. 0 for an only one.
         QPolygonF line;
-        bool isBrief = false; ///< Unless it is pointed at or selected, its label has only the condition that decides.
-        QSizeF labelSize;     ///< With room for the guard's live values. It is empty if it has no text.
-        QRectF label;         ///< See `placeLabels`.
+        QSizeF labelSize; ///< With room for the guard's live values. It is empty if it has no text.
+        QSizeF briefSize; ///< It is the size of a long guard's label in a crowded diagram, and otherwise empty.
+        QRectF label;     ///< See `placeLabels`.
 
         [[nodiscard]] Path owner() const { return thing.first(thing.size() - 2); }
         /// Its rank and a guard, broken into short lines.
@@ -40,6 +40,10 @@ struct Diagram {
 
     std::vector<Node> nodes; ///< A state comes before those inside it. Those inside a folded one are left out.
     std::vector<Edge> edges;
+    bool isCrowded = false; ///< There is no room for every guard in full. `placeLabels` decides that.
+
+    /// Such a label has only the condition that decides, unless it is pointed at or selected.
+    [[nodiscard]] bool isBrief(const Edge& edge) const { return isCrowded && !edge.briefSize.isEmpty(); }
 
     [[nodiscard]] QRectF bounds() const;
     /// Returns the innermost.

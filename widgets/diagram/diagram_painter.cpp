@@ -54,7 +54,7 @@ void DiagramPainter::draw(QPainter& painter) const {
 
 std::vector<const Diagram::Edge*> DiagramPainter::labelled() const {
     constexpr double nearEnoughForAll = 0.9;
-    const bool showsAll = diagram.edges.size() <= mostLabelledArrows || zoom >= nearEnoughForAll;
+    const bool showsAll = !diagram.isCrowded || zoom >= nearEnoughForAll;
     std::multimap<int, const Diagram::Edge*, std::greater<>> ranked;
     for (const Diagram::Edge& edge : diagram.edges)
         if (const int prominence = prominenceOf(edge); !edge.label.isEmpty() && (prominence > 0 || showsAll))
@@ -92,7 +92,7 @@ DiagramPainter::EdgeLook DiagramPainter::lookOf(const Diagram::Edge& edge) const
     const bool isTried = live != light.guards.end();
     EdgeLook look{isTried ? theme().harm : theme().dim,
                   edge.labelText(isTried ? live->second.text : edge.transition.when)};
-    if (edge.isBrief && edge.thing != pointedAt && !sink.isSelected(edge.thing))
+    if (diagram.isBrief(edge) && edge.thing != pointedAt && !sink.isSelected(edge.thing))
         look.text = isTried ? edge.labelText(live->second.brief).simplified() : look.text.section('\n', 0, 0) + " …";
     if (edge.thing == light.lastTransition || (isTried && live->second.holds))
         look = {theme().good, look.text, true};
@@ -179,7 +179,7 @@ void DiagramPainter::drawCaption(QPainter& painter, const Diagram::Node& node) c
         drawText(painter, face.adjusted(QFontMetricsF{font}.horizontalAdvance(node.name) + 14, 1, 0, 0),
                  Qt::AlignVCenter, subtitleOf(node.state), theme().dim, fontOf(11, 10));
     } else if (zoom < farthestWithSubtitle) {
-        drawText(painter, face, Qt::AlignCenter, node.name, theme().text, font);
+        drawText(painter, face.adjusted(-3, 0, 3, 0), Qt::AlignCenter, node.name, theme().text, font);
     } else {
         drawText(painter, face.adjusted(0, 3, 0, 0), Qt::AlignHCenter | Qt::AlignTop, node.name, theme().text, font);
         drawText(painter, face.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, subtitleOf(node.state),

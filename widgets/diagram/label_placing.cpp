@@ -29,7 +29,7 @@ public:
                 isTriedAlongside || showsAll())
                 m_rivals.emplace_back(m_diagram.edges[other].label, isTriedAlongside ? 12 : 4);
 
-        const QSizeF size = edge.labelSize * m_scale;
+        const QSizeF size = (m_diagram.isBrief(edge) ? edge.briefSize : edge.labelSize) * m_scale;
         const QPointF across{size.width() / 2 - 10, 0};
         const QPointF down{0, size.height() / 2};
         QRectF best;
@@ -49,7 +49,7 @@ public:
         edge.label = best;
     }
 
-    [[nodiscard]] bool showsAll() const { return m_diagram.edges.size() <= mostLabelledArrows; }
+    [[nodiscard]] bool showsAll() const { return !m_diagram.isCrowded; }
 
 private:
     /// How badly a label there would hide states, other labels and arrows.
@@ -88,8 +88,14 @@ QRectF faceOf(const Diagram::Node& node) {
 }
 
 void placeLabels(Diagram& diagram, double scale, const QRectF& area) {
-    for (Diagram::Edge& edge : diagram.edges)
+    constexpr double mostCovered = 0.3;
+    double covered = 0;
+    for (Diagram::Edge& edge : diagram.edges) {
         edge.label = {};
+        covered += edge.labelSize.isEmpty() ? 0 : edge.labelSize.width() * edge.labelSize.height() * scale * scale;
+    }
+    diagram.isCrowded =
+        diagram.edges.size() > mostLabelledArrows || covered > mostCovered * area.width() * area.height();
     LabelPlacer placer{diagram, scale, area};
     // Later rounds let the first labels make way for those that came after them.
     for (int round = 0; round < (placer.showsAll() ? 3 : 1); ++round)

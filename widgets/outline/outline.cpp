@@ -4,8 +4,9 @@
 #include "core/edit/scene_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/outline/outline_delegate.h"
+#include "widgets/outline/tool_palette.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
@@ -34,22 +35,6 @@ public:
 private:
     std::unordered_multimap<std::string_view, const Path*> m_byName;
 };
-
-/// The tile opens the menu, and is lit while one of the menu's tools is in hand.
-void offerMenu(QToolButton& tile, const QAction& opener) {
-    tile.setText(opener.iconText());
-    tile.setIcon(opener.icon());
-    tile.setToolTip(opener.toolTip());
-    tile.setMenu(opener.menu());
-    tile.setPopupMode(QToolButton::InstantPopup);
-    tile.setCheckable(true);
-    setRole(&tile, "menuTile");
-    const QList<QAction*> tools = opener.menu()->actions();
-    const auto light = [&tile, tools] { tile.setChecked(std::ranges::any_of(tools, &QAction::isChecked)); };
-    for (const QAction* tool : tools)
-        QObject::connect(tool, &QAction::toggled, &tile, light);
-    light();
-}
 
 } // namespace
 
@@ -116,7 +101,7 @@ private:
 
 Outline::Outline(EditSink& sink)
     : m_sink(sink), m_model(new Model{this}), m_filter(new QLineEdit), m_list(new QListView),
-      m_addMenu(new QMenu{this}), m_tools(new QFrame) {
+      m_addMenu(new QMenu{this}), m_palette(new ToolPalette) {
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
@@ -136,14 +121,8 @@ Outline::Outline(EditSink& sink)
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_list->viewport()->installEventFilter(this);
 
-    auto* tiles = new QGridLayout{m_tools};
-    tiles->setContentsMargins(8, 6, 4, 6);
-    tiles->setSpacing(0);
-    m_tools->setObjectName("stock");
-    m_tools->hide();
-
     QHBoxLayout* top = row(nullptr, {8, 0, 8, 2}, 6, {{m_filter, 1}, add});
-    column(this, {}, 0, {top, {m_list, 1}, m_tools});
+    column(this, {}, 0, {top, {m_list, 1}, m_palette});
 
     connect(m_filter, &QLineEdit::textChanged, this, &Outline::refilter);
     connect(m_filter, &QLineEdit::textChanged, this, &Outline::filterChanged);
@@ -162,23 +141,7 @@ void Outline::setRows(std::vector<OutlineRow> rows) {
 }
 
 void Outline::setTools(const QList<QAction*>& tools) {
-    constexpr int columns = 8;
-    qDeleteAll(m_tools->findChildren<QToolButton*>());
-    int taken = 0;
-    for (const bool isNamed : {true, false}) {
-        const int span = isNamed ? columns / 2 : 1;
-        for (QAction* tool : tools) {
-            if (isNamed == (tool->priority() == QAction::LowPriority))
-                continue;
-            QToolButton* tile = textButton({}, "tile");
-            tool->menu() ? offerMenu(*tile, *tool) : tile->setDefaultAction(tool);
-            tile->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-            tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            static_cast<QGridLayout*>(m_tools->layout())->addWidget(tile, taken / columns, taken % columns, 1, span);
-            taken += span;
-        }
-    }
-    m_tools->setVisible(!tools.empty());
+    m_palette->setTools(tools);
 }
 
 void Outline::setContextActions(const QList<QAction*>& actions) {

@@ -8,12 +8,13 @@
 
 #include <map>
 
-class QFrame;
 class QLineEdit;
 class QListView;
 class QMenu;
 
 namespace sightline {
+
+class ToolPalette;
 
 /// The things of a workspace, to search, select and rename.
 class Outline : public QWidget {
@@ -25,7 +26,7 @@ public:
     /// Also shows the sink's selection.
     void setRows(std::vector<OutlineRow> rows);
     [[nodiscard]] std::size_t rowCount() const { return m_rows.size(); }
-    /// Gives each a tile under the list. Those of low priority come last, as icons. One that has a menu opens it.
+    /// Fills the palette under the list.
     void setTools(const QList<QAction*>& tools);
     void setContextActions(const QList<QAction*>& actions);
     /// Starts to rename the selected thing in place. False if it is not listed.
@@ -57,7 +58,7 @@ private:
     QLineEdit* m_filter;
     QListView* m_list;
     QMenu* m_addMenu;
-    QFrame* m_tools;
+    ToolPalette* m_palette;
     QSet<QString> m_openFolders;
     Selection m_selectionSeen;
     bool m_updating = false;

@@ -143,8 +143,8 @@ QRectF Plot::drawMarker(QPainter& painter, Vec2 point, const QString& text) cons
     painter.drawLine(QPointF{dot.x(), area().top()}, QPointF{dot.x(), area().bottom()});
     drawDisc(painter, dot, 3.5, theme().text);
     const QSizeF size = pillSize(text);
-    // A tall one would hide the lines round its dot, so it goes to the farther edge.
-    const double farEdge = dot.y() > area().center().y() ? area().top() : area().bottom();
+    // A tall one would hide the lines round its dot, so it goes to an edge. Its lines rise, so the lower is emptier.
+    const double farEdge = dot.y() + size.height() + 6 < area().bottom() ? area().bottom() : area().top();
     const double above = dot.y() - size.height() - 10;
     const double top = text.contains('\n') ? farEdge : above > area().top() ? above : dot.y() + 12;
     const QRectF box = keptInside({QPointF{dot.x() + 8, top}, size}, area());
@@ -176,7 +176,7 @@ void Plot::resizeEvent(QResizeEvent* event) {
     constexpr int pixelsAcross = 80;
     const int axisWidth = width() - axisRect()->margins().left() - axisRect()->margins().right();
     yAxis->ticker()->setTickCount(std::clamp(height() / pixelsForATick, 1, 7));
-    xAxis->ticker()->setTickCount(std::clamp(axisWidth / pixelsAcross, 2, 10));
+    xAxis->ticker()->setTickCount(std::clamp(axisWidth / pixelsAcross, 1, 10));
     QCustomPlot::resizeEvent(event);
 }
 

@@ -51,6 +51,8 @@ void addBlastMap(DrawList& list, const SceneFrame& frame);
 void addHeatMap(DrawList& list, const SceneFrame& frame);
 /// For a share of a heat map's top.
 QColor heatMapColor(const HeatMap& map, double share);
+/// Returns the colour of each team of the frame's heat map, which it must have.
+std::vector<QColor> heatTeamColors(const SceneFrame& frame);
 /// The ghost's actors, where they stand otherwise than the run's.
 void addComparedActors(DrawList& list, const SceneFrame& frame);
 /// What a trace has and the scene cannot show: its explosions, sight rays and shots, and events of the game's own.

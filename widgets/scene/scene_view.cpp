@@ -129,8 +129,7 @@ void SceneView::drawOverlay(QPainter& painter) {
     else if (m_frame.shot && !m_frame.blastStage)
         drawFlightLegend(painter, rect(), m_frame);
     if (!m_caption.isEmpty())
-        drawPill(painter, {QPointF{(width() - pillSize(m_caption).width()) / 2, 52}, pillSize(m_caption)}, m_caption,
-                 theme().text);
+        drawPill(painter, captionBox(), m_caption, theme().text);
 }
 
 bool SceneView::isCovered(Vec3 point) const {
@@ -147,12 +146,16 @@ QString SceneView::heatAt(QPointF point) const {
     return spot ? qt(m_frame.heat->text(spot->value)) : QString{};
 }
 
-QRectF SceneView::legendBox() const {
-    return m_frame.heat ? heatLegendBox(rect()) : QRectF{};
+std::vector<QRectF> SceneView::overlayBoxes() const {
+    return {m_frame.heat ? heatLegendBox(rect()) : QRectF{}, m_caption.isEmpty() ? QRectF{} : captionBox()};
+}
+
+QRectF SceneView::captionBox() const {
+    return {QPointF{(width() - pillSize(m_caption).width()) / 2, 52}, pillSize(m_caption)};
 }
 
 void SceneView::drawHeat(QPainter& painter) const {
-    drawHeatLegend(painter, rect(), *m_frame.heat);
+    drawHeatLegend(painter, rect(), m_frame);
     if (const QString value = underMouse() ? heatAt(m_hover) : QString{}; !value.isEmpty())
         drawPill(painter, keptInside({m_hover + QPointF{14, 14}, pillSize(value)}, rect()), value, theme().text);
 }

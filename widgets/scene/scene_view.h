@@ -40,7 +40,7 @@ signals:
 
 protected:
     void drawOverlay(QPainter& painter) override;
-    [[nodiscard]] QRectF legendBox() const override;
+    [[nodiscard]] std::vector<QRectF> overlayBoxes() const override;
     [[nodiscard]] bool isCovered(Vec3 point) const override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -69,6 +69,7 @@ private:
     [[nodiscard]] std::optional<int> flatAxis() const;
     void redraw();
     void drawHeat(QPainter& painter) const;
+    [[nodiscard]] QRectF captionBox() const;
     void drawHandles(QPainter& painter) const;
     void dragTo(ScenePointer pointer);
     [[nodiscard]] ScenePointer pointerOf(const QMouseEvent& event) const;

@@ -73,20 +73,24 @@ void Camera::frame(std::span<const Vec3> points) {
     if (points.empty())
         return;
     // Each side of the view is a plane, pushed in until it touches a point. Two opposite planes fix the eye.
-    const Vec2 slope = Vec2{screen.width(), screen.height()} / 2.0 / focalPixels(*this) * Vec2{0.96, 0.86};
+    constexpr double roomForBar = 48;
+    const Vec2 half = Vec2{screen.width(), screen.height()} / 2.0;
+    const Vec2 lowSlope = half * Vec2{0.96, 0.86} / focalPixels(*this);
+    const Vec2 highSlope{lowSlope.x, std::clamp((half.y - roomForBar) / focalPixels(*this), 0.0, lowSlope.y)};
     Vec2 high{-infinity};
     Vec2 low{infinity};
     double meanDepth = 0;
     for (const Vec3 point : points) {
         const Vec3 local = point * axes();
-        const Vec2 widening = isFlat ? Vec2{0} : slope * local.z;
-        high = glm::max(high, Vec2{local} + widening);
-        low = glm::min(low, Vec2{local} - widening);
+        const double widening = isFlat ? 0 : local.z;
+        high = glm::max(high, Vec2{local} + highSlope * widening);
+        low = glm::min(low, Vec2{local} - lowSlope * widening);
         meanDepth += local.z / static_cast<double>(points.size());
     }
-    const Vec2 back = (high - low) / (2.0 * slope);
-    distance = std::max(std::max(back.x, back.y) - (isFlat ? 0 : meanDepth), 3.0);
-    target = axes() * Vec3{(high + low) / 2.0, meanDepth};
+    const Vec2 back = (high - low) / (highSlope + lowSlope);
+    const double depth = isFlat ? 0 : meanDepth;
+    distance = std::max(std::max(back.x, back.y) - depth, 3.0);
+    target = axes() * Vec3{(high + low - (highSlope - lowSlope) * (distance + depth)) / 2.0, meanDepth};
 }
 
 std::optional<Vec3> meetPlane(const Ray& ray, Vec3 point, Vec3 normal) {

@@ -37,7 +37,7 @@ struct Camera {
     void pan(QPointF pixels);
     /// Scales the distance, and keeps what is under `pixel` there.
     void dolly(double factor, QPointF pixel);
-    /// Keeps the look, and comes as near as shows every point.
+    /// Keeps the look, and comes as near as shows every point below a bar at the top of the screen.
     void frame(std::span<const Vec3> points);
 
     bool operator==(const Camera&) const = default;

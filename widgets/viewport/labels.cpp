@@ -56,7 +56,8 @@ std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, st
             if (const QRectF box = keptInside(centeredOn(*point + offset, size), labelArea(camera.screen));
                 isClearOf(taken, box))
                 free.push_back(box);
-        // A label that is partly covered is better than none.
+        // A label whose edge is covered is better than none.
+        std::erase_if(free, [&](const QRectF& box) { return !isClearOf(covered, centeredOn(box.center(), {1, 1})); });
         std::ranges::stable_partition(free, std::bind_front(isClearOf, covered));
         if (!free.empty())
             placed.push_back({label, taken.emplace_back(free.front()), text});

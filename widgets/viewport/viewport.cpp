@@ -47,7 +47,7 @@ void Viewport::follow(const Viewport& other) {
 }
 
 std::vector<PlacedLabel> Viewport::placedLabels() const {
-    std::vector<QRectF> covered{legendBox()};
+    std::vector<QRectF> covered = overlayBoxes();
     for (const QWidget* bar : window()->findChildren<QFrame*>("floating"))
         if (bar->isVisible())
             covered.emplace_back(mapFromGlobal(bar->mapToGlobal(QPoint{})), bar->size());

@@ -38,8 +38,8 @@ protected:
     void setCamera(Camera camera);
     /// Over the bodies and marks, and under the labels.
     virtual void drawOverlay(QPainter& painter) = 0;
-    /// Labels keep out of it.
-    [[nodiscard]] virtual QRectF legendBox() const { return {}; }
+    /// Labels keep out of these.
+    [[nodiscard]] virtual std::vector<QRectF> overlayBoxes() const { return {}; }
     /// Returns whether something is drawn between the camera and a symbol's point.
     [[nodiscard]] virtual bool isCovered(Vec3 /*point*/) const { return false; }
     /// Whether these buttons and keys move the camera, and so are not for a tool.

@@ -165,10 +165,10 @@ void AiWorkspace::refresh() {
             selection.push_back({"machines", actor.machine});
     m_machine.follow({"machines"}, m_sink.withStockMachine().machines.names(), selection);
     m_sink.setShown(m_machine.name());
-    m_stockNotice->setMessage(m_sink.showsStock()
-                                  ? std::optional{Message{tr("This is the stock bot."), tr("Copy it into the design"),
-                                                          [this] { m_adopt->trigger(); }}}
-                                  : std::nullopt);
+    m_stockNotice->setMessage(
+        m_sink.showsStock()
+            ? std::optional{Message{tr("The stock bot"), tr("Copy it into the design"), [this] { m_adopt->trigger(); }}}
+            : std::nullopt);
     // One who is being played does not think, so the diagram follows another.
     std::vector<std::string> users;
     for (const auto& [name, actor] : m_followsLive ? player().run()->scene().actors : cast)
@@ -377,7 +377,7 @@ std::vector<InfoRow> AiWorkspace::facts() const {
     const NameId target =
         recording.latest<ThinkEvent>(thinkerIn(player().run().get()), player().time())->as<ThinkEvent>()->target;
     const bool hasTarget = senses[Sense::HasTarget] != 0;
-    return {
+    std::vector<InfoRow> facts{
         {tr("state"), tr("%1, for %2 s")
                           .arg(qt(view->chart.chainText(view->chart[view->innermost])),
                                QString::number(senses[Sense::Time], 'f', 2))},
@@ -388,6 +388,9 @@ std::vector<InfoRow> AiWorkspace::facts() const {
         {tr("sees it"), !hasTarget                       ? tr("no")
                         : senses[Sense::SeesTarget] != 0 ? tr("yes")
                                                          : tr("not for %1 s").arg(numberText(senses[Sense::Unseen]))}};
+    if (open().selection().empty()) // The inspector's title is then the scene's.
+        facts.insert(facts.begin(), {tr("watching"), qt(m_thinker.name())});
+    return facts;
 }
 
 } // namespace sightline

@@ -54,7 +54,7 @@ LineupControl::LineupControl(OpenDocument& document, const ScenePlayback& player
     m_caption->setAccessibleName(tr("Line-up"));
     m_caption->setContentsMargins(6, 0, 2, 0);
     m_weapon->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_weapon->setFixedWidth(170);
+    m_weapon->setMaximumWidth(260);
     m_bar->layout()->addWidget(m_caption);
     m_bar->layout()->addWidget(m_weapon);
     m_bar->hide();

@@ -53,6 +53,12 @@ ResultCell otherWins(const Scores& scores, const Scores* other, const std::strin
             differs ? Tone::Reduced : Tone::Dim};
 }
 
+QString noScoresText(const ScorePages::Shown& shown) {
+    return shown.playtest && shown.playtest->fault
+               ? QObject::tr("No match can be played yet.")
+               : QObject::tr("Once the scene has a match, its scores come in here.");
+}
+
 } // namespace
 
 ScorePages::ScorePages()
@@ -60,7 +66,7 @@ ScorePages::ScorePages()
       m_weapons(new ResultTable{tr("Kills by weapon")}), m_pickups(new ResultTable{tr("Pickups taken")}),
       m_seeds(new ResultTable{tr("Seeds")}), m_deaths(new ResultTable{tr("Deaths")}) {
     row(m_scoreboard, {}, 10, {{m_sides, 9}, {m_weapons, 5}, {m_pickups, 4}});
-    m_sides->setEmptyText(tr("Once the scene has a match, its scores come in here."));
+    m_sides->setEmptyText(noScoresText(m_shown));
     m_seeds->setEmptyText(tr("No match has been played."));
     m_deaths->setEmptyText(tr("Click a coloured spot on the level to list the deaths there."));
     m_seeds->setColumns({{tr("run"), 160, Qt::AlignLeft},
@@ -94,9 +100,7 @@ ScorePages::ScorePages()
 void ScorePages::show(const Shown& shown) {
     if (std::exchange(m_shown, shown) == shown)
         return;
-    m_sides->setEmptyText(shown.playtest && shown.playtest->fault
-                              ? tr("No match can be played yet.")
-                              : tr("Once the scene has a match, its scores come in here."));
+    m_sides->setEmptyText(noScoresText(shown));
     showSides();
     showMeans(*m_weapons, &Scores::weapons, tr("weapon"), tr("kills"));
     showMeans(*m_pickups, &Scores::pickups, tr("pickup"), tr("taken"));

@@ -17,18 +17,18 @@ namespace sightline {
 
 ScenePane::ScenePane(OpenDocument& document, ScenePlayback& player, CommandList& commands, Overlays overlays)
     : m_open(document), m_player(player), m_commands(commands), m_tools(commands, [this] { emit changed(); }),
-      m_overlays(overlays), m_widget(new QWidget), m_viewRow(row(nullptr, {}, 1)),
-      m_bars(column(nullptr, {8, 8, 8, 0}, 8)), m_layers(new QGridLayout{m_widget}),
-      m_cutaway(new CutawayControl{document}) {
+      m_overlays(overlays), m_widget(new QWidget), m_viewRow(row(nullptr, {}, 1)), m_bars(column(nullptr, {}, 8)),
+      m_layers(new QGridLayout{m_widget}), m_cutaway(new CutawayControl{document}) {
     m_widget->setObjectName("views");
     m_layers->setContentsMargins({});
     m_layers->addLayout(m_viewRow, 0, 0);
-    m_layers->addLayout(m_bars, 0, 0);
+
     m_bars->addStretch();
     addView(ScenePlayback::Side::Own);
     m_widget->setFocusProxy(&view());
-    QHBoxLayout* side = row(nullptr, {8, 8, 8, 8});
+    QHBoxLayout* side = row(nullptr, {8, 8, 8, 8}, 8);
     side->addWidget(m_cutaway->bar(), 0, Qt::AlignLeft | Qt::AlignTop);
+    side->addLayout(m_bars, 1);
     m_layers->addLayout(side, 0, 0);
     m_cutaway->setParent(this);
     connect(m_cutaway, &CutawayControl::changed, this, &ScenePane::changed);

@@ -28,17 +28,21 @@ void drawCaption(QPainter& painter, const QRectF& box, const QString& text, cons
     drawText(painter, box, Qt::AlignVCenter, text, color, uiFont(11));
 }
 
-/// Returns the part of the box that has its text.
-QRectF drawRamp(QPainter& painter, const QRectF& box, const QString& title, const QString& low, const QString& high,
-                const std::function<QColor(double)>& colorAt) {
+using ColorRamp = std::function<QColor(double share)>;
 
+/// Several ramps lie one under another. Returns the part of the box that has its text.
+QRectF drawRamps(QPainter& painter, const QRectF& box, const QString& title, const QString& low, const QString& high,
+                 const std::vector<ColorRamp>& ramps) {
     const QRectF inside = box.adjusted(14, 8, -14, -6);
-    const QRectF bar{inside.left(), inside.center().y() - 2, inside.width(), 5};
-    QLinearGradient ramp{bar.topLeft(), bar.topRight()};
-    for (const double share : {0.0, 0.02, 0.25, 0.5, 1.0})
-        ramp.setColorAt(share, colorAt(share));
+    QRectF bar{inside.left(), inside.center().y() + 0.5 - 2.5 * static_cast<double>(ramps.size()), inside.width(), 5};
     drawInsetFrame(painter, box);
-    painter.fillRect(bar, ramp);
+    for (const ColorRamp& colorAt : ramps) {
+        QLinearGradient gradient{bar.topLeft(), bar.topRight()};
+        for (const double share : {0.0, 0.02, 0.25, 0.5, 1.0})
+            gradient.setColorAt(share, colorAt(share));
+        painter.fillRect(bar, gradient);
+        bar.translate(0, bar.height());
+    }
     drawText(painter, inside, Qt::AlignTop, title.toUpper(), theme().dim, uiFont(11, QFont::DemiBold));
     drawText(painter, inside, Qt::AlignBottom, low, theme().text, uiFont(11));
     drawText(painter, inside, Qt::AlignBottom | Qt::AlignRight, high, theme().text, uiFont(11));
@@ -75,11 +79,18 @@ QRectF heatLegendBox(const QRectF& view) {
     return insetBox(view.adjusted(0, 0, 0, legendHeight + insetMargin), rampHeight);
 }
 
-void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map) {
+void drawHeatLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame) {
+    const HeatMap& map = *frame.heat;
     if (map.fault)
         return;
-    const QRectF inside = drawRamp(painter, heatLegendBox(view), qt(map.title), qt(map.text(map.bottom)),
-                                   qt(map.text(map.top)), [&](double share) { return heatMapColor(map, share); });
+    std::vector<ColorRamp> ramps;
+    std::ranges::transform(heatTeamColors(frame), std::back_inserter(ramps), [&map](const QColor& team) {
+        return [&map, team](double share) { return faded(team, heatMapColor(map, share).alphaF()); };
+    });
+    if (ramps.empty())
+        ramps.emplace_back([&map](double share) { return heatMapColor(map, share); });
+    const QRectF inside =
+        drawRamps(painter, heatLegendBox(view), qt(map.title), qt(map.text(map.bottom)), qt(map.text(map.top)), ramps);
     if (map.contourStep > 0)
         drawText(painter, inside, Qt::AlignBottom | Qt::AlignHCenter,
                  QObject::tr("lines %1 apart").arg(qt(map.text(map.contourStep))), theme().dim, uiFont(11));
@@ -88,10 +99,10 @@ void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map) {
 void drawFlightLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame) {
     const FlightScale scale = FlightScale::of(frame);
     const QString unit = scale.isDamage ? "" : " m/s";
-    drawRamp(painter, insetBox(frame.heat ? view.adjusted(0, 0, 0, -legendHeight) : view, rampHeight),
-             scale.isDamage ? QObject::tr("Damage on the way") : QObject::tr("Speed on the way"),
-             numberText(scale.low, 1) + unit, numberText(scale.high, 1) + unit,
-             [&](double share) { return FlightScale::colorAt(scale.high - scale.low > 1e-6 ? share : 1); });
+    drawRamps(painter, insetBox(frame.heat ? view.adjusted(0, 0, 0, -legendHeight) : view, rampHeight),
+              scale.isDamage ? QObject::tr("Damage on the way") : QObject::tr("Speed on the way"),
+              numberText(scale.low, 1) + unit, numberText(scale.high, 1) + unit,
+              {[&](double share) { return FlightScale::colorAt(scale.high - scale.low > 1e-6 ? share : 1); }});
 }
 
 void drawBlastCurve(QPainter& painter, const QRectF& view, const SceneFrame& frame) {

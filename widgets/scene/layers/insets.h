@@ -10,7 +10,7 @@ namespace sightline {
 /// What the colours of a blast map mean.
 void drawMapLegend(QPainter& painter, const QRectF& view, const BlastMap& map);
 QRectF heatLegendBox(const QRectF& view);
-void drawHeatLegend(QPainter& painter, const QRectF& view, const HeatMap& map);
+void drawHeatLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame);
 /// What the colours of the picked projectile's path mean.
 void drawFlightLegend(QPainter& painter, const QRectF& view, const SceneFrame& frame);
 /// The curve of the frame's blast, with a dot for each ray that counted.

@@ -19,17 +19,22 @@ QColor heatMapColor(const HeatMap& map, double share) {
                         : faded(heatColor(0.5 + share / 2), share > 0 ? 0.15 + 0.5 * share : 0);
 }
 
+std::vector<QColor> heatTeamColors(const SceneFrame& frame) {
+    std::vector<QColor> colors;
+    std::ranges::transform(frame.heat->teams, std::back_inserter(colors),
+                           [&](const std::string& team) { return teamColor(frame.scene(), team); });
+    if (!colors.empty() && colors[0] == colors[1])
+        return {theme().seriesColor(0), theme().seriesColor(1)};
+    return colors;
+}
+
 void addHeatMap(DrawList& list, const SceneFrame& frame) {
     if (!frame.heat)
         return;
     const HeatMap& map = *frame.heat;
     const double range = map.top - map.bottom; // None, where there is nobody to be seen by.
     list.sheets.reserve(2 * map.spots.size());
-    std::vector<QColor> teams;
-    std::ranges::transform(map.teams, std::back_inserter(teams),
-                           [&](const std::string& team) { return teamColor(frame.scene(), team); });
-    if (!teams.empty() && teams[0] == teams[1])
-        teams = {theme().seriesColor(0), theme().seriesColor(1)};
+    const std::vector<QColor> teams = heatTeamColors(frame);
     for (std::size_t index = 0; index < map.spots.size(); ++index) {
         const FloorSpot& spot = map.spots[index];
         QColor color = heatMapColor(map, range > 0 ? (spot.value - map.bottom) / range : 0);

@@ -20,13 +20,24 @@ Pick onBroadFace(Pick pick, const SceneFrame& frame, const Ray& ray) {
     return {pick.thing, wall.toWorld(local), wall.axes[thin] * side};
 }
 
-std::optional<Opening> openingUnder(OpeningKind kind, const SceneFrame& frame, const ScenePointer& pointer) {
-    const auto pick = pickSurface(frame, pointer.ray);
+std::optional<Opening> openingOn(OpeningKind kind, const SceneFrame& frame, const Ray& ray) {
+    const auto pick = pickSurface(frame, ray);
     if (!pick || pick->thing.empty())
         return std::nullopt;
-    const Pick face = kind == OpeningKind::Hatch ? *pick : onBroadFace(*pick, frame, pointer.ray);
+    const Pick face = kind == OpeningKind::Hatch ? *pick : onBroadFace(*pick, frame, ray);
     const auto opening = Opening::at(*frame.level, face.point, face.normal);
     return opening && opening->isInWall() == (kind != OpeningKind::Hatch) ? opening : std::nullopt;
+}
+
+/// From above, a wall is only a few pixels wide, so a click within half a metre of one takes it.
+std::optional<Opening> openingUnder(OpeningKind kind, const SceneFrame& frame, const ScenePointer& pointer) {
+    constexpr int steps = 5;
+    auto opening = openingOn(kind, frame, pointer.ray);
+    for (int step = 1; step <= steps && kind != OpeningKind::Hatch; ++step)
+        for (const Vec3 aside : {Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, 0, -1}})
+            if (!opening)
+                opening = openingOn(kind, frame, {pointer.ray.origin + aside * (0.1 * step), pointer.ray.direction});
+    return opening;
 }
 
 /// A click gives the usual size. A drag goes from corner to corner, and typed lengths are the width and the height.
