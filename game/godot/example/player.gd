@@ -38,7 +38,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _physics_process(delta: float) -> void:
-	var stride: Vector2 = Input.get_vector("left", "right", "forward", "back") * _character.speed * rifle.weapon.move_speed
+	var speed: float = _character.speed * rifle.weapon.move_speed
+	var stride := Input.get_vector("left", "right", "forward", "back") * speed
 	velocity = basis * Vector3(stride.x, velocity.y - _scene.gravity * delta, stride.y)
 	move_and_slide()
 	eyes.position.y = _character.eye_height

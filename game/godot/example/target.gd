@@ -32,7 +32,8 @@ func _process(_delta: float) -> void:
 
 func hurt(amount: float, cause: int, attacker: Node3D, hitbox: Dictionary) -> void:
 	health -= amount
-	var damage: int = SightlineTrace.damage(cause, self, amount, health, {"actor": attacker, "part": hitbox.display_name})
+	var more := {"actor": attacker, "part": hitbox.display_name}
+	var damage: int = SightlineTrace.damage(cause, self, amount, health, more)
 	if health > 0:
 		return
 	SightlineTrace.record("death", {"cause": damage, "target": self, "killer": attacker})

@@ -20,7 +20,8 @@ func _ready() -> void:
 
 func _rebuild() -> void:
 	for old in get_children():
-		old.free()
+		if old.has_meta("hitbox"):
+			old.free()
 	for hitbox: Dictionary in _design.rows("hitboxes", {"character": character_id}):
 		var collision := CollisionShape3D.new()
 		collision.shape = _shape_of(hitbox)

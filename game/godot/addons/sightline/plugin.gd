@@ -44,9 +44,10 @@ func _send_edited_scene() -> void:
 		_say("First open a scene and save it.", EditorToaster.SEVERITY_WARNING)
 		return
 	var file := _file_for(scene.scene_file_path)
-	if not _send(scene):
+	var sent := _send(scene)
+	if sent.is_empty():
 		return
-	_say("Sent to %s. Each save sends it again." % file)
+	_say("Sent %s to %s. Each save sends the scene again." % [sent, file])
 	if _processes.has(file) and OS.is_process_running(_processes[file]):
 		return
 	var program: String = EditorInterface.get_editor_settings().get_setting(PROGRAM)
@@ -64,24 +65,31 @@ func _send_again(saved: String) -> void:
 			_send(scene)
 
 
-func _send(scene: Node) -> bool:
+## Returns what it sent, in words, or an empty text if it sent nothing.
+func _send(scene: Node) -> String:
 	var writer := SceneWriter.new(scene)
 	for warning in writer.warnings:
 		_say(warning, EditorToaster.SEVERITY_WARNING)
 	if not writer.has_collision():
 		_say("%s has no collision shapes, so nothing was sent." % scene.name, EditorToaster.SEVERITY_WARNING)
-		return false
+		return ""
 	var file := _file_for(scene.scene_file_path)
 	Settings.make_exchange_folder()
 	var error := writer.save(file)
 	if error != OK:
 		_say("Could not write %s: %s." % [file, error_string(error)], EditorToaster.SEVERITY_ERROR)
-	return error == OK
+		return ""
+	var shapes := _counted(writer.count_of("objects"), "collision shape")
+	return "%s and %s" % [shapes, _counted(writer.count_of("markers"), "marker")]
 
 
 ## The files lie as their scenes do, since two scenes may have one name.
 func _file_for(scene_file: String) -> String:
 	return Settings.exchange_folder().path_join(scene_file.trim_prefix("res://").get_basename() + ".gltf")
+
+
+func _counted(count: int, noun: String) -> String:
+	return "%d %s%s" % [count, noun, "" if count == 1 else "s"]
 
 
 func _say(text: String, severity: EditorToaster.Severity = EditorToaster.SEVERITY_INFO) -> void:

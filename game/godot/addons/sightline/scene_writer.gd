@@ -30,7 +30,12 @@ func _init(scene: Node) -> void:
 
 
 func has_collision() -> bool:
-	return _things.any(func(thing: Dictionary) -> bool: return thing.table == "objects")
+	return count_of("objects") > 0
+
+
+## `table` is "objects" or "markers".
+func count_of(table: String) -> int:
+	return _things.filter(func(thing: Dictionary) -> bool: return thing.table == table).size()
 
 
 ## It writes a draft and renames that, so Sightline never reads half of a file.
@@ -62,17 +67,18 @@ func _add(node: Node) -> void:
 
 func _add_body(body: CollisionObject3D) -> void:
 	var parts := body.get_children().filter(
-		func(child: Node) -> bool: return (child is CollisionShape3D or child is CollisionPolygon3D) and not child.disabled
+		func(part: Node) -> bool: return (part is CollisionShape3D or part is CollisionPolygon3D) and not part.disabled
 	)
 	for part: Node3D in parts:
-		var name := _name_of(body if parts.size() == 1 else part)
+		var name := _name_of(_node_standing_for(body) if parts.size() == 1 else part)
 		if part is CollisionShape3D:
 			_add_shape(body, name, part.shape, part.global_transform)
 			continue
 		for outline in Geometry2D.decompose_polygon_in_convex(part.polygon):
 			var prism := ConvexPolygonShape3D.new()
+			var half: float = part.depth / 2
 			for at in outline:
-				prism.points += PackedVector3Array([Vector3(at.x, at.y, part.depth / 2), Vector3(at.x, at.y, -part.depth / 2)])
+				prism.points += PackedVector3Array([Vector3(at.x, at.y, half), Vector3(at.x, at.y, -half)])
 			_add_shape(body, name, prism, part.global_transform)
 
 
@@ -100,8 +106,9 @@ func _add_shape(body: Node, wanted_name: String, shape: Shape3D, place: Transfor
 		_meshes[name] = corners
 	fields.material = str(body.get_meta("material", ""))
 	_materials[fields.material] = true
-	if body != _scene and body.get_parent() != _scene:
-		fields.group = _name_of(body.get_parent())
+	var named := _node_standing_for(body)
+	if named != _scene and named.get_parent() != _scene:
+		fields.group = _name_of(named.get_parent())
 	if body is RigidBody3D:
 		fields.mass = body.mass
 	var door: Variant = body.get_meta("door", false)
@@ -188,6 +195,12 @@ func _words_in(name: String) -> PackedStringArray:
 	return name.capitalize().to_lower().split(" ")
 
 
+## Godot puts the body that it generates for a mesh under that mesh, and names it after its class.
+func _node_standing_for(body: Node) -> Node:
+	var is_generated := body != _scene and body.get_parent() is MeshInstance3D and body.name == body.get_class()
+	return body.get_parent() if is_generated else body
+
+
 ## Sightline knows a thing by its name, so that comes from the node's path and not from its order.
 func _name_of(node: Node) -> String:
 	var path := str(node.name) if node == _scene else str(_scene.get_path_to(node)).replace("/", " ")
@@ -239,7 +252,7 @@ func _gltf() -> Dictionary:
 			bounds = bounds.expand(corner)
 		var index: int = gltf.nodes.size() - 1
 		var uri := "data:application/octet-stream;base64," + Marshalls.raw_to_base64(bytes)
-		var accessor: Dictionary = {"bufferView": index, "componentType": FLOATS, "count": corners.size(), "type": "VEC3"}
+		var accessor := {"bufferView": index, "componentType": FLOATS, "count": corners.size(), "type": "VEC3"}
 		gltf.get_or_add("buffers", []).append({"uri": uri, "byteLength": bytes.size()})
 		gltf.get_or_add("bufferViews", []).append({"buffer": index, "byteLength": bytes.size()})
 		accessor.merge({"min": _list_of(bounds.position), "max": _list_of(bounds.end)})
