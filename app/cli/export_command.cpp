@@ -59,6 +59,21 @@ CommandOutput filesAnswer(std::span<const std::filesystem::path> paths, const st
     return {{{"files", files}, {"warnings", Value::List(warnings.begin(), warnings.end())}}, text};
 }
 
+/// A script cannot be asked, so what would be lost is copied aside. Returns a warning for each copy.
+Result<std::vector<std::string>> backUpFilesAtRisk(const DesignFormat& format, const ExportJob& job,
+                                                   const std::filesystem::path& folder) {
+    std::vector<std::string> warnings;
+    if (std::error_code absent; !format.folder || !std::filesystem::is_directory(folder, absent))
+        return warnings;
+    for (const std::string& name : filesAtRisk(format, job, folder)) {
+        const auto bytes = readFile(located(name, folder));
+        if (const Status kept = bytes ? replaceFile(located(name + ".bak", folder), *bytes) : bytes.error(); !kept)
+            return kept.error();
+        warnings.push_back(fmt::format("{0} was not as this design had exported it, and is kept as {0}.bak", name));
+    }
+    return warnings;
+}
+
 Result<CommandOutput> exportToOwnFolders(const ExportJob& job) {
     const std::vector<std::string> folders = job.document.exportPlaces.names();
     if (folders.empty())
@@ -96,10 +111,11 @@ Result<CommandOutput> answer(const Document& document, const ExportRequest& requ
         const Document alone{.weapons = {{request.weapon, *weapon}}};
         job.document = withNeedsOf(alone, alone, {"weapons", request.weapon}, document);
     }
-    const auto paths = exportDesign(*format, job, utf8Path(request.output));
+    const auto warnings = backUpFilesAtRisk(*format, job, utf8Path(request.output));
+    const auto paths = warnings ? exportDesign(*format, job, utf8Path(request.output)) : warnings.error();
     if (!paths)
         return paths.error();
-    return filesAnswer(*paths, request.output, format->warnings ? format->warnings(job) : std::vector<std::string>{});
+    return filesAnswer(*paths, request.output, format->warnings ? format->warnings(job) : *warnings);
 }
 
 } // namespace sightline::cli

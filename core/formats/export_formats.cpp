@@ -122,8 +122,10 @@ Result<Paths> exportDesign(const DesignFormat& format, const ExportJob& job, con
 std::vector<std::string> filesAtRisk(const DesignFormat& format, const ExportJob& job,
                                      const std::filesystem::path& folder) {
     const ExportRecord record = ExportRecord::in(folder).value_or(ExportRecord{});
-    return strangersAmong(format.files(job), isOfDesign(record, job) ? record.files : std::vector<std::string>{},
-                          folder);
+    const auto tables =
+        record.engine == format.key && isOfDesign(record, job) ? readGameFolder(folder, format.key) : Error{};
+    const bool isAsExported = tables && !hasEditsToImport(job.document, *tables);
+    return strangersAmong(format.files(job), isAsExported ? record.files : std::vector<std::string>{}, folder);
 }
 
 Result<Paths> exportAgain(const ExportJob& job) {

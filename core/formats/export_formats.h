@@ -38,7 +38,8 @@ std::span<const DesignFormat> designFormats();
 Result<std::vector<std::filesystem::path>> exportDesign(const DesignFormat& format, const ExportJob& job,
                                                         const std::filesystem::path& place);
 
-/// Returns the names of the files in a folder that an export would replace, and that no export of this design wrote.
+/// Returns the names of the files in a folder that an export would change, and that may hold somebody's work: this
+/// design did not export them, or its tables have been edited there.
 std::vector<std::string> filesAtRisk(const DesignFormat& format, const ExportJob& job,
                                      const std::filesystem::path& folder);
 

@@ -27,7 +27,7 @@ QString exportObstacle(const Document& design) {
     const auto error = std::ranges::find_if(problems, &Problem::isError);
     return error == problems.end()
                ? QString{}
-               : DesignExports::tr("In %1: %2.").arg(qt(placeOf(design, error->path)), qt(error->cause));
+               : DesignExports::tr("In %1: %2").arg(qt(placeOf(design, error->path)), sentenceOf(error->cause));
 }
 
 /// Returns why it failed, or an empty text.
@@ -91,8 +91,13 @@ void DesignExports::exportAs(std::string_view format) {
     submit(place, [this, &chosen, wanted, place](const JobContext& job) {
         return [this, &chosen, wanted, place,
                 atRisk = filesAtRisk(chosen, {wanted.document, wanted.subject, job}, place.toStdU16String())] {
-            if (atRisk.empty() || mayReplace(atRisk))
-                writeDesign(chosen, wanted, place);
+            if (atRisk.empty())
+                return writeDesign(chosen, wanted, place);
+            // The question comes later, so that the status bar does not show work going on behind it.
+            QTimer::singleShot(0, this, [this, &chosen, wanted, place, atRisk] {
+                if (mayReplace(atRisk))
+                    writeDesign(chosen, wanted, place);
+            });
         };
     });
 }
@@ -100,7 +105,7 @@ void DesignExports::exportAs(std::string_view format) {
 bool DesignExports::mayReplace(std::span<const std::string> files) const {
     constexpr std::size_t mostNamed = 8;
     QMessageBox question{QMessageBox::NoIcon, tr("Replace files"),
-                         tr("The folder has %1 that this design did not export. Write over them?")
+                         tr("Replace %1 that this design did not export, or that someone has edited?")
                              .arg(qt(counted(files.size(), "file"))),
                          QMessageBox::Yes | QMessageBox::Cancel, &m_window};
     question.setInformativeText(qt(fmt::format("{}{}", fmt::join(files | std::views::take(mostNamed), "\n"),

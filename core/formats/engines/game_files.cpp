@@ -56,27 +56,34 @@ const GameTable& likeliestTable(std::span<const std::string> titles) {
     });
 }
 
-bool isUnrealCurveTable(std::string_view text) {
-    constexpr std::size_t enough = 8;
-    const std::string start = lowered(withoutByteOrderMark(text).substr(0, enough));
-    const std::size_t first = start.starts_with("name,") || start.starts_with("---,") ? start.find(',') + 1 : enough;
-    return start.find_first_of("-0123456789", first) == first &&
-           (text.find("\nweapon_") != std::string_view::npos || text.find("\nexplosive_") != std::string_view::npos);
-}
-
 Result<Named<Curve>> parseUnityCurves(const Value& design) {
     Named<Curve> curves;
     for (const Value& curve : listIn(design, "curves")) {
         std::vector<SlopedKey> keys;
-        for (const Value& key : listIn(curve, "keys"))
+        for (const Value& key : listIn(curve, "keys")) {
+            for (const char* member : {"time", "value", "inTangent", "outTangent"})
+                if (!memberIn(key, member).number() && !parseNumber(textIn(key, member)))
+                    return Error{.place = fmt::format("curves.{}.keys[{}]", textIn(curve, "id"), keys.size()),
+                                 .cause = fmt::format("it needs a number named {}", quote(member))};
             keys.push_back({numberIn(key, "time"), numberIn(key, "value"), numberIn(key, "inTangent"),
                             numberIn(key, "outTangent")});
+        }
         const auto read = checkedCurve(keys);
         if (!read)
             return Error{.place = "curves." + textIn(curve, "id"), .cause = read.error().cause};
-        curves.push_back({textIn(curve, "id"), *read});
+        curves.edit(lowered(textIn(curve, "id"))) = *read;
     }
     return curves;
+}
+
+/// Unreal does not tell the cases of a row's name apart.
+Status checkIds(const GameFiles::Table& table) {
+    std::set<std::string> ids;
+    for (const GameFiles::Row& row : table.rows)
+        if (const std::string& id = textIn(row.cells, "id"); !id.empty() && !ids.insert(lowered(id)).second)
+            return Error{table.file, row.place,
+                         "an earlier row is named " + quote(id) + " too; give each its own name"};
+    return success;
 }
 
 class GameFileReader {
@@ -94,8 +101,11 @@ public:
             m_files.exportedCurves = *curves;
         for (const GameTable& table : gameTables()) {
             warnOfStrayColumns(table);
-            if (m_files.tables.find(table.key))
-                matchWithExport(table, listIn(exported, table.key));
+            if (!m_files.tables.find(table.key))
+                continue;
+            if (const Status distinct = checkIds(m_files.tables.at(table.key)); !distinct)
+                return distinct.error();
+            matchWithExport(table, listIn(exported, table.key));
         }
         return std::move(m_files);
     }
@@ -167,7 +177,7 @@ private:
 
     Status readGodotCurves(const GameTable& table, const GameColumn& column) {
         for (const GameFiles::Row& row : m_files.tables.findOrDefault(table.key).rows) {
-            const std::string& id = textIn(row.cells, column.key);
+            const std::string id = lowered(textIn(row.cells, column.key));
             const auto take = [&](std::string_view text, const std::string& /*file*/) -> Status {
                 const auto curve = parseGodotCurve(text);
                 if (!curve)
@@ -182,7 +192,7 @@ private:
     }
 
     Status addUnrealRows(const GameTable& table, std::string_view text, const std::string& file) {
-        if (trimmed(text).find_first_of("\r\n") == std::string_view::npos) // It has only its titles.
+        if (hasOnlyTitles(text))
             return success;
         const auto sheet = parseSheet(text);
         const auto rows = sheet ? parseUnrealRows(table, *sheet) : sheet.error();
@@ -222,9 +232,19 @@ private:
         std::map<std::string, const Value*> unmatched;
         for (const Value& row : exported)
             unmatched.emplace(textIn(row, "id"), &row);
-        for (GameFiles::Row& row : m_files.tables.edit(table.key).rows)
-            if (const auto match = unmatched.extract(textIn(row.cells, "id")))
-                row.exported = *match.mapped();
+        for (GameFiles::Row& row : m_files.tables.edit(table.key).rows) {
+            const std::string id = lowered(textIn(row.cells, "id"));
+            const auto isNamesake = [&](const auto& each) {
+                return memberIn(*each.second, "display_name") == memberIn(row.cells, "display_name");
+            };
+            const auto match = id.empty() && table.ownerKey() == table.key ? std::ranges::find_if(unmatched, isNamesake)
+                                                                           : unmatched.find(id);
+            if (match == unmatched.end())
+                continue;
+            row.exported = *match->second;
+            *memberToEdit(row.cells, "id") = match->first;
+            unmatched.erase(match);
+        }
         if (!unmatched.empty() && m_files.isChosen(table))
             m_files.warnings.push_back(
                 fmt::format("an import deletes nothing, so delete {} from the design's {} yourself",

@@ -90,11 +90,14 @@ private:
 
     [[nodiscard]] bool isEdited(const GameColumn& column, const GameFiles::Row& row) const {
         const Value& cell = memberIn(row.cells, column.key);
-        const Curve* curve =
-            column.role == GameColumn::Role::Curve ? m_files.curves.find(textIn(row.cells, column.key)) : nullptr;
-        if (row.exported.isNull() ||
-            (curve && !isSameCurve(*curve, m_files.exportedCurves.findOrDefault(textIn(row.exported, column.key)))))
+        if (row.exported.isNull())
             return true;
+        if (column.role == GameColumn::Role::Curve && !cell.isNull()) {
+            const Curve* curve = m_files.curves.find(lowered(textIn(row.cells, column.key)));
+            const Curve* exported = m_files.exportedCurves.find(textIn(row.exported, column.key));
+            if (exported && (!curve || !isSameCurve(*curve, *exported)))
+                return true;
+        }
         // A spreadsheet's cells lose the spaces at their ends.
         if (cell.text())
             return trimmed(*cell.text()) != trimmed(textIn(row.exported, column.key));
@@ -218,7 +221,7 @@ private:
     }
 
     Status takeCurve(const Path& field, const std::string& id) {
-        const Curve* curve = m_files.curves.find(id);
+        const Curve* curve = m_files.curves.find(lowered(id));
         if (!curve)
             return warn(fmt::format("the curve {} is not beside the table, so it is left as it is", quote(id)));
         if (isSameCurve(*curve, curveAt(knowing(field), field)))
@@ -239,15 +242,32 @@ private:
 
     /// The table of hitboxes brings the parts themselves.
     Status takeMultipliers(const Path& parts, const Value::List& shares) {
+        const std::vector<std::string> names = namesIn(m_present, parts);
         for (const Value& share : shares) {
-            const Path field = parts / textIn(share, "name") / "multiplier";
-            const auto known = valueAt(m_present, field);
+            const std::string& name = textIn(share, "name");
+            const auto part = std::ranges::count(names, name) > 0 ? std::ranges::find(names, name)
+                                                                  : std::ranges::find(names, lowered(name), lowered);
+            if (part == names.end() && !names.empty() && !isInHitboxTable(name))
+                std::ignore = warn(fmt::format("the multiplier of {} is left out, since {} has no such part",
+                                               quote(name), quote(m_thing.name())));
+            if (part == names.end())
+                continue;
+            const Path field = parts / *part / "multiplier";
+            const Value& multiplier = memberIn(share, "value");
+            if (!multiplier.number())
+                return Error{.cause = fmt::format("the part {} needs a number", quote(name))};
             const bool isEdited =
-                known && propertyAt(document(), field) && !isSameInEngine(*known, memberIn(share, "value"));
-            if (Status taken = isEdited ? set(field, memberIn(share, "value")) : success; !taken)
+                propertyAt(document(), field) && !isSameInEngine(*valueAt(m_present, field), multiplier);
+            if (Status taken = isEdited ? set(field, multiplier) : success; !taken)
                 return taken;
         }
         return success;
+    }
+
+    [[nodiscard]] bool isInHitboxTable(const std::string& part) const {
+        return std::ranges::any_of(m_files.tables.findOrDefault("hitboxes").rows, [&](const GameFiles::Row& row) {
+            return textIn(row.cells, "display_name") == part;
+        });
     }
 
     Value fieldValueOf(const Property& field, const GameColumn& column, const Value& cell) {
@@ -357,9 +377,9 @@ Result<AddedThings> withGameFiles(const Document& design, const GameFiles& files
 }
 
 bool hasEditsToImport(const Document& design, const GameFiles& files) {
-    std::vector<std::string> unwanted;
-    const auto imported = withTables(design, files, RowChoice::Edited, unwanted);
-    return !imported || !imported->things.empty();
+    std::vector<std::string> editsLeftOut;
+    const auto imported = withTables(design, files, RowChoice::Edited, editsLeftOut);
+    return !imported || !imported->things.empty() || !editsLeftOut.empty();
 }
 
 } // namespace sightline

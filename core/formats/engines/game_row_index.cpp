@@ -15,7 +15,7 @@ GameRowIndex::GameRowIndex(const GameFiles& files) {
 }
 
 std::string GameRowIndex::nameOf(const std::string& table, const std::string& id) const {
-    const auto found = m_things.find({table, id});
+    const auto found = m_things.find({table, lowered(id)});
     return found == m_things.end() || id.empty() ? id : found->second.name();
 }
 
@@ -39,7 +39,7 @@ void GameRowIndex::add(const GameTable& table, const GameFiles::Row& row) {
         thing = holder / static_cast<std::size_t>(std::min(number - 1, 1e6));
         m_counts[holder] = *thing.position() + 1;
     }
-    m_things.try_emplace({table.key, id}, thing);
+    m_things.try_emplace({table.key, lowered(id)}, thing);
     m_rows.emplace(&row, std::move(thing));
 }
 
@@ -47,7 +47,7 @@ Path GameRowIndex::holderOf(const GameTable& table, const Value& cells) const {
     if (table.blank.size() == 2)
         return {table.key};
     const auto parent =
-        textIn(cells, "parent").empty() ? m_things.end() : m_things.find({"states", textIn(cells, "parent")});
+        textIn(cells, "parent").empty() ? m_things.end() : m_things.find({"states", lowered(textIn(cells, "parent"))});
     if (parent != m_things.end() && table.ownerKey() == "machines" && parent->second.size() < limits::nesting / 2)
         return parent->second / table.key;
     const std::string& owner = textIn(cells, nounFor(table.blank.first(2)));

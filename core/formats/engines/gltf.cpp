@@ -90,7 +90,6 @@ Value::Object gltfNode(const std::string& name, Vec3 position, const Mat3& axes,
 }
 
 Value gltfMaterial(const std::string& name, const Material& material) {
-
     const Vec3 color = glm::convertSRGBToLinear(channelsOf(material.color));
     return Value::Object{
         {"name", name.empty() ? "default" : name},

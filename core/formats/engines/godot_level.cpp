@@ -135,7 +135,6 @@ private:
     }
 
     std::string lookOf(const Material& material) {
-
         return resource("StandardMaterial3D",
                         fmt::format("transparency = {:d}\nalbedo_color = Color({}, {})\n", !material.blocksSight,
                                     floatsOf(channelsOf(material.color)), material.blocksSight ? 1 : 0.3));

@@ -2,30 +2,61 @@
 
 #include "core/base/text.h"
 #include "core/formats/engines/sloped_keys.h"
-#include "core/formats/tables/csv_scan.h"
+#include "core/formats/grids/optional_members.h"
 #include "core/formats/tables/sheet_numbers.h"
 #include "core/io/json.h"
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace sightline {
 namespace {
 
-/// An array, a map and a struct are all lists in brackets, so without the names of a struct's parts they are JSON.
+/// An array and a map are both lists in round brackets, and otherwise JSON.
 Result<Value> parseUnrealList(std::string_view text) {
     std::string json;
     for (bool isQuoted = false, isEscaped = false; const char each : text) {
-        if (isQuoted || each == '"')
-            json += each;
-        else if (each == '=' && !json.empty())
-            json.pop_back();
-        else
-            json += each == '(' ? '[' : each == ')' ? ']' : each;
+        json += isQuoted ? each : each == '(' ? '[' : each == ')' ? ']' : each;
         isQuoted = isQuoted != (each == '"' && !isEscaped);
         isEscaped = each == '\\' && !isEscaped;
     }
     const auto list = parseJson(text.empty() ? "[]" : json);
     return list && list->list() ? list : Error{.cause = "expected a list in round brackets, but found " + quote(text)};
+}
+
+/// It is such as "x=1,y=2". Unreal leaves out the parts that are 0.
+std::optional<Value> parseUnrealPoint(std::string_view text, std::string_view axes) {
+    Value point{Value::Object{}};
+    for (const std::string_view part : split(text, ',')) {
+        const auto number = part.find('=') == 1 ? parseNumber(part.substr(2)) : std::nullopt;
+        if (!number || axes.find(part.front()) == std::string_view::npos || point.find(part.substr(0, 1)))
+            return std::nullopt;
+        *memberToEdit(point, part.substr(0, 1)) = *number;
+    }
+    for (const char axis : axes)
+        *memberToEdit(point, {&axis, 1}) = numberIn(point, {&axis, 1});
+    return point;
+}
+
+Result<Value> parseUnrealPoints(std::string_view cell, std::string_view axes) {
+    const Error refusal{.cause = fmt::format("expected points such as ((X=1.5,Y=2{})), but found {}",
+                                             axes.size() > 2 ? ",Z=0" : "", quote(cell))};
+    std::string text = lowered(cell);
+    std::erase(text, ' ');
+    Value::List points;
+    if (text.empty() || text == "()")
+        return Value{points};
+    if (!text.starts_with("((") || !text.ends_with("))"))
+        return refusal;
+    text.front() = ',';
+    for (const std::string_view entry : split(std::string_view{text}.substr(0, text.size() - 2), ')')) {
+        const auto point = entry.starts_with(",(") ? parseUnrealPoint(entry.substr(2), axes) : std::nullopt;
+        if (!point)
+            return refusal;
+        points.push_back(*point);
+    }
+    return Value{std::move(points)};
 }
 
 Result<Value> parseUnrealCell(const std::string& cell, GameColumn::Type type, const SheetNumbers& numbers) {
@@ -39,77 +70,50 @@ Result<Value> parseUnrealCell(const std::string& cell, GameColumn::Type type, co
                                                  : Error{.cause = "expected True or False, but found " + quote(cell)};
     if (const auto number = type < Text ? numbers.read(cell) : 0.0; type < Text)
         return number ? Result<Value>{*number} : number.error();
+    if (type == Pairs || type == Points)
+        return parseUnrealPoints(cell, type == Pairs ? "xy" : "xyz");
     auto list = parseUnrealList(cell);
     if (!list || type == Names)
         return list;
-    const auto keys = type == Shares || type == Settings ? std::vector{"name", "value"} : std::vector{"x", "y", "z"};
     for (Value& entry : *list->list()) {
-        Value::Object parts;
-        for (std::size_t part = 0; entry.list() && part < std::min(entry.list()->size(), keys.size()); ++part)
-            parts.push_back({keys[part], (*entry.list())[part]});
-        entry = std::move(parts);
+        if (!entry.list() || entry.list()->size() != 2)
+            return Error{.cause = "expected a name and a value in each pair of brackets, but found " + quote(cell)};
+        entry = Value::Object{{"name", entry.list()->front()}, {"value", entry.list()->back()}};
     }
     return list;
 }
 
-/// It may have far more columns than a sheet of weapons.
-class CurveTableReader final : public CsvSink {
-public:
-    Result<Named<Curve>> read(std::string_view text) && {
-        scan(text, ',');
-        return m_fault ? *m_fault : Result<Named<Curve>>{std::move(m_curves)};
-    }
+/// Its first row has the distances, whether or not they were taken for titles.
+Result<Sheet> parseCurveSheet(std::string_view text) {
+    auto sheet = parseWideSheet(text);
+    if (sheet && !std::ranges::all_of(sheet->titles, &std::string::empty))
+        sheet->rows.insert(sheet->rows.begin(),
+                           {sheet->skipped.empty() ? 1 : sheet->skipped.back() + 1, std::exchange(sheet->titles, {})});
+    return sheet;
+}
 
-private:
-    void addCell(std::string_view cell) override {
-        const auto number = parseNumber(cell);
-        if (!m_name)
-            m_name = cell;
-        else if (!number || std::abs(*number) > 1e15)
-            refuse("expected a number, but found " + quote(cell));
-        else if (m_distances.empty() && !m_numbers.empty() && *number <= m_numbers.back())
-            refuse("the distances must rise");
-        else
-            m_numbers.push_back(*number);
+Result<std::vector<double>> numbersAfterName(const Sheet& sheet, const Sheet::Row& row, const SheetNumbers& numbers) {
+    std::vector<double> all;
+    for (std::size_t column = 1; column < row.cells.size(); ++column) {
+        const auto number = numbers.read(row.cells[column]);
+        if (!number || std::abs(*number) > 1e15)
+            return Error{.place = sheet.placeOf(row, column),
+                         .cause = number ? "that number is too large" : number.error().cause};
+        all.push_back(*number);
     }
+    return all;
+}
 
-    void endRow() override {
-        if (m_distances.empty())
-            m_distances = m_numbers;
-        else if (m_numbers.size() == m_distances.size())
-            addCurve();
-        else if (m_name)
-            refuse(fmt::format("the row needs a number for each of the {} distances", m_distances.size()));
-        ++m_row;
-        m_name.reset();
-        m_numbers.clear();
+Curve curveOfSamples(std::span<const double> distances, std::span<const double> values) {
+    std::vector<SlopedKey> keys;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        SlopedKey key{distances[index], values[index]};
+        if (!keys.empty())
+            keys.back().out = key.in = (key.y - keys.back().y) / (key.x - keys.back().x);
+        keys.push_back(key);
     }
-
-    void addCurve() {
-        std::vector<SlopedKey> keys;
-        for (std::size_t index = 0; index < m_numbers.size(); ++index) {
-            SlopedKey key{m_distances[index], m_numbers[index]};
-            if (!keys.empty())
-                keys.back().out = key.in = (key.y - keys.back().y) / (key.x - keys.back().x);
-            keys.push_back(key);
-        }
-        m_curves.edit(*m_name) = curveThrough(keys);
-    }
-
-    void refuse(std::string cause) override {
-        if (!m_fault)
-            m_fault = {.place = fmt::format("row {}, column {}", m_row, m_numbers.size() + 2),
-                       .cause = std::move(cause)};
-    }
-    [[nodiscard]] bool hasRefused() const override { return m_fault.has_value(); }
-
-    std::vector<double> m_distances;
-    std::optional<std::string> m_name;
-    std::vector<double> m_numbers;
-    std::size_t m_row = 1;
-    Named<Curve> m_curves;
-    std::optional<Error> m_fault;
-};
+    return curveThrough(keys);
+}
 
 } // namespace
 
@@ -135,6 +139,9 @@ Result<std::vector<GameFiles::Row>> parseUnrealRows(const GameTable& table, cons
                                [&](std::size_t column) { return columns[column].type < GameColumn::Type::Text; }};
     std::vector<GameFiles::Row> rows;
     for (const Sheet::Row& row : sheet.rows) {
+        if (columns.size() > 2 && std::all_of(row.cells.begin() + 1, row.cells.end(), std::mem_fn(&std::string::empty)))
+            return Error{.place = fmt::format("row {}", row.number),
+                         .cause = "it has only " + quote(row.cells.front()) + "; fill the row in, or delete it"};
         Value::Object cells;
         for (std::size_t column = 0; column < columns.size(); ++column) {
             const auto cell = parseUnrealCell(row.cells[column], columns[column].type, numbers);
@@ -149,7 +156,46 @@ Result<std::vector<GameFiles::Row>> parseUnrealRows(const GameTable& table, cons
 }
 
 Result<Named<Curve>> parseUnrealCurves(std::string_view text) {
-    return CurveTableReader{}.read(text);
+    Named<Curve> curves;
+    if (hasOnlyTitles(text))
+        return curves;
+    const auto sheet = parseCurveSheet(text);
+    if (!sheet)
+        return sheet.error();
+    const SheetNumbers numbers{*sheet, [](std::size_t column) { return column > 0; }};
+    const auto distances = numbersAfterName(*sheet, sheet->rows.front(), numbers);
+    if (!distances)
+        return distances.error();
+    if (distances->empty() || std::ranges::adjacent_find(*distances, std::greater_equal{}) != distances->end())
+        return Error{.place = fmt::format("row {}", sheet->rows.front().number), .cause = "it needs rising distances"};
+    for (const Sheet::Row& row : sheet->rows | std::views::drop(1)) {
+        const auto values = numbersAfterName(*sheet, row, numbers);
+        if (!values)
+            return values.error();
+        const std::string id = lowered(row.cells.front());
+        if (curves.find(id))
+            return Error{.place = sheet->placeOf(row, 0), .cause = "an earlier row is named " + quote(id) + " too"};
+        curves.push_back({id, curveOfSamples(*distances, *values)});
+    }
+    return curves;
+}
+
+bool isUnrealCurveTable(std::string_view text) {
+    const auto isOfCurve = [](std::string_view id) {
+        return id.starts_with("weapon_") || id.starts_with("explosive_");
+    };
+    const std::string letters = lowered(text);
+    if (letters.find("weapon_") == std::string::npos && letters.find("explosive_") == std::string::npos)
+        return false;
+    const auto sheet = parseCurveSheet(letters);
+    if (!sheet || sheet->rows.size() < 2 || !isOfCurve(sheet->rows[1].cells.front()))
+        return false;
+    const SheetCells& distances = sheet->rows.front().cells;
+    return distances.size() > 1 && !distances[1].empty() && isNumeral(distances[1]);
+}
+
+bool hasOnlyTitles(std::string_view text) {
+    return trimmed(text).find_first_of("\r\n") == std::string_view::npos;
 }
 
 } // namespace sightline

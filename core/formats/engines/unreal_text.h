@@ -11,5 +11,8 @@ namespace sightline {
 const GameColumn* columnTitled(const GameTable& table, std::string_view title);
 Result<std::vector<GameFiles::Row>> parseUnrealRows(const GameTable& table, const Sheet& sheet);
 Result<Named<Curve>> parseUnrealCurves(std::string_view text);
+bool isUnrealCurveTable(std::string_view text);
+/// The table of a kind of thing that the design lacks is such a one.
+bool hasOnlyTitles(std::string_view text);
 
 } // namespace sightline

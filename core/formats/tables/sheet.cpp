@@ -22,7 +22,9 @@ std::size_t filledCount(const Sheet::Row& row) {
 /// The rows that one separator gives.
 class Splitter final : CsvSink {
 public:
-    Splitter(std::string_view text, char separator) { scan(text, separator); }
+    Splitter(std::string_view text, char separator, std::size_t mostColumns) : m_mostColumns(mostColumns) {
+        scan(text, separator);
+    }
 
     [[nodiscard]] auto splitRowCount() const {
         return std::ranges::count_if(m_rows, [](const Sheet::Row& row) { return row.cells.size() > 1; });
@@ -37,10 +39,10 @@ private:
     void addCell(std::string_view cell) override {
         if (cell.find(replacementCharacter) != std::string_view::npos || cell.find('\0') != std::string_view::npos)
             refuse(notUtf8Cause);
-        if (m_row.cells.size() < limits::sheetColumns)
+        if (m_row.cells.size() < m_mostColumns)
             m_row.cells.emplace_back(cell);
         else if (!cell.empty())
-            refuse(fmt::format("that is past the limit of {} columns", limits::sheetColumns));
+            refuse(fmt::format("that is past the limit of {} columns", m_mostColumns));
     }
 
     void endRow() override {
@@ -57,20 +59,21 @@ private:
     }
     [[nodiscard]] bool hasRefused() const override { return m_error.has_value(); }
 
+    std::size_t m_mostColumns;
     std::vector<Sheet::Row> m_rows;
     Sheet::Row m_row{1};
     std::optional<Error> m_error;
 };
 
 /// With the first of the separators that splits the most rows. All rows are made as wide as the widest.
-Result<Sheet> untitledSheet(std::string_view bytes, std::string_view separators) {
-    if (bytes.size() > limits::sheetBytes)
+Result<Sheet> untitledSheet(std::string_view bytes, std::string_view separators, std::size_t scale = 1) {
+    if (bytes.size() > limits::sheetBytes * scale)
         return Error{.cause = fmt::format("{} bytes are past the limit of {} MB for a table", bytes.size(),
-                                          limits::sheetBytes >> 20U)};
+                                          limits::sheetBytes * scale >> 20U)};
     const std::string text = asValidText(bytes);
     std::vector<Splitter> tries;
     for (const char separator : separators)
-        tries.emplace_back(text, separator);
+        tries.emplace_back(text, separator, limits::sheetColumns * scale);
     const auto best = std::ranges::max_element(tries, {}, &Splitter::splitRowCount);
     auto rows = std::move(*best).rows();
     if (!rows)
@@ -82,6 +85,9 @@ Result<Sheet> untitledSheet(std::string_view bytes, std::string_view separators)
         for (std::size_t column = sheet.titles.size(); column < row.cells.size(); ++column)
             if (!row.cells[column].empty())
                 sheet.titles.resize(column + 1);
+    if (constexpr std::size_t mostCells = (limits::sheetRows + 1) * limits::sheetColumns;
+        sheet.rows.size() * sheet.titles.size() > mostCells)
+        return Error{.cause = fmt::format("the table is past the limit of {} cells", mostCells)};
     for (Sheet::Row& row : sheet.rows)
         row.cells.resize(sheet.titles.size());
     return sheet;
@@ -105,6 +111,20 @@ std::size_t headingCount(std::span<const Sheet::Row> rows) {
     return count;
 }
 
+Result<Sheet> withTitles(Result<Sheet> sheet) {
+    if (!sheet)
+        return sheet;
+    std::vector<Sheet::Row>& rows = sheet->rows;
+    auto first = rows.begin() + static_cast<std::ptrdiff_t>(headingCount(rows));
+    std::ranges::transform(rows.begin(), first, std::back_inserter(sheet->skipped), &Sheet::Row::number);
+    if (!std::ranges::all_of(first->cells, isNumeral))
+        sheet->titles = (first++)->cells;
+    rows.erase(rows.begin(), first);
+    if (rows.empty())
+        return Error{.cause = "the table has titles, but no row under them"};
+    return sheet;
+}
+
 } // namespace
 
 bool isNumeral(std::string_view cell) {
@@ -120,18 +140,12 @@ std::string Sheet::placeOf(const Row& row, std::size_t column) const {
 }
 
 Result<Sheet> parseSheet(std::string_view text) {
-    auto sheet = untitledSheet(text, "\t;,");
-    if (!sheet)
-        return sheet;
-    std::vector<Sheet::Row>& rows = sheet->rows;
-    auto first = rows.begin() + static_cast<std::ptrdiff_t>(headingCount(rows));
-    std::ranges::transform(rows.begin(), first, std::back_inserter(sheet->skipped), &Sheet::Row::number);
-    if (!std::ranges::all_of(first->cells, isNumeral))
-        sheet->titles = (first++)->cells;
-    rows.erase(rows.begin(), first);
-    if (rows.empty())
-        return Error{.cause = "the table has titles, but no row under them"};
-    return sheet;
+    return withTitles(untitledSheet(text, "\t;,"));
+}
+
+Result<Sheet> parseWideSheet(std::string_view text) {
+    constexpr std::size_t scale = 16;
+    return withTitles(untitledSheet(text, "\t;,", scale));
 }
 
 Result<Sheet> parseCells(std::string_view text) {

@@ -31,6 +31,8 @@ bool isNumeral(std::string_view cell);
 
 /// From CSV in UTF-8, with commas, semicolons or tabs.
 Result<Sheet> parseSheet(std::string_view text);
+/// Does the same for a table that may be far wider and larger than one of weapons.
+Result<Sheet> parseWideSheet(std::string_view text);
 /// As the clipboard has it: tabs, and no titles.
 Result<Sheet> parseCells(std::string_view text);
 

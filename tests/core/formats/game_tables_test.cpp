@@ -1,3 +1,4 @@
+#include "core/formats/engines/game_import.h"
 #include "core/io/json.h"
 #include "core/model/schema/access.h"
 #include "tests/support/engines.h"
@@ -200,6 +201,73 @@ private slots:
         QVERIFY(weapon.rpm == 900 && weapon.mode == FireMode::Burst && weapon.reserve == 0);
         QVERIFY(weapon.recoil.loop == std::vector{Vec2(0.5, -1)} && weapon.partMultipliers.at("a=(b)") == 2);
         VERIFY_CONTAINS(imported.warnings.at(0), "Icon");
+    }
+
+    void aCurveTableReadsHoweverItWasSaved() {
+        const Document design{.weapons = {{"gun", {.damage = Curve{{{0, 30}, {12.5, 18}}}}}}};
+        for (const char* table :
+             {"Name;0;12,5\nweapon_gun_damage;30;16,5\n", "---\t0\t12.5\rWeapon_Gun_Damage\t30\t16.5",
+              "Curves\n\n\"Name\",\"0\",\"12.5\",\n,,,\n\"weapon_gun_damage\",\"30\",\"16.5\",\n"})
+            for (const char* chosen : {"Weapons.csv", "Curves.csv"}) {
+                const QTemporaryDir folder;
+                exportFor("unreal", design, folder.path());
+                written(folder.filePath("Curves.csv"), table);
+                QVERIFY(hasEditsToImport(design, required(readGameFolder(folder.path().toStdU16String(), "unreal"))));
+                const Document after = required(importInto(design, folder.filePath(chosen))).added.document;
+                COMPARE_NEAR(after.weapons.at("gun").damage.at(6.25), (30 + 16.5) / 2, 1e-4);
+            }
+    }
+
+    void anEditIsTakenOrNamedAndNeverWrittenOver_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QByteArray>("outcome");
+        const auto add = [](const char* file, const char* before, const char* after, const char* outcome) {
+            QTest::newRow(after) << file << QByteArray{before} << QByteArray{after} << QByteArray{outcome};
+        };
+        add("Weapons.csv", "X=0.5,Y=1", "Y = 7, x = 6", "[6, 7]");
+        add("Weapons.csv", "X=0.5,Y=1", "X=0,5,Y=1", "expected points such as");
+        add("Weapons.csv", "\nrifle,rifle,", "\nGun,rifle,", "an earlier row is named");
+        add("Weapons.csv", "\nrifle,rifle,", "\nA note\nrifle,rifle,", "it has only \"A note\"");
+        add("Weapons.csv", "350", "351", "the row of the loadout");
+        add("Curves.csv", "weapon_gun_damage", "weapon_gum_damage", "is not beside the table");
+        add("Characters.csv", "head\"\",2", "Head\"\",3", "\"multiplier\": 3");
+        add("Characters.csv", "head\"\",2", "hed\"\",3", "has no such part");
+        add("design.json", "\"value\": 30", "\"Value\": 35", "needs a number named \"value\"");
+    }
+
+    void anEditIsTakenOrNamedAndNeverWrittenOver() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        QFETCH(QByteArray, outcome);
+        const Document design = documentWith(R"(
+            "weapons": {"gun": {"rpm": 700, "damage": 30, "recoil": {"start": [[0.5, 1]]}}, "rifle": {}},
+            "attachments": {"grip": {"scale": {"rpm": 0.5}}},
+            "characters": {"soldier": {"weapons": ["gun+grip"], "parts": {"head": {"multiplier": 2}}}})");
+        const char* engine = file.endsWith(".csv") ? "unreal" : "unity";
+        const QTemporaryDir folder;
+        exportFor(engine, design, folder.path());
+        edit(folder.filePath(file), before, after);
+        const auto imported = importInto(design, folder.filePath(file));
+        VERIFY_CONTAINS(
+            imported ? fmt::format("{}{}", fmt::join(imported->warnings, " "), documentText(imported->added.document))
+                     : imported.error().message(),
+            outcome.toStdString());
+        const DesignFormat& format = *std::ranges::find(designFormats(), engine, &DesignFormat::key);
+        QVERIFY(filesAtRisk(format, {design}, folder.path().toStdU16String()) == std::vector{file.toStdString()});
+    }
+
+    void theCommandLineKeepsWhatItDidNotWrite() {
+        const QTemporaryDir folder;
+        written(folder.filePath("weapons.json"), "[1]");
+        const QStringList command{"export", samplePath("duel"), "--format", "godot", "-o", folder.path()};
+        for (int time = 0; time < 2; ++time) {
+            QCOMPARE(runProgram("sightline-cli", command).code, 0);
+            QCOMPARE(QDir{folder.path()}.entryList({"*.bak"}), QStringList{"weapons.json.bak"});
+            QCOMPARE(bytesOf(folder.filePath("weapons.json.bak")), "[1]");
+        }
     }
 
     void aDesignersOwnSheetIsNoExport() {
