@@ -45,8 +45,8 @@ std::optional<Document> DiskWatch::readTheirs() {
         return *std::move(theirs);
     m_open.history().resetClean(); // What is open may now be the only good copy.
     if (QFileInfo{m_open.file()}.exists()) {
-        ask(Message{tr("The file has changed on disk, and cannot be read: %1.")
-                        .arg(qt(theirs.error().in(fileName().toStdString()).message())),
+        ask(Message{tr("The file has changed on disk, and cannot be read: %1")
+                        .arg(sentenceOf(theirs.error().in(fileName().toStdString()).message())),
                     tr("Keep what is open here"), [this] { keepMine(); }, true});
     } else {
         ask({});

@@ -259,7 +259,7 @@ void DocumentFiles::takeGameTables(const Imported& tables, const QFileInfo& file
     QStringList news{things.empty() ? tr("Nothing in %1 differs from this design.").arg(file.fileName())
                                     : tr("Added or changed: %1. Undo takes that back.").arg(names.join(", "))};
     for (const std::string& warning : tables.warnings)
-        news << tr("Warning: %1.").arg(qt(warning));
+        news << tr("Warning: %1").arg(sentenceOf(warning));
     if (!things.empty()) {
         m_document.replace(tr("Import"), document);
         emit imported(things.front());

@@ -187,7 +187,7 @@ QStringList SourceWatch::newWarningsIn(const LevelFile& file) const {
     QStringList warnings;
     for (const std::string& warning : file.level->warnings)
         if (std::ranges::count(earlier->second.level->warnings, withoutLines(warning), withoutLines) == 0)
-            warnings << tr("Warning: %1.").arg(qt(warning));
+            warnings << tr("Warning: %1").arg(sentenceOf(warning));
     return warnings;
 }
 
@@ -211,8 +211,8 @@ std::optional<Message> SourceWatch::warningAbout(const LevelFile& file) {
     if (isMissing(file))
         return Message{tr("%1 is not where it was, so the scene stays as it is.").arg(name), tr("Locate the file…"),
                        [this, location = file.location] { askToLocate(location); }};
-    return Message{.text = tr("The scene stays as it is until its file can be read. %1.")
-                               .arg(qt(file.level.error().in(name.toStdString()).message())),
+    return Message{.text = tr("The scene stays as it is until its file can be read. %1")
+                               .arg(sentenceOf(file.level.error().in(name.toStdString()).message())),
                    .isError = true};
 }
 

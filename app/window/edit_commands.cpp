@@ -69,7 +69,7 @@ void EditCommands::paste(const QString& label, const Value& things) {
         return;
     auto added = pasted(m_open.document(), things, m_workbench.active().subjects(), m_open.folder());
     if (!added) {
-        m_open.refuse(tr("Nothing was added: %1.").arg(qt(added.error().cause)));
+        m_open.refuse(tr("Nothing was added: %1").arg(sentenceOf(added.error().cause)));
         return;
     }
     if (!added->things.empty())
@@ -105,7 +105,7 @@ void EditCommands::duplicate() {
     const auto added =
         withThingsDuplicated(document, scene, things, selection == m_duplicates ? place - m_duplicatedFrom : Vec3{0});
     if (!added)
-        return m_open.refuse(tr("Nothing was added: %1.").arg(qt(added.error().cause)));
+        return m_open.refuse(tr("Nothing was added: %1").arg(sentenceOf(added.error().cause)));
     std::tie(m_duplicates, m_duplicatedFrom) = std::tie(added->things, place);
     m_open.apply(tr("Duplicate"), {added->document, added->things});
 }

@@ -64,7 +64,11 @@ MainWindow::MainWindow()
     layout->addWidget(m_topBar, 0, 0);
     layout->addWidget(m_bars.get(), 1, 0);
     layout->addWidget(m_pages, 2, 0);
-    layout->addWidget(m_notice, 2, 0, Qt::AlignBottom); // Over the page, so that nothing shifts under the mouse.
+    QVBoxLayout* messages = column(nullptr, {}, 0, {flexibleSpace, m_notice});
+    layout->addLayout(messages, 2, 0); // Over the page, so that nothing shifts under the mouse.
+
+    connect(m_workbench.get(), &Workbench::hintChanged, this,
+            [this, messages] { messages->setContentsMargins(0, 0, 0, m_workbench->foldedHeight()); });
     layout->setRowStretch(2, 1);
     setStatusBar(statusLine(m_hint, m_open.workload()));
 

@@ -52,8 +52,8 @@ TopBar::TopBar(Workbench& workbench)
 }
 
 void TopBar::resizeEvent(QResizeEvent* /*event*/) {
-    // A full HD screen at 150% is 1280 wide, and there the workspaces need the room.
-    const bool isNarrow = width() < 1360;
+    // In a narrow window the counts need the room, or they would push the workspaces' tabs aside.
+    const bool isNarrow = width() < 1460;
     m_finder->setText(isNarrow ? tr(" Find") : tr(" Find anything"));
     m_finder->setFixedWidth(isNarrow ? 124 : 190);
 }

@@ -12,6 +12,7 @@
 #include "app/workspaces/trace/trace_workspace.h"
 #include "app/workspaces/weapon/weapon_workspace.h"
 #include "core/model/attachments.h"
+#include "core/model/state_chart.h"
 #include "core/model/things/thing_names.h"
 #include "core/model/validate/check_rules.h"
 #include "widgets/common/controls.h"
@@ -126,6 +127,7 @@ void Workbench::activate(std::size_t index) {
     if (std::erase_if(kept, [&](const Path& thing) { return !workspace.shows(thing); }) > 0)
         m_open.select(std::move(kept));
 
+    m_inspector->dropFacts();
     m_toolBars->setCurrentWidget(workspace.toolBar());
     m_views->setCurrentWidget(workspace.view());
     m_outline->setTools(workspace.palette());
@@ -149,9 +151,12 @@ void Workbench::activateLikeliest() {
         return activate(m_active);
     if (!document.scenes.empty() && document.scenes[0].value.match && document.scenes[0].value.routes.empty())
         return activate(*m_playtest);
+    const auto hasChoices = [](const auto& machine) {
+        return StateChart{machine.value, {"machines", machine.name}}.states().size() > 1;
+    };
     const char* table = "grids";
     if (!document.scenes.empty())
-        table = document.machines.empty() ? "scenes" : "machines";
+        table = std::ranges::any_of(document.machines, hasChoices) ? "machines" : "scenes";
     else if (document.grids.empty() && !document.weapons.empty())
         table = "weapons";
     else if (document.grids.empty() && !document.machines.empty())
@@ -216,6 +221,12 @@ void Workbench::coverView(QWidget* panel) {
     static_cast<QGridLayout*>(centralWidget()->layout())->addWidget(panel, 0, 0);
 }
 
+int Workbench::foldedHeight() const {
+    const bool isFolded =
+        m_bottom->isVisible() && !m_bottomDock->isFloating() && m_bottom->maximumHeight() < QWIDGETSIZE_MAX;
+    return isFolded ? m_bottom->maximumHeight() : 0;
+}
+
 std::span<const Problem> Workbench::problems() const {
     return m_problems->problems();
 }
@@ -268,7 +279,10 @@ void Workbench::addAnswers() {
 
     m_bottom->adopt(m_checks);
     m_why->addButton(m_pin);
-    connect(m_pin, &PinButton::pinned, this, &Workbench::showChecks);
+    connect(m_pin, &PinButton::pinned, this, [this](const Path& check) {
+        showChecks();
+        m_checks->mark(check.name());
+    });
     connect(m_checks, &CheckList::checkResultsChanged, this, &Workbench::checkResultsChanged);
     connect(m_checks, &CheckList::checkWanted, this, &Workbench::goTo);
     connect(m_checks, &CheckList::runWanted, this, [this](const RunToShow& run) { showRun(run, nullptr); });

@@ -51,6 +51,8 @@ public:
     void showPage(QWidget* page);
     /// Lays a panel over a corner of whichever view is shown.
     void floatOverView(QWidget* panel);
+    /// Returns the height of the bottom panel while that is folded down to its buttons, and otherwise 0.
+    [[nodiscard]] int foldedHeight() const;
     /// Lays one over all of it.
     void coverView(QWidget* panel);
 

@@ -111,7 +111,7 @@ private slots:
             std::ignore = QTest::qWaitForWindowActive(&designer.window());
             return name;
         };
-        QCOMPARE(pageAfter({}), "machines.md");
+        QCOMPARE(pageAfter({"Ctrl+4"}), "machines.md");
         designer.key("Ctrl+3");
         designer.clickInOutline("partition");
         QCOMPARE(pageAfter({}), "blockout.md");

@@ -16,6 +16,7 @@ class FollowThroughTest : public QObject {
 
 private slots:
     void aThrowGivesOneWhoHasOnlyARifleAGrenade();
+    void aThrowGoesOverWhatIsInTheWay();
     void anActorsActionsGoWithItAndComeBackWithAPaste();
     void aMeshThatIsPastedIntoAnotherFolderKeepsItsFile();
     void aBakedGridFollowsAMovedWallInTheSameUndoStep();
@@ -41,6 +42,19 @@ void FollowThroughTest::aThrowGivesOneWhoHasOnlyARifleAGrenade() {
     QCOMPARE(eventsOf<ExplosionEvent>(run).size(), 1U);
     QCOMPARE(designer.undoSteps(), 1);
     designer.verifyUndoSaveAndReopen();
+}
+
+void FollowThroughTest::aThrowGoesOverWhatIsInTheWay() {
+    const QTemporaryDir folder;
+    Designer designer{
+        written(folder.filePath("lob.sightline"),
+                bytesOf(m_file).replace(R"("rifle": {})", R"("rifle": {"projectile": {"speed": 9, "fuse": 3}})"))};
+    designer.clickInOutline("man");
+    auto& view = designer.find<SceneView>();
+    designer.key("7");
+    designer.key("J");
+    designer.click(view, pixelOf(view, {5.8, 0, 0.3})); // The crate is 2 m high, and stands between.
+    QCOMPARE(std::ranges::count(designer.document().scenes.at("s").script, Lob::High, &Action::arc), 1);
 }
 
 void FollowThroughTest::anActorsActionsGoWithItAndComeBackWithAPaste() {

@@ -26,6 +26,7 @@ private slots:
     void aStateIsDraggedInAndOutAndItsHolderFolds();
     void anAssignmentCompletesItsVariableAndASettingItsMarker();
     void aVariableShowsFlashesPlotsAndBreaks();
+    void whyAnswersTheLastClick();
     void eventsAreFilteredByWordsKindAndActor();
     void candidatePlacesAreDrawnWithTheirScores();
 };
@@ -195,6 +196,24 @@ void MindJobTest::aVariableShowsFlashesPlotsAndBreaks() {
     QCOMPARE(designer.find<WatchPlot>().valueText(0), "0.35");
     QCOMPARE(designer.whyValue("by suspicion = suspicion + 0.35"), "0.35");
     QCOMPARE(designer.undoSteps(), 1);
+}
+
+void MindJobTest::whyAnswersTheLastClick() {
+    const QTemporaryDir folder;
+    Designer designer{copyOfStealth(folder)};
+    designer.key("Ctrl+4");
+    MachineBuilder machine{designer};
+    machine.select("search");
+    const std::string aboutState = designer.why().title;
+    auto& strip = designer.find<VariableStrip>();
+    designer.click(strip, strip.boxes().at(0).center());
+    VERIFY_CONTAINS(designer.why().title, "suspicion");
+    machine.select("search");
+    QCOMPARE(designer.why().title, aboutState);
+    designer.showPage("Events");
+    designer.choose("Kind of event", "noise");
+    designer.clickInTable("Events", 0);
+    VERIFY_CONTAINS(designer.why().title, "heard");
 }
 
 void MindJobTest::eventsAreFilteredByWordsKindAndActor() {

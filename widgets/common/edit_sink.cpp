@@ -15,7 +15,7 @@ void EditSink::rename(const Path& thing, const QString& name) {
         return;
     auto next = renamed(document(), thing, wanted);
     if (!next) {
-        refuse(QObject::tr("The %1 was not renamed: %2.").arg(noun, qt(next.error().cause)));
+        refuse(QObject::tr("The %1 was not renamed: %2").arg(noun, sentenceOf(next.error().cause)));
         return;
     }
     Selection moved = selection();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractItemView>
 #include <QComboBox>
 
 namespace sightline {
@@ -11,6 +12,14 @@ public:
         setAccessibleName(name);
         setFocusPolicy(Qt::StrongFocus);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    }
+
+    /// Its list is as wide as the entries need, however narrow the box is.
+    void showPopup() override {
+        constexpr int margins = 40;
+        constexpr int widest = 480;
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + margins, widest));
+        QComboBox::showPopup();
     }
 
 protected:

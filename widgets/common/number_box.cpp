@@ -37,11 +37,12 @@ bool mayHoldThousands(const QString& text) {
 
 /// It drops the decimals that would be clipped, except while they can be edited.
 QString textFor(const QLineEdit& field, double number, int decimals) {
-    constexpr int padding = 6;
+    constexpr int padding = 9;
     const auto isClipped = [&](int shown) {
         return field.fontMetrics().horizontalAdvance(numberText(number, shown)) > field.width() - padding;
     };
-    while (decimals > 0 && !field.hasFocus() && std::abs(number) >= 1 && isClipped(decimals))
+    while (decimals > 0 && !field.hasFocus() && std::abs(number) * std::pow(10, decimals - 1) >= 10 &&
+           isClipped(decimals))
         --decimals;
     return numberText(number, decimals);
 }

@@ -126,8 +126,10 @@ void ResultTable::setRows(std::size_t count, Cells cells) {
 
 void ResultTable::setMarkedRow(std::optional<std::size_t> row) {
     const int marked = row ? static_cast<int>(*row) : -1;
-    if (std::exchange(m_markedRow, marked) != marked && row)
+    if (std::exchange(m_markedRow, marked) != marked && row) {
+        updateGeometries(); // The scroll bar does not know of new rows yet.
         scrollTo(m_model->index(marked, 0));
+    }
     viewport()->update();
 }
 

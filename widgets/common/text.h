@@ -11,6 +11,11 @@ inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// Returns the cause of an error with a full stop, unless it ends in a question.
+inline QString sentenceOf(std::string_view cause) {
+    return qt(cause) + (cause.ends_with('?') ? "" : ".");
+}
+
 inline QString numberText(double value, int decimals = 2) {
     return qt(formatNumber(value, decimals));
 }

@@ -203,7 +203,11 @@ void DiagramView::placeLabelsForZoom() {
     if (std::exchange(m_labelScale, scale) == scale)
         return;
     const QRectF bounds = m_diagram.bounds();
-    placeLabels(m_diagram, scale, bounds | centeredOn(bounds.center(), (QSizeF{size()} - QSizeF{8, 8}) / zoom()));
+    const Vec2 corner = fromScreen({4, 4});
+    const QRectF seen{QPointF{corner.x, corner.y}, (QSizeF{size()} - QSizeF{8, 8}) / zoom()};
+    const bool isAllSeen =
+        std::ranges::all_of(m_diagram.nodes, [&](const Diagram::Node& node) { return seen.contains(node.box); });
+    placeLabels(m_diagram, scale, isAllSeen ? seen : bounds | centeredOn(bounds.center(), seen.size()));
 }
 
 } // namespace sightline

@@ -142,6 +142,12 @@ FieldEditor dropDownEditor(const InspectorRow& first, const FieldWriter& writer)
                 }
                 box->setPlaceholderText(row.isMixed ? placeholderFor(row) : QString{});
                 box->setCurrentIndex(row.isMixed ? -1 : box->findData(typedForm(row.property.value)));
+                // The words for an unset field must not be typed onto.
+                if (QLineEdit* field = box->lineEdit();
+                    field && !row.isMixed && typedForm(row.property.value).isEmpty()) {
+                    field->setPlaceholderText(qt(row.property.field->whenUnset));
+                    field->clear();
+                }
             }};
 }
 

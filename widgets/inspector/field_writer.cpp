@@ -29,7 +29,7 @@ void FieldWriter::change(const Change& change) const {
     if (auto next = changed(m_sink->document(), change))
         m_sink->apply(undoLabel(), *std::move(next));
     else
-        m_sink->refuse(QObject::tr("%1: %2.").arg(m_row.label, qt(next.error().cause)));
+        m_sink->refuse(QObject::tr("%1: %2").arg(m_row.label, sentenceOf(next.error().cause)));
 }
 
 void FieldWriter::set(const Value& value) const {

@@ -118,6 +118,11 @@ void Inspector::setFacts(std::span<const InfoRow> facts) {
     m_factsBox->setVisible(count > 0 || keepsRoom);
 }
 
+void Inspector::dropFacts() {
+    m_factsAreOf.clear();
+    setFacts({});
+}
+
 void Inspector::reveal(const Path& field) {
     if (const FieldRow* nearest = rowNearest(field);
         field != m_things.front() && (!nearest || nearest->shownRow().property.path != field)) {

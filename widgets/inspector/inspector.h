@@ -35,6 +35,8 @@ public:
     void inspect(const Selection& things);
     void setProblems(std::span<const Problem> problems);
     void setFacts(std::span<const InfoRow> facts);
+    /// Also gives up the room that is kept for facts which may come back.
+    void dropFacts();
     /// Unfolds, scrolls to and highlights a field of what is shown, or the nearest row above it.
     void reveal(const Path& field);
     void beginRename();

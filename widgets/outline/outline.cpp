@@ -131,6 +131,9 @@ Outline::Outline(EditSink& sink)
 }
 
 void Outline::setRows(std::vector<OutlineRow> rows) {
+    const Selection& selection = m_sink.selection();
+    const bool wasAdded = selection.size() == 1 && rows.size() > m_rows.size() &&
+                          std::ranges::count(m_rows, selection.front(), &OutlineRow::thing) == 0;
     m_rows = std::move(rows);
     // A folder opens to show a part of it that has just been selected.
     if (std::exchange(m_selectionSeen, m_sink.selection()) != m_sink.selection())
@@ -138,6 +141,8 @@ void Outline::setRows(std::vector<OutlineRow> rows) {
             if (!isWhole)
                 m_openFolders.insert(folder);
     refilter();
+    if (wasAdded && m_list->selectionModel()->hasSelection())
+        m_list->scrollTo(m_list->currentIndex());
 }
 
 void Outline::setTools(const QList<QAction*>& tools) {

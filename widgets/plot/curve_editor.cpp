@@ -48,8 +48,11 @@ CurveEditor::CurveEditor(EditSink& sink, Size size)
         fill();
     });
     connect(m_plot, &Plot::mouseDoubleClick, this, [this](QMouseEvent* event) {
-        if (event->button() == Qt::LeftButton && !keyNear(event->position()) && !tangentNear(event->position()))
-            applyCurve(tr("Add key"), withKeyAdded(m_content.curve, placeAt(event->position())));
+        if (event->button() != Qt::LeftButton || keyNear(event->position()) || tangentNear(event->position()))
+            return;
+        applyCurve(tr("Add key"), withKeyAdded(m_content.curve, placeAt(event->position())));
+        if (m_markerBeforeClick) // The first of the two clicks has moved it.
+            emit distanceChosen(*m_markerBeforeClick);
     });
 }
 
@@ -106,8 +109,8 @@ void CurveEditor::fill() {
 void CurveEditor::drawOverlay(QPainter& painter) const {
     m_plot->clipIfZoomed(painter);
     drawBands(painter);
-    const QRectF bandNames = m_plot->area().adjusted(m_plot->area().width() - 58, 0, 0, 0);
-    m_plot->drawNames(painter, m_content.others, {bandNames});
+    std::vector<QRectF> taken{
+        m_plot->area().adjusted(m_plot->area().width() - 58, 0, 0, 0)}; // It has the bands' names.
     const Curve& curve = m_content.curve;
     const std::optional<double> hovered = m_plot->hoveredX();
     std::optional<double> read = hovered ? placeAt(toScreen({*hovered, 0})).x : m_content.marker;
@@ -115,9 +118,13 @@ void CurveEditor::drawOverlay(QPainter& painter) const {
         read = curve.keys[*m_hotKey].x;
     if (read) {
         const QString text = tr("%1 at %2 m").arg(numberText(curve.at(*read), 1), numberText(*read));
-        m_plot->drawMarker(painter, {*read, curve.at(*read)},
-                           m_content.readout ? text + " · " + m_content.readout(*read) : text);
+        taken.push_back(m_plot->drawMarker(painter, {*read, curve.at(*read)},
+                                           m_content.readout ? text + " · " + m_content.readout(*read) : text));
     }
+    std::ranges::transform(curve.keys, std::back_inserter(taken), [&](const CurveKey& key) {
+        return centeredOn(toScreen(placeOfKey(key)), {12, 12});
+    });
+    m_plot->drawNames(painter, m_content.others, std::move(taken));
     for (const Tangent& tangent : tangents()) {
         painter.setPen(roundPen(theme().dim, 1));
         painter.drawLine(toScreen(placeOfKey(curve.keys[tangent.key])), tangent.tip);
@@ -150,6 +157,7 @@ void CurveEditor::drawBands(QPainter& painter) const {
 
 void CurveEditor::press(const QMouseEvent& event) {
     const Pointer down{event.position(), event.modifiers()};
+    m_markerBeforeClick = m_content.marker;
     const auto key = m_pickedKey = m_hotKey = keyNear(down.screen);
     if (const auto tangent = tangentNear(down.screen); tangent && !key && event.button() == Qt::LeftButton) {
         m_drag.press(turnTangent(*tangent), down);

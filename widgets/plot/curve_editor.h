@@ -78,6 +78,7 @@ private:
     Content m_content;
     DragTracker<Pointer> m_drag;
     std::optional<std::size_t> m_hotKey;
+    std::optional<double> m_markerBeforeClick;
     /// The one last pressed, which Delete removes while the plot has the focus.
     std::optional<std::size_t> m_pickedKey;
 };

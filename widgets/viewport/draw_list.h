@@ -70,7 +70,8 @@ struct DrawList {
         Vec3 at{0}; ///< It floats above this.
         QString text;
         QColor color;
-        Path thing; ///< What a click on it is about, if anything.
+        Path thing;               ///< What a click on it is about, if anything.
+        bool isEssential = false; ///< It would rather cover symbols than be left out.
     };
 
     /// A small picture that stands for a thing, and keeps its size on the screen.

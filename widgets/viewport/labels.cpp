@@ -41,9 +41,10 @@ std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, st
     constexpr double widestText = 260;
     const QFontMetricsF metrics{uiFont(12)};
     std::vector<QRectF> taken;
+    std::vector<QRectF> symbolBoxes;
     for (const auto& [symbol, center] : symbols)
         if (symbol->opacity == 1)
-            taken.push_back(centeredOn(center, QSizeF{1, 1} * 1.4 * symbolRadius));
+            symbolBoxes.push_back(centeredOn(center, QSizeF{1, 1} * 1.4 * symbolRadius));
     std::vector<PlacedLabel> placed;
     for (const DrawList::Label& label : labels) {
         const auto point = camera.project(label.at);
@@ -54,11 +55,12 @@ std::vector<PlacedLabel> placeLabels(std::span<const DrawList::Label> labels, st
         std::vector<QRectF> free;
         for (const QPointF offset : labelOffsets(size))
             if (const QRectF box = keptInside(centeredOn(*point + offset, size), labelArea(camera.screen));
-                isClearOf(taken, box))
+                isClearOf(taken, box) && (label.isEssential || isClearOf(symbolBoxes, box)))
                 free.push_back(box);
         // A label whose edge is covered is better than none.
         std::erase_if(free, [&](const QRectF& box) { return !isClearOf(covered, centeredOn(box.center(), {1, 1})); });
         std::ranges::stable_partition(free, std::bind_front(isClearOf, covered));
+        std::ranges::stable_partition(free, std::bind_front(isClearOf, std::span{symbolBoxes}));
         if (!free.empty())
             placed.push_back({label, taken.emplace_back(free.front()), text});
     }

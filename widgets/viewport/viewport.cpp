@@ -107,7 +107,7 @@ bool Viewport::event(QEvent* event) {
     return true;
 }
 
-void Viewport::paintEvent(QPaintEvent* /*event*/) {
+void Viewport::paintEvent(QPaintEvent* event) {
     if (!std::exchange(m_rendererTried, true))
         m_renderer = Renderer::create();
     if (m_renderer && m_picture.isNull())
@@ -134,6 +134,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     for (const auto& [label, box, shownText] : labels)
         drawPill(painter, box, shownText, label.color, m_hovered && box.contains(*m_hovered));
     drawCompass(painter);
+    // A bar that comes or goes has only its own part painted again, but may move labels elsewhere.
+    std::vector<QRectF> boxes(labels.size());
+    std::ranges::transform(labels, boxes.begin(), &PlacedLabel::box);
+    if (std::exchange(m_paintedLabels, boxes) != boxes && event->rect() != rect())
+        update();
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {

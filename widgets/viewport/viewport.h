@@ -73,6 +73,7 @@ private:
     QTimer m_flight;
     QSet<int> m_heldKeys;
     QPointF m_lastMouse;
+    std::vector<QRectF> m_paintedLabels;
     std::optional<QPointF> m_hovered; ///< The pointer, while it rests on a label or a symbol.
 };
 

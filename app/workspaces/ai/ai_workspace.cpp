@@ -342,14 +342,17 @@ std::optional<ThinkerView> AiWorkspace::thinkerView() const {
 }
 
 std::string AiWorkspace::askedVariable() const {
-    return kindOf(selectedThing()) == ThingKind::Variable ? selectedThing().name() : m_debugger.chosenVariable();
+    if (selectedThing().empty())
+        return m_debugger.chosenVariable();
+    return kindOf(selectedThing()) == ThingKind::Variable ? selectedThing().name() : "";
 }
 
 Explanation AiWorkspace::explanation() const {
     const NameId thinker = thinkerIn(player().run().get());
     const auto* askedActor = std::get_if<std::string>(&player().question());
     const bool isAskedOtherwise = !askedActor && !std::holds_alternative<std::monostate>(player().question());
-    if (thinker == NameId::None || (isAskedOtherwise && !isIn(selectedThing(), ThingKind::Machine)))
+    // Selecting drops such a question, so it is newer than the selection.
+    if (thinker == NameId::None || isAskedOtherwise)
         return player().answer();
     const SceneRun& run = *player().run();
     const Path selected = selectedThing();
@@ -361,7 +364,7 @@ Explanation AiWorkspace::explanation() const {
         return explainTransition(run, thinker, selected, player().time());
     if (kindOf(selected) == ThingKind::State)
         return explainOtherState(run, thinker, selected.name(), player().time());
-    if (!askedActor || isIn(selected, ThingKind::Machine))
+    if (!askedActor || isIn(selected, ThingKind::Machine) || selected == actorsPath() / m_thinker.name())
         return explainState(run, thinker, player().time());
     const bool thinks = !run.scene().actors.findOrDefault(*askedActor).machine.empty();
     return thinks ? explainState(run, run.recording.idOf(*askedActor), player().time()) : player().answer();
@@ -387,8 +390,9 @@ std::vector<InfoRow> AiWorkspace::facts() const {
                            : tr("none")},
         {tr("sees it"), !hasTarget                       ? tr("no")
                         : senses[Sense::SeesTarget] != 0 ? tr("yes")
+                        : senses[Sense::Unseen] < 0.005  ? tr("no")
                                                          : tr("not for %1 s").arg(numberText(senses[Sense::Unseen]))}};
-    if (open().selection().empty()) // The inspector's title is then the scene's.
+    if (!scene().actors.find(m_thinker.name())) // For a bot, the inspector's title is the scene's.
         facts.insert(facts.begin(), {tr("watching"), qt(m_thinker.name())});
     return facts;
 }

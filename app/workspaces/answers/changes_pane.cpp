@@ -140,7 +140,7 @@ void ChangesPane::draw() {
                                 .arg(m_compared && *m_compared ? (*m_compared)->name : "")
                           : tr("Comparing…")};
     if (m_compared && !*m_compared)
-        message.text = tr("There is nothing to compare with: %1.").arg(qt(m_compared->error().message()));
+        message.text = tr("There is nothing to compare with: %1").arg(sentenceOf(m_compared->error().message()));
     m_notice->setMessage(hasChanges ? std::nullopt : std::optional{message});
     m_tables->setVisible(hasChanges);
     m_fields->setRows(found ? found->fields.size() : 0, [found](std::size_t index, std::size_t part) -> ResultCell {

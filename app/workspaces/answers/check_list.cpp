@@ -25,12 +25,16 @@ CheckList::CheckList(OpenDocument& document)
                 {tr("wanted"), 200, Qt::AlignLeft},
                 {{}, 56}});
     setEmptyText(tr("No checks yet. Press the pin over Why to keep a result that should stay as it is."));
-    connect(&document, &OpenDocument::loaded, this, &CheckList::showCheckResults);
+    connect(&document, &OpenDocument::loaded, this, [this] {
+        m_marked.clear();
+        showCheckResults();
+    });
     connect(&document, &OpenDocument::changed, this, [this, &document] {
         m_results.request(document.document().checks.empty() ? Document{} : document.document());
     });
     connect(this, &ResultTable::chosen, this, [this](std::size_t index, std::size_t part) {
         const CheckResult checkResult = checkResults()[index];
+        mark(checkResult.name);
         if (part == EditColumn || checkResult.fault)
             emit checkWanted({"checks", checkResult.name});
         else
@@ -45,6 +49,12 @@ std::span<const CheckResult> CheckList::checkResults() const {
 const CheckResult* CheckList::checkResultOf(const std::string& check) const {
     const auto found = std::ranges::find(checkResults(), check, &CheckResult::name);
     return found == checkResults().end() ? nullptr : &*found;
+}
+
+void CheckList::mark(const std::string& check) {
+    m_marked = check;
+    const CheckResult* result = checkResultOf(check);
+    setMarkedRow(result ? std::optional{static_cast<std::size_t>(result - checkResults().data())} : std::nullopt);
 }
 
 void CheckList::showCheckResults() {
@@ -63,6 +73,7 @@ void CheckList::showCheckResults() {
             return {tr("Edit"), Tone::Accent};
         }
     });
+    mark(m_marked);
     emit checkResultsChanged();
 }
 

@@ -25,6 +25,8 @@ public:
     explicit CheckList(OpenDocument& document);
 
     [[nodiscard]] std::span<const CheckResult> checkResults() const;
+    /// Highlights a check, and scrolls to it once it has a result.
+    void mark(const std::string& check);
     /// Null if it has yet to be run.
     [[nodiscard]] const CheckResult* checkResultOf(const std::string& check) const;
 
@@ -37,6 +39,7 @@ private:
     void showCheckResults();
 
     LiveResult<Document, CheckResults> m_results;
+    std::string m_marked;
 };
 
 ResultCell checkResultFigure(const CheckResult& checkResult);

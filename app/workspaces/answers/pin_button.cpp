@@ -73,7 +73,9 @@ void PinButton::pin(Check question) {
     m_worker.submit([this, question, withTarget,
                      document = withTarget(m_open.document())](const JobContext& job) -> Worker::Delivery {
         if (const Status validated = CheckEvaluator::faultOf(document, {{}, question}); !validated)
-            return [this, validated] { m_open.refuse(tr("Nothing was pinned: %1.").arg(qt(validated.error().cause))); };
+            return [this, validated] {
+                m_open.refuse(tr("Nothing was pinned: %1").arg(sentenceOf(validated.error().cause)));
+            };
         return [this, withTarget, check = holdingRuns(document, question, job)] {
             Document edited = withTarget(m_open.document());
             const std::string name = freeName(edited, {"checks"}, lastingNameFor(check));

@@ -103,7 +103,7 @@ void SweepPane::draw() {
     if (!hasResults)
         excuse = Message{tr("Computing…")};
     else if (const std::optional<Error>& fault = m_solves ? solution->fault : sweep->fault)
-        excuse = Message{tr("No results: %1.").arg(qt(fault->cause))};
+        excuse = Message{tr("No results: %1").arg(sentenceOf(fault->cause))};
     m_answer->clear();
     m_use->hide();
     m_panel->setVisible(!excuse);

@@ -242,7 +242,7 @@ QString TunePane::verdict() const {
     if (m_lines.empty())
         return tr("Add the fields that may change.");
     if (!found || found->fault)
-        return found ? tr("No results: %1.").arg(qt(found->fault->message())) : tr("Searching…");
+        return found ? tr("No results: %1").arg(sentenceOf(found->fault->message())) : tr("Searching…");
     if (!found->isFound)
         return qt(found->reason());
     return found->appliedTo(m_open.document()) == m_open.document()

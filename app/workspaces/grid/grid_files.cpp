@@ -65,7 +65,7 @@ void GridFiles::exportAs(std::size_t format) {
     if (m_gridName.empty())
         return m_open.refuse(tr("First add a grid."));
     if (const auto problem = problemStopping(m_open.document(), {"grids", m_gridName}))
-        return m_open.refuse(tr("Nothing was exported: %1.").arg(qt(problem->cause)));
+        return m_open.refuse(tr("Nothing was exported: %1").arg(sentenceOf(problem->cause)));
     const GridFormat& chosen = gridFormats()[format];
     const QString path = askWhereToExport(m_view, qt(m_gridName), qt(chosen.ending));
     if (path.isEmpty())

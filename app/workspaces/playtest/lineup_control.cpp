@@ -136,7 +136,7 @@ void LineupControl::click(Vec3 point, bool isNewTarget) {
     if (const auto& found = m_lineups.now(); found && !isNewTarget) {
         const auto distanceTo = [&](const Lineups::Throw& each) { return glm::distance(each.spot.position, point); };
         if (const auto nearest = std::ranges::min_element(found->throws, {}, distanceTo);
-            nearest != found->throws.end() && distanceTo(*nearest) <= found->spacing * 0.75)
+            nearest != found->throws.end() && distanceTo(*nearest) <= found->spacing * 1.5)
             return choose(static_cast<std::size_t>(nearest - found->throws.begin()));
     }
     m_target = point;

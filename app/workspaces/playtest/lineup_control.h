@@ -26,6 +26,7 @@ public:
     void draw(DrawList& list, const Document& document, std::shared_ptr<const World> world);
 
     [[nodiscard]] bool isInHand() const;
+    [[nodiscard]] bool hasTarget() const { return m_target.has_value(); }
     /// It is of the chosen throw, and empty with none.
     [[nodiscard]] Explanation explanation() const;
     [[nodiscard]] QAction* tool() const { return m_tool; }

@@ -69,7 +69,8 @@ PanelContents PlaytestWorkspace::contents() const {
                    [&](const std::string& name) { return explainScore(*shown(), name); }},
         shown() ? m_focus : Focus{});
     if (m_lineups->isInHand())
-        contents.whyPrompt = tr("Click where the grenade should go off.");
+        contents.whyPrompt = m_lineups->hasTarget() ? tr("Click a coloured square, or a row, to see its throw.")
+                                                    : tr("Click where the grenade should go off.");
     if (m_lineups->isInHand() || !own.title.empty())
         contents.why = m_lineups->isInHand() ? m_lineups->explanation() : own;
     return contents;
@@ -194,7 +195,7 @@ void PlaytestWorkspace::addCommands() {
     addMatchCommands();
 
     m_heat = std::make_unique<HeatControl>(open(), player(), commandList());
-    QAction* layers = commandList().addMenu({tr("Lines"), "measure"}, [this] {
+    QAction* layers = commandList().addMenu({tr("Lines"), "line"}, [this] {
         const std::array names{tr("Show the first contact"), tr("Show exposed spawns"), tr("Show long sightlines"),
                                tr("Number the findings")};
         for (std::size_t layer = 0; layer < names.size(); ++layer)

@@ -44,7 +44,7 @@ void offerArray(OpenDocument& open, const Selection& things, QWidget& view) {
         if (const auto added = withThingsDuplicated(before, scene, things, offset, static_cast<int>(boxes[0]->value())))
             open.dragTo({added->document, added->things});
         else
-            open.refuse(QObject::tr("Nothing was added: %1.").arg(qt(added.error().cause)));
+            open.refuse(QObject::tr("Nothing was added: %1").arg(sentenceOf(added.error().cause)));
     };
     for (const QDoubleSpinBox* box : boxes)
         QObject::connect(box, &QDoubleSpinBox::valueChanged, dialog, show);

@@ -64,7 +64,7 @@ void PlayControl::begin() {
     if (actor.empty())
         return m_open.refuse(tr("First select the actor to play as, or a spawn to start from."));
     if (const Status ready = m_view->prepare(frame.document, frame.sceneName, actor, frame.world); !ready)
-        return m_open.refuse(tr("The scene cannot be played: %1.").arg(qt(ready.error().message())));
+        return m_open.refuse(tr("The scene cannot be played: %1").arg(sentenceOf(ready.error().message())));
     m_played = frame.document;
     m_scripted = std::ranges::count(frame.scene().script, actor, &Action::actor) > 0 ? actor : "";
     m_player.playhead().seek(0);

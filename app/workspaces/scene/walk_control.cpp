@@ -41,14 +41,21 @@ void offerEntries(QComboBox& list, const Named<T>& table, const std::string& cur
     list.setEnabled(!names.empty());
 }
 
-/// The top of the selected object, or where the selected actor or else the first one stands.
+/// The top of the selected object, where the selected actor stands, the floor of the storey in view, where the first
+/// actor stands, or the lowest floor.
 double storeyHeightOf(const SceneFrame& frame) {
     const std::vector<std::size_t> objects = frame.selectedObjects();
     if (const Solid* solid = objects.size() == 1 ? frame.world->solid(objects.front()) : nullptr)
         return snapped(solid->bounds().high.y, 1e-6);
     const Named<Actor>& actors = frame.scene().actors;
     const Actor* selected = actors.find(frame.onlySelected("actors"));
-    return selected ? selected->position.y : actors.empty() ? 0 : actors[0].value.position.y;
+    if (selected || frame.storey != Storey{})
+        return selected ? selected->position.y : frame.storey.floor;
+    if (!actors.empty())
+        return actors[0].value.position.y;
+    return frame.visibility && !frame.visibility->cutaway().storeys.empty()
+               ? frame.visibility->cutaway().storeys.front().floor
+               : 0;
 }
 
 QPushButton* barButton(QAction* command, const QString& caption) {
@@ -70,11 +77,12 @@ WalkControl::WalkControl(OpenDocument& document, ScenePlayback& player, ScenePan
         m_brush = pane.addTool({tr("Paint the walk grid"), "grid", {Qt::Key_Y}, tr("Drag to paint the grid's cells")},
                                walkBrush(m_choice));
 
-        m_bakeNew = commands.add({tr("Bake a new grid"),
-                                  {},
-                                  {},
-                                  tr("Over the whole scene, on top of the selected object or at an actor's feet.")},
-                                 [this] { m_baker.bakeNew(storeyHeightOf(m_player.frame()), m_character); });
+        m_bakeNew =
+            commands.add({tr("Bake a new grid"),
+                          {},
+                          {},
+                          tr("Over the whole scene: on the selected object, the storey in view, or an actor's floor.")},
+                         [this] { m_baker.bakeNew(storeyHeightOf(m_player.frame()), m_character); });
         m_bake = commands.add({tr("Bake the grid"), {}, {}, tr("Block the cells where the character cannot stand.")},
                               [this] { m_baker.bakeAgain(m_choice.grid, m_character); });
         m_extrude = commands.add({tr("Extrude the grid"), {}, {}, tr("Stand walls on the blocked cells.")},
@@ -108,6 +116,7 @@ void WalkControl::reflect(const SceneFrame& frame) {
     });
     offerEntries(*m_terrains, terrains, std::string{m_choice.symbol},
                  [&](const std::string& symbol) { return qt(grid->terrainName(symbol)); });
+    m_characters->setPlaceholderText(tr("the default"));
     offerEntries(*m_characters, document.characters, m_character, qt);
 }
 

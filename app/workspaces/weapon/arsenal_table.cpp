@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include <map>
@@ -97,11 +98,6 @@ std::vector<ArsenalModel::Column> ArsenalTable::wantedColumns() const {
     std::vector<ArsenalModel::Column> columns{{Name}};
     for (const WeaponField* field : m_fields)
         columns.push_back({Field, field});
-    std::vector<std::string> own = isFull ? ownColumnTitles(m_setup.document()) : std::vector<std::string>{};
-    std::ranges::copy_if(m_newColumns, std::back_inserter(own),
-                         [known = own](const std::string& title) { return std::ranges::count(known, title) == 0; });
-    for (const std::string& title : own)
-        columns.push_back({.kind = Own, .title = title});
     columns.push_back({PerSecond});
     if (isFull)
         columns.push_back({Best});
@@ -113,6 +109,12 @@ std::vector<ArsenalModel::Column> ArsenalTable::wantedColumns() const {
             columns.push_back({.kind = Time, .range = range, .title = other});
     }
     columns.push_back({isFull ? Breakpoints : Best});
+    // An imported table may have many columns of its own, which must not push the results out of view.
+    std::vector<std::string> own = isFull ? ownColumnTitles(m_setup.document()) : std::vector<std::string>{};
+    std::ranges::copy_if(m_newColumns, std::back_inserter(own),
+                         [known = own](const std::string& title) { return std::ranges::count(known, title) == 0; });
+    for (const std::string& title : own)
+        columns.push_back({.kind = Own, .title = title});
     const WeaponField* notes = weaponField("notes");
     if (isFull && std::ranges::count(m_fields, notes) == 0 &&
         std::ranges::any_of(m_setup.document().weapons, [](const auto& each) { return !each.value.notes.empty(); }))
@@ -127,6 +129,7 @@ void ArsenalTable::showSetup() {
         m_model->showSetup(wantedColumns());
     if (!m_setup.open().isDragging())
         fitColumns();
+    updateGeometries(); // The scroll bars do not know of new rows and columns yet.
 
     if (std::exchange(m_shownWeapon, m_setup.weaponName()) != m_setup.weaponName() && !hasFocus())
         for (int row = 0; row < m_sorted->rowCount(); ++row)
@@ -177,7 +180,7 @@ void ArsenalTable::commitData(QWidget* editor) {
             withTyped(cells.contains(edited) ? cells : QModelIndexList{edited}, field->text().trimmed().toStdString()))
         open.apply(tr("Set %1").arg(m_sorted->headerData(edited.column(), Qt::Horizontal).toString()), *changed);
     else
-        open.refuse(tr("Nothing was changed: %1.").arg(qt(changed.error().message())));
+        open.refuse(tr("Nothing was changed: %1").arg(sentenceOf(changed.error().message())));
 }
 
 bool ArsenalTable::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
@@ -239,7 +242,7 @@ void ArsenalTable::paste() {
     if (pasted)
         m_setup.open().apply(tr("Paste"), pasted->added.document);
     else
-        m_setup.open().refuse(tr("Nothing was pasted: %1.").arg(qt(pasted.error().message())));
+        m_setup.open().refuse(tr("Nothing was pasted: %1").arg(sentenceOf(pasted.error().message())));
 }
 
 Result<ImportedWeapons> ArsenalTable::withCellsPasted(std::string_view text) const {
@@ -295,6 +298,7 @@ void ArsenalTable::addOwnColumn() {
     else if (!title.empty())
         m_setup.open().refuse(tr("The title “%1” is that of a field or a result. Choose another.").arg(qt(title)));
     showSetup();
+    horizontalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
 }
 
 void ArsenalTable::offerColumns(QPoint where) {

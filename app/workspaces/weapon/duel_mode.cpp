@@ -68,7 +68,7 @@ public:
         : WeaponMode(shared), m_pair(shared.open(), [this] { redraw(); }),
           m_pairs(shared.open(), [this] { redraw(); }) {
         layOut();
-        m_rivals->setFixedWidth(150);
+        m_rivals->setFixedWidth(190);
         m_characters->setFixedWidth(140);
         m_characters->setToolTip(tr("Who both of them are: their body, their reaction and their aim."));
         addTool(m_rivals);
@@ -234,7 +234,7 @@ private:
         const auto table = m_pair.now();
         const bool hasRows =
             table && !table->fault && table->rows.front().duel.weapons == std::array{setup().fitting(), m_rival};
-        m_byRange->setEmptyText(table && table->fault ? tr("No results: %1.").arg(qt(table->fault->cause))
+        m_byRange->setEmptyText(table && table->fault ? tr("No results: %1").arg(sentenceOf(table->fault->cause))
                                                       : tr("Fighting…"));
         m_byRange->setRows(hasRows ? table->rows.size() : 0,
                            [table](std::size_t index, std::size_t part) -> ResultCell {
@@ -283,6 +283,7 @@ private:
         m_matrixPanel->setTitle(
             (weaponClass.isEmpty() ? "" : weaponClass + ": ") +
             tr("how often each row beats each column, at %1 m").arg(numberText(setup().range(), 1)) +
+            (setup().attachments().empty() ? "" : tr("  ·  without attachments")) +
             (m_weapons.size() >= mostInMatrix ? tr("  ·  the first %1; filter for others").arg(mostInMatrix) : ""));
         m_matrix->setEmptyText(tr("Give other weapons this one's class, or select several, to see every pair."));
         // New columns would end a double-click that is under way.

@@ -96,7 +96,7 @@ DrawList guidesFor(const Character& character, const SceneFrame& frame) {
     list.lines.push_back({eyes, eyes + Vec3{0, 0, -0.9}, {theme().sight, 1.6F}});
     list.marks.push_back({eyes + Vec3{0, 0, -0.9}, DrawList::Mark::Sign::Dot, theme().sight});
     for (const auto& [name, part] : character.hitboxes())
-        if (!frame.isSelected("objects", name))
+        if (frame.selectedObjects().empty()) // They would lie on the selected one's gizmo.
             list.labels.push_back({part.position, qt(name).left(24) + "  × " + numberText(part.multiplier),
                                    theme().text, frame.pathOf("objects", name)});
     return list;

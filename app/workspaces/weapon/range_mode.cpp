@@ -158,7 +158,7 @@ private:
         if (m_readiness)
             m_play->play();
         else
-            setup().open().refuse(tr("The range cannot be played: %1.").arg(qt(m_readiness.error().message())));
+            setup().open().refuse(tr("The range cannot be played: %1").arg(sentenceOf(m_readiness.error().message())));
     }
 
     void keep() {

@@ -187,10 +187,19 @@ std::string Solution::text() const {
     const ParameterInfo info = *ParameterInfo::of(setup.document, setup.axis.parameter);
     std::vector<std::string> parts;
     parts.reserve(spans.size());
-    // With every digit, so that a value which is typed in again passes.
-    for (const auto& [from, to] : spans)
-        parts.push_back(info.text(from) == info.text(to) ? info.exactText(from)
-                                                         : fmt::format("{} to {}", from, info.exactText(to)));
+    // The ends are rounded inwards, so that a value which is typed in again passes.
+    const auto rounded = [](double end, double inwards) {
+        constexpr int digits = 4;
+        const double step =
+            std::min(std::pow(10, std::floor(std::log10(std::max(std::abs(end), 1e-3))) + 1 - digits), 1.0);
+        const double nearest = snapped(end, step);
+        return (nearest - end) * inwards >= 0 ? nearest : snapped(nearest + inwards * step, step);
+    };
+    for (const auto& [from, to] : spans) {
+        const double low = rounded(from, 1);
+        const double high = rounded(to, -1);
+        parts.push_back(low < high ? fmt::format("{} to {}", low, info.exactText(high)) : info.exactText(from));
+    }
     return fmt::to_string(fmt::join(parts, ", or "));
 }
 

@@ -37,7 +37,7 @@ Explanation explainFinding(const Playtest& playtest, const Finding& finding) {
     why.add(finding.advice(), Tone::Good, pathOfNamed(playtest, finding.thing));
     why.add(finding.thing.empty() ? "it is at" : finding.thing + " is at", placeText(finding.place), Tone::Plain,
             pathOfNamed(playtest, finding.thing));
-    if (playtest.scores.runs > 0)
+    if (std::ranges::count(playtest.tally->outcomes, finding.seed, &Tally::Outcome::seed) > 0)
         why.add(fmt::format("it shows in {} {}, at", playtest.setup.traces.empty() ? "seed" : "trace", finding.seed),
                 formatNumber(finding.time, 1) + " s", Tone::Dim, {"scenes", playtest.setup.scene, "seed"});
     return why;
@@ -78,8 +78,10 @@ Explanation explainScore(const Playtest& playtest, const std::string& name) {
     addLargestShares(why, playtest, countsOf(Tally::Kind::Kills), "kills with");
     auto taken = tally.sums(Tally::Kind::Taken, &Tally::Key::name);
     std::multimap<double, std::string, std::greater<>> shares;
+    constexpr double seldom = 0.1; // A share of what is taken less often in a match would be mere chance.
     for (const auto& [pickup, count] : countsOf(Tally::Kind::Taken))
-        shares.emplace(count / static_cast<double>(taken[pickup].total), pickup);
+        if (static_cast<double>(taken[pickup].total) >= seldom * playtest.scores.runs)
+            shares.emplace(count / static_cast<double>(taken[pickup].total), pickup);
     for (const auto& [share, pickup] : shares | std::views::take(3))
         why.add("its share of " + pickup, shareText(share), Tone::Plain, pathOfNamed(playtest, pickup));
     return why;

@@ -48,8 +48,9 @@ Reason legReason(const RouteAnalysis::Setup& setup, const SceneRoute& route, con
         return {walkLegText(leg, walkerOf(setup.document, scene, route.character).speed), seconds, Tone::Plain,
                 walkerField(setup, route, "speed")};
     case TravelMode::Drop:
-        return {fmt::format("drop {} m at {} m/s²", formatNumber(-span.y, 1), formatNumber(scene.gravity)), seconds,
-                Tone::Reduced, path / "gravity"};
+        return {fmt::format("drop {} m at {} m/s², {} m across", formatNumber(-span.y, 1), formatNumber(scene.gravity),
+                            formatNumber(glm::length(level(span)), 1)),
+                seconds, Tone::Reduced, path / "gravity"};
     case TravelMode::Jump:
         return {fmt::format("jump {} m across and {} m {}", formatNumber(glm::length(level(span)), 1),
                             formatNumber(std::abs(span.y), 1), span.y < 0 ? "down" : "up"),

@@ -168,7 +168,9 @@ std::vector<FloorSpot> spotsToThrowFrom(const PlayerFloor& floor, const Projecti
     std::vector<FloorSpot> spots;
     for (const PlayerFloor::Spot& spot : floor.spots(spacing)) {
         const Vec3 feet = floor.feetAt(snapped(spot.feet, 0.01) + worldUp * floor.body().stepHeight);
-        if (glm::distance(planOf(feet), planOf(at)) <= reach && (spots.empty() || spots.back().position != feet))
+        if (glm::distance(planOf(feet), planOf(at)) <= reach &&
+            std::ranges::none_of(
+                spots, [&](const FloorSpot& other) { return glm::distance(other.position, feet) < spacing / 4; }))
             spots.push_back({feet});
     }
     return spots;

@@ -55,7 +55,7 @@ public:
             if (isEnemy(start))
                 for (const FlightPath::Segment& segment : path.segments)
                     consider(start, segment);
-        if (!m_segment)
+        if (!m_segment || m_nearestJustDead < m_miss.by)
             return std::nullopt;
         const FlightPath::Segment& last = path.segments.back();
         const bool isInTheAir = last.time >= m_run.recording.info().duration - tolerance && m_projectile.speed &&
@@ -112,6 +112,12 @@ private:
         const Character& character = m_run.character(start.name);
         const Vec3 foot =
             line.at(std::clamp(glm::dot(status.position - line.origin, line.direction), 0.0, line.length));
+        // The rest of a spray that has killed its target is no miss of someone else.
+        constexpr double longestSpray = 3;
+        if (const Event* death =
+                status.isAlive() ? nullptr : m_run.recording.latest<DeathEvent>(start.name, segment.time);
+            death && segment.time - death->time < longestSpray)
+            m_nearestJustDead = std::min(m_nearestJustDead, glm::length(level(foot - status.position)));
         if (!status.isAlive() ||
             (m_segment && glm::distance(foot, status.position) > m_miss.by + 2 * (character.height + character.radius)))
             return;
@@ -179,6 +185,7 @@ private:
     Miss m_miss;
     std::optional<FlightPath::Segment> m_segment; ///< The one on which it came nearest.
     double m_flown = 0;                           ///< Up to there.
+    double m_nearestJustDead = infinity;
 };
 
 } // namespace

@@ -29,6 +29,16 @@ std::vector<Vec3> flightIn(const WorldState& level, const Scene& scene, const Pr
     return points;
 }
 
+Lob clearestLob(std::span<const ThrowArc> arcs, Vec3 point) {
+    constexpr double nearEnough = 0.5;
+    return std::ranges::min_element(arcs, {},
+                                    [&](const ThrowArc& arc) {
+                                        return glm::distance(arc.points.back(), point) +
+                                               (arc.lob == Lob::Low ? 0 : nearEnough);
+                                    })
+        ->lob;
+}
+
 std::optional<Thrower> Thrower::at(const SceneRun& run, const std::string& actor, double time) {
     const auto status = run.recording.statusAt(run.recording.idOf(actor), time);
     const std::vector<std::string> carried = status ? weaponsCarried(run, actor, time) : std::vector<std::string>{};
@@ -86,7 +96,7 @@ std::vector<ThrowArc> Thrower::arcsTo(const WorldState& level, const Scene& scen
     return arcs;
 }
 
-AddedThings Thrower::withThrow(Document document, const std::string& scene, double time, Vec3 point) const {
+AddedThings Thrower::withThrow(Document document, const std::string& scene, double time, Vec3 point, Lob lob) const {
     if (mustBeGiven) {
         document.weapons.edit(fitting) = weapon;
         document.scenes.edit(scene).actors.edit(actor).weapons.push_back(fitting);
@@ -110,7 +120,7 @@ AddedThings Thrower::withThrow(Document document, const std::string& scene, doub
                                  .weapon = putAway}})
                        .document;
     return withActions(std::move(document), scene,
-                       {{.time = ready, .verb = Verb::Aim, .actor = actor, .at = point, .arc = Lob::Low},
+                       {{.time = ready, .verb = Verb::Aim, .actor = actor, .at = point, .arc = lob},
                         {.time = ready, .verb = Verb::Fire, .actor = actor}});
 }
 

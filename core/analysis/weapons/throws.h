@@ -17,6 +17,9 @@ struct ThrowArc {
     bool isInReach = true;
 };
 
+/// Returns the low arc, unless that is stopped short of the point and the high one comes nearer.
+Lob clearestLob(std::span<const ThrowArc> arcs, Vec3 point);
+
 /// An actor of a run at one moment, with something to throw.
 struct Thrower {
     std::string actor;
@@ -37,9 +40,9 @@ struct Thrower {
 
     /// Returns the low arc to a point, and the high one if there is one.
     [[nodiscard]] std::vector<ThrowArc> arcsTo(const WorldState& level, const Scene& scene, Vec3 point) const;
-    /// Scripts it to draw the weapon at `time` if it must, and then to throw by the low arc. The aim is the first
-    /// thing.
-    [[nodiscard]] AddedThings withThrow(Document document, const std::string& scene, double time, Vec3 point) const;
+    /// Scripts it to draw the weapon at `time` if it must, and then to throw. The aim is the first thing.
+    [[nodiscard]] AddedThings withThrow(Document document, const std::string& scene, double time, Vec3 point,
+                                        Lob lob) const;
 };
 
 } // namespace sightline

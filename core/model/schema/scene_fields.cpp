@@ -105,7 +105,7 @@ Fields fieldsOf<Link>() {
         {"time", &Link::time, "Takes",
          "With none, a teleporter is instant, a ladder or a lift goes at half the walker's speed, and the rest at its "
          "speed.",
-         Unit::Seconds, between(0, limits::duration), Unset{"by its length"}},
+         Unit::Seconds, between(0, limits::duration), Unset{"automatic"}},
         {"size", &Link::size, "Trigger", "A box that stands on From. The link takes whoever enters it.", Unit::Metres,
          extent, unlessTriggered, Spatial::Zone},
     };

@@ -82,7 +82,7 @@ std::optional<Problem> contradictionIn(const Check& check, const Path& path) {
         return Problem{path / key, clash + ", so nothing passes", Problem::Severity::Warning};
     };
     if (check.min && check.max && *check.min > *check.max)
-        return warning("min", fmt::format("min is above the max of {}", *check.max));
+        return warning("min", fmt::format("no result can be at least {} and at most {}", *check.min, *check.max));
     const double* exact = check.equals.number();
     if (exact && check.min && *exact < *check.min - tolerance)
         return warning("min", fmt::format("it cannot equal {} and be at least {}", *exact, *check.min));

@@ -27,6 +27,15 @@ private slots:
         QCOMPARE(row.reversed().shareOf(Duel::Outcome::Second), row.shareOf(Duel::Outcome::First));
     }
 
+    void theRestOfASprayThatHasKilledMissesNobody() {
+        const SceneRun run =
+            firstSceneRun(documentWith(R"("weapons": {"a": {"damage": 100}}, "scenes": {"s": {"duration": 1,
+            "actors": {"man": {"weapons": ["a"]}, "near": {"position": [0, 0, -10]}, "aside": {"position": [4, 0, -10]}},
+            "script": [{"time": 0, "do": "fire", "actor": "man"}, {"time": 0.5, "do": "fire", "actor": "man"}]}})"));
+        QCOMPARE(eventsOf<DeathEvent>(run.recording).size(), 1U);
+        QVERIFY(!Miss::of(run, *eventsOf<ShotEvent>(run.recording).at(1)));
+    }
+
     void aProjectileInTheAirStillCounts() {
         QCOMPARE(fought(R"("characters": {"man": {}}, "weapons": {"a": {"damage": 50},
                            "b": {"damage": 100, "projectile": {"speed": 20, "gravity": 0}}})",

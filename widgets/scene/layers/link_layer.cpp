@@ -95,7 +95,7 @@ void addLinks(DrawList& list, const SceneFrame& frame) {
         const std::vector<Vec3> line = lineOfLink(frame, link);
         list.labels.insert(isSelected ? list.labels.begin() : list.labels.end(),
                            {(line[(line.size() - 1) / 2] + line[line.size() / 2]) / 2.0,
-                            QObject::tr("%1  %2 s").arg(qt(name), numberText(playerSecondsOn(frame, link))) +
+                            QObject::tr("%1 · %2 s").arg(qt(name), numberText(playerSecondsOn(frame, link))) +
                                 (link.oneWay ? QObject::tr(" · one way") : QString{}),
                             color, thing});
     }

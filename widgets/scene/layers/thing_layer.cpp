@@ -151,6 +151,7 @@ void addActorAndSymbol(DrawList& list, const SceneFrame& frame, const NamedEntry
         std::tie(label.text, label.color) =
             std::pair{QObject::tr("%1 · waiting to spawn").arg(qt(actor.name)), theme().dim};
     label.at = status.position + worldUp * (status.isAlive() ? character.height : 0.8);
+    label.isEssential = isSelected || !frame.scene().match;
     if (frame.viewer.empty())
         list.symbols.push_back({.at = status.position + worldUp * (status.isAlive() ? character.height / 2 : 0.3),
                                 .glyph = DrawList::Symbol::Glyph::Actor,

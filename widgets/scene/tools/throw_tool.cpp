@@ -43,8 +43,11 @@ DrawList throwPreview(const NamedEntry<Weapon>& spare, const SceneFrame& frame, 
     const auto thrower = readyThrower(frame, spare);
     const auto surface = pickSurface(frame, pointer.ray);
     DrawList list;
-    if (thrower && surface)
-        addArcs(list, thrower->arcsTo(*frame.level, frame.scene(), pointer.roundedPoint(*surface)), Lob::Low);
+    if (thrower && surface) {
+        const Vec3 point = pointer.roundedPoint(*surface);
+        const std::vector<ThrowArc> arcs = thrower->arcsTo(*frame.level, frame.scene(), point);
+        addArcs(list, arcs, clearestLob(arcs, point));
+    }
     return list;
 }
 
@@ -56,7 +59,8 @@ std::optional<SceneDrag> scriptingThrow(const Document& library, const NamedEntr
         return std::nullopt;
     const auto script = [library, frame, thrower = *thrower, first = *first](const ScenePointer& now) {
         const Vec3 point = now.roundedPoint(pickSurface(frame, now.ray).value_or(first));
-        AddedThings added = thrower.withThrow(frame.document, frame.sceneName, scriptTime(frame.time), point);
+        AddedThings added = thrower.withThrow(frame.document, frame.sceneName, scriptTime(frame.time), point,
+                                              clearestLob(thrower.arcsTo(*frame.level, frame.scene(), point), point));
         if (thrower.mustBeGiven)
             added.document =
                 withNeedsOf(added.document, Document{added.document}, {"weapons", thrower.fitting}, library);
