@@ -7,7 +7,7 @@
 namespace sightline {
 
 MatchRunner::MatchRunner(OpenDocument& document)
-    : m_open(document), m_playtest(document, &Playtest::of, [this] {
+    : m_open(document), m_playtest(document, std::bind_front(&MatchRunner::playBatch, this), [this] {
           playOn();
           emit changed();
       }) {
@@ -57,6 +57,13 @@ void MatchRunner::playOn() {
     setup.seeds = seedsFrom(setup.document.scenes.findOrDefault(setup.scene).seed,
                             std::min(played + cores * std::max(1, played / (5 * cores)), wanted()));
     m_playtest.request(std::move(setup));
+}
+
+Playtest MatchRunner::playBatch(const Playtest::Setup& setup, const Playtest* earlier, const JobContext& job) const {
+    const auto count = static_cast<double>(setup.seeds.size());
+    const double all = std::max({static_cast<double>(m_seeds), count, 1.0});
+    const bool goesOn = earlier && earlier->scores.runs < count && earlier->setup.document == setup.document;
+    return Playtest::of(setup, earlier, job.part(goesOn ? earlier->scores.runs / all : 0, count / all));
 }
 
 } // namespace sightline

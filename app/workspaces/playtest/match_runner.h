@@ -33,13 +33,16 @@ signals:
 
 private:
     [[nodiscard]] int wanted() const {
-        return m_setup.document.scenes.findOrDefault(m_setup.scene).match ? m_seeds : 0;
+        return m_setup.document.scenes.findOrDefault(m_setup.scene).match ? m_seeds.load() : 0;
     }
     void playOn();
+    /// It runs on the worker, and reports its progress as a share of all the seeds that are wanted.
+    [[nodiscard]] Playtest playBatch(const Playtest::Setup& setup, const Playtest* earlier,
+                                     const JobContext& job) const;
 
     OpenDocument& m_open;
-    Playtest::Setup m_setup; ///< It has no seeds.
-    int m_seeds = 100;
+    Playtest::Setup m_setup;        ///< It has no seeds.
+    std::atomic<int> m_seeds = 100; ///< The worker reads it too.
     bool m_isStopped = false;
     LiveResult<Playtest::Setup, Playtest> m_playtest;
 };

@@ -2,6 +2,7 @@
 
 #include "app/document/library.h"
 #include "app/workspaces/scene/scene_pane.h"
+#include "core/analysis/levels/cutaway/visibility.h"
 #include "core/edit/extrusion.h"
 #include "core/edit/thing_edits.h"
 #include "widgets/common/controls.h"
