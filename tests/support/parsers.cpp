@@ -11,6 +11,7 @@
 #include "core/formats/grids/moving_ai.h"
 #include "core/formats/grids/picture_map.h"
 #include "core/formats/grids/tiled.h"
+#include "core/formats/levels/mesh_reader.h"
 #include "core/formats/levels/quake/quake_level.h"
 #include "core/formats/tables/weapon_import.h"
 #include "core/io/document_file.h"
@@ -67,22 +68,44 @@ bool triesSheet(std::string_view text) {
     return weapons && savesAndOpens(weapons->added.document);
 }
 
-bool triesGameFiles(const std::string& name, std::string_view text) {
-    const auto files = readGameFiles(name, [&](const std::filesystem::path& file) {
-        return file == name ? Result<std::string>{std::string{text}} : Error{};
-    });
+FileReader readerOf(std::map<std::filesystem::path, std::string_view> files) {
+    return [files = std::move(files)](const std::filesystem::path& file) {
+        return files.contains(file) ? Result<std::string>{std::string{files.at(file)}} : Error{};
+    };
+}
+
+bool triesGameFiles(const std::string& name, const FileReader& read) {
+    const auto files = readGameFiles(name, read);
     std::vector<std::string> warnings;
     const auto imported =
         files ? withGameFiles({.weapons = {{"gun", {}}}, .scenes = {{"yard", {}}}}, *files, warnings) : files.error();
     return imported && savesAndOpens(imported->document);
 }
 
-bool triesQuake(std::string_view text) {
-    auto level = parseQuakeLevel(text);
+bool triesUnity(std::string_view text) {
+    std::ignore = isGameJson(text);
+    return triesGameFiles("design.json", readerOf({{"design.json", text}}));
+}
+
+bool triesUnreal(std::string_view text) {
+    std::ignore = isUnrealTable(text);
+    return triesGameFiles("table.csv", readerOf({{"table.csv", text}}));
+}
+
+bool triesGodotCurve(std::string_view text) {
+    constexpr std::string_view table = R"([{"id": "gun", "rpm": 600, "magazine": 30, "damage_curve": "curve"}])";
+    return triesGameFiles("weapons.json", readerOf({{"weapons.json", table}, {"curve.tres", text}}));
+}
+
+bool importsAsScene(Result<ImportedLevel> level) {
     if (level)
         level->name = "level";
     const auto added = level ? withLevel({}, *level, {}) : level.error();
     return added && savesAndOpens(added->document);
+}
+
+bool triesMesh(const char* name, std::string_view text) {
+    return importsAsScene(levelOfMesh(readMeshFile(name, {}, readerOf({{name, text}}))));
 }
 
 bool triesMovingAi(std::string_view text) {
@@ -112,13 +135,14 @@ const std::map<std::string, bool (*)(std::string_view)>& parsers() {
         {"field", triesField},
         {"guard", triesGuard},
         {"sheet", triesSheet},
-        {"quake", triesQuake},
+        {"quake", [](std::string_view text) { return importsAsScene(parseQuakeLevel(text)); }},
+        {"gltf", [](std::string_view text) { return triesMesh("level.gltf", text); }},
+        {"obj", [](std::string_view text) { return triesMesh("level.obj", text); }},
         {"movingai", triesMovingAi},
         {"trace", triesTrace},
-        {"unity",
-         [](std::string_view text) { return std::ignore = isGameJson(text), triesGameFiles("design.json", text); }},
-        {"unreal",
-         [](std::string_view text) { return std::ignore = isUnrealTable(text), triesGameFiles("table.csv", text); }},
+        {"unity", triesUnity},
+        {"unreal", triesUnreal},
+        {"tres", triesGodotCurve},
         {"csv",
          [](std::string_view text) {
              return std::ignore = isCsvMap(text), importsAsGrids(parseCsvMap(text, "nowhere/a.csv"));
