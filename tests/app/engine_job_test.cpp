@@ -82,10 +82,11 @@ private slots:
             command(designer, "Export for Godot");
         };
         exportAnswering(QMessageBox::Cancel);
-        QCOMPARE(designer.dialogsSeen(), 2);
+        QTRY_COMPARE(designer.dialogsSeen(), 2);
         QCOMPARE(bytesOf(own), "[1]");
         QCOMPARE(designer.document().exports.godot, "");
         exportAnswering(QMessageBox::Yes);
+        QVERIFY(says(designer, "Wrote"));
         QVERIFY(bytesOf(own).contains("rpm"));
         QVERIFY(designer.document().exports.godot.ends_with("game"));
     }
