@@ -30,6 +30,7 @@ private slots:
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("expected");
         QTest::newRow("file") << QStringList{"absent.sightline"} << "absent.sightline";
+        QTest::newRow("level") << QStringList{written(m_folder.filePath("bad.map"), "{ {")} << "bad.map: line 1";
         QTest::newRow("workspace") << QStringList{"--workspace", "map"}
                                    << "grid, weapon, scene, ai, answers, trace or playtest";
         QTest::newRow("size") << QStringList{"--size", "big"} << "--size";

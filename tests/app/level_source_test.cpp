@@ -131,13 +131,6 @@ private slots:
         QVERIFY(designer.document() == before);
         VERIFY_CONTAINS(designer.message(), "Stopped reading yard.map");
     }
-
-    void aBrokenLevelIsBadInputForAPicture() {
-        const Finished run = runProgram(
-            "sightline", {written(m_folder.filePath("bad.map"), "{ {"), "--screenshot", m_folder.filePath("shot.png")});
-        QCOMPARE(run.code, 2);
-        VERIFY_CONTAINS(run.errors, "bad.map: line 1");
-    }
 };
 
 const Suite<LevelSourceTest> levelSourceSuite{__FILE__};

@@ -59,6 +59,15 @@ class MonkeyTest : public QObject {
         closePopup();
     }
 
+    /// Each edit plays a hundred matches again, so long ones would take nearly all of the time.
+    static QString withShortMatches(const QString& sample, const QTemporaryDir& folder) {
+        Document document = required(loadDocument(samplePath(sample).toStdU16String()));
+        if (document.scenes.empty() || !document.scenes[0].value.match)
+            return samplePath(sample);
+        document.scenes.edit(std::string{document.scenes[0].name}).duration = 3;
+        return written(folder.filePath("short.sightline"), QByteArray::fromStdString(documentText(document)));
+    }
+
     /// Where its pictures are on disk is no part of a file.
     static Document asSaved(Document document) {
         document.pictures = {};
@@ -80,7 +89,8 @@ private slots:
 
     void whateverIsDoneCanBeSavedAndUndone() {
         QFETCH(QString, sample);
-        Designer designer{samplePath(sample)};
+        const QTemporaryDir folder;
+        Designer designer{withShortMatches(sample, folder)};
         const Document original = designer.document();
         QTimer menuWatch; // A context menu, or a drag of selected text, does not return until it is ended.
         menuWatch.callOnTimeout(&closePopup);
