@@ -66,10 +66,13 @@ Result<std::vector<std::string>> backUpFilesAtRisk(const DesignFormat& format, c
     if (std::error_code absent; !format.folder || !std::filesystem::is_directory(folder, absent))
         return warnings;
     for (const std::string& name : filesAtRisk(format, job, folder)) {
+        std::string copy = name + ".bak";
+        for (int number = 2; readFile(located(copy, folder)); ++number)
+            copy = fmt::format("{}.{}.bak", name, number);
         const auto bytes = readFile(located(name, folder));
-        if (const Status kept = bytes ? replaceFile(located(name + ".bak", folder), *bytes) : bytes.error(); !kept)
+        if (const Status kept = bytes ? replaceFile(located(copy, folder), *bytes) : bytes.error(); !kept)
             return kept.error();
-        warnings.push_back(fmt::format("{0} was not as this design had exported it, and is kept as {0}.bak", name));
+        warnings.push_back(fmt::format("{} was not as this design had exported it, and is kept as {}", name, copy));
     }
     return warnings;
 }

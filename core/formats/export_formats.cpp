@@ -33,14 +33,20 @@ bool isOfDesign(const ExportRecord& record, const ExportJob& job) {
     return record.design.empty() || record.design == job.subject;
 }
 
-std::vector<std::string> strangersAmong(std::span<const ExportedFile> files, std::span<const std::string> ownNames,
-                                        const std::filesystem::path& folder) {
+/// `isSpare` says whether the bytes of a file may be written over.
+std::vector<std::string> strangersAmong(std::span<const ExportedFile> files, const std::filesystem::path& folder,
+                                        const std::function<bool(const ExportedFile&)>& isSpare) {
     std::vector<std::string> names;
     for (const auto& [name, bytes] : files)
-        if (const auto old = std::ranges::count(ownNames, name) > 0 ? Error{} : readFile(located(name, folder));
-            old && *old != bytes)
+        if (const auto old = readFile(located(name, folder)); old && *old != bytes && !isSpare({name, *old}))
             names.push_back(name);
     return names;
+}
+
+std::optional<std::string> editsIn(const std::filesystem::path& folder, const DesignFormat& format,
+                                   const ExportJob& job) {
+    const auto tables = readGameFolder(folder, format.key);
+    return tables ? editsAtRisk(job.document, *tables) : tables.error().message();
 }
 
 /// The record comes last, and is not among the paths.
@@ -51,7 +57,8 @@ Result<Paths> writeFolder(const DesignFormat& format, const ExportJob& job, std:
     if (failure)
         return Error{.file = displayName(folder), .cause = "cannot be made a folder: " + failure.message()};
     ExportRecord record{std::string{format.key}, job.subject, {}, GameData::of(job.document).toMembers()};
-    std::ranges::transform(files, std::back_inserter(record.files), &ExportedFile::name);
+    for (const auto& [name, bytes] : files)
+        record.files.push_back({name, checksumOf(bytes)});
     files.push_back({ExportRecord::fileName, record.text()});
     Paths paths;
     for (const auto& [name, bytes] : files) {
@@ -77,15 +84,14 @@ Result<Paths> exportAgainTo(const DesignFormat& format, const ExportJob& job, co
         return refusal(fmt::format("there is no earlier export for {} here", format.name), "make one");
     if (!isOfDesign(*record, job))
         return refusal("this holds the export of the design " + quote(record->design), "replace it");
-    if (const auto files = readGameFolder(folder, format.key); !files || hasEditsToImport(job.document, *files))
-        return refusal(files ? "its tables have been edited. To keep those edits, import them"
-                             : files.error().message(),
-                       "write over them");
+    if (const auto edits = editsIn(folder, format, job))
+        return refusal(*edits, "write over them");
     std::vector<ExportedFile> files = format.files(job);
-    if (const auto strangers = strangersAmong(files, record->files, folder); !strangers.empty())
+    const auto isOwn = [&](const ExportedFile& file) { return record->files.find(file.name) != nullptr; };
+    if (const auto strangers = strangersAmong(files, folder, isOwn); !strangers.empty())
         return refusal(quote(strangers.front()) + " is in the way, and Sightline did not write it", "replace it");
     auto paths = writeFolder(format, job, std::move(files), folder);
-    for (const std::string& name : paths ? record->files : std::vector<std::string>{}) {
+    for (const std::string& name : paths ? record->files.names() : std::vector<std::string>{}) {
         const std::filesystem::path old = folder / located(name, {}).filename();
         const bool isOfDeletedThing =
             std::ranges::count(*paths, old.filename(), &std::filesystem::path::filename) == 0 &&
@@ -122,10 +128,12 @@ Result<Paths> exportDesign(const DesignFormat& format, const ExportJob& job, con
 std::vector<std::string> filesAtRisk(const DesignFormat& format, const ExportJob& job,
                                      const std::filesystem::path& folder) {
     const ExportRecord record = ExportRecord::in(folder).value_or(ExportRecord{});
-    const auto tables =
-        record.engine == format.key && isOfDesign(record, job) ? readGameFolder(folder, format.key) : Error{};
-    const bool isAsExported = tables && !hasEditsToImport(job.document, *tables);
-    return strangersAmong(format.files(job), isAsExported ? record.files : std::vector<std::string>{}, folder);
+    const bool isOwn = record.engine == format.key && isOfDesign(record, job);
+    const bool hasEdits = isOwn && editsIn(folder, format, job);
+    return strangersAmong(format.files(job), folder, [&](const ExportedFile& old) {
+        const std::string* checksum = isOwn ? record.files.find(old.name) : nullptr;
+        return checksum && (!hasEdits || *checksum == checksumOf(old.bytes));
+    });
 }
 
 Result<Paths> exportAgain(const ExportJob& job) {

@@ -165,7 +165,8 @@ class TutorialTest : public QObject {
         const QString file = designer.scratch("first.sightline");
         designer.willChooseFile(file);
         designer.key("Ctrl+S");
-        QCOMPARE(runProgram("sightline-cli", {"check", file}).code, 0);
+        if (!qEnvironmentVariableIsSet("TSAN_OPTIONS")) // The thread sanitizer fails when Qt starts a process.
+            QCOMPARE(runProgram("sightline-cli", {"check", file}).code, 0);
     }
 
 private slots:

@@ -12,16 +12,16 @@ std::optional<ExportRecord> ExportRecord::in(const std::filesystem::path& folder
         return std::nullopt;
     ExportRecord record{textIn(*json, "engine"), textIn(*json, "design"), {}, memberIn(*json, "data")};
     for (const Value& file : listIn(*json, "files"))
-        if (file.text())
-            record.files.push_back(*file.text());
+        record.files.edit(textIn(file, "name")) = textIn(file, "checksum");
     return record;
 }
 
 std::string ExportRecord::text() const {
-    return toJsonLines(
-        Value::Object{
-            {"engine", engine}, {"design", design}, {"files", Value::List(files.begin(), files.end())}, {"data", data}},
-        3);
+    Value::List listed;
+    listed.reserve(files.size());
+    for (const auto& [name, checksum] : files)
+        listed.emplace_back(Value::Object{{"name", name}, {"checksum", checksum}});
+    return toJsonLines(Value::Object{{"engine", engine}, {"design", design}, {"files", listed}, {"data", data}}, 3);
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/named.h"
 #include "core/base/value.h"
 #include "core/io/files.h"
 
@@ -10,10 +11,10 @@ struct ExportRecord {
     /// Godot and Unity pass over a file whose name starts with a dot.
     static constexpr const char* fileName = ".sightline-export.json";
 
-    std::string engine; ///< It is the key of the format.
-    std::string design; ///< It is the design's title, which is empty if that had not been saved.
-    std::vector<std::string> files;
-    Value data; ///< It has the curves and the tables, as GameData::toMembers gives them.
+    std::string engine;       ///< It is the key of the format.
+    std::string design;       ///< It is the design's title, which is empty if that had not been saved.
+    Named<std::string> files; ///< Each has its checksum.
+    Value data;               ///< It has the curves and the tables, as GameData::toMembers gives them.
 
     /// Returns nothing if the folder has none that can be read.
     static std::optional<ExportRecord> in(const std::filesystem::path& folder, const FileReader& read = readFile);

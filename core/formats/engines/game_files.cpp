@@ -90,12 +90,15 @@ class GameFileReader {
 public:
     GameFileReader(const std::filesystem::path& file, const FileReader& read) : m_file(file), m_read(read) {}
 
-    Result<GameFiles> files() && {
+    /// With `isWhole`, all the tables count as chosen, whichever the file is.
+    Result<GameFiles> files(bool isWhole) && {
         const auto text = m_read(m_file);
         if (!text)
             return text.error();
         if (const Status read = endingOf(m_file) == ".json" ? readJson(*text) : readUnreal(*text); !read)
             return read.error().file.empty() ? read.error().in(displayName(m_file)) : read.error();
+        if (isWhole)
+            m_files.chosen.clear();
         const Value exported = ExportRecord::in(m_file.parent_path(), m_read).value_or(ExportRecord{}).data;
         if (const auto curves = parseUnityCurves(exported))
             m_files.exportedCurves = *curves;
@@ -107,6 +110,7 @@ public:
                 return distinct.error();
             matchWithExport(table, listIn(exported, table.key));
         }
+        warnOfStrayCurves();
         return std::move(m_files);
     }
 
@@ -232,23 +236,38 @@ private:
         std::map<std::string, const Value*> unmatched;
         for (const Value& row : exported)
             unmatched.emplace(textIn(row, "id"), &row);
-        for (GameFiles::Row& row : m_files.tables.edit(table.key).rows) {
-            const std::string id = lowered(textIn(row.cells, "id"));
-            const auto isNamesake = [&](const auto& each) {
-                return memberIn(*each.second, "display_name") == memberIn(row.cells, "display_name");
-            };
-            const auto match = id.empty() && table.ownerKey() == table.key ? std::ranges::find_if(unmatched, isNamesake)
-                                                                           : unmatched.find(id);
-            if (match == unmatched.end())
-                continue;
-            row.exported = *match->second;
-            *memberToEdit(row.cells, "id") = match->first;
-            unmatched.erase(match);
+        std::vector<GameFiles::Row>& rows = m_files.tables.edit(table.key).rows;
+        for (GameFiles::Row& row : rows) {
+            if (const auto match = unmatched.extract(lowered(textIn(row.cells, "id")))) {
+                row.exported = *match.mapped();
+                *memberToEdit(row.cells, "id") = match.key();
+            }
+        }
+        // A row that has lost or changed its id is still known by its name.
+        for (GameFiles::Row& row : table.ownerKey() == table.key ? std::span{rows} : std::span<GameFiles::Row>{}) {
+            const auto match = std::ranges::find_if(unmatched, [&](const auto& each) {
+                return row.exported.isNull() &&
+                       memberIn(*each.second, "display_name") == memberIn(row.cells, "display_name");
+            });
+            if (match != unmatched.end())
+                row.exported = *unmatched.extract(match).mapped();
         }
         if (!unmatched.empty() && m_files.isChosen(table))
             m_files.warnings.push_back(
                 fmt::format("an import deletes nothing, so delete {} from the design's {} yourself",
                             fmt::join(unmatched | std::views::keys, ", "), table.key));
+    }
+
+    void warnOfStrayCurves() {
+        std::set<std::string> used;
+        for (const auto& [key, table] : m_files.tables)
+            for (const GameFiles::Row& row : table.rows)
+                for (const auto& [column, cell] : *row.cells.object())
+                    if (column.ends_with("_curve") && cell.text())
+                        used.insert(lowered(*cell.text()));
+        for (const auto& [id, curve] : m_files.curves)
+            if (!used.contains(id) && !m_files.exportedCurves.find(id))
+                m_files.warnings.push_back(fmt::format("no row names the curve {}, so it is left out", quote(id)));
     }
 
     void warnOfStrayColumns(const GameTable& table) {
@@ -295,14 +314,11 @@ bool isUnrealTable(std::string_view text) {
 }
 
 Result<GameFiles> readGameFiles(const std::filesystem::path& file, const FileReader& read) {
-    return GameFileReader{file, read}.files();
+    return GameFileReader{file, read}.files(false);
 }
 
 Result<GameFiles> readGameFolder(const std::filesystem::path& folder, std::string_view engine) {
-    auto files = readGameFiles(folder / (engine == "unreal" ? "Curves.csv" : "design.json"));
-    if (files)
-        files->chosen.clear();
-    return files;
+    return GameFileReader{folder / (engine == "unreal" ? "Curves.csv" : "design.json"), readFile}.files(true);
 }
 
 } // namespace sightline

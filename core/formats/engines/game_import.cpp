@@ -95,7 +95,7 @@ private:
         if (column.role == GameColumn::Role::Curve && !cell.isNull()) {
             const Curve* curve = m_files.curves.find(lowered(textIn(row.cells, column.key)));
             const Curve* exported = m_files.exportedCurves.find(textIn(row.exported, column.key));
-            if (exported && (!curve || !isSameCurve(*curve, *exported)))
+            if (exported && (curve ? !isSameCurve(*curve, *exported) : !m_files.curves.empty()))
                 return true;
         }
         // A spreadsheet's cells lose the spaces at their ends.
@@ -185,14 +185,15 @@ private:
             return takePresence(field, cell);
         if (column.role == Curve)
             return takeCurve(field, cell.text() ? *cell.text() : cell.summary());
+        if (field.name() == "parts" && cell.list())
+            return takeMultipliers(field, *cell.list(), listIn(row.exported, column.key));
         return column.part ? takePart(field, *column.part, cell) : takeField(field, column, cell);
     }
 
     Status takeField(const Path& field, const GameColumn& column, const Value& cell) {
         if (column.isList() && !cell.list())
             return Error{.cause = "expected a list, but found " + cell.summary()};
-        if (field.name() == "parts")
-            return takeMultipliers(field, *cell.list());
+
         const Value value = fieldValueOf(*propertyAt(knowing(field), field), column, cell);
         return isSameInEngine(*valueAt(knowing(field), field), value) ? success : set(field, value);
     }
@@ -241,9 +242,11 @@ private:
     }
 
     /// The table of hitboxes brings the parts themselves.
-    Status takeMultipliers(const Path& parts, const Value::List& shares) {
+    Status takeMultipliers(const Path& parts, const Value::List& shares, std::span<const Value> exported) {
         const std::vector<std::string> names = namesIn(m_present, parts);
         for (const Value& share : shares) {
+            if (std::ranges::any_of(exported, std::bind_front(isSameInEngine, share)))
+                continue;
             const std::string& name = textIn(share, "name");
             const auto part = std::ranges::count(names, name) > 0 ? std::ranges::find(names, name)
                                                                   : std::ranges::find(names, lowered(name), lowered);
@@ -376,10 +379,16 @@ Result<AddedThings> withGameFiles(const Document& design, const GameFiles& files
     return imported;
 }
 
-bool hasEditsToImport(const Document& design, const GameFiles& files) {
-    std::vector<std::string> editsLeftOut;
-    const auto imported = withTables(design, files, RowChoice::Edited, editsLeftOut);
-    return !imported || !imported->things.empty() || !editsLeftOut.empty();
+std::optional<std::string> editsAtRisk(const Document& design, const GameFiles& files) {
+    std::vector<std::string> leftOut = files.warnings;
+    const auto imported = withTables(design, files, RowChoice::Edited, leftOut);
+    if (!imported)
+        return imported.error().message();
+    if (!imported->things.empty())
+        return "its tables have been edited. To keep those edits, import them";
+    if (!leftOut.empty())
+        return "its tables have an edit that cannot be imported: " + leftOut.front();
+    return std::nullopt;
 }
 
 } // namespace sightline

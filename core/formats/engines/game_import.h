@@ -9,7 +9,7 @@ namespace sightline {
 /// with what those need. Nothing is deleted. The result's things are those that changed. One bad cell refuses all.
 Result<AddedThings> withGameFiles(const Document& design, const GameFiles& files, std::vector<std::string>& warnings);
 
-/// Returns whether the files have edits that the design lacks, or that cannot be read.
-bool hasEditsToImport(const Document& design, const GameFiles& files);
+/// Says what an export over the files would lose: edits that the design lacks, or that an import would leave out.
+std::optional<std::string> editsAtRisk(const Document& design, const GameFiles& files);
 
 } // namespace sightline

@@ -32,11 +32,19 @@ std::vector<SlopedKey> slopedKeys(const Curve& curve, double gap) {
 Curve curveThrough(std::span<const SlopedKey> keys) {
     const double hair =
         4e-6 * std::max({keys.back().x - keys.front().x, std::abs(keys.back().x), std::abs(keys.front().x)});
+    // A step is one short segment. The samples of a sharp cubic are a run of them, all about as wide.
+    const auto isSample = [&](std::size_t index) {
+        const auto isAsWide = [&](std::size_t other) {
+            const double ratio = (keys[other + 1].x - keys[other].x) / (keys[index + 1].x - keys[index].x);
+            return ratio > 0.5 && ratio < 2;
+        };
+        return isAsWide(index - 1) || (index + 2 < keys.size() && isAsWide(index + 1));
+    };
     std::vector<CurveKey> made;
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const SlopedKey& key = keys[index];
         const SlopedKey next = index + 1 < keys.size() ? keys[index + 1] : SlopedKey{infinity, key.y};
-        if (next.x - key.x < hair && !made.empty()) {
+        if (next.x - key.x < hair && !made.empty() && !isSample(index)) {
             if (!agreeWithin(next.y, key.y, 1e-3))
                 made.back().mode = CurveMode::Step;
             continue;

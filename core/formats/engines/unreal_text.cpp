@@ -135,6 +135,10 @@ Result<std::vector<GameFiles::Row>> parseUnrealRows(const GameTable& table, cons
     for (const std::string& title : sheet.titles) // A column that the table lacks keeps its title as its key.
         columns.push_back(columnTitled(table, title) ? *columnTitled(table, title)
                                                      : GameColumn{title, GameColumn::Type::Text});
+    for (auto column = columns.begin(); column != columns.end(); ++column)
+        if (!column->key.empty() && std::ranges::count(columns.begin(), column, column->key, &GameColumn::key) > 0)
+            return Error{.cause = "two columns are titled " +
+                                  quote(sheet.titles[static_cast<std::size_t>(column - columns.begin())])};
     const SheetNumbers numbers{sheet,
                                [&](std::size_t column) { return columns[column].type < GameColumn::Type::Text; }};
     std::vector<GameFiles::Row> rows;

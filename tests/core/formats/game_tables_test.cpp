@@ -212,7 +212,7 @@ private slots:
                 const QTemporaryDir folder;
                 exportFor("unreal", design, folder.path());
                 written(folder.filePath("Curves.csv"), table);
-                QVERIFY(hasEditsToImport(design, required(readGameFolder(folder.path().toStdU16String(), "unreal"))));
+                QVERIFY(editsAtRisk(design, required(readGameFolder(folder.path().toStdU16String(), "unreal"))));
                 const Document after = required(importInto(design, folder.filePath(chosen))).added.document;
                 COMPARE_NEAR(after.weapons.at("gun").damage.at(6.25), (30 + 16.5) / 2, 1e-4);
             }
@@ -232,6 +232,10 @@ private slots:
         add("Weapons.csv", "\nrifle,rifle,", "\nA note\nrifle,rifle,", "it has only \"A note\"");
         add("Weapons.csv", "350", "351", "the row of the loadout");
         add("Curves.csv", "weapon_gun_damage", "weapon_gum_damage", "is not beside the table");
+        add("Curves.csv", "weapon_gun_damage", "weapon_new,5\r\nweapon_gun_damage", "no row names the curve");
+        add("Weapons.csv", ",Rpm,", ",Rmp,", "is no field of weapons");
+        add("Weapons.csv", ",Magazine,", ",Rpm,", "two columns are titled");
+        add("Weapons.csv", "\nrifle,rifle,", "\nak,rifle,", "the new id of weapons.rifle is left out");
         add("Characters.csv", "head\"\",2", "Head\"\",3", "\"multiplier\": 3");
         add("Characters.csv", "head\"\",2", "hed\"\",3", "has no such part");
         add("design.json", "\"value\": 30", "\"Value\": 35", "needs a number named \"value\"");
@@ -259,6 +263,27 @@ private slots:
         QVERIFY(filesAtRisk(format, {design}, folder.path().toStdU16String()) == std::vector{file.toStdString()});
     }
 
+    void aSharpCubicInALongCurveIsNoEdit() {
+        const Document design =
+            documentWith(R"("weapons": {"gun": {"damage": [[20, 100, "cubic"], [22, 30], [1000, 20]]}})");
+        const QTemporaryDir folder;
+        exportFor("unreal", design, folder.path());
+        QCOMPARE(editsAtRisk(design, required(readGameFolder(folder.path().toStdU16String(), "unreal"))).value_or(""),
+                 "");
+    }
+
+    void anEditedMultiplierLeavesLaterWorkOnAnother() {
+        const Document design = documentWith(
+            R"("characters": {"man": {"parts": {"head": {"multiplier": 2}, "legs": {"multiplier": 0.75}}}})");
+        const QTemporaryDir folder;
+        exportFor("unreal", design, folder.path());
+        edit(folder.filePath("Characters.csv"), "0.75", "0.5");
+        const Document later = required(withOverride(design, "characters.man.parts.head.multiplier=4"));
+        const Character man =
+            required(importInto(later, folder.filePath("Characters.csv"))).added.document.characters.at("man");
+        QVERIFY(man.parts.at("head").multiplier == 4 && man.parts.at("legs").multiplier == 0.5);
+    }
+
     void theCommandLineKeepsWhatItDidNotWrite() {
         const QTemporaryDir folder;
         written(folder.filePath("weapons.json"), "[1]");
@@ -268,6 +293,10 @@ private slots:
             QCOMPARE(QDir{folder.path()}.entryList({"*.bak"}), QStringList{"weapons.json.bak"});
             QCOMPARE(bytesOf(folder.filePath("weapons.json.bak")), "[1]");
         }
+        written(folder.filePath("weapons.json"), "[2]");
+        runProgram("sightline-cli", command);
+        QCOMPARE(bytesOf(folder.filePath("weapons.json.bak")) + bytesOf(folder.filePath("weapons.json.2.bak")),
+                 "[1][2]");
     }
 
     void aDesignersOwnSheetIsNoExport() {
